@@ -1,0 +1,120 @@
+"""What items do: a closed vocabulary of effects, and the one value that they fold into."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Annotated, Literal, NamedTuple, assert_never
+
+from pydantic import Field
+
+from cloverpit.core.fixed import ONE, Fixed, decimal_text
+from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN, Upgrades
+from cloverpit.core.schema import Count, Id, Ratio, Rule
+from cloverpit.core.symbols import COLUMNS, ROWS, Symbol
+
+
+class SymbolBonus(Rule):
+    kind: Literal["symbol_bonus"]
+    symbol: Id
+    amount: Annotated[Fixed, Ratio(-1000, 1000)]
+
+
+class PayUpgrade(Rule):
+    kind: Literal["pay_upgrade"]
+    length: Annotated[int, Field(ge=SHORTEST_RUN, le=COLUMNS)]
+    amount: Annotated[Fixed, Ratio(0, 1000)]
+
+
+class Luck(Rule):
+    kind: Literal["luck"]
+    amount: Annotated[Fixed, Ratio(-1000, 1000)]
+
+
+class Difficulty(Rule):
+    kind: Literal["difficulty"]
+    amount: Annotated[Fixed, Ratio(-1000, 1000)]
+
+
+class WinMultiplier(Rule):
+    kind: Literal["win_multiplier"]
+    factor: Annotated[Fixed, Ratio(1, 1000)]
+
+
+class SureWin(Rule):
+    kind: Literal["sure_win"]
+
+
+class FreeSpins(Rule):
+    kind: Literal["free_spins"]
+    count: Count
+
+
+Effect = Annotated[
+    SymbolBonus | PayUpgrade | Luck | Difficulty | WinMultiplier | SureWin | FreeSpins,
+    Field(discriminator="kind"),
+]
+
+
+class Modifiers(NamedTuple):
+    """Everything held, as one value. It is folded afresh, so an expiry has nothing to undo."""
+
+    bonuses: tuple[tuple[str, Fixed], ...] = ()
+    upgrades: Upgrades = (0,) * len(RUN_LENGTHS)
+    luck: Fixed = 0
+    difficulty: Fixed = 0
+    multiplier: Fraction = Fraction(1)
+    sure_win: bool = False
+
+
+def fold(effects: Iterable[Effect]) -> Modifiers:
+    bonuses: Counter[str] = Counter()
+    upgrades = dict.fromkeys(RUN_LENGTHS, 0)
+    luck = difficulty = 0
+    multiplier = Fraction(1)
+    sure_win = False
+    for effect in effects:
+        match effect:
+            case SymbolBonus():
+                bonuses[effect.symbol] += effect.amount
+            case PayUpgrade():
+                upgrades[effect.length] += effect.amount
+            case Luck():
+                luck += effect.amount
+            case Difficulty():
+                difficulty += effect.amount
+            case WinMultiplier():
+                multiplier *= Fraction(effect.factor, ONE)
+            case SureWin():
+                sure_win = True
+            case FreeSpins():
+                pass  # handed over at the purchase
+            case _:
+                assert_never(effect)
+    sorted_bonuses = tuple(sorted(bonuses.items()))
+    return Modifiers(
+        sorted_bonuses, tuple(upgrades.values()), luck, difficulty, multiplier, sure_win
+    )
+
+
+def describe(effect: Effect, symbols: Mapping[str, Symbol]) -> str:
+    """Card text comes from the effect itself, so it stays true under any config."""
+    match effect:
+        case SymbolBonus():
+            return f"{symbols[effect.symbol].name} weight {_percent(effect.amount)}"
+        case PayUpgrade():
+            columns = " and columns" if effect.length == ROWS else ""
+            return f"Runs of {effect.length}{columns} pay {_percent(effect.amount)}"
+        case Luck():
+            return f"Luck {decimal_text(effect.amount, signed=True)}"
+        case Difficulty():
+            return f"Difficulty {decimal_text(effect.amount, signed=True)}"
+        case WinMultiplier():
+            return f"Wins pay ×{decimal_text(effect.factor)}"
+        case SureWin():
+            return "A sure win"
+        case FreeSpins():
+            return f"{effect.count} free spin{'s' * (effect.count != 1)}"
+
+
+def _percent(share: Fixed) -> str:
+    return decimal_text(share * 100, signed=True) + "%"

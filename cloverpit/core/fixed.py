@@ -1,0 +1,23 @@
+"""Exact arithmetic. Ratios are whole ten-thousandths, so that no float decides any money."""
+
+from typing import TypeAlias
+
+Fixed: TypeAlias = int
+
+PLACES = 4
+ONE: Fixed = 10_000
+
+
+def divide_half_up(numerator: int, denominator: int) -> int:
+    return (2 * numerator + denominator) // (2 * denominator)
+
+
+def scale(amount: int, ratio: Fixed) -> int:
+    return divide_half_up(amount * ratio, ONE)
+
+
+def decimal_text(value: Fixed, *, signed: bool = False) -> str:
+    """12_500 reads "1.25", or "+1.25" when signed."""
+    whole, part = divmod(abs(value), ONE)
+    digits = f"{whole}.{part:0{PLACES}}".rstrip("0").rstrip(".")
+    return f"-{digits}" if value < 0 else f"+{digits}" if signed and value else digits

@@ -1,0 +1,56 @@
+"""What happened, in order, for the cabinet to play."""
+
+from typing import NamedTuple, TypeAlias
+
+from cloverpit.core.paylines import Group
+from cloverpit.core.pit.state import Ending
+from cloverpit.core.store import Offer
+from cloverpit.core.symbols import Grid
+
+
+class Spun(NamedTuple):
+    """`money` is the money before, less `cost`, plus `pay` and `refund`."""
+
+    grid: Grid
+    groups: list[Group]
+    cost: int  # 0 for a free spin
+    pay: int  # the groups' sum after the spin-wide multipliers
+    refund: int  # given back by loss protection
+    money: int
+    jackpot: bool
+
+
+class Bought(NamedTuple):
+    slot: int
+    item: str
+    price: int
+    money: int
+
+
+class EffectEnded(NamedTuple):
+    item: str
+
+
+class Restocked(NamedTuple):
+    offers: tuple[Offer, ...]
+
+
+class RoundWon(NamedTuple):
+    ending: Ending
+
+
+class RoundStarted(NamedTuple):
+    round: int
+
+
+class GameOver(NamedTuple):
+    ending: Ending
+
+
+class CashedOut(NamedTuple):
+    score: int
+
+
+Event: TypeAlias = (
+    Spun | Bought | EffectEnded | Restocked | RoundWon | RoundStarted | GameOver | CashedOut
+)

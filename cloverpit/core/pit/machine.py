@@ -1,0 +1,205 @@
+"""Classic's turn order: which actions are allowed, and what each one does."""
+
+from cloverpit.core import store
+from cloverpit.core.difficulty import Adaptation, Dials
+from cloverpit.core.director import Decision, Policy
+from cloverpit.core.effects import Modifiers
+from cloverpit.core.fixed import scale
+from cloverpit.core.machine import Refusal, RefusedError
+from cloverpit.core.money import money_text
+from cloverpit.core.pit.actions import (
+    Action,
+    Buy,
+    CashOut,
+    Continue,
+    Pull,
+    RunCommand,
+    SetAdaptation,
+)
+from cloverpit.core.pit.commands import COMMANDS
+from cloverpit.core.pit.events import (
+    Bought,
+    CashedOut,
+    EffectEnded,
+    Event,
+    GameOver,
+    Restocked,
+    RoundStarted,
+    RoundWon,
+    Spun,
+)
+from cloverpit.core.pit.rules import PitRules
+from cloverpit.core.pit.run import PitRun
+from cloverpit.core.pit.state import Ending, Forced, Phase, PitState
+from cloverpit.core.pit.terms import Outcome
+
+
+class PitMachine(PitRun):
+    """With no `agent`, adaptation by agent falls back on the fixed steps."""
+
+    def __init__(self, rules: PitRules, state: PitState, agent: Policy | None = None) -> None:
+        super().__init__(rules, state)
+        self.agent = agent
+
+    def check(self, action: Action) -> Refusal | None:
+        state = self.state
+        if state.phase is not Phase.PLAYING and state.is_over:
+            return Refusal("This run is over.")
+        match action:
+            case Pull() | Buy() | RunCommand() if state.phase is Phase.WIN:
+                return Refusal("The round is won. Continue, or cash out.")
+            case Pull():
+                return None  # a round with no spin left to play has already ended
+            case Buy(slot):
+                return self._check_purchase(slot)
+            case Continue() | CashOut() if state.phase is Phase.PLAYING:
+                return Refusal("Win the round first.")
+            case Continue():
+                cost = self.cost_in_round(state.round + 1)
+                if state.money < cost and not state.free_spins:
+                    return Refusal(f"A spin would cost {money_text(cost)}, more than you have.")
+            case RunCommand(command) if command not in COMMANDS:
+                return Refusal(f"The commands are {', '.join(COMMANDS)}.")
+        return None
+
+    def apply(self, action: Action) -> list[Event]:
+        if refusal := self.check(action):
+            raise RefusedError(refusal.reason)
+        state = self.state
+        match action:
+            case Pull():
+                return self._spin()
+            case Buy(slot):
+                return self._buy(slot)
+            case Continue():
+                return self._start_next_round()
+            case CashOut():
+                state.phase = Phase.CASHED_OUT
+                return [CashedOut(state.score)]
+            case SetAdaptation(adaptation):
+                return self._set_adaptation(adaptation)
+            case RunCommand(command):
+                COMMANDS[command].execute(self.rules, state, self.net_luck)
+                state.commands_used += 1
+                return []
+
+    def _spin(self) -> list[Event]:
+        state, rules = self.state, self.rules
+        modifiers, paid_cost = self.modifiers, self.spin_cost
+        grid, groups, pay = self._draw(modifiers, paid_cost)
+
+        if state.free_spins:
+            state.free_spins -= 1
+            cost = 0
+        else:
+            state.spins_left -= 1
+            cost = paid_cost
+        refund = 0
+        if state.dials.loss_protection:
+            refund = max(0, cost - pay - scale(cost, rules.adaptation.protected_loss))
+        state.money += pay + refund - cost
+        state.spins_played += 1
+        state.grid, state.last_pay, state.best_pay = grid, pay, max(state.best_pay, pay)
+        state.forced = None
+        state.history.record(pay, pay > paid_cost, rules.director.recent_pays)
+
+        jackpot = pay >= rules.economy.jackpot(state.round)
+        events: list[Event] = [Spun(grid, groups, cost, pay, refund, state.money, jackpot)]
+        if state.inventory.running:
+            events += map(EffectEnded, state.inventory.count_spin())
+        if state.spins_played % rules.store.restock_spins == 0:
+            state.offers = store.stock(rules.store, state.seed, state.spins_played, state.offers)
+            events.append(Restocked(tuple(state.offers)))
+        if jackpot or state.money >= state.goal:
+            events.append(self._win_round(Ending.JACKPOT if jackpot else Ending.GOAL))
+        events += self._end_if_stranded()
+        if not modifiers.sure_win and state.phase is not Phase.GAME_OVER:
+            events += self._adapt(won=pay > paid_cost)
+        return events
+
+    def _draw(self, modifiers: Modifiers, paid_cost: int) -> Outcome:
+        state, terms = self.state, self.terms(modifiers)
+        draws = self.rules.reels.sure_win_draws
+        if state.forced is Forced.LOSS:
+            return terms.draw_loss(state.seed, state.spins_played, draws)
+        if modifiers.sure_win or state.forced is Forced.WIN:
+            return terms.draw_win(state.seed, state.spins_played, paid_cost, draws)
+        return terms.draw(state.seed, state.spins_played)
+
+    def _adapt(self, won: bool) -> list[Event]:
+        state, adaptation = self.state, self.rules.adaptation
+        if state.adaptation is Adaptation.AGENT and self.agent:
+            return self.steer(self.agent.decide(self.observe()))
+        if state.adaptation is not Adaptation.OFF:
+            step = adaptation.after_win if won else adaptation.after_loss
+            self._turn_dials(adaptation.stepped(state.dials, step))
+        return []
+
+    def steer(self, decision: Decision) -> list[Event]:
+        """Carry out a policy's decision. Training calls this in the agent's place."""
+        state, director = self.state, self.rules.director
+        self._turn_dials(director.turned(state.dials, decision, self.rules.adaptation))
+        events: list[Event] = []
+        item = director.help_item(decision.help)
+        if item and store.put_on_offer(state.offers, item):
+            state.helped_with = item
+            events.append(Restocked(tuple(state.offers)))
+        return events + self._end_if_stranded()
+
+    def _turn_dials(self, dials: Dials) -> None:
+        state = self.state
+        state.earlier_dials, state.dials, state.helped_with = state.dials, dials, None
+
+    def _set_adaptation(self, adaptation: Adaptation) -> list[Event]:
+        """The dials go back to their start, so that nobody can freeze them while they are kind."""
+        state = self.state
+        if adaptation is state.adaptation:
+            return []
+        state.adaptation = adaptation
+        dials = self.rules.adaptation.starting_dials()
+        if state.money < scale(self.rules.economy.round_cost(state.round), dials.debt_tuning):
+            dials = dials._replace(debt_tuning=state.dials.debt_tuning)  # a setting ends no run
+        self._turn_dials(dials)
+        return []
+
+    def _check_purchase(self, slot: int) -> Refusal | None:
+        state = self.state
+        if not 0 <= slot < len(state.offers):
+            return Refusal("There is no such offer.")
+        if state.offers[slot].sold:
+            return Refusal("Sold out until the store restocks.")
+        if (short := self.price(slot) - state.money) > 0:
+            return Refusal(f"You need {money_text(short)} more.")
+        return None
+
+    def _buy(self, slot: int) -> list[Event]:
+        state, item, price = self.state, self.item_in(slot), self.price(slot)
+        item_id = state.offers[slot].item
+        state.offers[slot] = store.Offer(item_id, sold=True)
+        state.money -= price
+        state.free_spins += item.free_spins
+        state.inventory.add(item_id, item)
+        return [Bought(slot, item_id, price, state.money), *self._end_if_stranded()]
+
+    def _win_round(self, ending: Ending) -> RoundWon:
+        self.state.phase, self.state.ending = Phase.WIN, ending
+        self.state.rounds_cleared += 1
+        return RoundWon(ending)
+
+    def _start_next_round(self) -> list[Event]:
+        state, economy = self.state, self.rules.economy
+        state.round += 1
+        state.phase, state.ending = Phase.PLAYING, None
+        state.spins_left = economy.paid_spins(state.round)
+        state.goal = economy.goal_for(state.round, state.money)
+        return [RoundStarted(state.round)]
+
+    def _end_if_stranded(self) -> list[Event]:
+        state = self.state
+        if state.phase is not Phase.PLAYING or state.free_spins:
+            return []
+        if state.spins_left and state.money >= self.spin_cost:
+            return []
+        state.phase = Phase.GAME_OVER
+        state.ending = Ending.OUT_OF_MONEY if state.spins_left else Ending.OUT_OF_SPINS
+        return [GameOver(state.ending)]
