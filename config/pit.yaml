@@ -110,6 +110,17 @@ director:
   tuning_down: 0.9
   tuning_up: 1.15
   help_items: {luck: lucky_clover, free_spins: free_spin_token, sure_win: win_charm}
+  # What the agent is trained to want, for each spin; docs/balance.md has the formula. Bankrolls
+  # are multiples of the listed goal. Changing these changes no run until the agent is retrained.
+  reward:
+    band_low: 0.7
+    band_high: 1.3
+    band_reward: 1
+    far_above: 2
+    far_above_penalty: 0.5
+    bankruptcy_penalty: 10
+    huge_pay_spins: 15    # a pay of this many spin costs is huge
+    huge_pay_penalty: 1   # for a huge pay that follows another among the recent pays
 
 # The developer panel. A run that used a command sets no record.
 commands:

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Annotated, NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from cloverpit.core.difficulty import AdaptationRules, Dials, Share, Tuning
 from cloverpit.core.fixed import ONE, Fixed, scale
-from cloverpit.core.schema import Count, Id, Rule
+from cloverpit.core.schema import Count, Id, Ratio, Rule, RuleError
+
+Size = Annotated[Fixed, Ratio(0, 1000)]
 
 
 class Move(IntEnum):
@@ -70,6 +72,25 @@ class HelpItems(Rule):
     sure_win: Id
 
 
+class RewardRules(Rule):
+    """Bankrolls here are multiples of the round's listed goal."""
+
+    band_low: Size
+    band_high: Size
+    band_reward: Size
+    far_above: Size
+    far_above_penalty: Size
+    bankruptcy_penalty: Size
+    huge_pay_spins: Count
+    huge_pay_penalty: Size
+
+    @model_validator(mode="after")
+    def _band_is_in_order(self) -> Self:
+        if not self.band_low < self.band_high <= self.far_above:
+            raise RuleError(("band_high",), "expected more than band_low, and at most far_above")
+        return self
+
+
 class DirectorRules(Rule):
     recent_pays: Annotated[int, Field(ge=1, le=1000)]
     seconds_per_spin: Count
@@ -77,6 +98,7 @@ class DirectorRules(Rule):
     tuning_down: Tuning
     tuning_up: Tuning
     help_items: HelpItems
+    reward: RewardRules
 
     def turned(self, dials: Dials, decision: Decision, ranges: AdaptationRules) -> Dials:
         steps = (-self.step, 0, self.step)

@@ -31,8 +31,10 @@ class Economy(Rule):
     def jackpot(self, round_number: int) -> int:
         return self.jackpot_spins * self.round_cost(round_number)
 
+    def listed_goal(self, round_number: int) -> int:
+        return self.goal + self.goal_step * round_number
+
     def goal_for(self, round_number: int, money: int) -> int:
         """The listed goal, unless the money carried in would make that one trivial."""
-        listed = self.goal + self.goal_step * round_number
         margin = money + self.goal_margin_spins * self.round_cost(round_number)
-        return max(listed, -(-margin // self.goal_step) * self.goal_step)
+        return max(self.listed_goal(round_number), -(-margin // self.goal_step) * self.goal_step)

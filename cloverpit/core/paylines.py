@@ -1,7 +1,7 @@
 """What a grid pays."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache
 from operator import itemgetter
 from typing import Annotated, NamedTuple, TypeAlias
 
@@ -38,14 +38,14 @@ class PayTable:
         self, symbols: Mapping[str, Symbol], lines: Mapping[str, Line], upgrades: Upgrades
     ) -> None:
         self._symbols = symbols
-        self._lines = lines
+        self.lines = lines
         self._upgrades = upgrades
         self._readers = [
             (line_id, itemgetter(*(row * COLUMNS + at for at, row in enumerate(line.rows))))
             for line_id, line in lines.items()
         ]
-        self._column_pays = {symbol: self.pay(symbol, ROWS) for symbol in symbols}
-        self.best_run = lru_cache(maxsize=1 << 13)(self._best_run)
+        self.column_pays = {symbol: self.pay(symbol, ROWS) for symbol in symbols}
+        self._group = cache(self._best_group)
 
     def pay(self, symbol: str, length: int, multiplier: Fixed = ONE) -> int:
         index = length - SHORTEST_RUN
@@ -58,27 +58,24 @@ class PayTable:
         cells = top + middle + bottom
         found = []
         for line_id, read in self._readers:
-            along = read(cells)
             # Every run of three in five cells passes through the middle one.
-            if along[2] in (along[1], along[3]) and (group := self.best_run(line_id, along)):
-                found.append(group)
+            first, second, symbol, fourth, fifth = read(cells)
+            start = 2 if second != symbol else 1 if first != symbol else 0
+            stop = 3 if fourth != symbol else 4 if fifth != symbol else 5
+            if stop - start >= SHORTEST_RUN:
+                found.append(self._group(line_id, symbol, start, stop))
         for at, symbol in enumerate(top):
             if symbol == middle[at] == bottom[at]:
                 column = ((0, at), (1, at), (2, at))
-                found.append(Group(COLUMN, symbol, column, self._column_pays[symbol]))
+                found.append(Group(COLUMN, symbol, column, self.column_pays[symbol]))
         return found
 
-    def _best_run(self, line_id: str, along: tuple[str, ...]) -> Group | None:
+    def _best_group(self, line_id: str, symbol: str, start: int, stop: int) -> Group:
         """A line pays once. Upgrades can make a shorter run the best; the longer wins a tie."""
-        line = self._lines[line_id]
-        best = None
-        for length in reversed(RUN_LENGTHS):
-            for start in range(COLUMNS - length + 1):
-                symbol = along[start]
-                if along[start : start + length].count(symbol) < length:
-                    continue
-                pay = self.pay(symbol, length, line.multiplier)
-                if best is None or pay > best.pay:
-                    cells = tuple((line.rows[at], at) for at in range(start, start + length))
-                    best = Group(line_id, symbol, cells, pay)
-        return best
+        line = self.lines[line_id]
+        pay, length = max(
+            (self.pay(symbol, length, line.multiplier), length)
+            for length in range(SHORTEST_RUN, stop - start + 1)
+        )
+        cells = tuple((line.rows[at], at) for at in range(start, start + length))
+        return Group(line_id, symbol, cells, pay)

@@ -1,7 +1,7 @@
 """The whole of config/pit.yaml, and the tables that are worked out from it."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -62,7 +62,7 @@ class PitRules(Rule):
 
     @cached_property
     def pay_table(self) -> Callable[[Upgrades], PayTable]:
-        return lru_cache(maxsize=64)(lambda upgrades: PayTable(self.symbols, self.lines, upgrades))
+        return lru_cache(maxsize=256)(partial(PayTable, self.symbols, self.lines))
 
     @cached_property
     def _weights(self) -> tuple[tuple[str, Fixed], ...]:

@@ -1,0 +1,1 @@
+"""Bots, simulation and training. They drive the same rules as the window, and never load it."""
