@@ -1,0 +1,107 @@
+"""The `cloverpit` command.
+
+Each command is a module here, with `HELP`, `add_arguments(parser)` and `run(args)`. Only the chosen
+one is imported, so that the game starts quickly and no other command loads Panda3D.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from cloverpit import __version__
+from cloverpit.cli.console import prepare_streams, tell_failure
+from cloverpit.cli.options import user_path
+from cloverpit.errors import InputError, RunError
+
+COMMANDS = {
+    name: f"cloverpit.cli.{name}"
+    for name in (
+        *("play", "check", "config", "score", "odds", "simulate", "train", "replay"),
+        *("screenshot", "bench", "gallery"),
+    )
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    args = argparse.Namespace()
+    try:
+        args = parse(list(sys.argv[1:] if argv is None else argv))
+        status: int = import_module(COMMANDS[args.command]).run(args)
+        sys.stdout.flush()
+    except InputError as error:
+        tell_failure(str(error))
+        return 2
+    except RunError as error:
+        tell_failure(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        tell_failure(_log_bug(error, args))
+        return 1
+    return status
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    at = _command_position(words)
+    if at is None and {"-h", "--help"} & set(words):
+        _overview().parse_args(["--help"])
+    name = "play" if at is None else words.pop(at)
+    if name == "help":
+        return parse([*words, "--help"])
+    if name not in COMMANDS:
+        from cloverpit.storage.text import did_you_mean, quoted
+
+        raise InputError(f"there is no command {quoted(name)}; {did_you_mean(name, COMMANDS)}")
+    parser = _parser(name, prog="cloverpit" if at is None else f"cloverpit {name}")
+    parser.set_defaults(command=name)
+    return parser.parse_args(words)
+
+
+def _command_position(words: list[str]) -> int | None:
+    """The command is the first word, but for any `--config DIR` before it."""
+    at = 0
+    while at < len(words) and words[at].partition("=")[0] == "--config":
+        at += 1 if "=" in words[at] else 2
+    return at if at < len(words) and not words[at].startswith("-") else None
+
+
+def _parser(name: str, prog: str) -> argparse.ArgumentParser:
+    command = import_module(COMMANDS[name])
+    parser = argparse.ArgumentParser(
+        prog,
+        description=command.HELP,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # a script that shortened an option would break when one is added
+    )
+    command.add_arguments(parser)
+    parser.add_argument(
+        "--config", type=user_path, metavar="DIR", help="a folder that overrides the built-in rules"
+    )
+    parser.add_argument("--version", action="version", version=f"cloverpit {__version__}")
+    return parser
+
+
+def _overview() -> argparse.ArgumentParser:
+    parser = _parser("play", prog="cloverpit [COMMAND]")
+    parser.description = "A play-money slot arcade. With no command, it opens the game."
+    listed = (f"  {name:<12}{import_module(module).HELP}" for name, module in COMMANDS.items())
+    parser.epilog = "\n".join(("commands (each has its own --help):", *listed))
+    return parser
+
+
+def _log_bug(error: Exception, args: argparse.Namespace) -> str:
+    from cloverpit.storage.crash_log import crash_report, write_crash_log
+
+    log = write_crash_log(error, getattr(args, "data_dir", None))
+    details = f"The details are in {log}" if log else crash_report(error)
+    return (
+        f"a bug of ours stopped the program ({type(error).__name__}). Saves are whole.\n{details}"
+    )

@@ -1,0 +1,39 @@
+"""Argument types that several commands share."""
+
+import re
+from argparse import ArgumentTypeError
+from pathlib import Path
+
+LONGEST_SEED = 200
+
+
+def positive_int(text: str) -> int:
+    """Also takes 10_000 and 10,000."""
+    if re.fullmatch(r"\+?(\d{1,18}|\d{1,3}([,_]\d{3}){1,5})", text.strip()):
+        number = int(re.sub("[,_]", "", text))
+        if number > 0:
+            return number
+    raise ArgumentTypeError(f"expected a whole number of 1 or more, not {text[:40]!r}")
+
+
+def seed_text(text: str) -> str:
+    """Any text is a seed, exactly as it is typed."""
+    if not text.strip():
+        raise ArgumentTypeError("expected some text as the seed")
+    if len(text) > LONGEST_SEED:
+        raise ArgumentTypeError(f"expected a seed of at most {LONGEST_SEED} characters")
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise ArgumentTypeError("the seed is not text in this terminal's encoding") from None
+    return text
+
+
+def user_path(text: str) -> Path:
+    """Expands `~`, which no shell does after `--config=`, and Windows' shell never does."""
+    if not text:
+        raise ArgumentTypeError("expected a path, but it is empty")
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:  # a name that only looks like ~user
+        return Path(text)

@@ -1,0 +1,57 @@
+"""Whether a stored state could have come from its rules. One that could not would crash later."""
+
+from cloverpit.core.pit.rules import PitRules
+from cloverpit.core.pit.run import PitRun
+from cloverpit.core.pit.state import Phase, PitState
+from cloverpit.core.symbols import COLUMNS, ROWS
+from cloverpit.storage.formats import DamagedError
+
+_MOST_ROUNDS = 50_000  # the debt is a power of the round, and must stay quick to work out
+_MOST_COPIES = 100_000
+
+
+def check_state(state: PitState, rules: PitRules) -> None:
+    _expect(all(count >= 0 for count in _counts(state)), "a count or an amount is negative")
+    _expect(state.round <= _MOST_ROUNDS, "the round is out of range")
+
+    owned, running = state.inventory.owned, state.inventory.running
+    named = {*owned, *running, *(offer.item for offer in state.offers), state.helped_with} - {None}
+    _expect(named <= rules.store.items.keys(), "it names an item that its rules lack")
+    _expect(len(state.offers) <= rules.store.offers, "it has too many offers")
+    _expect(sum(owned.values()) <= _MOST_COPIES, "it holds too many items")
+
+    if (grid := state.grid) is not None:
+        _expect([len(row) for row in grid] == [COLUMNS] * ROWS, "the grid is the wrong size")
+        shown = {symbol for row in grid for symbol in row}
+        _expect(shown <= rules.symbols.keys(), "it names a symbol that its rules lack")
+
+    dials, ranges = state.dials, rules.adaptation
+    _expect(
+        ranges.difficulty.clamp(dials.difficulty) == dials.difficulty
+        and ranges.luck.clamp(dials.luck) == dials.luck
+        and ranges.debt_tuning.clamp(dials.debt_tuning) == dials.debt_tuning
+        and ranges.payout_tuning.clamp(dials.payout_tuning) == dials.payout_tuning,
+        "a dial is outside its range",
+    )
+
+    if state.phase is Phase.PLAYING:
+        can_pay = state.spins_left > 0 and state.money >= PitRun(rules, state).spin_cost
+        _expect(can_pay or state.free_spins > 0, "it is in play with no spin left to play")
+    else:
+        _expect(state.ending is not None, "it does not say how the round ended")
+
+
+def _counts(state: PitState) -> list[int]:
+    return [
+        *(state.money, state.goal, state.last_pay, state.best_pay),
+        *(state.round, state.rounds_cleared, state.commands_used),
+        *(state.spins_left, state.free_spins, state.spins_played),
+        *(state.history.win_streak, state.history.loss_streak, *state.history.recent_pays),
+        *state.inventory.owned.values(),
+        *state.inventory.running.values(),
+    ]
+
+
+def _expect(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise DamagedError(f"state: {otherwise}")

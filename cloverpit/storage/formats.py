@@ -1,0 +1,87 @@
+"""The envelope of every stored file: a JSON object that names its format and its version."""
+
+import json
+from decimal import Decimal
+from typing import Any, NamedTuple, NoReturn
+
+from pydantic import ValidationError
+
+from cloverpit.storage.text import decode, quoted
+
+MOST_BYTES = 16 * 1024 * 1024  # a run of about a million actions
+MOST_DIGITS = 20_000
+
+
+class DamagedError(Exception):
+    """`str()` says what is wrong with the file."""
+
+
+class NewerError(Exception):
+    """The file was written by a later release."""
+
+
+class Format(NamedTuple):
+    """Raise `version` with any change that an earlier release could not read."""
+
+    name: str
+    version: int
+
+    def pack(self, **fields: bytes) -> bytes:
+        """The fields come as JSON already, so a part that never changes is encoded only once."""
+        head = f'{{"format": "{self.name}", "version": {self.version}'.encode()
+        lines = (b'"%b": %b' % (key.encode(), value) for key, value in fields.items())
+        return b",\n".join((head, *lines)) + b"}\n"
+
+    def unpack(self, raw: bytes) -> dict[str, Any]:
+        if len(raw) > MOST_BYTES:
+            raise DamagedError(f"it is over the limit of {MOST_BYTES >> 20} MiB")
+        fields = _parse(decode(raw))
+        if not isinstance(fields, dict) or fields.pop("format", None) != self.name:
+            raise DamagedError(f'expected an object with "format": "{self.name}"')
+        version = fields.pop("version", None)
+        if isinstance(version, bool) or not isinstance(version, int | float) or version < 1:
+            raise DamagedError('expected a "version" of 1 or more')
+        if version > self.version:
+            raise NewerError
+        return fields
+
+
+def first_fault(error: ValidationError) -> str:
+    fault = error.errors(include_url=False)[0]
+    where = ".".join(str(key) for key in fault["loc"])
+    what = fault["msg"].removeprefix("Value error, ")
+    return f"{where[:200]}: {what[0].lower()}{what[1:]}" if where else what
+
+
+def _parse(text: str) -> object:
+    if not text.strip():
+        raise DamagedError("it is empty")
+    try:
+        return json.loads(
+            text, parse_int=_whole_number, parse_constant=_refuse, object_pairs_hook=_object
+        )
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise DamagedError(f"{where}: not JSON ({error.msg.lower().removesuffix(' at')})") from None
+    except RecursionError:
+        raise DamagedError("it is nested too deeply") from None
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > MOST_DIGITS:
+        raise DamagedError(f"a number is over the limit of {MOST_DIGITS:,} digits")
+    # int() alone stops at 4,300 digits, which a generous mod's money can pass.
+    return int(digits) if len(digits) < 600 else int(Decimal(digits))
+
+
+def _refuse(constant: str) -> NoReturn:
+    raise DamagedError(f"{constant} is not a number")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise DamagedError(f"the key {quoted(key)} is there twice")
+        found[key] = value
+    return found

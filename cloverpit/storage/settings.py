@@ -1,0 +1,48 @@
+"""What the player has chosen in the settings screen."""
+
+import json
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from cloverpit.core.difficulty import Adaptation
+from cloverpit.storage.document import Document
+from cloverpit.storage.folder import DataFolder
+from cloverpit.storage.formats import Format
+
+SETTINGS = Format("cloverpit-settings", 1)
+
+Volume = Annotated[float, Field(ge=0, le=1)]
+
+
+class Settings(BaseModel):
+    """Every field has a default, so a file from before a setting existed still opens."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    master_volume: Volume = 1.0
+    music_volume: Volume = 0.7
+    effects_volume: Volume = 1.0
+    fullscreen: bool = False
+    quality: Literal["auto", "low", "medium", "high"] = "auto"
+    frame_cap: Annotated[int, Field(ge=0, le=1000)] = 60  # 0 is no cap
+    speed: Annotated[int, Field(ge=1, le=4)] = 1
+    text_size: Annotated[int, Field(ge=100, le=150)] = 100  # percent
+    reduced_motion: bool = False
+    reduced_flashing: bool = False
+    adaptation: Adaptation = Adaptation.RULES
+    keys: dict[str, str] = {}  # intent: key, for those that the player changed
+    hints_seen: tuple[str, ...] = ()
+
+    def changed(self, **changes: object) -> "Settings":
+        return Settings.model_validate({**self.model_dump(), **changes})
+
+    def pack(self) -> bytes:
+        values = self.model_dump(mode="json")
+        return SETTINGS.pack(**{key: json.dumps(value).encode() for key, value in values.items()})
+
+
+def settings_document(folder: DataFolder) -> Document[Settings]:
+    return Document(
+        folder, "settings.json", "Your settings file", SETTINGS, Settings.model_validate
+    )

@@ -1,0 +1,76 @@
+"""Text as editors and shells save it, and text that is safe to print."""
+
+import codecs
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from cloverpit.errors import InputError
+
+UNDECODABLE = "\N{REPLACEMENT CHARACTER}"
+
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+
+
+def encoding_of(start: bytes) -> str:
+    """With no byte-order mark, UTF-16 shows itself by the zero beside its first letter."""
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    if start[:2].count(0) == 1 and len(start) > 1:
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return "utf-8-sig"
+
+
+def decode(raw: bytes) -> str:
+    """Bytes that fit no encoding become UNDECODABLE, so they do harm only where they matter."""
+    text = raw.decode(encoding_of(raw), "replace").lstrip("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    """The text of a file that the user named."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot read it: {reason(error)}") from None
+    if len(raw) > most_bytes:
+        raise InputError(f"{path}: the file is over the limit of {most_bytes // 1024:,} KiB")
+    return decode(raw)
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def plain(text: str) -> str:
+    """Spell out control characters, so that a seed or a name cannot steer the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(
+        ascii(letter)[1:-1] if unicodedata.category(letter) in _UNPRINTABLE else letter
+        for letter in text
+    )
+
+
+def quoted(text: str) -> str:
+    """What the user wrote, short enough for one line of a message."""
+    return f'"{plain(text[:40])}{"..." * (len(text) > 40)}"'
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown `word`."""
+    from difflib import get_close_matches
+
+    choices = list(known)
+    if close := get_close_matches(word[:80], choices, n=1):
+        return f"did you mean {close[0]}?"
+    return f"expected one of: {', '.join(choices)}"
