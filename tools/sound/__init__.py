@@ -1,0 +1,1 @@
+"""Synthesises every file under audio/. Run it as `python -m tools.sound`."""
