@@ -26,6 +26,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    sys.set_int_max_str_digits(0)  # a mod's money may outgrow Python's limit; files have their own
     args = argparse.Namespace()
     try:
         args = parse(list(sys.argv[1:] if argv is None else argv))
@@ -62,7 +63,7 @@ def parse(words: list[str]) -> argparse.Namespace:
         raise InputError(f"there is no command {quoted(name)}; {did_you_mean(name, COMMANDS)}")
     parser = _parser(name, prog="cloverpit" if at is None else f"cloverpit {name}")
     parser.set_defaults(command=name)
-    return parser.parse_args(words)
+    return parser.parse_intermixed_args(words)  # so that `score pit --json GRID` works
 
 
 def _command_position(words: list[str]) -> int | None:

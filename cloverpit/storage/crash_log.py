@@ -23,12 +23,9 @@ def crash_report(error: BaseException) -> str:
 def write_crash_log(error: BaseException, data_dir: Path | None = None) -> Path | None:
     """Falls back on the temporary folder. None if there is nowhere to write."""
     name = f"crash-{datetime.now():%Y-%m-%d-%H%M%S}-{os.getpid()}.log"
-    for folder in (
-        lambda: (data_dir or default_data_dir()) / "logs",
-        lambda: Path(tempfile.mkdtemp(prefix="cloverpit-")),
-    ):
+    for folder in ((data_dir or default_data_dir()) / "logs", None):
         with suppress(OSError):
-            path = folder() / name
+            path = (folder or Path(tempfile.mkdtemp(prefix="cloverpit-"))) / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(crash_report(error), encoding="utf-8", errors="backslashreplace")
             return path.absolute()

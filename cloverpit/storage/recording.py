@@ -117,7 +117,7 @@ class Recording:
             run=self._header_json,
             state=states.dump_json(self.machine.state),
             tally=tallies.dump_json(self.tally),
-            actions=b"[%b]" % self._actions_json,
+            actions=b"[" + self._actions_json + b"]",
             rules=self._rules_json,
             policy=self._policy_json,
         )

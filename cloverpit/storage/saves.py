@@ -5,7 +5,7 @@ replaced only after the history has the run, and the history takes each id once.
 any two writes neither loses a run nor counts it twice.
 """
 
-from cloverpit.storage.config import Config
+from cloverpit.storage.config import Config, same_rules
 from cloverpit.storage.document import Document
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
@@ -34,7 +34,7 @@ class Saves:
         if run is None or run.header.id in self.history:
             self._mention_other_rules()
             return None
-        if run.machine.rules.model_dump_json() != self._config.pit.model_dump_json():
+        if not same_rules(run.machine.rules, self._config.pit):
             self._folder.tell(
                 "Your saved run began under earlier rules, and keeps them to its end."
             )

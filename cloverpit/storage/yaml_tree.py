@@ -68,18 +68,6 @@ def read_yaml(path: Path) -> Node | None:
         raise InputError(f"{path}: not valid YAML: {error}") from None
 
 
-def as_text(node: Node | None) -> object:
-    """The tree as dicts, lists and strings."""
-    match node:
-        case Mapping(_, pairs):
-            return {key.text: as_text(value) for key, value in pairs}
-        case Sequence(_, items):
-            return [as_text(item) for item in items]
-        case Scalar() if not node.is_null:
-            return node.text
-    return None
-
-
 def _syntax_fault(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
     lines = text.rstrip("\n").split("\n")
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))

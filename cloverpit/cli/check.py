@@ -1,0 +1,73 @@
+"""`cloverpit check [PATH]`."""
+
+import argparse
+from pathlib import Path
+
+from cloverpit.cli.console import say
+from cloverpit.cli.options import user_path
+from cloverpit.errors import InputError
+
+HELP = "validate a config folder or one of its files, and print what was understood"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "path",
+        nargs="?",
+        type=user_path,
+        metavar="PATH",
+        help="a folder, a file of rules, a policy or a picture (default: the rules in force)",
+    )
+    parser.add_argument("--json", action="store_true", help="print the merged rules as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    import json
+
+    from cloverpit.cli.rules_report import describe_config, describe_policy
+    from cloverpit.storage.config import config_from, load_config
+    from cloverpit.storage.mod_folder import check_picture
+    from cloverpit.storage.policy import load_policy, read_policy
+
+    if args.path and args.config and args.path != args.config:
+        load_config(args.config)  # it is not what was asked about, but a fault in it is still one
+    path: Path | None = args.path or args.config
+    if path is None or path.is_dir():
+        config, policy = load_config(path), load_policy(path)
+    elif _is_policy(path):
+        policy = read_policy(path)
+        config = config_from(None, policy_file=path)
+    elif path.suffix.lower() == ".png":
+        check_picture(path)
+        say(json.dumps({"picture": path.stem}) if args.json else "A usable picture.")
+        return 0
+    else:
+        config, policy = config_from(pit_file=path), load_policy()
+
+    if args.json:
+        print(json.dumps({"modded": config.modded, "pit": config.pit.model_dump(mode="json")}))
+    else:
+        for line in (*describe_config(config), describe_policy(policy), _verdict(config.modded)):
+            say(line)
+    return 0
+
+
+def _is_policy(path: Path) -> bool:
+    """By its content, as the file may have any name."""
+    from cloverpit.storage.text import decode, reason
+
+    try:
+        if not path.is_file() and path.stat():
+            return False  # a pipe can be read only once
+        with path.open("rb") as file:
+            start = decode(file.read(4096))
+    except OSError as error:
+        raise InputError(f"{path}: cannot read it: {reason(error)}") from None
+    signs = ("cloverpit-policy", '"layers"')
+    return path.name.lower() == "policy.json" or any(sign in start for sign in signs)
+
+
+def _verdict(modded: bool) -> str:
+    if modded:
+        return "OK. Runs under this config are marked as modded, and set no records."
+    return "OK. These are the built-in rules."

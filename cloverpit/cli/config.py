@@ -1,0 +1,68 @@
+"""`cloverpit config DIR`."""
+
+import argparse
+import json
+from pathlib import Path
+
+from cloverpit.cli.console import say
+from cloverpit.cli.options import user_path
+from cloverpit.errors import InputError, RunError
+from cloverpit.storage.text import reason
+
+HELP = "write the built-in rules and their JSON Schemas to a folder, to start a mod"
+
+_PREFACE = """\
+# yaml-language-server: $schema=schemas/pit.schema.json
+# This file is laid over the built-in rules, so whatever you delete keeps its built-in value.
+# To take away a symbol, a line or an item, write `remove` as its value: `win_charm: remove`.
+
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", nargs="?", type=user_path, metavar="DIR", help="files already there are kept"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    folder: Path | None = args.folder or args.config
+    if folder is None:
+        raise InputError("name a folder to write to, as in: cloverpit config my-mod")
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: expected a folder, but this is a file")
+    try:
+        for name, content in _files().items():
+            _write_unless_there(folder / name, content)
+    except OSError as error:
+        raise RunError(f"{error.filename or folder}: cannot write: {reason(error)}") from None
+    say(f'Edit pit.yaml, then: cloverpit check "{folder}" and cloverpit --config "{folder}"')
+    return 0
+
+
+def _files() -> dict[str, bytes]:
+    from cloverpit.storage.config import built_in_folder
+    from cloverpit.storage.editor_schema import pit_schema, policy_schema
+
+    return {
+        "pit.yaml": _PREFACE.encode() + (built_in_folder() / "pit.yaml").read_bytes(),
+        "policy.json": (built_in_folder() / "policy.json").read_bytes(),
+        "schemas/pit.schema.json": json.dumps(pit_schema(), indent=1).encode() + b"\n",
+        "schemas/policy.schema.json": json.dumps(policy_schema(), indent=1).encode() + b"\n",
+    }
+
+
+def _write_unless_there(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    spellings = (path.name, path.name.replace(".yaml", ".yml"))
+    if there := [other for other in path.parent.iterdir() if other.name.lower() in spellings]:
+        say(f"kept   {there[0]} (already there)")
+        return
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except OSError:
+        path.unlink()  # half a file would be "kept" by the next try
+        raise
+    say(f"wrote  {path}")

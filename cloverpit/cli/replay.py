@@ -1,0 +1,51 @@
+"""`cloverpit replay FILE`."""
+
+import argparse
+import json
+import sys
+
+from cloverpit.cli.console import say
+from cloverpit.cli.options import user_path
+from cloverpit.errors import RunError
+
+HELP = "play a recorded run again with no window, and fail if it ends differently"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="+", type=user_path, metavar="FILE", help="a replay, or a saved run"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each file")
+
+
+def run(args: argparse.Namespace) -> int:
+    from cloverpit.storage.config import load_config
+    from cloverpit.storage.replays import differences, read_replay
+
+    if args.config and load_config(args.config).modded:
+        print("A replay carries its own rules, so --config changes nothing.", file=sys.stderr)
+    failures = []
+    for path in args.files:
+        recording = read_replay(path)
+        header, state = recording.header, recording.machine.state
+        found = differences(recording)
+        if args.json:
+            result = {
+                **{"matches": not found, "machine": header.machine, "mode": header.mode},
+                **{"seed": header.seed, "modded": header.modded, "phase": state.phase},
+                **{"actions": len(recording.actions), "spins": state.spins_played},
+                **{"rounds_cleared": state.rounds_cleared, "money": state.money},
+                "score": state.score,
+            }
+            print(json.dumps(result))
+        elif not found:
+            say(
+                f"Same ending: seed {header.seed}, {len(recording.actions)} actions, "
+                f"{state.spins_played} spins, rounds cleared {state.rounds_cleared}, "
+                f"money {state.money}, {state.phase.replace('_', ' ')}{', modded' * header.modded}"
+            )
+        if found:
+            failures.append("\n  ".join((f"{path}: the run ends differently", *found)))
+    if failures:
+        raise RunError("\n".join(failures))
+    return 0

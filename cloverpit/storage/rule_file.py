@@ -1,0 +1,118 @@
+"""One YAML file of rules, or every reason why it cannot be played."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from cloverpit.core.pit.rules import PitRules
+from cloverpit.core.schema import RuleError
+from cloverpit.errors import InputError
+from cloverpit.storage.overlay import Fault, Origin, Overlay, Place, mismatch
+from cloverpit.storage.shapes import pit_shape
+from cloverpit.storage.text import did_you_mean
+from cloverpit.storage.yaml_tree import read_yaml
+
+_MOST_FAULTS = 10
+
+
+class RuleFile(NamedTuple):
+    rules: PitRules
+    values: dict[Place, object]  # what the file itself sets
+    origins: dict[Place, Origin]
+
+
+def read_rule_file(path: Path, over: PitRules | None) -> RuleFile:
+    """With no rules to go `over`, the file must be complete."""
+    below = over.model_dump(mode="json") if over else {}
+    overlay = Overlay()
+    node = read_yaml(path)
+    merged = overlay.merge(node, below, pit_shape(), (), node.line) if node else below
+    faults = overlay.faults
+    if not faults:
+        try:
+            return RuleFile(PitRules.model_validate(merged), overlay.values, overlay.origins)
+        except ValidationError as error:
+            faults = list(_explain(error, overlay, merged, below))
+    faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
+    lines = [
+        f"{path}:{fault.line}: {place_text(fault.place)}{': ' * bool(fault.place)}{fault.message}"
+        for fault in faults[:_MOST_FAULTS]
+    ]
+    if len(faults) > _MOST_FAULTS:
+        lines.append(f"and {len(faults) - _MOST_FAULTS} more")
+    raise InputError("\n".join(lines))
+
+
+def place_text(place: Place) -> str:
+    """Such as `store.items.win_charm.effects[0]`."""
+    return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place).lstrip(".")
+
+
+def _explain(
+    error: ValidationError, overlay: Overlay, merged: dict[str, Any], below: dict[str, Any]
+) -> Iterator[Fault]:
+    found = [(_place_of(detail, merged), detail) for detail in error.errors(include_url=False)]
+    for place, detail in found:
+        if any(len(other) > len(place) and other[: len(place)] == place for other, _ in found):
+            continue  # pydantic also counts a list as too short when a member of it is wrong
+        cause = detail.get("ctx", {}).get("error")
+        origin = overlay.origins.get(place)
+        if isinstance(cause, RuleError):
+            place += cause.path
+            yield _between_fields(place, str(cause), overlay, _at(merged, place))
+        elif origin is None:
+            yield Fault(1, place, detail["msg"].lower())
+        elif detail["type"] == "missing":
+            yield Fault(origin.line, place, _missing(place, overlay, merged, below))
+        elif origin.shape.kind == "table":
+            count = len(_at(merged, place))
+            message = f"expected {origin.shape.expected}, but this leaves {count}"
+            yield Fault(origin.line, place, message)
+        else:
+            yield Fault(origin.line, place, mismatch(origin))
+
+
+def _place_of(detail: ErrorDetails, merged: dict[str, Any]) -> Place:
+    """pydantic's location, less the steps that are not in the data, such as an effect's kind."""
+    place: Place = ()
+    for key in detail["loc"]:
+        if _at(merged, (*place, key)) is not None:
+            place += (key,)
+    return place
+
+
+def _at(data: Any, place: Place) -> Any:  # noqa: ANN401
+    try:
+        for key in place:
+            data = data[key]
+    except (LookupError, TypeError):
+        return None
+    return data
+
+
+def _missing(place: Place, overlay: Overlay, merged: dict[str, Any], below: dict[str, Any]) -> str:
+    given = _at(merged, place)
+    needed = [key for key in overlay.origins[place].shape.schema["required"] if key not in given]
+    message = f"expected {' and '.join(needed)} too"
+    if place and isinstance(place[-1], str) and (siblings := _at(below, place[:-1])):
+        message += f", as this entry is new. If it is not, {did_you_mean(place[-1], siblings)}"
+    return message
+
+
+def _between_fields(place: Place, message: str, overlay: Overlay, value: object) -> Fault:
+    """The value at fault may be a built-in one, which a change elsewhere has made wrong."""
+    if origin := overlay.origins.get(place):
+        return Fault(origin.line, place, message)
+    for changed, new in overlay.values.items():
+        if new is None and changed[-1] == value:
+            needs = f"cannot be removed while {place_text(place)} names it; change that too"
+            return Fault(overlay.origins[changed].line, changed, needs)
+
+    def nearness(other: Place) -> int:
+        return max(size for size in range(len(place) + 1) if other[:size] == place[:size])
+
+    line = overlay.origins[max(overlay.values, key=nearness)].line
+    return Fault(line, place, f"its built-in value {value} no longer fits: {message}")
