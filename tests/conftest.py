@@ -15,6 +15,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _scratch_user_folder(tmp_path_factory):
+    """Keeps a test that names no --data-dir out of the developer's own saves, on Linux."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("user")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def config():
     return load_config()
@@ -24,6 +32,19 @@ def config():
 def rules(config):
     """The built-in rules of the Pit."""
     return config.pit
+
+
+@pytest.fixture
+def mod(tmp_path_factory):
+    """Writes text or bytes as the pit.yaml of a new --config folder."""
+
+    def write(content, name="pit.yaml"):
+        folder = tmp_path_factory.mktemp("mod")
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return folder
+
+    return write
 
 
 def _fail_if_skipped_in_ci(report):

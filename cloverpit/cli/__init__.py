@@ -5,13 +5,13 @@ one is imported, so that the game starts quickly and no other command loads Pand
 """
 
 import argparse
-import os
+import errno
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from cloverpit import __version__
-from cloverpit.cli.console import prepare_streams, tell_failure
+from cloverpit.cli.console import drop_output, prepare_streams, tell_failure
 from cloverpit.cli.options import user_path
 from cloverpit.errors import InputError, RunError
 
@@ -40,12 +40,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again as it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has gone, as `head` does
+        drop_output()
         return 1
     except Exception as error:
-        tell_failure(_log_bug(error, args))
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            tell_failure("cannot write the output: the disk is full")
+            drop_output()
+        else:
+            tell_failure(_log_bug(error, args))
         return 1
     return status
 

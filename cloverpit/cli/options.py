@@ -4,6 +4,8 @@ import re
 from argparse import ArgumentTypeError
 from pathlib import Path
 
+from cloverpit.storage.text import composed
+
 LONGEST_SEED = 200
 
 
@@ -17,7 +19,7 @@ def positive_int(text: str) -> int:
 
 
 def seed_text(text: str) -> str:
-    """Any text is a seed, exactly as it is typed."""
+    """Any text is a seed. Letter case and spaces count."""
     if not text.strip():
         raise ArgumentTypeError("expected some text as the seed")
     if len(text) > LONGEST_SEED:
@@ -26,7 +28,7 @@ def seed_text(text: str) -> str:
         text.encode()
     except UnicodeEncodeError:
         raise ArgumentTypeError("the seed is not text in this terminal's encoding") from None
-    return text
+    return composed(text)
 
 
 def user_path(text: str) -> Path:

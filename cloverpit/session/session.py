@@ -12,7 +12,7 @@ from cloverpit.core.pit.actions import Action, SetAdaptation
 from cloverpit.core.pit.events import Event
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.errors import InputError
-from cloverpit.session.seeds import fresh_seed
+from cloverpit.session.seeds import fresh_seed, storable
 from cloverpit.storage.config import Config
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import Records, RunSummary, Statistics
@@ -60,7 +60,7 @@ class Session:
         header = Header(
             id=f"{datetime.now():%Y-%m-%d-%H%M%S}-{CABINET}-{secrets.token_hex(4)}",
             release=__version__,
-            seed=fresh_seed() if seed is None else seed.encode(errors="replace").decode(),
+            seed=fresh_seed() if seed is None else storable(seed),
             adaptation=Adaptation.RULES if wanted is Adaptation.AGENT and not policy else wanted,
             modded=self.config.modded,
         )

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import ValidationError
 
 from cloverpit.storage.folder import DataFolder, backup_name
-from cloverpit.storage.formats import MOST_BYTES, DamagedError, Format, NewerError
+from cloverpit.storage.formats import MOST_BYTES, DamagedError, Format, NewerError, first_fault
 from cloverpit.storage.text import reason
 
 T = TypeVar("T")
@@ -38,8 +38,8 @@ class Document(Generic[T]):
             self.is_writable = False
             self._tell(f"cannot be read ({reason(error)}), so it is left as it is and not saved.")
             return None
-        except DamagedError:
-            return self._recover()
+        except DamagedError as error:
+            return self._recover(why=str(error))
         except NewerError:
             return self._step_aside()
 
@@ -58,22 +58,25 @@ class Document(Generic[T]):
         try:
             return self._parse(self._format.unpack(raw))
         except ValidationError as error:
-            raise DamagedError(str(error)) from None
+            raise DamagedError(first_fault(error)) from None
 
     def _step_aside(self) -> T | None:
         """This release keeps a file of its own beside the newer one."""
-        self._tell(f"is from a newer version of Clover Pit, so {self.name} is left as it is.")
+        self._tell("is from a newer version of Clover Pit, so it is left as it is.")
         self.name = f"{self.name.removesuffix('.json')}.v{self._format.version}.json"
         return self.read()
 
-    def _recover(self) -> T | None:
-        copy, value = self._last_good_copy()
+    def _recover(self, why: str) -> T | None:
+        try:
+            copy, value = self._last_good_copy()
+        except NewerError:
+            return self._step_aside()  # the newer release can repair its own file
         aside = self._folder.set_aside(self.name, replacement=copy)
         if aside is None:
             self.is_writable = False
         used = "The last good copy is in use." if copy else "There was no good copy to go back to."
         kept = f"The damaged file is kept as {aside or self.name} in {self._folder.root}."
-        self._tell(f"was damaged. {used} {kept}")
+        self._tell(f"was damaged ({why}). {used} {kept}")
         return value
 
     def _last_good_copy(self) -> tuple[bytes | None, T | None]:
@@ -81,7 +84,7 @@ class Document(Generic[T]):
         try:
             if (copy := self._folder.read(name, MOST_BYTES + 1)) is not None:
                 return copy, self._understand(copy)
-        except (OSError, DamagedError, NewerError):
+        except (OSError, DamagedError):
             self._folder.set_aside(name, replacement=None)
         return None, None
 

@@ -21,7 +21,9 @@ def parse_grid(text: str, symbols: Mapping[str, Symbol]) -> Grid:
     known |= {key: key for key in symbols}
     rows = text.strip(_AROUND + _BETWEEN_CELLS + "/").split("/")
     if len(rows) != ROWS:
-        raise InputError(f"expected {ROWS} rows with / between them, found {len(rows)}")
+        raise InputError(
+            f"expected {ROWS} rows with / between them, found {len(rows)} in {quoted(text.strip())}"
+        )
     grid = []
     for number, row in enumerate(rows, start=1):
         cells = re.split(f"[{_BETWEEN_CELLS}]", row.strip(_AROUND + _BETWEEN_CELLS))

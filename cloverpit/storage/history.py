@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 
 from cloverpit.storage.document import Document
 from cloverpit.storage.folder import DataFolder
@@ -24,7 +25,7 @@ class RunSummary(BaseModel):
     id: str  # its replay is replays/<id>.json
     machine: str
     mode: str
-    ended: Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\dT\d\d:\d\d")]
+    ended: Annotated[str, AfterValidator(lambda text: datetime.fromisoformat(text).isoformat())]
     seed: str
     outcome: Outcome
     score: Amount

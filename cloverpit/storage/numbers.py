@@ -1,7 +1,6 @@
 """Numbers as people write them. A spelling with two readings is refused, never guessed."""
 
 import re
-import unicodedata
 from decimal import Decimal
 
 _LONGEST = 100
@@ -15,7 +14,7 @@ class AmbiguousError(ValueError):
 
 def read_number(text: str, *, whole: bool) -> Decimal | None:
     """None if it is no number. Where only a whole number fits, 1,000 can mean just one thing."""
-    written = unicodedata.normalize("NFKC", text).strip().lower().replace("−", "-")
+    written = text.strip().lower().replace("−", "-")
     sign, digits = (written[0], written[1:]) if written[:1] in ("+", "-") else ("", written)
     digits = re.sub(r"(?<=\d)_(?=\d)", "", digits)
     if len(digits) > _LONGEST:

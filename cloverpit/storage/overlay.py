@@ -5,15 +5,17 @@ away. The overlay notes where each value came from, so that any later fault can 
 """
 
 import re
+import unicodedata
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from cloverpit.storage.numbers import AmbiguousError, read_number
 from cloverpit.storage.shapes import ID_RULE, Shape
-from cloverpit.storage.text import did_you_mean, quoted
+from cloverpit.storage.text import composed, did_you_mean, quoted
 from cloverpit.storage.yaml_tree import Mapping, Node, Scalar, Sequence
 
 REMOVE = "remove"
+MOST_FAULTS = 10  # told at a time
 _COMMA = (
     "inside [ ] or { } a comma separates values, so write 1000 for 1,000 and 1.5 for 1,5, "
     "and put a space after each comma that does separate"
@@ -61,6 +63,8 @@ class Overlay:
         merged = dict(below)
         first_lines: dict[str, int] = {}
         for written, value in node.pairs:
+            if len(self.faults) > MOST_FAULTS:
+                break
             key, line = as_word(written.text), written.line
             part = shape.member or shape.parts.get(key)
             here = (*place, key)
@@ -111,7 +115,7 @@ class Overlay:
 
     def _scalar(self, node: Scalar, shape: Shape, place: Place) -> object:
         if shape.kind == "text":
-            return node.text
+            return composed(node.text)  # again, as an escape in quotes may have split a letter
         if shape.kind == "word":
             return as_word(node.text)
         try:
@@ -133,7 +137,7 @@ class Overlay:
 
 def as_word(text: str) -> str:
     """Keys and ids may be in any letter case, with spaces or hyphens for their underscores."""
-    return re.sub(r"[\s-]+", "_", text.strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def mismatch(origin: Origin) -> str:

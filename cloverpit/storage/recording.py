@@ -1,6 +1,6 @@
 """A run with all that it takes to resume it or play it again. Saves and replays are both this."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -15,7 +15,7 @@ from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import Phase, PitState, new_run
 from cloverpit.storage.consistency import check_state
-from cloverpit.storage.formats import Format
+from cloverpit.storage.formats import DamagedError, Format
 from cloverpit.storage.history import Amount, Outcome, RunSummary
 
 if TYPE_CHECKING:
@@ -59,6 +59,27 @@ class Tally:
                 self.total_spent += event.price
 
 
+class _Order(BaseModel):
+    """The draws depend on the order of the rules' tables, which a JSON object does not promise."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    symbols: list[str]
+    lines: list[str]
+    items: list[str]
+
+    def restore(self, rules: PitRules) -> PitRules:
+        store = rules.store.model_copy(update={"items": _ordered(rules.store.items, self.items)})
+        symbols, lines = _ordered(rules.symbols, self.symbols), _ordered(rules.lines, self.lines)
+        return rules.model_copy(update={"symbols": symbols, "lines": lines, "store": store})
+
+
+def _ordered(table: Mapping[str, object], ids: list[str]) -> dict[str, object]:
+    if sorted(ids) != sorted(table):
+        raise DamagedError("order: it does not list what the rules have")
+    return {key: table[key] for key in ids}
+
+
 class _Stored(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
@@ -66,7 +87,8 @@ class _Stored(BaseModel):
     state: PitState
     tally: Tally
     actions: list[Annotated[Action, Field(discriminator="kind")]]
-    rules: dict[str, Any]
+    rules: PitRules
+    order: _Order
     policy: dict[str, Any] | None
 
 
@@ -79,6 +101,8 @@ class Recording:
         # Kept as JSON, so that a save encodes only the state and the newest action.
         self._header_json = header.model_dump_json().encode()
         self._rules_json = rules.model_dump_json().encode()
+        order = _Order(symbols=[*rules.symbols], lines=[*rules.lines], items=[*rules.store.items])
+        self._order_json = order.model_dump_json().encode()
         self._policy_json = b"null"
         self._actions_json = bytearray()
         _adapters()  # built now, not in the frame of the first pull
@@ -86,7 +110,7 @@ class Recording:
     @classmethod
     def parse(cls, fields: dict[str, Any]) -> "Recording":
         stored = _Stored.model_validate(fields)
-        rules = PitRules.model_validate(stored.rules)
+        rules = stored.order.restore(stored.rules)
         check_state(stored.state, rules)
         recording = cls(stored.run, rules, stored.state)
         recording.tally, recording.actions = stored.tally, stored.actions
@@ -119,6 +143,7 @@ class Recording:
             tally=tallies.dump_json(self.tally),
             actions=b"[" + self._actions_json + b"]",
             rules=self._rules_json,
+            order=self._order_json,
             policy=self._policy_json,
         )
 

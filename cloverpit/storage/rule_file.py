@@ -10,12 +10,10 @@ from pydantic_core import ErrorDetails
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.schema import RuleError
 from cloverpit.errors import InputError
-from cloverpit.storage.overlay import Fault, Origin, Overlay, Place, mismatch
+from cloverpit.storage.overlay import MOST_FAULTS, Fault, Origin, Overlay, Place, mismatch
 from cloverpit.storage.shapes import pit_shape
 from cloverpit.storage.text import did_you_mean
 from cloverpit.storage.yaml_tree import read_yaml
-
-_MOST_FAULTS = 10
 
 
 class RuleFile(NamedTuple):
@@ -39,10 +37,10 @@ def read_rule_file(path: Path, over: PitRules | None) -> RuleFile:
     faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
     lines = [
         f"{path}:{fault.line}: {place_text(fault.place)}{': ' * bool(fault.place)}{fault.message}"
-        for fault in faults[:_MOST_FAULTS]
+        for fault in faults[:MOST_FAULTS]
     ]
-    if len(faults) > _MOST_FAULTS:
-        lines.append(f"and {len(faults) - _MOST_FAULTS} more")
+    if len(faults) > MOST_FAULTS:
+        lines.append("and more")
     raise InputError("\n".join(lines))
 
 
@@ -55,8 +53,9 @@ def _explain(
     error: ValidationError, overlay: Overlay, merged: dict[str, Any], below: dict[str, Any]
 ) -> Iterator[Fault]:
     found = [(_place_of(detail, merged), detail) for detail in error.errors(include_url=False)]
-    for place, detail in found:
-        if any(len(other) > len(place) and other[: len(place)] == place for other, _ in found):
+    parents = {place[:size] for place, _ in found for size in range(len(place))}
+    for place, detail in found[: 20 * MOST_FAULTS]:
+        if detail["type"] == "too_short" and place in parents:
             continue  # pydantic also counts a list as too short when a member of it is wrong
         cause = detail.get("ctx", {}).get("error")
         origin = overlay.origins.get(place)

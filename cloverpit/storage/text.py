@@ -1,6 +1,7 @@
 """Text as editors and shells save it, and text that is safe to print."""
 
 import codecs
+import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,7 +17,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# Control characters, line breaks, the marks that reverse the text's direction, and lone surrogates.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def encoding_of(start: bytes) -> str:
@@ -32,7 +34,13 @@ def encoding_of(start: bytes) -> str:
 def decode(raw: bytes) -> str:
     """Bytes that fit no encoding become UNDECODABLE, so they do harm only where they matter."""
     text = raw.decode(encoding_of(raw), "replace").lstrip("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    return composed(text)
+
+
+def composed(text: str) -> str:
+    """An accented letter as one character, however it was typed. macOS often makes it two."""
+    return unicodedata.normalize("NFC", text)
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -53,12 +61,7 @@ def reason(error: OSError) -> str:
 
 def plain(text: str) -> str:
     """Spell out control characters, so that a seed or a name cannot steer the terminal."""
-    if text.isprintable():
-        return text
-    return "".join(
-        ascii(letter)[1:-1] if unicodedata.category(letter) in _UNPRINTABLE else letter
-        for letter in text
-    )
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def quoted(text: str) -> str:

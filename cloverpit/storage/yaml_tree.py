@@ -18,6 +18,7 @@ MOST_BYTES = 256 * 1024
 MOST_DEPTH = 20
 MOST_VALUES = 20_000  # with every alias counted in full
 
+_TOO_DEEP = f"nested deeper than the limit of {MOST_DEPTH} levels"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "seq", "map")}
 _NULLS = ("~", "null", "Null", "NULL")
@@ -71,9 +72,11 @@ def read_yaml(path: Path) -> Node | None:
 def _syntax_fault(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
     lines = text.rstrip("\n").split("\n")
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
+    if "nesting depth" in str(error.problem):  # the parser reads ahead, and may notice first
+        return f"{path}:{line}: {_TOO_DEEP}"
     if "\t" in re.split(r"[^ \t]", lines[line - 1])[0]:
         return f"{path}:{line}: this line is indented with a tab; YAML needs spaces"
-    message = f"{path}:{line}: not valid YAML: {error.problem}"
+    message = f"{path}:{line}: not valid YAML at {quoted(lines[line - 1].strip())}: {error.problem}"
     if error.context_mark and error.context_mark.line + 1 < line:
         message += f", {error.context} that starts on line {error.context_mark.line + 1}"
     return message + ". Check the indentation, brackets and colons; a comment starts with #"
@@ -103,7 +106,7 @@ class _Builder:
         mark = event.start_mark
         line, column = (mark.line + 1, mark.column) if mark else (1, 0)
         if depth > MOST_DEPTH:
-            raise self._fault(line, f"nested deeper than the limit of {MOST_DEPTH} levels")
+            raise self._fault(line, _TOO_DEEP)
         if (tag := getattr(event, "tag", None)) and tag not in _HARMLESS_TAGS:
             raise self._fault(line, f"tags such as {quoted(tag)} are not read; put it in quotes")
         anchor: str | None = getattr(event, "anchor", None)

@@ -1,0 +1,47 @@
+"""What any release stored opens whole in this one.
+
+Each folder in samples/ was written by the release that it is named after, and is never edited:
+data/ is its data folder, and shown.json is what that release showed of it.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cloverpit.core.pit.actions import Pull
+from cloverpit.storage.config import load_config
+from cloverpit.storage.replays import differences, read_replay
+
+SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda path: path.name)
+def sample(request, data):
+    shutil.copytree(request.param / "data", data)
+    return request.param
+
+
+def test_settings_records_history_and_the_run_in_play(sample, launch, data):
+    shown = json.loads((sample / "shown.json").read_text())
+    session = launch()
+    assert session.settings.model_dump(mode="json").items() >= shown["settings"].items()
+    assert session.records._asdict().items() >= shown["records"].items()
+    assert session.statistics._asdict().items() >= shown["statistics"].items()
+    assert [[run.seed, run.outcome, run.score] for run in session.history(9)] == shown["history"]
+    assert session.machine.state.money == shown["money"]
+    spun = session.act(Pull())[0]
+    assert {"grid": list(map(list, spun.grid)), "money": spun.money} == shown["next_spin"]
+    assert not (data / "damaged").exists()
+
+
+def test_a_modded_run_is_still_found_by_its_mod(sample, launch):
+    assert launch(load_config(sample / "mod")).machine.state.seed == "modded"
+
+
+def test_replays_end_the_same(sample):
+    replays = list(sample.glob("data/replays/*.json"))
+    assert replays
+    for path in replays:
+        assert differences(read_replay(path)) == []
