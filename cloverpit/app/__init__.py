@@ -1,0 +1,1 @@
+"""The window, and the loop that ties input, rules, scene and interface together."""

@@ -1,0 +1,64 @@
+"""Fits the interface and the camera to the window, and to each other."""
+
+import math
+from functools import lru_cache
+
+from cloverpit.app.flow import Flow
+from cloverpit.app.window import size_of
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.cabinets.pit.view import REELS_SHOT, WIDE_SHOT
+from cloverpit.scene.sound import Effects
+from cloverpit.scene.stage import Stage
+from cloverpit.ui.host import View
+from cloverpit.ui.interface import Interface
+from cloverpit.ui.kit import Kit
+
+_DENSITY_STEP = 1.12  # the cabinet's print is set again only for a change of size this large
+
+
+class Framing:
+    def __init__(self, stage: Stage, interface: Interface, flow: Flow, effects: Effects) -> None:
+        self._stage = stage
+        self._interface = interface
+        self._flow = flow
+        self._effects = effects
+        self._fitted: tuple[tuple[int, int], int] | None = None
+        self._view: View | None = None
+        self._typesetter = lru_cache(maxsize=4)(lambda steps: Typesetter(_DENSITY_STEP**steps))
+
+    def update(self) -> bool:
+        """Whether anything was laid out again."""
+        flow, interface, camera = self._flow, self._interface, self._stage.camera
+        settings, size = flow.session.settings, size_of(self._stage.window)
+        resized = (size, settings.text_size) != self._fitted
+        if resized:
+            self._fitted = size, settings.text_size
+            interface.use_kit(Kit(*size, settings.text_size, interface.kit.pictures))
+            camera.resize(*size)
+            if flow.screen.view is None:  # the screen beneath decides where the camera stands
+                interface.show(flow.screen_in_room, None)
+                self._frame()
+        if not interface.show(flow.screen, self._context()):
+            return False
+        if flow.screen.view:
+            self._frame()
+        if resized:
+            camera.arrive()
+            interface.show(flow.screen, (self._context(), "arrived"))
+        return True
+
+    def _context(self) -> object:
+        """Controls in the room are placed again when the camera has arrived."""
+        flow = self._flow
+        return flow.device, flow.session.settings, flow.tier, self._stage.camera.travelling
+
+    def _frame(self) -> None:
+        flow, interface, camera = self._flow, self._interface, self._stage.camera
+        view = flow.screen_in_room.view
+        shots = {View.ROOM: WIDE_SHOT, View.REELS: REELS_SHOT}
+        shot = shots.get(view, flow.table.view.showcase.shot) if view else WIDE_SHOT
+        camera.frame(shot, interface.page.free.scaled(interface.kit.scale))
+        if self._view and view is not self._view:
+            self._effects.play("whoosh")
+        self._view = view
+        flow.table.view.typeset(self._typesetter(round(math.log(camera.density, _DENSITY_STEP))))

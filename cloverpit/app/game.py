@@ -1,0 +1,200 @@
+"""The game: everything put together, and the one task that runs each frame."""
+
+import gc
+import sys
+import time
+from collections.abc import Callable
+
+from direct.showbase.ShowBase import ShowBase
+from direct.task import Task
+from panda3d.core import GraphicsWindow
+
+from cloverpit.app.attract import Attract
+from cloverpit.app.flow import Flow
+from cloverpit.app.framing import Framing
+from cloverpit.app.options import Options
+from cloverpit.app.pacing import ATTRACT_SECONDS, POLL_SECONDS, Pacing
+from cloverpit.app.reporter import Reporter
+from cloverpit.app.router import Router
+from cloverpit.app.table import PitTable
+from cloverpit.app.warm_up import warm_up
+from cloverpit.app.window import DEFAULT_SIZE, set_full_screen, size_of
+from cloverpit.graphics.textures import Pictures
+from cloverpit.input.devices import Devices
+from cloverpit.scene.layout import load_layout
+from cloverpit.scene.looks.chooser import LookChooser
+from cloverpit.scene.sound import Effects, Music
+from cloverpit.scene.stage import Stage
+from cloverpit.session import Session
+from cloverpit.storage.text import plain
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.interface import Interface
+from cloverpit.ui.kit import Kit
+
+_LONGEST_STEP = 0.25  # after a stall the show goes on from where it was
+_TENSE_SPINS, _URGENT_SPINS = 7, 3
+
+
+class Game:
+    def __init__(self, base: ShowBase, session: Session, trace: Trace, options: Options) -> None:
+        self.base = base
+        self.session = session
+        self.pacing = Pacing()
+        self.clock: Callable[[], float] = time.perf_counter
+        self.work_seconds = 0.0  # of the last frame, drawing apart
+        self._windowed_size = options.size or DEFAULT_SIZE
+        self._quality = options.quality or session.settings.quality
+
+        pictures = Pictures(session.config.pictures)
+        self.effects = Effects(base.sfxManagerList[0])
+        self.music = Music(base.musicManager)
+        self.stage = Stage(base.win, load_layout())
+        self.interface = Interface(
+            base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play
+        )
+        unkept = Session(session.config, None)
+        self.table = PitTable(
+            self.stage, pictures, self.effects, unkept, self.interface.messages.say
+        )
+        self.flow = Flow(session, self.table, self.effects, trace, options)
+        self.looks = LookChooser(self.stage, base.task_mgr, self._quality)
+        self.devices = Devices(base)
+        self.router = Router(self.flow, self.interface, self.stage.camera)
+        self._framing = Framing(self.stage, self.interface, self.flow, self.effects)
+        self._attract = Attract(self.table)
+        self._reporter = Reporter(trace, self.flow, self.interface)
+        self._trace = trace
+        self._had_focus = self._had_input = False
+        self._last_frame = self._last_drawn = self.clock()
+
+        self.flow.on_settings = self._apply_settings
+        self._apply_settings({"fullscreen"} if options.size is None else set())
+        warm_up(self.stage, self.table.view, self.looks, pictures)
+        if options.machine:
+            self._go_to_play(options.seed)
+        base.exitFunc = self.flow.quit
+        base.finalizeExit = lambda: None  # type: ignore[method-assign]
+        base.task_mgr.add(self._frame, "frame", sort=10)  # after Panda3D's input, before it draws
+        gc.freeze()  # what is loaded stays, and a collection that walked it would drop a frame
+
+    @property
+    def settled(self) -> bool:
+        """Whether the game is only waiting for the player."""
+        at_rest = self.flow.in_menu or self.flow.paused or self.table.settled
+        return at_rest and not self.stage.camera.travelling and not self.router.guarding
+
+    def run(self) -> None:
+        while self.flow.running:
+            started = time.perf_counter()
+            self.step()
+            spent = time.perf_counter() - started
+            if not self.pacing.resting:
+                self.looks.note_frame(spent)
+            least = POLL_SECONDS if self.pacing.resting else self.pacing.frame_seconds
+            time.sleep(max(0.0, least - spent))
+
+    def step(self) -> None:
+        self.base.task_mgr.step()
+
+    def close(self) -> None:
+        self.table.close()
+        self.devices.ignore_all()
+
+    def _frame(self, _: Task.Task) -> int:
+        if not self.flow.running:
+            return Task.done
+        started, now = time.perf_counter(), self.clock()
+        elapsed, self._last_frame = now - self._last_frame, now
+        dt = min(elapsed, _LONGEST_STEP)
+        flow, table = self.flow, self.table
+
+        changed = self._watch_window() | self._read_input(dt)
+        if not flow.paused:
+            if flow.in_menu and self.pacing.alone_seconds < ATTRACT_SECONDS:
+                self._attract.update(dt)
+            self.stage.physics.advance(dt)
+            speed = 1 if flow.in_menu else self.session.settings.speed
+            table.update(dt, speed, flow.screen.focus or "")
+        changed |= self._lay_out()
+        self.router.update(dt)
+        self.stage.move_camera(dt)
+        self.looks.update()
+        self.interface.update(dt)
+        self._tell_notices()
+        self.music.wanted = self._music()
+        self.music.update(dt)
+        self._reporter.update(self.settled, changed)
+
+        lively = not self.settled or (table.view.lively and not flow.paused)
+        self.pacing.note(elapsed, had_input=self._had_input, lively=lively or changed)
+        draw = not self.pacing.resting or now - self._last_drawn >= self.pacing.frame_seconds
+        self._last_drawn = now if draw else self._last_drawn
+        for output in self.base.graphics_engine.get_windows():
+            output.set_active(draw)
+        self.work_seconds = time.perf_counter() - started
+        return Task.cont
+
+    def _read_input(self, dt: float) -> bool:
+        changed = False
+        inputs = self.devices.poll(dt)
+        self.flow.device, self._had_input = self.devices.in_use, bool(inputs)
+        for given in inputs:
+            self.router.route(given)
+            changed |= self._lay_out()  # so that the next input meets the screen it was meant for
+            self.router.update(0)
+        return changed
+
+    def _lay_out(self) -> bool:
+        self.flow.tier = self.looks.tier
+        self.flow.update()
+        return self._framing.update()
+
+    def _watch_window(self) -> bool:
+        """Whether it has just come back into view."""
+        if not isinstance(self.base.win, GraphicsWindow):
+            return False
+        window, was_minimised = self.base.win.get_properties(), self.pacing.minimised
+        self.pacing.minimised = window.get_minimized()
+        has_focus = window.get_foreground() and not self.pacing.minimised
+        if self._had_focus and not has_focus and not self.table.settled:
+            self.flow.pause()
+        self._had_focus = has_focus
+        return was_minimised and not self.pacing.minimised
+
+    def _tell_notices(self) -> None:
+        notices, self.looks.notices = self.session.take_notices() + self.looks.notices, []
+        for notice in notices:
+            self.interface.messages.notify(notice)
+            self._trace.write("notice", text=notice)
+            print(f"cloverpit: {plain(notice)}", file=sys.stderr)
+
+    def _music(self) -> str:
+        state = self.table.shown.state
+        if self.flow.in_menu or state.is_over:
+            return "menu"
+        spins = state.spins_left + state.free_spins
+        if state.ending or spins > _TENSE_SPINS:
+            return "calm"
+        return "tense" if spins > _URGENT_SPINS else "urgent"
+
+    def _apply_settings(self, changed: set[str]) -> None:
+        settings = self.session.settings
+        self.effects.set_volume(settings.master_volume * settings.effects_volume)
+        self.music.set_volume(settings.master_volume * settings.music_volume)
+        self.stage.comfort.reduced_motion = settings.reduced_motion
+        self.stage.comfort.reduced_flashing = settings.reduced_flashing
+        self.pacing.frame_cap = settings.frame_cap
+        if "quality" in changed:
+            self.looks.choose(settings.quality)
+        if "fullscreen" in changed:
+            set_full_screen(self.base, settings.fullscreen, self._windowed_size)
+
+    def _go_to_play(self, seed: str | None) -> None:
+        if not self.session.can_continue:
+            self.flow.start_run()
+            return
+        self.flow.continue_run()
+        if seed is not None and seed != self.table.shown.state.seed:
+            self.interface.messages.notify(
+                "Your saved run goes on. Restart to play the seed you gave."
+            )

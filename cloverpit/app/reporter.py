@@ -1,0 +1,45 @@
+"""The trace's `ready` events."""
+
+from cloverpit.app.flow import Flow
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.interface import Interface
+
+
+class Reporter:
+    def __init__(self, trace: Trace, flow: Flow, interface: Interface) -> None:
+        self._trace = trace
+        self._flow = flow
+        self._interface = interface
+        self._due = True
+        self._frames = 0
+        self._seen: object = None
+
+    def update(self, settled: bool, laid_out: bool) -> None:
+        """Reports a frame late, so that the window already shows what is reported."""
+        flow = self._flow
+        scroll = self._interface.page.scroll
+        seen = None if flow.in_menu else flow.table.shown, scroll and scroll.offset
+        if laid_out or not settled or seen != self._seen:
+            self._due, self._frames, self._seen = True, 0, seen
+        elif self._due:
+            self._frames += 1
+            if self._frames >= 2:
+                self._due = False
+                self._write()
+
+    def _write(self) -> None:
+        flow, machine = self._flow, self._flow.session.machine
+        if not flow.in_menu:
+            money = flow.table.shown.state.money
+        elif machine and flow.session.can_continue:
+            money = machine.state.money
+        else:
+            money = flow.session.config.pit.economy.starting_money
+        self._trace.write(
+            "ready",
+            state=flow.screen.name,
+            money=money,
+            hotspots=self._interface.hotspots(),
+            focus=flow.screen.focus,
+            reels=flow.table.view.cabinet.reels.facing(),
+        )

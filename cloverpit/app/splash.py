@@ -1,0 +1,33 @@
+"""What the window shows while the game loads."""
+
+from panda3d.core import GraphicsOutput, OrthographicLens
+
+from cloverpit.app.window import size_of
+from cloverpit.graphics.layer import Layer
+from cloverpit.graphics.mesh import Quads, upright
+from cloverpit.graphics.palette import GOLD, INK, SAGE
+from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.textures import solid
+
+
+class Splash:
+    """It stays over everything, so the first frames can be drawn unseen beneath it."""
+
+    def __init__(self, window: GraphicsOutput) -> None:
+        width, height = size_of(window)
+        lens = OrthographicLens()
+        lens.set_film_size(width, height)
+        lens.set_near_far(-1, 1)
+        self._window = window
+        self._layer = layer = Layer(window, "splash", 100, lens)
+        Quads(layer.root, upright((-width, -height, width, height), INK), solid())
+        size, typesetter = min(width, height) / 9, Typesetter(1)
+        Label(layer.root, typesetter, "CLOVER PIT", Style(Face.DISPLAY, size, GOLD), Align.CENTRE)
+        small = Style(Face.TEXT, size / 4, SAGE)
+        Label(layer.root, typesetter, "Switching on…", small, Align.CENTRE).node.set_z(-size)
+        engine = window.get_engine()
+        engine.render_frame()
+        engine.flip_frame()
+
+    def remove(self) -> None:
+        self._window.remove_display_region(self._layer.region)

@@ -1,0 +1,158 @@
+"""One pull, end to end: lever, rules, save, then the show."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from copy import deepcopy
+
+from cloverpit.core.machine import Refusal
+from cloverpit.core.odds import Odds, next_spin_odds
+from cloverpit.core.pit.actions import Action, Pull
+from cloverpit.core.pit.events import Spun
+from cloverpit.core.pit.run import PitRun
+from cloverpit.core.pit.state import Phase
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.cabinets.pit.view import PitView
+from cloverpit.scene.sound import Effects
+from cloverpit.scene.stage import Stage
+from cloverpit.session import Session
+from cloverpit.storage.trace import Trace
+
+# Presses that follow each other this closely are mashing. The first may skip the show, and the
+# rest must not pull again, unless they go on for longer than the spin would have.
+_QUIET_SECONDS = 0.45
+_LONGEST_MASH_SECONDS = 2.5
+_UNSKIPPABLE_SECONDS = 0.25  # the second half of a double click is not a wish to skip
+
+
+class PitTable:
+    def __init__(
+        self,
+        stage: Stage,
+        pictures: Pictures,
+        effects: Effects,
+        session: Session,
+        on_refusal: Callable[[str], None],
+    ) -> None:
+        self.session = session
+        self.trace = Trace(None)
+        self.open = False  # whether the lever may be used
+        self._stage = stage
+        self._effects = effects
+        self._on_refusal = on_refusal
+        self.view = PitView(stage, pictures, effects, self._machine(), self._lever_tripped)
+        self._lever = self.view.cabinet.lever
+        self._since_spin = self._quiet_wait = 0.0
+        self._calculator = ThreadPoolExecutor(1, "odds")
+        self._odds: Odds | None = None
+        self._asked: tuple[PitRun, Future[Odds]] | None = None
+
+    def _machine(self) -> PitRun:
+        return self.session.machine or self.session.start()
+
+    def seat(self, session: Session, trace: Trace) -> None:
+        self.session, self.trace = session, trace
+        self._quiet_wait = 0
+        self.view.reset(self._machine())
+
+    @property
+    def shown(self) -> PitRun:
+        return self.view.shown
+
+    @property
+    def busy(self) -> bool:
+        return self.view.busy
+
+    @property
+    def settled(self) -> bool:
+        calculating = self._asked is not None and not self._asked[1].done()
+        return not (self.busy or self._quiet_wait > 0 or calculating) and self._lever.hinge.at_rest
+
+    @property
+    def _can_pull(self) -> bool:
+        playing = self.shown.state.phase is Phase.PLAYING
+        return self.open and playing and not self.busy and self._quiet_wait <= 0
+
+    def act(self, action: Action) -> bool:
+        """The session has saved the result before anything is shown."""
+        events = self.session.act(action)
+        if isinstance(events, Refusal):
+            self._effects.play("refusal")
+            self._on_refusal(events.reason)
+            return False
+        for spun in (event for event in events if isinstance(event, Spun)):
+            cost = spun.cost - spun.refund
+            self.trace.write("spin", grid=spun.grid, cost=cost, pay=spun.pay, money=spun.money)
+        self.view.play(events, self._machine())
+        return True
+
+    def catch_up(self) -> None:
+        """Show a change that came by way of the settings."""
+        if not self.busy:
+            self.view.sync(self._machine())
+
+    def pull(self) -> None:
+        if self._can_pull:
+            self._lever.pull()
+        else:
+            self.hurry()
+
+    def hurry(self) -> None:
+        if self.busy and self._since_spin >= _UNSKIPPABLE_SECONDS:
+            self.view.skip()
+            self._quiet_wait = _QUIET_SECONDS
+        elif self._quiet_wait > 0 and self._since_spin < _LONGEST_MASH_SECONDS:
+            self._quiet_wait = _QUIET_SECONDS
+
+    def is_under(self, x: float, y: float) -> bool:
+        return self._lever.is_under(x, y)
+
+    def grab(self, x: float, y: float) -> None:
+        if self._can_pull:
+            self._lever.grab(x, y)
+        else:
+            self.hurry()
+
+    def drag(self, x: float, y: float) -> None:
+        self._lever.drag(x, y)
+
+    def release(self) -> None:
+        self._lever.release()
+
+    def press(self, button: str) -> None:
+        self.view.cabinet.buttons[button].press()
+
+    def spots(self) -> dict[str, Rect]:
+        camera, view = self._stage.camera, self.view
+        spots = {f"{name}_button": its.spot(camera) for name, its in view.cabinet.buttons.items()}
+        slots = range(len(self.shown.state.offers))
+        spots |= {f"shelf_{slot}": view.showcase.spot(slot) for slot in slots}
+        return spots | {"lever": self._lever.spot()}
+
+    def odds(self) -> Odds | None:
+        """The latest that are ready. They are calculated on a thread, so that no frame waits."""
+        if self._asked is None or (self._asked[0] is not self.shown and self._asked[1].done()):
+            run = PitRun(self.shown.rules, deepcopy(self.shown.state))
+            self._asked = self.shown, self._calculator.submit(next_spin_odds, run)
+        if self._asked[1].done():
+            self._odds = self._asked[1].result()
+        return self._odds
+
+    def update(self, dt: float, speed: float, focus: str) -> None:
+        self._since_spin += dt * speed
+        self._quiet_wait -= dt
+        view = self.view
+        view.update(dt, speed)
+        self._lever.usable, self._lever.focused = self._can_pull, focus == "lever"
+        for name, button in view.cabinet.buttons.items():
+            button.usable, button.focused = self.open, focus in (name, f"{name}_button")
+        kind, _, slot = focus.rpartition("_")
+        view.showcase.focused = int(slot) if kind in ("shelf", "offer") else None
+
+    def close(self) -> None:
+        self._calculator.shutdown(cancel_futures=True)
+
+    def _lever_tripped(self) -> None:
+        if self._can_pull:
+            self._since_spin = 0.0
+            self.act(Pull())

@@ -1,0 +1,115 @@
+"""Opening Panda3D: its window and its sound."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import (
+    GraphicsOutput,
+    GraphicsWindow,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from cloverpit.app.options import Options
+from cloverpit.errors import RunError
+
+TITLE = "Clover Pit"
+DEFAULT_SIZE = (1280, 720)
+
+_SETTINGS = f"""
+window-title {TITLE}
+win-origin -2 -2
+background-color 0 0 0 1
+textures-power-2 none
+text-kerning true
+text-encoding utf8
+model-cache-dir
+audio-buffering-seconds 1.5
+print-pipe-types false
+notify-level fatal
+default-directnotify-level error
+"""
+_NO_DISPLAY = (
+    "There is no display to open a window on. Start the game from a desktop, or set DISPLAY.\n"
+    "On a server, `cloverpit screenshot` and `cloverpit simulate` need no display."
+)
+_NO_OPENGL = (
+    "No usable OpenGL was found: the game needs version 2.1 or newer. Update the graphics driver.\n"
+    "No graphics card is needed with Mesa; on Debian or Ubuntu: apt install libgl1 libgl1-mesa-dri"
+)
+
+
+class Surface(Enum):
+    WINDOW = auto()
+    OFFSCREEN = auto()
+    EITHER = auto()  # a window, where there is a display
+
+
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
+
+
+def open_window(options: Options, surface: Surface, *, synced: bool = True) -> ShowBase:
+    offscreen = surface is Surface.OFFSCREEN or (surface is Surface.EITHER and not has_display())
+    if not offscreen and not has_display():
+        raise RunError(_NO_DISPLAY)
+    width, height = options.size or DEFAULT_SIZE
+    settings = [
+        _SETTINGS,
+        f"win-size {width} {height}",
+        f"window-type {'offscreen' if offscreen else 'onscreen'}",
+        f"sync-video {synced}",
+        f"audio-library-name {'null' if options.mute else 'p3openal_audio'}",
+        "gl-version 3 2" if sys.platform == "darwin" else "",
+        "aux-display p3headlessgl" if offscreen else "",
+    ]
+    load_prc_file_data("cloverpit", "\n".join(settings))
+    try:
+        with _quiet_drivers():
+            base = ShowBase()
+    except Exception as error:  # ShowBase raises nothing more precise
+        named = os.environ.get("DISPLAY")
+        where = f"A window could not be opened on the display {named}. " if named else ""
+        raise RunError(
+            f"{where}Check that it is running.\n{_NO_OPENGL}" if where else _NO_OPENGL
+        ) from error
+    if not base.win.get_gsg().get_supports_glsl():
+        base.destroy()
+        raise RunError(_NO_OPENGL)
+    base.disable_mouse()
+    for region in base.win.get_active_display_regions():
+        region.set_active(False)  # the game brings its own cameras
+    return base
+
+
+def set_full_screen(base: ShowBase, full: bool, windowed_size: tuple[int, int]) -> None:
+    if isinstance(base.win, GraphicsWindow) and base.win.is_fullscreen() != full:
+        desktop = base.pipe.get_display_width(), base.pipe.get_display_height()
+        base.win.request_properties(
+            WindowProperties(fullscreen=full, size=desktop if full else windowed_size)
+        )
+
+
+def size_of(window: GraphicsOutput) -> tuple[int, int]:
+    return max(1, window.get_x_size()), max(1, window.get_y_size())
+
+
+@contextmanager
+def _quiet_drivers() -> Iterator[None]:
+    """ALSA, OpenAL and Mesa print dozens of lines about what they tried, straight to stderr."""
+    try:
+        saved = os.dup(2)
+    except OSError:  # there is no stderr to keep quiet
+        yield
+        return
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

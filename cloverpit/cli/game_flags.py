@@ -1,0 +1,62 @@
+"""The flags of every command that opens the game."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from cloverpit.app.options import Options
+from cloverpit.cli.options import seed_text, user_path
+
+SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
+
+
+def window_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
+    if match and all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()):
+        return int(match[1]), int(match[2])
+    raise ArgumentTypeError(
+        f"expected a size such as 1280x720, each side from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+    )
+
+
+def add_game_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--machine",
+        type=str.lower,
+        choices=["pit"],
+        help="go straight to this cabinet, resuming its saved run",
+    )
+    add("--mode", type=str.lower, choices=["classic"], help="the cabinet's mode (default: classic)")
+    add(
+        "--seed",
+        type=seed_text,
+        metavar="TEXT",
+        help="the seed of each new run (default: a fresh one)",
+    )
+    add("--size", type=window_size, metavar="WxH", help="the window's size (default: 1280x720)")
+    add(
+        "--quality",
+        type=str.lower,
+        choices=["auto", "low", "medium", "high"],
+        help="for this launch (default: the setting)",
+    )
+    add("--mute", action="store_true", help="play no sound")
+    add("--data-dir", type=user_path, metavar="DIR", help="where saves and settings are kept")
+    add("--trace", type=user_path, metavar="FILE", help="write what happens as JSON lines")
+    add(
+        "--developer",
+        action="store_true",
+        help="show the developer panel; its commands set no record",
+    )
+
+
+def game_options(args: Namespace) -> Options:
+    return Options(
+        machine=args.machine or ("pit" if args.mode else None),
+        seed=args.seed,
+        size=args.size,
+        quality=args.quality,
+        mute=args.mute,
+        developer=args.developer,
+        trace=args.trace,
+    )

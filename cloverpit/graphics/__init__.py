@@ -1,0 +1,1 @@
+"""Drawing tools that the scene and the interface share."""

@@ -1,0 +1,42 @@
+"""An upright rectangle, on screen or on a cabinet's face."""
+
+from typing import NamedTuple
+
+
+class Rect(NamedTuple):
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+
+    @classmethod
+    def sized(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        return cls(x, y, x + width, y + height)
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        return cls.sized(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def width(self) -> float:
+        return self.x1 - self.x0
+
+    @property
+    def height(self) -> float:
+        return self.y1 - self.y0
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.x0 + self.x1) / 2, (self.y0 + self.y1) / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x0 <= x < self.x1 and self.y0 <= y < self.y1
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x0 - by, self.y0 - by, self.x1 + by, self.y1 + by)
+
+    def moved(self, x: float, y: float) -> "Rect":
+        return Rect(self.x0 + x, self.y0 + y, self.x1 + x, self.y1 + y)
+
+    def scaled(self, by: float) -> "Rect":
+        return Rect(*(edge * by for edge in self))

@@ -1,0 +1,134 @@
+"""Our few shaders. Each pairing of shader and blend costs a software renderer one compile."""
+
+from functools import cache
+
+from panda3d.core import ConfigVariableInt, Shader
+
+_LEGACY = "#version 120\n"
+_CORE = "#version 150\n#define texture2D texture\n"
+_HEADERS = {
+    False: (_LEGACY, _LEGACY + "#define result gl_FragColor\n"),
+    True: (
+        _CORE + "#define attribute in\n#define varying out\n",
+        _CORE + "#define varying in\nout vec4 result;\n",
+    ),
+}
+
+_TINTED_VERTEX = """
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform vec4 p3d_ColorScale;
+attribute vec4 p3d_Vertex;
+attribute vec4 p3d_Color;
+attribute vec2 p3d_MultiTexCoord0;
+varying vec2 uv;
+varying vec4 tint;
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    uv = p3d_MultiTexCoord0;
+    tint = p3d_Color * p3d_ColorScale;
+}
+"""
+
+_FLAT_FRAGMENT = """
+uniform sampler2D p3d_Texture0;
+uniform vec4 p3d_TexAlphaOnly;
+varying vec2 uv;
+varying vec4 tint;
+void main() {
+    result = (texture2D(p3d_Texture0, uv) + p3d_TexAlphaOnly) * tint;
+}
+"""
+
+_MATCAP_VERTEX = """
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ModelViewMatrix;
+uniform mat3 p3d_NormalMatrix;
+attribute vec4 p3d_Vertex;
+attribute vec3 p3d_Normal;
+varying vec3 normal;
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    // Measured against the ray to the eye, since the shifted lens sees parts from the side.
+    vec3 toward = normalize(-(p3d_ModelViewMatrix * p3d_Vertex).xyz);
+    vec3 right = normalize(cross(vec3(0.0, 1.0, 0.0), toward));
+    normal = normalize(p3d_NormalMatrix * p3d_Normal) * mat3(right, cross(toward, right), toward);
+}
+"""
+
+_MATCAP_FRAGMENT = """
+uniform sampler2D matcap;
+uniform vec4 p3d_ColorScale;
+varying vec3 normal;
+void main() {
+    vec2 facing = normalize(normal).xy;
+    // Fading the last pixel of a round part's outline stands in for anti-aliasing.
+    float rim = length(facing);
+    float cover = clamp((0.995 - rim) / max(fwidth(rim), 0.001), 0.0, 1.0);
+    result = vec4(texture2D(matcap, facing * 0.49 + 0.5).rgb, cover) * p3d_ColorScale;
+}
+"""
+
+_DRUM_VERTEX = """
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ModelMatrix;
+uniform vec4 p3d_ColorScale;
+attribute vec4 p3d_Vertex;
+attribute vec4 p3d_Color;
+attribute vec2 p3d_MultiTexCoord0;
+varying vec2 uv;
+varying vec3 tint;
+varying float height;
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    uv = p3d_MultiTexCoord0;
+    tint = p3d_Color.rgb * p3d_ColorScale.rgb;
+    height = normalize(mat3(p3d_ModelMatrix) * vec3(0.0, p3d_Vertex.yz)).z;
+}
+"""
+
+_DRUM_FRAGMENT = """
+uniform sampler2D p3d_Texture0;
+uniform float blur;
+uniform float tone_mapped;
+varying vec2 uv;
+varying vec3 tint;
+varying float height;
+void main() {
+    // The strip's upper half holds each symbol smeared.
+    vec3 sharp = texture2D(p3d_Texture0, uv, -0.5).rgb;
+    vec3 smeared = texture2D(p3d_Texture0, uv + vec2(0.0, 0.5)).rgb;
+    float away = height * height;
+    vec3 lamp = mix(vec3(1.0), vec3(0.36, 0.25, 0.13), min(1.0, away * (0.35 + 3.3 * away)));
+    vec3 shown = min(mix(sharp, smeared, blur) * lamp * tint, 0.97);
+    if (tone_mapped > 0.5) {
+        // The inverse of simplepbr's tone curve, so that every tier shows the same colours.
+        vec3 a = 6.2 * (1.0 - shown);
+        vec3 b = 0.5 - 1.7 * shown;
+        shown = (sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) + 0.004;
+    }
+    result = vec4(shown, 1.0);
+}
+"""
+
+
+def _make(vertex: str, fragment: str) -> Shader:
+    version = ConfigVariableInt("gl-version")
+    vertex_header, fragment_header = _HEADERS[version.get_num_words() > 0 and version[0] >= 3]
+    return Shader.make(Shader.SL_GLSL, vertex_header + vertex, fragment_header + fragment)
+
+
+@cache
+def flat() -> Shader:
+    """A texture times a colour."""
+    return _make(_TINTED_VERTEX, _FLAT_FRAGMENT)
+
+
+@cache
+def matcap() -> Shader:
+    """Shades a solid from the picture of a lit sphere in its `matcap` input."""
+    return _make(_MATCAP_VERTEX, _MATCAP_FRAGMENT)
+
+
+@cache
+def drum() -> Shader:
+    return _make(_DRUM_VERTEX, _DRUM_FRAGMENT)

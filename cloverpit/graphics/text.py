@@ -1,0 +1,129 @@
+"""Text, rasterised for the size at which it is shown."""
+
+import unicodedata
+from enum import Enum
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
+
+from cloverpit.errors import RunError
+from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.palette import Colour
+from cloverpit.paths import asset_root
+
+LINE_HEIGHT = 1.25
+
+
+class Face(Enum):
+    DISPLAY = ("font_fjallaone", "FjallaOne-Regular.ttf", 0.83)
+    TEXT = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf", 0.66)
+
+    def __init__(self, package: str, file: str, capital_height: float) -> None:
+        self.package = package
+        self.file = file
+        self.capital_height = capital_height
+
+    def path(self) -> Path:
+        bundled = asset_root() / "fonts" / self.file
+        if bundled.is_file():
+            return bundled
+        spec = find_spec(self.package)
+        if spec is None or spec.origin is None:
+            raise RunError(f"The font package {self.package} is missing. Install the game again.")
+        return Path(spec.origin).parent / "files" / self.file
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+    colour: Colour
+
+    def tinted(self, colour: Colour) -> "Style":
+        return self._replace(colour=colour)
+
+
+class Align(Enum):
+    LEFT = TextNode.A_left
+    CENTRE = TextNode.A_center
+    RIGHT = TextNode.A_right
+
+
+def plain(text: str) -> str:
+    """Panda3D reads some control characters as markup, and a player's text must stay text."""
+    if text.isprintable():
+        return text
+    return "".join(
+        "?" if char != "\n" and unicodedata.category(char).startswith("C") else char
+        for char in text
+    )
+
+
+class Typesetter:
+    """Fonts for one density: the window pixels in a unit of the space that the text is in."""
+
+    def __init__(self, density: float) -> None:
+        self._density = density
+        self._fonts: dict[tuple[Face, int], DynamicTextFont] = {}
+
+    def font(self, style: Style) -> DynamicTextFont:
+        shown = style.size * self._density
+        # Small text is drawn at twice its size and halved, which is as sharp at any position.
+        pixels = max(8, min(256, round(shown * (2 if shown < 40 else 1.25))))
+        if (style.face, pixels) not in self._fonts:
+            font = DynamicTextFont(Filename.from_os_specific(str(style.face.path())))
+            font.set_pixels_per_unit(pixels)
+            font.set_page_size(*[512 if pixels < 128 else 1024] * 2)
+            font.set_minfilter(SamplerState.FT_linear)
+            font.set_magfilter(SamplerState.FT_linear)
+            font.set_line_height(LINE_HEIGHT)
+            self._fonts[style.face, pixels] = font
+        return self._fonts[style.face, pixels]
+
+
+class Label:
+    """Its origin is halfway up the capitals of the first line.
+
+    Text wider than `width` wraps when `wrap` is set, and shrinks to fit otherwise.
+    """
+
+    def __init__(
+        self,
+        parent: Node,
+        typesetter: Typesetter,
+        text: str,
+        style: Style,
+        align: Align = Align.LEFT,
+        width: float | None = None,
+        wrap: bool = False,
+    ) -> None:
+        self._style = style
+        self._most_width = width
+        self._written: str | None = None
+        self._text = TextNode("label")
+        self._text.set_font(typesetter.font(style))
+        self._text.set_text_color(style.colour)
+        self._text.set_align(align.value)
+        if wrap and width:
+            self._text.set_wordwrap(width / style.size)
+        self.node: Node = parent.attach_new_node("label")
+        self._glyphs = self.node.attach_new_node(self._text)
+        self.width = 0.0
+        self.write(text)
+
+    def write(self, text: str) -> None:
+        if text == self._written:
+            return
+        self._written = text
+        self._text.set_wtext(plain(text))
+        size, ems = self._style.size, self._text.get_width()
+        if self._most_width and ems * size > self._most_width:
+            size = self._most_width / ems
+        self.width = ems * size
+        self._glyphs.set_scale(size)
+        self._glyphs.set_z(-size * self._style.face.capital_height / 2)
+
+    @property
+    def height(self) -> float:
+        return max(1, self._text.get_num_rows()) * LINE_HEIGHT * self._style.size

@@ -1,0 +1,131 @@
+"""Textures: the shipped ones, a mod's pictures, and small ones made from arrays."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d.core import Filename, PNMImage, SamplerState, Texture
+
+from cloverpit.errors import InputError, RunError
+from cloverpit.graphics.mesh import Floats
+from cloverpit.paths import asset_root
+
+LARGEST_PICTURE = 2048  # pixels a side, for a mod's pictures
+
+
+def asset(*parts: str) -> Filename:
+    path = asset_root().joinpath(*parts)
+    if not path.is_file():
+        raise RunError(f"{path} is missing. Install the game again.")
+    return Filename.from_os_specific(str(path))
+
+
+def _sampled(texture: Texture, minfilter: int) -> Texture:
+    texture.set_wrap_u(SamplerState.WM_clamp)
+    texture.set_wrap_v(SamplerState.WM_clamp)
+    texture.set_magfilter(SamplerState.FT_linear)
+    texture.set_minfilter(minfilter)  # type: ignore[arg-type]
+    return texture
+
+
+def read(name: str, minfilter: int = SamplerState.FT_linear) -> Texture:
+    texture = Texture(name)
+    if not texture.read(asset("textures", name)):
+        raise RunError(f"textures/{name} is damaged. Install the game again.")
+    return _sampled(texture, minfilter)
+
+
+def from_array(rgba: ArrayLike, minfilter: int = SamplerState.FT_linear) -> Texture:
+    """`rgba` is shaped (row, column, 4), from 0 to 1, with the bottom row first."""
+    pixels = (np.clip(np.asarray(rgba, np.float32), 0, 1) * 255 + 0.5).astype(np.uint8)
+    texture = Texture("made")
+    texture.setup_2d_texture(
+        pixels.shape[1], pixels.shape[0], Texture.T_unsigned_byte, Texture.F_rgba
+    )
+    texture.set_ram_image(pixels[..., [2, 1, 0, 3]].tobytes())
+    return _sampled(texture, minfilter)
+
+
+def to_array(texture: Texture) -> Floats:
+    pixels = np.frombuffer(bytes(texture.get_ram_image_as("RGBA")), np.uint8)
+    return pixels.reshape(texture.get_y_size(), -1, 4).astype(np.float32) / np.float32(255)
+
+
+def mask(alpha: ArrayLike) -> Texture:
+    """White, with this alpha, to be tinted."""
+    alpha = np.asarray(alpha)
+    return from_array(np.dstack([np.ones((*alpha.shape, 3)), alpha]))
+
+
+def _offsets(size: int) -> tuple[Floats, Floats]:
+    axis = np.linspace(-1, 1, size, dtype=np.float32)
+    return np.abs(axis)[None, :], np.abs(axis)[:, None]
+
+
+@cache
+def solid() -> Texture:
+    return mask(np.ones((2, 2)))
+
+
+@cache
+def glow() -> Texture:
+    distance = np.hypot(*_offsets(64))
+    return mask(np.exp(-5 * distance) * np.clip(1 - distance, 0, 1) ** 0.8 * 1.6)
+
+
+@cache
+def star() -> Texture:
+    x, y = _offsets(64)
+    return mask(np.clip(1 - np.sqrt(x) - np.sqrt(y), 0, 1) * 3 + np.exp(-30 * (x * x + y * y)))
+
+
+@cache
+def diamond() -> Texture:
+    x, y = _offsets(32)
+    return mask((0.97 - x - y) * 7)
+
+
+class Pictures:
+    """The pictures of symbols and items: a mod's own, else ours of that name, else a mystery."""
+
+    SIZE = 256
+
+    def __init__(self, modded: Mapping[str, Path]) -> None:
+        ours = asset_root() / "textures"
+        shipped = (
+            path for folder in ("items", "symbols") for path in (ours / folder).glob("*.png")
+        )
+        self._paths = {path.stem: path for path in shipped} | dict(modded)
+        self._loaded: dict[str, Texture] = {}
+
+    def __call__(self, name: str) -> Texture:
+        if name not in self._loaded:
+            self._loaded[name] = self._load(name)
+        return self._loaded[name]
+
+    def _load(self, name: str) -> Texture:
+        image = _read_picture(self._paths.get(name) or Path(asset("textures/items/mystery.png")))
+        square = PNMImage(self.SIZE, self.SIZE, 4)
+        square.quick_filter_from(image)
+        texture = Texture(name)
+        texture.load(square)
+        texture.set_keep_ram_image(True)
+        _sampled(texture, SamplerState.FT_linear_mipmap_linear)
+        sampler = SamplerState(texture.get_default_sampler())
+        sampler.set_lod_bias(-0.5)
+        texture.set_default_sampler(sampler)
+        return texture
+
+
+def _read_picture(path: Path) -> PNMImage:
+    image, filename = PNMImage(), Filename.from_os_specific(str(path))
+    fits = image.read_header(filename) and max(image.get_size()) <= LARGEST_PICTURE
+    if not (fits and image.read(filename)):
+        raise InputError(f"{path}: expected a PNG of at most {LARGEST_PICTURE} pixels a side")
+    if not image.has_alpha():
+        image.add_alpha()
+        image.alpha_fill(1)
+    image.make_rgb()
+    return image

@@ -1,0 +1,1 @@
+"""From keys, mouse and gamepads to what the player means."""

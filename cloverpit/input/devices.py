@@ -1,0 +1,113 @@
+"""Listens to Panda3D's keyboard, mouse and gamepads, and queues what they say."""
+
+from typing import Any, cast
+
+from direct.showbase.DirectObject import DirectObject
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import ButtonThrower, GraphicsWindow, InputDevice, ModifierButtons, NodePath
+
+from cloverpit.input.bindings import FIXED_KEYS, GAMEPAD_BUTTONS
+from cloverpit.input.intents import (
+    DIRECTIONS,
+    Device,
+    GamepadUnplugged,
+    Input,
+    Intent,
+    KeyPressed,
+    PointerMoved,
+    PointerPressed,
+    PointerReleased,
+)
+from cloverpit.input.stick import Stick
+
+# The stubs give these enum members the wrong type.
+_GAMEPAD: Any = InputDevice.DeviceClass.gamepad
+_ACROSS: Any = InputDevice.Axis.left_x
+_UP: Any = InputDevice.Axis.left_y
+_MOUSE_INTENTS = {
+    "wheel_up": Intent.SCROLL_UP,
+    "wheel_down": Intent.SCROLL_DOWN,
+    "mouse3": Intent.BACK,
+}
+# Panda3D reports these as well as the left or right key that was pressed.
+_EITHER_SIDE = {"shift", "control", "alt", "meta"}
+
+
+class Devices(DirectObject):
+    def __init__(self, base: ShowBase) -> None:
+        super().__init__()
+        self.in_use = Device.KEYBOARD
+        self._base = base
+        self._window = base.win if isinstance(base.win, GraphicsWindow) else None
+        self._queue: list[Input] = []
+        self._pointer: tuple[float, float] | None = None
+        self._gamepads: dict[InputDevice, Stick] = {}
+
+        for path in cast("list[NodePath[ButtonThrower]]", base.buttonThrowers or []):
+            thrower = path.node()
+            thrower.set_modifier_buttons(ModifierButtons())
+            thrower.set_button_down_event("pressed")
+            thrower.set_button_repeat_event("repeated")
+        self.accept("pressed", self._pressed)
+        self.accept("repeated", self._repeated)
+        self.accept("mouse1-up", lambda: self._queue.append(PointerReleased(*self._position())))
+        for button, (intent, _) in GAMEPAD_BUTTONS.items():
+            self.accept(f"gamepad-{button}", self._from_gamepad, [intent])
+        self.accept("connect-device", self.plug_in)
+        self.accept("disconnect-device", self.unplug)
+        for device in base.devices.get_devices(_GAMEPAD):
+            self.plug_in(device)
+
+    def poll(self, dt: float) -> list[Input]:
+        """Everything since the last call, in order."""
+        self._follow_pointer()
+        for gamepad, stick in self._gamepads.items():
+            x = gamepad.find_axis(_ACROSS).value
+            y = gamepad.find_axis(_UP).value
+            if intent := stick.step(x, y, dt):
+                self._from_gamepad(intent)
+        queued, self._queue = self._queue, []
+        return queued
+
+    def plug_in(self, device: InputDevice) -> None:
+        if device.device_class == _GAMEPAD and device not in self._gamepads:
+            self._base.attach_input_device(device, prefix="gamepad")
+            self._gamepads[device] = Stick()
+
+    def unplug(self, device: InputDevice) -> None:
+        if self._gamepads.pop(device, None) is None:
+            return
+        self._base.detach_input_device(device)
+        if self.in_use is Device.GAMEPAD:
+            self.in_use = Device.KEYBOARD
+            self._queue.append(GamepadUnplugged(device.name))
+
+    def _from_gamepad(self, intent: Intent) -> None:
+        self.in_use = Device.GAMEPAD
+        self._queue.append(intent)
+
+    def _pressed(self, button: str) -> None:
+        self.in_use = Device.KEYBOARD
+        if button == "mouse1":
+            self._follow_pointer()
+            self._queue.append(PointerPressed(*self._position()))
+        elif button in _MOUSE_INTENTS:
+            self._queue.append(_MOUSE_INTENTS[button])
+        elif not button.startswith(("mouse", "wheel")) and button not in _EITHER_SIDE:
+            self._queue.append(KeyPressed(button))
+
+    def _repeated(self, button: str) -> None:
+        """A held key is one press, unless it moves the focus."""
+        if FIXED_KEYS.get(button) in DIRECTIONS:
+            self._queue.append(KeyPressed(button))
+
+    def _position(self) -> tuple[float, float]:
+        return self._pointer or (0, 0)
+
+    def _follow_pointer(self) -> None:
+        if self._window is None:
+            return
+        pointer = self._window.get_pointer(0)
+        if pointer.in_window and (pointer.x, pointer.y) != self._pointer:
+            self._pointer = pointer.x, pointer.y
+            self._queue.append(PointerMoved(*self._pointer))

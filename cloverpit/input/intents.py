@@ -1,0 +1,60 @@
+"""What the player means, whatever device said it."""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+
+class Intent(StrEnum):
+    PULL = "pull"
+    STORE = "store"
+    ODDS = "odds"
+    HELP = "help"
+    SPEED = "speed"
+    PAUSE = "pause"
+    CONFIRM = "confirm"
+    BACK = "back"
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    NEXT = "next"
+    SCROLL_UP = "scroll_up"
+    SCROLL_DOWN = "scroll_down"
+
+
+DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
+
+
+class Device(StrEnum):
+    KEYBOARD = "keyboard"  # with the mouse
+    GAMEPAD = "gamepad"
+
+
+class KeyPressed(NamedTuple):
+    key: str
+
+
+class PointerMoved(NamedTuple):
+    """In window pixels from the top left, as all pointer positions are."""
+
+    x: float
+    y: float
+
+
+class PointerPressed(NamedTuple):
+    x: float
+    y: float
+
+
+class PointerReleased(NamedTuple):
+    x: float
+    y: float
+
+
+class GamepadUnplugged(NamedTuple):
+    name: str
+
+
+Input: TypeAlias = (
+    Intent | KeyPressed | PointerMoved | PointerPressed | PointerReleased | GamepadUnplugged
+)

@@ -1,0 +1,1 @@
+"""The room, its camera, its sound, and the cabinets that stand in it."""

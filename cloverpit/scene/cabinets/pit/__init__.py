@@ -1,0 +1,1 @@
+"""The Clover Pit cabinet."""

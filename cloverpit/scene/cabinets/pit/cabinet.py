@@ -1,0 +1,95 @@
+"""The Clover Pit cabinet's live parts, put together on its model."""
+
+from collections.abc import Callable
+
+from panda3d.core import Texture
+
+from cloverpit.core.money import money_text
+from cloverpit.core.paylines import Group, PayTable
+from cloverpit.core.pit.run import PitRun
+from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT
+from cloverpit.graphics.text import Typesetter
+from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.cabinets.pit.banner import Banner
+from cloverpit.scene.cabinets.pit.pay_panel import print_pay_table
+from cloverpit.scene.cabinets.pit.reel_window import ReelWindow
+from cloverpit.scene.cabinets.pit.win_marks import WinMarks
+from cloverpit.scene.parts.button import PushButton
+from cloverpit.scene.parts.coins import CoinTray
+from cloverpit.scene.parts.lamp import Bulbs
+from cloverpit.scene.parts.lever import Lever
+from cloverpit.scene.parts.meter import Meter
+from cloverpit.scene.parts.sparks import Sparks
+from cloverpit.scene.sound import Effects
+from cloverpit.scene.stage import Stage
+
+FEW_SPINS = 3
+
+
+class PitCabinet:
+    def __init__(
+        self, stage: Stage, pictures: Pictures, effects: Effects, on_pull: Callable[[], None]
+    ) -> None:
+        layout = self.layout = stage.layout.pit
+        piece, comfort = stage.piece("pit"), stage.comfort
+        self.reels = ReelWindow(piece, layout, comfort, effects)
+        self._print = piece.decals.attach_new_node("print")
+        self.banner = Banner(piece.decals, layout.pay_table, comfort)
+        self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, comfort)
+        self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
+        self.lever = Lever(stage, piece, layout.lever, effects, on_pull)
+        self.tray = CoinTray(piece.solids, stage.physics, layout.tray, effects)
+        self.marks = WinMarks(piece.decals, self.reels, comfort)
+        self.sparks = Sparks(piece.decals, comfort)
+        self.typesetter = Typesetter(1)
+        self._pictures = pictures
+        self._symbols: dict[str, Texture] = {}
+        self._meters: dict[str, Meter] = {}
+        self._printed: tuple[PayTable, Node] | None = None
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self.typesetter = typesetter
+        self._print.node().remove_all_children()
+        self._printed = None
+        self._meters = {
+            name: Meter(self._print, typesetter, panel, MINT if name == "win" else AMBER)
+            for name, panel in self.layout.meters.items()
+        }
+        groups = self.marks.groups
+        self.marks.clear()
+        for group in groups:
+            self.mark(group)
+
+    def dress_for(self, run: PitRun) -> None:
+        """The drums carry the run's symbols, and the panel its pays."""
+        symbols = run.rules.symbols.items()
+        self._symbols = {name: self._pictures(symbol.picture or name) for name, symbol in symbols}
+        self.reels.fit(self._symbols)
+        table = run.rules.pay_table(run.modifiers.upgrades)
+        if self._printed is None or self._printed[0] is not table:
+            if self._printed:
+                self._printed[1].remove_node()
+            panel = self.layout.pay_table
+            node = print_pay_table(self._print, self.typesetter, panel, self._symbols, table)
+            self._printed = table, node
+
+    def mark(self, group: Group) -> None:
+        self.marks.add(group, self._symbols, self.typesetter)
+
+    def read_out(self, run: PitRun) -> None:
+        state = run.state
+        self._meters["money"].show(money_text(state.money), GOLD)
+        self._meters["win"].show(money_text(state.last_pay))
+        spins = money_text(state.spins_left) + (f" +{state.free_spins}" if state.free_spins else "")
+        few = state.spins_left + state.free_spins <= FEW_SPINS
+        self._meters["spins"].show(spins, CORAL if few else GOLD)
+
+    def update(self, dt: float, speed: float) -> None:
+        """Lamps and bodies keep real time; only the show itself follows the speed setting."""
+        self.reels.update(dt * speed)
+        self.marks.update(dt * speed)
+        for part in (self.banner, self.bulbs, self.lever, self.tray, self.sparks):
+            part.update(dt)
+        for button in self.buttons.values():
+            button.update(dt)

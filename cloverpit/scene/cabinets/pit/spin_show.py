@@ -1,0 +1,128 @@
+"""One spin, from the drums' kick to the last coin."""
+
+from enum import IntEnum
+
+from cloverpit.core.money import money_text
+from cloverpit.core.pit.events import Spun
+from cloverpit.core.pit.run import PitRun
+from cloverpit.scene.cabinets.pit.cabinet import PitCabinet
+from cloverpit.scene.motion import Script
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.parts.drum import SETTLE_SECONDS
+from cloverpit.scene.room import Mood, Room
+from cloverpit.scene.sound import Effects
+
+_FIRST_STOP, _BETWEEN_STOPS = 0.6, 0.18
+_BELL_SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17)  # in the music's key
+_COUNT_STEP_SECONDS = 0.045
+
+
+class WinTier(IntEnum):
+    NONE = 0  # a pay that does not beat the cost is not cheered
+    SMALL = 1
+    MEDIUM = 2
+    LARGE = 3
+    JACKPOT = 4
+
+
+def win_tier(spun: Spun, before: PitRun) -> WinTier:
+    """Tiers are shares of the round's jackpot, so they keep pace with the debt and with mods."""
+    jackpot = before.rules.economy.jackpot(before.state.round)
+    if spun.jackpot:
+        return WinTier.JACKPOT
+    if spun.pay <= before.spin_cost:
+        return WinTier.NONE
+    if 3 * spun.pay >= jackpot:
+        return WinTier.LARGE
+    return WinTier.MEDIUM if 6 * spun.pay >= jackpot else WinTier.SMALL
+
+
+class SpinShow:
+    """It moves `shown` along as it goes, so no meter gives the result away before the reels do."""
+
+    def __init__(self, cabinet: PitCabinet, room: Room, effects: Effects, shown: PitRun) -> None:
+        self._cabinet = cabinet
+        self._room = room
+        self._effects = effects
+        self._shown = shown
+
+    def play(self, spun: Spun) -> Script:
+        tier = win_tier(spun, self._shown)
+        self._take_stake(spun)
+        yield from self._spin_reels(spun)
+        yield from self._mark_groups(spun)
+        self._cheer(spun, tier)
+        yield from self._count_up(spun, steps=(3, 6, 12, 24, 50)[tier])
+        if tier is WinTier.JACKPOT:
+            yield from self._fireworks()
+
+    def _take_stake(self, spun: Spun) -> None:
+        state, cabinet = self._shown.state, self._cabinet
+        state.money -= spun.cost
+        state.last_pay = 0
+        if state.free_spins:
+            state.free_spins -= 1
+        else:
+            state.spins_left -= 1
+        cabinet.marks.clear()
+        cabinet.banner.hide()
+        cabinet.bulbs.pattern = lamp.RUNNING
+
+    def _spin_reels(self, spun: Spun) -> Script:
+        drums = self._cabinet.reels.drums
+        self._effects.play("reel_start")
+        self._effects.play("reel_whirr", loop=True)
+        for index, column in enumerate(zip(*spun.grid, strict=True)):
+            drums[index].spin_to(column, _FIRST_STOP + index * _BETWEEN_STOPS)
+        for index in range(len(drums)):
+            yield _BETWEEN_STOPS if index else _FIRST_STOP
+            self._effects.play("reel_stop", pitch=0.94 + 0.03 * index)
+        self._effects.stop("reel_whirr")
+        yield SETTLE_SECONDS
+
+    def _mark_groups(self, spun: Spun) -> Script:
+        for index, group in enumerate(sorted(spun.groups, key=lambda group: group.pay)):
+            self._cabinet.mark(group)
+            self._shown.state.last_pay += group.pay
+            semitones = _BELL_SEMITONES[min(index, len(_BELL_SEMITONES) - 1)]
+            self._effects.play("win_line", pitch=2 ** (semitones / 12))
+            yield max(0.13, 0.38 * 0.8**index)
+        self._shown.state.last_pay = spun.pay
+
+    def _cheer(self, spun: Spun, tier: WinTier) -> None:
+        cabinet = self._cabinet
+        cabinet.bulbs.pattern = (lamp.IDLE, lamp.BLINK, lamp.CHASE, lamp.CHASE, lamp.CHASE)[tier]
+        cabinet.tray.pour((0, 0, 4, 14, 50)[tier])
+        if tier:
+            self._effects.play(f"win_{tier.name.lower()}")
+        elif not spun.pay:
+            self._effects.play("no_win")
+        if tier >= WinTier.MEDIUM:
+            for cell in {cell for group in spun.groups for cell in group.cells}:
+                cabinet.sparks.burst(cabinet.reels.centre_of(cell), 3 * tier - 3, 0.3 * tier)
+        if tier is WinTier.JACKPOT:
+            self._room.mood = Mood.CELEBRATING
+        if headline := self._headline(spun, tier):
+            cabinet.banner.show(cabinet.typesetter, headline, money_text(spun.pay))
+        elif spun.refund:
+            cabinet.banner.show(cabinet.typesetter, "REFUND", money_text(spun.refund))
+
+    def _headline(self, spun: Spun, tier: WinTier) -> str | None:
+        if tier >= WinTier.LARGE:
+            return "JACKPOT" if tier is WinTier.JACKPOT else "BIG WIN"
+        multiplier = self._shown.modifiers.multiplier
+        return f"WIN ×{float(multiplier):g}" if spun.pay and multiplier > 1 else None
+
+    def _count_up(self, spun: Spun, steps: int) -> Script:
+        state = self._shown.state
+        start, gain = state.money, spun.money - state.money
+        steps = min(steps, gain)
+        for step in range(1, steps + 1):
+            state.money = start + gain * step // steps
+            self._effects.play("count", pitch=1 + 0.3 * step / steps)
+            yield _COUNT_STEP_SECONDS
+
+    def _fireworks(self) -> Script:
+        for bulb in self._cabinet.layout.bulbs[::5]:
+            self._cabinet.sparks.burst(bulb, 30, 1.3)
+            yield 0.25

@@ -1,0 +1,140 @@
+"""The Clover Pit cabinet as the player sees it: `play` events, or `sync` straight to a state."""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+
+from cloverpit.core.pit.events import Bought, EffectEnded, Event, Restocked, RoundStarted, Spun
+from cloverpit.core.pit.run import PitRun
+from cloverpit.core.pit.state import Ending, Phase
+from cloverpit.core.symbols import COLUMNS, ROWS, Grid
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Typesetter
+from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.cabinets.pit.cabinet import FEW_SPINS, PitCabinet
+from cloverpit.scene.cabinets.pit.spin_show import SpinShow
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.motion import Script, ScriptPlayer
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.room import Mood, Room
+from cloverpit.scene.showcase import Showcase
+from cloverpit.scene.sound import Effects
+from cloverpit.scene.stage import Stage
+
+REELS_SHOT = Shot(Rect(-0.76, 0.7, 0.76, 2.27), eye_x=0)
+WIDE_SHOT = Shot(Rect(-0.9, -0.12, 1.55, 2.55), eye_x=-0.5)
+_AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
+
+
+class PitView:
+    def __init__(
+        self,
+        stage: Stage,
+        pictures: Pictures,
+        effects: Effects,
+        run: PitRun,
+        on_pull: Callable[[], None],
+    ) -> None:
+        self.room = Room(stage)
+        self.cabinet = PitCabinet(stage, pictures, effects, on_pull)
+        self.showcase = Showcase(stage, pictures)
+        self._effects = effects
+        self._player = ScriptPlayer()
+        self._afterglow = 0.0
+        # What the player has seen so far. The rules are ahead of it while a spin plays.
+        self.shown = run
+        self.cabinet.typeset(self.cabinet.typesetter)
+        self.showcase.typeset(self.cabinet.typesetter)
+        self.reset(run)
+
+    @property
+    def busy(self) -> bool:
+        return self._player.busy
+
+    @property
+    def lively(self) -> bool:
+        return self.busy or self._afterglow > 0
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        if typesetter is not self.cabinet.typesetter:
+            self.cabinet.typeset(typesetter)
+            self.cabinet.dress_for(self.shown)
+            self.showcase.typeset(typesetter)
+            self.showcase.sync(self.shown)
+
+    def reset(self, run: PitRun) -> None:
+        """Show another run, with nothing left over from the last."""
+        self._player.stop()
+        self._effects.stop("reel_whirr")
+        self.cabinet.lever.cancel()
+        self.cabinet.marks.clear()
+        self.cabinet.tray.empty()
+        self.sync(run)
+        self._calm_down()
+
+    def sync(self, run: PitRun) -> None:
+        self.shown = PitRun(run.rules, deepcopy(run.state))
+        self.cabinet.dress_for(self.shown)
+        self.cabinet.reels.show(run.state.grid or _first_grid(list(run.rules.symbols)))
+        self.showcase.sync(self.shown)
+
+    def play(self, events: Sequence[Event], after: PitRun) -> None:
+        self._player.finish()
+        self._player.play(self._script(events, after))
+
+    def skip(self) -> None:
+        muffled, self._effects.muffled = self._effects.muffled, True
+        self._player.finish()
+        self._effects.muffled = muffled
+        self._effects.play("reel_stop")
+
+    def update(self, dt: float, speed: float) -> None:
+        self.cabinet.update(dt, speed)
+        self._player.update(dt * speed)
+        self.cabinet.read_out(self.shown)
+        self.showcase.update(dt)
+        self.room.update(dt)
+        if self._afterglow > 0 and not self.busy:
+            self._afterglow -= dt
+            if self._afterglow <= 0:
+                self._calm_down()
+
+    def _script(self, events: Sequence[Event], after: PitRun) -> Script:
+        for event in events:
+            match event:
+                case Spun():
+                    self._afterglow = _AFTERGLOW_SECONDS
+                    show = SpinShow(self.cabinet, self.room, self._effects, self.shown)
+                    yield from show.play(event)
+                case Bought(slot):
+                    self._effects.play("purchase")
+                    self.showcase.hand_over(slot, to=self.cabinet.layout.window.centre)
+                case EffectEnded():
+                    self._effects.play("effect_end")
+                case Restocked():
+                    self._effects.play("restock")
+                case RoundStarted():
+                    self.cabinet.tray.empty()
+                    self._afterglow = 0
+        self.sync(after)
+        if self._afterglow <= 0 or after.state.phase is Phase.GAME_OVER:
+            self._calm_down()
+
+    def _calm_down(self) -> None:
+        state, self._afterglow = self.shown.state, 0.0
+        self.cabinet.banner.hide()
+        pattern, mood = lamp.IDLE, Mood.CALM
+        if state.phase is Phase.GAME_OVER:
+            pattern, mood = lamp.DARK, Mood.LOST
+        elif state.phase is Phase.WIN:
+            pattern = lamp.IDLE if state.ending is Ending.GOAL else lamp.RUNNING
+        elif state.spins_left + state.free_spins <= FEW_SPINS:
+            mood = Mood.TENSE
+        self.cabinet.bulbs.pattern, self.room.mood = pattern, mood
+
+
+def _first_grid(symbols: list[str]) -> Grid:
+    """What the drums show before a run's first spin: a pattern that pays nothing."""
+    return tuple(
+        tuple(symbols[(column + 2 * row) % len(symbols)] for column in range(COLUMNS))
+        for row in range(ROWS)
+    )

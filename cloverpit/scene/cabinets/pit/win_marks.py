@@ -1,0 +1,145 @@
+"""Each winning group, drawn on its cells with its line and its pay."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+from panda3d.core import Texture
+
+from cloverpit.core.money import money_text
+from cloverpit.core.paylines import COLUMN, Cell, Group
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Node, Quads, sprite, upright
+from cloverpit.graphics.palette import GOLD, Colour
+from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.scene.cabinets.pit.reel_window import ReelWindow
+from cloverpit.scene.layout import Point
+from cloverpit.scene.motion import Comfort
+
+_LINE_COLOURS: tuple[Colour, ...] = (
+    (1, 0.72, 0.1, 1),
+    (0.15, 0.8, 1, 1),
+    (1, 0.35, 0.65, 1),
+    (0.45, 0.95, 0.3, 1),
+    (0.75, 0.55, 1, 1),
+)
+_LINE_WIDTH = 0.02
+_SYMBOL_SIZE = 0.15
+_POP_SECONDS = 0.42
+_TAG = Style(Face.DISPLAY, 0.04, GOLD)
+
+
+@dataclass
+class _Mark:
+    group: Group
+    line: Node
+    tag: Node
+    age: float = 0.0
+
+
+class WinMarks:
+    """Marks only ever come on during a show, so that no speed can make them flash."""
+
+    def __init__(self, parent: Node, reels: ReelWindow, comfort: Comfort) -> None:
+        self._reels = reels
+        self._comfort = comfort
+        self._layers = [parent.attach_new_node(name) for name in ("lines", "symbols", "tags")]
+        self._marks: list[_Mark] = []
+        self._symbols: dict[Cell, Node] = {}
+
+    @property
+    def groups(self) -> list[Group]:
+        return [mark.group for mark in self._marks]
+
+    def clear(self) -> None:
+        for layer in self._layers:
+            layer.node().remove_all_children()
+        self._marks, self._symbols = [], {}
+        self._reels.pick_out(())
+
+    def add(self, group: Group, pictures: Mapping[str, Texture], typesetter: Typesetter) -> None:
+        lines, symbols, tags = self._layers
+        points = [self._reels.centre_of(cell) for cell in group.cells]
+        colour = _LINE_COLOURS[len(self._marks) % len(_LINE_COLOURS)]
+        line = Quads(lines, _ribbon(points, colour), _tube()).node
+        # A copy of each symbol goes over the lines, so that they never hide what won.
+        for cell, point in zip(group.cells, points, strict=True):
+            if cell not in self._symbols:
+                self._symbols[cell] = sprite(symbols, pictures[group.symbol], point, 1)
+
+        tag = tags.attach_new_node("tag")
+        tag.set_pos(self._free_place(group))
+        label = Label(tag, typesetter, f"+{money_text(group.pay)}", _TAG, Align.CENTRE)
+        half = label.width / 2 + 0.013
+        for inset, fill in ((0.0, colour), (0.004, (0.03, 0.04, 0.04, 1))):
+            Quads(tag, _pill(half - inset, 0.029 - inset, fill), _disc())
+        label.node.reparent_to(tag)
+        self._marks.append(_Mark(group, line, tag))
+        self._reels.pick_out(self._symbols)
+
+    def _free_place(self, group: Group) -> Point:
+        """A column's tag goes at its foot, and a line's in a gap between two of its cells."""
+        points = [np.array(self._reels.centre_of(cell)) for cell in group.cells]
+        if group.line == COLUMN:
+            places = [points[-1] - (0, 0, 0.075)]
+        else:
+            gaps = [(left + right) / 2 for left, right in pairwise(points)][::-1]
+            places = [gap + (0, 0, rise) for rise in (0, 0.06) for gap in gaps]
+        taken = [np.array(mark.tag.get_pos()) for mark in self._marks]
+        free = (at for at in places if all(np.abs(at - other).max() > 0.05 for other in taken))
+        x, y, z = next(free, places[0])
+        return x, y, z
+
+    def update(self, dt: float) -> None:
+        swell = dict.fromkeys(self._symbols, 0.0)
+        for mark in self._marks:
+            mark.age += dt
+            share = 1.0 if self._comfort.reduced_motion else min(1.0, mark.age / _POP_SECONDS)
+            pop = math.sin(math.pi * share)
+            mark.tag.set_scale(min(1.0, 0.2 + 4 * share) + 0.45 * pop)
+            mark.line.set_alpha_scale(min(1.0, 5 * share))
+            for cell in mark.group.cells:
+                swell[cell] = max(swell[cell], pop)
+        for (row, _), symbol in self._symbols.items():
+            size = _SYMBOL_SIZE * (1 + 0.28 * swell[row, _])
+            symbol.set_scale(size, 1, size if row == 1 else size * 0.88)
+
+
+def _ribbon(points: list[Point], colour: Colour) -> list[list[tuple[float, ...]]]:
+    """A band through `points`, which runs on past the first and the last."""
+    path = np.array(points)
+    for end, inner in ((0, 1), (-1, -2)):
+        path[end] += (path[end] - path[inner]) * (0.44, 0, 0.38)
+    quads = []
+    for start, end_point in pairwise(path):
+        x, _, z = end_point - start
+        side = np.array([-z, 0, x]) * _LINE_WIDTH / 2 / math.hypot(x, z)
+        corners = (start - side, end_point - side, end_point + side, start + side)
+        quads.append([(*at, 0.5, v, *colour) for at, v in zip(corners, (0, 0, 1, 1), strict=True)])
+    return quads
+
+
+def _pill(half_width: float, radius: float, colour: Colour) -> list[list[tuple[float, ...]]]:
+    inner = max(0.0, half_width - radius)
+    xs, us = (-inner - radius, -inner, inner, inner + radius), (0, 0.5, 0.5, 1)
+    spans = zip(pairwise(xs), pairwise(us), strict=True)
+    return [
+        upright((x0, -radius, x1, radius), colour, (u0, 0, u1, 1)) for (x0, x1), (u0, u1) in spans
+    ]
+
+
+@cache
+def _disc() -> Texture:
+    up, across = np.mgrid[-1:1:48j, -1:1:48j]
+    return textures.mask((0.98 - np.hypot(up, across)) * 14)
+
+
+@cache
+def _tube() -> Texture:
+    """Across a line: a bright core, dark edges, and a soft outside."""
+    off_centre = np.abs(np.linspace(-1, 1, 32))[:, None].repeat(2, axis=1)
+    shade = np.clip((0.72 - off_centre) * 4, 0.12, 1)
+    return textures.from_array(np.dstack([shade, shade, shade, (1 - off_centre) * 4.5]))

@@ -1,0 +1,1 @@
+"""The ways of drawing the stage: one for each quality tier."""

@@ -1,0 +1,21 @@
+"""Loading the built models."""
+
+from panda3d.core import Loader, LoaderOptions, NodePath
+
+from cloverpit.errors import RunError
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Node
+
+
+def load_model(name: str) -> Node:
+    options = LoaderOptions(LoaderOptions.LF_report_errors | LoaderOptions.LF_no_cache)
+    model = Loader.get_global_ptr().load_sync(textures.asset("models", f"{name}.bam"), options)
+    if model is None:
+        raise RunError(f"models/{name}.bam is damaged. Install the game again.")
+    return NodePath(model)
+
+
+def finish(node: Node, matcap: str) -> Node:
+    """Say how a moving part is shaded on `low`. The other tiers use its own material."""
+    node.set_shader_input("matcap", textures.read(f"matcaps/{matcap}.png"))
+    return node

@@ -1,0 +1,57 @@
+"""Easing, and scripts: animations written top to bottom as generators."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+# Yields the seconds to wait before its next step.
+Script: TypeAlias = Iterator[float]
+
+
+@dataclass
+class Comfort:
+    """The player's limits on what moves and flashes. Every part reads the same one."""
+
+    reduced_motion: bool = False
+    reduced_flashing: bool = False
+
+
+def ease(progress: float) -> float:
+    progress = min(1.0, max(0.0, progress))
+    return progress**3 * (progress * (6 * progress - 15) + 10)
+
+
+def approach(value: float, target: float, rate: float, dt: float) -> float:
+    """Close in on `target` alike at any frame rate, and land on it exactly."""
+    moved = target + (value - target) * math.exp(-rate * dt)
+    return target if abs(moved - target) < 0.002 else moved
+
+
+class ScriptPlayer:
+    def __init__(self) -> None:
+        self._script: Script | None = None
+        self._wait = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    def play(self, script: Script) -> None:
+        self._script, self._wait = script, 0.0
+        self.update(0)
+
+    def stop(self) -> None:
+        self._script = None
+
+    def finish(self) -> None:
+        self.update(math.inf)
+
+    def update(self, dt: float) -> None:
+        self._wait -= dt
+        while self._script is not None and self._wait <= 0:
+            wait = next(self._script, None)
+            if wait is None:
+                self._script = None
+            else:
+                self._wait += wait

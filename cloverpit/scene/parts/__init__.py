@@ -1,0 +1,1 @@
+"""Parts that any cabinet can be built from."""

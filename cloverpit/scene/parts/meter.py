@@ -1,0 +1,23 @@
+"""A lit readout on a cabinet."""
+
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Node, add_light, sprite
+from cloverpit.graphics.palette import Colour, faded
+from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.scene.layout import Panel
+
+
+class Meter:
+    def __init__(self, parent: Node, typesetter: Typesetter, panel: Panel, colour: Colour) -> None:
+        self.node = parent.attach_new_node("meter")
+        self.node.set_pos(panel.centre)
+        width, height = panel.rect.width, panel.rect.height
+        halo = add_light(sprite(self.node, textures.glow(), (0, 0, 0), 1, faded(colour, 0.22)))
+        halo.set_scale(width * 1.5, 1, height * 1.8)
+        style = Style(Face.DISPLAY, height * 0.76, colour)
+        self._label = Label(self.node, typesetter, "", style, Align.CENTRE, width * 0.9)
+
+    def show(self, text: str, colour: Colour | None = None) -> None:
+        self._label.write(text)
+        if colour:
+            self._label.node.set_color(colour)

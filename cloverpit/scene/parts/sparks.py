@@ -1,0 +1,49 @@
+"""Bursts of golden sparks."""
+
+import numpy as np
+
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Node, Sprites, add_light
+from cloverpit.scene.layout import Point
+from cloverpit.scene.motion import Comfort
+
+_MOST = 160
+_GRAVITY = 1.7
+
+
+class Sparks:
+    def __init__(self, parent: Node, comfort: Comfort) -> None:
+        self._comfort = comfort
+        self._random = np.random.default_rng()
+        self._places = np.zeros((_MOST, 3))
+        self._velocities = np.zeros((_MOST, 3))
+        self._lives = np.zeros(_MOST)
+        self._sizes = self._random.uniform(0.04, 0.1, _MOST)
+        self._colours = np.ones((_MOST, 4))
+        self._colours[:, 1] = self._random.uniform(0.65, 0.95, _MOST)
+        self._colours[:, 2] = self._colours[:, 1] ** 4
+        self._sprites = Sprites(parent, _MOST, textures.star())
+        add_light(self._sprites.node)
+
+    def burst(self, at: Point, count: int, speed: float) -> None:
+        if self._comfort.reduced_motion:
+            return
+        chosen = np.argsort(self._lives)[:count]
+        angles = self._random.uniform(0, 2 * np.pi, len(chosen))
+        speeds = speed * self._random.uniform(0.3, 1, len(chosen))
+        self._places[chosen] = at
+        self._velocities[chosen, 0] = speeds * np.cos(angles)
+        self._velocities[chosen, 2] = speeds * (np.sin(angles) + 0.5)
+        self._lives[chosen] = self._random.uniform(0.7, 1.5, len(chosen))
+        self._sprites.node.show()
+
+    def update(self, dt: float) -> None:
+        if not self._lives.any():
+            self._sprites.node.hide()
+            return
+        self._lives = np.maximum(0, self._lives - dt)
+        self._velocities[:, 2] -= _GRAVITY * dt
+        self._places += self._velocities * dt
+        self._sprites.place(
+            self._places, self._sizes * np.minimum(1, 2 * self._lives), self._colours
+        )

@@ -1,0 +1,24 @@
+"""Bullet at a fixed step, so that bodies move alike at any frame rate."""
+
+from collections.abc import Callable
+
+from panda3d.bullet import BulletWorld
+
+STEP = 1 / 120
+
+
+class Physics:
+    def __init__(self) -> None:
+        self.world = BulletWorld()
+        self.world.set_gravity(0, 0, -9.81)
+        self.before_step: list[Callable[[], None]] = []
+        self._owed = 0.0
+
+    def advance(self, dt: float) -> None:
+        self._owed += dt
+        while self._owed >= STEP - 1e-9:
+            self._owed -= STEP
+            for drive in self.before_step:
+                drive()
+            # Bullet's own sub-stepping runs slow below 60 frames a second.
+            self.world.do_physics(STEP, 0)

@@ -1,0 +1,55 @@
+"""The room's mood: its light, and its neon."""
+
+import math
+from enum import Enum
+
+import numpy as np
+
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Sprites, add_light
+from cloverpit.scene.motion import approach
+from cloverpit.scene.stage import Stage
+
+_PULSES = 1.2  # a second, in a celebration
+
+
+class Mood(Enum):
+    CALM = (1.0, 1.0, 1.0)
+    TENSE = (1.0, 0.78, 0.72)
+    CELEBRATING = (1.9, 1.55, 1.0)
+    LOST = (0.36, 0.36, 0.46)
+
+
+class Room:
+    def __init__(self, stage: Stage) -> None:
+        self.mood = Mood.CALM
+        self._stage = stage
+        self._clock = 0.0
+        self._flare = 0.0
+        self._light = list(Mood.CALM.value)
+        glows = stage.layout.glows
+        self._places = np.array([glow.at for glow in glows])
+        self._sizes = np.array([3.5 * glow.radius for glow in glows])
+        self._colours = np.array([(*glow.colour, 1) for glow in glows])
+        self._neon = Sprites(stage.piece("room").decals, len(glows), textures.glow())
+        add_light(self._neon.node)
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+        celebrating = self.mood is Mood.CELEBRATING
+        self._flare = approach(self._flare, celebrating, 4, dt)
+        pairs = zip(self._light, self.mood.value, strict=True)
+        red, green, blue = self._light = [approach(now, wanted, 3, dt) for now, wanted in pairs]
+        swing = 0.0 if self._stage.comfort.reduced_flashing else 0.25 * self._flare
+        phase = 2 * math.pi * _PULSES * self._clock
+        pulse = 1 + swing * math.sin(phase)
+        self._stage.room_light = (red * pulse, green * pulse, blue * pulse)
+
+        if not self._flare:
+            self._neon.node.hide()
+            return
+        self._neon.node.show()
+        self._colours[:, 3] = 0.5 * self._flare + swing * np.sin(
+            phase + np.arange(len(self._sizes))
+        )
+        self._neon.place(self._places, self._sizes, self._colours)

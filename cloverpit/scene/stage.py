@@ -1,0 +1,50 @@
+"""The stage: the nodes that cabinets hang their parts on, whichever look draws them."""
+
+from typing import NamedTuple
+
+from panda3d.core import Camera as CameraNode
+from panda3d.core import GraphicsOutput, NodePath
+
+from cloverpit.graphics.layer import Layer
+from cloverpit.graphics.mesh import Node
+from cloverpit.scene.camera import Camera
+from cloverpit.scene.layout import Layout
+from cloverpit.scene.motion import Comfort
+from cloverpit.scene.physics import Physics
+
+
+class Piece(NamedTuple):
+    """The live parts of one modelled thing, in the order that they are drawn."""
+
+    inside: Node  # seen through its openings
+    solids: Node  # lit parts in front of it
+    decals: Node  # print and light, painted over the finished picture
+
+
+class Stage:
+    def __init__(self, window: GraphicsOutput, layout: Layout) -> None:
+        self.window = window
+        self.layout = layout
+        self.comfort = Comfort()
+        self.camera = Camera(self.comfort)
+        self.physics = Physics()
+        self.root: Node = NodePath("stage")
+        self.eye = self.root.attach_new_node(CameraNode("eye", self.camera.lens))
+        region = window.make_display_region()
+        region.set_sort(1)
+        region.set_camera(self.eye)
+        self.overlay = Layer(window, "decals", 5, self.camera.lens)
+        self.pieces: dict[str, Piece] = {}
+        # The room's light as red, green and blue factors, for a jackpot or a loss.
+        self.room_light = (1.0, 1.0, 1.0)
+
+    def piece(self, name: str) -> Piece:
+        if name not in self.pieces:
+            roots = (self.root, self.root, self.overlay.root)
+            self.pieces[name] = Piece(*(root.attach_new_node(name) for root in roots))
+        return self.pieces[name]
+
+    def move_camera(self, dt: float) -> None:
+        self.camera.update(dt)
+        self.eye.set_pos(self.camera.eye)
+        self.overlay.camera.set_pos(self.camera.eye)

@@ -1,0 +1,201 @@
+"""Draws the top screen, and moves the one focus that the pointer, keys and gamepad share."""
+
+from collections.abc import Callable, Hashable
+
+from panda3d.core import GraphicsOutput, OrthographicLens
+
+from cloverpit.graphics.layer import Layer
+from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.palette import BLACK, faded
+from cloverpit.graphics.rect import Rect
+from cloverpit.input.intents import DIRECTIONS, Intent
+from cloverpit.ui import theme
+from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.host import Screen
+from cloverpit.ui.kit import Kit
+from cloverpit.ui.notes import Messages, draw_note
+from cloverpit.ui.page import Control, Page
+
+_SCROLL_STEP = 70
+_TIP_DELAY = 0.35
+_FADE_IN_SECONDS = 0.12
+
+
+class Interface:
+    def __init__(self, window: GraphicsOutput, kit: Kit, sound: Callable[[str], None]) -> None:
+        self.messages = Messages()
+        self._sound = sound
+        self._lens = OrthographicLens()
+        self._lens.set_near_far(-1, 1)
+        self.root = Layer(window, "interface", 10, self._lens).root.attach_new_node("screens")
+        self._screen: Screen | None = None
+        self._built: Hashable = None
+        self._ring: Node | None = None
+        self._held: str | None = None
+        self._tip_wait = self._age = 0.0
+        self.use_kit(kit)
+
+    def use_kit(self, kit: Kit) -> None:
+        self.kit = kit
+        self._lens.set_film_size(kit.width, kit.height)
+        self._lens.set_film_offset(kit.width / 2, -kit.height / 2)
+        canvas = Canvas(self.root, kit)
+        canvas.clear()
+        self._canvas, self._tips, self._message = canvas.layer(), canvas.layer(), canvas.layer()
+        self.page = Page(self._canvas)
+        self._built = None
+        self._said = ""
+
+    def show(self, screen: Screen, context: Hashable) -> bool:
+        """Lay `screen` out again if it, or `context`, has changed. Whether it was."""
+        wanted = (screen, screen.contents(), context)
+        if wanted == self._built:
+            return False
+        if screen is not self._screen:
+            self._held, self._age = None, 0.0
+        self._screen, self._built = screen, wanted
+        self._canvas.clear()
+        self.page = page = Page(self._canvas.layer())
+        if screen.view is None:
+            page.canvas.fill(page.free, faded(BLACK, 0.6))
+        screen.build(page)
+        if page.scroll:
+            page.scroll.move_to(screen.scrolled)
+        keyed = (control for control in page.controls if not control.pointer_only)
+        self._focus(page.find(screen.focus) or page.find(screen.first_focus) or next(keyed, None))
+        return True
+
+    def update(self, dt: float) -> None:
+        for refresh in self.page.live:
+            refresh()
+        self._age += dt
+        if self._screen and self._screen.view is None:
+            self.page.canvas.node.set_alpha_scale(min(1.0, 0.3 + self._age / _FADE_IN_SECONDS))
+        self.messages.update(dt)
+        if self.messages.current != self._said:
+            self._said = self.messages.current
+            self._message.clear()
+            self.messages.draw(self._message)
+        if self._tip_wait > 0:
+            self._tip_wait -= dt
+            if self._tip_wait <= 0 and (control := self.focused) and control.tip:
+                draw_note(self._tips, control.tip, control.on_screen)
+
+    @property
+    def focused(self) -> Control | None:
+        return self.page.find(self._screen.focus) if self._screen else None
+
+    def hotspots(self) -> dict[str, list[int]]:
+        """A window pixel on each thing that can be clicked now."""
+        spots = {}
+        for control in self.page.controls:
+            x, y = control.on_screen.centre
+            inside = Rect(0, 0, self.kit.width, self.kit.height).holds(x, y)
+            clickable = control.activate or control.drag
+            if inside and clickable and self.page.control_at(x, y) is control:
+                spots[control.id] = [round(x * self.kit.scale), round(y * self.kit.scale)]
+        return spots
+
+    def point(self, pixel_x: float, pixel_y: float) -> None:
+        x, y = pixel_x / self.kit.scale, pixel_y / self.kit.scale
+        if (held := self.page.find(self._held)) and held.drag:
+            held.drag(x, y)
+            self._keep_scroll()
+        elif control := self.page.control_at(x, y):
+            if control is not self.focused:
+                self._move_focus(control)
+        else:
+            self._hide_tip()
+            if self._screen and self.focused and self._screen.rests_on_first:
+                self._focus(self.page.find(self._screen.first_focus), tip=False)
+
+    def press(self, pixel_x: float, pixel_y: float) -> bool:
+        """Whether there was a control under the pointer."""
+        x, y = pixel_x / self.kit.scale, pixel_y / self.kit.scale
+        control = self.page.control_at(x, y)
+        if control is None:
+            return False
+        self._focus(control, tip=False)
+        self._held = control.id
+        if control.canvas and (control.activate or control.drag):
+            self._sound("ui_press")
+        if pointed := control.press or control.drag:
+            pointed(x, y)
+            self._keep_scroll()
+        elif control.activate:
+            control.activate()
+        return True
+
+    def release(self) -> None:
+        if (held := self.page.find(self._held)) and held.release:
+            held.release()
+        self._held = None
+
+    def navigate(self, intent: Intent) -> None:
+        control = self.focused
+        if intent in (Intent.SCROLL_UP, Intent.SCROLL_DOWN):
+            self._scroll(1 if intent is Intent.SCROLL_DOWN else -1)
+        elif control is None:
+            return
+        elif intent in (Intent.CONFIRM, Intent.PULL):
+            self._activate(control)
+        elif intent is Intent.NEXT:
+            self._move_focus(self._after(control, 1), reveal=True)
+        elif intent in DIRECTIONS:
+            self._step(control, *DIRECTIONS[intent])
+
+    def _step(self, control: Control, dx: int, dy: int) -> None:
+        if dx and control.adjust:
+            self._sound("ui_move")
+            control.adjust(dx)
+            return
+        neighbour = self.page.neighbour(control, dx, dy)
+        # Text with no controls in it is read by scrolling, before the focus leaves it.
+        if dy and not (neighbour and neighbour.scroll) and self._scroll(dy):
+            return
+        if neighbour or dy:
+            self._move_focus(neighbour or self._after(control, dy), reveal=True)
+
+    def _after(self, control: Control, step: int) -> Control:
+        keyed = [its for its in self.page.controls if its is control or not its.pointer_only]
+        return keyed[(keyed.index(control) + step) % len(keyed)]
+
+    def _activate(self, control: Control) -> None:
+        if control.activate:
+            if control.canvas:
+                self._sound("ui_press")
+            control.activate()
+
+    def _scroll(self, steps: int) -> bool:
+        scroll = self.page.scroll
+        moved = scroll is not None and scroll.move_to(scroll.offset + steps * _SCROLL_STEP)
+        self._hide_tip()
+        self._keep_scroll()
+        return moved
+
+    def _keep_scroll(self) -> None:
+        if self._screen and self.page.scroll:
+            self._screen.scrolled = self.page.scroll.offset
+
+    def _move_focus(self, control: Control, reveal: bool = False) -> None:
+        self._sound("ui_move")
+        if reveal and control.scroll:
+            control.scroll.reveal(control.rect)
+            self._keep_scroll()
+        self._focus(control, tip=True)
+
+    def _focus(self, control: Control | None, tip: bool = False) -> None:
+        self._hide_tip()
+        if self._ring:
+            self._ring.remove_node()
+            self._ring = None
+        if control is None or self._screen is None:
+            return
+        self._screen.focus = control.id
+        self._tip_wait = _TIP_DELAY if tip else 0
+        if control.canvas and not control.pointer_only:
+            self._ring = control.canvas.plaque(control.rect.grown(3), theme.FOCUS)
+
+    def _hide_tip(self) -> None:
+        self._tips.clear()
+        self._tip_wait = 0

@@ -1,0 +1,51 @@
+"""What the interface is drawn with, at one window size and text size."""
+
+import numpy as np
+from panda3d.core import Texture
+
+from cloverpit.graphics import textures
+from cloverpit.graphics.text import Typesetter
+from cloverpit.graphics.textures import Pictures
+from cloverpit.ui.theme import Plaque
+
+_LANDSCAPE, _PORTRAIT = (960, 720), (720, 1000)  # the least room that screens are designed for
+_NARROWEST = {False: 660, True: 520}  # and the least that large text may leave them
+
+
+class Kit:
+    def __init__(self, width: int, height: int, text_size: int, pictures: Pictures) -> None:
+        self.pictures = pictures
+        self.portrait = width < 1.1 * height
+        across, down = _PORTRAIT if self.portrait else _LANDSCAPE
+        scale = min(width / across, height / down) * text_size / 100
+        self.scale = min(scale, width / _NARROWEST[self.portrait])  # pixels in a unit
+        self.width, self.height = width / self.scale, height / self.scale
+        self.typesetter = Typesetter(self.scale)
+        self._corners: dict[Plaque, tuple[Texture, int]] = {}
+
+    def snap(self, units: float) -> float:
+        return round(units * self.scale) / self.scale
+
+    def corners(self, plaque: Plaque) -> tuple[Texture, int]:
+        """A plaque's four corners, pixel for pixel, and the pixels in a side of one."""
+        if plaque not in self._corners:
+            self._corners[plaque] = self._draw_corners(plaque)
+        return self._corners[plaque]
+
+    def _draw_corners(self, plaque: Plaque) -> tuple[Texture, int]:
+        reach = max(2, round((plaque.cut * 1.4 + 1) * self.scale))
+        half = np.arange(reach + 1) + 0.5
+        from_edge = np.concatenate([half, half[::-1]])
+        x, y = from_edge[None, :], from_edge[:, None]
+        depth = np.minimum(np.minimum(x, y), (x + y - plaque.cut * self.scale) / np.sqrt(2))
+
+        def beyond(pixels: float) -> np.ndarray:
+            return np.asarray(np.clip(depth - pixels + 0.5, 0, 1))
+
+        image = np.ones((*depth.shape, 4)) * plaque.fill
+        for inset, width, (*colour, alpha) in plaque.lines:
+            start, thick = round(inset * self.scale), max(1, round(width * self.scale))
+            cover = alpha * ((beyond(start) if start else 1) - beyond(start + thick))[..., None]
+            image += (np.array([*colour, 1]) - image) * cover
+        image[..., 3] *= beyond(0)
+        return textures.from_array(image), reach

@@ -1,0 +1,95 @@
+"""The exact odds of the next spin, and the dials that the machine has turned."""
+
+from cloverpit.core.difficulty import Adaptation, Dials
+from cloverpit.core.fixed import decimal_text
+from cloverpit.core.money import money_text
+from cloverpit.core.odds import Odds
+from cloverpit.core.paylines import COLUMN
+from cloverpit.core.pit.run import PitRun
+from cloverpit.graphics.palette import GOLD, IVORY, MINT, faded
+from cloverpit.graphics.text import Align
+from cloverpit.ui import theme
+from cloverpit.ui.figures import chance_text, mean_text
+from cloverpit.ui.page import Page
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Column
+
+ADAPTATION_NAMES = {Adaptation.OFF: "Off", Adaptation.RULES: "Rules", Adaptation.AGENT: "Agent"}
+_DIAL_NAMES = ("Difficulty", "Luck", "Cost tuning", "Pay tuning", "Loss protection")
+_ROW = theme.SMALL._replace(size=14.5)
+
+
+def draw_odds(page: Page, run: PitRun, odds: Odds | None) -> None:
+    sheet = Sheet(page, "", 316, side=1)
+    body = sheet.body
+    y = body.take(36).centre[1]
+    body.canvas.text(body.left, y - 9, "EXACT ODDS", theme.NAME.tinted(GOLD))
+    body.canvas.text(body.left, y + 11, "Mean pay of the next spin", _ROW)
+    if odds:
+        body.canvas.text(body.right, y, mean_text(odds.mean_pay), theme.TITLE, Align.RIGHT, 100)
+        body.take(4)
+        _draw_chances(body, run, odds)
+        _draw_shares(body, run, odds)
+    _draw_dials(body, run)
+    sheet.finish()
+
+
+def _draw_chances(body: Column, run: PitRun, odds: Odds) -> None:
+    if run.modifiers.sure_win:
+        body.paragraph(
+            "The next spin is a sure win. These are the odds without it.", _ROW.tinted(MINT)
+        )
+    jackpot = run.rules.economy.jackpot(run.state.round)
+    for name, chance in (
+        ("Any pay", odds.hit_rate),
+        (f"More than the cost of {money_text(run.spin_cost)}", odds.beats_cost),
+        (f"Jackpot of {money_text(jackpot)}", odds.jackpot),
+    ):
+        if chance is not None:
+            body.fact(name, chance_text(chance), style=_ROW)
+
+
+def _draw_shares(body: Column, run: PitRun, odds: Odds) -> None:
+    body.heading("Symbols", (0.66, "in a cell"), (1, "of the pay"))
+    for symbol_id, symbol in run.rules.symbols.items():
+        y = _share_row(body, symbol.name, odds.symbol_shares.get(symbol_id, 0), indent=24)
+        body.canvas.picture(symbol.picture or symbol_id, body.left + 9, y, 19)
+        chance = f"{odds.symbol_chances.get(symbol_id, 0):.1%}"
+        body.canvas.text(body.left + 0.66 * body.width, y, chance, _ROW.tinted(IVORY), Align.RIGHT)
+    body.heading("Lines", (1, "of the pay"))
+    names = {line_id: line.name for line_id, line in run.rules.lines.items()} | {COLUMN: "Columns"}
+    for line_id, name in names.items():
+        _share_row(body, name, odds.line_shares.get(line_id, 0))
+
+
+def _share_row(body: Column, name: str, share: float, indent: float = 0) -> float:
+    row = body.take(19)
+    y, bar = row.centre[1], row.grown(-2)
+    body.canvas.fill(bar._replace(x0=row.x1 - share * row.width * 0.3, x1=row.x1), faded(MINT, 0.2))
+    body.canvas.text(row.x0 + indent, y, name, _ROW, width=row.width * 0.48 - indent)
+    body.canvas.text(row.x1, y, f"{share:.1%}", _ROW.tinted(IVORY), Align.RIGHT)
+    return y
+
+
+def _draw_dials(body: Column, run: PitRun) -> None:
+    state = run.state
+    body.heading(f"Adaptation: {ADAPTATION_NAMES[state.adaptation]}", (1, "last change, and now"))
+    before = _dial_texts(state.earlier_dials or state.dials)
+    for name, was, now in zip(_DIAL_NAMES, before, _dial_texts(state.dials), strict=True):
+        changed = was != now
+        body.fact(name, f"{was} → {now}" if changed else now, GOLD if changed else IVORY, _ROW)
+    body.fact("Net luck, with items", decimal_text(run.net_luck, signed=True), style=_ROW)
+    if state.helped_with:
+        body.fact("Put in the store", run.rules.store.items[state.helped_with].name, GOLD, _ROW)
+    body.take(2)
+    body.paragraph("Luck makes a symbol likelier to repeat along a row.", _ROW._replace(size=13))
+
+
+def _dial_texts(dials: Dials) -> tuple[str, ...]:
+    return (
+        decimal_text(dials.difficulty),
+        decimal_text(dials.luck, signed=True),
+        f"×{decimal_text(dials.debt_tuning)}",
+        f"×{decimal_text(dials.payout_tuning)}",
+        "on" if dials.loss_protection else "off",
+    )

@@ -1,0 +1,102 @@
+"""One screen as laid out: its canvas, and the controls that the focus can rest on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from cloverpit.graphics.rect import Rect
+from cloverpit.ui.canvas import Canvas
+
+Pointed: TypeAlias = Callable[[float, float], object]
+
+
+@dataclass
+class Scroll:
+    """A canvas that is taller than the `window` through which it is seen."""
+
+    canvas: Canvas
+    window: Rect = field(default_factory=lambda: Rect(0, 0, 0, 0))
+    overflow: float = 0.0
+    offset: float = 0.0
+    on_move: Callable[[], None] = lambda: None
+
+    def move_to(self, offset: float) -> bool:
+        """Whether it moved."""
+        before, self.offset = self.offset, min(self.overflow, max(0.0, offset))
+        self.canvas.move(0, self.window.y0 - self.offset)
+        self.on_move()
+        return self.offset != before
+
+    def reveal(self, rect: Rect) -> None:
+        rect = rect.grown(34)
+        self.move_to(min(rect.y0, max(self.offset, rect.y1 - self.window.height)))
+
+
+@dataclass
+class Control:
+    id: str
+    rect: Rect
+    canvas: Canvas | None  # where its focus ring goes; things in the room light up instead
+    activate: Callable[[], object] | None = None
+    adjust: Callable[[int], object] | None = None  # left and right
+    press: Pointed | None = None  # in place of `activate`, where the place matters
+    drag: Pointed | None = None  # from the press on, until the release
+    release: Callable[[], object] | None = None
+    hit: Callable[[float, float], bool] | None = None  # in place of its rectangle
+    tip: str = ""
+    pointer_only: bool = False  # keys and gamepads have another way to the same thing
+    scroll: Scroll | None = None
+
+    @property
+    def on_screen(self) -> Rect:
+        if self.scroll is None:
+            return self.rect
+        return self.rect.moved(0, self.scroll.window.y0 - self.scroll.offset)
+
+    def is_under(self, x: float, y: float) -> bool:
+        if self.scroll and not self.scroll.window.holds(x, y):
+            return False
+        return self.hit(x, y) if self.hit else self.on_screen.holds(x, y)
+
+
+class Page:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.kit = canvas.kit
+        self.controls: list[Control] = []
+        self.panels: list[Rect] = []  # they hide the room from the pointer
+        self.scroll: Scroll | None = None
+        self.live: list[Callable[[], object]] = []  # called in each frame, to spare a rebuild
+        # What the panels leave free: the camera puts its subject there.
+        self.free = Rect(0, 0, self.kit.width, self.kit.height)
+
+    def find(self, control_id: str | None) -> Control | None:
+        return next((control for control in self.controls if control.id == control_id), None)
+
+    def control_at(self, x: float, y: float) -> Control | None:
+        covered = any(panel.holds(x, y) for panel in self.panels)
+        reachable = (its for its in reversed(self.controls) if its.canvas or not covered)
+        return next((control for control in reachable if control.is_under(x, y)), None)
+
+    def neighbour(self, start: Control, dx: int, dy: int) -> Control | None:
+        """The nearest control that way, with those in line preferred."""
+        origin = self._unscrolled(start)
+        best, least = None, float("inf")
+        for control in self.controls:
+            rect = self._unscrolled(control)
+            gap_x = max(rect.x0 - origin.x1, origin.x0 - rect.x1)
+            gap_y = max(rect.y0 - origin.y1, origin.y0 - rect.y1)
+            (x, y), (origin_x, origin_y) = rect.centre, origin.centre
+            ahead, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+            if control.pointer_only or ahead < 0 or (x - origin_x) * dx + (y - origin_y) * dy <= 0:
+                continue
+            if (distance := ahead + 2 * max(0, aside)) < least:
+                best, least = control, distance
+        return best
+
+    def _unscrolled(self, control: Control) -> Rect:
+        """Where it would be if the whole sheet were laid out flat."""
+        if control.scroll:
+            return control.rect.moved(0, control.scroll.window.y0)
+        below = self.scroll is not None and control.rect.y0 >= self.scroll.window.y1
+        return control.rect.moved(0, self.scroll.overflow if self.scroll and below else 0)

@@ -1,0 +1,31 @@
+"""The pause menu. Nothing in the room moves while it is open."""
+
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.host import Screen
+from cloverpit.ui.page import Page
+from cloverpit.ui.screens.help import HelpScreen
+from cloverpit.ui.screens.question import ask_to_restart
+from cloverpit.ui.screens.settings import SettingsScreen
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button
+
+
+class PauseScreen(Screen):
+    name = "paused"
+
+    def build(self, page: Page) -> None:
+        host = self.host
+        sheet = Sheet(page, "Paused", 360)
+        body = sheet.body
+        body.buttons(Button("resume", "Resume", host.close, primary=True))
+        body.buttons(Button("help", "How to play", lambda: host.open(HelpScreen(host))))
+        body.buttons(Button("settings", "Settings", lambda: host.open(SettingsScreen(host))))
+        body.buttons(Button("restart", "Restart", lambda: ask_to_restart(host)))
+        body.buttons(Button("menu", "Menu", host.show_menu), Button("quit", "Quit", host.quit))
+        body.paragraph(f"Seed {host.table.shown.state.seed}", theme.SMALL, Align.CENTRE)
+        sheet.finish()
+
+    def take_intent(self, intent: Intent) -> bool:
+        return super().take_intent(Intent.BACK if intent is Intent.PAUSE else intent)

@@ -1,0 +1,164 @@
+"""At the reels: the lever, the heads-up display and the toolbar."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from cloverpit.core.pit.actions import RunCommand
+from cloverpit.core.pit.commands import COMMANDS
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Label
+from cloverpit.input.intents import Device, Intent
+from cloverpit.ui import theme
+from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.hints import Hint, due_hint
+from cloverpit.ui.host import Host, Screen, View
+from cloverpit.ui.hud import Hud
+from cloverpit.ui.notes import draw_note
+from cloverpit.ui.odds_panel import draw_odds
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screens.help import HelpScreen
+from cloverpit.ui.screens.pause import PauseScreen
+from cloverpit.ui.screens.store import StoreScreen, offer_tip
+from cloverpit.ui.widgets import GAP, Button, draw_button
+
+_TOOL_HEIGHT = 34
+_TOOL_STYLE = theme.NAME._replace(size=15)
+_FASTEST = 4
+
+
+class PlayScreen(Screen):
+    name = "playing"
+    view = View.REELS
+    first_focus = "lever"
+    rests_on_first = True
+
+    def __init__(self, host: Host, developer: bool) -> None:
+        super().__init__(host)
+        self.odds_open = False
+        self._developer = developer
+        self._hud = Hud(host)
+        self._hint: Hint | None = None
+
+    def contents(self) -> Hashable:
+        table, state = self.host.table, self.host.table.shown.state
+        hint = None if table.busy else due_hint(self.host)
+        odds = (id(table.odds()), state.dials, state.earlier_dials) if self.odds_open else None
+        return self._hud.contents(), tuple(state.offers), hint, odds
+
+    def build(self, page: Page) -> None:
+        table = self.host.table
+        self._add_room_controls(page)
+        self._hud.build(page)
+        ledger = page.panels[0]
+        self._add_tools(page, self._tools(), page.free.y1 - _TOOL_HEIGHT - 10)
+        if self._developer:
+            self._add_tools(page, self._commands(), page.free.y1 - _TOOL_HEIGHT)
+        if self.odds_open:
+            draw_odds(page, table.shown, table.odds())
+
+        if self._hint and table.busy:
+            self._mark_seen(self._hint.id)
+        self._hint = None if table.busy else due_hint(self.host)
+        if self._hint:
+            control = page.find(self._hint.beside)
+            draw_note(page.canvas, self._hint.text, control.rect if control else ledger)
+
+    def take_intent(self, intent: Intent) -> bool:
+        match intent:
+            case Intent.PULL:
+                self.host.table.pull()
+            case Intent.STORE:
+                self._open_store()
+            case Intent.ODDS:
+                self._toggle_odds()
+            case Intent.BACK if self.odds_open:
+                self._toggle_odds()
+            case Intent.SPEED:
+                self._next_speed()
+            case Intent.HELP:
+                self.host.open(HelpScreen(self.host))
+            case Intent.BACK | Intent.PAUSE:
+                self._pause()
+            case _:
+                return False
+        return True
+
+    def _add_room_controls(self, page: Page) -> None:
+        table, scale = self.host.table, page.kit.scale
+        spots = {name: rect.scaled(1 / scale) for name, rect in table.spots().items()}
+        lever = Control("lever", spots["lever"], None, table.pull, release=table.release)
+        lever.hit = lambda x, y: table.is_under(x * scale, y * scale)
+        lever.press = lambda x, y: table.grab(x * scale, y * scale)
+        lever.drag = lambda x, y: table.drag(x * scale, y * scale)
+        page.controls.append(lever)
+        for name, use in (("odds_button", self._toggle_odds), ("store_button", self._open_store)):
+            page.controls.append(Control(name, spots[name], None, use, pointer_only=True))
+        for slot in range(len(table.shown.state.offers)):
+            name, tip = f"shelf_{slot}", offer_tip(table.shown, slot)
+            use = partial(self._open_store, slot)
+            page.controls.append(Control(name, spots[name], None, use, tip=tip, pointer_only=True))
+
+    def _tools(self) -> list[Button]:
+        host, prompt = self.host, self.host.prompt
+        menu_key = prompt(Intent.PAUSE if host.device is Device.GAMEPAD else Intent.BACK)
+        return [
+            Button("pull", "Pull", host.table.pull, key=prompt(Intent.PULL)),
+            Button("store", "Store", self._open_store, key=prompt(Intent.STORE)),
+            Button("odds", "Odds", self._toggle_odds, key=prompt(Intent.ODDS)),
+            Button(
+                "speed",
+                f"Speed {host.session.settings.speed}×",
+                self._next_speed,
+                key=prompt(Intent.SPEED),
+            ),
+            Button("pause", "Pause", self._pause, key=menu_key),
+        ]
+
+    def _commands(self) -> list[Button]:
+        return [
+            Button(name, command.name, partial(self.host.table.act, RunCommand(name)))
+            for name, command in COMMANDS.items()
+        ]
+
+    def _add_tools(self, page: Page, buttons: list[Button], y: float) -> None:
+        """A row along the foot of the free area, under the cabinet if there is room."""
+        area = page.free.grown(-GAP)
+        pitch = min(116, (area.width + GAP) / len(buttons))
+        x = max(area.x0, (page.kit.width - pitch * len(buttons) + GAP) / 2)
+        for index, button in enumerate(buttons):
+            rect = Rect.sized(x + index * pitch, y, pitch - GAP, _TOOL_HEIGHT)
+            layer = page.canvas.layer()
+            control, label = draw_button(layer, rect, button, _TOOL_STYLE)
+            page.controls.append(control)
+            if button.id in ("pull", "store"):
+                page.live.append(partial(self._follow_spin, button, layer, label))
+        page.free = page.free._replace(y1=y)
+
+    def _follow_spin(self, button: Button, layer: Canvas, label: Label) -> None:
+        busy = self.host.table.busy
+        if button.id == "pull":
+            label.write("SKIP" if busy else "PULL")
+        else:
+            layer.node.set_alpha_scale(0.4 if busy else 1)
+
+    def _open_store(self, slot: int = 0) -> None:
+        if not self.host.table.busy:
+            self.host.table.press("store")
+            self._mark_seen("store")
+            self.host.open(StoreScreen(self.host, slot))
+
+    def _toggle_odds(self) -> None:
+        self.host.table.press("odds")
+        self._mark_seen("odds")
+        self.odds_open = not self.odds_open
+
+    def _next_speed(self) -> None:
+        self.host.change_settings(speed=self.host.session.settings.speed % _FASTEST + 1)
+
+    def _pause(self) -> None:
+        self.host.open(PauseScreen(self.host))
+
+    def _mark_seen(self, hint_id: str) -> None:
+        seen = self.host.session.settings.hints_seen
+        if hint_id not in seen:
+            self.host.change_settings(hints_seen=(*seen, hint_id))

@@ -1,0 +1,40 @@
+"""A question before something that cannot be undone."""
+
+from collections.abc import Callable
+
+from cloverpit.graphics.text import Align
+from cloverpit.ui.host import Host, Screen
+from cloverpit.ui.page import Page
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button
+
+
+class QuestionScreen(Screen):
+    name = "question"
+    first_focus = "cancel"
+
+    def __init__(
+        self, host: Host, title: str, text: str, yes: str, then: Callable[[], object]
+    ) -> None:
+        super().__init__(host)
+        self._title, self._text, self._yes, self._then = title, text, yes, then
+
+    def build(self, page: Page) -> None:
+        sheet = Sheet(page, self._title, 420)
+        sheet.body.paragraph(self._text, align=Align.CENTRE)
+        cancel = Button("cancel", "Cancel", self.host.close, primary=True)
+        sheet.finish([Button("confirm", self._yes, self._confirm), cancel])
+
+    def _confirm(self) -> None:
+        self.host.close()
+        self._then()
+
+
+def ask_to_restart(host: Host) -> None:
+    """Starts a new run, but asks first where that would throw a played one away."""
+    machine = host.session.machine
+    if machine and host.session.can_continue and machine.state.spins_played:
+        text = "The run in progress will end, and score nothing."
+        host.open(QuestionScreen(host, "Start again?", text, "New run", host.start_run))
+    else:
+        host.start_run()

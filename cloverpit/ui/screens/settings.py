@@ -1,0 +1,66 @@
+"""Settings. Each is applied at once, and kept."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from cloverpit.input.intents import Intent
+from cloverpit.ui.host import Screen
+from cloverpit.ui.odds_panel import ADAPTATION_NAMES
+from cloverpit.ui.page import Page
+from cloverpit.ui.screens.keys import KeysScreen
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button, Column
+
+_OFF_ON = {False: "Off", True: "On"}
+_ADAPTATION_TIP = (
+    "Off: the odds stay put.\nRules: a little harder after a win, a little easier after a loss.\n"
+    "Agent: a trained director also tunes costs, pays and the store.\nThe odds panel shows every change."
+)
+
+
+class SettingsScreen(Screen):
+    name = "settings"
+
+    def build(self, page: Page) -> None:
+        host = self.host
+        sheet = Sheet(page, "Settings", 500)
+        body, choice = sheet.body, partial(self._choice, sheet.body)
+        body.heading("Sound")
+        for name in ("master", "music", "effects"):
+            field = f"{name}_volume"
+            value = getattr(host.session.settings, field)
+            body.slider(field, f"{name.capitalize()} volume", value, partial(self._change, field))
+        body.heading("Picture")
+        choice("fullscreen", "Display", {False: "Window", True: "Full screen"})
+        tiers = {"auto": f"Auto ({host.tier})", "low": "Low", "medium": "Medium", "high": "High"}
+        choice("quality", "Quality", tiers, "Low needs no graphics card. Medium and High do.")
+        choice("frame_cap", "Frame cap", {30: "30", 60: "60", 120: "120", 144: "144", 0: "None"})
+        choice("text_size", "Text size", {100: "100%", 115: "115%", 130: "130%", 150: "150%"})
+        choice(
+            "reduced_motion",
+            "Reduced motion",
+            _OFF_ON,
+            "No camera drift or travel, bounce or sparks.",
+        )
+        choice("reduced_flashing", "Reduced flashing", _OFF_ON, "Bulbs and neon burn steadily.")
+        body.heading("Game")
+        choice("speed", "Speed", {speed: f"{speed}×" for speed in (1, 2, 3, 4)})
+        choice("adaptation", "Adaptation", ADAPTATION_NAMES, _ADAPTATION_TIP)
+        body.take(4)
+        keys = Button("keys", "Key bindings", lambda: host.open(KeysScreen(host)))
+        sheet.finish([keys, Button("back", "Back", host.close, key=host.prompt(Intent.BACK))])
+
+    def _choice(
+        self, body: Column, field: str, name: str, options: Mapping[Any, str], tip: str = ""
+    ) -> None:
+        value = getattr(self.host.session.settings, field)
+        options = {**options, value: options.get(value, str(value))}  # a file may hold another
+        values, texts = list(options), list(options.values())
+        control = body.choice(
+            field, name, texts, values.index(value), lambda at: self._change(field, values[at])
+        )
+        control.tip = tip
+
+    def _change(self, field: str, value: object) -> None:
+        self.host.change_settings(**{field: value})

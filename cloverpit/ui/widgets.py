@@ -1,0 +1,157 @@
+"""Buttons, and a column that stacks text and controls from the top down."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from cloverpit.graphics.palette import BRASS, GOLD, INK, IVORY, SAGE, Colour, faded
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import LINE_HEIGHT, Align, Label, Style
+from cloverpit.ui import theme
+from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.page import Control, Page, Scroll
+
+BUTTON_HEIGHT = 42
+GAP = 8
+_SETTING_HEIGHT = 31
+
+
+class Button(NamedTuple):
+    id: str
+    text: str
+    activate: Callable[[], object]
+    primary: bool = False
+    key: str = ""  # the prompt for its shortcut
+    tip: str = ""
+
+
+def draw_button(
+    canvas: Canvas, rect: Rect, button: Button, style: Style = theme.NAME
+) -> tuple[Control, Label]:
+    canvas.plaque(rect, theme.PRIMARY if button.primary else theme.BUTTON)
+    left, y = rect.x0 + GAP, rect.centre[1]
+    if button.key:
+        cap = canvas.layer()
+        key = canvas.text(
+            left + 6, y, button.key, theme.SMALL._replace(size=13), width=rect.width / 2.6
+        )
+        cap.plaque(Rect.sized(left, y - 10, key.width + 12, 20), theme.KEY)
+        left += key.width + 14
+    right = rect.x1 - GAP
+    style = style.tinted(INK if button.primary else IVORY)
+    label = canvas.text(
+        (left + right) / 2, y, button.text.upper(), style, Align.CENTRE, right - left
+    )
+    return Control(button.id, rect, canvas, button.activate, tip=button.tip), label
+
+
+class Column:
+    def __init__(
+        self, page: Page, canvas: Canvas, x: float, width: float, scroll: Scroll | None = None
+    ) -> None:
+        self.canvas = canvas
+        self.left, self.width, self.right = x, width, x + width
+        self.y = 0.0
+        self._page = page
+        self._scroll = scroll
+
+    def take(self, height: float, gap: float = 0) -> Rect:
+        rect = Rect.sized(self.left, self.y, self.width, height)
+        self.y += height + gap
+        return rect
+
+    def add(self, control: Control) -> None:
+        control.scroll = self._scroll
+        self._page.controls.append(control)
+
+    def paragraph(self, text: str, style: Style = theme.BODY, align: Align = Align.LEFT) -> None:
+        x = self.left + (self.width / 2 if align is Align.CENTRE else 0)
+        middle = self.y + style.size * LINE_HEIGHT / 2
+        self.take(
+            self.canvas.text(x, middle, text, style, align, self.width, wrap=True).height, GAP
+        )
+
+    def heading(self, text: str, *columns: tuple[float, str]) -> None:
+        """`columns` are captions, each ending at a share of the width."""
+        y = self.take(24).centre[1] + 2
+        label = self.canvas.text(self.left, y, text.upper(), theme.CAPTION.tinted(GOLD))
+        for share, caption in columns:
+            x = self.left + share * self.width
+            self.canvas.text(x, y, caption.upper(), theme.CAPTION._replace(size=12), Align.RIGHT)
+        if not columns:
+            rule = Rect(self.left + label.width + GAP, y, self.right, y + 1)
+            self.canvas.fill(rule, faded(BRASS, 0.4))
+
+    def fact(
+        self, name: str, value: str, colour: Colour = IVORY, style: Style = theme.BODY
+    ) -> None:
+        y = self.take(style.size * 1.34).centre[1]
+        shown = self.canvas.text(
+            self.right, y, value, style.tinted(colour), Align.RIGHT, self.width * 0.6
+        )
+        self.canvas.text(
+            self.left, y, name, style.tinted(SAGE), width=self.width - shown.width - GAP
+        )
+
+    def buttons(self, *buttons: Button) -> None:
+        row = self.take(BUTTON_HEIGHT, GAP)
+        width = (row.width - GAP * (len(buttons) - 1)) / len(buttons)
+        for index, button in enumerate(buttons):
+            rect = Rect.sized(row.x0 + index * (width + GAP), row.y0, width, row.height)
+            self.add(draw_button(self.canvas, rect, button)[0])
+
+    def choice(
+        self,
+        control_id: str,
+        name: str,
+        options: Sequence[str],
+        at: int,
+        choose: Callable[[int], object],
+    ) -> Control:
+        control, field = self.setting(control_id, name)
+        x, y = field.centre
+        self.canvas.text(x, y, options[at], theme.BODY.tinted(GOLD), Align.CENTRE, field.width - 44)
+        for edge, arrow in ((field.x0 + 12, "‹"), (field.x1 - 12, "›")):
+            self.canvas.text(edge, y - 2, arrow, theme.BODY._replace(size=26), Align.CENTRE)
+
+        def step(by: int) -> None:
+            choose((at + by) % len(options))
+
+        control.adjust, control.activate = step, lambda: step(1)
+        control.press = lambda at_x, _: step(
+            -1 if field.x0 <= at_x < field.x0 + field.width / 3 else 1
+        )
+        return control
+
+    def slider(
+        self, control_id: str, name: str, value: float, change: Callable[[float], object]
+    ) -> None:
+        """`value` runs from 0 to 1, in twentieths."""
+        control, field = self.setting(control_id, name)
+        y = field.centre[1]
+        track = Rect(field.x0 + 12, y - 2, field.x1 - 58, y + 2)
+        knob = track.x0 + value * track.width
+        self.canvas.fill(track, faded(SAGE, 0.35))
+        self.canvas.fill(track._replace(x1=knob), GOLD)
+        self.canvas.diamond(knob, y, 18, IVORY)
+        self.canvas.text(field.x1 - 8, y, f"{value:.0%}", theme.SMALL.tinted(GOLD), Align.RIGHT)
+
+        def set_to(wanted: float) -> None:
+            change(min(20, max(0, round(wanted * 20))) / 20)
+
+        def follow(x: float, _: float) -> None:
+            if x >= field.x0:  # a click on the name is not a wish for silence
+                set_to((x - track.x0) / track.width)
+
+        control.adjust, control.drag = lambda by: set_to(value + by / 10), follow
+
+    def setting(self, control_id: str, name: str) -> tuple[Control, Rect]:
+        """A row with a name, and an empty field for its value."""
+        row = self.take(_SETTING_HEIGHT, 2)
+        field = Rect(row.x1 - min(200, row.width / 2), row.y0 + 2, row.x1 - 2, row.y1 - 2)
+        self.canvas.text(
+            row.x0 + GAP, row.centre[1], name, theme.BODY, width=field.x0 - row.x0 - 16
+        )
+        self.canvas.plaque(field, theme.CARD)
+        control = Control(control_id, row, self.canvas)
+        self.add(control)
+        return control, field
