@@ -33,7 +33,7 @@ class Flow:
         self._attract_session = table.session
         self._effects = effects
         self._trace = trace
-        self._options = options
+        self.seed = options.seed
         self._play = PlayScreen(self, options.developer)
         self._stack: list[Screen] = [MenuScreen(self)]
         self._phase: Phase | None = None  # of the run on screen; None in the menu
@@ -80,11 +80,12 @@ class Flow:
             self.open(PauseScreen(self))
 
     def start_run(self) -> None:
-        self.session.start(self._options.seed)
+        self.session.start(self.seed)
         self.continue_run()
 
     def continue_run(self) -> None:
         self._effects.muffled = False
+        self._play.odds_open = False
         self.table.seat(self.session, self._trace)
         self._show_phase(self.table.shown.state.phase)
 

@@ -3,7 +3,6 @@
 import gc
 import sys
 import time
-from collections.abc import Callable
 
 from direct.showbase.ShowBase import ShowBase
 from direct.task import Task
@@ -13,7 +12,7 @@ from cloverpit.app.attract import Attract
 from cloverpit.app.flow import Flow
 from cloverpit.app.framing import Framing
 from cloverpit.app.options import Options
-from cloverpit.app.pacing import ATTRACT_SECONDS, POLL_SECONDS, Pacing
+from cloverpit.app.pacing import ATTRACT_SECONDS, Pacing
 from cloverpit.app.reporter import Reporter
 from cloverpit.app.router import Router
 from cloverpit.app.table import PitTable
@@ -40,7 +39,6 @@ class Game:
         self.base = base
         self.session = session
         self.pacing = Pacing()
-        self.clock: Callable[[], float] = time.perf_counter
         self.work_seconds = 0.0  # of the last frame, drawing apart
         self._windowed_size = options.size or DEFAULT_SIZE
         self._quality = options.quality or session.settings.quality
@@ -64,8 +62,7 @@ class Game:
         self._attract = Attract(self.table)
         self._reporter = Reporter(trace, self.flow, self.interface)
         self._trace = trace
-        self._had_focus = self._had_input = False
-        self._last_frame = self._last_drawn = self.clock()
+        self._had_focus = False
 
         self.flow.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())
@@ -75,6 +72,7 @@ class Game:
         base.exitFunc = self.flow.quit
         base.finalizeExit = lambda: None  # type: ignore[method-assign]
         base.task_mgr.add(self._frame, "frame", sort=10)  # after Panda3D's input, before it draws
+        self._last_frame = time.perf_counter()
         gc.freeze()  # what is loaded stays, and a collection that walked it would drop a frame
 
     @property
@@ -85,30 +83,30 @@ class Game:
 
     def run(self) -> None:
         while self.flow.running:
-            started = time.perf_counter()
-            self.step()
-            spent = time.perf_counter() - started
-            if not self.pacing.resting:
-                self.looks.note_frame(spent)
-            least = POLL_SECONDS if self.pacing.resting else self.pacing.frame_seconds
-            time.sleep(max(0.0, least - spent))
+            self.paced_step()
 
-    def step(self) -> None:
+    def paced_step(self) -> None:
+        started = time.perf_counter()
         self.base.task_mgr.step()
+        spent = time.perf_counter() - started
+        if not self.pacing.resting:
+            self.looks.note_frame(spent)
+        time.sleep(max(0.0, self.pacing.step_seconds - spent))
 
     def close(self) -> None:
         self.table.close()
         self.devices.ignore_all()
 
-    def _frame(self, _: Task.Task) -> int:
-        if not self.flow.running:
-            return Task.done
-        started, now = time.perf_counter(), self.clock()
-        elapsed, self._last_frame = now - self._last_frame, now
-        dt = min(elapsed, _LONGEST_STEP)
-        flow, table = self.flow, self.table
+    def tick(self, elapsed: float) -> None:
+        """One frame's work, drawing apart: input, physics and rules, then presentation."""
+        dt, flow, table = min(elapsed, _LONGEST_STEP), self.flow, self.table
+        inputs = self.devices.poll(dt)
+        flow.device = self.devices.in_use
+        changed = self._watch_window()
+        for given in inputs:
+            self.router.route(given)
+            changed |= self._lay_out()  # so that the next input meets the screen it was meant for
 
-        changed = self._watch_window() | self._read_input(dt)
         if not flow.paused:
             if flow.in_menu and self.pacing.alone_seconds < ATTRACT_SECONDS:
                 self._attract.update(dt)
@@ -119,34 +117,31 @@ class Game:
         self.router.update(dt)
         self.stage.move_camera(dt)
         self.looks.update()
-        self.interface.update(dt)
         self._tell_notices()
+        changed |= self.interface.update(dt)
         self.music.wanted = self._music()
         self.music.update(dt)
-        self._reporter.update(self.settled, changed)
+        self._reporter.update(self.settled, self.interface.page)
 
-        lively = not self.settled or (table.view.lively and not flow.paused)
-        self.pacing.note(elapsed, had_input=self._had_input, lively=lively or changed)
-        draw = not self.pacing.resting or now - self._last_drawn >= self.pacing.frame_seconds
-        self._last_drawn = now if draw else self._last_drawn
+        lively = changed or not self.settled or (table.view.lively and not flow.paused)
+        self.pacing.note(elapsed, had_input=bool(inputs), lively=lively)
+
+    def _frame(self, _: Task.Task) -> int:
+        if not self.flow.running:
+            return Task.done
+        now = time.perf_counter()
+        self.tick(now - self._last_frame)
+        self._last_frame = now
+        draw = self.pacing.is_time_to_draw()
         for output in self.base.graphics_engine.get_windows():
             output.set_active(draw)
-        self.work_seconds = time.perf_counter() - started
+        self.work_seconds = time.perf_counter() - now
         return Task.cont
-
-    def _read_input(self, dt: float) -> bool:
-        changed = False
-        inputs = self.devices.poll(dt)
-        self.flow.device, self._had_input = self.devices.in_use, bool(inputs)
-        for given in inputs:
-            self.router.route(given)
-            changed |= self._lay_out()  # so that the next input meets the screen it was meant for
-            self.router.update(0)
-        return changed
 
     def _lay_out(self) -> bool:
         self.flow.tier = self.looks.tier
         self.flow.update()
+        self.router.update(0)
         return self._framing.update()
 
     def _watch_window(self) -> bool:

@@ -3,6 +3,7 @@
 from cloverpit.app.flow import Flow
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.interface import Interface
+from cloverpit.ui.page import Page
 
 
 class Reporter:
@@ -14,12 +15,15 @@ class Reporter:
         self._frames = 0
         self._seen: object = None
 
-    def update(self, settled: bool, laid_out: bool) -> None:
+    def update(self, settled: bool, page: Page) -> None:
         """Reports a frame late, so that the window already shows what is reported."""
         flow = self._flow
-        scroll = self._interface.page.scroll
-        seen = None if flow.in_menu else flow.table.shown, scroll and scroll.offset
-        if laid_out or not settled or seen != self._seen:
+        run, scrolled = (
+            None if flow.in_menu else flow.table.shown,
+            page.scroll and page.scroll.offset,
+        )
+        seen = page, run, scrolled
+        if not settled or seen != self._seen:
             self._due, self._frames, self._seen = True, 0, seen
         elif self._due:
             self._frames += 1

@@ -69,6 +69,10 @@ class Devices(DirectObject):
         queued, self._queue = self._queue, []
         return queued
 
+    def send(self, given: Input) -> None:
+        """Queue an input from a script."""
+        self._queue.append(given)
+
     def plug_in(self, device: InputDevice) -> None:
         if device.device_class == _GAMEPAD and device not in self._gamepads:
             self._base.attach_input_device(device, prefix="gamepad")

@@ -22,7 +22,7 @@ class Piece(NamedTuple):
 
 
 class Stage:
-    def __init__(self, window: GraphicsOutput, layout: Layout) -> None:
+    def __init__(self, window: GraphicsOutput, layout: Layout, sort: int = 0) -> None:
         self.window = window
         self.layout = layout
         self.comfort = Comfort()
@@ -30,10 +30,10 @@ class Stage:
         self.physics = Physics()
         self.root: Node = NodePath("stage")
         self.eye = self.root.attach_new_node(CameraNode("eye", self.camera.lens))
-        region = window.make_display_region()
-        region.set_sort(1)
-        region.set_camera(self.eye)
-        self.overlay = Layer(window, "decals", 5, self.camera.lens)
+        self.region = window.make_display_region()
+        self.region.set_sort(sort + 1)
+        self.region.set_camera(self.eye)
+        self.overlay = Layer(window, "decals", sort + 5, self.camera.lens)
         self.pieces: dict[str, Piece] = {}
         # The room's light as red, green and blue factors, for a jackpot or a loss.
         self.room_light = (1.0, 1.0, 1.0)

@@ -11,7 +11,7 @@ from cloverpit.ui.kit import Kit
 from cloverpit.ui.theme import Plaque
 
 # For each corner of a plaque's nine quads, which of its four upright and level edges it is on.
-_NINE = np.array([CORNERS + (across, up) for up in range(3) for across in range(3)], int)
+_NINE = np.array([np.add(CORNERS, (across, up)) for up in range(3) for across in range(3)], int)
 
 
 class Canvas:

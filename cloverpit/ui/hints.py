@@ -16,6 +16,7 @@ class Hint(NamedTuple):
 
 # Each is due once this many spins have been played.
 _DUE = {"lever": 0, "goal": 1, "store": 2, "odds": 4}
+HINT_IDS = tuple(_DUE)
 
 
 def due_hint(host: Host) -> Hint | None:

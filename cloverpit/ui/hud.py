@@ -15,6 +15,7 @@ from cloverpit.ui.page import Control, Page
 from cloverpit.ui.theme import MARGIN
 
 _WIDTH, _LEDGER_HEIGHT = 236, 232
+_LANDSCAPE_HEIGHT = 460  # with a full shelf of items; this puts the money level with the reels
 _PADDING = 18
 _CHIP, _CHIP_GAP = 47, 4
 
@@ -44,6 +45,7 @@ class Hud:
             shelf = Rect(ledger.x1 + 8, MARGIN, kit.width - MARGIN, ledger.y1)
             page.free = page.free._replace(y0=ledger.y1)
         else:
+            ledger = ledger.moved(0, max(0, kit.height - 2 * MARGIN - _LANDSCAPE_HEIGHT))
             shelf = Rect(MARGIN, ledger.y1 + 8, ledger.x1, kit.height - MARGIN)
             page.free = page.free._replace(x0=ledger.x1)
         self._draw_ledger(page, ledger)

@@ -65,14 +65,15 @@ class Interface:
         self._focus(page.find(screen.focus) or page.find(screen.first_focus) or next(keyed, None))
         return True
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float) -> bool:
+        """Whether a message came or went."""
         for refresh in self.page.live:
             refresh()
         self._age += dt
         if self._screen and self._screen.view is None:
             self.page.canvas.node.set_alpha_scale(min(1.0, 0.3 + self._age / _FADE_IN_SECONDS))
         self.messages.update(dt)
-        if self.messages.current != self._said:
+        if said := self.messages.current != self._said:
             self._said = self.messages.current
             self._message.clear()
             self.messages.draw(self._message)
@@ -80,6 +81,7 @@ class Interface:
             self._tip_wait -= dt
             if self._tip_wait <= 0 and (control := self.focused) and control.tip:
                 draw_note(self._tips, control.tip, control.on_screen)
+        return said
 
     @property
     def focused(self) -> Control | None:

@@ -19,7 +19,7 @@ _LEAST_VIEW = 170  # with less than this left beside it, a sheet simply covers t
 
 
 class Sheet:
-    """Fill `body`, then `finish`. `side` is -1, 0 or 1: the left, middle or right of the free area."""
+    """Fill `body`, then `finish`. `side` -1, 0 or 1 is left, middle or right of the free area."""
 
     def __init__(self, page: Page, title: str, width: float, side: int = 0) -> None:
         self._page = page

@@ -33,12 +33,7 @@ class PlateLook:
             else:
                 Quads(self._root, upright(plate.rect), texture).node.set_bin("fixed", _BODY)
 
-        stage.root.set_shader_input("tone_mapped", 0.0)
-        for piece in stage.pieces.values():
-            piece.inside.set_bin("fixed", _INSIDE)
-            piece.solids.set_bin("fixed", _SOLIDS)
-            piece.solids.set_shader(shaders.matcap())
-            piece.solids.set_transparency(TransparencyAttrib.M_alpha)
+        shade_live_parts(stage)
 
     def shaders(self) -> list[Shader]:
         return [shaders.flat(), shaders.matcap(), shaders.drum()]
@@ -90,6 +85,15 @@ class PlateLook:
             piece.solids.clear_transparency()
             for node in piece:
                 node.clear_transform()
+
+
+def shade_live_parts(stage: Stage) -> None:
+    stage.root.set_shader_input("tone_mapped", 0.0)
+    for piece in stage.pieces.values():
+        piece.inside.set_bin("fixed", _INSIDE)
+        piece.solids.set_bin("fixed", _SOLIDS)
+        piece.solids.set_shader(shaders.matcap())
+        piece.solids.set_transparency(TransparencyAttrib.M_alpha)
 
 
 def _slide(plate: Plate) -> float:

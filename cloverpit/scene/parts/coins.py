@@ -1,4 +1,4 @@
-"""Coins that drop from a chute into a tray, as Bullet bodies. They are for show, and pay nothing."""
+"""Coins that drop from a chute into a tray, as Bullet bodies. They are only for show."""
 
 import random
 from collections import deque

@@ -2,9 +2,7 @@
 
 from cloverpit.core.money import money_text
 from cloverpit.core.pit.state import Phase
-from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Quads, upright
-from cloverpit.graphics.palette import BRASS, GOLD, IVORY, MINT, faded
+from cloverpit.graphics.palette import BRASS, GOLD, IVORY, MINT, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
@@ -15,10 +13,10 @@ from cloverpit.ui.screens.help import HelpScreen
 from cloverpit.ui.screens.question import ask_to_restart
 from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
+from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button, Column
 
-_WIDTH = 330
-_SHADE = 0.86  # behind the text, so that it reads over any part of the room
+_WIDTH = 350
 
 
 class MenuScreen(Screen):
@@ -26,55 +24,46 @@ class MenuScreen(Screen):
     view = View.ROOM
 
     def build(self, page: Page) -> None:
-        kit = page.kit
-        backing, canvas = page.canvas.layer(), page.canvas.layer()
-        left = (kit.width - _WIDTH) / 2 if kit.portrait else min(72, kit.width * 0.05)
-        column = Column(page, canvas, left, _WIDTH)
-        roomy = kit.height >= 600
-        height = 470 if roomy else 400
-        top = kit.height - height - 10 if kit.portrait else (kit.height - height) / 2
-        column.y = top
-        self._draw_title(column, roomy)
-        self._add_buttons(column)
-        column.take(4)
-        for text, colour in self._footnotes():
-            column.paragraph(text, theme.SMALL.tinted(colour), Align.CENTRE)
-            column.y -= 6
-
+        kit, whole = page.kit, page.free
         if kit.portrait:
-            backing.fill(Rect(0, top - 110, kit.width, top), (0, 0, 0, _SHADE), top=(0, 0, 0, 0))
-            backing.fill(Rect(0, top, kit.width, kit.height + 1), (0, 0, 0, _SHADE))
-            page.free = page.free._replace(y1=top + 60)
+            page.free = whole._replace(y0=max(0, whole.y1 - 430))
         else:
-            backing.fill(Rect(0, 0, column.right, kit.height + 1), (0, 0, 0, _SHADE))
-            fade = Quads(
-                backing.node,
-                upright((kit.snap(column.right), -kit.height, column.right + 220, 0), (0, 0, 0, 0)),
-                textures.solid(),
-            )
-            fade.vertices[0, (0, 3), 8] = _SHADE
-            fade.upload()
-            page.free = page.free._replace(x0=column.right + 60)
+            page.free = whole._replace(x0=kit.width * 0.03, y0=max(0, whole.y1 - 480))
+        sheet = Sheet(page, "", _WIDTH, side=0 if kit.portrait else -1)
+        self._draw_title(sheet.body)
+        self._add_buttons(sheet.body)
+        for text, colour in self._footnotes():
+            sheet.body.paragraph(text, theme.SMALL.tinted(colour), Align.CENTRE)
+            sheet.body.y -= 6
+        sheet.finish()
+        panel = page.panels[-1]
+        page.free = (
+            whole._replace(y1=panel.y0 + 90) if kit.portrait else whole._replace(x0=panel.x1 + 70)
+        )
 
     def take_intent(self, intent: Intent) -> bool:
         if intent is Intent.HELP:
             self.host.open(HelpScreen(self.host))
         return intent in (Intent.BACK, Intent.HELP)
 
-    def _draw_title(self, column: Column, roomy: bool) -> None:
+    def _draw_title(self, column: Column) -> None:
         canvas = column.canvas
-        x, y = column.take(84 if roomy else 64).centre
+        x, y = column.take(72).centre
         for drop, colour in ((3, (0.3, 0.17, 0.04, 1)), (0, GOLD)):
-            canvas.text(x, y + drop, "CLOVER PIT", theme.LOGO.tinted(colour), Align.CENTRE, _WIDTH)
-        y = column.take(36 if roomy else 30).centre[1]
-        for start, end in ((column.left, x - 22), (x + 22, column.right)):
-            canvas.fill(Rect(start, y, end, y + 1), faded(BRASS, 0.9))
-        canvas.picture("clover", x, y, 30)
-        if roomy:
-            column.paragraph(
-                "Every round, the debt doubles.", theme.BODY._replace(size=19), Align.CENTRE
+            canvas.text(
+                x,
+                y + drop,
+                "CLOVER PIT",
+                theme.LOGO.tinted(colour),
+                Align.CENTRE,
+                column.width - 16,
             )
-            column.take(14)
+        y = column.take(24, 12).centre[1]
+        tagline = canvas.text(x, y, "MIND THE DEBT", theme.CAPTION.tinted(IVORY), Align.CENTRE)
+        for side in (-1, 1):
+            near, far = x + side * (tagline.width / 2 + 18), x + side * column.width / 2
+            canvas.fill(Rect(min(near, far), y, max(near, far), y + 1), faded(BRASS, 0.7))
+            canvas.diamond(near, y + 0.5, 11, GOLD)
 
     def _add_buttons(self, column: Column) -> None:
         host, machine = self.host, self.host.session.machine
@@ -91,7 +80,7 @@ class MenuScreen(Screen):
         )
         column.buttons(Button("quit", "Quit", host.quit))
 
-    def _footnotes(self) -> list[tuple[str, tuple[float, float, float, float]]]:
+    def _footnotes(self) -> list[tuple[str, Colour]]:
         session, machine = self.host.session, self.host.session.machine
         notes = []
         if machine and machine.state.phase is Phase.CASHED_OUT:

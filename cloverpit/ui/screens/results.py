@@ -76,7 +76,8 @@ class GameOverScreen(Screen):
         body = sheet.body
         if state.ending is Ending.OUT_OF_SPINS:
             reason = "Out of spins"
-            detail = f"You were {money_text(state.goal - state.money)} short of the goal of {money_text(state.goal)}."
+            short = money_text(state.goal - state.money)
+            detail = f"You were {short} short of the goal of {money_text(state.goal)}."
         else:
             reason = "Out of money"
             detail = (

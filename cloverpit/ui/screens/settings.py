@@ -15,7 +15,8 @@ from cloverpit.ui.widgets import Button, Column
 _OFF_ON = {False: "Off", True: "On"}
 _ADAPTATION_TIP = (
     "Off: the odds stay put.\nRules: a little harder after a win, a little easier after a loss.\n"
-    "Agent: a trained director also tunes costs, pays and the store.\nThe odds panel shows every change."
+    "Agent: a trained director also tunes costs, pays and the store.\n"
+    "The odds panel shows every change."
 )
 
 

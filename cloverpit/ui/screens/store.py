@@ -148,7 +148,7 @@ def _advice(run: PitRun, slot: int) -> str:
         total = mean_text(before * item.free_spins)
         return f"Free spins cost nothing and use no paid spin. These would pay about {total}."
     if gain <= 0:
-        return "This would not raise your mean pay now. Boosters for different symbols work against each other."
+        return "No gain in mean pay now. Boosters for different symbols work against each other."
     if item.spins:
-        return f"Adds about {mean_text(gain * item.spins)} in all, over its {counted(item.spins, 'spin')}."
-    return f"Repays its price in about {counted(max(1, round(price / gain)), 'spin')}, and stays for the run."
+        return f"Adds about {mean_text(gain * item.spins)} over its {counted(item.spins, 'spin')}."
+    return f"Repays its price in about {counted(max(1, round(price / gain)), 'spin')}."

@@ -87,7 +87,7 @@ class WinMarks:
             places = [points[-1] - (0, 0, 0.075)]
         else:
             gaps = [(left + right) / 2 for left, right in pairwise(points)][::-1]
-            places = [gap + (0, 0, rise) for rise in (0, 0.06) for gap in gaps]
+            places = [np.add(gap, (0, 0, rise)) for rise in (0, 0.06) for gap in gaps]
         taken = [np.array(mark.tag.get_pos()) for mark in self._marks]
         free = (at for at in places if all(np.abs(at - other).max() > 0.05 for other in taken))
         x, y, z = next(free, places[0])

@@ -1,0 +1,1 @@
+"""The game driven by scripts: screenshots, the gallery and the benchmark."""

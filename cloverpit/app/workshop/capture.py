@@ -1,0 +1,27 @@
+"""Saving what the window shows."""
+
+from pathlib import Path
+
+from panda3d.core import PNMImage, StringStream
+
+from cloverpit.app.game import Game
+from cloverpit.errors import InputError
+
+FORMATS = (".png", ".jpg", ".jpeg")
+
+
+def save_picture(game: Game, path: Path) -> None:
+    engine, image, encoded = game.base.graphics_engine, PNMImage(), StringStream()
+    for output in engine.get_windows():
+        output.set_active(True)
+    for _ in range(2):  # simplepbr's task has to see its shadow buffer once
+        game.base.task_mgr.step()
+    engine.render_frame()
+    game.base.win.get_screenshot(image)
+    image.remove_alpha()
+    image.write(encoded, path.name.lower())
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(encoded.get_data())
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}") from error

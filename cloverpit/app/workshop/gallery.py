@@ -1,0 +1,61 @@
+"""The gallery: every part and every screen, one at a time."""
+
+import time
+from pathlib import Path
+
+from panda3d.core import GraphicsWindow, WindowProperties
+
+from cloverpit.app.game import Game
+from cloverpit.app.window import TITLE
+from cloverpit.app.workshop.capture import save_picture
+from cloverpit.app.workshop.plinth import PARTS, Plinth
+from cloverpit.app.workshop.poses import POSES
+from cloverpit.errors import InputError
+
+EXHIBITS = [*PARTS, *POSES]
+
+
+def check_exhibit(name: str) -> None:
+    if name not in EXHIBITS:
+        raise InputError(f"there is no exhibit {name[:40]!r}; choose from {', '.join(EXHIBITS)}")
+
+
+class Gallery:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._plinth: Plinth | None = None
+        self._name = ""
+
+    def show(self, name: str) -> None:
+        self._name = name
+        if self._plinth:
+            self._plinth.close()
+        POSES["paused" if name in PARTS else name](self._game)  # paused, it keeps still and quiet
+        self._plinth = Plinth(self._game, name) if name in PARTS else None
+        if isinstance(self._game.base.win, GraphicsWindow):
+            title = f"{TITLE} gallery: {name}    [ and ] turn the page"
+            self._game.base.win.request_properties(WindowProperties(title=title))
+
+    def save(self, name: str, path: Path) -> None:
+        self.show(name)
+        for _ in range(27 if self._plinth else 0):
+            self._animate(1 / 30)
+        save_picture(self._game, path)
+
+    def browse(self, first: str) -> None:
+        game = self._game
+        game.base.accept("[", self._turn, [-1])
+        game.base.accept("]", self._turn, [1])
+        self.show(first)
+        while game.flow.running:
+            started = time.perf_counter()
+            game.pacing.still_seconds = 0
+            game.paced_step()
+            self._animate(time.perf_counter() - started)
+
+    def _animate(self, dt: float) -> None:
+        if self._plinth:
+            self._plinth.update(min(dt, 0.25))
+
+    def _turn(self, step: int) -> None:
+        self.show(EXHIBITS[(EXHIBITS.index(self._name) + step) % len(EXHIBITS)])

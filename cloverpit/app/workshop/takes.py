@@ -1,0 +1,54 @@
+"""Finding a real run that reaches a given moment, so that nothing shown is ever faked."""
+
+from collections.abc import Callable
+from copy import copy
+from typing import NamedTuple, TypeAlias
+
+from cloverpit.core.pit.actions import Action, Buy, Continue, Pull
+from cloverpit.core.pit.events import Spun
+from cloverpit.core.pit.machine import PitMachine
+from cloverpit.core.pit.rules import PitRules
+from cloverpit.core.pit.run import PitRun
+from cloverpit.core.pit.state import Phase, PitState, new_run
+from cloverpit.errors import RunError
+from cloverpit.scene.cabinets.pit.spin_show import WinTier, win_tier
+
+_MOST_SEEDS = 20_000
+_SHOPS_AFTER_SPINS = 2
+
+# Given the state after a spin, and the tier of each spin so far.
+Moment: TypeAlias = Callable[[PitState, list[WinTier]], bool]
+
+
+class Take(NamedTuple):
+    seed: str
+    actions: list[Action]
+
+
+def find_take(rules: PitRules, moment: Moment, most_spins: int = 40) -> Take:
+    """The first of the seeds "take 0", "take 1", ... whose run comes to `moment`."""
+    for number in range(_MOST_SEEDS):
+        seed = f"take {number}"
+        if actions := _play(PitMachine(rules, new_run(rules, seed)), moment, most_spins):
+            return Take(seed, actions)
+    raise RunError(f"None of {_MOST_SEEDS:,} runs under these rules came to the moment wanted.")
+
+
+def _play(machine: PitMachine, moment: Moment, most_spins: int) -> list[Action] | None:
+    """Pulls, and buys the two cheapest offers early on."""
+    state, actions, tiers = machine.state, [], []
+    while state.spins_played < most_spins:
+        action: Action = Continue() if state.phase is Phase.WIN else Pull()
+        unsold = [slot for slot, offer in enumerate(state.offers) if not offer.sold]
+        if state.spins_played == _SHOPS_AFTER_SPINS and len(unsold) > 2 and action == Pull():
+            action = Buy(min(unsold, key=machine.price))
+        if machine.check(action):
+            return None
+        actions.append(action)
+        before = PitRun(machine.rules, copy(state))
+        first = machine.apply(action)[0]
+        if isinstance(first, Spun):
+            tiers.append(win_tier(first, before))
+            if moment(state, tiers):
+                return actions
+    return None

@@ -1,0 +1,131 @@
+"""`cloverpit bench`: frame rate, stalls, start-up and memory, against plain simplepbr."""
+
+import json
+import subprocess
+import sys
+import time
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from cloverpit.cli.console import say
+from cloverpit.cli.game_flags import add_game_flags, game_options
+from cloverpit.cli.options import positive_int
+from cloverpit.errors import RunError
+
+if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+
+    from cloverpit.app.game import Game
+
+HELP = "measure frames over a fixed run, against plain simplepbr"
+
+_REPORT = """\
+{quality} quality at {size} on {renderer}
+Frame rate       {fps:.1f} a second, {speed_up:.1f} times the baseline's {baseline_fps:.1f}
+Frames           median {frame_ms_median:.1f} ms, worst {frame_ms_worst:.1f} ms
+Stalls           {stalls} frames over 3 times the median
+Our own work     median {cpu_ms_median:.2f} ms, 99th percentile {cpu_ms_p99:.2f} ms
+Start to menu    {startup_s:.2f} s
+Memory           {rss_mb} MB
+Left alone       {resting_cpu:.0%} of one core"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--soak",
+        type=positive_int,
+        metavar="SPINS",
+        help="also count nodes, tasks and memory over this many spins",
+    )
+    parser.add_argument("--only-start", action="store_true", help=SUPPRESS)
+    add_game_flags(parser)
+
+
+def run(args: Namespace) -> int:
+    # The run is saved as a player's would be, so that saving is measured, but not among theirs.
+    with TemporaryDirectory() as scratch:
+        if args.only_start:
+            _start(args, Path(scratch))
+            return 0
+        startup = _time_start(args)
+        figures = _measure(args, Path(scratch)) | {"startup_s": startup}
+    figures = {
+        name: round(value, 3) if isinstance(value, float) else value
+        for name, value in figures.items()
+    }
+    if args.json:
+        print(json.dumps(figures))
+        return 0
+    print(_REPORT.format(**figures))
+    for count in figures.get("soak", ()):
+        say(
+            "After {spins:>6,} spins: {nodes} nodes, {tasks} tasks, {bodies} bodies, {rss_mb} MB".format(
+                **count
+            )
+        )
+    return 0
+
+
+def _launch(args: Namespace, data_dir: Path) -> "AbstractContextManager[Game]":
+    from cloverpit.app.launch import launch
+    from cloverpit.app.window import Surface
+    from cloverpit.storage.config import load_config
+
+    args.machine = args.mode = None  # the run starts from the menu
+    return launch(
+        load_config(args.config), data_dir, game_options(args), Surface.EITHER, synced=False
+    )
+
+
+def _start(args: Namespace, data_dir: Path) -> None:
+    with _launch(args, data_dir) as game:
+        for _ in range(2):
+            game.base.task_mgr.step()
+        print("menu", flush=True)
+
+
+def _time_start(args: Namespace) -> float:
+    """In a process of its own, so that Python's start and every import are counted."""
+    command = [sys.executable] + ([] if getattr(sys, "frozen", False) else ["-m", "cloverpit"])
+    command += ["bench", "--only-start", *["--mute"] * args.mute]
+    size = args.size and "{}x{}".format(*args.size)
+    for flag, value in (("--config", args.config), ("--quality", args.quality), ("--size", size)):
+        command += [flag, str(value)] if value else []
+    started = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
+        if child.stdout and child.stdout.readline():
+            return time.perf_counter() - started
+    with TemporaryDirectory() as scratch:
+        _start(args, Path(scratch))  # here, its error reaches the user in the usual way
+    raise RunError("The game did not start in a second process.")
+
+
+def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
+    from cloverpit.app.window import size_of
+    from cloverpit.app.workshop import bench, soak
+    from cloverpit.scene.looks.quality import Tier
+
+    with _launch(args, data_dir) as game:
+        game.looks.choose(game.looks.tier)  # `auto` must not step down midway
+        take = bench.fixed_take(game)
+        figures: dict[str, Any] = {
+            "renderer": game.base.win.get_gsg().get_driver_renderer(),
+            "quality": game.looks.tier.value,
+            "size": "{}x{}".format(*size_of(game.base.win)),
+            **bench.measure(game, take).figures(),
+            "rss_mb": soak.resident_megabytes(),
+            "resting_cpu": bench.resting_load(game),
+        }
+        if args.soak:
+            figures["soak"] = soak.soak(game, args.soak)
+        game.flow.change_settings(speed=1, hints_seen=())
+        game.looks.choose(Tier.BASELINE)
+        if game.looks.tier is not Tier.BASELINE:
+            raise RunError("This graphics driver cannot draw the baseline, which is simplepbr.")
+        baseline = bench.measure(game, take).fps
+        if not game.flow.running:
+            raise RunError("The window was closed before the benchmark ended.")
+    return figures | {"baseline_fps": baseline, "speed_up": figures["fps"] / baseline}

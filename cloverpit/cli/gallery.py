@@ -1,0 +1,46 @@
+"""`cloverpit gallery`: each part and screen alone, for developers."""
+
+from argparse import ArgumentParser, Namespace
+
+from cloverpit.cli.console import say
+from cloverpit.cli.game_flags import add_game_flags, game_options
+from cloverpit.cli.options import user_path
+
+HELP = "show each part and screen alone; [ and ] turn the page"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "exhibits", nargs="*", metavar="EXHIBIT", help="where to start, or what to save"
+    )
+    parser.add_argument("--list", action="store_true", help="print the exhibits' names")
+    parser.add_argument(
+        "--out", type=user_path, metavar="DIR", help="save pictures there, and open no window"
+    )
+    add_game_flags(parser)
+
+
+def run(args: Namespace) -> int:
+    from cloverpit.app.launch import launch
+    from cloverpit.app.window import Surface
+    from cloverpit.app.workshop.gallery import EXHIBITS, Gallery, check_exhibit
+    from cloverpit.storage.config import load_config
+
+    if args.list:
+        for name in EXHIBITS:
+            say(name)
+        return 0
+    names = args.exhibits or EXHIBITS
+    for name in names:
+        check_exhibit(name)
+    args.mute |= bool(args.out)
+    surface = Surface.OFFSCREEN if args.out else Surface.WINDOW
+    with launch(load_config(args.config), None, game_options(args), surface) as game:
+        gallery = Gallery(game)
+        if not args.out:
+            gallery.browse(names[0])
+            return 0
+        for name in names:
+            gallery.save(name, args.out / f"{name}.png")
+    say(f"Saved {len(names)} pictures in {args.out}")
+    return 0

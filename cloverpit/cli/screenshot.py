@@ -1,0 +1,44 @@
+"""`cloverpit screenshot`: a picture of the game, with or without a display."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from cloverpit.cli.console import say
+from cloverpit.cli.game_flags import add_game_flags, game_options
+from cloverpit.cli.options import user_path
+from cloverpit.errors import InputError
+
+HELP = "save a picture of the game"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("out", type=user_path, metavar="OUT.png", help="a .png or .jpg file")
+    parser.add_argument(
+        "--show", metavar="EXHIBIT", help="a screen or part that `cloverpit gallery --list` names"
+    )
+    add_game_flags(parser)
+
+
+def run(args: Namespace) -> int:
+    from cloverpit.app.launch import launch
+    from cloverpit.app.window import Surface
+    from cloverpit.app.workshop.capture import FORMATS, save_picture
+    from cloverpit.app.workshop.gallery import Gallery, check_exhibit
+    from cloverpit.app.workshop.poses import settle
+    from cloverpit.storage.config import load_config
+
+    if args.out.suffix.lower() not in FORMATS:
+        raise InputError(f"{args.out}: expected a name that ends in .png or .jpg")
+    if args.show:
+        check_exhibit(args.show)
+    options = replace(game_options(args), mute=True)
+    # A pose plays runs of its own, which do not belong among anyone's saves.
+    data_dir = None if args.show else args.data_dir
+    with launch(load_config(args.config), data_dir, options, Surface.OFFSCREEN) as game:
+        if args.show:
+            Gallery(game).save(args.show, args.out)
+        else:
+            settle(game)
+            save_picture(game, args.out)
+    say(f"Saved {args.out}")
+    return 0
