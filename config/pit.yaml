@@ -114,9 +114,9 @@ director:
   # are multiples of the listed goal. Changing these changes no run until the agent is retrained.
   reward:
     band_low: 0.7
-    band_high: 1.3
+    band_high: 1.6
     band_reward: 1
-    far_above: 2
+    far_above: 4
     far_above_penalty: 0.5
     bankruptcy_penalty: 10
     huge_pay_spins: 15    # a pay of this many spin costs is huge

@@ -1,5 +1,6 @@
 """The trained director: a small network in whole numbers, so that every machine decides alike."""
 
+from collections.abc import Sequence
 from typing import Annotated, Self
 
 import numpy as np
@@ -12,10 +13,11 @@ from cloverpit.core.schema import Rule, RuleError
 UNIT_BITS = 10
 UNIT = 1 << UNIT_BITS  # 1.0, in features, weights and biases alike
 FEATURE_LIMIT = 8 * UNIT
+WEIGHT_LIMIT = 32 * UNIT
 CHOICES = (len(Move), len(Move), len(Move), len(Move), len(Help), 2)  # for each part of a Decision
 
 # With these limits, no sum in a network of three layers can overflow 64 bits.
-Weight = Annotated[StrictInt, Field(ge=-32 * UNIT, le=32 * UNIT)]
+Weight = Annotated[StrictInt, Field(ge=-WEIGHT_LIMIT, le=WEIGHT_LIMIT)]
 Weights = Annotated[tuple[Weight, ...], Field(min_length=1, max_length=256)]
 
 
@@ -66,7 +68,7 @@ def _log2(amount: int) -> int:
     return power * UNIT + (max(1, amount) * UNIT >> power) - UNIT
 
 
-def decision_from(choices: list[int]) -> Decision:
+def decision_from(choices: Sequence[int]) -> Decision:
     difficulty, luck, debt, payout, wanted, protect = choices
     return Decision(
         Move(difficulty), Move(luck), Move(debt), Move(payout), Help(wanted), bool(protect)

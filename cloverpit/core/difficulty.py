@@ -73,8 +73,7 @@ class AdaptationRules(Rule):
         )
 
     def stepped(self, dials: Dials, step: Step) -> Dials:
-        return Dials(
-            self.difficulty.clamp(dials.difficulty + step.difficulty),
-            self.luck.clamp(dials.luck + step.luck),
-            *dials[2:],
-        )
+        difficulty, luck, debt_tuning, payout_tuning, loss_protection = dials
+        difficulty = self.difficulty.clamp(difficulty + step.difficulty)
+        luck = self.luck.clamp(luck + step.luck)
+        return Dials(difficulty, luck, debt_tuning, payout_tuning, loss_protection)

@@ -26,7 +26,8 @@ class Economy(Rule):
 
     def round_cost(self, round_number: int) -> int:
         """The cost of a spin before the director's tuning."""
-        return self.spin_cost * self.debt(round_number)
+        cost: int = self.spin_cost * self.debt_growth**round_number
+        return cost
 
     def jackpot(self, round_number: int) -> int:
         return self.jackpot_spins * self.round_cost(round_number)

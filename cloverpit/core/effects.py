@@ -1,6 +1,5 @@
 """What items do: a closed vocabulary of effects, and the one value that they fold into."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple, assert_never
@@ -11,6 +10,8 @@ from cloverpit.core.fixed import ONE, Fixed, decimal_text
 from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN, Upgrades
 from cloverpit.core.schema import Count, Id, Ratio, Rule
 from cloverpit.core.symbols import COLUMNS, ROWS, Symbol
+
+_UNCHANGED = Fraction(1)
 
 
 class SymbolBonus(Rule):
@@ -62,31 +63,32 @@ class Modifiers(NamedTuple):
     upgrades: Upgrades = (0,) * len(RUN_LENGTHS)
     luck: Fixed = 0
     difficulty: Fixed = 0
-    multiplier: Fraction = Fraction(1)
+    multiplier: Fraction = _UNCHANGED
     sure_win: bool = False
 
 
 def fold(effects: Iterable[Effect]) -> Modifiers:
-    bonuses: Counter[str] = Counter()
+    bonuses: dict[str, Fixed] = {}
     upgrades = dict.fromkeys(RUN_LENGTHS, 0)
     luck = difficulty = 0
-    multiplier = Fraction(1)
+    multiplier = _UNCHANGED
     sure_win = False
     for effect in effects:
-        match effect:
-            case SymbolBonus():
-                bonuses[effect.symbol] += effect.amount
-            case PayUpgrade():
+        # By tag and not by class, because isinstance is slow on pydantic models.
+        match effect.kind:
+            case "symbol_bonus":
+                bonuses[effect.symbol] = bonuses.get(effect.symbol, 0) + effect.amount
+            case "pay_upgrade":
                 upgrades[effect.length] += effect.amount
-            case Luck():
+            case "luck":
                 luck += effect.amount
-            case Difficulty():
+            case "difficulty":
                 difficulty += effect.amount
-            case WinMultiplier():
+            case "win_multiplier":
                 multiplier *= Fraction(effect.factor, ONE)
-            case SureWin():
+            case "sure_win":
                 sure_win = True
-            case FreeSpins():
+            case "free_spins":
                 pass  # handed over at the purchase
             case _:
                 assert_never(effect)

@@ -6,6 +6,7 @@ Fixed: TypeAlias = int
 
 PLACES = 4
 ONE: Fixed = 10_000
+_HALF = ONE // 2
 
 
 def divide_half_up(numerator: int, denominator: int) -> int:
@@ -13,7 +14,7 @@ def divide_half_up(numerator: int, denominator: int) -> int:
 
 
 def scale(amount: int, ratio: Fixed) -> int:
-    return divide_half_up(amount * ratio, ONE)
+    return (amount * ratio + _HALF) // ONE
 
 
 def decimal_text(value: Fixed, *, signed: bool = False) -> str:

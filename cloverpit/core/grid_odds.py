@@ -4,8 +4,8 @@ Rows are independent Markov chains, so whole columns are a Markov chain too, wit
 each way to fill a column. Both calculations walk that chain in small NumPy steps.
 """
 
-from functools import lru_cache, reduce
-from itertools import product
+from functools import lru_cache
+from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -43,6 +43,15 @@ class Spread(NamedTuple):
     def at_least(self, pay: int) -> float:
         return float(self.chances[self.pays >= pay].sum()) if pay <= float(self.pays[-1]) else 0.0
 
+    def redrawn(self, above: int, draws: int) -> "Spread":
+        """The first of `draws` spins to pay more than `above`, or else the best of them."""
+        low = self.pays <= min(above, int(self.pays[-1]))
+        best_is_at_most = self.chances[low].cumsum() ** draws
+        high = self.chances[~low]
+        all_low = best_is_at_most[-1] if low.any() else 0
+        chances = [np.diff(best_is_at_most, prepend=0), high * (1 - all_low) / (high.sum() or 1)]
+        return Spread(self.pays, np.concatenate(chances))
+
 
 def chain(reels: Reels) -> tuple[Floats, Floats]:
     """Each symbol's chance in column 0, and after each symbol."""
@@ -69,7 +78,7 @@ def hit_rate(terms: Terms) -> float:
     mixed = _column_symbols(symbols) < 0
     step = step * mixed
     unpaid = (first * mixed)[:, None] * step
-    for before, after in zip(links, links[1:], strict=False):
+    for before, after in pairwise(links):
         following = np.empty_like(unpaid)
         for shared in range(len(first)):
             # Fillings that link the same lines act alike, and there are few such kinds.
@@ -93,10 +102,8 @@ def spread(terms: Terms) -> Spread | None:
     if symbols > _MOST_SYMBOLS or largest > _LARGEST_SUM:
         return None
     sides = _sides(symbols, paths)
-    if (
-        sum(len(left.columns) * len(right.columns) for left, right in sides) * (len(paths) + 1)
-        > _MOST_STEPS
-    ):
+    pairs = sum(len(left.columns) * len(right.columns) for left, right in sides)
+    if pairs * (len(paths) + 1) > _MOST_STEPS:
         return None
 
     first, step = _column_chain(terms.reels)
@@ -174,7 +181,8 @@ def _column_symbols(symbols: int) -> Ints:
 
 def _column_chain(reels: Reels) -> tuple[Floats, Floats]:
     first, step = chain(reels)
-    return reduce(np.kron, [first] * ROWS), reduce(np.kron, [step] * ROWS)
+    cells = _fillings(len(first))
+    return first[cells].prod(axis=1), step[cells[:, None], cells].prod(axis=2)
 
 
 def _paths(table: PayTable) -> Paths:

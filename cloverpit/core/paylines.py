@@ -45,7 +45,8 @@ class PayTable:
             for line_id, line in lines.items()
         ]
         self.column_pays = {symbol: self.pay(symbol, ROWS) for symbol in symbols}
-        self._group = cache(self._best_group)
+        self._line_group = cache(self._best_run)
+        self._column_group = cache(self._whole_column)
 
     def pay(self, symbol: str, length: int, multiplier: Fixed = ONE) -> int:
         index = length - SHORTEST_RUN
@@ -63,14 +64,17 @@ class PayTable:
             start = 2 if second != symbol else 1 if first != symbol else 0
             stop = 3 if fourth != symbol else 4 if fifth != symbol else 5
             if stop - start >= SHORTEST_RUN:
-                found.append(self._group(line_id, symbol, start, stop))
+                found.append(self._line_group(line_id, symbol, start, stop))
         for at, symbol in enumerate(top):
             if symbol == middle[at] == bottom[at]:
-                column = ((0, at), (1, at), (2, at))
-                found.append(Group(COLUMN, symbol, column, self.column_pays[symbol]))
+                found.append(self._column_group(symbol, at))
         return found
 
-    def _best_group(self, line_id: str, symbol: str, start: int, stop: int) -> Group:
+    def _whole_column(self, symbol: str, at: int) -> Group:
+        cells = tuple((row, at) for row in range(ROWS))
+        return Group(COLUMN, symbol, cells, self.column_pays[symbol])
+
+    def _best_run(self, line_id: str, symbol: str, start: int, stop: int) -> Group:
         """A line pays once. Upgrades can make a shorter run the best; the longer wins a tie."""
         line = self.lines[line_id]
         pay, length = max(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -21,11 +22,11 @@ class Item(Rule):
     spins: Count | None = None
     picture: Id | None = None
 
-    @property
+    @cached_property
     def free_spins(self) -> int:
         return sum(effect.count for effect in self.effects if isinstance(effect, FreeSpins))
 
-    @property
+    @cached_property
     def is_kept(self) -> bool:
         return not all(isinstance(effect, FreeSpins) for effect in self.effects)
 
@@ -54,7 +55,8 @@ def stock(rules: StoreRules, seed: str, place: int, previous: Sequence[Offer]) -
     draws = rng.words(seed, "store", place, rules.offers)
     old = [offer.item for offer in previous]
     chosen = rng.pick([item for item in rules.items if item not in old], draws)
-    chosen += rng.pick(old, draws[len(chosen) :])
+    if len(chosen) < len(draws):
+        chosen += rng.pick(old, draws[len(chosen) :])
     return [Offer(item) for item in chosen]
 
 
@@ -82,11 +84,18 @@ class Inventory:
 
     def count_spin(self) -> list[str]:
         """Take one spin off each running item, and name those that have ended."""
-        ended = [item for item, left in self.running.items() if left <= 1]
-        self.running = {item: left - 1 for item, left in self.running.items() if left > 1}
+        ended = []
+        for item, left in self.running.items():
+            self.running[item] = left - 1
+            if left <= 1:
+                ended.append(item)
+        for item in ended:
+            del self.running[item]
         return ended
 
     def active(self) -> tuple[str, ...]:
         """One id for each copy in force. A running item counts once, however often bought."""
-        copies = [item for item, count in self.owned.items() for _ in range(count)]
-        return tuple(sorted([*copies, *self.running]))
+        held = list(self.running)
+        for item, copies in self.owned.items():
+            held += [item] * copies
+        return tuple(sorted(held))

@@ -1,8 +1,7 @@
 """The symbols, and the weighted reels that draw a grid of them."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Annotated, TypeAlias
 
@@ -38,43 +37,42 @@ class Reels:
         self.symbols = symbols
         self.weights = weights
         # A factor on every weight alike would cancel out, so luck favours the left neighbour.
-        self.weights_after = tuple(
-            tuple(weight * (repeat if at == left else ONE) for at, weight in enumerate(weights))
-            for left in range(len(weights))
-        )
-        self._first_cuts = _cuts(weights)
-        self._cuts_after = [_cuts(following) for following in self.weights_after]
+        self.weights_after = [[weight * ONE for weight in weights] for _ in weights]
+        for left, weight in enumerate(weights):
+            self.weights_after[left][left] = weight * repeat
+        self.first_cuts = _cuts(weights)
+        self.cuts_after = [_cuts(following) for following in self.weights_after]
 
     def draw(self, words: Sequence[int]) -> Grid:
         """The grid that ROWS x COLUMNS random words stand for."""
-        symbols, cuts_after = self.symbols, self._cuts_after
+        symbols, first_cuts, cuts_after = self.symbols, self.first_cuts, self.cuts_after
         rows = []
-        for start in range(0, ROWS * COLUMNS, COLUMNS):
-            cuts = self._first_cuts
-            row = []
-            for word in words[start : start + COLUMNS]:
-                drawn = bisect_right(cuts, word)
-                row.append(symbols[drawn])
-                cuts = cuts_after[drawn]
-            rows.append(tuple(row))
+        # The five cells are written out, because every simulation spends its time here.
+        for at in range(0, ROWS * COLUMNS, COLUMNS):
+            a = bisect_right(first_cuts, words[at])
+            b = bisect_right(cuts_after[a], words[at + 1])
+            c = bisect_right(cuts_after[b], words[at + 2])
+            d = bisect_right(cuts_after[c], words[at + 3])
+            e = bisect_right(cuts_after[d], words[at + 4])
+            rows.append((symbols[a], symbols[b], symbols[c], symbols[d], symbols[e]))
         return tuple(rows)
 
 
 def _cuts(weights: Sequence[int]) -> list[int]:
+    """A word draws the first symbol whose cut is above it."""
     total = sum(weights)
     return [running * WORD // total for running in accumulate(weights)]
 
 
-@lru_cache(maxsize=2048)
 def reels_for(
-    weights: tuple[tuple[str, Fixed], ...],
+    symbols: Mapping[str, Symbol],
+    floor: Fixed,
     bonuses: tuple[tuple[str, Fixed], ...],
     net_luck: Fixed,
-    floor: Fixed,
 ) -> Reels:
     bonus = dict(bonuses)
-    return Reels(
-        tuple(symbol for symbol, _ in weights),
-        tuple(weight * max(floor, ONE + bonus.get(symbol, 0)) for symbol, weight in weights),
-        max(floor, ONE + net_luck),
-    )
+    weights = [
+        symbol.weight * max(floor, ONE + bonus.get(symbol_id, 0))
+        for symbol_id, symbol in symbols.items()
+    ]
+    return Reels(tuple(symbols), tuple(weights), max(floor, ONE + net_luck))

@@ -43,13 +43,13 @@ class PitMachine(PitRun):
 
     def check(self, action: Action) -> Refusal | None:
         state = self.state
-        if state.phase is not Phase.PLAYING and state.is_over:
+        if state.phase is Phase.PLAYING and isinstance(action, Pull):
+            return None  # a round with no spin left to play has already ended
+        if state.is_over:
             return Refusal("This run is over.")
         match action:
             case Pull() | Buy() | RunCommand() if state.phase is Phase.WIN:
                 return Refusal("The round is won. Continue, or cash out.")
-            case Pull():
-                return None  # a round with no spin left to play has already ended
             case Buy(slot):
                 return self._check_purchase(slot)
             case Continue() | CashOut() if state.phase is Phase.PLAYING:
@@ -99,8 +99,9 @@ class PitMachine(PitRun):
             refund = max(0, cost - pay - scale(cost, rules.adaptation.protected_loss))
         state.money += pay + refund - cost
         state.spins_played += 1
-        state.grid, state.last_pay, state.best_pay = grid, pay, max(state.best_pay, pay)
-        state.forced = None
+        state.grid, state.last_pay, state.forced = grid, pay, None
+        if pay > state.best_pay:
+            state.best_pay = pay
         state.history.record(pay, pay > paid_cost, rules.director.recent_pays)
 
         jackpot = pay >= rules.economy.jackpot(state.round)
@@ -112,19 +113,20 @@ class PitMachine(PitRun):
             events.append(Restocked(tuple(state.offers)))
         if jackpot or state.money >= state.goal:
             events.append(self._win_round(Ending.JACKPOT if jackpot else Ending.GOAL))
-        events += self._end_if_stranded()
-        if not modifiers.sure_win and state.phase is not Phase.GAME_OVER:
+        elif game_over := self._end_if_stranded(paid_cost):
+            return events + game_over
+        if not modifiers.sure_win:
             events += self._adapt(won=pay > paid_cost)
         return events
 
     def _draw(self, modifiers: Modifiers, paid_cost: int) -> Outcome:
         state, terms = self.state, self.terms(modifiers)
+        if not state.forced and not modifiers.sure_win:
+            return terms.draw(state.seed, state.spins_played)
         draws = self.rules.reels.sure_win_draws
         if state.forced is Forced.LOSS:
             return terms.draw_loss(state.seed, state.spins_played, draws)
-        if modifiers.sure_win or state.forced is Forced.WIN:
-            return terms.draw_win(state.seed, state.spins_played, paid_cost, draws)
-        return terms.draw(state.seed, state.spins_played)
+        return terms.draw_win(state.seed, state.spins_played, paid_cost, draws)
 
     def _adapt(self, won: bool) -> list[Event]:
         state, adaptation = self.state, self.rules.adaptation
@@ -144,7 +146,7 @@ class PitMachine(PitRun):
         if item and store.put_on_offer(state.offers, item):
             state.helped_with = item
             events.append(Restocked(tuple(state.offers)))
-        return events + self._end_if_stranded()
+        return events + self._end_if_stranded(self.spin_cost)
 
     def _turn_dials(self, dials: Dials) -> None:
         state = self.state
@@ -158,7 +160,8 @@ class PitMachine(PitRun):
         state.adaptation = adaptation
         dials = self.rules.adaptation.starting_dials()
         if state.money < scale(self.rules.economy.round_cost(state.round), dials.debt_tuning):
-            dials = dials._replace(debt_tuning=state.dials.debt_tuning)  # a setting ends no run
+            # A setting ends no run, so a discount that the next spin depends on stays.
+            dials = dials._replace(debt_tuning=min(dials.debt_tuning, state.dials.debt_tuning))
         self._turn_dials(dials)
         return []
 
@@ -179,7 +182,7 @@ class PitMachine(PitRun):
         state.money -= price
         state.free_spins += item.free_spins
         state.inventory.add(item_id, item)
-        return [Bought(slot, item_id, price, state.money), *self._end_if_stranded()]
+        return [Bought(slot, item_id, price, state.money), *self._end_if_stranded(self.spin_cost)]
 
     def _win_round(self, ending: Ending) -> RoundWon:
         self.state.phase, self.state.ending = Phase.WIN, ending
@@ -194,11 +197,10 @@ class PitMachine(PitRun):
         state.goal = economy.goal_for(state.round, state.money)
         return [RoundStarted(state.round)]
 
-    def _end_if_stranded(self) -> list[Event]:
+    def _end_if_stranded(self, spin_cost: int) -> list[Event]:
         state = self.state
-        if state.phase is not Phase.PLAYING or state.free_spins:
-            return []
-        if state.spins_left and state.money >= self.spin_cost:
+        can_spin = state.free_spins or (state.spins_left and state.money >= spin_cost)
+        if can_spin or state.phase is not Phase.PLAYING:
             return []
         state.phase = Phase.GAME_OVER
         state.ending = Ending.OUT_OF_MONEY if state.spins_left else Ending.OUT_OF_SPINS

@@ -10,8 +10,9 @@ from cloverpit.core.difficulty import AdaptationRules, Share, Step
 from cloverpit.core.director import DirectorRules
 from cloverpit.core.economy import Economy
 from cloverpit.core.effects import Modifiers, SymbolBonus, fold
-from cloverpit.core.fixed import Fixed, scale
+from cloverpit.core.fixed import ONE, Fixed, scale
 from cloverpit.core.paylines import COLUMN, Line, PayTable, Upgrades
+from cloverpit.core.pit.terms import Terms
 from cloverpit.core.schema import Id, Rule, RuleError
 from cloverpit.core.store import StoreRules
 from cloverpit.core.symbols import ReelRules, Reels, Symbol, reels_for
@@ -56,7 +57,7 @@ class PitRules(Rule):
     def modifiers(self) -> Callable[[tuple[str, ...]], Modifiers]:
         """Folds item ids, one for each copy held."""
         items = self.store.items
-        return lru_cache(maxsize=1024)(
+        return lru_cache(maxsize=4096)(
             lambda held: fold(effect for item in held for effect in items[item].effects)
         )
 
@@ -65,10 +66,15 @@ class PitRules(Rule):
         return lru_cache(maxsize=256)(partial(PayTable, self.symbols, self.lines))
 
     @cached_property
-    def _weights(self) -> tuple[tuple[str, Fixed], ...]:
-        return tuple((symbol_id, symbol.weight) for symbol_id, symbol in self.symbols.items())
+    def _reels(self) -> Callable[[tuple[tuple[str, Fixed], ...], Fixed], Reels]:
+        return lru_cache(maxsize=8192)(partial(reels_for, self.symbols, self.reels.weight_floor))
+
+    def bare_terms(self, held: tuple[str, ...] = (), dial_luck: Fixed = 0) -> Terms:
+        """The terms of a spin outside any run."""
+        modifiers = self.modifiers(held)
+        table = self.pay_table(modifiers.upgrades)
+        return Terms(self.reels_with(modifiers, dial_luck), table, modifiers.multiplier, ONE)
 
     def reels_with(self, modifiers: Modifiers, dial_luck: Fixed) -> Reels:
         """`dial_luck` is the net luck before items, which are a layer on top of it."""
-        net_luck = dial_luck + modifiers.luck - modifiers.difficulty
-        return reels_for(self._weights, modifiers.bonuses, net_luck, self.reels.weight_floor)
+        return self._reels(modifiers.bonuses, dial_luck + modifiers.luck - modifiers.difficulty)

@@ -18,6 +18,9 @@ class Phase(StrEnum):
     CASHED_OUT = "cashed_out"
 
 
+_OVER = (Phase.GAME_OVER, Phase.CASHED_OUT)
+
+
 class Ending(StrEnum):
     """Why a round ended."""
 
@@ -60,7 +63,7 @@ class PitState:
 
     @property
     def is_over(self) -> bool:
-        return self.phase in (Phase.GAME_OVER, Phase.CASHED_OUT)
+        return self.phase in _OVER
 
     @property
     def score(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from cloverpit.core import rng
@@ -11,6 +12,7 @@ from cloverpit.core.paylines import Group, PayTable
 from cloverpit.core.symbols import COLUMNS, ROWS, Grid, Reels
 
 _CELLS = ROWS * COLUMNS
+_pay_of = attrgetter("pay")
 
 
 class Outcome(NamedTuple):
@@ -27,7 +29,7 @@ class Terms(NamedTuple):
 
     def score(self, grid: Grid) -> Outcome:
         groups = self.table.groups(grid)
-        return Outcome(grid, groups, self.total(sum([group.pay for group in groups])))
+        return Outcome(grid, groups, self.total(sum(map(_pay_of, groups))))
 
     def total(self, group_pays: int) -> int:
         """Spin-wide multipliers apply to the sum, with one rounding."""
@@ -44,7 +46,7 @@ class Terms(NamedTuple):
             if outcome.pay > above:
                 return outcome
             tried.append(outcome)
-        best = max(tried, key=lambda outcome: outcome.pay)
+        best = max(tried, key=_pay_of)
         if best.pay:
             return best
         corner = best.grid[0][0]

@@ -1,41 +1,42 @@
 """Players that see only what a person would see."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 from cloverpit.core.pit.actions import Action, Buy, CashOut, Continue, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase
-from cloverpit.lab.bots import greedy, planner
+from cloverpit.lab.bots.greedy import GreedyShopper
 from cloverpit.lab.bots.impulse import ImpulseShopper
-from cloverpit.lab.bots.view import View, view_of
-
-# Names the slot to buy, or None to spin.
-Shopper: TypeAlias = Callable[[View], int | None]
+from cloverpit.lab.bots.planner import Planner
+from cloverpit.lab.bots.view import Shopper, view_of
 
 SHOPPERS: dict[str, Callable[[str], Shopper]] = {
     "random": ImpulseShopper,
-    "greedy": lambda _seed: greedy.shop,
-    "planner": lambda _seed: planner.shop,
+    "greedy": lambda _seed: GreedyShopper(),
+    "planner": lambda _seed: Planner(),
 }
 
+_RICH_ENOUGH = 10**150  # only a mod gets here, and appraisals would soon overflow a float
 _PULL, _CONTINUE = Pull(), Continue()
 
 
 class Bot:
-    """Always continues, so bots differ only in how they shop.
+    """The shopper gets a `View` and never the machine, whose seed tells every spin to come.
 
-    The shopper gets a `View` and never the machine, whose seed would tell it every spin to come.
+    With no shopper, the bot only spins.
     """
 
-    def __init__(self, shopper: Shopper) -> None:
+    def __init__(self, shopper: Shopper | None = None) -> None:
         self._shopper = shopper
 
     def choose(self, machine: PitMachine) -> Action:
         if machine.state.phase is Phase.WIN:
             return CashOut() if machine.check(_CONTINUE) else _CONTINUE
-        slot = self._shopper(view_of(machine))
-        return _PULL if slot is None else Buy(slot)
+        if self._shopper and self._shopper.browses() and machine.state.money < _RICH_ENOUGH:
+            slot = self._shopper.pick(view_of(machine))
+            if slot is not None:
+                return Buy(slot)
+        return _PULL
 
 
 def make_bot(name: str, seed: str) -> Bot:

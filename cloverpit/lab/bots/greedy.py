@@ -1,18 +1,15 @@
 """The `greedy` bot: it buys whatever repays its price soon enough, with no eye on the goal."""
 
-from cloverpit.lab.bots.view import View
+from cloverpit.lab.bots.view import Shopper, View
 
 _PAYBACK_SPINS = 30
 
 
-def shop(view: View) -> int | None:
-    profits = {
-        slot: _gain(view, slot) - view.price(slot)
-        for slot in range(len(view.offers))
-        if view.can_afford(slot)
-    }
-    best = max(profits, key=profits.__getitem__, default=None)
-    return best if best is not None and profits[best] >= 0 else None
+class GreedyShopper(Shopper):
+    def pick(self, view: View) -> int | None:
+        profits = {slot: _gain(view, slot) - view.price(slot) for slot in view.affordable()}
+        best = max(profits, key=profits.__getitem__, default=None)
+        return best if best is not None and profits[best] >= 0 else None
 
 
 def _gain(view: View, slot: int) -> float:

@@ -2,18 +2,19 @@
 
 from random import Random
 
-from cloverpit.lab.bots.view import View
+from cloverpit.lab.bots.view import Shopper, View
 
-_REACH_CHANCE = 0.2  # about once for each restock
+_BROWSE_CHANCE = 0.3  # once or twice for each restock
 
 
-class ImpulseShopper:
+class ImpulseShopper(Shopper):
     def __init__(self, seed: str) -> None:
         # Of Random's methods, only random() is promised to give the same in every Python.
         self._chance = Random(seed.encode("utf-8", "surrogatepass")).random
 
-    def __call__(self, view: View) -> int | None:
-        if self._chance() >= _REACH_CHANCE:
-            return None
+    def browses(self) -> bool:
+        return self._chance() < _BROWSE_CHANCE
+
+    def pick(self, view: View) -> int | None:
         slot = int(self._chance() * len(view.offers))
         return slot if view.can_afford(slot) else None

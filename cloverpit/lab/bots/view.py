@@ -1,5 +1,6 @@
 """What the screen shows a player."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -41,6 +42,9 @@ class View(NamedTuple):
         price = self.price(slot)
         return not self.offers[slot].sold and (not price or price <= self.money - self.spin_cost)
 
+    def affordable(self) -> list[int]:
+        return [slot for slot in range(len(self.offers)) if self.can_afford(slot)]
+
     def lasting(self) -> list[str]:
         """One id for each copy of an item that lasts for the run."""
         return [item for item, copies in self.owned.items() for _ in range(copies)]
@@ -70,3 +74,15 @@ def view_of(run: PitRun) -> View:
         run.dial_luck,
         state.dials.payout_tuning,
     )
+
+
+class Shopper(ABC):
+    """Bots always continue, so how they shop is all that tells them apart."""
+
+    def browses(self) -> bool:
+        """Whether to look at the store before the next spin."""
+        return True
+
+    @abstractmethod
+    def pick(self, view: View) -> int | None:
+        """The slot to buy, or None to spin."""

@@ -1,0 +1,186 @@
+"""`cloverpit simulate`."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cloverpit.cli.console import say
+from cloverpit.cli.extras import needs_extra
+from cloverpit.cli.options import positive_int, seed_text, user_path
+from cloverpit.cli.table import print_table
+from cloverpit.errors import InputError, RunError
+
+if TYPE_CHECKING:
+    from cloverpit.core.pit.rules import PitRules
+    from cloverpit.lab.progress import Progress
+    from cloverpit.lab.reports import Report
+    from cloverpit.lab.runs import Director, Setup
+    from cloverpit.lab.tally import Tally
+
+HELP = "let a bot play many whole runs, and sum them up"
+
+_INTERRUPTED = 130
+_MOST_PLOTTED_ITEM_RUNS = 2000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--machine", type=str.lower, choices=["pit"], default="pit", help="the cabinet")
+    add("--mode", type=str.lower, choices=["classic"], default="classic", help="its mode")
+    add(
+        "--bot",
+        type=str.lower,
+        choices=["random", "greedy", "planner", "none"],
+        help="who shops; none only spins (default: greedy, or none with --items)",
+    )
+    add(
+        "--policy",
+        type=str.lower,
+        choices=["neutral", "trained", "random", "off"],
+        default="neutral",
+        help="what adapts the difficulty (default: neutral, the fixed steps)",
+    )
+    add("--runs", type=positive_int, default=1000, metavar="N", help="how many (default: 1000)")
+    add("--seed", type=seed_text, default="0", metavar="TEXT", help="any text (default: 0)")
+    add("--jobs", type=positive_int, metavar="N", help="processes (default: one for each core)")
+    add("--json", action="store_true", help="print one JSON object")
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead(
+        "--plots",
+        type=user_path,
+        metavar="DIR",
+        help="also draw four charts there; needs the plots extra",
+    )
+    instead(
+        "--items",
+        action="store_true",
+        help="measure what each item adds when bought before the first spin; --runs is for each",
+    )
+    instead(
+        "--bare-spins",
+        type=positive_int,
+        metavar="N",
+        help="draw N spins with no run around them, and hold them against the exact odds",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from cloverpit.lab import reports
+    from cloverpit.lab.runs import Setup, item_setups
+    from cloverpit.storage.config import load_config
+
+    rules = load_config(args.config).pit
+    if args.bare_spins:
+        return _bare_spins(rules, args)
+    args.bot = args.bot or ("none" if args.items else "greedy")
+    bots = () if args.bot == "none" else (args.bot,)
+    setup = Setup(bots, _director(args), for_plots=args.plots is not None)
+    if args.plots:
+        _prepare_plots(args.plots)
+
+    setups = item_setups(rules, setup) if args.items else [setup]
+    tallies, interrupted = _simulate(rules, setups, args.runs, args)
+    if not all(tally.runs for tally in tallies):
+        return _INTERRUPTED
+    report = reports.of_items(rules, setups, tallies) if args.items else reports.of_runs(tallies[0])
+    given = {name: getattr(args, name) for name in ("machine", "mode", "bot", "policy", "seed")}
+    title = f"Clover Pit, Classic: bot {args.bot}, policy {args.policy}, seed {args.seed}"
+    _show(report, title, {**given, "interrupted": interrupted}, args.json)
+    if args.plots and not interrupted:
+        interrupted = _draw_plots(rules, setup, tallies[0], args)
+    return _INTERRUPTED if interrupted else 0
+
+
+def _director(args: argparse.Namespace) -> "Director":
+    from cloverpit.core.agent import Agent
+    from cloverpit.storage.policy import load_policy
+
+    director: Director = args.policy
+    return Agent(load_policy(args.config)) if args.policy == "trained" else director
+
+
+def _simulate(
+    rules: "PitRules", setups: list["Setup"], runs: int, args: argparse.Namespace
+) -> tuple[list["Tally"], bool]:
+    from cloverpit.lab.progress import Progress
+    from cloverpit.lab.simulation import available_cores, simulate
+
+    jobs = args.jobs or available_cores()
+    with Progress(runs * len(setups), "runs") as progress:
+        tallies = simulate(rules, setups, args.seed, runs, jobs, progress.keep_going)
+    _tell_timing(sum(tally.spins for tally in tallies), progress)
+    return tallies, progress.interrupted
+
+
+def _bare_spins(rules: "PitRules", args: argparse.Namespace) -> int:
+    from cloverpit.lab import reports
+    from cloverpit.lab.bare_spins import count_pays
+    from cloverpit.lab.progress import Progress
+
+    terms = rules.bare_terms()
+    with Progress(args.bare_spins, "spins") as progress:
+        pays = count_pays(terms, args.seed, args.bare_spins, progress.keep_going)
+    _tell_timing(pays.total(), progress)
+    title = f"Clover Pit, bare spins: net luck 0, no items, seed {args.seed}"
+    given = {"seed": args.seed, "interrupted": progress.interrupted}
+    _show(reports.of_bare_spins(terms, pays), title, given, args.json)
+    return _INTERRUPTED if progress.interrupted else 0
+
+
+def _show(report: "Report", title: str, given: dict[str, object], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(given | report.figures), flush=True)
+        return
+    say(title)
+    for table in report.tables:
+        say()
+        print_table(table)
+    say()
+    say("± is a 95% confidence interval.")
+    sys.stdout.flush()
+
+
+def _tell_timing(spins: int, progress: "Progress") -> None:
+    if progress.interrupted:
+        print("Stopped early. The figures are for the work that was finished.", file=sys.stderr)
+    seconds = progress.seconds
+    print(f"{spins:,} spins in {seconds:.1f} s, {spins / seconds:,.0f} a second", file=sys.stderr)
+
+
+def _prepare_plots(folder: Path) -> None:
+    """Fail now, and not after the runs."""
+    from tempfile import TemporaryFile
+
+    from cloverpit.storage.text import reason
+
+    with needs_extra("plots", "--plots"):
+        import cloverpit.lab.plots  # noqa: F401
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(f"{folder}: cannot use it as a folder: {reason(error)}") from None
+
+
+def _draw_plots(
+    rules: "PitRules", setup: "Setup", tally: "Tally", args: argparse.Namespace
+) -> bool:
+    from cloverpit.lab import plots
+    from cloverpit.lab.runs import Setup, item_setups
+    from cloverpit.storage.text import reason
+
+    setups = item_setups(rules, Setup(director=setup.director))
+    tallies, interrupted = _simulate(rules, setups, min(args.runs, _MOST_PLOTTED_ITEM_RUNS), args)
+    charts = plots.of_runs(tally, f"{args.bot} bot, {args.policy} policy")
+    if not interrupted:
+        charts["items"] = plots.of_items(rules, setups, tallies, f"{args.policy} policy")
+    for name, chart in charts.items():
+        path = args.plots / f"{name}.png"
+        try:
+            chart.savefig(path)
+        except OSError as error:
+            raise RunError(f"{path}: cannot write it: {reason(error)}") from None
+        print(f"Wrote {path}", file=sys.stderr)
+    return interrupted

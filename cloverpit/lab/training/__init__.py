@@ -1,0 +1,1 @@
+"""Training the agent. Only this package needs the `train` extra."""
