@@ -1,0 +1,1 @@
+"""Builds every model and texture from scripts. See docs/assets.md."""

@@ -1,0 +1,1 @@
+"""Small models that are rendered to reel symbols and store icons."""

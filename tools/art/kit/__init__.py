@@ -1,0 +1,1 @@
+"""Modelling, lighting and rendering helpers that know nothing of any one cabinet."""

@@ -1,0 +1,141 @@
+"""The measurements that the models and the game share, and models/layout.json made from them."""
+
+import json
+from dataclasses import dataclass
+
+from tools.art.files import MODELS, replacing
+from tools.art.kit import outlines
+from tools.art.kit.space import Rect, Vec, View
+
+HOME_EYE = (0.0, -3.2, 1.55)
+STORE_EYE = (1.15, -3.2, 1.55)
+WALL_Y = 2.0
+NEAR_Y = -1.1
+
+WINDOW = Rect.around(0, 1.43, 0.86, 0.455)
+DRUM_CENTRE = (0.0, 0.345, 1.43)
+DRUM_RADIUS = 0.32
+DRUM_PITCH = 0.172
+PANEL_Y = -0.004  # The face of the meters and the pay table.
+METERS = {
+    name: Rect.around(x, 1.75, 0.26, 0.085)
+    for name, x in (("money", -0.298), ("win", 0.0), ("spins", 0.298))
+}
+PAY_TABLE = Rect.around(0, 1.058, 0.84, 0.17)
+MARQUEE = Rect(-0.445, 1.882, 0.445, 2.15)  # The line that the bulbs follow.
+MARQUEE_RISE = 0.17
+BULB_RADIUS = 0.016
+LEVER_PIVOT = (0.63, 0.12, 1.25)
+LEVER_LENGTH = 0.48
+LEVER_BALL_RADIUS = 0.055
+BUTTONS = {"odds": (-0.345, -0.03, 0.872), "store": (0.345, -0.03, 0.872)}
+BUTTON_RADIUS = 0.035
+COIN_RADIUS = 0.028
+TRAY_LOW = (-0.2, -0.145, 0.764)
+TRAY_HIGH = (0.2, -0.01, 0.782)
+CHUTE = (0.0, -0.055, 0.848)
+
+STORE = Rect(0.93, 0.78, 1.37, 1.98)
+SHELF_PITCH = 0.3
+SHELF_EDGE = 0.068
+SHELF_BOTTOMS = [STORE.z0 + SHELF_PITCH * index for index in (3, 2, 1, 0)]
+TAGS = [Rect.around(STORE.centre[0], z + SHELF_EDGE / 2, 0.2, 0.055) for z in SHELF_BOTTOMS]
+TAG_Y = -0.008
+
+
+def _bulbs() -> list[Vec]:
+    """Clockwise from the bottom left corner. The crest takes the place of the topmost."""
+    over = outlines.spaced(outlines.arch(MARQUEE, MARQUEE_RISE, 96)[::-1], 15)
+    under = outlines.spaced([over[-1], over[0]], 12)[1:-1]
+    return [(x, -0.062, z) for x, z in over[:7] + over[8:] + under]
+
+
+BULBS = _bulbs()
+
+
+@dataclass(frozen=True)
+class Plate:
+    image: str
+    view: View
+    depth: float
+    pixels_per_metre: int
+    samples: int
+    blur: float = 0.0
+
+
+PLATES = {
+    "room": Plate("room.jpg", View(HOME_EYE, Rect(-3.9, -0.45, 3.9, 3.0)), WALL_Y, 500, 10, 0.007),
+    "pit": Plate("pit.png", View(HOME_EYE, Rect(-0.72, -0.08, 0.72, 2.32)), 0.0, 1100, 20),
+    "store": Plate("store.png", View(STORE_EYE, Rect(0.83, -0.06, 1.47, 2.28)), 0.0, 1000, 24),
+    "near_lamp": Plate(
+        "near_lamp.png", View(HOME_EYE, Rect(-1.85, 2.1, -0.95, 3.0)), NEAR_Y, 400, 16, 0.03
+    ),
+    "near_rope": Plate(
+        "near_rope.png", View(HOME_EYE, Rect(-3.6, -0.9, -1.1, 0.6)), NEAR_Y, 300, 16, 0.03
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Glow:
+    at: Vec
+    radius: float
+    colour: str
+
+
+GLOWS = {
+    "night_sign": Glow((-1.87, 1.9, 2.16), 0.52, "#ff2d6f"),
+    "horseshoe_sign": Glow((1.24, 1.9, 2.39), 0.26, "#19c8ff"),
+    "prize_sign": Glow((3.0, 1.9, 2.35), 0.5, "#ff7a1e"),
+}
+
+
+def _rounded(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _rounded(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_rounded(item) for item in value]
+    return round(value, 4) if isinstance(value, float) else value
+
+
+def write() -> None:
+    plates = {
+        name: {
+            "image": f"plates/{plate.image}",
+            "eye": plate.view.eye,
+            "rect": plate.view.rect,
+            "depth": plate.depth,
+        }
+        for name, plate in PLATES.items()
+    }
+    glows = [
+        {
+            "at": glow.at,
+            "radius": glow.radius,
+            "colour": [c / 255 for c in bytes.fromhex(glow.colour[1:])],
+        }
+        for glow in GLOWS.values()
+    ]
+    pit = {
+        "window": {"rect": WINDOW, "y": 0.0},
+        "drums": {"centre": DRUM_CENTRE, "radius": DRUM_RADIUS, "pitch": DRUM_PITCH},
+        "meters": {name: {"rect": rect, "y": PANEL_Y} for name, rect in METERS.items()},
+        "pay_table": {"rect": PAY_TABLE, "y": PANEL_Y},
+        "bulbs": BULBS,
+        "bulb_radius": BULB_RADIUS,
+        "lever": {"pivot": LEVER_PIVOT, "length": LEVER_LENGTH, "ball_radius": LEVER_BALL_RADIUS},
+        "buttons": BUTTONS,
+        "tray": {"low": TRAY_LOW, "high": TRAY_HIGH, "chute": CHUTE},
+    }
+    slots = [
+        {"foot": (STORE.centre[0], 0.05, z + SHELF_EDGE), "tag": {"rect": tag, "y": TAG_Y}}
+        for z, tag in zip(SHELF_BOTTOMS, TAGS, strict=True)
+    ]
+    layout = {
+        "plates": plates,
+        "glows": glows,
+        "pit": pit,
+        "store": {"slots": slots, "rect": STORE},
+    }
+    with replacing(MODELS / "layout.json") as scratch:
+        scratch.write_text(json.dumps(_rounded(layout), indent=1) + "\n", encoding="utf-8")

@@ -1,0 +1,1 @@
+"""The arcade: cabinet, store, room and the parts that move."""

@@ -1,0 +1,109 @@
+"""The real geometry that the `medium` and `high` tiers draw, and the moving parts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from tools.art import layout
+from tools.art.files import MODELS, TEXTURES
+from tools.art.kit import baking, bam, camera, darkroom, stage
+from tools.art.kit.camera import Pixels
+from tools.art.kit.materials import Finish, material
+from tools.art.kit.untyped import Object
+from tools.art.scene import arcade, parts
+
+_EYES = [(x, -3.2, z) for x in (-1.6, 1.7) for z in (1.15, 1.95)]
+_EMISSION = 3.0  # The light that white in an atlas stands for.
+# Most light is baked. These dim surfaces add the highlights that move with the camera.
+_LIVE_METAL = Finish("#6e5428", 0.3, metallic=1)
+_LIVE_GLOSS = Finish("#101410", 0.3)
+_LIVE_MATTE = Finish("#000000", 1.0, metallic=1)
+
+
+def _favour_front(points: Pixels) -> Pixels:
+    x, y, z = points.T
+    return np.stack(
+        [
+            x,
+            np.interp(y, (-2, 0.06, 1), (-2, 0.06, 0.25)),
+            np.interp(z, (0, 0.7, 4), (0.35, 0.7, 4)),
+        ],
+        1,
+    )
+
+
+def _favour_wall(points: Pixels) -> Pixels:
+    x, y, z = points.T
+    return np.stack([np.interp(x, (-7, -3, 4, 7), (-5.4, -3, 4, 4.9)), y * 0.45, z], 1)
+
+
+@dataclass(frozen=True)
+class Model:
+    groups: tuple[str, ...]
+    atlas_size: int
+    samples: int
+    squeeze: Callable[[Pixels], Pixels]
+    eye: tuple[float, float, float] = layout.HOME_EYE
+    shines: bool = True
+
+
+BAKED = {
+    "pit": Model(("pit",), 2560, 12, _favour_front),
+    "store": Model(("store",), 1280, 12, _favour_front, layout.STORE_EYE),
+    "room": Model(("room",), 3072, 6, _favour_wall, shines=False),
+    "near": Model(("near_lamp", "near_rope"), 512, 16, np.copy, shines=False),
+}
+
+
+def _before_tone_curve(shown: Pixels) -> Pixels:
+    """The light that simplepbr's filmic curve turns into `shown`, so that all tiers match."""
+    y = shown.clip(0, 0.97)
+    a, b, c = 6.2 * (1 - y), 0.5 - 1.7 * y, -0.06 * y
+    light: Pixels = (np.sqrt(b * b - 4 * a * c) - b) / (2 * a) + 0.004
+    return light
+
+
+def _use_live_materials(thing: Object, shines: bool) -> None:
+    """Swap the many Cycles materials for three, which is one draw call each."""
+    mesh = thing.data
+    choices = [
+        2 if not shines or used["roughness"] > 0.4 else 0 if used["metallic"] else 1
+        for used in mesh.materials
+    ]
+    indices = [choices[face.material_index] for face in mesh.polygons]
+    mesh.materials.clear()
+    for finish in (_LIVE_METAL, _LIVE_GLOSS, _LIVE_MATTE):
+        mesh.materials.append(material(finish))
+    mesh.polygons.foreach_set("material_index", indices)
+
+
+def bake(name: str, draft: bool) -> None:
+    spec = BAKED[name]
+    size = spec.atlas_size // (2 if draft else 1)
+    arcade.build()
+    camera.place(spec.eye)
+    thing = baking.joined([mesh for group in spec.groups for mesh in stage.meshes(group)], name)
+    baking.drop_unseen(thing, _EYES)
+    baking.unwrap(thing, size, spec.squeeze)
+    shown = darkroom.tone(baking.bake(thing, size, 3 if draft else spec.samples))
+    atlas = TEXTURES / "baked" / f"{name}.jpg"
+    darkroom.save(darkroom.encode(_before_tone_curve(shown) / _EMISSION), atlas)
+    _use_live_materials(thing, spec.shines)
+    model = bam.convert([thing])
+    bam.attach_texture(model, atlas, "emission")
+    for live in model.find_all_materials():
+        live.set_emission((_EMISSION, _EMISSION, _EMISSION, 1))
+    # Whatever came out dark is occluded, and must not pick up the environment's reflection.
+    brightness = shown[::4, ::4].max(-1)
+    occlusion = TEXTURES / "baked" / f"{name}_occlusion.jpg"
+    darkroom.save(np.dstack([brightness**2, *[np.ones_like(brightness)] * 2]), occlusion)
+    bam.attach_texture(model, occlusion, "occlusion")
+    bam.write(model, MODELS / f"{name}.bam")
+
+
+def export_parts() -> None:
+    for name, build in parts.PARTS.items():
+        stage.clear("#000000", 0)
+        nodes = [baking.joined(meshes, node) for node, meshes in build().items()]
+        bam.write(bam.convert(nodes), MODELS / "parts" / f"{name}.bam")
