@@ -1,0 +1,27 @@
+"""python -m tools.balance STUDY"""
+
+import argparse
+
+from cloverpit.cli.options import positive_int
+from cloverpit.lab.simulation import available_cores
+from cloverpit.storage.config import load_config
+from tools.balance import benchmarks, policies
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.balance", description="Measure Classic.")
+    parser.add_argument("study", choices=["policies", "speed", "memory"])
+    parser.add_argument("--runs", type=positive_int, help="fewer give a quick, rough answer")
+    parser.add_argument("--jobs", type=positive_int, default=available_cores())
+    args = parser.parse_args()
+    rules = load_config().pit
+    if args.study == "policies":
+        policies.study(rules, args.runs or 2000, args.jobs)
+    elif args.study == "speed":
+        benchmarks.speed(rules, args.runs or 20_000)
+    else:
+        benchmarks.memory(args.runs or 1_000_000, args.jobs)
+
+
+if __name__ == "__main__":
+    main()
