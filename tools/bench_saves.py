@@ -1,0 +1,116 @@
+"""What a save takes of a frame: python -m tools.bench_saves [--dir FOLDER].
+
+Each case is timed beside a baseline in the same run: the usual safe save of the same bytes, which
+writes a temporary file, waits for the disk, and renames it.
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from cloverpit.core.pit.actions import Continue, Pull
+from cloverpit.core.pit.state import Phase
+from cloverpit.session import Session
+from cloverpit.storage.atomic import write_atomically
+from cloverpit.storage.config import Config, config_from, load_config
+
+FRAME = 1 / 60
+RECORDED_RUNS = 1000
+LONG_RUN = 10_000  # actions
+_ENDLESS = "economy: {spins: 1000000, starting_money: 1e30, goal: 1e40}"
+
+
+class Case:
+    def __init__(self, name: str, folder: Path) -> None:
+        self.name = name
+        self.folder = folder
+        self.saves: list[float] = []
+        self.baselines: list[float] = []
+
+    def measure(self, step: Callable[[], object]) -> None:
+        self.saves.append(_milliseconds(step))
+        content = next((self.folder / "runs").glob("*.json")).read_bytes()
+        usual = partial(write_atomically, self.folder / "baseline", content, durable=True)
+        self.baselines.append(_milliseconds(usual))
+
+    def report(self) -> None:
+        median, usual = statistics.median(self.saves), statistics.median(self.baselines)
+        p99 = statistics.quantiles(self.saves, n=100, method="inclusive")[98]
+        figures = (median, p99, max(self.saves), usual, median / usual)
+        print(f"{self.name:34}{len(self.saves):7}" + "".join(f"{each:10.2f}" for each in figures))
+
+
+def _milliseconds(step: Callable[[], object]) -> float:
+    time.sleep(FRAME)  # a player makes no more than one move a frame
+    started = time.perf_counter()
+    step()
+    return (time.perf_counter() - started) * 1000
+
+
+def _move(session: Session) -> None:
+    machine = session.machine
+    if machine is None or not session.can_continue:
+        session.start()
+    elif machine.state.phase is not Phase.WIN:
+        session.act(Pull())
+    elif not isinstance(session.act(Continue()), list):
+        session.start()
+
+
+def _play(session: Session, name: str, folder: Path, endings: int) -> None:
+    moves, last_moves = Case(f"{name}: a move", folder), Case(f"{name}: a run's end", folder)
+    while len(last_moves.saves) < endings:
+        moves.measure(partial(_move, session))
+        if not session.can_continue:
+            last_moves.saves.append(moves.saves.pop())
+            last_moves.baselines.append(moves.baselines.pop())
+    moves.report()
+    last_moves.report()
+
+
+def _with_history(config: Config, folder: Path, endings: int) -> None:
+    session = Session(config, folder)
+    _play(session, "new folder", folder, endings)
+    while session.statistics.runs < RECORDED_RUNS:
+        session.start()
+        session.act(Pull())
+    session.close()
+    started = time.perf_counter()
+    session = Session(config, folder)
+    opening = (time.perf_counter() - started) * 1000
+    _play(session, f"after {RECORDED_RUNS:,} runs", folder, endings)
+    session.close()
+    print(f"{'':4}(opening the folder with {RECORDED_RUNS:,} runs took {opening:.0f} ms)")
+
+
+def _long_run(folder: Path) -> None:
+    folder.mkdir()
+    (folder / "endless.yaml").write_text(_ENDLESS)
+    session = Session(config_from(folder / "endless.yaml"), folder)
+    for _ in range(LONG_RUN):
+        _move(session)
+    case = Case(f"after {LONG_RUN:,} actions of a run", folder)
+    for _ in range(300):
+        case.measure(partial(_move, session))
+    session.close()
+    case.report()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench_saves", description=__doc__)
+    parser.add_argument("--dir", type=Path, help="a folder on the disk to measure")
+    parser.add_argument("--endings", type=int, default=25, help="runs to finish in each case")
+    options = parser.parse_args()
+    titles = ("median ms", "p99 ms", "worst ms", "baseline", "ratio")
+    print(f"{'':34}{'saves':>7}" + "".join(f"{title:>10}" for title in titles))
+    with tempfile.TemporaryDirectory(dir=options.dir) as scratch:
+        _with_history(load_config(), Path(scratch) / "history", max(2, options.endings))
+        _long_run(Path(scratch) / "long")
+
+
+if __name__ == "__main__":
+    main()

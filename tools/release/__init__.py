@@ -1,0 +1,1 @@
+"""Builds the archives that need no Python. docs/releasing.md has the commands."""

@@ -1,0 +1,53 @@
+"""What an archive holds beside its programs: assets, fonts, and the licences of all it bundles."""
+
+import re
+import shutil
+import sys
+import sysconfig
+from collections.abc import Sequence
+from pathlib import Path
+from zipfile import ZipFile
+
+from cloverpit.graphics.text import Face
+
+ASSETS = ("config", "models", "textures", "audio")
+
+_HERE = Path(__file__).parent
+_LICENCE = re.compile(r"(licen[cs]e|copying|notice)[^/]*(?<!\.py)$", re.IGNORECASE)
+
+
+def add_contents(root: Path, top: Path, resources: Path, wheels: Sequence[Path]) -> None:
+    """`resources` is where the game looks for its assets: `top` itself, but on macOS."""
+    for name in ASSETS:
+        shutil.copytree(root / name, resources / name)
+    (resources / "fonts").mkdir()
+    for face in Face:
+        shutil.copyfile(face.path(), resources / "fonts" / face.file)
+    shutil.copyfile(root / "textures/icon.png", resources / "icon.png")
+    shutil.copyfile(_HERE / "README.txt", top / "README.txt")
+
+    licences = top / "licences"
+    shutil.copytree(_HERE / "licences", licences)
+    shutil.copyfile(_python_licence(), licences / "Python.txt")
+    for wheel in wheels:
+        _copy_licences(wheel, licences)
+
+
+def _copy_licences(wheel: Path, licences: Path) -> None:
+    package, version = wheel.name.split("-")[:2]
+    with ZipFile(wheel) as archive:
+        found = [name for name in archive.namelist() if _LICENCE.match(name.split("/")[-1])]
+        for name in found:
+            inside = name.partition("/")[2].removeprefix("licenses/").replace("/", "-")
+            target = licences / f"{package}-{version}" / inside
+            target.parent.mkdir(exist_ok=True)
+            target.write_bytes(archive.read(name))
+    if not found and not (licences / f"{package}.txt").exists():
+        sys.exit(f"{wheel.name} holds no licence. Add tools/release/licences/{package}.txt.")
+
+
+def _python_licence() -> Path:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (path := Path(folder) / "LICENSE.txt").is_file():
+            return path
+    sys.exit("This Python has no LICENSE.txt to put in the archives.")
