@@ -31,6 +31,7 @@ from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
 
 _LONGEST_STEP = 0.25  # after a stall the show goes on from where it was
+_DIMMED = 0.3
 _TENSE_SPINS, _URGENT_SPINS = 7, 3
 
 
@@ -94,8 +95,12 @@ class Game:
         time.sleep(max(0.0, self.pacing.step_seconds - spent))
 
     def close(self) -> None:
+        self.base.task_mgr.remove("frame")
         self.table.close()
+        self.looks.close()
         self.devices.ignore_all()
+        if self.base.win:
+            self.base.win.remove_all_display_regions()
 
     def tick(self, elapsed: float) -> None:
         """One frame's work, drawing apart: input, physics and rules, then presentation."""
@@ -116,6 +121,8 @@ class Game:
         changed |= self._lay_out()
         self.router.update(dt)
         self.stage.move_camera(dt)
+        for piece in ("pit", "store"):
+            self.stage.dim(piece, _DIMMED if piece == flow.screen_in_room.dims else 1.0, dt)
         self.looks.update()
         self._tell_notices()
         changed |= self.interface.update(dt)

@@ -30,6 +30,7 @@ Our own work     median {cpu_ms_median:.2f} ms, 99th percentile {cpu_ms_p99:.2f}
 Start to menu    {startup_s:.2f} s
 Memory           {rss_mb} MB
 Left alone       {resting_cpu:.0%} of one core"""
+_SOAK_LINE = "After {spins:>6,} spins: {nodes} nodes, {tasks} tasks, {bodies} bodies, {rss_mb} MB"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -60,12 +61,9 @@ def run(args: Namespace) -> int:
         print(json.dumps(figures))
         return 0
     print(_REPORT.format(**figures))
-    for count in figures.get("soak", ()):
-        say(
-            "After {spins:>6,} spins: {nodes} nodes, {tasks} tasks, {bodies} bodies, {rss_mb} MB".format(
-                **count
-            )
-        )
+    counts: Any = figures.get("soak", ())
+    for count in counts:
+        say(_SOAK_LINE.format(**count))
     return 0
 
 

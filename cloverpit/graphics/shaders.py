@@ -106,7 +106,36 @@ void main() {
         vec3 b = 0.5 - 1.7 * shown;
         shown = (sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) + 0.004;
     }
-    result = vec4(shown, 1.0);
+    result = vec4(shown, 1.0 - tone_mapped);  // with no alpha, the paper does not bloom
+}
+"""
+
+_BRIGHT_FRAGMENT = """
+uniform sampler2D source;
+varying vec2 uv;
+void main() {
+    vec2 reach = fwidth(uv) * 0.25;
+    vec3 sum = vec3(0.0);
+    for (int corner = 0; corner < 4; ++corner) {
+        vec2 side = vec2(corner / 2, corner - corner / 2 * 2) * 2.0 - 1.0;
+        vec4 light = texture2D(source, uv + side * reach);
+        float peak = max(light.r, max(light.g, light.b));
+        sum += light.a * light.rgb / max(peak, 1.0) * smoothstep(0.9, 2.8, peak);
+    }
+    result = vec4(sum / 4.0, 1.0);
+}
+"""
+
+_BLUR_FRAGMENT = """
+uniform sampler2D source;
+uniform vec2 stride;
+varying vec2 uv;
+void main() {
+    vec3 sum = vec3(0.0);
+    for (int tap = -3; tap <= 3; ++tap) {
+        sum += texture2D(source, uv + stride * float(tap)).rgb * (4.0 - abs(float(tap)));
+    }
+    result = vec4(sum / 16.0, 1.0);
 }
 """
 
@@ -132,3 +161,13 @@ def matcap() -> Shader:
 @cache
 def drum() -> Shader:
     return _make(_DRUM_VERTEX, _DRUM_FRAGMENT)
+
+
+@cache
+def bright_parts() -> Shader:
+    return _make(_TINTED_VERTEX, _BRIGHT_FRAGMENT)
+
+
+@cache
+def blur() -> Shader:
+    return _make(_TINTED_VERTEX, _BLUR_FRAGMENT)

@@ -50,12 +50,12 @@ class Align(Enum):
     RIGHT = TextNode.A_right
 
 
-def plain(text: str) -> str:
+def plain(text: str, keep: str = "") -> str:
     """Panda3D reads some control characters as markup, and a player's text must stay text."""
     if text.isprintable():
         return text
     return "".join(
-        "?" if char != "\n" and unicodedata.category(char).startswith("C") else char
+        "?" if char not in keep and unicodedata.category(char).startswith("C") else char
         for char in text
     )
 
@@ -100,6 +100,7 @@ class Label:
     ) -> None:
         self._style = style
         self._most_width = width
+        self._wraps = wrap
         self._written: str | None = None
         self._text = TextNode("label")
         self._text.set_font(typesetter.font(style))
@@ -116,7 +117,7 @@ class Label:
         if text == self._written:
             return
         self._written = text
-        self._text.set_wtext(plain(text))
+        self._text.set_wtext(plain(text, keep="\n" * self._wraps))
         size, ems = self._style.size, self._text.get_width()
         if self._most_width and ems * size > self._most_width:
             size = self._most_width / ems

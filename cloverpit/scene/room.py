@@ -43,7 +43,7 @@ class Room:
         swing = 0.0 if self._stage.comfort.reduced_flashing else 0.25 * self._flare
         phase = 2 * math.pi * _PULSES * self._clock
         pulse = 1 + swing * math.sin(phase)
-        self._stage.room_light = (red * pulse, green * pulse, blue * pulse)
+        self._stage.light["room"] = (red * pulse, green * pulse, blue * pulse)
 
         if not self._flare:
             self._neon.node.hide()

@@ -1,16 +1,19 @@
 """The stage: the nodes that cabinets hang their parts on, whichever look draws them."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from typing import NamedTuple, TypeAlias
 
 from panda3d.core import Camera as CameraNode
 from panda3d.core import GraphicsOutput, NodePath
 
 from cloverpit.graphics.layer import Layer
-from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.mesh import Node, brighten
 from cloverpit.scene.camera import Camera
 from cloverpit.scene.layout import Layout
-from cloverpit.scene.motion import Comfort
+from cloverpit.scene.motion import Comfort, approach
 from cloverpit.scene.physics import Physics
+
+Light: TypeAlias = tuple[float, float, float]
 
 
 class Piece(NamedTuple):
@@ -35,8 +38,8 @@ class Stage:
         self.region.set_camera(self.eye)
         self.overlay = Layer(window, "decals", sort + 5, self.camera.lens)
         self.pieces: dict[str, Piece] = {}
-        # The room's light as red, green and blue factors, for a jackpot or a loss.
-        self.room_light = (1.0, 1.0, 1.0)
+        # Red, green and blue factors on the baked light of "room" and of each piece.
+        self.light: defaultdict[str, Light] = defaultdict(lambda: (1.0, 1.0, 1.0))
 
     def piece(self, name: str) -> Piece:
         if name not in self.pieces:
@@ -48,3 +51,12 @@ class Stage:
         self.camera.update(dt)
         self.eye.set_pos(self.camera.eye)
         self.overlay.camera.set_pos(self.camera.eye)
+
+    def dim(self, name: str, level: float, dt: float) -> None:
+        """Fade a piece toward `level`, which takes the eye off it."""
+        now = self.light[name][0]
+        if now != level:
+            now = approach(now, level, 6, dt)
+            self.light[name] = (now, now, now)
+            for node in self.piece(name):
+                brighten(node, now)

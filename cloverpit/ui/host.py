@@ -63,6 +63,7 @@ class Screen:
 
     name = ""  # its `state` in the trace
     view: View | None = None  # None leaves the camera where it is, and dims the room
+    dims: str | None = None  # the piece of the room that its panels stand in front of
     first_focus: str | None = None
     rests_on_first = False  # the focus goes back there when the pointer leaves a control
 

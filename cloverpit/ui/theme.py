@@ -36,7 +36,7 @@ class Plaque(NamedTuple):
     shade: float = 0.75  # its brightness at the bottom, against the top
 
 
-PANEL = Plaque(faded(BAIZE, 0.97), ((0, 2, BRASS), (5, 1, faded(BRASS, 0.4))), cut=11, shade=0.62)
+PANEL = Plaque(BAIZE, ((0, 2, BRASS), (5, 1, faded(BRASS, 0.4))), cut=11, shade=0.62)
 CARD = Plaque(INK, ((0, 1, faded(BRASS, 0.45)),), shade=1)
 BUTTON = Plaque(ENAMEL, ((0, 1, BRASS),), shade=0.66)
 PRIMARY = Plaque(GOLD, ((0, 1, IVORY),), shade=0.76)

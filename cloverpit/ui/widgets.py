@@ -72,7 +72,7 @@ class Column:
 
     def heading(self, text: str, *columns: tuple[float, str]) -> None:
         """`columns` are captions, each ending at a share of the width."""
-        y = self.take(24).centre[1] + 2
+        y = self.take(25).centre[1] + 1
         label = self.canvas.text(self.left, y, text.upper(), theme.CAPTION.tinted(GOLD))
         for share, caption in columns:
             x = self.left + share * self.width

@@ -42,6 +42,11 @@ class LookChooser:
         if self._look:
             self._look.update()
 
+    def close(self) -> None:
+        if self._look:
+            self._look.close()
+        self._look = None
+
     def note_frame(self, seconds: float) -> None:
         can_step_down = self.quality == AUTO and self.tier is not Tier.LOW
         if can_step_down and self._slow_frames.too_slow(seconds):
@@ -51,8 +56,7 @@ class LookChooser:
     def _use(self, tier: Tier) -> None:
         if self._look and tier is self.tier:
             return
-        if self._look:
-            self._look.close()
+        self.close()
         self._look, self.tier = self._open(tier), tier
         if self._look:
             return
@@ -79,6 +83,6 @@ class LookChooser:
 
     def _compiles(self, shader: Shader) -> bool:
         gsg = self._stage.window.get_gsg()
-        shader.prepare(gsg.get_prepared_objects())
-        gsg.get_engine().render_frame()
-        return not shader.get_error_flag()
+        trial = Shader(shader)  # one that is in use is read-only
+        trial.prepare_now(gsg.get_prepared_objects(), gsg)
+        return not trial.get_error_flag()

@@ -1,14 +1,41 @@
 """The `medium` and `high` looks: the models themselves, lit through simplepbr."""
 
+from typing import cast
+
 import simplepbr
 from direct.task.Task import TaskManager
-from panda3d.core import PointLight, Shader, ShaderAttrib, Spotlight
+from panda3d.core import LColor, PointLight, Shader, ShaderAttrib, Spotlight, TexturePool
 
 from cloverpit.graphics import shaders, textures
-from cloverpit.graphics.mesh import Node, add_light, sprite
+from cloverpit.graphics.mesh import Node
+from cloverpit.scene.looks.bloom import add_bloom
 from cloverpit.scene.looks.quality import Tier
 from cloverpit.scene.models import load_model
-from cloverpit.scene.stage import Stage
+from cloverpit.scene.stage import Light, Stage
+
+_GAMMA = 1.8  # stage lights scale what is seen, and these models are lit before the tone curve
+# Each model, and the stage light that it follows.
+_MODELS = {"room": "room", "near": "room", "pit": "pit", "store": "store"}
+
+
+class _Model:
+    """Its light is baked into its emission, which no colour scale reaches."""
+
+    def __init__(self, parent: Node, name: str, light: str) -> None:
+        self.light = light
+        self._node = load_model(name)
+        self._node.reparent_to(parent)
+        self._baked = [(its, LColor(its.get_emission())) for its in self._node.find_all_materials()]
+        self._shown: Light = (1.0, 1.0, 1.0)
+
+    def relight(self, light: Light) -> None:
+        if light == self._shown:
+            return
+        self._shown = light
+        red, green, blue = (factor**_GAMMA for factor in light)
+        self._node.set_color_scale(red, green, blue, 1)
+        for material, baked in self._baked:
+            material.set_emission((baked.x * red, baked.y * green, baked.z * blue, 1))
 
 
 class PbrLook:
@@ -17,9 +44,7 @@ class PbrLook:
         self._tasks = tasks
         high = tier is Tier.HIGH
         self._root = stage.root.attach_new_node("models")
-        for name in ("room", "near", "pit", "store"):
-            load_model(name).reparent_to(self._root)
-        self._halos = stage.overlay.root.attach_new_node("halos", sort=-1)
+        self._models = [_Model(self._root, name, light) for name, light in _MODELS.items()]
 
         # simplepbr's shadows crash Mesa's shader compiler with more than one light.
         lights = (
@@ -41,19 +66,22 @@ class PbrLook:
             env_map=None if tier is Tier.BASELINE else simplepbr.EnvMap.from_file_path(environment),
         )
         stage.root.set_shader_input("tone_mapped", 1.0)
+        # simplepbr's task sets this, but the warm-up draws before any task has run.
+        stage.root.set_shader_input("camera_world_position", stage.camera.eye)
+        final = self._pipeline._post_process_quad
+        self._shaders = [stage.root.get_shader(), final.get_shader(), shaders.drum()]
         if high:
-            for glow in stage.layout.glows:
-                colour = (*glow.colour, 0.35)
-                add_light(sprite(self._halos, textures.glow(), glow.at, 4 * glow.radius, colour))
+            add_bloom(self._pipeline._filtermgr, final.get_shader_input("tex").get_texture(), final)
+            self._shaders += [shaders.bright_parts(), shaders.blur()]
 
     def _key_light(self, shadows: bool = False) -> Node:
         light = Spotlight("key")
-        light.set_color((1.6, 1.35, 1.0, 1))
+        light.set_color((1.3, 1.15, 0.9, 1))
         light.get_lens().set_fov(70)
         light.get_lens().set_near_far(1, 8)
         light.set_shadow_caster(shadows, 2048, 2048)
         node = self._root.attach_new_node(light)
-        node.set_pos(-0.9, -2.2, 2.9)
+        node.set_pos(-1.3, -1.9, 2.9)
         node.look_at(0.3, 0.2, 1.2)
         return node
 
@@ -65,23 +93,23 @@ class PbrLook:
         return node
 
     def shaders(self) -> list[Shader]:
-        return [
-            self._stage.root.get_shader(),
-            self._pipeline._post_process_quad.get_shader(),
-            shaders.drum(),
-        ]
+        return self._shaders
 
     def update(self) -> None:
-        self._root.set_color_scale(*self._stage.room_light, 1)
+        for model in self._models:
+            model.relight(self._stage.light[model.light])
 
     def close(self) -> None:
         # simplepbr has no way to be turned off, so its task and buffers are undone here.
         self._tasks.remove("simplepbr update")
         self._pipeline._filtermgr.cleanup()
         self._pipeline._filtermgr.ignore_all()
+        for light in self._root.find_all_matches("**/+Spotlight"):
+            cast(Spotlight, light.node()).set_shadow_caster(False)
         root = self._stage.root
         root.clear_light()
         root.clear_attrib(ShaderAttrib)
         root.clear_antialias()
         self._root.remove_node()
-        self._halos.remove_node()
+        self._models.clear()
+        TexturePool.release_all_textures()

@@ -21,6 +21,7 @@ class PlateLook:
         self._stage = stage
         self._root = paint_in_order(stage.root.attach_new_node("plates"))
         self._surroundings = self._root.attach_new_node("surroundings")
+        self._lit = {"room": self._surroundings}
         self._sliding: list[tuple[Node, Plate]] = []
         for name, plate in stage.layout.plates.items():
             texture = _read(plate)
@@ -31,7 +32,8 @@ class PlateLook:
                 card.set_bin("fixed", _NEAR)
                 self._sliding.append((card, plate))
             else:
-                Quads(self._root, upright(plate.rect), texture).node.set_bin("fixed", _BODY)
+                self._lit[name] = Quads(self._root, upright(plate.rect), texture).node
+                self._lit[name].set_bin("fixed", _BODY)
 
         shade_live_parts(stage)
 
@@ -53,7 +55,8 @@ class PlateLook:
 
     def update(self) -> None:
         stage = self._stage
-        self._surroundings.set_color_scale(*stage.room_light, 1)
+        for name, node in self._lit.items():
+            node.set_color_scale(*stage.light[name], 1)
         for card, plate in self._sliding:
             x, z = self._eye_offset(plate)
             card.set_pos(x * _slide(plate), 0, z * _slide(plate))

@@ -16,14 +16,14 @@ class Tier(StrEnum):
 
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader", "basic render", "svga3d")
-_INTEGRATED = ("intel", "mali", "adreno", "videocore", "v3d", "virgl", "parallels")
+_MODEST = ("hd graphics", "mali", "adreno", "videocore", "v3d", "virgl", "parallels")
 
 
 def tier_for(renderer: str) -> Tier:
     name = renderer.lower()
     if any(word in name for word in _SOFTWARE):
         return Tier.LOW
-    return Tier.MEDIUM if any(word in name for word in _INTEGRATED) else Tier.HIGH
+    return Tier.MEDIUM if any(word in name for word in _MODEST) else Tier.HIGH
 
 
 class SlowFrames:

@@ -45,7 +45,11 @@ class Hinge:
         self._world.attach(body)
         body.set_gravity(LVector3f.zero())
 
-        self._joint = BulletHingeConstraint(body, LPoint3f.zero(), LVector3f(-1, 0, 0))
+        # Hinged to the world alone, its angle would count from upright and not from its lean.
+        self._housing = housing = BulletRigidBodyNode("lever housing")
+        housing.set_transform(self.body.get_transform())
+        pivot, axis = LPoint3f.zero(), LVector3f(1, 0, 0)
+        self._joint = BulletHingeConstraint(body, housing, pivot, pivot, axis, axis)
         self._joint.set_limit(0, STOP)
         self._world.attach(self._joint)
         physics.before_step.append(self._drive)

@@ -53,6 +53,7 @@ class PlayScreen(Screen):
         self._add_tools(page, self._tools(), page.free.y1 - _TOOL_HEIGHT - 10)
         if self._developer:
             self._add_tools(page, self._commands(), page.free.y1 - _TOOL_HEIGHT)
+        self.dims = "store" if self.odds_open else None
         if self.odds_open:
             draw_odds(page, table.shown, table.odds())
 

@@ -21,6 +21,7 @@ _WIDTH = 380
 class WinScreen(Screen):
     name = "win"
     view = View.REELS
+    dims = "store"
     first_focus = "continue"
 
     def build(self, page: Page) -> None:
@@ -30,7 +31,7 @@ class WinScreen(Screen):
         sheet = Sheet(page, "Jackpot!" if jackpot else "Round won", _WIDTH, side=1)
         body = sheet.body
         body.paragraph(money_text(state.money), theme.FIGURE._replace(size=56), Align.CENTRE)
-        body.y -= 12
+        body.y -= 6
         how = f"One spin paid {money_text(state.last_pay)}" if jackpot else "You reached the goal"
         body.paragraph(
             f"{how}. Take this as your score, or stake it on a deeper round.", align=Align.CENTRE
@@ -67,6 +68,7 @@ class WinScreen(Screen):
 class GameOverScreen(Screen):
     name = "game_over"
     view = View.REELS
+    dims = "store"
     first_focus = "restart"
 
     def build(self, page: Page) -> None:

@@ -27,6 +27,7 @@ _PRICE_WIDTH = 84
 class StoreScreen(Screen):
     name = "store"
     view = View.STORE
+    dims = "pit"
 
     def __init__(self, host: Host, slot: int = 0) -> None:
         super().__init__(host)

@@ -26,10 +26,10 @@ _LINE_COLOURS: tuple[Colour, ...] = (
     (0.45, 0.95, 0.3, 1),
     (0.75, 0.55, 1, 1),
 )
-_LINE_WIDTH = 0.02
+_LINE_WIDTH = 0.026
 _SYMBOL_SIZE = 0.15
 _POP_SECONDS = 0.42
-_TAG = Style(Face.DISPLAY, 0.04, GOLD)
+_TAG = Style(Face.DISPLAY, 0.044, GOLD)
 
 
 @dataclass
@@ -75,7 +75,7 @@ class WinMarks:
         label = Label(tag, typesetter, f"+{money_text(group.pay)}", _TAG, Align.CENTRE)
         half = label.width / 2 + 0.013
         for inset, fill in ((0.0, colour), (0.004, (0.03, 0.04, 0.04, 1))):
-            Quads(tag, _pill(half - inset, 0.029 - inset, fill), _disc())
+            Quads(tag, _pill(half - inset, 0.031 - inset, fill), _disc())
         label.node.reparent_to(tag)
         self._marks.append(_Mark(group, line, tag))
         self._reels.pick_out(self._symbols)

@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+from panda3d.core import Shader
+from PIL import Image
+
+from cloverpit.app.workshop.gallery import Gallery
+from cloverpit.app.workshop.plinth import PARTS
+from cloverpit.app.workshop.soak import soak
+from cloverpit.graphics import shaders
+from cloverpit.input.intents import Intent
+from cloverpit.scene.looks import chooser
+from cloverpit.scene.looks.quality import Tier
+from tests.app.support import picture, press, texts
+from tests.window.eyes import symbols_in
+
+
+def test_every_tier_draws_the_paid_grid_and_can_be_left_again(game, tmp_path):
+    press(game, Intent.PULL)
+    grid = [list(row) for row in game.session.machine.state.grid]
+    buffers = game.base.graphics_engine.get_num_windows()
+    for quality in ("high", "medium", "low"):
+        game.flow.change_settings(quality=quality)
+        drawn = picture(game, tmp_path)
+        assert game.looks.tier == quality
+        assert symbols_in(drawn, game.interface.hotspots()) == grid
+        red, green, _ = np.asarray(drawn, float)[300:520, 402:424].mean(axis=(0, 1))
+        assert green > max(red, 35), "the cabinet's left column is green enamel"
+    assert game.base.graphics_engine.get_num_windows() == buffers
+
+
+def test_a_shader_that_does_not_compile_means_the_next_tier_down(open_game, monkeypatch, tmp_path):
+    vertex = "#version 120\nvoid main() { gl_Position = vec4(0.0); }"
+    broken = Shader.make(Shader.SL_GLSL, vertex, "#version 120\nvoid main() { no such thing }")
+    monkeypatch.setattr(shaders, "blur", lambda: broken)
+    game = open_game(quality="high")
+    assert game.looks.tier is Tier.MEDIUM
+    assert any("cannot draw high" in text for text in texts(game))
+    assert np.asarray(picture(game, tmp_path))[100:400, 600:900].mean() > 40
+
+
+def test_auto_steps_down_while_frames_are_slow(open_game, monkeypatch):
+    monkeypatch.setattr(chooser, "tier_for", lambda renderer: Tier.HIGH)
+    looks = open_game(quality="auto").looks
+    for frame_seconds, tier in ((1 / 60, Tier.HIGH), (1 / 10, Tier.MEDIUM), (1 / 10, Tier.LOW)):
+        for _ in range(round(2.1 / frame_seconds)):
+            looks.note_frame(frame_seconds)
+        assert looks.tier is tier
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_the_gallery_shows_each_part_alone(game, tmp_path, part):
+    Gallery(game).save(part, tmp_path / "part.png")
+    pixels = np.asarray(Image.open(tmp_path / "part.png"), float)
+    assert pixels[:, :60].std(axis=(0, 1)).max() < 3
+    assert pixels[:, 300:980].max() > 150
+
+
+def test_nothing_piles_up_over_many_spins(game):
+    counts = soak(game, 60)
+    assert len({(count["nodes"], count["tasks"], count["bodies"]) for count in counts[1:]}) == 1

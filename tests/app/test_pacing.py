@@ -1,0 +1,30 @@
+import pytest
+
+from cloverpit.app.pacing import Pacing
+
+
+def frames_drawn(pacing, seconds, **happening):
+    drawn = 0
+    while seconds > 0:
+        seconds -= pacing.step_seconds
+        pacing.note(pacing.step_seconds, **{"had_input": False, "lively": False, **happening})
+        drawn += pacing.is_time_to_draw()
+    return drawn
+
+
+def test_left_alone_it_draws_less_and_less_and_wakes_at_once():
+    pacing = Pacing(frame_cap=60)
+    assert frames_drawn(pacing, 2) == pytest.approx(120, abs=1)
+    frames_drawn(pacing, 8)
+    assert 50 < frames_drawn(pacing, 10) <= 100
+    frames_drawn(pacing, 20)
+    assert frames_drawn(pacing, 10) <= 10
+    assert frames_drawn(pacing, 1, had_input=True) >= 59
+
+
+def test_a_long_show_is_drawn_in_full():
+    assert frames_drawn(Pacing(frame_cap=30), 60, lively=True) == pytest.approx(1800, abs=1)
+
+
+def test_minimised_it_draws_nothing():
+    assert frames_drawn(Pacing(minimised=True), 5, lively=True) == 0

@@ -1,0 +1,128 @@
+import itertools
+
+import pytest
+
+from cloverpit.app.workshop.poses import POSES, settle
+from cloverpit.core.pit.actions import Buy
+from cloverpit.graphics.rect import Rect
+from cloverpit.input.intents import DIRECTIONS, Intent, KeyPressed
+from cloverpit.storage.config import load_config
+from cloverpit.ui.hints import HINT_IDS
+from cloverpit.ui.kit import Kit
+from tests.app.support import press, texts
+
+SIZES = [(800, 600), (1280, 720), (3840, 2160), (2560, 1080), (720, 1280), (900, 900)]
+
+
+def reachable_by_arrows(game):
+    screen, found = game.flow.screen, []
+    waiting = [screen.focus]
+    while waiting:
+        found.append(start := waiting.pop())
+        for direction in DIRECTIONS:
+            screen.focus = start
+            if DIRECTIONS[direction][0] and game.interface.focused.adjust:
+                continue
+            for _ in range(30):  # a sheet scrolls to its end before the focus leaves it
+                game.interface.navigate(direction)
+                if screen.focus != start:
+                    break
+            if screen.focus not in found + waiting:
+                waiting.append(screen.focus)
+    return set(found)
+
+
+@pytest.mark.parametrize("pose", [name for name in POSES if name not in ("big_win", "jackpot")])
+def test_each_screen_fits_and_can_be_used_at_any_size(game, pose):
+    POSES[pose](game)
+    interface = game.interface
+    for size, text_size in itertools.product(SIZES, (100, 150)):
+        interface.use_kit(Kit(*size, text_size, interface.kit.pictures))
+        interface.show(game.flow.screen, None)
+        page, window = interface.page, Rect(0, 0, interface.kit.width, interface.kit.height)
+        drawn = [
+            control for control in page.controls if control.canvas and not control.pointer_only
+        ]
+        for rect in page.panels + [control.rect for control in drawn if not control.scroll]:
+            assert window.holds(*rect[:2]) and window.grown(1).holds(*rect[2:]), (size, text_size)
+        assert not (page.scroll and page.scroll.overflow) or page.scroll.window.height > 120, (
+            size,
+            text_size,
+        )
+        assert {control.id for control in drawn} <= reachable_by_arrows(game), (size, text_size)
+
+
+def test_a_first_run_gives_each_hint_once(game):
+    hints = []
+    for _ in range(6):
+        hints += [text for text in texts(game) if text.endswith(".")]
+        press(game, Intent.PULL)
+    assert len(hints) == len(set(hints)) == 4
+    assert game.session.settings.hints_seen == HINT_IDS
+
+
+def test_store_cards_show_mean_pay_before_and_after(open_game, mod):
+    game = open_game(load_config(mod(only_selling("seven_booster"))), machine="pit")
+    press(game, Intent.STORE)
+    assert "Mean pay 36.0 → 65.6  (+82%)" in texts(game)
+
+
+def test_the_odds_panel_shows_the_reference_odds_and_follows_a_spin(game):
+    press(game, Intent.ODDS)
+    assert {"36.0", "85.3%", "1 in 1,198"} <= set(texts(game))
+    press(game, Intent.PULL)
+    assert {"0.5 → 0.53", "0.5 → 0.48"} & set(texts(game))
+    assert "36.0" not in texts(game)
+
+
+def only_selling(item, extra=""):
+    others = [name for name in load_config().pit.store.items if name != item]
+    helps = ", ".join(f"{kind}: {item}" for kind in ("luck", "free_spins", "sure_win"))
+    removed = ", ".join(f"{name}: remove" for name in others)
+    return f"store: {{items: {{{removed}}}}}\ndirector: {{help_items: {{{helps}}}}}\n{extra}"
+
+
+def test_a_purchase_that_would_end_the_run_warns_first(open_game, mod):
+    rules = only_selling("upgrade_5", "economy: {starting_money: 605}")
+    game = open_game(load_config(mod(rules)), machine="pit")
+    press(game, Intent.STORE, Intent.CONFIRM)
+    assert "That leaves 5, and a spin costs 10. The run would end." in texts(game)
+    press(game, Intent.CONFIRM)
+    assert (game.flow.screen.name, game.table.shown.state.money) == ("store", 605)
+    press(game, Intent.CONFIRM, Intent.LEFT, Intent.CONFIRM)
+    assert {"OUT OF MONEY", "A spin costs 10, and you have 5."} <= set(texts(game))
+
+
+def test_too_little_money_is_told_and_changes_nothing(open_game, mod):
+    rules = only_selling("upgrade_5", "economy: {starting_money: 100}")
+    game = open_game(load_config(mod(rules)), machine="pit")
+    press(game, Intent.STORE, Intent.CONFIRM)
+    assert "You need 500 more." in texts(game)
+    assert game.table.shown.state.money == 100
+
+
+def test_huge_money_is_short_and_markup_is_plain(open_game, mod):
+    rules = "economy: {starting_money: 1234567890123456789012}"
+    game = open_game(load_config(mod(rules)), machine="pit", seed="\x01red\x01<b>{0}\x02\nx")
+    assert "1.23e21" in texts(game)
+    assert any("MODDED" in text for text in texts(game))
+    press(game, Intent.PAUSE)
+    assert "Seed ?red?<b>{0}??x" in texts(game)
+
+
+def test_running_effects_count_down_on_screen(open_game, mod):
+    game = open_game(load_config(mod(only_selling("lucky_clover"))), machine="pit", seed="a test")
+    game.table.act(Buy(0))
+    settle(game)
+    assert "5 left" in texts(game)
+    press(game, KeyPressed("space"))
+    assert "4 left" in texts(game)
+
+
+def test_the_developer_panel_is_behind_its_flag(open_game):
+    assert "force_loss" not in open_game(machine="pit").interface.hotspots()
+    game = open_game(machine="pit", developer=True)
+    game.interface.press(*game.interface.hotspots()["force_loss"])
+    press(game, Intent.PULL)
+    assert game.table.shown.state.money == 990
+    assert any("NO RECORD" in text for text in texts(game))

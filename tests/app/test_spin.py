@@ -1,0 +1,102 @@
+import pytest
+
+from cloverpit.app.workshop.poses import approach, pass_time, settle
+from cloverpit.core.pit.actions import Continue, Pull
+from cloverpit.core.pit.machine import PitMachine
+from cloverpit.core.pit.state import Phase, new_run
+from cloverpit.input.intents import Intent
+from cloverpit.scene.cabinets.pit.spin_show import WinTier
+from tests.app.support import press, texts
+
+
+@pytest.mark.parametrize("fps", [10, 240])
+def test_the_frame_rate_changes_nothing(game, rules, fps):
+    bare = PitMachine(rules, new_run(rules, "a test"))
+    while bare.state.spins_played < 8:
+        won = bare.state.phase is Phase.WIN
+        bare.apply(Continue() if won else Pull())
+        game.devices.send(Intent.CONFIRM if won else Intent.PULL)
+        game.tick(1 / fps)
+        while not game.settled:
+            game.tick(1 / fps)
+        assert game.session.machine.state == game.table.shown.state == bare.state
+        assert game.table.view.cabinet.reels.facing() == bare.state.grid
+
+
+def test_the_spin_starts_when_the_hinge_crosses_its_angle(game):
+    hinge, angles = game.table.view.cabinet.lever.hinge, []
+    game.devices.send(Intent.PULL)
+    while not game.session.machine.state.spins_played:
+        angles.append(hinge.angle)
+        game.tick(1 / 120)
+    assert angles[-2] < 40 <= angles[-1] + 1e-3
+
+
+def test_nothing_gives_the_result_away_before_the_reels_stop(game):
+    approach(game, lambda _, tiers: tiers[-1] is WinTier.LARGE)
+    press(game, Intent.ODDS)
+    money, cost = game.table.shown.state.money, game.table.shown.spin_cost
+    odds, cabinet = game.table.odds(), game.table.view.cabinet
+    game.table.pull()
+    pass_time(game, 1.4)
+    assert game.session.machine.state.money > money
+    assert f"{money - cost:,}" in texts(game)
+    assert (game.table.shown.state.last_pay, cabinet.marks.groups, cabinet.tray.count) == (0, [], 0)
+    assert game.table.odds() is odds
+
+
+def test_skipping_ends_in_the_same_picture_as_watching(game):
+    def ending(skip):
+        approach(game, lambda _, tiers: tiers[-1] is WinTier.LARGE)
+        game.table.pull()
+        pass_time(game, 0.6)
+        if skip:
+            game.table.pull()
+            assert not game.table.busy
+        settle(game)
+        cabinet = game.table.view.cabinet
+        return cabinet.reels.facing(), cabinet.marks.groups, game.table.shown.state, texts(game)
+
+    watched = ending(skip=False)
+    assert ending(skip=True) == watched
+    assert watched[1]
+
+
+def test_four_times_the_speed_takes_a_quarter_of_the_frames(game):
+    def frames(speed):
+        game.flow.change_settings(speed=speed)
+        game.flow.start_run()
+        settle(game)
+        game.table.act(Pull())
+        count = 0
+        while game.table.busy:
+            game.tick(1 / 120)
+            count += 1
+        return count
+
+    assert frames(1) / frames(4) == pytest.approx(4, rel=0.05)
+
+
+def test_a_pause_holds_the_spin_where_it_is(game):
+    game.table.pull()
+    pass_time(game, 0.6)
+    press(game, Intent.PAUSE)
+    drum = game.table.view.cabinet.reels.drums[-1]
+    position = drum.position
+    pass_time(game, 5)
+    assert (drum.position, game.table.busy) == (position, True)
+    press(game, Intent.PAUSE)
+    assert game.table.shown.state == game.session.machine.state
+
+
+def test_leaving_mid_spin_keeps_the_spin(game):
+    game.table.pull()
+    pass_time(game, 0.6)
+    game.flow.show_menu()
+    pass_time(game, 10)
+    assert game.table.session.machine.state.spins_played > 0, (
+        "the attract mode plays behind the menu"
+    )
+    press(game, Intent.CONFIRM)
+    assert game.table.shown.state.spins_played == 1
+    assert game.table.view.cabinet.reels.facing() == game.session.machine.state.grid

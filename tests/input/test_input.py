@@ -1,0 +1,39 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cloverpit.input.bindings import DEFAULT_KEYS, FIXED_KEYS, Bindings
+from cloverpit.input.intents import Intent
+from cloverpit.input.stick import Stick
+
+KEYS = st.sampled_from([*DEFAULT_KEYS.values(), "x", "y", "f1"])
+
+
+def test_taking_a_key_that_is_in_use_swaps_the_two():
+    assert Bindings({}).changes_with(Intent.PULL, "s") == {"pull": "s", "store": "space"}
+
+
+@given(st.lists(st.tuples(st.sampled_from(list(DEFAULT_KEYS)), KEYS), max_size=12))
+def test_every_action_keeps_a_key_of_its_own(choices):
+    bindings = Bindings({})
+    for intent, key in choices:
+        bindings = Bindings(bindings.changes_with(intent, key))
+        assert bindings.intent(key) is intent
+    assert [bindings.intent(key) for key in bindings.keys.values()] == list(DEFAULT_KEYS)
+
+
+def test_a_settings_file_cannot_take_the_menu_keys():
+    bindings = Bindings({"pull": "escape", "store": " X ", "nonsense": "q"})
+    assert bindings.intent("escape") is FIXED_KEYS["escape"]
+    assert [bindings.intent(key) for key in ("space", "x", "q")] == [
+        Intent.PULL,
+        Intent.STORE,
+        None,
+    ]
+
+
+def test_a_stick_steps_once_then_repeats_and_ignores_a_tremble():
+    stick = Stick()
+    assert stick.step(0.3, 0.2, 0.1) is None
+    steps = [stick.step(0.1, y, 0.05) for y in (-0.7, -0.5, -0.7, -0.5)]
+    assert steps == [Intent.DOWN, None, None, None]
+    assert 4 <= [stick.step(0, -1, 0.05) for _ in range(20)].count(Intent.DOWN) <= 7

@@ -1,0 +1,86 @@
+import itertools
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from panda3d.core import NodePath
+
+from cloverpit.graphics import textures
+from cloverpit.scene.layout import load_layout
+from cloverpit.scene.looks.quality import SlowFrames, Tier, tier_for
+from cloverpit.scene.motion import Comfort
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.parts.coins import MOST_COINS, CoinTray
+from cloverpit.scene.parts.drum import Drum, Strip
+from cloverpit.scene.physics import Physics
+
+PATTERNS = [value for value in vars(lamp).values() if isinstance(value, lamp.Pattern)]
+
+
+@pytest.mark.parametrize("fps", [4, 15, 144])
+def test_a_drum_turns_and_stops_on_what_it_was_given(fps):
+    strip = Strip({name: textures.star() for name in "abcd"})
+    drum = Drum(NodePath("root"), strip, 0.3, 0.2, Comfort())
+    for index, column in enumerate(itertools.product("abcd", repeat=3)):
+        drum.spin_to(column, 0.6 + index % 5 * 0.18)
+        turned = []
+        for _ in range(2 * fps):
+            drum.update(1 / fps)
+            turned.append(drum.node.get_p())
+        assert drum.facing() == list(column)
+        assert turned[-1] % 30 == pytest.approx(0, abs=1e-3)
+        assert max(turned) - min(turned) > 200
+
+
+def flashes_a_second(pattern, comfort):
+    bulbs = lamp.Bulbs(NodePath("root"), [(0, 0, 0)] * 4, 0.01, comfort)
+    bulbs.pattern, levels = pattern, []
+    for _ in range(720):
+        bulbs.update(1 / 120)
+        levels.append(bulbs.levels()[0])
+    settled = np.array(levels[240:])
+    return np.count_nonzero(np.diff((settled > settled.mean() + 0.01).astype(int)) == 1) / 4
+
+
+def test_no_bulb_flashes_more_than_three_times_a_second():
+    assert 2 <= max(flashes_a_second(pattern, Comfort()) for pattern in PATTERNS) <= 3
+    steady = Comfort(reduced_flashing=True)
+    assert max(flashes_a_second(pattern, steady) for pattern in PATTERNS) == 0
+
+
+def test_coins_land_in_the_tray_and_leave_no_body_behind():
+    physics, root, box, heard = Physics(), NodePath("root"), load_layout().pit.tray, []
+    effects = SimpleNamespace(play=lambda name, **_: heard.append(name))
+    tray = CoinTray(root, physics, box, effects)
+    bodies = physics.world.get_num_rigid_bodies()
+    tray.pour(50)
+    for _ in range(90):
+        physics.advance(1 / 15)
+        tray.update(1 / 15)
+    places = np.array([coin.get_pos() for coin in root.get_children()][1:])
+    assert len(places) == MOST_COINS
+    assert (places >= box.low).all()
+    assert (places[:, 0] <= box.high[0]).all()
+    assert np.median(places[:, 2]) < box.chute[2]
+    assert len(heard) >= MOST_COINS
+    tray.empty()
+    assert physics.world.get_num_rigid_bodies() == bodies
+
+
+@pytest.mark.parametrize(
+    ("renderer", "tier"),
+    [
+        ("llvmpipe (LLVM 15.0.6, 256 bits)", Tier.LOW),
+        ("Apple Software Renderer", Tier.LOW),
+        ("D3D12 (Microsoft Basic Render Driver)", Tier.LOW),
+        ("Mesa Intel(R) UHD Graphics 620 (KBL GT2)", Tier.MEDIUM),
+        ("NVIDIA GeForce GTX 1060/PCIe/SSE2", Tier.HIGH),
+    ],
+)
+def test_auto_starts_from_the_renderer(renderer, tier):
+    assert tier_for(renderer) is tier
+
+
+def test_one_long_stall_is_not_a_slow_machine():
+    watch = SlowFrames()
+    assert not any(watch.too_slow(seconds) for seconds in [3.0] + [1 / 60] * 300)

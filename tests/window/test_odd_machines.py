@@ -1,0 +1,87 @@
+import os
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from tests.window.eyes import symbols_in
+from tests.window.stress import kill_and_resume, random_input
+
+
+def start(tmp_path, env):
+    command = [sys.executable, "-m", "cloverpit", "--data-dir", str(tmp_path)]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [(None, "set DISPLAY"), (":9876", "that it is running")]
+)
+def test_no_display_is_one_message(display, tmp_path, name, advice):
+    env = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    done = start(tmp_path, env | ({"DISPLAY": name} if name else {}))
+    assert done.returncode == 1
+    assert advice in done.stderr
+    assert done.stderr.startswith("cloverpit: ")
+    assert len(done.stderr.splitlines()) <= 3
+
+
+def test_no_opengl_is_one_message(display, tmp_path):
+    no_drivers = {
+        "LIBGL_DRIVERS_PATH": str(tmp_path),
+        "__GLX_VENDOR_LIBRARY_NAME": "none",
+        "GALLIUM_DRIVER": "none",
+    }
+    done = start(tmp_path, display.env | no_drivers)
+    assert done.returncode == 1
+    assert "OpenGL" in done.stderr
+    assert len(done.stderr.splitlines()) <= 3
+
+
+def test_no_sound_device_plays_in_silence(launch):
+    player = launch("--machine", "pit", env={"ALSOFT_DRIVERS": "none"})
+    assert player.spin()["cost"] == 10
+    assert player.errors == ""
+
+
+def test_the_picture_holds_through_a_resize_to_nothing_and_back(launch):
+    player = launch("--machine", "pit", "--seed", "resize")
+    grid = player.spin()["grid"]
+    for size in ((1, 1), (800, 600), (1680, 720), (3, 700), (720, 1280), (1280, 720)):
+        player.resize(*size)
+        spots = player.wait()["hotspots"]
+        if min(size) > 100:
+            assert symbols_in(player.picture(), spots) == grid
+    assert player.spin()["cost"] == 10
+
+
+def test_the_room_slides_behind_a_cabinet_that_holds_still(launch):
+    player = launch("--machine", "pit")
+    pictures = []
+    for x in (300, 1000):
+        player.point(x, 5)
+        time.sleep(2)
+        pictures.append(np.asarray(player.picture(), float))
+    change = np.abs(pictures[0] - pictures[1]).mean(axis=2)
+    wall, pay_table = change[40:230, 20:300], change[490:550, 470:810]
+    assert wall.mean() > 8 > 2 > pay_table.mean()
+
+
+def test_losing_the_focus_pauses_a_spin(launch, display):
+    player = launch("--machine", "pit")
+    display.xdotool("windowfocus", "--sync", player.window)
+    player.click("lever")
+    player.wait("spin")
+    root = display.xdotool("search", "--maxdepth", 0, "--name", "")
+    display.xdotool("windowfocus", root)
+    assert player.wait()["state"] == "paused"
+    assert player.ready["money"] == 990
+
+
+def test_kills_lose_nothing(display, tmp_path):
+    assert kill_and_resume(display, tmp_path, kills=4, seed=1) > 0
+
+
+def test_random_input_leaves_the_game_playable(display, tmp_path):
+    assert random_input(display, tmp_path, seconds=15, seed=1)["inputs"] > 20
