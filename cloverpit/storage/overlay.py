@@ -137,7 +137,7 @@ class Overlay:
 
 def as_word(text: str) -> str:
     """Keys and ids may be in any letter case, with spaces or hyphens for their underscores."""
-    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text[:200]).strip().lower())
 
 
 def mismatch(origin: Origin) -> str:

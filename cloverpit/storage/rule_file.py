@@ -1,6 +1,7 @@
 """One YAML file of rules, or every reason why it cannot be played."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +13,6 @@ from cloverpit.core.schema import RuleError
 from cloverpit.errors import InputError
 from cloverpit.storage.overlay import MOST_FAULTS, Fault, Origin, Overlay, Place, mismatch
 from cloverpit.storage.shapes import pit_shape
-from cloverpit.storage.text import did_you_mean
 from cloverpit.storage.yaml_tree import read_yaml
 
 
@@ -97,7 +97,9 @@ def _missing(place: Place, overlay: Overlay, merged: dict[str, Any], below: dict
     needed = [key for key in overlay.origins[place].shape.schema["required"] if key not in given]
     message = f"expected {' and '.join(needed)} too"
     if place and isinstance(place[-1], str) and (siblings := _at(below, place[:-1])):
-        message += f", as this entry is new. If it is not, {did_you_mean(place[-1], siblings)}"
+        message += ", as this entry is new"
+        if close := get_close_matches(place[-1], siblings, n=1):
+            message += f"; or did you mean {close[0]}?"
     return message
 
 

@@ -2,9 +2,9 @@
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
+from unicodedata import normalize
 
 from cloverpit.errors import InputError
 
@@ -40,7 +40,10 @@ def decode(raw: bytes) -> str:
 
 def composed(text: str) -> str:
     """An accented letter as one character, however it was typed. macOS often makes it two."""
-    return unicodedata.normalize("NFC", text)
+    if text.isascii():
+        return text
+    # In pieces, as one long run of accents takes quadratic time.
+    return re.sub(r"[ -~]?[^\x00-\x7f]{1,256}", lambda run: normalize("NFC", run[0]), text)
 
 
 def read_text(path: Path, most_bytes: int) -> str:

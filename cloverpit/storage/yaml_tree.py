@@ -22,7 +22,9 @@ _TOO_DEEP = f"nested deeper than the limit of {MOST_DEPTH} levels"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "seq", "map")}
 _NULLS = ("~", "null", "Null", "NULL")
-_ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")  # they come with text from web pages
+_ODD_SPACES = re.compile(
+    "[\u00a0\u2007\u2009\u2028\u2029\u202f\u3000]"
+)  # they come with text from web pages
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +154,8 @@ class _Builder:
             for source in value.items if isinstance(value, Sequence) else [value]:
                 if not isinstance(source, Mapping):
                     raise self._fault(key.line, "expected keys and values to merge after <<")
-                merged = {pair[0].text: pair for pair in source.pairs} | merged
+                for pair in source.pairs:
+                    merged.setdefault(pair[0].text, pair)
         for key, _ in own:
             merged.pop(key.text, None)
         return Mapping(line, [*merged.values(), *own])

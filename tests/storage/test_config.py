@@ -186,6 +186,7 @@ REFUSED = {
     "binary": (b"\x89PNG\r\n\x1a\n\x00\x00", 2, "expected text"),
     "deep": ("a: " + "[" * 100_000, 1, "limit of 20 levels"),
     "aliases that multiply": (laughs(), 6, "limit of 20,000 values"),
+    "endless accents": ("lines: {v: {name: a" + "\u0301\u0316" * 60_000 + "}}", 1, "1 to 40"),
     "alias in itself": ("economy: &a {spins: *a}", 1, "no whole &a"),
 }
 
