@@ -29,12 +29,13 @@ class Flow:
         self.tier = ""
         self.bindings = Bindings(session.settings.keys)
         self.running = True
+        self.settings_changes = 0
         self.on_settings: Callable[[set[str]], None] = lambda _: None
         self._attract_session = table.session
         self._effects = effects
         self._trace = trace
         self.seed = options.seed
-        self._play = PlayScreen(self, options.developer)
+        self.play_screen = PlayScreen(self, options.developer)
         self._stack: list[Screen] = [MenuScreen(self)]
         self._phase: Phase | None = None  # of the run on screen; None in the menu
         effects.muffled = True
@@ -61,6 +62,7 @@ class Flow:
 
     def change_settings(self, **changes: object) -> None:
         self.session.update_settings(**changes)
+        self.settings_changes += "hints_seen" not in changes  # the screens show all the others
         self.bindings = Bindings(self.session.settings.keys)
         if "adaptation" in changes and not self.in_menu:
             self.table.catch_up()
@@ -76,7 +78,7 @@ class Flow:
             self._stack.pop()
 
     def pause(self) -> None:
-        if self.screen is self._play:
+        if self.screen is self.play_screen:
             self.open(PauseScreen(self))
 
     def start_run(self) -> None:
@@ -85,7 +87,7 @@ class Flow:
 
     def continue_run(self) -> None:
         self._effects.muffled = False
-        self._play.odds_open = False
+        self.play_screen.odds_open = False
         self.table.seat(self.session, self._trace)
         self._show_phase(self.table.shown.state.phase)
 
@@ -109,14 +111,14 @@ class Flow:
             if phase in stings:
                 self._effects.play(stings[phase])
             self._show_phase(phase)
-        self.table.open = self.in_menu or self.screen is self._play
+        self.table.open = self.in_menu or self.screen is self.play_screen
 
     def _show_phase(self, phase: Phase) -> None:
         self._phase = phase
         match phase:
             case Phase.PLAYING:
-                self._play.focus = self._play.first_focus
-                self._stack = [self._play]
+                self.play_screen.focus = self.play_screen.first_focus
+                self._stack = [self.play_screen]
             case Phase.WIN:
                 self._stack = [WinScreen(self)]
             case Phase.GAME_OVER:

@@ -13,7 +13,8 @@ from cloverpit.ui.host import View
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
 
-_DENSITY_STEP = 1.12  # the cabinet's print is set again only for a change of size this large
+_DENSITY_SLACK = 1.25  # the cabinet's print is set again only for a change of size this large
+_DENSITY_STEP = 1.12  # and then at one of a few sizes, whose fonts are kept
 
 
 class Framing:
@@ -24,7 +25,8 @@ class Framing:
         self._effects = effects
         self._fitted: tuple[tuple[int, int], int] | None = None
         self._view: View | None = None
-        self._typesetter = lru_cache(maxsize=4)(lambda steps: Typesetter(_DENSITY_STEP**steps))
+        self._typesetter = lru_cache(maxsize=4)(Typesetter)
+        self._density = math.inf
 
     def update(self) -> bool:
         """Whether anything was laid out again."""
@@ -44,21 +46,24 @@ class Framing:
             self._frame()
         if resized:
             camera.arrive()
-            interface.show(flow.screen, (self._context(), "arrived"))
         return True
 
     def _context(self) -> object:
-        """Controls in the room are placed again when the camera has arrived."""
         flow = self._flow
-        return flow.device, flow.session.settings, flow.tier, self._stage.camera.travelling
+        return flow.device, flow.settings_changes, flow.tier
 
     def _frame(self) -> None:
         flow, interface, camera = self._flow, self._interface, self._stage.camera
         view = flow.screen_in_room.view
-        shots = {View.ROOM: WIDE_SHOT, View.REELS: REELS_SHOT}
+        shots = {
+            View.ROOM: REELS_SHOT if interface.kit.portrait else WIDE_SHOT,
+            View.REELS: REELS_SHOT,
+        }
         shot = shots.get(view, flow.table.view.showcase.shot) if view else WIDE_SHOT
         camera.frame(shot, interface.page.free.scaled(interface.kit.scale))
         if self._view and view is not self._view:
             self._effects.play("whoosh")
         self._view = view
-        flow.table.view.typeset(self._typesetter(round(math.log(camera.density, _DENSITY_STEP))))
+        if not 1 / _DENSITY_SLACK < camera.density / self._density < _DENSITY_SLACK:
+            self._density = _DENSITY_STEP ** round(math.log(camera.density, _DENSITY_STEP))
+            flow.table.view.typeset(self._typesetter(self._density))

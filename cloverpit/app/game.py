@@ -40,6 +40,7 @@ class Game:
         self.base = base
         self.session = session
         self.pacing = Pacing()
+        self.frozen = False  # for taking pictures
         self.work_seconds = 0.0  # of the last frame, drawing apart
         self._windowed_size = options.size or DEFAULT_SIZE
         self._quality = options.quality or session.settings.quality
@@ -64,12 +65,15 @@ class Game:
         self._reporter = Reporter(trace, self.flow, self.interface)
         self._trace = trace
         self._had_focus = False
+        self._failure: Exception | None = None
 
         self.flow.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())
-        warm_up(self.stage, self.table.view, self.looks, pictures)
+        warm_up(self.flow, self._framing, self.interface, self.stage, self.looks)
         if options.machine:
             self._go_to_play(options.seed)
+            self._lay_out()
+            self.stage.camera.arrive()
         base.exitFunc = self.flow.quit
         base.finalizeExit = lambda: None  # type: ignore[method-assign]
         base.task_mgr.add(self._frame, "frame", sort=10)  # after Panda3D's input, before it draws
@@ -88,11 +92,16 @@ class Game:
 
     def paced_step(self) -> None:
         started = time.perf_counter()
-        self.base.task_mgr.step()
+        self.step()
         spent = time.perf_counter() - started
         if not self.pacing.resting:
             self.looks.note_frame(spent)
         time.sleep(max(0.0, self.pacing.step_seconds - spent))
+
+    def step(self) -> None:
+        self.base.task_mgr.step()
+        if self._failure:
+            raise self._failure
 
     def close(self) -> None:
         self.base.task_mgr.remove("frame")
@@ -137,7 +146,11 @@ class Game:
         if not self.flow.running:
             return Task.done
         now = time.perf_counter()
-        self.tick(now - self._last_frame)
+        try:
+            self.tick(0 if self.frozen else now - self._last_frame)
+        except Exception as error:  # out of a task, Panda3D would print its traceback
+            self._failure = error
+            return Task.done
         self._last_frame = now
         draw = self.pacing.is_time_to_draw()
         for output in self.base.graphics_engine.get_windows():

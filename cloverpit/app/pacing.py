@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 _POLL_SECONDS = 1 / 30  # input is still read this often while no frame is drawn
 ATTRACT_SECONDS = 20  # the attract mode plays this long after the last input, then rests too
-_DOZING = (4.0, 1 / 10)  # after this many seconds alone, this long between frames
-_ASLEEP = (30.0, 1.0)
+_DOZING = (4.0, 1 / 8)  # after this many seconds alone, this long between frames
+_ASLEEP = (15.0, 1.0)
 
 
 @dataclass

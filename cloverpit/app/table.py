@@ -122,12 +122,18 @@ class PitTable:
     def press(self, button: str) -> None:
         self.view.cabinet.buttons[button].press()
 
-    def spots(self) -> dict[str, Rect]:
-        camera, view = self._stage.camera, self.view
-        spots = {f"{name}_button": its.spot(camera) for name, its in view.cabinet.buttons.items()}
-        slots = range(len(self.shown.state.offers))
-        spots |= {f"shelf_{slot}": view.showcase.spot(slot) for slot in slots}
-        return spots | {"lever": self._lever.spot()}
+    @property
+    def in_place(self) -> bool:
+        return not self._stage.camera.travelling
+
+    def spot(self, name: str) -> Rect:
+        """Where "lever", "store_button", "shelf_0" and the like are in the window."""
+        match name.split("_"):
+            case ["shelf", slot]:
+                return self.view.showcase.spot(int(slot))
+            case [button, "button"]:
+                return self.view.cabinet.buttons[button].spot(self._stage.camera)
+        return self._lever.spot()
 
     def odds(self) -> Odds | None:
         """The latest that are ready. They are calculated on a thread, so that no frame waits."""

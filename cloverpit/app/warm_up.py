@@ -1,26 +1,51 @@
-"""Draws everything once before play, so that nothing is loaded or compiled during it."""
+"""Draws everything once behind the splash, so that nothing is loaded or compiled during play."""
 
+import string
+
+from cloverpit.app.flow import Flow
+from cloverpit.app.framing import Framing
 from cloverpit.core.paylines import COLUMN, Group
 from cloverpit.graphics.mesh import sprite
-from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.textures import Pictures
-from cloverpit.scene.cabinets.pit.view import WIDE_SHOT, PitView
+from cloverpit.graphics.text import Label
 from cloverpit.scene.looks.chooser import LookChooser
 from cloverpit.scene.stage import Stage
+from cloverpit.ui import theme
+from cloverpit.ui.interface import Interface
+from cloverpit.ui.screens.results import WinScreen
+from cloverpit.ui.screens.store import StoreScreen
 
 
-def warm_up(stage: Stage, view: PitView, looks: LookChooser, pictures: Pictures) -> None:
+def warm_up(
+    flow: Flow, framing: Framing, interface: Interface, stage: Stage, looks: LookChooser
+) -> None:
+    view, kit = flow.table.view, interface.kit
     rules, cabinet = view.shown.rules, view.cabinet
-    sheet = stage.overlay.root.attach_new_node("warm-up")
+    for screen in (WinScreen(flow), StoreScreen(flow), flow.play_screen):
+        flow.open(screen)
+        framing.update()
+    for style in (theme.NAME, theme.BODY, theme.SMALL):
+        Label(
+            interface.page.canvas.node, kit.typesetter, string.ascii_letters + string.digits, style
+        )
     for item_id, item in rules.store.items.items():
-        sprite(sheet, pictures(item.picture or item_id), (0, 0, 1), 0.01)
-    cabinet.mark(Group(COLUMN, next(iter(rules.symbols)), ((0, 0), (1, 0), (2, 0)), 0))
+        sprite(interface.page.canvas.node, kit.pictures(item.picture or item_id), (9, 0, -9), 9)
+
+    cabinet.mark(Group(COLUMN, next(iter(rules.symbols)), ((0, 0), (1, 0), (2, 0)), 123_456))
+    cabinet.banner.show(cabinet.typesetter, "JACKPOT BIG WIN", string.digits)
     cabinet.tray.pour(1)
-    view.update(0.1, 1)
-    stage.camera.frame(WIDE_SHOT, Rect(0, 0, 1, 1))
+    cabinet.sparks.burst((0, 0, 1), 1, 0)
+    flow.table.update(0.1, 1, "lever")
+    interface.update(0)
     stage.camera.arrive()
     stage.move_camera(0)
+    stage.light["room"] = stage.light["pit"] = (
+        0.5,
+        0.5,
+        0.5,
+    )  # tinted plates have a shader of their own
     looks.update()
     stage.window.get_engine().render_frame()
-    sheet.remove_node()
-    view.reset(view.shown)
+    stage.light.clear()
+    flow.show_menu()
+    framing.update()
+    stage.camera.arrive()

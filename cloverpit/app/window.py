@@ -24,6 +24,8 @@ _SETTINGS = f"""
 window-title {TITLE}
 win-origin -2 -2
 background-color 0 0 0 1
+framebuffer-depth false
+depth-bits 0
 textures-power-2 none
 text-kerning true
 text-encoding utf8

@@ -6,11 +6,10 @@ import sys
 import time
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from cloverpit.cli.console import say
-from cloverpit.cli.game_flags import add_game_flags, game_options
+from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
 from cloverpit.cli.options import positive_int
 from cloverpit.errors import RunError
 
@@ -46,13 +45,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    # The run is saved as a player's would be, so that saving is measured, but not among theirs.
-    with TemporaryDirectory() as scratch:
+    with scratch_copy(None) as scratch:  # the run is saved, so that saving is measured too
         if args.only_start:
-            _start(args, Path(scratch))
+            _start(args, scratch)
             return 0
         startup = _time_start(args)
-        figures = _measure(args, Path(scratch)) | {"startup_s": startup}
+        figures = _measure(args, scratch) | {"startup_s": startup}
     figures = {
         name: round(value, 3) if isinstance(value, float) else value
         for name, value in figures.items()
@@ -81,7 +79,7 @@ def _launch(args: Namespace, data_dir: Path) -> "AbstractContextManager[Game]":
 def _start(args: Namespace, data_dir: Path) -> None:
     with _launch(args, data_dir) as game:
         for _ in range(2):
-            game.base.task_mgr.step()
+            game.step()
         print("menu", flush=True)
 
 
@@ -96,8 +94,8 @@ def _time_start(args: Namespace) -> float:
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
         if child.stdout and child.stdout.readline():
             return time.perf_counter() - started
-    with TemporaryDirectory() as scratch:
-        _start(args, Path(scratch))  # here, its error reaches the user in the usual way
+    with scratch_copy(None) as scratch:
+        _start(args, scratch)  # here, its error reaches the user in the usual way
     raise RunError("The game did not start in a second process.")
 
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from cloverpit.cli.console import say
-from cloverpit.cli.game_flags import add_game_flags, game_options
+from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
 from cloverpit.cli.options import user_path
 
 HELP = "show each part and screen alone; [ and ] turn the page"
@@ -35,7 +35,8 @@ def run(args: Namespace) -> int:
         check_exhibit(name)
     args.mute |= bool(args.out)
     surface = Surface.OFFSCREEN if args.out else Surface.WINDOW
-    with launch(load_config(args.config), None, game_options(args), surface) as game:
+    config, options = load_config(args.config), game_options(args)
+    with scratch_copy(args.data_dir) as data, launch(config, data, options, surface) as game:
         gallery = Gallery(game)
         if not args.out:
             gallery.browse(names[0])

@@ -1,7 +1,12 @@
 """The flags of every command that opens the game."""
 
 import re
+import shutil
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from cloverpit.app.options import Options
 from cloverpit.cli.options import seed_text, user_path
@@ -60,3 +65,14 @@ def game_options(args: Namespace) -> Options:
         developer=args.developer,
         trace=args.trace,
     )
+
+
+@contextmanager
+def scratch_copy(data_dir: Path | None) -> Iterator[Path]:
+    """The settings and saves of `data_dir`, in a folder where a script's runs do no harm."""
+    with TemporaryDirectory() as scratch:
+        for part in ("settings.json", "runs", "history") if data_dir else ():
+            source = Path(data_dir or "", part)
+            with suppress(OSError):  # what is missing or unreadable is simply not shown
+                (shutil.copytree if source.is_dir() else shutil.copy)(source, Path(scratch, part))
+        yield Path(scratch)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from cloverpit.cli.console import say
-from cloverpit.cli.game_flags import add_game_flags, game_options
+from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
 from cloverpit.cli.options import user_path
 from cloverpit.errors import InputError
 
@@ -32,9 +32,11 @@ def run(args: Namespace) -> int:
     if args.show:
         check_exhibit(args.show)
     options = replace(game_options(args), mute=True)
-    # A pose plays runs of its own, which do not belong among anyone's saves.
-    data_dir = None if args.show else args.data_dir
-    with launch(load_config(args.config), data_dir, options, Surface.OFFSCREEN) as game:
+    config = load_config(args.config)
+    with (
+        scratch_copy(args.data_dir) as data,
+        launch(config, data, options, Surface.OFFSCREEN) as game,
+    ):
         if args.show:
             Gallery(game).save(args.show, args.out)
         else:

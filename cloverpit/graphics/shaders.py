@@ -35,7 +35,8 @@ uniform vec4 p3d_TexAlphaOnly;
 varying vec2 uv;
 varying vec4 tint;
 void main() {
-    result = (texture2D(p3d_Texture0, uv) + p3d_TexAlphaOnly) * tint;
+    vec4 texel = texture2D(p3d_Texture0, uv);
+    result = %s;
 }
 """
 
@@ -88,18 +89,17 @@ void main() {
 
 _DRUM_FRAGMENT = """
 uniform sampler2D p3d_Texture0;
-uniform float blur;
+uniform float smeared;
 uniform float tone_mapped;
 varying vec2 uv;
 varying vec3 tint;
 varying float height;
 void main() {
     // The strip's upper half holds each symbol smeared.
-    vec3 sharp = texture2D(p3d_Texture0, uv, -0.5).rgb;
-    vec3 smeared = texture2D(p3d_Texture0, uv + vec2(0.0, 0.5)).rgb;
+    vec3 paper = texture2D(p3d_Texture0, uv + vec2(0.0, 0.5 * smeared), -0.5).rgb;
     float away = height * height;
     vec3 lamp = mix(vec3(1.0), vec3(0.36, 0.25, 0.13), min(1.0, away * (0.35 + 3.3 * away)));
-    vec3 shown = min(mix(sharp, smeared, blur) * lamp * tint, 0.97);
+    vec3 shown = min(paper * lamp * tint, 0.97);
     if (tone_mapped > 0.5) {
         // The inverse of simplepbr's tone curve, so that every tier shows the same colours.
         vec3 a = 6.2 * (1.0 - shown);
@@ -148,8 +148,18 @@ def _make(vertex: str, fragment: str) -> Shader:
 
 @cache
 def flat() -> Shader:
-    """A texture times a colour."""
-    return _make(_TINTED_VERTEX, _FLAT_FRAGMENT)
+    """A texture times a colour.
+
+    The sum whitens a font's texture. It also keeps this shader off Mesa's fast path, which in
+    22.3 drops quads that have vertex colours.
+    """
+    return _make(_TINTED_VERTEX, _FLAT_FRAGMENT % "(texel + p3d_TexAlphaOnly) * tint")
+
+
+@cache
+def untinted() -> Shader:
+    """Short enough for Mesa's fast path."""
+    return _make(_TINTED_VERTEX, _FLAT_FRAGMENT % "texel")
 
 
 @cache

@@ -30,11 +30,24 @@ def _sampled(texture: Texture, minfilter: int) -> Texture:
     return texture
 
 
-def read(name: str, minfilter: int = SamplerState.FT_linear) -> Texture:
+def read(name: str) -> Texture:
     texture = Texture(name)
     if not texture.read(asset("textures", name)):
         raise RunError(f"textures/{name} is damaged. Install the game again.")
-    return _sampled(texture, minfilter)
+    return _sampled(texture, SamplerState.FT_linear)
+
+
+def halvings(texture: Texture, count: int) -> list[Texture]:
+    """The texture itself, then `count` copies, each half the size of the one before."""
+    texture.generate_ram_mipmap_images()
+    copies = [Texture(texture.get_name()) for _ in range(count)]
+    for level, copy in enumerate(copies, 1):
+        size = texture.get_expected_mipmap_x_size(level), texture.get_expected_mipmap_y_size(level)
+        copy.setup_2d_texture(*size, texture.get_component_type(), texture.get_format())
+        copy.set_ram_image(texture.get_ram_mipmap_image(level))
+        _sampled(copy, SamplerState.FT_linear)
+    texture.clear_ram_mipmap_images()
+    return [texture, *copies]
 
 
 def from_array(rgba: ArrayLike, minfilter: int = SamplerState.FT_linear) -> Texture:

@@ -4,6 +4,7 @@ So uprights stay upright, and the cabinets' faces hold still while the eye drift
 of the room slides past them.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ TRAVEL_SECONDS = 0.7
 class Shot(NamedTuple):
     subject: Rect  # what must be seen
     eye_x: float
+    tallest: float = math.inf  # metres; rather than show more, it crops the subject's right side
 
 
 class _Pose(NamedTuple):
@@ -57,9 +59,10 @@ class Camera:
     def frame(self, shot: Shot, area: Rect) -> None:
         """Travel until the subject fills `area`, in window pixels, as centrally as it can."""
         (width, height), subject = self._size, shot.subject
-        density = max(1.0, min(area.width / subject.width, area.height / subject.height))
+        fitted = min(area.width / subject.width, area.height / subject.height)
+        density = max(fitted, height / shot.tallest, 1.0)
         half = subject.width * density / 2
-        across = min(max(width / 2, area.x0 + half), area.x1 - half)
+        across = max(min(width / 2, area.x1 - half), area.x0 + half)
         x, z = subject.centre
         x += (width / 2 - across) / density
         z += (area.centre[1] - height / 2) / density

@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from panda3d.bullet import BulletWorld
 
-STEP = 1 / 120
-
 
 class Physics:
-    def __init__(self) -> None:
+    def __init__(self, step: float = 1 / 120) -> None:
+        self._step = step
         self.world = BulletWorld()
         self.world.set_gravity(0, 0, -9.81)
         self.before_step: list[Callable[[], None]] = []
@@ -16,9 +15,9 @@ class Physics:
 
     def advance(self, dt: float) -> None:
         self._owed += dt
-        while self._owed >= STEP - 1e-9:
-            self._owed -= STEP
+        while self._owed >= self._step - 1e-9:
+            self._owed -= self._step
             for drive in self.before_step:
                 drive()
             # Bullet's own sub-stepping runs slow below 60 frames a second.
-            self.world.do_physics(STEP, 0)
+            self.world.do_physics(self._step, 0)

@@ -49,7 +49,7 @@ class Showcase:
         )
         self._stands = [self._stand(shelf) for shelf in layout.slots]
         self._tags: list[Meter] = []
-        self._flyer = sprite(stage.piece("flight").decals, textures.solid(), (0, 0, 0), 1)
+        self._flyer = sprite(stage.piece("flight").decals, textures.solid(), (0, 0, 0), 1e-4)
         self._flight: tuple[Point, Point] = ((0, 0, 0), (0, 0, 0))
         self._flown = 1.0
 
@@ -93,6 +93,8 @@ class Showcase:
     def update(self, dt: float) -> None:
         still = self._stage.comfort.reduced_motion
         for slot, stand in enumerate(self._stands):
+            if stand.grown == 1 and stand.lift == (slot == self.focused):
+                continue
             stand.grown = 1.0 if still else approach(stand.grown, 1, 9, dt)
             stand.lift = approach(stand.lift, slot == self.focused, 14, dt)
             x, y, z = stand.centre
@@ -103,6 +105,10 @@ class Showcase:
             stand.halo.set_pos(x, y, z)
             stand.halo.set_scale(max(0.5 * stand.lift, 1e-4))
 
+        if self._flown < 1:
+            self._fly(dt)
+
+    def _fly(self, dt: float) -> None:
         self._flown = min(1.0, self._flown + dt / _FLIGHT_SECONDS)
         share, arc = ease(self._flown), math.sin(math.pi * self._flown)
         x, y, z = (start + (end - start) * share for start, end in zip(*self._flight, strict=True))

@@ -1,6 +1,7 @@
 """The heads-up display: the round's figures, and what the player holds."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from cloverpit.core.money import money_text
@@ -33,13 +34,13 @@ class Hud:
     def _run(self) -> PitRun:
         return self._host.table.shown
 
-    def contents(self) -> Hashable:
+    def contents(self) -> tuple[int, tuple[_Holding, ...], bool]:
         run = self._run
         return run.state.round, tuple(self._holdings()), self._host.session.sets_records
 
     def build(self, page: Page) -> None:
         """Down the left side, or across the top in portrait."""
-        kit = page.kit
+        kit, (round_number, holdings, sets_records) = page.kit, self.contents()
         ledger = Rect.sized(MARGIN, MARGIN, _WIDTH, _LEDGER_HEIGHT)
         if kit.portrait:
             shelf = Rect(ledger.x1 + 8, MARGIN, kit.width - MARGIN, ledger.y1)
@@ -48,10 +49,10 @@ class Hud:
             ledger = ledger.moved(0, max(0, kit.height - 2 * MARGIN - _LANDSCAPE_HEIGHT))
             shelf = Rect(MARGIN, ledger.y1 + 8, ledger.x1, kit.height - MARGIN)
             page.free = page.free._replace(x0=ledger.x1)
-        self._draw_ledger(page, ledger)
-        self._draw_holdings(page, shelf)
+        page.section("ledger", (round_number, sets_records), partial(self._draw_ledger, ledger))
+        page.section("holdings", holdings, partial(self._draw_holdings, shelf))
 
-    def _draw_ledger(self, page: Page, rect: Rect) -> None:
+    def _draw_ledger(self, rect: Rect, page: Page) -> None:
         canvas, run, session = page.canvas, self._run, self._host.session
         canvas.plaque(rect, theme.PANEL)
         page.panels.append(rect)
@@ -100,7 +101,7 @@ class Hud:
         yield from (_Holding(item, 0) for item in inventory.running)
         yield from (_Holding(item, copies) for item, copies in inventory.owned.items())
 
-    def _draw_holdings(self, page: Page, area: Rect) -> None:
+    def _draw_holdings(self, area: Rect, page: Page) -> None:
         holdings = list(self._holdings())
         if not holdings:
             return

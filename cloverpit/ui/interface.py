@@ -18,7 +18,7 @@ from cloverpit.ui.page import Control, Page
 
 _SCROLL_STEP = 70
 _TIP_DELAY = 0.35
-_FADE_IN_SECONDS = 0.12
+_FADE_IN_SECONDS = 0.16
 
 
 class Interface:
@@ -42,7 +42,8 @@ class Interface:
         canvas = Canvas(self.root, kit)
         canvas.clear()
         self._canvas, self._tips, self._message = canvas.layer(), canvas.layer(), canvas.layer()
-        self.page = Page(self._canvas)
+        self._sections: dict[str, tuple[Hashable, Page]] = {}
+        self.page = Page(self._canvas, self._sections)
         self._built = None
         self._said = ""
 
@@ -53,9 +54,10 @@ class Interface:
             return False
         if screen is not self._screen:
             self._held, self._age = None, 0.0
+            self._canvas.node.clear_color_scale()
         self._screen, self._built = screen, wanted
         self._canvas.clear()
-        self.page = page = Page(self._canvas.layer())
+        self.page = page = Page(self._canvas.layer(), self._sections)
         if screen.view is None:
             page.canvas.fill(page.free, faded(BLACK, 0.6))
         screen.build(page)
@@ -70,8 +72,8 @@ class Interface:
         for refresh in self.page.live:
             refresh()
         self._age += dt
-        if self._screen and self._screen.view is None:
-            self.page.canvas.node.set_alpha_scale(min(1.0, 0.3 + self._age / _FADE_IN_SECONDS))
+        if self._screen and self._screen.fades_in and self._age - dt <= _FADE_IN_SECONDS:
+            self._canvas.node.set_alpha_scale(min(1.0, 0.3 + self._age / _FADE_IN_SECONDS))
         self.messages.update(dt)
         if said := self.messages.current != self._said:
             self._said = self.messages.current

@@ -1,6 +1,6 @@
 """One screen as laid out: its canvas, and the controls that the focus can rest on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -42,6 +42,7 @@ class Control:
     press: Pointed | None = None  # in place of `activate`, where the place matters
     drag: Pointed | None = None  # from the press on, until the release
     release: Callable[[], object] | None = None
+    place: Callable[[], Rect] | None = None  # for a thing in the room, which the camera moves
     hit: Callable[[float, float], bool] | None = None  # in place of its rectangle
     tip: str = ""
     pointer_only: bool = False  # keys and gamepads have another way to the same thing
@@ -50,7 +51,7 @@ class Control:
     @property
     def on_screen(self) -> Rect:
         if self.scroll is None:
-            return self.rect
+            return self.place() if self.place else self.rect
         return self.rect.moved(0, self.scroll.window.y0 - self.scroll.offset)
 
     def is_under(self, x: float, y: float) -> bool:
@@ -60,7 +61,8 @@ class Control:
 
 
 class Page:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, sections: dict[str, tuple[Hashable, "Page"]]) -> None:
+        self._sections = sections  # they outlive the page
         self.canvas = canvas
         self.kit = canvas.kit
         self.controls: list[Control] = []
@@ -70,8 +72,35 @@ class Page:
         # What the panels leave free: the camera puts its subject there.
         self.free = Rect(0, 0, self.kit.width, self.kit.height)
 
+    def section(self, name: str, key: Hashable, draw: Callable[["Page"], object]) -> None:
+        """A part of the page that is drawn again only when `key` or the free area has changed."""
+        kept = self._sections.get(name)
+        if kept is None or kept[0] != (key, self.free):
+            part = Page(self.canvas.layer(), self._sections)
+            part.free = self.free
+            draw(part)
+            kept = self._sections[name] = (key, self.free), part
+        part = kept[1]
+        part.canvas.node.reparent_to(self.canvas.node)
+        self.controls += part.controls
+        self.panels += part.panels
+        self.live += part.live
+        self.free = part.free
+
     def find(self, control_id: str | None) -> Control | None:
         return next((control for control in self.controls if control.id == control_id), None)
+
+    def add_room_control(
+        self,
+        name: str,
+        pixels: Callable[[str], Rect],
+        activate: Callable[[], object],
+        tip: str = "",
+    ) -> Control:
+        control = Control(name, Rect(0, 0, 0, 0), None, activate, tip=tip, pointer_only=True)
+        control.place = lambda: pixels(name).scaled(1 / self.kit.scale)
+        self.controls.append(control)
+        return control
 
     def control_at(self, x: float, y: float) -> Control | None:
         covered = any(panel.holds(x, y) for panel in self.panels)
@@ -99,4 +128,4 @@ class Page:
         if control.scroll:
             return control.rect.moved(0, control.scroll.window.y0)
         below = self.scroll is not None and control.rect.y0 >= self.scroll.window.y1
-        return control.rect.moved(0, self.scroll.overflow if self.scroll and below else 0)
+        return control.on_screen.moved(0, self.scroll.overflow if self.scroll and below else 0)

@@ -15,17 +15,27 @@ from cloverpit.ui.widgets import BUTTON_HEIGHT, GAP, Button, Column
 _PADDING = 22
 _TITLE_HEIGHT = 68
 _ROOM_FOR_RING = 5
+_WIDTH_AT_FOOT, _LEAST_AT_FOOT = 420, 460
 _LEAST_VIEW = 170  # with less than this left beside it, a sheet simply covers the room
 
 
 class Sheet:
-    """Fill `body`, then `finish`. `side` -1, 0 or 1 is left, middle or right of the free area."""
+    """Fill `body`, then `finish`.
+
+    `side` -1, 0 or 1 is the left, middle or right of the free area. In portrait either side
+    means the foot, so that the room shows above it.
+    """
 
     def __init__(self, page: Page, title: str, width: float, side: int = 0) -> None:
         self._page = page
         self._title = title
-        self._side = side
+        self._at_foot = bool(side) and page.kit.portrait
+        self._side = side = 0 if self._at_foot else side
         self._area = page.free.grown(-MARGIN)
+        if self._at_foot:
+            most = max(_LEAST_AT_FOOT, self._area.height * 0.5)
+            self._area = self._area._replace(y0=max(self._area.y0, self._area.y1 - most))
+            width = max(width, _WIDTH_AT_FOOT)
         self._width = min(width, self._area.width)
         self._x = self._area.x0 + (self._area.width - self._width) * (side + 1) / 2
         self._frame = page.canvas.layer()
@@ -39,7 +49,8 @@ class Sheet:
         head = _TITLE_HEIGHT if self._title else _PADDING - _ROOM_FOR_RING
         foot = len(rows) * (BUTTON_HEIGHT + GAP) + _PADDING - (0 if rows else GAP)
         height = min(area.height, head + self.body.y + foot)
-        rect = Rect.sized(self._x, area.centre[1] - height / 2, self._width, height)
+        top = area.y1 - height if self._at_foot else area.centre[1] - height / 2
+        rect = Rect.sized(self._x, top, self._width, height)
         self._frame.plaque(rect, theme.PANEL)
         page.panels.append(rect)
         if self._title:
@@ -57,7 +68,9 @@ class Sheet:
         footer.y = scroll.window.y1 + GAP
         for row in rows:
             footer.buttons(*row)
-        if self._side and page.free.width - rect.width >= _LEAST_VIEW:
+        if self._at_foot and rect.y0 - page.free.y0 >= _LEAST_VIEW:
+            page.free = page.free._replace(y1=rect.y0)
+        elif self._side and page.free.width - rect.width >= _LEAST_VIEW:
             edge = {"x1": rect.x0} if self._side > 0 else {"x0": rect.x1}
             page.free = page.free._replace(**edge)
 

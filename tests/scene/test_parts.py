@@ -12,7 +12,6 @@ from cloverpit.scene.motion import Comfort
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.parts.coins import MOST_COINS, CoinTray
 from cloverpit.scene.parts.drum import Drum, Strip
-from cloverpit.scene.physics import Physics
 
 PATTERNS = [value for value in vars(lamp).values() if isinstance(value, lamp.Pattern)]
 
@@ -49,15 +48,15 @@ def test_no_bulb_flashes_more_than_three_times_a_second():
 
 
 def test_coins_land_in_the_tray_and_leave_no_body_behind():
-    physics, root, box, heard = Physics(), NodePath("root"), load_layout().pit.tray, []
+    root, box, heard = NodePath("root"), load_layout().pit.tray, []
     effects = SimpleNamespace(play=lambda name, **_: heard.append(name))
-    tray = CoinTray(root, physics, box, effects)
+    tray = CoinTray(root, box, effects)
+    physics = tray.physics
     bodies = physics.world.get_num_rigid_bodies()
     tray.pour(50)
     for _ in range(90):
-        physics.advance(1 / 15)
         tray.update(1 / 15)
-    places = np.array([coin.get_pos() for coin in root.get_children()][1:])
+    places = np.array([coin.get_pos() for coin in root.get_child(0).get_children()])
     assert len(places) == MOST_COINS
     assert (places >= box.low).all()
     assert (places[:, 0] <= box.high[0]).all()

@@ -85,3 +85,11 @@ def test_kills_lose_nothing(display, tmp_path):
 
 def test_random_input_leaves_the_game_playable(display, tmp_path):
     assert random_input(display, tmp_path, seconds=15, seed=1)["inputs"] > 20
+
+
+def test_panels_are_drawn_behind_their_text(launch):
+    """Mesa's fast path for simple shaders can drop them."""
+    player = launch()
+    x, y = player.ready["hotspots"]["play"]
+    red, green, blue = player.picture().getpixel((x - 100, y))
+    assert red > 200 > green > 150 > blue

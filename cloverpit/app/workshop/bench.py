@@ -54,13 +54,13 @@ def measure(game: Game, take: Take) -> Frames:
     game.session.start()  # with no spin played, so that the menu asks nothing
     game.flow.show_menu()
     for _ in range(3):
-        game.base.task_mgr.step()
+        game.step()
     started = last = time.perf_counter()
     for _ in _perform(game, take):
         width, height = size_of(game.base.win)
         game.stage.camera.lean(width * (0.5 + 0.4 * math.sin(last - started)), height / 2)
         game.pacing.still_seconds = 0
-        game.base.task_mgr.step()
+        game.step()
         now = time.perf_counter()
         frames.seconds.append(now - last)
         frames.work_seconds.append(game.work_seconds)

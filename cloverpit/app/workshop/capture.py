@@ -11,12 +11,12 @@ FORMATS = (".png", ".jpg", ".jpeg")
 
 
 def save_picture(game: Game, path: Path) -> None:
-    engine, image, encoded = game.base.graphics_engine, PNMImage(), StringStream()
-    for output in engine.get_windows():
-        output.set_active(True)
+    """The game's time stands still meanwhile, however slow the drawing."""
+    image, encoded = PNMImage(), StringStream()
+    game.pacing.still_seconds, game.frozen = 0, True
     for _ in range(2):  # simplepbr's task has to see its shadow buffer once
-        game.base.task_mgr.step()
-    engine.render_frame()
+        game.step()
+    game.frozen = False
     game.base.win.get_screenshot(image)
     image.remove_alpha()
     image.write(encoded, path.name.lower())

@@ -82,7 +82,7 @@ def _meter(_: Game, stage: Stage, piece: Piece) -> Demo:
 
 
 def _coins(game: Game, stage: Stage, piece: Piece) -> Demo:
-    tray = CoinTray(piece.solids, stage.physics, stage.layout.pit.tray, game.effects)
+    tray = CoinTray(piece.solids, stage.layout.pit.tray, game.effects)
     return Demo(stage.layout.pit.tray.chute, 0.5, tray.update, lambda: tray.pour(14))
 
 
@@ -109,7 +109,6 @@ class Plinth:
         self._stage = stage = Stage(game.base.win, game.stage.layout, sort=20)
         stage.region.set_clear_color((0.07, 0.09, 0.09, 1))
         stage.region.set_clear_color_active(True)
-        stage.region.set_clear_depth_active(True)
         self._demo = PARTS[part](game, stage, stage.piece(part))
         shade_live_parts(stage)
         self._player = ScriptPlayer()

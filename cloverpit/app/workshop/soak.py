@@ -35,12 +35,13 @@ def soak(game: Game, spins: int) -> list[dict[str, float | None]]:
         _settle(game)
         gc.collect()
         roots = (game.stage.root, game.stage.overlay.root, game.interface.root)
+        worlds = (game.stage.physics, game.table.view.cabinet.tray.physics)
         counts.append(
             {
                 "spins": spins // 4 * quarter,
                 "nodes": sum(root.count_num_descendants() for root in roots),
                 "tasks": len(game.base.task_mgr.getAllTasks()),
-                "bodies": game.stage.physics.world.get_num_rigid_bodies(),
+                "bodies": sum(physics.world.get_num_rigid_bodies() for physics in worlds),
                 "rss_mb": resident_megabytes(),
             }
         )
@@ -68,7 +69,7 @@ def _play(game: Game, spins: int) -> None:
 
 def _settle(game: Game) -> None:
     """Draws one frame, and hurries through the rest."""
-    game.base.task_mgr.step()
+    game.step()
     while not game.settled:
         game.tick(_TICK)
     game.tick(_TICK)

@@ -4,15 +4,17 @@ They were rendered from the same models as the other tiers show, oversampled, so
 clean at the cost of one texture read a pixel.
 """
 
-from panda3d.core import LMatrix4f, SamplerState, Shader, Texture, TransparencyAttrib
+from panda3d.core import LMatrix4f, Shader, TransparencyAttrib
 
-from cloverpit.graphics import shaders, textures
+from cloverpit.graphics import shaders
 from cloverpit.graphics.layer import paint_in_order
-from cloverpit.graphics.mesh import Node, Quads, upright
+from cloverpit.graphics.mesh import Quads, upright
 from cloverpit.scene.camera import DISTANCE
 from cloverpit.scene.layout import Plate
+from cloverpit.scene.looks.card import Card
 from cloverpit.scene.stage import Stage
 
+# The window has no depth buffer, so these are drawn in this order.
 _ROOM, _INSIDE, _BODY, _SOLIDS, _NEAR = range(5)
 
 
@@ -20,51 +22,47 @@ class PlateLook:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._root = paint_in_order(stage.root.attach_new_node("plates"))
-        self._surroundings = self._root.attach_new_node("surroundings")
-        self._lit = {"room": self._surroundings}
-        self._sliding: list[tuple[Node, Plate]] = []
-        for name, plate in stage.layout.plates.items():
-            texture = _read(plate)
+        self._cards = {name: Card(self._root, its) for name, its in stage.layout.plates.items()}
+        for name, card in self._cards.items():
             if name == "room":
-                self._lay_room(plate, texture)
-            elif plate.depth:
-                card = Quads(self._surroundings, upright(plate.rect), texture).node
-                card.set_bin("fixed", _NEAR)
-                self._sliding.append((card, plate))
+                self._lay_room(card)
             else:
-                self._lit[name] = Quads(self._root, upright(plate.rect), texture).node
-                self._lit[name].set_bin("fixed", _BODY)
-
+                Quads(card.node, upright(card.plate.rect), card.sizes[0])
+                card.node.set_bin("fixed", _NEAR if card.plate.depth else _BODY)
         shade_live_parts(stage)
+        self._seen_from: tuple[float, float] | None = None
 
     def shaders(self) -> list[Shader]:
         return [shaders.flat(), shaders.matcap(), shaders.drum()]
 
-    def _lay_room(self, plate: Plate, texture: Texture) -> None:
-        """Two cards that meet where the floor meets the back wall."""
-        rect = plate.rect
-        seam = _slide(plate) * plate.eye[2]
+    def _lay_room(self, card: Card) -> None:
+        """Two quads that meet where the floor meets the back wall."""
+        rect, texture = card.plate.rect, card.sizes[0]
+        seam = _slide(card.plate) * card.plate.eye[2]
         v = (seam - rect.y0) / rect.height
-        wall = upright(rect._replace(y0=seam), uv=(0, v, 1, 1))
-        floor = upright(rect._replace(y1=seam), uv=(0, 0, 1, v))
-        room = self._surroundings.attach_new_node("room")
-        room.set_bin("fixed", _ROOM)
-        room.set_transparency(TransparencyAttrib.M_none)
-        self._sliding.append((Quads(room, wall, texture).node, plate))
-        self._floor = Quads(room, floor, texture).node
+        self._wall = Quads(card.node, upright(rect._replace(y0=seam), uv=(0, v, 1, 1)), texture)
+        self._floor = Quads(card.node, upright(rect._replace(y1=seam), uv=(0, 0, 1, v)), texture)
+        card.node.set_bin("fixed", _ROOM)
+        card.node.set_transparency(TransparencyAttrib.M_none)
 
     def update(self) -> None:
+        stage, camera = self._stage, self._stage.camera
+        for name, card in self._cards.items():
+            card.show(camera.density, stage.light["room" if card.plate.depth else name])
+        if (camera.eye.x, camera.eye.z) != self._seen_from:
+            self._seen_from = camera.eye.x, camera.eye.z
+            self._follow_eye()
+
+    def _follow_eye(self) -> None:
         stage = self._stage
-        for name, node in self._lit.items():
-            node.set_color_scale(*stage.light[name], 1)
-        for card, plate in self._sliding:
-            x, z = self._eye_offset(plate)
-            card.set_pos(x * _slide(plate), 0, z * _slide(plate))
+        for name, card in self._cards.items():
+            x, z = (offset * _slide(card.plate) for offset in self._eye_offset(card.plate))
+            (self._wall if name == "room" else card).node.set_pos(x, 0, z)
 
         # A point of the floor slides by its height in the picture, over the eye's height.
         room = stage.layout.plates["room"]
         x, z = (offset / room.eye[2] for offset in self._eye_offset(room))
-        self._floor.set_mat(LMatrix4f(1, 0, 0, 0, 0, 1, 0, 0, x, 0, 1 + z, 0, 0, 0, 0, 1))
+        self._floor.node.set_mat(LMatrix4f(1, 0, 0, 0, 0, 1, 0, 0, x, 0, 1 + z, 0, 0, 0, 0, 1))
 
         # Live parts are sheared to look as they would from their plate's eye, so that they fit it.
         for name, piece in stage.pieces.items():
@@ -102,12 +100,3 @@ def shade_live_parts(stage: Stage) -> None:
 def _slide(plate: Plate) -> float:
     """How far a layer moves across the plane y = 0 for each metre that the eye moves."""
     return plate.depth / (DISTANCE + plate.depth)
-
-
-def _read(plate: Plate) -> Texture:
-    texture = textures.read(plate.image, SamplerState.FT_linear_mipmap_nearest)
-    sampler = SamplerState(texture.get_default_sampler())
-    sampler.set_lod_bias(-0.3)
-    texture.set_default_sampler(sampler)
-    texture.set_keep_ram_image(False)
-    return texture

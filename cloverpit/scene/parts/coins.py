@@ -5,10 +5,9 @@ from collections import deque
 from dataclasses import dataclass
 
 from panda3d.bullet import BulletBoxShape, BulletCylinderShape, BulletRigidBodyNode
-from panda3d.core import BitMask32, ColorWriteAttrib, LVector3f, NodePath, TransformState
+from panda3d.core import LVector3f, NodePath, TransformState
 
-from cloverpit.graphics import shaders, textures
-from cloverpit.graphics.mesh import Node, Quads, upright
+from cloverpit.graphics.mesh import Node
 from cloverpit.scene.layout import Tray
 from cloverpit.scene.models import finish, load_model
 from cloverpit.scene.physics import Physics
@@ -18,9 +17,10 @@ MOST_COINS = 28
 _RADIUS, _THICKNESS = 0.028, 0.009
 # Bullet is tuned for bodies of about a metre, and jitters at the size of a coin.
 _MAGNIFIED = 4.0
-_GROUP = BitMask32.bit(2)
-_GAP_SECONDS = 0.06
-_LIVELY_SECONDS = 1.6  # then a coin is held still, so that a full tray costs nothing
+_GAP_SECONDS = 0.07
+# A coin is fixed where it lies, soon if it is slow, so that a full tray costs nothing.
+_LIVELY_SECONDS = (0.6, 1.4)
+_AT_REST = 0.15
 
 
 @dataclass
@@ -32,20 +32,19 @@ class _Coin:
 
 
 class CoinTray:
-    def __init__(self, parent: Node, physics: Physics, tray: Tray, effects: Effects) -> None:
-        self._world = physics.world
+    def __init__(self, parent: Node, tray: Tray, effects: Effects) -> None:
+        self.physics = Physics(step=1 / 60)  # a heap of coins is dear, and needs no finer step
+        self._world = self.physics.world
         self._tray = tray
         self._effects = effects
         self._owed = 0
         self._wait = 0.0
         self._build_walls()
 
-        # On `low` the tray is a picture with no depth, so this stands in for its front lip.
-        (x0, front, z0), (x1, _, z1) = tray.low, tray.high
-        edges = (x0 - 0.05, z0 - 0.1, x1 + 0.05, z1)
-        lip = Quads(parent, upright(edges, y=front), textures.solid()).node
-        lip.set_shader(shaders.flat())
-        lip.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+        # `low` has no depth buffer: coins are kept in order, and cut off at the tray's front lip.
+        (x0, front, _), (x1, _, lip) = tray.low, tray.high
+        parent = parent.attach_new_node("coins")
+        parent.set_scissor((x0 - 0.1, front, lip), (x1 + 0.1, front, lip + 1))
 
         model = finish(load_model("parts/coin"), "gold")
         shape = BulletCylinderShape(_RADIUS * _MAGNIFIED, _THICKNESS * _MAGNIFIED)
@@ -70,19 +69,25 @@ class CoinTray:
         if self._owed and self._wait <= 0:
             self._owed, self._wait = self._owed - 1, _GAP_SECONDS
             self._drop()
-        for coin in self._dropped:
-            if coin.age < _LIVELY_SECONDS:
-                self._follow(coin, dt)
+        moving = [coin for coin in self._dropped if not coin.body.node().is_static()]
+        if moving:
+            self.physics.advance(dt)
+        for coin in moving:
+            self._follow(coin, dt)
 
     def _follow(self, coin: _Coin, dt: float) -> None:
         coin.age += dt
         body = coin.body.node()
         coin.model.set_pos_quat(coin.body.get_pos() / _MAGNIFIED, coin.body.get_quat())
+        coin.model.reparent_to(coin.model.get_parent(), sort=round(-1000 * coin.model.get_y()))
         if not coin.landed and coin.age > 0.1 and body.get_linear_velocity().z > -0.3:
             coin.landed = True
             self._effects.play(f"coin_{random.randint(1, 3)}", volume=random.uniform(0.6, 1))
-        if coin.age >= _LIVELY_SECONDS:
-            body.set_active(False, True)
+        slow = body.get_linear_velocity().length() < _AT_REST
+        if coin.age >= _LIVELY_SECONDS[not slow]:
+            self._world.remove(body)
+            body.set_mass(0)
+            self._world.attach(body)
 
     def _drop(self) -> None:
         if not self._spare:
@@ -92,6 +97,7 @@ class CoinTray:
         coin.body.set_pos(LVector3f(*self._tray.chute) * _MAGNIFIED)
         coin.body.set_hpr(random.uniform(-40, 40), random.uniform(20, 90), 0)
         body = coin.body.node()
+        body.set_mass(0.1)
         self._world.attach(body)
         body.set_active(True, True)
         body.set_linear_velocity((random.uniform(-2.2, 2.2), random.uniform(-1.2, -0.6), 0))
@@ -108,11 +114,9 @@ class CoinTray:
     def _mint(self, shape: BulletCylinderShape, model: Node) -> _Coin:
         body = BulletRigidBodyNode("coin")
         body.add_shape(shape)
-        body.set_mass(0.1)
         body.set_friction(0.5)
         body.set_restitution(0.35)
         body.set_angular_damping(0.5)
-        body.set_into_collide_mask(_GROUP)
         model.stash()
         return _Coin(NodePath(body), model)
 
@@ -133,5 +137,4 @@ class CoinTray:
         ):
             walls.add_shape(BulletBoxShape(LVector3f(half)), TransformState.make_pos(centre))
         walls.set_restitution(0.8)
-        walls.set_into_collide_mask(_GROUP)
         self._world.attach(walls)

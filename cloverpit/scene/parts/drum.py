@@ -17,6 +17,7 @@ SETTLE_SECONDS = 0.24
 _SEGMENTS = 4  # quads in a face
 _FACES_A_SECOND = 20
 _KICK_SECONDS = 0.12
+_SHARP_SECONDS = 0.04  # at each end of the run
 _KICK, _OVERSHOOT = 0.22, 0.4  # in faces
 _PAPER = np.array([1.0, 0.965, 0.86], np.float32)
 
@@ -71,14 +72,14 @@ class Drum:
         for face in range(FACES):
             self._paint(face, random.choice(strip.symbols))
         self._mesh.upload()
-        self._turn(0, blur=0)
+        self._turn(0, smeared=False)
 
     def show(self, column: Sequence[str]) -> None:
         """Stand still, with these symbols from the top down."""
         self._elapsed = self._seconds = math.inf
         self._end %= FACES
         self._land(column)
-        self._turn(self._end, blur=0)
+        self._turn(self._end, smeared=False)
 
     def spin_to(self, column: Sequence[str], seconds: float) -> None:
         self._start = self._end % FACES
@@ -106,21 +107,21 @@ class Drum:
         late = self._elapsed - self._seconds
         if self._elapsed < _KICK_SECONDS:
             kick = math.sin(math.pi * self._elapsed / _KICK_SECONDS)
-            self._turn(self._start - _KICK * kick * springy, blur=0)
+            self._turn(self._start - _KICK * kick * springy, smeared=False)
         elif late < 0:
             run = self._elapsed - _KICK_SECONDS
             share = run / (self._seconds - _KICK_SECONDS)
-            blur = min(1.0, run / 0.1, -late / 0.06)
-            self._turn(self._start + (self._end - self._start) * share, blur)
+            smeared = min(run, -late) > _SHARP_SECONDS
+            self._turn(self._start + (self._end - self._start) * share, smeared)
         elif late < SETTLE_SECONDS:
             share = late / SETTLE_SECONDS
             bounce = math.sin(2 * math.pi * share) * (1 - share) ** 2
-            self._turn(self._end + _OVERSHOOT * bounce * springy, blur=0)
+            self._turn(self._end + _OVERSHOOT * bounce * springy, smeared=False)
         else:
             self._elapsed = math.inf
-            self._turn(self._end, blur=0)
+            self._turn(self._end, smeared=False)
 
-    def _turn(self, position: float, blur: float) -> None:
+    def _turn(self, position: float, smeared: bool) -> None:
         # The result goes on while its faces are round the back, so it is never seen early.
         if self._landing and self._end - position <= FACES / 2:
             for beside in (-2, 2):
@@ -128,7 +129,7 @@ class Drum:
             self._land(self._landing)
         self.position = position
         self.node.set_p(position * FACE_DEGREES)
-        self.node.set_shader_input("blur", float(blur))
+        self.node.set_shader_input("smeared", float(smeared))
 
     def _land(self, column: Sequence[str]) -> None:
         self._landing = None

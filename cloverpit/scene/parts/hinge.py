@@ -20,7 +20,7 @@ REARM = 10.0
 LEAN = 15.0  # degrees toward the player at rest; an upright lever would barely seem to move
 _FASTEST = 4.0  # radians a second
 _STIFFNESS = 12.0
-_PICKED = BitMask32.bit(1)  # its own collision group: rays find it, and coins pass by
+_PICKED = BitMask32.bit(1)  # its own collision group, for picking
 
 
 class Hinge:

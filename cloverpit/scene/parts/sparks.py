@@ -37,6 +37,9 @@ class Sparks:
         self._lives[chosen] = self._random.uniform(0.7, 1.5, len(chosen))
         self._sprites.node.show()
 
+    def clear(self) -> None:
+        self._lives[:] = 0
+
     def update(self, dt: float) -> None:
         if not self._lives.any():
             self._sprites.node.hide()

@@ -25,21 +25,17 @@ class MenuScreen(Screen):
 
     def build(self, page: Page) -> None:
         kit, whole = page.kit, page.free
-        if kit.portrait:
-            page.free = whole._replace(y0=max(0, whole.y1 - 430))
-        else:
+        if not kit.portrait:  # low down, under the room's neon
             page.free = whole._replace(x0=kit.width * 0.03, y0=max(0, whole.y1 - 480))
-        sheet = Sheet(page, "", _WIDTH, side=0 if kit.portrait else -1)
+        sheet = Sheet(page, "", _WIDTH, side=-1)
         self._draw_title(sheet.body)
         self._add_buttons(sheet.body)
         for text, colour in self._footnotes():
             sheet.body.paragraph(text, theme.SMALL.tinted(colour), Align.CENTRE)
             sheet.body.y -= 6
         sheet.finish()
-        panel = page.panels[-1]
-        page.free = (
-            whole._replace(y1=panel.y0 + 90) if kit.portrait else whole._replace(x0=panel.x1 + 70)
-        )
+        if not kit.portrait:
+            page.free = whole._replace(x0=page.panels[-1].x1 + 70)
 
     def take_intent(self, intent: Intent) -> bool:
         if intent is Intent.HELP:

@@ -15,7 +15,7 @@ from cloverpit.ui.host import Host, Screen, View
 from cloverpit.ui.hud import Hud
 from cloverpit.ui.notes import draw_note
 from cloverpit.ui.odds_panel import draw_odds
-from cloverpit.ui.page import Control, Page
+from cloverpit.ui.page import Page
 from cloverpit.ui.screens.help import HelpScreen
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.screens.store import StoreScreen, offer_tip
@@ -23,6 +23,7 @@ from cloverpit.ui.widgets import GAP, Button, draw_button
 
 _TOOL_HEIGHT = 34
 _TOOL_STYLE = theme.NAME._replace(size=15)
+_ROOM_FOR_KEYS = 96  # a narrower button gives up its key, to keep its word readable
 _FASTEST = 4
 
 
@@ -30,6 +31,7 @@ class PlayScreen(Screen):
     name = "playing"
     view = View.REELS
     first_focus = "lever"
+    fades_in = False
     rests_on_first = True
 
     def __init__(self, host: Host, developer: bool) -> None:
@@ -40,29 +42,41 @@ class PlayScreen(Screen):
         self._hint: Hint | None = None
 
     def contents(self) -> Hashable:
-        table, state = self.host.table, self.host.table.shown.state
-        hint = None if table.busy else due_hint(self.host)
-        odds = (id(table.odds()), state.dials, state.earlier_dials) if self.odds_open else None
-        return self._hud.contents(), tuple(state.offers), hint, odds
+        state, odds = self.host.table.shown.state, self.odds_open and self.host.table.odds()
+        dials = (id(odds), state.dials, state.earlier_dials) if self.odds_open else None
+        return self._hud.contents(), tuple(state.offers), dials
 
     def build(self, page: Page) -> None:
-        table = self.host.table
+        table, tools = self.host.table, self._tools()
         self._add_room_controls(page)
         self._hud.build(page)
-        ledger = page.panels[0]
-        self._add_tools(page, self._tools(), page.free.y1 - _TOOL_HEIGHT - 10)
+        labels = tuple((tool.text, tool.key) for tool in tools)
+        page.section("tools", labels, partial(self._add_tools, tools, 10))
         if self._developer:
-            self._add_tools(page, self._commands(), page.free.y1 - _TOOL_HEIGHT)
+            page.section("commands", None, partial(self._add_tools, self._commands(), 0))
         self.dims = "store" if self.odds_open else None
         if self.odds_open:
             draw_odds(page, table.shown, table.odds())
+        self._hint = None
+        page.live.append(partial(self._follow_hint, page, page.canvas.layer()))
 
+    def _follow_hint(self, page: Page, layer: Canvas) -> None:
+        table = self.host.table
+        hint = due_hint(self.host) if table.in_place and not table.busy else None
+        if hint == self._hint:
+            return
         if self._hint and table.busy:
             self._mark_seen(self._hint.id)
-        self._hint = None if table.busy else due_hint(self.host)
-        if self._hint:
-            control = page.find(self._hint.beside)
-            draw_note(page.canvas, self._hint.text, control.rect if control else ledger)
+        self._hint = hint
+        layer.clear()
+        if hint:
+            control = page.find(hint.beside)
+            draw_note(
+                layer,
+                hint.text,
+                control.on_screen if control else page.panels[0],
+                under=not control,
+            )
 
     def take_intent(self, intent: Intent) -> bool:
         match intent:
@@ -86,18 +100,16 @@ class PlayScreen(Screen):
 
     def _add_room_controls(self, page: Page) -> None:
         table, scale = self.host.table, page.kit.scale
-        spots = {name: rect.scaled(1 / scale) for name, rect in table.spots().items()}
-        lever = Control("lever", spots["lever"], None, table.pull, release=table.release)
+        lever = page.add_room_control("lever", table.spot, table.pull)
+        lever.pointer_only, lever.release = False, table.release
         lever.hit = lambda x, y: table.is_under(x * scale, y * scale)
         lever.press = lambda x, y: table.grab(x * scale, y * scale)
         lever.drag = lambda x, y: table.drag(x * scale, y * scale)
-        page.controls.append(lever)
-        for name, use in (("odds_button", self._toggle_odds), ("store_button", self._open_store)):
-            page.controls.append(Control(name, spots[name], None, use, pointer_only=True))
+        page.add_room_control("odds_button", table.spot, self._toggle_odds)
+        page.add_room_control("store_button", table.spot, self._open_store)
         for slot in range(len(table.shown.state.offers)):
-            name, tip = f"shelf_{slot}", offer_tip(table.shown, slot)
-            use = partial(self._open_store, slot)
-            page.controls.append(Control(name, spots[name], None, use, tip=tip, pointer_only=True))
+            visit, tip = partial(self._open_store, slot), offer_tip(table.shown, slot)
+            page.add_room_control(f"shelf_{slot}", table.spot, visit, tip)
 
     def _tools(self) -> list[Button]:
         host, prompt = self.host, self.host.prompt
@@ -121,15 +133,16 @@ class PlayScreen(Screen):
             for name, command in COMMANDS.items()
         ]
 
-    def _add_tools(self, page: Page, buttons: list[Button], y: float) -> None:
+    def _add_tools(self, buttons: list[Button], margin: float, page: Page) -> None:
         """A row along the foot of the free area, under the cabinet if there is room."""
-        area = page.free.grown(-GAP)
+        area, y = page.free.grown(-GAP), page.free.y1 - _TOOL_HEIGHT - margin
         pitch = min(116, (area.width + GAP) / len(buttons))
         x = max(area.x0, (page.kit.width - pitch * len(buttons) + GAP) / 2)
         for index, button in enumerate(buttons):
             rect = Rect.sized(x + index * pitch, y, pitch - GAP, _TOOL_HEIGHT)
             layer = page.canvas.layer()
-            control, label = draw_button(layer, rect, button, _TOOL_STYLE)
+            shown = button if pitch >= _ROOM_FOR_KEYS else button._replace(key="")
+            control, label = draw_button(layer, rect, shown, _TOOL_STYLE)
             page.controls.append(control)
             if button.id in ("pull", "store"):
                 page.live.append(partial(self._follow_spin, button, layer, label))

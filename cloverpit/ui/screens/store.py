@@ -28,6 +28,7 @@ class StoreScreen(Screen):
     name = "store"
     view = View.STORE
     dims = "pit"
+    fades_in = False
 
     def __init__(self, host: Host, slot: int = 0) -> None:
         super().__init__(host)
@@ -38,12 +39,10 @@ class StoreScreen(Screen):
         return self._hud.contents(), tuple(self.host.table.shown.state.offers)
 
     def build(self, page: Page) -> None:
-        run, spots = self.host.table.shown, self.host.table.spots()
+        run = self.host.table.shown
         slots = range(len(run.state.offers))
         for slot in slots:
-            shelf = spots[f"shelf_{slot}"].scaled(1 / page.kit.scale)
-            buy = partial(self._buy, slot)
-            page.controls.append(Control(f"shelf_{slot}", shelf, None, buy, pointer_only=True))
+            page.add_room_control(f"shelf_{slot}", self.host.table.spot, partial(self._buy, slot))
         self._hud.build(page)
         sheet = Sheet(page, "Store", 480, side=1)
         for slot in slots:

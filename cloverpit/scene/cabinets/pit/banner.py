@@ -41,8 +41,9 @@ class Banner:
         second.node.set_x(half)
         self._wanted = 1.0
 
-    def hide(self) -> None:
+    def hide(self, at_once: bool = False) -> None:
         self._wanted = 0.0
+        self._shown *= not at_once
 
     def update(self, dt: float) -> None:
         self._shown = approach(self._shown, self._wanted, 9, dt)

@@ -39,7 +39,7 @@ class PitCabinet:
         self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, comfort)
         self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
         self.lever = Lever(stage, piece, layout.lever, effects, on_pull)
-        self.tray = CoinTray(piece.solids, stage.physics, layout.tray, effects)
+        self.tray = CoinTray(piece.solids, layout.tray, effects)
         self.marks = WinMarks(piece.decals, self.reels, comfort)
         self.sparks = Sparks(piece.decals, comfort)
         self.typesetter = Typesetter(1)

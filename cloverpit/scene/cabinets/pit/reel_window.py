@@ -32,6 +32,8 @@ class ReelWindow:
         self.drums: list[Drum] = []
 
         window = layout.window
+        x0, z0, x1, z1 = window.rect.grown(0.02)
+        piece.inside.set_scissor((x0, window.y, z0), (x1, window.y, z1))  # the rest is never seen
         dark = upright(window.rect.grown(0.08), BLACK, y=layout.drums.centre[1])
         Quads(piece.inside, dark, textures.solid()).node.set_shader(shaders.flat())
         Quads(piece.decals, upright(window.rect, y=window.y), _glass())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 
+from cloverpit.core.money import money_text
 from cloverpit.core.pit.events import Bought, EffectEnded, Event, Restocked, RoundStarted, Spun
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import Ending, Phase
@@ -21,7 +22,7 @@ from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Stage
 
 REELS_SHOT = Shot(Rect(-0.76, 0.7, 0.76, 2.27), eye_x=0)
-WIDE_SHOT = Shot(Rect(-0.9, -0.12, 1.55, 2.55), eye_x=-0.5)
+WIDE_SHOT = Shot(Rect(-0.9, -0.12, 1.55, 2.55), eye_x=-0.5, tallest=3.0)
 _AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
 
 
@@ -68,6 +69,8 @@ class PitView:
         self.cabinet.lever.cancel()
         self.cabinet.marks.clear()
         self.cabinet.tray.empty()
+        self.cabinet.sparks.clear()
+        self.cabinet.banner.hide(at_once=True)
         self.sync(run)
         self._calm_down()
 
@@ -114,10 +117,18 @@ class PitView:
                     self._effects.play("restock")
                 case RoundStarted():
                     self.cabinet.tray.empty()
-                    self._afterglow = 0
+                    self._calm_down()
+                    self._announce_round(after)
         self.sync(after)
         if self._afterglow <= 0 or after.state.phase is Phase.GAME_OVER:
             self._calm_down()
+
+    def _announce_round(self, run: PitRun) -> None:
+        cabinet, self._afterglow = self.cabinet, _AFTERGLOW_SECONDS
+        cabinet.marks.clear()
+        cabinet.bulbs.pattern = lamp.RUNNING
+        headline, debt = f"ROUND {run.state.round + 1}", f"DEBT ×{money_text(run.debt)}"
+        cabinet.banner.show(cabinet.typesetter, headline, debt)
 
     def _calm_down(self) -> None:
         state, self._afterglow = self.shown.state, 0.0

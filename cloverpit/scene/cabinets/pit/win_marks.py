@@ -79,6 +79,7 @@ class WinMarks:
         label.node.reparent_to(tag)
         self._marks.append(_Mark(group, line, tag))
         self._reels.pick_out(self._symbols)
+        self.update(0)
 
     def _free_place(self, group: Group) -> Point:
         """A column's tag goes at its foot, and a line's in a gap between two of its cells."""
@@ -94,6 +95,8 @@ class WinMarks:
         return x, y, z
 
     def update(self, dt: float) -> None:
+        if not self._marks or self._marks[-1].age >= _POP_SECONDS:
+            return
         swell = dict.fromkeys(self._symbols, 0.0)
         for mark in self._marks:
             mark.age += dt
@@ -103,9 +106,9 @@ class WinMarks:
             mark.line.set_alpha_scale(min(1.0, 5 * share))
             for cell in mark.group.cells:
                 swell[cell] = max(swell[cell], pop)
-        for (row, _), symbol in self._symbols.items():
-            size = _SYMBOL_SIZE * (1 + 0.28 * swell[row, _])
-            symbol.set_scale(size, 1, size if row == 1 else size * 0.88)
+        for cell, symbol in self._symbols.items():
+            size = _SYMBOL_SIZE * (1 + 0.28 * swell[cell])
+            symbol.set_scale(size, 1, size if cell[0] == 1 else size * 0.88)  # as the drum curves
 
 
 def _ribbon(points: list[Point], colour: Colour) -> list[list[tuple[float, ...]]]:

@@ -1,0 +1,57 @@
+"""Remakes the README's screenshot and animation from the real game: python -m tools.pictures"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from cloverpit.app.game import Game
+from cloverpit.app.launch import launch
+from cloverpit.app.options import Options
+from cloverpit.app.window import Surface
+from cloverpit.app.workshop.capture import save_picture
+from cloverpit.app.workshop.poses import POSES, approach
+from cloverpit.scene.cabinets.pit.spin_show import WinTier
+from cloverpit.storage.config import load_config
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+STILLS = ("big_win", "store", "odds")
+FRAME_SECONDS = 0.05
+ANIMATION_SECONDS = 6
+ANIMATION_SIZE = (768, 432)
+
+
+def grab(game: Game) -> Image.Image:
+    with TemporaryDirectory() as scratch:
+        save_picture(game, Path(scratch, "frame.bmp"))
+        return Image.open(Path(scratch, "frame.bmp")).convert("RGB")
+
+
+def film_a_win(game: Game) -> list[Image.Image]:
+    approach(game, lambda state, tiers: tiers[-1] is WinTier.LARGE and not state.ending)
+    frames = []
+    for frame in range(round(ANIMATION_SECONDS / FRAME_SECONDS)):
+        if frame == 8:
+            game.table.pull()
+        game.tick(FRAME_SECONDS)
+        frames.append(grab(game).resize(ANIMATION_SIZE, Image.Resampling.LANCZOS))
+    return frames
+
+
+def save_animation(frames: list[Image.Image], path: Path) -> None:
+    """One palette and no dithering, so that what stands still is stored once."""
+    palette = frames[-len(frames) // 3].quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
+
+
+def main() -> None:
+    with launch(load_config(), None, Options(quality="low", mute=True), Surface.OFFSCREEN) as game:
+        for name in STILLS:
+            POSES[name](game)
+            grab(game).save(IMAGES / f"{name}.jpg", quality=90, subsampling=0)
+        save_animation(film_a_win(game), IMAGES / "spin.gif")
+
+
+if __name__ == "__main__":
+    main()
