@@ -4,6 +4,7 @@ python3 tools/dev.py play [FLAGS]      the game, or any other cloverpit command
 python3 tools/dev.py test [FLAGS]      the tests; the flags are pytest's
 python3 tools/dev.py lint              ruff, mypy and the import contracts
 python3 tools/dev.py assets            rebuild every model, texture and sound
+python3 tools/dev.py pictures          remake the README's pictures
 python3 tools/dev.py release [FLAGS]   the wheel and the archives; the flags are bdist_apps'
 python3 tools/dev.py install [EXTRA..] only fill .venv, such as with: dev release
 """
@@ -96,6 +97,10 @@ def assets(_: Sequence[str]) -> int:
     return environment.run("-m", "tools.sound") or environment.run("-m", "tools.art")
 
 
+def pictures(_: Sequence[str]) -> int:
+    return Environment(".venv").provide("test").run("-m", "tools.pictures")
+
+
 def release(flags: Sequence[str]) -> int:
     environment = Environment(".venv").provide("release")
     wheel = ("-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", "dist", ".")
@@ -108,7 +113,7 @@ def install(extras: Sequence[str]) -> int:
 
 
 COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
-    command.__name__: command for command in (play, test, lint, assets, release, install)
+    command.__name__: command for command in (play, test, lint, assets, pictures, release, install)
 }
 
 
@@ -116,7 +121,7 @@ def main(arguments: Sequence[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         return _with_newer_python(arguments)
     name = arguments[0] if arguments else "--help"
-    takes_flags = name not in ("lint", "assets")
+    takes_flags = name not in ("lint", "assets", "pictures")
     if name not in COMMANDS or (arguments[1:] and not takes_flags):
         asked_for_help = bool({name, *arguments} & {"-h", "--help"})
         print(__doc__, file=sys.stdout if asked_for_help else sys.stderr)
