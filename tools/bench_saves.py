@@ -103,7 +103,7 @@ def _long_run(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench_saves", description=__doc__)
     parser.add_argument("--dir", type=Path, help="a folder on the disk to measure")
-    parser.add_argument("--endings", type=int, default=25, help="runs to finish in each case")
+    parser.add_argument("--endings", type=int, default=20, help="runs to finish in each case")
     options = parser.parse_args()
     titles = ("median ms", "p99 ms", "worst ms", "baseline", "ratio")
     print(f"{'':34}{'saves':>7}" + "".join(f"{title:>10}" for title in titles))

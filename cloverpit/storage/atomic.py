@@ -1,9 +1,13 @@
 """Writing a file so that it is always the whole of its old content, or the whole of its new."""
 
 import os
-import threading
+import sys
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+
+_MOST_HELD_OPEN = 16
 
 
 def write_atomically(path: Path, content: bytes, *, durable: bool = False) -> None:
@@ -12,6 +16,9 @@ def write_atomically(path: Path, content: bytes, *, durable: bool = False) -> No
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with temporary.open("wb") as file:
+            if sys.platform == "linux" and not durable:
+                with suppress(OSError):  # unless its space is reserved, ext4 flushes on the rename
+                    os.posix_fallocate(file.fileno(), 0, len(content))
             file.write(content)
             if durable:
                 file.flush()
@@ -23,32 +30,46 @@ def write_atomically(path: Path, content: bytes, *, durable: bool = False) -> No
         raise
 
 
-class BackgroundWriter:
-    """Writes durably on a thread of its own, as a disk can take many frames to answer."""
+class FrameWriter:
+    """Does in the frame only what a kill could undo. All that waits for the disk is on a thread."""
 
     def __init__(self) -> None:
-        self._waiting: dict[Path, bytes] = {}  # only the newest content of each file
-        self._guard = threading.Lock()
-        self._thread: threading.Thread | None = None
+        self._unsynced: dict[Path, tuple[bytes, Path | None]] = {}  # the newest of each file
+        self._replaced: deque[int] = deque()
+        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saves")
+        self._worker.submit(self._free_replaced)  # starts the thread now, not in the first save
 
-    def write(self, path: Path, content: bytes) -> None:
-        with self._guard:
-            self._waiting[path] = content
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._drain, name="backups")
-                self._thread.start()
+    def write(self, path: Path, content: bytes, backup: Path | None) -> None:
+        # A replaced file's space is freed when it is last closed, which is the slowest step of a
+        # save. So it is held open for the thread to close. Windows cannot replace an open file.
+        old = None
+        if os.name == "posix" and len(self._replaced) < _MOST_HELD_OPEN:
+            with suppress(OSError):
+                old = os.open(path, os.O_RDONLY)
+        try:
+            write_atomically(path, content)
+        finally:
+            if old is not None:
+                self._replaced.append(old)
+        self._unsynced[path] = content, backup
+        self._worker.submit(self._sync, path)
 
-    def finish(self) -> None:
-        if thread := self._thread:
-            thread.join()
+    def close(self) -> None:
+        self._worker.shutdown()
+        self._free_replaced()
 
-    def _drain(self) -> None:
-        while True:
-            with self._guard:
-                if not self._waiting:
-                    self._thread = None
-                    return
-                path = next(iter(self._waiting))
-                content = self._waiting.pop(path)
-            with suppress(OSError):  # the older copy stays whole
-                write_atomically(path, content, durable=True)
+    def _sync(self, path: Path) -> None:
+        self._free_replaced()
+        if (waiting := self._unsynced.pop(path, None)) is None:
+            return
+        content, backup = waiting
+        with suppress(OSError):  # the older backup stays whole
+            if backup:
+                write_atomically(backup, content, durable=True)
+            if os.name == "posix":
+                with path.open("rb") as file:
+                    os.fsync(file.fileno())
+
+    def _free_replaced(self) -> None:
+        while self._replaced:
+            os.close(self._replaced.popleft())

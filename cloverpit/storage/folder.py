@@ -5,7 +5,7 @@ import shutil
 from itertools import count
 from pathlib import Path
 
-from cloverpit.storage.atomic import BackgroundWriter, write_atomically
+from cloverpit.storage.atomic import FrameWriter, write_atomically
 from cloverpit.storage.lock import BusyError, Lock
 from cloverpit.storage.text import reason
 
@@ -17,13 +17,14 @@ class DataFolder:
         self.root = root
         self.is_in_use_elsewhere = False
         self._lock: Lock | None = None
-        self._backups = BackgroundWriter()
+        self._writer: FrameWriter | None = None
         self._notices: dict[str, str | None] = {}  # by topic; None once it has been taken
         if root is None:
             return
         try:
             root.mkdir(parents=True, exist_ok=True)
             self._lock = Lock(root / "lock")
+            self._writer = FrameWriter()
         except BusyError:
             self.is_in_use_elsewhere = True
             self.tell("Another copy of Clover Pit is open, so this one will not save.")
@@ -74,15 +75,14 @@ class DataFolder:
 
     def write(self, name: str, content: bytes, *, backup: bool = True) -> bool:
         """Returns once a kill can no longer undo the write. The backup follows on its own."""
-        if self.root is None or self._lock is None:
+        if self.root is None or self._writer is None:
             return False
         try:
-            write_atomically(self.root / name, content)
+            copy = self.root / backup_name(name) if backup else None
+            self._writer.write(self.root / name, content, copy)
         except OSError as error:
             self._cannot_save(error)
             return False
-        if backup:
-            self._backups.write(self.root / backup_name(name), content)
         return True
 
     def set_aside(self, name: str, replacement: bytes | None) -> str | None:
@@ -106,10 +106,10 @@ class DataFolder:
         return aside
 
     def close(self) -> None:
-        self._backups.finish()
-        if self._lock is not None:
+        if self._writer and self._lock:
+            self._writer.close()
             self._lock.release()
-            self._lock = None
+        self._writer = self._lock = None
 
     def _cannot_save(self, error: OSError) -> None:
         why = "it is a file" if isinstance(error, FileExistsError) else reason(error)

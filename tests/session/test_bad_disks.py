@@ -14,7 +14,7 @@ import pytest
 
 from cloverpit.core.pit.actions import Pull
 from cloverpit.session import Session
-from cloverpit.storage import folder as folder_module
+from cloverpit.storage.atomic import FrameWriter
 from cloverpit.storage.replays import differences, read_replay
 from tests.session.playing import files_in, finish
 
@@ -95,17 +95,17 @@ def test_a_second_copy_plays_but_touches_nothing(launch, config, data):
 def test_a_kill_between_any_two_writes_neither_loses_a_run_nor_counts_it_twice(
     launch, config, data, tmp_path, monkeypatch
 ):
-    moments, real_write = [], folder_module.write_atomically
+    moments, real_write = [], FrameWriter.write
 
-    def write_and_copy(path, content):
-        real_write(path, content)
+    def write_and_copy(*arguments):
+        real_write(*arguments)
         copy = tmp_path / str(len(moments))
         shutil.copytree(data, copy, ignore=shutil.ignore_patterns("backup", "lock"))
         moments.append((copy, session.statistics))
 
     session = launch()
     with monkeypatch.context() as patch:
-        patch.setattr(folder_module, "write_atomically", write_and_copy)
+        patch.setattr(FrameWriter, "write", write_and_copy)
         session.start("finished")
         finish(session)
         session.start("abandoned")
@@ -121,6 +121,19 @@ def test_a_kill_between_any_two_writes_neither_loses_a_run_nor_counts_it_twice(
             assert (reopened.statistics, reopened.take_notices()) == (figures, [])
         for run in reopened.history(9):
             assert differences(read_replay(copy / f"replays/{run.id}.json")) == []
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="counts open files as Linux does")
+def test_saving_faster_than_the_disk_holds_few_files_open(launch):
+    def open_files():
+        return len(list(Path("/proc/self/fd").iterdir()))
+
+    before, session = open_files(), launch()
+    for step_number in range(300):
+        session.update_settings(music_volume=step_number / 300)
+        assert open_files() < before + 25
+    session.close()
+    assert open_files() <= before
 
 
 PLAY_UNTIL_KILLED = """
