@@ -26,7 +26,7 @@ class Flow:
         self.session = session
         self.table = table
         self.device = Device.KEYBOARD
-        self.tier = ""
+        self.quality = ("", "")
         self.bindings = Bindings(session.settings.keys)
         self.running = True
         self.settings_changes = 0
@@ -60,16 +60,20 @@ class Flow:
     def prompt(self, intent: Intent) -> str:
         return self.bindings.prompt(intent, self.device)
 
+    def sound(self, name: str) -> None:
+        self._effects.play(name)
+
     def change_settings(self, **changes: object) -> None:
         self.session.update_settings(**changes)
-        self.settings_changes += "hints_seen" not in changes  # the screens show all the others
+        if "hints_seen" not in changes:  # the screens show all the others
+            self.settings_changes += 1
         self.bindings = Bindings(self.session.settings.keys)
         if "adaptation" in changes and not self.in_menu:
             self.table.catch_up()
         self.on_settings(set(changes))
 
     def open(self, screen: Screen) -> None:
-        self.table.view.cabinet.lever.cancel()
+        self.table.let_go()
         self._stack.append(screen)
 
     def close(self) -> None:
@@ -115,6 +119,7 @@ class Flow:
 
     def _show_phase(self, phase: Phase) -> None:
         self._phase = phase
+        self.table.let_go()
         match phase:
             case Phase.PLAYING:
                 self.play_screen.focus = self.play_screen.first_focus

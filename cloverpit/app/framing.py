@@ -50,7 +50,7 @@ class Framing:
 
     def _context(self) -> object:
         flow = self._flow
-        return flow.device, flow.settings_changes, flow.tier
+        return flow.device, flow.settings_changes, flow.quality
 
     def _frame(self) -> None:
         flow, interface, camera = self._flow, self._interface, self._stage.camera

@@ -20,6 +20,7 @@ from cloverpit.app.warm_up import warm_up
 from cloverpit.app.window import DEFAULT_SIZE, set_full_screen, size_of
 from cloverpit.graphics.textures import Pictures
 from cloverpit.input.devices import Devices
+from cloverpit.scene.cabinets.pit.tension import tension
 from cloverpit.scene.layout import load_layout
 from cloverpit.scene.looks.chooser import LookChooser
 from cloverpit.scene.sound import Effects, Music
@@ -32,7 +33,6 @@ from cloverpit.ui.kit import Kit
 
 _LONGEST_STEP = 0.25  # after a stall the show goes on from where it was
 _DIMMED = 0.3
-_TENSE_SPINS, _URGENT_SPINS = 7, 3
 
 
 class Game:
@@ -121,21 +121,23 @@ class Game:
             self.router.route(given)
             changed |= self._lay_out()  # so that the next input meets the screen it was meant for
 
+        speed = 1 if flow.in_menu else self.session.settings.speed
         if not flow.paused:
             if flow.in_menu and self.pacing.alone_seconds < ATTRACT_SECONDS:
                 self._attract.update(dt)
             self.stage.physics.advance(dt)
-            speed = 1 if flow.in_menu else self.session.settings.speed
             table.update(dt, speed, flow.screen.focus or "")
         changed |= self._lay_out()
         self.router.update(dt)
-        self.stage.move_camera(dt)
+        self.stage.move_camera(dt, speed)
         for piece in ("pit", "store"):
             self.stage.dim(piece, _DIMMED if piece == flow.screen_in_room.dims else 1.0, dt)
         self.looks.update()
         self._tell_notices()
         changed |= self.interface.update(dt)
-        self.music.wanted = self._music()
+        state = table.shown.state
+        self.music.wanted = "menu" if flow.in_menu or state.is_over else tension(state)
+        self.effects.hold_loops(flow.paused)
         self.music.update(dt)
         self._reporter.update(self.settled, self.interface.page)
 
@@ -159,7 +161,7 @@ class Game:
         return Task.cont
 
     def _lay_out(self) -> bool:
-        self.flow.tier = self.looks.tier
+        self.flow.quality = self.looks.quality, self.looks.tier
         self.flow.update()
         self.router.update(0)
         return self._framing.update()
@@ -183,15 +185,6 @@ class Game:
             self._trace.write("notice", text=notice)
             print(f"cloverpit: {plain(notice)}", file=sys.stderr)
 
-    def _music(self) -> str:
-        state = self.table.shown.state
-        if self.flow.in_menu or state.is_over:
-            return "menu"
-        spins = state.spins_left + state.free_spins
-        if state.ending or spins > _TENSE_SPINS:
-            return "calm"
-        return "tense" if spins > _URGENT_SPINS else "urgent"
-
     def _apply_settings(self, changed: set[str]) -> None:
         settings = self.session.settings
         self.effects.set_volume(settings.master_volume * settings.effects_volume)
@@ -202,6 +195,8 @@ class Game:
         if "quality" in changed:
             self.looks.choose(settings.quality)
         if "fullscreen" in changed:
+            if settings.fullscreen:
+                self._windowed_size = size_of(self.base.win)
             set_full_screen(self.base, settings.fullscreen, self._windowed_size)
 
     def _go_to_play(self, seed: str | None) -> None:

@@ -1,6 +1,7 @@
 """Takes each input to whatever should answer it."""
 
 from cloverpit.app.flow import Flow
+from cloverpit.app.mashing import QUIET_SECONDS
 from cloverpit.input.intents import (
     GamepadUnplugged,
     Input,
@@ -13,8 +14,6 @@ from cloverpit.input.intents import (
 from cloverpit.scene.camera import Camera
 from cloverpit.ui.host import Screen
 from cloverpit.ui.interface import Interface
-
-_RESULT_GUARD_SECONDS = 0.6  # a press that was meant for the spin must not answer its result
 
 
 class Router:
@@ -32,9 +31,8 @@ class Router:
     def update(self, dt: float) -> None:
         screen = self._flow.screen
         if screen is not self._screen:
-            after_play = self._screen is not None and self._screen.name in ("playing", "store")
-            is_result = screen.name in ("win", "game_over")
-            self._guard = _RESULT_GUARD_SECONDS if after_play and is_result else 0.0
+            from_the_room = self._screen is not None and self._screen.view is not None
+            self._guard = screen.guard_seconds if from_the_room else 0.0
             self._screen = screen
         self._guard -= dt
 
@@ -49,10 +47,10 @@ class Router:
             case GamepadUnplugged():
                 flow.pause()
                 interface.messages.say("The gamepad was unplugged.")
-            case _ if self.guarding:
-                pass
+            case PointerPressed() | Intent.CONFIRM if self.guarding:
+                self._guard = max(self._guard, QUIET_SECONDS)  # for as long as the mashing goes on
             case PointerPressed(x, y):
-                if not interface.press(x, y) and flow.screen.name == "playing":
+                if not interface.press(x, y) and flow.screen is flow.play_screen:
                     flow.table.hurry()
             case KeyPressed(key):
                 if not flow.screen.take_key(key) and (intent := flow.bindings.intent(key)):

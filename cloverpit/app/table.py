@@ -1,11 +1,12 @@
 """One pull, end to end: lever, rules, save, then the show."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from copy import deepcopy
 
+from cloverpit.app.mashing import Mashing
+from cloverpit.app.odds_worker import OddsWorker
 from cloverpit.core.machine import Refusal
-from cloverpit.core.odds import Odds, next_spin_odds
+from cloverpit.core.odds import Odds
+from cloverpit.core.paylines import Group
 from cloverpit.core.pit.actions import Action, Pull
 from cloverpit.core.pit.events import Spun
 from cloverpit.core.pit.run import PitRun
@@ -17,12 +18,6 @@ from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
-
-# Presses that follow each other this closely are mashing. The first may skip the show, and the
-# rest must not pull again, unless they go on for longer than the spin would have.
-_QUIET_SECONDS = 0.45
-_LONGEST_MASH_SECONDS = 2.5
-_UNSKIPPABLE_SECONDS = 0.25  # the second half of a double click is not a wish to skip
 
 
 class PitTable:
@@ -42,17 +37,15 @@ class PitTable:
         self._on_refusal = on_refusal
         self.view = PitView(stage, pictures, effects, self._machine(), self._lever_tripped)
         self._lever = self.view.cabinet.lever
-        self._since_spin = self._quiet_wait = 0.0
-        self._calculator = ThreadPoolExecutor(1, "odds")
-        self._odds: Odds | None = None
-        self._asked: tuple[PitRun, Future[Odds]] | None = None
+        self._mashing = Mashing()
+        self._odds = OddsWorker()
 
     def _machine(self) -> PitRun:
         return self.session.machine or self.session.start()
 
     def seat(self, session: Session, trace: Trace) -> None:
         self.session, self.trace = session, trace
-        self._quiet_wait = 0
+        self._mashing = Mashing()
         self.view.reset(self._machine())
 
     @property
@@ -64,14 +57,18 @@ class PitTable:
         return self.view.busy
 
     @property
+    def groups(self) -> list[Group]:
+        return self.view.cabinet.marks.groups
+
+    @property
     def settled(self) -> bool:
-        calculating = self._asked is not None and not self._asked[1].done()
-        return not (self.busy or self._quiet_wait > 0 or calculating) and self._lever.hinge.at_rest
+        waiting = self.busy or self._mashing.holds_lever or self._odds.busy
+        return not waiting and self._lever.hinge.at_rest
 
     @property
     def _can_pull(self) -> bool:
         playing = self.shown.state.phase is Phase.PLAYING
-        return self.open and playing and not self.busy and self._quiet_wait <= 0
+        return self.open and playing and not self.busy and not self._mashing.holds_lever
 
     def act(self, action: Action) -> bool:
         """The session has saved the result before anything is shown."""
@@ -98,11 +95,14 @@ class PitTable:
             self.hurry()
 
     def hurry(self) -> None:
-        if self.busy and self._since_spin >= _UNSKIPPABLE_SECONDS:
+        """A press when no pull is possible. It skips whatever is being shown."""
+        self._stage.camera.hurry()
+        if self.busy and self._mashing.may_skip:
             self.view.skip()
-            self._quiet_wait = _QUIET_SECONDS
-        elif self._quiet_wait > 0 and self._since_spin < _LONGEST_MASH_SECONDS:
-            self._quiet_wait = _QUIET_SECONDS
+            self._mashing.skipped()
+        elif self._mashing.holds_lever:
+            self._effects.play("lever_ratchet", volume=0.5)
+            self._mashing.pressed()
 
     def is_under(self, x: float, y: float) -> bool:
         return self._lever.is_under(x, y)
@@ -131,22 +131,26 @@ class PitTable:
         match name.split("_"):
             case ["shelf", slot]:
                 return self.view.showcase.spot(int(slot))
+            case [meter, "meter"]:
+                panel = self.view.cabinet.layout.meters[meter]
+                return self._stage.camera.pixels(panel.rect, panel.y)
             case [button, "button"]:
                 return self.view.cabinet.buttons[button].spot(self._stage.camera)
         return self._lever.spot()
 
     def odds(self) -> Odds | None:
-        """The latest that are ready. They are calculated on a thread, so that no frame waits."""
-        if self._asked is None or (self._asked[0] is not self.shown and self._asked[1].done()):
-            run = PitRun(self.shown.rules, deepcopy(self.shown.state))
-            self._asked = self.shown, self._calculator.submit(next_spin_odds, run)
-        if self._asked[1].done():
-            self._odds = self._asked[1].result()
-        return self._odds
+        return self._odds.latest(self.shown)
+
+    def odds_edition(self) -> int:
+        """Changes when `odds` does."""
+        self.odds()
+        return self._odds.answers
+
+    def let_go(self) -> None:
+        self._lever.cancel()
 
     def update(self, dt: float, speed: float, focus: str) -> None:
-        self._since_spin += dt * speed
-        self._quiet_wait -= dt
+        self._mashing.update(dt, speed)
         view = self.view
         view.update(dt, speed)
         self._lever.usable, self._lever.focused = self._can_pull, focus == "lever"
@@ -156,9 +160,9 @@ class PitTable:
         view.showcase.focused = int(slot) if kind in ("shelf", "offer") else None
 
     def close(self) -> None:
-        self._calculator.shutdown(cancel_futures=True)
+        self._odds.close()
 
     def _lever_tripped(self) -> None:
         if self._can_pull:
-            self._since_spin = 0.0
+            self._mashing.spin_began()
             self.act(Pull())

@@ -50,7 +50,7 @@ class Align(Enum):
     RIGHT = TextNode.A_right
 
 
-def plain(text: str, keep: str = "") -> str:
+def unmarked(text: str, keep: str = "") -> str:
     """Panda3D reads some control characters as markup, and a player's text must stay text."""
     if text.isprintable():
         return text
@@ -117,7 +117,7 @@ class Label:
         if text == self._written:
             return
         self._written = text
-        self._text.set_wtext(plain(text, keep="\n" * self._wraps))
+        self._text.set_wtext(unmarked(text, keep="\n" * self._wraps))
         size, ems = self._style.size, self._text.get_width()
         if self._most_width and ems * size > self._most_width:
             size = self._most_width / ems

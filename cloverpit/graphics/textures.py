@@ -111,18 +111,20 @@ class Pictures:
             path for folder in ("items", "symbols") for path in (ours / folder).glob("*.png")
         )
         self._paths = {path.stem: path for path in shipped} | dict(modded)
-        self._loaded: dict[str, Texture] = {}
+        self._mystery = Path(asset("textures", "items", "mystery.png").to_os_specific())
+        self._loaded: dict[Path, Texture] = {}
 
     def __call__(self, name: str) -> Texture:
-        if name not in self._loaded:
-            self._loaded[name] = self._load(name)
-        return self._loaded[name]
+        path = self._paths.get(name, self._mystery)
+        if path not in self._loaded:
+            self._loaded[path] = self._load(path)
+        return self._loaded[path]
 
-    def _load(self, name: str) -> Texture:
-        image = _read_picture(self._paths.get(name) or Path(asset("textures/items/mystery.png")))
+    def _load(self, path: Path) -> Texture:
+        image = _read_picture(path)
         square = PNMImage(self.SIZE, self.SIZE, 4)
         square.quick_filter_from(image)
-        texture = Texture(name)
+        texture = Texture(path.stem)
         texture.load(square)
         texture.set_keep_ram_image(True)
         _sampled(texture, SamplerState.FT_linear_mipmap_linear)

@@ -50,7 +50,7 @@ class Devices(DirectObject):
             thrower.set_button_repeat_event("repeated")
         self.accept("pressed", self._pressed)
         self.accept("repeated", self._repeated)
-        self.accept("mouse1-up", lambda: self._queue.append(PointerReleased(*self._position())))
+        self.accept("mouse1-up", lambda: self._queue.append(PointerReleased()))
         for button, (intent, _) in GAMEPAD_BUTTONS.items():
             self.accept(f"gamepad-{button}", self._from_gamepad, [intent])
         self.accept("connect-device", self.plug_in)
@@ -84,7 +84,7 @@ class Devices(DirectObject):
         self._base.detach_input_device(device)
         if self.in_use is Device.GAMEPAD:
             self.in_use = Device.KEYBOARD
-            self._queue.append(GamepadUnplugged(device.name))
+            self._queue.append(GamepadUnplugged())
 
     def _from_gamepad(self, intent: Intent) -> None:
         self.in_use = Device.GAMEPAD

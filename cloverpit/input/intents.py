@@ -46,13 +46,12 @@ class PointerPressed(NamedTuple):
     y: float
 
 
-class PointerReleased(NamedTuple):
-    x: float
-    y: float
+class PointerReleased:
+    pass
 
 
-class GamepadUnplugged(NamedTuple):
-    name: str
+class GamepadUnplugged:
+    pass
 
 
 Input: TypeAlias = (

@@ -1,4 +1,4 @@
-"""A stick or a held direction pad, as steps through a menu."""
+"""A stick, as steps through a menu."""
 
 from cloverpit.input.intents import Intent
 

@@ -70,6 +70,9 @@ class Camera:
         if pose != self._to:
             self._from, self._to, self._progress = self._pose, pose, 0.0
 
+    def hurry(self) -> None:
+        self._progress = 1.0
+
     def arrive(self) -> None:
         self._progress = 1.0
         self.update(0)
@@ -79,9 +82,9 @@ class Camera:
         width, height = self._size
         self._lean = (2 * x / width - 1, 1 - 2 * y / height)
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, speed: float = 1) -> None:
         still = self._comfort.reduced_motion
-        self._progress = 1.0 if still else min(1.0, self._progress + dt / TRAVEL_SECONDS)
+        self._progress = 1.0 if still else min(1.0, self._progress + dt * speed / TRAVEL_SECONDS)
         share = ease(self._progress)
         pairs = zip(self._from, self._to, strict=True)
         pose = self._pose = _Pose(*(start + (end - start) * share for start, end in pairs))

@@ -87,4 +87,6 @@ class Layout(BaseModel):
 
 
 def load_layout() -> Layout:
-    return Layout.model_validate_json(Path(asset("models", "layout.json")).read_bytes())
+    return Layout.model_validate_json(
+        Path(asset("models", "layout.json").to_os_specific()).read_bytes()
+    )

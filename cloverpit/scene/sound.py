@@ -31,6 +31,7 @@ class Effects:
     def __init__(self, manager: AudioManager) -> None:
         self.muffled = False  # the attract mode plays in silence
         self._manager = manager
+        self._held = False
         self._voices: dict[str, deque[AudioSound]] = {}
         for path in (asset_root() / "audio" / "effects").glob("*.wav"):
             count = _VOICES if path.stem in _OVERLAPPING else 1
@@ -50,6 +51,14 @@ class Effects:
         voices[0].set_loop(loop)
         voices[0].play()
 
+    def hold_loops(self, held: bool) -> None:
+        """A pause silences what would otherwise drone on."""
+        if held != self._held:
+            self._held = held
+            for voices in self._voices.values():
+                if voices[0].get_loop():
+                    voices[0].set_volume(0 if held else 1)
+
     def stop(self, name: str) -> None:
         for voice in self._voices[name]:
             voice.stop()
@@ -60,6 +69,7 @@ class Music:
 
     def __init__(self, manager: AudioManager) -> None:
         self.wanted = "menu"
+        manager.set_concurrent_sound_limit(0)  # ShowBase lets its music manager play only one
         self._manager = manager
         self._tracks = {name: self._start(name) for name in ("menu", *IN_STEP)}
         self._levels = dict.fromkeys(self._tracks, 0.0)

@@ -47,8 +47,8 @@ class Stage:
             self.pieces[name] = Piece(*(root.attach_new_node(name) for root in roots))
         return self.pieces[name]
 
-    def move_camera(self, dt: float) -> None:
-        self.camera.update(dt)
+    def move_camera(self, dt: float, speed: float = 1) -> None:
+        self.camera.update(dt, speed)
         self.eye.set_pos(self.camera.eye)
         self.overlay.camera.set_pos(self.camera.eye)
 

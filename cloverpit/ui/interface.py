@@ -81,8 +81,8 @@ class Interface:
             self.messages.draw(self._message)
         if self._tip_wait > 0:
             self._tip_wait -= dt
-            if self._tip_wait <= 0 and (control := self.focused) and control.tip:
-                draw_note(self._tips, control.tip, control.on_screen)
+            if self._tip_wait <= 0 and (control := self.focused):
+                self._show_tip(control)
         return said
 
     @property
@@ -114,14 +114,14 @@ class Interface:
                 self._focus(self.page.find(self._screen.first_focus), tip=False)
 
     def press(self, pixel_x: float, pixel_y: float) -> bool:
-        """Whether there was a control under the pointer."""
+        """Whether there was something to press under the pointer."""
         x, y = pixel_x / self.kit.scale, pixel_y / self.kit.scale
         control = self.page.control_at(x, y)
-        if control is None:
+        if control is None or not (control.activate or control.drag):
             return False
         self._focus(control, tip=False)
         self._held = control.id
-        if control.canvas and (control.activate or control.drag):
+        if control.canvas or not control.drag:  # the lever has sounds of its own
             self._sound("ui_press")
         if pointed := control.press or control.drag:
             pointed(x, y)
@@ -199,6 +199,10 @@ class Interface:
         self._tip_wait = _TIP_DELAY if tip else 0
         if control.canvas and not control.pointer_only:
             self._ring = control.canvas.plaque(control.rect.grown(3), theme.FOCUS)
+
+    def _show_tip(self, control: Control) -> None:
+        if text := control.tip() if callable(control.tip) else control.tip:
+            draw_note(self._tips, text, control.on_screen)
 
     def _hide_tip(self) -> None:
         self._tips.clear()

@@ -30,7 +30,8 @@ def draw_note(canvas: Canvas, text: str, beside: Rect, under: bool = False) -> N
     below = (across, beside.y1 + _POINT + 4, (x - across, 0))
     near_foot = beside.y1 > kit.height - 4 * MARGIN
     sides = [above, right, left, below] if near_foot else [right, left, above, below]
-    sides = [below] * under + sides
+    if under:
+        sides.insert(0, below)
     screen = Rect(0, 0, kit.width - width, kit.height - height)
     at_x, at_y, point = next((side for side in sides if screen.holds(*side[:2])), above)
     backing.diamond(*point, 2 * _POINT + 2, IVORY)

@@ -26,6 +26,7 @@ def draw_odds(page: Page, run: PitRun, odds: Odds | None) -> None:
     body.canvas.text(body.left, y - 9, "EXACT ODDS", theme.NAME.tinted(GOLD))
     body.canvas.text(body.left, y + 11, "Mean pay of the next spin", _ROW)
     if odds:
+        odds = _with_sure_win(run, odds)
         body.canvas.text(body.right, y, mean_text(odds.mean_pay), theme.TITLE, Align.RIGHT, 100)
         body.take(4)
         _draw_chances(body, run, odds)
@@ -34,11 +35,22 @@ def draw_odds(page: Page, run: PitRun, odds: Odds | None) -> None:
     sheet.finish()
 
 
+def _with_sure_win(run: PitRun, odds: Odds) -> Odds:
+    if not (run.modifiers.sure_win and odds.spread):
+        return odds
+    spread = odds.spread.redrawn(run.spin_cost, run.rules.reels.sure_win_draws)
+    return odds._replace(
+        mean_pay=spread.mean,
+        hit_rate=1.0,
+        beats_cost=spread.at_least(run.spin_cost + 1),
+        jackpot=spread.at_least(run.rules.economy.jackpot(run.state.round)),
+    )
+
+
 def _draw_chances(body: Column, run: PitRun, odds: Odds) -> None:
     if run.modifiers.sure_win:
-        body.paragraph(
-            "The next spin is a sure win. These are the odds without it.", _ROW.tinted(MINT)
-        )
+        left_out = "The shares below" if odds.spread else "These figures"
+        body.paragraph(f"A sure win. {left_out} leave it out.", _ROW.tinted(MINT))
     jackpot = run.rules.economy.jackpot(run.state.round)
     for name, chance in (
         ("Any pay", odds.hit_rate),

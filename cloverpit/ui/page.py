@@ -8,6 +8,7 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.ui.canvas import Canvas
 
 Pointed: TypeAlias = Callable[[float, float], object]
+Tip: TypeAlias = str | Callable[[], str]
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Control:
     release: Callable[[], object] | None = None
     place: Callable[[], Rect] | None = None  # for a thing in the room, which the camera moves
     hit: Callable[[float, float], bool] | None = None  # in place of its rectangle
-    tip: str = ""
+    tip: Tip = ""
     pointer_only: bool = False  # keys and gamepads have another way to the same thing
     scroll: Scroll | None = None
 
@@ -94,8 +95,8 @@ class Page:
         self,
         name: str,
         pixels: Callable[[str], Rect],
-        activate: Callable[[], object],
-        tip: str = "",
+        activate: Callable[[], object] | None,
+        tip: Tip = "",
     ) -> Control:
         control = Control(name, Rect(0, 0, 0, 0), None, activate, tip=tip, pointer_only=True)
         control.place = lambda: pixels(name).scaled(1 / self.kit.scale)
@@ -119,7 +120,7 @@ class Page:
             ahead, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
             if control.pointer_only or ahead < 0 or (x - origin_x) * dx + (y - origin_y) * dy <= 0:
                 continue
-            if (distance := ahead + 2 * max(0, aside)) < least:
+            if (distance := round(ahead + 2 * max(0, aside))) < least:  # the first wins a tie
                 best, least = control, distance
         return best
 

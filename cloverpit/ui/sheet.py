@@ -58,8 +58,8 @@ class Sheet:
 
         scroll = self._scroll
         scroll.window = Rect(rect.x0, rect.y0 + head, rect.x1, rect.y1 - foot)
-        scroll.overflow = max(0.0, self.body.y - scroll.window.height)
-        if scroll.overflow >= 1:
+        scroll.overflow = max(0, round(self.body.y - scroll.window.height))
+        if scroll.overflow:
             self._clip()
             self._add_bar()
         scroll.move_to(0)

@@ -42,10 +42,10 @@ def test_buttons_alone_play_a_whole_game(open_game):
     assert {"RB", "X", "Y", "Start"} <= set(texts(game))
     assert push(game, "face_x", "dpad_down", "face_a", "face_b") == "playing"
     assert game.table.shown.state.inventory.running == {"lucky_clover": 5}
-    seen = {push(game, "rshoulder")}
-    while game.flow.screen.name != "game_over":
-        seen.add(push(game, "face_a"))
-    assert seen == {"playing", "win", "game_over"}
+    seen = [push(game, "rshoulder")]
+    while game.flow.screen.name != "game_over" and len(seen) < 200:
+        seen.append(push(game, "face_a"))
+    assert set(seen) == {"playing", "win", "game_over"}
     assert push(game, "face_b") == "menu"
 
 

@@ -1,9 +1,12 @@
 import itertools
+from statistics import mean, stdev
 
 import pytest
 
 from cloverpit.app.workshop.poses import POSES, settle
-from cloverpit.core.pit.actions import Buy
+from cloverpit.core.pit.actions import Buy, Pull
+from cloverpit.core.pit.machine import PitMachine
+from cloverpit.core.pit.state import new_run
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import DIRECTIONS, Intent, KeyPressed
 from cloverpit.storage.config import load_config
@@ -126,3 +129,18 @@ def test_the_developer_panel_is_behind_its_flag(open_game):
     press(game, Intent.PULL)
     assert game.table.shown.state.money == 990
     assert any("NO RECORD" in text for text in texts(game))
+
+
+def test_a_sure_wins_card_and_odds_agree_with_playing_it(open_game, mod):
+    config = load_config(mod(only_selling("win_charm")))
+    pays = []
+    for seed in range(3000):
+        machine = PitMachine(config.pit, new_run(config.pit, str(seed)))
+        machine.apply(Buy(0))
+        pays.append(machine.apply(Pull())[0].pay)
+    game = open_game(config, machine="pit")
+    press(game, Intent.STORE)
+    (promised,) = (text.split()[4] for text in texts(game) if text.startswith("Mean pay 36.0 →"))
+    assert float(promised) == pytest.approx(mean(pays), abs=4 * stdev(pays) / len(pays) ** 0.5)
+    press(game, Intent.CONFIRM, Intent.BACK, Intent.ODDS)
+    assert {promised, "100.0%"} <= set(texts(game))

@@ -1,6 +1,6 @@
 import pytest
 
-from cloverpit.app.workshop.poses import approach, pass_time, settle
+from cloverpit.app.workshop.poses import approach, pass_time, settle, tick_until
 from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase, new_run
@@ -16,9 +16,7 @@ def test_the_frame_rate_changes_nothing(game, rules, fps):
         won = bare.state.phase is Phase.WIN
         bare.apply(Continue() if won else Pull())
         game.devices.send(Intent.CONFIRM if won else Intent.PULL)
-        game.tick(1 / fps)
-        while not game.settled:
-            game.tick(1 / fps)
+        tick_until(game, lambda: game.settled, 1 / fps)
         assert game.session.machine.state == game.table.shown.state == bare.state
         assert game.table.view.cabinet.reels.facing() == bare.state.grid
 
@@ -26,9 +24,10 @@ def test_the_frame_rate_changes_nothing(game, rules, fps):
 def test_the_spin_starts_when_the_hinge_crosses_its_angle(game):
     hinge, angles = game.table.view.cabinet.lever.hinge, []
     game.devices.send(Intent.PULL)
-    while not game.session.machine.state.spins_played:
-        angles.append(hinge.angle)
-        game.tick(1 / 120)
+    for _ in range(120):
+        if not game.session.machine.state.spins_played:
+            angles.append(hinge.angle)
+            game.tick(1 / 120)
     assert angles[-2] < 40 <= angles[-1] + 1e-3
 
 
@@ -68,11 +67,7 @@ def test_four_times_the_speed_takes_a_quarter_of_the_frames(game):
         game.flow.start_run()
         settle(game)
         game.table.act(Pull())
-        count = 0
-        while game.table.busy:
-            game.tick(1 / 120)
-            count += 1
-        return count
+        return tick_until(game, lambda: not game.table.busy, 1 / 120)
 
     assert frames(1) / frames(4) == pytest.approx(4, rel=0.05)
 

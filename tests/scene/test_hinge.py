@@ -49,7 +49,7 @@ def test_it_swings_toward_the_player():
 def test_it_rearms_only_under_ten_degrees(eased_to, trips):
     rig = Rig()
     for angle in (39, 45, eased_to, 45):
-        assert not rig.trips or angle != 39
         rig.hinge.hold(angle)
         assert rig.run(1) == pytest.approx(angle, abs=0.5)
+        assert bool(rig.trips) == (angle != 39)
     assert len(rig.trips) == trips

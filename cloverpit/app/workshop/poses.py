@@ -1,10 +1,13 @@
 """Brings the game to each of its screens."""
 
+import time
 from collections.abc import Callable
 
 from cloverpit.app.game import Game
 from cloverpit.app.workshop.takes import Moment, find_take
+from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.pit.state import Phase, PitState
+from cloverpit.errors import RunError
 from cloverpit.input.intents import Intent
 from cloverpit.scene.cabinets.pit.spin_show import WinTier
 from cloverpit.ui.hints import HINT_IDS
@@ -16,6 +19,7 @@ from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
 
 _TICK = 1 / 30
+_PATIENCE_SECONDS = 30
 
 
 def pass_time(game: Game, seconds: float) -> None:
@@ -24,10 +28,20 @@ def pass_time(game: Game, seconds: float) -> None:
         game.tick(_TICK)
 
 
+def tick_until(game: Game, done: Callable[[], object], tick: float = _TICK) -> int:
+    """The ticks that it took, at least one. A game that is stuck raises an error."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    ticks = 0
+    while not (ticks and done()):
+        if time.monotonic() > deadline:
+            raise RunError(f"The game is stuck on its {game.flow.screen.name} screen.")
+        game.tick(tick)
+        ticks += 1
+    return ticks
+
+
 def settle(game: Game) -> None:
-    game.tick(_TICK)
-    while not game.settled:
-        game.tick(_TICK)
+    tick_until(game, lambda: game.settled)
     pass_time(game, 0.5)
 
 
@@ -35,7 +49,7 @@ def approach(game: Game, moment: Moment) -> None:
     """Plays a real run up to the pull that brings `moment`."""
     session = game.session
     take = find_take(session.config.pit, moment)
-    game.flow.change_settings(hints_seen=HINT_IDS)
+    game.flow.change_settings(hints_seen=HINT_IDS, adaptation=Adaptation.RULES)  # as the take had
     session.start(take.seed)
     for action in take.actions[:-1]:
         session.act(action)
@@ -57,8 +71,7 @@ def _celebrating(tier: WinTier) -> Callable[[Game], None]:
     def pose(game: Game) -> None:
         approach(game, lambda state, tiers: tiers[-1] is tier and bool(state.inventory.running))
         game.table.pull()
-        while not game.table.view.cabinet.tray.count:
-            game.tick(_TICK)
+        tick_until(game, lambda: game.table.view.cabinet.tray.count)
         pass_time(game, 0.55)
 
     return pose

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from cloverpit.app.game import Game
+from cloverpit.app.workshop.poses import tick_until
 from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.input.intents import Intent
 from cloverpit.lab.bots import make_bot
@@ -61,7 +62,7 @@ def _play(game: Game, spins: int) -> None:
             game.devices.send(Intent.PULL)
             spins -= 1
         else:
-            if isinstance(action, Buy) and game.flow.screen.name == "playing":
+            if isinstance(action, Buy) and game.flow.screen is game.flow.play_screen:
                 game.router.route(Intent.STORE)
             game.table.act(action)
     _settle(game)
@@ -70,6 +71,4 @@ def _play(game: Game, spins: int) -> None:
 def _settle(game: Game) -> None:
     """Draws one frame, and hurries through the rest."""
     game.step()
-    while not game.settled:
-        game.tick(_TICK)
-    game.tick(_TICK)
+    tick_until(game, lambda: game.settled, _TICK)

@@ -19,7 +19,7 @@ _RADIUS, _THICKNESS = 0.028, 0.009
 _MAGNIFIED = 4.0
 _GAP_SECONDS = 0.07
 # A coin is fixed where it lies, soon if it is slow, so that a full tray costs nothing.
-_LIVELY_SECONDS = (0.6, 1.4)
+_SOONEST_FIXED, _LATEST_FIXED = 0.6, 1.4  # seconds
 _AT_REST = 0.15
 
 
@@ -84,7 +84,7 @@ class CoinTray:
             coin.landed = True
             self._effects.play(f"coin_{random.randint(1, 3)}", volume=random.uniform(0.6, 1))
         slow = body.get_linear_velocity().length() < _AT_REST
-        if coin.age >= _LIVELY_SECONDS[not slow]:
+        if coin.age >= (_SOONEST_FIXED if slow else _LATEST_FIXED):
             self._world.remove(body)
             body.set_mass(0)
             self._world.attach(body)

@@ -76,7 +76,8 @@ class Hinge:
         self.held_at = None
 
     def cancel(self) -> None:
-        self._pull_wanted, self.held_at = False, None
+        """A swing that is under way will not trip."""
+        self._pull_wanted, self.held_at, self._armed = False, None, False
 
     def _drive(self) -> None:
         angle = self.angle

@@ -1,8 +1,8 @@
 """The menu, with the attract mode playing behind it."""
 
 from cloverpit.core.money import money_text
-from cloverpit.core.pit.state import Phase
-from cloverpit.graphics.palette import BRASS, GOLD, IVORY, MINT, Colour, faded
+from cloverpit.core.pit.state import Ending, Phase
+from cloverpit.graphics.palette import BRASS, CORAL, GOLD, IVORY, MINT, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
@@ -82,6 +82,9 @@ class MenuScreen(Screen):
         if machine and machine.state.phase is Phase.CASHED_OUT:
             record = " A new record!" if "best_score" in session.new_records else ""
             notes.append((f"You cashed out with {money_text(machine.state.score)}.{record}", MINT))
+        elif machine and machine.state.phase is Phase.GAME_OVER:
+            lacking = "spins" if machine.state.ending is Ending.OUT_OF_SPINS else "money"
+            notes.append((f"Your last run ran out of {lacking}.", CORAL))
         elif best := session.records.best_score:
             notes.append((f"Best score {money_text(best)}", GOLD))
         modded = "Modded rules: no records. " if session.config.modded else ""

@@ -1,6 +1,6 @@
 """The pause menu. Nothing in the room moves while it is open."""
 
-from cloverpit.graphics.text import Align, plain
+from cloverpit.graphics.text import Align, unmarked
 from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.host import Screen
@@ -24,7 +24,7 @@ class PauseScreen(Screen):
         body.buttons(Button("settings", "Settings", lambda: host.open(SettingsScreen(host))))
         body.buttons(Button("restart", "Restart", lambda: ask_to_restart(host)))
         body.buttons(Button("menu", "Menu", host.show_menu), Button("quit", "Quit", host.quit))
-        body.paragraph(f"Seed {plain(host.table.shown.state.seed)}", theme.SMALL, Align.CENTRE)
+        body.paragraph(f"Seed {unmarked(host.table.shown.state.seed)}", theme.SMALL, Align.CENTRE)
         sheet.finish()
 
     def take_intent(self, intent: Intent) -> bool:

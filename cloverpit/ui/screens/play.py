@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from functools import partial
 
+from cloverpit.core.money import money_text
+from cloverpit.core.paylines import COLUMN
 from cloverpit.core.pit.actions import RunCommand
 from cloverpit.core.pit.commands import COMMANDS
 from cloverpit.graphics.rect import Rect
@@ -15,15 +17,17 @@ from cloverpit.ui.host import Host, Screen, View
 from cloverpit.ui.hud import Hud
 from cloverpit.ui.notes import draw_note
 from cloverpit.ui.odds_panel import draw_odds
+from cloverpit.ui.offer_card import offer_tip
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.help import HelpScreen
 from cloverpit.ui.screens.pause import PauseScreen
-from cloverpit.ui.screens.store import StoreScreen, offer_tip
+from cloverpit.ui.screens.store import StoreScreen
 from cloverpit.ui.widgets import GAP, Button, draw_button
 
 _TOOL_HEIGHT = 34
 _TOOL_STYLE = theme.NAME._replace(size=15)
 _ROOM_FOR_KEYS = 96  # a narrower button gives up its key, to keep its word readable
+_SHORTCUTS = (Intent.STORE, Intent.ODDS, Intent.SPEED, Intent.HELP, Intent.PAUSE, Intent.BACK)
 _FASTEST = 4
 
 
@@ -42,9 +46,9 @@ class PlayScreen(Screen):
         self._hint: Hint | None = None
 
     def contents(self) -> Hashable:
-        state, odds = self.host.table.shown.state, self.odds_open and self.host.table.odds()
-        dials = (id(odds), state.dials, state.earlier_dials) if self.odds_open else None
-        return self._hud.contents(), tuple(state.offers), dials
+        table = self.host.table
+        odds = table.odds_edition() if self.odds_open else None
+        return self._hud.contents(), tuple(table.shown.state.offers), odds
 
     def build(self, page: Page) -> None:
         table, tools = self.host.table, self._tools()
@@ -79,6 +83,8 @@ class PlayScreen(Screen):
             )
 
     def take_intent(self, intent: Intent) -> bool:
+        if intent in _SHORTCUTS:
+            self.host.sound("ui_press")
         match intent:
             case Intent.PULL:
                 self.host.table.pull()
@@ -107,9 +113,24 @@ class PlayScreen(Screen):
         lever.drag = lambda x, y: table.drag(x * scale, y * scale)
         page.add_room_control("odds_button", table.spot, self._toggle_odds)
         page.add_room_control("store_button", table.spot, self._open_store)
+        page.add_room_control("win_meter", table.spot, None, self._last_spin)
         for slot in range(len(table.shown.state.offers)):
             visit, tip = partial(self._open_store, slot), offer_tip(table.shown, slot)
             page.add_room_control(f"shelf_{slot}", table.spot, visit, tip)
+
+    def _last_spin(self) -> str:
+        """The WIN meter's sum, group by group."""
+        table = self.host.table
+        rules, groups = table.shown.rules, table.groups
+        names = {line_id: line.name for line_id, line in rules.lines.items()} | {COLUMN: "Column"}
+        lines = [
+            f"{names[line]}, {len(cells)} × {rules.symbols[symbol].name}: {money_text(pay)}"
+            for line, symbol, cells, pay in groups
+        ]
+        paid = table.shown.state.last_pay
+        if groups and paid != sum(group.pay for group in groups):
+            lines.append(f"With multipliers: {money_text(paid)}")
+        return "" if table.busy else "\n".join(lines)
 
     def _tools(self) -> list[Button]:
         host, prompt = self.host, self.host.prompt
@@ -155,7 +176,7 @@ class PlayScreen(Screen):
         else:
             layer.node.set_alpha_scale(0.4 if busy else 1)
 
-    def _open_store(self, slot: int = 0) -> None:
+    def _open_store(self, slot: int | None = None) -> None:
         if not self.host.table.busy:
             self.host.table.press("store")
             self._mark_seen("store")

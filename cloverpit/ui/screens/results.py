@@ -12,6 +12,7 @@ from cloverpit.ui.figures import counted, mean_text
 from cloverpit.ui.host import Screen, View
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.pause import PauseScreen
+from cloverpit.ui.screens.question import ask_to_restart
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button
 
@@ -22,6 +23,7 @@ class WinScreen(Screen):
     name = "win"
     view = View.REELS
     dims = "store"
+    guard_seconds = 0.6
     first_focus = "continue"
 
     def build(self, page: Page) -> None:
@@ -50,25 +52,32 @@ class WinScreen(Screen):
         body.fact("Your mean pay", mean_text(mean_pay(run)))
         body.take(6)
         sheet.finish(
-            [Button("continue", "Continue", lambda: host.table.act(Continue()), primary=True)],
+            [
+                Button(
+                    "continue",
+                    "Continue",
+                    lambda: host.table.act(Continue()),
+                    True,
+                    host.prompt(Intent.CONFIRM),
+                )
+            ],
             [
                 Button("cash_out", "Cash out", lambda: host.table.act(CashOut())),
-                Button(
-                    "restart", "Restart", host.start_run, tip="Throws this run away, with no score."
-                ),
+                Button("restart", "Restart", lambda: ask_to_restart(host)),
             ],
         )
 
     def take_intent(self, intent: Intent) -> bool:
         if pausing := intent in (Intent.BACK, Intent.PAUSE):
             self.host.open(PauseScreen(self.host))
-        return pausing
+        return pausing or intent is Intent.PULL  # a hand on the pull key must stake nothing
 
 
 class GameOverScreen(Screen):
     name = "game_over"
     view = View.REELS
     dims = "store"
+    guard_seconds = 0.6
     first_focus = "restart"
 
     def build(self, page: Page) -> None:
@@ -98,10 +107,10 @@ class GameOverScreen(Screen):
             beaten = record in host.session.new_records
             body.fact(name, f"Record!  {value}" if beaten else value, MINT if beaten else IVORY)
         body.take(6)
-        restart = Button("restart", "Restart", host.start_run, primary=True)
+        restart = Button("restart", "Restart", host.start_run, True, host.prompt(Intent.CONFIRM))
         sheet.finish([restart, Button("menu", "Menu", host.show_menu)])
 
     def take_intent(self, intent: Intent) -> bool:
         if intent is Intent.BACK:
             self.host.show_menu()
-        return intent is Intent.BACK
+        return intent in (Intent.BACK, Intent.PULL)

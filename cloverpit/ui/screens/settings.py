@@ -34,7 +34,12 @@ class SettingsScreen(Screen):
             body.slider(field, f"{name.capitalize()} volume", value, partial(self._change, field))
         body.heading("Picture")
         choice("fullscreen", "Display", {False: "Window", True: "Full screen"})
-        tiers = {"auto": f"Auto ({host.tier})", "low": "Low", "medium": "Medium", "high": "High"}
+        tiers = {
+            "auto": f"Auto ({host.quality[1]})" if host.quality[0] == "auto" else "Auto",
+            "low": "Low",
+            "medium": "Medium",
+            "high": "High",
+        }
         choice("quality", "Quality", tiers, "Low needs no graphics card. Medium and High do.")
         choice("frame_cap", "Frame cap", {30: "30", 60: "60", 120: "120", 144: "144", 0: "None"})
         choice("text_size", "Text size", {100: "100%", 115: "115%", 130: "130%", 150: "150%"})
@@ -56,6 +61,8 @@ class SettingsScreen(Screen):
         self, body: Column, field: str, name: str, options: Mapping[Any, str], tip: str = ""
     ) -> None:
         value = getattr(self.host.session.settings, field)
+        if field == "quality":
+            value = self.host.quality[0]
         options = {**options, value: options.get(value, str(value))}  # a file may hold another
         values, texts = list(options), list(options.values())
         control = body.choice(

@@ -43,7 +43,8 @@ class Banner:
 
     def hide(self, at_once: bool = False) -> None:
         self._wanted = 0.0
-        self._shown *= not at_once
+        if at_once:
+            self._shown = 0.0
 
     def update(self, dt: float) -> None:
         self._shown = approach(self._shown, self._wanted, 9, dt)

@@ -14,6 +14,7 @@ from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.pit.banner import Banner
 from cloverpit.scene.cabinets.pit.pay_panel import print_pay_table
 from cloverpit.scene.cabinets.pit.reel_window import ReelWindow
+from cloverpit.scene.cabinets.pit.tension import Tension, tension
 from cloverpit.scene.cabinets.pit.win_marks import WinMarks
 from cloverpit.scene.parts.button import PushButton
 from cloverpit.scene.parts.coins import CoinTray
@@ -23,8 +24,6 @@ from cloverpit.scene.parts.meter import Meter
 from cloverpit.scene.parts.sparks import Sparks
 from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Stage
-
-FEW_SPINS = 3
 
 
 class PitCabinet:
@@ -82,7 +81,7 @@ class PitCabinet:
         self._meters["money"].show(money_text(state.money), GOLD)
         self._meters["win"].show(money_text(state.last_pay))
         spins = money_text(state.spins_left) + (f" +{state.free_spins}" if state.free_spins else "")
-        few = state.spins_left + state.free_spins <= FEW_SPINS
+        few = tension(state) is Tension.URGENT
         self._meters["spins"].show(spins, CORAL if few else GOLD)
 
     def update(self, dt: float, speed: float) -> None:

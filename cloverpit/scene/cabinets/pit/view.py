@@ -6,13 +6,14 @@ from copy import deepcopy
 from cloverpit.core.money import money_text
 from cloverpit.core.pit.events import Bought, EffectEnded, Event, Restocked, RoundStarted, Spun
 from cloverpit.core.pit.run import PitRun
-from cloverpit.core.pit.state import Ending, Phase
-from cloverpit.core.symbols import COLUMNS, ROWS, Grid
+from cloverpit.core.pit.state import Phase, PitState
+from cloverpit.core.symbols import Grid
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
 from cloverpit.graphics.textures import Pictures
-from cloverpit.scene.cabinets.pit.cabinet import FEW_SPINS, PitCabinet
+from cloverpit.scene.cabinets.pit.cabinet import PitCabinet
 from cloverpit.scene.cabinets.pit.spin_show import SpinShow
+from cloverpit.scene.cabinets.pit.tension import Tension, tension
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Script, ScriptPlayer
 from cloverpit.scene.parts import lamp
@@ -23,6 +24,7 @@ from cloverpit.scene.stage import Stage
 
 REELS_SHOT = Shot(Rect(-0.76, 0.7, 0.76, 2.27), eye_x=0)
 WIDE_SHOT = Shot(Rect(-0.9, -0.12, 1.55, 2.55), eye_x=-0.5, tallest=3.0)
+_RESTING_BULBS = {Phase.WIN: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 _AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
 
 
@@ -59,6 +61,7 @@ class PitView:
         if typesetter is not self.cabinet.typesetter:
             self.cabinet.typeset(typesetter)
             self.cabinet.dress_for(self.shown)
+            self.cabinet.read_out(self.shown)
             self.showcase.typeset(typesetter)
             self.showcase.sync(self.shown)
 
@@ -77,7 +80,7 @@ class PitView:
     def sync(self, run: PitRun) -> None:
         self.shown = PitRun(run.rules, deepcopy(run.state))
         self.cabinet.dress_for(self.shown)
-        self.cabinet.reels.show(run.state.grid or _first_grid(list(run.rules.symbols)))
+        self.cabinet.reels.show(run.state.grid or _first_grid(run))
         self.showcase.sync(self.shown)
 
     def play(self, events: Sequence[Event], after: PitRun) -> None:
@@ -122,6 +125,8 @@ class PitView:
         self.sync(after)
         if self._afterglow <= 0 or after.state.phase is Phase.GAME_OVER:
             self._calm_down()
+        elif self.room.mood is not Mood.CELEBRATING:
+            self.room.mood = _mood(after.state)
 
     def _announce_round(self, run: PitRun) -> None:
         cabinet, self._afterglow = self.cabinet, _AFTERGLOW_SECONDS
@@ -133,19 +138,16 @@ class PitView:
     def _calm_down(self) -> None:
         state, self._afterglow = self.shown.state, 0.0
         self.cabinet.banner.hide()
-        pattern, mood = lamp.IDLE, Mood.CALM
-        if state.phase is Phase.GAME_OVER:
-            pattern, mood = lamp.DARK, Mood.LOST
-        elif state.phase is Phase.WIN:
-            pattern = lamp.IDLE if state.ending is Ending.GOAL else lamp.RUNNING
-        elif state.spins_left + state.free_spins <= FEW_SPINS:
-            mood = Mood.TENSE
-        self.cabinet.bulbs.pattern, self.room.mood = pattern, mood
+        self.cabinet.bulbs.pattern = _RESTING_BULBS.get(state.phase, lamp.IDLE)
+        self.room.mood = _mood(state)
 
 
-def _first_grid(symbols: list[str]) -> Grid:
-    """What the drums show before a run's first spin: a pattern that pays nothing."""
-    return tuple(
-        tuple(symbols[(column + 2 * row) % len(symbols)] for column in range(COLUMNS))
-        for row in range(ROWS)
-    )
+def _mood(state: PitState) -> Mood:
+    if state.phase is Phase.GAME_OVER:
+        return Mood.LOST
+    return Mood.TENSE if tension(state) is Tension.URGENT else Mood.CALM
+
+
+def _first_grid(run: PitRun) -> Grid:
+    """What the drums show before a run's first spin: always the same, and paying nothing."""
+    return run.terms(run.modifiers).draw_loss("on display", 0, draws=0).grid

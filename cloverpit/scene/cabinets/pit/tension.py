@@ -1,0 +1,20 @@
+"""How close a round is to running out of spins. The music, the room and the meter all follow it."""
+
+from enum import StrEnum
+
+from cloverpit.core.pit.state import PitState
+
+
+class Tension(StrEnum):
+    """Each is the name of a music track."""
+
+    CALM = "calm"
+    TENSE = "tense"
+    URGENT = "urgent"
+
+
+def tension(state: PitState) -> Tension:
+    spins = state.spins_left + state.free_spins
+    if state.ending or spins > 7:
+        return Tension.CALM
+    return Tension.TENSE if spins > 3 else Tension.URGENT

@@ -1,0 +1,109 @@
+"""A store offer's card: what the item does, what it costs, and what it is worth."""
+
+from collections.abc import Callable
+
+from cloverpit.core.money import money_text
+from cloverpit.core.odds import Odds, mean_pay
+from cloverpit.core.pit.run import PitRun
+from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE, Colour
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.ui import theme
+from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.figures import counted, mean_text
+from cloverpit.ui.page import Control
+from cloverpit.ui.widgets import GAP, Column
+
+_PICTURE = 72
+_PRICE_WIDTH = 76
+_WORTH = theme.BODY._replace(size=16)
+
+
+def offer_tip(run: PitRun, slot: int) -> str:
+    if run.state.offers[slot].sold:
+        return f"Sold. New stock in {counted(run.spins_to_restock, 'spin')}."
+    item = run.item_in(slot)
+    return f"{item.name}\n{item.card_text(run.rules.symbols)}"
+
+
+def brings_a_sure_win(run: PitRun, slot: int) -> bool:
+    """Its worth needs the whole spread of pays, which takes too long to work out in a frame."""
+    offer = run.state.offers[slot]
+    return not offer.sold and run.modifiers_with(offer.item).sure_win > run.modifiers.sure_win
+
+
+class OfferCard:
+    def __init__(self, run: PitRun, slot: int, odds: Odds | None) -> None:
+        self._run, self._slot = run, slot
+        self._offer, self._item = run.state.offers[slot], run.item_in(slot)
+        self._price = run.price(slot)
+        self._sure = brings_a_sure_win(run, slot)
+        self._before = mean_pay(run)
+        self._after = mean_pay(run, run.modifiers_with(self._offer.item))
+        self._known = not self._sure
+        if self._sure and self._after == self._before and odds and odds.spread:
+            self._after = odds.spread.redrawn(run.spin_cost, run.rules.reels.sure_win_draws).mean
+            self._known = True
+
+    def draw(self, body: Column, buy: Callable[[], object]) -> None:
+        item, sold = self._item, self._offer.sold
+        backing, canvas = body.canvas.layer(), body.canvas
+        left, top = body.left + _PICTURE + 20, body.y
+        width = body.right - left - 12
+        name_width = width - _PRICE_WIDTH - GAP
+        canvas.text(left, top + 23, item.name.upper(), theme.NAME, width=name_width)
+        does = item.card_text(self._run.rules.symbols)
+        lines = canvas.text(left, top + 50, does, theme.SMALL, width=width, wrap=True)
+        card = body.take(79 + lines.height, GAP)
+        backing.plaque(card, theme.CARD)
+        x, y = left - 10 - _PICTURE / 2, card.centre[1]
+        picture = canvas.picture(item.picture or self._offer.item, x, y, _PICTURE)
+        picture.set_alpha_scale(0.35 if sold else 1)
+        worth, colour = self._worth()
+        canvas.text(left, card.y1 - 21, worth, _WORTH.tinted(colour), width=width)
+        self._draw_price(canvas, card.x1 - 12, top + 23)
+        tip = "" if sold else self._advice()
+        body.add(Control(f"offer_{self._slot}", card, canvas, buy, tip=tip))
+
+    def _draw_price(self, canvas: Canvas, right: float, y: float) -> None:
+        sold, price = self._offer.sold, self._price
+        too_dear = not sold and price > self._run.state.money
+        text = "SOLD" if sold else money_text(price) if price else "FREE"
+        style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_dear else GOLD)
+        label = canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH)
+        if too_dear:  # struck through as well, since colour alone must tell nothing
+            canvas.fill(Rect(right - label.width - 2, y - 1, right + 2, y + 1), CORAL)
+
+    def _worth(self) -> tuple[str, Colour]:
+        before, after = self._before, self._after
+        change = f"Mean pay {mean_text(before)} → {mean_text(after)}"
+        if self._offer.sold:
+            return "Bought", SAGE
+        if not self._known:
+            return f"Mean pay {mean_text(before)} → more", MINT
+        if after != before:
+            return f"{change}  ({after / before - 1:+.0%})", MINT if after > before else CORAL
+        if self._item.free_spins:
+            return f"{change}, for {counted(self._item.free_spins, 'more spin')}", MINT
+        return f"{change}  ({'for longer' if self._is_running else 'no change'})", SAGE
+
+    @property
+    def _is_running(self) -> bool:
+        return self._offer.item in self._run.state.inventory.running
+
+    def _advice(self) -> str:
+        item, gain = self._item, self._after - self._before
+        if item.spins and self._is_running:
+            return f"Already running. Another adds {counted(item.spins, 'spin')} to it."
+        if self._sure:
+            return (
+                "The reels redraw until a grid beats the spin's cost, or take the best they find."
+            )
+        if item.free_spins and not gain:
+            total = mean_text(self._before * item.free_spins)
+            return f"Free spins cost nothing and use no paid spin. These would pay about {total}."
+        if gain <= 0:
+            return "No gain now. Boosters for different symbols work against each other."
+        if item.spins:
+            return f"Adds about {mean_text(gain * item.spins)} over {counted(item.spins, 'spin')}."
+        return f"Repays its price in about {counted(max(1, round(self._price / gain)), 'spin')}."

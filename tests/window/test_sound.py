@@ -1,0 +1,47 @@
+"""What really comes out of OpenAL, recorded while the game is played."""
+
+import time
+
+import numpy as np
+
+from tests.assets.test_audio import RATE, decoded
+
+WAVE_HEADER_BYTES = 68
+
+
+def likeness(part, whole):
+    """The best correlation of `part` with any stretch of `whole`, from 0 to 1."""
+    size = len(whole) + len(part)
+    products = np.fft.irfft(np.fft.rfft(whole, size) * np.fft.rfft(part, size).conj(), size)
+    energy = np.cumsum(np.square(whole, dtype=float))
+    stretches = energy[len(part) :] - energy[: -len(part)]
+    return (products[: len(stretches)] / np.sqrt((stretches + 1e-6) * np.square(part).sum())).max()
+
+
+def test_music_and_effects_are_heard_and_the_music_tightens(launch, tmp_path, mod):
+    recording, settings = tmp_path / "mix.wav", tmp_path / "openal.conf"
+    settings.write_text(
+        f"frequency={RATE}\nsample-type=int16\nchannels=stereo\n[wave]\nfile={recording}\n"
+    )
+    env = {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave"}
+    player = launch("--config", mod("economy: {spins: 3}"), env=env)
+
+    def heard():
+        samples = np.frombuffer(recording.read_bytes()[WAVE_HEADER_BYTES:], "<i2")
+        return samples[: len(samples) // 2 * 2].reshape(-1, 2).mean(axis=1) / 32768
+
+    def playing(*tracks):
+        time.sleep(3)
+        last_second = heard()[-RATE:]
+        return [likeness(last_second, decoded(name).mean(axis=0)[: 20 * RATE]) for name in tracks]
+
+    menu, urgent = playing("menu", "urgent")
+    assert menu > 0.85 > urgent
+    player.choose("play", "playing")
+    calm, urgent = playing("calm", "urgent")
+    assert urgent > max(0.85, calm)
+    clunk = decoded("lever_clunk")[0][: RATE // 10]
+    before = likeness(clunk, heard())
+    player.spin()
+    assert likeness(clunk, heard()) > before + 0.1
+    assert np.abs(heard()).max() < 0.99
