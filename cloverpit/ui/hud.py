@@ -34,13 +34,18 @@ class Hud:
     def _run(self) -> PitRun:
         return self._host.table.shown
 
-    def contents(self) -> tuple[int, tuple[_Holding, ...], bool]:
+    def contents(self) -> tuple[int, tuple[_Holding, ...], str]:
         run = self._run
-        return run.state.round, tuple(self._holdings()), self._host.session.sets_records
+        return run.state.round, tuple(self._holdings()), self._mark()
+
+    def _mark(self) -> str:
+        if self._host.session.config.modded:
+            return "MODDED · "
+        return "NO RECORD · " if self._run.state.commands_used else ""
 
     def build(self, page: Page) -> None:
         """Down the left side, or across the top in portrait."""
-        kit, (round_number, holdings, sets_records) = page.kit, self.contents()
+        kit, (round_number, holdings, mark) = page.kit, self.contents()
         ledger = Rect.sized(MARGIN, MARGIN, _WIDTH, _LEDGER_HEIGHT)
         if kit.portrait:
             shelf = Rect(ledger.x1 + 8, MARGIN, kit.width - MARGIN, ledger.y1)
@@ -49,20 +54,17 @@ class Hud:
             ledger = ledger.moved(0, max(0, kit.height - 2 * MARGIN - _LANDSCAPE_HEIGHT))
             shelf = Rect(MARGIN, ledger.y1 + 8, ledger.x1, kit.height - MARGIN)
             page.free = page.free._replace(x0=ledger.x1)
-        page.section("ledger", (round_number, sets_records), partial(self._draw_ledger, ledger))
+        page.section("ledger", (round_number, mark), partial(self._draw_ledger, ledger))
         page.section("holdings", holdings, partial(self._draw_holdings, shelf))
 
     def _draw_ledger(self, rect: Rect, page: Page) -> None:
-        canvas, run, session = page.canvas, self._run, self._host.session
+        canvas, run = page.canvas, self._run
         canvas.plaque(rect, theme.PANEL)
         page.panels.append(rect)
         inner = rect.grown(-_PADDING)
         left, right, top = inner.x0, inner.x1, inner.y0
         canvas.text(left, top + 8, f"ROUND {run.state.round + 1}", theme.NAME.tinted(GOLD))
-        mark = (
-            "" if session.sets_records else "MODDED · " if session.config.modded else "NO RECORD · "
-        )
-        debt = f"{mark}DEBT ×{money_text(run.debt)}"
+        debt = f"{self._mark()}DEBT ×{money_text(run.debt)}"
         canvas.text(right, top + 8, debt, theme.CAPTION, Align.RIGHT, 120)
         canvas.fill(Rect(left, top + 25, right, top + 26), faded(BRASS, 0.5))
 

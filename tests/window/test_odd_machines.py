@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -93,3 +94,33 @@ def test_panels_are_drawn_behind_their_text(launch):
     x, y = player.ready["hotspots"]["play"]
     red, green, blue = player.picture().getpixel((x - 100, y))
     assert red > 200 > green > 150 > blue
+
+
+def test_minimising_full_screen_and_ctrl_c(launch, display):
+    player = launch()
+    player.choose("settings", "settings")
+    for size in ((1920, 1400), (1280, 720)):
+        player.click("fullscreen")
+        while player.wait() and player.picture().size != size:
+            pass
+    display.xdotool("windowunmap", "--sync", player.window, "sleep", 0.5)
+    display.xdotool("windowmap", "--sync", player.window, "windowmove", player.window, 0, 0)
+    player.choose("back", "menu")
+    player.process.send_signal(signal.SIGINT)
+    assert player.process.wait(30) == 130
+    assert "Traceback" not in player.errors
+
+
+def test_a_bug_keeps_the_save_and_says_where_its_log_is(launch, tmp_path):
+    with_bug = (
+        "import sys; from cloverpit.cli import main;"
+        "from cloverpit.scene.parts.drum import Drum; Drum.spin_to = None; sys.exit(main())"
+    )
+    player = launch("--machine", "pit", command=(sys.executable, "-c", with_bug))
+    player.click("lever")
+    assert player.process.wait(30) == 1
+    (log,), (spin,) = (tmp_path / "data" / "logs").iterdir(), player.events("spin")
+    assert str(log) in player.errors
+    assert "Traceback" in log.read_text()
+    assert "Traceback" not in player.errors
+    assert launch("--machine", "pit").ready["money"] == spin["money"]
