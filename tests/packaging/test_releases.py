@@ -126,7 +126,9 @@ def test_the_other_commands_answer_as_they_do_from_the_source(game, elsewhere):
         ["replay", *sorted((ROOT / "tests/replays").glob("*.json"))],
         ["simulate", "--runs", "40", "--jobs", "2", "--seed", "é", "--policy", "trained", "--json"],
     ):
-        assert call(game, *words, cwd=elsewhere) == python("-m", "cloverpit", *words, cwd=elsewhere)
+        assert call(game, *words, cwd=elsewhere, env={"LC_ALL": "C"}) == python(
+            "-m", "cloverpit", *words, cwd=elsewhere
+        )
     odds = json.loads(call(game, "odds", "--json", cwd=elsewhere))
     assert odds["mean_pay"] == pytest.approx(35.989549)  # by enumeration of every grid
 

@@ -1,7 +1,18 @@
 """The entry point of the archives' programs."""
 
+import os
 import re
 import sys
+
+
+def insist_on_utf8() -> None:
+    """Python turns to UTF-8 where no locale is set, but a frozen program does not.
+
+    Panda3D could then open nothing in a folder with an accent, so start again with one.
+    """
+    if sys.getfilesystemencoding() != "utf-8" and os.environ.get("LC_ALL") != "C.UTF-8":
+        os.environ["LC_ALL"] = "C.UTF-8"
+        os.execv(sys.executable, sys.argv)
 
 
 def serve_multiprocessing() -> None:
@@ -19,6 +30,7 @@ def serve_multiprocessing() -> None:
 
 
 if __name__ == "__main__":
+    insist_on_utf8()
     serve_multiprocessing()
 
     from cloverpit.cli import main
