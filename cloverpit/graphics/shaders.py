@@ -45,9 +45,12 @@ uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat3 p3d_NormalMatrix;
 attribute vec4 p3d_Vertex;
+uniform float per_coin_radius;
 attribute vec3 p3d_Normal;
 varying vec3 normal;
+varying vec2 on_coin;
 void main() {
+    on_coin = p3d_Vertex.xy * per_coin_radius;
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
     // Measured against the ray to the eye, since the shifted lens sees parts from the side.
     vec3 toward = normalize(-(p3d_ModelViewMatrix * p3d_Vertex).xyz);
@@ -59,13 +62,24 @@ void main() {
 _MATCAP_FRAGMENT = """
 uniform sampler2D matcap;
 uniform vec4 p3d_ColorScale;
+uniform float per_coin_radius;
 varying vec3 normal;
+varying vec2 on_coin;
 void main() {
     vec2 facing = normalize(normal).xy;
     // Fading the last pixel of a round part's outline stands in for anti-aliasing.
     float rim = length(facing);
     float cover = clamp((0.995 - rim) / max(fwidth(rim), 0.001), 0.0, 1.0);
-    result = vec4(texture2D(matcap, facing * 0.49 + 0.5).rgb, cover) * p3d_ColorScale;
+    vec3 lit = texture2D(matcap, facing * 0.49 + 0.5).rgb;
+    if (per_coin_radius > 0.0) {
+        // A flat face has one normal, so its shine, its ring and its dark edge are painted on.
+        float outward = length(on_coin);
+        float ring = 1.0 - 0.3 * (1.0 - smoothstep(0.0, 0.2, abs(outward - 0.6)));
+        vec3 face = mix(lit, vec3(1.0, 0.76, 0.16), 0.6) * ring * (1.05 + 0.25 * on_coin.x);
+        lit = mix(face, lit * vec3(0.5, 0.33, 0.1), smoothstep(0.76, 0.98, outward));
+        cover = 1.0;
+    }
+    result = vec4(lit, cover) * p3d_ColorScale;
 }
 """
 

@@ -1,5 +1,7 @@
 """Loading the built models."""
 
+import math
+
 from panda3d.core import Loader, LoaderOptions, NodePath
 
 from cloverpit.errors import RunError
@@ -15,7 +17,8 @@ def load_model(name: str) -> Node:
     return NodePath(model)
 
 
-def finish(node: Node, matcap: str) -> Node:
+def finish(node: Node, matcap: str, coin_radius: float = math.inf) -> Node:
     """Say how a moving part is shaded on `low`. The other tiers use its own material."""
     node.set_shader_input("matcap", textures.read(f"matcaps/{matcap}.png"))
+    node.set_shader_input("per_coin_radius", 1 / coin_radius)
     return node

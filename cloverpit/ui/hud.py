@@ -131,7 +131,9 @@ class Hud:
         rules = self._run.rules
         item = rules.store.items[holding.item]
         canvas.plaque(chip, theme.CARD)
-        canvas.picture(item.picture or holding.item, *chip.centre, chip.width - 4)
+        (x, y), room_for_tab = chip.centre, 0 if holding.copies else 10
+        size = chip.width - 4 - room_for_tab
+        canvas.picture(item.picture or holding.item, x, y - room_for_tab / 2, size)
         style = theme.SMALL._replace(size=13, colour=INK)
         if not holding.copies:
             tab = Rect(chip.x0 + 2, chip.y1 - 13, chip.x1 - 2, chip.y1 + 2)

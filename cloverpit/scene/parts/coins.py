@@ -46,7 +46,7 @@ class CoinTray:
         parent = parent.attach_new_node("coins")
         parent.set_scissor((x0 - 0.1, front, lip), (x1 + 0.1, front, lip + 1))
 
-        model = finish(load_model("parts/coin"), "gold")
+        model = finish(load_model("parts/coin"), "gold", _RADIUS)
         shape = BulletCylinderShape(_RADIUS * _MAGNIFIED, _THICKNESS * _MAGNIFIED)
         shape.set_margin(0.008)
         self._spare = [self._mint(shape, model.copy_to(parent)) for _ in range(MOST_COINS)]

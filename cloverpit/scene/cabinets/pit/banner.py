@@ -32,9 +32,9 @@ class Banner:
             Quads(self._node, upright(rule, faded(BRASS, 0.9)), textures.solid())
         self._words = self._node.attach_new_node("words")
         style = Style(Face.DISPLAY, height * 0.62, GOLD)
-        first = Label(self._words, typesetter, headline, style, Align.LEFT, width * 0.55)
+        first = Label(self._words, typesetter, headline, style, Align.LEFT, width * 0.47)
         second = Label(
-            self._words, typesetter, amount, style.tinted(IVORY), Align.RIGHT, width * 0.3
+            self._words, typesetter, amount, style.tinted(IVORY), Align.RIGHT, width * 0.42
         )
         half = (first.width + second.width + 0.04) / 2
         first.node.set_x(-half)

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from cloverpit.core.fixed import ONE
 from cloverpit.core.money import money_text
 from cloverpit.core.pit.events import Spun
 from cloverpit.core.pit.run import PitRun
@@ -102,16 +103,19 @@ class SpinShow:
                 cabinet.sparks.burst(cabinet.reels.centre_of(cell), 3 * tier - 3, 0.3 * tier)
         if tier is WinTier.JACKPOT:
             self._room.mood = Mood.CELEBRATING
-        if headline := self._headline(spun, tier):
-            cabinet.banner.show(cabinet.typesetter, headline, money_text(spun.pay))
-        elif spun.refund:
-            cabinet.banner.show(cabinet.typesetter, "REFUND", money_text(spun.refund))
+        if words := self._banner_words(spun, tier):
+            cabinet.banner.show(cabinet.typesetter, *words)
 
-    def _headline(self, spun: Spun, tier: WinTier) -> str | None:
-        if tier >= WinTier.LARGE:
-            return "JACKPOT" if tier is WinTier.JACKPOT else "BIG WIN"
-        multiplier = self._shown.modifiers.multiplier
-        return f"WIN ×{float(multiplier):g}" if spun.pay and multiplier > 1 else None
+    def _banner_words(self, spun: Spun, tier: WinTier) -> tuple[str, str] | None:
+        """For a large win, and wherever the groups' pays do not add up to what is paid."""
+        headline = {WinTier.JACKPOT: "JACKPOT", WinTier.LARGE: "BIG WIN"}.get(tier)
+        marked = sum(group.pay for group in spun.groups)
+        if spun.pay != marked:
+            factor = self._shown.modifiers.multiplier * self._shown.state.dials.payout_tuning / ONE
+            return headline or "WIN", f"{money_text(marked)} × {float(factor):.3g}"
+        if headline:
+            return headline, money_text(spun.pay)
+        return ("REFUND", money_text(spun.refund)) if spun.refund else None
 
     def _count_up(self, spun: Spun, steps: int) -> Script:
         state = self._shown.state
