@@ -31,9 +31,9 @@ LEVER_BALL_RADIUS = 0.055
 BUTTONS = {"odds": (-0.345, -0.03, 0.872), "store": (0.345, -0.03, 0.872)}
 BUTTON_RADIUS = 0.035
 COIN_RADIUS = 0.028
-TRAY_LOW = (-0.2, -0.145, 0.764)
-TRAY_HIGH = (0.2, -0.01, 0.782)
-CHUTE = (0.0, -0.055, 0.848)
+TRAY_LOW = (-0.2, -0.215, 0.788)
+TRAY_HIGH = (0.2, -0.01, 0.799)
+CHUTE = (0.0, -0.06, 0.858)
 
 STORE = Rect(0.93, 0.78, 1.37, 1.98)
 SHELF_PITCH = 0.3
@@ -71,7 +71,7 @@ PLATES = {
         "near_lamp.png", View(HOME_EYE, Rect(-1.85, 2.1, -0.95, 3.0)), NEAR_Y, 400, 16, 0.03
     ),
     "near_rope": Plate(
-        "near_rope.png", View(HOME_EYE, Rect(-3.6, -0.9, -1.1, 0.6)), NEAR_Y, 300, 16, 0.03
+        "near_rope.png", View(HOME_EYE, Rect(-3.55, -0.45, -0.9, 0.6)), NEAR_Y, 300, 16, 0.03
     ),
 }
 

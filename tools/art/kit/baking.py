@@ -64,7 +64,7 @@ def unwrap(thing: Object, size: int, squeeze: Callable[[Pixels], Pixels]) -> Non
     bpy.ops.uv.smart_project(angle_limit=math.radians(75))
     bpy.ops.uv.select_all(action="SELECT")
     bpy.ops.uv.pack_islands(
-        margin_method="FRACTION", margin=1.5 / size, shape_method="AABB", rotate=False
+        margin_method="FRACTION", margin=2 / size, shape_method="CONCAVE", rotate=False
     )
     bpy.ops.object.mode_set(mode="OBJECT")
     vertices.foreach_set("co", true)
@@ -88,7 +88,7 @@ def bake(thing: Object, size: int, samples: int) -> Pixels:
     """Linear RGB. Reflections are those seen from the scene's camera."""
     bpy.context.scene.render.bake.view_from = "ACTIVE_CAMERA"
     light = _bake_pass(thing, size, samples, type="COMBINED")
-    albedo = _bake_pass(thing, size, 1, type="DIFFUSE", pass_filter={"COLOR"})
+    albedo = _bake_pass(thing, size, 2, type="DIFFUSE", pass_filter={"COLOR"})
     # Only the compositor can denoise an image. With no render layer in it, nothing is traced.
     tree = bpy.context.scene.compositing_node_group = bpy.data.node_groups.new(
         "denoise", "CompositorNodeTree"

@@ -58,14 +58,20 @@ def develop(render: Pixels, halo: Pixels | None = None) -> Pixels:
     return np.dstack([(tone(solid + halo) * alpha + spill) / cover.clip(1e-4), cover])
 
 
+def ease(ramp: Pixels) -> Pixels:
+    """A smooth step from 0 to 1."""
+    share = ramp.clip(0, 1)
+    eased: Pixels = share**2 * (3 - 2 * share)
+    return eased
+
+
 def edge_fade(height: int, width: int, margin: float) -> Pixels:
     """1 in the middle, easing to 0 over `margin` pixels at each edge."""
     down, across = (
-        (np.minimum(np.arange(size), np.arange(size)[::-1]) / margin).clip(0, 1)
+        ease(np.minimum(np.arange(size), np.arange(size)[::-1]) / margin)
         for size in (height, width)
     )
-    fade: Pixels = np.outer(down**2 * (3 - 2 * down), across**2 * (3 - 2 * across))[..., None]
-    return fade
+    return np.outer(down, across)[..., None]
 
 
 def outlined(picture: Pixels, width: float, ink: tuple[float, float, float]) -> Pixels:
@@ -93,6 +99,6 @@ def to_image(picture: Pixels) -> Image.Image:
 def save(picture: Pixels, path: Path) -> None:
     with replacing(path) as scratch:
         if path.suffix == ".jpg":
-            to_image(picture[..., :3]).save(scratch, quality=93, subsampling=0)
+            to_image(picture[..., :3]).save(scratch, quality=95, subsampling=0)
         else:
             to_image(picture).save(scratch)

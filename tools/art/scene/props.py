@@ -162,7 +162,7 @@ def hanging_lamp() -> None:
 
 
 def rope_barrier() -> None:
-    posts = (-0.9, -2.2)
+    posts = (-0.8, -2.1)
     post = [
         (0.15, 0),
         (0.14, 0.02),
@@ -179,6 +179,6 @@ def rope_barrier() -> None:
         (posts[0] - 0.03, 0.73), (sum(posts) / 2, 0.36), (posts[1] + 0.03, 0.73), 24
     )
     shapes.wire(rope, NEAR_Y, 0.019, VELVET, 2)
-    stage.point_light((-0.55, NEAR_Y + 0.3, 1.15), LAMPLIGHT, 2.5, 0.12)
+    stage.point_light((-0.5, NEAR_Y + 0.3, 1.15), LAMPLIGHT, 2.5, 0.12)
     for end in (rope[:2], rope[-2:]):
         shapes.wire(end, NEAR_Y, 0.022, OLD_BRASS, 2)

@@ -16,7 +16,7 @@ from tools.art.scene.palette import (
     WALNUT_ACROSS,
 )
 
-_LINING = Finish("#561020", 0.6, specular=0.06, stain=0.3, grain=(30, 30, 30))
+_LINING = Finish("#440c20", 0.6, specular=0.06, stain=0.3, grain=(30, 30, 30))
 _DEPTH = 0.26
 _SIDE = 0.04
 _MIDDLE = STORE.centre[0]
@@ -58,7 +58,7 @@ def _cubby(bottom: float, tag: Rect) -> None:
         ornaments.fan((x, 0.006, ceiling), (0.05, 0.05), (start, start + 90), 4, BRASS)
         ornaments.screw(((x * 3 + _MIDDLE) / 4, -0.003, tag.centre[1]), BRASS)
     stage.point_light((_MIDDLE, 0.07, ceiling - 0.018), LAMPLIGHT, 0.8, 0.012)
-    stage.spot_light((_MIDDLE, 0.12, ceiling - 0.045), (_MIDDLE, 0.15, floor), "#ffdcae", 4, 130)
+    stage.spot_light((_MIDDLE, 0.12, ceiling - 0.045), (_MIDDLE, 0.15, floor), "#ffc890", 3.4, 130)
     shapes.block(
         Rect.around(_MIDDLE, ceiling - 0.003, 0.12, 0.007), 0.01, 0.03, glowing("#ffb060", 1.5)
     )

@@ -15,7 +15,7 @@ def _niche() -> None:
     niche = outlines.arch(Rect(-0.2, 0.76, 0.2, 0.935), 0.13)
     shapes.slab(niche, -0.004, 0, RED_ENAMEL, bevel=0)
     ornaments.frame(niche, -0.002, 0.018, BRASS)
-    ornaments.fan((0, -0.006, 0.812), (0.178, 0.108), (0, 180), 15, BRASS)
+    ornaments.fan((0, -0.006, 0.822), (0.176, 0.1), (0, 180), 15, BRASS)
     for x in (-0.212, 0.212):
         ornaments.clover((x, -0.001, 0.926), 0.025, BRASS)
 
@@ -36,12 +36,12 @@ def _bowl() -> None:
         rolled = outlines.arc((0.007, -lip + 0.006), (0.007, -0.006), 0, 180, 4)
         wall = [*rolled, (-0.003, -floor)]
         shapes.moulding(plan, wall, BRASS)
-        shapes.moulding(plan, [(0, -0.728), (0.011, -0.738), (0.011, -lip + 0.006)], ENAMEL)
-        shapes.moulding(plan, outlines.arc((0.008, -0.731), (0.009, -0.008), -90, 90, 4), BRASS)
+        shapes.moulding(plan, [(0, -0.755), (0.011, -0.765), (0.011, -lip + 0.006)], ENAMEL)
+        shapes.moulding(plan, outlines.arc((0.008, -0.759), (0.009, -0.008), -90, 90, 4), BRASS)
         shapes.slab(plan, -floor - 0.001, -floor + 0.004, BAIZE, bevel=0)
     for x in np.linspace(x0 + 0.03, x1 - 0.03, 18):
-        shapes.wire([(x, 0.735), (x, lip - 0.008)], front - 0.01, 0.0042, BRASS)
-    stage.point_light((0, -0.12, 0.9), LAMPLIGHT, 0.2, 0.02)
+        shapes.wire([(x, 0.763), (x, lip - 0.008)], front - 0.01, 0.0042, BRASS)
+    stage.point_light((0, -0.15, 0.93), LAMPLIGHT, 0.3, 0.02)
 
 
 def build() -> None:

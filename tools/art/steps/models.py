@@ -14,10 +14,10 @@ from tools.art.kit.untyped import Object
 from tools.art.scene import arcade, parts
 
 _EYES = [(x, -3.2, z) for x in (-1.6, 1.7) for z in (1.15, 1.95)]
-_EMISSION = 3.0  # The light that white in an atlas stands for.
+_EMISSION = 2.0  # The light that white in an atlas stands for.
 # Most light is baked. These dim surfaces add the highlights that move with the camera.
-_LIVE_METAL = Finish("#6e5428", 0.3, metallic=1)
-_LIVE_GLOSS = Finish("#101410", 0.3)
+_LIVE_METAL = Finish("#584018", 0.25, metallic=1)
+_LIVE_GLOSS = Finish("#141414", 0.2, metallic=1)
 _LIVE_MATTE = Finish("#000000", 1.0, metallic=1)
 
 
@@ -49,16 +49,16 @@ class Model:
 
 
 BAKED = {
-    "pit": Model(("pit",), 2560, 12, _favour_front),
-    "store": Model(("store",), 1280, 12, _favour_front, layout.STORE_EYE),
-    "room": Model(("room",), 3072, 6, _favour_wall, shines=False),
+    "pit": Model(("pit",), 2304, 12, _favour_front),
+    "store": Model(("store",), 1024, 20, _favour_front, layout.STORE_EYE),
+    "room": Model(("room",), 2560, 8, _favour_wall, shines=False),
     "near": Model(("near_lamp", "near_rope"), 512, 16, np.copy, shines=False),
 }
 
 
 def _before_tone_curve(shown: Pixels) -> Pixels:
     """The light that simplepbr's filmic curve turns into `shown`, so that all tiers match."""
-    y = shown.clip(0, 0.97)
+    y = shown.clip(0, 0.93)
     a, b, c = 6.2 * (1 - y), 0.5 - 1.7 * y, -0.06 * y
     light: Pixels = (np.sqrt(b * b - 4 * a * c) - b) / (2 * a) + 0.004
     return light

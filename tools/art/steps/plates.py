@@ -9,6 +9,7 @@ from tools.art.kit.camera import Pixels
 from tools.art.kit.space import Rect
 from tools.art.scene import arcade, cabinet
 
+_ROOM_MARGIN = 0.4  # Metres over which the room fades to black.
 _STREET_DOOR = (-3.45, 2.95)  # Where the top of the stairs appears on the room plate.
 
 
@@ -18,6 +19,16 @@ def _inside(inner: Rect, outer: Rect, shape: tuple[int, ...]) -> Pixels:
     z = np.linspace(outer.z1, outer.z0, shape[0])
     mask = np.outer((z > inner.z0) & (z < inner.z1), (x > inner.x0) & (x < inner.x1))
     return mask[..., None].astype(np.float32)
+
+
+def _room_fade(rect: Rect, shape: tuple[int, ...]) -> Pixels:
+    """1 where the room is fully lit, easing to 0 at its edges, for an image of `rect`."""
+    room = layout.PLATES["room"].view.rect
+    x = np.linspace(rect.x0, rect.x1, shape[1])
+    z = np.linspace(rect.z1, rect.z0, shape[0])
+    insets = (np.minimum(z - room.z0, room.z1 - z), np.minimum(x - room.x0, room.x1 - x))
+    down, across = (darkroom.ease(inset / _ROOM_MARGIN) for inset in insets)
+    return np.outer(down, across)[..., None]
 
 
 def _stair_haze(rect: Rect, shape: tuple[int, ...]) -> Pixels:
@@ -47,10 +58,12 @@ def render(name: str, draft: bool) -> None:
     if name == "room":
         halo += _stair_haze(rect, halo.shape)
         picture = darkroom.tone(light[..., :3] + halo)
-        picture *= darkroom.edge_fade(height, width, 0.4 * density)
+        picture *= _room_fade(rect, picture.shape)
     else:
         halo *= 0.6 * darkroom.edge_fade(height, width, 0.08 * density)
         if name == "pit":
             halo *= 1 - _inside(layout.WINDOW.grown(0.005), rect, halo.shape)
         picture = darkroom.bled(darkroom.develop(light, halo))
+        if plate.depth < 0:  # Near things run off the picture, so they dissolve with the room.
+            picture[..., 3:] *= _room_fade(rect, picture.shape)
     darkroom.save(picture, TEXTURES / "plates" / plate.image)
