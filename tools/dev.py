@@ -69,6 +69,8 @@ class Environment:
 def play(flags: Sequence[str]) -> int:
     """Stays in the caller's folder, so that relative paths mean what they typed."""
     command = [str(Environment(".venv").provide().python), "-P", "-m", "cloverpit", *flags]
+    # The install's own .pth file is misread on Windows if the clone's path has an accent.
+    os.environ["PYTHONPATH"] = str(ROOT)
     if os.name == "posix":
         os.execv(command[0], command)
     return subprocess.call(command)

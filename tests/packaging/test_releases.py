@@ -49,6 +49,8 @@ def from_git_with_pip(home, _archive):
 
 def from_git_with_pipx(home, _archive):
     places = {f"PIPX_{name}": str(home / name) for name in ("HOME", "BIN_DIR", "MAN_DIR")}
+    # pipx names this folder in a .pth file. With an accent in it, Python cannot start in locale C.
+    places["PIPX_SHARED_LIBS"] = str(home.parent / "shared")
     python("-m", "pipx", "install", GIT_URL, env=places | {"PIPX_DEFAULT_BACKEND": "pip"})
     return home / "BIN_DIR/cloverpit"
 
