@@ -14,7 +14,7 @@ from cloverpit.ui.host import Screen
 from cloverpit.ui.screens.menu import MenuScreen
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.screens.play import PlayScreen
-from cloverpit.ui.screens.results import GameOverScreen, WinScreen
+from cloverpit.ui.screens.results import CashedOutScreen, GameOverScreen, WinScreen
 
 
 class Flow:
@@ -129,4 +129,4 @@ class Flow:
             case Phase.GAME_OVER:
                 self._stack = [GameOverScreen(self)]
             case Phase.CASHED_OUT:
-                self.show_menu()
+                self._stack = [CashedOutScreen(self)]

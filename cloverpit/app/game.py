@@ -28,6 +28,7 @@ from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
 from cloverpit.storage.text import plain
 from cloverpit.storage.trace import Trace
+from cloverpit.ui.host import View
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
 
@@ -45,7 +46,8 @@ class Game:
         self._windowed_size = options.size or DEFAULT_SIZE
         self._quality = options.quality or session.settings.quality
 
-        pictures = Pictures(session.config.pictures)
+        symbols = [its.picture or name for name, its in session.config.pit.symbols.items()]
+        pictures = Pictures(session.config.pictures, symbols)
         self.effects = Effects(base.sfxManagerList[0])
         self.music = Music(base.musicManager)
         self.stage = Stage(base.win, load_layout())
@@ -53,9 +55,7 @@ class Game:
             base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play
         )
         unkept = Session(session.config, None)
-        self.table = PitTable(
-            self.stage, pictures, self.effects, unkept, self.interface.messages.say
-        )
+        self.table = PitTable(self.stage, pictures, self.effects, unkept, self.interface.refuse)
         self.flow = Flow(session, self.table, self.effects, trace, options)
         self.looks = LookChooser(self.stage, base.task_mgr, self._quality)
         self.devices = Devices(base)
@@ -130,8 +130,7 @@ class Game:
         changed |= self._lay_out()
         self.router.update(dt)
         self.stage.move_camera(dt, speed)
-        for piece in ("pit", "store"):
-            self.stage.dim(piece, _DIMMED if piece == flow.screen_in_room.dims else 1.0, dt)
+        self._light_stage(dt)
         self.looks.update()
         self._tell_notices()
         changed |= self.interface.update(dt)
@@ -165,6 +164,12 @@ class Game:
         self.flow.update()
         self.router.update(0)
         return self._framing.update()
+
+    def _light_stage(self, dt: float) -> None:
+        screen = self.flow.screen_in_room
+        for piece in ("pit", "store"):
+            self.stage.dim(piece, _DIMMED if piece == screen.dims else 1.0, dt)
+        self.table.view.room.shade = _DIMMED * 1.5 if screen.view is View.STORE else 1.0
 
     def _watch_window(self) -> bool:
         """Whether it has just come back into view."""

@@ -1,6 +1,6 @@
 """Textures: the shipped ones, a mod's pictures, and small ones made from arrays."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from panda3d.core import Filename, PNMImage, SamplerState, Texture
 
 from cloverpit.errors import InputError, RunError
+from cloverpit.graphics.badge import badge
 from cloverpit.graphics.mesh import Floats
 from cloverpit.paths import asset_root
 
@@ -101,30 +102,34 @@ def diamond() -> Texture:
 
 
 class Pictures:
-    """The pictures of symbols and items: a mod's own, else ours of that name, else a mystery."""
+    """The pictures of symbols and items: a mod's own, else ours of that name, else a stand-in."""
 
     SIZE = 256
 
-    def __init__(self, modded: Mapping[str, Path]) -> None:
+    def __init__(self, modded: Mapping[str, Path], symbols: Iterable[str] = ()) -> None:
         ours = asset_root() / "textures"
         shipped = (
             path for folder in ("items", "symbols") for path in (ours / folder).glob("*.png")
         )
         self._paths = {path.stem: path for path in shipped} | dict(modded)
         self._mystery = Path(asset("textures", "items", "mystery.png").to_os_specific())
-        self._loaded: dict[Path, Texture] = {}
+        self._loaded: dict[Path | str, Texture] = {}
+        self._badged = [name for name in symbols if name not in self._paths]
 
     def __call__(self, name: str) -> Texture:
-        path = self._paths.get(name, self._mystery)
-        if path not in self._loaded:
-            self._loaded[path] = self._load(path)
-        return self._loaded[path]
+        source = name if name in self._badged else self._paths.get(name, self._mystery)
+        if source not in self._loaded:
+            self._loaded[source] = self._load(source)
+        return self._loaded[source]
 
-    def _load(self, path: Path) -> Texture:
-        image = _read_picture(path)
+    def _load(self, source: Path | str) -> Texture:
+        if isinstance(source, Path):
+            image = _read_picture(source)
+        else:
+            image = badge(source, self._badged.index(source), self.SIZE)
         square = PNMImage(self.SIZE, self.SIZE, 4)
         square.quick_filter_from(image)
-        texture = Texture(path.stem)
+        texture = Texture("picture")
         texture.load(square)
         texture.set_keep_ram_image(True)
         _sampled(texture, SamplerState.FT_linear_mipmap_linear)

@@ -17,6 +17,7 @@ DISTANCE = 3.2
 EYE_HEIGHT = 1.55
 DRIFT = 0.16  # metres that the eye follows the pointer, either way
 TRAVEL_SECONDS = 0.7
+_PUSH = 0.09
 
 
 class Shot(NamedTuple):
@@ -41,12 +42,14 @@ class Camera:
         self._size = (1, 1)
         self._pose = self._from = self._to = _Pose(0, EYE_HEIGHT, 2, 0)
         self._progress = 1.0
+        self.pushing = False  # leans in, for a great moment
+        self._push = 0.0
         self._drift = [0.0, 0.0]
         self._lean = (0.0, 0.0)
 
     @property
     def travelling(self) -> bool:
-        return self._progress < 1
+        return self._progress < 1 or self._push > 0
 
     @property
     def density(self) -> float:
@@ -93,7 +96,9 @@ class Camera:
 
         self.eye.x = pose.eye_x + DRIFT * self._drift[0]
         self.eye.z = EYE_HEIGHT + DRIFT / 3 * self._drift[1]
-        self.lens.set_film_size(pose.height * self._size[0] / self._size[1], pose.height)
+        self._push = approach(self._push, self.pushing and not still, 3 if self.pushing else 9, dt)
+        height = pose.height * (1 - _PUSH * self._push)
+        self.lens.set_film_size(height * self._size[0] / self._size[1], height)
         self.lens.set_focal_length(DISTANCE)
         self.lens.set_film_offset(pose.x - self.eye.x, pose.z - self.eye.z)
 

@@ -23,6 +23,7 @@ class Mood(Enum):
 class Room:
     def __init__(self, stage: Stage) -> None:
         self.mood = Mood.CALM
+        self.shade = 1.0  # below 1, the room stands back from what is in front of it
         self._stage = stage
         self._clock = 0.0
         self._flare = 0.0
@@ -39,7 +40,9 @@ class Room:
         celebrating = self.mood is Mood.CELEBRATING
         self._flare = approach(self._flare, celebrating, 4, dt)
         pairs = zip(self._light, self.mood.value, strict=True)
-        red, green, blue = self._light = [approach(now, wanted, 3, dt) for now, wanted in pairs]
+        red, green, blue = self._light = [
+            approach(now, wanted * self.shade, 3, dt) for now, wanted in pairs
+        ]
         swing = 0.0 if self._stage.comfort.reduced_flashing else 0.25 * self._flare
         phase = 2 * math.pi * _PULSES * self._clock
         pulse = 1 + swing * math.sin(phase)

@@ -18,3 +18,7 @@ def chance_text(chance: float) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{money_text(count)} {noun}{'s' * (count != 1)}"
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -24,8 +24,8 @@ def due_hint(host: Host) -> Hint | None:
     due = (name for name, spins in _DUE.items() if name not in seen and state.spins_played >= spins)
     match next(due, None):
         case "lever":
-            ways = "Press" if host.device is Device.GAMEPAD else "Click it, drag it down, or press"
-            return Hint("lever", "lever", f"Pull the lever.\n{ways} {host.prompt(Intent.PULL)}.")
+            ways = "press" if host.device is Device.GAMEPAD else "click or drag,\nor press"
+            return Hint("lever", "lever", f"Pull the lever:\n{ways} {host.prompt(Intent.PULL)}.")
         case "goal":
             spins = counted(state.spins_left, "spin")
             return Hint(

@@ -76,7 +76,7 @@ class Hud:
         bar.fill(Rect(0, 0, track.width, track.height), (0.16, 0.6, 0.3, 1), top=MINT)
         bar.move(track.x0, track.y0)
         goal = canvas.text(left, top + 116, "", theme.SMALL.tinted(IVORY), width=96)
-        to_go = canvas.text(right, top + 116, "", theme.SMALL, Align.RIGHT, 96)
+        to_go = canvas.text(right, top + 116, "", theme.SMALL.tinted(GOLD), Align.RIGHT, 96)
         canvas.fill(Rect(left, top + 134, right, top + 135), faded(BRASS, 0.5))
 
         figures = []

@@ -200,6 +200,12 @@ class Interface:
         if control.canvas and not control.pointer_only:
             self._ring = control.canvas.plaque(control.rect.grown(3), theme.FOCUS)
 
+    def refuse(self, reason: str) -> None:
+        """Says why, beside the thing that was pressed."""
+        self._hide_tip()
+        if control := self.focused:
+            draw_note(self._tips, reason, control.on_screen)
+
     def _show_tip(self, control: Control) -> None:
         if text := control.tip() if callable(control.tip) else control.tip:
             draw_note(self._tips, text, control.on_screen)

@@ -6,7 +6,8 @@ from cloverpit.core.money import money_text
 from cloverpit.core.odds import Odds
 from cloverpit.core.paylines import COLUMN
 from cloverpit.core.pit.run import PitRun
-from cloverpit.graphics.palette import GOLD, IVORY, MINT, faded
+from cloverpit.graphics.palette import GOLD, IVORY, MINT
+from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.ui import theme
 from cloverpit.ui.figures import chance_text, mean_text
@@ -62,13 +63,13 @@ def _draw_chances(body: Column, run: PitRun, odds: Odds) -> None:
 
 
 def _draw_shares(body: Column, run: PitRun, odds: Odds) -> None:
-    body.heading("Symbols", (0.66, "in a cell"), (1, "of the pay"))
+    body.heading("Symbols", (0.58, "chance"), (1, "share of pay"))
     for symbol_id, symbol in run.rules.symbols.items():
         y = _share_row(body, symbol.name, odds.symbol_shares.get(symbol_id, 0), indent=24)
         body.canvas.picture(symbol.picture or symbol_id, body.left + 9, y, 19)
         chance = f"{odds.symbol_chances.get(symbol_id, 0):.1%}"
-        body.canvas.text(body.left + 0.66 * body.width, y, chance, _ROW.tinted(IVORY), Align.RIGHT)
-    body.heading("Lines", (1, "of the pay"))
+        body.canvas.text(body.left + 0.58 * body.width, y, chance, _ROW.tinted(IVORY), Align.RIGHT)
+    body.heading("Lines", (1, "share of pay"))
     names = {line_id: line.name for line_id, line in run.rules.lines.items()} | {COLUMN: "Columns"}
     for line_id, name in names.items():
         _share_row(body, name, odds.line_shares.get(line_id, 0))
@@ -76,25 +77,28 @@ def _draw_shares(body: Column, run: PitRun, odds: Odds) -> None:
 
 def _share_row(body: Column, name: str, share: float, indent: float = 0) -> float:
     row = body.take(19)
-    y, bar = row.centre[1], row.grown(-2)
-    body.canvas.fill(bar._replace(x0=row.x1 - share * row.width * 0.3, x1=row.x1), faded(MINT, 0.2))
-    body.canvas.text(row.x0 + indent, y, name, _ROW, width=row.width * 0.48 - indent)
+    y, start = row.centre[1], row.x0 + row.width * 0.62
+    body.canvas.fill(Rect(start, y - 3, start + max(1, share * row.width * 0.2), y + 3), MINT)
+    body.canvas.text(row.x0 + indent, y, name, _ROW, width=row.width * 0.42 - indent)
     body.canvas.text(row.x1, y, f"{share:.1%}", _ROW.tinted(IVORY), Align.RIGHT)
     return y
 
 
 def _draw_dials(body: Column, run: PitRun) -> None:
     state = run.state
-    body.heading(f"Adaptation: {ADAPTATION_NAMES[state.adaptation]}", (1, "last change, and now"))
+    body.heading(f"Adaptation: {ADAPTATION_NAMES[state.adaptation]}", (1, "last change"))
     before = _dial_texts(state.earlier_dials or state.dials)
     for name, was, now in zip(_DIAL_NAMES, before, _dial_texts(state.dials), strict=True):
         changed = was != now
         body.fact(name, f"{was} → {now}" if changed else now, GOLD if changed else IVORY, _ROW)
-    body.fact("Net luck, with items", decimal_text(run.net_luck, signed=True), style=_ROW)
+    body.fact("Net luck, all told", decimal_text(run.net_luck, signed=True), style=_ROW)
     if state.helped_with:
         body.fact("Put in the store", run.rules.store.items[state.helped_with].name, GOLD, _ROW)
     body.take(2)
-    body.paragraph("Luck makes a symbol likelier to repeat along a row.", _ROW._replace(size=13))
+    body.paragraph(
+        "Luck makes a symbol likelier to repeat along a row. Difficulty takes luck away.",
+        _ROW._replace(size=13),
+    )
 
 
 def _dial_texts(dials: Dials) -> tuple[str, ...]:

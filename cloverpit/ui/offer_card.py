@@ -60,7 +60,13 @@ class OfferCard:
         picture = canvas.picture(item.picture or self._offer.item, x, y, _PICTURE)
         picture.set_alpha_scale(0.35 if sold else 1)
         worth, colour = self._worth()
-        canvas.text(left, card.y1 - 21, worth, _WORTH.tinted(colour), width=width)
+        remains = self._run.state.money - self._price
+        leaves = (
+            f"leaves {money_text(remains)}" if self._price and remains >= 0 and not sold else ""
+        )
+        aside = canvas.text(card.x1 - 12, card.y1 - 21, leaves, theme.SMALL, Align.RIGHT, 90)
+        style = _WORTH.tinted(colour)
+        canvas.text(left, card.y1 - 21, worth, style, width=width - aside.width - GAP)
         self._draw_price(canvas, card.x1 - 12, top + 23)
         tip = "" if sold else self._advice()
         body.add(Control(f"offer_{self._slot}", card, canvas, buy, tip=tip))
@@ -100,10 +106,13 @@ class OfferCard:
                 "The reels redraw until a grid beats the spin's cost, or take the best they find."
             )
         if item.free_spins and not gain:
-            total = mean_text(self._before * item.free_spins)
+            total = money_text(round(self._before * item.free_spins))
             return f"Free spins cost nothing and use no paid spin. These would pay about {total}."
         if gain <= 0:
             return "No gain now. Boosters for different symbols work against each other."
         if item.spins:
-            return f"Adds about {mean_text(gain * item.spins)} over {counted(item.spins, 'spin')}."
-        return f"Repays its price in about {counted(max(1, round(self._price / gain)), 'spin')}."
+            total = money_text(round(gain * item.spins))
+            return f"Adds about {total} over {counted(item.spins, 'spin')}."
+        state, repaid = self._run.state, counted(max(1, round(self._price / gain)), "spin")
+        left = money_text(state.spins_left + state.free_spins)
+        return f"Repays its price in about {repaid}. You have {left} left in this round."

@@ -1,6 +1,7 @@
 import itertools
 from statistics import mean, stdev
 
+import numpy as np
 import pytest
 
 from cloverpit.app.workshop.poses import POSES, settle
@@ -8,6 +9,7 @@ from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import new_run
 from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.textures import to_array
 from cloverpit.input.intents import DIRECTIONS, Intent, KeyPressed
 from cloverpit.storage.config import load_config
 from cloverpit.ui.hints import HINT_IDS
@@ -144,3 +146,12 @@ def test_a_sure_wins_card_and_odds_agree_with_playing_it(open_game, mod):
     assert float(promised) == pytest.approx(mean(pays), abs=4 * stdev(pays) / len(pays) ** 0.5)
     press(game, Intent.CONFIRM, Intent.BACK, Intent.ODDS)
     assert {promised, "100.0%"} <= set(texts(game))
+
+
+def test_modded_symbols_with_no_picture_look_different(open_game, mod):
+    names = ("bell", "bar", "beet")
+    added = ", ".join(f"{name}: {{name: {name}, weight: 9, pays: [1, 2, 3]}}" for name in names)
+    pictures = open_game(load_config(mod(f"symbols: {{{added}}}"))).interface.kit.pictures
+    outlines = [to_array(pictures(name))[..., 3] for name in names]
+    for first, second in itertools.combinations(outlines, 2):
+        assert np.abs(first - second).mean() > 0.05

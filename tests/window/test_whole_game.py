@@ -73,7 +73,8 @@ def test_a_keyboard_alone_shops_wins_cashes_out_and_reads_the_records(launch):
         player.wait("spin")
         player.wait()
     assert player.ready["state"] == "win"
-    press("Down", "Return", state="menu")
+    press("Down", "Return", state="cashed_out")
+    press("Escape", state="menu")
     assert "continue" not in player.ready["hotspots"]
     press("Down", "Down", "Return", state="records")
 

@@ -94,8 +94,8 @@ def _perform(game: Game, take: Take) -> Iterator[None]:
             yield from press(Intent.BACK)
         yield from press(Intent.PULL)
     yield from press(Intent.DOWN, linger=1)
-    game.flow.screen.focus = "cash_out"
-    yield from press(Intent.CONFIRM)
+    yield from press(Intent.CONFIRM, linger=2)  # cash out
+    yield from press(Intent.BACK)
 
 
 def resting_load(game: Game) -> float:

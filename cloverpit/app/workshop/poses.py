@@ -106,6 +106,9 @@ POSES: dict[str, Callable[[Game], None]] = {
     "big_win": _celebrating(WinTier.LARGE),
     "jackpot": _celebrating(WinTier.JACKPOT),
     "win": _after_spin(lambda state, _: state.phase is Phase.WIN),
+    "cashed_out": _after_spin(
+        lambda state, _: state.phase is Phase.WIN, Intent.DOWN, Intent.CONFIRM
+    ),
     "game_over": _after_spin(lambda state, _: state.phase is Phase.GAME_OVER),
     "paused": _after_spin(_mid_run, Intent.PAUSE),
     "question": _question,

@@ -7,7 +7,7 @@ from cloverpit.graphics.mesh import Node, Sprites, add_light
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Comfort
 
-_MOST = 160
+_MOST = 240
 _GRAVITY = 1.7
 
 

@@ -34,9 +34,10 @@ class HelpScreen(Screen):
         body.paragraph(
             f"You start with {money_text(economy.starting_money)} and "
             f"{counted(economy.spins, 'spin')}. Reach the goal before they run out, or hit a "
-            f"jackpot: one spin that pays {economy.jackpot_spins} times its cost. Then cash out "
-            f"to score your money, or go on with spins and prices at {economy.debt_growth} times "
-            "the cost. Fail a round and you score nothing.",
+            f"jackpot: one spin that pays {money_text(economy.jackpot(0))} or more. Then cash out "
+            f"to score your money, or go deeper. Each round multiplies your debt by "
+            f"{economy.debt_growth}, and the spin cost, prices and jackpot with it. Fail a round "
+            "and you score nothing.",
             _TEXT,
         )
         body.paragraph(

@@ -2,7 +2,7 @@
 
 from cloverpit.core.money import money_text
 from cloverpit.core.pit.state import Ending, Phase
-from cloverpit.graphics.palette import BRASS, CORAL, GOLD, IVORY, MINT, Colour, faded
+from cloverpit.graphics.palette import BRASS, CORAL, GOLD, IVORY, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
@@ -79,10 +79,7 @@ class MenuScreen(Screen):
     def _footnotes(self) -> list[tuple[str, Colour]]:
         session, machine = self.host.session, self.host.session.machine
         notes = []
-        if machine and machine.state.phase is Phase.CASHED_OUT:
-            record = " A new record!" if "best_score" in session.new_records else ""
-            notes.append((f"You cashed out with {money_text(machine.state.score)}.{record}", MINT))
-        elif machine and machine.state.phase is Phase.GAME_OVER:
+        if machine and machine.state.phase is Phase.GAME_OVER:
             lacking = "spins" if machine.state.ending is Ending.OUT_OF_SPINS else "money"
             notes.append((f"Your last run ran out of {lacking}.", CORAL))
         elif best := session.records.best_score:

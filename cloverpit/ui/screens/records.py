@@ -6,6 +6,7 @@ from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
 from cloverpit.storage.history import RunSummary
 from cloverpit.ui import theme
+from cloverpit.ui.figures import shortened
 from cloverpit.ui.host import Screen
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet
@@ -67,7 +68,7 @@ class RecordsScreen(Screen):
 
 def _draw_run(body: Column, run: RunSummary) -> None:
     y, style = body.take(22).centre[1], theme.SMALL.tinted(IVORY)
-    seed = run.seed if len(run.seed) <= 14 else run.seed[:13] + "…"
+    seed = shortened(run.seed, 14)
     when = f"{run.ended[:10]} {run.ended[11:16]}   {seed}{'' if run.sets_records else ' *'}"
     body.canvas.text(body.left, y, when, theme.SMALL, width=body.width * 0.45)
     cells = (_OUTCOMES[run.outcome], money_text(run.rounds_cleared), money_text(run.score))

@@ -46,9 +46,8 @@ class StoreScreen(Screen):
         sheet = Sheet(page, "Store", 480, side=1)
         for slot in slots:
             OfferCard(run, slot, odds).draw(sheet.body, partial(self._buy, slot))
-        restock = (
-            f"New stock in {counted(run.spins_to_restock, 'spin')}. Prices rise with the debt."
-        )
+        spins = counted(run.spins_to_restock, "spin")
+        restock = f"New stock in {spins}. Mean pay is the average win of a spin."
         sheet.body.paragraph(restock, theme.SMALL, Align.CENTRE)
         key = self.host.prompt(Intent.BACK)
         sheet.finish([Button("back", "Back to the reels", self.host.close, key=key)])

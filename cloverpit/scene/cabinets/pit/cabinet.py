@@ -34,13 +34,13 @@ class PitCabinet:
         piece, comfort = stage.piece("pit"), stage.comfort
         self.reels = ReelWindow(piece, layout, comfort, effects)
         self._print = piece.decals.attach_new_node("print")
-        self.banner = Banner(piece.decals, layout.pay_table, comfort)
         self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, comfort)
         self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
         self.lever = Lever(stage, piece, layout.lever, effects, on_pull)
         self.tray = CoinTray(piece.solids, layout.tray, effects)
         self.marks = WinMarks(piece.decals, self.reels, comfort)
         self.sparks = Sparks(piece.decals, comfort)
+        self.banner = Banner(piece.decals, layout.pay_table, comfort)
         self.typesetter = Typesetter(1)
         self._pictures = pictures
         self._symbols: dict[str, Texture] = {}

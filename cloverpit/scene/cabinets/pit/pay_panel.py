@@ -9,8 +9,11 @@ from cloverpit.core.paylines import RUN_LENGTHS, PayTable
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Quads, sprite, upright
 from cloverpit.graphics.palette import BRASS, GOLD, SAGE, faded
+from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
+
+_MOST_IN_A_ROW = 6
 
 
 def print_pay_table(
@@ -22,22 +25,29 @@ def print_pay_table(
 ) -> Node:
     node = parent.attach_new_node("pay table")
     node.set_y(panel.y)
-    rect = panel.rect.grown(-0.008)
-    width = rect.width / len(pictures)
-    row = rect.height / (len(RUN_LENGTHS) + 0.3)
-    size = min(row * 0.8, width * 0.2)
-    length_style, pay_style = Style(Face.DISPLAY, size * 0.8, SAGE), Style(Face.DISPLAY, size, GOLD)
+    rect, rows = panel.rect.grown(-0.008), 1 if len(pictures) <= _MOST_IN_A_ROW else 2
+    across = -(-len(pictures) // rows)
+    width, height = rect.width / across, rect.height / rows
     for index, (symbol, picture) in enumerate(pictures.items()):
-        left, middle = rect.x0 + index * width, rect.centre[1]
-        sprite(node, picture, (left + width * 0.23, 0, middle), min(width * 0.42, rect.height))
-        if index:
-            rule = (left - 0.0012, rect.y0 + 0.012, left + 0.0012, rect.y1 - 0.012)
+        row, column = divmod(index, across)
+        cell = Rect.sized(rect.x0 + column * width, rect.y1 - (row + 1) * height, width, height)
+        if column:
+            rule = (cell.x0 - 0.0012, cell.y0 + 0.012, cell.x0 + 0.0012, cell.y1 - 0.012)
             Quads(node, upright(rule, faded(BRASS, 0.45)), textures.solid())
-        for step, length in enumerate(reversed(RUN_LENGTHS)):
-            z = middle + row * (1 - step)
-            count = Label(node, typesetter, f"{length}×", length_style)
-            count.node.set_pos(left + width * 0.47, 0, z)
-            pay = money_text(table.pay(symbol, length))
-            label = Label(node, typesetter, pay, pay_style, Align.RIGHT, width * 0.3)
-            label.node.set_pos(left + width * 0.94, 0, z)
+        sprite(
+            node, picture, (cell.x0 + width * 0.23, 0, cell.centre[1]), min(width * 0.42, height)
+        )
+        _print_pays(node, typesetter, cell, {n: table.pay(symbol, n) for n in RUN_LENGTHS})
     return node
+
+
+def _print_pays(node: Node, typesetter: Typesetter, cell: Rect, pays: dict[int, int]) -> None:
+    pitch = cell.height / (len(pays) + 0.3)
+    size = min(0.037, pitch, cell.width * 0.2)
+    length_style, pay_style = Style(Face.DISPLAY, size * 0.8, SAGE), Style(Face.DISPLAY, size, GOLD)
+    for step, (length, pay) in enumerate(pays.items()):
+        z = cell.centre[1] + pitch * (step - 1)
+        count = Label(node, typesetter, f"{length}×", length_style)
+        count.node.set_pos(cell.x0 + cell.width * 0.47, 0, z)
+        label = Label(node, typesetter, money_text(pay), pay_style, Align.RIGHT, cell.width * 0.3)
+        label.node.set_pos(cell.x0 + cell.width * 0.94, 0, z)

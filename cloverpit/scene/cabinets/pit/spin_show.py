@@ -1,5 +1,6 @@
 """One spin, from the drums' kick to the last coin."""
 
+import random
 from enum import IntEnum
 
 from cloverpit.core.fixed import ONE
@@ -110,9 +111,11 @@ class SpinShow:
         """For a large win, and wherever the groups' pays do not add up to what is paid."""
         headline = {WinTier.JACKPOT: "JACKPOT", WinTier.LARGE: "BIG WIN"}.get(tier)
         marked = sum(group.pay for group in spun.groups)
+        if spun.pay != marked and self._shown.state.dials.payout_tuning != ONE:
+            return headline or "PAY TUNED", f"{money_text(marked)} › {money_text(spun.pay)}"
         if spun.pay != marked:
-            factor = self._shown.modifiers.multiplier * self._shown.state.dials.payout_tuning / ONE
-            return headline or "WIN", f"{money_text(marked)} × {float(factor):.3g}"
+            factor = float(self._shown.modifiers.multiplier)
+            return headline or "WIN", f"{money_text(marked)} × {factor:g}"
         if headline:
             return headline, money_text(spun.pay)
         return ("REFUND", money_text(spun.refund)) if spun.refund else None
@@ -124,6 +127,8 @@ class SpinShow:
         for step in range(1, steps + 1):
             state.money = start + gain * step // steps
             self._effects.play("count", pitch=1 + 0.3 * step / steps)
+            if spun.jackpot:  # a golden rain, over the whole room
+                self._cabinet.sparks.burst((random.uniform(-1.5, 1.5), 0, 2.3), 7, 0.5)
             yield _COUNT_STEP_SECONDS
 
     def _fireworks(self) -> Script:

@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 
 from cloverpit.core.money import money_text
-from cloverpit.core.pit.events import Bought, EffectEnded, Event, Restocked, RoundStarted, Spun
+from cloverpit.core.pit.events import (
+    Bought,
+    CashedOut,
+    EffectEnded,
+    Event,
+    Restocked,
+    RoundStarted,
+    Spun,
+)
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import Phase, PitState
 from cloverpit.core.symbols import Grid
@@ -22,7 +30,7 @@ from cloverpit.scene.showcase import Showcase
 from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Stage
 
-REELS_SHOT = Shot(Rect(-0.76, 0.7, 0.76, 2.27), eye_x=0)
+REELS_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.27), eye_x=0)
 WIDE_SHOT = Shot(Rect(-0.9, -0.12, 1.55, 2.55), eye_x=-0.5, tallest=3.0)
 _RESTING_BULBS = {Phase.WIN: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 _AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
@@ -41,6 +49,7 @@ class PitView:
         self.cabinet = PitCabinet(stage, pictures, effects, on_pull)
         self.showcase = Showcase(stage, pictures)
         self._effects = effects
+        self._camera = stage.camera
         self._player = ScriptPlayer()
         self._afterglow = 0.0
         # What the player has seen so far. The rules are ahead of it while a spin plays.
@@ -99,6 +108,7 @@ class PitView:
         self.cabinet.read_out(self.shown)
         self.showcase.update(dt)
         self.room.update(dt)
+        self._camera.pushing = self.busy and self.room.mood is Mood.CELEBRATING
         if self._afterglow > 0 and not self.busy:
             self._afterglow -= dt
             if self._afterglow <= 0:
@@ -118,6 +128,8 @@ class PitView:
                     self._effects.play("effect_end")
                 case Restocked():
                     self._effects.play("restock")
+                case CashedOut(score):
+                    self._pay_out(score)
                 case RoundStarted():
                     self.cabinet.tray.empty()
                     self._calm_down()
@@ -134,6 +146,14 @@ class PitView:
         cabinet.bulbs.pattern = lamp.RUNNING
         headline, debt = f"ROUND {run.state.round + 1}", f"DEBT ×{money_text(run.debt)}"
         cabinet.banner.show(cabinet.typesetter, headline, debt)
+
+    def _pay_out(self, score: int) -> None:
+        cabinet, self._afterglow = self.cabinet, 2 * _AFTERGLOW_SECONDS
+        cabinet.marks.clear()
+        cabinet.bulbs.pattern = lamp.CHASE
+        cabinet.tray.pour(40)
+        cabinet.sparks.burst(cabinet.layout.tray.chute, 80, 1.4)
+        cabinet.banner.show(cabinet.typesetter, "PAID OUT", money_text(score))
 
     def _calm_down(self) -> None:
         state, self._afterglow = self.shown.state, 0.0

@@ -46,7 +46,9 @@ class WinMarks:
     def __init__(self, parent: Node, reels: ReelWindow, comfort: Comfort) -> None:
         self._reels = reels
         self._comfort = comfort
-        self._layers = [parent.attach_new_node(name) for name in ("lines", "symbols", "tags")]
+        self._layers = [
+            parent.attach_new_node(name) for name in ("frames", "lines", "symbols", "tags")
+        ]
         self._marks: list[_Mark] = []
         self._symbols: dict[Cell, Node] = {}
 
@@ -61,13 +63,15 @@ class WinMarks:
         self._reels.pick_out(())
 
     def add(self, group: Group, pictures: Mapping[str, Texture], typesetter: Typesetter) -> None:
-        lines, symbols, tags = self._layers
+        frames, lines, symbols, tags = self._layers
         points = [self._reels.centre_of(cell) for cell in group.cells]
         colour = _LINE_COLOURS[len(self._marks) % len(_LINE_COLOURS)]
         line = Quads(lines, _ribbon(points, colour), _tube()).node
         # A copy of each symbol goes over the lines, so that they never hide what won.
         for cell, point in zip(group.cells, points, strict=True):
             if cell not in self._symbols:
+                frame = sprite(frames, _frame(), point, 1, (1, 0.66, 0.08, 1))
+                frame.set_scale(0.176, 1, 0.172 if cell[0] == 1 else 0.146)
                 self._symbols[cell] = sprite(symbols, pictures[group.symbol], point, 1)
 
         tag = tags.attach_new_node("tag")
@@ -138,6 +142,14 @@ def _pill(half_width: float, radius: float, colour: Colour) -> list[list[tuple[f
 def _disc() -> Texture:
     up, across = np.mgrid[-1:1:48j, -1:1:48j]
     return textures.mask((0.98 - np.hypot(up, across)) * 14)
+
+
+@cache
+def _frame() -> Texture:
+    """A rounded outline that glows inward."""
+    up, across = np.maximum(np.abs(np.mgrid[-1:1:96j, -1:1:96j]) - 0.76, 0)
+    inside = 0.22 - np.hypot(up, across)
+    return textures.mask(np.clip(inside * 40, 0, 1) * np.clip(1.9 - inside * 13, 0, 1))
 
 
 @cache
