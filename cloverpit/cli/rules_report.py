@@ -71,7 +71,7 @@ def _picture_rows(config: Config) -> Iterator[Sequence[str]]:
             if own := config.picture(name):
                 yield key, f"shows pictures/{own.name}"
             elif not any((asset_root() / f"textures/{kind}/{name}.png").exists() for kind in kinds):
-                yield key, f"shows a mystery icon, as there is no pictures/{name}.png"
+                yield key, f"shows a stand-in picture, as there is no pictures/{name}.png"
     for path in unused.values():
         yield f"pictures/{path.name}", "is not used by any symbol or item"
 

@@ -49,7 +49,7 @@ def test_names_cannot_steer_the_terminal(cli, mod):
 
 def test_check_points_out_a_missing_picture(cli, mod):
     out = cli("check", mod("symbols: {bell: {name: Bell, weight: 1, pays: [1, 2, 3]}}")).out
-    assert out.count("mystery icon") == 1
+    assert out.count("stand-in picture") == 1
     assert "no pictures/bell.png" in out
 
 
