@@ -2,9 +2,11 @@
 
 import argparse
 
-from cloverpit.cli.options import positive_int
+from cloverpit.cli.options import positive_int, user_path
+from cloverpit.core.agent import Agent
 from cloverpit.lab.simulation import available_cores
 from cloverpit.storage.config import load_config
+from cloverpit.storage.policy import load_policy
 from tools.balance import benchmarks, policies
 
 
@@ -13,14 +15,15 @@ def main() -> None:
     parser.add_argument("study", choices=["policies", "speed", "memory"])
     parser.add_argument("--runs", type=positive_int, help="fewer give a quick, rough answer")
     parser.add_argument("--jobs", type=positive_int, default=available_cores())
+    parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
     args = parser.parse_args()
-    rules = load_config().pit
+    rules = load_config(args.config).pit
     if args.study == "policies":
-        policies.study(rules, args.runs or 2000, args.jobs)
+        policies.study(rules, Agent(load_policy(args.config)), args.runs or 2000, args.jobs)
     elif args.study == "speed":
         benchmarks.speed(rules, args.runs or 20_000)
     else:
-        benchmarks.memory(args.runs or 1_000_000, args.jobs)
+        benchmarks.memory(args.runs or 1_000_000, args.jobs, args.config)
 
 
 if __name__ == "__main__":

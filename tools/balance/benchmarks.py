@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 from cloverpit.core.odds import mean_pay, next_spin_odds
@@ -30,19 +31,21 @@ def speed(rules: PitRules, runs: int) -> None:
     print(f"Whole runs on two cores, start-up included: {two:,.0f}, or {two / one:.2f} times that")
 
 
-def memory(most_runs: int, jobs: int) -> None:
+def memory(most_runs: int, jobs: int, config: Path | None) -> None:
     """The peak of the largest process of `cloverpit simulate`."""
     if sys.platform == "win32":
         sys.exit("Measuring memory needs Linux or macOS.")
     peaks = []
-    for runs in (max(1, most_runs // 100), most_runs):
+    for runs in (min(10_000, most_runs), most_runs):
         options = ["--bot", "random", "--runs", str(runs), "--jobs", str(jobs), "--json"]
+        options += ["--config", str(config)] if config else []
         child = subprocess.Popen([sys.executable, "-m", "cloverpit", "simulate", *options])
         _, status, usage = os.wait4(child.pid, 0)
         if status:
             sys.exit("The simulation failed.")
         peaks.append(usage.ru_maxrss / 1024 ** (2 if sys.platform == "darwin" else 1))
-        print(f"{runs:,} runs: {peaks[-1]:.1f} MiB, {peaks[-1] / peaks[0]:.2f} times the first")
+        ratio = peaks[-1] / peaks[0]
+        print(f"{runs:,} runs: {peaks[-1]:.1f} MiB, {ratio:.2f} times the first", flush=True)
 
 
 def _odds(rules: PitRules) -> None:

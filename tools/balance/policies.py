@@ -11,7 +11,6 @@ from cloverpit.lab.policies import every_decision
 from cloverpit.lab.runs import Director, Setup
 from cloverpit.lab.simulation import simulate
 from cloverpit.lab.tally import Tally
-from cloverpit.storage.policy import load_policy
 
 SEED = "report"  # kept for published figures: nothing is tuned, trained or chosen on it
 BOTS = tuple(SHOPPERS)
@@ -21,8 +20,7 @@ _HEATS = ((0.006, 48), (0.03, 8), (0.225, 1))
 _MEASURES = (attrgetter("reward_per_spin.mean"), attrgetter("reward_per_run.mean"))
 
 
-def study(rules: PitRules, runs: int, jobs: int) -> None:
-    trained = Agent(load_policy())
+def study(rules: PitRules, trained: Agent, runs: int, jobs: int) -> None:
     _skill_and_fairness(rules, trained, runs, jobs)
     directors: dict[str, Director] = {"trained": trained, "neutral": "neutral", "random": "random"}
     for decision in _best_constants(rules, runs, jobs):
