@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art import layout
-from tools.art.files import TEXTURES
+from tools.art.files import TEXTURES, save_half
 from tools.art.kit import camera, darkroom, stage
 from tools.art.kit.camera import Pixels
 from tools.art.kit.space import Rect
@@ -67,3 +67,5 @@ def render(name: str, draft: bool) -> None:
         if plate.depth < 0:  # Near things run off the picture, so they dissolve with the room.
             picture[..., 3:] *= _room_fade(rect, picture.shape)
     darkroom.save(picture, TEXTURES / "plates" / plate.image)
+    if not plate.depth:
+        save_half(TEXTURES / "plates" / plate.image)
