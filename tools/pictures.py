@@ -7,12 +7,10 @@ from PIL import Image
 
 from cloverpit.app.game import Game
 from cloverpit.app.launch import launch
-from cloverpit.app.options import Options
-from cloverpit.app.window import Surface
+from cloverpit.app.options import Options, Surface
 from cloverpit.app.workshop.capture import save_picture
 from cloverpit.app.workshop.poses import POSES, approach
 from cloverpit.scene.cabinets.pit.spin_show import WinTier
-from cloverpit.storage.config import load_config
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 STILLS = ("big_win", "store", "odds")
@@ -46,7 +44,7 @@ def save_animation(frames: list[Image.Image], path: Path) -> None:
 
 
 def main() -> None:
-    with launch(load_config(), None, Options(quality="low", mute=True), Surface.OFFSCREEN) as game:
+    with launch(None, None, Options(quality="low", mute=True), Surface.OFFSCREEN) as game:
         for name in STILLS:
             POSES[name](game)
             grab(game).save(IMAGES / f"{name}.jpg", quality=90, subsampling=0)

@@ -1,8 +1,5 @@
 """Fits the interface and the camera to the window, and to each other."""
 
-import math
-from functools import lru_cache
-
 from cloverpit.app.flow import Flow
 from cloverpit.app.window import size_of
 from cloverpit.graphics.text import Typesetter
@@ -13,8 +10,8 @@ from cloverpit.ui.host import View
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
 
-_DENSITY_SLACK = 1.25  # the cabinet's print is set again only for a change of size this large
-_DENSITY_STEP = 1.12  # and then at one of a few sizes, whose fonts are kept
+# The cabinet's print is set once for each window size, between its nearest and furthest shots.
+_PRINT_SHARE = 0.78
 
 
 class Framing:
@@ -25,8 +22,6 @@ class Framing:
         self._effects = effects
         self._fitted: tuple[tuple[int, int], int] | None = None
         self._view: View | None = None
-        self._typesetter = lru_cache(maxsize=4)(Typesetter)
-        self._density = math.inf
 
     def update(self) -> bool:
         """Whether anything was laid out again."""
@@ -37,6 +32,8 @@ class Framing:
             self._fitted = size, settings.text_size
             interface.use_kit(Kit(*size, settings.text_size, interface.kit.pictures))
             camera.resize(*size)
+            fitted = min(size[0] / REELS_SHOT.subject.width, size[1] / REELS_SHOT.subject.height)
+            flow.table.view.typeset(Typesetter(_PRINT_SHARE * fitted))
             if flow.screen.view is None:  # the screen beneath decides where the camera stands
                 interface.show(flow.screen_in_room, None)
                 self._frame()
@@ -64,6 +61,3 @@ class Framing:
         if self._view and view is not self._view:
             self._effects.play("whoosh")
         self._view = view
-        if not 1 / _DENSITY_SLACK < camera.density / self._density < _DENSITY_SLACK:
-            self._density = _DENSITY_STEP ** round(math.log(camera.density, _DENSITY_STEP))
-            flow.table.view.typeset(self._typesetter(self._density))

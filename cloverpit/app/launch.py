@@ -5,31 +5,47 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cloverpit.app.options import Options
-from cloverpit.app.splash import Splash
-from cloverpit.app.window import Surface, open_window
-from cloverpit.storage.config import Config
-from cloverpit.storage.trace import Trace
+from cloverpit.app.options import Options, Surface
+from cloverpit.graphics.decoding import decoding_ahead
+from cloverpit.paths import asset_root
 
 if TYPE_CHECKING:
     from cloverpit.app.game import Game
 
+# In the order that they are needed.
+_FIRST_IMAGES = ("symbols/*", "items/*", "plates/room.*", "plates/*-half.*", "plates/near_*")
+
 
 @contextmanager
 def launch(
-    config: Config, data_dir: Path | None, options: Options, surface: Surface, synced: bool = True
+    config_dir: Path | None,
+    data_dir: Path | None,
+    options: Options,
+    surface: Surface,
+    synced: bool = True,
 ) -> Iterator["Game"]:
+    """Each import waits for its turn, so that decoding starts first and the splash is up early."""
+    textures = asset_root() / "textures"
+    images = [path for pattern in _FIRST_IMAGES for path in textures.glob(pattern)]
     with ExitStack() as stack:
-        trace = stack.enter_context(closing(Trace(options.trace)))
-        base = open_window(options, surface, synced=synced)
-        stack.callback(base.destroy)
-        splash = Splash(base.win)
+        with decoding_ahead(images):
+            from cloverpit.storage.config import load_config
+            from cloverpit.storage.trace import Trace
 
-        # Imported behind the splash, which is then up in half the time.
-        from cloverpit.app.game import Game
-        from cloverpit.session import Session
+            config = load_config(config_dir)
+            trace = stack.enter_context(closing(Trace(options.trace)))
 
-        session = stack.enter_context(closing(Session(config, data_dir)))
-        game = stack.enter_context(closing(Game(base, session, trace, options)))
+            from cloverpit.app.splash import Splash
+            from cloverpit.app.window import close_window, open_window
+
+            base = open_window(options, surface, synced=synced)
+            stack.callback(close_window, base)
+            splash = Splash(base.win)
+
+            from cloverpit.app.game import Game
+            from cloverpit.session import Session
+
+            session = stack.enter_context(closing(Session(config, data_dir)))
+            game = stack.enter_context(closing(Game(base, session, trace, options)))
         splash.remove()
         yield game

@@ -1,7 +1,14 @@
 """How the game was asked to start."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
+
+
+class Surface(Enum):
+    WINDOW = auto()
+    OFFSCREEN = auto()
+    EITHER = auto()  # a window, where there is a display
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from enum import Enum, auto
+from contextlib import contextmanager, suppress
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
@@ -14,7 +13,7 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
-from cloverpit.app.options import Options
+from cloverpit.app.options import Options, Surface
 from cloverpit.errors import RunError
 
 TITLE = "Clover Pit"
@@ -43,12 +42,6 @@ _NO_OPENGL = (
     "No usable OpenGL was found: the game needs version 2.1 or newer. Update the graphics driver.\n"
     "No graphics card is needed with Mesa; on Debian or Ubuntu: apt install libgl1 libgl1-mesa-dri"
 )
-
-
-class Surface(Enum):
-    WINDOW = auto()
-    OFFSCREEN = auto()
-    EITHER = auto()  # a window, where there is a display
 
 
 def has_display() -> bool:
@@ -86,6 +79,12 @@ def open_window(options: Options, surface: Surface, *, synced: bool = True) -> S
     for region in base.win.get_active_display_regions():
         region.set_active(False)  # the game brings its own cameras
     return base
+
+
+def close_window(base: ShowBase) -> None:
+    """After changes of tier, Panda3D can fail its own count of GPU buffers as it frees them."""
+    with _quiet_drivers(), suppress(AssertionError):
+        base.destroy()
 
 
 def set_full_screen(base: ShowBase, full: bool, windowed_size: tuple[int, int]) -> None:

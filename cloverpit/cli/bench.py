@@ -8,6 +8,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cloverpit.app.options import Surface
 from cloverpit.cli.console import say
 from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
 from cloverpit.cli.options import positive_int
@@ -67,13 +68,9 @@ def run(args: Namespace) -> int:
 
 def _launch(args: Namespace, data_dir: Path) -> "AbstractContextManager[Game]":
     from cloverpit.app.launch import launch
-    from cloverpit.app.window import Surface
-    from cloverpit.storage.config import load_config
 
     args.machine = args.mode = None  # the run starts from the menu
-    return launch(
-        load_config(args.config), data_dir, game_options(args), Surface.EITHER, synced=False
-    )
+    return launch(args.config, data_dir, game_options(args), Surface.EITHER, synced=False)
 
 
 def _start(args: Namespace, data_dir: Path) -> None:

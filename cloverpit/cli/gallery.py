@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from cloverpit.app.options import Surface
 from cloverpit.cli.console import say
 from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
 from cloverpit.cli.options import user_path
@@ -22,9 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from cloverpit.app.launch import launch
-    from cloverpit.app.window import Surface
     from cloverpit.app.workshop.gallery import EXHIBITS, Gallery, check_exhibit
-    from cloverpit.storage.config import load_config
 
     if args.list:
         for name in EXHIBITS:
@@ -35,8 +34,8 @@ def run(args: Namespace) -> int:
         check_exhibit(name)
     args.mute |= bool(args.out)
     surface = Surface.OFFSCREEN if args.out else Surface.WINDOW
-    config, options = load_config(args.config), game_options(args)
-    with scratch_copy(args.data_dir) as data, launch(config, data, options, surface) as game:
+    options = game_options(args)
+    with scratch_copy(args.data_dir) as data, launch(args.config, data, options, surface) as game:
         gallery = Gallery(game)
         if not args.out:
             gallery.browse(names[0])

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from cloverpit.app.options import Surface
 from cloverpit.cli.game_flags import add_game_flags, game_options
 
 HELP = "open the game"
@@ -13,11 +14,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from cloverpit.app.launch import launch
-    from cloverpit.app.window import Surface
     from cloverpit.storage import default_data_dir
-    from cloverpit.storage.config import load_config
 
-    config, data_dir = load_config(args.config), args.data_dir or default_data_dir()
-    with launch(config, data_dir, game_options(args), Surface.WINDOW) as game:
+    data_dir = args.data_dir or default_data_dir()
+    with launch(args.config, data_dir, game_options(args), Surface.WINDOW) as game:
         game.run()
     return 0

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
+from cloverpit.app.options import Surface
 from cloverpit.cli.console import say
 from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
 from cloverpit.cli.options import user_path
@@ -21,21 +22,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from cloverpit.app.launch import launch
-    from cloverpit.app.window import Surface
     from cloverpit.app.workshop.capture import FORMATS, save_picture
     from cloverpit.app.workshop.gallery import Gallery, check_exhibit
     from cloverpit.app.workshop.poses import settle
-    from cloverpit.storage.config import load_config
 
     if args.out.suffix.lower() not in FORMATS:
         raise InputError(f"{args.out}: expected a name that ends in .png or .jpg")
     if args.show:
         check_exhibit(args.show)
     options = replace(game_options(args), mute=True)
-    config = load_config(args.config)
     with (
         scratch_copy(args.data_dir) as data,
-        launch(config, data, options, Surface.OFFSCREEN) as game,
+        launch(args.config, data, options, Surface.OFFSCREEN) as game,
     ):
         if args.show:
             Gallery(game).save(args.show, args.out)

@@ -81,6 +81,12 @@ class Typesetter:
             self._fonts[style.face, pixels] = font
         return self._fonts[style.face, pixels]
 
+    def prepare(self, characters: str) -> None:
+        """Rasterise these now, in each font used so far."""
+        for font in self._fonts.values():
+            for character in characters:
+                font.get_glyph(ord(character))
+
 
 class Label:
     """Its origin is halfway up the capitals of the first line.

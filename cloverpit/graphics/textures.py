@@ -10,6 +10,7 @@ from panda3d.core import Filename, PNMImage, SamplerState, Texture
 
 from cloverpit.errors import InputError, RunError
 from cloverpit.graphics.badge import badge
+from cloverpit.graphics.decoding import decode
 from cloverpit.graphics.mesh import Floats
 from cloverpit.paths import asset_root
 
@@ -32,14 +33,21 @@ def _sampled(texture: Texture, minfilter: int) -> Texture:
 
 
 def read(name: str) -> Texture:
-    texture = Texture(name)
-    if not texture.read(asset("textures", name)):
-        raise RunError(f"textures/{name} is damaged. Install the game again.")
+    texture = decode(asset_root() / "textures" / name)
+    if texture is None:
+        raise RunError(f"textures/{name} is missing or damaged. Install the game again.")
     return _sampled(texture, SamplerState.FT_linear)
 
 
 def halvings(texture: Texture, count: int) -> list[Texture]:
-    """The texture itself, then `count` copies, each half the size of the one before."""
+    """The texture itself, then `count` copies, each half the size of the one before. All RGBA."""
+    if texture.get_num_components() != 4:
+        colours = np.frombuffer(texture.get_ram_image(), np.uint8).reshape(-1, 3)  # type: ignore[call-overload]
+        pixels = np.full((len(colours), 4), 255, np.uint8)
+        for channel in range(3):  # several times quicker than all three at once
+            pixels[:, channel] = colours[:, channel]
+        texture.set_format(Texture.F_rgba)
+        texture.set_ram_image(pixels.data)
     texture.generate_ram_mipmap_images()
     copies = [Texture(texture.get_name()) for _ in range(count)]
     for level, copy in enumerate(copies, 1):
@@ -63,8 +71,10 @@ def from_array(rgba: ArrayLike, minfilter: int = SamplerState.FT_linear) -> Text
 
 
 def to_array(texture: Texture) -> Floats:
-    pixels = np.frombuffer(bytes(texture.get_ram_image_as("RGBA")), np.uint8)
-    return pixels.reshape(texture.get_y_size(), -1, 4).astype(np.float32) / np.float32(255)
+    """The opposite of `from_array`, for a texture with four channels."""
+    pixels = np.frombuffer(bytes(texture.get_ram_image()), np.uint8)
+    rgba = pixels.reshape(texture.get_y_size(), -1, 4)[..., [2, 1, 0, 3]]
+    return rgba.astype(np.float32) / np.float32(255)
 
 
 def mask(alpha: ArrayLike) -> Texture:
@@ -104,7 +114,7 @@ def diamond() -> Texture:
 class Pictures:
     """The pictures of symbols and items: a mod's own, else ours of that name, else a stand-in."""
 
-    SIZE = 256
+    SIZE = 384  # of the shipped ones
 
     def __init__(self, modded: Mapping[str, Path], symbols: Iterable[str] = ()) -> None:
         ours = asset_root() / "textures"
@@ -112,7 +122,8 @@ class Pictures:
             path for folder in ("items", "symbols") for path in (ours / folder).glob("*.png")
         )
         self._paths = {path.stem: path for path in shipped} | dict(modded)
-        self._mystery = Path(asset("textures", "items", "mystery.png").to_os_specific())
+        self._modded = set(modded.values())
+        self._mystery = ours / "items" / "mystery.png"
         self._loaded: dict[Path | str, Texture] = {}
         self._badged = [name for name in symbols if name not in self._paths]
 
@@ -123,19 +134,24 @@ class Pictures:
         return self._loaded[source]
 
     def _load(self, source: Path | str) -> Texture:
-        if isinstance(source, Path):
-            image = _read_picture(source)
+        if isinstance(source, str):
+            texture = self._squared(badge(source, self._badged.index(source), self.SIZE))
+        elif source in self._modded:
+            texture = self._squared(_read_picture(source))
         else:
-            image = badge(source, self._badged.index(source), self.SIZE)
-        square = PNMImage(self.SIZE, self.SIZE, 4)
-        square.quick_filter_from(image)
-        texture = Texture("picture")
-        texture.load(square)
+            texture = read(f"{source.parent.name}/{source.name}")
         texture.set_keep_ram_image(True)
         _sampled(texture, SamplerState.FT_linear_mipmap_linear)
         sampler = SamplerState(texture.get_default_sampler())
         sampler.set_lod_bias(-0.5)
         texture.set_default_sampler(sampler)
+        return texture
+
+    def _squared(self, image: PNMImage) -> Texture:
+        square, texture = PNMImage(self.SIZE, self.SIZE, 4), Texture("picture")
+        square.set_maxval(255)
+        square.quick_filter_from(image)
+        texture.load(square)
         return texture
 
 

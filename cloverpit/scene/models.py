@@ -1,5 +1,6 @@
 """Loading the built models."""
 
+import json
 import math
 
 from panda3d.core import Loader, LoaderOptions, NodePath
@@ -7,6 +8,7 @@ from panda3d.core import Loader, LoaderOptions, NodePath
 from cloverpit.errors import RunError
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node
+from cloverpit.scene.layout import Point
 
 
 def load_model(name: str) -> Node:
@@ -22,3 +24,10 @@ def finish(node: Node, matcap: str, coin_radius: float = math.inf) -> Node:
     node.set_shader_input("matcap", textures.read(f"matcaps/{matcap}.png"))
     node.set_shader_input("per_coin_radius", 1 / coin_radius)
     return node
+
+
+def clip(node: Node, corner: Point, opposite: Point) -> None:
+    """On `low`, draw `node` only between two points. The other tiers have a depth buffer for it,
+    and Panda3D would leave the clip on while it resolves their anti-aliasing.
+    """
+    node.set_tag("clip", json.dumps([corner, opposite]))

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import pytest
 
 from cloverpit.app.game import Game
-from cloverpit.app.options import Options
-from cloverpit.app.window import Surface, open_window
+from cloverpit.app.options import Options, Surface
+from cloverpit.app.window import close_window, open_window
 from cloverpit.app.workshop.poses import settle
 from cloverpit.errors import RunError
 from cloverpit.session import Session
@@ -20,7 +20,7 @@ def base():
     except RunError as error:
         pytest.skip(f"these tests draw offscreen: {error}")
     yield base
-    base.destroy()
+    close_window(base)
 
 
 @pytest.fixture

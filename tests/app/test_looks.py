@@ -20,6 +20,10 @@ def test_every_tier_draws_the_paid_grid_and_can_be_left_again(game, tmp_path):
     buffers = game.base.graphics_engine.get_num_windows()
     for quality in ("high", "medium", "low"):
         game.flow.change_settings(quality=quality)
+        game.table.view.cabinet.tray.pour(3)
+        press(game, Intent.STORE)
+        picture(game, tmp_path)  # none of which may be left in the next one
+        press(game, Intent.BACK)
         drawn = picture(game, tmp_path)
         assert game.looks.tier == quality
         assert symbols_in(drawn, game.interface.hotspots()) == grid

@@ -1,6 +1,6 @@
 """A plate on a flat card, drawn in the cheapest way that a software renderer knows.
 
-Mesa has a fast path, about three times quicker, for one texture with no mipmaps, drawn into a
+Mesa has a fast path, over twice as quick, for one RGBA texture with no mipmaps, drawn into a
 window with no depth buffer. So the card keeps each size of its picture as a texture of its own.
 """
 
@@ -8,27 +8,41 @@ import math
 
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Node
+from cloverpit.paths import asset_root
 from cloverpit.scene.layout import Plate
 from cloverpit.scene.stage import Light
 
-_HALVINGS = 3
+_SIZES = 4  # the whole, a half, a quarter and an eighth
 _MOST_TEXELS_A_PIXEL = 1.8  # beyond two, bilinear sampling would skip texels and shimmer
+_NEAREST_SHOT = 1.13  # the store, against the reels: its size is loaded before it is needed
 
 
 class Card:
+    """A plate's file NAME-half, where there is one, spares a small window decoding the whole."""
+
     def __init__(self, parent: Node, plate: Plate) -> None:
         self.plate = plate
         self.node = parent.attach_new_node(plate.image)
-        self.sizes = textures.halvings(textures.read(plate.image), _HALVINGS)
-        self._shown: tuple[int, Light] | None = None
+        half = plate.image.replace(".", "-half.")
+        first = int((asset_root() / "textures" / half).is_file())
+        smaller = textures.halvings(
+            textures.read(half if first else plate.image), _SIZES - 1 - first
+        )
+        self._sizes = dict(enumerate(smaller, first))
+        self._texels = smaller[0].get_x_size() * 2**first / plate.rect.width
+        self._shown: tuple[float, Light] | None = None
 
     def show(self, density: float, light: Light) -> None:
         """`density` is window pixels in a metre."""
-        texels = self.sizes[0].get_x_size() / self.plate.rect.width / density
-        halvings = math.ceil(math.log2(texels / _MOST_TEXELS_A_PIXEL))
-        size = min(len(self.sizes) - 1, max(0, halvings))
-        if (size, light) != self._shown:
-            self._shown = size, light
-            self.node.set_texture(self.sizes[size], 1)
-            self.node.set_shader(shaders.untinted() if light == (1, 1, 1) else shaders.flat())
-            self.node.set_color_scale(*light, 1)
+        if (density, light) == self._shown:
+            return
+        self._shown = density, light
+        if 0 not in self._sizes and self._size_for(density * _NEAREST_SHOT) == 0:
+            self._sizes[0] = textures.read(self.plate.image)
+        self.node.set_texture(self._sizes[self._size_for(density)], 1)
+        self.node.set_shader(shaders.untinted() if light == (1, 1, 1) else shaders.flat())
+        self.node.set_color_scale(*light, 1)
+
+    def _size_for(self, density: float) -> int:
+        halvings = math.ceil(math.log2(self._texels / density / _MOST_TEXELS_A_PIXEL))
+        return min(_SIZES - 1, max(0, halvings))

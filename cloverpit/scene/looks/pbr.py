@@ -13,7 +13,7 @@ from cloverpit.scene.looks.quality import Tier
 from cloverpit.scene.models import load_model
 from cloverpit.scene.stage import Light, Stage
 
-_GAMMA = 1.8  # stage lights scale what is seen, and these models are lit before the tone curve
+_GAMMA = 1.15  # stage lights scale what is seen, and these models are lit before the tone curve
 # Each model, and the stage light that it follows.
 _MODELS = {"room": "room", "near": "room", "pit": "pit", "store": "store"}
 

@@ -4,11 +4,14 @@ They were rendered from the same models as the other tiers show, oversampled, so
 clean at the cost of one texture read a pixel.
 """
 
+import json
+
 from panda3d.core import LMatrix4f, Shader, TransparencyAttrib
 
 from cloverpit.graphics import shaders
 from cloverpit.graphics.layer import paint_in_order
 from cloverpit.graphics.mesh import Quads, upright
+from cloverpit.graphics.textures import solid
 from cloverpit.scene.camera import DISTANCE
 from cloverpit.scene.layout import Plate
 from cloverpit.scene.looks.card import Card
@@ -27,7 +30,7 @@ class PlateLook:
             if name == "room":
                 self._lay_room(card)
             else:
-                Quads(card.node, upright(card.plate.rect), card.sizes[0])
+                Quads(card.node, upright(card.plate.rect), solid())
                 card.node.set_bin("fixed", _NEAR if card.plate.depth else _BODY)
         shade_live_parts(stage)
         self._seen_from: tuple[float, float] | None = None
@@ -37,7 +40,7 @@ class PlateLook:
 
     def _lay_room(self, card: Card) -> None:
         """Two quads that meet where the floor meets the back wall."""
-        rect, texture = card.plate.rect, card.sizes[0]
+        rect, texture = card.plate.rect, solid()
         seam = _slide(card.plate) * card.plate.eye[2]
         v = (seam - rect.y0) / rect.height
         self._wall = Quads(card.node, upright(rect._replace(y0=seam), uv=(0, v, 1, 1)), texture)
@@ -79,6 +82,8 @@ class PlateLook:
 
     def close(self) -> None:
         self._root.remove_node()
+        for node in self._stage.root.find_all_matches("**/=clip"):
+            node.clear_scissor()
         for piece in self._stage.pieces.values():
             piece.inside.clear_bin()
             piece.solids.clear_bin()
@@ -90,6 +95,9 @@ class PlateLook:
 
 def shade_live_parts(stage: Stage) -> None:
     stage.root.set_shader_input("tone_mapped", 0.0)
+    for node in stage.root.find_all_matches("**/=clip"):
+        corner, opposite = json.loads(node.get_tag("clip"))
+        node.set_scissor(tuple(corner), tuple(opposite))
     for piece in stage.pieces.values():
         piece.inside.set_bin("fixed", _INSIDE)
         piece.solids.set_bin("fixed", _SOLIDS)

@@ -9,7 +9,7 @@ from panda3d.core import LVector3f, NodePath, TransformState
 
 from cloverpit.graphics.mesh import Node
 from cloverpit.scene.layout import Tray
-from cloverpit.scene.models import finish, load_model
+from cloverpit.scene.models import clip, finish, load_model
 from cloverpit.scene.physics import Physics
 from cloverpit.scene.sound import Effects
 
@@ -44,7 +44,7 @@ class CoinTray:
         # `low` has no depth buffer: coins are kept in order, and cut off at the tray's front lip.
         (x0, front, _), (x1, _, lip) = tray.low, tray.high
         parent = parent.attach_new_node("coins")
-        parent.set_scissor((x0 - 0.1, front, lip), (x1 + 0.1, front, lip + 1))
+        clip(parent, (x0 - 0.1, front, lip), (x1 + 0.1, front, lip + 1))
 
         model = finish(load_model("parts/coin"), "gold", _RADIUS)
         shape = BulletCylinderShape(_RADIUS * _MAGNIFIED, _THICKNESS * _MAGNIFIED)

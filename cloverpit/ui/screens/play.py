@@ -44,6 +44,7 @@ class PlayScreen(Screen):
         self._developer = developer
         self._hud = Hud(host)
         self._hint: Hint | None = None
+        self._heeded: Hint | None = None
 
     def contents(self) -> Hashable:
         table = self.host.table
@@ -67,10 +68,11 @@ class PlayScreen(Screen):
     def _follow_hint(self, page: Page, layer: Canvas) -> None:
         table = self.host.table
         hint = due_hint(self.host) if table.in_place and not table.busy else None
+        if self._heeded:  # a frame after the pull, which has a save of its own to make
+            self._mark_seen(self._heeded.id)
+        self._heeded = self._hint if table.busy else None
         if hint == self._hint:
             return
-        if self._hint and table.busy:
-            self._mark_seen(self._hint.id)
         self._hint = hint
         layer.clear()
         if hint:

@@ -12,6 +12,7 @@ from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Quads, upright
 from cloverpit.graphics.palette import BLACK
 from cloverpit.scene.layout import PitLayout, Point
+from cloverpit.scene.models import clip
 from cloverpit.scene.motion import Comfort, approach
 from cloverpit.scene.parts.drum import FACE_DEGREES, Drum, Strip
 from cloverpit.scene.sound import Effects
@@ -33,7 +34,7 @@ class ReelWindow:
 
         window = layout.window
         x0, z0, x1, z1 = window.rect.grown(0.02)
-        piece.inside.set_scissor((x0, window.y, z0), (x1, window.y, z1))  # the rest is never seen
+        clip(piece.inside, (x0, window.y, z0), (x1, window.y, z1))  # the rest is never seen
         dark = upright(window.rect.grown(0.08), BLACK, y=layout.drums.centre[1])
         Quads(piece.inside, dark, textures.solid()).node.set_shader(shaders.flat())
         Quads(piece.decals, upright(window.rect, y=window.y), _glass())

@@ -14,6 +14,7 @@ from cloverpit.scene.parts.drum import SETTLE_SECONDS
 from cloverpit.scene.room import Mood, Room
 from cloverpit.scene.sound import Effects
 
+_CLUTCH_SECONDS = 0.05  # also keeps this work out of the frame that saves
 _FIRST_STOP, _BETWEEN_STOPS = 0.6, 0.18
 _BELL_SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17)  # in the music's key
 _COUNT_STEP_SECONDS = 0.045
@@ -50,6 +51,7 @@ class SpinShow:
 
     def play(self, spun: Spun) -> Script:
         tier = win_tier(spun, self._shown)
+        yield _CLUTCH_SECONDS
         self._take_stake(spun)
         yield from self._spin_reels(spun)
         yield from self._mark_groups(spun)

@@ -67,12 +67,11 @@ class PitView:
         return self.busy or self._afterglow > 0
 
     def typeset(self, typesetter: Typesetter) -> None:
-        if typesetter is not self.cabinet.typesetter:
-            self.cabinet.typeset(typesetter)
-            self.cabinet.dress_for(self.shown)
-            self.cabinet.read_out(self.shown)
-            self.showcase.typeset(typesetter)
-            self.showcase.sync(self.shown)
+        self.cabinet.typeset(typesetter)
+        self.cabinet.dress_for(self.shown)
+        self.cabinet.read_out(self.shown)
+        self.showcase.typeset(typesetter)
+        self.showcase.sync(self.shown)
 
     def reset(self, run: PitRun) -> None:
         """Show another run, with nothing left over from the last."""
