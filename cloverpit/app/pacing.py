@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 _POLL_SECONDS = 1 / 30  # input is still read this often while no frame is drawn
 ATTRACT_SECONDS = 20  # the attract mode plays this long after the last input, then rests too
-_DOZING = (4.0, 1 / 8)  # after this many seconds alone, this long between frames
-_ASLEEP = (15.0, 1.0)
+_DOZING = (3.0, 1 / 5)  # after this many seconds alone, this long between frames
+_ASLEEP = (10.0, 1.0)
 
 
 @dataclass
@@ -24,6 +24,10 @@ class Pacing:
     @property
     def resting(self) -> bool:
         return self.minimised or self.still_seconds >= _DOZING[0]
+
+    @property
+    def asleep(self) -> bool:
+        return self.still_seconds >= _ASLEEP[0]
 
     @property
     def step_seconds(self) -> float:

@@ -29,6 +29,6 @@ def decode(path: Path) -> Texture | None:
 
 
 def _decode(path: Path) -> Texture | None:
+    Texture.set_textures_power_2(ATS_none)  # this may run before the window's settings are loaded
     texture = Texture(path.name)
-    texture.set_auto_texture_scale(ATS_none)
     return texture if texture.read(Filename.from_os_specific(str(path))) else None

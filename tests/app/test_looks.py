@@ -5,6 +5,7 @@ from PIL import Image
 
 from cloverpit.app.workshop.gallery import Gallery
 from cloverpit.app.workshop.plinth import PARTS
+from cloverpit.app.workshop.poses import POSES
 from cloverpit.app.workshop.soak import soak
 from cloverpit.graphics import shaders
 from cloverpit.input.intents import Intent
@@ -20,10 +21,6 @@ def test_every_tier_draws_the_paid_grid_and_can_be_left_again(game, tmp_path):
     buffers = game.base.graphics_engine.get_num_windows()
     for quality in ("high", "medium", "low"):
         game.flow.change_settings(quality=quality)
-        game.table.view.cabinet.tray.pour(3)
-        press(game, Intent.STORE)
-        picture(game, tmp_path)  # none of which may be left in the next one
-        press(game, Intent.BACK)
         drawn = picture(game, tmp_path)
         assert game.looks.tier == quality
         assert symbols_in(drawn, game.interface.hotspots()) == grid
@@ -62,3 +59,14 @@ def test_the_gallery_shows_each_part_alone(game, tmp_path, part):
 def test_nothing_piles_up_over_many_spins(game):
     counts = soak(game, 60)
     assert len({(count["nodes"], count["tasks"], count["bodies"]) for count in counts[1:]}) == 1
+
+
+def test_high_shows_the_same_scene_as_low_after_the_camera_has_moved(open_game, tmp_path):
+    def store_after_a_win(quality):
+        game = open_game(quality=quality)
+        POSES["big_win"](game)
+        picture(game, tmp_path)
+        POSES["store"](game)
+        return np.asarray(picture(game, tmp_path).convert("L").reduce(40), float)[:, 7:19].ravel()
+
+    assert np.corrcoef(store_after_a_win("high"), store_after_a_win("low"))[0, 1] > 0.8

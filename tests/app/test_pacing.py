@@ -15,8 +15,8 @@ def frames_drawn(pacing, seconds, **happening):
 def test_left_alone_it_draws_less_and_less_and_wakes_at_once():
     pacing = Pacing(frame_cap=60)
     assert frames_drawn(pacing, 2) == pytest.approx(120, abs=1)
-    frames_drawn(pacing, 3)
-    assert 25 < frames_drawn(pacing, 5) <= 40
+    frames_drawn(pacing, 2)
+    assert 15 < frames_drawn(pacing, 5) <= 25
     frames_drawn(pacing, 10)
     assert frames_drawn(pacing, 10) <= 10
     assert frames_drawn(pacing, 1, had_input=True) >= 59

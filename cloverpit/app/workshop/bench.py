@@ -101,7 +101,7 @@ def _perform(game: Game, take: Take) -> Iterator[None]:
 def resting_load(game: Game) -> float:
     """The share of one core that the game takes once it has been left alone at the reels."""
     game.flow.start_run()
-    while game.flow.running and not game.pacing.resting:
+    while game.flow.running and not game.pacing.asleep:
         game.paced_step()
     started, used = time.perf_counter(), time.process_time()
     while time.perf_counter() - started < _REST_SECONDS:
