@@ -1,6 +1,6 @@
 """Works out the exact odds on a thread, so that no frame waits for them."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from copy import deepcopy
 
 from cloverpit.core.odds import Odds, next_spin_odds
@@ -28,6 +28,9 @@ class OddsWorker:
             self._asked_about, copy = run, PitRun(run.rules, deepcopy(run.state))
             self._pending = self._thread.submit(next_spin_odds, copy)
         return self._latest
+
+    def wait(self) -> None:
+        wait([self._pending] if self._pending else [])
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

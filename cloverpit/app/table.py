@@ -38,7 +38,7 @@ class PitTable:
         self.view = PitView(stage, pictures, effects, self._machine(), self._lever_tripped)
         self._lever = self.view.cabinet.lever
         self._mashing = Mashing()
-        self._odds = OddsWorker()
+        self.odds_worker = OddsWorker()
 
     def _machine(self) -> PitRun:
         return self.session.machine or self.session.start()
@@ -62,7 +62,7 @@ class PitTable:
 
     @property
     def settled(self) -> bool:
-        waiting = self.busy or self._mashing.holds_lever or self._odds.busy
+        waiting = self.busy or self._mashing.holds_lever or self.odds_worker.busy
         return not waiting and self._lever.hinge.at_rest
 
     @property
@@ -139,12 +139,12 @@ class PitTable:
         return self._lever.spot()
 
     def odds(self) -> Odds | None:
-        return self._odds.latest(self.shown)
+        return self.odds_worker.latest(self.shown)
 
     def odds_edition(self) -> int:
         """Changes when `odds` does."""
         self.odds()
-        return self._odds.answers
+        return self.odds_worker.answers
 
     def let_go(self) -> None:
         self._lever.cancel()
@@ -160,7 +160,7 @@ class PitTable:
         view.showcase.focused = int(slot) if kind in ("shelf", "offer") else None
 
     def close(self) -> None:
-        self._odds.close()
+        self.odds_worker.close()
 
     def _lever_tripped(self) -> None:
         if self._can_pull:

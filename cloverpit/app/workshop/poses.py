@@ -37,6 +37,7 @@ def tick_until(game: Game, done: Callable[[], object], tick: float = _TICK) -> i
             raise RunError(f"The game is stuck on its {game.flow.screen.name} screen.")
         game.tick(tick)
         ticks += 1
+        game.table.odds_worker.wait()  # this loop would starve its thread, as drawing never does
     return ticks
 
 
