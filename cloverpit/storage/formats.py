@@ -1,11 +1,15 @@
 """The envelope of every stored file: a JSON object that names its format and its version."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
+from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from pydantic import ValidationError
 
+from cloverpit.errors import InputError
 from cloverpit.storage.text import decode, quoted
 
 MOST_BYTES = 16 * 1024 * 1024  # a run of about a million actions
@@ -85,3 +89,15 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise DamagedError(f"the key {quoted(key)} is there twice")
         found[key] = value
     return found
+
+
+@contextmanager
+def refusing_faults(path: Path, what: str) -> Iterator[None]:
+    """For a file that the user named: whatever is wrong with it becomes one message."""
+    try:
+        yield
+    except (DamagedError, ValidationError, NewerError) as error:
+        fault = first_fault(error) if isinstance(error, ValidationError) else str(error)
+        if isinstance(error, NewerError):
+            fault = "it is from a newer version of Clover Pit"
+        raise InputError(f"{path}: not a usable {what}: {fault}") from None

@@ -3,12 +3,9 @@
 import json
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from cloverpit.core.agent import PolicyData
-from cloverpit.errors import InputError
 from cloverpit.paths import asset_root
-from cloverpit.storage.formats import DamagedError, Format, NewerError, first_fault
+from cloverpit.storage.formats import Format, refusing_faults
 from cloverpit.storage.text import read_text
 
 __all__ = ["POLICY_FILE", "PolicyData", "load_policy", "policy_bytes", "read_policy"]
@@ -30,15 +27,8 @@ def load_policy(folder: Path | None = None) -> PolicyData:
 
 def read_policy(path: Path) -> PolicyData:
     text = read_text(path, _MOST_BYTES)
-    try:
+    with refusing_faults(path, "policy"):
         return PolicyData.model_validate(_FORMAT.unpack(text.encode()))
-    except DamagedError as error:
-        fault = str(error)
-    except ValidationError as error:
-        fault = first_fault(error)
-    except NewerError:
-        fault = "it is from a newer version of Clover Pit"
-    raise InputError(f"{path}: not a usable policy: {fault}")
 
 
 def policy_bytes(policy: PolicyData) -> bytes:

@@ -3,25 +3,18 @@
 from dataclasses import fields
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from cloverpit.errors import InputError
-from cloverpit.storage.formats import MOST_BYTES, DamagedError, NewerError, first_fault
+from cloverpit.storage.formats import (
+    MOST_BYTES,
+    refusing_faults,
+)
 from cloverpit.storage.recording import RUN, Recording
 from cloverpit.storage.text import read_text
 
 
 def read_replay(path: Path) -> Recording:
     """A saved run will do as well as a finished one."""
-    try:
+    with refusing_faults(path, "replay"):
         return Recording.parse(RUN.unpack(read_text(path, MOST_BYTES).encode()))
-    except DamagedError as error:
-        fault = str(error)
-    except ValidationError as error:
-        fault = first_fault(error)
-    except NewerError:
-        fault = "it is from a newer version of Clover Pit"
-    raise InputError(f"{path}: not a usable replay: {fault}")
 
 
 def differences(recorded: Recording) -> list[str]:
