@@ -49,7 +49,7 @@ class Camera:
 
     @property
     def travelling(self) -> bool:
-        return self._progress < 1 or self._push > 0
+        return self._progress < 1 or 0 < self._push < 1
 
     @property
     def density(self) -> float:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cloverpit.app.workshop.poses import approach, pass_time, settle, tick_until
+from cloverpit.app.workshop.poses import POSES, approach, pass_time, settle, tick_until
 from cloverpit.core.pit.state import Phase
 from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
 from cloverpit.scene.room import Mood
@@ -100,3 +100,10 @@ def test_leaving_during_the_losing_spin_is_explained(game):
     game.flow.show_menu()
     settle(game)
     assert "Your last run ran out of spins." in texts(game)
+
+
+def test_a_pause_in_the_middle_of_a_jackpot_comes_to_rest(game):
+    POSES["jackpot"](game)
+    press(game, Intent.PAUSE)
+    pass_time(game, 4)
+    assert (game.table.busy, game.pacing.resting) == (True, True)
