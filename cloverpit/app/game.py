@@ -84,7 +84,8 @@ class Game:
     def settled(self) -> bool:
         """Whether the game is only waiting for the player."""
         at_rest = self.flow.in_menu or self.flow.paused or self.table.settled
-        return at_rest and not self.stage.camera.travelling and not self.router.guarding
+        arriving = self.stage.camera.travelling or self.interface.fading_in or self.router.guarding
+        return at_rest and not arriving
 
     def run(self) -> None:
         while self.flow.running:

@@ -86,6 +86,10 @@ class Interface:
         return said
 
     @property
+    def fading_in(self) -> bool:
+        return self._screen is not None and self._screen.fades_in and self._age < _FADE_IN_SECONDS
+
+    @property
     def focused(self) -> Control | None:
         return self.page.find(self._screen.focus) if self._screen else None
 

@@ -75,7 +75,7 @@ def test_losing_the_focus_pauses_a_spin(launch, display):
     player.click("lever")
     player.wait("spin")
     root = display.xdotool("search", "--maxdepth", 0, "--name", "")
-    display.xdotool("windowfocus", root)
+    display.xdotool("sleep", 0.3, "windowfocus", root)
     assert player.wait()["state"] == "paused"
     assert player.ready["money"] == 990
 
