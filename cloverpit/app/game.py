@@ -1,6 +1,5 @@
 """The game: everything put together, and the one task that runs each frame."""
 
-import gc
 import sys
 import time
 
@@ -78,7 +77,6 @@ class Game:
         base.finalizeExit = lambda: None  # type: ignore[method-assign]
         base.task_mgr.add(self._frame, "frame", sort=10)  # after Panda3D's input, before it draws
         self._last_frame = time.perf_counter()
-        gc.freeze()  # what is loaded stays, and a collection that walked it would drop a frame
 
     @property
     def settled(self) -> bool:

@@ -1,5 +1,6 @@
 """Opens the game, and closes it again whatever happens."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -17,6 +18,17 @@ _FIRST_IMAGES = ("symbols/*", "items/*", "plates/room.*", "plates/*-half.*", "pl
 
 
 @contextmanager
+def _without_collections() -> Iterator[None]:
+    """What is loaded stays. Walking it would slow the start, and later drop a frame."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@contextmanager
 def launch(
     config_dir: Path | None,
     data_dir: Path | None,
@@ -28,7 +40,7 @@ def launch(
     textures = asset_root() / "textures"
     images = [path for pattern in _FIRST_IMAGES for path in textures.glob(pattern)]
     with ExitStack() as stack:
-        with decoding_ahead(images):
+        with decoding_ahead(images), _without_collections():
             from cloverpit.storage.config import load_config
             from cloverpit.storage.trace import Trace
 
