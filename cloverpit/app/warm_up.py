@@ -34,11 +34,8 @@ def warm_up(
     cabinet.typesetter.prepare(string.digits + ",+×")
     stage.camera.arrive()
     stage.move_camera(0)
-    stage.light["room"] = stage.light["pit"] = (
-        0.5,
-        0.5,
-        0.5,
-    )  # tinted plates have a shader of their own
+    # Tinted plates have a shader of their own.
+    stage.light["room"] = stage.light["pit"] = (0.5, 0.5, 0.5)
     looks.update()
     stage.window.get_engine().render_frame()
     stage.light.clear()

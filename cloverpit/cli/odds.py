@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from cloverpit.cli.console import say
 from cloverpit.cli.table import print_table
 from cloverpit.core.fixed import ONE, Fixed, decimal_text
-from cloverpit.errors import InputError
 
 if TYPE_CHECKING:
     from cloverpit.core.pit.rules import PitRules
@@ -38,9 +37,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from cloverpit.storage.config import load_config
+    from cloverpit.storage.items import held_items
 
     rules = load_config(args.config).pit
-    figures = _figures(rules, _held(rules, args.item), args.luck)
+    figures = _figures(rules, held_items(rules, args.item), args.luck)
     if args.json:
         print(json.dumps(figures))
     else:
@@ -57,20 +57,6 @@ def _luck(text: str) -> Fixed:
         pass
     expected = f"expected a number from -{_MOST_LUCK} to {_MOST_LUCK}, such as 0.5"
     raise argparse.ArgumentTypeError(f"{expected}, not {text[:40]!r}")
-
-
-def _held(rules: "PitRules", names: list[str]) -> tuple[str, ...]:
-    """As in a run, lasting items stack, and a timed one bought twice only lasts longer."""
-    from cloverpit.core.store import Inventory
-    from cloverpit.storage.overlay import as_word
-    from cloverpit.storage.text import did_you_mean, quoted
-
-    inventory, items = Inventory(), rules.store.items
-    for item in map(as_word, names):
-        if item not in items:
-            raise InputError(f"unknown item {quoted(item)}; {did_you_mean(item, items)}")
-        inventory.add(item, items[item])
-    return inventory.active()
 
 
 def _figures(rules: "PitRules", held: tuple[str, ...], luck: Fixed) -> dict[str, Any]:

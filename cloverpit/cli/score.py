@@ -34,25 +34,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from cloverpit.core.fixed import ONE
-    from cloverpit.core.pit.terms import Terms
-    from cloverpit.core.store import Inventory
     from cloverpit.storage.config import load_config
     from cloverpit.storage.grids import parse_grid, read_grids
-    from cloverpit.storage.overlay import as_word
-    from cloverpit.storage.text import did_you_mean, quoted
+    from cloverpit.storage.items import held_items
 
     rules = load_config(args.config).pit
-    held = Inventory()
-    for item in map(as_word, args.item):
-        if item not in rules.store.items:
-            raise InputError(
-                f"unknown item {quoted(item)}; {did_you_mean(item, rules.store.items)}"
-            )
-        held.add(item, rules.store.items[item])
-    modifiers = rules.modifiers(held.active())
-    table = rules.pay_table(modifiers.upgrades)
-    terms = Terms(rules.reels_with(modifiers, 0), table, modifiers.multiplier, payout_tuning=ONE)
+    terms = rules.bare_terms(held_items(rules, args.item))
 
     show = _print_json if args.json else _print_words
     if args.grid not in (None, "-"):
