@@ -13,6 +13,9 @@ import numpy as np
 import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
+from tools.sound.catalogue import Loop
+from tools.sound.library import games_with_sound, name_of, recipes_of, select
+
 AUDIO = Path(__file__).resolve().parents[2] / "audio"
 RATE = 44_100
 DEFAULT_MUSIC_VOLUME = 0.7
@@ -32,6 +35,14 @@ LOOPS = [*MUSIC, "room", "reel_whirr"]
 FILES = {name: AUDIO / "effects" / f"{name}.wav" for name in EFFECTS} | {
     name: AUDIO / "music" / f"{name}.ogg" for name in [*MUSIC, "room"]
 }
+SHARED = list(FILES.values())
+
+# Each game's own sounds meet the same standards.
+for game in games_with_sound():
+    for file, recipe in recipes_of(game).items():
+        FILES[name_of(file)] = AUDIO / file
+        (LOOPS if isinstance(recipe, Loop) else ONE_SHOTS).append(name_of(file))
+        (EFFECTS if file.startswith("effects/") else MUSIC).append(name_of(file))
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -72,9 +83,26 @@ def strongest_note(sound):
     return 12 * np.log2(hertz / 587.33)
 
 
-def test_the_folder_holds_these_files_alone_in_under_6_mb():
+def test_the_folder_holds_one_file_for_each_recipe_and_no_other():
     assert {path for path in AUDIO.rglob("*") if path.is_file()} == set(FILES.values())
-    assert sum(path.stat().st_size for path in FILES.values()) < 6_000_000
+    assert len(select([])) == len(FILES)  # so no effect has the name of a tune
+
+
+def test_the_shared_sounds_take_under_6_mb():
+    assert sum(path.stat().st_size for path in SHARED) < 6_000_000
+
+
+@pytest.mark.parametrize("game", games_with_sound())
+def test_a_game_builds_its_own_folders_alone_in_under_3_mb(game):
+    files = [AUDIO / file for file in select([game])]
+    assert set(files) == set(AUDIO.glob(f"*/{game}/*"))
+    assert sum(path.stat().st_size for path in files) < 3_000_000
+
+
+def test_sounds_are_chosen_by_name_and_an_unknown_name_is_refused():
+    assert list(select(["coin_1", "calm"])) == ["effects/coin_1.wav", "music/calm.ogg"]
+    with pytest.raises(LookupError, match="no sound is called kazoo"):
+        select(["kazoo"])
 
 
 @pytest.mark.parametrize("name", EFFECTS)

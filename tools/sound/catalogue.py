@@ -1,4 +1,4 @@
-"""Every file with its recipe and level. The game plays them as they are, so this is the mix."""
+"""The shared files' recipes and levels. The game plays them as they are, so this is the mix."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
