@@ -1,6 +1,7 @@
 """Where assets go, and how they get there without a running game seeing half a file."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -30,3 +31,16 @@ def save_half(path: Path) -> None:
     half = Image.merge(picture.mode, [channel.reduce(2) for channel in picture.split()])
     with replacing(path.with_stem(f"{path.stem}-half")) as scratch:
         half.save(scratch)
+
+
+def _rounded(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {key: _rounded(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_rounded(item) for item in value]
+    return round(value, 4) if isinstance(value, float) else value
+
+
+def write_json(measurements: Mapping[str, object], path: Path) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(json.dumps(_rounded(measurements), indent=1) + "\n", encoding="utf-8")

@@ -1,14 +1,14 @@
 """The measurements that the models and the game share, and models/layout.json made from them."""
 
-import json
 from dataclasses import dataclass
 
-from tools.art.files import MODELS, replacing
+from tools.art.files import MODELS, write_json
 from tools.art.kit import outlines
 from tools.art.kit.space import Rect, Vec, View
 
 HOME_EYE = (0.0, -3.2, 1.55)
 STORE_EYE = (1.15, -3.2, 1.55)
+HALL_EYE = STORE_EYE
 WALL_Y = 2.0
 NEAR_Y = -1.1
 
@@ -62,6 +62,10 @@ class Plate:
     samples: int
     blur: float = 0.0
 
+    def entry(self) -> dict[str, object]:
+        """What the game is told of it."""
+        return {"image": f"plates/{self.image}", **self.view._asdict(), "depth": self.depth}
+
 
 PLATES = {
     "room": Plate("room.jpg", View(HOME_EYE, Rect(-3.9, -0.45, 3.9, 3.0)), WALL_Y, 500, 10, 0.007),
@@ -90,24 +94,8 @@ GLOWS = {
 }
 
 
-def _rounded(value: object) -> object:
-    if isinstance(value, dict):
-        return {key: _rounded(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_rounded(item) for item in value]
-    return round(value, 4) if isinstance(value, float) else value
-
-
 def write() -> None:
-    plates = {
-        name: {
-            "image": f"plates/{plate.image}",
-            "eye": plate.view.eye,
-            "rect": plate.view.rect,
-            "depth": plate.depth,
-        }
-        for name, plate in PLATES.items()
-    }
+    plates = {name: plate.entry() for name, plate in PLATES.items()}
     glows = [
         {
             "at": glow.at,
@@ -137,5 +125,4 @@ def write() -> None:
         "pit": pit,
         "store": {"slots": slots, "rect": STORE},
     }
-    with replacing(MODELS / "layout.json") as scratch:
-        scratch.write_text(json.dumps(_rounded(layout), indent=1) + "\n", encoding="utf-8")
+    write_json(layout, MODELS / "layout.json")

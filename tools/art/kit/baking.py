@@ -64,7 +64,7 @@ def unwrap(thing: Object, size: int, squeeze: Callable[[Pixels], Pixels]) -> Non
     bpy.ops.uv.smart_project(angle_limit=math.radians(75))
     bpy.ops.uv.select_all(action="SELECT")
     bpy.ops.uv.pack_islands(
-        margin_method="FRACTION", margin=2 / size, shape_method="CONCAVE", rotate=False
+        margin_method="FRACTION", margin=2 / size, shape_method="CONVEX", rotate=False
     )
     bpy.ops.object.mode_set(mode="OBJECT")
     vertices.foreach_set("co", true)

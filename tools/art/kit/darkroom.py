@@ -99,6 +99,6 @@ def to_image(picture: Pixels) -> Image.Image:
 def save(picture: Pixels, path: Path) -> None:
     with replacing(path) as scratch:
         if path.suffix == ".jpg":
-            to_image(picture[..., :3]).save(scratch, quality=95, subsampling=0)
+            to_image(picture[..., :3]).save(scratch, quality=90, subsampling=0)
         else:
             to_image(picture).save(scratch)

@@ -122,6 +122,13 @@ def moulding(outline: Outline, profile: Outline, finish: Finish) -> Object:
     return skin(rings, finish)
 
 
+def bay(rect: Rect, front: float, back: float, finish: Finish) -> Object:
+    """The inside of a box that is open towards the viewer."""
+    edge = outlines.corners(rect)
+    rings = [[(x, y, z) for x, z in edge] for y in (front, back)]
+    return skin([*rings, [(rect.centre[0], back, rect.centre[1])] * 4], finish)
+
+
 def bead(outline: Outline, y: float, radius: float, finish: Finish, offset: float = 0) -> Object:
     """A half-round trim that lies on the surface at depth `y`."""
     return moulding(outline, outlines.arc((offset, y), (radius, -radius), 0, 180, 4), finish)

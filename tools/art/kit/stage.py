@@ -45,6 +45,18 @@ def group(name: str) -> Iterator[None]:
         thing["group"] = name
 
 
+def opening(lining: Object) -> None:
+    """Mark the lining of a bay for live parts: a plate is clear wherever it would show."""
+    lining["opening"] = True
+
+
+def show_only(name: str) -> None:
+    """Hide the other groups from the camera. They still cast light and shadow."""
+    for thing in meshes():
+        thing.visible_camera = thing.get("group") == name
+        thing.is_holdout = thing.visible_camera and "opening" in thing
+
+
 def meshes(name: str | None = None) -> list[Object]:
     """The meshes of one group, or all of them."""
     found = [thing for thing in bpy.context.scene.objects if thing.type == "MESH"]

@@ -1,8 +1,11 @@
 """The whole scene, assembled and lit."""
 
+from tools.art.cabinets import Cabinet
 from tools.art.kit import stage
 from tools.art.kit.untyped import Object
 from tools.art.scene import cabinet, props, room, signs, store
+
+_AMBIENT = ("#8f98cc", 0.26)
 
 
 def hero_lights(share: float = 1.0) -> list[Object]:
@@ -18,8 +21,21 @@ def hero_lights(share: float = 1.0) -> list[Object]:
     ]
 
 
+def build_alone(name: str, hero: Cabinet) -> None:
+    """One cabinet under the hero lights, in a bare room that gives it something to reflect."""
+    stage.clear(*_AMBIENT)
+    with stage.group(name):
+        hero.build()
+    with stage.group("room"):
+        room.bare_shell()
+    with stage.placed((hero.x, 0, 0)):
+        stage.restrict(hero_lights(hero.light), to=stage.meshes(name))
+        floor_pool = stage.spot_light((0.1, -0.9, 3.0), (0.1, 0.05, 0), "#ffc888", 440, 62)
+    stage.restrict([floor_pool], to=stage.meshes("room"))
+
+
 def build() -> None:
-    stage.clear("#8f98cc", 0.26)
+    stage.clear(*_AMBIENT)
     with stage.group("pit"):
         cabinet.build()
     with stage.group("store"):

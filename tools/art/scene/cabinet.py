@@ -24,7 +24,6 @@ from tools.art.scene.palette import (
     SOOT,
 )
 
-DRUM_BAY = "drum_bay"  # Marks the lining behind the reels, which a plate leaves clear.
 _COLUMN_X = 0.518
 _LANTERN = Rect(-1, 1.66, 1, 1.89)
 
@@ -34,8 +33,7 @@ def _body() -> None:
     shapes.slab(side, 0, 0.02, ENAMEL, 0.004, holes=[outlines.rounded(WINDOW.grown(0.006), 0.02)])
     drum_bay = outlines.corners(Rect(-0.45, 1.09, 0.45, 1.77))
     shapes.slab(side, 0.021, 0.75, ENAMEL, 0.012, holes=[drum_bay])
-    lining = shapes.moulding(drum_bay, [(-0.003, 0.02), (-0.003, 0.72), (-0.34, 0.72)], SOOT)
-    lining[DRUM_BAY] = True
+    stage.opening(shapes.moulding(drum_bay, [(-0.003, 0.02), (-0.003, 0.72), (-0.34, 0.72)], SOOT))
     for reach, low, high, finish in (
         (0.05, 0.72, 0.742, BRASS),
         (0.038, 0.742, 0.76, DARK_ENAMEL),

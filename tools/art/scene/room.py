@@ -32,13 +32,22 @@ _PANELLING = Finish("#553422", 0.38, specular=0.3, stain=0.55, grain=(30, 30, 2)
 _TIMBER = Finish("#75604c", 0.6, specular=0.3, stain=0.55, grain=(3, 30, 30))
 
 
-def _shell() -> None:
+def _surfaces(carpet: Finish, brick: Finish) -> None:
     left, right = -_HALF_WIDTH, _HALF_WIDTH
     floor = [[(left, y, 0), (right, y, 0)] for y in (-1.6, WALL_Y)]
     wall = [[(left, WALL_Y, z), (right, WALL_Y, z)] for z in (0, _CEILING)]
     ceiling = [[(left, y, _CEILING), (right, y, _CEILING)] for y in (WALL_Y, 0.4)]
-    for surface, finish in ((floor, _CARPET), (wall, _BRICK), (ceiling, _TIMBER)):
+    for surface, finish in ((floor, carpet), (wall, brick), (ceiling, _TIMBER)):
         shapes.skin(surface, finish, closed=False)
+
+
+def bare_shell() -> None:
+    """The room's colours without its detail."""
+    _surfaces(Finish("#48241e", 0.95, specular=0.05), Finish("#50342a", 0.7, specular=0.25))
+
+
+def _shell() -> None:
+    _surfaces(_CARPET, _BRICK)
     for x in np.arange(-6.0, 6.1, 0.8):
         shapes.box((x - 0.05, 0.4, _CEILING - 0.18), (x + 0.05, WALL_Y, _CEILING), _TIMBER, 0)
 

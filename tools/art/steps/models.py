@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.art import layout
+from tools.art import cabinets, layout
 from tools.art.files import MODELS, TEXTURES
 from tools.art.kit import baking, bam, camera, darkroom, stage
 from tools.art.kit.camera import Pixels
 from tools.art.kit.materials import Finish, material
+from tools.art.kit.space import Vec
 from tools.art.kit.untyped import Object
 from tools.art.scene import arcade, parts
 
-_EYES = [(x, -3.2, z) for x in (-1.6, 1.7) for z in (1.15, 1.95)]
+_DRIFT = 0.6  # How far to either side the camera may stray from an eye.
 _EMISSION = 2.0  # The light that white in an atlas stands for.
 # Most light is baked. These dim surfaces add the highlights that move with the camera.
 _LIVE_METAL = Finish("#584018", 0.25, metallic=1)
@@ -44,8 +45,14 @@ class Model:
     atlas_size: int
     samples: int
     squeeze: Callable[[Pixels], Pixels]
-    eye: tuple[float, float, float] = layout.HOME_EYE
+    eye: Vec = layout.HOME_EYE
     shines: bool = True
+    seen_between: tuple[float, float] = (-1.0, layout.HALL_EYE[0])
+
+    @property
+    def eyes(self) -> list[Vec]:
+        left, right = sorted(self.seen_between)
+        return [(x, self.eye[1], z) for x in (left - _DRIFT, right + _DRIFT) for z in (1.15, 1.95)]
 
 
 BAKED = {
@@ -78,13 +85,22 @@ def _use_live_materials(thing: Object, shines: bool) -> None:
     mesh.polygons.foreach_set("material_index", indices)
 
 
+def _set_scene(name: str) -> Model:
+    if name in BAKED:
+        arcade.build()
+        return BAKED[name]
+    cabinet = cabinets.load(name)
+    arcade.build_alone(name, cabinet)
+    eye, span = cabinet.plate(name).view.eye, (cabinet.x, layout.HALL_EYE[0])
+    return Model((name,), cabinet.atlas_size, 8, _favour_front, eye, seen_between=span)
+
+
 def bake(name: str, draft: bool) -> None:
-    spec = BAKED[name]
+    spec = _set_scene(name)
     size = spec.atlas_size // (2 if draft else 1)
-    arcade.build()
     camera.place(spec.eye)
     thing = baking.joined([mesh for group in spec.groups for mesh in stage.meshes(group)], name)
-    baking.drop_unseen(thing, _EYES)
+    baking.drop_unseen(thing, spec.eyes)
     baking.unwrap(thing, size, spec.squeeze)
     shown = darkroom.tone(baking.bake(thing, size, 3 if draft else spec.samples))
     atlas = TEXTURES / "baked" / f"{name}.jpg"

@@ -1,16 +1,27 @@
 """The still layers that the `low` tier draws as cards."""
 
+from dataclasses import dataclass
+from pathlib import Path
+
 import numpy as np
 
-from tools.art import layout
+from tools.art import cabinets, layout
 from tools.art.files import TEXTURES, save_half
 from tools.art.kit import camera, darkroom, stage
 from tools.art.kit.camera import Pixels
-from tools.art.kit.space import Rect
-from tools.art.scene import arcade, cabinet
+from tools.art.kit.space import Rect, View
+from tools.art.scene import arcade
 
 _ROOM_MARGIN = 0.4  # Metres over which the room fades to black.
 _STREET_DOOR = (-3.45, 2.95)  # Where the top of the stairs appears on the room plate.
+_PREVIEW_GROUND = (0.16, 0.12, 0.11)
+
+
+@dataclass(frozen=True)
+class Exposure:
+    pixels_per_metre: float
+    samples: int
+    crop: Rect | None = None
 
 
 def _inside(inner: Rect, outer: Rect, shape: tuple[int, ...]) -> Pixels:
@@ -42,30 +53,51 @@ def _stair_haze(rect: Rect, shape: tuple[int, ...]) -> Pixels:
     return haze
 
 
-def render(name: str, draft: bool) -> None:
-    """Render one group. The others stay out of sight, but still cast light and shadow."""
-    plate = layout.PLATES[name]
-    arcade.build()
-    for thing in stage.meshes():
-        thing.visible_camera = thing["group"] == name
-        thing.is_holdout = cabinet.DRUM_BAY in thing
-    rect = plate.view.rect
-    density = plate.pixels_per_metre * ((0.3 if name == "room" else 0.45) if draft else 1)
+def _set_scene(name: str) -> tuple[layout.Plate, tuple[Rect, ...]]:
+    """Build what the plate shows. Returns it, and its openings."""
+    if name in layout.PLATES:
+        arcade.build()
+        return layout.PLATES[name], (layout.WINDOW,) if name == "pit" else ()
+    cabinet = cabinets.load(name)
+    arcade.build_alone(name, cabinet)
+    return cabinet.plate(name), cabinet.openings
+
+
+def _expose(
+    name: str, plate: layout.Plate, openings: tuple[Rect, ...], exposure: Exposure
+) -> Pixels:
+    rect, density = exposure.crop or plate.view.rect, exposure.pixels_per_metre
     width, height = round(rect.width * density), round(rect.height * density)
-    camera.frame(plate.view, plate.blur)
-    light = camera.render(width, height, 6 if draft else plate.samples, transparent=name != "room")
+    stage.show_only(name)
+    camera.frame(View(plate.view.eye, rect), plate.blur)
+    light = camera.render(width, height, exposure.samples, transparent=name != "room")
     halo = darkroom.bloom(light[..., :3], density)
     if name == "room":
         halo += _stair_haze(rect, halo.shape)
-        picture = darkroom.tone(light[..., :3] + halo)
-        picture *= _room_fade(rect, picture.shape)
-    else:
-        halo *= 0.6 * darkroom.edge_fade(height, width, 0.08 * density)
-        if name == "pit":
-            halo *= 1 - _inside(layout.WINDOW.grown(0.005), rect, halo.shape)
-        picture = darkroom.bled(darkroom.develop(light, halo))
-        if plate.depth < 0:  # Near things run off the picture, so they dissolve with the room.
-            picture[..., 3:] *= _room_fade(rect, picture.shape)
-    darkroom.save(picture, TEXTURES / "plates" / plate.image)
+        return darkroom.tone(light[..., :3] + halo) * _room_fade(rect, halo.shape)
+    halo *= 0.6 * darkroom.edge_fade(height, width, 0.08 * density)
+    for opening in openings:
+        halo *= 1 - _inside(opening.grown(0.005), rect, halo.shape)
+    picture = darkroom.bled(darkroom.develop(light, halo))
+    if plate.depth < 0:  # Near things run off the picture, so they dissolve with the room.
+        picture[..., 3:] *= _room_fade(rect, picture.shape)
+    return picture
+
+
+def render(name: str, draft: bool) -> None:
+    plate, openings = _set_scene(name)
+    exposure = Exposure(plate.pixels_per_metre, plate.samples)
+    if draft:
+        exposure = Exposure(plate.pixels_per_metre * (0.3 if name == "room" else 0.45), 6)
+    darkroom.save(_expose(name, plate, openings, exposure), TEXTURES / "plates" / plate.image)
     if not plate.depth:
         save_half(TEXTURES / "plates" / plate.image)
+
+
+def preview(name: str, exposure: Exposure, path: Path) -> None:
+    """A quick look, on a dull ground that shows what is clear."""
+    picture = _expose(name, *_set_scene(name), exposure)
+    if picture.shape[-1] == 4:
+        alpha = picture[..., 3:]
+        picture = picture[..., :3] * alpha + np.multiply(_PREVIEW_GROUND, 1 - alpha)
+    darkroom.save(picture, path)
