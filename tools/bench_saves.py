@@ -52,20 +52,20 @@ def _milliseconds(step: Callable[[], object]) -> float:
 
 
 def _move(session: Session) -> None:
-    machine = session.machine
-    if machine is None or not session.can_continue:
-        session.start()
+    machine = session.pit.machine
+    if machine is None or not session.pit.can_continue:
+        session.pit.start()
     elif machine.state.phase is not Phase.WIN:
-        session.act(Pull())
-    elif not isinstance(session.act(Continue()), list):
-        session.start()
+        session.pit.act(Pull())
+    elif not isinstance(session.pit.act(Continue()), list):
+        session.pit.start()
 
 
 def _play(session: Session, name: str, folder: Path, endings: int) -> None:
     moves, last_moves = Case(f"{name}: a move", folder), Case(f"{name}: a run's end", folder)
     while len(last_moves.saves) < endings:
         moves.measure(partial(_move, session))
-        if not session.can_continue:
+        if not session.pit.can_continue:
             last_moves.saves.append(moves.saves.pop())
             last_moves.baselines.append(moves.baselines.pop())
     moves.report()
@@ -75,9 +75,9 @@ def _play(session: Session, name: str, folder: Path, endings: int) -> None:
 def _with_history(config: Config, folder: Path, endings: int) -> None:
     session = Session(config, folder)
     _play(session, "new folder", folder, endings)
-    while session.statistics.runs < RECORDED_RUNS:
-        session.start()
-        session.act(Pull())
+    while session.pit.statistics.runs < RECORDED_RUNS:
+        session.pit.start()
+        session.pit.act(Pull())
     session.close()
     started = time.perf_counter()
     session = Session(config, folder)
@@ -90,7 +90,7 @@ def _with_history(config: Config, folder: Path, endings: int) -> None:
 def _long_run(folder: Path) -> None:
     folder.mkdir()
     (folder / "endless.yaml").write_text(_ENDLESS)
-    session = Session(config_from(folder / "endless.yaml"), folder)
+    session = Session(config_from({"pit": folder / "endless.yaml"}), folder)
     for _ in range(LONG_RUN):
         _move(session)
     case = Case(f"after {LONG_RUN:,} actions of a run", folder)

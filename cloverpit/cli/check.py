@@ -36,13 +36,13 @@ def run(args: argparse.Namespace) -> int:
         config, policy = load_config(path), load_policy(path)
     elif _is_policy(path):
         policy = read_policy(path)
-        config = config_from(None, policy_file=path)
+        config = config_from({}, policy_file=path)
     elif path.suffix.lower() == ".png":
         check_picture(path)
         say(json.dumps({"picture": path.stem}) if args.json else "A usable picture.")
         return 0
     else:
-        config, policy = config_from(pit_file=path), load_policy()
+        config, policy = config_from({"pit": path}), load_policy()
 
     if args.json:
         print(json.dumps({"modded": config.modded, "pit": config.pit.model_dump(mode="json")}))

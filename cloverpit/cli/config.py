@@ -42,12 +42,12 @@ def run(args: argparse.Namespace) -> int:
 
 def _files() -> dict[str, bytes]:
     from cloverpit.storage.config import built_in_folder
-    from cloverpit.storage.editor_schema import pit_schema, policy_schema
+    from cloverpit.storage.editor_schema import policy_schema, rules_schema
 
     return {
         "pit.yaml": _PREFACE.encode() + (built_in_folder() / "pit.yaml").read_bytes(),
         "policy.json": (built_in_folder() / "policy.json").read_bytes(),
-        "schemas/pit.schema.json": json.dumps(pit_schema(), indent=1).encode() + b"\n",
+        "schemas/pit.schema.json": json.dumps(rules_schema("pit"), indent=1).encode() + b"\n",
         "schemas/policy.schema.json": json.dumps(policy_schema(), indent=1).encode() + b"\n",
     }
 

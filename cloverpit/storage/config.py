@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
+from cloverpit.core.catalogue import GAMES
 from cloverpit.core.pit.rules import PitRules
+from cloverpit.core.schema import Rule
 from cloverpit.errors import InputError
 from cloverpit.paths import asset_root
 from cloverpit.storage.mod_folder import find_mod_files
@@ -14,13 +17,28 @@ from cloverpit.storage.rule_file import read_rule_file
 
 
 @dataclass(frozen=True)
-class Config:
-    pit: PitRules
-    modded: bool = False  # the rules or the policy really differ from the built-in ones
-    folder: Path | None = None
+class GameConfig:
+    rules: Any  # of the game's own `Ruleset.rules`
+    modded: bool = False  # the rules, or Classic's policy, really differ from the built-in ones
     # Names the mod's save. It comes from the mod's own files, so a new release does not change it.
     mod_id: str = "mod"
+
+
+@dataclass(frozen=True)
+class Config:
+    """`pit`, `modded` and `mod_id` are Classic's. `game` gives them for any game."""
+
+    pit: PitRules
+    modded: bool = False
+    folder: Path | None = None
+    mod_id: str = "mod"
     pictures: Mapping[str, Path] = field(default_factory=dict)
+    others: Mapping[str, GameConfig] = field(default_factory=dict)  # that the mod has a file for
+
+    def game(self, game_id: str) -> GameConfig:
+        if game_id == "pit":
+            return GameConfig(self.pit, self.modded, self.mod_id)
+        return self.others.get(game_id) or GameConfig(built_in_rules(game_id))
 
     def picture(self, name: str) -> Path | None:
         """The mod's own picture of that name, if it has one."""
@@ -31,34 +49,59 @@ def built_in_folder() -> Path:
     return asset_root() / "config"
 
 
+def built_in_file(game_id: str) -> Path:
+    return built_in_folder() / f"{game_id}.yaml"
+
+
+def rules_model(game_id: str) -> type[Rule]:
+    return PitRules if game_id == "pit" else GAMES[game_id].ruleset.rules
+
+
+def built_in_rules(game_id: str = "pit") -> Any:  # noqa: ANN401
+    return _read_built_in(game_id)
+
+
 @cache
-def built_in_rules() -> PitRules:
-    path = built_in_folder() / "pit.yaml"
-    return read_rule_file(path, over=None).rules
+def _read_built_in(game_id: str) -> Rule:
+    return read_rule_file(built_in_file(game_id), rules_model(game_id)).rules
 
 
 def load_config(folder: Path | None = None) -> Config:
     if folder is None:
         return Config(built_in_rules())
     files = find_mod_files(folder)
-    return replace(config_from(files.pit, files.policy), folder=folder, pictures=files.pictures)
+    return replace(config_from(files.rules, files.policy), folder=folder, pictures=files.pictures)
 
 
-def config_from(pit_file: Path | None, policy_file: Path | None = None) -> Config:
-    built_in = built_in_rules()
-    rules, values, _ = read_rule_file(pit_file, over=built_in) if pit_file else (built_in, {}, {})
-    policy, policy_differs = _policy(policy_file) if policy_file else (b"", False)
-    own = ascii(sorted(values.items(), key=str)).encode() + policy
-    return Config(
-        rules,
-        modded=policy_differs or not same_rules(rules, built_in),
-        mod_id=hashlib.sha256(own).hexdigest()[:12],
-    )
+def config_from(rule_files: Mapping[str, Path], policy_file: Path | None = None) -> Config:
+    """`rule_files` are by game id. The faults of all of them are told together."""
+    games, faults = {}, []
+    for game_id in dict.fromkeys(("pit", *rule_files)):
+        try:
+            policy = policy_file if game_id == "pit" else None
+            games[game_id] = _overlaid(game_id, rule_files.get(game_id), policy)
+        except InputError as error:
+            faults.append(str(error))
+    if faults:
+        raise InputError("\n".join(faults))
+    pit = games.pop("pit")
+    return Config(pit.rules, pit.modded, mod_id=pit.mod_id, others=games)
 
 
-def same_rules(one: PitRules, other: PitRules) -> bool:
+def same_rules(one: Rule, other: Rule) -> bool:
     """Unlike `==`, this minds the order of symbols and items, which the draws depend on."""
     return one.model_dump_json() == other.model_dump_json()
+
+
+def _overlaid(game_id: str, path: Path | None, policy_file: Path | None) -> GameConfig:
+    built_in = built_in_rules(game_id)
+    rules, values, _ = (
+        read_rule_file(path, type(built_in), over=built_in) if path else (built_in, {}, {})
+    )
+    policy, policy_differs = _policy(policy_file) if policy_file else (b"", False)
+    own = ascii(sorted(values.items(), key=str)).encode() + policy
+    modded = policy_differs or not same_rules(rules, built_in)
+    return GameConfig(rules, modded, hashlib.sha256(own).hexdigest()[:12])
 
 
 def _policy(path: Path) -> tuple[bytes, bool]:

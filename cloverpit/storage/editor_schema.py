@@ -3,21 +3,22 @@
 import re
 from typing import Any
 
-from cloverpit.storage.config import built_in_folder, built_in_rules
+from cloverpit.core.catalogue import GAMES
+from cloverpit.storage.config import built_in_file, built_in_rules, rules_model
 from cloverpit.storage.overlay import REMOVE, Place
 from cloverpit.storage.rule_file import read_rule_file
-from cloverpit.storage.shapes import JsonSchema, Shape, pit_shape
+from cloverpit.storage.shapes import JsonSchema, Shape, shape_of
 
 _DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that all common editors know
-_LIMITS = ("type", "const", "pattern", "minimum", "maximum", "exclusiveMaximum")
+_LIMITS = ("type", "const", "enum", "pattern", "minimum", "maximum", "exclusiveMaximum")
 _SIZES = ("minLength", "maxLength", "minItems", "maxItems")
 
 
-def pit_schema() -> JsonSchema:
+def rules_schema(game_id: str) -> JsonSchema:
     """A mod is partial, so only what has nothing built in beneath it must be complete."""
-    below = built_in_rules().model_dump(mode="json")
-    schema = _describe(pit_shape(), below, (), _built_in_comments())
-    return {"$schema": _DIALECT, "title": "Clover Pit rules", **schema}
+    below = built_in_rules(game_id).model_dump(mode="json")
+    schema = _describe(shape_of(rules_model(game_id)), below, (), _built_in_comments(game_id))
+    return {"$schema": _DIALECT, "title": f"{GAMES[game_id].title} rules", **schema}
 
 
 def policy_schema() -> JsonSchema:
@@ -41,34 +42,40 @@ def _describe(shape: Shape, below: Any, place: Place, comments: dict[Place, str]
             schema["required"] = shape.schema.get("required", [])
         else:
             schema["type"] = ["object", "null"]
-    elif shape.kind == "choice":
-        schema["anyOf"] = [_describe(part, None, (), {}) for part in shape.parts.values()]
-    elif shape.kind == "table" and shape.member:
+    elif shape.kind in ("choice", "either"):
+        schema["anyOf"] = [_fresh(form) for form in (*shape.parts.values(), *shape.members)]
+    elif shape.keys:
         schema["type"] = ["object", "null"]
-        schema["properties"] = {key: _or_remove(inner(shape.member, key)) for key in below}
-        schema["propertyNames"] = {"pattern": next(iter(shape.schema["patternProperties"]))}
-        schema["additionalProperties"] = _describe(shape.member, None, (), {})
-    elif shape.member:
-        schema["items"] = _describe(shape.member, None, (), {})
+        schema["properties"] = {key: _or_remove(inner(shape.member(), key)) for key in below or ()}
+        schema["propertyNames"] = _fresh(shape.keys)
+        schema["additionalProperties"] = _fresh(shape.member())
+    elif shape.members:
+        items = [_fresh(member) for member in shape.members]
+        schema["items"] = items[0] if all(item == items[0] for item in items) else items
     if below is not None and shape.kind not in ("record", "table"):
         schema["default"] = below
     if shape.is_optional:
-        schema = _or_remove({**schema, "type": [schema["type"], "null"]})
+        schema = {"anyOf": [schema, {"type": "null"}, {"const": REMOVE}]}
     if comment := comments.get(place):
         schema["description"] = comment
     return schema
+
+
+def _fresh(shape: Shape) -> JsonSchema:
+    """For a value with nothing built in beneath it."""
+    return _describe(shape, None, (), {})
 
 
 def _or_remove(schema: JsonSchema) -> JsonSchema:
     return {"anyOf": [schema, {"const": REMOVE}]}
 
 
-def _built_in_comments() -> dict[Place, str]:
+def _built_in_comments(game_id: str) -> dict[Place, str]:
     """The comments above and beside each key, so that the rules are explained in one place."""
-    path = built_in_folder() / "pit.yaml"
+    path = built_in_file(game_id)
     lines = path.read_text(encoding="utf-8").split("\n")
     first_on_line: dict[int, Place] = {}
-    for place, origin in read_rule_file(path, over=None).origins.items():
+    for place, origin in read_rule_file(path, rules_model(game_id)).origins.items():
         if place:
             first_on_line.setdefault(origin.line, place)
     comments = {}

@@ -4,8 +4,10 @@ import re
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
+from cloverpit.core.catalogue import GAMES
 from cloverpit.errors import InputError
 from cloverpit.storage.overlay import as_word
 from cloverpit.storage.text import reason
@@ -15,13 +17,15 @@ LARGEST_PICTURE = 2048  # pixels a side
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"IEND\xaeB`\x82"
 # Windows hides extensions, so pit.yaml is often saved as pit.yaml.txt.
-_MEANT_AS_RULES = re.compile(r".*\.ya?ml(\.txt|\.rtf)?|pit(\.(txt|json|toml|ini|cfg|ya\w*))?")
+_MEANT_AS_RULES = re.compile(
+    rf".*\.ya?ml(\.txt|\.rtf)?|({'|'.join(GAMES)})(\.(txt|json|toml|ini|cfg|ya\w*))?"
+)
 _MEANT_AS_POLICY = re.compile(r"policy(\W.*)?\.json(\.txt)?")
 
 
 @dataclass
 class ModFiles:
-    pit: Path | None = None
+    rules: dict[str, Path] = field(default_factory=dict)  # by game id
     policy: Path | None = None
     pictures: dict[str, Path] = field(default_factory=dict)
 
@@ -40,10 +44,10 @@ def _find(folder: Path) -> ModFiles:
     files = ModFiles()
     for path in _visible(folder):
         name = path.name.lower()
-        if name in ("pit.yaml", "pit.yml"):
-            if files.pit:
-                raise InputError(f"{folder}: keep only one of {files.pit.name} and {path.name}")
-            files.pit = path
+        game_id, _, suffix = name.partition(".")
+        if game_id in GAMES and suffix in ("yaml", "yml"):
+            if (other := files.rules.setdefault(game_id, path)) != path:
+                raise InputError(f"{folder}: keep only one of {other.name} and {path.name}")
         elif path.name == "policy.json":
             files.policy = path
         elif path.is_dir():
@@ -53,8 +57,21 @@ def _find(folder: Path) -> ModFiles:
         elif _MEANT_AS_POLICY.fullmatch(name) and name != "policy.schema.json":
             raise _stray(path, "name it policy.json")
         elif _MEANT_AS_RULES.fullmatch(name):
-            raise _stray(path, "name it pit.yaml")
+            raise _stray(path, f"name it {_likely_name(path)}")
     return files
+
+
+def game_named_by(path: Path) -> str | None:
+    """The game that a file's name points to, however loosely."""
+    words = re.findall("[a-z]+", path.name.lower())
+    close = (game_id for word in words for game_id in get_close_matches(word, GAMES, 1, 0.8))
+    return next(close, None)
+
+
+def _likely_name(path: Path) -> str:
+    if game_id := game_named_by(path):
+        return f"{game_id}.yaml"
+    return " or ".join(f"{game_id}.yaml" for game_id in GAMES)
 
 
 def _visible(folder: Path) -> Iterator[Path]:

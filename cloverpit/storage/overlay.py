@@ -10,12 +10,13 @@ from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from cloverpit.storage.numbers import AmbiguousError, read_number
-from cloverpit.storage.shapes import ID_RULE, Shape
+from cloverpit.storage.shapes import Shape
 from cloverpit.storage.text import composed, did_you_mean, quoted
 from cloverpit.storage.yaml_tree import Mapping, Node, Scalar, Sequence
 
 REMOVE = "remove"
 MOST_FAULTS = 10  # told at a time
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _COMMA = (
     "inside [ ] or { } a comma separates values, so write 1000 for 1,000 and 1.5 for 1,5, "
     "and put a space after each comma that does separate"
@@ -54,7 +55,9 @@ class Overlay:
                 return self._choice(node, shape, place)
             case Sequence(), "list":
                 return self._list(node, shape, place)
-            case Scalar(is_blank=False, is_null=False), "whole" | "decimal" | "word" | "text":
+            case _, "either":
+                return self._either(node, below, shape, place)
+            case Scalar(is_blank=False, is_null=False), _ if not (shape.parts or shape.members):
                 self.values[place] = value = self._scalar(node, shape, place)
                 return value
         return self._unexpected(place)
@@ -66,14 +69,15 @@ class Overlay:
             if len(self.faults) > MOST_FAULTS:
                 break
             key, line = as_word(written.text), written.line
-            part = shape.member or shape.parts.get(key)
+            part = shape.member() if shape.keys else shape.parts.get(key)
             here = (*place, key)
             if written.follows_comma and written.text[:1].isdigit():
                 self._fault(line, place, f"a number is split at its comma: {_COMMA}")
             elif part is None:
                 self._fault(line, place, _unknown_key(written.text, key, shape))
-            elif shape.member and not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", key):
-                self._fault(line, place, f"expected {ID_RULE}, found {quoted(written.text)}")
+            elif shape.keys and not _is_key(key, shape.keys):
+                found = quoted(written.text)
+                self._fault(line, place, f"expected {shape.keys.expected}, found {found}")
             elif key in first_lines:
                 self._fault(line, here, f"this key is here twice, first on line {first_lines[key]}")
             elif _removes(value, part):
@@ -87,9 +91,9 @@ class Overlay:
         self, merged: dict[str, Any], key: str, parent: Shape, place: Place, origin: Origin
     ) -> None:
         self.origins[place], self.values[place] = origin, None
-        if parent.member and key not in merged:
+        if parent.keys and key not in merged:
             self._fault(origin.line, place, f"nothing to remove; {did_you_mean(key, merged)}")
-        elif not (parent.member or origin.shape.is_optional):
+        elif not (parent.keys or origin.shape.is_optional):
             self._fault(origin.line, place, f"cannot be removed; expected {origin.shape.expected}")
         merged.pop(key, None)
 
@@ -102,14 +106,27 @@ class Overlay:
             return self._fault(kind.line, place, f"unknown kind {quoted(kind.text)}; {hint}")
         return self.merge(node, None, chosen, place, node.line)
 
+    def _either(self, node: Node, below: Any, shape: Shape, place: Place) -> object:  # noqa: ANN401
+        """The first form that the value fits."""
+        for form in shape.members:
+            trial = Overlay()
+            beneath = below if isinstance(below, dict) else None
+            value = trial.merge(node, beneath, form, place, node.line)
+            if not trial.faults:
+                self.origins = trial.origins | self.origins
+                self.values |= trial.values
+                return value
+        return self._unexpected(place)
+
     def _list(self, node: Sequence, shape: Shape, place: Place) -> object:
-        fits = shape.schema.get("minItems", 0) <= len(node.items) <= shape.schema["maxItems"]
+        size = len(node.items)
+        fits = shape.schema.get("minItems", 0) <= size <= shape.schema.get("maxItems", size)
         if _has_split_number(node.items, fits):
             return self._fault(node.line, place, f"expected {shape.expected}; {_COMMA}")
-        if not fits or shape.member is None:
+        if not fits:
             return self._unexpected(place)
         return [
-            self.merge(item, None, shape.member, (*place, at), item.line)
+            self.merge(item, None, shape.member(at), (*place, at), item.line)
             for at, item in enumerate(node.items)
         ]
 
@@ -117,7 +134,11 @@ class Overlay:
         if shape.kind == "text":
             return composed(node.text)  # again, as an escape in quotes may have split a letter
         if shape.kind == "word":
-            return as_word(node.text)
+            word = as_word(node.text)
+            return {as_word(option): option for option in shape.options}.get(word, word)
+        if shape.kind == "flag":
+            word = as_word(node.text)
+            return _FLAGS[word] if word in _FLAGS else self._unexpected(place)
         try:
             number = read_number(node.text, whole=shape.kind == "whole")
         except AmbiguousError as error:
@@ -153,6 +174,12 @@ def mismatch(origin: Origin) -> str:
     if found == "nothing" and origin.shape.kind == "record":
         found += f"; to take an entry away, write {REMOVE}"
     return f"expected {origin.shape.expected}, found {found}"
+
+
+def _is_key(key: str, keys: Shape) -> bool:
+    if keys.options:
+        return key in keys.options
+    return keys.kind != "word" or bool(re.fullmatch(r"[a-z][a-z0-9_]{0,39}", key))
 
 
 def _removes(node: Node, shape: Shape) -> bool:

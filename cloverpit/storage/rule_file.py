@@ -8,30 +8,29 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from cloverpit.core.pit.rules import PitRules
-from cloverpit.core.schema import RuleError
+from cloverpit.core.schema import Rule, RuleError
 from cloverpit.errors import InputError
 from cloverpit.storage.overlay import MOST_FAULTS, Fault, Origin, Overlay, Place, mismatch
-from cloverpit.storage.shapes import pit_shape
+from cloverpit.storage.shapes import shape_of
 from cloverpit.storage.yaml_tree import read_yaml
 
 
 class RuleFile(NamedTuple):
-    rules: PitRules
+    rules: Rule
     values: dict[Place, object]  # what the file itself sets
     origins: dict[Place, Origin]
 
 
-def read_rule_file(path: Path, over: PitRules | None) -> RuleFile:
+def read_rule_file(path: Path, model: type[Rule], over: Rule | None = None) -> RuleFile:
     """With no rules to go `over`, the file must be complete."""
     below = over.model_dump(mode="json") if over else {}
     overlay = Overlay()
     node = read_yaml(path)
-    merged = overlay.merge(node, below, pit_shape(), (), node.line) if node else below
+    merged = overlay.merge(node, below, shape_of(model), (), node.line) if node else below
     faults = overlay.faults
     if not faults:
         try:
-            return RuleFile(PitRules.model_validate(merged), overlay.values, overlay.origins)
+            return RuleFile(model.model_validate(merged), overlay.values, overlay.origins)
         except ValidationError as error:
             faults = list(_explain(error, overlay, merged, below))
     faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
@@ -62,6 +61,8 @@ def _explain(
         if isinstance(cause, RuleError):
             place += cause.path
             yield _between_fields(place, str(cause), overlay, _at(merged, place))
+        elif detail["type"] == "value_error":
+            yield Fault(origin.line if origin else 1, place, str(cause))
         elif origin is None:
             yield Fault(1, place, detail["msg"].lower())
         elif detail["type"] == "missing":
@@ -94,7 +95,9 @@ def _at(data: Any, place: Place) -> Any:  # noqa: ANN401
 
 def _missing(place: Place, overlay: Overlay, merged: dict[str, Any], below: dict[str, Any]) -> str:
     given = _at(merged, place)
-    needed = [key for key in overlay.origins[place].shape.schema["required"] if key not in given]
+    needed = [
+        key for key in overlay.origins[place].shape.schema.get("required", ()) if key not in given
+    ]
     message = f"expected {' and '.join(needed)} too"
     if place and isinstance(place[-1], str) and (siblings := _at(below, place[:-1])):
         message += ", as this entry is new"
@@ -115,5 +118,5 @@ def _between_fields(place: Place, message: str, overlay: Overlay, value: object)
     def nearness(other: Place) -> int:
         return max(size for size in range(len(place) + 1) if other[:size] == place[:size])
 
-    line = overlay.origins[max(overlay.values, key=nearness)].line
+    line = overlay.origins[max(overlay.values, key=nearness)].line if overlay.values else 1
     return Fault(line, place, f"its built-in value {value} no longer fits: {message}")

@@ -5,10 +5,15 @@ from functools import cache
 from typing import Any, Literal, TypeAlias
 
 from cloverpit.core.fixed import PLACES
-from cloverpit.core.pit.rules import PitRules
+from cloverpit.core.schema import Rule
 
 JsonSchema: TypeAlias = dict[str, Any]
-Kind: TypeAlias = Literal["record", "table", "choice", "list", "whole", "decimal", "word", "text"]
+Kind: TypeAlias = Literal[
+    "record", "table", "choice", "list", "either", "whole", "decimal", "flag", "word", "text"
+]
+
+ID_PATTERN = "^[a-z][a-z0-9_]*$"
+ID_RULE = "an id of at most 40 letters a to z, digits and _, that starts with a letter"
 
 
 @dataclass(frozen=True)
@@ -18,13 +23,24 @@ class Shape:
     kind: Kind
     schema: JsonSchema
     parts: dict[str, "Shape"] = field(default_factory=dict)  # a record's keys, a choice's kinds
-    member: "Shape | None" = None  # of a table or a list
+    members: tuple["Shape", ...] = ()  # of a table or a list, or the forms of an "either"
+    keys: "Shape | None" = None  # of a table
     is_optional: bool = False
+
+    def member(self, at: int = 0) -> "Shape":
+        return self.members[min(at, len(self.members) - 1)]
+
+    @property
+    def options(self) -> list[str]:
+        """The only values that are allowed, if there is such a list."""
+        return [str(option) for option in self.schema.get("enum", ())]
 
     @property
     def expected(self) -> str:
         """Words to follow "expected"."""
         schema = self.schema
+        if self.options:
+            return f"one of: {', '.join(self.options)}"
         match self.kind:
             case "record":
                 return f"keys and values ({', '.join(self.parts)})"
@@ -34,23 +50,29 @@ class Shape:
                 return f"{_span(schema, 'Properties')} entries, each under its id"
             case "list":
                 return f"a list of {_span(schema, 'Items')}, in square brackets"
+            case "either":
+                return ", or ".join(form.expected for form in self.members)
             case "whole":
-                return f"a whole number {_limits(schema)}"
+                return f"a whole number{_limits(schema)}"
             case "decimal":
-                return f"a number {_limits(schema)}, with at most {PLACES} decimals"
+                return f"a number{_limits(schema)}, with at most {PLACES} decimals"
+            case "flag":
+                return "true or false"
             case "word":
                 return ID_RULE
+            case "text" if "pattern" in schema:
+                return f"text that matches {schema['pattern']}"
             case "text":
                 return f"text of {_span(schema, 'Length')} characters"
 
 
-ID_RULE = "an id of at most 40 letters a to z, digits and _, that starts with a letter"
+_ID = Shape("word", {"pattern": ID_PATTERN})
 
 
 @cache
-def pit_shape() -> Shape:
-    schema = PitRules.model_json_schema()
-    return _shape(schema, schema["$defs"])
+def shape_of(model: type[Rule]) -> Shape:
+    schema = model.model_json_schema()
+    return _shape(schema, schema.get("$defs", {}))
 
 
 def _shape(schema: JsonSchema, definitions: JsonSchema) -> Shape:
@@ -60,35 +82,55 @@ def _shape(schema: JsonSchema, definitions: JsonSchema) -> Shape:
     match schema:
         case {"$ref": reference}:
             return of(definitions[reference.rpartition("/")[2]])
-        case {"anyOf": [first, {"type": "null"}]}:
-            return replace(of(first), is_optional=True)
-        case {"anyOf": [{"type": "number"} as number, _]}:
+        case {"anyOf": [*forms, {"type": "null"}]}:
+            return replace(of(forms[0] if len(forms) == 1 else {"anyOf": forms}), is_optional=True)
+        case {"anyOf": [{"type": "number"} as number, {"type": "string"}]}:
             return Shape("decimal", number)
+        case {"anyOf": forms}:
+            return Shape("either", schema, members=tuple(map(of, forms)))
         case {"discriminator": {"mapping": kinds}}:
             return Shape("choice", schema, {kind: of({"$ref": to}) for kind, to in kinds.items()})
         case {"properties": properties}:
             return Shape("record", schema, {key: of(part) for key, part in properties.items()})
         case {"patternProperties": patterns}:
-            return Shape("table", schema, member=of(*patterns.values()))
-        case {"prefixItems": [member, *_]} | {"items": member}:
-            return Shape("list", schema, member=of(member))
+            return Shape("table", schema, members=(of(*patterns.values()),), keys=_ID)
+        case {"additionalProperties": dict(member)}:
+            keys = of({"type": "string"} | schema.get("propertyNames", {}))
+            return Shape("table", schema, members=(of(member),), keys=keys)
+        case {"prefixItems": members}:
+            return Shape("list", schema, members=tuple(map(of, members)))
+        case {"items": member}:
+            return Shape("list", schema, members=(of(member),))
+    return Shape(_scalar_kind(schema), schema)
+
+
+def _scalar_kind(schema: JsonSchema) -> Kind:
+    match schema:
         case {"type": "integer"}:
-            return Shape("whole", schema)
-        case {"pattern": _} | {"const": _}:
-            return Shape("word", schema)
+            return "whole"
+        case {"type": "number"}:
+            return "decimal"
+        case {"type": "boolean"}:
+            return "flag"
+        case {"enum": _} | {"const": _}:
+            return "word"
         case {"type": "string"}:
-            return Shape("text", schema)
+            return "word" if schema.get("pattern") == ID_PATTERN else "text"
     raise NotImplementedError(f"no shape describes {schema}")
 
 
 def _span(schema: JsonSchema, what: str) -> str:
-    least, most = schema.get(f"min{what}", 0), schema[f"max{what}"]
+    least, most = schema.get(f"min{what}", 0), schema.get(f"max{what}")
+    if most is None:
+        return f"{least} or more"
     return str(most) if least == most else f"{least} to {most}"
 
 
 def _limits(schema: JsonSchema) -> str:
-    highest = schema["maximum"] if "maximum" in schema else schema["exclusiveMaximum"] - 1
-    return f"from {_figure(schema['minimum'])} to {_figure(highest)}"
+    lowest = schema["exclusiveMinimum"] + 1 if "exclusiveMinimum" in schema else None
+    highest = schema["exclusiveMaximum"] - 1 if "exclusiveMaximum" in schema else None
+    ends = (("from", schema.get("minimum", lowest)), ("to", schema.get("maximum", highest)))
+    return "".join(f" {word} {_figure(end)}" for word, end in ends if end is not None)
 
 
 def _figure(limit: float) -> str:

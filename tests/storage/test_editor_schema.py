@@ -7,13 +7,13 @@ import yaml
 from jsonschema import Draft7Validator
 
 from cloverpit.storage.config import built_in_folder
-from cloverpit.storage.editor_schema import pit_schema, policy_schema
+from cloverpit.storage.editor_schema import policy_schema, rules_schema
 
 
 @pytest.fixture(scope="module")
 def validator():
-    Draft7Validator.check_schema(pit_schema())
-    return Draft7Validator(pit_schema())
+    Draft7Validator.check_schema(rules_schema("pit"))
+    return Draft7Validator(rules_schema("pit"))
 
 
 @pytest.mark.parametrize(
