@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cloverpit.cli.console import say
 from cloverpit.cli.options import user_path
+from cloverpit.core.catalogue import GAMES
 from cloverpit.errors import InputError
 
 HELP = "validate a config folder or one of its files, and print what was understood"
@@ -18,6 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="a folder, a file of rules, a policy or a picture (default: the rules in force)",
     )
+    parser.add_argument(
+        "--game",
+        type=str.lower,
+        choices=list(GAMES),
+        help="print only this game; a single file is read as its rules (default: by its name)",
+    )
     parser.add_argument("--json", action="store_true", help="print the merged rules as JSON")
 
 
@@ -26,13 +33,15 @@ def run(args: argparse.Namespace) -> int:
 
     from cloverpit.cli.rules_report import describe_config, describe_policy
     from cloverpit.storage.config import config_from, load_config
-    from cloverpit.storage.mod_folder import check_picture
+    from cloverpit.storage.mod_folder import check_picture, game_named_by
     from cloverpit.storage.policy import load_policy, read_policy
 
     if args.path and args.config and args.path != args.config:
         load_config(args.config)  # it is not what was asked about, but a fault in it is still one
     path: Path | None = args.path or args.config
+    game_ids = ["pit"]
     if path is None or path.is_dir():
+        game_ids = [args.game] if args.game else list(GAMES)
         config, policy = load_config(path), load_policy(path)
     elif _is_policy(path):
         policy = read_policy(path)
@@ -42,12 +51,16 @@ def run(args: argparse.Namespace) -> int:
         say(json.dumps({"picture": path.stem}) if args.json else "A usable picture.")
         return 0
     else:
-        config, policy = config_from({"pit": path}), load_policy()
+        game_ids = [args.game or game_named_by(path) or "pit"]
+        config, policy = config_from({game_ids[0]: path}), load_policy()
 
+    games = {game_id: config.game(game_id) for game_id in game_ids}
+    modded = [game_id for game_id, game in games.items() if game.modded]
     if args.json:
-        print(json.dumps({"modded": config.modded, "pit": config.pit.model_dump(mode="json")}))
+        merged = {game_id: game.rules.model_dump(mode="json") for game_id, game in games.items()}
+        print(json.dumps({"modded": bool(modded), "modded_games": modded, **merged}))
     else:
-        for line in (*describe_config(config), describe_policy(policy), _verdict(config.modded)):
+        for line in (*describe_config(config, game_ids), describe_policy(policy), _verdict(modded)):
             say(line)
     return 0
 
@@ -67,7 +80,8 @@ def _is_policy(path: Path) -> bool:
     return path.name.lower() == "policy.json" or any(sign in start for sign in signs)
 
 
-def _verdict(modded: bool) -> str:
+def _verdict(modded: list[str]) -> str:
     if modded:
-        return "OK. Runs under this config are marked as modded, and set no records."
+        titles = ", ".join(GAMES[game_id].title for game_id in modded)
+        return f"OK. Under this config, runs of {titles} are marked as modded, and set no records."
     return "OK. These are the built-in rules."

@@ -6,15 +6,16 @@ from pathlib import Path
 
 from cloverpit.cli.console import say
 from cloverpit.cli.options import user_path
+from cloverpit.core.catalogue import GAMES
 from cloverpit.errors import InputError, RunError
 from cloverpit.storage.text import reason
 
 HELP = "write the built-in rules and their JSON Schemas to a folder, to start a mod"
 
 _PREFACE = """\
-# yaml-language-server: $schema=schemas/pit.schema.json
+# yaml-language-server: $schema=schemas/{game_id}.schema.json
 # This file is laid over the built-in rules, so whatever you delete keeps its built-in value.
-# To take away a symbol, a line or an item, write `remove` as its value: `win_charm: remove`.
+# To take away an entry that has an id, such as a symbol or an item, write `remove` as its value.
 
 """
 
@@ -36,20 +37,24 @@ def run(args: argparse.Namespace) -> int:
             _write_unless_there(folder / name, content)
     except OSError as error:
         raise RunError(f"{error.filename or folder}: cannot write: {reason(error)}") from None
-    say(f'Edit pit.yaml, then: cloverpit check "{folder}" and cloverpit --config "{folder}"')
+    say(f'Edit the rules, then: cloverpit check "{folder}" and cloverpit --config "{folder}"')
     return 0
 
 
 def _files() -> dict[str, bytes]:
-    from cloverpit.storage.config import built_in_folder
+    from cloverpit.storage.config import built_in_file, built_in_folder
     from cloverpit.storage.editor_schema import policy_schema, rules_schema
 
-    return {
-        "pit.yaml": _PREFACE.encode() + (built_in_folder() / "pit.yaml").read_bytes(),
-        "policy.json": (built_in_folder() / "policy.json").read_bytes(),
-        "schemas/pit.schema.json": json.dumps(rules_schema("pit"), indent=1).encode() + b"\n",
-        "schemas/policy.schema.json": json.dumps(policy_schema(), indent=1).encode() + b"\n",
+    files = {
+        f"{game_id}.yaml": _PREFACE.format(game_id=game_id).encode()
+        + built_in_file(game_id).read_bytes()
+        for game_id in GAMES
     }
+    files["policy.json"] = (built_in_folder() / "policy.json").read_bytes()
+    schemas = {game_id: rules_schema(game_id) for game_id in GAMES} | {"policy": policy_schema()}
+    for name, schema in schemas.items():
+        files[f"schemas/{name}.schema.json"] = json.dumps(schema, indent=1).encode() + b"\n"
+    return files
 
 
 def _write_unless_there(path: Path, content: bytes) -> None:

@@ -31,6 +31,13 @@ def seed_text(text: str) -> str:
     return composed(text)
 
 
+def setup_choice(text: str) -> tuple[str, int | str]:
+    """Such as `stake=3`."""
+    if not (match := re.fullmatch(r"\s*(\w{1,40})\s*=\s*(\w{1,40})\s*", text.lower(), re.ASCII)):
+        raise ArgumentTypeError(f"expected KEY=VALUE, such as stake=3, not {text[:40]!r}")
+    return match[1], int(match[2]) if match[2].isdigit() else match[2]
+
+
 def user_path(text: str) -> Path:
     """Expands `~`, which no shell does after `--config=`, and Windows' shell never does."""
     if not text:

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from cloverpit.core.agent import PolicyData
+from cloverpit.core.catalogue import GAMES
 from cloverpit.core.fixed import decimal_text
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.store import Item
@@ -15,7 +16,19 @@ from cloverpit.storage.config import Config, built_in_rules
 from cloverpit.storage.text import plain
 
 
-def describe_config(config: Config) -> Iterator[str]:
+def describe_config(config: Config, game_ids: Iterable[str]) -> Iterator[str]:
+    for game_id in game_ids:
+        game, rules = GAMES[game_id], config.game(game_id).rules
+        yield from (f"== {game.title} ({game_id}.yaml)", "")
+        if game_id == "pit":
+            yield from _describe_classic(config)
+        elif lines := game.ruleset.describe(rules):
+            yield from (*lines, "")
+        before, after = (its.model_dump(mode="json") for its in (built_in_rules(game_id), rules))
+        yield from _table("Changes from the built-in rules", list(_changes(before, after, "")))
+
+
+def _describe_classic(config: Config) -> Iterator[str]:
     rules = config.pit
     values = rules.model_dump(mode="json")
     yield from _table("Symbols", _symbol_rows(rules))
@@ -25,8 +38,6 @@ def describe_config(config: Config) -> Iterator[str]:
     settings["store"] = {key: value for key, value in values["store"].items() if key != "items"}
     yield from _table("Settings", [(key, _text(value)) for key, value in _flat(settings).items()])
     yield from _table("Pictures", list(_picture_rows(config)))
-    built_in = built_in_rules().model_dump(mode="json")
-    yield from _table("Changes from the built-in rules", list(_changes(built_in, values, "")))
 
 
 def describe_policy(policy: PolicyData) -> str:
@@ -72,15 +83,17 @@ def _picture_rows(config: Config) -> Iterator[Sequence[str]]:
                 yield key, f"shows pictures/{own.name}"
             elif not any((asset_root() / f"textures/{kind}/{name}.png").exists() for kind in kinds):
                 yield key, f"shows a stand-in picture, as there is no pictures/{name}.png"
-    for path in unused.values():
-        yield f"pictures/{path.name}", "is not used by any symbol or item"
+    others = " ".join(config.game(game_id).rules.model_dump_json() for game_id in GAMES if unused)
+    for name, path in unused.items():
+        if f'"{name}"' not in others:
+            yield f"pictures/{path.name}", "is not used by any symbol, item or charm"
 
 
 def _changes(before: dict[str, Any], after: dict[str, Any], within: str) -> Iterator[Sequence[str]]:
     for key in before | after:
         if key not in after or key not in before:
             yield within + key, "removed" if key in before else "added"
-        elif isinstance(before[key], dict):
+        elif isinstance(before[key], dict) and isinstance(after[key], dict):
             yield from _changes(before[key], after[key], f"{within}{key}.")
         elif before[key] != after[key]:
             yield within + key, f"{_text(before[key])} -> {_text(after[key])}"

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from cloverpit.cli.console import say
 from cloverpit.cli.extras import needs_extra
-from cloverpit.cli.options import positive_int, seed_text, user_path
+from cloverpit.cli.options import positive_int, seed_text, setup_choice, user_path
 from cloverpit.cli.table import print_table
+from cloverpit.core.catalogue import CLASSIC, GAMES, MACHINES, MODES, Entry, find_game
 from cloverpit.errors import InputError, RunError
 
 if TYPE_CHECKING:
@@ -27,20 +28,27 @@ _MOST_PLOTTED_ITEM_RUNS = 2000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--machine", type=str.lower, choices=["pit"], default="pit", help="the cabinet")
-    add("--mode", type=str.lower, choices=["classic"], default="classic", help="its mode")
+    add("--machine", type=str.lower, choices=MACHINES, default="pit", help="the cabinet")
+    add("--mode", type=str.lower, choices=MODES, default=CLASSIC, help="its mode")
     add(
         "--bot",
         type=str.lower,
         choices=["random", "greedy", "planner", "none"],
-        help="who shops; none only spins (default: greedy, or none with --items)",
+        help="who plays; none only spins, in Classic (default: greedy, or none with --items)",
     )
     add(
         "--policy",
         type=str.lower,
         choices=["neutral", "trained", "random", "off"],
-        default="neutral",
-        help="what adapts the difficulty (default: neutral, the fixed steps)",
+        help="what adapts Classic's difficulty (default: neutral, the fixed steps)",
+    )
+    add(
+        "--setup",
+        type=setup_choice,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a choice made before each run, such as Descent's stake=3; may be repeated",
     )
     add("--runs", type=positive_int, default=1000, metavar="N", help="how many (default: 1000)")
     add("--seed", type=seed_text, default="0", metavar="TEXT", help="any text (default: 0)")
@@ -67,10 +75,63 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    game = find_game(args.machine, args.mode)
+    if game is None:
+        modes = " or ".join(its.mode for its in GAMES.values() if its.machine == args.machine)
+        raise InputError(f"--machine {args.machine} has no {args.mode} mode; it has only {modes}")
+    return _classic(args) if game.id == "pit" else _any_game(game, args)
+
+
+def _any_game(game: Entry, args: argparse.Namespace) -> int:
+    from cloverpit.lab import reports
+    from cloverpit.lab.any_game import simulate_game
+    from cloverpit.lab.progress import Progress
+    from cloverpit.lab.workers import available_cores
+    from cloverpit.storage.config import load_config
+
+    _refuse_classic_flags(game, args)
+    rules, setup = load_config(args.config).game(game.id).rules, dict(args.setup)
+    try:
+        game.ruleset.new_run(rules, args.seed, setup)
+    except ValueError as error:
+        raise InputError(f"--setup: {error}") from None
+    bot, jobs = args.bot or "greedy", args.jobs or available_cores()
+    with Progress(args.runs, "runs") as progress:
+        totals = simulate_game(
+            game.id, rules, bot, args.seed, args.runs, setup, jobs, progress.keep_going
+        )
+    _tell_timing(totals.spins, progress)
+    if totals.runs:
+        given = {"machine": game.machine, "mode": game.mode, "bot": bot, "seed": args.seed}
+        given |= {"setup": setup, "interrupted": progress.interrupted}
+        chosen = "".join(f", {key} {value}" for key, value in setup.items())
+        title = f"{game.title}: bot {bot}{chosen}, seed {args.seed}"
+        _show(reports.of_any_game(totals), title, given, args.json)
+    return _INTERRUPTED if progress.interrupted else 0
+
+
+def _refuse_classic_flags(game: Entry, args: argparse.Namespace) -> None:
+    given = {
+        "--policy": args.policy,
+        "--plots": args.plots,
+        "--items": args.items,
+        "--bare-spins": args.bare_spins,
+        "--bot none": args.bot == "none",
+    }
+    if flag := next((flag for flag, value in given.items() if value), None):
+        raise InputError(f"{flag} is only for the Clover Pit's Classic mode, not for {game.title}")
+    if args.setup and game.mode == CLASSIC:
+        raise InputError(f"--setup is not for {game.title}, which has nothing to choose")
+
+
+def _classic(args: argparse.Namespace) -> int:
     from cloverpit.lab import reports
     from cloverpit.lab.runs import Setup, item_setups
     from cloverpit.storage.config import load_config
 
+    if args.setup:
+        raise InputError("--setup is not for Classic, which has nothing to choose")
+    args.policy = args.policy or "neutral"
     rules = load_config(args.config).pit
     if args.bare_spins:
         return _bare_spins(rules, args)
@@ -105,7 +166,8 @@ def _simulate(
     rules: "PitRules", setups: list["Setup"], runs: int, args: argparse.Namespace
 ) -> tuple[list["Tally"], bool]:
     from cloverpit.lab.progress import Progress
-    from cloverpit.lab.simulation import available_cores, simulate
+    from cloverpit.lab.simulation import simulate
+    from cloverpit.lab.workers import available_cores
 
     jobs = args.jobs or available_cores()
     with Progress(runs * len(setups), "runs") as progress:

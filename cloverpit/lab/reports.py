@@ -8,6 +8,7 @@ from cloverpit.core import grid_odds, odds
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.terms import Terms
 from cloverpit.core.store import Item
+from cloverpit.lab.any_game import Totals
 from cloverpit.lab.runs import MOST_SPINS, UNFINISHED, Setup
 from cloverpit.lab.tally import Estimate, Tally, estimate, mean_of_counts
 
@@ -45,6 +46,28 @@ def of_runs(tally: Tally) -> Report:
         name = stopped if ending == UNFINISHED else ending.replace("_", " ").capitalize()
         endings.append([name, estimate(runs, count, count).text(".2%")])
     return Report(figures, [summary, rounds, endings])
+
+
+def of_any_game(totals: Totals) -> Report:
+    runs, wins = totals.runs, totals.verdicts[True]
+    means = {
+        "mean_score": ("Score", mean_of_counts(totals.scores), ",.3f"),
+        "mean_spins": ("Spins in a run", mean_of_counts(totals.lengths), ".3f"),
+    }
+    if any(totals.rounds):
+        means["mean_rounds"] = ("Rounds cleared", mean_of_counts(totals.rounds), ".3f")
+    if totals.verdicts[None] < runs:
+        means["win_rate"] = ("Runs won", estimate(runs, wins, wins), ".2%")
+    figures: dict[str, object] = {"runs": runs, "spins": totals.spins}
+    summary = [["Runs", f"{runs:,}"], ["Spins", f"{totals.spins:,}"]]
+    for key, (label, value, form) in means.items():
+        figures |= _with_interval(key, value)
+        summary.append([label, value.text(form)])
+    figures |= {"best_score": max(totals.scores), "unfinished": totals.unfinished}
+    summary.append(["Best score", f"{max(totals.scores):,}"])
+    if totals.unfinished:
+        summary.append(["Runs stopped for their length", f"{totals.unfinished:,}"])
+    return Report(figures, [summary])
 
 
 class ItemWorth(NamedTuple):

@@ -4,7 +4,7 @@ import argparse
 
 from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.agent import Agent
-from cloverpit.lab.simulation import available_cores
+from cloverpit.lab.workers import available_cores
 from cloverpit.storage.config import load_config
 from cloverpit.storage.policy import load_policy
 from tools.balance import benchmarks, policies
