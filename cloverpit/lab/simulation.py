@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from cloverpit.core.pit.rules import PitRules
@@ -13,6 +14,23 @@ from cloverpit.lab.workers import share_out
 Batch: TypeAlias = tuple[int, range]  # a setup's place in the list, and run numbers
 
 _BATCH_RUNS = 50
+
+
+@dataclass(frozen=True)
+class _Job:
+    """The rules travel as JSON, since they cache things that cannot be pickled."""
+
+    rules_json: str
+    setups: Sequence[Setup]
+    seed: str
+
+    @cached_property
+    def rules(self) -> PitRules:
+        return PitRules.model_validate_json(self.rules_json)
+
+    def __call__(self, batch: Batch) -> tuple[int, Tally]:
+        at, numbers = batch
+        return at, play_runs(self.rules, self.setups[at], self.seed, numbers)
 
 
 def simulate(
@@ -29,7 +47,8 @@ def simulate(
     """
     jobs = min(jobs, len(setups) * -(-runs // _BATCH_RUNS))
     size = _BATCH_RUNS if jobs > 1 else 5  # few, to stop at once when asked
-    results = share_out(partial(_play, rules, setups, seed), _batches(setups, runs, size), jobs)
+    job = _Job(rules.model_dump_json(), setups, seed)
+    results = share_out(job, _batches(setups, runs, size), jobs)
     tallies = [Tally() for _ in setups]
     done = 0
     with closing(results):
@@ -48,8 +67,3 @@ def _batches(setups: Sequence[Setup], runs: int, size: int) -> Iterator[Batch]:
     for start in range(0, runs, size):
         for at in range(len(setups)):
             yield at, range(start, min(start + size, runs))
-
-
-def _play(rules: PitRules, setups: Sequence[Setup], seed: str, batch: Batch) -> tuple[int, Tally]:
-    at, numbers = batch
-    return at, play_runs(rules, setups[at], seed, numbers)
