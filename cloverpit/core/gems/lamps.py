@@ -1,0 +1,22 @@
+"""The ten lamps: how many are lit for each colour, in the order of `GEMS`."""
+
+from typing import TypeAlias
+
+from cloverpit.core.gems.board import GEMS, Gem
+
+Lamps: TypeAlias = tuple[int, ...]
+
+PAIR = 2
+ALL_DARK: Lamps = (0,) * len(GEMS)
+ALL_LIT: Lamps = (PAIR,) * len(GEMS)
+
+
+def after_match(lamps: Lamps, gem: Gem) -> Lamps:
+    """One more is lit, or a lit pair goes dark."""
+    at = GEMS.index(gem)
+    return (*lamps[:at], (lamps[at] + 1) % (PAIR + 1), *lamps[at + 1 :])
+
+
+def locked(lamps: Lamps) -> tuple[Gem, ...]:
+    """The colours that a pull would keep out."""
+    return tuple(gem for gem, lit in zip(GEMS, lamps, strict=True) if lit == PAIR)

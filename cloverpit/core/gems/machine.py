@@ -1,0 +1,130 @@
+"""Gem Roll's turn order: which actions are allowed, and what each one does."""
+
+from collections.abc import Iterator
+
+from cloverpit.core import rng
+from cloverpit.core.gems import lamps
+from cloverpit.core.gems.actions import Action, Pull, Roll
+from cloverpit.core.gems.board import ARROWS, GEMS, SHIFTS, SIDE, Arrow, Cell, refilled, rolled
+from cloverpit.core.gems.events import (
+    AllLampsLit,
+    BigWin,
+    CascadeStopped,
+    Event,
+    GameOver,
+    Matched,
+    Pulled,
+    Refilled,
+    Rolled,
+    TargetsPassed,
+)
+from cloverpit.core.gems.matching import Match, find_matches
+from cloverpit.core.gems.rules import GemsRules
+from cloverpit.core.gems.state import GemsState, is_stuck
+from cloverpit.core.machine import Refusal, RefusedError
+from cloverpit.core.money import money_text
+
+_EVERY_CELL = frozenset((row, column) for row in range(SIDE) for column in range(SIDE))
+
+
+class GemsMachine:
+    def __init__(self, rules: GemsRules, state: GemsState) -> None:
+        self.rules = rules
+        self.state = state
+
+    @property
+    def target(self) -> int:
+        return self.rules.targets.after(self.state.targets_passed)
+
+    def check(self, action: Action) -> Refusal | None:
+        state, cost = self.state, self.rules.credits.pull
+        if state.is_over:
+            return Refusal("This game is over.")
+        match action:
+            case Pull() if state.money < cost:
+                price = f"A pull costs {money_text(cost)} credits"
+                return Refusal(f"{price}, and you have {money_text(state.money)}. Use your rolls.")
+            case Roll() if not state.arrows:
+                return Refusal("Pull the arm for ten new rolls.")
+            case Roll(arrow) if arrow not in state.arrows:
+                return Refusal("Each arrow rolls once for each pull.")
+        return None
+
+    def apply(self, action: Action) -> list[Event]:
+        if refusal := self.check(action):
+            raise RefusedError(refusal.reason)
+        events = list(self._roll(action.arrow) if isinstance(action, Roll) else self._pull())
+        if is_stuck(self.rules, self.state):
+            self.state.is_over = True
+            events.append(GameOver(self.state.score))
+        return events
+
+    def _pull(self) -> Iterator[Event]:
+        state, cost = self.state, self.rules.credits.pull
+        state.money -= cost
+        state.spins_played += 1
+        state.out, state.arrows = lamps.locked(state.lamps), ARROWS
+        state.refills = state.turn_pay = 0
+        self._refill(_EVERY_CELL)
+        yield Pulled(cost, state.out, state.board)
+        yield from self._big_win() if len(state.out) == len(GEMS) - 1 else self._cascade()
+
+    def _roll(self, arrow: Arrow) -> Iterator[Event]:
+        state = self.state
+        (word,) = rng.words(state.seed, arrow, state.spins_played, 1)
+        shift = SHIFTS[rng.below(len(SHIFTS), word)]
+        state.arrows = tuple(other for other in state.arrows if other != arrow)
+        state.board = rolled(state.board, arrow, shift)
+        yield Rolled(arrow, shift, state.board)
+        yield from self._cascade()
+
+    def _cascade(self) -> Iterator[Event]:
+        state, steps = self.state, 0
+        while matches := find_matches(state.board):
+            if steps == self.rules.scoring.longest_cascade:
+                state.arrows = ()
+                yield CascadeStopped(steps)
+                return
+            for match in matches:
+                yield from self._take(match)
+            gone = frozenset(cell for match in matches for cell in match.cells)
+            self._refill(gone)
+            yield Refilled(gone, state.board)
+            steps += 1
+
+    def _take(self, match: Match) -> Iterator[Event]:
+        state, pay = self.state, self.rules.scoring.pay(match.size)
+        state.lamps = lamps.after_match(state.lamps, match.gem)
+        yield Matched(match, pay, state.lamps)
+        if state.lamps == lamps.ALL_LIT:
+            state.lamps = lamps.ALL_DARK
+            state.money += self.rules.credits.all_lamps
+            yield AllLampsLit(self.rules.credits.all_lamps)
+        yield from self._score(pay)
+
+    def _big_win(self) -> Iterator[Event]:
+        """It pays once and stays on the board, since any refill would match again."""
+        state, pay = self.state, self.rules.scoring.big_win
+        state.lamps, state.arrows = lamps.ALL_DARK, ()
+        state.big_wins += 1
+        yield BigWin(state.board[0][0], pay)
+        yield from self._score(pay)
+
+    def _score(self, pay: int) -> Iterator[Event]:
+        state, targets = self.state, self.rules.targets
+        state.score += pay
+        state.turn_pay += pay
+        state.best_pay = max(state.best_pay, state.turn_pay)
+        if passed := targets.passed_by(state.score) - state.targets_passed:
+            state.targets_passed += passed
+            state.money += passed * targets.credits
+            yield TargetsPassed(passed, passed * targets.credits)
+
+    def _refill(self, gone: frozenset[Cell]) -> None:
+        """Each turn has a stream of its own, so no roll changes the next pull's draws."""
+        state = self.state
+        colours = [gem for gem in GEMS if gem not in state.out]
+        words = rng.words(state.seed, f"turn {state.spins_played}", state.refills, len(gone))
+        supply = (colours[rng.below(len(colours), word)] for word in words)
+        state.board = refilled(state.board, gone, supply)
+        state.refills += 1

@@ -1,0 +1,75 @@
+"""The whole of config/gems.yaml."""
+
+from math import isqrt
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from cloverpit.core.gems.board import SIDE
+from cloverpit.core.gems.matching import SMALLEST, Match
+from cloverpit.core.schema import Count, Name, Rule, RuleError
+
+SHAPES = tuple(
+    f"{short}x{long}"
+    for short in range(1, SIDE + 1)
+    for long in range(short, SIDE + 1)
+    if short * long >= SMALLEST
+)
+
+Reward = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+class Credits(Rule):
+    start: Count
+    pull: Count
+    all_lamps: Reward
+
+    @model_validator(mode="after")
+    def _can_pull(self) -> Self:
+        if self.start < self.pull:
+            raise RuleError(("start",), f"expected at least {self.pull}, the cost of a pull")
+        return self
+
+
+class Targets(Rule):
+    first: Count
+    widening: Count
+    credits: Reward
+
+    def after(self, passed: int) -> int:
+        """The score to reach, once `passed` targets lie behind."""
+        return (passed + 1) * self.first + self.widening * passed * (passed + 1) // 2
+
+    def passed_by(self, score: int) -> int:
+        """The inverse of `after`, by the quadratic formula: one pay may pass very many."""
+        slope = 2 * self.first - self.widening
+        return (isqrt(slope**2 + 8 * self.widening * score) - slope) // (2 * self.widening)
+
+
+class Scoring(Rule):
+    gem: Count
+    big_win: Annotated[int, Field(ge=1, le=10**12)]
+    longest_cascade: Annotated[int, Field(ge=1, le=500)]
+
+    def pay(self, size: int) -> int:
+        return self.gem * (size - SMALLEST + 1) * size
+
+
+class GemsRules(Rule):
+    credits: Credits
+    targets: Targets
+    scoring: Scoring
+    shapes: dict[str, Name]
+
+    @model_validator(mode="after")
+    def _names_every_shape(self) -> Self:
+        for shape in self.shapes:
+            if shape not in SHAPES:
+                raise RuleError(("shapes", shape), f"expected one of {', '.join(SHAPES)}")
+        if unnamed := [shape for shape in SHAPES if shape not in self.shapes]:
+            raise RuleError(("shapes",), f"expected a name for {', '.join(unnamed)}")
+        return self
+
+    def name_of(self, match: Match) -> str:
+        """Such as "Ruby Trio"."""
+        return f"{match.gem.title()} {self.shapes[match.shape]}"

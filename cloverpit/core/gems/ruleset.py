@@ -1,0 +1,39 @@
+"""Gem Roll, as the session, the saves and the simulator know it."""
+
+from cloverpit.core.gems.actions import Action
+from cloverpit.core.gems.board import SIDE
+from cloverpit.core.gems.machine import GemsMachine
+from cloverpit.core.gems.rules import GemsRules
+from cloverpit.core.gems.state import GemsState, check_state, new_run
+from cloverpit.core.machine import Outline, Ruleset
+
+
+def _outline(machine: GemsMachine) -> Outline:
+    state = machine.state
+    return Outline(details={"big_wins": state.big_wins, "targets_passed": state.targets_passed})
+
+
+def _describe(rules: GemsRules) -> list[str]:
+    credits, targets, scoring = rules.credits, rules.targets, rules.scoring
+    pays = ", ".join(f"{scoring.pay(size):,} for {size}" for size in (3, 4, 5, 6, SIDE * SIDE))
+    first_targets = ", ".join(f"{targets.after(passed):,}" for passed in range(4))
+    return [
+        f"Credits: {credits.start:,} to start, {credits.pull:,} a pull, "
+        f"{credits.all_lamps:,} for all ten lamps",
+        f"Matches: {pays} gems; {scoring.big_win:,} for the big win",
+        f"Targets: {first_targets} and so on, each paying {targets.credits:,} credits",
+        f"Cascades: at most {scoring.longest_cascade:,} steps",
+        f"Shapes: {', '.join(f'{name} ({shape})' for shape, name in rules.shapes.items())}",
+    ]
+
+
+RULESET = Ruleset(
+    rules=GemsRules,
+    state=GemsState,
+    action=Action,
+    new_run=lambda rules, seed, _setup: new_run(rules, seed),
+    machine=GemsMachine,
+    check_state=check_state,
+    outline=_outline,
+    describe=_describe,
+)
