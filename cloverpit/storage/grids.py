@@ -3,8 +3,9 @@
 import io
 import re
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from cloverpit.core.symbols import COLUMNS, ROWS, Grid, Symbol
+from cloverpit.core.symbols import Grid
 from cloverpit.errors import InputError
 from cloverpit.storage.overlay import as_word
 from cloverpit.storage.text import did_you_mean, encoding_of, quoted
@@ -15,31 +16,36 @@ _BETWEEN_CELLS = ",;\t"  # spreadsheets save any of these
 _AROUND = " \"'“”‘’\u00a0\u200b\ufeff\n\x1a"
 
 
-def parse_grid(text: str, symbols: Mapping[str, Symbol]) -> Grid:
+class GridForm(NamedTuple):
+    rows: int
+    columns: int
+    names: Mapping[str, str]  # by symbol id
+
+
+def parse_grid(text: str, form: GridForm) -> Grid:
     """A cell is a symbol's id or its name, in any letter case."""
-    known = {as_word(symbol.name): key for key, symbol in symbols.items()}
-    known |= {key: key for key in symbols}
+    known = {as_word(name): key for key, name in form.names.items()}
+    known |= {key: key for key in form.names}
     rows = text.strip(_AROUND + _BETWEEN_CELLS + "/").split("/")
-    if len(rows) != ROWS:
-        raise InputError(
-            f"expected {ROWS} rows with / between them, found {len(rows)} in {quoted(text.strip())}"
-        )
+    if len(rows) != form.rows:
+        expected = f"expected {form.rows} rows with / between them"
+        raise InputError(f"{expected}, found {len(rows)} in {quoted(text.strip())}")
     grid = []
     for number, row in enumerate(rows, start=1):
         cells = re.split(f"[{_BETWEEN_CELLS}]", row.strip(_AROUND + _BETWEEN_CELLS))
-        if len(cells) != COLUMNS:
-            expected = f"expected {COLUMNS} cells with , between them"
+        if len(cells) != form.columns:
+            expected = f"expected {form.columns} cells with , between them"
             raise InputError(f"row {number}: {expected}, found {len(cells)}")
         words = [as_word(cell.strip(_AROUND)) for cell in cells]
         for at, word in enumerate(words):
             if word not in known:
-                unknown = f"unknown symbol {quoted(cells[at])}; {did_you_mean(word, symbols)}"
+                unknown = f"unknown symbol {quoted(cells[at])}; {did_you_mean(word, form.names)}"
                 raise InputError(f"row {number}, cell {at + 1}: {unknown}")
         grid.append(tuple(known[word] for word in words))
     return tuple(grid)
 
 
-def read_grids(stream: io.BufferedReader, symbols: Mapping[str, Symbol]) -> Iterator[Grid]:
+def read_grids(stream: io.BufferedReader, form: GridForm) -> Iterator[Grid]:
     """One grid a line, each as soon as it arrives. Blank lines and # comments are passed over."""
     text = io.TextIOWrapper(stream, encoding_of(stream.peek(4)[:4]), errors="replace")
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
@@ -48,6 +54,6 @@ def read_grids(stream: io.BufferedReader, symbols: Mapping[str, Symbol]) -> Iter
                 raise InputError(f"over the limit of {LONGEST_LINE:,} characters")
             written = line.partition("#")[0]
             if written.strip(_AROUND + _BETWEEN_CELLS):
-                yield parse_grid(written, symbols)
+                yield parse_grid(written, form)
         except InputError as error:
             raise InputError(f"line {number}: {error}") from None
