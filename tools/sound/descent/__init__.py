@@ -1,0 +1,28 @@
+"""Descent's sounds: the Pit's band and brass, further underground."""
+
+from tools.sound.catalogue import Effect, Loop
+from tools.sound.descent import blues, effects
+
+EFFECTS = {
+    "nudge": Effect(effects.nudge, -24, 0.3),
+    "roll": Effect(effects.roll, -25, 0.6),
+    "hold": Effect(effects.hold, -26, 0.2),
+    "charm": Effect(effects.charm, -23, 0.5),
+    "multiply": Effect(effects.multiply, -20, 0.7),
+    "curse": Effect(effects.curse, -23, 0.5),
+    "sell": Effect(effects.sell, -23, 0.6),
+    "heartbeat": Effect(effects.heartbeat, -27, 0.55),
+    "paid": Effect(effects.paid, -19, 1.2),
+    "lift": Effect(effects.lift, -22, 1.8),
+    "toll": Effect(effects.toll, -20, 1.5),
+    "collected": Effect(effects.collected, -17, 3.0),
+    "daylight": Effect(effects.daylight, -16, 3.3),
+    "unlock": Effect(effects.unlock, -21, 0.8),
+}
+MUSIC = {
+    "cellar": Loop(blues.cellar, -26.5),
+    "cistern": Loop(blues.cistern, -27),
+    "crypt": Loop(blues.crypt, -26.5),
+    "furnace": Loop(blues.furnace, -25.5),
+    "reckoning": Loop(blues.reckoning, -25),
+}
