@@ -5,6 +5,7 @@ as many as follow its colon. `|` marks a bar for the reader. Drums are `k`, `s`,
 """
 
 from collections.abc import Iterator
+from typing import Protocol
 
 import numpy as np
 
@@ -13,6 +14,12 @@ from tools.sound.dsp import Signal, add_to_loop, mix, panned, samples
 from tools.sound.score import pitch
 
 DRUMS = {"k": chip.kick, "s": chip.snare, "h": chip.hat, "c": chip.crash}
+
+
+class Player(Protocol):
+    """A chip's voice, or anything else that can hold a chord."""
+
+    def play(self, seconds: float, *midi: int) -> Signal: ...
 
 
 def _words(text: str) -> Iterator[tuple[str, float]]:
@@ -34,7 +41,7 @@ def _sounded(text: str) -> Iterator[tuple[float, float, list[str]]]:
         start += steps
 
 
-def phrase(voice: chip.Voice, text: str, step: float, gate: float = 0.9) -> Signal:
+def phrase(voice: Player, text: str, step: float, gate: float = 0.9) -> Signal:
     """`step` is in seconds, and `gate` is the share of its length for which a note sounds."""
     notes = [
         (start * step, 1.0, voice.play(steps * step * gate, *map(pitch, names)))

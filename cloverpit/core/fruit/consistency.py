@@ -1,0 +1,34 @@
+"""Whether a stored state could have come from its rules."""
+
+from cloverpit.core.fruit.minigames import check_minigame
+from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
+from cloverpit.core.fruit.state import UNARMED, FruitState, Phase
+
+
+def check_state(rules: FruitRules, state: FruitState) -> None:
+    """Raises ValueError, with the first fault found."""
+    betting, stopping = state.phase is Phase.BETTING, state.phase is Phase.STOPPING
+    counts = (state.money, state.score, state.spins_played, state.minigames_played, *state.drawn)
+    stops = range(PINS) if stopping else (PINS if state.spins_played else 0,)
+    can_arm = state.stock if betting else rules.factors
+    faults = {
+        "a count is negative": min(counts) < 0,
+        "the bet cannot be made": state.bet < 1 or (betting and state.bet > state.money),
+        "a multiplier is unknown": not set(state.stock) <= set(rules.factors),
+        "the armed multiplier is not held": state.armed not in (UNARMED, *can_arm),
+        "the number pins do not fit the phase": len(state.numbers) not in stops,
+        "a number pin shows no number": not set(state.numbers) <= set(range(NUMBERS)),
+        "the spin's clock is outside the spin": not 0 <= state.tick < rules.pins.time_limit_ms,
+        "the bags are not all there": len(state.drawn) != NUMBERS,
+        "the line is not three pictures": len(state.line) not in (0, PINS),
+        "a picture is unknown": not set(state.line) <= set(rules.symbols),
+        "the minigame does not fit the phase": (
+            (state.phase is Phase.MINIGAME) != bool(state.minigame and not state.minigame.is_over)
+        ),
+        "the ending does not fit the phase": state.is_over != (state.ending is not None),
+    }
+    for fault, found in faults.items():
+        if found:
+            raise ValueError(fault)
+    if state.minigame:
+        check_minigame(rules.minigames, state.minigame)

@@ -1,0 +1,74 @@
+"""What happened, in order, for the cabinet to play."""
+
+from typing import NamedTuple, TypeAlias
+
+from cloverpit.core.fruit.minigames import Game, MinigameEvent
+from cloverpit.core.fruit.pays import Prize
+from cloverpit.core.fruit.state import Ending
+
+
+class BetSet(NamedTuple):
+    bet: int
+
+
+class Armed(NamedTuple):
+    factor: int
+
+
+class Staked(NamedTuple):
+    bet: int
+    factor: int
+    money: int
+
+
+class PinStopped(NamedTuple):
+    pin: int
+    number: int
+    timed_out: bool
+
+
+class Dealt(NamedTuple):
+    numbers: tuple[int, ...]
+    line: tuple[str, ...]
+    prize: Prize
+    bet: int
+    pay: int
+    money: int
+
+
+class MultiplierLost(NamedTuple):
+    factor: int
+
+
+class MinigameOpened(NamedTuple):
+    game: Game
+
+
+class Rewarded(NamedTuple):
+    """`points` times `factor` has been added to `score`, and `credits` to `money`."""
+
+    game: Game
+    points: int
+    factor: int
+    credits: int
+    multiplier_won: int | None
+    score: int
+    money: int
+
+
+class GameOver(NamedTuple):
+    ending: Ending
+
+
+Event: TypeAlias = (
+    BetSet
+    | Armed
+    | Staked
+    | PinStopped
+    | Dealt
+    | MultiplierLost
+    | MinigameOpened
+    | MinigameEvent
+    | Rewarded
+    | GameOver
+)

@@ -1,0 +1,45 @@
+"""Fruit Fair, as the catalogue knows it."""
+
+from cloverpit.core.fruit import minigames
+from cloverpit.core.fruit.actions import Action
+from cloverpit.core.fruit.consistency import check_state
+from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.pays import odds
+from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
+from cloverpit.core.fruit.state import FruitState, new_run
+from cloverpit.core.machine import Outline, Ruleset
+
+
+def _outline(machine: FruitMachine) -> Outline:
+    state = machine.state
+    details = {"minigames": state.minigames_played, "best_minigame": state.best_minigame}
+    return Outline(details=details)
+
+
+def _describe(rules: FruitRules) -> list[str]:
+    lines = [f"Symbols: {', '.join(symbol.name for symbol in rules.symbols.values())}"]
+    for number in range(NUMBERS):
+        its = odds(rules, [number] * PINS)
+        lines.append(
+            f"Bag {number}: {len(rules.bag(number))} symbols; three from it open a minigame"
+            f" {float(its.minigame):.1%} of the time, and return {float(its.mean_pay):.1%}"
+        )
+    rewards = (f"{its.credits} and x{its.multiplier} from {its.points}" for its in rules.rewards)
+    return [
+        *lines,
+        f"Start: {rules.starting_credits} credits; the fair closes after spin {rules.closing_spin}",
+        f"Rewards: {', '.join(rewards)}",
+        *minigames.describe(rules.minigames),
+    ]
+
+
+RULESET = Ruleset(
+    rules=FruitRules,
+    state=FruitState,
+    action=Action,
+    new_run=lambda rules, seed, _setup: new_run(rules, seed),
+    machine=FruitMachine,
+    check_state=check_state,
+    outline=_outline,
+    describe=_describe,
+)

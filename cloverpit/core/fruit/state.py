@@ -1,0 +1,50 @@
+"""Everything that a run is. Saving this and loading it again changes nothing that follows."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from cloverpit.core.fruit.minigames import MinigameState
+from cloverpit.core.fruit.rules import NUMBERS, FruitRules
+
+UNARMED = 1
+
+
+class Phase(StrEnum):
+    BETTING = "betting"
+    STOPPING = "stopping"  # the bet is taken, and number pins are running
+    MINIGAME = "minigame"
+    GAME_OVER = "game_over"
+
+
+class Ending(StrEnum):
+    OUT_OF_CREDITS = "out_of_credits"
+    CLOSING_TIME = "closing_time"
+
+
+@dataclass(slots=True)
+class FruitState:
+    seed: str
+    money: int  # credits
+    stock: list[int]  # the multipliers held
+    phase: Phase = Phase.BETTING
+    ending: Ending | None = None
+    bet: int = 1
+    armed: int = UNARMED  # it leaves the stock at the pull
+    numbers: list[int] = field(default_factory=list)  # of the pins stopped, from the left
+    tick: int = 0  # of the last stop
+    line: list[str] = field(default_factory=list)  # the last spin's pictures
+    drawn: list[int] = field(default_factory=lambda: [0] * NUMBERS)  # from each bag, ever
+    minigame: MinigameState | None = None
+    score: int = 0
+    spins_played: int = 0
+    minigames_played: int = 0
+    best_minigame: int = 0  # with its multiplier
+    best_pay: int = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.GAME_OVER
+
+
+def new_run(rules: FruitRules, seed: str) -> FruitState:
+    return FruitState(seed, rules.starting_credits, sorted(rules.starting_multipliers))

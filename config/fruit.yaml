@@ -1,0 +1,46 @@
+# The Fruit Fair cabinet. docs/modding.md explains how to override any part of it.
+
+# `bags` is the symbol's count in bags 0 to 3, and `pays` is times the bet for three of it.
+# With `pays_up_to`, the pay is a mystery between the two. One or two of a symbol that `refunds`
+# return the bet.
+symbols:
+  grape:   {name: Grape,   bags: [6, 4, 3, 2], pays: 2}
+  bell:    {name: Bell,    bags: [5, 4, 4, 4], pays: 3}
+  cherry:  {name: Cherry,  bags: [4, 3, 3, 3], pays: 4}
+  seven:   {name: Seven,   bags: [3, 4, 4, 3], pays: 5}
+  diamond: {name: Diamond, bags: [2, 3, 3, 4], pays: 10}
+  clover:  {name: Clover,  bags: [1, 1, 2, 3], pays: 1, pays_up_to: 9, refunds: true}
+
+bag_copies: 3   # a full bag holds its counts this many times over
+
+pins:
+  step_ms: 190          # a number pin shows each number for this long
+  time_limit_ms: 5000   # then any that still run stop on 0
+
+starting_credits: 10
+starting_multipliers: [2]
+closing_spin: 150   # the last spin, so that a game ends even for a player who counts the bags
+
+# A minigame earns the last of these whose `points` it reaches, before any multiplier.
+rewards:
+  - {points: 100, credits: 1, multiplier: 2}
+  - {points: 300, credits: 3, multiplier: 3}
+  - {points: 400, credits: 5, multiplier: 4}
+
+# The three minigames. Times are in milliseconds.
+minigames:
+  duration: 60000
+  # Each phase starts with this much time left. `gravity` and `spawn_rate` scale each game's own,
+  # `points` multiplies gains and losses, and the target fruit changes every `target_every`.
+  phases:
+    - {time_left: 60000, gravity: 1.0, spawn_rate: 1.0, points: 1, target_every: 10000}
+    - {time_left: 30000, gravity: 1.2, spawn_rate: 1.3, points: 2, target_every: 5000}
+    - {time_left: 10000, gravity: 1.45, spawn_rate: 1.7, points: 3, target_every: 3000}
+  # After the target changes, the old one still scores and the new one costs nothing for this long.
+  grace: 600
+  # Fruit moves faster by `per_game` for each minigame already played, so that every run ends.
+  speed: {per_game: 0.1, most: 6.0}
+  # `target_share` is the part of the fruit that is the target when it comes within reach.
+  catcher: {spawn_every: 850, target_share: 0.42, gain: 10, loss: 5}
+  sorter: {spawn_every: 2200, gain: 10, bonus: 25, wrong_basket: 5, spikes: 5}
+  clicker: {spawn_every: 700, target_share: 0.36, gain: 8, loss: 8, spikes: 4}

@@ -1,0 +1,16 @@
+"""The Fruit Fair cabinet."""
+
+from tools.art.cabinets import Cabinet
+from tools.art.cabinets.fruit import body, curtain, measurements, symbols
+from tools.art.cabinets.fruit.measurements import X, in_world
+from tools.art.kit.space import Rect
+
+CABINET = Cabinet(
+    build=body.build,
+    x=X,
+    rect=Rect(X - 0.72, -0.08, X + 0.74, 2.39),
+    measurements=measurements.FOR_THE_GAME,
+    openings=tuple(map(in_world, measurements.PICTURE_WINDOWS + measurements.NUMBER_WINDOWS)),
+    steps={"curtain": curtain.render, "symbols": symbols.render},
+    light=0.95,
+)

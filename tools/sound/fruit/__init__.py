@@ -1,0 +1,7 @@
+"""Fruit Fair's effects and music."""
+
+from tools.sound.catalogue import Loop
+from tools.sound.fruit import slot, tunes
+
+EFFECTS = slot.EFFECTS
+MUSIC = {"waltz": Loop(tunes.waltz, -27), "galop": Loop(tunes.galop, -26)}
