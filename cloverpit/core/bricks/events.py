@@ -1,0 +1,47 @@
+"""What happened, in order, for the cabinet to play."""
+
+from typing import NamedTuple, TypeAlias
+
+from cloverpit.core.bricks.actions import Direction
+from cloverpit.core.bricks.pays import Match
+
+
+class BetSet(NamedTuple):
+    bet: int
+
+
+class Chosen(NamedTuple):
+    modifier: str | None
+
+
+class Started(NamedTuple):
+    bet: int
+
+
+class Stopped(NamedTuple):
+    reel: int
+    tick: int
+    figure: str
+
+
+class Nudged(NamedTuple):
+    reel: int
+    direction: Direction
+
+
+class Collected(NamedTuple):
+    matches: tuple[Match, ...]
+    pay: int
+    nudges: int
+    modifier: str | None
+
+
+class SpedUp(NamedTuple):
+    level: int
+
+
+class GameOver(NamedTuple):
+    score: int
+
+
+Event: TypeAlias = BetSet | Chosen | Started | Stopped | Nudged | Collected | SpedUp | GameOver

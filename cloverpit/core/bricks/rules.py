@@ -1,0 +1,118 @@
+"""The whole of config/bricks.yaml."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from cloverpit.core.fixed import ONE, Fixed, scale
+from cloverpit.core.schema import Id, Name, Ratio, Rule, RuleError
+
+# The cabinet has a picture for each of these, so a mod can change them but not add to them.
+FIGURES = ("astronaut", "knight", "pirate", "ninja", "cowboy", "robot", "wizard", "karate")
+MODIFIERS = ("fast", "slow", "crazy", "golden", "three_rows")
+REELS = 3
+PARTS = len(FIGURES)
+
+Coins = Annotated[int, Field(ge=0, le=1_000_000)]
+Speed = Annotated[Fixed, Ratio(0.5, 300)]
+Factor = Annotated[Fixed, Ratio(0.1, 3)]
+Strip = Annotated[list[Id], Field(min_length=PARTS, max_length=PARTS)]
+
+
+class Figure(Rule):
+    name: Name
+    value: Annotated[Fixed, Ratio(0.01, 10_000)]
+
+
+class Strips(Rule):
+    heads: Strip
+    bodies: Strip
+    legs: Strip
+
+
+class Bets(Rule):
+    starting_coins: Annotated[int, Field(ge=1, le=1_000_000)]
+    top_bet: Annotated[int, Field(ge=1, le=100)]
+
+
+class Nudges(Rule):
+    most: Annotated[int, Field(ge=0, le=5)]
+    cost: Coins
+    share: Annotated[Fixed, Ratio(0, 1)]
+
+
+class Speeds(Rule):
+    start: Speed
+    growth: Annotated[Fixed, Ratio(1.01, 4)]
+    level_score: Annotated[int, Field(ge=1, le=1_000_000)]
+    top: Speed
+    run_up_ms: Annotated[int, Field(ge=100, le=3000)]
+
+    @cached_property
+    def by_level(self) -> tuple[Fixed, ...]:
+        speeds = [self.start]
+        while speeds[-1] < self.top:
+            speeds.append(min(self.top, scale(speeds[-1], self.growth)))
+        return tuple(speeds)
+
+    def level(self, score: int) -> int:
+        """Counted from 0."""
+        return min(score // self.level_score, len(self.by_level) - 1)
+
+    def at(self, score: int) -> Fixed:
+        """Parts a second."""
+        return self.by_level[self.level(score)]
+
+
+class Modifier(Rule):
+    name: Name
+    cost: Coins
+    speeds: Annotated[tuple[Factor, ...], Field(min_length=1, max_length=6)] = (ONE,)
+    bonus: Annotated[Fixed, Ratio(0, 10)] = 0
+    pairs_win: bool = False
+    side_columns_win: bool = False
+
+
+PLAIN = Modifier(name="No modifier", cost=0)
+
+
+class BricksRules(Rule):
+    figures: dict[Id, Figure]
+    strips: Strips
+    bets: Bets
+    nudges: Nudges
+    speed: Speeds
+    store: dict[Id, Modifier]
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        _expect_each(("figures",), self.figures, FIGURES)
+        _expect_each(("store",), self.store, MODIFIERS)
+        for name, strip in self.strips:
+            _expect_each(("strips", name), strip, FIGURES)
+        if self.speed.top < self.speed.start:
+            raise RuleError(("speed", "top"), "expected at least the starting speed")
+        if self.nudges.most * self.nudges.share > ONE:
+            message = f"{self.nudges.most} nudges would take more than the whole win"
+            raise RuleError(("nudges", "share"), message)
+        return self
+
+    @cached_property
+    def reels(self) -> tuple[list[str], ...]:
+        """The strips, from the top down."""
+        return self.strips.heads, self.strips.bodies, self.strips.legs
+
+    @cached_property
+    def ranked(self) -> list[str]:
+        """The figures, the best paid first."""
+        return sorted(FIGURES, key=lambda figure: -self.figures[figure].value)
+
+    def modifier(self, name: str | None) -> Modifier:
+        return self.store[name] if name else PLAIN
+
+
+def _expect_each(path: tuple[str, ...], given: Collection[str], wanted: tuple[str, ...]) -> None:
+    if sorted(given) != sorted(wanted):
+        raise RuleError(path, f"expected each of these once, and no other: {', '.join(wanted)}")

@@ -1,0 +1,72 @@
+"""Everything that a run is. Saving this and loading it again changes nothing that follows."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cloverpit.core.bricks.rules import PARTS, REELS, BricksRules
+from cloverpit.core.bricks.spin import LAST_TICK, TURN, Spin
+
+
+class Phase(StrEnum):
+    READY = "ready"
+    SPINNING = "spinning"
+    NUDGING = "nudging"
+    GAME_OVER = "game_over"
+
+
+@dataclass(slots=True)
+class BricksState:
+    seed: str
+    money: int
+    bet: int
+    positions: list[int]  # a running reel keeps the one that it left
+    phase: Phase = Phase.READY
+    modifier: str | None = None  # already paid for
+    spin: Spin | None = None
+    nudges: int = 0  # used in this spin
+    score: int = 0
+    spins_played: int = 0
+    wins: int = 0
+    last_pay: int = 0
+    best_pay: int = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.GAME_OVER
+
+
+def new_run(rules: BricksRules, seed: str) -> BricksState:
+    """The reels begin on a mix of the three best figures."""
+    coins = rules.bets.starting_coins
+    positions = [strip.index(its) for strip, its in zip(rules.reels, rules.ranked, strict=False)]
+    return BricksState(seed, coins, min(coins, rules.bets.top_bet), positions)
+
+
+def check_state(rules: BricksRules, state: BricksState) -> None:
+    """Raises ValueError for a stored state that could not be played on."""
+    counts = state.money, state.score, state.spins_played, state.wins, state.last_pay
+    sound = {
+        "counts": min(*counts, state.best_pay) >= 0,
+        "bet": 1 <= state.bet <= rules.bets.top_bet
+        and (state.phase is not Phase.READY or state.bet <= state.money),
+        "reels": len(state.positions) == REELS and all(0 <= at < PARTS for at in state.positions),
+        "modifier": state.modifier is None or state.modifier in rules.store,
+        "nudges": 0 <= state.nudges <= (rules.nudges.most if state.phase is Phase.NUDGING else 0),
+        "spin": _fits(state.spin, state.phase),
+    }
+    for name, is_sound in sound.items():
+        if not is_sound:
+            raise ValueError(f"its {name} cannot have come from the rules")
+
+
+def _fits(spin: Spin | None, phase: Phase) -> bool:
+    if spin is None:
+        return phase in (Phase.READY, Phase.GAME_OVER)
+    stops = {Phase.SPINNING: range(REELS), Phase.NUDGING: [REELS]}.get(phase, [])
+    return (
+        len(spin.stops) in stops
+        and len(spin.speeds) == len(spin.starts) == REELS
+        and all(0 < speed < TURN for speed in spin.speeds)
+        and all(0 <= start < TURN for start in spin.starts)
+        and all(0 <= tick < LAST_TICK for tick in spin.stops)
+    )
