@@ -9,7 +9,7 @@ from cloverpit.app.game import Game
 from cloverpit.app.launch import launch
 from cloverpit.app.options import Options, Surface
 from cloverpit.app.workshop.capture import save_picture
-from cloverpit.app.workshop.poses import POSES, approach
+from cloverpit.app.workshop.shows.pit import POSES, approach
 from cloverpit.scene.cabinets.pit.spin_show import WinTier
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

@@ -1,52 +1,57 @@
 """Which screen is up, and what each of its buttons leads to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from typing import Any
 
+from cloverpit.app.hall import Hall
 from cloverpit.app.options import Options
-from cloverpit.app.table import PitTable
-from cloverpit.core.pit.state import Phase
+from cloverpit.app.tables.table import Table
+from cloverpit.core.machine import Setup
+from cloverpit.graphics.rect import Rect
 from cloverpit.input.bindings import Bindings
 from cloverpit.input.intents import Device, Intent
-from cloverpit.scene.sound import Effects
+from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.host import Screen
-from cloverpit.ui.screens.menu import MenuScreen
+from cloverpit.ui.screens.hall import HallScreen
 from cloverpit.ui.screens.pause import PauseScreen
-from cloverpit.ui.screens.play import PlayScreen
-from cloverpit.ui.screens.results import CashedOutScreen, GameOverScreen, WinScreen
 
 
 class Flow:
     """The screens' `Host`."""
 
     def __init__(
-        self, session: Session, table: PitTable, effects: Effects, trace: Trace, options: Options
+        self, session: Session, hall: Hall, fittings: Fittings, trace: Trace, options: Options
     ) -> None:
         self.session = session
-        self.table = table
+        self.hall = hall
+        self.game = options.game or "pit"  # the one in play, or the one played last
+        self.in_menu = True
+        self.developer = options.developer
+        self.seed = options.seed
         self.device = Device.KEYBOARD
+        self.pointer: tuple[float, float] | None = None
+        self.steering = (0.0, 0.0)
         self.quality = ("", "")
         self.bindings = Bindings(session.settings.keys)
         self.running = True
         self.settings_changes = 0
         self.on_settings: Callable[[set[str]], None] = lambda _: None
-        self._attract_session = table.session
-        self._effects = effects
+        self._stage, _, self._effects = fittings
         self._trace = trace
-        self.seed = options.seed
-        self.play_screen = PlayScreen(self, options.developer)
-        self._stack: list[Screen] = [MenuScreen(self)]
-        self._phase: Phase | None = None  # of the run on screen; None in the menu
-        effects.muffled = True
+        self._stack: list[Screen] = [HallScreen(self, self.game)]
+        self._following = False  # whether the screens follow the run's phase
+        self._phase: Hashable = None
+        self._effects.muffled = True
+
+    @property
+    def table(self) -> Table[Any, Any]:
+        return self.hall.table(self.game)
 
     @property
     def screen(self) -> Screen:
         return self._stack[-1]
-
-    @property
-    def in_menu(self) -> bool:
-        return self._phase is None
 
     @property
     def paused(self) -> bool:
@@ -56,6 +61,17 @@ class Flow:
     def screen_in_room(self) -> Screen:
         """The top screen that has a place for the camera."""
         return next(screen for screen in reversed(self._stack) if screen.view)
+
+    @property
+    def fronts(self) -> dict[str, Rect]:
+        return self.hall.fronts
+
+    @property
+    def hall_rect(self) -> Rect:
+        return self.hall.shot.subject
+
+    def cabinet_spot(self, machine: str) -> Rect:
+        return self._stage.camera.pixels(self.hall.fronts[machine].grown(-0.1))
 
     def prompt(self, intent: Intent) -> str:
         return self.bindings.prompt(intent, self.device)
@@ -68,8 +84,6 @@ class Flow:
         if "hints_seen" not in changes:  # the screens show all the others
             self.settings_changes += 1
         self.bindings = Bindings(self.session.settings.keys)
-        if "adaptation" in changes and not self.in_menu:
-            self.table.catch_up()
         self.on_settings(set(changes))
 
     def open(self, screen: Screen) -> None:
@@ -81,52 +95,69 @@ class Flow:
             self._effects.play("ui_back")
             self._stack.pop()
 
+    def open_help(self, game: str | None = None) -> None:
+        self.open(self.hall.table(game or self.game).help_screen(self))
+
     def pause(self) -> None:
-        if self.screen is self.play_screen:
+        if self.screen.at_controls:
             self.open(PauseScreen(self))
 
-    def start_run(self) -> None:
-        self.session.start(self.seed)
+    def enter(self, game: str) -> None:
+        """Go on with its saved run, or else to its lobby or a new run."""
+        self.walk_to(game)
+        if self.session.seat(game).can_continue:
+            self.continue_run()
+        elif not self.show_lobby():
+            self.start_run()
+
+    def walk_to(self, game: str) -> None:
+        self._leave_table()
+        self.game = game
+
+    def show_lobby(self) -> bool:
+        """Whether the game has one."""
+        if lobby := self.table.lobby(self):
+            self._leave_table()
+            self.table.sit(self.table.seat, Trace(None))
+            self._stack, self.in_menu = [lobby], False
+        return lobby is not None
+
+    def start_run(self, seed: str | None = None, setup: Setup | None = None) -> None:
+        """With no setup, that of the run before."""
+        seat = self.session.seat(self.game)
+        setup = self.table.new_setup(seat, seat.setup if setup is None else setup)
+        seat.start(self.seed if seed is None else seed, setup)
         self.continue_run()
 
     def continue_run(self) -> None:
-        self._effects.muffled = False
-        self.play_screen.odds_open = False
-        self.table.seat(self.session, self._trace)
-        self._show_phase(self.table.shown.state.phase)
+        table = self.table
+        self._effects.muffled, self.in_menu, self._following = False, False, True
+        table.sit(self.session.seat(self.game), self._trace)
+        self._show_phase()
 
     def show_menu(self) -> None:
-        self._effects.muffled = True
-        self.table.seat(self._attract_session, Trace(None))
-        self._stack, self._phase = [MenuScreen(self)], None
+        self._leave_table()
+        self._stack, self.in_menu = [HallScreen(self, self.game)], True
+
+    def _leave_table(self) -> None:
+        self._effects.muffled, self._following = True, False
+        if not self.in_menu:
+            self.hall.vacate(self.table)
+            self._effects.hush()
 
     def quit(self) -> None:
         self.running = False
 
     def update(self) -> None:
         """Follow the run into its next phase, once the cabinet has shown how it got there."""
-        phase = self.table.shown.state.phase
-        if not self.in_menu and phase is not self._phase:
-            stings = {
-                Phase.WIN: "round_won",
-                Phase.GAME_OVER: "game_over",
-                Phase.CASHED_OUT: "cash_out",
-            }
-            if phase in stings:
-                self._effects.play(stings[phase])
-            self._show_phase(phase)
-        self.table.open = self.in_menu or self.screen is self.play_screen
+        table = self.table
+        if self._following and table.phase != self._phase:
+            table.phase_began()
+            self._show_phase()
+        table.open = self.in_menu or self.screen.at_controls
 
-    def _show_phase(self, phase: Phase) -> None:
-        self._phase = phase
-        self.table.let_go()
-        match phase:
-            case Phase.PLAYING:
-                self.play_screen.focus = self.play_screen.first_focus
-                self._stack = [self.play_screen]
-            case Phase.WIN:
-                self._stack = [WinScreen(self)]
-            case Phase.GAME_OVER:
-                self._stack = [GameOverScreen(self)]
-            case Phase.CASHED_OUT:
-                self._stack = [CashedOutScreen(self)]
+    def _show_phase(self) -> None:
+        table = self.table
+        self._phase = table.phase
+        table.let_go()
+        self._stack = [table.screen(self)]

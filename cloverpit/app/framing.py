@@ -1,17 +1,22 @@
 """Fits the interface and the camera to the window, and to each other."""
 
+from typing import Any
+
 from cloverpit.app.flow import Flow
+from cloverpit.app.tables.table import Table
 from cloverpit.app.window import size_of
 from cloverpit.graphics.text import Typesetter
-from cloverpit.scene.cabinets.pit.view import REELS_SHOT, WIDE_SHOT
+from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Stage
 from cloverpit.ui.host import View
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
+from cloverpit.ui.screens.hall import HallScreen
 
-# The cabinet's print is set once for each window size, between its nearest and furthest shots.
+# A cabinet's print is set once for each window size, between its nearest and furthest shots.
 _PRINT_SHARE = 0.78
+_CLOSE_UP = (1.52, 1.59)  # metres across and down, in a typical shot of a cabinet
 
 
 class Framing:
@@ -22,6 +27,10 @@ class Framing:
         self._effects = effects
         self._fitted: tuple[tuple[int, int], int] | None = None
         self._view: View | None = None
+        self._typesetter = _typesetter_for(size_of(stage.window))
+
+    def typeset(self, table: Table[Any, Any]) -> None:
+        table.view.typeset(self._typesetter)
 
     def update(self) -> bool:
         """Whether anything was laid out again."""
@@ -29,11 +38,13 @@ class Framing:
         settings, size = flow.session.settings, size_of(self._stage.window)
         resized = (size, settings.text_size) != self._fitted
         if resized:
+            if self._fitted and size != self._fitted[0]:
+                self._typesetter = _typesetter_for(size)
+                for table in flow.hall.tables.values():
+                    self.typeset(table)
             self._fitted = size, settings.text_size
             interface.use_kit(Kit(*size, settings.text_size, interface.kit.pictures))
             camera.resize(*size)
-            fitted = min(size[0] / REELS_SHOT.subject.width, size[1] / REELS_SHOT.subject.height)
-            flow.table.view.typeset(Typesetter(_PRINT_SHARE * fitted))
             if flow.screen.view is None:  # the screen beneath decides where the camera stands
                 interface.show(flow.screen_in_room, None)
                 self._frame()
@@ -50,14 +61,20 @@ class Framing:
         return flow.device, flow.settings_changes, flow.quality
 
     def _frame(self) -> None:
-        flow, interface, camera = self._flow, self._interface, self._stage.camera
-        view = flow.screen_in_room.view
-        shots = {
-            View.ROOM: REELS_SHOT if interface.kit.portrait else WIDE_SHOT,
-            View.REELS: REELS_SHOT,
-        }
-        shot = shots.get(view, flow.table.view.showcase.shot) if view else WIDE_SHOT
-        camera.frame(shot, interface.page.free.scaled(interface.kit.scale))
+        interface, view = self._interface, self._flow.screen_in_room.view
+        self._stage.camera.frame(self._shot(), interface.page.free.scaled(interface.kit.scale))
         if self._view and view is not self._view:
             self._effects.play("whoosh")
         self._view = view
+
+    def _shot(self) -> Shot:
+        flow = self._flow
+        screen = flow.screen_in_room
+        if not isinstance(screen, HallScreen):
+            return flow.table.shot(screen.view or View.REELS)
+        narrow = self._interface.kit.portrait
+        return flow.hall.close_up(screen.pointed_at.machine) if narrow else flow.hall.shot
+
+
+def _typesetter_for(size: tuple[int, int]) -> Typesetter:
+    return Typesetter(_PRINT_SHARE * min(size[0] / _CLOSE_UP[0], size[1] / _CLOSE_UP[1]))

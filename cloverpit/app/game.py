@@ -2,26 +2,28 @@
 
 import sys
 import time
+from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 from direct.task import Task
 from panda3d.core import GraphicsWindow
 
-from cloverpit.app.attract import Attract
 from cloverpit.app.flow import Flow
 from cloverpit.app.framing import Framing
+from cloverpit.app.hall import Hall
 from cloverpit.app.options import Options
 from cloverpit.app.pacing import ATTRACT_SECONDS, Pacing
 from cloverpit.app.reporter import Reporter
 from cloverpit.app.router import Router
-from cloverpit.app.table import PitTable
+from cloverpit.app.tables.table import Table
 from cloverpit.app.warm_up import warm_up
 from cloverpit.app.window import DEFAULT_SIZE, set_full_screen, size_of
 from cloverpit.graphics.textures import Pictures
 from cloverpit.input.devices import Devices
-from cloverpit.scene.cabinets.pit.tension import tension
+from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.layout import load_layout
 from cloverpit.scene.looks.chooser import LookChooser
+from cloverpit.scene.room import Ambience, Room
 from cloverpit.scene.sound import Effects, Music
 from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
@@ -30,9 +32,10 @@ from cloverpit.storage.trace import Trace
 from cloverpit.ui.host import View
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
+from cloverpit.ui.screens.hall import HallScreen
 
 _LONGEST_STEP = 0.25  # after a stall the show goes on from where it was
-_DIMMED = 0.3
+_BEHIND_STORE = 0.45  # the room's light
 
 
 class Game:
@@ -53,14 +56,15 @@ class Game:
         self.interface = Interface(
             base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play
         )
-        unkept = Session(session.config, None)
-        self.table = PitTable(self.stage, pictures, self.effects, unkept, self.interface.refuse)
-        self.flow = Flow(session, self.table, self.effects, trace, options)
+        self.room = Room(self.stage)
+        fittings = Fittings(self.stage, pictures, self.effects)
+        self.hall = Hall(fittings, self.music, self.interface.refuse, session)
+        self.flow = Flow(session, self.hall, fittings, trace, options)
         self.looks = LookChooser(self.stage, base.task_mgr, self._quality)
         self.devices = Devices(base)
         self.router = Router(self.flow, self.interface, self.stage.camera)
         self._framing = Framing(self.stage, self.interface, self.flow, self.effects)
-        self._attract = Attract(self.table)
+        self.hall.on_built = self._framing.typeset
         self._reporter = Reporter(trace, self.flow, self.interface)
         self._trace = trace
         self._had_focus = False
@@ -69,19 +73,26 @@ class Game:
         self.flow.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())
         warm_up(self.flow, self._framing, self.interface, self.stage, self.looks)
-        if options.machine:
+        if options.game:
             self._go_to_play(options.seed)
             self._lay_out()
             self.stage.camera.arrive()
+        self._light_stage(dt=9)
+        self._frames = 0
         base.exitFunc = self.flow.quit
         base.finalizeExit = lambda: None  # type: ignore[method-assign]
         base.task_mgr.add(self._frame, "frame", sort=10)  # after Panda3D's input, before it draws
         self._last_frame = time.perf_counter()
 
     @property
+    def table(self) -> Table[Any, Any]:
+        return self.flow.table
+
+    @property
     def settled(self) -> bool:
         """Whether the game is only waiting for the player."""
-        at_rest = self.flow.in_menu or self.flow.paused or self.table.settled
+        flow = self.flow
+        at_rest = not self.hall.unbuilt if flow.in_menu else flow.paused or self.table.settled
         arriving = self.stage.camera.travelling or self.interface.fading_in or self.router.guarding
         return at_rest and not arriving
 
@@ -104,7 +115,7 @@ class Game:
 
     def close(self) -> None:
         self.base.task_mgr.remove("frame")
-        self.table.close()
+        self.hall.close()
         self.looks.close()
         self.devices.ignore_all()
         if self.base.win:
@@ -112,20 +123,22 @@ class Game:
 
     def tick(self, elapsed: float) -> None:
         """One frame's work, drawing apart: input, physics and rules, then presentation."""
-        dt, flow, table = min(elapsed, _LONGEST_STEP), self.flow, self.table
+        dt, flow = min(elapsed, _LONGEST_STEP), self.flow
         inputs = self.devices.poll(dt)
-        flow.device = self.devices.in_use
+        flow.device, flow.steering = self.devices.in_use, self.devices.steering()
         changed = self._watch_window()
         for given in inputs:
             self.router.route(given)
             changed |= self._lay_out()  # so that the next input meets the screen it was meant for
 
         speed = 1 if flow.in_menu else self.session.settings.speed
-        if not flow.paused:
-            if flow.in_menu and self.pacing.alone_seconds < ATTRACT_SECONDS:
-                self._attract.update(dt)
-            self.stage.physics.advance(dt)
-            table.update(dt, speed, flow.screen.focus or "")
+        self._frames += 1
+        if flow.in_menu:
+            self._run_hall(dt)
+        else:
+            self.table.set_paused(flow.paused)
+            if not flow.paused:
+                self.table.update(dt, speed, flow.screen.focus or "")
         changed |= self._lay_out()
         self.router.update(dt)
         self.stage.move_camera(dt, speed)
@@ -133,13 +146,17 @@ class Game:
         self.looks.update()
         self._tell_notices()
         changed |= self.interface.update(dt)
-        state = table.shown.state
-        self.music.wanted = "menu" if flow.in_menu or state.is_over else tension(state)
+        self.music.wanted = "menu" if flow.in_menu else self.table.music
         self.effects.hold_loops(flow.paused)
         self.music.update(dt)
         self._reporter.update(self.settled, self.interface.page)
 
-        lively = changed or not self.settled or (table.view.lively and not flow.paused)
+        tables = self.hall.on_show() if flow.in_menu else [self.table]
+        lively = (
+            changed
+            or not self.settled
+            or (not flow.paused and any(its.view.lively for its in tables))
+        )
         self.pacing.note(elapsed, had_input=bool(inputs), lively=lively)
 
     def _frame(self, _: Task.Task) -> int:
@@ -164,11 +181,27 @@ class Game:
         self.router.update(0)
         return self._framing.update()
 
-    def _light_stage(self, dt: float) -> None:
+    def _run_hall(self, dt: float) -> None:
+        if self._frames > 2 and (unbuilt := self.hall.unbuilt):
+            self.hall.table(unbuilt[0])
+            self.session.seat(unbuilt[0])
+        watched = self.pacing.alone_seconds < ATTRACT_SECONDS
+        self.hall.play_attract_modes(dt, self._pointed_at(), watched)
+
+    def _pointed_at(self) -> str:
         screen = self.flow.screen_in_room
-        for piece in ("pit", "store"):
-            self.stage.dim(piece, _DIMMED if piece == screen.dims else 1.0, dt)
-        self.table.view.room.shade = _DIMMED * 1.5 if screen.view is View.STORE else 1.0
+        return screen.pointed_at.machine if isinstance(screen, HallScreen) else ""
+
+    def _light_stage(self, dt: float) -> None:
+        flow, room = self.flow, self.room
+        screen = flow.screen_in_room
+        if flow.in_menu:
+            self.hall.light_all(self._pointed_at(), dt)
+        else:
+            self.hall.light_one(self.table, screen.dims, dt)
+        room.ambience = Ambience() if flow.in_menu else self.table.view.ambience
+        room.shade = _BEHIND_STORE if screen.view is View.STORE else 1.0
+        room.update(0 if flow.paused else dt)
 
     def _watch_window(self) -> bool:
         """Whether it has just come back into view."""
@@ -177,7 +210,11 @@ class Game:
         window, was_minimised = self.base.win.get_properties(), self.pacing.minimised
         self.pacing.minimised = window.get_minimized()
         has_focus = window.get_foreground() and not self.pacing.minimised
-        if self._had_focus and not has_focus and not self.table.settled:
+        if (
+            self._had_focus
+            and not has_focus
+            and (self.table.against_clock or not self.table.settled)
+        ):
             self.flow.pause()
         self._had_focus = has_focus
         return was_minimised and not self.pacing.minimised
@@ -204,7 +241,7 @@ class Game:
             set_full_screen(self.base, settings.fullscreen, self._windowed_size)
 
     def _go_to_play(self, seed: str | None) -> None:
-        if not self.session.can_continue:
+        if not self.session.seat(self.flow.game).can_continue:
             self.flow.start_run()
             return
         self.flow.continue_run()

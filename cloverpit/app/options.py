@@ -13,7 +13,7 @@ class Surface(Enum):
 
 @dataclass(frozen=True)
 class Options:
-    machine: str | None = None  # None opens the menu
+    game: str | None = None  # its id in the catalogue; None opens the hall
     seed: str | None = None
     size: tuple[int, int] | None = None
     quality: str | None = None  # None follows the settings

@@ -18,11 +18,8 @@ class Reporter:
     def update(self, settled: bool, page: Page) -> None:
         """Reports a frame late, so that the window already shows what is reported."""
         flow = self._flow
-        run, scrolled = (
-            None if flow.in_menu else flow.table.shown,
-            page.scroll and page.scroll.offset,
-        )
-        seen = page, run, scrolled
+        run = None if flow.in_menu else (flow.table.shown, flow.table.moves)
+        seen = page, run, page.scroll and page.scroll.offset
         if not settled or seen != self._seen:
             self._due, self._frames, self._seen = True, 0, seen
         elif self._due:
@@ -32,10 +29,10 @@ class Reporter:
                 self._write()
 
     def _write(self) -> None:
-        flow, machine = self._flow, self._flow.session.machine
+        flow, machine = self._flow, self._flow.session.pit.machine
         if not flow.in_menu:
             money = flow.table.shown.state.money
-        elif machine and flow.session.can_continue:
+        elif machine and flow.session.pit.can_continue:
             money = machine.state.money
         else:
             money = flow.session.config.pit.economy.starting_money
@@ -45,5 +42,5 @@ class Reporter:
             money=money,
             hotspots=self._interface.hotspots(),
             focus=flow.screen.focus,
-            reels=flow.table.view.cabinet.reels.facing(),
+            **({} if flow.in_menu else flow.table.report()),
         )

@@ -40,6 +40,7 @@ class Router:
         flow, interface = self._flow, self._interface
         match given:
             case PointerMoved(x, y):
+                flow.pointer = x, y
                 self._camera.lean(x, y)
                 interface.point(x, y)
             case PointerReleased():
@@ -50,7 +51,7 @@ class Router:
             case PointerPressed() | Intent.CONFIRM if self.guarding:
                 self._guard = max(self._guard, QUIET_SECONDS)  # for as long as the mashing goes on
             case PointerPressed(x, y):
-                if not interface.press(x, y) and flow.screen is flow.play_screen:
+                if not interface.press(x, y) and flow.screen.at_controls:
                     flow.table.hurry()
             case KeyPressed(key):
                 if not flow.screen.take_key(key) and (intent := flow.bindings.intent(key)):

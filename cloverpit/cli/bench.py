@@ -69,7 +69,6 @@ def run(args: Namespace) -> int:
 def _launch(args: Namespace, data_dir: Path) -> "AbstractContextManager[Game]":
     from cloverpit.app.launch import launch
 
-    args.machine = args.mode = None  # the run starts from the menu
     return launch(args.config, data_dir, game_options(args), Surface.EITHER, synced=False)
 
 
@@ -99,16 +98,17 @@ def _time_start(args: Namespace) -> float:
 def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
     from cloverpit.app.window import size_of
     from cloverpit.app.workshop import bench, soak
+    from cloverpit.app.workshop.poses import show_of
     from cloverpit.scene.looks.quality import Tier
 
     with _launch(args, data_dir) as game:
         game.looks.choose(game.looks.tier)  # `auto` must not step down midway
-        take = bench.fixed_take(game)
+        perform = show_of(game.flow.game).perform
         figures: dict[str, Any] = {
             "renderer": game.base.win.get_gsg().get_driver_renderer(),
             "quality": game.looks.tier.value,
             "size": "{}x{}".format(*size_of(game.base.win)),
-            **bench.measure(game, take).figures(),
+            **bench.measure(game, perform(game)).figures(),
             "rss_mb": soak.resident_megabytes(),
             "resting_cpu": bench.resting_load(game),
         }
@@ -118,7 +118,7 @@ def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
         game.looks.choose(Tier.BASELINE)
         if game.looks.tier is not Tier.BASELINE:
             raise RunError("This graphics driver cannot draw the baseline, which is simplepbr.")
-        baseline = bench.measure(game, take).fps
+        baseline = bench.measure(game, perform(game)).fps
         if not game.flow.running:
             raise RunError("The window was closed before the benchmark ended.")
     return figures | {"baseline_fps": baseline, "speed_up": figures["fps"] / baseline}

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from cloverpit.app.options import Surface
 from cloverpit.cli.console import say
-from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
+from cloverpit.cli.game_flags import add_game_flags, chosen_game, game_options, scratch_copy
 from cloverpit.cli.options import user_path
 
 HELP = "show each part and screen alone; [ and ] turn the page"
@@ -23,15 +23,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from cloverpit.app.launch import launch
-    from cloverpit.app.workshop.gallery import EXHIBITS, Gallery, check_exhibit
+    from cloverpit.app.workshop.gallery import Gallery, check_exhibit, exhibits
 
+    game_id = chosen_game(args) or "pit"
     if args.list:
-        for name in EXHIBITS:
+        for name in exhibits(game_id):
             say(name)
         return 0
-    names = args.exhibits or EXHIBITS
+    names = args.exhibits or exhibits(game_id)
     for name in names:
-        check_exhibit(name)
+        check_exhibit(game_id, name)
     args.mute |= bool(args.out)
     surface = Surface.OFFSCREEN if args.out else Surface.WINDOW
     options = game_options(args)

@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 
 from cloverpit.app.options import Options
 from cloverpit.cli.options import seed_text, user_path
+from cloverpit.core.catalogue import CLASSIC, MACHINES, MODES, find_game
+from cloverpit.errors import InputError
 
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
 
@@ -28,10 +30,10 @@ def add_game_flags(parser: ArgumentParser) -> None:
     add(
         "--machine",
         type=str.lower,
-        choices=["pit"],
+        choices=MACHINES,
         help="go straight to this cabinet, resuming its saved run",
     )
-    add("--mode", type=str.lower, choices=["classic"], help="the cabinet's mode (default: classic)")
+    add("--mode", type=str.lower, choices=MODES, help="the cabinet's mode (default: classic)")
     add(
         "--seed",
         type=seed_text,
@@ -55,9 +57,18 @@ def add_game_flags(parser: ArgumentParser) -> None:
     )
 
 
+def chosen_game(args: Namespace) -> str | None:
+    if not (args.machine or args.mode):
+        return None
+    machine = args.machine or "pit"
+    if game := find_game(machine, args.mode or CLASSIC):
+        return game.id
+    raise InputError(f"--machine {machine} has no mode {args.mode}")
+
+
 def game_options(args: Namespace) -> Options:
     return Options(
-        machine=args.machine or ("pit" if args.mode else None),
+        game=chosen_game(args),
         seed=args.seed,
         size=args.size,
         quality=args.quality,

@@ -29,20 +29,22 @@ def run(args: argparse.Namespace) -> int:
         recording = read_replay(path)
         header, state = recording.header, recording.machine.state
         found = differences(recording)
+        phase = getattr(state, "phase", "game_over" if state.is_over else "playing")
+        cleared = recording.summary().rounds_cleared
         if args.json:
             result = {
                 **{"matches": not found, "machine": header.machine, "mode": header.mode},
-                **{"seed": header.seed, "modded": header.modded, "phase": state.phase},
+                **{"seed": header.seed, "modded": header.modded, "phase": phase},
                 **{"actions": len(recording.actions), "spins": state.spins_played},
-                **{"rounds_cleared": state.rounds_cleared, "money": state.money},
+                **{"rounds_cleared": cleared, "money": state.money},
                 "score": state.score,
             }
             print(json.dumps(result))
         elif not found:
             say(
                 f"Same ending: seed {header.seed}, {len(recording.actions)} actions, "
-                f"{state.spins_played} spins, rounds cleared {state.rounds_cleared}, "
-                f"money {state.money}, {state.phase.replace('_', ' ')}{', modded' * header.modded}"
+                f"{state.spins_played} spins, rounds cleared {cleared}, "
+                f"money {state.money}, {phase.replace('_', ' ')}{', modded' * header.modded}"
             )
         if found:
             failures.append("\n  ".join((f"{path}: the run ends differently", *found)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cloverpit.app.options import Surface
 from cloverpit.cli.console import say
-from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
+from cloverpit.cli.game_flags import add_game_flags, chosen_game, game_options, scratch_copy
 from cloverpit.cli.options import user_path
 from cloverpit.errors import InputError
 
@@ -24,12 +24,12 @@ def run(args: Namespace) -> int:
     from cloverpit.app.launch import launch
     from cloverpit.app.workshop.capture import FORMATS, save_picture
     from cloverpit.app.workshop.gallery import Gallery, check_exhibit
-    from cloverpit.app.workshop.poses import settle
+    from cloverpit.app.workshop.posing import settle
 
     if args.out.suffix.lower() not in FORMATS:
         raise InputError(f"{args.out}: expected a name that ends in .png or .jpg")
     if args.show:
-        check_exhibit(args.show)
+        check_exhibit(chosen_game(args) or "pit", args.show)
     options = replace(game_options(args), mute=True)
     with (
         scratch_copy(args.data_dir) as data,

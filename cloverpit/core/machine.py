@@ -1,11 +1,21 @@
-"""What the window, the bots and the tests need from any cabinet's rules."""
+"""What the window, the saves, the bots and the tests need from any cabinet's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
-ActionT_contra = TypeVar("ActionT_contra", contravariant=True)
-EventT_co = TypeVar("EventT_co", covariant=True)
+from pydantic import JsonValue
+
+from cloverpit.core.schema import Rule
+
+RulesT = TypeVar("RulesT", bound=Rule)
+StateT = TypeVar("StateT", bound="State")
+MachineT = TypeVar("MachineT", bound="Machine")
+
+SomeAction: TypeAlias = Any  # each game has a union of its own
+SomeRun: TypeAlias = Any
+# What the player chose before the run began, such as a stake. It is saved with the run.
+Setup: TypeAlias = Mapping[str, JsonValue]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +29,56 @@ class RefusedError(Exception):
     """An action was applied although `check` refuses it. Nothing has changed."""
 
 
-class Machine(Protocol[ActionT_contra, EventT_co]):
-    def check(self, action: ActionT_contra) -> Refusal | None: ...
+class State(Protocol):
+    """A dataclass that holds all that a run is."""
 
-    def apply(self, action: ActionT_contra) -> Sequence[EventT_co]: ...
+    @property
+    def seed(self) -> str: ...
+    @property
+    def money(self) -> int: ...
+    @property
+    def score(self) -> int: ...
+    @property
+    def spins_played(self) -> int: ...
+    @property
+    def best_pay(self) -> int: ...
+    @property
+    def is_over(self) -> bool: ...
+
+
+class Machine(Protocol):
+    @property
+    def rules(self) -> Rule: ...
+    @property
+    def state(self) -> State: ...
+    def check(self, action: SomeAction) -> Refusal | None: ...
+    def apply(self, action: SomeAction) -> Sequence[object]: ...
+
+
+class Bot(Protocol):
+    def choose(self, machine: SomeRun) -> SomeAction: ...
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What the history keeps of a run, beyond the figures that every `State` has."""
+
+    won: bool | None = None  # None where a run cannot be won
+    rounds_cleared: int = 0
+    details: Mapping[str, JsonValue] | None = None
+
+
+@dataclass(frozen=True)
+class Ruleset(Generic[RulesT, StateT, MachineT]):
+    """One game's rules. Each is the `RULESET` of cloverpit.core.<id>.ruleset."""
+
+    rules: type[RulesT]
+    state: type[StateT]
+    action: Any  # a union of dataclasses, told apart by their `kind`
+    new_run: Callable[[RulesT, str, Setup], StateT]  # ValueError if the setup cannot be used
+    machine: Callable[[RulesT, StateT], MachineT]
+    # Raises ValueError if a stored state could not have come from these rules.
+    check_state: Callable[[RulesT, StateT], None]
+    outline: Callable[[MachineT], Outline] = lambda _: Outline()
+    # Lines for `cloverpit check`, which say what was understood.
+    describe: Callable[[RulesT], list[str]] = lambda _: []

@@ -15,6 +15,7 @@ from cloverpit.graphics.mesh import Floats
 from cloverpit.paths import asset_root
 
 LARGEST_PICTURE = 2048  # pixels a side, for a mod's pictures
+_PICTURE_FOLDERS = ("prizes", "charms", "items", "symbols")  # a later one wins a name
 
 
 def asset(*parts: str) -> Filename:
@@ -119,7 +120,7 @@ class Pictures:
     def __init__(self, modded: Mapping[str, Path], symbols: Iterable[str] = ()) -> None:
         ours = asset_root() / "textures"
         shipped = (
-            path for folder in ("items", "symbols") for path in (ours / folder).glob("*.png")
+            path for folder in _PICTURE_FOLDERS for path in (ours / folder).glob("*.png")
         )
         self._paths = {path.stem: path for path in shipped} | dict(modded)
         self._modded = set(modded.values())

@@ -1,5 +1,6 @@
 """Listens to Panda3D's keyboard, mouse and gamepads, and queues what they say."""
 
+import math
 from typing import Any, cast
 
 from direct.showbase.DirectObject import DirectObject
@@ -29,6 +30,7 @@ _MOUSE_INTENTS = {
     "wheel_down": Intent.SCROLL_DOWN,
     "mouse3": Intent.BACK,
 }
+_DEAD_ZONE = 0.2
 # Panda3D reports these as well as the left or right key that was pressed.
 _EITHER_SIDE = {"shift", "control", "alt", "meta"}
 
@@ -40,6 +42,7 @@ class Devices(DirectObject):
         self._base = base
         self._window = base.win if isinstance(base.win, GraphicsWindow) else None
         self._queue: list[Input] = []
+        self._held: set[Intent] = set()
         self._pointer: tuple[float, float] | None = None
         self._gamepads: dict[InputDevice, Stick] = {}
 
@@ -52,7 +55,10 @@ class Devices(DirectObject):
         self.accept("repeated", self._repeated)
         self.accept("mouse1-up", lambda: self._queue.append(PointerReleased()))
         for button, (intent, _) in GAMEPAD_BUTTONS.items():
-            self.accept(f"gamepad-{button}", self._from_gamepad, [intent])
+            self.accept(f"gamepad-{button}", self._button_down, [intent])
+            self.accept(f"gamepad-{button}-up", self._held.discard, [intent])
+        for key, intent in FIXED_KEYS.items():
+            self.accept(f"{key}-up", self._held.discard, [intent])
         self.accept("connect-device", self.plug_in)
         self.accept("disconnect-device", self.unplug)
         for device in base.devices.get_devices(_GAMEPAD):
@@ -69,6 +75,16 @@ class Devices(DirectObject):
         queued, self._queue = self._queue, []
         return queued
 
+    def steering(self) -> tuple[float, float]:
+        """The arrows, D-pad and stick as they are held: right and up, from -1 to 1."""
+        x = float(sum(DIRECTIONS[intent][0] for intent in self._held))
+        y = -float(sum(DIRECTIONS[intent][1] for intent in self._held))
+        for gamepad in self._gamepads:
+            across, up = (gamepad.find_axis(axis).value for axis in (_ACROSS, _UP))
+            if math.hypot(across, up) > _DEAD_ZONE:
+                x, y = x + across, y + up
+        return max(-1.0, min(1.0, x)), max(-1.0, min(1.0, y))
+
     def send(self, given: Input) -> None:
         """Queue an input from a script."""
         self._queue.append(given)
@@ -82,9 +98,18 @@ class Devices(DirectObject):
         if self._gamepads.pop(device, None) is None:
             return
         self._base.detach_input_device(device)
+        self._held.clear()
         if self.in_use is Device.GAMEPAD:
             self.in_use = Device.KEYBOARD
             self._queue.append(GamepadUnplugged())
+
+    def _button_down(self, intent: Intent) -> None:
+        self._hold(intent)
+        self._from_gamepad(intent)
+
+    def _hold(self, intent: Intent | None) -> None:
+        if intent in DIRECTIONS:
+            self._held.add(intent)
 
     def _from_gamepad(self, intent: Intent) -> None:
         self.in_use = Device.GAMEPAD
@@ -98,6 +123,7 @@ class Devices(DirectObject):
         elif button in _MOUSE_INTENTS:
             self._queue.append(_MOUSE_INTENTS[button])
         elif not button.startswith(("mouse", "wheel")) and button not in _EITHER_SIDE:
+            self._hold(FIXED_KEYS.get(button))
             self._queue.append(KeyPressed(button))
 
     def _repeated(self, button: str) -> None:

@@ -4,7 +4,6 @@ So uprights stay upright, and the cabinets' faces hold still while the eye drift
 of the room slides past them.
 """
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,7 +22,6 @@ _PUSH = 0.09
 class Shot(NamedTuple):
     subject: Rect  # what must be seen
     eye_x: float
-    tallest: float = math.inf  # metres; rather than show more, it crops the subject's right side
 
 
 class _Pose(NamedTuple):
@@ -56,6 +54,16 @@ class Camera:
         """Window pixels in a metre, once the camera has arrived."""
         return self._size[1] / self._to.height
 
+    @property
+    def stand(self) -> float:
+        """The eye's x, drift apart."""
+        return self._pose.eye_x
+
+    def sees(self, rect: Rect) -> bool:
+        """Whether any of this part of the plane y = 0 is between the window's sides."""
+        half = self._pose.height * self._size[0] / self._size[1] / 2
+        return rect.x1 > self._pose.x - half and rect.x0 < self._pose.x + half
+
     def resize(self, width: int, height: int) -> None:
         self._size = (width, height)
 
@@ -63,7 +71,7 @@ class Camera:
         """Travel until the subject fills `area`, in window pixels, as centrally as it can."""
         (width, height), subject = self._size, shot.subject
         fitted = min(area.width / subject.width, area.height / subject.height)
-        density = max(fitted, height / shot.tallest, 1.0)
+        density = max(fitted, 1.0)
         half = subject.width * density / 2
         across = max(min(width / 2, area.x1 - half), area.x0 + half)
         x, z = subject.centre

@@ -4,14 +4,16 @@ Metres, with X right, Y away from the viewer and Z up. A Rect here spans X and Z
 """
 
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from pydantic import BaseModel
 
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import asset
+from cloverpit.paths import asset_root
 
 Point: TypeAlias = tuple[float, float, float]
+ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
 class Panel(BaseModel):
@@ -31,6 +33,7 @@ class Plate(BaseModel):
     eye: Point
     rect: Rect
     depth: float
+    in_hall: bool = True
 
 
 class Glow(BaseModel):
@@ -86,7 +89,23 @@ class Layout(BaseModel):
     store: StoreLayout
 
 
+class _Cabinet(BaseModel):
+    plate: Plate
+
+
 def load_layout() -> Layout:
-    return Layout.model_validate_json(
-        Path(asset("models", "layout.json").to_os_specific()).read_bytes()
-    )
+    """With the plate of each cabinet that has a file of its own."""
+    layout = Layout.model_validate_json(_read("layout.json"))
+    for path in sorted((asset_root() / "models" / "cabinets").glob("*.json")):
+        plate = load_cabinet_layout(path.stem, _Cabinet).plate
+        if (asset_root() / "textures" / plate.image).exists():  # TEMPORARY
+            layout.plates[path.stem] = plate
+    return layout
+
+
+def load_cabinet_layout(name: str, model: type[ModelT]) -> ModelT:
+    return model.model_validate_json(_read("cabinets", f"{name}.json"))
+
+
+def _read(*parts: str) -> bytes:
+    return Path(asset("models", *parts).to_os_specific()).read_bytes()

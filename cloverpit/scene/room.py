@@ -1,6 +1,7 @@
 """The room's mood: its light, and its neon."""
 
 import math
+from dataclasses import dataclass
 from enum import Enum
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Sprites, add_light
 from cloverpit.scene.motion import approach
-from cloverpit.scene.stage import Stage
+from cloverpit.scene.stage import Light, Stage
 
 _PULSES = 1.2  # a second, in a celebration
 
@@ -20,9 +21,18 @@ class Mood(Enum):
     LOST = (0.36, 0.36, 0.46)
 
 
+@dataclass
+class Ambience:
+    """What a cabinet asks of the room and the camera. They follow the one that is being played."""
+
+    mood: Mood = Mood.CALM
+    tint: Light = (1.0, 1.0, 1.0)
+    pushing: bool = False  # the camera leans in, for a great moment
+
+
 class Room:
     def __init__(self, stage: Stage) -> None:
-        self.mood = Mood.CALM
+        self.ambience = Ambience()
         self.shade = 1.0  # below 1, the room stands back from what is in front of it
         self._stage = stage
         self._clock = 0.0
@@ -37,11 +47,12 @@ class Room:
 
     def update(self, dt: float) -> None:
         self._clock += dt
-        celebrating = self.mood is Mood.CELEBRATING
+        self._stage.camera.pushing = self.ambience.pushing
+        celebrating = self.ambience.mood is Mood.CELEBRATING
         self._flare = approach(self._flare, celebrating, 4, dt)
-        pairs = zip(self._light, self.mood.value, strict=True)
+        pairs = zip(self._light, self.ambience.mood.value, self.ambience.tint, strict=True)
         red, green, blue = self._light = [
-            approach(now, wanted * self.shade, 3, dt) for now, wanted in pairs
+            approach(now, wanted * tint * self.shade, 3, dt) for now, wanted, tint in pairs
         ]
         swing = 0.0 if self._stage.comfort.reduced_flashing else 0.25 * self._flare
         phase = 2 * math.pi * _PULSES * self._clock

@@ -21,7 +21,7 @@ _FREQUENT = {
 }
 _OVERLAPPING = _FREQUENT | {"win_line"}
 _VOICES = 4
-# Arrangements of one piece, of one length: a change among them keeps its place in the bar.
+# Classic's arrangements of one piece, of one length.
 IN_STEP = ("calm", "tense", "urgent")
 _CROSSFADE_SECONDS = 1.2
 _CRAWL = 0.0001
@@ -32,11 +32,38 @@ class Effects:
         self.muffled = False  # the attract mode plays in silence
         self._manager = manager
         self._held = False
+        self._frequent = set(_FREQUENT)
         self._voices: dict[str, deque[AudioSound]] = {}
-        for path in (asset_root() / "audio" / "effects").glob("*.wav"):
-            count = _VOICES if path.stem in _OVERLAPPING else 1
-            file = asset("audio", "effects", path.name)
-            self._voices[path.stem] = deque(manager.get_sound(file) for _ in range(count))
+        self._folders: set[str] = set()
+        self.load("")
+
+    def load(self, folder: str) -> None:
+        """A game's own effects, which are then played as "folder/name"."""
+        if folder in self._folders:
+            return
+        self._folders.add(folder)
+        for path in (asset_root() / "audio" / "effects" / folder).glob("*.wav"):
+            name = f"{folder}/{path.stem}".lstrip("/")
+            count = _VOICES if name in _OVERLAPPING else 2 if folder else 1
+            file = asset("audio", "effects", folder, path.name)
+            self._voices[name] = deque(self._manager.get_sound(file) for _ in range(count))
+
+    def make_frequent(self, *names: str) -> None:
+        self._frequent.update(names)
+
+    def hush(self) -> None:
+        """Stop all but the interface's own sounds."""
+        for name in self._voices:
+            if not name.startswith("ui_"):
+                self.stop(name)
+
+    @property
+    def playing(self) -> list[str]:
+        return [
+            name
+            for name, voices in self._voices.items()
+            if any(voice.status() == AudioSound.PLAYING for voice in voices)
+        ]
 
     def set_volume(self, volume: float) -> None:
         self._manager.set_volume(volume)
@@ -46,7 +73,8 @@ class Effects:
         if self.muffled and not name.startswith("ui_"):
             return
         voices.rotate()
-        voices[0].set_play_rate(pitch * (random.uniform(0.95, 1.05) if name in _FREQUENT else 1))
+        wobble = random.uniform(0.95, 1.05) if name in self._frequent else 1
+        voices[0].set_play_rate(pitch * wobble)
         voices[0].set_volume(volume)
         voices[0].set_loop(loop)
         voices[0].play()
@@ -68,14 +96,23 @@ class Music:
     """Starting a stream blocks for a frame or two, so all start at once and silent ones crawl."""
 
     def __init__(self, manager: AudioManager) -> None:
-        self.wanted = "menu"
+        self.wanted: str | None = "menu"
         manager.set_concurrent_sound_limit(0)  # ShowBase lets its music manager play only one
         self._manager = manager
-        self._tracks = {name: self._start(name) for name in ("menu", *IN_STEP)}
-        self._levels = dict.fromkeys(self._tracks, 0.0)
+        self._tracks: dict[str, AudioSound] = {}
+        self._levels: dict[str, float] = {}
+        self._groups: list[tuple[str, ...]] = []
+        self.add("menu")
         self._room_tone = self._start("room")
         self._room_tone.set_play_rate(1)
         self._room_tone.set_volume(1)
+
+    def add(self, *names: str) -> None:
+        """A loop, or arrangements of one piece: a change among those keeps its place in the bar."""
+        if names not in self._groups:
+            self._groups.append(names)
+            self._tracks |= {name: self._start(name) for name in names}
+            self._levels |= dict.fromkeys(names, 0.0)
 
     def _start(self, name: str) -> AudioSound:
         file = asset("audio", "music", f"{name}.ogg")
@@ -98,7 +135,7 @@ class Music:
         if levels == self._levels:
             return
         self._levels = levels
-        for group in (("menu",), IN_STEP):
+        for group in self._groups:
             rate = 1.0 if any(levels[name] for name in group) else _CRAWL
             for name in group:
                 self._tracks[name].set_volume(levels[name])

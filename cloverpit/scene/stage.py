@@ -4,16 +4,16 @@ from collections import defaultdict
 from typing import NamedTuple, TypeAlias
 
 from panda3d.core import Camera as CameraNode
-from panda3d.core import GraphicsOutput, NodePath
+from panda3d.core import GraphicsOutput, NodePath, Texture
 
 from cloverpit.graphics.layer import Layer
 from cloverpit.graphics.mesh import Node, brighten
 from cloverpit.scene.camera import Camera
 from cloverpit.scene.layout import Layout
 from cloverpit.scene.motion import Comfort, approach
-from cloverpit.scene.physics import Physics
 
 Light: TypeAlias = tuple[float, float, float]
+ASLEEP = 0.2  # the light of a cabinet that is switched off; it shows no print or glow
 
 
 class Piece(NamedTuple):
@@ -30,7 +30,8 @@ class Stage:
         self.layout = layout
         self.comfort = Comfort()
         self.camera = Camera(self.comfort)
-        self.physics = Physics()
+        self.edition = 0  # counts up when the look must go over the live parts again
+        self.unseen: set[str] = set()  # pieces that are out of the picture, or quite dark
         self.root: Node = NodePath("stage")
         self.eye = self.root.attach_new_node(CameraNode("eye", self.camera.lens))
         self.region = window.make_display_region()
@@ -45,7 +46,16 @@ class Stage:
         if name not in self.pieces:
             roots = (self.root, self.root, self.overlay.root)
             self.pieces[name] = Piece(*(root.attach_new_node(name) for root in roots))
+            self.restage()
         return self.pieces[name]
+
+    def restage(self) -> None:
+        """Call this after adding a piece or a clip."""
+        self.edition += 1
+
+    def prepare(self, texture: Texture) -> None:
+        """Upload it with the next frame, and not when it is first shown."""
+        texture.prepare(self.window.get_gsg().get_prepared_objects())
 
     def move_camera(self, dt: float, speed: float = 1) -> None:
         self.camera.update(dt, speed)
@@ -60,3 +70,9 @@ class Stage:
             self.light[name] = (now, now, now)
             for node in self.piece(name):
                 brighten(node, now)
+        seen = now > 0 and self.camera.sees(self.layout.plates[name].rect)
+        (self.unseen.discard if seen else self.unseen.add)(name)
+        inside, solids, decals = self.piece(name)
+        for node, shown in ((inside, seen), (solids, seen), (decals, seen and now > ASLEEP)):
+            if shown == node.is_hidden():
+                (node.show if shown else node.hide)()

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
+from itertools import islice
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 
 from cloverpit.storage.document import Document
 from cloverpit.storage.folder import DataFolder
@@ -15,7 +16,7 @@ from cloverpit.storage.formats import Format
 HISTORY = Format("cloverpit-history", 1)
 PAGE_RUNS = 50  # only the last page is rewritten, so the cost of a save never grows
 
-Outcome: TypeAlias = Literal["cashed_out", "game_over", "abandoned"]
+Outcome: TypeAlias = Literal["cashed_out", "won", "game_over", "abandoned"]
 Amount = Annotated[int, Field(ge=0)]
 
 
@@ -32,12 +33,14 @@ class RunSummary(BaseModel):
     rounds_cleared: Amount
     spins: Amount
     best_pay: Amount
-    jackpots: Amount
-    items_bought: Amount
-    total_paid: Amount
-    total_spent: Amount
     modded: bool
-    used_commands: bool
+    details: dict[str, JsonValue] = {}  # each game's own
+    # Only Classic counts these.
+    jackpots: Amount = 0
+    items_bought: Amount = 0
+    total_paid: Amount = 0
+    total_spent: Amount = 0
+    used_commands: bool = False
 
     @property
     def sets_records(self) -> bool:
@@ -98,11 +101,14 @@ class History:
         for number in sorted({int(match[1]) for match in found if match}) or [1]:
             self._turn_to(number)
 
+    def __len__(self) -> int:
+        return len(self._runs)
+
     def __contains__(self, run_id: str) -> bool:
         return run_id in self._runs
 
-    def newest(self, count: int) -> list[RunSummary]:
-        return [run for run, _ in zip(reversed(self._runs.values()), range(count), strict=False)]
+    def newest(self, count: int | None = None) -> list[RunSummary]:
+        return list(islice(reversed(self._runs.values()), count))
 
     def add(self, run: RunSummary) -> None:
         if run.id in self:

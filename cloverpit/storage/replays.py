@@ -2,35 +2,48 @@
 
 from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
-from cloverpit.storage.formats import (
-    MOST_BYTES,
-    refusing_faults,
-)
+from cloverpit.core.catalogue import Entry, find_game
+from cloverpit.storage.formats import MOST_BYTES, DamagedError, refusing_faults
+from cloverpit.storage.pit_recording import PitRecording
 from cloverpit.storage.recording import RUN, Recording
 from cloverpit.storage.text import read_text
 
 
-def read_replay(path: Path) -> Recording:
+def recording_type(game: Entry) -> type[Recording[Any]]:
+    return PitRecording if game.id == "pit" else Recording
+
+
+def read_replay(path: Path) -> Recording[Any]:
     """A saved run will do as well as a finished one."""
     with refusing_faults(path, "replay"):
-        return Recording.parse(RUN.unpack(read_text(path, MOST_BYTES).encode()))
+        stored = RUN.unpack(read_text(path, MOST_BYTES).encode())
+        game = _game_of(stored.get("run"))
+        return recording_type(game).parse(game, stored)
 
 
-def differences(recorded: Recording) -> list[str]:
+def _game_of(header: object) -> Entry:
+    if not isinstance(header, dict):
+        raise DamagedError("run: expected an object")
+    if game := find_game(header.get("machine", ""), header.get("mode", "")):
+        return game
+    raise DamagedError("run: its machine and mode are not a game of this arcade")
+
+
+def differences(recorded: Recording[Any]) -> list[str]:
     """How the run ends differently when it is played again. Empty if it ends the same."""
-    again = Recording(recorded.header, recorded.machine.rules)
-    again.machine.agent = recorded.machine.agent
+    try:
+        again = recorded.anew()
+    except ValueError as error:
+        return [f"its setup is refused: {error}"]
     for number, action in enumerate(recorded.actions, start=1):
         if refusal := again.machine.check(action):
             return [f"action {number} ({action.kind}) is refused: {refusal.reason}"]
         again.apply(action)
     return [
         f"{field.name}: recorded {getattr(then, field.name)}, replayed {getattr(now, field.name)}"
-        for then, now in (
-            (recorded.machine.state, again.machine.state),
-            (recorded.tally, again.tally),
-        )
+        for then, now in zip(recorded.ending(), again.ending(), strict=True)
         for field in fields(then)
         if getattr(then, field.name) != getattr(now, field.name)
     ]

@@ -5,26 +5,34 @@ replaced only after the history has the run, and the history takes each id once.
 any two writes neither loses a run nor counts it twice.
 """
 
-from cloverpit.storage.config import Config, same_rules
+from functools import partial
+from typing import Any
+
+from cloverpit.core.catalogue import Entry
+from cloverpit.storage.config import GameConfig, same_rules
 from cloverpit.storage.document import Document
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
 from cloverpit.storage.recording import RUN, Recording
+from cloverpit.storage.replays import recording_type
 
 
 class Saves:
-    def __init__(self, folder: DataFolder, cabinet: str, config: Config) -> None:
-        self.history = History(folder, cabinet)
+    def __init__(
+        self, folder: DataFolder, game: Entry, config: GameConfig, history: History
+    ) -> None:
+        self.history = history
         self._folder = folder
-        self._cabinet = cabinet
+        self._cabinet = cabinet = game.file_name
+        self._parse = partial(recording_type(game).parse, game)
         self._config = config
         # Each mod has a save of its own, so trying one never costs the run under other rules.
         name = f"runs/{cabinet}-{config.mod_id}.json" if config.modded else f"runs/{cabinet}.json"
-        self._slot = Document(folder, name, "Your saved run", RUN, Recording.parse)
-        self._unsaved: Recording | None = None
+        self._slot = Document(folder, name, "Your saved run", RUN, self._parse)
+        self._unsaved: Recording[Any] | None = None
         self._unsaved_replays: dict[str, bytes] = {}
 
-    def resume(self) -> Recording | None:
+    def resume(self) -> Recording[Any] | None:
         """The unfinished run, if there is one."""
         if self._folder.is_in_use_elsewhere:
             return None  # the other copy is playing it
@@ -34,19 +42,19 @@ class Saves:
         if run is None or run.header.id in self.history:
             self._mention_other_rules()
             return None
-        if not same_rules(run.machine.rules, self._config.pit):
+        if not same_rules(run.machine.rules, self._config.rules):
             self._folder.tell(
                 "Your saved run began under earlier rules, and keeps them to its end."
             )
         return run
 
-    def save(self, run: Recording) -> None:
+    def save(self, run: Recording[Any]) -> None:
         self._unsaved = run
         self.catch_up()
         if run.machine.state.is_over:
             self.retire(run)
 
-    def retire(self, run: Recording) -> None:
+    def retire(self, run: Recording[Any]) -> None:
         """Keep its replay, and add it to the history."""
         if run.header.id in self.history:
             return
@@ -71,7 +79,7 @@ class Saves:
         name = self._folder.newest(f"runs/{self._cabinet}*.json")
         if name is None or name == self._slot.name:
             return
-        run = Document(self._folder, name, "", RUN, Recording.parse).peek()
+        run = Document(self._folder, name, "", RUN, self._parse).peek()
         if run and not run.machine.state.is_over and run.header.id not in self.history:
             how = "with the same --config files" if run.header.modded else "without --config"
             self._folder.tell(

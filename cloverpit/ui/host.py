@@ -2,43 +2,43 @@
 
 from collections.abc import Hashable
 from enum import Enum, auto
-from typing import Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
-from cloverpit.core.odds import Odds
-from cloverpit.core.paylines import Group
-from cloverpit.core.pit.actions import Action
-from cloverpit.core.pit.run import PitRun
+from cloverpit.core.machine import Machine, Setup
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import Device, Intent
 from cloverpit.session import Session
+from cloverpit.session.seat import Seat
 from cloverpit.ui.page import Page
 
 
 class View(Enum):
-    """Where a screen wants the camera."""
+    """Where a screen wants the camera. Each table has its own shot for all but the hall."""
 
-    ROOM = auto()
+    HALL = auto()
     REELS = auto()
     STORE = auto()
+    CLOSE_UP = auto()
+    WIDE = auto()
 
 
 class Table(Protocol):
     """The run in play, no further on than the cabinet has shown it. Positions are pixels."""
 
     @property
-    def shown(self) -> PitRun: ...
+    def seat(self) -> Seat[Any]: ...
+    @property
+    def shown(self) -> Machine: ...
     @property
     def busy(self) -> bool: ...
     @property
-    def groups(self) -> list[Group]: ...
-    def odds(self) -> Odds | None: ...
-    def odds_edition(self) -> int: ...
-    def spot(self, name: str) -> Rect: ...
-    @property
     def in_place(self) -> bool: ...
-    def act(self, action: Action) -> bool: ...
+    @property
+    def moves(self) -> int: ...
+    def spot(self, name: str) -> Rect: ...
+    def act(self, action: object) -> bool: ...
     def pull(self) -> None: ...
-    def press(self, button: str) -> None: ...
+    def hurry(self) -> None: ...
     def is_under(self, x: float, y: float) -> bool: ...
     def grab(self, x: float, y: float) -> None: ...
     def drag(self, x: float, y: float) -> None: ...
@@ -53,16 +53,35 @@ class Host(Protocol):
     @property
     def device(self) -> Device: ...
     @property
+    def developer(self) -> bool: ...
+    @property
+    def pointer(self) -> tuple[float, float] | None:
+        """In window pixels, once it has moved."""
+
+    @property
+    def steering(self) -> tuple[float, float]:
+        """The arrows, D-pad or stick as they are held: right and up, from -1 to 1."""
+
+    @property
     def quality(self) -> tuple[str, str]:
         """What was asked for, by a flag or the settings, and the tier in use."""
 
+    @property
+    def fronts(self) -> dict[str, Rect]:
+        """Where each cabinet stands, in metres, from the left."""
+
+    @property
+    def hall_rect(self) -> Rect: ...
+    def cabinet_spot(self, machine: str) -> Rect: ...
     def prompt(self, intent: Intent) -> str: ...
     def sound(self, name: str) -> None: ...
     def change_settings(self, **changes: object) -> None: ...
     def open(self, screen: "Screen") -> None: ...
+    def open_help(self, game: str | None = None) -> None: ...
     def close(self) -> None: ...
-    def start_run(self) -> None: ...
-    def continue_run(self) -> None: ...
+    def enter(self, game: str) -> None: ...
+    def show_lobby(self) -> bool: ...
+    def start_run(self, seed: str | None = None, setup: Setup | None = None) -> None: ...
     def show_menu(self) -> None: ...
     def quit(self) -> None: ...
 
@@ -71,8 +90,9 @@ class Screen:
     """Screens describe themselves in `build`, which runs again whenever `contents` changes."""
 
     name = ""  # its `state` in the trace
-    view: View | None = None  # None leaves the camera where it is, and dims the room
+    view: View | None = None  # None leaves the camera where it is, and pauses the game
     dims: str | None = None  # the piece of the room that its panels stand in front of
+    at_controls = False  # the cabinet takes input, and a press on nothing skips its show
     first_focus: str | None = None
     fades_in = True
     guard_seconds = 0.0  # presses meant for the screen before must not answer this one
@@ -98,3 +118,14 @@ class Screen:
         if intent is Intent.BACK:
             self.host.close()
         return intent is Intent.BACK
+
+
+TableT = TypeVar("TableT", bound=Table)
+
+
+class TableScreen(Screen, Generic[TableT]):
+    """A screen of one game, which knows that game's table."""
+
+    def __init__(self, host: Host, table: TableT) -> None:
+        super().__init__(host)
+        self.table = table

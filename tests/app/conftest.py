@@ -7,7 +7,7 @@ import pytest
 from cloverpit.app.game import Game
 from cloverpit.app.options import Options, Surface
 from cloverpit.app.window import close_window, open_window
-from cloverpit.app.workshop.poses import settle
+from cloverpit.app.workshop.posing import settle
 from cloverpit.errors import RunError
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
@@ -42,4 +42,4 @@ def open_game(base, config):
 
 @pytest.fixture
 def game(open_game):
-    return open_game(machine="pit", seed="a test")
+    return open_game(game="pit", seed="a test")

@@ -2,7 +2,7 @@ from panda3d.core import TextNode
 from PIL import Image
 
 from cloverpit.app.workshop.capture import save_picture
-from cloverpit.app.workshop.poses import settle
+from cloverpit.app.workshop.posing import settle
 
 
 def press(game, *inputs):

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from panda3d.core import InputDevice
 
-from cloverpit.app.workshop.poses import settle
+from cloverpit.app.workshop.posing import settle
 from tests.app.support import texts
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from cloverpit.app.workshop.poses import POSES, approach, pass_time, settle, tick_until
+from cloverpit.app.workshop.posing import pass_time, settle, tick_until
+from cloverpit.app.workshop.shows.pit import POSES, approach
 from cloverpit.core.pit.state import Phase
 from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
 from cloverpit.scene.room import Mood
@@ -21,12 +22,12 @@ def tap(game, intent, gap, seconds):
 def test_mashing_through_a_rounds_last_spin_does_not_answer_its_result(game, intent, ending):
     approach(game, lambda state, _: state.phase is ending)
     tap(game, intent, gap=0.2, seconds=5)
-    assert game.session.machine.state.phase is ending
+    assert game.session.pit.machine.state.phase is ending
 
 
 def test_pull_and_skip_in_a_steady_rhythm_spin_on_every_other_press(game):
     tap(game, Intent.PULL, gap=0.5, seconds=4)
-    assert game.session.machine.state.spins_played == 4
+    assert game.session.pit.machine.state.spins_played == 4
 
 
 def test_a_double_click_on_a_shelf_buys_nothing(game):
@@ -39,7 +40,7 @@ def test_a_double_click_on_a_shelf_buys_nothing(game):
         settle(game)
         assert game.flow.screen.name == "store"
         press(game, Intent.BACK)
-    assert not any(offer.sold for offer in game.session.machine.state.offers)
+    assert not any(offer.sold for offer in game.session.pit.machine.state.offers)
 
 
 def test_a_lever_held_down_through_a_win_comes_back(game):
@@ -57,7 +58,7 @@ def test_the_attract_modes_pull_never_spins_the_players_run(open_game):
     hinge = game.table.view.cabinet.lever.hinge
     tick_until(game, lambda: hinge.angle >= 40, 1 / 120)
     press(game, Intent.CONFIRM)
-    assert game.session.machine.state.spins_played == 0
+    assert game.session.pit.machine.state.spins_played == 0
 
 
 def test_the_reels_whirr_only_while_they_turn(game):
@@ -87,10 +88,10 @@ def test_the_reels_whirr_only_while_they_turn(game):
 
 
 def test_the_room_tightens_on_the_last_spins_at_a_quick_pace(open_game, mod):
-    game = open_game(load_config(mod("economy: {spins: 4}")), machine="pit", seed="a test")
-    assert game.table.view.room.mood is Mood.CALM
+    game = open_game(load_config(mod("economy: {spins: 4}")), game="pit", seed="a test")
+    assert game.table.view.ambience.mood is Mood.CALM
     press(game, Intent.PULL)
-    assert game.table.view.room.mood is Mood.TENSE
+    assert game.table.view.ambience.mood is Mood.TENSE
 
 
 def test_leaving_during_the_losing_spin_is_explained(game):

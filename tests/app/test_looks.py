@@ -5,7 +5,7 @@ from PIL import Image
 
 from cloverpit.app.workshop.gallery import Gallery
 from cloverpit.app.workshop.plinth import PARTS
-from cloverpit.app.workshop.poses import POSES
+from cloverpit.app.workshop.shows.pit import POSES
 from cloverpit.app.workshop.soak import soak
 from cloverpit.graphics import shaders
 from cloverpit.input.intents import Intent
@@ -17,7 +17,7 @@ from tests.window.eyes import symbols_in
 
 def test_every_tier_draws_the_paid_grid_and_can_be_left_again(game, tmp_path):
     press(game, Intent.PULL)
-    grid = [list(row) for row in game.session.machine.state.grid]
+    grid = [list(row) for row in game.session.pit.machine.state.grid]
     buffers = game.base.graphics_engine.get_num_windows()
     for quality in ("high", "medium", "low"):
         game.flow.change_settings(quality=quality)

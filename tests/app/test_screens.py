@@ -4,7 +4,8 @@ from statistics import mean, stdev
 import numpy as np
 import pytest
 
-from cloverpit.app.workshop.poses import POSES, settle
+from cloverpit.app.workshop.posing import settle
+from cloverpit.app.workshop.shows.pit import POSES
 from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import new_run
@@ -12,7 +13,7 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import to_array
 from cloverpit.input.intents import DIRECTIONS, Intent, KeyPressed
 from cloverpit.storage.config import load_config
-from cloverpit.ui.hints import HINT_IDS
+from cloverpit.ui.cabinets.pit.hints import HINT_IDS
 from cloverpit.ui.kit import Kit
 from tests.app.support import press, texts
 
@@ -67,7 +68,7 @@ def test_a_first_run_gives_each_hint_once(game):
 
 
 def test_store_cards_show_mean_pay_before_and_after(open_game, mod):
-    game = open_game(load_config(mod(only_selling("seven_booster"))), machine="pit")
+    game = open_game(load_config(mod(only_selling("seven_booster"))), game="pit")
     press(game, Intent.STORE)
     assert "Mean pay 36.0 → 65.6  (+82%)" in texts(game)
 
@@ -89,7 +90,7 @@ def only_selling(item, extra=""):
 
 def test_a_purchase_that_would_end_the_run_warns_first(open_game, mod):
     rules = only_selling("upgrade_5", "economy: {starting_money: 605}")
-    game = open_game(load_config(mod(rules)), machine="pit")
+    game = open_game(load_config(mod(rules)), game="pit")
     press(game, Intent.STORE, Intent.CONFIRM)
     assert "That leaves 5, and a spin costs 10. The run would end." in texts(game)
     press(game, Intent.CONFIRM)
@@ -100,7 +101,7 @@ def test_a_purchase_that_would_end_the_run_warns_first(open_game, mod):
 
 def test_too_little_money_is_told_and_changes_nothing(open_game, mod):
     rules = only_selling("upgrade_5", "economy: {starting_money: 100}")
-    game = open_game(load_config(mod(rules)), machine="pit")
+    game = open_game(load_config(mod(rules)), game="pit")
     press(game, Intent.STORE, Intent.CONFIRM)
     assert "You need 500 more." in texts(game)
     assert game.table.shown.state.money == 100
@@ -108,7 +109,7 @@ def test_too_little_money_is_told_and_changes_nothing(open_game, mod):
 
 def test_huge_money_is_short_and_markup_is_plain(open_game, mod):
     rules = "economy: {starting_money: 1234567890123456789012}"
-    game = open_game(load_config(mod(rules)), machine="pit", seed="\x01red\x01<b>{0}\x02\nx")
+    game = open_game(load_config(mod(rules)), game="pit", seed="\x01red\x01<b>{0}\x02\nx")
     assert "1.23e21" in texts(game)
     assert any("MODDED" in text for text in texts(game))
     press(game, Intent.PAUSE)
@@ -116,7 +117,7 @@ def test_huge_money_is_short_and_markup_is_plain(open_game, mod):
 
 
 def test_running_effects_count_down_on_screen(open_game, mod):
-    game = open_game(load_config(mod(only_selling("lucky_clover"))), machine="pit", seed="a test")
+    game = open_game(load_config(mod(only_selling("lucky_clover"))), game="pit", seed="a test")
     game.table.act(Buy(0))
     settle(game)
     assert "5 left" in texts(game)
@@ -125,8 +126,8 @@ def test_running_effects_count_down_on_screen(open_game, mod):
 
 
 def test_the_developer_panel_is_behind_its_flag(open_game):
-    assert "force_loss" not in open_game(machine="pit").interface.hotspots()
-    game = open_game(machine="pit", developer=True)
+    assert "force_loss" not in open_game(game="pit").interface.hotspots()
+    game = open_game(game="pit", developer=True)
     game.interface.press(*game.interface.hotspots()["force_loss"])
     press(game, Intent.PULL)
     assert game.table.shown.state.money == 990
@@ -140,7 +141,7 @@ def test_a_sure_wins_card_and_odds_agree_with_playing_it(open_game, mod):
         machine = PitMachine(config.pit, new_run(config.pit, str(seed)))
         machine.apply(Buy(0))
         pays.append(machine.apply(Pull())[0].pay)
-    game = open_game(config, machine="pit")
+    game = open_game(config, game="pit")
     press(game, Intent.STORE)
     (promised,) = (text.split()[4] for text in texts(game) if text.startswith("Mean pay 36.0 →"))
     assert float(promised) == pytest.approx(mean(pays), abs=4 * stdev(pays) / len(pays) ** 0.5)

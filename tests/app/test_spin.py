@@ -1,6 +1,7 @@
 import pytest
 
-from cloverpit.app.workshop.poses import approach, pass_time, settle, tick_until
+from cloverpit.app.workshop.posing import pass_time, settle, tick_until
+from cloverpit.app.workshop.shows.pit import approach
 from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase, new_run
@@ -17,7 +18,7 @@ def test_the_frame_rate_changes_nothing(game, rules, fps):
         bare.apply(Continue() if won else Pull())
         game.devices.send(Intent.CONFIRM if won else Intent.PULL)
         tick_until(game, lambda: game.settled, 1 / fps)
-        assert game.session.machine.state == game.table.shown.state == bare.state
+        assert game.session.pit.machine.state == game.table.shown.state == bare.state
         assert game.table.view.cabinet.reels.facing() == bare.state.grid
 
 
@@ -25,7 +26,7 @@ def test_the_spin_starts_when_the_hinge_crosses_its_angle(game):
     hinge, angles = game.table.view.cabinet.lever.hinge, []
     game.devices.send(Intent.PULL)
     for _ in range(120):
-        if not game.session.machine.state.spins_played:
+        if not game.session.pit.machine.state.spins_played:
             angles.append(hinge.angle)
             game.tick(1 / 120)
     assert angles[-2] < 40 <= angles[-1] + 1e-3
@@ -38,7 +39,7 @@ def test_nothing_gives_the_result_away_before_the_reels_stop(game):
     odds, cabinet = game.table.odds(), game.table.view.cabinet
     game.table.pull()
     pass_time(game, 1.4)
-    assert game.session.machine.state.money > money
+    assert game.session.pit.machine.state.money > money
     assert f"{money - cost:,}" in texts(game)
     assert (game.table.shown.state.last_pay, cabinet.marks.groups, cabinet.tray.count) == (0, [], 0)
     assert game.table.odds() is odds
@@ -81,7 +82,7 @@ def test_a_pause_holds_the_spin_where_it_is(game):
     pass_time(game, 5)
     assert (drum.position, game.table.busy) == (position, True)
     press(game, Intent.PAUSE)
-    assert game.table.shown.state == game.session.machine.state
+    assert game.table.shown.state == game.session.pit.machine.state
 
 
 def test_leaving_mid_spin_keeps_the_spin(game):
@@ -89,9 +90,9 @@ def test_leaving_mid_spin_keeps_the_spin(game):
     pass_time(game, 0.6)
     game.flow.show_menu()
     pass_time(game, 10)
-    assert game.table.session.machine.state.spins_played > 0, (
+    assert game.table.machine.state.spins_played > 0, (
         "the attract mode plays behind the menu"
     )
     press(game, Intent.CONFIRM)
     assert game.table.shown.state.spins_played == 1
-    assert game.table.view.cabinet.reels.facing() == game.session.machine.state.grid
+    assert game.table.view.cabinet.reels.facing() == game.session.pit.machine.state.grid

@@ -8,8 +8,10 @@ from cloverpit.core.pit.state import Phase, new_run
 def finish(session):
     """Spin to the end of the round, and cash out if it is won. Returns the events."""
     events = []
-    while session.can_continue:
-        events += session.act(CashOut() if session.machine.state.phase is Phase.WIN else Pull())
+    while session.pit.can_continue:
+        events += session.pit.act(
+            CashOut() if session.pit.machine.state.phase is Phase.WIN else Pull()
+        )
     return events
 
 
@@ -21,7 +23,7 @@ def start_winner(session):
         while trial.state.phase is Phase.PLAYING:
             trial.apply(Pull())
         if trial.state.phase is Phase.WIN:
-            return session.start(seed)
+            return session.pit.start(seed)
     raise AssertionError("none of a hundred seeds wins the first round")
 
 

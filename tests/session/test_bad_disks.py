@@ -23,7 +23,7 @@ from tests.session.playing import files_in, finish
 def test_a_disk_that_takes_nothing_is_told_once_and_caught_up_later(
     launch, data, monkeypatch, code
 ):
-    launch().start("first")
+    launch().pit.start("first")
     session, before, real_open = launch(), files_in(data), Path.open
 
     def fail_to_write(path, mode="r", *args, **options):
@@ -36,22 +36,22 @@ def test_a_disk_that_takes_nothing_is_told_once_and_caught_up_later(
         patch.setattr(Path, "open", fail_to_write)
         finish(session)
         session.update_settings(speed=2)
-        session.start("second")
-        assert session.act(Pull())
+        session.pit.start("second")
+        assert session.pit.act(Pull())
         (notice,) = session.take_notices()
         assert notice.startswith("Cannot save")
-        session.act(Pull())
+        session.pit.act(Pull())
         assert session.take_notices() == []
         assert files_in(data) == before
 
     session = launch()  # there is room again when the player quits
-    assert (session.machine.state.spins_played, session.settings.speed) == (2, 2)
-    (run,) = session.history(9)
+    assert (session.pit.machine.state.spins_played, session.settings.speed) == (2, 2)
+    (run,) = session.pit.history(9)
     assert (data / f"replays/{run.id}.json").exists()
 
 
 def test_a_read_only_folder_still_resumes_its_run(launch, data, monkeypatch):
-    launch().start("kept")
+    launch().pit.start("kept")
     launch().close()
     before = files_in(data)
 
@@ -60,7 +60,7 @@ def test_a_read_only_folder_still_resumes_its_run(launch, data, monkeypatch):
 
     monkeypatch.setattr(os, "open", refuse)
     session = launch()
-    assert session.machine.state.seed == "kept"
+    assert session.pit.machine.state.seed == "kept"
     finish(session)
     (notice,) = session.take_notices()
     assert "read-only" in notice
@@ -70,7 +70,7 @@ def test_a_read_only_folder_still_resumes_its_run(launch, data, monkeypatch):
 def test_a_data_folder_that_is_a_file_is_left_alone(launch, data):
     data.write_text("mine")
     session = launch()
-    session.start()
+    session.pit.start()
     assert finish(session)
     assert len(session.take_notices()) == 1
     assert data.read_text() == "mine"
@@ -78,18 +78,18 @@ def test_a_data_folder_that_is_a_file_is_left_alone(launch, data):
 
 def test_a_second_copy_plays_but_touches_nothing(launch, config, data):
     launch().update_settings(speed=3)
-    launch().start("first")
+    launch().pit.start("first")
     first, before = launch(), files_in(data)
     second = Session(config, data)
     assert "Another copy" in second.take_notices()[0]
     assert second.settings.speed == 3
     second.update_settings(speed=1)
-    second.start("second")
+    second.pit.start("second")
     assert finish(second)
     second.close()
     assert files_in(data) == before
-    first.act(Pull())
-    assert launch().machine.state.spins_played == 1
+    first.pit.act(Pull())
+    assert launch().pit.machine.state.spins_played == 1
 
 
 def test_a_kill_between_any_two_writes_neither_loses_a_run_nor_counts_it_twice(
@@ -101,25 +101,25 @@ def test_a_kill_between_any_two_writes_neither_loses_a_run_nor_counts_it_twice(
         real_write(*arguments)
         copy = tmp_path / str(len(moments))
         shutil.copytree(data, copy, ignore=shutil.ignore_patterns("backup", "lock"))
-        moments.append((copy, session.statistics))
+        moments.append((copy, session.pit.statistics))
 
     session = launch()
     with monkeypatch.context() as patch:
         patch.setattr(FrameWriter, "write", write_and_copy)
-        session.start("finished")
+        session.pit.start("finished")
         finish(session)
-        session.start("abandoned")
-        session.act(Pull())
-        session.start("in play")
-        session.act(Pull())
+        session.pit.start("abandoned")
+        session.pit.act(Pull())
+        session.pit.start("in play")
+        session.pit.act(Pull())
 
-    assert session.statistics.runs == 3
+    assert session.pit.statistics.runs == 3
     for copy, figures in moments:
         for _ in range(2):
             reopened = Session(config, copy)
             reopened.close()
-            assert (reopened.statistics, reopened.take_notices()) == (figures, [])
-        for run in reopened.history(9):
+            assert (reopened.pit.statistics, reopened.take_notices()) == (figures, [])
+        for run in reopened.pit.history(9):
             assert differences(read_replay(copy / f"replays/{run.id}.json")) == []
 
 
@@ -145,16 +145,16 @@ from tests.session.test_bad_disks import step
 session = Session(load_config(), Path(sys.argv[1]))
 while True:
     step(session)
-    print(session.statistics.spins, flush=True)
+    print(session.pit.statistics.spins, flush=True)
 """
 
 
 def step(session):
     """The next move of an endless game that depends on nothing but what has been played."""
-    if session.can_continue and session.machine.check(Pull()) is None:
-        session.act(Pull())
+    if session.pit.can_continue and session.pit.machine.check(Pull()) is None:
+        session.pit.act(Pull())
     else:
-        session.start(f"run {session.statistics.runs}")
+        session.pit.start(f"run {session.pit.statistics.runs}")
 
 
 def test_a_process_killed_at_random_moments_resumes_as_if_it_never_was(config, data):
@@ -172,11 +172,11 @@ def test_a_process_killed_at_random_moments_resumes_as_if_it_never_was(config, d
 
         session = Session(config, data)
         assert session.take_notices() == []
-        assert session.statistics.spins - json.loads(shown[-1]) in (0, 1)
-        spins = session.statistics.spins + 1
+        assert session.pit.statistics.spins - json.loads(shown[-1]) in (0, 1)
+        spins = session.pit.statistics.spins + 1
         for each in (session, unkilled):
-            while each.statistics.spins < spins:
+            while each.pit.statistics.spins < spins:
                 step(each)
-        assert session.machine.state == unkilled.machine.state
-        assert session.statistics == unkilled.statistics
+        assert session.pit.machine.state == unkilled.pit.machine.state
+        assert session.pit.statistics == unkilled.pit.statistics
         session.close()

@@ -25,7 +25,12 @@ DAMAGE = {
 
 
 def what_is_kept(session):
-    return session.settings, session.machine.state, session.history(9), session.statistics
+    return (
+        session.settings,
+        session.pit.machine.state,
+        session.pit.history(9),
+        session.pit.statistics,
+    )
 
 
 @pytest.fixture
@@ -33,10 +38,10 @@ def played(launch):
     """A folder with settings, one finished run and one in play."""
     session = launch()
     session.update_settings(speed=3)
-    session.start("first")
+    session.pit.start("first")
     finish(session)
-    session.start("second")
-    session.act(Pull())
+    session.pit.start("second")
+    session.pit.act(Pull())
     session.close()
     return what_is_kept(session)
 
@@ -89,13 +94,13 @@ def test_with_no_good_copy_both_are_kept_and_play_starts_afresh(played, launch, 
         (data / RUN).write_bytes(attempt)
         (data / "backup" / RUN).write_bytes(attempt + b" backup")
         session = launch()
-        assert not session.can_continue
+        assert not session.pit.can_continue
         assert "no good copy" in session.take_notices()[0]
-        session.start()
+        session.pit.start()
         session.close()
     aside = set(files_in(data / "damaged").values())
     assert aside == {b"one", b"one backup", b"two", b"two backup"}
-    assert launch().can_continue
+    assert launch().pit.can_continue
 
 
 @pytest.mark.parametrize("name", [RUN, SETTINGS, HISTORY])
@@ -105,7 +110,7 @@ def test_a_file_that_an_editor_saved_again_still_opens(played, launch, data, nam
     (data / name).write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
     session = launch()
     assert (what_is_kept(session), session.take_notices()) == (played, [])
-    assert list(session.machine.rules.store.items) == list(session.config.pit.store.items)
+    assert list(session.pit.machine.rules.store.items) == list(session.config.pit.store.items)
 
 
 def test_files_from_a_newer_version_are_left_alone_while_play_goes_on(played, launch, data):
@@ -116,12 +121,12 @@ def test_files_from_a_newer_version_are_left_alone_while_play_goes_on(played, la
             path.write_bytes(newer[path])
     session = launch()
     assert ["newer version" in notice for notice in session.take_notices()] == [True] * 3
-    assert not session.can_continue
+    assert not session.pit.can_continue
 
     session.update_settings(speed=2)
-    session.start("third")
+    session.pit.start("third")
     finish(session)
-    session.start("fourth")
+    session.pit.start("fourth")
     assert what_is_kept(launch()) == what_is_kept(session)
     assert {path: path.read_bytes() for path in newer} == newer
 
@@ -130,25 +135,25 @@ def test_a_run_under_other_rules_waits_for_them(played, launch, data, mod):
     modded = load_config(mod("economy: {spins: 40}"))
     before = (data / RUN).read_bytes()
     session = launch(modded)
-    assert not session.can_continue
+    assert not session.pit.can_continue
     assert "other rules" in session.take_notices()[0]
-    session.start("modded")
-    session.act(Pull())
+    session.pit.start("modded")
+    session.pit.act(Pull())
     assert (data / RUN).read_bytes() == before
 
-    assert launch(load_config(mod("economy: {spins: 41}"))).machine is None
-    assert launch().machine.state == played[1]
-    assert launch(modded).machine.state.spins_left == 39
+    assert launch(load_config(mod("economy: {spins: 41}"))).pit.machine is None
+    assert launch().pit.machine.state == played[1]
+    assert launch(modded).pit.machine.state.spins_left == 39
 
 
 def test_a_run_keeps_its_rules_when_the_built_in_ones_are_retuned(played, launch, config, mod):
     retuned = replace(config, pit=load_config(mod("economy: {spin_cost: 77}")).pit)
     session = launch(retuned)
     assert "earlier rules" in session.take_notices()[0]
-    assert session.act(Pull())[0].cost == config.pit.economy.spin_cost
-    assert session.sets_records
-    session.start()
-    assert session.act(Pull())[0].cost == 77
+    assert session.pit.act(Pull())[0].cost == config.pit.economy.spin_cost
+    assert session.pit.sets_records
+    session.pit.start()
+    assert session.pit.act(Pull())[0].cost == 77
 
 
 def test_a_file_that_cannot_be_read_is_not_written_over(played, launch, data, monkeypatch):
@@ -162,6 +167,6 @@ def test_a_file_that_cannot_be_read_is_not_written_over(played, launch, data, mo
     with monkeypatch.context() as patch:
         patch.setattr(type(data), "open", refuse)
         session = launch()
-    session.start()
+    session.pit.start()
     assert "permission denied" in session.take_notices()[0]
     assert (data / RUN).read_bytes() == before

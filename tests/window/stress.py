@@ -150,7 +150,7 @@ def _spin_from_anywhere(player):
         if "lever" in spots:
             player.spin()
             return
-        way_on = ("cancel", "back", "resume", "continue", "play", "restart", "odds", "scroll_bar")
+        way_on = ("cancel", "back", "resume", "continue", "pit", "restart", "odds", "scroll_bar")
         player.click(next(name for name in way_on if name in spots))
         player.wait()
     raise AssertionError(f"stuck at {player.ready}")

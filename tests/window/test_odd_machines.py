@@ -91,7 +91,7 @@ def test_random_input_leaves_the_game_playable(display, tmp_path):
 def test_panels_are_drawn_behind_their_text(launch):
     """Mesa's fast path for simple shaders can drop them."""
     player = launch()
-    x, y = player.ready["hotspots"]["play"]
+    x, y = player.ready["hotspots"]["play_pit"]
     red, green, blue = player.picture().getpixel((x - 100, y))
     assert red > 200 > green > 150 > blue
 

@@ -37,7 +37,7 @@ def test_music_and_effects_are_heard_and_the_music_tightens(launch, tmp_path, mo
 
     menu, urgent = playing("menu", "urgent")
     assert menu > 0.85 > urgent
-    player.choose("play", "playing")
+    player.choose("play_pit", "playing")
     calm, urgent = playing("calm", "urgent")
     assert urgent > max(0.85, calm)
     clunk = decoded("lever_clunk")[0][: RATE // 10]

@@ -15,7 +15,7 @@ def fastest(player):
 def test_a_mouse_plays_from_the_menu_through_a_purchase_to_win_and_game_over(launch, rules):
     player = launch("--seed", SEED)
     assert player.ready["state"] == "menu"
-    money = player.choose("play", "playing")["money"]
+    money = player.choose("play_pit", "playing")["money"]
     assert money == 1000
 
     def spin():

@@ -9,12 +9,9 @@ import numpy as np
 
 from cloverpit.app.game import Game
 from cloverpit.app.window import size_of
-from cloverpit.app.workshop.takes import Take, find_take
-from cloverpit.core.pit.actions import Buy
-from cloverpit.input.intents import Intent
-from cloverpit.scene.cabinets.pit.spin_show import WinTier
+from cloverpit.app.workshop.posing import linger, settle
 
-_SPINS = 5
+_HALL_SECONDS = 10.0
 _REST_SECONDS = 3.0
 
 
@@ -40,26 +37,16 @@ class Frames(NamedTuple):
         }
 
 
-def fixed_take(game: Game) -> Take:
-    """Five spins and a visit to the store, with a large win and then a jackpot."""
-    return find_take(
-        game.session.config.pit,
-        lambda _, tiers: tiers[_SPINS - 1 :] == [WinTier.JACKPOT] and WinTier.LARGE in tiers,
-        _SPINS,
-    )
-
-
-def measure(game: Game, take: Take) -> Frames:
+def measure(game: Game, script: Iterator[None]) -> Frames:
+    """The script yields once for each frame."""
     frames = Frames([], [])
-    game.session.start()  # with no spin played, so that the menu asks nothing
-    game.flow.show_menu()
     for _ in range(3):
         game.step()
     started = last = time.perf_counter()
-    for _ in _perform(game, take):
+    for _ in script:
         width, height = size_of(game.base.win)
         game.stage.camera.lean(width * (0.5 + 0.4 * math.sin(last - started)), height / 2)
-        game.pacing.still_seconds = 0
+        game.pacing.still_seconds = game.pacing.alone_seconds = 0
         game.step()
         now = time.perf_counter()
         frames.seconds.append(now - last)
@@ -68,34 +55,10 @@ def measure(game: Game, take: Take) -> Frames:
     return frames
 
 
-def _perform(game: Game, take: Take) -> Iterator[None]:
-    """Yields once for each frame. It plays through the input queue, as a player would."""
-
-    def press(intent: Intent, linger: float = 0.15) -> Iterator[None]:
-        game.devices.send(intent)
-        yield
-        while not game.settled and game.flow.running:
-            yield
-        until = time.perf_counter() + linger
-        while time.perf_counter() < until:
-            yield
-
-    game.flow.seed = take.seed
-    game.flow.screen.focus = "play"
-    yield from press(Intent.CONFIRM)
-    for action in take.actions:
-        if isinstance(action, Buy):
-            if game.flow.screen.name != "store":
-                yield from press(Intent.STORE)
-            game.flow.screen.focus = f"offer_{action.slot}"
-            yield from press(Intent.CONFIRM, linger=0.6)
-            continue
-        if game.flow.screen.name == "store":
-            yield from press(Intent.BACK)
-        yield from press(Intent.PULL)
-    yield from press(Intent.DOWN, linger=1)
-    yield from press(Intent.CONFIRM, linger=2)  # cash out
-    yield from press(Intent.BACK)
+def in_the_hall(game: Game) -> Iterator[None]:
+    game.flow.show_menu()
+    settle(game)
+    return linger(_HALL_SECONDS)
 
 
 def resting_load(game: Game) -> float:

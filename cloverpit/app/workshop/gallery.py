@@ -9,20 +9,23 @@ from cloverpit.app.game import Game
 from cloverpit.app.window import TITLE
 from cloverpit.app.workshop.capture import save_picture
 from cloverpit.app.workshop.plinth import PARTS, Plinth
-from cloverpit.app.workshop.poses import POSES
+from cloverpit.app.workshop.poses import poses_of
 from cloverpit.errors import InputError
 
-EXHIBITS = [*PARTS, *POSES]
+
+def exhibits(game_id: str) -> list[str]:
+    return [*PARTS, *poses_of(game_id)]
 
 
-def check_exhibit(name: str) -> None:
-    if name not in EXHIBITS:
-        raise InputError(f"there is no exhibit {name[:40]!r}; choose from {', '.join(EXHIBITS)}")
+def check_exhibit(game_id: str, name: str) -> None:
+    if name not in (names := exhibits(game_id)):
+        raise InputError(f"there is no exhibit {name[:40]!r}; choose from {', '.join(names)}")
 
 
 class Gallery:
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._game_id = game.flow.game
         self._plinth: Plinth | None = None
         self._name = ""
 
@@ -30,7 +33,9 @@ class Gallery:
         self._name = name
         if self._plinth:
             self._plinth.close()
-        POSES["paused" if name in PARTS else name](self._game)  # paused, it keeps still and quiet
+        # Behind a part the game is paused, which keeps it still and quiet.
+        pose = poses_of("pit")["paused"] if name in PARTS else poses_of(self._game_id)[name]
+        pose(self._game)
         self._plinth = Plinth(self._game, name) if name in PARTS else None
         if isinstance(self._game.base.win, GraphicsWindow):
             title = f"{TITLE} gallery: {name}    [ and ] turn the page"
@@ -58,4 +63,5 @@ class Gallery:
             self._plinth.update(min(dt, 0.25))
 
     def _turn(self, step: int) -> None:
-        self.show(EXHIBITS[(EXHIBITS.index(self._name) + step) % len(EXHIBITS)])
+        names = exhibits(self._game_id)
+        self.show(names[(names.index(self._name) + step) % len(names)])

@@ -35,10 +35,15 @@ class Demo(NamedTuple):
 
 def _lever(game: Game, stage: Stage, piece: Piece) -> Demo:
     mount = stage.layout.pit.lever
-    lever = Lever(stage, piece, mount, game.effects, lambda: None)
+    lever = Lever(stage, piece, mount, game.effects)
     lever.usable = True
     x, y, z = mount.pivot
-    return Demo((x, y, z + mount.length / 2), 0.8, lever.update, lever.pull)
+
+    def update(dt: float) -> None:
+        lever.advance(dt)
+        lever.update(dt)
+
+    return Demo((x, y, z + mount.length / 2), 0.8, update, lever.pull)
 
 
 def _drum(game: Game, stage: Stage, piece: Piece) -> Demo:
@@ -122,7 +127,6 @@ class Plinth:
         stage.camera.arrive()
         stage.move_camera(dt)
         self._player.update(dt)
-        stage.physics.advance(dt)
         self._demo.update(dt)
 
     def close(self) -> None:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from cloverpit.app.game import Game
-from cloverpit.app.workshop.poses import tick_until
+from cloverpit.app.workshop.posing import tick_until
 from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.input.intents import Intent
 from cloverpit.lab.bots import make_bot
@@ -36,7 +36,7 @@ def soak(game: Game, spins: int) -> list[dict[str, float | None]]:
         _settle(game)
         gc.collect()
         roots = (game.stage.root, game.stage.overlay.root, game.interface.root)
-        worlds = (game.stage.physics, game.table.view.cabinet.tray.physics)
+        worlds = (game.table.view.lever.physics, game.table.view.cabinet.tray.physics)
         counts.append(
             {
                 "spins": spins // 4 * quarter,
@@ -54,7 +54,7 @@ def _play(game: Game, spins: int) -> None:
     game.flow.start_run()
     while spins > 0 and game.flow.running:
         _settle(game)
-        machine = game.session.machine
+        machine = game.session.pit.machine
         if machine is None or machine.state.is_over:
             game.flow.start_run()
         elif (action := bot.choose(machine)) == Pull():
@@ -62,7 +62,7 @@ def _play(game: Game, spins: int) -> None:
             game.devices.send(Intent.PULL)
             spins -= 1
         else:
-            if isinstance(action, Buy) and game.flow.screen is game.flow.play_screen:
+            if isinstance(action, Buy) and game.flow.screen.at_controls:
                 game.router.route(Intent.STORE)
             game.table.act(action)
     _settle(game)

@@ -34,6 +34,7 @@ class Card:
 
     def show(self, density: float, light: Light) -> None:
         """`density` is window pixels in a metre."""
+        self.node.show()
         if (density, light) == self._shown:
             return
         self._shown = density, light

@@ -8,24 +8,22 @@ from panda3d.core import LColor, PointLight, Shader, ShaderAttrib, Spotlight, Te
 
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Node
+from cloverpit.paths import asset_root
 from cloverpit.scene.looks.bloom import add_bloom
 from cloverpit.scene.looks.quality import Tier
 from cloverpit.scene.models import load_model
 from cloverpit.scene.stage import Light, Stage
 
 _GAMMA = 1.15  # stage lights scale what is seen, and these models are lit before the tone curve
-# Each model, and the stage light that it follows.
-_MODELS = {"room": "room", "near": "room", "pit": "pit", "store": "store"}
 
 
 class _Model:
     """Its light is baked into its emission, which no colour scale reaches."""
 
-    def __init__(self, parent: Node, name: str, light: str) -> None:
-        self.light = light
-        self._node = load_model(name)
-        self._node.reparent_to(parent)
-        self._baked = [(its, LColor(its.get_emission())) for its in self._node.find_all_materials()]
+    def __init__(self, parent: Node, name: str) -> None:
+        self.node = load_model(name)
+        self.node.reparent_to(parent)
+        self._baked = [(its, LColor(its.get_emission())) for its in self.node.find_all_materials()]
         self._shown: Light = (1.0, 1.0, 1.0)
 
     def relight(self, light: Light) -> None:
@@ -33,7 +31,7 @@ class _Model:
             return
         self._shown = light
         red, green, blue = (factor**_GAMMA for factor in light)
-        self._node.set_color_scale(red, green, blue, 1)
+        self.node.set_color_scale(red, green, blue, 1)
         for material, baked in self._baked:
             material.set_emission((baked.x * red, baked.y * green, baked.z * blue, 1))
 
@@ -44,7 +42,10 @@ class PbrLook:
         self._tasks = tasks
         high = tier is Tier.HIGH
         self._root = stage.root.attach_new_node("models")
-        self._models = [_Model(self._root, name, light) for name, light in _MODELS.items()]
+        self._room = [_Model(self._root, name) for name in ("room", "near")]
+        self._cabinets: dict[str, _Model] = {}  # each is read when it first comes into view
+
+        self._lights = self._root.attach_new_node("lights")  # they go from cabinet to cabinet
 
         # simplepbr's shadows crash Mesa's shader compiler with more than one light.
         lights = (
@@ -80,7 +81,7 @@ class PbrLook:
         light.get_lens().set_fov(70)
         light.get_lens().set_near_far(1, 8)
         light.set_shadow_caster(shadows, 2048, 2048)
-        node = self._root.attach_new_node(light)
+        node = self._lights.attach_new_node(light)
         node.set_pos(-1.3, -1.9, 2.9)
         node.look_at(0.3, 0.2, 1.2)
         return node
@@ -88,7 +89,7 @@ class PbrLook:
     def _fill_light(self) -> Node:
         light = PointLight("fill")
         light.set_color((0.3, 0.35, 0.4, 1))
-        node = self._root.attach_new_node(light)
+        node = self._lights.attach_new_node(light)
         node.set_pos(2.2, -2.0, 1.6)
         return node
 
@@ -96,8 +97,21 @@ class PbrLook:
         return self._shaders
 
     def update(self) -> None:
-        for model in self._models:
-            model.relight(self._stage.light[model.light])
+        stage = self._stage
+        self._lights.set_x(stage.camera.stand)
+        for model in self._room:
+            model.relight(stage.light["room"])
+        for name, plate in stage.layout.plates.items():
+            if name in stage.unseen:
+                if name in self._cabinets:
+                    self._cabinets[name].node.hide()
+            elif not plate.depth:
+                if not (asset_root() / "models" / f"{name}.bam").exists():  # TEMPORARY
+                    continue
+                if name not in self._cabinets:
+                    self._cabinets[name] = _Model(self._root, name)
+                self._cabinets[name].node.show()
+                self._cabinets[name].relight(stage.light[name])
 
     def close(self) -> None:
         # simplepbr has no way to be turned off, so its task and buffers are undone here.
@@ -111,5 +125,6 @@ class PbrLook:
         root.clear_attrib(ShaderAttrib)
         root.clear_antialias()
         self._root.remove_node()
-        self._models.clear()
+        self._room.clear()
+        self._cabinets.clear()
         TexturePool.release_all_textures()

@@ -25,18 +25,21 @@ class PlateLook:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._root = paint_in_order(stage.root.attach_new_node("plates"))
-        self._cards = {name: Card(self._root, its) for name, its in stage.layout.plates.items()}
-        for name, card in self._cards.items():
-            if name == "room":
-                self._lay_room(card)
-            else:
-                Quads(card.node, upright(card.plate.rect), solid())
-                card.node.set_bin("fixed", _NEAR if card.plate.depth else _BODY)
-        shade_live_parts(stage)
+        self._cards: dict[str, Card] = {}  # each is read when it first comes into view
+        self._edition = -1
         self._seen_from: tuple[float, float] | None = None
 
     def shaders(self) -> list[Shader]:
         return [shaders.flat(), shaders.matcap(), shaders.drum()]
+
+    def _add_card(self, name: str, plate: Plate) -> None:
+        card = self._cards[name] = Card(self._root, plate)
+        self._seen_from = None
+        if name == "room":
+            self._lay_room(card)
+        else:
+            Quads(card.node, upright(plate.rect), solid())
+            card.node.set_bin("fixed", _NEAR if plate.depth else _BODY)
 
     def _lay_room(self, card: Card) -> None:
         """Two quads that meet where the floor meets the back wall."""
@@ -50,8 +53,16 @@ class PlateLook:
 
     def update(self) -> None:
         stage, camera = self._stage, self._stage.camera
-        for name, card in self._cards.items():
-            card.show(camera.density, stage.light["room" if card.plate.depth else name])
+        if self._edition != stage.edition:
+            self._edition, self._seen_from = stage.edition, None
+            shade_live_parts(stage)
+        for name, plate in stage.layout.plates.items():
+            if name not in stage.unseen:
+                if name not in self._cards:
+                    self._add_card(name, plate)
+                self._cards[name].show(camera.density, stage.light["room" if plate.depth else name])
+            elif name in self._cards:
+                self._cards[name].node.hide()
         if (camera.eye.x, camera.eye.z) != self._seen_from:
             self._seen_from = camera.eye.x, camera.eye.z
             self._follow_eye()

@@ -75,7 +75,7 @@ class Drum:
         self._turn(0, smeared=False)
 
     def show(self, column: Sequence[str]) -> None:
-        """Stand still, with these symbols from the top down."""
+        """Stand still, with these from the top down: the window's three, or one more each way."""
         self._elapsed = self._seconds = math.inf
         self._end %= FACES
         self._land(column)
@@ -85,6 +85,22 @@ class Drum:
         self._start = self._end % FACES
         self._end = self._start + max(FACES, round(seconds * _FACES_A_SECOND))
         self._elapsed, self._seconds, self._landing = 0.0, seconds, column
+
+    def step_to(self, column: Sequence[str], step: int, seconds: float) -> None:
+        """Turn by one face. With a `step` of 1 the symbols move down."""
+        self._start, self._end = self._end, self._end + step
+        self._elapsed, self._seconds = _KICK_SECONDS, _KICK_SECONDS + seconds
+        self._land(column)
+
+    def lean(self, faces: float) -> None:
+        """Tip a drum that is standing still."""
+        if self._elapsed == math.inf and self.position != self._end + faces:
+            self._turn(self._end + faces, smeared=False)
+
+    @property
+    def to_go(self) -> float:
+        """Faces between where it is and where it will stop."""
+        return self._end - self.position
 
     def facing(self) -> list[str]:
         """The three symbols in the window, read back from the mesh and how far it has turned."""
@@ -111,12 +127,13 @@ class Drum:
         elif late < 0:
             run = self._elapsed - _KICK_SECONDS
             share = run / (self._seconds - _KICK_SECONDS)
-            smeared = min(run, -late) > _SHARP_SECONDS
+            smeared = min(run, -late) > _SHARP_SECONDS and self._end - self._start > 1
             self._turn(self._start + (self._end - self._start) * share, smeared)
         elif late < SETTLE_SECONDS:
             share = late / SETTLE_SECONDS
             bounce = math.sin(2 * math.pi * share) * (1 - share) ** 2
-            self._turn(self._end + _OVERSHOOT * bounce * springy, smeared=False)
+            onward = max(-0.5, min(1, (self._end - self._start) / 2))
+            self._turn(self._end + _OVERSHOOT * onward * bounce * springy, smeared=False)
         else:
             self._elapsed = math.inf
             self._turn(self._end, smeared=False)
@@ -133,8 +150,8 @@ class Drum:
 
     def _land(self, column: Sequence[str]) -> None:
         self._landing = None
-        for above, symbol in zip((1, 0, -1), column, strict=True):
-            self._paint(self._end + above, symbol)
+        for down, symbol in enumerate(column):
+            self._paint(self._end + len(column) // 2 - down, symbol)
         self._mesh.upload()
 
     def _paint(self, face: int, symbol: str) -> None:

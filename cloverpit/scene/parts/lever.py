@@ -10,6 +10,7 @@ from cloverpit.scene.layout import LeverMount
 from cloverpit.scene.models import finish, load_model
 from cloverpit.scene.motion import approach
 from cloverpit.scene.parts.hinge import LEAN, STOP, TRIP, Hinge
+from cloverpit.scene.physics import Physics
 from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Piece, Stage
 
@@ -25,15 +26,16 @@ class Lever:
         piece: Piece,
         mount: LeverMount,
         effects: Effects,
-        on_trip: Callable[[], None],
+        on_trip: Callable[[], None] = lambda: None,
     ) -> None:
-        self.hinge = Hinge(stage.physics, mount, self._tripped)
+        self.physics = Physics()  # a world of its own, so that only a lever in use costs time
+        self.hinge = Hinge(self.physics, mount, self._tripped)
         self.usable = False
         self.focused = False
         self._camera = stage.camera
         self._mount = mount
         self._effects = effects
-        self._on_trip = on_trip
+        self.on_trip = on_trip
         self._model = finish(load_model("parts/lever"), "chrome")
         self._model.reparent_to(piece.solids)
         self._ball = finish(self._model.find("**/ball"), "red")
@@ -45,6 +47,7 @@ class Lever:
         self._last_angle = 0.0
         self._grabbed_at: tuple[float, float] | None = None
         self._dragged = False
+        self._for_show = False
         self._spent = False  # it has tripped since it was grabbed
 
     def is_under(self, x: float, y: float) -> bool:
@@ -58,10 +61,12 @@ class Lever:
 
     def pull(self) -> None:
         self._effects.play("lever_ratchet")
+        self._for_show = False
         self.hinge.pull()
 
     def grab(self, x: float, y: float) -> None:
         self._grabbed_at, self._dragged, self._spent = (x, y), False, False
+        self._for_show = False
         self._effects.play("lever_ratchet")
         self.drag(x, y)
 
@@ -84,6 +89,15 @@ class Lever:
         self._grabbed_at = None
         self.hinge.cancel()
 
+    def swing(self) -> None:
+        """Pull it for show. A skill stop counts at the press, and not when the hinge trips."""
+        self._for_show = True
+        self.hinge.pull()
+
+    def advance(self, dt: float) -> None:
+        """Move the hinge, which may trip it."""
+        self.physics.advance(dt)
+
     def update(self, dt: float) -> None:
         angle = self.hinge.angle
         self._model.set_transform(self.hinge.body.get_transform())
@@ -102,7 +116,9 @@ class Lever:
     def _tripped(self) -> None:
         self._effects.play("lever_clunk")
         self._spent = True
-        self._on_trip()
+        for_show, self._for_show = self._for_show, False
+        if not for_show:
+            self.on_trip()
 
     def _ball_at(self, angle: float) -> tuple[float, float, float]:
         (x, y, z), length = self._mount.pivot, self._mount.length

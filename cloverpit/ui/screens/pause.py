@@ -5,7 +5,6 @@ from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.host import Screen
 from cloverpit.ui.page import Page
-from cloverpit.ui.screens.help import HelpScreen
 from cloverpit.ui.screens.question import ask_to_restart
 from cloverpit.ui.screens.settings import SettingsScreen
 from cloverpit.ui.sheet import Sheet
@@ -20,10 +19,10 @@ class PauseScreen(Screen):
         sheet = Sheet(page, "Paused", 360)
         body = sheet.body
         body.buttons(Button("resume", "Resume", host.close, primary=True))
-        body.buttons(Button("help", "How to play", lambda: host.open(HelpScreen(host))))
+        body.buttons(Button("help", "How to play", host.open_help))
         body.buttons(Button("settings", "Settings", lambda: host.open(SettingsScreen(host))))
         body.buttons(Button("restart", "Restart", lambda: ask_to_restart(host)))
-        body.buttons(Button("menu", "Menu", host.show_menu), Button("quit", "Quit", host.quit))
+        body.buttons(Button("menu", "Hall", host.show_menu), Button("quit", "Quit", host.quit))
         body.paragraph(f"Seed {unmarked(host.table.shown.state.seed)}", theme.SMALL, Align.CENTRE)
         sheet.finish()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cloverpit.core.money import money_text
 from cloverpit.graphics.text import Align
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
@@ -32,9 +33,11 @@ class QuestionScreen(Screen):
 
 def ask_to_restart(host: Host) -> None:
     """Starts a new run, but asks first where that would throw a played one away."""
-    machine = host.session.machine
-    if machine and host.session.can_continue and machine.state.spins_played:
-        text = "The run in progress will end, and score nothing."
+    seat = host.table.seat
+    if seat.machine and seat.can_continue and seat.machine.state.spins_played:
+        score = seat.machine.state.score
+        kept = f"with its score of {money_text(score)}" if score else "and score nothing"
+        text = f"The run in progress will end, {kept}."
         host.open(QuestionScreen(host, "Start again?", text, "New run", host.start_run))
     else:
         host.start_run()

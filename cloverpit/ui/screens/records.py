@@ -1,5 +1,6 @@
 """Records, lifetime statistics and the latest runs."""
 
+from cloverpit.core.catalogue import Entry
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import IVORY
 from cloverpit.graphics.text import Align
@@ -7,20 +8,29 @@ from cloverpit.input.intents import Intent
 from cloverpit.storage.history import RunSummary
 from cloverpit.ui import theme
 from cloverpit.ui.figures import shortened
-from cloverpit.ui.host import Screen
+from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import GAP, Button, Column
 
 _RUNS_LISTED = 20
-_OUTCOMES = {"cashed_out": "Cashed out", "game_over": "Game over", "abandoned": "Abandoned"}
+_OUTCOMES = {
+    "won": "Won",
+    "cashed_out": "Cashed out",
+    "game_over": "Game over",
+    "abandoned": "Abandoned",
+}
 
 
 class RecordsScreen(Screen):
     name = "records"
 
+    def __init__(self, host: Host, game: Entry) -> None:
+        super().__init__(host)
+        self._game = game
+
     def build(self, page: Page) -> None:
-        session = self.host.session
+        session = self.host.session.seat(self._game.id)
         records, totals = session.records, session.statistics
         sheet = Sheet(page, "Records", 640)
         body = sheet.body

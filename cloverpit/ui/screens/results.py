@@ -1,126 +1,76 @@
-"""The end of a round or a run: Win, Cashed Out and Game Over. Each leaves the last spin in view."""
+"""The end of a run. It leaves the cabinet in view."""
 
-from functools import partial
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from cloverpit.core.money import money_text
-from cloverpit.core.odds import mean_pay
-from cloverpit.core.pit.actions import CashOut, Continue
-from cloverpit.core.pit.state import Ending
 from cloverpit.graphics.palette import CORAL, IVORY, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
-from cloverpit.ui.figures import counted, mean_text, shortened
-from cloverpit.ui.host import Screen, View
+from cloverpit.ui.figures import shortened
+from cloverpit.ui.host import TableScreen, TableT, View
 from cloverpit.ui.page import Page
-from cloverpit.ui.screens.pause import PauseScreen
-from cloverpit.ui.screens.question import ask_to_restart
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button, Column
 
-_WIDTH = 380
-_ROOMY = 560  # under this height, a sheet drops what the cabinet shows anyway
+WIDTH = 380
 
 
-class _Result(Screen):
-    view = View.REELS
-    dims = "store"
+class Fact(NamedTuple):
+    name: str
+    value: str
+    record: str = ""  # the field of `Records` that it may have beaten
+
+
+class ResultScreen(TableScreen[TableT]):
+    view: View | None = View.REELS
     guard_seconds = 0.6
 
     def take_intent(self, intent: Intent) -> bool:
         if intent in (Intent.BACK, Intent.PAUSE):
-            self._leave()
+            self.leave()
         return intent in (Intent.BACK, Intent.PAUSE, Intent.PULL)  # the pull key stakes nothing
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         self.host.show_menu()
 
-    def _sum_up(self, sheet: Sheet, again: str) -> None:
-        host, state, body = self.host, self.host.table.shown.state, sheet.body
+    def sum_up(self, sheet: Sheet, facts: Sequence[Fact], again: str = "Play again") -> None:
+        """Lists the run, and finishes the sheet."""
+        host, state, body = self.host, self.table.shown.state, sheet.body
         body.heading("This run")
-        for name, value, record in (
-            ("Score", money_text(state.score), "best_score"),
-            ("Cleared", counted(state.rounds_cleared, "round"), "most_rounds"),
-            ("Best spin", money_text(state.best_pay), "best_pay"),
-            ("Spins played", money_text(state.spins_played), ""),
-            ("Seed", shortened(state.seed, 24), ""),
-        ):
-            beaten = record in host.session.new_records
-            body.fact(name, f"Record!  {value}" if beaten else value, MINT if beaten else IVORY)
+        spins = Fact("Spins played", money_text(state.spins_played))
+        beaten = self.table.seat.new_records
+        for name, value, record in (*facts, spins, Fact("Seed", shortened(state.seed, 24))):
+            best = record in beaten
+            body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
         body.take(6)
         restart = Button("restart", again, host.start_run, True, host.prompt(Intent.CONFIRM))
-        sheet.finish([restart, Button("menu", "Menu", host.show_menu)])
+        sheet.finish([restart, Button("menu", "Hall", host.show_menu)])
 
 
-class WinScreen(_Result):
-    name = "win"
+class GameOverScreen(ResultScreen[TableT]):
+    """For a game that is played for a high score."""
 
-    def build(self, page: Page) -> None:
-        host, run = self.host, self.host.table.shown
-        state, economy, following = run.state, run.rules.economy, run.state.round + 1
-        jackpot, money = state.ending is Ending.JACKPOT, money_text(state.money)
-        sheet = Sheet(page, "Jackpot!" if jackpot else "Round won", _WIDTH, side=1)
-        body = sheet.body
-        if page.kit.height >= _ROOMY:
-            _draw_figure(body, "Your money", money)
-        how = "You reached the goal."
-        if jackpot:
-            how = f"A spin of {money_text(economy.jackpot(state.round))} or more wins the round."
-        risk = "Cash out to score your money, or go deeper and score 0 if you fail."
-        body.paragraph(f"{how} {risk}", align=Align.CENTRE)
-        body.heading(f"Round {following + 1}")
-        goal = economy.goal_for(following, state.money)
-        body.fact("Goal", f"{money_text(goal)}  ({money_text(goal - state.money)} to go)")
-        body.fact("Spins", money_text(economy.paid_spins(following)))
-        costs = map(money_text, (run.spin_cost, run.cost_in_round(following)))
-        body.fact("Spin cost", " → ".join(costs))
-        body.fact("Your mean pay", mean_text(mean_pay(run)))
-        body.take(6)
-        go_on, cash_out = (partial(host.table.act, action) for action in (Continue(), CashOut()))
-        best = host.session.sets_records and state.money > host.session.records.best_score
-        tip = "It would be your best score." if best else ""
-        sheet.finish(
-            [Button("continue", "Continue", go_on, True, host.prompt(Intent.CONFIRM))],
-            [
-                Button("cash_out", f"Cash out {money}", cash_out, tip=tip),
-                Button("restart", "Restart", partial(ask_to_restart, host)),
-            ],
-        )
-
-    def _leave(self) -> None:
-        self.host.open(PauseScreen(self.host))
-
-
-class CashedOutScreen(_Result):
-    name = "cashed_out"
-
-    def build(self, page: Page) -> None:
-        sheet = Sheet(page, "Cashed out", _WIDTH, side=1)
-        _draw_figure(
-            sheet.body, "You walk away with", money_text(self.host.table.shown.state.score)
-        )
-        self._sum_up(sheet, "Play again")
-
-
-class GameOverScreen(_Result):
     name = "game_over"
+    reason = "Out of credits"
+
+    def facts(self) -> list[Fact]:
+        """More than the score and the best win."""
+        return []
 
     def build(self, page: Page) -> None:
-        run = self.host.table.shown
-        state = run.state
-        if state.ending is Ending.OUT_OF_SPINS:
-            short, goal = money_text(state.goal - state.money), money_text(state.goal)
-            reason, detail = "Out of spins", f"You were {short} short of the goal of {goal}."
-        else:
-            cost, money = money_text(run.spin_cost), money_text(state.money)
-            reason, detail = "Out of money", f"A spin costs {cost}, and you have {money}."
-        sheet = Sheet(page, "Game over", _WIDTH, side=1)
-        sheet.body.paragraph(reason.upper(), theme.AMOUNT.tinted(CORAL), Align.CENTRE)
-        sheet.body.paragraph(detail, align=Align.CENTRE)
-        self._sum_up(sheet, "Restart")
+        state, seat = self.table.shown.state, self.table.seat
+        sheet = Sheet(page, "Game over", WIDTH, side=1)
+        sheet.body.paragraph(self.reason.upper(), theme.NAME.tinted(CORAL), Align.CENTRE)
+        caption = "New high score" if "best_score" in seat.new_records else "Score"
+        draw_figure(sheet.body, caption, money_text(state.score))
+        high = Fact("High score", money_text(seat.records.best_score))
+        best = Fact("Best win", money_text(state.best_pay), "best_pay")
+        self.sum_up(sheet, [high, best, *self.facts()])
 
 
-def _draw_figure(body: Column, caption: str, figure: str) -> None:
+def draw_figure(body: Column, caption: str, figure: str) -> None:
     x, y = body.take(88).centre
     body.canvas.text(x, y - 34, caption.upper(), theme.CAPTION, Align.CENTRE)
-    body.canvas.text(x, y + 6, figure, theme.FIGURE, Align.CENTRE)
+    body.canvas.text(x, y + 6, figure, theme.FIGURE, Align.CENTRE, body.width)

@@ -1,7 +1,5 @@
 """The Clover Pit cabinet's live parts, put together on its model."""
 
-from collections.abc import Callable
-
 from panda3d.core import Texture
 
 from cloverpit.core.money import money_text
@@ -10,33 +8,30 @@ from cloverpit.core.pit.run import PitRun
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT
 from cloverpit.graphics.text import Typesetter
-from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.pit.banner import Banner
 from cloverpit.scene.cabinets.pit.pay_panel import print_pay_table
 from cloverpit.scene.cabinets.pit.reel_window import ReelWindow
 from cloverpit.scene.cabinets.pit.tension import Tension, tension
 from cloverpit.scene.cabinets.pit.win_marks import WinMarks
+from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.parts.button import PushButton
 from cloverpit.scene.parts.coins import CoinTray
 from cloverpit.scene.parts.lamp import Bulbs
 from cloverpit.scene.parts.lever import Lever
 from cloverpit.scene.parts.meter import Meter
 from cloverpit.scene.parts.sparks import Sparks
-from cloverpit.scene.sound import Effects
-from cloverpit.scene.stage import Stage
 
 
 class PitCabinet:
-    def __init__(
-        self, stage: Stage, pictures: Pictures, effects: Effects, on_pull: Callable[[], None]
-    ) -> None:
+    def __init__(self, fittings: Fittings) -> None:
+        stage, pictures, effects = fittings
         layout = self.layout = stage.layout.pit
         piece, comfort = stage.piece("pit"), stage.comfort
         self.reels = ReelWindow(piece, layout, comfort, effects)
         self._print = piece.decals.attach_new_node("print")
         self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, comfort)
         self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
-        self.lever = Lever(stage, piece, layout.lever, effects, on_pull)
+        self.lever = Lever(stage, piece, layout.lever, effects)
         self.tray = CoinTray(piece.solids, layout.tray, effects)
         self.marks = WinMarks(piece.decals, self.reels, comfort)
         self.sparks = Sparks(piece.decals, comfort)

@@ -31,6 +31,7 @@ class ReelWindow:
         self._lit: Collection[Cell] = ()
         self._rest = self._wanted_rest = 1.0
         self.drums: list[Drum] = []
+        self.strip: Strip
 
         window = layout.window
         x0, z0, x1, z1 = window.rect.grown(0.02)
@@ -46,15 +47,15 @@ class ReelWindow:
         self._pictures = pictures
         for drum in self.drums:
             drum.node.remove_node()
-        strip, (_, y, z) = Strip(pictures), self._layout.centre
+        self.strip, (_, y, z) = Strip(pictures), self._layout.centre
         radius, width = self._layout.radius, self._layout.pitch * 1.03
         self.drums = [
-            Drum(self._inside, strip, radius, width, self._comfort) for _ in range(COLUMNS)
+            Drum(self._inside, self.strip, radius, width, self._comfort) for _ in range(COLUMNS)
         ]
         for column, drum in enumerate(self.drums):
             drum.node.set_pos(self.centre_of((1, column))[0], y, z)
 
-    def centre_of(self, cell: Cell) -> Point:
+    def centre_of(self, cell: tuple[float, float]) -> Point:
         (row, column), (x, y, z) = cell, self._layout.centre
         radius, angle = self._layout.radius, math.radians((1 - row) * FACE_DEGREES)
         x += (column - COLUMNS // 2) * self._layout.pitch

@@ -11,7 +11,7 @@ from cloverpit.scene.cabinets.pit.cabinet import PitCabinet
 from cloverpit.scene.motion import Script
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.parts.drum import SETTLE_SECONDS
-from cloverpit.scene.room import Mood, Room
+from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.sound import Effects
 
 _CLUTCH_SECONDS = 0.05  # also keeps this work out of the frame that saves
@@ -43,9 +43,11 @@ def win_tier(spun: Spun, before: PitRun) -> WinTier:
 class SpinShow:
     """It moves `shown` along as it goes, so no meter gives the result away before the reels do."""
 
-    def __init__(self, cabinet: PitCabinet, room: Room, effects: Effects, shown: PitRun) -> None:
+    def __init__(
+        self, cabinet: PitCabinet, ambience: Ambience, effects: Effects, shown: PitRun
+    ) -> None:
         self._cabinet = cabinet
-        self._room = room
+        self._ambience = ambience
         self._effects = effects
         self._shown = shown
 
@@ -105,7 +107,7 @@ class SpinShow:
             for cell in {cell for group in spun.groups for cell in group.cells}:
                 cabinet.sparks.burst(cabinet.reels.centre_of(cell), 3 * tier - 3, 0.3 * tier)
         if tier is WinTier.JACKPOT:
-            self._room.mood = Mood.CELEBRATING
+            self._ambience.mood = Mood.CELEBRATING
         if words := self._banner_words(spun, tier):
             cabinet.banner.show(cabinet.typesetter, *words)
 

@@ -1,6 +1,6 @@
 """The Clover Pit cabinet as the player sees it: `play` events, or `sync` straight to a state."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 
 from cloverpit.core.money import money_text
@@ -18,35 +18,27 @@ from cloverpit.core.pit.state import Phase, PitState
 from cloverpit.core.symbols import Grid
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
-from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.pit.cabinet import PitCabinet
 from cloverpit.scene.cabinets.pit.spin_show import SpinShow
 from cloverpit.scene.cabinets.pit.tension import Tension, tension
+from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Script, ScriptPlayer
 from cloverpit.scene.parts import lamp
-from cloverpit.scene.room import Mood, Room
+from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.showcase import Showcase
-from cloverpit.scene.sound import Effects
-from cloverpit.scene.stage import Stage
 
 REELS_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.27), eye_x=0)
-WIDE_SHOT = Shot(Rect(-0.9, -0.12, 1.55, 2.55), eye_x=-0.5, tallest=3.0)
 _RESTING_BULBS = {Phase.WIN: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 _AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
 
 
 class PitView:
-    def __init__(
-        self,
-        stage: Stage,
-        pictures: Pictures,
-        effects: Effects,
-        run: PitRun,
-        on_pull: Callable[[], None],
-    ) -> None:
-        self.room = Room(stage)
-        self.cabinet = PitCabinet(stage, pictures, effects, on_pull)
+    def __init__(self, fittings: Fittings, run: PitRun) -> None:
+        stage, pictures, effects = fittings
+        self.ambience = Ambience()
+        self.cabinet = PitCabinet(fittings)
+        self.lever = self.cabinet.lever
         self.showcase = Showcase(stage, pictures)
         self._effects = effects
         self._camera = stage.camera
@@ -77,7 +69,6 @@ class PitView:
         """Show another run, with nothing left over from the last."""
         self._player.stop()
         self._effects.stop("reel_whirr")
-        self.cabinet.lever.cancel()
         self.cabinet.marks.clear()
         self.cabinet.tray.empty()
         self.cabinet.sparks.clear()
@@ -106,19 +97,34 @@ class PitView:
         self._player.update(dt * speed)
         self.cabinet.read_out(self.shown)
         self.showcase.update(dt)
-        self.room.update(dt)
-        self._camera.pushing = self.busy and self.room.mood is Mood.CELEBRATING
+        self.ambience.pushing = self.busy and self.ambience.mood is Mood.CELEBRATING
         if self._afterglow > 0 and not self.busy:
             self._afterglow -= dt
             if self._afterglow <= 0:
                 self._calm_down()
+
+    def highlight(self, usable: bool, focus: str) -> None:
+        for name, button in self.cabinet.buttons.items():
+            button.usable, button.focused = usable, focus in (name, f"{name}_button")
+        kind, _, slot = focus.rpartition("_")
+        self.showcase.focused = int(slot) if kind in ("shelf", "offer") else None
+
+    def spot(self, name: str) -> Rect:
+        """Of "shelf_0", "win_meter", "store_button" and the like."""
+        first, _, last = name.partition("_")
+        if first == "shelf":
+            return self.showcase.spot(int(last))
+        if last == "meter":
+            panel = self.cabinet.layout.meters[first]
+            return self._camera.pixels(panel.rect, panel.y)
+        return self.cabinet.buttons[first].spot(self._camera)
 
     def _script(self, events: Sequence[Event], after: PitRun) -> Script:
         for event in events:
             match event:
                 case Spun():
                     self._afterglow = _AFTERGLOW_SECONDS
-                    show = SpinShow(self.cabinet, self.room, self._effects, self.shown)
+                    show = SpinShow(self.cabinet, self.ambience, self._effects, self.shown)
                     yield from show.play(event)
                 case Bought(slot):
                     self._effects.play("purchase")
@@ -136,8 +142,8 @@ class PitView:
         self.sync(after)
         if self._afterglow <= 0 or after.state.phase is Phase.GAME_OVER:
             self._calm_down()
-        elif self.room.mood is not Mood.CELEBRATING:
-            self.room.mood = _mood(after.state)
+        elif self.ambience.mood is not Mood.CELEBRATING:
+            self.ambience.mood = _mood(after.state)
 
     def _announce_round(self, run: PitRun) -> None:
         cabinet, self._afterglow = self.cabinet, _AFTERGLOW_SECONDS
@@ -158,7 +164,7 @@ class PitView:
         state, self._afterglow = self.shown.state, 0.0
         self.cabinet.banner.hide()
         self.cabinet.bulbs.pattern = _RESTING_BULBS.get(state.phase, lamp.IDLE)
-        self.room.mood = _mood(state)
+        self.ambience.mood = _mood(state)
 
 
 def _mood(state: PitState) -> Mood:

@@ -1,7 +1,7 @@
 """Each winning group, drawn on its cells with its line and its pay."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -11,6 +11,7 @@ from panda3d.core import Texture
 
 from cloverpit.core.money import money_text
 from cloverpit.core.paylines import COLUMN, Cell, Group
+from cloverpit.core.symbols import Grid
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Quads, sprite, upright
 from cloverpit.graphics.palette import GOLD, Colour
@@ -62,17 +63,29 @@ class WinMarks:
         self._marks, self._symbols = [], {}
         self._reels.pick_out(())
 
-    def add(self, group: Group, pictures: Mapping[str, Texture], typesetter: Typesetter) -> None:
-        frames, lines, symbols, tags = self._layers
+    def outline(self, cells: Iterable[Cell], colour: Colour = (1, 0.66, 0.08, 1)) -> None:
+        for cell in cells:
+            frame = sprite(self._layers[0], _frame(), self._reels.centre_of(cell), 1, colour)
+            frame.set_scale(0.176, 1, 0.172 if cell[0] == 1 else 0.146)
+
+    def add(
+        self,
+        group: Group,
+        pictures: Mapping[str, Texture],
+        typesetter: Typesetter,
+        grid: Grid | None = None,
+    ) -> None:
+        """`grid` is needed where a wild may stand in for the group's symbol."""
+        _, lines, symbols, tags = self._layers
         points = [self._reels.centre_of(cell) for cell in group.cells]
         colour = _LINE_COLOURS[len(self._marks) % len(_LINE_COLOURS)]
         line = Quads(lines, _ribbon(points, colour), _tube()).node
         # A copy of each symbol goes over the lines, so that they never hide what won.
         for cell, point in zip(group.cells, points, strict=True):
             if cell not in self._symbols:
-                frame = sprite(frames, _frame(), point, 1, (1, 0.66, 0.08, 1))
-                frame.set_scale(0.176, 1, 0.172 if cell[0] == 1 else 0.146)
-                self._symbols[cell] = sprite(symbols, pictures[group.symbol], point, 1)
+                self.outline([cell])
+                symbol = grid[cell[0]][cell[1]] if grid else group.symbol
+                self._symbols[cell] = sprite(symbols, pictures[symbol], point, 1)
 
         tag = tags.attach_new_node("tag")
         tag.set_pos(self._free_place(group))

@@ -4,13 +4,12 @@ from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import Phase, PitState
 from cloverpit.core.symbols import COLUMNS, ROWS
-from cloverpit.storage.formats import DamagedError
 
 _MOST_ROUNDS = 50_000  # the debt is a power of the round, and must stay quick to work out
 _MOST_COPIES = 100_000
 
 
-def check_state(state: PitState, rules: PitRules) -> None:
+def check_state(rules: PitRules, state: PitState) -> None:
     _expect(all(count >= 0 for count in _counts(state)), "a count or an amount is negative")
     _expect(state.round <= _MOST_ROUNDS, "the round is out of range")
 
@@ -54,4 +53,4 @@ def _counts(state: PitState) -> list[int]:
 
 def _expect(holds: bool, otherwise: str) -> None:
     if not holds:
-        raise DamagedError(f"state: {otherwise}")
+        raise ValueError(otherwise)

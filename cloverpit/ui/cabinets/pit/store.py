@@ -8,40 +8,41 @@ from cloverpit.core.pit.actions import Buy
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
+from cloverpit.ui.cabinets.pit.hud import Hud
+from cloverpit.ui.cabinets.pit.offer_card import OfferCard, brings_a_sure_win
+from cloverpit.ui.cabinets.pit.table import PitTable
 from cloverpit.ui.figures import counted
-from cloverpit.ui.host import Host, Screen, View
-from cloverpit.ui.hud import Hud
-from cloverpit.ui.offer_card import OfferCard, brings_a_sure_win
+from cloverpit.ui.host import Host, TableScreen, View
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.question import QuestionScreen
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button
 
 
-class StoreScreen(Screen):
+class StoreScreen(TableScreen[PitTable]):
     name = "store"
     view = View.STORE
     dims = "pit"
     fades_in = False
     guard_seconds = 0.35  # a double click on a shelf is a visit, not a purchase
 
-    def __init__(self, host: Host, slot: int | None = None) -> None:
-        super().__init__(host)
-        unsold = (at for at, offer in enumerate(host.table.shown.state.offers) if not offer.sold)
+    def __init__(self, host: Host, table: PitTable, slot: int | None = None) -> None:
+        super().__init__(host, table)
+        unsold = (at for at, offer in enumerate(table.shown.state.offers) if not offer.sold)
         self.focus = f"offer_{next(unsold, 0) if slot is None else slot}"
-        self._hud = Hud(host)
+        self._hud = Hud(table)
 
     def contents(self) -> Hashable:
-        table = self.host.table
+        table = self.table
         edition = table.odds_edition() if self._needs_odds() else None
         return self._hud.contents(), tuple(table.shown.state.offers), edition
 
     def build(self, page: Page) -> None:
-        run = self.host.table.shown
+        run = self.table.shown
         slots = range(len(run.state.offers))
-        odds = self.host.table.odds() if self._needs_odds() else None
+        odds = self.table.odds() if self._needs_odds() else None
         for slot in slots:
-            page.add_room_control(f"shelf_{slot}", self.host.table.spot, partial(self._buy, slot))
+            page.add_room_control(f"shelf_{slot}", self.table.spot, partial(self._buy, slot))
         self._hud.build(page)
         sheet = Sheet(page, "Store", 480, side=1)
         for slot in slots:
@@ -58,11 +59,11 @@ class StoreScreen(Screen):
         return super().take_intent(Intent.BACK if leaving else intent)
 
     def _needs_odds(self) -> bool:
-        run = self.host.table.shown
+        run = self.table.shown
         return any(brings_a_sure_win(run, slot) for slot in range(len(run.state.offers)))
 
     def _buy(self, slot: int) -> None:
-        table, machine = self.host.table, self.host.session.machine
+        table, machine = self.table, self.table.seat.machine
         run, action = table.shown, Buy(slot)
         if machine is None or machine.check(action) or not run.leaves_too_little(slot):
             table.act(action)

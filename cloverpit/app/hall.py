@@ -1,0 +1,91 @@
+"""The cabinets together: which are built, which are lit, and the attract modes."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from cloverpit.app.tables.table import House, Table
+from cloverpit.core.catalogue import MACHINES
+from cloverpit.graphics.rect import Rect
+from cloverpit.scene.cabinets.view import Fittings
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.sound import Music
+from cloverpit.scene.stage import ASLEEP
+from cloverpit.session import Session
+from cloverpit.storage.trace import Trace
+
+_DIMMED = 0.3
+_MARGIN = 0.14  # metres beside the outer cabinets
+_FOOT, _HEAD = -0.1, 2.4
+
+
+class Hall:
+    def __init__(
+        self, fittings: Fittings, music: Music, refuse: Callable[[str], None], session: Session
+    ) -> None:
+        self.tables: dict[str, Table[Any, Any]] = {}  # those that are built
+        self.on_built: Callable[[Table[Any, Any]], None] = lambda _: None
+        self._house = House(session, fittings, music, refuse, self.table)
+        self._stage = stage = fittings.stage
+        self._unkept = Session(session.config, None)
+        plates = stage.layout.plates
+        fronts = {name: plates[name].rect for name in MACHINES if name in plates}
+        self.fronts = dict(sorted(fronts.items(), key=lambda pair: pair[1].x0))
+        left, right = min(its.x0 for its in fronts.values()), max(its.x1 for its in fronts.values())
+        whole = Rect(left - _MARGIN, _FOOT, right + _MARGIN, _HEAD)
+        self.shot = Shot(whole, whole.centre[0])
+
+    def table(self, game: str) -> Table[Any, Any]:
+        """It is built when it is first asked for."""
+        if game not in self.tables:
+            table_type = import_module(f"cloverpit.app.tables.{game}").TABLE
+            table = self.tables[game] = table_type(self._house, self._unkept.seat(game))
+            self._stage.restage()
+            self.on_built(table)
+            self.vacate(table)
+        return self.tables[game]
+
+    @property
+    def unbuilt(self) -> list[str]:
+        import os  # TEMPORARY
+
+        wanted = os.environ.get("CLOVERPIT_HALL", "pit").split(",")  # TEMPORARY
+        return [game for game in wanted if game not in self.tables]
+
+    def vacate(self, table: Table[Any, Any]) -> None:
+        """Hand it back to the attract mode, and the cabinet to the game that it shows there."""
+        game = table.seat.game
+        table.sit(self._unkept.seat(game.id), Trace(None))
+        if game.id != game.machine:
+            self.vacate(self.table(game.machine))
+
+    def close_up(self, machine: str) -> Shot:
+        front = self.fronts[machine]
+        return Shot(front.grown(_MARGIN), front.centre[0])
+
+    def on_show(self) -> list[Table[Any, Any]]:
+        return [self.tables[machine] for machine in MACHINES if machine in self.tables]
+
+    def play_attract_modes(self, dt: float, pointed_at: str, playing: bool) -> None:
+        for table in self.on_show():
+            table.open = True
+            if playing:
+                table.attract(dt)
+            table.update(dt, 1, "lever" if table.seat.game.id == pointed_at else "")
+
+    def light_all(self, pointed_at: str, dt: float) -> None:
+        lit = {piece: 1.0 for table in self.on_show() for piece in table.pieces}
+        self._light(lit, ASLEEP, dt)
+
+    def light_one(self, table: Table[Any, Any], dimmed: str | None, dt: float) -> None:
+        lit = {piece: _DIMMED if piece == dimmed else 1.0 for piece in table.pieces}
+        self._light(lit, 0.0 if table.apart else ASLEEP, dt)
+
+    def _light(self, lit: dict[str, float], rest: float, dt: float) -> None:
+        for name, plate in self._stage.layout.plates.items():
+            if not plate.depth:
+                self._stage.dim(name, lit.get(name, rest if plate.in_hall else 0.0), dt)
+
+    def close(self) -> None:
+        for table in self.tables.values():
+            table.close()

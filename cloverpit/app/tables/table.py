@@ -1,0 +1,259 @@
+"""One action, end to end: lever, rules, save, then the show. Each game fills in the rest."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from importlib import import_module
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from cloverpit.app.mashing import Mashing
+from cloverpit.core.machine import Bot, MachineT, Refusal, Setup
+from cloverpit.graphics.rect import Rect
+from cloverpit.scene.cabinets.view import CabinetView, Fittings
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.sound import Music
+from cloverpit.session import Session
+from cloverpit.session.seat import Seat
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.host import Host, Screen, View
+
+ViewT = TypeVar("ViewT", bound=CabinetView)
+
+_ATTRACT_PAUSE_SECONDS = 1.4
+
+
+class Errand(NamedTuple):
+    """A short go at another game, whose score the run in play is waiting for."""
+
+    game: str
+    spins: int
+    key: str  # tells it from the run's other errands
+    par: int  # the score that earns the whole reward
+    finish: Callable[[int], object]  # the action that hands in a score
+
+
+class House(NamedTuple):
+    """What the arcade lends to each table."""
+
+    session: Session
+    fittings: Fittings
+    music: Music
+    refuse: Callable[[str], None]  # tells the player why
+    table: "Callable[[str], Table[Any, Any]]"  # another game's, for a mode that shares a cabinet
+
+
+class Table(Generic[MachineT, ViewT]):
+    pieces: ClassVar[tuple[str, ...]]  # of the stage, lit while this game is played
+    apart: ClassVar[bool] = False  # the rest of the hall is out of sight
+
+    def __init__(self, house: House, seat: Seat[MachineT]) -> None:
+        self.seat = seat
+        self.trace = Trace(None)
+        self.open = False  # whether the cabinet takes input
+        self.moves = 0  # counts up with each action
+        self.house = house
+        self.stage, _, self.effects = house.fittings
+        self.effects.load(seat.game.id)
+        self.view = self.build_view(self.machine)
+        self._mashing = Mashing()
+        self._attract_wait = _ATTRACT_PAUSE_SECONDS
+
+    # Each game gives these.
+
+    def build_view(self, run: MachineT) -> ViewT:
+        raise NotImplementedError
+
+    def shot(self, view: View) -> Shot:
+        raise NotImplementedError
+
+    def screen(self, host: Host) -> Screen:
+        """The screen for `phase`."""
+        raise NotImplementedError
+
+    def help_screen(self, host: Host) -> Screen:
+        raise NotImplementedError
+
+    def lever_action(self) -> object | None:
+        """What a pull would do now."""
+        raise NotImplementedError
+
+    # Each game may change these.
+
+    @property
+    def phase(self) -> Hashable:
+        """When this changes, `screen` replaces whatever is up."""
+        return self.shown.state.is_over
+
+    def phase_began(self) -> None:
+        """In play, as against on coming back to a saved run."""
+        if self.shown.state.is_over:
+            self.effects.play("game_over")
+
+    def lobby(self, host: Host) -> Screen | None:
+        """A screen on the way from the hall to a new run."""
+        return None
+
+    def new_setup(self, seat: Seat[MachineT], chosen: Setup) -> Setup:
+        """What a new run at this seat starts with, given what the player chose."""
+        return chosen
+
+    @property
+    def errand(self) -> Errand | None:
+        return None
+
+    @property
+    def between_turns(self) -> bool:
+        """The last spin is wholly finished."""
+        return True
+
+    @property
+    def music(self) -> str | None:
+        return None
+
+    @property
+    def against_clock(self) -> bool:
+        """Time counts, so the game pauses if the window loses the focus."""
+        return False
+
+    def set_paused(self, paused: bool) -> None:
+        """`update` is not called during a pause."""
+
+    def report(self) -> dict[str, object]:
+        """More fields for the trace's `ready`."""
+        return {}
+
+    def write_trace(self, events: Sequence[Any]) -> None:
+        """The events are saved, and about to be shown."""
+
+    def warm_up(self, host: Host) -> list[Screen]:
+        """Put on stage whatever would be slow to draw the first time. `sit` clears it again.
+
+        The screens that it gives are laid out once too.
+        """
+        return []
+
+    def attract(self, dt: float) -> None:
+        """In the hall, a bot plays a run that nobody keeps."""
+        self._attract_wait = self._attract_wait - dt if self.settled else _ATTRACT_PAUSE_SECONDS
+        if self._attract_wait > 0:
+            return
+        self._attract_wait = _ATTRACT_PAUSE_SECONDS
+        if self.machine.state.is_over:
+            self.seat.start()
+            self.sit(self.seat, self.trace)
+        elif (action := self.bot.choose(self.machine)) == self.lever_action():
+            self.pull()
+        else:
+            self.act(action)
+
+    def wait_for_threads(self) -> None:
+        """For scripts, which never give a thread the time that drawing would."""
+
+    def close(self) -> None:
+        """The game is ending."""
+
+    # The same for all.
+
+    @cached_property
+    def bot(self) -> Bot:
+        lab = import_module(f"cloverpit.lab.{self.seat.game.id}")
+        bot: Bot = lab.make_bot("greedy", "attract")
+        return bot
+
+    @property
+    def machine(self) -> MachineT:
+        """The rules, which are ahead of `shown` while a show plays."""
+        return self.seat.machine or self.seat.start()
+
+    @property
+    def shown(self) -> MachineT:
+        shown: MachineT = self.view.shown
+        return shown
+
+    @property
+    def busy(self) -> bool:
+        return self.view.busy
+
+    @property
+    def settled(self) -> bool:
+        """Only waiting for the player."""
+        return not (self.busy or self._mashing.holds_lever) and self.view.lever.hinge.at_rest
+
+    @property
+    def can_pull(self) -> bool:
+        waiting = self.busy or self._mashing.holds_lever
+        return self.open and not waiting and self.lever_action() is not None
+
+    @property
+    def in_place(self) -> bool:
+        return not self.stage.camera.travelling
+
+    def sit(self, seat: Seat[MachineT], trace: Trace) -> None:
+        """Show this seat's run. Leaving for the hall is sitting at a seat that nobody keeps."""
+        self.seat, self.trace = seat, trace
+        self._mashing = Mashing()
+        self.view.lever.on_trip = self.lever_tripped
+        self.view.lever.cancel()
+        self.view.reset(self.machine)
+
+    def act(self, action: object) -> bool:
+        """The seat has saved the result before anything is shown."""
+        events = self.seat.act(action)
+        if isinstance(events, Refusal):
+            self.effects.play("refusal")
+            if not self.effects.muffled:
+                self.house.refuse(events.reason)
+            return False
+        self.moves += 1
+        self.write_trace(events)
+        self.view.play(events, self.machine)
+        return True
+
+    def pull(self) -> None:
+        if self.can_pull:
+            self.view.lever.pull()
+        else:
+            self.hurry()
+
+    def grab(self, x: float, y: float) -> None:
+        if self.can_pull:
+            self.view.lever.grab(x, y)
+        else:
+            self.hurry()
+
+    def lever_tripped(self) -> None:
+        if self.can_pull:
+            self._mashing.spin_began()
+            self.act(self.lever_action())
+
+    def hurry(self) -> None:
+        """A press when no pull is possible. It skips whatever is being shown."""
+        self.stage.camera.hurry()
+        if self.busy and self._mashing.may_skip:
+            self.view.skip()
+            self._mashing.skipped()
+        elif self._mashing.holds_lever:
+            self.effects.play("lever_ratchet", volume=0.5)
+            self._mashing.pressed()
+
+    def is_under(self, x: float, y: float) -> bool:
+        return self.view.lever.is_under(x, y)
+
+    def drag(self, x: float, y: float) -> None:
+        self.view.lever.drag(x, y)
+
+    def release(self) -> None:
+        self.view.lever.release()
+
+    def let_go(self) -> None:
+        self.view.lever.cancel()
+
+    def spot(self, name: str) -> Rect:
+        return self.view.lever.spot() if name == "lever" else self.view.spot(name)
+
+    def update(self, dt: float, speed: float, focus: str) -> None:
+        view = self.view
+        view.lever.advance(dt)
+        self._mashing.update(dt, speed)
+        view.update(dt, speed)
+        view.lever.usable, view.lever.focused = self.can_pull, focus == "lever"
+        view.highlight(self.open, focus)

@@ -1,0 +1,1 @@
+"""For each game: poses for its pictures, and its run in the benchmark."""

@@ -1,0 +1,95 @@
+"""Classic's poses, and its run in the benchmark."""
+
+from collections.abc import Iterator
+
+from cloverpit.app.game import Game
+from cloverpit.app.workshop.posing import Pose, pass_time, press, settle, sit_down, tick_until
+from cloverpit.app.workshop.shows.pit_takes import Moment, Take, find_take
+from cloverpit.core.difficulty import Adaptation
+from cloverpit.core.pit.actions import Buy
+from cloverpit.core.pit.state import Phase, PitState
+from cloverpit.input.intents import Intent
+from cloverpit.scene.cabinets.pit.spin_show import WinTier
+from cloverpit.ui.cabinets.pit.hints import HINT_IDS
+from cloverpit.ui.screens.question import ask_to_restart
+
+_BENCH_SPINS = 5
+
+
+def approach(game: Game, moment: Moment) -> None:
+    """Plays a real run up to the pull that brings `moment`."""
+    take = find_take(game.session.config.pit, moment)
+    game.flow.change_settings(hints_seen=HINT_IDS, adaptation=Adaptation.RULES)  # as the take had
+    sit_down(game, "pit", take.seed, take.actions[:-1])
+
+
+def _after_spin(moment: Moment, *then: Intent) -> Pose:
+    def pose(game: Game) -> None:
+        approach(game, moment)
+        for intent in (Intent.PULL, *then):
+            game.router.route(intent)
+            settle(game)
+
+    return pose
+
+
+def _celebrating(tier: WinTier) -> Pose:
+    def pose(game: Game) -> None:
+        approach(game, lambda state, tiers: tiers[-1] is tier and bool(state.inventory.running))
+        game.table.pull()
+        tick_until(game, lambda: game.table.view.cabinet.tray.count)
+        pass_time(game, 0.55)
+
+    return pose
+
+
+def _question(game: Game) -> None:
+    _after_spin(_mid_run)(game)
+    ask_to_restart(game.flow)
+    settle(game)
+
+
+def _mid_run(state: PitState, tiers: list[WinTier]) -> bool:
+    return len(tiers) == 4 and tiers[-1] is WinTier.MEDIUM and state.phase is Phase.PLAYING
+
+
+POSES: dict[str, Pose] = {
+    "playing": _after_spin(_mid_run),
+    "odds": _after_spin(_mid_run, Intent.ODDS),
+    "store": _after_spin(_mid_run, Intent.STORE),
+    "big_win": _celebrating(WinTier.LARGE),
+    "jackpot": _celebrating(WinTier.JACKPOT),
+    "win": _after_spin(lambda state, _: state.phase is Phase.WIN),
+    "cashed_out": _after_spin(
+        lambda state, _: state.phase is Phase.WIN, Intent.DOWN, Intent.CONFIRM
+    ),
+    "game_over": _after_spin(lambda state, _: state.phase is Phase.GAME_OVER),
+    "paused": _after_spin(_mid_run, Intent.PAUSE),
+    "question": _question,
+}
+
+
+def perform(game: Game) -> Iterator[None]:
+    """Five spins and a visit to the store, with a large win and then a jackpot."""
+    take = find_take(
+        game.session.config.pit,
+        lambda _, tiers: tiers[_BENCH_SPINS - 1 :] == [WinTier.JACKPOT] and WinTier.LARGE in tiers,
+        _BENCH_SPINS,
+    )
+    sit_down(game, "pit", take.seed)
+    return _play(game, take)
+
+
+def _play(game: Game, take: Take) -> Iterator[None]:
+    for action in take.actions:
+        if isinstance(action, Buy):
+            if game.flow.screen.name != "store":
+                yield from press(game, Intent.STORE)
+            game.flow.screen.focus = f"offer_{action.slot}"
+            yield from press(game, Intent.CONFIRM, wait=0.6)
+            continue
+        if game.flow.screen.name == "store":
+            yield from press(game, Intent.BACK)
+        yield from press(game, Intent.PULL)
+    yield from press(game, Intent.DOWN, wait=1)
+    yield from press(game, Intent.CONFIRM, wait=2)  # cash out

@@ -1,0 +1,67 @@
+"""The seat at Classic, whose runs follow the adaptation setting and may carry a trained policy."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from cloverpit.core.catalogue import GAMES
+from cloverpit.core.difficulty import Adaptation
+from cloverpit.core.machine import Refusal
+from cloverpit.core.pit.actions import SetAdaptation
+from cloverpit.core.pit.machine import PitMachine
+from cloverpit.errors import InputError
+from cloverpit.session.seat import Seat
+from cloverpit.storage.config import Config
+from cloverpit.storage.folder import DataFolder
+from cloverpit.storage.history import History
+from cloverpit.storage.pit_recording import PitRecording
+from cloverpit.storage.recording import Header
+
+if TYPE_CHECKING:
+    from cloverpit.core.agent import PolicyData
+
+
+class PitSeat(Seat[PitMachine]):
+    _run: PitRecording | None
+
+    def __init__(
+        self, config: Config, folder: DataFolder, history: History, adaptation: Adaptation
+    ) -> None:
+        super().__init__(GAMES["pit"], config, folder, history)
+        self._folder = folder
+        self._mod_folder = config.folder
+        # The setting and the run are saved apart, and opening the game must not change a spin.
+        self.adaptation = self._run.machine.state.adaptation if self._run else adaptation
+
+    def adapt(self, adaptation: Adaptation) -> None:
+        if adaptation is not self.adaptation and self.can_continue:
+            self.act(SetAdaptation(adaptation))
+        self.adaptation = adaptation
+
+    def act(self, action: object) -> Sequence[Any] | Refusal:
+        run = self._run
+        wants_policy = run and not run.machine.agent and action == SetAdaptation(Adaptation.AGENT)
+        if run and wants_policy and not run.machine.check(action):
+            if policy := self._policy():
+                run.adopt(policy)
+            else:
+                action = SetAdaptation(Adaptation.RULES)
+        return super().act(action)
+
+    def _record(self, header: Header) -> PitRecording:
+        wanted = self.adaptation
+        policy = self._policy() if wanted is Adaptation.AGENT else None
+        adaptation = Adaptation.RULES if wanted is Adaptation.AGENT and not policy else wanted
+        header = header.model_copy(update={"setup": {"adaptation": adaptation.value}})
+        run = PitRecording(self.game, header, self.config.rules)
+        if policy:
+            run.adopt(policy)
+        return run
+
+    def _policy(self) -> "PolicyData | None":
+        from cloverpit.storage.policy import load_policy
+
+        try:
+            return load_policy(self._mod_folder)
+        except InputError as error:
+            self._folder.tell(f"The trained director cannot be used, so fixed steps are. {error}")
+            return None

@@ -1,0 +1,144 @@
+"""The hall, which is the menu: every cabinet, with a plaque under it."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from cloverpit.core.catalogue import GAMES, Entry
+from cloverpit.core.money import money_text
+from cloverpit.graphics.palette import BRASS, GOLD, IVORY, MINT, faded
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.host import Host, Screen, View
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screens.records import RecordsScreen
+from cloverpit.ui.screens.settings import SettingsScreen
+from cloverpit.ui.theme import MARGIN
+from cloverpit.ui.toolbar import Tool, add_toolbar
+from cloverpit.ui.widgets import GAP
+
+_TITLE_HEIGHT = 112
+_PLAQUE_WIDTH, _PLAQUE_HEIGHT = 200, 58
+_CAPTION_HEIGHT = 34
+
+
+class HallScreen(Screen):
+    name = "menu"
+    view = View.HALL
+
+    def __init__(self, host: Host, last_played: str) -> None:
+        super().__init__(host)
+        self.focus = f"play_{last_played}"
+        self._pointed_at = GAMES[last_played]
+        self._portrait = False
+
+    @property
+    def pointed_at(self) -> Entry:
+        """The game that had the focus last."""
+        game = (self.focus or "").removeprefix("play_")
+        self._pointed_at = GAMES.get(game, self._pointed_at)
+        return self._pointed_at
+
+    def contents(self) -> Hashable:
+        return len(self.host.session.seats), self._portrait and self.pointed_at.machine
+
+    def build(self, page: Page) -> None:
+        host, self._portrait = self.host, page.kit.portrait
+        for machine in host.fronts:
+            page.add_room_control(machine, host.cabinet_spot, partial(host.enter, machine))
+        self._draw_title(page)
+        add_toolbar(page, "tools", self._tools(), host.prompt, widest=150, owner=self)
+        self._add_caption(page)
+        if self._portrait:
+            self._add_grid(page)
+        else:
+            self._add_row(page)
+
+    def take_intent(self, intent: Intent) -> bool:
+        if intent is Intent.HELP:
+            self._open_help()
+        return intent in (Intent.BACK, Intent.HELP)
+
+    def _open_help(self) -> None:
+        self.host.open_help(self.pointed_at.id)
+
+    def _tools(self) -> list[Tool]:
+        host = self.host
+        return [
+            Tool("help", "How to play", self._open_help),
+            Tool("records", "Records", lambda: host.open(RecordsScreen(host, self.pointed_at))),
+            Tool("settings", "Settings", lambda: host.open(SettingsScreen(host))),
+            Tool("quit", "Quit", host.quit),
+        ]
+
+    def _draw_title(self, page: Page) -> None:
+        canvas, x = page.canvas, page.kit.width / 2
+        height = min(_TITLE_HEIGHT, page.kit.height * 0.16)
+        y, logo = height * 0.42, theme.LOGO._replace(size=height * 0.62)
+        for drop, colour in ((4, (0, 0, 0, 0.7)), (2, (0.3, 0.17, 0.04, 1)), (0, GOLD)):
+            title = canvas.text(x, y + drop, "CLOVER PIT", logo.tinted(colour), Align.CENTRE)
+        y = height * 0.85
+        line = canvas.text(x, y, "PLAY MONEY ONLY", theme.CAPTION.tinted(IVORY), Align.CENTRE)
+        for side in (-1, 1):
+            near, far = x + side * (line.width / 2 + 18), x + side * title.width / 2
+            canvas.fill(Rect(min(near, far), y, max(near, far), y + 1), faded(BRASS, 0.7))
+            canvas.diamond(near, y + 0.5, 11, GOLD)
+        page.free = page.free._replace(y0=height)
+
+    def _add_caption(self, page: Page) -> None:
+        """One line on the game that is pointed at."""
+        free = page.free
+        x, y = free.centre[0], free.y1 - _CAPTION_HEIGHT / 2 - 2
+        labels = [
+            page.canvas.text(x, y + drop, "", theme.BODY.tinted(colour), Align.CENTRE, free.width)
+            for drop, colour in ((1.5, (0, 0, 0, 1)), (0, IVORY))
+        ]
+        page.live.append(lambda: [label.write(self.pointed_at.blurb) for label in labels])
+        page.free = free._replace(y1=free.y1 - _CAPTION_HEIGHT)
+
+    def _add_row(self, page: Page) -> None:
+        """Each plaque goes where the camera will put its cabinet."""
+        hall, fronts = self.host.hall_rect, self.host.fronts
+        area = page.free = page.free._replace(y1=page.free.y1 - _PLAQUE_HEIGHT)
+        density = min(area.width / hall.width, area.height / hall.height)
+        top = area.centre[1] + hall.height * density / 2
+        width = min(_PLAQUE_WIDTH, 1.45 * density)
+        for machine, front in fronts.items():
+            games = [game for game in GAMES.values() if game.machine == machine]
+            pitch = width * (1 if len(games) == 1 else 0.7) + GAP / 2
+            middle = area.centre[0] + (front.centre[0] - hall.centre[0]) * density
+            for index, game in enumerate(games):
+                x = middle + (index - len(games) / 2) * pitch + GAP / 4
+                self._add_plaque(page, Rect.sized(x, top, pitch - GAP / 2, _PLAQUE_HEIGHT), game)
+
+    def _add_grid(self, page: Page) -> None:
+        area, rows = page.free.grown(-MARGIN), -(-len(GAMES) // 2)
+        width, pitch = (area.width - GAP) / 2, _PLAQUE_HEIGHT + GAP
+        top = page.free.y1 - rows * pitch + GAP
+        for index, game in enumerate(GAMES.values()):
+            row, column = divmod(index, 2)
+            rect = Rect.sized(
+                area.x0 + column * (width + GAP), top + row * pitch, width, pitch - GAP
+            )
+            alone = index == len(GAMES) - 1 and not column
+            self._add_plaque(page, rect._replace(x1=area.x1) if alone else rect, game)
+        page.free = page.free._replace(y1=top - GAP)
+
+    def _add_plaque(self, page: Page, rect: Rect, game: Entry) -> None:
+        canvas, session = page.canvas, self.host.session
+        canvas.plaque(rect, theme.BUTTON)
+        (x, y), width = rect.centre, rect.width - 2 * GAP
+        canvas.text(
+            x, y - 11, game.title.upper(), theme.NAME._replace(size=21), Align.CENTRE, width
+        )
+        seat = session.seats.get(game.id)
+        best = (seat or session.histories[game.id]).records.best_score
+        status, colour = (f"Best {money_text(best)}", GOLD) if best else ("Play", GOLD)
+        if seat and seat.can_continue and seat.unfinished():
+            status, colour = "Continue" + f" · best {money_text(best)}" * bool(best), MINT
+        if seat and seat.config.modded:
+            status = f"{status} · modded"
+        canvas.text(x, y + 14, status, theme.SMALL.tinted(colour), Align.CENTRE, width)
+        enter = partial(self.host.enter, game.id)
+        page.controls.append(Control(f"play_{game.id}", rect, canvas, enter))
