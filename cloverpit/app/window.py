@@ -58,6 +58,7 @@ def open_window(options: Options, surface: Surface, *, synced: bool = True) -> S
         f"win-size {width} {height}",
         f"window-type {'offscreen' if offscreen else 'onscreen'}",
         f"sync-video {synced}",
+        "auto-flip true",  # else a frame is shown only once the next is due, and skill stops lag
         f"audio-library-name {'null' if options.mute else 'p3openal_audio'}",
         "gl-version 3 2" if sys.platform == "darwin" else "",
         "aux-display p3headlessgl" if offscreen else "",
