@@ -87,6 +87,11 @@ class Seat(Generic[MachineT]):
         return finished.after(self._run.summary()) if self._run else finished
 
     @property
+    def records_before(self) -> Records:
+        """The records as they stood when the run in play began."""
+        return self._records_before
+
+    @property
     def new_records(self) -> set[str]:
         """The names of the records that the current run has beaten."""
         pairs = zip(Records._fields, self.records, self._records_before, strict=True)
