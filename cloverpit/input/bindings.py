@@ -70,4 +70,5 @@ class Bindings:
         if device is Device.GAMEPAD:
             return next(name for meaning, name in GAMEPAD_BUTTONS.values() if meaning is intent)
         key = self.keys.get(intent) or next(k for k, its in FIXED_KEYS.items() if its is intent)
-        return "Esc" if key == "escape" else key.replace("_", " ").capitalize()
+        name = "esc" if key == "escape" else key.removeprefix("arrow_")
+        return name.replace("_", " ").capitalize()

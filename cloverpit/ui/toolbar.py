@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Label
 from cloverpit.input.intents import Intent
@@ -63,4 +64,4 @@ def _refresh(tool: Tool, layer: Canvas, label: Label) -> None:
     if callable(tool.text):
         label.write(tool.text().upper())
     if tool.usable:
-        layer.node.set_alpha_scale(1 if tool.usable() else 0.4)
+        brighten(layer.node, 1 if tool.usable() else 0.45)
