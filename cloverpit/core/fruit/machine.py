@@ -18,8 +18,8 @@ from cloverpit.core.fruit.events import (
     Staked,
 )
 from cloverpit.core.fruit.minigames import Minigame, MinigameAction, MinigameState, begin
-from cloverpit.core.fruit.pays import opens_minigame, prize_of
-from cloverpit.core.fruit.rules import PINS, FruitRules
+from cloverpit.core.fruit.pays import Prize, opens_minigame, prize_of
+from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
 from cloverpit.core.fruit.state import UNARMED, Ending, FruitState, Phase
 from cloverpit.core.machine import Refusal, RefusedError
 from cloverpit.core.money import money_text
@@ -111,6 +111,8 @@ class FruitMachine:
         pay = times * state.bet
         state.money += pay
         state.best_pay = max(state.best_pay, pay)
+        state.tally.triples += prize is Prize.TRIPLE
+        state.tally.perfect_spins += min(state.numbers) == NUMBERS - 1
         return Dealt(tuple(state.numbers), tuple(state.line), prize, state.bet, pay, state.money)
 
     def _play_minigame(self, action: MinigameAction) -> list[Event]:
@@ -129,15 +131,20 @@ class FruitMachine:
         state.minigame = None
         state.minigames_played += 1
         state.score += points * state.armed
-        state.best_minigame = max(state.best_minigame, points * state.armed)
         state.money += credits
         if won:
             insort(state.stock, won)
+        tally = state.tally
+        tally.top_prizes += reward == self.rules.rewards[-1]
+        tally.best_minigame = max(tally.best_minigame, points)
+        tally.best_multiplied = max(tally.best_multiplied, points * state.armed)
+        tally.best_streak = max(tally.best_streak, minigame.best_streak)
         return Rewarded(minigame.game, points, state.armed, credits, won, state.score, state.money)
 
     def _end_turn(self) -> list[Event]:
         state = self.state
         state.phase, state.armed = Phase.BETTING, UNARMED
+        state.tally.most_credits = max(state.tally.most_credits, state.money)
         state.bet = max(1, min(state.bet, state.money))
         if state.money and state.spins_played < self.rules.closing_spin:
             return []

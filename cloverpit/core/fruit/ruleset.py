@@ -1,5 +1,7 @@
 """Fruit Fair, as the catalogue knows it."""
 
+from dataclasses import asdict
+
 from cloverpit.core.fruit import minigames
 from cloverpit.core.fruit.actions import Action
 from cloverpit.core.fruit.consistency import check_state
@@ -12,8 +14,7 @@ from cloverpit.core.machine import Outline, Ruleset
 
 def _outline(machine: FruitMachine) -> Outline:
     state = machine.state
-    details = {"minigames": state.minigames_played, "best_minigame": state.best_minigame}
-    return Outline(details=details)
+    return Outline(details={"minigames": state.minigames_played, **asdict(state.tally)})
 
 
 def _describe(rules: FruitRules) -> list[str]:

@@ -22,6 +22,19 @@ class Ending(StrEnum):
 
 
 @dataclass(slots=True)
+class Tally:
+    """What the history keeps of a run. No rule reads it."""
+
+    perfect_spins: int = 0  # every number pin stopped on the highest number
+    triples: int = 0
+    top_prizes: int = 0
+    best_minigame: int = 0
+    best_multiplied: int = 0
+    best_streak: int = 0
+    most_credits: int = 0
+
+
+@dataclass(slots=True)
 class FruitState:
     seed: str
     money: int  # credits
@@ -38,8 +51,8 @@ class FruitState:
     score: int = 0
     spins_played: int = 0
     minigames_played: int = 0
-    best_minigame: int = 0  # with its multiplier
     best_pay: int = 0
+    tally: Tally = field(default_factory=Tally)
 
     @property
     def is_over(self) -> bool:

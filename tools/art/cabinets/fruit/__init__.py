@@ -1,7 +1,7 @@
 """The Fruit Fair cabinet."""
 
 from tools.art.cabinets import Cabinet
-from tools.art.cabinets.fruit import body, curtain, measurements, symbols
+from tools.art.cabinets.fruit import body, measurements, minigames, sprites, symbols
 from tools.art.cabinets.fruit.measurements import X, in_world
 from tools.art.kit.space import Rect
 
@@ -11,6 +11,12 @@ CABINET = Cabinet(
     rect=Rect(X - 0.72, -0.08, X + 0.74, 2.39),
     measurements=measurements.FOR_THE_GAME,
     openings=tuple(map(in_world, measurements.PICTURE_WINDOWS + measurements.NUMBER_WINDOWS)),
-    steps={"curtain": curtain.render, "symbols": symbols.render},
-    light=0.95,
+    steps={
+        "curtain": sprites.curtain,
+        "showcard": sprites.showcard,
+        "digits": sprites.digits,
+        "symbols": symbols.render,
+        **minigames.STEPS,
+    },
+    light=0.78,
 )

@@ -42,7 +42,7 @@ def _lever_hub() -> None:
     _, y, z = LEVER_PIVOT
     housing = [(0.1, 0), (0.1, 0.014), (0.08, 0.022), (0.06, 0.03), (0, 0.03)]
     shapes.lathe(housing, (HALF_WIDTH, y, z), GILT, "x", reeds=10)
-    shapes.lathe([(0.022, 0), (0.022, 0.03)], (HALF_WIDTH + 0.02, y, z), CHROME, "x", 12)
+    shapes.lathe([(0.022, 0), (0.022, 0.04)], (HALF_WIDTH + 0.02, y, z), CHROME, "x", 12)
 
 
 def _bunting() -> None:

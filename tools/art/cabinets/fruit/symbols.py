@@ -45,7 +45,7 @@ def bell() -> None:
 
 
 def diamond() -> None:
-    """A brilliant from the side. Each facet has a colour of its own, as if light had split in it."""
+    """A brilliant from the side. Each facet has its own colour, as if light had split in it."""
     table = [(x, -0.2 + 0.3 * x * x, 0.72) for x in (-0.56, -0.2, 0.2, 0.56)]
     girdle = [(x, -0.5 + 0.5 * x * x, 0.22) for x in (-1, -0.52, 0, 0.52, 1)]
     point = (0, 0, -0.95)

@@ -1,0 +1,175 @@
+"""The table of Fruit Fair."""
+
+import string
+from collections.abc import Sequence
+
+from cloverpit.app.tables.table import House, Table
+from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopPin, TimeOut
+from cloverpit.core.fruit.events import Dealt, Event, PinStopped, Rewarded
+from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.state import UNARMED, Phase
+from cloverpit.scene.cabinets.fruit.view import FruitView
+from cloverpit.scene.camera import Shot
+from cloverpit.session.seat import Seat
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.cabinets.fruit.help import FruitHelpScreen
+from cloverpit.ui.cabinets.fruit.minigames.screen import MinigameScreen
+from cloverpit.ui.cabinets.fruit.play import FruitPlayScreen
+from cloverpit.ui.cabinets.fruit.results import FruitGameOverScreen
+from cloverpit.ui.host import Host, Screen, View
+
+_WALTZ, _GALOP = "fruit/waltz", "fruit/galop"
+
+
+class FruitTable(Table[FruitMachine, FruitView]):
+    pieces = ("fruit",)
+
+    def __init__(self, house: House, seat: Seat[FruitMachine]) -> None:
+        super().__init__(house, seat)
+        house.music.add(_WALTZ)
+        house.music.add(_GALOP)
+
+    def build_view(self, run: FruitMachine) -> FruitView:
+        return FruitView(self.house.fittings, run, self.act)
+
+    def shot(self, view: View) -> Shot:
+        return self.view.stage_shot if self.phase is Phase.MINIGAME else self.view.slot_shot
+
+    def screen(self, host: Host) -> Screen:
+        if self.phase is Phase.MINIGAME:
+            return MinigameScreen(host, self.view.minigame)
+        return (FruitGameOverScreen if self.shown.state.is_over else FruitPlayScreen)(host, self)
+
+    def help_screen(self, host: Host) -> Screen:
+        return FruitHelpScreen(host, self)
+
+    def lever_action(self) -> Pull | StopPin | None:
+        if self._stopping:
+            return StopPin(self.view.cabinet.number_run.tick)
+        return Pull() if self.between_turns else None
+
+    @property
+    def phase(self) -> Phase:
+        """BETTING stands for all of the slot, which has one screen."""
+        if self.view.minigame.is_open and not self.view.minigame.finished:
+            return Phase.MINIGAME
+        return Phase.GAME_OVER if self.shown.state.is_over else Phase.BETTING
+
+    @property
+    def between_turns(self) -> bool:
+        return self.shown.state.phase is Phase.BETTING and not self.busy
+
+    @property
+    def _stopping(self) -> bool:
+        return self.view.cabinet.number_run.is_running
+
+    @property
+    def _in_minigame(self) -> bool:
+        return self.phase is Phase.MINIGAME and self.view.minigame.running
+
+    @property
+    def against_clock(self) -> bool:
+        return self._stopping or self._in_minigame
+
+    @property
+    def settled(self) -> bool:
+        return super().settled and not self._in_minigame
+
+    @property
+    def music(self) -> str:
+        return _GALOP if self._in_minigame else _WALTZ
+
+    def set_paused(self, paused: bool) -> None:
+        self.view.minigame.set_paused(paused)
+        if paused and self._stopping:
+            self.view.cabinet.number_run.hide()
+
+    def report(self) -> dict[str, object]:
+        state, board = self.shown.state, self.view.cabinet.board
+        return {
+            "phase": state.phase,
+            "score": state.score,
+            "bet": state.bet,
+            "armed": state.armed,
+            "stock": state.stock,
+            "pictures": board.line,
+            "numbers": [pin.number for pin in board.numbers],
+        }
+
+    def write_trace(self, events: Sequence[Event]) -> None:
+        names = {PinStopped: "fruit_stop", Dealt: "fruit_spin", Rewarded: "fruit_reward"}
+        for event in events:
+            if name := names.get(type(event)):
+                self.trace.write(name, **event._asdict())
+
+    def warm_up(self, host: Host) -> list[Screen]:
+        cabinet = self.view.cabinet
+        cabinet.board.pick_out((0,))
+        cabinet.theatre.closed = cabinet.theatre.card_down = True
+        cabinet.theatre.write(*[string.ascii_uppercase + string.digits] * 5)
+        cabinet.tray.pour(1)
+        cabinet.sparks.burst(cabinet.layout.stage.centre, 1, 0)
+        return [FruitPlayScreen(host, self)]
+
+    def sit(self, seat: Seat[FruitMachine], trace: Trace) -> None:
+        self.view.opens_minigames = not self.effects.muffled  # as it is in the hall
+        super().sit(seat, trace)
+
+    def attract(self, dt: float) -> None:
+        """It only spins: a pair starts it on a new run."""
+        if self._stopping:
+            planned = self.bot.choose(self.machine)
+            if isinstance(planned, StopPin) and planned.tick <= self.view.cabinet.number_run.tick:
+                self.pull()
+        elif self.machine.state.minigame and not self.view.lively:
+            self.seat.start()
+            self.sit(self.seat, self.trace)
+        elif not self.machine.state.minigame:
+            super().attract(dt)
+
+    def pull(self) -> None:
+        if self._stopping and self.can_pull:
+            self.view.lever.swing()
+            self.lever_tripped()  # at the press, long before the hinge would
+        else:
+            super().pull()
+
+    def grab(self, x: float, y: float) -> None:
+        if self._stopping:
+            self.pull()
+        else:
+            super().grab(x, y)
+
+    def change_bet(self, by: int) -> None:
+        self._press_for("bet_up" if by > 0 else "bet_down", SetBet(self.shown.state.bet + by))
+
+    def toggle_multiplier(self, factor: int) -> None:
+        button = f"multiplier_{self.shown.rules.factors.index(factor)}"
+        self._press_for(button, Arm(UNARMED if self.shown.state.armed == factor else factor))
+
+    def next_multiplier(self) -> None:
+        """Each that is held in turn, and then none."""
+        state, factors = self.shown.state, self.shown.rules.factors
+        higher = [factor for factor in factors if factor > state.armed and factor in state.stock]
+        otherwise = factors[0] if state.armed == UNARMED else state.armed
+        self.toggle_multiplier(higher[0] if higher else otherwise)
+
+    def press(self, button: str) -> None:
+        self.view.cabinet.buttons[button].press()
+
+    def _press_for(self, button: str, action: SetBet | Arm) -> None:
+        """The rules are ahead of a show, and would take a bet while the pictures still turn."""
+        self.press(button)
+        if not self.busy:
+            self.act(action)
+        elif refusal := self.shown.check(action):
+            self.effects.play("refusal")
+            self.house.refuse(refusal.reason)
+
+    def update(self, dt: float, speed: float, focus: str) -> None:
+        super().update(dt, speed, focus)
+        if self._stopping and not self.view.cabinet.number_run.time_left:
+            self.act(TimeOut())
+
+
+TABLE = FruitTable

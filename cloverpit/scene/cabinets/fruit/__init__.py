@@ -1,0 +1,1 @@
+"""The Fruit Fair cabinet."""

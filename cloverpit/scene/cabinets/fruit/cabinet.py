@@ -1,0 +1,86 @@
+"""The Fruit Fair cabinet's live parts, put together on its model."""
+
+from cloverpit.core.fruit.rules import FruitRules
+from cloverpit.core.fruit.state import FruitState
+from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE, Colour
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.cabinets.fruit.layout import FruitLayout
+from cloverpit.scene.cabinets.fruit.number_run import NumberRun
+from cloverpit.scene.cabinets.fruit.readouts import Readouts
+from cloverpit.scene.cabinets.fruit.reel_board import ReelBoard
+from cloverpit.scene.cabinets.fruit.signals import Signals
+from cloverpit.scene.cabinets.fruit.theatre import Line, Theatre
+from cloverpit.scene.cabinets.view import Fittings
+from cloverpit.scene.layout import load_cabinet_layout
+from cloverpit.scene.parts.button import PushButton
+from cloverpit.scene.parts.coins import CoinTray
+from cloverpit.scene.parts.lamp import Bulbs
+from cloverpit.scene.parts.lever import Lever
+from cloverpit.scene.parts.sparks import Sparks
+
+# The game's name, its score, how that is made up, the prize, and what would have won more.
+_SHOWCARD = (
+    Line(0.172, 0.058, IVORY),
+    Line(0.045, 0.15, GOLD),
+    Line(-0.065, 0.04, SAGE),
+    Line(-0.14, 0.058, MINT),
+    Line(-0.215, 0.037, SAGE),
+)
+
+
+class FruitCabinet:
+    def __init__(self, fittings: Fittings, rules: FruitRules) -> None:
+        stage, self._pictures, effects = fittings
+        layout = self.layout = load_cabinet_layout("fruit", FruitLayout)
+        piece, comfort = stage.piece("fruit"), stage.comfort
+        # What a minigame's field covers, and so need not be drawn.
+        self._behind_field = [its.attach_new_node("board") for its in (piece.inside, piece.decals)]
+        pins, on_board = self._behind_field
+        self.board = ReelBoard(pins, on_board, layout, comfort)
+        self.number_run = NumberRun(self.board, effects)
+        self.signals = Signals(on_board, layout)
+        self.theatre = Theatre(piece.decals, layout.stage, _SHOWCARD, comfort)
+        self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, comfort)
+        self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
+        self.lever = Lever(stage, piece, layout.lever, effects)
+        self.tray = CoinTray(piece.solids, layout.tray, effects)
+        self._print = on_board.attach_new_node("print"), piece.decals.attach_new_node("print")
+        self.sparks = Sparks(piece.decals, comfort)
+        self.message: tuple[str, Colour] = "", GOLD
+        self._typesetter = Typesetter(1)
+        self._dress(rules)
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
+        self.theatre.typeset(typesetter)
+        self._dress(self._rules)
+
+    def dress_for(self, rules: FruitRules) -> None:
+        if rules is not self._rules:
+            self._dress(rules)
+
+    def _dress(self, rules: FruitRules) -> None:
+        self._rules: FruitRules = rules
+        pictures = {
+            name: self._pictures(its.picture or name) for name, its in rules.symbols.items()
+        }
+        self.board.fit(pictures)
+        self._readouts = Readouts(*self._print, self.layout, self._typesetter, rules, pictures)
+
+    def show_board(self, shown: bool) -> None:
+        for node in self._behind_field:
+            (node.show if shown else node.hide)()
+
+    def read_out(self, state: FruitState) -> None:
+        self._readouts.read_out(state)
+        self._readouts.ink_buttons([name for name, its in self.buttons.items() if its.usable])
+        self._readouts.say(*self.message, self.number_run.time_left)
+
+    def update(self, dt: float, speed: float) -> None:
+        """Lamps, bodies and number pins keep real time; only shows follow the speed setting."""
+        self.board.update(dt, speed)
+        self.theatre.update(dt * speed)
+        for part in (self.number_run, self.signals, self.bulbs, self.lever, self.tray, self.sparks):
+            part.update(dt)
+        for button in self.buttons.values():
+            button.update(dt)

@@ -1,0 +1,63 @@
+"""The number pins' clock. It keeps real time, whatever the game's speed."""
+
+from cloverpit.core.fruit.rules import NUMBERS, Pins
+from cloverpit.scene.cabinets.fruit.reel_board import ReelBoard
+from cloverpit.scene.sound import Effects
+
+_STEP_SEMITONES = (0, 2, 4, 9)  # the leap marks the number to stop on
+_WAITING = 0.6  # the light of a running pin whose turn has not come
+
+
+class NumberRun:
+    def __init__(self, board: ReelBoard, effects: Effects) -> None:
+        self._board = board
+        self._effects = effects
+        self._pins: Pins | None = None
+        self._stopped = 0
+        self._milliseconds = 0.0
+
+    @property
+    def is_running(self) -> bool:
+        return self._pins is not None
+
+    @property
+    def tick(self) -> int:
+        """That of the last frame drawn: input is read before the clock moves on."""
+        return int(self._milliseconds)
+
+    @property
+    def time_left(self) -> float:
+        """As a share of the limit."""
+        return max(0.0, 1 - self.tick / self._pins.time_limit_ms) if self._pins else 0.0
+
+    def start(self, pins: Pins, tick: int = 0) -> None:
+        self._pins, self._stopped, self._milliseconds = pins, 0, tick
+        self.update(0)
+
+    def stop(self, pin: int, number: int) -> None:
+        self._board.numbers[pin].rest_on(number)
+        self._stopped = pin + 1
+        if self._stopped == len(self._board.numbers):
+            self._pins = None
+        self._light()
+
+    def hide(self) -> None:
+        """Until the next update, so that a pause cannot be used to aim."""
+        count = len(self._board.numbers)
+        self._board.light_numbers([float(pin < self._stopped) for pin in range(count)])
+
+    def update(self, dt: float) -> None:
+        if (pins := self._pins) is None:
+            return
+        before = pins.number_at(self.tick)
+        self._milliseconds += 1000 * dt
+        for pin in self._board.numbers[self._stopped :]:
+            pin.follow(pins, self.tick)
+        if (number := pins.number_at(self.tick)) != before:
+            volume = 1 if number == NUMBERS - 1 else 0.6
+            self._effects.play("fruit/number_step", 2 ** (_STEP_SEMITONES[number] / 12), volume)
+        self._light()
+
+    def _light(self) -> None:
+        count = len(self._board.numbers)
+        self._board.light_numbers([_WAITING if pin > self._stopped else 1 for pin in range(count)])

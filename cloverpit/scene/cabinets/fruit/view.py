@@ -1,0 +1,249 @@
+"""The Fruit Fair cabinet as the player sees it: `play` events, or `reset` straight to a state."""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+
+from cloverpit.core.fruit.events import (
+    Armed,
+    BetSet,
+    Dealt,
+    Event,
+    MinigameOpened,
+    MultiplierLost,
+    PinStopped,
+    Rewarded,
+    Staked,
+)
+from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.minigames import TITLES, MinigameAction, MinigameState
+from cloverpit.core.fruit.pays import Prize
+from cloverpit.core.fruit.rules import NUMBERS, PINS
+from cloverpit.core.fruit.state import UNARMED, Phase
+from cloverpit.graphics.palette import CORAL, GOLD, MINT
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.cabinets.fruit.cabinet import FruitCabinet
+from cloverpit.scene.cabinets.fruit.minigames.view import MinigameView
+from cloverpit.scene.cabinets.fruit.shows import Shows
+from cloverpit.scene.cabinets.fruit.theatre import CURTAIN_SECONDS
+from cloverpit.scene.cabinets.view import Fittings
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.motion import Script, ScriptPlayer
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.room import Ambience, Mood
+
+_AFTERGLOW_SECONDS = 2.5  # a result stays on the board this long, without holding up a pull
+_SIGNALS = {Phase.BETTING: "ready", Phase.STOPPING: "busy", Phase.MINIGAME: "busy"}
+_BULBS = {Phase.MINIGAME: lamp.RUNNING, Phase.STOPPING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
+
+
+class FruitView:
+    def __init__(
+        self, fittings: Fittings, run: FruitMachine, report: Callable[[MinigameAction], object]
+    ) -> None:
+        stage, _, self._effects = fittings
+        self.cabinet = cabinet = FruitCabinet(fittings, run.rules)
+        self.lever = cabinet.lever
+        self.minigame = MinigameView(stage, cabinet.theatre.field, self._effects)
+        self.ambience = Ambience()
+        self.opens_minigames = True  # the attract mode only spins
+        self.shown = run
+        x, opening = cabinet.layout.stage.centre[0], cabinet.layout.stage.rect
+        self.slot_shot = Shot(Rect(x - 0.75, 0.7, x + 0.75, 2.37), x)
+        self.stage_shot = Shot(opening.grown(0.075), x)
+        self._camera = stage.camera
+        self._report = report
+        self._player = ScriptPlayer()
+        self._held: tuple[Sequence[Event], FruitMachine] | None = None  # until the field is still
+        self._afterglow = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._player.busy or self._held is not None
+
+    @property
+    def lively(self) -> bool:
+        moving = self.cabinet.number_run.is_running or self.minigame.lively
+        return self.busy or moving or self._afterglow > 0
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self.cabinet.typeset(typesetter)
+
+    def reset(self, run: FruitMachine) -> None:
+        cabinet, state = self.cabinet, run.state
+        self._player.stop()
+        self._held = None
+        self._effects.stop("reel_whirr")
+        self._strike_set()
+        cabinet.theatre.closed = cabinet.theatre.card_down = False
+        cabinet.theatre.arrive()
+        cabinet.tray.empty()
+        cabinet.sparks.clear()
+        cabinet.dress_for(run.rules)
+        cabinet.board.show(state.line or list(run.rules.symbols)[-PINS:])
+        cabinet.board.pick_out(())
+        self._sync(run)
+        if state.phase is Phase.STOPPING:
+            self._start_pins(state.tick)
+        for pin, number in enumerate(state.numbers if state.spins_played else [NUMBERS - 1] * PINS):
+            cabinet.number_run.stop(pin, number)
+        if state.minigame and self.opens_minigames:
+            self._set_stage(state.minigame)
+        self._calm_down()
+
+    def play(self, events: Sequence[Event], after: FruitMachine) -> None:
+        if not self.minigame.is_open:
+            self._player.finish()
+            self._player.play(self._script(events, after))
+        elif any(isinstance(event, Rewarded) for event in events):
+            self._held = events, after
+
+    def skip(self) -> None:
+        muffled, self._effects.muffled = self._effects.muffled, True
+        self._player.finish()
+        self._effects.muffled = muffled
+        self._effects.play("fruit/stop_3")
+        self.cabinet.board.show(self.shown.state.line or self.cabinet.board.line)
+        self.cabinet.theatre.arrive()
+
+    def update(self, dt: float, speed: float) -> None:
+        self.cabinet.update(dt, speed)
+        self._player.update(dt * speed)
+        if self.minigame.is_open:
+            self.minigame.update(dt, speed)
+        if self._held and self.minigame.finished:
+            (events, after), self._held = self._held, None
+            self._player.finish()
+            self._player.play(self._script(events, after))
+        if self._afterglow > 0 and not self.busy:
+            self._afterglow -= dt
+            if self._afterglow <= 0:
+                self._calm_down()
+        self.cabinet.signals.lit = _SIGNALS.get(self.shown.state.phase)
+        self.cabinet.read_out(self.shown.state)
+
+    def highlight(self, usable: bool, focus: str) -> None:
+        state = self.shown.state
+        betting = usable and state.phase is Phase.BETTING
+        lit = {"bet_down": state.bet > 1, "bet_up": state.bet < state.money}
+        armed = None
+        for slot, factor in enumerate(self.shown.rules.factors):
+            lit[f"multiplier_{slot}"] = factor in state.stock
+            armed = f"multiplier_{slot}" if factor == state.armed else armed
+        for name, button in self.cabinet.buttons.items():
+            button.usable = name in (armed, "help") or (betting and lit.get(name, False))
+            button.focused = name == armed or focus in (name, f"{name}_button")
+
+    def spot(self, name: str) -> Rect:
+        if name.endswith("_button"):
+            return self.cabinet.buttons[name.removesuffix("_button")].spot(self._camera)
+        layout = self.cabinet.layout
+        if name == "pay_table":
+            return self._camera.pixels(layout.pay_table.rect)
+        first, *_, last = (window.rect for window in layout.numbers.windows)
+        return self._camera.pixels(first._replace(x1=last.x1).grown(0.03))
+
+    def _script(self, events: Sequence[Event], after: FruitMachine) -> Script:
+        shows, cabinet = Shows(self.cabinet, self._effects, self.shown), self.cabinet
+        self._afterglow = 0.0
+        for event in events:
+            match event:
+                case BetSet(bet):
+                    self._effects.play("fruit/number_stop", pitch=1 + min(bet, 20) / 40)
+                case Armed(factor):
+                    self._effects.play("fruit/number_stop" if factor == UNARMED else "fruit/arm")
+                case Staked():
+                    self._start_pins(0)
+                    self._effects.play("reel_start")
+                case PinStopped():
+                    yield from self._stop_number(event)
+                case Dealt():
+                    self._afterglow = _AFTERGLOW_SECONDS
+                    yield from shows.land(event)
+                    self.ambience.mood = (
+                        Mood.CELEBRATING if event.prize is Prize.TRIPLE else Mood.CALM
+                    )
+                    yield from shows.pay(event)
+                case MultiplierLost(factor):
+                    cabinet.message = f"{cabinet.message[0]}  ·  ×{factor} LOST", CORAL
+                    self._effects.play("fruit/no_prize")
+                case MinigameOpened() if after.state.minigame:
+                    yield from self._raise_curtain(after.state.minigame)
+                case Rewarded():
+                    self._afterglow = _AFTERGLOW_SECONDS
+                    yield from self._change_scene(self._strike_set)
+                    yield from shows.reward(event)
+                    cabinet.theatre.card_down = False
+                    yield from self._part_curtains()
+        self._sync(after)
+        if self._afterglow <= 0 or after.state.is_over:
+            self._calm_down()
+
+    def _start_pins(self, tick: int) -> None:
+        cabinet = self.cabinet
+        cabinet.board.pick_out(())
+        cabinet.number_run.start(self.shown.rules.pins, tick)
+        for pin in cabinet.board.pictures:
+            pin.run()
+        self._effects.play("reel_whirr", volume=0.6, loop=True)
+
+    def _stop_number(self, stopped: PinStopped) -> Script:
+        cabinet = self.cabinet
+        cabinet.number_run.stop(stopped.pin, stopped.number)
+        self._effects.play("fruit/number_stop")
+        if stopped.number == NUMBERS - 1:
+            self._effects.play("fruit/top_number", pitch=(1, 9 / 8, 4 / 3)[stopped.pin])
+            cabinet.sparks.burst(cabinet.layout.numbers.windows[stopped.pin].centre, 10, 0.45)
+        if stopped.timed_out and stopped.pin == PINS - 1:
+            cabinet.message = "OUT OF TIME", CORAL
+            yield 0.6
+
+    def _raise_curtain(self, minigame: MinigameState) -> Script:
+        self.cabinet.message = f"{TITLES[minigame.game].upper()}!", MINT
+        self.cabinet.bulbs.pattern = lamp.CHASE
+        self._effects.play("fruit/roll_up")
+        yield 1.1
+        if self.opens_minigames:
+            self._afterglow = 0.0
+            yield from self._change_scene(lambda: self._set_stage(minigame))
+            yield from self._part_curtains()
+
+    def _change_scene(self, behind_curtains: Callable[[], None]) -> Script:
+        self.cabinet.theatre.closed = True
+        self._effects.play("fruit/curtain")
+        yield CURTAIN_SECONDS + 0.05
+        behind_curtains()
+
+    def _part_curtains(self) -> Script:
+        yield 0.15
+        self.cabinet.theatre.closed = False
+        self._effects.play("fruit/curtain", pitch=1.1)
+        yield CURTAIN_SECONDS
+
+    def _set_stage(self, minigame: MinigameState) -> None:
+        rules = self.shown.rules
+        self.minigame.tiers = [(its.points, its.credits, its.multiplier) for its in rules.rewards]
+        self.minigame.multiplier = self.shown.state.armed
+        self.minigame.open(rules.minigames, minigame, self._report)
+        self.cabinet.show_board(False)
+
+    def _strike_set(self) -> None:
+        if self.minigame.is_open:
+            self.minigame.close()
+        self.cabinet.show_board(True)
+
+    def _sync(self, run: FruitMachine) -> None:
+        self.shown = FruitMachine(run.rules, deepcopy(run.state))
+
+    def _calm_down(self) -> None:
+        state, cabinet, self._afterglow = self.shown.state, self.cabinet, 0.0
+        cabinet.bulbs.pattern = _BULBS.get(state.phase, lamp.IDLE)
+        self.ambience.mood = Mood.LOST if state.is_over else Mood.CALM
+        if state.is_over:
+            cabinet.message = "GAME OVER", CORAL
+        elif state.phase is Phase.STOPPING:
+            cabinet.message = f"STOP PIN {len(state.numbers) + 1} ON {NUMBERS - 1}", GOLD
+        elif state.armed != UNARMED:
+            cabinet.message = f"×{state.armed} ARMED  ·  PULL!", MINT
+        else:
+            cabinet.message = "PULL THE LEVER", GOLD
