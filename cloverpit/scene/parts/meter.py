@@ -2,7 +2,7 @@
 
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, add_light, sprite
-from cloverpit.graphics.palette import Colour, faded
+from cloverpit.graphics.palette import WHITE, Colour, faded
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 
@@ -14,10 +14,11 @@ class Meter:
         width, height = panel.rect.width, panel.rect.height
         halo = add_light(sprite(self.node, textures.glow(), (0, 0, 0), 1, faded(colour, 0.22)))
         halo.set_scale(width * 1.5, 1, height * 1.8)
-        style = Style(Face.DISPLAY, height * 0.76, colour)
+        style = Style(Face.DISPLAY, height * 0.76, WHITE)
         self._label = Label(self.node, typesetter, "", style, Align.CENTRE, width * 0.9)
+        self.show("", colour)
 
     def show(self, text: str, colour: Colour | None = None) -> None:
         self._label.write(text)
         if colour:
-            self._label.node.set_color(colour)
+            self._label.node.set_color_scale(colour)  # text ignores a plain colour
