@@ -8,6 +8,7 @@ from cloverpit.ui.hints import Hint, mark_seen
 from cloverpit.ui.host import Host, TableScreen, TableT, View
 from cloverpit.ui.notes import draw_note
 from cloverpit.ui.page import Page
+from cloverpit.ui.screens.errand import add_banner
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.toolbar import Tool, add_toolbar
 
@@ -48,6 +49,8 @@ class PlayScreen(TableScreen[TableT]):
     def build(self, page: Page) -> None:
         self._add_lever(page)
         self.add_controls(page)
+        if go := self.host.side_go:
+            add_banner(page, self.host, go)
         add_toolbar(page, "tools", self._all_tools(), self.host.prompt, owner=self)
         self.add_panels(page)
         self._hint = None
@@ -99,7 +102,7 @@ class PlayScreen(TableScreen[TableT]):
         if hint:
             control = page.find(hint.beside)
             beside = control.on_screen if control else page.panels[0]
-            draw_note(layer, hint.text, beside, under=not control)
+            draw_note(layer, hint.text, beside, under=not control, leftward=hint.leftward)
 
     def _next_speed(self) -> None:
         self.host.change_settings(speed=self.host.session.settings.speed % _FASTEST + 1)
