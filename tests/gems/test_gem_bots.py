@@ -23,7 +23,7 @@ def played(name, seed):
 def test_the_simple_bots_use_all_ten_rolls(name):
     state, actions = played(name, "ten")
     rolls = sum(isinstance(action, Roll) for action in actions)
-    assert rolls == 10 * (state.spins_played - state.big_wins) > 0
+    assert rolls == 10 * (state.spins_played - state.feats.big_wins) > 0
 
 
 def test_greedy_takes_the_best_chance():

@@ -21,6 +21,7 @@ from cloverpit.core.gems.events import (
     Rolled,
     TargetsPassed,
 )
+from cloverpit.core.gems.feats import Feats
 from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.gems.state import GemsState, check_state
 from cloverpit.core.machine import RefusedError
@@ -97,6 +98,7 @@ def test_all_ten_lamps_pay_and_go_dark():
     state, events = one_ruby_match(lamps=(1, 2, 2, 2, 2))
     assert only(AllLampsLit, events) == [AllLampsLit(20)]
     assert (state.lamps, state.money) == ((0,) * 5, 120)
+    assert state.feats == Feats(all_lamps=1, biggest_match=3, longest_cascade=1)
 
 
 def test_a_colour_stays_out_for_the_whole_turn_even_once_its_lamps_are_dark():
@@ -117,6 +119,7 @@ def test_four_colours_out_pays_once_and_ends_the_turn():
     # 500, 1,250, 2,250 and so on: the twelfth is 22,500 and the thirteenth 26,000.
     assert (passed, game.target) == (TargetsPassed(12, 120), 26_000)
     assert (game.state.lamps, game.state.arrows, game.state.money) == ((0,) * 5, (), 200)
+    assert game.state.feats == Feats(big_wins=1, most_out=4)
 
 
 @pytest.mark.parametrize(("score", "money"), [(469, 100), (470, 110)])
@@ -142,8 +145,10 @@ def test_a_cascade_ends_the_turn_at_the_limit():
 
 def test_even_gems_that_always_match_stop_after_100_steps(monkeypatch):
     monkeypatch.setattr("cloverpit.core.rng.below", lambda _limit, _word: 0)
-    events = machine().apply(Pull())
+    game = machine()
+    events = game.apply(Pull())
     assert [its.pay for its in only(Matched, events)] == [5750] * 100
+    assert game.state.feats == Feats(biggest_match=25, longest_cascade=100)
 
 
 @pytest.mark.parametrize(

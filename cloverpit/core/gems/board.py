@@ -21,6 +21,8 @@ GEMS = tuple(Gem)
 Cell: TypeAlias = tuple[int, int]  # row and column, from the top left
 Board: TypeAlias = tuple[tuple[Gem, ...], ...]  # rows, top first
 
+EVERY_CELL = frozenset((row, column) for row in range(SIDE) for column in range(SIDE))
+
 
 class Arrow(StrEnum):
     """A row rolls to the right, and a column rolls down."""
@@ -38,6 +40,7 @@ class Arrow(StrEnum):
 
     def __init__(self, name: str) -> None:
         axis, number = name.split("_")
+        self.words = f"{axis.title()} {number}"
         self.is_row = axis == "row"
         self.line = int(number) - 1
         # In the direction of the roll.

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from cloverpit.core import rng
 from cloverpit.core.gems import lamps
 from cloverpit.core.gems.actions import Action, Pull, Roll
-from cloverpit.core.gems.board import ARROWS, GEMS, SHIFTS, SIDE, Arrow, Cell, refilled, rolled
+from cloverpit.core.gems.board import (
+    ARROWS,
+    EVERY_CELL,
+    GEMS,
+    SHIFTS,
+    Arrow,
+    Cell,
+    refilled,
+    rolled,
+)
 from cloverpit.core.gems.events import (
     AllLampsLit,
     BigWin,
@@ -24,8 +33,6 @@ from cloverpit.core.gems.state import GemsState, is_stuck
 from cloverpit.core.machine import Refusal, RefusedError
 from cloverpit.core.money import money_text
 
-_EVERY_CELL = frozenset((row, column) for row in range(SIDE) for column in range(SIDE))
-
 
 class GemsMachine:
     def __init__(self, rules: GemsRules, state: GemsState) -> None:
@@ -35,6 +42,12 @@ class GemsMachine:
     @property
     def target(self) -> int:
         return self.rules.targets.after(self.state.targets_passed)
+
+    @property
+    def progress(self) -> float:
+        """From the last target to the next, for showing."""
+        last = self.rules.targets.after(self.state.targets_passed - 1)
+        return (self.state.score - last) / (self.target - last)
 
     def check(self, action: Action) -> Refusal | None:
         state, cost = self.state, self.rules.credits.pull
@@ -54,6 +67,7 @@ class GemsMachine:
         if refusal := self.check(action):
             raise RefusedError(refusal.reason)
         events = list(self._roll(action.arrow) if isinstance(action, Roll) else self._pull())
+        self.state.feats = self.state.feats.after(events)
         if is_stuck(self.rules, self.state):
             self.state.is_over = True
             events.append(GameOver(self.state.score))
@@ -65,7 +79,7 @@ class GemsMachine:
         state.spins_played += 1
         state.out, state.arrows = lamps.locked(state.lamps), ARROWS
         state.refills = state.turn_pay = 0
-        self._refill(_EVERY_CELL)
+        self._refill(EVERY_CELL)
         yield Pulled(cost, state.out, state.board)
         yield from self._big_win() if len(state.out) == len(GEMS) - 1 else self._cascade()
 
@@ -106,7 +120,6 @@ class GemsMachine:
         """It pays once and stays on the board, since any refill would match again."""
         state, pay = self.state, self.rules.scoring.big_win
         state.lamps, state.arrows = lamps.ALL_DARK, ()
-        state.big_wins += 1
         yield BigWin(state.board[0][0], pay)
         yield from self._score(pay)
 

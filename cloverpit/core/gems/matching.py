@@ -5,6 +5,7 @@ Each cell has a bit for each colour, in reading order, and each row ends in an e
 once, and the lowest bit of any result is its top-most, then left-most, gem.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -56,6 +57,11 @@ def chance(board: Board, arrow: Arrow) -> int:
     """How many of the arrow's four shifts would make a match."""
     bits = _packed(board)
     return sum(_holds_match(_rolled(bits, arrow, shift)) for shift in SHIFTS)
+
+
+def likeliest(board: Board, arrows: Iterable[Arrow]) -> Arrow:
+    """The first of those with the best chance."""
+    return max(arrows, key=lambda arrow: chance(board, arrow))
 
 
 def _take_matches(bits: int) -> list[Match]:

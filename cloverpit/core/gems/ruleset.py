@@ -1,5 +1,7 @@
 """Gem Roll, as the session, the saves and the simulator know it."""
 
+from dataclasses import asdict
+
 from cloverpit.core.gems.actions import Action
 from cloverpit.core.gems.board import SIDE
 from cloverpit.core.gems.machine import GemsMachine
@@ -10,7 +12,7 @@ from cloverpit.core.machine import Outline, Ruleset
 
 def _outline(machine: GemsMachine) -> Outline:
     state = machine.state
-    return Outline(details={"big_wins": state.big_wins, "targets_passed": state.targets_passed})
+    return Outline(details={**asdict(state.feats), "targets_passed": state.targets_passed})
 
 
 def _describe(rules: GemsRules) -> list[str]:

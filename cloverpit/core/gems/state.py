@@ -1,8 +1,9 @@
 """Everything that a game is. Saving this and loading it again changes nothing that follows."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, field
 
 from cloverpit.core.gems.board import GEMS, OPENING, SIDE, Arrow, Board, Gem
+from cloverpit.core.gems.feats import Feats
 from cloverpit.core.gems.lamps import ALL_DARK, ALL_LIT, PAIR, Lamps
 from cloverpit.core.gems.matching import find_matches
 from cloverpit.core.gems.rules import GemsRules
@@ -18,8 +19,8 @@ class GemsState:
     lamps: Lamps = ALL_DARK
     spins_played: int = 0
     is_over: bool = False
-    big_wins: int = 0
     best_pay: int = 0  # of one turn
+    feats: Feats = field(default_factory=Feats)
     # The turn in play, which lasts from one pull to the next.
     out: tuple[Gem, ...] = ()
     arrows: tuple[Arrow, ...] = ()  # not used yet
@@ -37,8 +38,11 @@ def is_stuck(rules: GemsRules, state: GemsState) -> bool:
 
 def check_state(rules: GemsRules, state: GemsState) -> None:
     """Raises ValueError if a stored state could not have come from these rules."""
-    counts = (state.money, state.spins_played, state.big_wins, state.refills, state.turn_pay)
-    if min(counts) < 0 or not state.turn_pay <= state.best_pay <= state.score:
+    counts = (state.money, state.spins_played, state.refills, state.turn_pay)
+    if (
+        min(*counts, *astuple(state.feats)) < 0
+        or not state.turn_pay <= state.best_pay <= state.score
+    ):
         raise ValueError("its figures do not add up")
     if [len(row) for row in state.board] != [SIDE] * SIDE:
         raise ValueError(f"its board is not {SIDE} by {SIDE}")

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from cloverpit.core.gems.board import Arrow, Board, Gem
 from cloverpit.core.gems.lamps import Lamps
-from cloverpit.core.gems.matching import chance
+from cloverpit.core.gems.matching import likeliest
 from cloverpit.core.gems.rules import Scoring
 
 
@@ -30,4 +30,4 @@ def at_random(seed: str) -> Roller:
 
 
 def by_chance(sight: Sight) -> Arrow:
-    return max(sight.arrows, key=lambda arrow: chance(sight.board, arrow))
+    return likeliest(sight.board, sight.arrows)

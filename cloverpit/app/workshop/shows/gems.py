@@ -1,0 +1,133 @@
+"""Gem Roll's poses, and its runs in the benchmark. All are real games that the planner played."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from cloverpit.app.game import Game
+from cloverpit.app.workshop.posing import Pose, pass_time, press, settle, sit_down, tick_until
+from cloverpit.core.gems.actions import Action, Roll
+from cloverpit.core.gems.events import BigWin, Event, Matched, Pulled, Refilled, Rolled
+from cloverpit.core.gems.machine import GemsMachine
+from cloverpit.core.gems.matching import likeliest
+from cloverpit.core.gems.rules import GemsRules
+from cloverpit.core.gems.state import GemsState, new_run
+from cloverpit.errors import RunError
+from cloverpit.input.intents import Intent
+from cloverpit.lab.gems import make_bot
+from cloverpit.ui.cabinets.gems.hints import HINT_IDS
+
+_MOST_SEEDS, _MOST_ACTIONS = 100, 2000
+_BENCH_ACTIONS = 7
+
+# Given the state after an action, and its events.
+Moment: TypeAlias = Callable[[GemsState, Sequence[Event]], bool]
+
+
+class Take(NamedTuple):
+    seed: str
+    actions: list[Action]
+
+
+def find_take(rules: GemsRules, moment: Moment) -> Take:
+    """The first of the seeds "take 0", "take 1", ... whose game comes to `moment`."""
+    for number in range(_MOST_SEEDS):
+        take = Take(f"take {number}", [])
+        game, bot = GemsMachine(rules, new_run(rules, take.seed)), make_bot("planner", take.seed)
+        while not game.state.is_over and len(take.actions) < _MOST_ACTIONS:
+            take.actions.append(bot.choose(game))
+            if moment(game.state, game.apply(take.actions[-1])):
+                return take
+    raise RunError(f"None of {_MOST_SEEDS} games under these rules came to the moment wanted.")
+
+
+def approach(game: Game, moment: Moment, actions_before: int = 1) -> list[Action]:
+    """Plays a real game nearly up to `moment`, and gives the actions that are left."""
+    seed, actions = find_take(game.session.config.game("gems").rules, moment)
+    game.flow.change_settings(hints_seen=HINT_IDS)
+    sit_down(game, "gems", seed, actions[:-actions_before])
+    return actions[-actions_before:]
+
+
+def steps_in(events: Sequence[Event]) -> int:
+    return sum(isinstance(event, Refilled) for event in events)
+
+
+def mid_game(state: GemsState, _events: Sequence[Event]) -> bool:
+    return len(state.out) == 1 and len(state.arrows) == 7 and state.lamps.count(2) == 2
+
+
+def long_cascade(_state: GemsState, events: Sequence[Event]) -> bool:
+    return 12 <= steps_in(events) <= 16
+
+
+def big_win(_state: GemsState, events: Sequence[Event]) -> bool:
+    return any(isinstance(event, BigWin) for event in events)
+
+
+def _large_match(state: GemsState, events: Sequence[Event]) -> bool:
+    return len(state.out) < 3 and any(
+        isinstance(event, Matched) and event.match.size >= 6 for event in events[:2]
+    )
+
+
+def _long_roll(_state: GemsState, events: Sequence[Event]) -> bool:
+    return isinstance(events[0], Rolled) and events[0].shift == 3
+
+
+def _lock_out(state: GemsState, events: Sequence[Event]) -> bool:
+    return isinstance(events[0], Pulled) and len(state.out) == 2
+
+
+def _intent_for(game: Game, action: Action) -> Intent:
+    game.flow.screen.focus = action.arrow.value if isinstance(action, Roll) else "lever"
+    return Intent.CONFIRM
+
+
+def _during(moment: Moment, seconds: float) -> Pose:
+    def pose(game: Game) -> None:
+        game.router.route(_intent_for(game, *approach(game, moment)))
+        tick_until(game, lambda: game.table.busy)
+        pass_time(game, seconds)
+
+    return pose
+
+
+def _after(moment: Moment) -> Pose:
+    def pose(game: Game) -> None:
+        _during(moment, 0)(game)
+        settle(game)
+
+    return pose
+
+
+def _pointing(game: Game) -> None:
+    _after(mid_game)(game)
+    state = game.table.shown.state
+    game.flow.screen.focus = likeliest(state.board, state.arrows).value
+    pass_time(game, 1.5)
+
+
+POSES: dict[str, Pose] = {
+    "first_pull": lambda game: sit_down(game, "gems", "take 0"),
+    "playing": _pointing,
+    "rolling": _during(_long_roll, 0.25),
+    "locking_out": _during(_lock_out, 0.95),
+    "matching": _during(_large_match, 0.9),
+    "cascade": _during(long_cascade, 4),
+    "big_win": _during(big_win, 2.1),
+    "game_over": _after(lambda state, _: state.is_over),
+}
+
+
+def perform(game: Game) -> Iterator[None]:
+    """Some pulls and rolls that lead up to the big win."""
+    return _play(game, approach(game, big_win, _BENCH_ACTIONS))
+
+
+def perform_busiest(game: Game) -> Iterator[None]:
+    return _play(game, approach(game, long_cascade))
+
+
+def _play(game: Game, actions: list[Action]) -> Iterator[None]:
+    for action in actions:
+        yield from press(game, _intent_for(game, action))

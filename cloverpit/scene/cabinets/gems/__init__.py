@@ -1,0 +1,1 @@
+"""The Gem Roll cabinet's live parts."""

@@ -1,0 +1,132 @@
+"""The 25 gems behind the glass: they fall, bounce, roll round, burst and glint."""
+
+import math
+from collections.abc import Collection, Iterable
+
+import numpy as np
+
+from cloverpit.core.gems.board import GEMS, OPENING, SIDE, Arrow, Board, Cell
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Node, Sprites, add_light
+from cloverpit.scene.cabinets.gems.jewels import Jewels
+from cloverpit.scene.cabinets.gems.layout import GemsLayout
+from cloverpit.scene.cabinets.gems.paths import Path, drop, drops_after, fall, roll
+from cloverpit.scene.motion import Comfort, approach
+
+_COUNT = SIDE * SIDE
+_FILL = 0.93  # of a cell
+_ROCK_SECONDS = 0.6
+_GLINT_SECONDS = 0.45  # between one resting gem's catching the light and the next's
+_STARS = 3
+_SHRINK_SECONDS = 0.1
+_LONGEST_MOVE = 1.0  # seconds; after it only glints change, and they have few frames
+_RESTING_FRAME_SECONDS = 1 / 15
+_ROWS, _COLUMNS = np.divmod(np.arange(_COUNT), SIDE)
+
+
+class GemBoard:
+    """It holds the board that is being moved into, and a path leads each gem to its cell."""
+
+    def __init__(self, parent: Node, layout: GemsLayout, comfort: Comfort) -> None:
+        self.gems = OPENING
+        self.light = 1.0
+        self.cheering = False
+        self._comfort = comfort
+        self._pitch = layout.pitch
+        self._homes = np.array([layout.centre_of(divmod(at, SIDE))[::2] for at in range(_COUNT)])
+        # A rolling gem shows at both ends of its line, so each of the five has a twin.
+        self._jewels = Jewels(parent, _COUNT + SIDE, layout.board.rect)
+        self._stars = Sprites(parent, _STARS, textures.star())
+        add_light(self._stars.node)
+        self._random = np.random.default_rng()
+        self._clock = self._started = self._drawn = self._next_glint = 0.0
+        self._lit = 1.0
+        self._glinted = np.full(_COUNT, -math.inf)
+        self.show(OPENING)
+
+    def show(self, board: Board) -> None:
+        self.gems, self._started = board, self._clock
+        self._kinds = np.array([GEMS.index(gem) for row in board for gem in row])
+        self._path: Path | None = None
+        self._rolling: Arrow | None = None
+        self._picked = np.zeros(_COUNT, bool)
+        self._burst = np.full(_COUNT, math.inf)
+
+    def drain(self, seconds: float) -> None:
+        self._follow(self.gems, drop(seconds))
+
+    def pour(self, board: Board, gone: Collection[Cell], seconds: float) -> None:
+        """The last gem lands after `seconds`."""
+        self._follow(board, fall(drops_after(gone), seconds, not self._comfort.reduced_motion))
+
+    def roll(self, board: Board, arrow: Arrow, shift: int, seconds: float) -> None:
+        self._follow(board, roll(arrow, shift, seconds, not self._comfort.reduced_motion))
+        self._rolling = arrow
+
+    def pick_out(self, cells: Iterable[Cell]) -> None:
+        places = _places(cells)
+        self._picked[places] = True
+        self._glinted[places] = self._clock
+
+    def burst(self, cells: Iterable[Cell]) -> None:
+        self._burst[_places(cells)] = self._clock
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+        self._lit = approach(self._lit, self.light, 5, dt)
+        resting = self._clock > self._started + _LONGEST_MOVE and not (
+            self.cheering or self._picked.any()
+        )
+        if not resting or self._clock >= self._drawn + _RESTING_FRAME_SECONDS:
+            self._drawn = self._clock
+            self._draw()
+
+    def _draw(self) -> None:
+        offsets, stretch = np.zeros((_COUNT, 2)), np.ones((_COUNT, 2))
+        if self._path:
+            offsets, stretch = self._path(self._clock - self._started)
+        rocked = self._rock()
+        scale = np.clip(1 - (self._clock - self._burst) / _SHRINK_SECONDS, 0, 1)
+        if not self._comfort.reduced_motion:
+            swelling = self._picked | self.cheering
+            scale *= 1 + 0.13 * swelling * np.sin(math.pi * np.minimum(1, 2 * rocked))
+        light = np.where(self._picked, 1.25, 0.72 if self._picked.any() else 1) * self._lit
+
+        centres = self._homes + offsets * self._pitch
+        sizes = stretch * scale[:, None] * self._pitch * _FILL
+        twins, lap = np.arange(SIDE), (0, 0)
+        if arrow := self._rolling:
+            twins, lap = np.array(_places(arrow.cells)), (-SIDE, 0) if arrow.is_row else (0, SIDE)
+        drawn = np.concatenate([np.arange(_COUNT), twins])
+        centres, sizes = centres[drawn], sizes[drawn]
+        centres[_COUNT:] += np.multiply(lap, self._pitch)
+        sizes[_COUNT:] *= bool(arrow)
+        self._jewels.place(self._kinds[drawn], centres, sizes, rocked[drawn], light[drawn])
+        self._twinkle(rocked * scale * ~offsets.any(axis=1))
+
+    def _follow(self, board: Board, path: Path) -> None:
+        self.show(board)
+        self._path = path
+
+    def _rock(self) -> np.ndarray:
+        """How far each gem is through rocking in the light. It is 0 at rest."""
+        if self._comfort.reduced_motion:
+            return np.zeros(_COUNT)
+        if self.cheering:
+            return np.asarray((self._clock / _ROCK_SECONDS / 1.5 - (_ROWS + _COLUMNS) / 10) % 1)
+        if self._clock >= self._next_glint and self.light == 1:
+            self._next_glint = self._clock + _GLINT_SECONDS
+            self._glinted[self._random.integers(_COUNT)] = self._clock
+        share = (self._clock - self._glinted) / _ROCK_SECONDS
+        return np.where(share < 1, share, 0)
+
+    def _twinkle(self, rocked: np.ndarray) -> None:
+        glare = np.sin(math.pi * np.minimum(1, rocked)) * (not self._comfort.reduced_flashing)
+        brightest = np.argsort(glare)[-_STARS:]
+        places = np.zeros((_STARS, 3))
+        places[:, ::2] = self._homes[brightest] + np.multiply((-0.14, 0.17), self._pitch)
+        self._stars.place(places, 0.62 * self._pitch * glare[brightest], (1, 1, 1, 0.9))
+
+
+def _places(cells: Iterable[Cell]) -> list[int]:
+    return [row * SIDE + column for row, column in cells]

@@ -1,0 +1,84 @@
+"""The Gem Roll cabinet's live parts, put together on its model."""
+
+from cloverpit.core.gems.board import Gem
+from cloverpit.core.gems.machine import GemsMachine
+from cloverpit.core.money import money_text
+from cloverpit.graphics.palette import CORAL, GOLD, MINT
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.cabinets.gems.arrows import ArrowButtons
+from cloverpit.scene.cabinets.gems.board import GemBoard
+from cloverpit.scene.cabinets.gems.jewels import LILAC
+from cloverpit.scene.cabinets.gems.lamps import LampTower
+from cloverpit.scene.cabinets.gems.layout import GemsLayout
+from cloverpit.scene.cabinets.gems.marks import FloatingTags, Outline
+from cloverpit.scene.cabinets.gems.panels import Display, RulesPanel
+from cloverpit.scene.cabinets.gems.spray import Spray
+from cloverpit.scene.layout import load_cabinet_layout
+from cloverpit.scene.parts.lamp import Bulbs
+from cloverpit.scene.parts.lever import Lever
+from cloverpit.scene.parts.meter import Meter
+from cloverpit.scene.parts.sparks import Sparks
+from cloverpit.scene.sound import Effects
+from cloverpit.scene.stage import Stage
+
+_METER_COLOURS = {"credits": MINT, "score": GOLD, "target": LILAC}
+
+
+class GemsCabinet:
+    def __init__(self, stage: Stage, effects: Effects) -> None:
+        layout = self.layout = load_cabinet_layout("gems", GemsLayout)
+        piece, comfort = stage.piece("gems"), stage.comfort
+        decals = piece.decals
+        self._print = decals.attach_new_node("print")
+        self.bulbs = Bulbs(decals, layout.bulbs, layout.bulb_radius, comfort)
+        self.lever = Lever(stage, piece, layout.lever, effects)
+        self.board = GemBoard(decals, layout, comfort)
+        self.outline = Outline(decals)
+        self.arrows = ArrowButtons(decals, layout)
+        self.lamps = LampTower(decals, layout, comfort, effects)
+        self.sparks = Sparks(decals, comfort)
+        self.spray = Spray(decals, comfort)
+        self.tags = FloatingTags(decals, comfort)
+        self.typeset(Typesetter(1))
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
+        self._print.node().remove_all_children()
+        self.display = Display(self._print, typesetter, self.layout.display)
+        self.rules = RulesPanel(self._print, typesetter, self.layout.rules)
+        self._meters = {
+            name: Meter(self._print, typesetter, panel, _METER_COLOURS[name])
+            for name, panel in self.layout.meters.items()
+        }
+        self.lamps.typeset(typesetter)
+        self.tags.typeset(typesetter)
+
+    def read_out(self, game: GemsMachine) -> None:
+        state = game.state
+        short = state.money < game.rules.credits.pull
+        self._meters["credits"].show(money_text(state.money), CORAL if short else MINT)
+        self._meters["score"].show(money_text(state.score))
+        self._meters["target"].show(money_text(game.target))
+        self.lamps.out = state.out
+
+    def rehearse(self, characters: str) -> None:
+        """Put one of everything in the air, so that nothing is slow to draw the first time."""
+        board = self.layout.board
+        self._typesetter.prepare(characters)
+        self.outline.show(board.rect, GOLD)
+        self.tags.add(characters, board.rect.centre, GOLD)
+        self.spray.fountain(Gem.RUBY, board.centre, 1)
+        self.sparks.burst(board.centre, 1, 0)
+
+    def clear(self) -> None:
+        """Take away whatever is in the air."""
+        self.outline.hide()
+        for part in (self.tags, self.spray, self.sparks):
+            part.clear()
+
+    def update(self, dt: float, speed: float) -> None:
+        """Lights and the lever keep real time; only the show itself follows the speed setting."""
+        for moving in (self.board, self.lamps, self.spray, self.tags):
+            moving.update(dt * speed)
+        for part in (self.bulbs, self.lever, self.arrows, self.sparks, self.rules):
+            part.update(dt)

@@ -1,0 +1,72 @@
+"""The gems' pictures, and a batch that draws any number of them at once."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d.core import SamplerState, Texture
+
+from cloverpit.core.gems.board import GEMS, Gem
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import COLOUR, CORNERS, UV, Node, Quads, upright
+from cloverpit.graphics.palette import Colour
+from cloverpit.graphics.rect import Rect
+
+LIGHT: dict[Gem, Colour] = {
+    Gem.RUBY: (1, 0.4, 0.45, 1),
+    Gem.EMERALD: (0.35, 1, 0.58, 1),
+    Gem.AMETHYST: (0.85, 0.55, 1, 1),
+    Gem.SAPPHIRE: (0.4, 0.72, 1, 1),
+    Gem.TOPAZ: (1, 0.8, 0.28, 1),
+}
+LILAC: Colour = (0.86, 0.78, 1, 1)
+NIGHT: Colour = (0.05, 0.02, 0.1, 1)
+
+
+@cache
+def atlas() -> Texture:
+    """A row for each gem, bottom first. Along it the gem rocks in the light, and back to rest."""
+    strips = [textures.read(f"gems/{gem}.png") for gem in GEMS]
+    texture = Texture("gems")
+    size = strips[0].get_x_size(), strips[0].get_y_size() * len(strips)
+    texture.setup_2d_texture(*size, Texture.T_unsigned_byte, Texture.F_rgba)
+    texture.set_ram_image(b"".join(bytes(strip.get_ram_image()) for strip in strips))
+    sampler = SamplerState(strips[0].get_default_sampler())
+    sampler.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    sampler.set_lod_bias(-0.6)
+    texture.set_default_sampler(sampler)
+    return texture
+
+
+class Jewels(Quads):
+    """Whatever lies outside `window` is cut off."""
+
+    def __init__(self, parent: Node, count: int, window: Rect | None = None) -> None:
+        texture = atlas()
+        super().__init__(parent, [upright((0, 0, 0, 0))] * count, texture)
+        self._frames = texture.get_x_size() * len(GEMS) // texture.get_y_size()
+        self._window = window
+
+    def place(
+        self,
+        kinds: ArrayLike,
+        centres: ArrayLike,
+        sizes: ArrayLike,
+        rocked: ArrayLike = 0,
+        light: ArrayLike = 1,
+    ) -> None:
+        """`kinds` are places in `GEMS`. Centres and sizes are X and Z. `rocked` is in loops."""
+        count = len(self.vertices)
+        middle = np.reshape(centres, (count, 1, 2))
+        extent = np.maximum(np.reshape(sizes, (count, 1, -1)), 1e-6)
+        corners = middle + (CORNERS - 0.5) * extent
+        if self._window:
+            corners = np.clip(corners, self._window[:2], self._window[2:])
+        tiles = np.empty((count, 1, 2))
+        tiles[:, 0, 0] = np.floor(np.asarray(rocked) % 1 * self._frames)
+        tiles[:, 0, 1] = kinds
+        within = (corners - middle) / extent + 0.5
+        self.vertices[..., 0:3:2] = corners
+        self.vertices[..., UV] = (tiles + within) / (self._frames, len(GEMS))
+        self.vertices[..., COLOUR][..., :3] = np.reshape(light, (-1, 1, 1))
+        self.upload()

@@ -1,0 +1,141 @@
+"""The Gem Roll cabinet as the player sees it: `play` events, or `reset` straight to a state."""
+
+from collections.abc import Sequence
+from copy import copy
+
+from cloverpit.core.gems.board import ARROWS, Arrow
+from cloverpit.core.gems.events import Event
+from cloverpit.core.gems.machine import GemsMachine
+from cloverpit.core.gems.matching import chance
+from cloverpit.graphics.palette import faded
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.cabinets.gems import wording
+from cloverpit.scene.cabinets.gems.cabinet import GemsCabinet
+from cloverpit.scene.cabinets.gems.jewels import LILAC
+from cloverpit.scene.cabinets.gems.show import CascadeShow
+from cloverpit.scene.cabinets.gems.wording import Message
+from cloverpit.scene.cabinets.view import Fittings
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.motion import Script, ScriptPlayer
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.room import Ambience, Mood
+
+BOARD_SHOT = Shot(Rect(1.8, 0.68, 3.25, 2.4), eye_x=2.5)
+_AFTERGLOW_SECONDS = 1.4  # the last match stays named this long, without holding up the next roll
+
+
+class GemsView:
+    def __init__(self, fittings: Fittings, game: GemsMachine) -> None:
+        stage, _, self._effects = fittings
+        self.cabinet = GemsCabinet(stage, self._effects)
+        self.lever = self.cabinet.lever
+        self.ambience = Ambience()
+        self.show: CascadeShow | None = None  # the one that is playing, or glowing after
+        self._camera = stage.camera
+        self._player = ScriptPlayer()
+        self._afterglow = 0.0
+        self._pointed_at: Arrow | None = None
+        self._resting: tuple[Arrow | None, Message] | None = None
+        self.reset(game)
+
+    @property
+    def busy(self) -> bool:
+        return self._player.busy
+
+    @property
+    def lively(self) -> bool:
+        return self.show is not None
+
+    def spot(self, name: str) -> Rect:
+        return self._camera.pixels(self.cabinet.layout.area_of(name))
+
+    def highlight(self, usable: bool, focus: str) -> None:
+        self._pointed_at = Arrow(focus) if usable and focus in ARROWS else None
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self.cabinet.typeset(typesetter)
+        self._read_out()
+
+    def reset(self, game: GemsMachine) -> None:
+        """Show this game at rest, with nothing left over from any show."""
+        self._effects.stop("gems/big_win")
+        self._player.stop()
+        self.cabinet.clear()
+        self.cabinet.board.show(game.state.board)
+        self._settle(game)
+        self._calm_down()
+
+    def play(self, events: Sequence[Event], after: GemsMachine) -> None:
+        if self.busy:
+            self.skip()
+        self._calm_down()
+        self.cabinet.outline.hide()
+        self._after = _snapshot(after)
+        self.show = CascadeShow(self.cabinet, self._effects, self.shown)
+        self._player.play(self._script(self.show, events))
+
+    def skip(self) -> None:
+        """Straight to the end, as running out a cascade of 300 matches would stall a frame."""
+        self.reset(self._after)
+        self._effects.play("gems/land")
+
+    def update(self, dt: float, speed: float) -> None:
+        cabinet, state = self.cabinet, self.shown.state
+        self._player.update(dt * speed)
+        if self.show and not self.busy:
+            self._afterglow -= dt
+            if self._afterglow <= 0:
+                self._calm_down()
+        if self.show and self.busy:
+            cabinet.display.show(self.show.message)
+            if self.show.celebrating:
+                self.ambience.mood = Mood.CELEBRATING
+            cabinet.arrows.chances, cabinet.arrows.focused = dict.fromkeys(state.arrows, 0), None
+            self._read_out()
+        else:
+            self._rest()
+        cabinet.update(dt, speed)
+
+    def _script(self, show: CascadeShow, events: Sequence[Event]) -> Script:
+        yield from show.play(events)
+        self._settle(self._after)
+        self._afterglow = _AFTERGLOW_SECONDS if show.matches or show.celebrating else 0
+
+    def _settle(self, game: GemsMachine) -> None:
+        # What the player has seen so far. The rules are ahead of it while gems move.
+        self.shown = _snapshot(game)
+        self._after, self._resting = _snapshot(game), None
+        state, cabinet = game.state, self.cabinet
+        cabinet.lamps.show(state.lamps)
+        cabinet.arrows.chances = {arrow: chance(state.board, arrow) for arrow in state.arrows}
+        cabinet.board.light = 0.5 if state.is_over else 1
+
+    def _rest(self) -> None:
+        """The display explains the arrow that is pointed at, or else the next step."""
+        cabinet, arrows = self.cabinet, self.shown.state.arrows
+        arrow = cabinet.arrows.focused = self._pointed_at if arrows else None
+        if self._resting is None or self._resting[0] is not arrow:
+            said = wording.about(arrow, self.shown) if arrow else wording.at_rest(self.shown)
+            self._resting = arrow, said
+            self._read_out()
+            if arrow and arrow in arrows:
+                cabinet.outline.show(cabinet.layout.span(arrow.cells), faded(LILAC, 0.75))
+            else:
+                cabinet.outline.hide()
+        glowing = self.show and arrow not in arrows and not self.shown.state.is_over
+        cabinet.display.show(self.show.message if self.show and glowing else self._resting[1])
+
+    def _read_out(self) -> None:
+        self.cabinet.rules.lines = wording.rule_lines(self.shown, self.busy)
+        self.cabinet.read_out(self.shown)
+
+    def _calm_down(self) -> None:
+        self.show, over = None, self.shown.state.is_over
+        self.cabinet.board.cheering = False
+        self.cabinet.bulbs.pattern = lamp.DARK if over else lamp.IDLE
+        self.ambience.mood = Mood.LOST if over else Mood.CALM
+
+
+def _snapshot(game: GemsMachine) -> GemsMachine:
+    return GemsMachine(game.rules, copy(game.state))  # every field is immutable

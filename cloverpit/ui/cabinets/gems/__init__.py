@@ -1,0 +1,1 @@
+"""Gem Roll's screens."""

@@ -1,0 +1,42 @@
+"""A first game's hints. Each comes when the thing that it explains first happens."""
+
+from cloverpit.core.gems.board import Arrow
+from cloverpit.core.gems.lamps import PAIR, locked
+from cloverpit.core.gems.machine import GemsMachine
+from cloverpit.core.money import money_text
+from cloverpit.input.intents import Device, Intent
+from cloverpit.ui.hints import Hint, lever_hint
+from cloverpit.ui.host import Host
+
+HINT_IDS = _LEVER, _ROLL, _LAMP, _PAIR, _TARGET = tuple(
+    f"gems_{name}" for name in ("lever", "roll", "lamp", "pair", "target")
+)
+
+
+def due_hint(host: Host, game: GemsMachine) -> Hint | None:
+    state, seen = game.state, host.session.settings.hints_seen
+    if _LEVER not in seen and not state.arrows:
+        return lever_hint(host, _LEVER, "Pull the arm")
+    if not state.arrows:
+        return None
+    if _ROLL not in seen:
+        key = host.prompt(Intent.CONFIRM)
+        how = (
+            "Choose an arrow\nand press"
+            if host.device is Device.GAMEPAD
+            else "Click an arrow,\nor choose one and\npress"
+        )
+        text = f"{how} {key}.\nGold in its ring is\nits chance to match."
+        return Hint(_ROLL, Arrow.ROW_3, text, leftward=True)
+    if _PAIR not in seen and (
+        pairs := [gem for gem in locked(state.lamps) if gem not in state.out]
+    ):
+        text = f"Pull while both {pairs[0]} lamps are lit, and {pairs[0]} stays out."
+        return Hint(_PAIR, "lamps", f"{text} Fewer colours make bigger matches.")
+    if _LAMP not in seen and any(0 < lit < PAIR for lit in state.lamps):
+        return Hint(_LAMP, "lamps", "Each match lights a lamp of its colour. Try to light both.")
+    if _TARGET not in seen and state.spins_played > 1:
+        credits = money_text(game.rules.targets.credits)
+        text = f"Score {money_text(game.target)} to win {credits} credits, and play for longer."
+        return Hint(_TARGET, "ledger", text)
+    return None

@@ -1,0 +1,71 @@
+"""At Gem Roll's board: the ten arrows, the lamps and the ledger."""
+
+from functools import partial
+
+from cloverpit.core.gems.board import ARROWS
+from cloverpit.core.gems.matching import likeliest
+from cloverpit.core.gems.state import GemsState
+from cloverpit.core.money import money_text
+from cloverpit.input.intents import Intent
+from cloverpit.ui.cabinets.gems.hints import due_hint
+from cloverpit.ui.cabinets.gems.table import GemsTable
+from cloverpit.ui.hints import Hint
+from cloverpit.ui.ledger import Figure, Gauge, Ledger, add_ledger
+from cloverpit.ui.page import Page
+from cloverpit.ui.screens.play import PlayScreen
+from cloverpit.ui.toolbar import Tool
+
+_LAMPS_TIP = (
+    "A match lights a lamp of its colour, and a third darkens both. A colour with both lit stays "
+    "out from the next pull."
+)
+_LIKELIEST_TIP = "Rolls the arrow that is likeliest to match, whatever that does to the lamps."
+
+
+class GemsPlayScreen(PlayScreen[GemsTable]):
+    @property
+    def _state(self) -> GemsState:
+        return self.table.shown.state
+
+    def add_controls(self, page: Page) -> None:
+        table = self.table
+        for arrow in ARROWS:
+            control = page.add_room_control(arrow.value, table.spot, partial(table.roll, arrow))
+            control.pointer_only = False
+        page.add_room_control("lamps", table.spot, None, _LAMPS_TIP)
+        add_ledger(page, self._ledger(), owner=table)
+
+    def tools(self) -> list[Tool]:
+        roll = Tool(
+            "roll", "Roll", self._roll_likeliest, Intent.ODDS, self._can_roll, _LIKELIEST_TIP
+        )
+        return [roll, *super().tools()]
+
+    def hint(self) -> Hint | None:
+        return due_hint(self.host, self.table.shown)
+
+    def _can_roll(self) -> bool:
+        return bool(self._state.arrows) and not self.table.busy
+
+    def _roll_likeliest(self) -> None:
+        if self._can_roll():
+            self.table.roll(likeliest(self._state.board, self._state.arrows))
+
+    def _ledger(self) -> Ledger:
+        seat = self.table.seat
+        cost = money_text(self.table.shown.rules.credits.pull)
+        return Ledger(
+            seat.game.title,
+            "MODDED" if seat.config.modded else f"{cost} A PULL",
+            Figure("Score", lambda: money_text(self._state.score)),
+            [
+                Figure("Credits", lambda: money_text(self._state.money)),
+                Figure("Rolls left", lambda: str(len(self._state.arrows))),
+                Figure("This turn", lambda: money_text(self._state.turn_pay)),
+            ],
+            Gauge(
+                lambda: self.table.shown.progress,
+                lambda: f"Target {money_text(self.table.shown.target)}",
+                lambda: f"{money_text(max(0, self.table.shown.target - self._state.score))} to go",
+            ),
+        )

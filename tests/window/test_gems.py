@@ -1,0 +1,62 @@
+"""A whole short game of Gem Roll in the real window, read back from its pixels at each step."""
+
+import time
+
+from cloverpit.core.gems.actions import Pull
+from cloverpit.core.gems.board import ARROWS
+from cloverpit.core.gems.events import BigWin, Pulled, Refilled, Rolled
+from cloverpit.lab.gems import make_bot
+from cloverpit.storage.config import load_config
+from tests.gems.support import brute_force, machine, only, shifted
+from tests.window.gem_eyes import Sight
+
+THREE_PULLS = """
+credits: {start: 60, pull: 20, all_lamps: 0}
+targets: {credits: 0}
+scoring: {gem: 10, big_win: 25000}
+"""
+SEED = "tour 1173"  # its third pull is the big win
+
+
+def seen(player):
+    """The pointer rests in a corner, where it enlarges no arrow."""
+    player.point(1, 1)
+    time.sleep(0.4)
+    return Sight(player.picture(), player.ready["arrows"])
+
+
+def take_turn(player, game, action):
+    """Clicks it in the window, and holds the window against the same action on `game`."""
+    events, state = game.apply(action), game.state
+    player.click("lever" if action == Pull() else action.arrow)
+    saved = player.wait("gems_pull" if action == Pull() else "gems_roll")
+    assert (saved["score"], saved["money"]) == (state.score, state.money)
+    if state.is_over:
+        return events
+    assert player.wait()["score"] == state.score
+    sight = seen(player)
+    assert (sight.gems(), sight.lamps()) == (state.board, state.lamps)
+    for arrow in ARROWS:
+        hits = sum(bool(brute_force(shifted(state.board, arrow, by))) for by in (1, 2, 3, 4))
+        assert sight.chance(arrow) == (hits if arrow in state.arrows else 0), arrow
+    return events
+
+
+def test_from_the_first_pull_to_the_big_win_and_game_over(launch, mod):
+    folder = mod(THREE_PULLS, "gems.yaml")
+    player = launch("--machine", "gems", "--seed", SEED, "--config", folder, "--quality", "low")
+    game = machine(SEED, load_config(folder).game("gems").rules)
+    player.key("f", "f", "f")  # the fastest speed
+    player.wait()
+    planner, events = make_bot("planner", ""), []
+    while not game.state.is_over:
+        events += take_turn(player, game, planner.choose(game))
+
+    assert {roll.arrow.is_row for roll in only(Rolled, events)} == {True, False}
+    assert [len(pull.out) for pull in only(Pulled, events)] == [0, 2, 4]
+    assert only(Refilled, events)
+    assert only(BigWin, events)
+    over = player.wait(state="game_over")
+    assert over["score"] == game.state.score
+    assert seen(player).gems() == game.state.board
+    assert player.errors == ""
