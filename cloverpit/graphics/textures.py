@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from panda3d.core import Filename, PNMImage, SamplerState, Texture
 
 from cloverpit.errors import InputError, RunError
@@ -15,7 +15,7 @@ from cloverpit.graphics.mesh import Floats
 from cloverpit.paths import asset_root
 
 LARGEST_PICTURE = 2048  # pixels a side, for a mod's pictures
-_PICTURE_FOLDERS = ("prizes", "charms", "items", "symbols")  # a later one wins a name
+_PICTURE_FOLDERS = ("decor", "prizes", "charms", "items", "symbols")  # a later one wins a name
 
 
 def asset(*parts: str) -> Filename:
@@ -62,7 +62,12 @@ def halvings(texture: Texture, count: int) -> list[Texture]:
 
 def from_array(rgba: ArrayLike, minfilter: int = SamplerState.FT_linear) -> Texture:
     """`rgba` is shaped (row, column, 4), from 0 to 1, with the bottom row first."""
-    pixels = (np.clip(np.asarray(rgba, np.float32), 0, 1) * 255 + 0.5).astype(np.uint8)
+    return from_bytes(np.clip(np.asarray(rgba, np.float32), 0, 1) * 255 + 0.5, minfilter)
+
+
+def from_bytes(rgba: ArrayLike, minfilter: int = SamplerState.FT_linear) -> Texture:
+    """As `from_array`, from 0 to 255."""
+    pixels = np.asarray(rgba).astype(np.uint8)
     texture = Texture("made")
     texture.setup_2d_texture(
         pixels.shape[1], pixels.shape[0], Texture.T_unsigned_byte, Texture.F_rgba
@@ -73,9 +78,12 @@ def from_array(rgba: ArrayLike, minfilter: int = SamplerState.FT_linear) -> Text
 
 def to_array(texture: Texture) -> Floats:
     """The opposite of `from_array`, for a texture with four channels."""
+    return to_bytes(texture).astype(np.float32) / np.float32(255)
+
+
+def to_bytes(texture: Texture) -> NDArray[np.uint8]:
     pixels = np.frombuffer(bytes(texture.get_ram_image()), np.uint8)
-    rgba = pixels.reshape(texture.get_y_size(), -1, 4)[..., [2, 1, 0, 3]]
-    return rgba.astype(np.float32) / np.float32(255)
+    return pixels.reshape(texture.get_y_size(), -1, 4)[..., [2, 1, 0, 3]]
 
 
 def mask(alpha: ArrayLike) -> Texture:
@@ -119,16 +127,22 @@ class Pictures:
 
     def __init__(self, modded: Mapping[str, Path], symbols: Iterable[str] = ()) -> None:
         ours = asset_root() / "textures"
-        shipped = (
-            path for folder in _PICTURE_FOLDERS for path in (ours / folder).glob("*.png")
-        )
+        shipped = (path for folder in _PICTURE_FOLDERS for path in (ours / folder).glob("*.png"))
         self._paths = {path.stem: path for path in shipped} | dict(modded)
         self._modded = set(modded.values())
         self._mystery = ours / "items" / "mystery.png"
         self._loaded: dict[Path | str, Texture] = {}
-        self._badged = [name for name in symbols if name not in self._paths]
+        self._badged: list[str] = []
+        self.badge(symbols)
+
+    def badge(self, names: Iterable[str]) -> None:
+        """Any of these that has no picture gets a stand-in of its own."""
+        self._badged += (its for its in names if its not in self._paths and its not in self._badged)
 
     def __call__(self, name: str) -> Texture:
+        """A name with a folder, such as "bricks/slow", is a file of one game's own."""
+        if "/" in name and name not in self._paths:
+            self._paths[name] = asset_root() / "textures" / f"{name}.png"
         source = name if name in self._badged else self._paths.get(name, self._mystery)
         if source not in self._loaded:
             self._loaded[source] = self._load(source)

@@ -4,10 +4,11 @@ from collections import defaultdict
 from typing import NamedTuple, TypeAlias
 
 from panda3d.core import Camera as CameraNode
-from panda3d.core import GraphicsOutput, NodePath, Texture
+from panda3d.core import GraphicsOutput, GraphicsWindow, NodePath, Texture
 
 from cloverpit.graphics.layer import Layer
 from cloverpit.graphics.mesh import Node, brighten
+from cloverpit.graphics.recolour import Repaint
 from cloverpit.scene.camera import Camera
 from cloverpit.scene.layout import Layout
 from cloverpit.scene.motion import Comfort, approach
@@ -23,6 +24,17 @@ class Piece(NamedTuple):
     solids: Node  # lit parts in front of it
     decals: Node  # print and light, painted over the finished picture
 
+    def share(self) -> "Piece":
+        """For one of several games that are played on the same thing."""
+        return Piece(*(node.attach_new_node("share") for node in self))
+
+    def take_over(self) -> None:
+        """Show this share, and hide the others."""
+        for node in self:
+            for other in node.get_parent().find_all_matches("share"):
+                other.hide()
+            node.show()
+
 
 class Stage:
     def __init__(self, window: GraphicsOutput, layout: Layout, sort: int = 0) -> None:
@@ -30,7 +42,11 @@ class Stage:
         self.layout = layout
         self.comfort = Comfort()
         self.camera = Camera(self.comfort)
+        # A window reads its input just after each new frame goes up, so the presses that it
+        # reports were made while the frame before was showing.
+        self.frame_behind = isinstance(window, GraphicsWindow)
         self.edition = 0  # counts up when the look must go over the live parts again
+        self.repaints: dict[str, Repaint] = {}  # the finishes in use, by piece
         self.unseen: set[str] = set()  # pieces that are out of the picture, or quite dark
         self.root: Node = NodePath("stage")
         self.eye = self.root.attach_new_node(CameraNode("eye", self.camera.lens))

@@ -189,7 +189,7 @@ def test_the_same_rhythm_every_spin_does_no_better_than_chance():
 )
 def test_timing_is_told_against_the_figure_that_was_wanted(stops, figure, late_ms, hit):
     spin = Spin([40_000] * 3, [0] * 3, stops)  # a part every 250 ms, the astronaut every 2 s
-    assert timing(RULES, spin, len(stops) - 1) == (figure, late_ms, hit)
+    assert timing(RULES, spin, len(stops) - 1)[:3] == (figure, late_ms, hit)
 
 
 ACTIONS = st.one_of(

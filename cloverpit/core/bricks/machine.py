@@ -14,7 +14,7 @@ from cloverpit.core.bricks.events import (
     Stopped,
 )
 from cloverpit.core.bricks.rules import PARTS, REELS, BricksRules, Modifier
-from cloverpit.core.bricks.spin import LAST_TICK, Spin, draw_spin
+from cloverpit.core.bricks.spin import LAST_TICK, Spin, draw_spin, timing
 from cloverpit.core.bricks.state import BricksState, Phase
 from cloverpit.core.machine import Refusal, RefusedError
 
@@ -160,6 +160,7 @@ class BricksMachine:
         state, reel = self.state, len(self.spin.stops)
         self.spin.stops.append(tick)
         state.positions[reel] = self.spin.nearest(reel, tick)
+        state.tally.perfect_stops += timing(self.rules, self.spin, reel).is_perfect
         if reel == REELS - 1:
             state.phase = Phase.NUDGING
         return [Stopped(reel, tick, self.rules.reels[reel][state.positions[reel]])]
@@ -169,7 +170,8 @@ class BricksMachine:
         events: list[Event] = [Collected(self.matches, pay, state.nudges, state.modifier)]
         state.money += pay
         state.score += pay
-        state.wins += pay > 0
+        state.tally.count_spin(len(self.matches), state.nudges)
+        state.heroes = sorted({*state.heroes, *(match.figure for match in self.matches)})
         state.last_pay, state.best_pay = pay, max(pay, state.best_pay)
         state.spin, state.modifier, state.nudges = None, None, 0
         state.bet = max(1, min(state.bet, state.money))

@@ -1,5 +1,7 @@
 """Brick Heroes, as the session, the saves and the simulator see it."""
 
+from dataclasses import asdict
+
 from cloverpit.core.bricks.actions import Action
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import BricksRules
@@ -8,7 +10,10 @@ from cloverpit.core.machine import Outline, Ruleset
 
 
 def _outline(machine: BricksMachine) -> Outline:
-    return Outline(details={"wins": machine.state.wins, "speed_level": machine.level + 1})
+    state = machine.state
+    counters = {name: count for name, count in asdict(state.tally).items() if name != "streak"}
+    reached = {"different_heroes": len(state.heroes), "speed_level": machine.level + 1}
+    return Outline(details=counters | reached)
 
 
 def _describe(rules: BricksRules) -> list[str]:

@@ -10,6 +10,7 @@ from cloverpit.core.fixed import ONE, Fixed, divide_half_up, scale
 PART = 1000 * ONE  # travel is speed times ticks, so this much of it is one part
 TURN = PARTS * PART
 LAST_TICK = 10**12
+PERFECT_MS = 10
 
 
 @dataclass(slots=True)
@@ -42,7 +43,8 @@ def draw_spin(seed: str, number: int, speed: Fixed, modifier: Modifier) -> Spin:
 class Timing(NamedTuple):
     figure: str  # what the stop seems to have been aimed at
     late_ms: int  # early is below 0
-    hit: bool
+    hit: bool  # it landed on that figure
+    is_perfect: bool
 
 
 def timing(rules: BricksRules, spin: Spin, reel: int) -> Timing:
@@ -59,4 +61,7 @@ def timing(rules: BricksRules, spin: Spin, reel: int) -> Timing:
 
     near = [its for its in (*stopped, rules.ranked[0]) if 2 * abs(past(its)) < 3 * PART]
     aim = min(near, key=lambda figure: abs(past(figure)), default=landed)
-    return Timing(aim, divide_half_up(past(aim), spin.speeds[reel]), aim == landed)
+    late_ms = divide_half_up(past(aim), spin.speeds[reel])
+    # Fast reels put some part within a few milliseconds of any press, so it must be a wanted one.
+    is_perfect = aim == landed and aim in near and abs(late_ms) <= PERFECT_MS
+    return Timing(aim, late_ms, aim == landed, is_perfect)

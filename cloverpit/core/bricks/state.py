@@ -1,6 +1,6 @@
 """Everything that a run is. Saving this and loading it again changes nothing that follows."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, field
 from enum import StrEnum
 
 from cloverpit.core.bricks.rules import PARTS, REELS, BricksRules
@@ -15,6 +15,25 @@ class Phase(StrEnum):
 
 
 @dataclass(slots=True)
+class Tally:
+    """What a run has achieved, beyond its score."""
+
+    wins: int = 0
+    nudged_wins: int = 0
+    double_wins: int = 0  # two heroes or more at once
+    streak: int = 0  # wins in a row with no nudge
+    best_streak: int = 0
+    perfect_stops: int = 0
+
+    def count_spin(self, heroes: int, nudges: int) -> None:
+        self.wins += heroes > 0
+        self.nudged_wins += heroes > 0 and nudges > 0
+        self.double_wins += heroes > 1
+        self.streak = self.streak + 1 if heroes and not nudges else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+
+@dataclass(slots=True)
 class BricksState:
     seed: str
     money: int
@@ -26,9 +45,10 @@ class BricksState:
     nudges: int = 0  # used in this spin
     score: int = 0
     spins_played: int = 0
-    wins: int = 0
     last_pay: int = 0
     best_pay: int = 0
+    tally: Tally = field(default_factory=Tally)
+    heroes: list[str] = field(default_factory=list)  # each figure that has won, once
 
     @property
     def is_over(self) -> bool:
@@ -44,9 +64,9 @@ def new_run(rules: BricksRules, seed: str) -> BricksState:
 
 def check_state(rules: BricksRules, state: BricksState) -> None:
     """Raises ValueError for a stored state that could not be played on."""
-    counts = state.money, state.score, state.spins_played, state.wins, state.last_pay
+    counts = state.money, state.score, state.spins_played, state.last_pay, state.best_pay
     sound = {
-        "counts": min(*counts, state.best_pay) >= 0,
+        "counts": min(*counts, *astuple(state.tally)) >= 0,
         "bet": 1 <= state.bet <= rules.bets.top_bet
         and (state.phase is not Phase.READY or state.bet <= state.money),
         "reels": len(state.positions) == REELS and all(0 <= at < PARTS for at in state.positions),

@@ -9,6 +9,10 @@ def percent_text(share: Fixed) -> str:
     return f"{decimal_text(share * 100)}%"
 
 
+def speed_text(speed: Fixed) -> str:
+    return f"{speed / ONE:.{speed < 100 * ONE:d}f}"
+
+
 def effect_text(modifier: Modifier) -> str:
     slowest, fastest = min(modifier.speeds), max(modifier.speeds)
     effects = {

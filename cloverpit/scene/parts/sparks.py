@@ -1,9 +1,13 @@
-"""Bursts of golden sparks."""
+"""Bursts of golden sparks, or of confetti."""
+
+from collections.abc import Sequence
 
 import numpy as np
+from panda3d.core import ColorBlendAttrib, Texture
 
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Sprites, add_light
+from cloverpit.graphics.palette import Colour
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Comfort
 
@@ -24,6 +28,14 @@ class Sparks:
         self._colours[:, 2] = self._colours[:, 1] ** 4
         self._sprites = Sprites(parent, _MOST, textures.star())
         add_light(self._sprites.node)
+
+    def as_confetti(self, picture: Texture, colours: Sequence[Colour]) -> "Sparks":
+        """Small solid things in these colours, in place of light."""
+        self._colours = np.resize(colours, (_MOST, 4))
+        self._sizes *= 0.8
+        self._sprites.node.set_texture(picture)
+        self._sprites.node.clear_attrib(ColorBlendAttrib)
+        return self
 
     def burst(self, at: Point, count: int, speed: float) -> None:
         if self._comfort.reduced_motion:

@@ -1,0 +1,184 @@
+"""The table of Brick Heroes. A stop counts at the press; the lever then swings for show."""
+
+import string
+from collections.abc import Sequence
+
+from cloverpit.app.tables.table import House, Table
+from cloverpit.core.bricks.actions import Action, Collect, Pull, Stop
+from cloverpit.core.bricks.events import Collected, Event, Stopped
+from cloverpit.core.bricks.machine import BricksMachine
+from cloverpit.core.bricks.pays import Match
+from cloverpit.core.bricks.spin import timing
+from cloverpit.core.bricks.state import Phase
+from cloverpit.scene.cabinets.bricks.controls import actions_for, arrow_for
+from cloverpit.scene.cabinets.bricks.view import BricksView
+from cloverpit.scene.camera import Shot
+from cloverpit.session.seat import Seat
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.cabinets.bricks.help import BricksHelpScreen
+from cloverpit.ui.cabinets.bricks.play import BricksPlayScreen
+from cloverpit.ui.cabinets.bricks.results import BricksGameOverScreen
+from cloverpit.ui.host import Host, Screen, View
+
+_LEVER_ACTIONS: dict[Phase, Action] = {Phase.READY: Pull(), Phase.NUDGING: Collect()}
+_PATIENCE_SECONDS = 90  # reels left running this long pause the game, so that it can rest
+_ATTRACT_LEVELS = 4  # any faster, and the hall would see only a blur
+
+
+class BricksTable(Table[BricksMachine, BricksView]):
+    pieces = ("bricks",)
+
+    def __init__(self, house: House, seat: Seat[BricksMachine]) -> None:
+        super().__init__(house, seat)
+        self._planned: Stop | None = None  # by the attract mode's bot
+        self.effects.make_frequent("bricks/tick", "bricks/stop", "bricks/nudge")
+        house.music.add("bricks/intro")
+        house.music.add("bricks/outro")
+
+    def build_view(self, run: BricksMachine) -> BricksView:
+        return BricksView(self.house.fittings, run)
+
+    def shot(self, view: View) -> Shot:
+        layout = self.view.cabinet.layout
+        return Shot(layout.shot, eye_x=self.stage.layout.plates["bricks"].eye[0])
+
+    def screen(self, host: Host) -> Screen:
+        return (BricksGameOverScreen if self.phase else BricksPlayScreen)(host, self)
+
+    def help_screen(self, host: Host) -> Screen:
+        return BricksHelpScreen(host, self)
+
+    def lever_action(self) -> Action | None:
+        return _LEVER_ACTIONS.get(self.shown.state.phase)
+
+    def phase_began(self) -> None:
+        """The outro plays in place of the usual sting."""
+
+    @property
+    def music(self) -> str | None:
+        if self.shown.state.is_over:
+            return "bricks/outro"
+        return None if self.view.cabinet.cheer.showing else "bricks/intro"
+
+    @property
+    def against_clock(self) -> bool:
+        return self.shown.state.phase is Phase.SPINNING
+
+    @property
+    def settled(self) -> bool:
+        running_up = self.against_clock and self.view.clock.on_screen is None
+        return super().settled and not running_up
+
+    @property
+    def between_turns(self) -> bool:
+        return self.shown.state.phase in (Phase.READY, Phase.GAME_OVER)
+
+    def set_paused(self, paused: bool) -> None:
+        self.view.cover(paused)
+
+    def sit(self, seat: Seat[BricksMachine], trace: Trace) -> None:
+        self._planned = None
+        super().sit(seat, trace)
+
+    def pull(self) -> None:
+        if self.against_clock:
+            self._stop()
+        else:
+            super().pull()
+
+    def grab(self, x: float, y: float) -> None:
+        if self.against_clock:
+            self._stop()
+        else:
+            super().grab(x, y)
+
+    def hurry(self) -> None:
+        """While the reels run, a click anywhere stops one: the lever may still be swinging."""
+        if self.against_clock:
+            self._stop()
+        else:
+            super().hurry()
+
+    def press(self, control: str) -> None:
+        if self.busy:
+            self.view.skip()
+        elif self.act(self.controls[control]):
+            self.view.cabinet.buttons[control].press()
+            self.let_go()  # a pull on its way would collect, or start, what was not meant
+
+    def _stop(self) -> None:
+        tick = self.view.clock.on_screen
+        if not self.open or tick is None or tick in self.shown.spin.stops:
+            self.effects.play("lever_ratchet", volume=0.5)
+            return
+        self.view.lever.swing()
+        self.act(Stop(tick))
+        if not self.against_clock:  # one press too many must not throw the nudges away
+            self._mashing.spin_began()
+            self._mashing.skipped()
+
+    @property
+    def controls(self) -> dict[str, Action]:
+        return actions_for(self.shown.state)
+
+    @property
+    def suggested_arrow(self) -> str | None:
+        return arrow_for(self.view.rescue.nudges[0]) if self.view.rescue else None
+
+    @property
+    def left_running(self) -> bool:
+        return self.against_clock and self.view.clock.seconds_running > _PATIENCE_SECONDS
+
+    def update(self, dt: float, speed: float, focus: str) -> None:
+        super().update(dt, speed, focus)
+        self.view.lever.usable |= self.open and self.against_clock
+        if self._planned and self.view.clock.tick >= self._planned.tick:
+            self.view.lever.swing()
+            self.act(self._planned)
+            self._planned = None
+
+    def attract(self, dt: float) -> None:
+        if self.against_clock:
+            self._planned = self._planned or self.bot.choose(self.machine)
+        elif self.machine.level >= _ATTRACT_LEVELS and not self.view.lively:
+            self.seat.start()
+            self.sit(self.seat, self.trace)
+        else:
+            super().attract(dt)
+
+    def report(self) -> dict[str, object]:
+        state = self.shown.state
+        return {
+            "phase": state.phase,
+            "reels": None if self.view.cabinet.reels.hidden else self.view.cabinet.reels.facing(),
+            "bet": state.bet,
+            "modifier": state.modifier,
+            "score": state.score,
+            "suggested": self.suggested_arrow,
+        }
+
+    def write_trace(self, events: Sequence[Event]) -> None:
+        run = self.machine
+        for event in events:
+            if isinstance(event, Stopped):
+                late_ms = timing(run.rules, run.spin, event.reel).late_ms
+                self.trace.write("stop", **event._asdict(), late_ms=late_ms)
+            elif isinstance(event, Collected):
+                figures = [match.figure for match in event.matches]
+                terms = {"nudges": event.nudges, "modifier": event.modifier}
+                self.trace.write(
+                    "collect", figures=figures, **terms, pay=event.pay, money=run.state.money
+                )
+
+    def warm_up(self, host: Host) -> list[Screen]:
+        cabinet = self.view.cabinet
+        smears = (texture for drum in cabinet.reels.drums for texture in drum.print.textures)
+        for texture in (*smears, *cabinet.cheer.pictures.values()):
+            self.stage.prepare(texture)
+        cabinet.cheer.start([Match(self.shown.rules.ranked[0], 0, ())])
+        cabinet.confetti.burst(cabinet.layout.window.centre, 1, 0)
+        cabinet.typesetter.prepare(string.ascii_letters + string.digits + ",.:!%+×’")
+        return [BricksGameOverScreen(host, self), BricksPlayScreen(host, self)]
+
+
+TABLE = BricksTable

@@ -1,0 +1,1 @@
+"""The Brick Heroes cabinet."""

@@ -1,0 +1,107 @@
+"""The controls that light up: bet buttons, nudge arrows, Collect and the store's tiles."""
+
+import math
+
+from panda3d.core import Texture
+
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Node, Quads, sprite, upright
+from cloverpit.graphics.palette import BLACK, CORAL, MINT, WHITE, faded
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.scene.cabinets.bricks.colours import GREEN, YELLOW
+from cloverpit.scene.cabinets.bricks.layout import StoreSlot
+from cloverpit.scene.layout import Panel
+from cloverpit.scene.motion import Comfort, approach
+
+_HALO = 0.016  # how far a lit picture reaches beyond its button
+_BEATS = 1.6  # a second, for the one that is suggested
+
+
+class Button:
+    """The model has it unlit. Its lit picture fades in over that."""
+
+    def __init__(self, node: Node, panel: Panel, comfort: Comfort) -> None:
+        self.panel = panel
+        self.usable = self.focused = self.suggested = False
+        self._node = node
+        self._comfort = comfort
+        self._light = self._swell = self._depth = self._beat = 0.0
+        self._shown: tuple[float, float] | None = None
+
+    def press(self) -> None:
+        self._depth = 1.0
+
+    def update(self, dt: float) -> None:
+        self._light = approach(self._light, self._wanted_light(), 16, dt)
+        self._swell = approach(self._swell, self.focused, 18, dt)
+        self._depth = approach(self._depth, 0, 9, dt)
+        self._beat = (self._beat + dt * _BEATS) % 1 if self.suggested else 0.0
+        beat = 0.0 if self._comfort.reduced_motion else math.sin(math.pi * self._beat) ** 2
+        wanted = self._light, 1 + 0.2 * self._swell + 0.16 * beat - 0.25 * self._depth
+        if wanted != self._shown:
+            self._shown = wanted
+            self._show(*wanted)
+
+    def _wanted_light(self) -> float:
+        if self.usable:
+            return 1.0 if self.focused or self.suggested else 0.45
+        return 0.2 * self.focused
+
+    def _show(self, light: float, scale: float) -> None:
+        (self._node.show if light else self._node.hide)()
+        self._node.set_alpha_scale(light)
+        self._node.set_scale(scale)
+
+
+def lit_button(parent: Node, panel: Panel, picture: str, comfort: Comfort) -> Button:
+    node = Quads(parent, upright(_about_centre(panel.rect.grown(_HALO))), _read(picture)).node
+    node.set_pos(panel.centre)
+    return Button(node, panel, comfort)
+
+
+class StoreTile(Button):
+    def __init__(self, parent: Node, slot: StoreSlot, picture: str, comfort: Comfort) -> None:
+        tile, tag = slot.tile, slot.tag
+        self._slot = slot
+        self._chosen = False
+        self._backing = Quads(parent, upright(tile.rect, y=tile.y), textures.solid()).node
+        self._size = 1.04 * tile.rect.height
+        icon = sprite(parent, _read(picture), tile.centre, self._size)
+        self._print = parent.attach_new_node("price")
+        self._print.set_pos(tag.centre)
+        self._label: Label | None = None
+        super().__init__(icon, Panel(rect=tile.rect._replace(y0=tag.rect.y0), y=tile.y), comfort)
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self._print.node().remove_all_children()
+        tag = self._slot.tag.rect
+        style = Style(Face.DISPLAY, 0.9 * tag.height, WHITE)
+        self._label = Label(self._print, typesetter, "", style, Align.CENTRE, 0.9 * tag.width)
+
+    def offer(self, price: str, chosen: bool, too_dear: bool) -> None:
+        self._chosen, self._shown = chosen, None
+        if self._label:
+            self._label.write("ON" if chosen else price)
+            self._print.set_color_scale(MINT if chosen else CORAL if too_dear else YELLOW)
+
+    def _wanted_light(self) -> float:
+        return 1.0 if self.usable or self._chosen else 0.0
+
+    def _show(self, light: float, scale: float) -> None:
+        self._node.set_scale(self._size * scale)
+        self._node.set_alpha_scale(0.45 + 0.55 * light)
+        if self._chosen:
+            self._backing.set_color_scale(faded(GREEN, 0.85))
+        elif light < 1:
+            self._backing.set_color_scale(faded(BLACK, 0.5 * (1 - light)))
+        else:
+            self._backing.set_color_scale(faded(YELLOW, 0.8 * self._swell))
+
+
+def _read(picture: str) -> Texture:
+    return textures.read(f"bricks/{picture}.png")
+
+
+def _about_centre(rect: Rect) -> Rect:
+    return Rect.around(0, 0, rect.width, rect.height)

@@ -1,0 +1,85 @@
+"""The Brick Heroes cabinet's live parts, put together on its model."""
+
+from cloverpit.core.bricks.machine import BricksMachine
+from cloverpit.core.bricks.rules import MODIFIERS
+from cloverpit.core.bricks.state import Phase
+from cloverpit.core.money import money_text
+from cloverpit.graphics import textures
+from cloverpit.graphics.palette import CORAL, MINT
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.cabinets.bricks.buttons import Button, StoreTile, lit_button
+from cloverpit.scene.cabinets.bricks.cheer import Cheer
+from cloverpit.scene.cabinets.bricks.colours import BRICK_COLOURS, YELLOW
+from cloverpit.scene.cabinets.bricks.controls import ARROWS, actions_for
+from cloverpit.scene.cabinets.bricks.displays import MessageLine, Ranks, TimingTags
+from cloverpit.scene.cabinets.bricks.layout import BricksLayout
+from cloverpit.scene.cabinets.bricks.reels import Reels
+from cloverpit.scene.cabinets.view import Fittings
+from cloverpit.scene.layout import load_cabinet_layout
+from cloverpit.scene.parts.lamp import Bulbs
+from cloverpit.scene.parts.lever import Lever
+from cloverpit.scene.parts.meter import Meter
+from cloverpit.scene.parts.sparks import Sparks
+
+
+class BricksCabinet:
+    def __init__(self, fittings: Fittings) -> None:
+        stage, self._pictures, effects = fittings
+        layout = self.layout = load_cabinet_layout("bricks", BricksLayout)
+        piece, comfort = stage.piece("bricks"), stage.comfort
+        decals = piece.decals
+        self.reels = Reels(piece, layout, comfort, effects)
+        self._print = decals.attach_new_node("print")
+        self.store = {
+            name: StoreTile(decals, slot, name, comfort)
+            for name, slot in zip(MODIFIERS, layout.store, strict=True)
+        }
+        self.buttons: dict[str, Button] = dict(self.store)
+        for name, panel in layout.buttons.items():
+            self.buttons[name] = lit_button(decals, panel, name, comfort)
+        for name, nudge in ARROWS.items():
+            panel = layout.arrows[nudge.direction][nudge.reel]
+            self.buttons[name] = lit_button(decals, panel, f"arrow_{nudge.direction}", comfort)
+        self.bulbs = Bulbs(decals, layout.bulbs, layout.bulb_radius, comfort)
+        self.lever = Lever(stage, piece, layout.lever, effects)
+        self.cheer = Cheer(decals, layout, comfort)
+        brick = textures.read("bricks/brick.png")
+        self.confetti = Sparks(decals, comfort).as_confetti(brick, BRICK_COLOURS)
+        self.typeset(Typesetter(1))
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        layout, node = self.layout, self._print
+        self.typesetter = typesetter
+        node.node().remove_all_children()
+        self.message = MessageLine(node, typesetter, layout.message)
+        self.ranks = Ranks(node, typesetter, self._pictures, layout.ranks)
+        self.tags = TimingTags(node, typesetter, self._pictures, layout)
+        self._meters = {
+            name: Meter(node, typesetter, panel, YELLOW) for name, panel in layout.meters.items()
+        }
+        for tile in self.store.values():
+            tile.typeset(typesetter)
+
+    def read_out(self, run: BricksMachine) -> None:
+        state, meters = run.state, self._meters
+        nudging = state.phase is Phase.NUDGING
+        low = state.money < 2 * run.rules.bets.top_bet
+        meters["coins"].show(money_text(state.money), CORAL if low else YELLOW)
+        meters["bet"].show(str(state.bet))
+        meters["nudges"].show(str(run.nudges_left), MINT if nudging else YELLOW)
+        meters["score"].show(money_text(state.score))
+
+    def offer(self, run: BricksMachine) -> set[str]:
+        """Prices the store, and gives the controls that the rules would take now."""
+        state = run.state
+        allowed = {name for name, action in actions_for(state).items() if not run.check(action)}
+        for name, tile in self.store.items():
+            cost = run.rules.store[name].cost
+            too_dear = state.phase is Phase.READY and name not in allowed
+            tile.offer(money_text(cost) if cost else "FREE", name == state.modifier, too_dear)
+        return allowed
+
+    def update(self, dt: float) -> None:
+        parts = self.reels, self.bulbs, self.lever, self.cheer, self.confetti
+        for part in (*parts, *self.buttons.values()):
+            part.update(dt)

@@ -1,0 +1,110 @@
+"""The end of a spin: the cheer and the count, a change of speed, or the end of the run."""
+
+from cloverpit.core.bricks.events import Collected
+from cloverpit.core.bricks.machine import BricksMachine
+from cloverpit.core.bricks.pays import Match, value_of
+from cloverpit.core.bricks.rules import REELS, BricksRules
+from cloverpit.core.bricks.wording import percent_text, speed_text
+from cloverpit.core.fixed import decimal_text
+from cloverpit.core.money import money_text
+from cloverpit.graphics.palette import CORAL, MINT
+from cloverpit.scene.cabinets.bricks.cabinet import BricksCabinet
+from cloverpit.scene.cabinets.bricks.messages import Message, names
+from cloverpit.scene.motion import Script
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.room import Ambience, Mood
+from cloverpit.scene.sound import Effects
+
+_LINGER_SECONDS = 1.7  # the figure dances on this long, without holding up the next pull
+_COUNT_STEPS, _COUNT_STEP_SECONDS = 12, 0.06
+
+
+class PayShow:
+    def __init__(self, cabinet: BricksCabinet, effects: Effects, ambience: Ambience) -> None:
+        self.matches: tuple[Match, ...] = ()  # that are being cheered
+        self.news: Message | None = None  # in place of the next step
+        self._cabinet = cabinet
+        self._effects = effects
+        self._ambience = ambience
+        self._left = 0.0
+
+    @property
+    def lingering(self) -> bool:
+        return self._left > 0
+
+    def collect(self, collected: Collected, shown: BricksMachine) -> Script:
+        """It moves `shown` along, so that the meters count up."""
+        cabinet, rules, state, pay = self._cabinet, shown.rules, shown.state, collected.pay
+        cabinet.buttons["collect"].press()
+        cabinet.tags.show({})
+        if not pay:
+            self._effects.play("bricks/miss")
+            return
+        self.matches, self._left = collected.matches, _LINGER_SECONDS
+        headline = f"{names(rules, collected.matches)}  +{money_text(pay)}"
+        self.news = Message(headline, _sum_text(collected, shown), MINT)
+        cabinet.cheer.start(collected.matches)
+        self._applaud(collected, shown)
+        yield 0.3
+        steps, money, score = min(_COUNT_STEPS, pay), state.money, state.score
+        for step in range(1, steps + 1):
+            state.money, state.score = (its + pay * step // steps for its in (money, score))
+            cabinet.read_out(shown)
+            self._effects.play("bricks/coin")
+            yield _COUNT_STEP_SECONDS
+        yield 0.2
+
+    def speed_up(self, level: int, rules: BricksRules) -> None:
+        speed = speed_text(rules.speed.by_level[level])
+        self.news = Message(f"Speed {level + 1}!", f"The reels now run at {speed} parts a second")
+        self._effects.play("bricks/speed_up")
+
+    def fall_apart(self) -> Script:
+        self.end()
+        self.news = Message("Out of coins", "", CORAL)
+        self._effects.play("bricks/tumble")
+        layout = self._cabinet.layout
+        for reel in range(REELS):
+            for column in (-1, 0, 1):
+                x, z = layout.cell(reel, column).centre
+                self._cabinet.confetti.burst((x, layout.window.y, z), 7, 0.22)
+            yield 0.15
+        yield 0.5
+        self.news = None
+
+    def wear_off(self, dt: float) -> bool:
+        """Whether it has just ended."""
+        ended = 0 < self._left <= dt
+        self._left = max(0.0, self._left - dt)
+        if ended:
+            self.end()
+        return ended
+
+    def end(self) -> None:
+        self.matches, self.news, self._left = (), None, 0.0
+        self._cabinet.cheer.stop()
+        self._effects.stop("bricks/victory")
+
+    def _applaud(self, collected: Collected, shown: BricksMachine) -> None:
+        """A pay that does not beat what the spin cost gets no tune and no confetti."""
+        rules, cabinet, bet = shown.rules, self._cabinet, shown.state.bet
+        if collected.pay <= bet + shown.modifier.cost + collected.nudges * rules.nudges.cost:
+            return
+        best = rules.figures[rules.ranked[0]].value
+        great = not collected.nudges and value_of(rules, collected.matches) >= best
+        self._effects.play("bricks/victory")
+        cabinet.bulbs.pattern = lamp.CHASE
+        self._ambience.mood = Mood.CELEBRATING if great else Mood.CALM
+        window = cabinet.layout.window
+        for x in (window.rect.x0, window.rect.x1):
+            cabinet.confetti.burst((x, window.y, window.rect.centre[1]), 36 if great else 14, 0.9)
+
+
+def _sum_text(collected: Collected, shown: BricksMachine) -> str:
+    rules, bonus = shown.rules, shown.modifier.bonus
+    terms = [f"Bet {shown.state.bet} × {decimal_text(value_of(rules, collected.matches))}"]
+    if bonus:
+        terms.append(f"plus {percent_text(bonus)} for {shown.modifier.name}")
+    if collected.nudges:
+        terms.append(f"less {percent_text(collected.nudges * rules.nudges.share)} for nudges")
+    return ", ".join(terms)

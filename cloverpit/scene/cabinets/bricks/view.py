@@ -1,0 +1,185 @@
+"""The Brick Heroes cabinet as the player sees it: `play` events, or `reset` straight to a state."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+
+from cloverpit.core.bricks.actions import Nudge
+from cloverpit.core.bricks.events import (
+    BetSet,
+    Chosen,
+    Collected,
+    Event,
+    GameOver,
+    Nudged,
+    SpedUp,
+    Started,
+    Stopped,
+)
+from cloverpit.core.bricks.machine import BricksMachine
+from cloverpit.core.bricks.nudging import Rescue, best_rescue
+from cloverpit.core.bricks.spin import Timing, timing
+from cloverpit.core.bricks.state import Phase
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.cabinets.bricks import messages
+from cloverpit.scene.cabinets.bricks.cabinet import BricksCabinet
+from cloverpit.scene.cabinets.bricks.controls import actions_for, arrow_for
+from cloverpit.scene.cabinets.bricks.pay_show import PayShow
+from cloverpit.scene.cabinets.view import Fittings
+from cloverpit.scene.motion import Script, ScriptPlayer
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.room import Ambience, Mood
+
+_BULBS = {Phase.SPINNING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
+_STOP_SEMITONES = (0, 4, 7)  # three hits in a row spell a chord
+
+
+class BricksView:
+    def __init__(self, fittings: Fittings, run: BricksMachine) -> None:
+        self.cabinet = BricksCabinet(fittings)
+        self.lever = self.cabinet.lever
+        self.clock = self.cabinet.reels.clock
+        self.ambience = Ambience()
+        self.shown = run
+        self.rescue: Rescue | None = None
+        self.message = messages.Message("", "")
+        self._stage, _, self._effects = fittings
+        self._show = PayShow(self.cabinet, self._effects, self.ambience)
+        self._player = ScriptPlayer()
+        self._allowed: set[str] = set()
+        self._lit: object = None
+        self.reset(run)
+
+    @property
+    def busy(self) -> bool:
+        return self._player.busy
+
+    @property
+    def lively(self) -> bool:
+        return self.busy or self._show.lingering or self.cabinet.reels.moving
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self.cabinet.typeset(typesetter)
+        self._print()
+
+    def reset(self, run: BricksMachine) -> None:
+        self._player.stop()
+        self._show.end()
+        self.cabinet.confetti.clear()
+        self._sync(run, at_once=True)
+        self.cabinet.reels.hide(False)
+        self._lose_the_place()
+        self.cabinet.reels.update(0)
+
+    def cover(self, covered: bool) -> None:
+        """For a pause."""
+        if covered != self.cabinet.reels.hidden:
+            self.cabinet.reels.hide(covered)
+            self.cabinet.cheer.stop()
+            self._lose_the_place()
+            self._print()
+
+    def play(self, events: Sequence[Event], after: BricksMachine) -> None:
+        self._player.finish()
+        self._player.play(self._script(events, after))
+
+    def skip(self) -> None:
+        muffled, self._effects.muffled = self._effects.muffled, True
+        self._player.finish()
+        self._effects.muffled = muffled
+        self._effects.play("bricks/coin")
+
+    def update(self, dt: float, speed: float) -> None:
+        """The speed setting hurries the pay, and never the reels."""
+        if self.cabinet.reels.running:
+            self.clock.advance(dt, self._stage.frame_behind)
+        self._player.update(dt * speed)
+        if not self.busy and self._show.wear_off(dt * speed):
+            self._print()
+        self.cabinet.update(dt)
+
+    def highlight(self, usable: bool, focus: str) -> None:
+        usable &= not self.busy
+        if (usable, focus, self._show.news) == self._lit:
+            return
+        self._lit, run = (usable, focus, self._show.news), self.shown
+        suggested = {arrow_for(nudge) for nudge in self.rescue.nudges} if self.rescue else set()
+        suggested = suggested or ({"collect"} if run.matches else set())
+        for name, button in self.cabinet.buttons.items():
+            button.usable = usable and name in self._allowed
+            button.focused = usable and name == focus
+            button.suggested = button.usable and name in suggested
+        about = messages.about(run, actions_for(run.state).get(focus)) if usable else None
+        self.message = about or self._show.news or messages.next_step(run, self.rescue)
+        self.cabinet.message.show(self.message)
+
+    def spot(self, name: str) -> Rect:
+        panel = self.cabinet.buttons[name].panel
+        return self._stage.camera.pixels(panel.rect, panel.y)
+
+    def _script(self, events: Sequence[Event], after: BricksMachine) -> Script:
+        had = self.shown.matches
+        for event in events:
+            match event:
+                case BetSet(bet):
+                    self._effects.play("bricks/bet", pitch=2 ** (min(bet - 1, 12) / 6))
+                case Chosen(modifier):
+                    self._effects.play("bricks/choose" if modifier else "bricks/put_back")
+                case Started():
+                    self._effects.play("bricks/start")
+                case Stopped(reel):
+                    self._effects.play("bricks/stop")
+                    if timing(after.rules, after.spin, reel).hit:
+                        self._effects.play("bricks/hit", pitch=2 ** (_STOP_SEMITONES[reel] / 12))
+                case Nudged(reel, direction):
+                    self.cabinet.buttons[arrow_for(Nudge(reel, direction))].press()
+                    self._effects.play("bricks/nudge")
+                case Collected():
+                    yield from self._show.collect(event, self.shown)
+                case SpedUp(level):
+                    self._show.speed_up(level, after.rules)
+                case GameOver():
+                    yield from self._show.fall_apart()
+        if isinstance(events[0], Chosen | BetSet | Started):
+            self._show.end()
+        self._sync(after)
+        if isinstance(events[0], Started):
+            self.clock.start(after.rules.speed.run_up_ms)
+            self.cabinet.reels.run_up()
+        elif after.matches and after.matches != had:
+            self._effects.play("bricks/built")
+
+    def _lose_the_place(self) -> None:
+        """Running reels run up again, to somewhere that the last sight of them does not tell."""
+        run = self.shown
+        if run.state.phase is Phase.SPINNING:
+            self.clock.leap(run.rules.speed.run_up_ms, max(run.spin.stops, default=0))
+            self.cabinet.reels.run_up()
+
+    def _sync(self, run: BricksMachine, at_once: bool = False) -> None:
+        run = self.shown = BricksMachine(run.rules, deepcopy(run.state))
+        self.rescue = best_rescue(run) if run.state.phase is Phase.NUDGING else None
+        self.cabinet.reels.sync(run, at_once)
+        self._print()
+
+    def _print(self) -> None:
+        run, cabinet = self.shown, self.cabinet
+        cabinet.read_out(run)
+        cabinet.ranks.show(run, {match.figure for match in run.matches or self._show.matches})
+        cabinet.tags.show({} if cabinet.reels.hidden else _timings(run))
+        self._allowed, self._lit = cabinet.offer(run), None
+        cabinet.message.show(self.message)
+        if not self._show.matches:
+            resting = lamp.BLINK if run.matches else lamp.IDLE
+            cabinet.bulbs.pattern = _BULBS.get(run.state.phase, resting)
+            self.ambience.mood = Mood.LOST if run.state.is_over else Mood.CALM
+
+
+def _timings(run: BricksMachine) -> dict[int, Timing]:
+    """For the reels that stand where they were stopped."""
+    spin = run.state.spin
+    return {
+        reel: timing(run.rules, run.spin, reel)
+        for reel, tick in enumerate(spin.stops if spin else ())
+        if run.spin.nearest(reel, tick) == run.state.positions[reel]
+    }

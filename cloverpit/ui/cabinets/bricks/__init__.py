@@ -1,0 +1,1 @@
+"""Brick Heroes' screens."""

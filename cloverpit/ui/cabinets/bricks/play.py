@@ -1,0 +1,135 @@
+"""At Brick Heroes' reels: the ledger, and the cabinet's buttons for pointer, keys and gamepad."""
+
+from functools import partial
+
+from cloverpit.core.bricks.actions import Choose, Collect, Nudge
+from cloverpit.core.bricks.rules import MODIFIERS, REELS
+from cloverpit.core.bricks.state import Phase
+from cloverpit.core.bricks.wording import speed_text
+from cloverpit.core.money import money_text
+from cloverpit.input.intents import DIRECTIONS, Intent
+from cloverpit.ui.cabinets.bricks.help import BricksOddsScreen
+from cloverpit.ui.cabinets.bricks.hints import due_hint
+from cloverpit.ui.cabinets.bricks.table import BricksTable
+from cloverpit.ui.hints import Hint
+from cloverpit.ui.host import Host
+from cloverpit.ui.ledger import Figure, Gauge, Ledger, add_ledger
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screens.play import PlayScreen
+from cloverpit.ui.toolbar import Tool
+
+_PULL_TEXTS = {Phase.SPINNING: "Stop", Phase.NUDGING: "Collect"}
+_BET_KEYS = {"-": "minus", "=": "plus", "+": "plus"}
+
+
+class BricksPlayScreen(PlayScreen[BricksTable]):
+    def __init__(self, host: Host, table: BricksTable) -> None:
+        super().__init__(host, table)
+        self._stage_of_play: object = None
+        self._high_score = table.seat.records.best_score
+
+    def add_controls(self, page: Page) -> None:
+        table = self.table
+        controls = [
+            page.add_room_control(name, table.spot, partial(table.press, name))
+            for name in table.controls
+        ]
+        self._stage_of_play = None
+        page.live.append(partial(self._follow_play, controls))
+        add_ledger(page, self._ledger(), owner=self)
+
+    def tools(self) -> list[Tool]:
+        def open_for_business() -> bool:
+            return self.table.shown.state.phase is Phase.READY
+
+        return [
+            Tool("store", "Modifier", self._next_modifier, Intent.STORE, open_for_business),
+            Tool("odds", "Odds", self._open_odds, Intent.ODDS),
+        ]
+
+    def pull_text(self) -> str:
+        return "Skip" if self.table.busy else _PULL_TEXTS.get(self.table.shown.state.phase, "Pull")
+
+    def hint(self) -> Hint | None:
+        return due_hint(self.host, self.table)
+
+    def take_key(self, key: str) -> bool:
+        used = key in _BET_KEYS and key not in self.host.session.settings.keys.values()
+        if used:
+            self.table.press(_BET_KEYS[key])
+        return used
+
+    def take_intent(self, intent: Intent) -> bool:
+        phase = self.table.shown.state.phase
+        if intent in DIRECTIONS and phase is Phase.NUDGING:
+            self.focus = self._arrow_toward(intent)
+            self.host.sound("ui_move")
+            return True
+        if intent is Intent.CONFIRM and phase is Phase.SPINNING:
+            intent = Intent.PULL
+        return super().take_intent(intent)
+
+    def _arrow_toward(self, intent: Intent) -> str:
+        """Up and down choose a reel, and left and right a side. Collect is under the last reel."""
+        controls, (dx, dy) = self.table.controls, DIRECTIONS[intent]
+        now = controls.get(self.focus or "")
+        if isinstance(now, Nudge):
+            reel, side = max(0, now.reel + dy), now.direction
+        elif isinstance(now, Collect):
+            reel, side = REELS - (dy <= 0), "right"
+        elif self.table.suggested_arrow:
+            return self.table.suggested_arrow
+        else:
+            reel, side = 1 + dy, "right"
+        wanted = Nudge(reel, "left" if dx < 0 else "right" if dx else side)
+        return next((name for name, its in controls.items() if its == wanted), "collect")
+
+    def _follow_play(self, controls: list[Control]) -> None:
+        """Keys reach only the buttons of this phase, and rest on the lever once it is next."""
+        table, run = self.table, self.table.shown
+        if table.left_running:
+            self.pause()
+        phase = run.state.phase
+        stage = phase, phase is Phase.NUDGING and run.state.nudges
+        if stage == self._stage_of_play:
+            return
+        for control, action in zip(controls, table.controls.values(), strict=True):
+            its_phase = Phase.NUDGING if isinstance(action, Nudge | Collect) else Phase.READY
+            control.pointer_only = phase is not its_phase
+        finished = not stage[1] or (run.matches and not table.suggested_arrow)
+        if self._stage_of_play and finished and self.focus in table.controls:
+            self.focus = "lever"
+        self._stage_of_play = stage
+
+    def _next_modifier(self) -> None:
+        """Steps through those that can be afforded, and then to none."""
+        run = self.table.shown
+        held = run.state.modifier
+        later = MODIFIERS[MODIFIERS.index(held) + 1 :] if held else MODIFIERS
+        affordable = (name for name in later if not run.check(Choose(name)))
+        self.table.press(next(affordable, held or MODIFIERS[0]))
+
+    def _open_odds(self) -> None:
+        self.host.open(BricksOddsScreen(self.host, self.table))
+
+    def _ledger(self) -> Ledger:
+        table, speeds = self.table, self.table.shown.rules.speed
+
+        def to_go() -> int:
+            at_top = table.shown.level == len(speeds.by_level) - 1
+            return (
+                0 if at_top else speeds.level_score - table.shown.state.score % speeds.level_score
+            )
+
+        gauge = Gauge(
+            lambda: 1 - to_go() / speeds.level_score,
+            lambda: f"Speed {table.shown.level + 1}",
+            lambda: f"Faster in {money_text(to_go())}" if to_go() else "Top speed",
+        )
+        figures = (
+            Figure("Coins", lambda: money_text(table.shown.state.money)),
+            Figure("Parts/s", lambda: speed_text(speeds.at(table.shown.state.score))),
+            Figure("Best", lambda: money_text(max(self._high_score, table.shown.state.score))),
+        )
+        score = Figure("Score", lambda: money_text(table.shown.state.score))
+        return Ledger("Brick Heroes", "", score, figures, gauge)
