@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from PIL import Image
-
 ROOT = Path(__file__).resolve().parents[2]
 MODELS = ROOT / "models"
 TEXTURES = ROOT / "textures"
@@ -22,15 +20,6 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
-
-
-def save_half(path: Path) -> None:
-    """NAME-half beside NAME. A small window decodes only that, and so starts sooner."""
-    picture = Image.open(path)
-    # Channel by channel: Pillow would weigh colour by alpha, and lose what is bled under the edges.
-    half = Image.merge(picture.mode, [channel.reduce(2) for channel in picture.split()])
-    with replacing(path.with_stem(f"{path.stem}-half")) as scratch:
-        half.save(scratch)
 
 
 def _rounded(value: object) -> object:

@@ -3,10 +3,23 @@
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 import bpy
 import gltf
-from panda3d.core import Filename, NodePath, SamplerState, Texture, TexturePool, TextureStage
+from panda3d.core import (
+    Filename,
+    Geom,
+    GeomNode,
+    GeomVertexArrayFormat,
+    GeomVertexFormat,
+    InternalName,
+    NodePath,
+    SamplerState,
+    Texture,
+    TexturePool,
+    TextureStage,
+)
 
 from tools.art.files import replacing
 from tools.art.kit import baking
@@ -37,7 +50,22 @@ def attach_texture(model: NodePath, path: Path, slot: str) -> None:
         node.set_texture(layer, texture)
 
 
+def _shrink_tangents(model: NodePath) -> None:
+    """They are a third of the file. With no normal map, simplepbr only needs them not to be 0."""
+    name = InternalName.get_tangent()
+    for found in model.find_all_matches("**/+GeomNode"):
+        for geom in cast(GeomNode, found.node()).modify_geoms():
+            vertices = geom.modify_vertex_data()
+            lean = GeomVertexFormat(vertices.get_format())
+            lean.remove_column(name)
+            lean.remove_empty_arrays()
+            index = lean.add_array(GeomVertexArrayFormat(name, 4, Geom.NT_uint8, Geom.C_other))
+            vertices.set_format(GeomVertexFormat.register_format(lean))
+            vertices.modify_array_handle(index).set_data(b"\1" * 4 * vertices.get_num_rows())
+
+
 def write(model: NodePath, path: Path) -> None:
+    _shrink_tangents(model)
     with replacing(path) as scratch:
         if not model.write_bam_file(Filename.from_os_specific(str(scratch))):
             raise OSError(f"could not write {path}")

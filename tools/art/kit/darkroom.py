@@ -7,6 +7,7 @@ from PIL import Image
 from scipy import ndimage
 
 from tools.art.files import replacing
+from tools.art.kit import palette
 from tools.art.kit.camera import Pixels
 
 _KNEE = 0.55  # Light below this is shown as it is, which keeps paint saturated.
@@ -96,9 +97,27 @@ def to_image(picture: Pixels) -> Image.Image:
     return Image.fromarray((picture.clip(0, 1) * 255 + 0.5).astype(np.uint8))
 
 
-def save(picture: Pixels, path: Path) -> None:
+def coarsened(picture: Pixels) -> Pixels:
+    """Drop the shades that no eye tells apart, which takes a third off a PNG."""
+    levels = picture[..., :3].clip(0, 1) * 255
+    step = np.where(levels.max(-1, keepdims=True) < 48, 2, 4)
+    return np.dstack([np.round(levels / step) * step / 255, picture[..., 3:]])
+
+
+def save(picture: Pixels, path: Path, colours: int | None = None) -> None:
+    """A PNG given `colours` is reduced to a palette of that many."""
     with replacing(path) as scratch:
         if path.suffix == ".jpg":
-            to_image(picture[..., :3]).save(scratch, quality=90, subsampling=0)
+            to_image(picture[..., :3]).save(scratch, quality=90, subsampling=0, optimize=True)
+        elif colours:
+            palette.reduced(to_image(picture), colours).save(scratch)
         else:
             to_image(picture).save(scratch)
+
+
+def save_with_half(picture: Pixels, path: Path) -> None:
+    """Also NAME-half beside NAME. A small window decodes only that, and so starts sooner."""
+    # Channel by channel: Pillow would weigh colour by alpha, and lose what is bled under the edges.
+    half = np.dstack([np.asarray(band.reduce(2)) for band in to_image(picture).split()]) / 255
+    save(coarsened(picture), path)
+    save(coarsened(half), path.with_stem(f"{path.stem}-half"))

@@ -36,7 +36,7 @@ def _flat_faced(thing: Object) -> Object:
     return thing
 
 
-def _to_mesh(editable: Data) -> Data:
+def to_mesh(editable: Data) -> Data:
     data = bpy.data.meshes.new("mesh")
     editable.to_mesh(data)
     editable.free()
@@ -50,7 +50,7 @@ def from_curve(curve: Data, finish: Finish, y: float) -> Object:
     bpy.data.objects.remove(holder)
     bmesh.ops.remove_doubles(editable, verts=editable.verts, dist=1e-6)
     editable.transform(Matrix.Translation((0, y, 0)) @ _UPRIGHT)
-    return finished(_to_mesh(editable), finish)
+    return finished(to_mesh(editable), finish)
 
 
 def skin(rings: ArrayLike, finish: Finish, closed: bool = True, crease: float = 50) -> Object:
@@ -65,7 +65,7 @@ def skin(rings: ArrayLike, finish: Finish, closed: bool = True, crease: float = 
             low, high = grid[row], grid[row + 1]
             editable.faces.new((low[column], low[after], high[after], high[column]))
     bmesh.ops.remove_doubles(editable, verts=editable.verts, dist=1e-6)
-    return finished(_to_mesh(editable), finish, crease)
+    return finished(to_mesh(editable), finish, crease)
 
 
 def box(low: Vec, high: Vec, finish: Finish, bevel: float = 0.004) -> Object:
@@ -79,7 +79,7 @@ def box(low: Vec, high: Vec, finish: Finish, bevel: float = 0.004) -> Object:
         bmesh.ops.bevel(
             editable, geom=editable.edges[:], offset=offset, segments=2, profile=0.5, affect="EDGES"
         )
-    return _flat_faced(finished(_to_mesh(editable), finish))
+    return _flat_faced(finished(to_mesh(editable), finish))
 
 
 def block(rect: Rect, front: float, back: float, finish: Finish, bevel: float = 0.004) -> Object:

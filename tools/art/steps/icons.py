@@ -8,6 +8,7 @@ import numpy as np
 from tools.art.files import TEXTURES
 from tools.art.icons import items, symbols
 from tools.art.kit import camera, darkroom, stage
+from tools.art.kit.camera import Pixels
 
 _INK = (0.09, 0.04, 0.03)
 _LINE = 0.026  # The outline's width, as a share of the image.
@@ -26,7 +27,8 @@ def _frame_model() -> None:
     camera.frame_flat(width, tuple((low + high) / 2))
 
 
-def _render(model: Callable[[], None], path: Path, size: int, draft: bool) -> None:
+def set_up(model: Callable[[], None]) -> None:
+    """An empty scene with the model under the icon lights."""
     stage.clear("#fff1e0", 0.26)
     model()
     origin = (0, 0, 0)
@@ -34,9 +36,18 @@ def _render(model: Callable[[], None], path: Path, size: int, draft: bool) -> No
     stage.panel_light((-1, -7, 2), origin, "#fff4e2", 110, (6, 4))
     stage.panel_light((5, -0.5, -3), origin, "#ffc08a", 200, (2, 5))
     stage.panel_light((4, 1.5, 4), origin, "#bfe0ff", 260, (2, 4))
+
+
+def photograph(model: Callable[[], None], size: int, draft: bool) -> Pixels:
+    """A model about two units wide, framed, lit and outlined."""
+    set_up(model)
     _frame_model()
     picture = darkroom.develop(camera.render(size, size, 4 if draft else 24, transparent=True))
-    darkroom.save(darkroom.outlined(picture, _LINE * size, _INK), path)
+    return darkroom.outlined(picture, _LINE * size, _INK)
+
+
+def _render(model: Callable[[], None], path: Path, size: int, draft: bool) -> None:
+    darkroom.save(photograph(model, size, draft), path, colours=256)
 
 
 def render_symbols(draft: bool) -> None:

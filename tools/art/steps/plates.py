@@ -6,14 +6,14 @@ from pathlib import Path
 import numpy as np
 
 from tools.art import cabinets, layout
-from tools.art.files import TEXTURES, save_half
+from tools.art.files import TEXTURES
 from tools.art.kit import camera, darkroom, stage
 from tools.art.kit.camera import Pixels
 from tools.art.kit.space import Rect, View
 from tools.art.scene import arcade
 
 _ROOM_MARGIN = 0.4  # Metres over which the room fades to black.
-_STREET_DOOR = (-3.45, 2.95)  # Where the top of the stairs appears on the room plate.
+_STREET_DOOR = (-3.62, 3.3)  # Where the top of the stairs appears on the room plate.
 _PREVIEW_GROUND = (0.16, 0.12, 0.11)
 
 
@@ -48,7 +48,7 @@ def _stair_haze(rect: Rect, shape: tuple[int, ...]) -> Pixels:
     z = np.linspace(rect.z1, rect.z0, shape[0])[:, None] - _STREET_DOOR[1]
     off_axis = np.degrees(np.arctan2(z, x)) + 55
     streaks = 1 + 0.22 * np.sin(off_axis * 0.9) + 0.14 * np.sin(off_axis * 2.3 + 1)
-    shaft = np.exp(-((off_axis / 13) ** 4) - (np.hypot(x, z) / 1.9) ** 2) * streaks
+    shaft = np.exp(-((off_axis / 13) ** 4) - (np.hypot(x, z) / 2.3) ** 2) * streaks
     haze: Pixels = shaft[..., None] * np.array((0.014, 0.03, 0.066)) + (0.001, 0.0008, 0.0014)
     return haze
 
@@ -56,7 +56,7 @@ def _stair_haze(rect: Rect, shape: tuple[int, ...]) -> Pixels:
 def _set_scene(name: str) -> tuple[layout.Plate, tuple[Rect, ...]]:
     """Build what the plate shows. Returns it, and its openings."""
     if name in layout.PLATES:
-        arcade.build()
+        arcade.build_for(name)
         return layout.PLATES[name], (layout.WINDOW,) if name == "pit" else ()
     cabinet = cabinets.load(name)
     arcade.build_alone(name, cabinet)
@@ -89,9 +89,11 @@ def render(name: str, draft: bool) -> None:
     exposure = Exposure(plate.pixels_per_metre, plate.samples)
     if draft:
         exposure = Exposure(plate.pixels_per_metre * (0.3 if name == "room" else 0.45), 6)
-    darkroom.save(_expose(name, plate, openings, exposure), TEXTURES / "plates" / plate.image)
-    if not plate.depth:
-        save_half(TEXTURES / "plates" / plate.image)
+    picture, path = _expose(name, plate, openings, exposure), TEXTURES / "plates" / plate.image
+    if plate.depth:
+        darkroom.save(picture, path)
+    else:
+        darkroom.save_with_half(picture, path)
 
 
 def preview(name: str, exposure: Exposure, path: Path) -> None:
