@@ -1,0 +1,13 @@
+"""Gem Roll: a jeweller's cabinet in dark violet lacquer, platinum and lit glass."""
+
+from tools.art.cabinets import Cabinet
+from tools.art.cabinets.gems import body, measurements, sprites
+from tools.art.kit.space import Rect
+
+CABINET = Cabinet(
+    build=body.build,
+    x=measurements.X,
+    rect=measurements.in_hall(Rect(-0.73, -0.08, 0.73, 2.42)),
+    measurements=measurements.FOR_THE_GAME,
+    steps={"sprites": sprites.render},
+)
