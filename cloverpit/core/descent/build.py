@@ -1,0 +1,253 @@
+"""Everything in force, folded into one value. It is folded afresh, so nothing is ever undone."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from operator import itemgetter
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
+
+from cloverpit.core import effects as classic
+from cloverpit.core.descent.counts import Measure
+from cloverpit.core.descent.drums import Marking, Strips
+from cloverpit.core.descent.effects import (
+    MOST_SLOTS,
+    PAY_STAGES,
+    REACTIONS,
+    Convert,
+    Effect,
+    Luck,
+    PayEffect,
+    PutMark,
+    RateName,
+    Reaction,
+    Stat,
+    SymbolBonus,
+)
+from cloverpit.core.descent.parts import Trick
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.tracks import Track
+from cloverpit.core.fixed import ONE, Fixed
+from cloverpit.core.paylines import SHORTEST_RUN
+from cloverpit.core.symbols import COLUMNS, Reels
+
+EffectT = TypeVar("EffectT", covariant=True)
+Origin: TypeAlias = Literal["line", "charm", "mark", "item", "house", "stake", "machine"]
+Reader: TypeAlias = Callable[[Sequence[str]], tuple[str, ...]]
+
+_LUCK_UNIT = ONE // 4
+
+
+class Source(NamedTuple):
+    """Who acts. A stake's id is its number."""
+
+    origin: Origin
+    id: str
+    slot: int | None = None
+
+
+class Bound(NamedTuple, Generic[EffectT]):
+    source: Source
+    effect: EffectT
+    holder: int | None  # the slot whose level it reads, which for an echo is not the source's
+
+
+class Loadout(NamedTuple):
+    stake: int
+    machine: str
+    house_rule: str | None
+    charms: tuple[str, ...]
+    items: tuple[str, ...]  # one id for each copy in force
+
+
+class Counts(NamedTuple):
+    """The run counts of one moment, and the level of each charm on the shelf."""
+
+    run: Mapping[str, int]
+    levels: Sequence[int]
+
+    def reader(self, holder: int | None) -> Callable[[Measure], int]:
+        run, level = self.run, 0 if holder is None else self.levels[holder]
+        return lambda measure: level if measure.count == "level" else run[measure.count]
+
+
+class Build:
+    def __init__(self, rules: DescentRules, loadout: Loadout) -> None:
+        self.rules, self.loadout = rules, loadout
+        items = [rules.store.items[item] for item in loadout.items]
+        self.items = classic.fold(effect for item in items for effect in item.effects)
+        self.paying: list[Bound[PayEffect]] = []
+        self.reactions: dict[str, list[Bound[Reaction]]] = {}
+        self.steering: list[Bound[SymbolBonus | Luck]] = []
+        self.converts: list[Convert] = []
+        self.jammed: frozenset[int] = frozenset()
+        self.is_tamed = False
+        self._changes: dict[str, int] = {}
+        self._marks: list[PutMark] = []
+        self._opened, self._shut = list(rules.run.lines), set[str]()
+        self._upgrades = list(self.items.upgrades)
+
+        bound = list(_in_force(rules, loadout))
+        self.muted = {its.effect.slot - 1 for its in bound if its.effect.kind == "mute"}
+        for its in bound:
+            if its.source.slot not in self.muted or not _fires(its.effect):
+                self._take(its)
+        self.paying.sort(key=lambda its: PAY_STAGES[its.effect.kind])
+        self.lines = tuple(line for line in dict.fromkeys(self._opened) if line not in self._shut)
+        self.tracks = tuple(track for line in self.lines for track in rules.tracks[line])
+        self.table = rules.pay_table(tuple(self._upgrades))
+        self.marking = _marking(rules, self._marks)
+        families = Counter(rules.charms[charm].family for charm in loadout.charms)
+        self.kin = max(families.values(), default=0)
+        self._counts = {"lines": len(self.lines), "families": len(families), "kin": self.kin}
+
+    def _take(self, bound: Bound[Effect]) -> None:
+        effect = bound.effect
+        # By tag and not by class, because isinstance is slow on pydantic models.
+        match effect.kind:
+            case "add" | "percent" | "multiply" | "ramp" | "repeat":
+                self.paying.append(cast("Bound[PayEffect]", bound))
+            case "gain" | "grant" | "grow" | "reset" | "shatter":
+                self.reactions.setdefault(effect.trigger, []).append(cast("Bound[Reaction]", bound))
+            case "symbol_bonus" | "luck":
+                self.steering.append(cast("Bound[SymbolBonus | Luck]", bound))
+            case "convert":
+                self.converts.append(effect)
+            case "mark":
+                self._marks.append(effect)
+            case "tame":
+                self.is_tamed = True
+            case "pay_upgrade":
+                self._upgrades[effect.length - SHORTEST_RUN] += effect.amount
+            case "open":
+                self._opened += effect.lines
+            case "shut":
+                self._shut.update(effect.lines)
+            case "jam":
+                self.jammed |= {reel - 1 for reel in effect.reels}
+            case "adjust":
+                self._changes[effect.stat] = self._changes.get(effect.stat, 0) + effect.by
+            case "rate":
+                self._changes[effect.of] = self._changes.get(effect.of, 0) + effect.amount
+
+    def change(self, stat: Stat) -> int:
+        return self._changes.get(stat, 0)
+
+    def rate(self, name: RateName) -> Fixed:
+        return max(0, ONE + self._changes.get(name, 0))
+
+    @property
+    def spins(self) -> int:
+        run = self.rules.run
+        return min(max(1, run.spins + self.change("spins")), run.most_spins)
+
+    @property
+    def charges(self) -> int:
+        tricks = self.rules.tricks
+        return min(max(0, tricks.charges + self.change("charges")), tricks.most_charges)
+
+    @property
+    def slots(self) -> int:
+        return min(max(1, self.rules.run.slots + self.change("slots")), MOST_SLOTS)
+
+    def trick_cost(self, trick: Trick, played: int) -> int:
+        """`played` is how many tricks this spin has had."""
+        if played < self.change("free_tricks"):
+            return 0
+        listed: int = getattr(self.rules.tricks, f"{trick}_cost")
+        return max(1, listed + self._changes.get(f"{trick}_cost", 0))
+
+    def table_pay(self, symbol: str, length: int, multiplier: Fixed = ONE) -> int:
+        """As in Classic, a run pays as a shorter one where upgrades make that worth more."""
+        lengths = range(SHORTEST_RUN, length + 1)
+        return max(self.table.pay(symbol, shorter, multiplier) for shorter in lengths)
+
+    def with_own_counts(self, run: Mapping[str, int], levels: Sequence[int]) -> Counts:
+        """Completes the counts of a moment with those that follow from the build."""
+        all_counts = {**run, **self._counts}
+        counts = Counts(all_counts, levels)
+        all_counts["luck"] = max(0, self.luck(counts)) // _LUCK_UNIT
+        return counts
+
+    def luck(self, counts: Counts) -> Fixed:
+        luck = self.items.luck - self.items.difficulty
+        for _, effect, holder in self.steering:
+            if effect.kind == "luck":
+                luck += effect.amount * effect.times(counts.reader(holder))
+        return luck
+
+    def strips(self, counts: Counts) -> Strips:
+        bonus = dict(self.items.bonuses)
+        for _, effect, holder in self.steering:
+            if effect.kind == "symbol_bonus":
+                more = effect.amount * effect.times(counts.reader(holder))
+                bonus[effect.symbol] = bonus.get(effect.symbol, 0) + more
+        floor = self.rules.reels.weight_floor
+        weights = {
+            symbol_id: symbol.weight * max(floor, ONE + bonus.get(symbol_id, 0))
+            for symbol_id, symbol in self.rules.sorted_symbols.items()
+        }
+        for convert in self.converts:
+            moved = weights[convert.symbol] * convert.share // ONE
+            weights[convert.symbol] -= moved
+            weights[convert.into] += moved
+        repeat = max(floor, ONE + self.luck(counts))
+        return Strips(_reels(tuple(weights), tuple(weights.values()), repeat), self.marking)
+
+
+_reels = lru_cache(maxsize=1024)(Reels)
+
+
+@lru_cache(maxsize=256)
+def readers(tracks: tuple[Track, ...]) -> list[tuple[Track, Reader]]:
+    """Each track, with what picks its cells out of the drums."""
+    return [
+        (track, itemgetter(*(row * COLUMNS + column for row, column in track.cells)))
+        for track in tracks
+    ]
+
+
+def _fires(effect: Effect) -> bool:
+    return effect.kind in PAY_STAGES or effect.kind in REACTIONS
+
+
+def _in_force(rules: DescentRules, loadout: Loadout) -> Iterator[Bound[Effect]]:
+    """The machine, the shelf from the left, the stakes, and last the house."""
+    for effect in rules.machines[loadout.machine].effects:
+        yield Bound(Source("machine", loadout.machine), effect, None)
+    shelf = [rules.charms[charm].effects for charm in loadout.charms]
+    for slot, effects in enumerate(shelf):
+        source = Source("charm", loadout.charms[slot], slot)
+        for effect in effects:
+            yield Bound(source, effect, slot)
+        for holder in _echoed(shelf, slot, rules.run.retrigger_cap):
+            yield from (
+                Bound(source, its, holder) for its in shelf[holder] if its.kind in PAY_STAGES
+            )
+    for number, stake in enumerate(rules.stakes[: loadout.stake], 1):
+        for effect in stake.effects:
+            yield Bound(Source("stake", str(number)), effect, None)
+    if loadout.house_rule:
+        for effect in rules.house_rules[loadout.house_rule].effects:
+            yield Bound(Source("house", loadout.house_rule), effect, None)
+
+
+def _echoed(shelf: Sequence[Sequence[Effect]], slot: int, cap: int) -> list[int]:
+    """The slots that a charm copies, echoes of echoes included. The cap ends any loop."""
+    reached = [slot]
+    for at in reached:  # it grows as it is read
+        for effect in shelf[at]:
+            if effect.kind == "echo" and len(reached) <= cap:
+                neighbour = at + (1 if effect.side == "right" else -1)
+                if 0 <= neighbour < len(shelf):
+                    reached.append(neighbour)
+    return reached[1:]
+
+
+def _marking(rules: DescentRules, marks: Sequence[PutMark]) -> Marking:
+    """A face bears one mark. Where the chances add up to more than 1, the first ones win."""
+    marking: dict[str, list[tuple[str, Fixed]]] = {}
+    for put in marks:
+        for symbol in [put.symbol] if put.symbol else rules.sorted_symbols:
+            cuts = marking.setdefault(symbol, [])
+            cuts.append((put.mark, put.chance + (cuts[-1][1] if cuts else 0)))
+    return marking

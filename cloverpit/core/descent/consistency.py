@@ -1,0 +1,86 @@
+"""Whether a stored state could have come from its rules. One that could not would crash later."""
+
+from cloverpit.core.descent.drums import RING, UNMARKED
+from cloverpit.core.descent.effects import MOST_SLOTS
+from cloverpit.core.descent.parts import MOST_FLOORS, MOST_LEVEL
+from cloverpit.core.descent.pay import MOST_PAY, Pay
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.shop import MOST_COPIES
+from cloverpit.core.descent.state import DescentState, Phase
+from cloverpit.core.store import MOST_OFFERS
+from cloverpit.core.symbols import COLUMNS, ROWS
+
+_MOST_PURCHASES = 10**6
+
+
+def check_state(rules: DescentRules, state: DescentState) -> None:
+    _expect(all(0 <= count < MOST_PAY * 10**90 for count in _counts(state)), "an amount is absurd")
+    _expect(1 <= state.floor <= MOST_FLOORS, "the floor is out of range")
+    _expect(1 <= state.stake <= len(rules.stakes), "the stake is out of range")
+    _expect(state.machine in rules.machines, "it names a machine that its rules lack")
+    _expect(state.house_rule in (None, *rules.house_rules), "its rules lack its house rule")
+
+    owned, running = state.inventory.owned, state.inventory.running
+    charms = {*state.pool, *state.income, *(held.charm for held in state.shelf)}
+    _expect(charms <= rules.charms.keys(), "it names a charm that its rules lack")
+    offered = {offer.item for offer in state.offers} - rules.charms.keys()
+    _expect({*owned, *running, *offered} <= rules.store.items.keys(), "its rules lack an item")
+    _expect(all(copies <= MOST_COPIES for copies in owned.values()), "it holds too many items")
+    _expect(len(state.offers) <= MOST_OFFERS, "it has too many offers")
+    _expect(len(state.shelf) <= MOST_SLOTS, "it holds too many charms")
+    _expect(all(held.level <= MOST_LEVEL for held in state.shelf), "a level is out of range")
+
+    symbols, marks = state.drums
+    _expect(len(symbols) == len(marks) == RING, "the reels are the wrong size")
+    _expect(set(symbols) <= rules.symbols.keys(), "it names a symbol that its rules lack")
+    _expect(set(marks) <= {UNMARKED, *rules.marks}, "it names a mark that its rules lack")
+    _expect(state.last_pay is None or _fits(rules, state.last_pay), "its last pay is not possible")
+
+    bought = (state.rerolls, state.charms_bought, state.upgrades_bought)
+    _expect(all(0 <= count <= _MOST_PURCHASES for count in bought), "it has bought too much")
+    _expect(state.charges <= rules.tricks.most_charges, "it has too many charges")
+    _expect(state.spins_left <= rules.run.most_spins, "it has too many spins")
+    if state.phase is Phase.READY:
+        _expect(state.spins_left > 0, "it is in play with no spin left to play")
+    if state.phase is Phase.TRICKS:
+        _expect(DescentRun(rules, state).can_trick, "it waits for a trick that cannot be played")
+
+
+def _fits(rules: DescentRules, pay: Pay) -> bool:
+    names = {
+        "line": rules.tracks,
+        "charm": rules.charms,
+        "mark": rules.marks,
+        "item": rules.store.items,
+        "house": rules.house_rules,
+        "stake": dict.fromkeys(str(at + 1) for at in range(len(rules.stakes))),
+        "machine": rules.machines,
+    }
+    return all(
+        group.line in rules.tracks
+        and group.symbol in rules.symbols
+        and all(0 <= row < ROWS and 0 <= column < COLUMNS for row, column in group.cells)
+        for group in pay.groups
+    ) and all(
+        step.source.id in names[step.source.origin]
+        and step.group in (None, *range(len(pay.groups)))
+        for step in pay.steps
+    )
+
+
+def _counts(state: DescentState) -> list[int]:
+    return [
+        *(state.money, state.added_debt, state.score, state.best_pay, state.floors_cleared),
+        *(state.spins_left, state.spins_used, state.spins_played, state.wins, state.losses),
+        *(state.charges, state.held_reels, state.stocks),
+        *(held.level for held in state.shelf),
+        *state.inventory.owned.values(),
+        *state.inventory.running.values(),
+        *state.feats.values(),
+    ]
+
+
+def _expect(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)

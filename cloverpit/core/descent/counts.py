@@ -1,0 +1,113 @@
+"""What an effect can count, to grow with it (`per`) or to wait for it (`when`)."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Annotated, Literal, Self, TypeAlias, get_args
+
+from pydantic import Field, model_validator
+
+from cloverpit.core.paylines import SHORTEST_RUN
+from cloverpit.core.schema import Id, Rule, RuleError
+from cloverpit.core.symbols import COLUMNS
+
+Shape: TypeAlias = Literal["row", "diagonal", "column", "figure"]
+SHAPES: tuple[Shape, ...] = get_args(Shape)
+
+# Known before the reels stop.
+RunCount: TypeAlias = Literal[
+    "level",
+    "tricks",
+    "rolls",
+    "held_reels",
+    "charges",
+    "wins",
+    "losses",
+    "spins_used",
+    "spins_left",
+    "savings",
+    "shortfall",
+    "luck",
+    "lines",
+    "families",
+    "kin",
+]
+# Read off the whole window.
+WindowCount: TypeAlias = Literal["groups", "symbols", "shapes", "cells", "marked_cells"]
+# Read off one winning group.
+GroupCount: TypeAlias = Literal["wilds", "extra_cells"]
+
+WINDOW_COUNTS = frozenset(get_args(WindowCount))
+GROUP_COUNTS = frozenset(get_args(GroupCount))
+MOST = 1_000_000
+
+_Length = Annotated[int, Field(ge=SHORTEST_RUN, le=COLUMNS)]
+_Bound = Annotated[int, Field(ge=0, le=MOST)]
+
+
+class Filter(Rule):
+    """Picks out winning groups. With no keys it takes them all."""
+
+    symbol: Id | None = None
+    shape: Shape | None = None
+    line: Id | None = None
+    mark: Id | None = None
+    shortest: _Length = SHORTEST_RUN
+    longest: _Length = COLUMNS
+
+    @model_validator(mode="after")
+    def _can_match(self) -> Self:
+        if self.longest < self.shortest:
+            raise RuleError(("longest",), f"expected at least {self.shortest}, as in `shortest`")
+        return self
+
+
+class Measure(Rule):
+    count: Literal[RunCount, WindowCount, GroupCount]
+    of: Filter | None = None
+
+    @model_validator(mode="after")
+    def _filter_fits(self) -> Self:
+        if self.count == "cells":
+            if not (self.of and self.of.symbol and self.of == Filter(symbol=self.of.symbol)):
+                raise RuleError(("count",), "cells needs `of` with a symbol, and nothing else")
+        elif self.of and self.count != "groups":
+            raise RuleError(("of",), "only groups and cells take `of`")
+        return self
+
+
+class Per(Measure):
+    most: Annotated[int, Field(ge=1, le=MOST)] = MOST
+
+
+class When(Measure):
+    at_least: _Bound = 0
+    at_most: _Bound = MOST
+
+    @model_validator(mode="after")
+    def _is_a_condition(self) -> Self:
+        if self.at_most < self.at_least:
+            raise RuleError(("at_most",), f"expected at least {self.at_least}, as in `at_least`")
+        if (self.at_least, self.at_most) == (0, MOST):
+            raise RuleError(("count",), "expected at_least or at_most too")
+        return self
+
+
+class Gated(Rule):
+    per: Per | None = None
+    when: When | None = None
+
+    @cached_property
+    def reads(self) -> frozenset[str]:
+        return frozenset(measure.count for measure in (self.per, self.when) if measure)
+
+    def times(self, read: Callable[[Measure], int]) -> int:
+        """How often the effect applies."""
+        per, when = self.per, self.when
+        if when is not None and not when.at_least <= read(when) <= when.at_most:
+            return 0
+        return 1 if per is None else min(read(per), per.most)
+
+    def refuse_counts(self, counts: frozenset[str], reason: str) -> None:
+        for key, measure in (("per", self.per), ("when", self.when)):
+            if measure and measure.count in counts:
+                raise RuleError((key, "count"), f"{measure.count} {reason}")

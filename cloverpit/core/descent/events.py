@@ -1,0 +1,112 @@
+"""What happened, in order, for the cabinet to play."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from cloverpit.core.descent.build import Source
+from cloverpit.core.descent.drums import Drums
+from cloverpit.core.descent.pay import Pay
+from cloverpit.core.pit.events import Bought, EffectEnded, Restocked
+
+__all__ = ["Bought", "EffectEnded", "Restocked"]  # the store is Classic's, and so are its events
+
+
+class Spun(NamedTuple):
+    drums: Drums
+    spins_left: int
+
+
+class Nudged(NamedTuple):
+    reel: int
+    step: int
+    drums: Drums
+    charges: int
+
+
+class Rolled(NamedTuple):
+    row: int
+    shift: int
+    drums: Drums
+    charges: int
+
+
+class Respun(NamedTuple):
+    held: tuple[int, ...]
+    drums: Drums
+    charges: int
+
+
+class Counted(NamedTuple):
+    pay: Pay
+    money: int
+
+
+class Bitten(NamedTuple):
+    amount: int
+    debt: int
+
+
+class Fired(NamedTuple):
+    source: Source
+    what: Literal["money", "debt", "charges", "spins", "level"]
+    amount: int
+    now: int
+
+
+class Shattered(NamedTuple):
+    slot: int
+    charm: str
+
+
+class Sold(NamedTuple):
+    slot: int
+    charm: str
+    price: int
+    money: int
+
+
+class Moved(NamedTuple):
+    slot: int
+    to: int
+
+
+class DebtDue(NamedTuple):
+    debt: int
+    short: int
+
+
+class Settlement(NamedTuple):
+    debt: int
+    unused_spins: int
+    reward: int
+    interest: int
+
+
+class DebtPaid(NamedTuple):
+    floor: int
+    settlement: Settlement
+    money: int
+
+
+class FloorReached(NamedTuple):
+    floor: int
+    debt: int
+    house_rule: str | None
+
+
+class Escaped(NamedTuple):
+    pass
+
+
+class GameOver(NamedTuple):
+    floor: int
+    short: int
+
+
+class Left(NamedTuple):
+    score: int
+
+
+SpinEvent: TypeAlias = Spun | Nudged | Rolled | Respun | Counted | Bitten | Fired | Shattered
+StoreEvent: TypeAlias = Bought | Sold | Moved | Restocked | EffectEnded
+FloorEvent: TypeAlias = DebtDue | DebtPaid | FloorReached | Escaped | GameOver | Left
+Event: TypeAlias = SpinEvent | StoreEvent | FloorEvent

@@ -1,0 +1,79 @@
+"""Descent's turn order: which actions are allowed, and what each one does."""
+
+from cloverpit.core.descent import floors, shop, spins
+from cloverpit.core.descent.actions import (
+    Action,
+    Buy,
+    Collect,
+    GiveUp,
+    GoOn,
+    Hold,
+    Leave,
+    Move,
+    Nudge,
+    PayDebt,
+    Pull,
+    Reroll,
+    Roll,
+    Sell,
+)
+from cloverpit.core.descent.events import Event
+from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.state import Phase
+from cloverpit.core.machine import Refusal, RefusedError
+from cloverpit.core.money import money_text
+
+_AT_REST = ("buy", "sell", "move", "reroll", "pay_debt")
+# The kinds of action that each phase allows, and its answer to the others.
+_PHASES = {
+    Phase.READY: (("pull", *_AT_REST), "Pull the lever first."),
+    Phase.TRICKS: (("nudge", "roll", "hold", "collect"), "Collect the pay first."),
+    Phase.DUE: (("give_up", *_AT_REST), "No spin is left, and the debt is due."),
+    Phase.ESCAPED: (("go_on", "leave"), "You are free. Leave, or go deeper."),
+    Phase.LOST: ((), "This run is over."),
+    Phase.LEFT: ((), "This run is over."),
+}
+
+
+class DescentMachine(DescentRun):
+    def check(self, action: Action) -> Refusal | None:
+        allowed, otherwise = _PHASES[self.state.phase]
+        if action.kind not in allowed:
+            return Refusal(otherwise)
+        match action:
+            case Nudge() | Roll() | Hold():
+                return spins.check_trick(self, action)
+            case Buy() | Sell() | Move() | Reroll():
+                return shop.check(self, action)
+            case PayDebt() if (short := self.debt - self.state.money) > 0:
+                return Refusal(f"You need {money_text(short)} more.")
+            case GiveUp() if self.state.money >= self.debt:
+                return Refusal("You have enough to pay the debt.")
+        return None
+
+    def apply(self, action: Action) -> list[Event]:
+        if refusal := self.check(action):
+            raise RefusedError(refusal.reason)
+        events = self._carry_out(action)
+        if self.state.phase is Phase.TRICKS and not self.can_trick:
+            events += spins.count(self)
+        return events + floors.call_in_debt(self)
+
+    def _carry_out(self, action: Action) -> list[Event]:
+        match action:
+            case Pull():
+                return spins.pull(self)
+            case Collect():
+                return spins.count(self)
+            case Nudge() | Roll() | Hold():
+                return spins.play_trick(self, action)
+            case Buy() | Sell() | Move() | Reroll():
+                return shop.apply(self, action)
+            case PayDebt():
+                return floors.pay_debt(self)
+            case GiveUp():
+                return floors.lose(self)
+            case GoOn():
+                return floors.arrive(self, self.state.floor + 1)
+            case Leave():
+                return floors.leave(self)

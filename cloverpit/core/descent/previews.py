@@ -1,0 +1,29 @@
+"""What a trick would pay. None of these reads the seed, so they tell nothing that is hidden."""
+
+from collections.abc import Collection
+
+from cloverpit.core import rng
+from cloverpit.core.descent.drums import SHIFTS, WINDOW, Drums
+from cloverpit.core.descent.pay import Pay
+from cloverpit.core.descent.run import DescentRun
+
+_HOLD_TRIALS = 200
+
+
+def nudge(run: DescentRun, reel: int, step: int) -> Pay:
+    return run.scorer(run.counts_after("nudge")).pay(run.state.drums.nudged(reel, step))
+
+
+def roll(run: DescentRun, row: int) -> tuple[Pay, ...]:
+    """One pay for each shift. They are equally likely."""
+    scorer = run.scorer(run.counts_after("roll"))
+    return tuple(scorer.pay(run.state.drums.rolled(row, shift)) for shift in SHIFTS)
+
+
+def hold(run: DescentRun, reels: Collection[int], trials: int = _HOLD_TRIALS) -> float:
+    """An estimate of the mean pay, from the same trial draws every time."""
+    held, strips = run.jammed.union(reels), run.strips()
+    scorer = run.scorer(run.counts_after("hold", len(held)))
+    window = Drums(*(faces[:WINDOW] for faces in run.state.drums))
+    draws = (rng.words("preview", "hold", trial, 2 * WINDOW) for trial in range(trials))
+    return sum(scorer.total(strips.respin(window, held, words)) for words in draws) / trials

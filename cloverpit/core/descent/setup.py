@@ -1,0 +1,71 @@
+"""What is chosen before a run, and the start of one."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field, ValidationError
+
+from cloverpit.core import rng
+from cloverpit.core.descent import floors
+from cloverpit.core.descent.drums import Drums
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.state import DescentState
+from cloverpit.core.machine import Setup
+from cloverpit.core.schema import Rule
+
+
+class _Choices(Rule):
+    stake: int = 1
+    machine: str | None = None
+    charms: list[str] | None = None
+    daily: Annotated[str, Field(max_length=40)] | None = None
+
+
+def make_setup(
+    stake: int = 1, machine: str | None = None, charms: Iterable[str] | None = None
+) -> Setup:
+    """With no `charms`, the store may offer them all."""
+    pool = None if charms is None else sorted(charms)
+    return _Choices(stake=stake, machine=machine, charms=pool).model_dump(exclude_none=True)
+
+
+def daily(rules: DescentRules, date: str) -> tuple[str, Setup]:
+    """The seed and setup of a date such as "2026-12-25". Every charm is open, so all play alike."""
+    seed = f"daily-{date}"
+    (machine,) = rng.pick(sorted(rules.machines), rng.words(seed, "machine", 0, 1))
+    return seed, {**make_setup(machine=machine), "daily": date}
+
+
+def new_run(rules: DescentRules, seed: str, setup: Setup | None = None) -> DescentState:
+    chosen = _read(rules, setup or {})
+    # A charm that the rules no longer have is passed over.
+    pool = rules.charms.keys() if chosen.charms is None else rules.charms.keys() & chosen.charms
+    state = DescentState(
+        seed=seed,
+        stake=chosen.stake,
+        machine=chosen.machine or rules.first_machine,
+        pool=tuple(sorted(pool)),
+        money=rules.run.starting_money,
+        drums=Drums((), ()),
+        daily=chosen.daily,
+    )
+    run = DescentRun(rules, state)
+    floors.arrive(run, 1)
+    state.drums = run.strips().spin(seed, "at rest", 0)
+    return state
+
+
+def _read(rules: DescentRules, setup: Setup) -> _Choices:
+    try:
+        chosen = _Choices.model_validate(setup)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        if fault["type"] == "extra_forbidden":
+            raise ValueError(f"Descent has no {fault['loc'][0]}; choose stake or machine") from None
+        raise ValueError(f"{fault['loc'][0]}: {fault['msg'].lower()}") from None
+    if not 1 <= chosen.stake <= len(rules.stakes):
+        raise ValueError(f"stake: expected 1 to {len(rules.stakes)}, found {chosen.stake}")
+    if chosen.machine is not None and chosen.machine not in rules.machines:
+        raise ValueError(f"machine: expected one of: {', '.join(rules.machines)}")
+    return chosen

@@ -1,0 +1,146 @@
+"""One spin: the pull, the tricks, and the counting of the pay."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cloverpit.core import rng
+from cloverpit.core.descent import shop
+from cloverpit.core.descent.actions import Hold, Nudge, Roll, TrickAction
+from cloverpit.core.descent.build import Source
+from cloverpit.core.descent.drums import RING, SHIFTS
+from cloverpit.core.descent.effects import Trigger
+from cloverpit.core.descent.events import (
+    Bitten,
+    Counted,
+    EffectEnded,
+    Event,
+    Nudged,
+    Respun,
+    Rolled,
+    Spun,
+)
+from cloverpit.core.descent.feats import Feat, note
+from cloverpit.core.descent.pay import Pay, Win
+from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.state import DescentState, Phase
+from cloverpit.core.descent.triggers import fire, give_charges
+from cloverpit.core.machine import Refusal
+from cloverpit.core.symbols import COLUMNS, ROWS
+
+_FEAT_OF: dict[str, Feat] = {"nudge": "nudges", "roll": "rolls", "hold": "holds"}
+
+
+def pull(run: DescentRun) -> list[Event]:
+    state, strips = run.state, run.strips()
+    state.drums = strips.spin(state.seed, "reels", state.spins_played)
+    if run.build.items.sure_win:
+        scorer = run.scorer()
+        for attempt in range(1, run.rules.reels.sure_win_draws):
+            if scorer.total(state.drums):
+                break
+            state.drums = strips.spin(state.seed, f"reels {attempt}", state.spins_played)
+    state.spins_left -= 1
+    state.phase = Phase.TRICKS
+    return [Spun(state.drums, state.spins_left)]
+
+
+def check_trick(run: DescentRun, action: TrickAction) -> Refusal | None:
+    reels = range(COLUMNS)
+    match action:
+        case Nudge(reel, step) if reel not in reels or step not in (-1, 1):
+            return Refusal("A nudge moves one of the five reels by one step.")
+        case Nudge(reel, _) if reel in run.jammed:
+            return Refusal("That reel is jammed.")
+        case Roll(row) if row not in range(ROWS):
+            return Refusal("There is no such row.")
+        case Hold(held) if not set(held) <= set(reels):
+            return Refusal("There is no such reel.")
+        case Hold(held) if len(run.jammed.union(held)) == COLUMNS:
+            return Refusal("Leave a reel free to spin.")
+    if (cost := run.trick_cost(action.kind)) > run.state.charges:
+        return Refusal(f"A {action.kind} takes {cost} charges, and you have {run.state.charges}.")
+    return None
+
+
+def play_trick(run: DescentRun, action: TrickAction) -> list[Event]:
+    state, strips = run.state, run.strips()
+    stream = f"{action.kind} {len(state.tricks)}"
+    state.charges -= run.trick_cost(action.kind)
+    state.tricks.append(action.kind)
+    note(state.feats, _FEAT_OF[action.kind])
+    match action:
+        case Nudge(reel, step):
+            state.drums = state.drums.nudged(reel, step)
+            return [Nudged(reel, step, state.drums, state.charges)]
+        case Roll(row):
+            (shift,) = rng.pick(SHIFTS, rng.words(state.seed, stream, state.spins_played, 1))
+            state.drums = state.drums.rolled(row, shift)
+            return [Rolled(row, shift, state.drums, state.charges)]
+        case Hold(reels):
+            held = tuple(sorted(run.jammed.union(reels)))
+            words = rng.words(state.seed, stream, state.spins_played, 2 * RING)
+            state.drums, state.held_reels = strips.respin(state.drums, held, words), len(held)
+            return [Respun(held, state.drums, state.charges)]
+
+
+def count(run: DescentRun) -> list[Event]:
+    state, counts = run.state, run.counts()
+    scorer = run.scorer(counts)
+    pay, wins = scorer.pay(state.drums), scorer.wins(state.drums)
+    is_saved = not state.spins_left and state.money < run.debt <= state.money + pay.total - pay.bite
+    state.earn(pay.total)
+    _record(state, pay, wins)
+    note(state.feats, "last_spin_saves", is_saved)
+
+    events: list[Event] = [Counted(pay, state.money)]
+    triggers: list[Trigger] = ["spin", "win" if pay.total else "loss"]
+    if pay.bite:
+        state.added_debt += pay.bite
+        events.append(Bitten(pay.bite, run.debt))
+        triggers.append("bite")
+    events += _charges_from_marks(run, wins)
+    events += fire(run, triggers, counts, wins)
+
+    state.phase, state.tricks, state.held_reels = Phase.READY, [], 0
+    events += map(EffectEnded, state.inventory.count_spin())
+    if state.spins_left and state.spins_used % run.rules.store.restock_spins == 0:
+        events.append(shop.restock(run))
+    return events
+
+
+def _charges_from_marks(run: DescentRun, wins: Sequence[Win]) -> list[Event]:
+    borne = [mark for win in wins for mark in win.marks if mark]
+    given = (
+        give_charges(run, Source("mark", mark), run.rules.marks[mark].charges * cells)
+        for mark, cells in (Counter(borne).items() if borne else ())
+    )
+    return [fired for fired in given if fired.amount]
+
+
+def _record(state: DescentState, pay: Pay, wins: Sequence[Win]) -> None:
+    state.spins_played += 1
+    state.spins_used += 1
+    state.last_pay, state.best_pay = pay, max(state.best_pay, pay.total)
+    state.wins, state.losses = (state.wins + 1, 0) if pay.total else (0, state.losses + 1)
+
+    # A charm's income is how far its steps moved the total.
+    before = 0
+    for step in pay.steps:
+        if step.source.origin == "charm":
+            state.income[step.source.id] = state.income.get(step.source.id, 0) + step.total - before
+        before = step.total
+
+    feats = state.feats
+    note(feats, "spins")
+    note(feats, "bites", pay.bite > 0)
+    note(feats, "best_pay", pay.total)
+    note(feats, "win_streak", state.wins)
+    note(feats, "loss_streak", state.losses)
+    note(feats, "most_groups", len(wins))
+    note(feats, "most_symbols", len({win.run.symbol for win in wins}))
+    for win in wins:
+        note(feats, "columns", win.track.shape == "column")
+        note(feats, "diagonals", win.track.shape == "diagonal")
+        note(feats, "fives", win.run.length == COLUMNS)
+        note(feats, "wild_groups", win.run.wilds > 0)
+        note(feats, "marked_groups", any(win.marks))

@@ -1,0 +1,46 @@
+"""Descent's players. They see only what a person would see."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
+
+from cloverpit.core.descent.actions import Action, Leave
+from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.state import Phase
+
+
+class Player(Protocol):
+    def choose(self, seen: DescentMachine) -> Action: ...
+
+
+class Bot:
+    """The player gets a copy of the run with no seed, and none of the faces at the back."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._seen: DescentMachine | None = None
+
+    def choose(self, machine: DescentMachine) -> Action:
+        state = machine.state
+        if state.phase is Phase.ESCAPED:
+            return Leave()
+        blind = replace(state, seed="", drums=state.drums.visible())
+        if self._seen is None or self._seen.rules is not machine.rules:
+            self._seen = DescentMachine(machine.rules, blind)
+        self._seen.state = blind
+        return self._player.choose(self._seen)
+
+
+def make_bot(name: str, seed: str) -> Bot:
+    """`seed` is for the bot's own whims and trials. It has no bearing on the reels."""
+    # Imported here, as the two that calculate load NumPy.
+    from cloverpit.lab.descent.greedy import Greedy
+    from cloverpit.lab.descent.impulse import Impulse
+    from cloverpit.lab.descent.planner import Planner
+
+    players: dict[str, Callable[[str], Player]] = {
+        "random": Impulse,
+        "greedy": Greedy,
+        "planner": Planner,
+    }
+    return Bot(players[name](seed))

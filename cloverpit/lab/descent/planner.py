@@ -1,0 +1,166 @@
+"""The `planner` bot. It looks ahead, saves charges for the spins that gain most, and rebuilds."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cloverpit.core.descent.actions import Action, Buy, Move, PayDebt, Pull, Reroll, Sell
+from cloverpit.core.descent.build import Build
+from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.state import Held, Phase
+from cloverpit.lab.descent.appraisal import Appraisal
+from cloverpit.lab.descent.impulse import settle_up
+from cloverpit.lab.descent.prospects import Kit, Prospects, without
+from cloverpit.lab.descent.trials import STUDIED
+from cloverpit.lab.descent.tricks import TrickPlayer
+
+_LEAST_GAIN = 0.02
+_FRESH_STOCK = 0.16  # the worth that it hopes to find in a reroll
+_MOST_REROLLS = 6
+
+
+class _Plan(NamedTuple):
+    worth: float
+    actions: list[Action]
+
+
+class Planner:
+    def __init__(self, seed: str) -> None:
+        self._prospects, self._tricks = Prospects(seed), TrickPlayer(seed)
+        self._plan: list[Action] = []
+        # The shelf as it was at the last restock or trade. Appraising every level would be slow.
+        self._kit = Kit((), ())
+        self._stock = -1
+
+    def choose(self, seen: DescentMachine) -> Action:
+        state, kit = seen.state, self._kit_of(seen)
+        if state.phase is Phase.TRICKS:
+            here = self._prospects.here(seen, kit)[1]
+            return self._tricks.choose(seen, _charge_worth(seen, here), here.mean)
+        if state.phase is Phase.DUE and state.money < seen.debt:
+            return settle_up(seen, selling=self._weakest(seen, kit)[0] if kit.shelf else 0)
+        if state.floor >= seen.last_floor and state.money >= seen.debt:
+            return PayDebt()
+        if not self._plan or seen.check(self._plan[0]):
+            self._plan = self._arrange(seen, kit) or self._shop(seen, kit)
+        if self._plan and not seen.check(self._plan[0]):
+            return self._plan.pop(0)
+        return PayDebt() if state.phase is Phase.DUE or self._pays_early(seen, kit) else Pull()
+
+    def _kit_of(self, seen: DescentMachine) -> Kit:
+        state, kit = seen.state, self._kit
+        items = tuple(its for its in seen.loadout.items if its not in state.inventory.running)
+        is_same = [its.charm for its in state.shelf] == [its.charm for its in kit.shelf]
+        if not is_same or items != kit.items or state.stocks - state.rerolls != self._stock:
+            self._kit, self._stock = Kit(tuple(state.shelf), items), state.stocks - state.rerolls
+        return self._kit
+
+    def _pays_early(self, seen: DescentMachine, kit: Kit) -> bool:
+        if seen.state.money < seen.debt:
+            return False
+        build, here = self._prospects.here(seen, kit)
+        settlement = seen.settlement()
+        reward = settlement.reward / settlement.unused_spins
+        a_spin = here.mean + (here.gained - here.owed) * seen.listed_debt / build.spins
+        if any("spins_left" in its.effect.reads for its in build.reactions.get("payment", ())):
+            reward += a_spin * (settlement.unused_spins <= build.spins // 3)
+        return reward > a_spin
+
+    def _weakest(self, seen: DescentMachine, kit: Kit) -> list[int]:
+        """The slots, from the charm that would be missed least."""
+
+        def strength_without(slot: int) -> float:
+            return self._prospects.strength(seen, Kit(without(kit.shelf, [slot]), kit.items))
+
+        return sorted(range(len(kit.shelf)), key=strength_without, reverse=True)
+
+    def _arrange(self, seen: DescentMachine, kit: Kit) -> list[Action]:
+        """Order matters only beside an echo, or under a rule that silences a slot."""
+        slots = range(len(kit.shelf))
+        echoes = [slot for slot in slots if _echoes(seen, kit.shelf[slot].charm)]
+        moves = [Move(slot, to) for slot in echoes for to in slots if to != slot]
+        moves += [Move(slot, to) for to in seen.build.muted if to in slots for slot in slots]
+
+        def mean_after(move: Move) -> float:
+            shelf = list(kit.shelf)
+            shelf.insert(move.to, shelf.pop(move.slot))
+            return self._prospects.here(seen, Kit(tuple(shelf), kit.items))[1].mean
+
+        best = max(moves, key=mean_after, default=None)
+        return [best] if best and mean_after(best) > 1.01 * mean_after(Move(0, 0)) else []
+
+    def _shop(self, seen: DescentMachine, kit: Kit) -> list[Action]:
+        state, prospects = seen.state, self._prospects
+        if prospects.is_strong_enough(seen, kit):
+            return []
+        now = prospects.worth(seen, kit, state.money)
+        plans = [plan for slot in range(len(state.offers)) for plan in self._plans(seen, kit, slot)]
+        best = max(plans, key=lambda plan: plan.worth, default=None)
+        if best and best.worth > now + _LEAST_GAIN:
+            return best.actions
+
+        left = state.money - seen.reroll_price
+        usual = seen.charm_price("uncommon")
+        if state.rerolls >= _MOST_REROLLS or left < usual or seen.check(Reroll()):
+            return []
+        # A reroll has to leave enough to buy with, and that must not put the floor at risk.
+        cost = now - prospects.worth(seen, kit, left - usual / 2)
+        is_wanted = state.floor < seen.last_floor or now < -_FRESH_STOCK * 3
+        return [Reroll()] if is_wanted and cost < _FRESH_STOCK else []
+
+    def _plans(self, seen: DescentMachine, kit: Kit, slot: int) -> Iterator[_Plan]:
+        state, prospects = seen.state, self._prospects
+        (ware, sold), price = state.offers[slot], seen.price(slot)
+        if sold or price > state.money:
+            return
+        money = state.money - price
+        if item := seen.rules.store.items.get(ware):
+            if seen.check(Buy(slot)):
+                return
+            held = Kit(kit.shelf, tuple(sorted((*kit.items, ware))))
+            if item.is_kept and item.spins is None:
+                yield _Plan(prospects.worth(seen, held, money), [Buy(slot)])
+                return
+            mean = prospects.here(seen, kit)[1].mean
+            extra = item.free_spins * mean
+            if item.spins:
+                extra += (prospects.here(seen, held)[1].mean - mean) * min(
+                    item.spins, state.spins_left
+                )
+            yield _Plan(prospects.worth(seen, kit, money, extra), [Buy(slot)])
+            return
+
+        new = Held(ware, seen.rules.charms[ware].level)
+        for selling in self._sales_to_fit(seen, kit, ware):
+            shelf, sales = without(kit.shelf, selling), sorted(selling, reverse=True)
+            places = range(len(shelf) + 1) if _echoes(seen, ware) else [len(shelf)]
+            kits = [Kit((*shelf[:at], new, *shelf[at:]), kit.items) for at in places]
+            best = max(kits, key=lambda its: prospects.strength(seen, its))
+            is_weaker = prospects.strength(seen, best) < prospects.strength(seen, kit)
+            if not is_weaker or state.floor >= seen.last_floor:
+                worth = prospects.worth(seen, best, money + sum(map(seen.sell_price, selling)))
+                yield _Plan(worth, [*map(Sell, sales), Buy(slot)])
+
+    def _sales_to_fit(self, seen: DescentMachine, kit: Kit, charm: str) -> list[list[int]]:
+        effects = seen.rules.charms[charm].effects
+        room = sum(its.by for its in effects if its.kind == "adjust" and its.stat == "slots")
+        too_many = len(kit.shelf) + 1 - seen.slots - room
+        if too_many <= 0:
+            return [[]]
+        return [self._weakest(seen, kit)[:too_many]] if too_many <= len(kit.shelf) else []
+
+
+def _echoes(seen: DescentMachine, charm: str) -> bool:
+    return any(effect.kind == "echo" for effect in seen.rules.charms[charm].effects)
+
+
+def _charge_worth(seen: DescentMachine, here: Appraisal) -> float:
+    """What a charge would gain on the least of the later spins that the charges can serve."""
+    state = seen.state
+    if not state.spins_left:
+        return 0
+    if here.keeps_charges:
+        return here.mean * state.spins_left / max(1, 1.5 * state.charges)
+    cost = seen.build.trick_cost("nudge", seen.rules.tricks.per_spin)
+    served = max(0, state.charges / cost - 0.5) / state.spins_left
+    gains = here.trick_gains
+    return float(gains[int(min(served, 0.75) * STUDIED)] / max(1, served))

@@ -1,0 +1,107 @@
+"""How the planner weighs a shelf and a purse: this floor's risk against strength later."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cloverpit.core.descent.build import Build, Loadout
+from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.state import Held
+from cloverpit.core.fixed import ONE
+from cloverpit.lab.descent.appraisal import Appraisal, appraise
+from cloverpit.lab.descent.trials import Trials
+
+# Worth is counted in natural logarithms of income, so 0.7 is a build that earns double.
+_SAFETY = 2.5  # for the logarithm of the chance to pay this floor's debt
+_NEXT_FLOOR = 0.5  # the same, for the next floor with no further purchase
+_SAVINGS = 0.4
+_SLOT = 0.35
+_HORIZON = 40  # spins
+_SHOPPING = 0.5  # of a debt, on each floor
+_USUAL_CHARM = 300  # a listed price
+_ENOUGH = 4  # last debts a floor: more strength than this is of no use
+
+
+class Kit(NamedTuple):
+    shelf: tuple[Held, ...]
+    items: tuple[str, ...]
+
+
+class Prospects:
+    """It remembers appraisals, and so should be kept for the whole run."""
+
+    def __init__(self, seed: str) -> None:
+        self._trials = Trials(seed)
+        self._known: dict[object, tuple[Build, Appraisal]] = {}
+
+    def _appraised(
+        self, seen: DescentMachine, kit: Kit, house_rule: str | None, horizon: int
+    ) -> tuple[Build, Appraisal]:
+        charms = seen.rules.charms
+        grows = any(its.kind == "grow" for held in kit.shelf for its in charms[held.charm].effects)
+        if (known := self._known.get(key := (kit, house_rule, grows * horizon))) is None:
+            names, state = tuple(held.charm for held in kit.shelf), seen.state
+            build = Build(
+                seen.rules, Loadout(state.stake, state.machine, house_rule, names, kit.items)
+            )
+            levels = [held.level for held in kit.shelf]
+            known = self._known[key] = build, appraise(self._trials, build, levels, horizon)
+        return known
+
+    def here(self, seen: DescentMachine, kit: Kit) -> tuple[Build, Appraisal]:
+        """For the rest of this floor."""
+        return self._appraised(seen, kit, seen.house_rule, seen.rules.run.spins // 2)
+
+    def ahead(self, seen: DescentMachine, kit: Kit) -> tuple[Build, Appraisal]:
+        spins = max(1, seen.last_floor - seen.state.floor) * seen.rules.run.spins
+        return self._appraised(seen, kit, None, min(spins, _HORIZON))
+
+    def strength(self, seen: DescentMachine, kit: Kit) -> float:
+        """The logarithm of a floor's pay over what a floor costs, for a listed debt of 1."""
+        build, its = self.ahead(seen, kit)
+        run, rate = seen.rules.run, lambda name: build.rate(name) / ONE
+        interest = min(
+            run.interest * rate("interest") * 0.3, run.interest_cap * rate("interest_cap")
+        )
+        rewards = (interest + 1.5 * run.early_reward * rate("early_reward")) / ONE
+        costs = rate("debt") + its.owed + _SHOPPING * rate("prices") - its.gained - rewards
+        return math.log(its.mean * its.spins / max(0.3, costs)) + _SLOT * (build.slots - run.slots)
+
+    def is_strong_enough(self, seen: DescentMachine, kit: Kit) -> bool:
+        last_debt = seen.rules.floor(max(seen.last_floor, seen.state.floor)).debt
+        return self.strength(seen, kit) > math.log(_ENOUGH * last_debt)
+
+    def worth(self, seen: DescentMachine, kit: Kit, money: float, extra: float = 0) -> float:
+        """`extra` is money that is expected by the end of the floor, but not yet in hand."""
+        state, (build, here) = seen.state, self.here(seen, kit)
+        spins = max(0, state.spins_left + build.spins - seen.build.spins)
+        share, listed = spins / build.spins, seen.listed_debt
+        debt = seen.debt_under(build, state.floor) + state.added_debt
+        need = debt + (here.owed - here.gained) * share * listed - money
+        income = here.mean * here.spins * share + extra
+        worth = _SAFETY * _log_chance(income, here.spread / max(1, spins), need)
+        if state.floor >= seen.last_floor:
+            return worth
+
+        below, (_, ahead) = seen.rules.floor(state.floor + 1), self.ahead(seen, kit)
+        spare = max(0.0, income - need)
+        need = seen.debt_under(build, state.floor + 1) * (1 + ahead.owed - ahead.gained) - spare
+        chance = _log_chance(ahead.mean * ahead.spins, ahead.spread / ahead.spins + 0.1, need)
+        savings = math.log1p(spare * ONE / (_USUAL_CHARM * below.prices + 1))
+        return worth + _NEXT_FLOOR * chance + _SAVINGS * savings + self.strength(seen, kit)
+
+
+def _log_chance(mean: float, spread: float, need: float) -> float:
+    """That an income with this mean, taken as log-normal, reaches `need`."""
+    if need <= 0:
+        return 0
+    if mean <= 0:
+        return -1e6
+    variance = math.log1p(spread) + 0.02
+    margin = (math.log(mean / need) - variance / 2) / math.sqrt(variance)
+    # A logistic curve stands in for the normal one, as its tail never rounds to zero.
+    return min(0, 1.7 * margin) - math.log1p(math.exp(-1.7 * abs(margin)))
+
+
+def without(shelf: Sequence[Held], slots: Sequence[int]) -> tuple[Held, ...]:
+    return tuple(held for at, held in enumerate(shelf) if at not in slots)

@@ -1,0 +1,788 @@
+# Descent, on the Clover Pit cabinet. docs/descent.md gives the rules, and docs/modding.md the
+# vocabulary of effects. A share of "the debt" is always of the floor's listed debt.
+
+# `weight` is how often a symbol is drawn, against the others. `pays` is for 3, 4 and 5 in a row.
+symbols:
+  cherry:    {name: Cherry,    weight: 24, pays: [10, 25, 60]}
+  clover:    {name: Clover,    weight: 20, pays: [15, 35, 90]}
+  horseshoe: {name: Horseshoe, weight: 16, pays: [20, 50, 130]}
+  seven:     {name: Seven,     weight: 12, pays: [30, 80, 200]}
+  wild:      {name: Wild,      weight: 2,  pays: [40, 100, 300]}
+  skull:     {name: Skull,     weight: 6,  pays: [60, 150, 400]}   # only once a charm tames it
+
+wild: wild
+hazard:
+  symbol: skull
+  bites_at: 3    # this many in the window, when the pay is counted, ...
+  bite: 0.06     # ... add this share to the debt
+
+reels:
+  weight_floor: 0.05    # luck and bonuses never scale a weight below this
+  sure_win_draws: 200
+
+# What each marked cell does for each winning group that it is in.
+marks:
+  gilded:  {name: Gilded,  add: 25}
+  cracked: {name: Cracked, factor: 2.5}
+  charged: {name: Charged, add: 5, charges: 1}
+
+# A line pays for a run of 3, 4 or 5 along it. `rows` is its row in each column; 0 is the top.
+lines:
+  top:        {name: Top row,     shape: row,      rows: [0, 0, 0, 0, 0], multiplier: 1}
+  middle:     {name: Middle row,  shape: row,      rows: [1, 1, 1, 1, 1], multiplier: 1}
+  bottom:     {name: Bottom row,  shape: row,      rows: [2, 2, 2, 2, 2], multiplier: 1}
+  v:          {name: V,           shape: diagonal, rows: [0, 1, 2, 1, 0], multiplier: 1.2}
+  inverted_v: {name: Inverted V,  shape: diagonal, rows: [2, 1, 0, 1, 2], multiplier: 1.2}
+  high_zag:   {name: High zigzag, shape: diagonal, rows: [0, 1, 0, 1, 0], multiplier: 1.5}
+  low_zag:    {name: Low zigzag,  shape: diagonal, rows: [2, 1, 2, 1, 2], multiplier: 1.5}
+
+# A pattern pays wherever it fits, when all of its cells match. A cell is [row, column].
+patterns:
+  column:  {name: Column,        shape: column,   cells: [[0, 0], [1, 0], [2, 0]], multiplier: 1}
+  rising:  {name: Rising slant,  shape: diagonal, cells: [[2, 0], [1, 1], [0, 2]], multiplier: 2}
+  falling: {name: Falling slant, shape: diagonal, cells: [[0, 0], [1, 1], [2, 2]], multiplier: 2}
+  square:  {name: Any 2×2 square, shape: figure,  cells: [[0, 0], [0, 1], [1, 0], [1, 1]], multiplier: 2}
+  corners: {name: Four corners,  shape: figure,   cells: [[0, 0], [0, 4], [2, 0], [2, 4]], multiplier: 20}
+
+run:
+  starting_money: 150
+  spins: 12             # on each floor
+  most_spins: 30        # on one floor, whatever gives more
+  slots: 6
+  lines: [top, middle, bottom, v, inverted_v, column]
+  house_rule_every: 2   # floors
+  early_reward: 0.08    # of the debt, for each spin left when it is paid
+  interest: 0.25        # on what is left after paying
+  interest_cap: 0.5     # of the debt
+  endless_growth: 4     # of the debt, for each floor past the last
+  retrigger_cap: 4      # repeats of one group, and charms copied by one echo
+
+tricks:
+  charges: 10           # filled on each floor
+  most_charges: 30
+  per_spin: 4
+  nudge_cost: 2
+  roll_cost: 1
+  hold_cost: 2
+
+# `prices` multiplies every price in the store.
+floors:
+  - {name: The Cellar,         debt: 350,     prices: 1}
+  - {name: The Drains,         debt: 1500,    prices: 4}
+  - {name: The Boilers,        debt: 5500,    prices: 14}
+  - {name: The Vault,          debt: 18000,   prices: 45}
+  - {name: The Catacombs,      debt: 52000,   prices: 130}
+  - {name: The Mine,           debt: 140000,  prices: 340}
+  - {name: The Furnace,        debt: 360000,  prices: 850}
+  - {name: The Counting House, debt: 900000,  prices: 2000}
+
+house_rules:
+  dead_centre:  {name: Dead Centre,  effects: [{kind: shut, lines: [middle]}]}
+  no_pillars:   {name: No Pillars,   effects: [{kind: shut, lines: [column]}]}
+  straight_and_narrow:
+    name: Straight and Narrow
+    effects: [{kind: multiply, factor: 0.25, each: {shape: diagonal}}]
+  luxury_tax:   {name: Luxury Tax,   effects: [{kind: multiply, factor: 0.4, each: {symbol: seven}}]}
+  small_change: {name: Small Change, effects: [{kind: multiply, factor: 0.6, each: {longest: 3}}]}
+  jammed_reels: {name: Jammed Reels, effects: [{kind: jam, reels: [2, 3]}]}
+  short_shift:  {name: Short Shift,  effects: [{kind: adjust, stat: spins, by: -3}]}
+  rust:
+    name: Rust
+    effects: [{kind: adjust, stat: nudge_cost, by: 1}, {kind: adjust, stat: hold_cost, by: 1}]
+  boneyard:     {name: Boneyard,     effects: [{kind: symbol_bonus, symbol: skull, amount: 0.75}]}
+  cold_hands:   {name: Cold Hands,   effects: [{kind: luck, amount: -0.35}]}
+  inflation:    {name: Inflation,    effects: [{kind: rate, of: prices, amount: 0.75}]}
+  blackout:     {name: Blackout,     effects: [{kind: mute, slot: 1}]}
+  no_jokers:    {name: No Jokers,    effects: [{kind: convert, symbol: wild, into: skull, share: 0.75}]}
+  service_charge:
+    name: Service Charge
+    effects: [{kind: gain, what: debt, share: 0.04, trigger: spin, per: {count: tricks}}]
+  meter_running:
+    name: Meter Running
+    effects: [{kind: gain, what: debt, share: 0.025, trigger: spin}]
+  cold_start:
+    name: Cold Start
+    effects: [{kind: multiply, factor: 0.25, when: {count: spins_used, at_most: 3}}]
+
+# Each stake adds to those before it, and opens when the one before is won.
+stakes:
+  - {name: Copper}
+  - {name: Brass,  effects: [{kind: rate, of: debt, amount: 0.15}]}
+  - {name: Silver, effects: [{kind: symbol_bonus, symbol: skull, amount: 0.25}, {kind: rate, of: bite, amount: 0.5}]}
+  - {name: Gold,   effects: [{kind: rate, of: prices, amount: 0.2}]}
+  - {name: Bone,   effects: [{kind: adjust, stat: charges, by: -2}]}
+
+first_machine: old_faithful
+machines:
+  old_faithful:
+    name: Old Faithful
+    blurb: The machine as its maker left it.
+  orchard:
+    name: The Orchard
+    blurb: No sevens. Small wins, and many of them.
+    deed: halfway_down
+    effects:
+      - {kind: convert, symbol: seven, into: cherry}
+      - {kind: multiply, factor: 0.8}
+  workbench:
+    name: The Workbench
+    blurb: Less room for charms, and more for your hands.
+    deed: light_fingers
+    effects:
+      - {kind: adjust, stat: slots, by: -1}
+      - {kind: adjust, stat: charges, by: 8}
+  ossuary:
+    name: The Ossuary
+    blurb: A longer shelf, in worse company.
+    deed: way_out
+    effects:
+      - {kind: adjust, stat: slots, by: 1}
+      - {kind: symbol_bonus, symbol: skull, amount: 1}
+      - {kind: tame}
+
+store:
+  charm_offers: 3       # of the four shelves; items take the rest
+  restock_spins: 4
+  rarities:
+    common:   {weight: 55, price: 140}
+    uncommon: {weight: 33, price: 240}
+    rare:     {weight: 12, price: 360}
+  reroll: 30
+  resale: 0.25          # of the floor's first price
+  # Until the next floor, each charm bought multiplies the price of charms by this. So does each
+  # lasting item for those, and each reroll for rerolls.
+  markup: 2
+  # Classic's twelve, sized for these reels.
+  items:
+    cherry_booster:     {name: Cherry Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: cherry, amount: 0.5}]}
+    clover_booster:     {name: Clover Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: clover, amount: 0.5}]}
+    horseshoe_booster:  {name: Horseshoe Booster, price: 120, effects: [{kind: symbol_bonus, symbol: horseshoe, amount: 0.6}]}
+    seven_booster:      {name: Seven Booster,     price: 120, effects: [{kind: symbol_bonus, symbol: seven, amount: 0.7}]}
+    free_spin_token:    {name: Free Spin Token,   price: 90,  effects: [{kind: free_spins, count: 3}]}
+    golden_horseshoe:   {name: Golden Horseshoe,  price: 70,  spins: 10, effects: [{kind: difficulty, amount: -0.5}]}
+    lucky_clover:       {name: Lucky Clover,      price: 70,  spins: 5, effects: [{kind: luck, amount: 1}]}
+    rainbow_multiplier: {name: Rainbow Multiplier, price: 150, spins: 5, effects: [{kind: win_multiplier, factor: 2}]}
+    win_charm:          {name: Win Charm,         price: 15,  spins: 1, effects: [{kind: sure_win}]}
+    upgrade_3:          {name: Upgrade 3-row,     price: 130, effects: [{kind: pay_upgrade, length: 3, amount: 0.4}]}
+    upgrade_4:          {name: Upgrade 4-row,     price: 130, effects: [{kind: pay_upgrade, length: 4, amount: 0.8}]}
+    upgrade_5:          {name: Upgrade 5-row,     price: 130, effects: [{kind: pay_upgrade, length: 5, amount: 1.5}]}
+
+# A deed opens the charms and machines that name it.
+deeds:
+  first_steps:    {name: First Steps,       feat: floors,          need: 2}
+  halfway_down:   {name: Halfway Down,      feat: floors,          need: 4}
+  warm_already:   {name: Warm Already,      feat: floors,          need: 6}
+  way_out:        {name: The Way Out,       feat: stake_won,       need: 1}
+  high_roller:    {name: High Roller,       feat: stake_won,       need: 2}
+  silver_tongue:  {name: Silver Tongue,     feat: stake_won,       need: 3}
+  no_way_back:    {name: No Way Back,       feat: floors,          need: 10}
+  windfall:       {name: Windfall,          feat: best_pay,        need: 10000}
+  landslide:      {name: Landslide,         feat: best_pay,        need: 1000000}
+  full_house:     {name: Packed House,      feat: most_groups,     need: 9}
+  mixed_company:  {name: Mixed Company,     feat: most_symbols,    need: 3}
+  hot_hand:       {name: Hot Hand,          feat: win_streak,      need: 20}
+  rock_bottom:    {name: Rock Bottom,       feat: loss_streak,     need: 5}
+  green_fingers:  {name: Green Fingers,     feat: top_level,       need: 30}
+  family_man:     {name: Family Ties,       feat: most_kin,        need: 3}
+  regular:        {name: A Regular,         feat: spins,           need: 1000}
+  light_fingers:  {name: Light Fingers,     feat: nudges,          need: 100}
+  on_a_roll:      {name: On a Roll,         feat: rolls,           need: 25}
+  hold_tight:     {name: Hold Tight,        feat: holds,           need: 25}
+  once_bitten:    {name: Twice Shy,         feat: bites,           need: 25}
+  colonnade:      {name: Colonnade,         feat: columns,         need: 200}
+  sidelong:       {name: Sidelong,          feat: diagonals,       need: 300}
+  high_five:      {name: High Five,         feat: fives,           need: 60}
+  wild_life:      {name: Wild Life,         feat: wild_groups,     need: 200}
+  marked_man:     {name: Marked,            feat: marked_groups,   need: 80}
+  early_bird:     {name: Early Bird,        feat: early_spins,     need: 30}
+  nest_egg:       {name: Nest Egg,          feat: full_interest,   need: 5}
+  good_customer:  {name: Good Customer,     feat: purchases,       need: 120}
+  clear_out:      {name: Clear-Out,         feat: sales,           need: 20}
+  hard_to_please: {name: Hard to Please,    feat: rerolls,         need: 40}
+  close_shave:    {name: Close Shave,       feat: last_spin_saves, need: 3}
+
+charms:
+  # One symbol, and more of it.
+  cherry_pie:
+    name: Cherry Pie
+    family: symbol
+    rarity: common
+    effects: [{kind: add, amount: 25, each: {symbol: cherry}}]
+  watering_can:
+    name: Watering Can
+    family: symbol
+    rarity: common
+    effects:
+      - {kind: symbol_bonus, symbol: clover, amount: 0.15, per: {count: spins_used, most: 12}}
+  fruit_bowl:
+    name: Fruit Bowl
+    family: symbol
+    rarity: common
+    effects: [{kind: percent, amount: 0.12, per: {count: cells, of: {symbol: cherry}}}]
+  anvil:
+    name: Anvil
+    family: symbol
+    rarity: uncommon
+    effects: [{kind: repeat, again: 2, each: {symbol: horseshoe}}]
+  branding_iron:
+    name: Branding Iron
+    family: symbol
+    rarity: uncommon
+    deed: first_steps
+    effects:
+      - {kind: ramp, step: 0.2, each: {symbol: horseshoe}, per: {count: level}}
+      - {kind: grow, trigger: win, per: {count: groups, of: {symbol: horseshoe}}}
+  nesting_doll:
+    name: Nesting Doll
+    family: symbol
+    rarity: uncommon
+    deed: family_man
+    effects: [{kind: multiply, factor: 1.3, per: {count: kin, most: 8}}]
+  crown:
+    name: Crown
+    family: symbol
+    rarity: rare
+    effects: [{kind: multiply, factor: 5, each: {symbol: seven}}]
+  grafting_knife:
+    name: Grafting Knife
+    family: symbol
+    rarity: rare
+    deed: high_five
+    effects: [{kind: convert, symbol: cherry, into: clover, share: 0.6}]
+
+  # Many symbols, many groups.
+  paint_palette:
+    name: Paint Palette
+    family: variety
+    rarity: common
+    effects: [{kind: percent, amount: 0.5, per: {count: symbols}}]
+  stool:
+    name: Milking Stool
+    family: variety
+    rarity: common
+    effects: [{kind: add, amount: 12, each: {longest: 3}}]
+  abacus:
+    name: Abacus
+    family: variety
+    rarity: common
+    effects: [{kind: percent, amount: 0.2, per: {count: groups}}]
+  cocktail:
+    name: Cocktail
+    family: variety
+    rarity: uncommon
+    effects: [{kind: multiply, factor: 3, when: {count: symbols, at_least: 2}}]
+  quilt:
+    name: Quilt
+    family: variety
+    rarity: uncommon
+    deed: good_customer
+    effects: [{kind: ramp, step: 0.15, per: {count: families}}]
+  toolbox:
+    name: Toolbox
+    family: variety
+    rarity: uncommon
+    deed: full_house
+    effects: [{kind: multiply, factor: 1.35, per: {count: shapes, most: 4}}]
+  postage_stamp:
+    name: Postage Stamp
+    family: variety
+    rarity: uncommon
+    deed: mixed_company
+    effects:
+      - {kind: ramp, step: 0.12, per: {count: level}}
+      - {kind: grow, trigger: win, when: {count: symbols, at_least: 2}}
+  prism:
+    name: Prism
+    family: variety
+    rarity: rare
+    deed: mixed_company
+    effects: [{kind: multiply, factor: 1.8, per: {count: symbols, most: 6}}]
+
+  # Columns.
+  plumb_bob:
+    name: Plumb Bob
+    family: columns
+    rarity: common
+    effects: [{kind: add, amount: 40, each: {shape: column}}]
+  tuning_fork:
+    name: Tuning Fork
+    family: columns
+    rarity: common
+    effects:
+      - {kind: percent, amount: 2.5, when: {count: groups, of: {shape: column}, at_least: 2}}
+  brick:
+    name: Brick
+    family: columns
+    rarity: common
+    effects: [{kind: open, lines: [square]}]
+  tap:
+    name: Dripping Tap
+    family: columns
+    rarity: common
+    deed: first_steps
+    effects:
+      - {kind: grant, what: charges, amount: 2, trigger: win, per: {count: groups, of: {shape: column}}}
+  pillar:
+    name: Pillar
+    family: columns
+    rarity: uncommon
+    effects: [{kind: multiply, factor: 4.5, each: {shape: column}}]
+  totem:
+    name: Totem
+    family: columns
+    rarity: uncommon
+    deed: halfway_down
+    effects:
+      - {kind: add, amount: 5, each: {shape: column}, per: {count: level}}
+      - {kind: grow, trigger: win, per: {count: groups, of: {shape: column}}}
+  portcullis:
+    name: Portcullis
+    family: columns
+    rarity: uncommon
+    deed: colonnade
+    effects:
+      - {kind: repeat, again: 4, each: {shape: column}}
+      - {kind: shut, lines: [top, bottom]}
+  organ_pipes:
+    name: Organ Pipes
+    family: columns
+    rarity: rare
+    deed: colonnade
+    effects: [{kind: multiply, factor: 2, per: {count: groups, of: {shape: column}, most: 5}}]
+
+  # Diagonals, long runs and new lines.
+  lightning_bolt:
+    name: Lightning Bolt
+    family: lines
+    rarity: common
+    effects: [{kind: open, lines: [high_zag, low_zag]}]
+  set_square:
+    name: Set Square
+    family: lines
+    rarity: common
+    effects: [{kind: percent, amount: 1.5, each: {shape: diagonal}}]
+  spirit_level:
+    name: Spirit Level
+    family: lines
+    rarity: common
+    effects: [{kind: repeat, again: 3, each: {line: middle}}]
+  kite:
+    name: Kite
+    family: lines
+    rarity: uncommon
+    effects: [{kind: open, lines: [rising, falling]}]
+  picture_frame:
+    name: Picture Frame
+    family: lines
+    rarity: uncommon
+    deed: windfall
+    effects: [{kind: open, lines: [corners]}]
+  spider_web:
+    name: Spider Web
+    family: lines
+    rarity: uncommon
+    deed: full_house
+    effects: [{kind: ramp, step: 0.11, per: {count: lines}}]
+  crossed_swords:
+    name: Crossed Swords
+    family: lines
+    rarity: uncommon
+    deed: sidelong
+    effects:
+      - {kind: multiply, factor: 3, when: {count: groups, of: {shape: diagonal}, at_least: 2}}
+  telescope:
+    name: Telescope
+    family: lines
+    rarity: rare
+    deed: high_five
+    effects: [{kind: multiply, factor: 2.5, each: {}, per: {count: extra_cells, most: 2}}]
+
+  # Luck, which makes a symbol likelier to repeat along a row.
+  rabbits_foot:
+    name: Rabbit's Foot
+    family: luck
+    rarity: common
+    effects: [{kind: luck, amount: 0.7}]
+  fortune_cookie:
+    name: Fortune Cookie
+    family: luck
+    rarity: common
+    effects: [{kind: luck, amount: 4, when: {count: spins_used, at_most: 1}}]
+  ladybird:
+    name: Ladybird
+    family: luck
+    rarity: common
+    effects: [{kind: luck, amount: 0.12, per: {count: charges}}]
+  wishing_well:
+    name: Wishing Well
+    family: luck
+    rarity: common
+    deed: nest_egg
+    effects:
+      - {kind: gain, what: money, share: 0.1, trigger: win, per: {count: groups, of: {shortest: 4}, most: 3}}
+  wishbone:
+    name: Wishbone
+    family: luck
+    rarity: uncommon
+    effects: [{kind: luck, amount: 0.35, per: {count: wins, most: 5}}]
+  shooting_star:
+    name: Shooting Star
+    family: luck
+    rarity: uncommon
+    deed: warm_already
+    effects:
+      - {kind: luck, amount: 0.15, per: {count: level}}
+      - {kind: grow, trigger: win, when: {count: groups, of: {shortest: 4}, at_least: 1}}
+  crystal_ball:
+    name: Crystal Ball
+    family: luck
+    rarity: uncommon
+    deed: windfall
+    effects:
+      - {kind: multiply, factor: 2.5, when: {count: groups, of: {shortest: 4}, at_least: 1}}
+  loaded_dice:
+    name: Loaded Dice
+    family: luck
+    rarity: rare
+    deed: hot_hand
+    effects:
+      - {kind: luck, amount: 0.5}
+      - {kind: ramp, step: 0.25, per: {count: luck}}
+
+  # Tricks, and the charges for them.
+  battery:
+    name: Battery
+    family: tricks
+    rarity: common
+    effects: [{kind: adjust, stat: charges, by: 8}]
+  white_glove:
+    name: White Glove
+    family: tricks
+    rarity: common
+    effects: [{kind: percent, amount: 1, when: {count: tricks, at_least: 1}}]
+  rolling_pin:
+    name: Rolling Pin
+    family: tricks
+    rarity: common
+    deed: on_a_roll
+    effects: [{kind: multiply, factor: 2.5, when: {count: rolls, at_least: 1}}]
+  crowbar:
+    name: Crowbar
+    family: tricks
+    rarity: uncommon
+    effects: [{kind: adjust, stat: nudge_cost, by: -1}]
+  clothes_peg:
+    name: Clothes Peg
+    family: tricks
+    rarity: uncommon
+    deed: hold_tight
+    effects: [{kind: ramp, step: 0.6, per: {count: held_reels}}]
+  sealed_jar:
+    name: Sealed Jar
+    family: tricks
+    rarity: uncommon
+    effects: [{kind: ramp, step: 0.15, per: {count: charges}}]
+  juggling_pins:
+    name: Juggling Pins
+    family: tricks
+    rarity: rare
+    deed: light_fingers
+    effects: [{kind: multiply, factor: 1.7, per: {count: tricks, most: 4}}]
+  ace:
+    name: Ace Up the Sleeve
+    family: tricks
+    rarity: rare
+    deed: high_roller
+    effects: [{kind: adjust, stat: free_tricks, by: 1}]
+
+  # Losing, winning and leaving it late.
+  broken_mirror:
+    name: Broken Mirror
+    family: streaks
+    rarity: common
+    effects: [{kind: percent, amount: 2.5, per: {count: losses}}]
+  umbrella:
+    name: Umbrella
+    family: streaks
+    rarity: common
+    effects: [{kind: gain, what: money, share: 0.15, trigger: loss}]
+  hourglass:
+    name: Hourglass
+    family: streaks
+    rarity: common
+    effects: [{kind: multiply, factor: 3, when: {count: spins_left, at_most: 2}}]
+  dominoes:
+    name: Dominoes
+    family: streaks
+    rarity: uncommon
+    effects: [{kind: ramp, step: 0.25, per: {count: wins, most: 8}}]
+  tear_bottle:
+    name: Tear Bottle
+    family: streaks
+    rarity: uncommon
+    deed: rock_bottom
+    effects:
+      - {kind: ramp, step: 0.15, per: {count: level}}
+      - {kind: grow, trigger: loss}
+  boomerang:
+    name: Boomerang
+    family: streaks
+    rarity: uncommon
+    deed: rock_bottom
+    effects:
+      - {kind: grant, what: spins, amount: 2, trigger: loss, when: {count: losses, at_most: 0}}
+  pressure_cooker:
+    name: Pressure Cooker
+    family: streaks
+    rarity: rare
+    deed: regular
+    effects:
+      - {kind: ramp, step: 0.8, per: {count: level}, when: {count: groups, at_least: 4}}
+      - {kind: grow, trigger: spin}
+      - {kind: reset, trigger: win, when: {count: groups, at_least: 4}}
+  phoenix_feather:
+    name: Phoenix Feather
+    family: streaks
+    rarity: rare
+    deed: close_shave
+    effects:
+      - {kind: multiply, factor: 1.5}
+      - {kind: grant, what: spins, amount: 6, trigger: shortfall}
+      - {kind: shatter, trigger: shortfall}
+
+  # Savings, interest and prices.
+  piggy_bank:
+    name: Piggy Bank
+    family: hoard
+    rarity: common
+    effects:
+      - {kind: rate, of: interest, amount: 2.5}
+      - {kind: rate, of: interest_cap, amount: 1}
+  coupon:
+    name: Coupon
+    family: hoard
+    rarity: common
+    effects: [{kind: rate, of: prices, amount: -0.4}]
+  begging_bowl:
+    name: Begging Bowl
+    family: hoard
+    rarity: common
+    effects: [{kind: percent, amount: 0.2, per: {count: shortfall}}]
+  alarm_clock:
+    name: Alarm Clock
+    family: hoard
+    rarity: common
+    deed: early_bird
+    effects: [{kind: rate, of: early_reward, amount: 1}]
+  gold_bar:
+    name: Gold Bar
+    family: hoard
+    rarity: uncommon
+    effects: [{kind: percent, amount: 0.12, per: {count: savings, most: 25}}]
+  golden_egg:
+    name: Golden Egg
+    family: hoard
+    rarity: uncommon
+    deed: warm_already
+    effects: [{kind: gain, what: money, share: 0.04, trigger: spin}]
+  ledger:
+    name: Ledger
+    family: hoard
+    rarity: uncommon
+    deed: early_bird
+    effects:
+      - {kind: ramp, step: 0.2, per: {count: level}}
+      - {kind: grow, trigger: payment, per: {count: spins_left}}
+  strongbox:
+    name: Strongbox
+    family: hoard
+    rarity: rare
+    deed: nest_egg
+    effects: [{kind: multiply, factor: 3.5, when: {count: savings, at_least: 10}}]
+
+  # Charms that grow.
+  acorn:
+    name: Acorn
+    family: growth
+    rarity: common
+    level: 1
+    effects:
+      - {kind: percent, amount: 0.5, per: {count: level}}
+      - {kind: grow, trigger: floor}
+  candle:
+    name: Candle
+    family: growth
+    rarity: common
+    effects:
+      - {kind: percent, amount: 0.12, per: {count: level}}
+      - {kind: grow, trigger: spin}
+      - {kind: reset, trigger: floor}
+  ice_cube:
+    name: Ice Cube
+    family: growth
+    rarity: common
+    level: 24
+    effects:
+      - {kind: percent, amount: 0.07, per: {count: level}}
+      - {kind: grow, by: -1, trigger: spin}
+      - {kind: shatter, trigger: spin, when: {count: level, at_least: 1, at_most: 1}}
+  snowball:
+    name: Snowball
+    family: growth
+    rarity: uncommon
+    level: 5
+    effects:
+      - {kind: add, amount: 1, each: {}, per: {count: level}}
+      - {kind: grow, trigger: win}
+  receipt_spike:
+    name: Receipt Spike
+    family: growth
+    rarity: uncommon
+    level: 1
+    deed: hard_to_please
+    effects:
+      - {kind: ramp, step: 0.15, per: {count: level}}
+      - {kind: grow, trigger: purchase}
+  urn:
+    name: Urn
+    family: growth
+    rarity: uncommon
+    level: 1
+    deed: clear_out
+    effects:
+      - {kind: ramp, step: 0.3, per: {count: level}}
+      - {kind: grow, trigger: sale}
+  dragon_egg:
+    name: Dragon Egg
+    family: growth
+    rarity: rare
+    deed: green_fingers
+    effects:
+      - {kind: multiply, factor: 4, when: {count: level, at_least: 18}}
+      - {kind: grow, trigger: spin, when: {count: level, at_most: 17}}
+  hand_mirror:
+    name: Hand Mirror
+    family: growth
+    rarity: rare
+    deed: no_way_back
+    effects: [{kind: echo, side: right}]
+
+  # A large gain, at a price.
+  voodoo_doll:
+    name: Voodoo Doll
+    family: curses
+    rarity: common
+    effects:
+      - {kind: percent, amount: 0.7, per: {count: cells, of: {symbol: skull}}}
+      - {kind: symbol_bonus, symbol: skull, amount: 0.5}
+  handcuffs:
+    name: Handcuffs
+    family: curses
+    rarity: common
+    effects:
+      - {kind: multiply, factor: 2.2}
+      - {kind: adjust, stat: charges, by: -6}
+  blood_contract:
+    name: Blood Contract
+    family: curses
+    rarity: uncommon
+    effects:
+      - {kind: multiply, factor: 2.4}
+      - {kind: rate, of: debt, amount: 0.3}
+  guillotine:
+    name: Guillotine
+    family: curses
+    rarity: uncommon
+    effects:
+      - {kind: multiply, factor: 2.3}
+      - {kind: adjust, stat: spins, by: -3}
+  bone_flute:
+    name: Bone Flute
+    family: curses
+    rarity: uncommon
+    deed: once_bitten
+    effects:
+      - {kind: tame}
+      - {kind: symbol_bonus, symbol: skull, amount: 2.5}
+      - {kind: rate, of: bite, amount: -0.75}
+  gravestone:
+    name: Gravestone
+    family: curses
+    rarity: uncommon
+    level: 1
+    deed: once_bitten
+    effects:
+      - {kind: ramp, step: 0.25, per: {count: level}}
+      - {kind: grow, trigger: bite}
+      - {kind: symbol_bonus, symbol: skull, amount: 0.4}
+  monkeys_paw:
+    name: Monkey's Paw
+    family: curses
+    rarity: rare
+    deed: silver_tongue
+    effects:
+      - {kind: multiply, factor: 4}
+      - {kind: adjust, stat: slots, by: -1}
+  planchette:
+    name: Planchette
+    family: curses
+    rarity: rare
+    deed: way_out
+    effects:
+      - {kind: convert, symbol: skull, into: wild}
+      - {kind: gain, what: debt, share: 0.02, trigger: spin}
+
+  # Wilds and marks.
+  jester_hat:
+    name: Jester Hat
+    family: reels
+    rarity: common
+    effects: [{kind: symbol_bonus, symbol: wild, amount: 1.75}]
+  gold_leaf:
+    name: Gold Leaf
+    family: reels
+    rarity: common
+    effects: [{kind: mark, mark: gilded, chance: 0.18}]
+  spark_plug:
+    name: Spark Plug
+    family: reels
+    rarity: common
+    effects:
+      - {kind: mark, mark: charged, chance: 0.1}
+      - {kind: grant, what: charges, amount: 1, trigger: loss}
+  chisel:
+    name: Chisel
+    family: reels
+    rarity: uncommon
+    effects: [{kind: mark, mark: cracked, chance: 0.14}]
+  chameleon:
+    name: Chameleon
+    family: reels
+    rarity: uncommon
+    deed: wild_life
+    effects: [{kind: multiply, factor: 3, each: {}, per: {count: wilds, most: 3}}]
+  magnifying_glass:
+    name: Magnifying Glass
+    family: reels
+    rarity: uncommon
+    deed: marked_man
+    effects:
+      - {kind: ramp, step: 0.25, per: {count: marked_cells}}
+      - {kind: mark, mark: gilded, chance: 0.08}
+  midas_hand:
+    name: Midas Hand
+    family: reels
+    rarity: rare
+    deed: marked_man
+    effects:
+      - {kind: mark, mark: gilded, symbol: horseshoe, chance: 1}
+      - {kind: multiply, factor: 1.5, each: {mark: gilded}}
+  magic_lamp:
+    name: Magic Lamp
+    family: reels
+    rarity: rare
+    level: 2
+    deed: landslide
+    effects:
+      - {kind: symbol_bonus, symbol: wild, amount: 1, per: {count: level}}
+      - {kind: grow, trigger: floor}
