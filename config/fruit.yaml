@@ -41,6 +41,6 @@ minigames:
   # Fruit moves faster by `per_game` for each minigame already played, so that every run ends.
   speed: {per_game: 0.1, most: 6.0}
   # `target_share` is the part of the fruit that is the target when it comes within reach.
-  catcher: {spawn_every: 850, target_share: 0.42, gain: 10, loss: 5}
-  sorter: {spawn_every: 2200, gain: 10, bonus: 25, wrong_basket: 5, spikes: 5}
-  clicker: {spawn_every: 700, target_share: 0.36, gain: 8, loss: 8, spikes: 4}
+  catcher: {spawn_every: 640, target_share: 0.38, gain: 10, loss: 10}
+  sorter: {spawn_every: 1900, gain: 8, bonus: 25, wrong_basket: 2, spikes: 3}
+  clicker: {spawn_every: 480, target_share: 0.27, gain: 5, loss: 4, spikes: 2}

@@ -1,0 +1,96 @@
+"""The `minigames` part of the cabinet's config. Times are in milliseconds."""
+
+from itertools import pairwise
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from cloverpit.core.fixed import ONE, Fixed, decimal_text
+from cloverpit.core.fruit.minigames.names import TITLES, Game
+from cloverpit.core.schema import Ratio, Rule, RuleError
+
+Points = Annotated[int, Field(ge=0, le=10_000)]
+Duration = Annotated[int, Field(ge=1000, le=300_000)]
+SpawnGap = Annotated[int, Field(ge=300, le=10_000)]
+Share = Annotated[Fixed, Ratio(0.05, 1)]
+
+
+class Phase(Rule):
+    time_left: Duration
+    gravity: Annotated[Fixed, Ratio(0.5, 3)]
+    spawn_rate: Annotated[Fixed, Ratio(0.5, 3)]
+    points: Annotated[int, Field(ge=1, le=100)]
+    target_every: Duration
+
+
+class Speed(Rule):
+    per_game: Annotated[Fixed, Ratio(0, 1)]
+    most: Annotated[Fixed, Ratio(1, 8)]
+
+    def after(self, played: int) -> Fixed:
+        return min(self.most, ONE + self.per_game * played)
+
+
+class CatcherRules(Rule):
+    spawn_every: SpawnGap
+    target_share: Share
+    gain: Points
+    loss: Points
+
+
+class SorterRules(Rule):
+    spawn_every: SpawnGap
+    gain: Points
+    bonus: Points
+    wrong_basket: Points
+    spikes: Points
+
+
+class ClickerRules(Rule):
+    spawn_every: SpawnGap
+    target_share: Share
+    gain: Points
+    loss: Points
+    spikes: Points
+
+
+class MinigameRules(Rule):
+    duration: Duration
+    phases: Annotated[tuple[Phase, ...], Field(min_length=1, max_length=6)]
+    grace: Annotated[int, Field(ge=0, le=1000)]
+    speed: Speed
+    catcher: CatcherRules
+    sorter: SorterRules
+    clicker: ClickerRules
+
+    @model_validator(mode="after")
+    def _phases_fill_the_game(self) -> Self:
+        if self.phases[0].time_left != self.duration:
+            message = f"the first phase must start with the whole duration, {self.duration}, left"
+            raise RuleError(("phases", 0, "time_left"), message)
+        for index, (before, phase) in enumerate(pairwise(self.phases), 1):
+            if phase.time_left >= before.time_left:
+                message = f"must be less than the phase before it, {before.time_left}"
+                raise RuleError(("phases", index, "time_left"), message)
+        return self
+
+    def of(self, game: Game) -> CatcherRules | SorterRules | ClickerRules:
+        own: CatcherRules | SorterRules | ClickerRules = getattr(self, game)
+        return own
+
+    def phase_number(self, tick: int) -> int:
+        return sum(self.duration - tick <= phase.time_left for phase in self.phases[1:])
+
+    def phase(self, tick: int) -> Phase:
+        return self.phases[self.phase_number(tick)]
+
+
+def describe(rules: MinigameRules) -> list[str]:
+    factors = ", ".join(f"x{phase.points}" for phase in rules.phases)
+    gains = ", ".join(f"{TITLES[game]} {rules.of(game).gain}" for game in Game)
+    faster, most = decimal_text(rules.speed.per_game), decimal_text(rules.speed.most)
+    return [
+        f"Minigames: {rules.duration / 1000:g} s, in phases that score {factors}",
+        f"Points for a fruit: {gains}",
+        f"Speed rises by {faster} with each minigame, up to {most}",
+    ]

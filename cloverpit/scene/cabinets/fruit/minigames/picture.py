@@ -1,0 +1,142 @@
+"""Draws a field as its bodies stand, and answers what happens on it with juice."""
+
+import math
+from collections import deque
+
+from cloverpit.core.fruit.minigames import Fate, Fruit
+from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.palette import GOLD, WHITE, Colour, faded
+from cloverpit.scene.cabinets.fruit.minigames.fields.catcher import CatcherField
+from cloverpit.scene.cabinets.fruit.minigames.fields.field import (
+    Bumped,
+    Ended,
+    Falling,
+    Missed,
+    Pushed,
+)
+from cloverpit.scene.cabinets.fruit.minigames.fields.fixtures import Basket
+from cloverpit.scene.cabinets.fruit.minigames.juice import BAD, GOOD, Juice, pop, wobble
+from cloverpit.scene.cabinets.fruit.minigames.round import Appeared, News, Paid, Round
+from cloverpit.scene.cabinets.fruit.minigames.sprites import Batch
+from cloverpit.scene.motion import Comfort
+
+_SHADOW: Colour = (0, 0.02, 0.1, 0.26)
+_HALO: Colour = (1, 1, 0.85, 0.9)
+_BOARD_LENGTH = 1.74  # of the sprite
+_SINK_SECONDS = 0.22
+_LONG_AGO = -9.0
+
+
+class Picture:
+    def __init__(self, parent: Node, played: Round, juice: Juice, comfort: Comfort) -> None:
+        self._round, self._field, self._juice, self._comfort = played, played.field, juice, comfort
+        self._batch = Batch(parent, 150)
+        self._born: dict[Falling, float] = {}
+        self._struck: dict[Falling | Fate, float] = {}  # a basket goes by its fate
+        self._sinking: deque[tuple[float, Falling, Basket, float]] = deque(maxlen=6)
+        self._shaken = _LONG_AGO
+
+    def show(self, news: News) -> None:
+        juice = self._juice
+        match news:
+            case Appeared(fruit):
+                self._born[fruit] = juice.now
+            case Bumped(fruit, _):
+                self._struck[fruit] = juice.now
+            case Pushed(fruit):
+                self._struck[fruit] = juice.now
+                juice.ring(fruit.x, fruit.z, 1.7, WHITE)
+            case Missed(x, z):
+                juice.ring(x, z, 0.8, faded(WHITE, 0.7))
+            case Ended():
+                self._end(news)
+            case Paid(fruit, scored):
+                self._pay(fruit, scored.points)
+
+    def _end(self, ended: Ended) -> None:
+        fruit, fate, basket = ended
+        self._born.pop(fruit, None)
+        self._struck.pop(fruit, None)
+        if basket:
+            self._struck[basket.fate] = self._juice.now
+            self._sinking.append((self._juice.now, fruit, basket, fruit.x - basket.x))
+        else:
+            z = fruit.z if fate is Fate.CLICKED else fruit.z - 0.25
+            self._juice.splat(fruit.drop.fruit, fruit.x, z, 12 if fate is Fate.CLICKED else 5)
+
+    def _pay(self, fruit: Falling, points: int) -> None:
+        juice, phase = self._juice, self._round.rules.phase_number(self._round.tick)
+        juice.score(points, fruit.x, fruit.z + 0.5, 0.72 + 0.1 * min(phase, 2))
+        juice.ring(fruit.x, fruit.z, 2.0, GOOD if points > 0 else BAD)
+        if points > 0:
+            juice.spray("star", fruit.x, fruit.z, GOLD, 5)
+        else:
+            self._shaken = juice.now
+
+    def draw(self) -> None:
+        batch, field = self._batch, self._field
+        self._juice.draw_stains(batch)
+        for x, z in field.SPIKES:
+            batch.draw("spikes", x, z)
+        for basket in field.baskets:
+            self._draw_basket(basket, "")
+        shown_tick = field.tick - 1000 * self._round.lag
+        for panel in field.PANELS:
+            angle, length = field.angle_of(panel, shown_tick), panel.length / _BOARD_LENGTH
+            batch.draw(
+                "board", panel.x + 0.1, panel.z - 0.12, 1, _SHADOW, angle=angle, length=length
+            )
+            batch.draw("board", panel.x, panel.z, angle=angle, length=length)
+            batch.draw("hub", panel.x, panel.z, 1 if panel.spin else 0.55)
+        for fruit in field.fruit:
+            self._draw_fruit(fruit)
+        for since, fruit, basket, offset in self._sinking:
+            if (share := (self._juice.now - since) / _SINK_SECONDS) < 1:
+                x, z = basket.x + offset * (1 - share), basket.z - 0.5 * share
+                batch.draw(fruit.drop.fruit, x, z, 1 - 0.3 * share, angle=fruit.body.get_r())
+        for basket in field.baskets:
+            self._draw_basket(basket, "_front")
+        batch.node.set_x(0.07 * self._spring(self._shaken))
+        batch.flush()
+
+    def place_of(self, fruit: Falling) -> tuple[float, float]:
+        lag = self._round.lag
+        return fruit.x - fruit.vx * lag, fruit.z - fruit.vz * lag
+
+    def _spring(self, since: float) -> float:
+        return 0.0 if self._comfort.reduced_motion else wobble(self._juice.now - since)
+
+    def _draw_fruit(self, fruit: Falling) -> None:
+        batch, kind, (x, z) = self._batch, fruit.drop.fruit, self.place_of(fruit)
+        size = pop(self._juice.now - self._born.get(fruit, _LONG_AGO))
+        angle, squash = (
+            fruit.body.get_r(),
+            1 - 0.2 * self._spring(self._struck.get(fruit, _LONG_AGO)),
+        )
+        if self._round.schedule.is_target(kind, self._round.tick):
+            batch.draw("halo", x, z, 1.65 * size, _HALO, angle=self._juice.now * 40)
+        else:
+            batch.draw(kind, x + 0.1, z - 0.12, size, _SHADOW, angle=angle)
+        batch.draw(kind, x, z, size, angle=angle, squash=squash)
+
+    def _draw_basket(self, basket: Basket, part: str) -> None:
+        batch, field, x, lean = self._batch, self._field, basket.x, 0.0
+        if isinstance(field, CatcherField):
+            x -= field.basket_speed * self._round.lag
+            lean = 0.0 if self._comfort.reduced_motion else 8 * math.tanh(field.basket_speed / 12)
+        spring = self._spring(self._struck.get(basket.fate, _LONG_AGO))
+        z, is_bonus = basket.z - 0.12 * spring, basket.fate is Fate.BONUS_BASKET
+        picture = ("bonus" if is_bonus else "basket") + part
+        batch.draw(picture, x, z, basket.half_width, angle=lean, squash=1 - 0.1 * spring)
+        if not part:
+            return
+        if is_bonus:
+            batch.draw("star", x, z - 0.4, 0.6, WHITE)
+        elif icon := basket.icon or self._target():
+            x -= math.radians(lean) * 0.6
+            batch.draw("medal", x, z - 0.6)
+            batch.draw(icon, x, z - 0.61, 0.66)
+
+    def _target(self) -> Fruit | None:
+        target = self._round.schedule.target(self._round.tick)
+        return target.fruit if target else None

@@ -1,0 +1,83 @@
+"""All that is drawn of one round, in its order: backdrop, field, sight, juice, awning and words."""
+
+import math
+from collections.abc import Sequence
+
+from panda3d.core import Texture, TransparencyAttrib
+
+from cloverpit.graphics import shaders
+from cloverpit.graphics.mesh import Node, Quads, upright
+from cloverpit.graphics.palette import GOLD, WHITE, faded
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.cabinets.fruit.minigames.banner import Banner
+from cloverpit.scene.cabinets.fruit.minigames.fields.field import Falling
+from cloverpit.scene.cabinets.fruit.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
+from cloverpit.scene.cabinets.fruit.minigames.fields.sorter import HOMES, SorterField, away
+from cloverpit.scene.cabinets.fruit.minigames.juice import GOOD, Juice
+from cloverpit.scene.cabinets.fruit.minigames.lock import Lock
+from cloverpit.scene.cabinets.fruit.minigames.picture import Picture
+from cloverpit.scene.cabinets.fruit.minigames.round import Round
+from cloverpit.scene.cabinets.fruit.minigames.scoreboard import Scoreboard
+from cloverpit.scene.cabinets.fruit.minigames.sprites import Batch
+from cloverpit.scene.motion import Comfort
+
+_SIGHT_EAGERNESS = 30.0
+
+
+class Scenery:
+    def __init__(
+        self,
+        parent: Node,
+        played: Round,
+        backdrop: Texture,
+        typesetter: Typesetter,
+        prizes: Sequence[int],
+        comfort: Comfort,
+    ) -> None:
+        self.node = parent.attach_new_node("round")
+        self._field = played.field
+        cloth = Quads(self.node, upright((-HALF_WIDTH, 0, HALF_WIDTH, HEIGHT)), backdrop).node
+        cloth.set_shader(shaders.untinted())
+        cloth.set_transparency(TransparencyAttrib.M_none)
+        self._juice = Juice(comfort)
+        self.picture = Picture(self.node, played, self._juice, comfort)
+        self._over = Batch(self.node, 110)
+        self._scoreboard = Scoreboard(self.node, typesetter, played, prizes, comfort)
+        self.banner = Banner(self.node, typesetter, comfort)
+        self._sight = (0.0, 4.5)
+
+    def draw(self, dt: float, aim: Lock | tuple[float, float] | None) -> None:
+        """`aim` is the lock of keys and gamepads, or where the pointer is."""
+        self._juice.now += dt
+        self.picture.draw()
+        if self._field.REACH and isinstance(aim, Lock):
+            self._draw_lock(aim, dt)
+        elif self._field.REACH and isinstance(aim, tuple):
+            self._draw_pointer(*aim)
+        self._juice.draw_over(self._over)
+        self._over.flush()
+        self._scoreboard.update(dt)
+        self.banner.update(dt)
+
+    def _draw_lock(self, lock: Lock, dt: float) -> None:
+        x, z = self.picture.place_of(lock.fruit) if lock.fruit else lock.at
+        left = math.exp(-_SIGHT_EAGERNESS * dt)
+        self._sight = x + (self._sight[0] - x) * left, z + (self._sight[1] - z) * left
+        self._over.draw("sight", *self._sight, 1.45, GOLD if lock.fruit else faded(WHITE, 0.55))
+        if lock.fruit and isinstance(self._field, SorterField):
+            if not self._field.is_homing(lock.fruit):
+                way = math.copysign(1, HOMES[lock.fruit.drop.fruit] - x)
+                self._draw_arrow(lock.fruit, way, 0)
+            else:
+                self._over.draw("sight", *self._sight, 1.45, GOOD)
+
+    def _draw_pointer(self, x: float, z: float) -> None:
+        fruit = self._field.within_reach(x, z)
+        self._over.draw("sight", x, z, 0.62, GOLD if fruit else WHITE)
+        if fruit and isinstance(self._field, SorterField):
+            self._draw_arrow(fruit, *away(fruit, x, z))
+
+    def _draw_arrow(self, fruit: Falling, dx: float, dz: float) -> None:
+        x, z = self.picture.place_of(fruit)
+        angle = math.degrees(math.atan2(dx, dz))
+        self._over.draw("arrow", x + dx, z + dz, 0.62, GOLD, angle=angle)

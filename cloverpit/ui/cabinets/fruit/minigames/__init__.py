@@ -1,0 +1,1 @@
+"""The screen of a minigame, and the words that announce it."""

@@ -1,0 +1,88 @@
+"""The sheet that names a minigame, and gives its controls, its points and its prizes."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cloverpit.core.fixed import ONE, decimal_text
+from cloverpit.core.fruit.minigames import TITLES, Game, MinigameRules
+from cloverpit.graphics.palette import CORAL, GOLD, MINT
+from cloverpit.input.intents import Device, Intent
+from cloverpit.ui import theme
+from cloverpit.ui.cabinets.fruit.minigames.show import Show
+from cloverpit.ui.figures import counted
+from cloverpit.ui.host import Host
+from cloverpit.ui.page import Page
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button
+
+
+class _Words(NamedTuple):
+    aim: str
+    mouse: str
+    keys: str  # with {arrows} and {button}
+    points: Callable[[MinigameRules], list[tuple[str, int]]]
+
+
+_WORDS = {
+    Game.CATCHER: _Words(
+        "Catch the shining fruit. Dodge the rest.",
+        "Move the mouse to slide the basket.",
+        "{arrows}: slide the basket.",
+        lambda rules: [
+            ("Catch the target", rules.catcher.gain),
+            ("Any other", -rules.catcher.loss),
+        ],
+    ),
+    Game.SORTER: _Words(
+        "Push each fruit into its own basket.",
+        "Click beside a fruit to push it away.",
+        "{arrows}: push. {button}: next fruit.",
+        lambda rules: [
+            ("Its own basket", rules.sorter.gain),
+            ("The golden basket", rules.sorter.bonus),
+            ("A wrong basket", -rules.sorter.wrong_basket),
+            ("The spikes", -rules.sorter.spikes),
+        ],
+    ),
+    Game.CLICKER: _Words(
+        "Burst the shining fruit before it falls.",
+        "Click a fruit to burst it.",
+        "{arrows}: choose. {button}: burst.",
+        lambda rules: [
+            ("Click the target", rules.clicker.gain),
+            ("Click any other", -rules.clicker.loss),
+            ("A target on the spikes", -rules.clicker.spikes),
+        ],
+    ),
+}
+
+
+def add_announcement(page: Page, host: Host, show: Show, start: Callable[[], object]) -> None:
+    rules, state, words = show.rules, show.state, _WORDS[show.state.game]
+    sheet = Sheet(page, TITLES[state.game], 340, side=-1)
+    body = sheet.body
+    body.paragraph(words.aim, theme.BODY.tinted(GOLD))
+    body.heading("Controls")
+    if host.device is Device.GAMEPAD:
+        body.paragraph(
+            words.keys.format(arrows="Stick or D-pad", button=host.prompt(Intent.CONFIRM))
+        )
+    else:
+        keys = words.keys.format(arrows="Or arrows", button=host.prompt(Intent.PULL))
+        body.paragraph(f"{words.mouse}\n{keys}")
+    body.heading("Points")
+    for what, points in words.points(rules):
+        body.fact(what, f"{points:+}".replace("-", "−"), MINT if points > 0 else CORAL)
+    for phase in rules.phases[1:]:
+        body.fact(f"In the last {phase.time_left / 1000:g} seconds", f"×{phase.points}")
+    if show.multiplier > 1:
+        body.fact("Your armed multiplier", f"×{show.multiplier}", GOLD)
+    if (speed := rules.speed.after(state.played)) > ONE:
+        body.fact("Speed of the fruit", f"×{decimal_text(speed)}")
+    body.heading("Prizes")
+    for points, credits, multiplier in show.tiers:
+        body.fact(f"{points} points", f"{counted(credits, 'credit')} and a ×{multiplier}", GOLD)
+    key = host.prompt(Intent.CONFIRM)
+    sheet.finish(
+        [Button("start", "Carry on" if state.tick else "Start", start, primary=True, key=key)]
+    )

@@ -1,0 +1,96 @@
+"""Plays the minigames on their real Bullet fields, with no window, and prints the scores."""
+
+import argparse
+import math
+from statistics import mean, pstdev
+
+from cloverpit.cli.options import positive_int, user_path
+from cloverpit.core.fruit.minigames import TITLES, Game, MinigameRules, MinigameState
+from cloverpit.scene.cabinets.fruit.minigames.fields.sorter import HOMES, SorterField
+from cloverpit.scene.cabinets.fruit.minigames.hands import SKILLS, Hands, Seen
+from cloverpit.scene.cabinets.fruit.minigames.lock import lock_for
+from cloverpit.scene.cabinets.fruit.minigames.round import Round
+from cloverpit.storage.config import load_config
+
+IDLE, KEYS = "idle", "keys"
+PLAYERS = (IDLE, *SKILLS, KEYS)
+
+
+class KeyHands(Hands):
+    """The practised bot with arrows and a button. It sees what each press did before the next."""
+
+    def __init__(self, played: Round, seed: str) -> None:
+        super().__init__(played, SKILLS["practised"], seed)
+        self._lock = lock_for(played)
+
+    def __call__(self) -> None:
+        super().__call__()
+        self._lock.follow()
+        if self._round.state.game is Game.CATCHER:
+            to_go = self.pointer[0] - self._field.baskets[0].x
+            self._field.steer(math.copysign(1, to_go) if abs(to_go) > 0.4 else 0)
+
+    def _point(self) -> None:
+        """It has no pointer, only a place where it wants the basket."""
+
+    def _pick(self, fruit: list[Seen]) -> None:
+        wanted = [seen for seen in fruit if self._is_wanted(seen)]
+        locked = self._lock.fruit
+        if locked and any(seen.number == locked.drop.number for seen in wanted):
+            self._lock.act()
+        elif wanted:
+            seen = min(wanted, key=lambda seen: seen.z)
+            dx, dz = seen.x - self._lock.at[0], seen.z - self._lock.at[1]
+            across = abs(dx) > abs(dz)
+            self._lock.nudge(_sign(dx) * across, _sign(dz) * (not across))
+        self._wait()
+
+    def _sort(self, fruit: list[Seen]) -> None:
+        field, locked = self._field, self._lock.fruit
+        known = locked and any(seen.number == locked.drop.number for seen in fruit)
+        if isinstance(field, SorterField) and locked and known and not field.is_homing(locked):
+            self._lock.nudge(_sign(HOMES[locked.drop.fruit] - locked.x), 0)
+            self._wait()
+
+    def _wait(self) -> None:
+        self._next_move = self._field.tick + self._skill.reaction + self._random.randrange(200)
+
+
+def _sign(value: float) -> int:
+    return 1 if value > 0 else -1
+
+
+def play(rules: MinigameRules, game: Game, player: str, seed: str, played: int = 0) -> int:
+    whole = Round(rules, MinigameState(game, seed, played), lambda _: None)
+    if player == KEYS:
+        whole.before_step = KeyHands(whole, seed)
+    elif player != IDLE:
+        whole.before_step = Hands(whole, SKILLS[player], seed)
+    whole.advance(rules.duration / 1000 + 1)
+    return whole.state.score
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.balance.minigames", description=__doc__)
+    parser.add_argument("--runs", type=positive_int, default=20)
+    parser.add_argument("--played", type=int, nargs="+", default=[0], help="minigames before it")
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=PLAYERS)
+    parser.add_argument("--games", nargs="+", type=Game, choices=list(Game), default=list(Game))
+    parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
+    args = parser.parse_args()
+    rules = load_config(args.config).game("fruit").rules.minigames
+    print(f"{'':16} {'player':10} played  mean  deviation  least  most")
+    for game in args.games:
+        for player in args.players:
+            for played in args.played:
+                seeds = (f"balance-{number}" for number in range(args.runs))
+                scores = [play(rules, game, player, seed, played) for seed in seeds]
+                print(
+                    f"{TITLES[game]:16} {player:10} {played:6} {mean(scores):5.0f}"
+                    f" {pstdev(scores):10.0f} {min(scores):6} {max(scores):5}",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,129 @@
+"""The minigames: soft fruit, wicker and wood, under a glockenspiel and a showman's whistle."""
+
+import numpy as np
+
+from tools.sound.catalogue import Effect
+from tools.sound.dsp import Dice, Layer, Signal, clock, decay, faded, mix, noise, phase_of, ramp
+from tools.sound.materials import bell, burst, thump, wood
+from tools.sound.reverb import in_room
+from tools.sound.score import frequency, pitch
+
+
+def _bubble(start: float, end: float, seconds: float) -> Signal:
+    time = clock(seconds)
+    tone: Signal = np.sin(phase_of(start * (end / start) ** (time / seconds)))
+    return faded(tone * ramp(time, 0.003) * decay(time, 1.5 * seconds), 0.01)
+
+
+def _chimes(rng: Dice, notes: str, gap: float, ring: float) -> Signal:
+    bars = (bell(rng, frequency(pitch(note)), ring, 0.45) for note in notes.split())
+    return mix(*((gap * place, 1, bar) for place, bar in enumerate(bars)))
+
+
+def _whistle(rng: Dice, hertz: Signal, trill: float) -> Signal:
+    """A pipe with breath in it. `trill` is how much the pea rattles."""
+    time = np.arange(len(hertz)) / len(clock(1))
+    pea = np.sin(2 * np.pi * 31 * time)
+    phase = phase_of(hertz * (1 + 0.025 * trill * pea))
+    breath = noise(rng, time[-1] + 0.01, 1200, 4500)[: len(time)]
+    tone = (np.sin(phase) + 0.15 * np.sin(2 * phase) + 0.06 * breath) * (1 + 0.4 * trill * pea)
+    return faded(tone * ramp(time, 0.015), 0.06)
+
+
+def pop(rng: Dice) -> Signal:
+    return in_room(_bubble(330, 820, 0.07), 0.08, 0.2)
+
+
+def bump(rng: Dice) -> Signal:
+    return in_room(mix((0, 1, wood(rng, 390, 0.07)), (0, 0.6, thump(170, 0.07))), 0.08, 0.2)
+
+
+def splat(rng: Dice) -> Signal:
+    """The skin gives, and drops of juice land after it."""
+    layers: list[Layer] = [(0, 0.8, burst(rng, 0.14, 450, 3400)), (0, 0.8, _bubble(520, 130, 0.09))]
+    for _ in range(7):
+        hertz = rng.uniform(600, 1700)
+        layers.append((rng.uniform(0.02, 0.16), 0.2, _bubble(hertz, hertz * 1.6, 0.025)))
+    return in_room(mix(*layers), 0.08, 0.2)
+
+
+def basket(rng: Dice) -> Signal:
+    """A soft landing, and the wicker creaks."""
+    creaks = (
+        (0.012 * twig**1.2, 0.3 / (1 + twig / 3), burst(rng, 0.02, 1500, 5500)) for twig in range(7)
+    )
+    return in_room(
+        mix((0, 1, thump(135, 0.13)), (0, 0.5, wood(rng, 240, 0.07)), *creaks), 0.08, 0.2
+    )
+
+
+def push(rng: Dice) -> Signal:
+    return mix((0, 1, _bubble(210, 540, 0.13)), (0, 0.3, burst(rng, 0.1, 700, 2600)))
+
+
+def gain(rng: Dice) -> Signal:
+    return in_room(
+        mix((0, 1, _chimes(rng, "C5", 0, 0.55)), (0.05, 0.45, _chimes(rng, "C6", 0, 0.45))),
+        0.12,
+        0.3,
+    )
+
+
+def wrong(rng: Dice) -> Signal:
+    """A bulb horn that runs out of air."""
+    time = clock(0.24)
+    phase = phase_of(196 * (1 - 0.9 * time))
+    reed = sum(np.sin(harmonic * phase) / harmonic**0.8 for harmonic in range(1, 9))
+    return in_room(faded(reed * ramp(time, 0.012), 0.12), 0.1, 0.25)
+
+
+def warning(rng: Dice) -> Signal:
+    return mix((0, 1, wood(rng, 1320, 0.06)), (0, 0.5, _bubble(1568, 1568, 0.06)))
+
+
+def target(rng: Dice) -> Signal:
+    return in_room(_chimes(rng, "G6 E6 C7", 0.07, 0.45), 0.12, 0.3)
+
+
+def phase(rng: Dice) -> Signal:
+    """A swanee whistle, up and up again."""
+    time = clock(0.6)
+    glide = 523 * 2 ** np.interp(time, (0, 0.2, 0.28, 0.52), (0, 0.8, 0.4, 1.58))
+    return in_room(_whistle(rng, glide, 0), 0.14, 0.3)
+
+
+def prize(rng: Dice) -> Signal:
+    return in_room(_chimes(rng, "C5 E5 G5 C6 E6 G6", 0.055, 0.6), 0.14, 0.3)
+
+
+def count(rng: Dice) -> Signal:
+    return in_room(
+        mix((0, 1, _chimes(rng, "G5", 0, 0.3)), (0, 0.6, wood(rng, 392, 0.08))), 0.1, 0.25
+    )
+
+
+def go(rng: Dice) -> Signal:
+    return in_room(_whistle(rng, np.full_like(clock(0.34), 2093), 1), 0.14, 0.3)
+
+
+def time_up(rng: Dice) -> Signal:
+    """A ringside bell, struck three times."""
+    return in_room(mix(*((0.13 * blow, 1, bell(rng, 1047, 0.9)) for blow in range(3))), 0.16, 0.35)
+
+
+EFFECTS = {
+    "field_pop": Effect(pop, -35, 0.14),
+    "field_bump": Effect(bump, -30, 0.14),
+    "field_splat": Effect(splat, -26, 0.26),
+    "field_basket": Effect(basket, -26, 0.22),
+    "field_push": Effect(push, -27, 0.16),
+    "field_gain": Effect(gain, -23, 0.42),
+    "field_wrong": Effect(wrong, -24, 0.3),
+    "field_warning": Effect(warning, -30, 0.09),
+    "field_target": Effect(target, -23, 0.5),
+    "field_phase": Effect(phase, -22, 0.7),
+    "field_prize": Effect(prize, -20, 0.75),
+    "field_count": Effect(count, -24, 0.28),
+    "field_go": Effect(go, -23, 0.45),
+    "field_time": Effect(time_up, -20, 1.0),
+}
