@@ -1,19 +1,24 @@
 """Which screen is up, and what each of its buttons leads to."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
+from cloverpit.app.errand import Visit
 from cloverpit.app.hall import Hall
 from cloverpit.app.options import Options
-from cloverpit.app.tables.table import Table
+from cloverpit.app.tables.table import Errand, Table
+from cloverpit.core.catalogue import GAMES
 from cloverpit.core.machine import Setup
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.bindings import Bindings
 from cloverpit.input.intents import Device, Intent
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.session import Session
+from cloverpit.session.seat import Seat
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.host import Screen
+from cloverpit.ui.screens.errand import ErrandDoneScreen
 from cloverpit.ui.screens.hall import HallScreen
 from cloverpit.ui.screens.pause import PauseScreen
 
@@ -43,6 +48,7 @@ class Flow:
         self._stack: list[Screen] = [HallScreen(self, self.game)]
         self._following = False  # whether the screens follow the run's phase
         self._phase: Hashable = None
+        self._visit: Visit | None = None
         self._effects.muffled = True
 
     @property
@@ -70,6 +76,18 @@ class Flow:
     def hall_rect(self) -> Rect:
         return self.hall.shot.subject
 
+    @property
+    def side_go(self) -> Errand | None:
+        return self._visit.errand if self._visit else None
+
+    def end_side_go(self) -> None:
+        if self._visit:
+            self._visit.ended = True
+
+    def refuse(self, reason: str) -> None:
+        self.sound("refusal")
+        self.hall.house.refuse(reason)
+
     def cabinet_spot(self, machine: str) -> Rect:
         return self._stage.camera.pixels(self.hall.fronts[machine].grown(-0.1))
 
@@ -77,7 +95,8 @@ class Flow:
         return self.bindings.prompt(intent, self.device)
 
     def sound(self, name: str) -> None:
-        self._effects.play(name)
+        """The interface is heard even in the hall, where the cabinets are not."""
+        self._effects.play_aloud(name)
 
     def change_settings(self, **changes: object) -> None:
         self.session.update_settings(**changes)
@@ -130,17 +149,19 @@ class Flow:
         self.continue_run()
 
     def continue_run(self) -> None:
-        table = self.table
+        self._sit(self.session.seat(self.game))
+
+    def _sit(self, seat: Seat[Any]) -> None:
         self._effects.muffled, self.in_menu, self._following = False, False, True
-        table.sit(self.session.seat(self.game), self._trace)
+        self.table.sit(seat, self._trace)
         self._show_phase()
 
     def show_menu(self) -> None:
-        self._leave_table()
+        self.walk_to(self._visit.home if self._visit else self.game)
         self._stack, self.in_menu = [HallScreen(self, self.game)], True
 
     def _leave_table(self) -> None:
-        self._effects.muffled, self._following = True, False
+        self._effects.muffled, self._following, self._visit = True, False, None
         if not self.in_menu:
             self.hall.vacate(self.table)
             self._effects.hush()
@@ -150,11 +171,39 @@ class Flow:
 
     def update(self) -> None:
         """Follow the run into its next phase, once the cabinet has shown how it got there."""
-        table = self.table
-        if self._following and table.phase != self._phase:
+        if self._following:
+            self._follow(self.table)
+        self.table.open = self.in_menu or self.screen.at_controls
+
+    def _follow(self, table: Table[Any, Any]) -> None:
+        if (visit := self._visit) and visit.is_done(table):
+            self._following, back = False, partial(self._hand_in, visit)
+            home = GAMES[visit.home].title
+            self._stack = [ErrandDoneScreen(self, visit.score, visit.errand.par, home, back)]
+        elif not table.busy and (errand := table.errand):
+            self._go_on(Visit(self.session, self.game, errand))
+        elif table.phase != self._phase:
             table.phase_began()
             self._show_phase()
-        table.open = self.in_menu or self.screen.at_controls
+
+    def _go_on(self, visit: Visit) -> None:
+        if visit.was_played:
+            self.table.act(visit.errand.finish(visit.score))
+            return
+        self.walk_to(visit.errand.game)
+        self._visit = visit
+        self._sit(visit.seat)
+        self.table.last_spin = visit.errand.spins
+
+    def _hand_in(self, visit: Visit) -> None:
+        self.walk_to(visit.home)
+        self.continue_run()
+        self.table.act(visit.errand.finish(visit.score))
+
+    @property
+    def frozen(self) -> bool:
+        """The cabinet stands still: for a pause, or because a side go has been ended."""
+        return self.paused or (self._visit is not None and self._visit.ended)
 
     def _show_phase(self) -> None:
         table = self.table

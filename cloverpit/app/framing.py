@@ -3,11 +3,11 @@
 from typing import Any
 
 from cloverpit.app.flow import Flow
+from cloverpit.app.prizes import Prizes
 from cloverpit.app.tables.table import Table
 from cloverpit.app.window import size_of
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Stage
 from cloverpit.ui.host import View
 from cloverpit.ui.interface import Interface
@@ -20,11 +20,11 @@ _CLOSE_UP = (1.52, 1.59)  # metres across and down, in a typical shot of a cabin
 
 
 class Framing:
-    def __init__(self, stage: Stage, interface: Interface, flow: Flow, effects: Effects) -> None:
+    def __init__(self, stage: Stage, interface: Interface, flow: Flow, prizes: Prizes) -> None:
         self._stage = stage
         self._interface = interface
         self._flow = flow
-        self._effects = effects
+        self._prizes = prizes
         self._fitted: tuple[tuple[int, int], int] | None = None
         self._view: View | None = None
         self._typesetter = _typesetter_for(size_of(stage.window))
@@ -64,12 +64,14 @@ class Framing:
         interface, view = self._interface, self._flow.screen_in_room.view
         self._stage.camera.frame(self._shot(), interface.page.free.scaled(interface.kit.scale))
         if self._view and view is not self._view:
-            self._effects.play("whoosh")
+            self._flow.sound("whoosh")
         self._view = view
 
     def _shot(self) -> Shot:
         flow = self._flow
         screen = flow.screen_in_room
+        if screen.view is View.PRIZES:
+            return self._prizes.counter.shot
         if not isinstance(screen, HallScreen):
             return flow.table.shot(screen.view or View.REELS)
         narrow = self._interface.kit.portrait

@@ -13,6 +13,7 @@ from cloverpit.app.framing import Framing
 from cloverpit.app.hall import Hall
 from cloverpit.app.options import Options
 from cloverpit.app.pacing import ATTRACT_SECONDS, Pacing
+from cloverpit.app.prizes import Prizes
 from cloverpit.app.reporter import Reporter
 from cloverpit.app.router import Router
 from cloverpit.app.tables.table import Table
@@ -54,16 +55,19 @@ class Game:
         self.music = Music(base.musicManager)
         self.stage = Stage(base.win, load_layout())
         self.interface = Interface(
-            base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play
+            base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play_aloud
         )
         self.room = Room(self.stage)
         fittings = Fittings(self.stage, pictures, self.effects)
         self.hall = Hall(fittings, self.music, self.interface.refuse, session)
         self.flow = Flow(session, self.hall, fittings, trace, options)
+        toasts = self.interface.toasts
+        self.prizes = Prizes(session.rewards, fittings, self.music, toasts, trace)
+        self.prizes.update()
         self.looks = LookChooser(self.stage, base.task_mgr, self._quality)
         self.devices = Devices(base)
         self.router = Router(self.flow, self.interface, self.stage.camera)
-        self._framing = Framing(self.stage, self.interface, self.flow, self.effects)
+        self._framing = Framing(self.stage, self.interface, self.flow, self.prizes)
         self.hall.on_built = self._framing.typeset
         self._reporter = Reporter(trace, self.flow, self.interface)
         self._trace = trace
@@ -92,7 +96,7 @@ class Game:
     def settled(self) -> bool:
         """Whether the game is only waiting for the player."""
         flow = self.flow
-        at_rest = not self.hall.unbuilt if flow.in_menu else flow.paused or self.table.settled
+        at_rest = not self.hall.unbuilt if flow.in_menu else flow.frozen or self.table.settled
         arriving = self.stage.camera.travelling or self.interface.fading_in or self.router.guarding
         return at_rest and not arriving
 
@@ -136,8 +140,8 @@ class Game:
         if flow.in_menu:
             self._run_hall(dt)
         else:
-            self.table.set_paused(flow.paused)
-            if not flow.paused:
+            self.table.set_paused(flow.frozen)
+            if not flow.frozen:
                 self.table.update(dt, speed, flow.screen.focus or "")
         changed |= self._lay_out()
         self.router.update(dt)
@@ -145,8 +149,9 @@ class Game:
         self._light_stage(dt)
         self.looks.update()
         self._tell_notices()
+        self._give_rewards()
         changed |= self.interface.update(dt)
-        self.music.wanted = "menu" if flow.in_menu else self.table.music
+        self.music.wanted = self.prizes.tune if flow.in_menu else self.table.music
         self.effects.hold_loops(flow.paused)
         self.music.update(dt)
         self._reporter.update(self.settled, self.interface.page)
@@ -196,11 +201,12 @@ class Game:
         flow, room = self.flow, self.room
         screen = flow.screen_in_room
         if flow.in_menu:
-            self.hall.light_all(self._pointed_at(), dt)
+            self.hall.light_all(dt, at_counter=screen.view is View.PRIZES)
         else:
             self.hall.light_one(self.table, screen.dims, dt)
         room.ambience = Ambience() if flow.in_menu else self.table.view.ambience
         room.shade = _BEHIND_STORE if screen.view is View.STORE else 1.0
+        self.prizes.decor.update(shown=flow.in_menu or not self.table.apart)
         room.update(0 if flow.paused else dt)
 
     def _watch_window(self) -> bool:
@@ -219,6 +225,17 @@ class Game:
         self._had_focus = has_focus
         return was_minimised and not self.pacing.minimised
 
+    def _give_rewards(self) -> None:
+        """Never during a show, which they would give away, nor against the clock."""
+        flow, table = self.flow, self.table
+        if flow.in_menu:
+            self.prizes.collect(flow.screen_in_room)
+        elif not (table.busy or table.against_clock):
+            self.prizes.collect((table.seat.run_id, table.moves))
+        self.prizes.update()
+        if flow.screen.view is View.PRIZES:
+            self.prizes.counter.show(self.session.rewards.profile.tickets)
+
     def _tell_notices(self) -> None:
         notices, self.looks.notices = self.session.take_notices() + self.looks.notices, []
         for notice in notices:
@@ -232,6 +249,7 @@ class Game:
         self.music.set_volume(settings.master_volume * settings.music_volume)
         self.stage.comfort.reduced_motion = settings.reduced_motion
         self.stage.comfort.reduced_flashing = settings.reduced_flashing
+        self.interface.toasts.slides = not settings.reduced_motion
         self.pacing.frame_cap = settings.frame_cap
         if "quality" in changed:
             self.looks.choose(settings.quality)

@@ -7,6 +7,7 @@ from typing import Any
 from cloverpit.app.tables.table import House, Table
 from cloverpit.core.catalogue import MACHINES
 from cloverpit.graphics.rect import Rect
+from cloverpit.scene import prize_counter
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import Music
@@ -25,7 +26,7 @@ class Hall:
     ) -> None:
         self.tables: dict[str, Table[Any, Any]] = {}  # those that are built
         self.on_built: Callable[[Table[Any, Any]], None] = lambda _: None
-        self._house = House(session, fittings, music, refuse, self.table)
+        self.house = House(session, fittings, music, refuse, self.table)
         self._stage = stage = fittings.stage
         self._unkept = Session(session.config, None)
         plates = stage.layout.plates
@@ -39,7 +40,7 @@ class Hall:
         """It is built when it is first asked for."""
         if game not in self.tables:
             table_type = import_module(f"cloverpit.app.tables.{game}").TABLE
-            table = self.tables[game] = table_type(self._house, self._unkept.seat(game))
+            table = self.tables[game] = table_type(self.house, self._unkept.seat(game))
             self._stage.restage()
             self.on_built(table)
             self.vacate(table)
@@ -73,8 +74,9 @@ class Hall:
                 table.attract(dt)
             table.update(dt, 1, "lever" if table.seat.game.id == pointed_at else "")
 
-    def light_all(self, pointed_at: str, dt: float) -> None:
+    def light_all(self, dt: float, at_counter: bool) -> None:
         lit = {piece: 1.0 for table in self.on_show() for piece in table.pieces}
+        lit[prize_counter.PIECE] = float(at_counter)
         self._light(lit, ASLEEP, dt)
 
     def light_one(self, table: Table[Any, Any], dimmed: str | None, dt: float) -> None:

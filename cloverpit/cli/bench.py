@@ -12,6 +12,7 @@ from cloverpit.app.options import Surface
 from cloverpit.cli.console import say
 from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
 from cloverpit.cli.options import positive_int
+from cloverpit.core.catalogue import GAMES
 from cloverpit.errors import RunError
 
 if TYPE_CHECKING:
@@ -27,14 +28,27 @@ Frame rate       {fps:.1f} a second, {speed_up:.1f} times the baseline's {baseli
 Frames           median {frame_ms_median:.1f} ms, worst {frame_ms_worst:.1f} ms
 Stalls           {stalls} frames over 3 times the median
 Our own work     median {cpu_ms_median:.2f} ms, 99th percentile {cpu_ms_p99:.2f} ms
-Start to menu    {startup_s:.2f} s
+Start            {startup_s:.2f} s
 Memory           {rss_mb} MB
 Left alone       {resting_cpu:.0%} of one core"""
-_SOAK_LINE = "After {spins:>6,} spins: {nodes} nodes, {tasks} tasks, {bodies} bodies, {rss_mb} MB"
+_PART_LINE = (
+    "{name:<17}{fps:.1f} a second, {share_of_pit:.0%} of Classic's; "
+    "{stalls} stalls, own work {cpu_ms_p99:.1f} ms"
+)
+_SOAK_LINE = "After {steps:>6,} {unit}: {nodes} nodes, {tasks} tasks, {bodies} bodies, {rss_mb} MB"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--all", action="store_true", help="also measure the hall and every game, against Classic"
+    )
+    parser.add_argument(
+        "--tour",
+        type=positive_int,
+        metavar="CHANGES",
+        help="also count nodes, tasks and memory over this many changes of cabinet",
+    )
     parser.add_argument(
         "--soak",
         type=positive_int,
@@ -52,18 +66,28 @@ def run(args: Namespace) -> int:
             return 0
         startup = _time_start(args)
         figures = _measure(args, scratch) | {"startup_s": startup}
-    figures = {
-        name: round(value, 3) if isinstance(value, float) else value
-        for name, value in figures.items()
-    }
+    figures = _rounded(figures)
     if args.json:
         print(json.dumps(figures))
         return 0
     print(_REPORT.format(**figures))
-    counts: Any = figures.get("soak", ())
-    for count in counts:
-        say(_SOAK_LINE.format(**count))
+    for name, part in figures.get("parts", {}).items():
+        say(_PART_LINE.format(name=name, **part))
+    if "arcade_rss_mb" in figures:
+        say(f"Whole arcade     {figures['arcade_rss_mb']} MB")
+    for key, unit in (("soak", "spins"), ("tour", "changes")):
+        for count in figures.get(key, ()):
+            say(_SOAK_LINE.format(steps=count[unit], unit=unit, **count))
     return 0
+
+
+def _rounded(figures: dict[str, Any]) -> dict[str, Any]:
+    def tidy(value: object) -> object:
+        if isinstance(value, dict):
+            return _rounded(value)
+        return round(value, 3) if isinstance(value, float) else value
+
+    return {name: tidy(value) for name, value in figures.items()}
 
 
 def _launch(args: Namespace, data_dir: Path) -> "AbstractContextManager[Game]":
@@ -84,7 +108,8 @@ def _time_start(args: Namespace) -> float:
     command = [sys.executable] + ([] if getattr(sys, "frozen", False) else ["-m", "cloverpit"])
     command += ["bench", "--only-start", *["--mute"] * args.mute]
     size = args.size and "{}x{}".format(*args.size)
-    for flag, value in (("--config", args.config), ("--quality", args.quality), ("--size", size)):
+    flags = {"--config": args.config, "--quality": args.quality, "--size": size}
+    for flag, value in (flags | {"--machine": args.machine, "--mode": args.mode}).items():
         command += [flag, str(value)] if value else []
     started = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
@@ -103,7 +128,8 @@ def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
 
     with _launch(args, data_dir) as game:
         game.looks.choose(game.looks.tier)  # `auto` must not step down midway
-        perform = show_of(game.flow.game).perform
+        chosen = game.flow.game
+        perform = show_of(chosen).perform
         figures: dict[str, Any] = {
             "renderer": game.base.win.get_gsg().get_driver_renderer(),
             "quality": game.looks.tier.value,
@@ -112,6 +138,13 @@ def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
             "rss_mb": soak.resident_megabytes(),
             "resting_cpu": bench.resting_load(game),
         }
+        if args.all:
+            figures["parts"] = bench.against_the_pit(game, list(GAMES), hall=True)
+            figures["arcade_rss_mb"] = soak.resident_megabytes()
+        elif chosen != "pit":
+            figures["parts"] = bench.against_the_pit(game, [chosen], hall=False)
+        if args.tour:
+            figures["tour"] = soak.tour(game, args.tour)
         if args.soak:
             figures["soak"] = soak.soak(game, args.soak)
         game.flow.change_settings(speed=1, hints_seen=())

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cloverpit.cli.console import say
 from cloverpit.cli.options import user_path
-from cloverpit.core.catalogue import GAMES
+from cloverpit.core.catalogue import RULE_FILES
 from cloverpit.errors import InputError
 
 HELP = "validate a config folder or one of its files, and print what was understood"
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game",
         type=str.lower,
-        choices=list(GAMES),
+        choices=list(RULE_FILES),
         help="print only this game; a single file is read as its rules (default: by its name)",
     )
     parser.add_argument("--json", action="store_true", help="print the merged rules as JSON")
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     path: Path | None = args.path or args.config
     game_ids = ["pit"]
     if path is None or path.is_dir():
-        game_ids = [args.game] if args.game else list(GAMES)
+        game_ids = [args.game] if args.game else list(RULE_FILES)
         config, policy = load_config(path), load_policy(path)
     elif _is_policy(path):
         policy = read_policy(path)
@@ -82,6 +82,6 @@ def _is_policy(path: Path) -> bool:
 
 def _verdict(modded: list[str]) -> str:
     if modded:
-        titles = ", ".join(GAMES[game_id].title for game_id in modded)
+        titles = ", ".join(RULE_FILES[game_id] for game_id in modded)
         return f"OK. Under this config, runs of {titles} are marked as modded, and set no records."
     return "OK. These are the built-in rules."

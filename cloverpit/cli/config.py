@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cloverpit.cli.console import say
 from cloverpit.cli.options import user_path
-from cloverpit.core.catalogue import GAMES
+from cloverpit.core.catalogue import RULE_FILES
 from cloverpit.errors import InputError, RunError
 from cloverpit.storage.text import reason
 
@@ -48,10 +48,12 @@ def _files() -> dict[str, bytes]:
     files = {
         f"{game_id}.yaml": _PREFACE.format(game_id=game_id).encode()
         + built_in_file(game_id).read_bytes()
-        for game_id in GAMES
+        for game_id in RULE_FILES
     }
     files["policy.json"] = (built_in_folder() / "policy.json").read_bytes()
-    schemas = {game_id: rules_schema(game_id) for game_id in GAMES} | {"policy": policy_schema()}
+    schemas = {game_id: rules_schema(game_id) for game_id in RULE_FILES} | {
+        "policy": policy_schema()
+    }
     for name, schema in schemas.items():
         files[f"schemas/{name}.schema.json"] = json.dumps(schema, indent=1).encode() + b"\n"
     return files

@@ -82,7 +82,7 @@ def game_options(args: Namespace) -> Options:
 def scratch_copy(data_dir: Path | None) -> Iterator[Path]:
     """The settings and saves of `data_dir`, in a folder where a script's runs do no harm."""
     with TemporaryDirectory() as scratch:
-        for part in ("settings.json", "runs", "history") if data_dir else ():
+        for part in ("settings.json", "profile.json", "runs", "history") if data_dir else ():
             source = Path(data_dir or "", part)
             with suppress(OSError):  # what is missing or unreadable is simply not shown
                 (shutil.copytree if source.is_dir() else shutil.copy)(source, Path(scratch, part))

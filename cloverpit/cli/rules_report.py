@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from cloverpit.core.agent import PolicyData
-from cloverpit.core.catalogue import GAMES
+from cloverpit.core.arcade.rules import describe as describe_arcade
+from cloverpit.core.catalogue import ARCADE, GAMES, RULE_FILES
 from cloverpit.core.fixed import decimal_text
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.store import Item
@@ -18,11 +19,12 @@ from cloverpit.storage.text import plain
 
 def describe_config(config: Config, game_ids: Iterable[str]) -> Iterator[str]:
     for game_id in game_ids:
-        game, rules = GAMES[game_id], config.game(game_id).rules
-        yield from (f"== {game.title} ({game_id}.yaml)", "")
+        rules = config.game(game_id).rules
+        describe = describe_arcade if game_id == ARCADE else GAMES[game_id].ruleset.describe
+        yield from (f"== {RULE_FILES[game_id]} ({game_id}.yaml)", "")
         if game_id == "pit":
             yield from _describe_classic(config)
-        elif lines := game.ruleset.describe(rules):
+        elif lines := describe(rules):
             yield from (*lines, "")
         before, after = (its.model_dump(mode="json") for its in (built_in_rules(game_id), rules))
         yield from _table("Changes from the built-in rules", list(_changes(before, after, "")))

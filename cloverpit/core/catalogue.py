@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from cloverpit.core.machine import Ruleset
 
 CLASSIC = "classic"
+ERRAND = "errand"  # the mode of a short go that another game sent the player on
 
 
 class Entry(NamedTuple):
@@ -18,6 +19,7 @@ class Entry(NamedTuple):
     mode: str
     title: str
     blurb: str
+    stages: str = ""  # what a run clears, if it has such things
 
     @property
     def file_name(self) -> str:
@@ -31,16 +33,30 @@ class Entry(NamedTuple):
 
 
 _ENTRIES = (
-    Entry("pit", "pit", CLASSIC, "Clover Pit", "Reach the goal, then cash out or go deeper."),
-    Entry("descent", "pit", "descent", "Descent", "Build the machine from charms. Eight floors."),
+    Entry(
+        "pit", "pit", CLASSIC, "Clover Pit", "Reach the goal, then cash out or go deeper.", "rounds"
+    ),
+    Entry(
+        "descent",
+        "pit",
+        "descent",
+        "Descent",
+        "Build the machine from charms. Eight floors.",
+        "floors",
+    ),
     Entry("fruit", "fruit", CLASSIC, "Fruit Fair", "Stop the pins. A pair opens a minigame."),
     Entry("gems", "gems", CLASSIC, "Gem Roll", "Roll rows and columns into huge matches."),
     Entry("bricks", "bricks", CLASSIC, "Brick Heroes", "Time three stops to build a hero."),
 )
 GAMES = {entry.id: entry for entry in _ENTRIES}
+ARCADE = "arcade"
+# The title of each file of rules: one for each game, and one for tickets and prizes.
+RULE_FILES = {**{entry.id: entry.title for entry in _ENTRIES}, ARCADE: "Arcade"}
 MACHINES = tuple(dict.fromkeys(entry.machine for entry in _ENTRIES))
 MODES = tuple(dict.fromkeys(entry.mode for entry in _ENTRIES))
 
 
 def find_game(machine: str, mode: str = CLASSIC) -> Entry | None:
+    if mode == ERRAND and machine in MACHINES:
+        return GAMES[machine]._replace(mode=ERRAND)
     return next((its for its in _ENTRIES if (its.machine, its.mode) == (machine, mode)), None)

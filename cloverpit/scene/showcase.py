@@ -1,6 +1,7 @@
 """The store's showcase: the offers on their shelves, with price tags."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cloverpit.core.money import money_text
@@ -42,7 +43,8 @@ class Showcase:
         self.focused: int | None = None
         self._stage = stage
         self._pictures = pictures
-        self._decals = stage.piece("store").decals
+        self.piece = stage.piece("store").share()
+        self._decals = self.piece.decals
         layout = stage.layout.store
         self.shot = Shot(
             layout.rect.grown(0.14).moved(0, 0.08), stage.layout.plates["store"].eye[0]
@@ -69,16 +71,25 @@ class Showcase:
         return self._stage.camera.pixels(Rect.around(x, z - 0.02, 0.32, 0.28), y)
 
     def sync(self, run: PitRun) -> None:
-        offers = run.state.offers
+        offers = enumerate(run.state.offers)
+        self.stock(
+            [
+                None if its.sold else (run.item_in(slot).picture or its.item, run.price(slot))
+                for slot, its in offers
+            ]
+        )
+
+    def stock(self, offers: Sequence[tuple[str, int] | None]) -> None:
+        """Each is a picture and a price, or None once it is sold."""
         for slot, (stand, tag) in enumerate(zip(self._stands, self._tags, strict=True)):
             item = None
             if slot >= len(offers):
                 tag.show("")
-            elif offers[slot].sold:
+            elif (offer := offers[slot]) is None:
                 tag.show("SOLD", SAGE)
             else:
-                item = run.item_in(slot).picture or offers[slot].item
-                tag.show(money_text(price) if (price := run.price(slot)) else "FREE", GOLD)
+                item, price = offer
+                tag.show(money_text(price) if price else "FREE", GOLD)
             if item != stand.item:
                 stand.item, stand.grown = item, 0.0
                 if item:

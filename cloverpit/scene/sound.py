@@ -79,6 +79,11 @@ class Effects:
         voices[0].set_loop(loop)
         voices[0].play()
 
+    def play_aloud(self, name: str) -> None:
+        muffled, self.muffled = self.muffled, False
+        self.play(name)
+        self.muffled = muffled
+
     def hold_loops(self, held: bool) -> None:
         """A pause silences what would otherwise drone on."""
         if held != self._held:

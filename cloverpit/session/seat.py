@@ -33,6 +33,10 @@ class Seat(Generic[MachineT]):
         return self._run.machine if self._run else None
 
     @property
+    def run_id(self) -> str | None:
+        return self._run.header.id if self._run else None
+
+    @property
     def setup(self) -> Setup:
         """That of the run in play, or of the one that has just ended."""
         return self._run.header.setup if self._run else {}
@@ -110,6 +114,10 @@ class Seat(Generic[MachineT]):
         if run and run.machine.state.spins_played and run.header.id not in self._history:
             return run.summary()
         return None
+
+    def summary(self) -> RunSummary | None:
+        """Of the run in play, or of the one that has just ended."""
+        return self._run.summary() if self._run else None
 
     def history(self, count: int | None = None) -> list[RunSummary]:
         """The last `count` finished runs, or all of them, newest first."""

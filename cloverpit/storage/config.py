@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cloverpit.core.catalogue import GAMES
+from cloverpit.core.arcade.rules import ArcadeRules
+from cloverpit.core.catalogue import ARCADE, GAMES
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.schema import Rule
 from cloverpit.errors import InputError
@@ -40,6 +41,11 @@ class Config:
             return GameConfig(self.pit, self.modded, self.mod_id)
         return self.others.get(game_id) or GameConfig(built_in_rules(game_id))
 
+    @property
+    def arcade(self) -> ArcadeRules:
+        rules: ArcadeRules = self.game(ARCADE).rules
+        return rules
+
     def picture(self, name: str) -> Path | None:
         """The mod's own picture of that name, if it has one."""
         return self.pictures.get(name)
@@ -54,7 +60,7 @@ def built_in_file(game_id: str) -> Path:
 
 
 def rules_model(game_id: str) -> type[Rule]:
-    return PitRules if game_id == "pit" else GAMES[game_id].ruleset.rules
+    return ArcadeRules if game_id == ARCADE else GAMES[game_id].ruleset.rules
 
 
 def built_in_rules(game_id: str = "pit") -> Any:  # noqa: ANN401

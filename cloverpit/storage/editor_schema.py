@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from cloverpit.core.catalogue import GAMES
+from cloverpit.core.catalogue import RULE_FILES
 from cloverpit.storage.config import built_in_file, built_in_rules, rules_model
 from cloverpit.storage.overlay import REMOVE, Place
 from cloverpit.storage.rule_file import read_rule_file
@@ -18,7 +18,7 @@ def rules_schema(game_id: str) -> JsonSchema:
     """A mod is partial, so only what has nothing built in beneath it must be complete."""
     below = built_in_rules(game_id).model_dump(mode="json")
     schema = _describe(shape_of(rules_model(game_id)), below, (), _built_in_comments(game_id))
-    return {"$schema": _DIALECT, "title": f"{GAMES[game_id].title} rules", **schema}
+    return {"$schema": _DIALECT, "title": f"{RULE_FILES[game_id]} rules", **schema}
 
 
 def policy_schema() -> JsonSchema:

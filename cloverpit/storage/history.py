@@ -46,6 +46,12 @@ class RunSummary(BaseModel):
     def sets_records(self) -> bool:
         return not (self.modded or self.used_commands)
 
+    def figures(self) -> dict[str, int]:
+        """Its whole numbers by name, the game's own among them. `runs` counts a finished run."""
+        own = {"runs": int(self.outcome != "abandoned"), self.outcome: 1}
+        values = {**self.details, **vars(self)}.items()
+        return {name: value for name, value in values if type(value) is int} | own
+
 
 class Records(NamedTuple):
     best_score: int = 0

@@ -53,7 +53,12 @@ class Canvas:
         return sprite(self.node, textures.diamond(), (x, 0, -y), size, colour)
 
     def picture(self, name: str, x: float, y: float, size: float) -> Node:
-        return sprite(self.node, self.kit.pictures(name), (x, 0, -y), size)
+        """`size` is that of its longer side."""
+        texture = self.kit.pictures(name)
+        width, height = texture.get_x_size(), texture.get_y_size()
+        node, unit = sprite(self.node, texture, (x, 0, -y), size), size / max(width, height)
+        node.set_scale(width * unit, size, height * unit)
+        return node
 
     def plaque(self, rect: Rect, plaque: Plaque) -> Node:
         texture, reach = self.kit.corners(plaque)

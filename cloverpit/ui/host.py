@@ -13,9 +13,10 @@ from cloverpit.ui.page import Page
 
 
 class View(Enum):
-    """Where a screen wants the camera. Each table has its own shot for all but the hall."""
+    """Where a screen wants the camera. Each table has its own shot for all but the first two."""
 
     HALL = auto()
+    PRIZES = auto()
     REELS = auto()
     STORE = auto()
     CLOSE_UP = auto()
@@ -45,6 +46,13 @@ class Table(Protocol):
     def release(self) -> None: ...
 
 
+class SideGo(Protocol):
+    @property
+    def spins(self) -> int: ...
+    @property
+    def par(self) -> int: ...
+
+
 class Host(Protocol):
     @property
     def session(self) -> Session: ...
@@ -72,6 +80,12 @@ class Host(Protocol):
 
     @property
     def hall_rect(self) -> Rect: ...
+    @property
+    def side_go(self) -> SideGo | None:
+        """While the player is at this cabinet on another game's behalf."""
+
+    def end_side_go(self) -> None: ...
+    def refuse(self, reason: str) -> None: ...
     def cabinet_spot(self, machine: str) -> Rect: ...
     def prompt(self, intent: Intent) -> str: ...
     def sound(self, name: str) -> None: ...

@@ -15,6 +15,7 @@ from cloverpit.ui.host import Screen
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.notes import Messages, draw_note
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.toasts import Toasts
 
 _SCROLL_STEP = 70
 _TIP_DELAY = 0.35
@@ -24,6 +25,7 @@ _FADE_IN_SECONDS = 0.16
 class Interface:
     def __init__(self, window: GraphicsOutput, kit: Kit, sound: Callable[[str], None]) -> None:
         self.messages = Messages()
+        self.toasts = Toasts(sound)
         self._sound = sound
         self._lens = OrthographicLens()
         self._lens.set_near_far(-1, 1)
@@ -42,6 +44,7 @@ class Interface:
         canvas = Canvas(self.root, kit)
         canvas.clear()
         self._canvas, self._tips, self._message = canvas.layer(), canvas.layer(), canvas.layer()
+        self._toast = canvas.layer()
         self._sections: dict[str, tuple[Hashable, Page]] = {}
         self.page = Page(self._canvas, self._sections)
         self._built = None
@@ -68,12 +71,13 @@ class Interface:
         return True
 
     def update(self, dt: float) -> bool:
-        """Whether a message came or went."""
+        """Whether a message came or went, or a toast is up."""
         for refresh in self.page.live:
             refresh()
         self._age += dt
         if self._screen and self._screen.fades_in and self._age - dt <= _FADE_IN_SECONDS:
             self._canvas.node.set_alpha_scale(min(1.0, 0.3 + self._age / _FADE_IN_SECONDS))
+        self.toasts.update(self._toast, dt)
         self.messages.update(dt)
         if said := self.messages.current != self._said:
             self._said = self.messages.current
@@ -83,7 +87,7 @@ class Interface:
             self._tip_wait -= dt
             if self._tip_wait <= 0 and (control := self.focused):
                 self._show_tip(control)
-        return said
+        return said or self.toasts.current is not None
 
     @property
     def fading_in(self) -> bool:

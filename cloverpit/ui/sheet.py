@@ -16,6 +16,7 @@ _PADDING = 22
 _TITLE_HEIGHT = 68
 _ROOM_FOR_RING = 5
 _WIDTH_AT_FOOT, _LEAST_AT_FOOT = 420, 460
+_FILLED = 688
 _LEAST_VIEW = 170  # with less than this left beside it, a sheet simply covers the room
 
 
@@ -24,9 +25,13 @@ class Sheet:
 
     `side` -1, 0 or 1 is the left, middle or right of the free area. In portrait either side
     means the foot, so that the room shows above it.
+    One that `fills` keeps its height from tab to tab.
     """
 
-    def __init__(self, page: Page, title: str, width: float, side: int = 0) -> None:
+    def __init__(
+        self, page: Page, title: str, width: float, side: int = 0, *, fills: bool = False
+    ) -> None:
+        self._fills = fills
         self._page = page
         self._title = title
         self._at_foot = bool(side) and page.kit.portrait
@@ -48,7 +53,7 @@ class Sheet:
         page, area = self._page, self._area
         head = _TITLE_HEIGHT if self._title else _PADDING - _ROOM_FOR_RING
         foot = len(rows) * (BUTTON_HEIGHT + GAP) + _PADDING - (0 if rows else GAP)
-        height = min(area.height, head + self.body.y + foot)
+        height = min(area.height, _FILLED if self._fills else head + self.body.y + foot)
         top = area.y1 - height if self._at_foot else area.centre[1] - height / 2
         rect = Rect.sized(self._x, top, self._width, height)
         self._frame.plaque(rect, theme.PANEL)

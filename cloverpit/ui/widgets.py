@@ -1,6 +1,7 @@
 """Buttons, and a column that stacks text and controls from the top down."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cloverpit.graphics.palette import BRASS, GOLD, INK, IVORY, SAGE, Colour, faded
@@ -98,6 +99,26 @@ class Column:
         for index, button in enumerate(buttons):
             rect = Rect.sized(row.x0 + index * (width + GAP), row.y0, width, row.height)
             self.add(draw_button(self.canvas, rect, button)[0])
+
+    def facts_side_by_side(self, facts: Sequence[tuple[str, str]]) -> None:
+        half, rows = (self.width - 4 * GAP) / 2, -(-len(facts) // 2)
+        foot = self.y
+        for left, part in ((self.left, facts[:rows]), (self.right - half, facts[rows:])):
+            column = Column(self._page, self.canvas, left, half)
+            column.y = self.y
+            for name, value in part:
+                column.fact(name, value)
+            foot = max(foot, column.y)
+        self.y = foot + GAP
+
+    def tabs(self, names: Sequence[str], at: int, choose: Callable[[int], object]) -> None:
+        """Their controls are tab_0, tab_1 and so on."""
+        row = self.take(32, GAP)
+        pitch = (row.width + GAP / 2) / len(names)
+        for index, name in enumerate(names):
+            rect = Rect.sized(row.x0 + index * pitch, row.y0, pitch - GAP / 2, row.height)
+            tab = Button(f"tab_{index}", name, partial(choose, index), primary=index == at)
+            self.add(draw_button(self.canvas, rect, tab, theme.NAME._replace(size=15))[0])
 
     def choice(
         self,

@@ -1,6 +1,7 @@
 """One action, end to end: lever, rules, save, then the show. Each game fills in the rest."""
 
 from collections.abc import Callable, Hashable, Sequence
+from copy import deepcopy
 from functools import cached_property
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -50,6 +51,8 @@ class Table(Generic[MachineT, ViewT]):
         self.trace = Trace(None)
         self.open = False  # whether the cabinet takes input
         self.moves = 0  # counts up with each action
+        self.last_spin: int | None = None  # on an errand, no spin may follow this one
+        self.spent = False  # and the player has asked for one
         self.house = house
         self.stage, _, self.effects = house.fittings
         self.effects.load(seat.game.id)
@@ -190,6 +193,7 @@ class Table(Generic[MachineT, ViewT]):
     def sit(self, seat: Seat[MachineT], trace: Trace) -> None:
         """Show this seat's run. Leaving for the hall is sitting at a seat that nobody keeps."""
         self.seat, self.trace = seat, trace
+        self.last_spin, self.spent = None, False
         self._mashing = Mashing()
         self.view.lever.on_trip = self.lever_tripped
         self.view.lever.cancel()
@@ -197,6 +201,9 @@ class Table(Generic[MachineT, ViewT]):
 
     def act(self, action: object) -> bool:
         """The seat has saved the result before anything is shown."""
+        if self._is_one_spin_too_many(action):
+            self.spent = True
+            return False
         events = self.seat.act(action)
         if isinstance(events, Refusal):
             self.effects.play("refusal")
@@ -207,6 +214,14 @@ class Table(Generic[MachineT, ViewT]):
         self.write_trace(events)
         self.view.play(events, self.machine)
         return True
+
+    def _is_one_spin_too_many(self, action: object) -> bool:
+        machine = self.machine
+        if machine.state.spins_played != self.last_spin or machine.check(action):
+            return False
+        trial = self.seat.game.ruleset.machine(machine.rules, deepcopy(machine.state))
+        trial.apply(action)
+        return bool(trial.state.spins_played > machine.state.spins_played)
 
     def pull(self) -> None:
         if self.can_pull:

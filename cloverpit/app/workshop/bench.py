@@ -2,17 +2,20 @@
 
 import math
 import time
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from cloverpit.app.game import Game
 from cloverpit.app.window import size_of
+from cloverpit.app.workshop.poses import show_of
 from cloverpit.app.workshop.posing import linger, settle
 
 _HALL_SECONDS = 10.0
 _REST_SECONDS = 3.0
+
+Performance: TypeAlias = Callable[[Game], Iterator[None]]
 
 
 class Frames(NamedTuple):
@@ -55,7 +58,29 @@ def measure(game: Game, script: Iterator[None]) -> Frames:
     return frames
 
 
-def in_the_hall(game: Game) -> Iterator[None]:
+def against_the_pit(game: Game, games: list[str], hall: bool) -> dict[str, dict[str, float]]:
+    """Classic runs before and after each game, as a machine's speed drifts."""
+    groups: list[dict[str, Performance]] = [{"hall": _in_the_hall}] if hall else []
+    for name in games:
+        if name != "pit":
+            show = show_of(name)
+            busiest = getattr(show, "perform_busiest", None)
+            groups.append({name: show.perform} | ({f"{name}_busiest": busiest} if busiest else {}))
+    classic = show_of("pit").perform
+    parts, before = {}, measure(game, classic(game)).fps
+    for group in groups:
+        runs = {name: measure(game, perform(game)) for name, perform in group.items()}
+        after = measure(game, classic(game)).fps
+        pit_fps, before = (before + after) / 2, after
+        for name, frames in runs.items():
+            parts[name] = frames.figures() | {
+                "pit_fps": pit_fps,
+                "share_of_pit": frames.fps / pit_fps,
+            }
+    return parts
+
+
+def _in_the_hall(game: Game) -> Iterator[None]:
     game.flow.show_menu()
     settle(game)
     return linger(_HALL_SECONDS)

@@ -45,6 +45,7 @@ class Gallery:
         self.show(name)
         for _ in range(27 if self._plinth else 0):
             self._animate(1 / 30)
+        self._game.interface.toasts.clear()
         save_picture(self._game, path)
 
     def browse(self, first: str) -> None:

@@ -6,9 +6,10 @@ from types import ModuleType
 
 from cloverpit.app.game import Game
 from cloverpit.app.workshop.posing import Pose, settle
-from cloverpit.core.catalogue import GAMES
 from cloverpit.ui.host import Host, Screen
+from cloverpit.ui.screens.achievements import AchievementsScreen
 from cloverpit.ui.screens.keys import KeysScreen
+from cloverpit.ui.screens.prizes import PrizesScreen
 from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
 
@@ -39,7 +40,9 @@ def _from_hall(screen: Callable[[Host], Screen] | None) -> Pose:
 
 HALL_POSES: dict[str, Pose] = {
     "menu": _from_hall(None),
-    "records": _from_hall(lambda host: RecordsScreen(host, GAMES["pit"])),
+    "records": _from_hall(RecordsScreen),
+    "achievements": _from_hall(AchievementsScreen),
+    "prizes": _from_hall(PrizesScreen),
     "settings": _from_hall(SettingsScreen),
     "keys": _from_hall(KeysScreen),
 }

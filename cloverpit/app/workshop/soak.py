@@ -2,13 +2,16 @@
 
 import gc
 import sys
+from itertools import cycle
 from pathlib import Path
 
 from cloverpit.app.game import Game
-from cloverpit.app.workshop.posing import tick_until
+from cloverpit.app.workshop.posing import pass_time, tick_until
+from cloverpit.core.catalogue import GAMES
 from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.input.intents import Intent
 from cloverpit.lab.bots import make_bot
+from cloverpit.scene.physics import Physics
 
 _TICK = 0.1
 
@@ -28,25 +31,64 @@ def resident_megabytes() -> float | None:
 def soak(game: Game, spins: int) -> list[dict[str, float | None]]:
     """A bot plays through the window. Counts are taken at a fresh run, after each quarter."""
     game.flow.change_settings(speed=4)
+    game.flow.walk_to("pit")
     game.flow.seed = None
     counts = []
     for quarter in range(1, 5):
         _play(game, spins // 4)
         game.flow.start_run()
-        _settle(game)
-        gc.collect()
-        roots = (game.stage.root, game.stage.overlay.root, game.interface.root)
-        worlds = (game.table.view.lever.physics, game.table.view.cabinet.tray.physics)
-        counts.append(
-            {
-                "spins": spins // 4 * quarter,
-                "nodes": sum(root.count_num_descendants() for root in roots),
-                "tasks": len(game.base.task_mgr.getAllTasks()),
-                "bodies": sum(physics.world.get_num_rigid_bodies() for physics in worlds),
-                "rss_mb": resident_megabytes(),
-            }
-        )
+        counts.append({"spins": spins // 4 * quarter, **_count(game)})
     return counts
+
+
+def tour(game: Game, changes: int) -> list[dict[str, float | None]]:
+    """Goes from game to game by way of the hall, and leaves each in the middle of a move."""
+    game.flow.seed = None
+    games, counts = cycle(GAMES), []
+    for quarter in range(1, 5):
+        for _ in range(changes // 4):
+            game.flow.show_menu()
+            game.step()
+            game.flow.walk_to(next(games))
+            if game.session.seat(game.flow.game).can_continue:
+                game.flow.continue_run()
+            else:
+                game.flow.start_run()
+            game.step()
+            if not game.table.machine.state.is_over:
+                game.table.act(game.table.bot.choose(game.table.machine))
+            pass_time(game, 0.4)
+            game.step()
+        counts.append({"changes": changes // 4 * quarter, **_count_afresh(game)})
+    return counts
+
+
+def _count_afresh(game: Game) -> dict[str, float | None]:
+    """With every cabinet at the start of the same run, so that counts can be compared."""
+    game.flow.show_menu()
+    for table in game.hall.tables.values():
+        table.seat.start("counted")
+    for table in game.hall.tables.values():
+        game.hall.vacate(table)
+    game.flow.walk_to("pit")
+    game.flow.start_run("counted")
+    return _count(game)
+
+
+def _count(game: Game) -> dict[str, float | None]:
+    game.interface.toasts.clear()
+    _settle(game)
+    gc.unfreeze()
+    gc.collect()
+    worlds = [its.world for its in gc.get_objects() if isinstance(its, Physics)]
+    gc.freeze()
+    roots = (game.stage.root, game.stage.overlay.root, game.interface.root)
+    return {
+        "nodes": sum(root.count_num_descendants() for root in roots),
+        "tasks": len(game.base.task_mgr.getAllTasks()),
+        "bodies": sum(world.get_num_rigid_bodies() for world in worlds),
+        "rss_mb": resident_megabytes(),
+    }
 
 
 def _play(game: Game, spins: int) -> None:

@@ -6,8 +6,11 @@ window with no depth buffer. So the card keeps each size of its picture as a tex
 
 import math
 
+from panda3d.core import Texture
+
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.recolour import Repaint, repaint_texture
 from cloverpit.paths import asset_root
 from cloverpit.scene.layout import Plate
 from cloverpit.scene.stage import Light
@@ -20,14 +23,13 @@ _NEAREST_SHOT = 1.13  # the store, against the reels: its size is loaded before 
 class Card:
     """A plate's file NAME-half, where there is one, spares a small window decoding the whole."""
 
-    def __init__(self, parent: Node, plate: Plate) -> None:
+    def __init__(self, parent: Node, plate: Plate, repaint: Repaint | None) -> None:
         self.plate = plate
+        self.repaint = repaint
         self.node = parent.attach_new_node(plate.image)
         half = plate.image.replace(".", "-half.")
         first = int((asset_root() / "textures" / half).is_file())
-        smaller = textures.halvings(
-            textures.read(half if first else plate.image), _SIZES - 1 - first
-        )
+        smaller = textures.halvings(self._read(half if first else plate.image), _SIZES - 1 - first)
         self._sizes = dict(enumerate(smaller, first))
         self._texels = smaller[0].get_x_size() * 2**first / plate.rect.width
         self._shown: tuple[float, Light] | None = None
@@ -39,10 +41,16 @@ class Card:
             return
         self._shown = density, light
         if 0 not in self._sizes and self._size_for(density * _NEAREST_SHOT) == 0:
-            self._sizes[0] = textures.read(self.plate.image)
+            self._sizes[0] = self._read(self.plate.image)
         self.node.set_texture(self._sizes[self._size_for(density)], 1)
         self.node.set_shader(shaders.untinted() if light == (1, 1, 1) else shaders.flat())
         self.node.set_color_scale(*light, 1)
+
+    def _read(self, image: str) -> Texture:
+        texture = textures.read(image)
+        if self.repaint:
+            repaint_texture(texture, self.repaint)
+        return texture
 
     def _size_for(self, density: float) -> int:
         halvings = math.ceil(math.log2(self._texels / density / _MOST_TEXELS_A_PIXEL))

@@ -8,6 +8,7 @@ from panda3d.core import LColor, PointLight, Shader, ShaderAttrib, Spotlight, Te
 
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.recolour import Repaint, repaint_texture
 from cloverpit.paths import asset_root
 from cloverpit.scene.looks.bloom import add_bloom
 from cloverpit.scene.looks.quality import Tier
@@ -24,7 +25,19 @@ class _Model:
         self.node = load_model(name)
         self.node.reparent_to(parent)
         self._baked = [(its, LColor(its.get_emission())) for its in self.node.find_all_materials()]
+        self._atlas = self._painted = self.node.find_texture(name)
+        self._repaint: Repaint | None = None
         self._shown: Light = (1.0, 1.0, 1.0)
+
+    def paint(self, repaint: Repaint | None) -> None:
+        if repaint == self._repaint:
+            return
+        self._repaint = repaint
+        wanted = self._atlas.make_copy() if repaint else self._atlas
+        if repaint:
+            repaint_texture(wanted, repaint)
+        self.node.replace_texture(self._painted, wanted)
+        self._painted = wanted
 
     def relight(self, light: Light) -> None:
         if light == self._shown:
@@ -111,6 +124,7 @@ class PbrLook:
                 if name not in self._cabinets:
                     self._cabinets[name] = _Model(self._root, name)
                 self._cabinets[name].node.show()
+                self._cabinets[name].paint(stage.repaints.get(name))
                 self._cabinets[name].relight(stage.light[name])
 
     def close(self) -> None:

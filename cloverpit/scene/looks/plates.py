@@ -33,7 +33,9 @@ class PlateLook:
         return [shaders.flat(), shaders.matcap(), shaders.drum()]
 
     def _add_card(self, name: str, plate: Plate) -> None:
-        card = self._cards[name] = Card(self._root, plate)
+        if name in self._cards:
+            self._cards[name].node.remove_node()
+        card = self._cards[name] = Card(self._root, plate, self._stage.repaints.get(name))
         self._seen_from = None
         if name == "room":
             self._lay_room(card)
@@ -58,7 +60,7 @@ class PlateLook:
             shade_live_parts(stage)
         for name, plate in stage.layout.plates.items():
             if name not in stage.unseen:
-                if name not in self._cards:
+                if name not in self._cards or self._cards[name].repaint != stage.repaints.get(name):
                     self._add_card(name, plate)
                 self._cards[name].show(camera.density, stage.light["room" if plate.depth else name])
             elif name in self._cards:

@@ -36,6 +36,9 @@ class Strip:
 
     def _print(self, picture: Texture) -> Floats:
         rgba = textures.to_array(picture)
+        if len(rgba) != textures.Pictures.SIZE:  # a mod may borrow a charm's smaller picture
+            nearest = np.linspace(0, len(rgba) - 1, textures.Pictures.SIZE).round().astype(int)
+            rgba = rgba[nearest][:, nearest]
         margin = round(len(rgba) * self.MARGIN)
         rgba = np.pad(rgba, ((margin, margin), (margin, margin), (0, 0)))
         ink = rgba[..., 3:]

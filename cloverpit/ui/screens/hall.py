@@ -12,6 +12,8 @@ from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.host import Host, Screen, View
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screens.achievements import AchievementsScreen
+from cloverpit.ui.screens.prizes import PrizesScreen
 from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
 from cloverpit.ui.theme import MARGIN
@@ -41,7 +43,9 @@ class HallScreen(Screen):
         return self._pointed_at
 
     def contents(self) -> Hashable:
-        return len(self.host.session.seats), self._portrait and self.pointed_at.machine
+        session = self.host.session
+        tickets = session.rewards.profile.tickets
+        return len(session.seats), tickets, self._portrait and self.pointed_at.machine
 
     def build(self, page: Page) -> None:
         host, self._portrait = self.host, page.kit.portrait
@@ -65,9 +69,12 @@ class HallScreen(Screen):
 
     def _tools(self) -> list[Tool]:
         host = self.host
+        tickets = money_text(host.session.rewards.profile.tickets)
         return [
             Tool("help", "How to play", self._open_help),
-            Tool("records", "Records", lambda: host.open(RecordsScreen(host, self.pointed_at))),
+            Tool("prizes", f"Prizes · {tickets}", lambda: host.open(PrizesScreen(host))),
+            Tool("achievements", "Achievements", lambda: host.open(AchievementsScreen(host))),
+            Tool("records", "Records", lambda: host.open(RecordsScreen(host))),
             Tool("settings", "Settings", lambda: host.open(SettingsScreen(host))),
             Tool("quit", "Quit", host.quit),
         ]
@@ -133,10 +140,12 @@ class HallScreen(Screen):
             x, y - 11, game.title.upper(), theme.NAME._replace(size=21), Align.CENTRE, width
         )
         seat = session.seats.get(game.id)
-        best = (seat or session.histories[game.id]).records.best_score
+        best = session.standing(game.id).records.best_score
         status, colour = (f"Best {money_text(best)}", GOLD) if best else ("Play", GOLD)
         if seat and seat.can_continue and seat.unfinished():
             status, colour = "Continue" + f" · best {money_text(best)}" * bool(best), MINT
+        elif seat and seat.machine and seat.machine.state.is_over and not best:
+            status = "Game over · play again"
         if seat and seat.config.modded:
             status = f"{status} · modded"
         canvas.text(x, y + 14, status, theme.SMALL.tinted(colour), Align.CENTRE, width)

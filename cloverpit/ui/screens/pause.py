@@ -21,9 +21,15 @@ class PauseScreen(Screen):
         body.buttons(Button("resume", "Resume", host.close, primary=True))
         body.buttons(Button("help", "How to play", host.open_help))
         body.buttons(Button("settings", "Settings", lambda: host.open(SettingsScreen(host))))
-        body.buttons(Button("restart", "Restart", lambda: ask_to_restart(host)))
+        if host.side_go:
+            body.buttons(Button("end_side_go", "End the side go", host.end_side_go))
+        else:
+            body.buttons(Button("restart", "Restart", lambda: ask_to_restart(host)))
         body.buttons(Button("menu", "Hall", host.show_menu), Button("quit", "Quit", host.quit))
-        body.paragraph(f"Seed {unmarked(host.table.shown.state.seed)}", theme.SMALL, Align.CENTRE)
+        if not host.side_go:
+            body.paragraph(
+                f"Seed {unmarked(host.table.shown.state.seed)}", theme.SMALL, Align.CENTRE
+            )
         sheet.finish()
 
     def take_intent(self, intent: Intent) -> bool:

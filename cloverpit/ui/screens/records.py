@@ -1,86 +1,130 @@
-"""Records, lifetime statistics and the latest runs."""
+"""The statistics board: the whole arcade, then each game's records, chart and latest runs."""
 
-from cloverpit.core.catalogue import Entry
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from datetime import date, timedelta
+
+from cloverpit.core.catalogue import GAMES, Entry
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import IVORY
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
 from cloverpit.storage.history import RunSummary
 from cloverpit.ui import theme
+from cloverpit.ui.charts import Bar, draw_columns, draw_rows
 from cloverpit.ui.figures import shortened
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import GAP, Button, Column
 
-_RUNS_LISTED = 20
+_RUNS_LISTED, _RUNS_CHARTED, _DAYS_CHARTED = 12, 30, 21
 _OUTCOMES = {
     "won": "Won",
     "cashed_out": "Cashed out",
     "game_over": "Game over",
     "abandoned": "Abandoned",
 }
+_TABS: list[Entry | None] = [None, *GAMES.values()]
 
 
 class RecordsScreen(Screen):
     name = "records"
 
-    def __init__(self, host: Host, game: Entry) -> None:
+    def __init__(self, host: Host, game: Entry | None = None) -> None:
         super().__init__(host)
-        self._game = game
+        self._tab = _TABS.index(game)
+        self.focus = f"tab_{self._tab}"
+
+    def contents(self) -> Hashable:
+        return self._tab
 
     def build(self, page: Page) -> None:
-        session = self.host.session.seat(self._game.id)
-        records, totals = session.records, session.statistics
-        sheet = Sheet(page, "Records", 640)
-        body = sheet.body
-        row = body.take(84, GAP)
-        bests = zip(("Best score", "Most rounds", "Best spin"), records, strict=True)
-        for index, (name, value) in enumerate(bests):
-            card = row._replace(
-                x0=row.x0 + index * row.width / 3, x1=row.x0 + (index + 1) * row.width / 3
-            )
-            body.canvas.plaque(card.grown(-3), theme.CARD)
-            x, y = card.centre
-            style = theme.FIGURE._replace(size=36)
-            body.canvas.text(x, y - 10, money_text(value), style, Align.CENTRE, card.width - 24)
-            body.canvas.text(x, y + 23, name.upper(), theme.CAPTION, Align.CENTRE)
-
-        body.heading("Lifetime")
-        names = (
-            "Runs",
-            "Spins",
-            "Rounds cleared",
-            "Jackpots",
-            "Cash outs",
-            "Items bought",
-            "Won",
-            "Spent",
-        )
-        facts, half = list(zip(names, totals, strict=True)), (body.width - 4 * GAP) / 2
-        for left, part in ((body.left, facts[:4]), (body.right - half, facts[4:])):
-            column = Column(page, body.canvas, left, half)
-            column.y = body.y
-            for name, value in part:
-                column.fact(name, money_text(value))
-        body.y = column.y + GAP
-
-        body.heading("Latest runs", (0.66, "ending"), (0.82, "rounds"), (1, "score"))
-        runs = session.history(_RUNS_LISTED)
-        for run in runs:
-            _draw_run(body, run)
-        if not runs:
-            body.paragraph("Finished runs will be listed here.", theme.SMALL)
-        if any(not run.sets_records for run in runs):
-            body.paragraph("* Modded, or used a developer command: sets no record.", theme.SMALL)
+        sheet = Sheet(page, "Records", 700, fills=True)
+        names = [game.title if game else "Arcade" for game in _TABS]
+        sheet.body.tabs(names, self._tab, self._turn_to)
+        if game := _TABS[self._tab]:
+            self._draw_game(sheet.body, game)
+        else:
+            self._draw_arcade(sheet.body)
         sheet.finish([Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))])
 
+    def _turn_to(self, tab: int) -> None:
+        self._tab, self.scrolled = tab, 0.0
 
-def _draw_run(body: Column, run: RunSummary) -> None:
+    def _draw_arcade(self, body: Column) -> None:
+        session = self.host.session
+        totals = {game: session.standing(game).statistics for game in GAMES}
+        profile = session.rewards.profile
+        earned = len(profile.earned.keys() & session.rewards.rules.achievements.keys())
+        _draw_cards(
+            body,
+            [
+                ("Runs", money_text(sum(its.runs for its in totals.values()))),
+                ("Tickets won", money_text(profile.tickets_won)),
+                ("Achievements", f"{earned} / {len(session.rewards.rules.achievements)}"),
+            ],
+        )
+        body.heading("Spins at each game")
+        draw_rows(body, [Bar(GAMES[game].title, its.spins) for game, its in totals.items()])
+        body.heading("Runs finished each day")
+        ended = Counter(
+            run.ended[:10] for its in session.histories.values() for run in its.newest()
+        )
+        days = [date.today() - timedelta(ago) for ago in reversed(range(_DAYS_CHARTED))]
+        bars = [Bar(f"{day.day} {day:%b}", ended[day.isoformat()]) for day in days]
+        draw_columns(body, bars, _DAYS_CHARTED)
+
+    def _draw_game(self, body: Column, game: Entry) -> None:
+        standing, history = (
+            self.host.session.standing(game.id),
+            self.host.session.histories[game.id],
+        )
+        records, totals = standing.records, standing.statistics
+        cards = [("Best score", records.best_score), ("Best win", records.best_pay)]
+        cards.append(
+            (f"Most {game.stages}", records.most_rounds) if game.stages else ("Runs", totals.runs)
+        )
+        _draw_cards(body, [(name, money_text(value)) for name, value in cards])
+
+        runs = history.newest(_RUNS_CHARTED)
+        if runs:
+            body.heading("Score of each run")
+            bars = [Bar(run.ended[:10], run.score) for run in reversed(runs)]
+            draw_columns(body, bars, _RUNS_CHARTED)
+        body.heading("Lifetime")
+        names = ("Runs", "Spins", f"{game.stages.title()} cleared", "Jackpots", "Cash outs")
+        names += ("Items bought", "Won", "Spent")
+        facts = list(zip(names, totals, strict=True))
+        body.facts_side_by_side(
+            [(name, money_text(value)) for at, (name, value) in enumerate(facts) if value or at < 2]
+        )
+
+        body.heading("Latest runs", (0.66, "ending"), (0.82, game.stages or "spins"), (1, "score"))
+        for run in runs[:_RUNS_LISTED]:
+            _draw_run(body, run, run.rounds_cleared if game.stages else run.spins)
+        if not runs:
+            body.paragraph("Finished runs will be listed here.", theme.SMALL)
+        if any(not run.sets_records for run in runs[:_RUNS_LISTED]):
+            body.paragraph("* Modded, or used a developer command: sets no record.", theme.SMALL)
+
+
+def _draw_cards(body: Column, cards: Sequence[tuple[str, str]]) -> None:
+    row = body.take(84, GAP)
+    width = row.width / len(cards)
+    for index, (name, value) in enumerate(cards):
+        card = row._replace(x0=row.x0 + index * width, x1=row.x0 + (index + 1) * width)
+        body.canvas.plaque(card.grown(-3), theme.CARD)
+        x, y = card.centre
+        body.canvas.text(x, y - 10, value, theme.FIGURE._replace(size=36), Align.CENTRE, width - 24)
+        body.canvas.text(x, y + 23, name.upper(), theme.CAPTION, Align.CENTRE)
+
+
+def _draw_run(body: Column, run: RunSummary, length: int) -> None:
     y, style = body.take(22).centre[1], theme.SMALL.tinted(IVORY)
     seed = shortened(run.seed, 14)
     when = f"{run.ended[:10]} {run.ended[11:16]}   {seed}{'' if run.sets_records else ' *'}"
     body.canvas.text(body.left, y, when, theme.SMALL, width=body.width * 0.45)
-    cells = (_OUTCOMES[run.outcome], money_text(run.rounds_cleared), money_text(run.score))
+    cells = (_OUTCOMES[run.outcome], money_text(length), money_text(run.score))
     for share, text in zip((0.66, 0.82, 1), cells, strict=True):
         body.canvas.text(body.left + share * body.width, y, text, style, Align.RIGHT)

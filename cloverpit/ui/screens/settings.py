@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from cloverpit.input.intents import Intent
-from cloverpit.ui.host import Screen
 from cloverpit.ui.cabinets.pit.odds_panel import ADAPTATION_NAMES
+from cloverpit.ui.host import Screen
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.keys import KeysScreen
 from cloverpit.ui.sheet import Sheet

@@ -1,15 +1,18 @@
 """The Clover Pit cabinet's live parts, put together on its model."""
 
+from collections.abc import Mapping
+
 from panda3d.core import Texture
 
 from cloverpit.core.money import money_text
-from cloverpit.core.paylines import Group, PayTable
+from cloverpit.core.paylines import RUN_LENGTHS, Group
 from cloverpit.core.pit.run import PitRun
+from cloverpit.core.symbols import Grid
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.pit.banner import Banner
-from cloverpit.scene.cabinets.pit.pay_panel import print_pay_table
+from cloverpit.scene.cabinets.pit.pay_panel import Pays, print_pay_table
 from cloverpit.scene.cabinets.pit.reel_window import ReelWindow
 from cloverpit.scene.cabinets.pit.tension import Tension, tension
 from cloverpit.scene.cabinets.pit.win_marks import WinMarks
@@ -26,7 +29,8 @@ class PitCabinet:
     def __init__(self, fittings: Fittings) -> None:
         stage, pictures, effects = fittings
         layout = self.layout = stage.layout.pit
-        piece, comfort = stage.piece("pit"), stage.comfort
+        piece = self.piece = stage.piece("pit").share()
+        comfort = stage.comfort
         self.reels = ReelWindow(piece, layout, comfort, effects)
         self._print = piece.decals.attach_new_node("print")
         self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, comfort)
@@ -39,14 +43,14 @@ class PitCabinet:
         self.typesetter = Typesetter(1)
         self._pictures = pictures
         self._symbols: dict[str, Texture] = {}
-        self._meters: dict[str, Meter] = {}
-        self._printed: tuple[PayTable, Node] | None = None
+        self.meters: dict[str, Meter] = {}
+        self._printed: tuple[Pays, Node] | None = None
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.typesetter = typesetter
         self._print.node().remove_all_children()
         self._printed = None
-        self._meters = {
+        self.meters = {
             name: Meter(self._print, typesetter, panel, MINT if name == "win" else AMBER)
             for name, panel in self.layout.meters.items()
         }
@@ -57,27 +61,31 @@ class PitCabinet:
 
     def dress_for(self, run: PitRun) -> None:
         """The drums carry the run's symbols, and the panel its pays."""
-        symbols = run.rules.symbols.items()
-        self._symbols = {name: self._pictures(symbol.picture or name) for name, symbol in symbols}
+        symbols, table = run.rules.symbols, run.rules.pay_table(run.modifiers.upgrades)
+        pays = {name: tuple(table.pay(name, length) for length in RUN_LENGTHS) for name in symbols}
+        self.dress({name: symbol.picture or name for name, symbol in symbols.items()}, pays)
+
+    def dress(self, pictures: Mapping[str, str], pays: Pays) -> None:
+        before = self._symbols
+        self._symbols = {name: self._pictures(picture) for name, picture in pictures.items()}
         self.reels.fit(self._symbols)
-        table = run.rules.pay_table(run.modifiers.upgrades)
-        if self._printed is None or self._printed[0] is not table:
+        if self._printed is None or (self._printed[0], before) != (pays, self._symbols):
             if self._printed:
                 self._printed[1].remove_node()
             panel = self.layout.pay_table
-            node = print_pay_table(self._print, self.typesetter, panel, self._symbols, table)
-            self._printed = table, node
+            node = print_pay_table(self._print, self.typesetter, panel, self._symbols, pays)
+            self._printed = pays, node
 
-    def mark(self, group: Group) -> None:
-        self.marks.add(group, self._symbols, self.typesetter)
+    def mark(self, group: Group, grid: Grid | None = None) -> None:
+        self.marks.add(group, self._symbols, self.typesetter, grid)
 
     def read_out(self, run: PitRun) -> None:
         state = run.state
-        self._meters["money"].show(money_text(state.money), GOLD)
-        self._meters["win"].show(money_text(state.last_pay))
+        self.meters["money"].show(money_text(state.money), GOLD)
+        self.meters["win"].show(money_text(state.last_pay))
         spins = money_text(state.spins_left) + (f" +{state.free_spins}" if state.free_spins else "")
         few = tension(state) is Tension.URGENT
-        self._meters["spins"].show(spins, CORAL if few else GOLD)
+        self.meters["spins"].show(spins, CORAL if few else GOLD)
 
     def update(self, dt: float, speed: float) -> None:
         """Lamps and bodies keep real time; only the show itself follows the speed setting."""

@@ -1,17 +1,20 @@
 """The pay table printed on the cabinet. It shows pays as they stand, upgrades included."""
 
 from collections.abc import Mapping
+from typing import TypeAlias
 
 from panda3d.core import Texture
 
 from cloverpit.core.money import money_text
-from cloverpit.core.paylines import RUN_LENGTHS, PayTable
+from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Quads, sprite, upright
 from cloverpit.graphics.palette import BRASS, GOLD, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
+
+Pays: TypeAlias = Mapping[str, tuple[int, ...]]  # each symbol's, for each of RUN_LENGTHS
 
 _MOST_IN_A_ROW = 6
 
@@ -21,23 +24,22 @@ def print_pay_table(
     typesetter: Typesetter,
     panel: Panel,
     pictures: Mapping[str, Texture],
-    table: PayTable,
+    pays: Pays,
 ) -> Node:
     node = parent.attach_new_node("pay table")
     node.set_y(panel.y)
-    rect, rows = panel.rect.grown(-0.008), 1 if len(pictures) <= _MOST_IN_A_ROW else 2
-    across = -(-len(pictures) // rows)
+    rect, rows = panel.rect.grown(-0.008), 1 if len(pays) <= _MOST_IN_A_ROW else 2
+    across = -(-len(pays) // rows)
     width, height = rect.width / across, rect.height / rows
-    for index, (symbol, picture) in enumerate(pictures.items()):
+    for index, (symbol, its_pays) in enumerate(pays.items()):
         row, column = divmod(index, across)
         cell = Rect.sized(rect.x0 + column * width, rect.y1 - (row + 1) * height, width, height)
         if column:
             rule = (cell.x0 - 0.0012, cell.y0 + 0.012, cell.x0 + 0.0012, cell.y1 - 0.012)
             Quads(node, upright(rule, faded(BRASS, 0.45)), textures.solid())
-        sprite(
-            node, picture, (cell.x0 + width * 0.23, 0, cell.centre[1]), min(width * 0.42, height)
-        )
-        _print_pays(node, typesetter, cell, {n: table.pay(symbol, n) for n in RUN_LENGTHS})
+        at = (cell.x0 + width * 0.23, 0, cell.centre[1])
+        sprite(node, pictures[symbol], at, min(width * 0.42, height))
+        _print_pays(node, typesetter, cell, dict(zip(RUN_LENGTHS, its_pays, strict=True)))
     return node
 
 

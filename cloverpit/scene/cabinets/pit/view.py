@@ -68,6 +68,8 @@ class PitView:
     def reset(self, run: PitRun) -> None:
         """Show another run, with nothing left over from the last."""
         self._player.stop()
+        self.cabinet.piece.take_over()
+        self.showcase.piece.take_over()
         self._effects.stop("reel_whirr")
         self.cabinet.marks.clear()
         self.cabinet.tray.empty()

@@ -1,0 +1,36 @@
+"""A short go at a side cabinet, on behalf of a run elsewhere. It is saved apart from all else."""
+
+from typing import Any
+
+from cloverpit.app.tables.table import Errand, Table
+from cloverpit.session import Session
+
+
+class Visit:
+    def __init__(self, session: Session, home: str, errand: Errand) -> None:
+        self.home = home
+        self.errand = errand
+        self.seat = session.errand_seat(errand.game)
+        self.ended = False
+        # The seed names the errand, so leaving and coming back finds the same go, not a new one.
+        seed = f"{session.seat(home).run_id} {errand.key}"
+        self._earlier = next((run for run in self.seat.history(1) if run.seed == seed), None)
+        machine = self.seat.machine
+        if not self._earlier and not (machine and machine.state.seed == seed):
+            self.seat.start(seed)
+
+    @property
+    def was_played(self) -> bool:
+        """It came to its Game Over before the game was last closed."""
+        return self._earlier is not None
+
+    @property
+    def score(self) -> int:
+        if self._earlier:
+            return self._earlier.score
+        return int(self.seat.machine.state.score) if self.seat.machine else 0
+
+    def is_done(self, table: Table[Any, Any]) -> bool:
+        state = table.shown.state
+        played = state.spins_played >= self.errand.spins and table.between_turns
+        return self.ended or (not table.busy and (state.is_over or played or table.spent))

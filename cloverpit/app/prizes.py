@@ -1,0 +1,68 @@
+"""Puts what the player has won into the room: toasts, finishes, decorations and the hall's tune."""
+
+from collections.abc import Hashable
+from functools import cached_property
+
+from cloverpit.core.arcade.rules import Decoration, Finish, Tune
+from cloverpit.graphics.recolour import Repaint
+from cloverpit.scene.cabinets.view import Fittings
+from cloverpit.scene.decor import Decor
+from cloverpit.scene.prize_counter import PrizeCounter
+from cloverpit.scene.sound import Music
+from cloverpit.session.rewards import Rewards
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.toasts import Toast, Toasts
+
+_MOST_TOASTS = 4  # a history that is paid all at once is told as one sum
+
+
+class Prizes:
+    def __init__(
+        self, rewards: Rewards, fittings: Fittings, music: Music, toasts: Toasts, trace: Trace
+    ) -> None:
+        self.tune = "menu"
+        self.decor = Decor(fittings.stage)
+        self._rewards = rewards
+        self._stage = fittings.stage
+        self._music = music
+        self._toasts = toasts
+        self._trace = trace
+        self._in_use: list[str] = []
+        self._moment: Hashable = None
+
+    @cached_property
+    def counter(self) -> PrizeCounter:
+        return PrizeCounter(self._stage)
+
+    def collect(self, moment: Hashable) -> None:
+        """Once for each `moment`."""
+        if moment == self._moment:
+            return
+        self._moment, toasts = moment, []
+        for tickets, achievement in self._rewards.collect():
+            self._trace.write("award", tickets=tickets, achievement=achievement and achievement.name)
+            if achievement:
+                toasts.append(Toast("trophy", achievement.name, achievement.text, tickets))
+            else:
+                toasts.append(Toast("ticket", "Tickets", "Spend them at the prize counter.", tickets))
+        if len(toasts) > _MOST_TOASTS:
+            total = sum(toast.tickets for toast in toasts)
+            toasts = [Toast("trophy", f"{len(toasts)} rewards", "See Records in the hall.", total)]
+        self._toasts.waiting.extend(toasts)
+
+    def update(self) -> None:
+        if self._in_use == self._rewards.profile.in_use:
+            return
+        self._in_use, prizes = list(self._rewards.profile.in_use), self._rewards.in_use()
+        self.decor.hang([name for name, its in prizes.items() if isinstance(its, Decoration)])
+        tunes = (f"jukebox/{its.track}" for its in prizes.values() if isinstance(its, Tune))
+        self.tune = next(tunes, "menu")
+        self._music.add(self.tune)
+        self._stage.repaints = {
+            its.cabinet: self._repaint(its) for its in prizes.values() if isinstance(its, Finish)
+        }
+
+    def _repaint(self, finish: Finish) -> Repaint:
+        paint = self._rewards.rules.paints[finish.cabinet]
+        strength = finish.saturation / 100, finish.brightness / 100
+        return Repaint(paint.hue, paint.spread, finish.hue, *strength)

@@ -1,0 +1,1 @@
+"""What joins the games: tickets, achievements and prizes."""

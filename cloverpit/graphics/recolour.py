@@ -1,0 +1,64 @@
+"""Repaints one band of hues in a picture, and leaves its light and shade as they are."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import Texture
+
+from cloverpit.graphics.mesh import Floats
+
+_STEPS = 32  # of each channel, in the table of changes
+_FEATHER = 14  # degrees over which the band fades out
+_GREY = 0.18  # a colour less saturated than this is not paint
+
+
+class Repaint(NamedTuple):
+    """Hues are in degrees."""
+
+    old_hue: float
+    spread: float
+    new_hue: float
+    saturation: float = 1.0
+    brightness: float = 1.0
+
+
+def repainted(rgb: Floats, repaint: Repaint) -> Floats:
+    """`rgb` is shaped (..., 3), from 0 to 1."""
+    value, chroma = rgb.max(-1), np.ptp(rgb, axis=-1)
+    red, green, blue = np.moveaxis(rgb, -1, 0)
+    hue = np.degrees(np.arctan2(np.sqrt(3) * (green - blue), 2 * red - green - blue))
+    saturation = chroma / np.maximum(value, 1e-6)
+    away = (hue - repaint.old_hue + 180) % 360 - 180
+    share = np.clip((repaint.spread + _FEATHER - np.abs(away)) / _FEATHER, 0, 1)
+    share *= np.clip(saturation / _GREY - 0.5, 0, 1)
+
+    # A narrow band keeps only some of its variety, so that one paint stays one paint.
+    sixths = (repaint.new_hue + away * max(0.4, repaint.spread / 180))[..., None] / 60
+    turn = (sixths + np.array([5, 3, 1])) % 6
+    ramps = np.clip(np.minimum(turn, 4 - turn), 0, 1)
+    depth = np.clip(saturation * repaint.saturation, 0, 1)[..., None]
+    painted = np.clip(value * repaint.brightness, 0, 1)[..., None] * (1 - depth * ramps)
+    mixed: Floats = rgb + (painted - rgb) * share[..., None]
+    return mixed
+
+
+@lru_cache(maxsize=8)
+def _changes(repaint: Repaint) -> NDArray[np.int16]:
+    """Changes, and not colours, so that a coarse table leaves no bands. Blue comes first."""
+    levels = (np.arange(_STEPS, dtype=np.float32) + 0.5) / _STEPS
+    bgr = np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), -1).reshape(-1, 3)
+    rgb = bgr[:, ::-1]
+    return np.rint((repainted(rgb, repaint) - rgb)[:, ::-1] * 255).astype(np.int16)
+
+
+def repaint_texture(texture: Texture, repaint: Repaint) -> None:
+    """In place. It must have three or four channels of a byte each."""
+    channels = texture.get_num_components()
+    pixels = np.frombuffer(bytes(texture.get_ram_image()), np.uint8).reshape(-1, channels).copy()
+    blue, green, red = (pixels[:, at].astype(np.uint16) * _STEPS >> 8 for at in range(3))
+    changes = _changes(repaint).take((blue * _STEPS + green) * _STEPS + red, axis=0)
+    changes += pixels[:, :3]
+    pixels[:, :3] = np.clip(changes, 0, 255, out=changes)
+    texture.set_ram_image(pixels.tobytes())

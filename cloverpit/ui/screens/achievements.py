@@ -1,0 +1,68 @@
+"""Every achievement, game by game, with how far it has come."""
+
+from collections.abc import Hashable
+
+from cloverpit.core.arcade.rules import Achievement
+from cloverpit.core.catalogue import GAMES
+from cloverpit.core.money import money_text
+from cloverpit.graphics.mesh import brighten
+from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.charts import draw_gauge
+from cloverpit.ui.host import Host, Screen
+from cloverpit.ui.page import Page
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button, Column
+
+_TABS = [None, *GAMES]
+
+
+class AchievementsScreen(Screen):
+    name = "achievements"
+
+    def __init__(self, host: Host, game: str | None = None) -> None:
+        super().__init__(host)
+        self._tab = _TABS.index(game)
+        self.focus = f"tab_{self._tab}"
+
+    def contents(self) -> Hashable:
+        return self._tab
+
+    def build(self, page: Page) -> None:
+        rewards = self.host.session.rewards
+        achievements, earned = rewards.rules.achievements, rewards.profile.earned
+        count = len(earned.keys() & achievements.keys())
+        sheet = Sheet(page, f"Achievements  {count} / {len(achievements)}", 700, fills=True)
+        names = [GAMES[game].title if game else "Arcade" for game in _TABS]
+        sheet.body.tabs(names, self._tab, self._turn_to)
+        for name, reached in rewards.standings().items():
+            if achievements[name].game == _TABS[self._tab]:
+                _draw(sheet.body, achievements[name], reached, earned.get(name))
+        sheet.finish([Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))])
+
+    def _turn_to(self, tab: int) -> None:
+        self._tab, self.scrolled = tab, 0.0
+
+
+def _draw(body: Column, achievement: Achievement, reached: int, earned_on: str | None) -> None:
+    canvas, card = body.canvas, body.take(58, 5)
+    canvas.plaque(card, theme.CARD)
+    y, left, right = card.centre[1], card.x0 + 62, card.x1 - 14
+    brighten(canvas.picture("trophy", card.x0 + 31, y, 44), 1 if earned_on else 0.22)
+    room = right - left - 130
+    title = theme.NAME.tinted(GOLD if earned_on else IVORY)
+    canvas.text(left, y - 11, achievement.name.upper(), title, width=room)
+    canvas.text(left, y + 13, achievement.text, theme.SMALL, width=room)
+    canvas.picture("ticket", right - 11, y - 12, 24)
+    reward = theme.NAME.tinted(SAGE if earned_on else GOLD)
+    canvas.text(right - 27, y - 11, money_text(achievement.tickets), reward, Align.RIGHT)
+    small = theme.SMALL._replace(size=13)
+    if earned_on:
+        canvas.text(right, y + 13, f"Earned {earned_on[:10]}", small.tinted(MINT), Align.RIGHT)
+    else:
+        share = f"{money_text(reached)} / {money_text(achievement.goal)}"
+        canvas.text(right, y + 9, share, small, Align.RIGHT, 118)
+        draw_gauge(canvas, Rect(right - 118, y + 18, right, y + 23), reached / achievement.goal)

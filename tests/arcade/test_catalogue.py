@@ -1,0 +1,71 @@
+"""What every game in the catalogue must do, whatever its rules."""
+
+from importlib import import_module
+
+import pytest
+
+from cloverpit.core.catalogue import GAMES, MACHINES
+from cloverpit.core.machine import Refusal
+from cloverpit.paths import asset_root
+from cloverpit.session import Session
+from cloverpit.storage.config import load_config
+from cloverpit.storage.replays import differences, read_replay
+
+
+def bot_for(game, name):
+    return import_module(f"cloverpit.lab.{game}").make_bot(name, "a bot")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_reopening_changes_nothing_and_the_replay_ends_the_same(game, tmp_path):
+    config, bot = load_config(), bot_for(game, "random")
+    unbroken, session = Session(config, None).seat(game), Session(config, tmp_path)
+    machine = unbroken.start("a seed")
+    session.seat(game).start("a seed")
+    for step in range(120):
+        if machine.state.is_over:
+            break
+        if step % 9 == 0:
+            session.close()
+            session = Session(config, tmp_path)
+        action = bot.choose(machine)
+        events = unbroken.act(action)
+        assert not isinstance(events, Refusal)
+        assert session.seat(game).act(action) == events
+    assert session.seat(game).machine.state == machine.state
+    assert session.take_notices() == []
+    session.close()
+    assert differences(read_replay(tmp_path / f"runs/{GAMES[game].file_name}.json")) == []
+
+
+def test_a_save_in_another_games_place_is_set_aside(tmp_path):
+    session = Session(load_config(), tmp_path)
+    session.seat("gems").start("a seed")
+    session.close()
+    (tmp_path / "runs/gems-classic.json").rename(tmp_path / "runs/fruit-classic.json")
+    session = Session(load_config(), tmp_path)
+    assert session.seat("fruit").machine is None
+    assert "was damaged" in session.take_notices()[0]
+    session.close()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_tickets_and_achievements_name_figures_that_the_game_counts(game):
+    arcade, seat = load_config().arcade, Session(load_config(), None).seat(game)
+    seat.start("a seed")
+    counted = seat.summary().figures().keys() | {"cashed_out", "won"}
+    named = {its.figure for its in arcade.achievements.values() if its.game in (None, game)}
+    assert named | arcade.tickets[game].per.keys() <= counted
+
+
+def test_every_cabinet_and_prize_has_its_assets():
+    root, prizes = asset_root(), load_config().arcade.prizes
+    files = [f"textures/plates/{machine}.png" for machine in MACHINES]
+    files += [f"textures/baked/{machine}.jpg" for machine in MACHINES]
+    files += [
+        f"audio/music/jukebox/{its.track}.ogg" for its in prizes.values() if its.kind == "tune"
+    ]
+    files += [
+        f"textures/decor/{name}.png" for name, its in prizes.items() if its.kind == "decoration"
+    ]
+    assert [name for name in files if not (root / name).is_file()] == []

@@ -1,0 +1,164 @@
+"""Tickets, achievements and prizes, under small rules whose sums are worked out by hand."""
+
+import json
+import shutil
+
+import pytest
+
+from cloverpit.core.pit.actions import CashOut, Pull, RunCommand
+from cloverpit.core.pit.state import Phase
+from cloverpit.errors import InputError
+from cloverpit.lab.gems import make_bot
+from cloverpit.session import Session
+from cloverpit.storage.config import load_config
+from tests.session.playing import finish, start_winner
+
+
+@pytest.fixture
+def arcade(mod):
+    built_in = load_config().arcade.achievements
+    removed = ", ".join(f"{name}: remove" for name in built_in)
+    own = (
+        "three: {name: Three, text: Spin three times., figure: spins, goal: 3, tickets: 7},"
+        "two: {name: Two, text: Finish two., figure: runs, over: lifetime, goal: 2, tickets: 100},"
+        "tour: {name: Tour, text: Play two., figure: spins, over: games, goal: 2, tickets: 1000}"
+    )
+    rules = f"achievements: {{{removed}, {own}}}\ntickets: {{pit: {{each: 5}}}}"
+    return load_config(mod(rules, "arcade.yaml"))
+
+
+@pytest.fixture
+def reopen(arcade, tmp_path):
+    opened = []
+
+    def again():
+        if opened:
+            opened.pop().close()
+        opened.append(Session(arcade, tmp_path / "data"))
+        return opened[0]
+
+    yield again
+    opened.pop().close()
+
+
+def collected(session):
+    return [
+        (award.tickets, award.achievement and award.achievement.name)
+        for award in session.rewards.collect()
+    ]
+
+
+def test_an_achievement_comes_in_the_run_and_only_once(reopen):
+    session = reopen()
+    session.pit.start("a seed")
+    for expected in ([], [], [(7, "Three")], []):
+        session.pit.act(Pull())
+        assert collected(session) == expected
+    session = reopen()
+    assert (collected(session), session.feats(), session.rewards.profile.tickets) == (
+        [],
+        {"three"},
+        7,
+    )
+
+
+def test_a_finished_run_pays_once_even_if_the_game_was_killed_before_it_could(reopen):
+    session = reopen()
+    start_winner(session)
+    finish(session)
+    session = reopen()
+    assert (5, None) in collected(session)
+    paid = session.rewards.profile.tickets
+    session = reopen()
+    assert (collected(session), session.rewards.profile.tickets) == ([], paid)
+
+
+def test_a_finished_run_is_not_counted_both_as_in_play_and_as_history(reopen):
+    session = reopen()
+    start_winner(session)
+    finish(session)
+    session.rewards.collect()
+    assert session.rewards.standings()["two"] == 1
+    start_winner(session)
+    finish(session)
+    assert (100, "Two") in collected(session)
+
+
+def test_games_are_counted_and_not_their_spins(reopen):
+    session = reopen()
+    session.pit.start("a seed")
+    session.pit.act(Pull())
+    session.pit.act(Pull())
+    assert session.rewards.standings()["tour"] == 1
+    gems = session.seat("gems")
+    gems.act(make_bot("random", "").choose(gems.start("a seed")))
+    assert collected(session) == [(1000, "Tour")]
+
+
+def test_a_run_with_a_developer_command_earns_nothing(reopen):
+    session = reopen()
+    machine = session.pit.start("a seed")
+    while machine.state.phase is Phase.PLAYING:
+        session.pit.act(RunCommand("force_win"))
+        session.pit.act(Pull())
+    session.pit.act(CashOut())
+    assert machine.state.rounds_cleared == 1
+    assert (collected(session), session.rewards.profile.tickets) == ([], 0)
+
+
+def test_later_runs_still_pay_after_the_history_is_lost(reopen, tmp_path):
+    session = reopen()
+    for _ in range(2):
+        start_winner(session)
+        finish(session)
+    session.pit.start()
+    session.rewards.collect()
+    session.close()
+    shutil.rmtree(tmp_path / "data" / "history")
+    session = reopen()
+    assert collected(session) == []
+    start_winner(session)
+    finish(session)
+    assert collected(session) == [(5, None)]
+
+
+def test_prizes_cost_once_and_rivals_give_way(reopen):
+    rewards = reopen().rewards
+    assert rewards.choose("midnight").reason == "You need 40 more tickets."
+    assert (rewards.profile.owned, rewards.profile.tickets) == ([], 0)
+    rewards.profile.pay(300)
+    for prize in ("midnight", "plum", "garnet", "bunting", "bossa", "bunting", "midnight"):
+        assert rewards.choose(prize) is None
+    rewards = reopen().rewards
+    assert rewards.profile.tickets == 300 - 40 - 120 - 60 - 20 - 30
+    assert list(rewards.in_use()) == ["garnet", "bossa", "midnight"]
+
+
+def test_a_profile_keeps_ids_that_the_rules_have_dropped(config, tmp_path):
+    stored = {
+        "tickets": 30,
+        "earned": {"gone": "2026-01-01"},
+        "owned": ["lost"],
+        "in_use": ["lost"],
+    }
+    path = tmp_path / "profile.json"
+    path.write_text(json.dumps({"format": "cloverpit-profile", "version": 1, **stored}))
+    session = Session(config, tmp_path)
+    assert session.rewards.choose("bunting") is None
+    assert list(session.rewards.in_use()) == ["bunting"]
+    session.close()
+    saved = json.loads(path.read_text())
+    assert (saved["earned"], saved["owned"]) == (stored["earned"], ["lost", "bunting"])
+
+
+def test_modded_prices_do_not_touch_the_real_profile(reopen, tmp_path):
+    session = reopen()
+    session.rewards.profile.pay(20)
+    session.rewards.choose("bunting")
+    assert not (tmp_path / "data" / "profile.json").exists()
+    assert reopen().rewards.profile.owned == ["bunting"]
+
+
+def test_an_achievement_for_no_game_is_refused_with_its_line(mod):
+    with pytest.raises(InputError, match=r"arcade.yaml.*2.*expected one of the games: pit"):
+        load_config(mod("achievements:\n  first_pull: {game: poker}", "arcade.yaml"))
