@@ -26,7 +26,7 @@ TICKS = ["lever_ratchet", "reel_tick", "count", "ui_move"]
 ONE_SHOTS = [
     *COINS, *WINS, *TICKS, "lever_clunk", "lever_spring", "reel_start", "reel_stop", "win_line",
     "no_win", "purchase", "refusal", "restock", "effect_end", "ui_press", "ui_back", "whoosh",
-    "round_won", "game_over", "cash_out",
+    "round_won", "game_over", "cash_out", "achievement", "ticket",
 ]  # fmt: skip
 ARRANGEMENTS = ["calm", "tense", "urgent"]
 MUSIC = ["menu", *ARRANGEMENTS]
@@ -196,7 +196,9 @@ def test_the_line_bell_is_the_key_note():
     assert strongest_note(decoded("win_line")[0]) == pytest.approx(0, abs=0.05)
 
 
-@pytest.mark.parametrize("name", [*WINS, "purchase", "round_won", "cash_out", "effect_end"])
+@pytest.mark.parametrize(
+    "name", [*WINS, "purchase", "round_won", "cash_out", "effect_end", "achievement"]
+)
 def test_bells_ring_out_in_the_key(name):
     sound = decoded(name)[0]
     note = strongest_note(sound[-sound.size // 4 :])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tools.sound.dsp import RATE, peak
-from tools.sound.encoding import write
+from tools.sound.encoding import VORBIS_COMPRESSION, write
 from tools.sound.levels import mean_loudness, top_loudness
 from tools.sound.library import name_of, select
 
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for file, recipe in recipes.items():
         sound, path = recipe.render(), options.out / file
         try:
-            write(path, sound)
+            write(path, sound, getattr(recipe, "compression", VORBIS_COMPRESSION))
         except OSError as error:
             parser.exit(1, f"cannot write {path}: {error.strerror}\n")
         print(

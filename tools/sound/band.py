@@ -12,6 +12,7 @@ from tools.sound.reverb import loop_reverb
 from tools.sound.score import BEATS_IN_BAR, Note, Tune, frequency
 
 SWING = 0.645  # where in the beat the second quaver falls
+STRAIGHT = 0.5
 TIMING_SPREAD = 0.006
 STROKE_VARIANTS = 8
 REVERB_SECONDS = 1.5
@@ -24,7 +25,8 @@ class Band:
     share is therefore the same waveform in both, and a cross-fade neither doubles nor cancels it.
     """
 
-    def __init__(self, tune: Tune) -> None:
+    def __init__(self, tune: Tune, swing: float = SWING) -> None:
+        self._swing = swing
         self._beats = tune.beats
         self._beat_seconds = 60 / tune.tempo
         self._time = clock(self._beats * self._beat_seconds)
@@ -81,4 +83,6 @@ class Band:
 
     def _seconds(self, beat: float) -> float:
         whole, part = divmod(beat, 1)
-        return (whole + float(np.interp(part, (0, 0.5, 1), (0, SWING, 1)))) * self._beat_seconds
+        return (
+            whole + float(np.interp(part, (0, 0.5, 1), (0, self._swing, 1)))
+        ) * self._beat_seconds

@@ -6,6 +6,7 @@ from functools import partial
 
 from tools.sound import arrangements, fanfares, interface, mechanism, room_tone
 from tools.sound.dsp import Dice, Signal, dice
+from tools.sound.encoding import VORBIS_COMPRESSION
 from tools.sound.levels import master_effect, master_loop
 
 # The ceilings of a jackpot, two coins and the music at its default volume add up to under 1.
@@ -32,6 +33,7 @@ class Loop:
     recipe: Callable[[], Signal]
     lufs: float  # over its whole length
     ceiling: float = MUSIC_CEILING
+    compression: float = VORBIS_COMPRESSION
 
     def render(self) -> Signal:
         return master_loop(self.recipe(), self.lufs, self.ceiling)
@@ -63,6 +65,8 @@ CATALOGUE: dict[str, Effect | Loop] = {
     "effects/round_won.wav": Effect(fanfares.round_won, -16.5, 2.0),
     "effects/game_over.wav": Effect(fanfares.game_over, -18, 3.2),
     "effects/cash_out.wav": Effect(fanfares.cash_out, -19, 2.0),
+    "effects/achievement.wav": Effect(fanfares.achievement, -19, 1.6),
+    "effects/ticket.wav": Effect(mechanism.ticket, -26, 0.6),
     "effects/purchase.wav": Effect(interface.purchase, -19.5, 1.1),
     "effects/refusal.wav": Effect(interface.refusal, -23, 0.45),
     "effects/restock.wav": Effect(interface.restock, -24, 0.9),

@@ -17,9 +17,9 @@ OGG_CHECKSUM = slice(22, 26)
 BIT_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def write(path: Path, sound: Signal) -> None:
+def write(path: Path, sound: Signal, compression: float = VORBIS_COMPRESSION) -> None:
     """Replace `path` in one step, so that a running game never reads half a file."""
-    encoded = _vorbis(sound, path.stem) if path.suffix == ".ogg" else _wave(sound)
+    encoded = _vorbis(sound, path.stem, compression) if path.suffix == ".ogg" else _wave(sound)
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_suffix(".part")
     unfinished.write_bytes(encoded)
@@ -32,10 +32,10 @@ def _wave(sound: Signal) -> bytes:
     return buffer.getvalue()
 
 
-def _vorbis(sound: Signal, name: str) -> bytes:
+def _vorbis(sound: Signal, name: str, compression: float) -> bytes:
     buffer = io.BytesIO()
     with soundfile.SoundFile(
-        buffer, "w", RATE, len(sound), format="OGG", compression_level=VORBIS_COMPRESSION
+        buffer, "w", RATE, len(sound), format="OGG", compression_level=compression
     ) as file:
         for start in range(0, sound.shape[1], BLOCK):
             file.write(sound[:, start : start + BLOCK].T)

@@ -166,3 +166,14 @@ def cash_out(rng: Dice) -> Signal:
         (1.18, 0.25, _chord(rng, upright_bass, "F2", 0.55)),
     )
     return in_room(payout, 0.22, 0.7)
+
+
+def achievement(rng: Dice) -> Signal:
+    """A call of two notes on muted trumpets, and bells that run up over it."""
+    call = mix(
+        (0, 0.6, _chord(rng, muted_trumpet, "G4 C5", 0.09)),
+        (0.13, 0.7, _chord(rng, muted_trumpet, "A4 C5 F5", 0.45)),
+        (0.13, 0.35, _chord(rng, upright_bass, "F2", 0.5)),
+        (0.13, 0.9, _peal(rng, "C6 F6 G6 A6 C7", 0.06, 1.7)),
+    )
+    return in_room(call, 0.25, 0.7)

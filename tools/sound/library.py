@@ -10,7 +10,8 @@ Recipes = dict[str, Effect | Loop]  # by path under audio/
 
 
 def games_with_sound() -> list[str]:
-    return [game for game in GAMES if find_spec(f"tools.sound.{game}")]
+    """The jukebox keeps its records as a game does its music."""
+    return [game for game in (*GAMES, "jukebox") if find_spec(f"tools.sound.{game}")]
 
 
 def recipes_of(game: str) -> Recipes:

@@ -130,3 +130,13 @@ def coin_pour(rng: Dice, seconds: float, coins: int) -> Signal:
         drop = coin(rng, rng.uniform(2900, 4700), 3, rng.uniform(0.04, 0.09))
         layers.append((start, rng.uniform(0.45, 1), drop))
     return mix(*layers)
+
+
+def ticket(rng: Dice) -> Signal:
+    """A sprocket feeds out a strip of card, which is then torn off."""
+    teeth = [
+        (0.042 * tooth, rng.uniform(0.6, 1), wood(rng, 640 if tooth % 2 else 520, 0.035))
+        for tooth in range(8)
+    ]
+    tear = [(0.38 + 0.009 * hole, 0.35, burst(rng, 0.03, 1800, 7000)) for hole in range(9)]
+    return in_room(mix(*teeth, (0, 0.14, slide(rng, 0.34, 900, 5000)), *tear), 0.15)

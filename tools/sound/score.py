@@ -1,7 +1,7 @@
 """The tune, in D minor: its chords and melody in eight-bar sections."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 BEATS_IN_BAR = 4
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
@@ -104,6 +104,7 @@ class Tune:
 
     tempo: int
     sections: tuple[Section, ...]
+    voicings: dict[str, str] = field(default_factory=VOICINGS.copy)
 
     @property
     def beats(self) -> int:
@@ -119,7 +120,7 @@ class Tune:
             beats = BEATS_IN_BAR / len(text.split())
             for index, name in enumerate(text.split()):
                 start = bar * BEATS_IN_BAR + index * beats
-                chords.append(Chord(start, beats, pitches(VOICINGS[name])))
+                chords.append(Chord(start, beats, pitches(self.voicings[name])))
         return chords
 
     def melody(self) -> list[Note]:
