@@ -13,7 +13,7 @@ Step = Callable[[bool], None]
 def _steps(wanted: list[str]) -> dict[str, Step]:
     # Imported late, so that a missing Blender is explained rather than thrown.
     from tools.art import cabinets, layout
-    from tools.art.steps import icons, models, plates, probes
+    from tools.art.steps import charms, icons, models, plates, probes
 
     def measure(name: str, _draft: bool) -> None:
         cabinets.write_layout(name)
@@ -27,6 +27,7 @@ def _steps(wanted: list[str]) -> dict[str, Step]:
         "parts": lambda _draft: models.export_parts(),
         "symbols": icons.render_symbols,
         "items": icons.render_items,
+        **charms.STEPS,
         "matcaps": probes.render_matcaps,
         "environment": probes.render_environment,
         **{f"plate:{name}": partial(plates.render, name) for name in (*layout.PLATES, *found)},

@@ -1,0 +1,132 @@
+"""The Brick Heroes cabinet: an upright machine that could be built from toy bricks."""
+
+from tools.art.cabinets.bricks import controls, marquee, measurements, pieces, stand
+from tools.art.cabinets.bricks.measurements import (
+    COURSE,
+    MIDDLE,
+    PLATE,
+    STUD,
+    TILE_Y,
+    TOWER_Y,
+    WINDOW,
+    across,
+    area,
+)
+from tools.art.cabinets.bricks.plastic import (
+    BLACK,
+    BLUE,
+    GREY,
+    PRINT,
+    RED,
+    SCREEN,
+    SHADOW,
+    WHITE,
+    YELLOW,
+)
+from tools.art.kit import lettering, outlines, shapes, stage
+from tools.art.kit.space import Rect
+from tools.art.kit.untyped import Object
+
+_BACK = 21 * STUD
+
+
+def _shell() -> None:
+    """The dark core that shows in the seams, and the two sides."""
+    core = outlines.corners(area(0.3, 18, 40.7, 54))
+    shapes.slab(core, 0.024, _BACK, SHADOW, 0, holes=[outlines.corners(WINDOW.grown(0.1))])
+    stage.opening(shapes.bay(WINDOW.grown(0.09), STUD, _BACK, SHADOW))
+    for edge, way in ((0, -1), (41, 1)):
+        stand.side(edge, way, range(18, 54), RED)
+
+
+def _surround() -> None:
+    """Blue bricks round the window, with a yellow sill and lintel."""
+    for studs in ((6, 9), (32, 35)):
+        pieces.wall(studs, (26, 43), 0, BLUE)
+    pieces.wall((6, 35), (21, 25), 0, BLUE)
+    pieces.wall((6, 35), (25, 26), -STUD, YELLOW, 2, ledge=1)
+    pieces.wall((0, 41), (43, 44), -STUD, YELLOW, 2)
+    pieces.tile(measurements.RANKS, measurements.RANKS_Y, SCREEN)
+    stage.panel_light((WINDOW.centre[0], 0.015, 1.33), (4.2, -1, 1.33), "#fff0d8", 0.8, (0.7, 0.6))
+
+
+def _middle_frame() -> None:
+    """Two bars and two pointers mark the column that counts."""
+    x = WINDOW.centre[0]
+    for side in (-1, 1):
+        bar = x + side * measurements.COLUMN_WIDTH / 2
+        shapes.wire([(bar, WINDOW.z0), (bar, WINDOW.z1)], 0.006, 0.0055, RED, 3)
+        for z in (WINDOW.z0 + PLATE / 2, WINDOW.z1 - PLATE / 2):
+            shapes.lathe([(0.013, 0), (0.013, PLATE), (0, PLATE)], (bar, 0.006, z - PLATE / 2), RED)
+    for z, turn in ((WINDOW.z0 - COURSE, 0), (WINDOW.z1 + COURSE, 180)):
+        pointer = outlines.moved([(-STUD, 0), (STUD, 0), (0, COURSE)], (x, z), turn)
+        pieces.piece(pointer, -STUD - PLATE, -STUD, RED)
+
+
+def _label(words: str, rect: Rect) -> None:
+    pieces.tile(rect, TILE_Y, YELLOW)
+    x, z = rect.centre
+    lettering.text(words, (x, TILE_Y - 0.0005, z), 0.031, PRINT, bold=0.0003, stretch=1.12)
+
+
+def _towers() -> None:
+    """Meters up the left, and the store up the right."""
+    for studs in ((0, 6), (35, 41)):
+        pieces.wall(studs, (21, 43), TOWER_Y, RED, 2)
+    for name, rect in measurements.METERS.items():
+        pieces.tile(rect, TILE_Y, SCREEN)
+        _label(name.upper(), Rect(rect.x0, rect.z1, rect.x1, rect.z1 + 1.2 * COURSE))
+    for course in (22.1, 31.6):
+        pieces.studded(Rect.around(across(3), course * COURSE, 5 * STUD, STUD), TILE_Y, RED)
+    _label("STORE", area(35.5, 41.5, 40.5, 42.7))
+    for shelf, tag in zip(measurements.STORE_TILES, measurements.STORE_TAGS, strict=True):
+        pieces.tile(shelf, TILE_Y, WHITE)
+        pieces.tile(tag, TILE_Y, SCREEN)
+
+
+def _message() -> None:
+    for left in (0, 39):
+        pieces.wall((left, left + 2), (44, 47), -STUD, BLUE, 2)
+        ends = Rect.around(across(left + 1), 45.5 * COURSE, 2 * STUD, 3 * STUD)
+        pieces.studded(ends, -STUD - PLATE, BLUE)
+    pieces.tile(measurements.MESSAGE, measurements.MESSAGE_Y, SCREEN, STUD)
+
+
+def _lever_mount() -> None:
+    x, y, z = measurements.LEVER_PIVOT
+    wall = across(41)
+    shapes.box(
+        (wall, y - 3 * STUD, z - 3 * STUD),
+        (wall + PLATE, y + 3 * STUD, z + 3 * STUD),
+        YELLOW,
+        0.002,
+    )
+    shapes.lathe(
+        [(2 * STUD, 0), (2 * STUD, PLATE), (0, PLATE)], (wall + PLATE, y, z), GREY, "x", reeds=12
+    )
+    shapes.lathe([(0.024, 0), (0.024, x - wall)], (wall, y, z), BLACK, "x")
+    for lift in (-2.5, 2.5):
+        for reach in (-2.5, -1.5, 1.5, 2.5):
+            pieces.stud((wall + PLATE, y + reach * STUD, z + lift * STUD), YELLOW, "x")
+
+
+def _lights(lit: list[Object]) -> None:
+    """A raking lamp gives every stud a glint and a shadow, and a low one shows the coin door."""
+    x = across(MIDDLE)
+    raking = stage.panel_light((x - 1.1, -1.0, 2.7), (x, 0, 1.3), "#fff4e6", 20, (0.35, 0.35))
+    low = stage.panel_light((x - 0.9, -0.9, 0.7), (x, 0, 0.4), "#ffe4c4", 3, (0.3, 0.3))
+    stage.restrict([raking, low], to=lit)
+
+
+def build() -> None:
+    with stage.collecting() as made:
+        _shell()
+        marquee.build()
+        _message()
+        _surround()
+        _middle_frame()
+        _towers()
+        controls.build()
+        _lever_mount()
+        stand.build()
+    _lights([thing for thing in made if thing.type == "MESH"])

@@ -1,0 +1,158 @@
+"""Charms that feed on runs of wins or losses."""
+
+from itertools import pairwise
+
+from tools.art.icons.charms import motifs
+from tools.art.icons.charms.paints import (
+    BLAZE,
+    BONE,
+    COAL,
+    DARK_WOOD,
+    EMBER,
+    GLASS,
+    SNOW,
+    TEAL,
+    WINE,
+    WOOD,
+    YELLOW,
+)
+from tools.art.icons.charms.sketch import (
+    SIDES,
+    arc,
+    ball,
+    balls,
+    blob,
+    both,
+    box,
+    curve,
+    disc,
+    facets,
+    flat,
+    hoop,
+    loop,
+    oval,
+    points,
+    puff,
+    rod,
+    rods,
+    seen,
+    spin,
+    taper,
+    turned,
+)
+from tools.art.icons.palette import GOLD, INK, ORANGE, RED, SILVER, VIOLET, WHITE, candy
+from tools.art.kit import outlines
+
+
+def broken_mirror() -> None:
+    with turned(8):
+        flat(oval((0, 0), 70, 90), COAL, -6)
+        rim = oval((0, 0), 66, 86)
+        for start, end, shade in (
+            (0, 7, "c4ecff"),
+            (7, 13, "78b8e8"),
+            (13, 21, "e4f6ff"),
+            (21, 27, "8cc8f0"),
+            (33, 39, "68a8e0"),
+        ):
+            shard = [(8, 6), *rim[start : end + 1]]
+            shift = rim[(start + end) // 2]
+            flat(outlines.moved(shard, (shift[0] / 14, shift[1] / 14)), candy(f"#{shade}"))
+        loop(oval((0, 0), 72, 92), 10, VIOLET, 4)
+        balls("0,100 0,-100 78,0 -78,0", 13, GOLD, 8)
+    facets("48,-52 96,-70 62,-104", (68, -74), GLASS, 30, 8)
+
+
+def umbrella() -> None:
+    with turned(-18):
+        rod("0,98 0,-60", 4.5, SILVER, -10)
+        rod([(0, -48), *arc((-20, -76), 20, 0, -180)], 8.5, WOOD)
+        ribs = [curve(f"0,84 {x * 0.68},62 {x},6") for x in (-98, -52, 0, 52, 98)]
+        for index, (left, right) in enumerate(pairwise(ribs)):
+            hem = outlines.bezier(left[-1], ((left[-1][0] + right[-1][0]) / 2, 28), right[-1])
+            puff(left + hem[1:-1] + right[:0:-1], (RED, WHITE)[index % 2], height=16)
+    for at in ((66, -66), (-88, 84)):
+        motifs.drop(at, 17)
+
+
+def tear_bottle() -> None:
+    with turned(-14):
+        spin([*curve("0,-98 40,-84 56,-44 36,4 16,34 15,58"), (24, 62), (24, 68), (0, 68)], GLASS)
+        spin("13,66 18,96 0,98", WOOD)
+        hoop(42, 16, 5, GOLD)
+        motifs.drop((0, -42), 38, candy("#0a5cf0"), 54)
+    motifs.sparkle((-58, 36), 20)
+
+
+def boomerang() -> None:
+    with turned(-24):
+        puff(blob(both("0,24 40,-8 74,-54 98,-44 74,18 34,62 0,76")), ORANGE, height=14)
+        for side in SIDES:
+            rod(points("44,-4 70,16", side), 5.5, WHITE, 11)
+            rod(points("57,-22 80,-4", side), 5.5, TEAL, 11)
+        balls("0,50 -26,38 26,38", 7, WINE, 12)
+        for radius in (34, 56):
+            rod(arc((0, -24), radius, 235, 305), 4, WHITE)
+
+
+def pressure_cooker() -> None:
+    with seen(14):
+        spin("0,-86 62,-86 72,-76 72,0", RED)
+        spin([(72, -2), (78, 0), *curve("78,8 54,26 0,34")], SILVER)
+        rods("-74,-18 -98,-18 / 74,-18 98,-18", 11, COAL)
+        spin("7,30 7,48 13,50 13,60 0,62", GOLD, (-10, 0))
+    disc((0, -52), 29, GOLD, 76)
+    disc((0, -52), 23, WHITE, 78)
+    rod("0,-54 14,-38", 3.6, RED, 80)
+    for at, radius in (((10, 72), 11), ((32, 82), 17), ((58, 84), 22), ((78, 70), 15)):
+        ball(at, radius, SNOW)
+
+
+def dominoes() -> None:
+    tiles = (
+        (0, (58, 0), "0,38", "-15,-20 15,-20 -15,-56 15,-56"),
+        (-26, (-34, -6), "-15,56 0,38 15,20", "-15,-20 15,-20 0,-38 -15,-56 15,-56"),
+    )
+    for turn, at, top, bottom in tiles:
+        with turned(turn, at, out=-turn), seen(6, 16):
+            box("-36,-78 36,78", BONE, 10, 24, 7)
+            rod("-26,0 26,0", 2.6, INK, 10)
+            balls(top, 9.5, RED, 6)
+            balls(bottom, 9.5, INK, 6)
+
+
+def hourglass() -> None:
+    with turned(-12), seen(8):
+        spin(curve("42,-80 45,-62 40,-44"), YELLOW)
+        spin(curve("40,-44 24,-20 7,0"), GLASS)
+        spin(curve("7,0 24,20 40,44"), YELLOW)
+        spin(curve("40,44 45,62 42,80"), GLASS)
+        flat("-26,-54 26,-54 3,-34 3,0 -3,0 -3,-34", YELLOW, 42, 3)
+        for way in SIDES:
+            spin("0,-9 66,-9 70,0 66,9 0,9", WOOD, (0, way * 88))
+            rod(points("58,-82 58,82", way), 6, DARK_WOOD)
+
+
+def phoenix_feather() -> None:
+    vane = (
+        "0,-62 26,-44 48,-8 32,-12 52,30 36,24 40,66 26,56 10,112 -14,70 -24,80 -36,36 -46,46 -42,0"
+    )
+    with turned(-32):
+        for scale, finish in ((1, RED), (0.74, EMBER), (0.44, BLAZE)):
+            with turned(0, (0, -58 * (1 - scale)), scale, 30 * (1 - scale)):
+                puff([*points(vane), (-50, 2), (-28, -42)], finish, height=8, soft=5)
+        taper("6,-112 0,-40 2,50", (5, 5, 1), GOLD, 24)
+    motifs.flame((66, -66), 44)
+    motifs.flame((-62, 44), 34)
+
+
+MODELS = (
+    broken_mirror,
+    umbrella,
+    tear_bottle,
+    boomerang,
+    pressure_cooker,
+    dominoes,
+    hourglass,
+    phoenix_feather,
+)
