@@ -187,9 +187,8 @@ class Game:
         return self._framing.update()
 
     def _run_hall(self, dt: float) -> None:
-        if self._frames > 2 and (unbuilt := self.hall.unbuilt):
-            self.hall.table(unbuilt[0])
-            self.session.seat(unbuilt[0])
+        if self._frames > 2:  # the window has its first picture
+            self.hall.build_next()
         watched = self.pacing.alone_seconds < ATTRACT_SECONDS
         self.hall.play_attract_modes(dt, self._pointed_at(), watched)
 

@@ -1,11 +1,11 @@
 """The cabinets together: which are built, which are lit, and the attract modes."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
 
+from cloverpit.app.loader import Loader, table_type
 from cloverpit.app.tables.table import House, Table
-from cloverpit.core.catalogue import MACHINES
+from cloverpit.core.catalogue import GAMES, MACHINES
 from cloverpit.graphics.rect import Rect
 from cloverpit.scene import prize_counter
 from cloverpit.scene.cabinets.view import Fittings
@@ -29,6 +29,7 @@ class Hall:
         self.house = House(session, fittings, music, refuse, self.table)
         self._stage = stage = fittings.stage
         self._unkept = Session(session.config, None)
+        self._loader = Loader(session.config, fittings.pictures)
         plates = stage.layout.plates
         fronts = {name: plates[name].rect for name in MACHINES if name in plates}
         self.fronts = dict(sorted(fronts.items(), key=lambda pair: pair[1].x0))
@@ -39,8 +40,8 @@ class Hall:
     def table(self, game: str) -> Table[Any, Any]:
         """It is built when it is first asked for."""
         if game not in self.tables:
-            table_type = import_module(f"cloverpit.app.tables.{game}").TABLE
-            table = self.tables[game] = table_type(self.house, self._unkept.seat(game))
+            self._loader.finish(game)
+            table = self.tables[game] = table_type(game)(self.house, self._unkept.seat(game))
             self._stage.restage()
             self.on_built(table)
             self.vacate(table)
@@ -48,10 +49,22 @@ class Hall:
 
     @property
     def unbuilt(self) -> list[str]:
+        """The cabinets come before the modes that share them."""
         import os  # TEMPORARY
 
-        wanted = os.environ.get("CLOVERPIT_HALL", "pit").split(",")  # TEMPORARY
-        return [game for game in wanted if game not in self.tables]
+        wanted = os.environ.get("CLOVERPIT_HALL", "pit,fruit,gems,bricks").split(",")  # TEMPORARY
+        return [
+            game
+            for game in dict.fromkeys((*MACHINES, *GAMES))
+            if game not in self.tables and game in wanted
+        ]
+
+    def build_next(self) -> None:
+        """At most one table, and only once its slow work is done."""
+        self._loader.start(self.unbuilt)
+        if game := next(filter(self._loader.is_ready, self.unbuilt), None):
+            self.table(game)
+            self.house.session.seat(game)
 
     def vacate(self, table: Table[Any, Any]) -> None:
         """Hand it back to the attract mode, and the cabinet to the game that it shows there."""
@@ -89,5 +102,6 @@ class Hall:
                 self._stage.dim(name, lit.get(name, rest if plate.in_hall else 0.0), dt)
 
     def close(self) -> None:
+        self._loader.close()
         for table in self.tables.values():
             table.close()

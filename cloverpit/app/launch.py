@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cloverpit.app.options import Options, Surface
-from cloverpit.graphics.decoding import decoding_ahead
+from cloverpit.graphics.decoding import decode_ahead, forget_ahead
 from cloverpit.paths import asset_root
 
 if TYPE_CHECKING:
@@ -38,9 +38,12 @@ def launch(
 ) -> Iterator["Game"]:
     """Each import waits for its turn, so that decoding starts first and the splash is up early."""
     textures = asset_root() / "textures"
-    images = [path for pattern in _FIRST_IMAGES for path in textures.glob(pattern)]
+    patterns = [*_FIRST_IMAGES, f"{options.game}/*.png"]
+    images = [path for pattern in patterns for path in textures.glob(pattern)]
     with ExitStack() as stack:
-        with decoding_ahead(images), _without_collections():
+        decode_ahead(images)
+        stack.callback(forget_ahead)
+        with _without_collections():
             from cloverpit.storage.config import load_config
             from cloverpit.storage.trace import Trace
 

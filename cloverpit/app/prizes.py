@@ -40,11 +40,15 @@ class Prizes:
             return
         self._moment, toasts = moment, []
         for tickets, achievement in self._rewards.collect():
-            self._trace.write("award", tickets=tickets, achievement=achievement and achievement.name)
+            self._trace.write(
+                "award", tickets=tickets, achievement=achievement and achievement.name
+            )
             if achievement:
                 toasts.append(Toast("trophy", achievement.name, achievement.text, tickets))
             else:
-                toasts.append(Toast("ticket", "Tickets", "Spend them at the prize counter.", tickets))
+                toasts.append(
+                    Toast("ticket", "Tickets", "Spend them at the prize counter.", tickets)
+                )
         if len(toasts) > _MOST_TOASTS:
             total = sum(toast.tickets for toast in toasts)
             toasts = [Toast("trophy", f"{len(toasts)} rewards", "See Records in the hall.", total)]

@@ -13,6 +13,7 @@ StateT = TypeVar("StateT", bound="State")
 MachineT = TypeVar("MachineT", bound="Machine")
 
 SomeAction: TypeAlias = Any  # each game has a union of its own
+SomeRules: TypeAlias = Any
 SomeRun: TypeAlias = Any
 # What the player chose before the run began, such as a stake. It is saved with the run.
 Setup: TypeAlias = Mapping[str, JsonValue]

@@ -1,25 +1,40 @@
-"""Decodes image files, ahead of time on a second core where it can. That halves the start-up."""
+"""Decodes image files, ahead of time on a second core where it can.
 
-from collections.abc import Iterable, Iterator
+Panda3D lets go of Python's lock while it reads an image, so frames go on meanwhile.
+"""
+
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from panda3d.core import ATS_none, Filename, Texture
 
+T = TypeVar("T")
+
+_thread = ThreadPoolExecutor(1, "decoding")
 _under_way: dict[Path, Future[Texture | None]] = {}
 
 
-@contextmanager
-def decoding_ahead(paths: Iterable[Path]) -> Iterator[None]:
-    """Panda3D lets go of Python's lock while it reads an image."""
-    thread = ThreadPoolExecutor(1, "decoding")
-    _under_way.update({path: thread.submit(_decode, path) for path in paths})
-    try:
-        yield
-    finally:
-        _under_way.clear()
-        thread.shutdown(cancel_futures=True)
+def decode_ahead(paths: Iterable[Path]) -> None:
+    """Each result is kept until `decode` takes it."""
+    for path in paths:
+        if path not in _under_way:
+            _under_way[path] = _thread.submit(_decode, path)
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """After the decoding that has been asked for so far."""
+    return _thread.submit(work)
+
+
+def wait_for_background() -> None:
+    in_background(lambda: None).result()
+
+
+def forget_ahead() -> None:
+    while _under_way:
+        _under_way.popitem()[1].cancel()
 
 
 def decode(path: Path) -> Texture | None:

@@ -65,6 +65,16 @@ class Stage:
             self.restage()
         return self.pieces[name]
 
+    @property
+    def tone_mapped(self) -> bool:
+        """Whether the look in use grades the picture after it is drawn."""
+        return bool(self.root.get_shader_input("tone_mapped").get_vector()[0])
+
+    def cover_room(self, covered: bool) -> None:
+        """Leave out the room and what hangs in it, for a game that brings a room of its own."""
+        layers = {name for name, plate in self.layout.plates.items() if plate.depth}
+        self.unseen = self.unseen | layers if covered else self.unseen - layers
+
     def restage(self) -> None:
         """Call this after adding a piece or a clip."""
         self.edition += 1

@@ -10,7 +10,7 @@ class Hint(NamedTuple):
     id: str  # kept in the settings once seen
     beside: str  # a control's id; anything else means under the first panel
     text: str
-    leftward: bool = False  # where the right side would hide what it is about
+    over: bool = False  # above its control, where either side would hide what it is about
 
 
 def lever_hint(host: Host, hint_id: str, purpose: str = "Pull the lever") -> Hint:

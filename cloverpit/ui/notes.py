@@ -15,7 +15,7 @@ _EDGE = 6
 
 
 def draw_note(
-    canvas: Canvas, text: str, beside: Rect, under: bool = False, leftward: bool = False
+    canvas: Canvas, text: str, beside: Rect, under: bool = False, over: bool = False
 ) -> None:
     """An ivory note that points at `beside`, from the first side where it fits."""
     kit, note = canvas.kit, canvas.layer()
@@ -32,8 +32,8 @@ def draw_note(
     below = (across, beside.y1 + _POINT + 4, (x - across, 0))
     near_foot = beside.y1 > kit.height - 4 * MARGIN
     sides = [above, right, left, below] if near_foot else [right, left, above, below]
-    if under or leftward:
-        sides.insert(0, below if under else left)
+    if under or over:
+        sides.insert(0, below if under else above)
     screen = Rect(0, 0, kit.width - width, kit.height - height)
     at_x, at_y, point = next((side for side in sides if screen.holds(*side[:2])), above)
     backing.diamond(*point, 2 * _POINT + 2, IVORY)

@@ -48,9 +48,9 @@ def test_names_cannot_steer_the_terminal(cli, mod):
 
 
 def test_check_points_out_a_missing_picture(cli, mod):
-    out = cli("check", mod("symbols: {bell: {name: Bell, weight: 1, pays: [1, 2, 3]}}")).out
+    out = cli("check", mod("symbols: {harp: {name: Harp, weight: 1, pays: [1, 2, 3]}}")).out
     assert out.count("stand-in picture") == 1
-    assert "no pictures/bell.png" in out
+    assert "no pictures/harp.png" in out
 
 
 def test_config_writes_a_folder_that_plays_the_built_in_rules(cli, tmp_path, rules):

@@ -7,8 +7,9 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from cloverpit.app.mashing import Mashing
-from cloverpit.core.machine import Bot, MachineT, Refusal, Setup
+from cloverpit.core.machine import Bot, MachineT, Refusal, Setup, SomeRules
 from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.view import CabinetView, Fittings
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import Music
@@ -80,6 +81,10 @@ class Table(Generic[MachineT, ViewT]):
         raise NotImplementedError
 
     # Each game may change these.
+
+    @staticmethod
+    def prepare(pictures: Pictures, rules: SomeRules) -> None:
+        """Slow work that a cache keeps for `build_view`. It runs on a thread, so touch no node."""
 
     @property
     def phase(self) -> Hashable:

@@ -6,6 +6,7 @@ from panda3d.core import PNMImage, StringStream
 
 from cloverpit.app.game import Game
 from cloverpit.errors import InputError
+from cloverpit.graphics.decoding import wait_for_background
 
 FORMATS = (".png", ".jpg", ".jpeg")
 
@@ -16,6 +17,7 @@ def save_picture(game: Game, path: Path) -> None:
     game.pacing.still_seconds, game.frozen = 0, True
     for _ in range(2):  # simplepbr's task has to see its shadow buffer once
         game.step()
+        wait_for_background()
     game.frozen = False
     game.base.win.get_screenshot(image)
     image.remove_alpha()

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from cloverpit.app.game import Game
 from cloverpit.core.machine import Refusal, Setup
 from cloverpit.errors import RunError
+from cloverpit.graphics.decoding import wait_for_background
 from cloverpit.input.intents import Input
 
 Pose: TypeAlias = Callable[[Game], None]
@@ -31,6 +32,8 @@ def tick_until(game: Game, done: Callable[[], object], tick: float = _TICK) -> i
         game.tick(tick)
         ticks += 1
         game.table.wait_for_threads()  # this loop would starve them, as drawing never does
+        if game.flow.in_menu and game.hall.unbuilt:
+            wait_for_background()
     return ticks
 
 

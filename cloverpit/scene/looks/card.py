@@ -5,10 +5,12 @@ window with no depth buffer. So the card keeps each size of its picture as a tex
 """
 
 import math
+from concurrent.futures import Future
 
 from panda3d.core import Texture
 
 from cloverpit.graphics import shaders, textures
+from cloverpit.graphics.decoding import in_background
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.recolour import Repaint, repaint_texture
 from cloverpit.paths import asset_root
@@ -17,7 +19,6 @@ from cloverpit.scene.stage import Light
 
 _SIZES = 4  # the whole, a half, a quarter and an eighth
 _MOST_TEXELS_A_PIXEL = 1.8  # beyond two, bilinear sampling would skip texels and shimmer
-_NEAREST_SHOT = 1.13  # the store, against the reels: its size is loaded before it is needed
 
 
 class Card:
@@ -32,17 +33,22 @@ class Card:
         smaller = textures.halvings(self._read(half if first else plate.image), _SIZES - 1 - first)
         self._sizes = dict(enumerate(smaller, first))
         self._texels = smaller[0].get_x_size() * 2**first / plate.rect.width
+        self._whole: Future[Texture] | None = None
         self._shown: tuple[float, Light] | None = None
 
     def show(self, density: float, light: Light) -> None:
         """`density` is window pixels in a metre."""
         self.node.show()
+        if self._whole and self._whole.done():
+            self._sizes[0], self._whole, self._shown = self._whole.result(), None, None
         if (density, light) == self._shown:
             return
         self._shown = density, light
-        if 0 not in self._sizes and self._size_for(density * _NEAREST_SHOT) == 0:
-            self._sizes[0] = self._read(self.plate.image)
-        self.node.set_texture(self._sizes[self._size_for(density)], 1)
+        size = self._size_for(density)
+        if size not in self._sizes:  # the half stands in meanwhile
+            self._whole = self._whole or in_background(lambda: self._read(self.plate.image))
+            size += 1
+        self.node.set_texture(self._sizes[size], 1)
         self.node.set_shader(shaders.untinted() if light == (1, 1, 1) else shaders.flat())
         self.node.set_color_scale(*light, 1)
 

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 import numpy as np
 from panda3d.core import SamplerState, Texture
@@ -29,15 +30,16 @@ class Strip:
 
     def __init__(self, pictures: Mapping[str, Texture]) -> None:
         self.symbols = list(pictures)
-        sharp = np.hstack([self._print(picture) for picture in pictures.values()])
+        size = max(picture.get_y_size() for picture in pictures.values())
+        sharp = np.hstack([self._print(picture, size) for picture in pictures.values()])
         image = np.vstack([sharp, _smear(sharp)])
         opaque = np.dstack([image, np.ones(image.shape[:2], np.float32)])
         self.texture = textures.from_array(opaque, SamplerState.FT_linear_mipmap_linear)
 
-    def _print(self, picture: Texture) -> Floats:
+    def _print(self, picture: Texture, size: int) -> Floats:
         rgba = textures.to_array(picture)
-        if len(rgba) != textures.Pictures.SIZE:  # a mod may borrow a charm's smaller picture
-            nearest = np.linspace(0, len(rgba) - 1, textures.Pictures.SIZE).round().astype(int)
+        if len(rgba) != size:  # a mod may borrow a charm's smaller picture
+            nearest = np.linspace(0, len(rgba) - 1, size).round().astype(int)
             rgba = rgba[nearest][:, nearest]
         margin = round(len(rgba) * self.MARGIN)
         rgba = np.pad(rgba, ((margin, margin), (margin, margin), (0, 0)))
@@ -47,6 +49,16 @@ class Strip:
         rims = (1 - 0.14 * outward**5) * np.clip((0.985 - outward) * 16, 0.04, 1)
         printed: Floats = (rgba[..., :3] * ink + _PAPER * (1 - ink)) * rims[None, :, None]
         return printed
+
+
+def strip_of(pictures: Mapping[str, Texture], halved: bool = False) -> Strip:
+    """The last few are kept, as one takes a tenth of a second to print."""
+    return _strip_of(tuple(pictures.items()), halved)
+
+
+@lru_cache(maxsize=4)
+def _strip_of(pictures: tuple[tuple[str, Texture], ...], halved: bool) -> Strip:
+    return Strip({name: textures.halvings(its, 1)[1] if halved else its for name, its in pictures})
 
 
 def _smear(image: Floats) -> Floats:

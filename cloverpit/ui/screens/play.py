@@ -102,7 +102,7 @@ class PlayScreen(TableScreen[TableT]):
         if hint:
             control = page.find(hint.beside)
             beside = control.on_screen if control else page.panels[0]
-            draw_note(layer, hint.text, beside, under=not control, leftward=hint.leftward)
+            draw_note(layer, hint.text, beside, under=not control, over=hint.over)
 
     def _next_speed(self) -> None:
         self.host.change_settings(speed=self.host.session.settings.speed % _FASTEST + 1)

@@ -14,7 +14,7 @@ from cloverpit.scene.layout import Panel, Point
 from cloverpit.scene.models import clip
 from cloverpit.scene.motion import Comfort
 from cloverpit.scene.parts import lamp
-from cloverpit.scene.parts.drum import Strip
+from cloverpit.scene.parts.drum import Strip, strip_of
 
 PinT = TypeVar("PinT", PicturePin, NumberPin)
 
@@ -56,7 +56,7 @@ class ReelBoard:
         if pictures != self._fitted:
             self._fitted = pictures
             self._rows["pictures"].node().remove_all_children()
-            strip = Strip({name: textures.halvings(its, 1)[1] for name, its in pictures.items()})
+            strip = strip_of(pictures, halved=True)
             self.pictures = self._mount(PicturePin, "pictures", self._layout.pictures, strip)
 
     @property

@@ -14,7 +14,7 @@ from cloverpit.graphics.palette import BLACK
 from cloverpit.scene.layout import PitLayout, Point
 from cloverpit.scene.models import clip
 from cloverpit.scene.motion import Comfort, approach
-from cloverpit.scene.parts.drum import FACE_DEGREES, Drum, Strip
+from cloverpit.scene.parts.drum import FACE_DEGREES, Drum, Strip, strip_of
 from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Piece
 
@@ -47,7 +47,7 @@ class ReelWindow:
         self._pictures = pictures
         for drum in self.drums:
             drum.node.remove_node()
-        self.strip, (_, y, z) = Strip(pictures), self._layout.centre
+        self.strip, (_, y, z) = strip_of(pictures), self._layout.centre
         radius, width = self._layout.radius, self._layout.pitch * 1.03
         self.drums = [
             Drum(self._inside, self.strip, radius, width, self._comfort) for _ in range(COLUMNS)

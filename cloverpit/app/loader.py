@@ -1,0 +1,51 @@
+"""Gets the other games ready on a second core, while the hall is already up."""
+
+import sys
+from collections.abc import Iterable
+from concurrent.futures import Future
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from cloverpit.app.tables.table import Table
+from cloverpit.graphics.decoding import decode_ahead, in_background
+from cloverpit.graphics.textures import Pictures
+from cloverpit.paths import asset_root
+from cloverpit.storage.config import Config
+
+_HANDOVER_SECONDS = 0.0005  # with Python's default of 5 ms, a frame waits many times over
+
+
+def table_type(game: str) -> type[Table[Any, Any]]:
+    found: type[Table[Any, Any]] = import_module(f"cloverpit.app.tables.{game}").TABLE
+    return found
+
+
+class Loader:
+    def __init__(self, config: Config, pictures: Pictures) -> None:
+        self._config = config
+        self._pictures = pictures
+        self._under_way: dict[str, Future[None]] = {}
+
+    def start(self, games: Iterable[str]) -> None:
+        sys.setswitchinterval(_HANDOVER_SECONDS)
+        for game in games:
+            if game not in self._under_way:
+                decode_ahead(sorted((asset_root() / "textures" / game).glob("*.png")))
+                self._under_way[game] = in_background(partial(self._prepare, game))
+
+    def is_ready(self, game: str) -> bool:
+        return game in self._under_way and self._under_way[game].done()
+
+    def finish(self, game: str) -> None:
+        """Wait for what has begun. The rest is left to whoever builds the table."""
+        if (work := self._under_way.get(game)) and not work.cancel():
+            work.result()
+
+    def close(self) -> None:
+        for work in self._under_way.values():
+            work.cancel()
+
+    def _prepare(self, game: str) -> None:
+        import_module(f"cloverpit.lab.{game}")
+        table_type(game).prepare(self._pictures, self._config.game(game).rules)
