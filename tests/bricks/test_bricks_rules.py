@@ -13,6 +13,7 @@ from cloverpit.core.bricks.actions import Choose, Collect, Nudge, Pull, SetBet, 
 from cloverpit.core.bricks.events import Collected, GameOver, SpedUp
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import MODIFIERS
+from cloverpit.core.bricks.ruleset import RULESET
 from cloverpit.core.bricks.spin import PART, Spin, timing
 from cloverpit.core.bricks.state import BricksState, Phase, check_state
 from cloverpit.core.machine import RefusedError
@@ -190,6 +191,26 @@ def test_the_same_rhythm_every_spin_does_no_better_than_chance():
 def test_timing_is_told_against_the_figure_that_was_wanted(stops, figure, late_ms, hit):
     spin = Spin([40_000] * 3, [0] * 3, stops)  # a part every 250 ms, the astronaut every 2 s
     assert timing(RULES, spin, len(stops) - 1)[:3] == (figure, late_ms, hit)
+
+
+def test_the_history_counts_what_the_run_achieved():
+    machine = stopped("astronaut", "astronaut", "astronaut", modifier="three_rows")
+    machine.apply(Collect())
+    stopped("ninja", "ninja", "ninja", machine=machine).apply(Collect())
+    stopped("wizard", "astronaut", "astronaut", machine=machine).apply(Nudge(0, "right"))
+    machine.apply(Collect())
+    stopped(*MIX, machine=machine).apply(Collect())
+    details = RULESET.outline(machine).details
+    counts = {"wins": 3, "nudged_wins": 1, "double_wins": 1, "best_streak": 2}
+    assert (counts | {"different_heroes": 3, "speed_level": 2}).items() <= details.items()
+
+
+@pytest.mark.parametrize(
+    ("stops", "perfect"),
+    [([2010], True), ([2011], False), ([3000], False), ([3000, 4995], True)],
+)
+def test_a_perfect_stop_is_within_10_ms_of_a_figure_worth_aiming_at(stops, perfect):
+    assert timing(RULES, Spin([40_000] * 3, [0] * 3, stops), len(stops) - 1).is_perfect == perfect
 
 
 ACTIONS = st.one_of(

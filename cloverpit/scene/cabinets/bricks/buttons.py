@@ -15,6 +15,7 @@ from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Comfort, approach
 
 _HALO = 0.016  # how far a lit picture reaches beyond its button
+_SUGGESTED = (0.4, 1, 0.75, 1)  # this turns a yellow arrow green
 _BEATS = 1.6  # a second, for the one that is suggested
 
 
@@ -25,9 +26,10 @@ class Button:
         self.panel = panel
         self.usable = self.focused = self.suggested = False
         self._node = node
+        self._growth = min(0.2, 0.03 / panel.rect.width)  # a wide one swells by no more metres
         self._comfort = comfort
         self._light = self._swell = self._depth = self._beat = 0.0
-        self._shown: tuple[float, float] | None = None
+        self._shown: object = None
 
     def press(self) -> None:
         self._depth = 1.0
@@ -38,19 +40,19 @@ class Button:
         self._depth = approach(self._depth, 0, 9, dt)
         self._beat = (self._beat + dt * _BEATS) % 1 if self.suggested else 0.0
         beat = 0.0 if self._comfort.reduced_motion else math.sin(math.pi * self._beat) ** 2
-        wanted = self._light, 1 + 0.2 * self._swell + 0.16 * beat - 0.25 * self._depth
-        if wanted != self._shown:
-            self._shown = wanted
-            self._show(*wanted)
+        scale = 1 + self._growth * (self._swell + 0.8 * beat - 1.2 * self._depth)
+        if (self._light, scale, self.suggested) != self._shown:
+            self._shown = self._light, scale, self.suggested
+            self._show(self._light, scale)
 
     def _wanted_light(self) -> float:
         if self.usable:
-            return 1.0 if self.focused or self.suggested else 0.45
+            return 1.0 if self.focused or self.suggested else 0.35
         return 0.2 * self.focused
 
     def _show(self, light: float, scale: float) -> None:
         (self._node.show if light else self._node.hide)()
-        self._node.set_alpha_scale(light)
+        self._node.set_color_scale(faded(_SUGGESTED if self.suggested else WHITE, light))
         self._node.set_scale(scale)
 
 
@@ -94,7 +96,7 @@ class StoreTile(Button):
         if self._chosen:
             self._backing.set_color_scale(faded(GREEN, 0.85))
         elif light < 1:
-            self._backing.set_color_scale(faded(BLACK, 0.5 * (1 - light)))
+            self._backing.set_color_scale(faded(BLACK, 0.35 * (1 - light)))
         else:
             self._backing.set_color_scale(faded(YELLOW, 0.8 * self._swell))
 

@@ -43,7 +43,9 @@ class Ranks:
         self._panel = panel
         rect, self._pitch = panel.rect, panel.rect.width / len(FIGURES)
         style = Style(Face.DISPLAY, 0.31 * rect.height, YELLOW)
-        glow = upright(Rect.around(0, 0, 0.96 * self._pitch, 0.96 * rect.height), GREEN)
+        glow = upright(
+            Rect.around(0, 0, 0.96 * self._pitch, 0.96 * rect.height), faded(GREEN, 0.55)
+        )
         self._places: dict[str, tuple[Node, Node, Label]] = {}
         for figure in FIGURES:
             node = parent.attach_new_node(figure)

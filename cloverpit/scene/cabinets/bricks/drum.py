@@ -45,7 +45,7 @@ class SidewaysDrum:
         # How far right of the middle each corner is, in parts.
         self._across = (np.arange(-_REACH, _REACH)[:, None] + CORNERS[:, 0]) / _SEGMENTS
         self._column = np.clip(np.round(self._across.mean(axis=1)), -1, 1).astype(int) + 1
-        self._shade = 1 - 0.16 * self._across**2
+        self._shade = 1 - 0.11 * self._across**2
         angle = self._across * drums.column / drums.radius
         vertices = np.ones((2 * _REACH, 4, VERTEX_SIZE), np.float32)
         # Built round X and then rolled upright, since the drums' shader expects that axis.

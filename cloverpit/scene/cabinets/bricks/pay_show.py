@@ -56,7 +56,7 @@ class PayShow:
 
     def speed_up(self, level: int, rules: BricksRules) -> None:
         speed = speed_text(rules.speed.by_level[level])
-        self.news = Message(f"Speed {level + 1}!", f"The reels now run at {speed} parts a second")
+        self.news = Message(f"Level {level + 1}!", f"The reels now run at {speed} parts a second")
         self._effects.play("bricks/speed_up")
 
     def fall_apart(self) -> Script:
@@ -83,7 +83,6 @@ class PayShow:
     def end(self) -> None:
         self.matches, self.news, self._left = (), None, 0.0
         self._cabinet.cheer.stop()
-        self._effects.stop("bricks/victory")
 
     def _applaud(self, collected: Collected, shown: BricksMachine) -> None:
         """A pay that does not beat what the spin cost gets no tune and no confetti."""

@@ -126,6 +126,7 @@ class BricksView:
                 case Chosen(modifier):
                     self._effects.play("bricks/choose" if modifier else "bricks/put_back")
                 case Started():
+                    self._effects.stop("bricks/victory")
                     self._effects.play("bricks/start")
                 case Stopped(reel):
                     self._effects.play("bricks/stop")

@@ -1,31 +1,23 @@
 """Brick Heroes' hints. None is shown while the reels run, when the eye is needed elsewhere."""
 
 from cloverpit.core.bricks.state import Phase
-from cloverpit.input.intents import Intent
 from cloverpit.ui.cabinets.bricks.table import BricksTable
-from cloverpit.ui.hints import Hint
+from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.host import Host
 
 HINT_IDS = ("bricks_lever", "bricks_nudge", "bricks_store", "bricks_speed")
 
 
 def due_hint(host: Host, table: BricksTable) -> Hint | None:
-    run, key = table.shown, host.prompt(Intent.PULL)
-    ready = run.state.phase is Phase.READY
+    run, seen = table.shown, host.session.settings.hints_seen
     lever, nudge, store, speed = HINT_IDS
-    hints = {
-        Hint(
-            lever, "lever", f"Pull the lever, or press {key}.\nThree more pulls stop the reels."
-        ): (ready),
-        Hint(nudge, "lever", "Nearly! The pulsing arrows nudge a hero together."): (
-            table.suggested_arrow is not None
-        ),
-        Hint(store, "store", "A modifier lasts one spin. Fast is free, and pays more."): (
-            ready and run.state.spins_played >= 3
-        ),
-        Hint(speed, "ledger", "The more you win, the faster the reels run."): (
-            ready and run.level > 0
-        ),
-    }
-    seen = host.session.settings.hints_seen
-    return next((hint for hint, due in hints.items() if due and hint.id not in seen), None)
+    hints = []
+    if run.state.phase is Phase.READY:
+        hints.append(lever_hint(host, lever, "Pull to start, then three more times to stop"))
+        if run.level:
+            hints.append(Hint(speed, "ledger", "The more you win, the faster the reels run."))
+        if run.state.spins_played >= 3:
+            hints.append(Hint(store, "store", "The store on the cabinet changes one spin. Try it."))
+    elif table.suggested_arrow:
+        hints.append(Hint(nudge, "lever", "Nearly! The green arrows nudge a hero together."))
+    return next((hint for hint in hints if hint.id not in seen), None)

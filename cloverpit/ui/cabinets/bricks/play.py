@@ -123,7 +123,7 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
 
         gauge = Gauge(
             lambda: 1 - to_go() / speeds.level_score,
-            lambda: f"Speed {table.shown.level + 1}",
+            lambda: f"Level {table.shown.level + 1}",
             lambda: f"Faster in {money_text(to_go())}" if to_go() else "Top speed",
         )
         figures = (

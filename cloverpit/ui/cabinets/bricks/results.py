@@ -13,5 +13,5 @@ class BricksGameOverScreen(GameOverScreen[BricksTable]):
         return [
             Fact("Heroes built", money_text(run.state.tally.wins)),
             Fact("Perfect stops", money_text(run.state.tally.perfect_stops)),
-            Fact("Speed reached", str(run.level + 1)),
+            Fact("Level reached", str(run.level + 1)),
         ]
