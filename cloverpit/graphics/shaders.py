@@ -101,10 +101,22 @@ void main() {
 }
 """
 
+_AS_PAINTED = """
+uniform float tone_mapped;
+vec4 as_painted(vec3 shown) {
+    if (tone_mapped > 0.5) {
+        // The inverse of simplepbr's tone curve, so that every tier shows the same colours.
+        vec3 a = 6.2 * (1.0 - shown);
+        vec3 b = 0.5 - 1.7 * shown;
+        shown = (sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) + 0.004;
+    }
+    return vec4(shown, 1.0 - tone_mapped);  // with no alpha, it does not bloom
+}
+"""
+
 _DRUM_FRAGMENT = """
 uniform sampler2D p3d_Texture0;
 uniform float smeared;
-uniform float tone_mapped;
 varying vec2 uv;
 varying vec3 tint;
 varying float height;
@@ -113,14 +125,7 @@ void main() {
     vec3 paper = texture2D(p3d_Texture0, uv + vec2(0.0, 0.5 * smeared), -0.5).rgb;
     float away = height * height;
     vec3 lamp = mix(vec3(1.0), vec3(0.36, 0.25, 0.13), min(1.0, away * (0.35 + 3.3 * away)));
-    vec3 shown = min(paper * lamp * tint, 0.97);
-    if (tone_mapped > 0.5) {
-        // The inverse of simplepbr's tone curve, so that every tier shows the same colours.
-        vec3 a = 6.2 * (1.0 - shown);
-        vec3 b = 0.5 - 1.7 * shown;
-        shown = (sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) + 0.004;
-    }
-    result = vec4(shown, 1.0 - tone_mapped);  // with no alpha, the paper does not bloom
+    result = as_painted(min(paper * lamp * tint, 0.97));
 }
 """
 
@@ -177,6 +182,13 @@ def untinted() -> Shader:
 
 
 @cache
+def picture() -> Shader:
+    """An opaque texture times a colour, which looks the same on every tier."""
+    colour = "as_painted(min(texel.rgb * tint.rgb, 0.97))"
+    return _make(_TINTED_VERTEX, _AS_PAINTED + _FLAT_FRAGMENT % colour)
+
+
+@cache
 def matcap() -> Shader:
     """Shades a solid from the picture of a lit sphere in its `matcap` input."""
     return _make(_MATCAP_VERTEX, _MATCAP_FRAGMENT)
@@ -184,7 +196,7 @@ def matcap() -> Shader:
 
 @cache
 def drum() -> Shader:
-    return _make(_DRUM_VERTEX, _DRUM_FRAGMENT)
+    return _make(_DRUM_VERTEX, _AS_PAINTED + _DRUM_FRAGMENT)
 
 
 @cache

@@ -15,7 +15,8 @@ from cloverpit.graphics.mesh import Floats
 from cloverpit.paths import asset_root
 
 LARGEST_PICTURE = 2048  # pixels a side, for a mod's pictures
-_PICTURE_FOLDERS = ("decor", "prizes", "charms", "items", "symbols")  # a later one wins a name
+# A later one wins a name.
+_PICTURE_FOLDERS = ("decor", "prizes", "tricks", "marks", "charms", "items", "symbols")
 
 
 def asset(*parts: str) -> Filename:

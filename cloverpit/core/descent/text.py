@@ -86,12 +86,17 @@ def picture_of(rules: DescentRules, ware: str) -> str:
     return rules.ware(ware).picture or ware
 
 
+def mark_picture(rules: DescentRules, mark: str) -> str:
+    """An unmarked face has none."""
+    return mark and (rules.marks[mark].picture or mark)
+
+
 def step_picture(rules: DescentRules, pay: Pay, step: Step) -> str:
     match step.source.origin:
         case "charm" | "item":
             return picture_of(rules, step.source.id)
         case "mark":
-            return step.source.id
+            return mark_picture(rules, step.source.id)
     symbol = rules.hazard.symbol if step.group is None else pay.groups[step.group].symbol
     return rules.symbols[symbol].picture or symbol
 

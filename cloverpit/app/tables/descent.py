@@ -1,0 +1,179 @@
+"""The table of Descent."""
+
+import string
+from collections.abc import Collection, Sequence
+
+from cloverpit.app.tables.table import House, Table
+from cloverpit.core.descent.actions import Action, Collect, Pull
+from cloverpit.core.descent.events import Counted, Event, FloorReached
+from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.state import Phase
+from cloverpit.core.machine import Setup
+from cloverpit.graphics.rect import Rect
+from cloverpit.scene.cabinets.descent.view import DescentView
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.sound import IN_STEP
+from cloverpit.session.descent_career import open_setup
+from cloverpit.session.seat import Seat
+from cloverpit.ui.cabinets.descent.debt import DueScreen
+from cloverpit.ui.cabinets.descent.help import DescentHelpScreen
+from cloverpit.ui.cabinets.descent.lobby import LobbyScreen
+from cloverpit.ui.cabinets.descent.play import DescentPlayScreen
+from cloverpit.ui.cabinets.descent.results import EscapedScreen, RunOverScreen
+from cloverpit.ui.cabinets.descent.store import StoreScreen
+from cloverpit.ui.host import Host, Screen, View
+
+_SCREENS = {
+    Phase.READY: DescentPlayScreen,
+    Phase.DUE: DueScreen,
+    Phase.ESCAPED: EscapedScreen,
+    Phase.LOST: RunOverScreen,
+    Phase.LEFT: RunOverScreen,
+}
+_CASE_AND_CABINET = Shot(Rect(-1.17, 0.72, 0.74, 2.32), eye_x=0)
+_WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), eye_x=0)
+_HANDS_ON = Shot(Rect(-1.16, 0.93, 0.72, 2.12), eye_x=0)
+_HANDS_ON_TALL = Shot(_HANDS_ON.subject._replace(y0=0.75), eye_x=0)
+_SLOTS_IN_THREE_ROWS = 6
+_ROOM_FOR_STORE = 1.7  # the window's width over its height
+
+
+class DescentTable(Table[DescentMachine, DescentView]):
+    pieces = ("pit", "store", "descent")
+    apart = True
+
+    def __init__(self, house: House, seat: Seat[DescentMachine]) -> None:
+        super().__init__(house, seat)
+        house.music.add(*IN_STEP)
+
+    def build_view(self, run: DescentMachine) -> DescentView:
+        return DescentView(self.house.fittings, run)
+
+    def shot(self, view: View) -> Shot:
+        if view is View.STORE:
+            return self.view.staging.showcase.shot
+        if view is View.REELS and self.leaning_in:
+            return _HANDS_ON if self.shown.slots <= _SLOTS_IN_THREE_ROWS else _HANDS_ON_TALL
+        width, height = self.stage.window.get_size()
+        roomy = view is View.REELS and width >= _ROOM_FOR_STORE * height
+        return _WITH_STORE if roomy else _CASE_AND_CABINET
+
+    def screen(self, host: Host) -> Screen:
+        return _SCREENS[self.phase](host, self)
+
+    def help_screen(self, host: Host) -> Screen:
+        return DescentHelpScreen(host, self)
+
+    def lobby(self, host: Host) -> Screen:
+        return LobbyScreen(host, self)
+
+    def new_setup(self, seat: Seat[DescentMachine], chosen: Setup) -> Setup:
+        """A restart hands back the seat's own setup. It has a new seed, so it is no daily run."""
+        is_daily = "daily" in chosen and chosen is not seat.setup
+        return chosen if is_daily else open_setup(seat, chosen)
+
+    def lever_action(self) -> Action | None:
+        phase = self.shown.state.phase
+        if phase is Phase.TRICKS:
+            return self.view.staging.deck.previews["respin"].action if self.holding else Collect()
+        return Pull() if phase is Phase.READY else None
+
+    def pull(self) -> None:
+        if self.can_pull and self.keys:  # collecting needs no swing of the lever
+            self.lever_tripped()
+        else:
+            super().pull()
+
+    def act(self, action: object) -> bool:
+        self._mashing.spin_began()  # every show gets its moment before a press can skip it
+        return super().act(action)
+
+    @property
+    def phase(self) -> Phase:
+        """Tricks are played on the same screen as spins."""
+        phase = self.shown.state.phase
+        return Phase.READY if phase is Phase.TRICKS else phase
+
+    def phase_began(self) -> None:
+        if self.phase is Phase.LEFT:
+            self.effects.play("cash_out")
+
+    @property
+    def music(self) -> str | None:
+        if self.view.staging.collector.looming:
+            return None
+        track = self.view.staging.depth.music
+        if "/" in track:  # a stream costs a little for ever, so each waits for its floor
+            self.house.music.add(track)
+        return track
+
+    def report(self) -> dict[str, object]:
+        state = self.shown.state
+        return {
+            "reels": self.view.staging.cabinet.reels.facing(),
+            "phase": state.phase.value,
+            "floor": state.floor,
+            "debt": self.debt,
+            "spins_left": state.spins_left,
+            "charges": state.charges,
+        }
+
+    def write_trace(self, events: Sequence[Event]) -> None:
+        for event in events:
+            match event:
+                case Counted(pay, money):
+                    grid = self.machine.state.drums.grid
+                    self.trace.write("spin", grid=grid, cost=0, pay=pay.total, money=money)
+                case FloorReached(floor, debt, house_rule):
+                    self.trace.write("floor", floor=floor, debt=debt, house_rule=house_rule)
+
+    def warm_up(self, host: Host) -> list[Screen]:
+        staging = self.view.staging
+        cabinet = staging.cabinet
+        cabinet.banner.show(cabinet.typesetter, "JACKPOT BIG WIN EARLY INTEREST", string.digits)
+        cabinet.tray.pour(1)
+        cabinet.sparks.burst((0, 0, 1), 1, 0)
+        cabinet.typesetter.prepare(string.digits + ",+×")
+        return [StoreScreen(host, self), DescentPlayScreen(host, self)]
+
+    @property
+    def leaning_in(self) -> bool:
+        return self.view.leaning_in and not self.stage.comfort.reduced_motion
+
+    @property
+    def debt(self) -> int:
+        return self.view.figures.debt
+
+    @property
+    def keys(self) -> Collection[str]:
+        return self.view.staging.deck.keys if self.shown.state.phase is Phase.TRICKS else ()
+
+    @property
+    def holding(self) -> bool:
+        return bool(self.view.staging.deck.held)
+
+    def press_key(self, name: str) -> None:
+        deck, (kind, _, reel) = self.view.staging.deck, name.partition("_")
+        if self.busy:
+            self.hurry()
+        elif kind == "collect":
+            self.act(Collect())
+        elif kind != "hold":
+            self.act(deck.previews[name].action)
+        elif deck.can_hold(int(reel)):
+            self.effects.play("descent/hold")
+            deck.toggle(int(reel))
+        elif int(reel) in self.shown.jammed:
+            self.refuse("That reel is jammed, and stays as it is.")
+        else:
+            self.act(deck.previews["respin"].action)  # the rules tell why not
+
+    def press(self, button: str) -> None:
+        self.view.staging.cabinet.buttons[button].press()
+
+    def refuse(self, reason: str) -> None:
+        self.effects.play("refusal")
+        self.house.refuse(reason)
+
+
+TABLE = DescentTable

@@ -1,0 +1,1 @@
+"""Descent, on the Clover Pit cabinet: its charms, tricks, floors and Collector."""

@@ -1,0 +1,129 @@
+"""The great moments: paying the Collector, the lift, losing, and the way out."""
+
+import random
+
+from cloverpit.core.descent.events import DebtDue, DebtPaid, Escaped, FloorReached, GameOver
+from cloverpit.core.descent.state import Phase
+from cloverpit.core.descent.text import effects_text
+from cloverpit.core.money import money_text
+from cloverpit.graphics.mesh import sprite
+from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
+from cloverpit.graphics.text import Face, Style
+from cloverpit.scene.cabinets.descent.collector import Temper
+from cloverpit.scene.cabinets.descent.count_show import count_money
+from cloverpit.scene.cabinets.descent.depths import DAYLIGHT, Depth, depth_of
+from cloverpit.scene.cabinets.descent.figures import Figures
+from cloverpit.scene.cabinets.descent.keys import coin
+from cloverpit.scene.cabinets.descent.staging import Staging
+from cloverpit.scene.motion import Script
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.room import Mood
+
+_CAPTION, _NAME = Style(Face.DISPLAY, 0.055, SAGE), Style(Face.DISPLAY, 0.14, GOLD)
+_FIGURE, _TEXT = Style(Face.DISPLAY, 0.07, CORAL), Style(Face.TEXT, 0.05, IVORY)
+_COINS = 10
+
+
+def demand(_: DebtDue, staging: Staging, __: Figures) -> Script:
+    staging.effects.play("descent/toll")
+    staging.collector.flare()
+    yield 0.7
+
+
+def pay(paid: DebtPaid, staging: Staging, shown: Figures) -> Script:
+    cabinet, state, settlement = staging.cabinet, shown.state, paid.settlement
+    purse, money = cabinet.layout.meters["money"].centre, state.money
+    state.phase = Phase.READY
+    cabinet.marks.clear()
+    cabinet.banner.hide()
+    staging.tally.hide()
+    staging.effects.play("descent/paid")
+    for step in range(1, _COINS + 1):
+        piece = sprite(staging.floaters.node, coin(), purse, 0.075)
+        staging.floaters.send(piece, purse, staging.layout.mouth, 0.4)
+        handed = settlement.debt * step // _COINS
+        state.money, shown.debt = money - handed, settlement.debt - handed
+        yield 0.06
+    yield 0.25
+    staging.collector.temper = Temper.SATISFIED
+    staging.collector.flare()
+    for word, amount in (("EARLY", settlement.reward), ("INTEREST", settlement.interest)):
+        if amount:
+            cabinet.banner.show(cabinet.typesetter, word, f"+{money_text(amount)}")
+            staging.effects.play("win_small")
+            yield from count_money(state.money + amount, 8, staging, shown)
+            yield 0.45
+    state.money = paid.money
+
+
+def descend(reached: FloorReached, staging: Staging, shown: Figures) -> Script:
+    rules, depth = shown.run.rules, depth_of(reached.floor)
+    shown.state.phase = Phase.READY
+    lines = [
+        (f"FLOOR {reached.floor}", _CAPTION),
+        (rules.floor(reached.floor).name.upper(), _NAME),
+        (f"DEBT {money_text(reached.debt)}", _FIGURE),
+    ]
+    if reached.house_rule:
+        rule = rules.house_rules[reached.house_rule]
+        lines.append((f"HOUSE RULE: {rule.name.upper()}", _CAPTION.tinted(GOLD)))
+        lines.append((effects_text(rules, rule.effects), _TEXT))
+    yield from _ride(depth, lines, staging, down=True)
+    shown.state.floor, shown.debt = reached.floor, reached.debt
+    staging.collector.temper = Temper.WATCHING
+    yield 1.4 + bool(reached.house_rule) * 1.3
+    staging.lift.open()
+    staging.effects.play("descent/toll", pitch=2 ** (-min(reached.floor - 2, 7) / 12), volume=0.6)
+
+
+def lose(_: GameOver, staging: Staging, shown: Figures) -> Script:
+    cabinet = staging.cabinet
+    shown.state.phase = Phase.READY
+    yield 0.4
+    cabinet.marks.clear()
+    cabinet.banner.hide()
+    staging.tally.hide()
+    staging.effects.play("descent/collected")
+    staging.collector.temper = Temper.HUNGRY
+    for _knock in range(3):
+        staging.collector.flare()
+        yield 0.36
+    cabinet.bulbs.pattern, staging.ambience.mood = lamp.DARK, Mood.LOST
+    staging.collector.looming = True
+    yield 2.2
+
+
+def escape(_: Escaped, staging: Staging, shown: Figures) -> Script:
+    cabinet, case = staging.cabinet, staging.layout
+    staging.effects.play("descent/curse", pitch=0.5)
+    for _spark in range(4):
+        cabinet.sparks.burst(random.choice(case.eyes), 16, 0.9)
+        yield 0.25
+    staging.collector.temper = Temper.GONE
+    yield 0.8
+    lines = [("PAID IN FULL", _NAME.tinted(MINT)), ("GOING UP", _CAPTION)]
+    yield from _ride(DAYLIGHT, lines, staging, down=False)
+    yield 2.2
+    staging.lift.open()
+    staging.effects.play("descent/daylight")
+    cabinet.bulbs.pattern, staging.ambience.mood = lamp.CHASE, Mood.CELEBRATING
+    cabinet.banner.show(cabinet.typesetter, "FREE", money_text(shown.state.money))
+    cabinet.tray.pour(28)
+    for beat in range(12):
+        cabinet.sparks.burst((random.uniform(-1.3, 1.3), 0, random.uniform(1.7, 2.3)), 22, 1.1)
+        if shown.state.shelf:
+            staging.case.fire(beat % len(shown.state.shelf), GOLD)
+        yield 0.25
+
+
+def _ride(depth: Depth, lines: list[tuple[str, Style]], staging: Staging, down: bool) -> Script:
+    """It ends with the lift shut, and the new floor behind it."""
+    cabinet = staging.cabinet
+    lines = [*lines, (f"“{depth.greeting}”", _TEXT.tinted(SAGE))]
+    staging.lift.ride(cabinet.typesetter, lines, (*depth.light, 1), down)
+    staging.effects.play("descent/lift")
+    yield 0.45
+    cabinet.banner.hide(at_once=True)
+    cabinet.tray.empty()
+    staging.ambience.mood = Mood.CALM
+    staging.go_to(depth)

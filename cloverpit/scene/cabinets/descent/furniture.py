@@ -1,0 +1,14 @@
+"""Where things are on the charm case: models/cabinets/descent.json."""
+
+from pydantic import BaseModel
+
+from cloverpit.scene.layout import Panel, Point, Shelf
+
+
+class CaseLayout(BaseModel):
+    slots: list[Shelf]
+    eyes: list[Point]
+    eye_radius: float
+    debt: Panel
+    mouth: Point
+    portrait_eyes: list[tuple[float, float]]

@@ -1,0 +1,71 @@
+"""The drums' part in a spin: the pull, and each trick."""
+
+from collections.abc import Collection
+
+from cloverpit.core.descent.drums import Drums
+from cloverpit.core.descent.events import Nudged, Respun, Rolled, Spun
+from cloverpit.scene.cabinets.descent.figures import Figures
+from cloverpit.scene.cabinets.descent.staging import Staging, symbols_on
+from cloverpit.scene.motion import Script
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.parts.drum import SETTLE_SECONDS
+
+_CLUTCH_SECONDS = 0.05  # also keeps this work out of the frame that saves
+_FIRST_STOP, _BETWEEN_STOPS = 0.55, 0.14
+_NUDGE_SECONDS, _ROLL_SECONDS = 0.1, 0.45
+
+
+def spin(spun: Spun, staging: Staging, shown: Figures) -> Script:
+    yield _CLUTCH_SECONDS
+    shown.state.spins_left, shown.win = spun.spins_left, 0
+    staging.cabinet.banner.hide()
+    staging.tally.hide()
+    staging.fill_case(shown.run)
+    yield from _turn(spun.drums, (), staging, shown)
+
+
+def respin(respun: Respun, staging: Staging, shown: Figures) -> Script:
+    shown.state.charges = respun.charges
+    yield from _turn(respun.drums, respun.held, staging, shown)
+
+
+def nudge(nudged: Nudged, staging: Staging, shown: Figures) -> Script:
+    shown.state.charges, shown.state.drums = nudged.charges, nudged.drums
+    staging.cabinet.marks.clear()
+    staging.effects.play("descent/nudge")
+    drum = staging.cabinet.reels.drums[nudged.reel]
+    drum.step_to(symbols_on(nudged.drums, nudged.reel), nudged.step, _NUDGE_SECONDS)
+    staging.mark_drums(nudged.drums)
+    yield _NUDGE_SECONDS + SETTLE_SECONDS
+
+
+def roll(rolled: Rolled, staging: Staging, shown: Figures) -> Script:
+    before, shown.state.charges = shown.state.drums, rolled.charges
+    staging.cabinet.marks.clear()
+    staging.effects.play("descent/roll")
+    staging.mark_drums(before, but_row=rolled.row)
+    if not staging.comfort.reduced_motion:
+        staging.rolling_row.start(rolled.row, before.grid[rolled.row], rolled.shift, _ROLL_SECONDS)
+    yield _ROLL_SECONDS
+    staging.rolling_row.stop()
+    staging.set_drums(rolled.drums)
+    shown.state.drums = rolled.drums
+
+
+def _turn(drums: Drums, held: Collection[int], staging: Staging, shown: Figures) -> Script:
+    cabinet, effects = staging.cabinet, staging.effects
+    cabinet.marks.clear()
+    cabinet.bulbs.pattern = lamp.RUNNING
+    effects.play("reel_start")
+    effects.play("reel_whirr", loop=True)
+    loose = [reel for reel in range(len(cabinet.reels.drums)) if reel not in held]
+    for order, reel in enumerate(loose):
+        seconds = _FIRST_STOP + order * _BETWEEN_STOPS
+        cabinet.reels.drums[reel].spin_to(symbols_on(drums, reel), seconds)
+    staging.mark_drums(drums)  # they ride on their faces, so none shows before its drum stops
+    for order, reel in enumerate(loose):
+        yield _BETWEEN_STOPS if order else _FIRST_STOP
+        effects.play("reel_stop", pitch=0.94 + 0.03 * reel)
+    effects.stop("reel_whirr")
+    yield SETTLE_SECONDS
+    shown.state.drums = drums

@@ -1,0 +1,73 @@
+"""How to play Descent, with the figures of the run in play."""
+
+from cloverpit.core.descent.text import mark_picture, mark_text
+from cloverpit.core.descent.wording import percent
+from cloverpit.input.intents import Intent
+from cloverpit.ui.cabinets.descent.table import DescentTable
+from cloverpit.ui.figures import counted
+from cloverpit.ui.screens.help import TEXT, HelpScreen
+from cloverpit.ui.widgets import Column
+
+_PICTURE = 38
+
+
+class DescentHelpScreen(HelpScreen[DescentTable]):
+    def explain(self, body: Column) -> None:
+        run, prompt = self.table.shown, self.host.prompt
+        rules, tricks = run.rules, run.rules.tricks
+        reward, interest = (
+            percent(its).lstrip("+") for its in (rules.run.early_reward, rules.run.interest)
+        )
+        body.heading("The debt")
+        body.paragraph(
+            f"Each of the {run.last_floor} floors gives you {counted(rules.run.spins, 'spin')} "
+            f"to raise its debt. Pay early, and each unused spin earns {reward} of the debt. "
+            f"What you keep earns {interest} interest, up to a cap. "
+            "If you cannot pay, the run is over.",
+            TEXT,
+        )
+        body.heading("Tricks")
+        body.paragraph(
+            f"When the reels stop you may play up to {counted(tricks.per_spin, 'trick')}, "
+            f"then collect with {prompt(Intent.PULL)}. "
+            f"You have {counted(run.full_charges, 'charge')} on each floor.",
+            TEXT,
+        )
+        for name, cost, does in (
+            ("nudge", tricks.nudge_cost, "brings in the symbol on a tab above or below a reel"),
+            ("roll", tricks.roll_cost, "slides a row 1 to 4 places by chance, wrapping round"),
+            (
+                "hold",
+                tricks.hold_cost,
+                "keeps the reels that you choose, and spins the others again",
+            ),
+        ):
+            _illustrated(body, name, f"{name.capitalize()} {does}: {counted(cost, 'charge')}.")
+        body.heading("Charms")
+        body.paragraph(
+            f"Buy them in the store ({prompt(Intent.STORE)}) between spins. They stand in the "
+            "case, and fire in its order: additions first, then percentages, then multipliers. "
+            "Choose one there to sell or move it.",
+            TEXT,
+        )
+        body.heading("Symbols and marks")
+        wild, hazard = (rules.symbols[its] for its in (rules.wild, rules.hazard.symbol))
+        _illustrated(
+            body, wild.picture or rules.wild, f"{wild.name} stands in for any symbol that pays."
+        )
+        bite = percent(rules.hazard.bite).lstrip("+")
+        text = (
+            f"{hazard.name}: {rules.hazard.bites_at} or more in the window add {bite} to the debt."
+        )
+        _illustrated(body, hazard.picture or rules.hazard.symbol, text)
+        for mark in rules.marks:
+            _illustrated(body, mark_picture(rules, mark), mark_text(rules, mark))
+
+
+def _illustrated(body: Column, picture: str, text: str) -> None:
+    top, indent = body.y, _PICTURE + 10
+    words = body.canvas.text(
+        body.left + indent, top + 16, text, TEXT, width=body.width - indent, wrap=True
+    )
+    body.canvas.picture(picture, body.left + _PICTURE / 2, top + 16, _PICTURE - 6)
+    body.take(max(_PICTURE - 4, words.height + 10))

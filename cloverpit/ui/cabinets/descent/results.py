@@ -1,0 +1,131 @@
+"""How a run ends: collected, or free. Each shows what earned the money, and what was unlocked."""
+
+from functools import partial
+
+from cloverpit.core.descent.actions import GoOn, Leave
+from cloverpit.core.descent.progress import Unlock
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.state import Phase
+from cloverpit.core.descent.text import picture_of
+from cloverpit.core.money import money_text
+from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.session.descent_career import unlocked_by_last_run
+from cloverpit.ui import theme
+from cloverpit.ui.cabinets.descent.cards import draw_income, frame_for, ware_tip
+from cloverpit.ui.cabinets.descent.side import WIDTH
+from cloverpit.ui.cabinets.descent.table import DescentTable
+from cloverpit.ui.figures import counted, shortened
+from cloverpit.ui.host import Host, View
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screens.pause import PauseScreen
+from cloverpit.ui.screens.results import ResultScreen
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button, Column
+
+_CHIP = 46
+
+
+class _Ending(ResultScreen[DescentTable]):
+    view = View.CLOSE_UP
+    dims = "store"
+
+    def __init__(self, host: Host, table: DescentTable) -> None:
+        super().__init__(host, table)
+        self._unlocks = unlocked_by_last_run(table.seat)
+        if self._unlocks:
+            host.sound("descent/unlock")
+
+    def _draw_run(self, body: Column) -> None:
+        state, seat = self.table.shown.state, self.table.seat
+        _draw_unlocks(body, seat.config.rules, self._unlocks)
+        body.heading("This run", (1, f"seed {shortened(state.seed, 24)}"))
+        for name, value, record in (
+            ("Paid", counted(state.floors_cleared, "floor"), "most_rounds"),
+            ("Earned in all", money_text(state.score), "best_score"),
+            ("Best spin", money_text(state.best_pay), "best_pay"),
+        ):
+            best = record in seat.new_records
+            body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
+        body.heading("Income by charm")
+        draw_income(body, self.table.shown.rules, state.income, 3 if self._unlocks else 6)
+        body.take(6)
+
+
+class EscapedScreen(_Ending):
+    name = "win"
+    first_focus = "leave"
+
+    def build(self, page: Page) -> None:
+        run, act = self.table.shown, self.table.act
+        sheet = Sheet(page, "Paid in full", WIDTH, side=1)
+        debt = money_text(run.debt_on(run.state.floor + 1))
+        text = (
+            "It is morning, and you owe nothing. But the lift goes lower still, "
+            f"to a debt of {debt}. The win is yours either way."
+        )
+        sheet.body.paragraph(text, theme.SMALL.tinted(IVORY), Align.CENTRE)
+        self._draw_run(sheet.body)
+        leave = Button(
+            "leave", "Walk out", partial(act, Leave()), True, self.host.prompt(Intent.CONFIRM)
+        )
+        sheet.finish([leave, Button("go_on", "Go deeper", partial(act, GoOn()))])
+
+    def leave(self) -> None:
+        self.host.open(PauseScreen(self.host))
+
+
+class RunOverScreen(_Ending):
+    first_focus = "restart"
+
+    def __init__(self, host: Host, table: DescentTable) -> None:
+        super().__init__(host, table)
+        self._lost = table.shown.state.phase is Phase.LOST
+        self.name = "game_over" if self._lost else "walked_out"
+
+    def build(self, page: Page) -> None:
+        host, run = self.host, self.table.shown
+        state = run.state
+        sheet = Sheet(page, "Collected" if self._lost else "You walk out", WIDTH, side=1)
+        if self._lost:
+            short = money_text(max(0, run.debt - state.money))
+            text = f"{short} short on floor {state.floor}, {run.floor_name}."
+            sheet.body.paragraph(text, theme.BODY.tinted(CORAL), Align.CENTRE)
+        self._draw_run(sheet.body)
+        again = partial(host.start_run, state.seed, dict(self.table.seat.setup))
+        sheet.finish(
+            [Button("restart", "Go down again", host.start_run, True, host.prompt(Intent.CONFIRM))],
+            [
+                Button("same_seed", "Same seed", again),
+                Button(
+                    "lobby",
+                    "Change",
+                    host.show_lobby,
+                    tip="Another machine or stake, the collection and the history.",
+                ),
+                Button("menu", "Hall", host.show_menu),
+            ],
+        )
+
+
+def _draw_unlocks(body: Column, rules: DescentRules, unlocks: list[Unlock]) -> None:
+    if not unlocks:
+        return
+    body.heading("Unlocked")
+    style = theme.SMALL.tinted(GOLD)
+    for kind in ("stake", "machine", "deed"):
+        if names := [unlock.name for unlock in unlocks if unlock.kind == kind]:
+            body.paragraph(
+                f"{kind.capitalize()}{'s' * (len(names) > 1)}: {', '.join(names)}", style
+            )
+            body.y -= 5
+    across, row = int(body.width // _CHIP), Rect(0, 0, 0, 0)
+    for at, charm in enumerate(unlock.id for unlock in unlocks if unlock.kind == "charm"):
+        if at % across == 0:
+            row = body.take(_CHIP)
+        chip = Rect.sized(row.x0 + at % across * _CHIP, row.y0 + 2, _CHIP - 4, _CHIP - 4)
+        body.canvas.plaque(chip, frame_for(rules, charm))
+        body.canvas.picture(picture_of(rules, charm), *chip.centre, chip.width - 4)
+        body.add(Control(f"new_{charm}", chip, body.canvas, tip=ware_tip(rules, charm)))

@@ -1,0 +1,74 @@
+"""Typing a seed, on the keyboard or on keys that a pointer or a gamepad can reach."""
+
+import string
+from collections.abc import Callable
+from functools import partial
+
+from cloverpit.graphics.palette import GOLD
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.host import Host, Screen
+from cloverpit.ui.page import Page
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import GAP, Button, draw_button
+
+_CHARACTERS = string.digits + string.ascii_uppercase + "-"
+_ACROSS, _KEY_HEIGHT = 10, 40
+_LONGEST = 24
+
+
+class SeedScreen(Screen):
+    name = "seed"
+    first_focus = "done"
+
+    def __init__(self, host: Host, seed: str, take: Callable[[str], None]) -> None:
+        super().__init__(host)
+        self._seed, self._take = seed, take
+
+    def build(self, page: Page) -> None:
+        sheet = Sheet(page, "Seed", 520)
+        body = sheet.body
+        field = body.take(56, GAP)
+        body.canvas.plaque(field, theme.CARD)
+        typed = body.canvas.text(
+            *field.centre, "", theme.TITLE.tinted(GOLD), Align.CENTRE, field.width - 20
+        )
+        page.live.append(lambda: typed.write(f"{self._seed}_"))
+        text = "The same seed, machine and unlocked charms give the same run."
+        body.paragraph(text, theme.SMALL, Align.CENTRE)
+        pitch, row = (body.width + 4) / _ACROSS, Rect(0, 0, 0, 0)
+        for at, character in enumerate(_CHARACTERS):
+            if at % _ACROSS == 0:
+                row = body.take(_KEY_HEIGHT, 4)
+            rect = Rect.sized(row.x0 + at % _ACROSS * pitch, row.y0, pitch - 4, _KEY_HEIGHT)
+            key = Button(f"key_{character}", character, partial(self._type, character))
+            body.add(draw_button(body.canvas, rect, key)[0])
+        rect = Rect(rect.x1 + 4, row.y0, row.x1, row.y1)
+        body.add(draw_button(body.canvas, rect, Button("delete", "Delete", self._delete))[0])
+        cancel = Button("back", "Cancel", self.host.close, key=self.host.prompt(Intent.BACK))
+        sheet.finish([Button("done", "Done", self._done, primary=True), cancel])
+
+    def take_key(self, key: str) -> bool:
+        if key == "backspace":
+            self._delete()
+        elif len(key) == 1 and key.upper() in _CHARACTERS:
+            self._type(key.upper())
+        else:
+            return key == "space"
+        self.focus = "done"
+        return True
+
+    def contents(self) -> bool:
+        return self.focus == "done"  # typing takes the focus there, and its ring must follow
+
+    def _type(self, character: str) -> None:
+        self._seed = (self._seed + character)[:_LONGEST]
+
+    def _delete(self) -> None:
+        self._seed = self._seed[:-1]
+
+    def _done(self) -> None:
+        self._take(self._seed)
+        self.host.close()

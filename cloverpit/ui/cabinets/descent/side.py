@@ -1,0 +1,20 @@
+"""A sheet beside the cabinet, which the pull key closes, so that a hand on it spends nothing."""
+
+from cloverpit.input.intents import Intent
+from cloverpit.ui.cabinets.descent.table import DescentTable
+from cloverpit.ui.host import TableScreen, View
+from cloverpit.ui.widgets import Button
+
+WIDTH = 420
+
+
+class SideScreen(TableScreen[DescentTable]):
+    view: View | None = View.CLOSE_UP
+    dims: str | None = "store"
+    closed_by: tuple[Intent, ...] = (Intent.PULL, Intent.PAUSE)
+
+    def take_intent(self, intent: Intent) -> bool:
+        return super().take_intent(Intent.BACK if intent in self.closed_by else intent)
+
+    def back_button(self) -> Button:
+        return Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))

@@ -1,0 +1,125 @@
+"""At the showcase: a card for each offer with what it would do to the mean pay, and the shelf."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from cloverpit.core.descent.actions import Buy, Reroll
+from cloverpit.core.descent.odds import offer_effect
+from cloverpit.core.descent.text import card_text, picture_of
+from cloverpit.core.money import money_text
+from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE, WHITE
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align, Label
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.cabinets.descent.cards import change_text, draw_shelf, frame_for, kind_of
+from cloverpit.ui.cabinets.descent.charm import CharmScreen
+from cloverpit.ui.cabinets.descent.hud import Hud
+from cloverpit.ui.cabinets.descent.side import SideScreen
+from cloverpit.ui.cabinets.descent.table import DescentTable
+from cloverpit.ui.figures import counted
+from cloverpit.ui.host import Host, View
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button, Column
+
+_WIDTH = 640
+_PICTURE = 74
+_PRICE_WIDTH = 80
+
+
+class StoreScreen(SideScreen):
+    name = "store"
+    view = View.STORE
+    dims = "pit"
+    fades_in = False
+    guard_seconds = 0.35  # a double click on a shelf is a visit, not a purchase
+    closed_by = (Intent.STORE, Intent.PULL, Intent.PAUSE)
+
+    def __init__(self, host: Host, table: DescentTable, slot: int | None = None) -> None:
+        super().__init__(host, table)
+        unsold = (at for at, offer in enumerate(table.shown.state.offers) if not offer.sold)
+        self.focus = f"offer_{next(unsold, 0) if slot is None else slot}"
+        self._hud = Hud(table)
+
+    def contents(self) -> Hashable:
+        return self.table.shown
+
+    def build(self, page: Page) -> None:
+        run, act = self.table.shown, self.table.act
+        slots = range(len(run.state.offers))
+        for slot in slots:
+            page.add_room_control(f"shelf_{slot}", self.table.spot, partial(act, Buy(slot)))
+        self._hud.build(page)
+        sheet = Sheet(page, "", _WIDTH, side=1)
+        body = sheet.body
+        body.heading("Store", (1, f"new stock in {counted(run.spins_to_restock, 'spin')}"))
+        unworked = [(slot, label) for slot in slots if (label := self._draw_offer(body, slot))]
+        page.live.append(partial(self._work_out_one, unworked))
+        body.heading(
+            f"Your shelf, {len(run.state.shelf)} of {run.slots}",
+            (1, "choose one to sell or move it"),
+        )
+        draw_shelf(body, run, self._look_at)
+        body.paragraph(
+            "Each purchase raises the price of the next, until the next floor.", theme.SMALL
+        )
+        reroll = Button(
+            "reroll", f"Reroll for {money_text(run.reroll_price)}", partial(act, Reroll())
+        )
+        sheet.finish([reroll, self.back_button()])
+
+    def _look_at(self, slot: int) -> None:
+        self.host.open(CharmScreen(self.host, self.table, slot))
+
+    def _draw_offer(self, body: Column, slot: int) -> Label | None:
+        """Gives the place for its worth, unless it is sold."""
+        run, canvas = self.table.shown, body.canvas
+        (ware, sold), backing = run.state.offers[slot], canvas.layer()
+        left, top = body.left + _PICTURE + 20, body.y
+        width = body.right - left - 12
+        room = width - _PRICE_WIDTH
+        name = canvas.text(
+            left, top + 21, run.rules.ware(ware).name.upper(), theme.NAME, width=room * 0.6
+        )
+        kind, colour = kind_of(run.rules, ware)
+        style = theme.CAPTION._replace(size=13, colour=colour)
+        canvas.text(left + name.width + 12, top + 23, kind, style, width=room - name.width - 16)
+        style = theme.SMALL.tinted(SAGE if sold else IVORY)
+        does = canvas.text(
+            left, top + 46, card_text(run.rules, ware), style, width=width, wrap=True
+        )
+        card = body.take(69 + does.height, 7)
+        backing.plaque(card, theme.CARD if sold else frame_for(run.rules, ware))
+        picture = canvas.picture(
+            picture_of(run.rules, ware), left - 10 - _PICTURE / 2, card.centre[1], _PICTURE
+        )
+        picture.set_alpha_scale(0.35 if sold else 1)
+        self._draw_price(body, slot, card)
+        body.add(Control(f"offer_{slot}", card, canvas, partial(self.table.act, Buy(slot))))
+        worth = canvas.text(
+            left,
+            card.y1 - 18,
+            "Bought" * sold,
+            theme.SMALL.tinted(SAGE if sold else WHITE),
+            width=width,
+        )
+        return None if sold else worth
+
+    def _draw_price(self, body: Column, slot: int, card: Rect) -> None:
+        run, right, y = self.table.shown, card.x1 - 12, card.y0 + 22
+        sold, price = run.state.offers[slot].sold, run.price(slot)
+        too_dear = not sold and price > run.state.money
+        text = "SOLD" if sold else money_text(price) if price else "FREE"
+        style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_dear else GOLD)
+        label = body.canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH - 6)
+        if too_dear:  # struck through as well, since colour alone must tell nothing
+            body.canvas.fill(Rect(right - label.width - 2, y - 1, right + 2, y + 1), CORAL)
+
+    def _work_out_one(self, unworked: list[tuple[int, Label]]) -> None:
+        """One card in each frame, so that opening the store does not stall."""
+        if unworked:
+            slot, label = unworked.pop(0)
+            text, colour = change_text(*offer_effect(self.table.shown, slot))
+            label.write(text)
+            label.node.set_color_scale(colour)
