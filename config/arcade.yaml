@@ -5,23 +5,116 @@ tickets:
   pit:     {per: {rounds_cleared: 1}, each: 4, most: 40}
   descent: {per: {rounds_cleared: 1}, each: 10, most: 120}
   fruit:   {per: {score: 150, minigames: 1}, most: 80}
-  gems:    {per: {score: 2000, spins: 5}, most: 60}
-  bricks:  {per: {score: 25, spins: 8}, most: 60}
+  gems:    {per: {score: 5000, spins: 5}, most: 60}
+  bricks:  {per: {score: 20, spins: 6}, most: 60}
 
 # `figure` is score, spins, best_pay, rounds_cleared, runs, or a counter of that game.
 # It is the best single run unless `over` says lifetime, or games: those in which it is above 0.
 achievements:
-  first_pull:   {name: First Pull, text: Spin any cabinet., figure: spins, goal: 1, tickets: 10}
-  grand_tour:   {name: Grand Tour, text: Play all five games., figure: spins, over: games, goal: 5, tickets: 40}
-  regular:      {name: Regular, text: Finish 25 runs., figure: runs, over: lifetime, goal: 25, tickets: 50}
-  sore_arm:     {name: Sore Arm, text: "Spin 2,500 times.", figure: spins, over: lifetime, goal: 2500, tickets: 80}
+  first_pull:
+    {name: First Pull, text: Spin any cabinet.,
+     figure: spins, goal: 1, tickets: 10}
+  grand_tour:
+    {name: Grand Tour, text: Play all five games.,
+     figure: spins, over: games, goal: 5, tickets: 40}
+  regular:
+    {name: Part of the Furniture, text: Finish 25 runs.,
+     figure: runs, over: lifetime, goal: 25, tickets: 50}
+  sore_arm:
+    {name: Sore Arm, text: "Spin 2,500 times.",
+     figure: spins, over: lifetime, goal: 2500, tickets: 80}
 
-  quit_ahead:   {name: Quit While Ahead, text: Cash out., game: pit, figure: cashed_out, goal: 1, tickets: 10}
-  bells_ring:   {name: All the Bells, text: Hit a jackpot., game: pit, figure: jackpots, goal: 1, tickets: 15}
-  big_spender:  {name: Big Spender, text: Buy 10 items in one run., game: pit, figure: items_bought, goal: 10, tickets: 20}
-  deep_in_debt: {name: Deep in Debt, text: Clear 5 rounds in one run., game: pit, figure: rounds_cleared, goal: 5, tickets: 30}
-  walk_away:    {name: Walk Away Rich, text: "Cash out 5,000 or more.", game: pit, figure: score, goal: 5000, tickets: 50}
+  quit_ahead:
+    {name: Quit While Ahead, text: Cash out.,
+     game: pit, figure: cashed_out, goal: 1, tickets: 10}
+  bells_ring:
+    {name: All the Bells, text: Hit a jackpot.,
+     game: pit, figure: jackpots, goal: 1, tickets: 15}
+  big_spender:
+    {name: Big Spender, text: Buy 10 items in one run.,
+     game: pit, figure: items_bought, goal: 10, tickets: 20}
+  deep_in_debt:
+    {name: Deep in Debt, text: Clear 5 rounds in one run.,
+     game: pit, figure: rounds_cleared, goal: 5, tickets: 30}
+  walk_away:
+    {name: Walk Away Rich, text: "Cash out 5,000 or more.",
+     game: pit, figure: score, goal: 5000, tickets: 50}
 
+  going_down:
+    {name: Going Down, text: Clear 3 floors in one run.,
+     game: descent, figure: rounds_cleared, goal: 3, tickets: 15}
+  paid_in_full:
+    {name: Paid in Full, text: Clear floor 8.,
+     game: descent, figure: won, goal: 1, tickets: 60}
+  old_hand:
+    {name: Old Hand, text: Win 5 runs.,
+     game: descent, figure: won, over: lifetime, goal: 5, tickets: 80}
+  bottomless:
+    {name: Bottomless, text: Clear 12 floors in one run.,
+     game: descent, figure: rounds_cleared, goal: 12, tickets: 100}
+  one_big_spin:
+    {name: One Big Spin, text: "Be paid 100,000 by one spin.",
+     game: descent, figure: best_pay, goal: 100000, tickets: 40}
+
+  # Descent's charms name the achievements that end in feat_1 and feat_2.
+  roll_up:
+    {name: Roll Up, text: Play 5 minigames in one game.,
+     game: fruit, figure: minigames, goal: 5, tickets: 10}
+  fruit_feat_1:
+    {name: Steady Hand, text: "Stop all three pins on 3, five times in one game. Opens a Descent charm.",
+     game: fruit, figure: perfect_spins, goal: 5, tickets: 25}
+  fruit_feat_2:
+    {name: Top Prize, text: "Score 400 in a minigame, before its multiplier. Opens a Descent charm.",
+     game: fruit, figure: best_minigame, goal: 400, tickets: 40}
+  three_alike:
+    {name: Three Alike, text: Land three of a symbol.,
+     game: fruit, figure: triples, goal: 1, tickets: 15}
+  juggler:
+    {name: Juggler, text: Score 20 fruit in a row in a minigame.,
+     game: fruit, figure: best_streak, goal: 20, tickets: 40}
+  pier_legend:
+    {name: Legend of the Pier, text: "Score 6,000 in one game.",
+     game: fruit, figure: score, goal: 6000, tickets: 70}
+
+  well_lit:
+    {name: Well Lit, text: Light all ten lamps.,
+     game: gems, figure: all_lamps, goal: 1, tickets: 15}
+  gems_feat_1:
+    {name: Big Rock, text: Match 12 gems at once. Opens a Descent charm.,
+     game: gems, figure: biggest_match, goal: 12, tickets: 25}
+  gems_feat_2:
+    {name: Flawless, text: "Keep four colours out, for the big win. Opens a Descent charm.",
+     game: gems, figure: big_wins, goal: 1, tickets: 40}
+  avalanche:
+    {name: Avalanche, text: Set off a cascade of 25 steps.,
+     game: gems, figure: longest_cascade, goal: 25, tickets: 25}
+  prospector:
+    {name: Prospector, text: "Score 100,000 in one game.",
+     game: gems, figure: score, goal: 100000, tickets: 30}
+  mother_lode:
+    {name: Mother Lode, text: "Score 250,000 in one game.",
+     game: gems, figure: score, goal: 250000, tickets: 70}
+
+  some_assembly:
+    {name: Some Assembly, text: Build 5 heroes in one game.,
+     game: bricks, figure: wins, goal: 5, tickets: 10}
+  bricks_feat_1:
+    {name: Snap Fit, text: Win 4 spins in a row with no nudge. Opens a Descent charm.,
+     game: bricks, figure: best_streak, goal: 4, tickets: 25}
+  bricks_feat_2:
+    {name: Full Set, text: Build all 8 heroes in one game. Opens a Descent charm.,
+     game: bricks, figure: different_heroes, goal: 8, tickets: 40}
+  on_the_dot:
+    {name: On the Dot, text: Make 20 perfect stops in one game.,
+     game: bricks, figure: perfect_stops, goal: 20, tickets: 30}
+  double_act:
+    {name: Double Act, text: Build two heroes with one spin.,
+     game: bricks, figure: double_wins, goal: 1, tickets: 30}
+  master_hand:
+    {name: Top Shelf, text: "Score 1,000 in one game.",
+     game: bricks, figure: score, goal: 1000, tickets: 70}
+
+# The hues that a finish replaces on each cabinet, in degrees.
 paints:
   pit:    {hue: 150, spread: 42}
   fruit:  {hue: 0, spread: 14}

@@ -39,6 +39,7 @@ class Reporter:
         self._trace.write(
             "ready",
             state=flow.screen.name,
+            game=None if flow.in_menu else flow.game,
             money=money,
             hotspots=self._interface.hotspots(),
             focus=flow.screen.focus,

@@ -9,53 +9,17 @@ from cloverpit.app.workshop.shows.pit import POSES
 from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import new_run
-from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import to_array
-from cloverpit.input.intents import DIRECTIONS, Intent, KeyPressed
+from cloverpit.input.intents import Intent, KeyPressed
 from cloverpit.storage.config import load_config
 from cloverpit.ui.cabinets.pit.hints import HINT_IDS
-from cloverpit.ui.kit import Kit
-from tests.app.support import press, texts
-
-SIZES = [(800, 600), (1280, 720), (3840, 2160), (2560, 1080), (720, 1280), (900, 900)]
-
-
-def reachable_by_arrows(game):
-    screen, found = game.flow.screen, []
-    waiting = [screen.focus]
-    while waiting:
-        found.append(start := waiting.pop())
-        for direction in DIRECTIONS:
-            screen.focus = start
-            if DIRECTIONS[direction][0] and game.interface.focused.adjust:
-                continue
-            for _ in range(30):  # a sheet scrolls to its end before the focus leaves it
-                game.interface.navigate(direction)
-                if screen.focus != start:
-                    break
-            if screen.focus not in found + waiting:
-                waiting.append(screen.focus)
-    return set(found)
+from tests.app.support import assert_fits_any_window, press, texts
 
 
 @pytest.mark.parametrize("pose", [name for name in POSES if name not in ("big_win", "jackpot")])
 def test_each_screen_fits_and_can_be_used_at_any_size(game, pose):
     POSES[pose](game)
-    interface = game.interface
-    for size, text_size in itertools.product(SIZES, (100, 150)):
-        interface.use_kit(Kit(*size, text_size, interface.kit.pictures))
-        interface.show(game.flow.screen, None)
-        page, window = interface.page, Rect(0, 0, interface.kit.width, interface.kit.height)
-        drawn = [
-            control for control in page.controls if control.canvas and not control.pointer_only
-        ]
-        for rect in page.panels + [control.rect for control in drawn if not control.scroll]:
-            assert window.holds(*rect[:2]) and window.grown(1).holds(*rect[2:]), (size, text_size)
-        assert not (page.scroll and page.scroll.overflow) or page.scroll.window.height > 120, (
-            size,
-            text_size,
-        )
-        assert {control.id for control in drawn} <= reachable_by_arrows(game), (size, text_size)
+    assert_fits_any_window(game)
 
 
 def test_a_first_run_gives_each_hint_once(game):

@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from cloverpit.core.catalogue import MACHINES
 from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase, new_run
@@ -33,6 +34,8 @@ KEYS = ["space"] * 4 + [
     "p",
     "x",
 ]
+LEADS_ELSEWHERE = ("pause", "menu", "play_descent", *MACHINES)
+WAYS_TO_THE_PIT = ("cancel", "back", "menu", "pit", "pause")
 SIZES = [(1280, 720), (800, 600), (700, 1100), (1600, 680), (1, 1), (333, 2), (500, 400)]
 
 
@@ -84,7 +87,7 @@ def kill_and_resume(display, folder, kills, seed):
 
 
 def random_input(display, folder, seconds, seed):
-    """Clicks, drags, keys and resizes. Afterwards the lever must still work."""
+    """Clicks, drags, keys and resizes. Afterwards the way to Classic's lever must be open."""
     chance, counts, size = random.Random(seed), Counter(), SIZES[0]
     player = Player(display, folder, "--developer")
     deadline = time.monotonic() + seconds
@@ -114,7 +117,9 @@ def _poke(player, chance, size):
     anywhere = chance.randrange(size[0]), chance.randrange(size[1])
     spots = player.events("ready")[-1]["hotspots"]
     roll = chance.random()
-    if roll < 0.45:
+    if roll < 0.06 and (far := [name for name in spots if name in LEADS_ELSEWHERE]):
+        player.point(*spots[chance.choice(far)], "click", 1)
+    elif roll < 0.45:
         player.display.xdotool("key", chance.choice(KEYS))
     elif roll < 0.72 and spots:
         player.point(*chance.choice(list(spots.values())), "click", 1)
@@ -145,19 +150,26 @@ def _spin_from_anywhere(player):
         player.resize(*size)
         player.wait()
     player.point(1, 1)
-    for _ in range(12):
+    for _ in range(16):
         spots = player.ready["hotspots"]
-        if "lever" in spots:
+        if "lever" in spots and player.ready["game"] == "pit":
             player.spin()
             return
-        way_on = ("cancel", "back", "resume", "continue", "pit", "restart", "odds", "scroll_bar")
-        player.click(next(name for name in way_on if name in spots))
+        if way_on := next((name for name in WAYS_TO_THE_PIT if name in spots), None):
+            player.click(way_on)
+        else:
+            player.key("Escape")
         player.wait()
     raise AssertionError(f"stuck at {player.ready}")
 
 
 def _seen(player):
-    return [event.get("state", event["event"]) for event in player.events()]
+    return [
+        f"{event['game']} {event['state']}"
+        if event.get("game")
+        else event.get("state", event["event"])
+        for event in player.events()
+    ]
 
 
 if __name__ == "__main__":

@@ -58,7 +58,13 @@ def strip_of(pictures: Mapping[str, Texture], halved: bool = False) -> Strip:
 
 @lru_cache(maxsize=4)
 def _strip_of(pictures: tuple[tuple[str, Texture], ...], halved: bool) -> Strip:
-    return Strip({name: textures.halvings(its, 1)[1] if halved else its for name, its in pictures})
+    # Halved from a copy: this may run on a thread, while the picture itself is being drawn.
+    return Strip(
+        {
+            name: textures.halvings(its.make_copy(), 1)[1] if halved else its
+            for name, its in pictures
+        }
+    )
 
 
 def _smear(image: Floats) -> Floats:

@@ -89,8 +89,11 @@ class RecordsScreen(Screen):
 
         runs = history.newest(_RUNS_CHARTED)
         if runs:
-            body.heading("Score of each run")
-            bars = [Bar(run.ended[:10], run.score) for run in reversed(runs)]
+            body.heading(f"{game.stages or 'Score'} in each run")
+            bars = [
+                Bar(run.ended[:10], run.rounds_cleared if game.stages else run.score)
+                for run in reversed(runs)
+            ]
             draw_columns(body, bars, _RUNS_CHARTED)
         body.heading("Lifetime")
         names = ("Runs", "Spins", f"{game.stages.title()} cleared", "Jackpots", "Cash outs")

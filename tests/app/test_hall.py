@@ -1,0 +1,116 @@
+"""The hall: going to each game and leaving it, and what tickets buy."""
+
+import numpy as np
+import pytest
+
+from cloverpit.app.workshop.poses import HALL_POSES
+from cloverpit.app.workshop.posing import pass_time, settle, tick_until
+from cloverpit.app.workshop.soak import tour
+from cloverpit.core.catalogue import GAMES, MACHINES
+from cloverpit.input.intents import Intent, PointerPressed, PointerReleased
+from tests.app.support import assert_fits_any_window, picture, press, texts
+
+
+def click(game, hotspot):
+    press(game, PointerPressed(*game.interface.hotspots()[hotspot]), PointerReleased())
+
+
+def test_a_click_on_a_cabinet_and_one_on_its_lever_make_a_spin(open_game):
+    game = open_game()
+    for machine in MACHINES:
+        click(game, machine)
+        assert (game.flow.game, game.flow.screen.name) == (machine, "playing")
+        click(game, "lever")
+        assert game.session.seat(machine).machine.state.spins_played == 1
+        press(game, Intent.PAUSE)
+        click(game, "menu")
+        assert game.flow.screen.focus == f"play_{machine}"
+    assert (
+        texts(game).count("Continue") + sum(text.startswith("Continue ·") for text in texts(game))
+        == 4
+    )
+
+
+def test_attract_modes_play_every_cabinet_and_keep_nothing(open_game, tmp_path):
+    game = open_game(data_dir=tmp_path)
+    pass_time(game, 12)
+    assert all(game.hall.tables[machine].moves for machine in MACHINES)
+    assert {path.name for path in tmp_path.iterdir()} <= {"lock"}
+    assert not [name for name in game.effects.playing if not name.startswith("ui_")]
+
+
+def test_leaving_in_the_middle_of_any_move_loses_nothing_and_leaves_nothing(open_game):
+    game = open_game()
+    tick_until(game, lambda: not game.hall.unbuilt)
+    for name in GAMES:
+        game.flow.walk_to(name)
+        game.flow.start_run("a seed")
+        seat, table = game.session.seat(name), game.table
+        for move in range(14):
+            if seat.machine.state.is_over or game.flow.game != name:
+                break
+            table.act(table.bot.choose(seat.machine))
+            pass_time(game, 0.05 + 0.13 * move)
+            game.flow.show_menu()
+            state = repr(seat.machine.state)
+            assert not (table.busy or table.against_clock), (name, move)
+            assert not [its for its in game.effects.playing if not its.startswith("ui_")]
+            pass_time(game, 0.2)
+            game.flow.continue_run()
+            assert repr(seat.machine.state) == state, (name, move)
+        game.flow.show_menu()
+
+
+def test_nothing_piles_up_over_changes_of_cabinet(open_game):
+    counts = tour(open_game(), 20)
+    assert len({(count["nodes"], count["tasks"], count["bodies"]) for count in counts[1:]}) == 1
+
+
+def test_the_halls_screens_fit_any_window(open_game):
+    game = open_game()
+    for pose in HALL_POSES.values():
+        pose(game)
+        assert_fits_any_window(game)
+
+
+def test_an_achievement_is_told_only_after_its_spin_is_shown(game):
+    game.table.pull()
+    tick_until(game, lambda: game.table.busy)
+    pass_time(game, 0.5)
+    assert "FIRST PULL" not in texts(game)
+    settle(game)
+    assert {"FIRST PULL", "+10"} <= set(texts(game))
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_a_finish_repaints_its_cabinet_until_it_is_put_away(open_game, tmp_path, quality):
+    def enamel():
+        game.flow.enter("pit")
+        settle(game)
+        colour = np.asarray(picture(game, tmp_path), float)[300:520, 402:424].mean(axis=(0, 1))
+        HALL_POSES["prizes"](game)
+        return "rgb"[colour.argmax()]
+
+    game = open_game(quality=quality)
+    HALL_POSES["prizes"](game)
+    click(game, "prize_midnight")
+    assert "You need 40 more tickets." in texts(game)
+    game.session.rewards.profile.pay(45)
+    click(game, "prize_midnight")
+    assert {"5 TICKETS", "IN USE"} <= set(texts(game))
+    assert enamel() == "b"
+    click(game, "prize_midnight")
+    assert enamel() == "g"
+
+
+def test_a_tune_plays_and_a_decoration_shows(open_game, tmp_path):
+    game = open_game()
+    bare = np.asarray(picture(game, tmp_path), float)[:150]
+    game.session.rewards.profile.pay(500)
+    for prize in ("boogie", "mirror_ball"):
+        game.session.rewards.choose(prize)
+    game.tick(0)
+    game.tick(0)
+    assert game.music.wanted == "jukebox/boogie"
+    changed = np.abs(np.asarray(picture(game, tmp_path), float)[:150] - bare).max(axis=2) > 40
+    assert changed.sum() > 300
