@@ -67,14 +67,14 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Cellar,         debt: 350,     prices: 1}
-  - {name: The Drains,         debt: 1500,    prices: 4}
-  - {name: The Boilers,        debt: 5500,    prices: 14}
-  - {name: The Vault,          debt: 18000,   prices: 45}
-  - {name: The Catacombs,      debt: 52000,   prices: 130}
-  - {name: The Mine,           debt: 140000,  prices: 340}
-  - {name: The Furnace,        debt: 360000,  prices: 850}
-  - {name: The Counting House, debt: 900000,  prices: 2000}
+  - {name: The Arcade,         debt: 300,     prices: 1}
+  - {name: The Cellar,         debt: 700,     prices: 2.3}
+  - {name: The Cistern,        debt: 1800,    prices: 5.5}
+  - {name: The Rot,            debt: 4800,    prices: 13}
+  - {name: The Crypt,          debt: 13000,   prices: 30}
+  - {name: The Furnace,        debt: 36000,   prices: 70}
+  - {name: The Cold Vault,     debt: 100000,  prices: 160}
+  - {name: The Counting House, debt: 300000,  prices: 360}
 
 house_rules:
   dead_centre:  {name: Dead Centre,  effects: [{kind: shut, lines: [middle]}]}
@@ -140,6 +140,15 @@ machines:
       - {kind: symbol_bonus, symbol: skull, amount: 1}
       - {kind: tame}
 
+# On arriving at a floor, the player may be offered one short go on another cabinet.
+side_go:
+  chance: 0.3
+  reward: 0.12          # of the debt, for a score of `par` or more; less earns its share
+  games:
+    fruit:  {spins: 3, par: 120}
+    gems:   {spins: 1, par: 300}
+    bricks: {spins: 3, par: 36}
+
 store:
   charm_offers: 3       # of the four shelves; items take the rest
   restock_spins: 4
@@ -151,7 +160,7 @@ store:
   resale: 0.25          # of the floor's first price
   # Until the next floor, each charm bought multiplies the price of charms by this. So does each
   # lasting item for those, and each reroll for rerolls.
-  markup: 2
+  markup: 3
   # Classic's twelve, sized for these reels.
   items:
     cherry_booster:     {name: Cherry Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: cherry, amount: 0.5}]}
@@ -786,3 +795,47 @@ charms:
     effects:
       - {kind: symbol_bonus, symbol: wild, amount: 1, per: {count: level}}
       - {kind: grow, trigger: floor}
+  # In the style of the other cabinets. Each is opened by a feat there.
+  picnic_basket:
+    name: Picnic Basket
+    family: symbol
+    rarity: uncommon
+    feat: fruit_feat_1
+    effects:
+      - {kind: ramp, step: 0.15, per: {count: level}}
+      - {kind: grow, trigger: spin, when: {count: cells, of: {symbol: cherry}, at_least: 6}}
+  candy_floss:
+    name: Candy Floss
+    family: tricks
+    rarity: uncommon
+    feat: fruit_feat_2
+    effects:
+      - {kind: ramp, step: 1, per: {count: level}, when: {count: tricks, at_least: 1}}
+      - {kind: grow, trigger: spin, when: {count: tricks, at_most: 0}}
+      - {kind: reset, trigger: spin, when: {count: tricks, at_least: 1}}
+  stopwatch:
+    name: Stopwatch
+    family: streaks
+    rarity: common
+    feat: bricks_feat_1
+    effects: [{kind: multiply, factor: 2.2, when: {count: tricks, at_most: 0}}]
+  toy_knight:
+    name: Toy Knight
+    family: columns
+    rarity: uncommon
+    feat: bricks_feat_2
+    effects: [{kind: percent, amount: 6, each: {shape: column}, per: {count: tricks}}]
+  geode:
+    name: Geode
+    family: variety
+    rarity: uncommon
+    feat: gems_feat_1
+    effects: [{kind: multiply, factor: 3.5, when: {count: groups, at_least: 4}}]
+  tiara:
+    name: Tiara
+    family: symbol
+    rarity: rare
+    feat: gems_feat_2
+    effects:
+      - {kind: symbol_bonus, symbol: cherry, amount: -0.9}
+      - {kind: symbol_bonus, symbol: skull, amount: -0.5}

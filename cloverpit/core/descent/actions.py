@@ -68,6 +68,22 @@ class GiveUp:
 
 
 @dataclass(frozen=True, slots=True)
+class AcceptSideGo:
+    kind: Literal["accept_side_go"] = "accept_side_go"
+
+
+@dataclass(frozen=True, slots=True)
+class DeclineSideGo:
+    kind: Literal["decline_side_go"] = "decline_side_go"
+
+
+@dataclass(frozen=True, slots=True)
+class FinishSideGo:
+    score: int
+    kind: Literal["finish_side_go"] = "finish_side_go"
+
+
+@dataclass(frozen=True, slots=True)
 class GoOn:
     kind: Literal["go_on"] = "go_on"
 
@@ -79,4 +95,6 @@ class Leave:
 
 TrickAction: TypeAlias = Nudge | Roll | Hold
 StoreAction: TypeAlias = Buy | Sell | Move | Reroll
-Action: TypeAlias = Pull | TrickAction | Collect | StoreAction | PayDebt | GiveUp | GoOn | Leave
+SideGoAction: TypeAlias = AcceptSideGo | DeclineSideGo | FinishSideGo
+FloorAction: TypeAlias = PayDebt | GiveUp | GoOn | Leave
+Action: TypeAlias = Pull | TrickAction | Collect | StoreAction | SideGoAction | FloorAction

@@ -59,19 +59,19 @@ class _Sums:
             case "percent":
                 self.percent = self.percent + effect.amount / ONE * times
             case "multiply":
-                self.multiply(_powers(effect.factor)[np.minimum(times, MOST_COMPOUNDING)])
+                self.multiply(_powers(effect.factor).take(times, mode="clip"))
             case "ramp":
                 self.multiply(1 + effect.step / ONE * times)
             case "repeat":
                 self.repeats = self.repeats + effect.again * times
 
     def multiply(self, factor: Values) -> None:
-        self.factor = np.minimum(self.factor * factor, _CEILING)
+        self.factor = self.factor * factor
 
     def value(self) -> Floats:
-        with np.errstate(over="ignore"):
-            summed: Floats = self.base * (np.maximum(self.percent, 0) * self.factor)
-        return np.minimum(summed, _CEILING)
+        percent = np.maximum(self.percent, 0)
+        summed: Floats = np.fmin(self.base * (percent * self.factor), _CEILING)
+        return summed
 
 
 class Batch:
@@ -92,13 +92,15 @@ class Batch:
         self._counted: dict[tuple[str, int], Values] = {}
         self._payings: Values = None
 
+    @np.errstate(over="ignore", invalid="ignore")  # what overflows is past the ceiling anyway
     def pays(self, build: Build, counts: BatchCounts) -> Floats:
         """What each window pays, before the spin's total is rounded."""
         spin = _Sums(np.bincount(self.groups.window, self._group_pays(build, counts), self.size))
         for _, effect, holder in build.paying:
             if not effect.each:
                 spin.take(effect, times_of(effect, self.reader(counts, holder)))
-        spin.multiply(float(min(build.items.multiplier, MOST_PAY)))
+        if build.items.multiplier != 1:
+            spin.multiply(float(min(build.items.multiplier, MOST_PAY)))
         return spin.value() * self.has_won
 
     def _group_pays(self, build: Build, counts: BatchCounts) -> Floats:
@@ -111,10 +113,10 @@ class Batch:
         for _, effect, holder in build.paying:
             if effect.each:
                 times = times_of(effect, self._group_reader(counts, holder))
-                sums.take(effect, times * self._takes(effect.each))
+                sums.take(effect, np.multiply(times, self._takes(effect.each), dtype=np.intp))
         self._payings = None
         pays = np.floor(sums.value() * (1 + 1e-12) + 0.5)
-        if np.ndim(sums.repeats):
+        if isinstance(sums.repeats, np.ndarray):
             self._payings = 1 + np.minimum(sums.repeats, self._rules.run.retrigger_cap)
             pays *= self._payings
         return pays
@@ -138,7 +140,7 @@ class Batch:
             if measure.count in GROUP_COUNTS:
                 return groups.wilds if measure.count == "wilds" else groups.length - SHORTEST_RUN
             values = of_window(measure)
-            return values[groups.window] if np.ndim(values) else values
+            return values[groups.window] if isinstance(values, np.ndarray) else values
 
         return read
 

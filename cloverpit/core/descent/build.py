@@ -1,8 +1,7 @@
 """Everything in force, folded into one value. It is folded afresh, so nothing is ever undone."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
@@ -27,7 +26,7 @@ from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE, Fixed
-from cloverpit.core.paylines import SHORTEST_RUN
+from cloverpit.core.paylines import SHORTEST_RUN, PayTable
 from cloverpit.core.symbols import COLUMNS, Reels
 
 EffectT = TypeVar("EffectT", covariant=True)
@@ -96,9 +95,14 @@ class Build:
         self.tracks = tuple(track for line in self.lines for track in rules.tracks[line])
         self.table = rules.pay_table(tuple(self._upgrades))
         self.marking = _marking(rules, self._marks)
-        families = Counter(rules.charms[charm].family for charm in loadout.charms)
-        self.kin = max(families.values(), default=0)
-        self._counts = {"lines": len(self.lines), "families": len(families), "kin": self.kin}
+        families = [rules.charms[charm].family for charm in loadout.charms]
+        self.kin = max(map(families.count, families), default=0)
+        self._counts = {"lines": len(self.lines), "families": len({*families}), "kin": self.kin}
+        self.reads = {count for its in self.paying + self.steering for count in its.effect.reads}
+        run, tricks = rules.run, rules.tricks
+        self.spins = min(max(1, run.spins + self.change("spins")), run.most_spins)
+        self.charges = min(max(0, tricks.charges + self.change("charges")), tricks.most_charges)
+        self.slots = min(max(1, run.slots + self.change("slots")), MOST_SLOTS)
 
     def _take(self, bound: Bound[Effect]) -> None:
         effect = bound.effect
@@ -129,25 +133,19 @@ class Build:
             case "rate":
                 self._changes[effect.of] = self._changes.get(effect.of, 0) + effect.amount
 
+    @cached_property
+    def readers(self) -> list[tuple[Track, Reader]]:
+        """Each track, with what picks its cells out of the drums."""
+        return [
+            (track, itemgetter(*(row * COLUMNS + column for row, column in track.cells)))
+            for track in self.tracks
+        ]
+
     def change(self, stat: Stat) -> int:
         return self._changes.get(stat, 0)
 
     def rate(self, name: RateName) -> Fixed:
         return max(0, ONE + self._changes.get(name, 0))
-
-    @property
-    def spins(self) -> int:
-        run = self.rules.run
-        return min(max(1, run.spins + self.change("spins")), run.most_spins)
-
-    @property
-    def charges(self) -> int:
-        tricks = self.rules.tricks
-        return min(max(0, tricks.charges + self.change("charges")), tricks.most_charges)
-
-    @property
-    def slots(self) -> int:
-        return min(max(1, self.rules.run.slots + self.change("slots")), MOST_SLOTS)
 
     def trick_cost(self, trick: Trick, played: int) -> int:
         """`played` is how many tricks this spin has had."""
@@ -158,8 +156,7 @@ class Build:
 
     def table_pay(self, symbol: str, length: int, multiplier: Fixed = ONE) -> int:
         """As in Classic, a run pays as a shorter one where upgrades make that worth more."""
-        lengths = range(SHORTEST_RUN, length + 1)
-        return max(self.table.pay(symbol, shorter, multiplier) for shorter in lengths)
+        return _best_pay(self.table, symbol, length, multiplier)
 
     def with_own_counts(self, run: Mapping[str, int], levels: Sequence[int]) -> Counts:
         """Completes the counts of a moment with those that follow from the build."""
@@ -197,13 +194,9 @@ class Build:
 _reels = lru_cache(maxsize=1024)(Reels)
 
 
-@lru_cache(maxsize=256)
-def readers(tracks: tuple[Track, ...]) -> list[tuple[Track, Reader]]:
-    """Each track, with what picks its cells out of the drums."""
-    return [
-        (track, itemgetter(*(row * COLUMNS + column for row, column in track.cells)))
-        for track in tracks
-    ]
+@lru_cache(maxsize=4096)
+def _best_pay(table: PayTable, symbol: str, length: int, multiplier: Fixed) -> int:
+    return max(table.pay(symbol, size, multiplier) for size in range(SHORTEST_RUN, length + 1))
 
 
 def _fires(effect: Effect) -> bool:

@@ -41,7 +41,10 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
     _expect(all(0 <= count <= _MOST_PURCHASES for count in bought), "it has bought too much")
     _expect(state.charges <= rules.tricks.most_charges, "it has too many charges")
     _expect(state.spins_left <= rules.run.most_spins, "it has too many spins")
-    if state.phase is Phase.READY:
+    _expect(state.side_go in (None, *rules.side_go.games), "its rules lack its side go")
+    if state.phase is Phase.AWAY:
+        _expect(state.side_go is not None, "it waits for a side go that was not offered")
+    if state.phase in (Phase.READY, Phase.AWAY):
         _expect(state.spins_left > 0, "it is in play with no spin left to play")
     if state.phase is Phase.TRICKS:
         _expect(DescentRun(rules, state).can_trick, "it waits for a trick that cannot be played")

@@ -93,6 +93,18 @@ class FloorReached(NamedTuple):
     house_rule: str | None
 
 
+class SideGoOffered(NamedTuple):
+    game: str
+    reward: int  # at most
+
+
+class SideGoEnded(NamedTuple):
+    game: str
+    score: int
+    reward: int
+    money: int
+
+
 class Escaped(NamedTuple):
     pass
 
@@ -109,4 +121,4 @@ class Left(NamedTuple):
 SpinEvent: TypeAlias = Spun | Nudged | Rolled | Respun | Counted | Bitten | Fired | Shattered
 StoreEvent: TypeAlias = Bought | Sold | Moved | Restocked | EffectEnded
 FloorEvent: TypeAlias = DebtDue | DebtPaid | FloorReached | Escaped | GameOver | Left
-Event: TypeAlias = SpinEvent | StoreEvent | FloorEvent
+Event: TypeAlias = SpinEvent | StoreEvent | FloorEvent | SideGoOffered | SideGoEnded

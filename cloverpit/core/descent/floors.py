@@ -1,6 +1,6 @@
 """The way down: arriving on a floor, running out of spins, and paying the debt."""
 
-from cloverpit.core.descent import shop
+from cloverpit.core.descent import shop, side_go
 from cloverpit.core.descent.events import (
     DebtDue,
     DebtPaid,
@@ -24,14 +24,14 @@ def arrive(run: DescentRun, floor: int) -> list[Event]:
     state.rerolls = state.charms_bought = state.upgrades_bought = 0
     state.spins_left, state.charges = run.build.spins, run.build.charges
     reached = FloorReached(floor, run.debt, state.house_rule)
-    return [reached, *fire(run, ("floor",)), shop.restock(run)]
+    return [reached, *fire(run, ("floor",)), shop.restock(run), *side_go.offer(run)]
 
 
 def pay_debt(run: DescentRun) -> list[Event]:
     state, settlement = run.state, run.settlement()
     state.money -= settlement.debt
     state.earn(settlement.reward + settlement.interest)
-    state.floors_cleared = state.floor
+    state.floors_cleared, state.side_go = state.floor, None
     note(state.feats, "floors", state.floor)
     note(state.feats, "early_spins", settlement.unused_spins)
     note(state.feats, "full_interest", 0 < settlement.interest == run.interest_cap)
@@ -50,7 +50,7 @@ def call_in_debt(run: DescentRun) -> list[Event]:
         if state.money < run.debt:
             events += fire(run, ("shortfall",))
         if not state.spins_left:
-            state.phase = Phase.DUE
+            state.phase, state.side_go = Phase.DUE, None
             events.append(DebtDue(run.debt, max(0, run.debt - state.money)))
     elif state.phase is Phase.DUE and state.spins_left:
         state.phase = Phase.READY

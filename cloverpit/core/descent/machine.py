@@ -1,10 +1,13 @@
 """Descent's turn order: which actions are allowed, and what each one does."""
 
-from cloverpit.core.descent import floors, shop, spins
+from cloverpit.core.descent import floors, shop, side_go, spins
 from cloverpit.core.descent.actions import (
+    AcceptSideGo,
     Action,
     Buy,
     Collect,
+    DeclineSideGo,
+    FinishSideGo,
     GiveUp,
     GoOn,
     Hold,
@@ -26,9 +29,13 @@ from cloverpit.core.money import money_text
 _AT_REST = ("buy", "sell", "move", "reroll", "pay_debt")
 # The kinds of action that each phase allows, and its answer to the others.
 _PHASES = {
-    Phase.READY: (("pull", *_AT_REST), "Pull the lever first."),
+    Phase.READY: (
+        ("pull", "accept_side_go", "decline_side_go", *_AT_REST),
+        "Pull the lever first.",
+    ),
     Phase.TRICKS: (("nudge", "roll", "hold", "collect"), "Collect the pay first."),
     Phase.DUE: (("give_up", *_AT_REST), "No spin is left, and the debt is due."),
+    Phase.AWAY: (("finish_side_go",), "Finish the go at the other cabinet first."),
     Phase.ESCAPED: (("go_on", "leave"), "You are free. Leave, or go deeper."),
     Phase.LOST: ((), "This run is over."),
     Phase.LEFT: ((), "This run is over."),
@@ -47,6 +54,8 @@ class DescentMachine(DescentRun):
                 return shop.check(self, action)
             case PayDebt() if (short := self.debt - self.state.money) > 0:
                 return Refusal(f"You need {money_text(short)} more.")
+            case AcceptSideGo() | DeclineSideGo() if not self.state.side_go:
+                return Refusal("No go is on offer.")
             case GiveUp() if self.state.money >= self.debt:
                 return Refusal("You have enough to pay the debt.")
         return None
@@ -73,6 +82,14 @@ class DescentMachine(DescentRun):
                 return floors.pay_debt(self)
             case GiveUp():
                 return floors.lose(self)
+            case AcceptSideGo():
+                self.state.phase = Phase.AWAY
+                return []
+            case DeclineSideGo():
+                self.state.side_go = None
+                return []
+            case FinishSideGo(score):
+                return side_go.finish(self, score)
             case GoOn():
                 return floors.arrive(self, self.state.floor + 1)
             case Leave():

@@ -16,6 +16,7 @@ MOST_LEVEL = 1_000_000
 
 Rarity: TypeAlias = Literal["common", "uncommon", "rare"]
 Trick: TypeAlias = Literal["nudge", "roll", "hold"]
+SideCabinet: TypeAlias = Literal["fruit", "gems", "bricks"]
 TRICKS: tuple[Trick, ...] = ("nudge", "roll", "hold")
 
 Share = Annotated[Fixed, Ratio(0, 100)]
@@ -30,6 +31,7 @@ class Charm(Rule):
     effects: Annotated[Effects, Field(min_length=1)]
     level: Annotated[int, Field(ge=0, le=MOST_LEVEL)] = 0
     deed: Id | None = None
+    feat: Id | None = None  # an achievement at another cabinet
     picture: Id | None = None
 
 
@@ -93,6 +95,17 @@ class TrickRules(Rule):
     nudge_cost: _Some
     roll_cost: _Some
     hold_cost: _Some
+
+
+class SideGame(Rule):
+    spins: _Some
+    par: PositiveMoney  # the score that earns the whole reward
+
+
+class SideGoRules(Rule):
+    chance: Annotated[Fixed, Ratio(0, 1)]
+    reward: Share
+    games: dict[SideCabinet, SideGame]
 
 
 class Hazard(Rule):

@@ -5,15 +5,16 @@ percentages, multipliers, one rounding.
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from cloverpit.core.descent.build import Build, Counts, Source, readers
+from cloverpit.core.descent.build import Build, Counts, Source
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, Measure
 from cloverpit.core.descent.drums import UNMARKED, WINDOW, Drums
 from cloverpit.core.descent.effects import MOST_COMPOUNDING, PAY_STAGES, PayEffect
 from cloverpit.core.descent.tracks import Run, Track
 from cloverpit.core.fixed import ONE, divide_half_up
-from cloverpit.core.paylines import SHORTEST_RUN, Group
+from cloverpit.core.paylines import SHORTEST_RUN, Cell, Group
 
 MOST_PAY = 10**200  # keeps every sum quick to work out, and small enough to save
 
@@ -48,6 +49,10 @@ class Win(NamedTuple):
     operations: list[Operation]
     pay: int
     payings: int  # 1, and 1 more for each repeat
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.track.cells[self.run.start : self.run.start + self.run.length]
 
 
 class _Sum:
@@ -113,13 +118,28 @@ def window_count(measure: Measure, drums: Drums, wins: Sequence[Win]) -> int:
     return WINDOW - drums.marks[:WINDOW].count(UNMARKED)
 
 
+@lru_cache(maxsize=16)
+def _known_wins(_build: Build, *_counts: int) -> dict[tuple[int, Run, tuple[str, ...]], Win]:
+    return {}
+
+
 class Scorer:
     """Pays any window under one build at one moment. It holds nothing of the seed."""
 
     def __init__(self, build: Build, counts: Counts, bite: int = 0) -> None:
         self._build, self._bite = build, bite
-        self._readers, self._runs = readers(build.tracks), build.rules.runs[build.is_tamed]
-        self._wins: dict[tuple[int, Run, tuple[str, ...]], Win] = {}
+        self._readers, self._runs = build.readers, build.rules.runs[build.is_tamed]
+        # A group pays the same for as long as the counts that it depends on stay the same.
+        self._wins = _known_wins(
+            build,
+            *(
+                counts.reader(holder)(measure)
+                for _, effect, holder in build.paying
+                if effect.each and effect.reads
+                for measure in (effect.per, effect.when)
+                if measure and measure.count not in GROUP_COUNTS
+            ),
+        )
         # An effect that counts nothing on the reels is worked out here, once for all windows.
         self._for_groups, self._for_spin = [], []
         for source, effect, holder in build.paying:
@@ -165,9 +185,9 @@ class Scorer:
     def pay(self, drums: Drums) -> Pay:
         wins = self.wins(drums)
         groups, steps, total = [], [], 0
-        for at, (track, run, _, table_pay, operations, pay, _) in enumerate(wins):
-            cells = track.cells[run.start : run.start + run.length]
-            groups.append(Group(track.line, run.symbol, cells, pay))
+        for at, win in enumerate(wins):
+            track, run, _, table_pay, operations, pay, _ = win
+            groups.append(Group(track.line, run.symbol, win.cells, pay))
             steps.append(
                 Step("group", Source("line", track.line), table_pay, at, total + table_pay)
             )

@@ -1,16 +1,27 @@
 """What past runs have unlocked. It is worked out afresh from the history, and never stored."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
-from cloverpit.core.descent.feats import PEAKS
+from cloverpit.core.descent.feats import PEAKS, Feat
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.setup import make_setup
 from cloverpit.core.machine import Outline, Setup
+
+# The arcade's achievements read only the top level of a run's details.
+_FOR_ACHIEVEMENTS: tuple[Feat, ...] = (
+    "stake_won",
+    "most_groups",
+    "most_kin",
+    "win_streak",
+    "top_level",
+    "bites",
+    "last_spin_saves",
+)
 
 
 class RunRecord(BaseModel, frozen=True, defer_build=True):
@@ -40,7 +51,8 @@ def outline(run: DescentRun) -> Outline:
         income={charm: earned for charm, earned in state.income.items() if earned},
         feats=state.feats,
     )
-    return Outline(run.is_won, state.floors_cleared, record.model_dump())
+    counters = {feat: state.feats.get(feat, 0) for feat in _FOR_ACHIEVEMENTS}
+    return Outline(run.is_won, state.floors_cleared, counters | record.model_dump())
 
 
 def read_details(details: object) -> RunRecord | None:
@@ -80,29 +92,36 @@ class Unlock(NamedTuple):
     name: str
 
 
-def progress(rules: DescentRules, history: Iterable[object]) -> Progress:
-    """`history` is the details of each past run, in any order."""
+def progress(
+    rules: DescentRules, history: Iterable[object], feats: Collection[str] = ()
+) -> Progress:
+    """`history` is the details of each past run, and `feats` the arcade's earned achievements."""
     records = [record for details in history if (record := read_details(details))]
-    feats, income = Counter[str](), Counter[str]()
+    figures, income = Counter[str](), Counter[str]()
     for record in records:
         income.update(record.income)
         for feat, value in record.feats.items():
-            feats[feat] = max(feats[feat], value) if feat in PEAKS else feats[feat] + value
+            before = figures[feat]
+            figures[feat] = max(before, value) if feat in PEAKS else before + value
     deeds = {
         deed_id: DeedProgress(
-            min(have := feats[deed.feat], deed.need), deed.need, have >= deed.need
+            min(have := figures[deed.feat], deed.need), deed.need, have >= deed.need
         )
         for deed_id, deed in rules.deeds.items()
     }
     done = {None, *(deed_id for deed_id, deed in deeds.items() if deed.done)}
     return Progress(
-        charms=frozenset(its_id for its_id, charm in rules.charms.items() if charm.deed in done),
+        charms=frozenset(
+            its_id
+            for its_id, charm in rules.charms.items()
+            if charm.deed in done and charm.feat in (None, *feats)
+        ),
         machines=tuple(
             its_id
             for its_id, machine in rules.machines.items()
             if machine.deed in done or its_id == rules.first_machine
         ),
-        top_stake=min(feats["stake_won"] + 1, len(rules.stakes)),
+        top_stake=min(figures["stake_won"] + 1, len(rules.stakes)),
         deeds=deeds,
         held=Counter(charm for record in records for charm in record.held),
         won_with=Counter(charm for record in records if record.won for charm in record.shelf),

@@ -14,6 +14,7 @@ from cloverpit.core.descent.parts import (
     Hazard,
     Mark,
     RunRules,
+    SideGoRules,
     StartingMachine,
     StoreRules,
     TrickRules,
@@ -43,6 +44,7 @@ class DescentRules(Rule):
     stakes: Annotated[tuple[Decree, ...], Field(min_length=1, max_length=8)]
     machines: Annotated[dict[Id, StartingMachine], Field(min_length=1, max_length=12)]
     first_machine: Id
+    side_go: SideGoRules
     store: StoreRules
     charms: Annotated[dict[Id, Charm], Field(max_length=400)]
     deeds: Annotated[dict[Id, Deed], Field(max_length=100)]

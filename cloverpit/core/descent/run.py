@@ -16,10 +16,14 @@ _MOST_MARKUPS = 60
 
 
 class DescentRun:
-    def __init__(self, rules: DescentRules, state: DescentState) -> None:
+    def __init__(
+        self, rules: DescentRules, state: DescentState, build: Build | None = None
+    ) -> None:
+        """`build` only saves folding it again."""
         self.rules = rules
         self.state = state
-        self._build: Build | None = None
+        self._build = build
+        self._built_from: object = None
 
     @property
     def loadout(self) -> Loadout:
@@ -31,9 +35,15 @@ class DescentRun:
 
     @property
     def build(self) -> Build:
-        loadout = self.loadout
-        if self._build is None or self._build.loadout != loadout:
-            self._build = Build(self.rules, loadout)
+        state = self.state
+        shelf, owned, running = state.shelf, state.inventory.owned, state.inventory.running
+        choices = state.stake, state.machine, state.house_rule
+        # Nearly every figure needs the build, so finding that nothing has changed must be quick.
+        if self._build is None or self._built_from != (shelf, owned, running, choices):
+            self._built_from = shelf.copy(), owned.copy(), running.copy(), choices
+            loadout = self.loadout
+            if self._build is None or self._build.loadout != loadout:
+                self._build = Build(self.rules, loadout)
         return self._build
 
     @property
@@ -94,6 +104,11 @@ class DescentRun:
     def interest_cap(self) -> int:
         share = scale(self.rules.run.interest_cap, self.build.rate("interest_cap"))
         return scale(self.listed_debt, share)
+
+    @property
+    def side_go_reward(self) -> int:
+        """At most."""
+        return scale(self.listed_debt, self.rules.side_go.reward)
 
     @property
     def slots(self) -> int:
@@ -204,10 +219,13 @@ class DescentRun:
     def strips(self) -> Strips:
         return self.build.strips(self.counts())
 
+    @property
+    def bite(self) -> int:
+        """What the hazard would add to the debt."""
+        return scale(self.listed_debt, scale(self.rules.hazard.bite, self.build.rate("bite")))
+
     def scorer(self, counts: Counts | None = None) -> Scorer:
-        build = self.build
-        bite = scale(self.listed_debt, scale(self.rules.hazard.bite, build.rate("bite")))
-        return Scorer(build, counts or self.counts(), bite)
+        return Scorer(self.build, counts or self.counts(), self.bite)
 
     def standing(self) -> Pay:
         """What the reels would pay if it were counted now."""

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cloverpit.core.descent.drums import Drums
-from cloverpit.core.descent.parts import Trick
+from cloverpit.core.descent.parts import SideCabinet, Trick
 from cloverpit.core.descent.pay import Pay
 from cloverpit.core.store import Inventory, Offer
 
@@ -14,6 +14,7 @@ class Phase(StrEnum):
     READY = "ready"
     TRICKS = "tricks"  # the reels have stopped, and the pay is not yet counted
     DUE = "due"  # no spin is left
+    AWAY = "away"  # at another cabinet, for a side go
     ESCAPED = "escaped"
     LOST = "lost"
     LEFT = "left"
@@ -47,6 +48,7 @@ class DescentState:
     spins_used: int = 0
     charges: int = 0
     rerolls: int = 0
+    side_go: SideCabinet | None = None  # on offer, or being played
     charms_bought: int = 0
     upgrades_bought: int = 0  # items that last for the run
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from cloverpit.core.descent.actions import Action, Leave
+from cloverpit.core.descent.actions import Action, FinishSideGo, Leave
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
 
@@ -18,17 +18,15 @@ class Bot:
 
     def __init__(self, player: Player) -> None:
         self._player = player
-        self._seen: DescentMachine | None = None
 
     def choose(self, machine: DescentMachine) -> Action:
         state = machine.state
         if state.phase is Phase.ESCAPED:
             return Leave()
+        if state.phase is Phase.AWAY:
+            return FinishSideGo(0)  # a bot accepts no side go, but may be handed a run in one
         blind = replace(state, seed="", drums=state.drums.visible())
-        if self._seen is None or self._seen.rules is not machine.rules:
-            self._seen = DescentMachine(machine.rules, blind)
-        self._seen.state = blind
-        return self._player.choose(self._seen)
+        return self._player.choose(DescentMachine(machine.rules, blind, machine.build))
 
 
 def make_bot(name: str, seed: str) -> Bot:

@@ -43,9 +43,12 @@ class Greedy:
 
     def _nudge(self, seen: DescentMachine) -> Action:
         drums, scorer = seen.state.drums, seen.scorer(seen.counts_after("nudge"))
-        best = Nudge(*max(NUDGES, key=lambda nudge: scorer.total(drums.nudged(*nudge))))
-        is_better = scorer.total(drums.nudged(best.reel, best.step)) > seen.scorer().total(drums)
-        return best if is_better and not seen.check(best) else Collect()
+        free = [(reel, step) for reel, step in NUDGES if reel not in seen.jammed]
+        pays = {nudge: scorer.total(drums.nudged(*nudge)) for nudge in free}
+        best = max(pays, key=pays.__getitem__, default=None)
+        if best and pays[best] > seen.scorer().total(drums) and not seen.check(Nudge(*best)):
+            return Nudge(*best)
+        return Collect()
 
     def _shop(self, seen: DescentMachine, affordable: list[int]) -> Action | None:
         if not affordable:
@@ -84,5 +87,5 @@ class Greedy:
         charms = tuple(held.charm for held in shelf)
         build = Build(seen.rules, seen.loadout._replace(charms=charms, items=items))
         counts = build.with_own_counts(now.run, [held.level for held in shelf])
-        batch = self._trials.batch(build, build.strips(counts))
+        batch = self._trials.batch(build, counts)
         return float(batch.pays(build, BatchCounts(*counts))[:PLAIN].mean())

@@ -27,9 +27,10 @@ class Planner:
     def __init__(self, seed: str) -> None:
         self._prospects, self._tricks = Prospects(seed), TrickPlayer(seed)
         self._plan: list[Action] = []
-        # The shelf as it was at the last restock or trade. Appraising every level would be slow.
+        # The shelf as it was on arrival, or at the last trade. Appraising every level would be slow.
         self._kit = Kit((), ())
-        self._stock = -1
+        self._floor = 0
+        self._ranked: tuple[object, list[int]] = None, []
 
     def choose(self, seen: DescentMachine) -> Action:
         state, kit = seen.state, self._kit_of(seen)
@@ -50,8 +51,8 @@ class Planner:
         state, kit = seen.state, self._kit
         items = tuple(its for its in seen.loadout.items if its not in state.inventory.running)
         is_same = [its.charm for its in state.shelf] == [its.charm for its in kit.shelf]
-        if not is_same or items != kit.items or state.stocks - state.rerolls != self._stock:
-            self._kit, self._stock = Kit(tuple(state.shelf), items), state.stocks - state.rerolls
+        if not is_same or items != kit.items or state.floor != self._floor:
+            self._kit, self._floor = Kit(tuple(state.shelf), items), state.floor
         return self._kit
 
     def _pays_early(self, seen: DescentMachine, kit: Kit) -> bool:
@@ -71,7 +72,9 @@ class Planner:
         def strength_without(slot: int) -> float:
             return self._prospects.strength(seen, Kit(without(kit.shelf, [slot]), kit.items))
 
-        return sorted(range(len(kit.shelf)), key=strength_without, reverse=True)
+        if self._ranked[0] != (key := (kit.shelf, seen.state.floor)):
+            self._ranked = key, sorted(range(len(kit.shelf)), key=strength_without, reverse=True)
+        return self._ranked[1]
 
     def _arrange(self, seen: DescentMachine, kit: Kit) -> list[Action]:
         """Order matters only beside an echo, or under a rule that silences a slot."""
@@ -90,7 +93,7 @@ class Planner:
 
     def _shop(self, seen: DescentMachine, kit: Kit) -> list[Action]:
         state, prospects = seen.state, self._prospects
-        if prospects.is_strong_enough(seen, kit):
+        if prospects.is_strong_enough(seen, kit) and state.money >= seen.debt / 2:
             return []
         now = prospects.worth(seen, kit, state.money)
         plans = [plan for slot in range(len(state.offers)) for plan in self._plans(seen, kit, slot)]

@@ -18,6 +18,9 @@ _SAVINGS = 0.4
 _SLOT = 0.35
 _HORIZON = 40  # spins
 _SHOPPING = 0.5  # of a debt, on each floor
+_LEFT_OVER = 0.4  # of a debt, to earn interest
+_SPINS_SPARED = 1.5
+_LEAST_COSTS = 0.3
 _USUAL_CHARM = 300  # a listed price
 _ENOUGH = 4  # last debts a floor: more strength than this is of no use
 
@@ -33,19 +36,20 @@ class Prospects:
     def __init__(self, seed: str) -> None:
         self._trials = Trials(seed)
         self._known: dict[object, tuple[Build, Appraisal]] = {}
+        self._strengths: dict[tuple[Kit, int], float] = {}
 
     def _appraised(
         self, seen: DescentMachine, kit: Kit, house_rule: str | None, horizon: int
     ) -> tuple[Build, Appraisal]:
-        charms = seen.rules.charms
-        grows = any(its.kind == "grow" for held in kit.shelf for its in charms[held.charm].effects)
-        if (known := self._known.get(key := (kit, house_rule, grows * horizon))) is None:
-            names, state = tuple(held.charm for held in kit.shelf), seen.state
-            build = Build(
-                seen.rules, Loadout(state.stake, state.machine, house_rule, names, kit.items)
-            )
-            levels = [held.level for held in kit.shelf]
-            known = self._known[key] = build, appraise(self._trials, build, levels, horizon)
+        # Without growth, one appraisal serves for every horizon.
+        known = self._known.get((kit, house_rule)) or self._known.get((kit, house_rule, horizon))
+        if known is None:
+            charms, state = tuple(held.charm for held in kit.shelf), seen.state
+            loadout = Loadout(state.stake, state.machine, house_rule, charms, kit.items)
+            build, levels = Build(seen.rules, loadout), [held.level for held in kit.shelf]
+            known = build, appraise(self._trials, build, levels, horizon)
+            grows = "level" in build.reads
+            self._known[(kit, house_rule, horizon) if grows else (kit, house_rule)] = known
         return known
 
     def here(self, seen: DescentMachine, kit: Kit) -> tuple[Build, Appraisal]:
@@ -58,14 +62,9 @@ class Prospects:
 
     def strength(self, seen: DescentMachine, kit: Kit) -> float:
         """The logarithm of a floor's pay over what a floor costs, for a listed debt of 1."""
-        build, its = self.ahead(seen, kit)
-        run, rate = seen.rules.run, lambda name: build.rate(name) / ONE
-        interest = min(
-            run.interest * rate("interest") * 0.3, run.interest_cap * rate("interest_cap")
-        )
-        rewards = (interest + 1.5 * run.early_reward * rate("early_reward")) / ONE
-        costs = rate("debt") + its.owed + _SHOPPING * rate("prices") - its.gained - rewards
-        return math.log(its.mean * its.spins / max(0.3, costs)) + _SLOT * (build.slots - run.slots)
+        if (key := (kit, seen.state.floor)) not in self._strengths:
+            self._strengths[key] = _strength(*self.ahead(seen, kit))
+        return self._strengths[key]
 
     def is_strong_enough(self, seen: DescentMachine, kit: Kit) -> bool:
         last_debt = seen.rules.floor(max(seen.last_floor, seen.state.floor)).debt
@@ -89,6 +88,18 @@ class Prospects:
         chance = _log_chance(ahead.mean * ahead.spins, ahead.spread / ahead.spins + 0.1, need)
         savings = math.log1p(spare * ONE / (_USUAL_CHARM * below.prices + 1))
         return worth + _NEXT_FLOOR * chance + _SAVINGS * savings + self.strength(seen, kit)
+
+
+def _strength(build: Build, its: Appraisal) -> float:
+    run, rate = build.rules.run, build.rate
+    interest = min(
+        _LEFT_OVER * run.interest * rate("interest"), run.interest_cap * rate("interest_cap")
+    )
+    rewards = (interest + _SPINS_SPARED * run.early_reward * rate("early_reward")) / ONE**2
+    costs = (rate("debt") + _SHOPPING * rate("prices")) / ONE + its.owed - its.gained - rewards
+    return math.log(its.mean * its.spins / max(_LEAST_COSTS, costs)) + _SLOT * (
+        build.slots - run.slots
+    )
 
 
 def _log_chance(mean: float, spread: float, need: float) -> float:

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cloverpit.core.descent.batch import Batch, Windows
-from cloverpit.core.descent.build import Build
-from cloverpit.core.descent.drums import WINDOW, Drums, Strips
+from cloverpit.core.descent.build import Build, Counts
+from cloverpit.core.descent.drums import WINDOW, Drums
 from cloverpit.core.descent.odds import draw
 from cloverpit.core.symbols import COLUMNS, ROWS
 
@@ -32,7 +32,8 @@ class Trials:
         self._words = np.frombuffer(raw, "<u4").astype(np.int64).reshape(2, COLUMNS, 1, _ROWS)
         self._batches: dict[object, Batch] = {}
 
-    def batch(self, build: Build, strips: Strips) -> Batch:
+    def batch(self, build: Build, counts: Counts) -> Batch:
+        strips = build.strips(counts)
         marking = tuple((symbol, tuple(cuts)) for symbol, cuts in strips.marking.items())
         key = (strips.reels, marking, build.lines, build.is_tamed)
         if (batch := self._batches.get(key)) is None:

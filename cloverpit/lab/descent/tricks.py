@@ -12,6 +12,7 @@ from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.lab.descent.trials import NUDGES
 
 _HOLD_TRIALS = 8
+_REWARDED_BY = {"roll": ("rolls", "tricks"), "hold": ("held_reels",)}
 _DOUBT = 0.85  # of a hold's estimate, since the best of a few short trials flatters it
 
 
@@ -32,14 +33,13 @@ class TrickPlayer:
             ("roll", self._rolls),
             ("hold", self._holds),
         )
-        reads = {count for _, effect, _ in seen.build.paying for count in effect.reads}
         for trick, options in kinds:
             cost = seen.trick_cost(trick)
             if cost > state.charges:
                 continue
             price = cost * charge_worth
             # A gamble is worth the time to study only when it stands a chance of being chosen.
-            is_rewarded = {"roll": "rolls", "hold": "held_reels"}.get(trick) in reads
+            is_rewarded = not seen.build.reads.isdisjoint(_REWARDED_BY.get(trick, ()))
             is_long_shot = price > mean + standing / 2 or bar > standing + mean / 2
             if trick != "nudge" and is_long_shot and not (is_rewarded or is_last_chance):
                 continue
@@ -67,12 +67,12 @@ class TrickPlayer:
     def _holds(self, seen: DescentMachine, worth: "Worth") -> Iterator[tuple[float, Action]]:
         """It keeps the reels that win. With no win, it keeps the neighbours that match most."""
         window = Drums(*(faces[:WINDOW] for faces in seen.state.drums))
-        groups = seen.standing().groups
-        held = {column for group in groups for _, column in group.cells} or _best_pair(window)
+        wins = seen.scorer().wins(window)
+        held = {column for win in wins for _, column in win.cells} or _best_pair(window)
         if len(held) == COLUMNS:
-            held = {column for _, column in max(groups, key=lambda its: its.pay).cells}
+            held = {column for _, column in max(wins, key=lambda win: win.pay).cells}
         choices = [held | seen.jammed]
-        if any("held_reels" in effect.reads for _, effect, _ in seen.build.paying):
+        if "held_reels" in seen.build.reads:
             choices = [set(range(COLUMNS)) - {loose} for loose in (0, COLUMNS - 1)] + choices
         strips = seen.strips()
         for reels in choices:

@@ -1,0 +1,28 @@
+"""One short go on another cabinet, offered on arriving at some floors, for a capped reward."""
+
+from cloverpit.core import rng
+from cloverpit.core.descent.events import Event, SideGoEnded, SideGoOffered
+from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.state import Phase
+from cloverpit.core.fixed import ONE
+
+
+def offer(run: DescentRun) -> list[Event]:
+    """The offer stands until the next pull."""
+    state, rules = run.state, run.rules.side_go
+    chance, which = rng.words(state.seed, "side go", state.floor, 2)
+    state.side_go = None
+    if state.floor == 1 or not rules.games or rng.below(ONE, chance) >= rules.chance:
+        return []
+    (state.side_go,) = rng.pick(sorted(rules.games), [which])
+    return [SideGoOffered(state.side_go, run.side_go_reward)]
+
+
+def finish(run: DescentRun, score: int) -> list[Event]:
+    state = run.state
+    assert state.side_go is not None
+    game, par = state.side_go, run.rules.side_go.games[state.side_go].par
+    reward = run.side_go_reward * min(max(0, score), par) // par
+    state.earn(reward)
+    state.phase, state.side_go = Phase.READY, None
+    return [SideGoEnded(game, score, reward, state.money)]
