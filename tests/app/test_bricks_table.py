@@ -166,6 +166,16 @@ def test_a_skipped_win_ends_as_a_watched_one_does(game):
     assert (state(game).money, game.table.busy) == (36, False)
 
 
+def test_a_hint_goes_once_it_is_heeded_and_a_refusal_once_play_goes_on(game):
+    game.flow.change_settings(hints_seen=())
+    click(game, "plus")
+    assert "The top bet is 4." in texts(game)
+    assert any(text.startswith("Pull to start") for text in texts(game))
+    press(game, SPACE)
+    assert "The top bet is 4." not in texts(game)
+    assert game.session.settings.hints_seen == ("bricks_lever",)
+
+
 def test_reels_that_are_left_running_pause_the_game(game):
     press(game, SPACE)
     tick_until(game, lambda: game.flow.paused, 0.25)
@@ -187,4 +197,10 @@ def test_the_attract_mode_wins_without_touching_the_saved_run(game):
         table.attract(0.05)
         table.update(0.05, 1, "")
     assert table.machine.state.score > 0
+    while not table.against_clock:
+        table.attract(0.05)
+        table.update(0.05, 1, "")
+    for _ in range(300):  # the hall has stopped asking it to play
+        table.update(0.05, 1, "")
+    assert not table.view.lively
     assert game.session.seat("bricks").machine.state == saved

@@ -8,9 +8,12 @@ from cloverpit.core.bricks.actions import Action, Collect, Pull, Stop
 from cloverpit.core.bricks.events import Collected, Event, Stopped
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.pays import Match
+from cloverpit.core.bricks.rules import BricksRules
 from cloverpit.core.bricks.spin import timing
 from cloverpit.core.bricks.state import Phase
+from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.bricks.controls import actions_for, arrow_for
+from cloverpit.scene.cabinets.bricks.drum import prints_for
 from cloverpit.scene.cabinets.bricks.view import BricksView
 from cloverpit.scene.camera import Shot
 from cloverpit.session.seat import Seat
@@ -30,10 +33,15 @@ class BricksTable(Table[BricksMachine, BricksView]):
 
     def __init__(self, house: House, seat: Seat[BricksMachine]) -> None:
         super().__init__(house, seat)
+        self._attracting = False
         self._planned: Stop | None = None  # by the attract mode's bot
         self.effects.make_frequent("bricks/tick", "bricks/stop", "bricks/nudge")
         house.music.add("bricks/intro")
         house.music.add("bricks/outro")
+
+    @staticmethod
+    def prepare(pictures: Pictures, rules: BricksRules) -> None:
+        prints_for(rules.reels)
 
     def build_view(self, run: BricksMachine) -> BricksView:
         return BricksView(self.house.fittings, run)
@@ -77,7 +85,7 @@ class BricksTable(Table[BricksMachine, BricksView]):
         self.view.cover(paused)
 
     def sit(self, seat: Seat[BricksMachine], trace: Trace) -> None:
-        self._planned = None
+        self._attracting, self._planned = False, None
         super().sit(seat, trace)
 
     def pull(self) -> None:
@@ -132,15 +140,22 @@ class BricksTable(Table[BricksMachine, BricksView]):
     def update(self, dt: float, speed: float, focus: str) -> None:
         super().update(dt, speed, focus)
         self.view.lever.usable |= self.open and self.against_clock
-        if self._planned and self.view.clock.tick >= self._planned.tick:
-            self.view.lever.swing()
-            self.act(self._planned)
+        if self._attracting and self.against_clock:
+            self._stop_for_the_bot()
+
+    def _stop_for_the_bot(self) -> None:
+        """It finishes its spin even if the attract mode has ended, so that the hall can rest."""
+        planned = self._planned = self._planned or self.bot.choose(self.machine)
+        if self.view.clock.tick >= planned.tick:
             self._planned = None
+            self.view.lever.swing()
+            self.act(planned)
 
     def attract(self, dt: float) -> None:
+        self._attracting = True
         if self.against_clock:
-            self._planned = self._planned or self.bot.choose(self.machine)
-        elif self.machine.level >= _ATTRACT_LEVELS and not self.view.lively:
+            return
+        if self.machine.level >= _ATTRACT_LEVELS and not self.view.lively:
             self.seat.start()
             self.sit(self.seat, self.trace)
         else:

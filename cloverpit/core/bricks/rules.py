@@ -100,9 +100,9 @@ class BricksRules(Rule):
         return self
 
     @cached_property
-    def reels(self) -> tuple[list[str], ...]:
+    def reels(self) -> tuple[tuple[str, ...], ...]:
         """The strips, from the top down."""
-        return self.strips.heads, self.strips.bodies, self.strips.legs
+        return tuple(tuple(strip) for _, strip in self.strips)
 
     @cached_property
     def ranked(self) -> list[str]:

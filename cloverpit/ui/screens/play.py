@@ -26,6 +26,7 @@ class PlayScreen(TableScreen[TableT]):
     def __init__(self, host: Host, table: TableT) -> None:
         super().__init__(host, table)
         self._hint: Hint | None = None
+        self._drawn: Hint | None = None  # on this page, which an action may replace
         self._heeded: Hint | None = None
         self._moves = table.moves
 
@@ -53,7 +54,7 @@ class PlayScreen(TableScreen[TableT]):
             add_banner(page, self.host, go)
         add_toolbar(page, "tools", self._all_tools(), self.host.prompt, owner=self)
         self.add_panels(page)
-        self._hint = None
+        self._drawn = None
         page.live.append(partial(self._follow_hint, page, page.canvas.layer()))
 
     def take_intent(self, intent: Intent) -> bool:
@@ -95,9 +96,10 @@ class PlayScreen(TableScreen[TableT]):
         self._heeded = self._hint if table.moves != self._moves else None
         self._moves = table.moves
         hint = self.hint() if table.in_place and not (table.busy or self._heeded) else None
-        if hint == self._hint:
-            return
         self._hint = hint
+        if hint == self._drawn:
+            return
+        self._drawn = hint
         layer.clear()
         if hint:
             control = page.find(hint.beside)

@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import SamplerState, Texture
 
-from cloverpit.core.bricks.rules import PARTS
+from cloverpit.core.bricks.rules import FIGURES, PARTS, REELS
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import CORNERS, VERTEX_SIZE, Node, Quads
 from cloverpit.scene.cabinets.bricks.layout import Drums
 
 _SEGMENTS = 4  # quads in a column
 _REACH = 7  # quads each side of the middle, which is a little more than the window shows
-_SMEARS = (0.14, 0.4, 1.2, 4.0)  # in parts
+_SMEARS = (0.14, 0.4, 1.2, PARTS)  # in parts
 _COARSE = 3  # a smeared print needs only every third pixel
 
 
@@ -35,6 +36,15 @@ class Print:
 
     def smeared(self, parts: float) -> Texture:
         return self.textures[sum(parts >= smear for smear in _SMEARS)]
+
+
+@lru_cache(maxsize=1)
+def prints_for(strips: tuple[tuple[str, ...], ...]) -> list[Print]:
+    """Cuts the picture of the whole figures into three bands, each in its strip's order."""
+    bands = np.split(textures.to_bytes(textures.read("bricks/figures.png")), REELS)[::-1]
+    parts = (dict(zip(FIGURES, np.hsplit(band, PARTS), strict=True)) for band in bands)
+    pairs = zip(parts, strips, strict=True)
+    return [Print(np.hstack([part[figure] for figure in strip])) for part, strip in pairs]
 
 
 class SidewaysDrum:

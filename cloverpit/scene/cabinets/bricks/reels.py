@@ -1,13 +1,12 @@
 """The three drums in their window: running, settling, lit by column, and hidden in a pause."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 from panda3d.core import Texture
 
 from cloverpit.core.bricks.machine import BricksMachine
-from cloverpit.core.bricks.rules import FIGURES, PARTS, REELS
+from cloverpit.core.bricks.rules import PARTS, REELS
 from cloverpit.core.bricks.spin import PART, Spin
 from cloverpit.core.bricks.state import Phase
 from cloverpit.core.fixed import ONE
@@ -15,7 +14,7 @@ from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Quads, upright
 from cloverpit.scene.cabinets.bricks.clock import SpinClock
 from cloverpit.scene.cabinets.bricks.colours import BRICK_COLOURS
-from cloverpit.scene.cabinets.bricks.drum import Print, SidewaysDrum
+from cloverpit.scene.cabinets.bricks.drum import SidewaysDrum, prints_for
 from cloverpit.scene.cabinets.bricks.layout import BricksLayout
 from cloverpit.scene.models import clip
 from cloverpit.scene.motion import Comfort, approach
@@ -23,8 +22,9 @@ from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Piece
 
 _ASIDE, _LOST = 0.84, 0.5  # the light on a column that does not count, and on one that lost
-_EXPOSURE = 1 / 70  # seconds of travel that smear the print
-_FLICKER_SPEED = 16  # parts a second; with reduced flashing, anything faster is smeared flat
+_WAITING = 0.7  # on a reel whose turn is still to come
+_EXPOSURE = 1 / 110  # seconds of travel that smear the print
+_FLICKER_SPEED = 16  # parts a second; with reduced flashing, anything faster is smeared far more
 _SETTLE_SECONDS = 0.28
 _MOST_TICKS = 14  # a second
 
@@ -39,7 +39,7 @@ class Reels:
         self._comfort = comfort
         self._effects = effects
         self._drums = piece.inside.attach_new_node("drums")
-        self._strips: Sequence[Sequence[str]] = ()
+        self._strips: tuple[tuple[str, ...], ...] = ()
         self._spin: Spin | None = None
         self._resting = [0] * REELS
         self._shown = [0.0] * REELS
@@ -114,7 +114,7 @@ class Reels:
         speed = self._spin.speeds[reel] / ONE if self._spin else 0.0
         smear = speed * _EXPOSURE + 3 * to_go**2
         if self._comfort.reduced_flashing and (to_go or speed > _FLICKER_SPEED):
-            smear = PARTS if to_go else 3 * smear
+            smear = PARTS if to_go else smear * speed / 6
         return self._true_position(reel) + self._off_by[reel] * to_go**2, smear
 
     def _settle(self, reel: int, dt: float) -> float:
@@ -131,16 +131,13 @@ class Reels:
             self._since_tick = 0.0
             self._effects.play("bricks/tick")
 
-    def _fit(self, strips: Sequence[Sequence[str]]) -> None:
+    def _fit(self, strips: tuple[tuple[str, ...], ...]) -> None:
         self._strips = strips
         self._drums.node().remove_all_children()
-        sheet = textures.to_bytes(textures.read("bricks/figures.png"))
-        bands = np.split(sheet, REELS)[::-1]
-        self.drums = []
-        for reel, (strip, band) in enumerate(zip(strips, bands, strict=True)):
-            parts = dict(zip(FIGURES, np.hsplit(band, PARTS), strict=True))
-            printed = Print(np.hstack([parts[figure] for figure in strip]))
-            self.drums.append(SidewaysDrum(self._drums, self._layout.drums, reel, printed))
+        self.drums = [
+            SidewaysDrum(self._drums, self._layout.drums, reel, printed)
+            for reel, printed in enumerate(prints_for(strips))
+        ]
 
 
 def _lights_for(run: BricksMachine, reel: int) -> list[float]:
@@ -151,7 +148,8 @@ def _lights_for(run: BricksMachine, reel: int) -> list[float]:
     if run.matches:
         return [_LOST] * 3
     aside = 1.0 if run.modifier.side_columns_win else _ASIDE
-    return [aside, 1.0, aside]
+    waiting = run.state.phase is Phase.SPINNING and reel > len(run.spin.stops)
+    return [light * (_WAITING if waiting else 1) for light in (aside, 1.0, aside)]
 
 
 def _brick_wall(courses: int = 12, across: int = 5, height: int = 16) -> Texture:

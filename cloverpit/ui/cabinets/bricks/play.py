@@ -1,5 +1,6 @@
 """At Brick Heroes' reels: the ledger, and the cabinet's buttons for pointer, keys and gamepad."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.core.bricks.actions import Choose, Collect, Nudge
@@ -14,7 +15,7 @@ from cloverpit.ui.cabinets.bricks.table import BricksTable
 from cloverpit.ui.hints import Hint
 from cloverpit.ui.host import Host
 from cloverpit.ui.ledger import Figure, Gauge, Ledger, add_ledger
-from cloverpit.ui.page import Control, Page
+from cloverpit.ui.page import Page
 from cloverpit.ui.screens.play import PlayScreen
 from cloverpit.ui.toolbar import Tool
 
@@ -25,17 +26,22 @@ _BET_KEYS = {"-": "minus", "=": "plus", "+": "plus"}
 class BricksPlayScreen(PlayScreen[BricksTable]):
     def __init__(self, host: Host, table: BricksTable) -> None:
         super().__init__(host, table)
-        self._stage_of_play: object = None
+        self._progress = table.shown.state.phase, table.shown.state.nudges
+        self._arrow_steps = 0
         self._high_score = table.seat.records.best_score
 
+    def contents(self) -> Hashable:
+        """A new page also clears the reason for an earlier refusal."""
+        return self.table.moves, self.table.shown.state.phase, self._arrow_steps
+
     def add_controls(self, page: Page) -> None:
-        table = self.table
-        controls = [
-            page.add_room_control(name, table.spot, partial(table.press, name))
-            for name in table.controls
-        ]
-        self._stage_of_play = None
-        page.live.append(partial(self._follow_play, controls))
+        table, phase = self.table, self.table.shown.state.phase
+        for name, action in table.controls.items():
+            control = page.add_room_control(name, table.spot, partial(table.press, name))
+            its_phase = Phase.NUDGING if isinstance(action, Nudge | Collect) else Phase.READY
+            control.pointer_only = phase is not its_phase
+        self._return_to_lever()
+        page.live.append(self._pause_if_left)
         add_ledger(page, self._ledger(), owner=self)
 
     def tools(self) -> list[Tool]:
@@ -63,6 +69,7 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
         phase = self.table.shown.state.phase
         if intent in DIRECTIONS and phase is Phase.NUDGING:
             self.focus = self._arrow_toward(intent)
+            self._arrow_steps += 1
             self.host.sound("ui_move")
             return True
         if intent is Intent.CONFIRM and phase is Phase.SPINNING:
@@ -84,22 +91,17 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
         wanted = Nudge(reel, "left" if dx < 0 else "right" if dx else side)
         return next((name for name, its in controls.items() if its == wanted), "collect")
 
-    def _follow_play(self, controls: list[Control]) -> None:
-        """Keys reach only the buttons of this phase, and rest on the lever once it is next."""
-        table, run = self.table, self.table.shown
-        if table.left_running:
-            self.pause()
-        phase = run.state.phase
-        stage = phase, phase is Phase.NUDGING and run.state.nudges
-        if stage == self._stage_of_play:
-            return
-        for control, action in zip(controls, table.controls.values(), strict=True):
-            its_phase = Phase.NUDGING if isinstance(action, Nudge | Collect) else Phase.READY
-            control.pointer_only = phase is not its_phase
-        finished = not stage[1] or (run.matches and not table.suggested_arrow)
-        if self._stage_of_play and finished and self.focus in table.controls:
+    def _return_to_lever(self) -> None:
+        """As each phase begins, and when a nudge has finished a hero."""
+        run, (phase, nudges) = self.table.shown, self._progress
+        self._progress = run.state.phase, run.state.nudges
+        finished = run.state.nudges != nudges and run.matches and not self.table.suggested_arrow
+        if (finished or run.state.phase is not phase) and self.focus in self.table.controls:
             self.focus = "lever"
-        self._stage_of_play = stage
+
+    def _pause_if_left(self) -> None:
+        if self.table.left_running:
+            self.pause()
 
     def _next_modifier(self) -> None:
         """Steps through those that can be afforded, and then to none."""
