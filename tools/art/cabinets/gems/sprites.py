@@ -1,4 +1,4 @@
-"""The gems, lamps and arrows that the game draws on the cabinet."""
+"""The gems that the game draws on the board: for each, a strip of frames as it rocks."""
 
 import math
 
@@ -15,12 +15,10 @@ _SIZE = 128
 _OVERSAMPLING = 3
 _FRAMES = 8
 _FILL = 0.89
-_ARROW = stones.stepped([(1.15, 0), (-0.65, 0.95), (-0.65, -0.95)])
-_ARROW_RAMPS = ("#7a6ad8", "#e4e0ff", "#ffffff"), ("#120a20", "#2c2044", "#4a3c68")
 _INK = (0.04, 0.01, 0.08)
 
 
-def _sprite(gem: Gem, phase: float = 0.0) -> Pixels:
+def _sprite(gem: Gem, phase: float) -> Pixels:
     """`phase` goes once round a rocking motion, which starts and ends at rest."""
     low, high = gem.points.min(0), gem.points.max(0)
     (x, _, z), side = (low + high) / 2, (high - low)[::2].max() / _FILL
@@ -38,5 +36,3 @@ def render(_draft: bool) -> None:
     for name, gem in GEMS.items():
         strip = np.hstack([_sprite(gem, frame / _FRAMES) for frame in range(_FRAMES)])
         darkroom.save(strip, TEXTURES / "gems" / f"{name}.png", colours=256)
-    arrows = [_sprite(Gem(_ARROW, ramp)) for ramp in _ARROW_RAMPS]
-    darkroom.save(np.hstack(arrows), TEXTURES / "gems" / "arrow.png", colours=256)
