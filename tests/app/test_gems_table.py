@@ -29,7 +29,7 @@ def click(game, name):
 
 
 def assert_shows_the_rules(game, folder):
-    pass_time(game, 1)
+    pass_time(game, 1.6)  # for the last sparks to fall
     arrows = {arrow: game.table.spot(arrow).centre for arrow in ARROWS}
     sight, state = Sight(picture(game, folder), arrows), game.table.machine.state
     assert (sight.gems(), sight.lamps()) == (state.board, state.lamps)

@@ -19,10 +19,15 @@ SEED = "tour 1173"  # its third pull is the big win
 
 
 def seen(player):
-    """The pointer rests in a corner, where it enlarges no arrow."""
-    player.point(1, 1)
-    time.sleep(0.4)
-    return Sight(player.picture(), player.ready["arrows"])
+    """What three pictures in a row agree on, since a last spark may be crossing any one."""
+    player.point(1, 1)  # where it enlarges no arrow
+    readings = []
+    while len(readings) < 3 or len(set(readings[-3:])) > 1:
+        assert len(readings) < 100, "the picture never held still"
+        time.sleep(0.15)
+        sight = Sight(player.picture(), player.ready["arrows"])
+        readings.append((sight.gems(), sight.lamps(), tuple(map(sight.chance, ARROWS))))
+    return readings[-1]
 
 
 def take_turn(player, game, action):
@@ -34,11 +39,11 @@ def take_turn(player, game, action):
     if state.is_over:
         return events
     assert player.wait()["score"] == state.score
-    sight = seen(player)
-    assert (sight.gems(), sight.lamps()) == (state.board, state.lamps)
-    for arrow in ARROWS:
+    gems, lamps, chances = seen(player)
+    assert (gems, lamps) == (state.board, state.lamps)
+    for arrow, chance in zip(ARROWS, chances, strict=True):
         hits = sum(bool(brute_force(shifted(state.board, arrow, by))) for by in (1, 2, 3, 4))
-        assert sight.chance(arrow) == (hits if arrow in state.arrows else 0), arrow
+        assert chance == (hits if arrow in state.arrows else 0), arrow
     return events
 
 
@@ -58,5 +63,5 @@ def test_from_the_first_pull_to_the_big_win_and_game_over(launch, mod):
     assert only(BigWin, events)
     over = player.wait(state="game_over")
     assert over["score"] == game.state.score
-    assert seen(player).gems() == game.state.board
+    assert seen(player)[0] == game.state.board
     assert player.errors == ""

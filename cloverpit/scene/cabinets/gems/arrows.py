@@ -20,6 +20,7 @@ _LAYERS = 2 + len(SHIFTS)
 _FACES = np.array([(0, 0, 0, 0.35), (0.2, 0.1, 0.4, 1), (0.46, 0.2, 0.86, 1)])
 _HEADS = np.array([(0.2, 0.15, 0.3, 1), (0.62, 0.54, 0.82, 1), (1, 1, 1, 1)])
 _DARK_QUARTERS = np.array([(0, 0, 0, 0), (0.27, 0.2, 0.42, 1), (0.27, 0.2, 0.42, 1)])
+_FOCUS_RING = (0.6, 0.55, 0.75, 1)
 _LIT_QUARTER = (1, 0.84, 0.25, 1)
 
 
@@ -69,7 +70,9 @@ class ArrowButtons:
             colours[at, _FACE], colours[at, _HEAD] = _FACES[level], _HEADS[level]
             colours[at, _QUARTERS] = _DARK_QUARTERS[level]
             colours[at, _QUARTERS][: chance or 0] = _LIT_QUARTER
-            scales[at] = 1.22 if focused and level else 1
+            if focused and not level:  # keys can rest on a used arrow, so it must show that
+                colours[at, _QUARTERS] = _FOCUS_RING
+            scales[at] = 1.22 if focused else 1
 
 
 @cache

@@ -73,7 +73,9 @@ class GemBoard:
 
     def update(self, dt: float) -> None:
         self._clock += dt
-        self._lit = approach(self._lit, self.light, 5, dt)
+        # The rest stand back from a match, too slowly to flicker in a quick cascade.
+        behind = self._picked.any() and not self._comfort.reduced_flashing
+        self._lit = approach(self._lit, self.light * (0.7 if behind else 1), 6, dt)
         resting = self._clock > self._started + _LONGEST_MOVE and not (
             self.cheering or self._picked.any()
         )
@@ -90,7 +92,7 @@ class GemBoard:
         if not self._comfort.reduced_motion:
             swelling = self._picked | self.cheering
             scale *= 1 + 0.13 * swelling * np.sin(math.pi * np.minimum(1, 2 * rocked))
-        light = np.where(self._picked, 1.25, 0.72 if self._picked.any() else 1) * self._lit
+        light = np.where(self._picked, 1 if self._comfort.reduced_flashing else 1.25, self._lit)
 
         centres = self._homes + offsets * self._pitch
         sizes = stretch * scale[:, None] * self._pitch * _FILL

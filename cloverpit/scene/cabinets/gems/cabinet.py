@@ -6,6 +6,7 @@ from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.gems.arrows import ArrowButtons
+from cloverpit.scene.cabinets.gems.banner import BigWinBanner
 from cloverpit.scene.cabinets.gems.board import GemBoard
 from cloverpit.scene.cabinets.gems.jewels import LILAC
 from cloverpit.scene.cabinets.gems.lamps import LampTower
@@ -36,8 +37,9 @@ class GemsCabinet:
         self.outline = Outline(decals)
         self.arrows = ArrowButtons(decals, layout)
         self.lamps = LampTower(decals, layout, comfort, effects)
-        self.sparks = Sparks(decals, comfort)
         self.spray = Spray(decals, comfort)
+        self.banner = BigWinBanner(decals, layout.board, comfort)
+        self.sparks = Sparks(decals, comfort)
         self.tags = FloatingTags(decals, comfort)
         self.typeset(Typesetter(1))
 
@@ -52,6 +54,7 @@ class GemsCabinet:
         }
         self.lamps.typeset(typesetter)
         self.tags.typeset(typesetter)
+        self.banner.typeset(typesetter)
 
     def read_out(self, game: GemsMachine) -> None:
         state = game.state
@@ -68,17 +71,18 @@ class GemsCabinet:
         self.outline.show(board.rect, GOLD)
         self.tags.add(characters, board.rect.centre, GOLD)
         self.spray.fountain(Gem.RUBY, board.centre, 1)
+        self.banner.amount = "+1,234,567,890"
         self.sparks.burst(board.centre, 1, 0)
 
     def clear(self) -> None:
         """Take away whatever is in the air."""
         self.outline.hide()
-        for part in (self.tags, self.spray, self.sparks):
+        for part in (self.tags, self.spray, self.sparks, self.banner):
             part.clear()
 
     def update(self, dt: float, speed: float) -> None:
         """Lights and the lever keep real time; only the show itself follows the speed setting."""
         for moving in (self.board, self.lamps, self.spray, self.tags):
             moving.update(dt * speed)
-        for part in (self.bulbs, self.lever, self.arrows, self.sparks, self.rules):
+        for part in (self.bulbs, self.lever, self.arrows, self.sparks, self.rules, self.banner):
             part.update(dt)

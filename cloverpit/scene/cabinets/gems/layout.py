@@ -42,7 +42,8 @@ class GemsLayout(BaseModel):
     def area_of(self, control: str) -> Rect:
         """Of an arrow, or of "lamps"."""
         if control == "lamps":
-            (left, _, top), (right, _, bottom) = self.lamps[0][0], self.lamps[-1][-1]
+            (left, _, _), (right, _, bottom) = self.lamps[0][0], self.lamps[-1][-1]
+            top = self.column_arrows[0][2]  # their heading is level with these
             return Rect(left, bottom, right, top).grown(self.lamp_radius)
         x, _, z = self.socket_of(Arrow(control))
         return Rect.around(x, z, 0.9 * self.pitch, 0.9 * self.pitch)

@@ -136,7 +136,7 @@ class CascadeShow:
 
         cabinet.outline.hide()
         cabinet.board.burst(match.cells)
-        cabinet.tags.add(amount, rect.centre, colour, 1.35 if large else 1)
+        cabinet.tags.add(amount, rect.centre, colour, 1.35 if large else 1, 0.5 + 0.5 * beat)
         starts = [cabinet.layout.centre_of(cell) for cell in match.cells]
         starts = starts[:: -(-len(starts) // _MOST_IN_FLIGHT)]
         its_lamp = cabinet.lamps.expect(match.gem, lamps, _FLIGHT_SECONDS)
@@ -185,18 +185,18 @@ class CascadeShow:
         cabinet.outline.show(cabinet.layout.board.rect, GOLD)
         self._effects.play("gems/big_win")
         start, board = state.score, cabinet.layout.board
-        cabinet.tags.add("BIG WIN", board.rect.centre, GOLD, size=2.6, seconds=1.5)
         for step in range(1, _COUNT_STEPS + 1):
             state.turn_pay = win.pay * step // _COUNT_STEPS
             state.score = start + state.turn_pay
             self._move_target()
-            if step == _COUNT_STEPS // 2:
-                cabinet.tags.add(f"+{money_text(win.pay)}", board.rect.centre, GOLD, 2.6, 2.2)
+            cabinet.banner.amount = f"+{money_text(state.turn_pay)}"
+            cabinet.spray.fountain(win.gem, board.centre, 2)
             if step % 4 == 1:
-                cabinet.spray.fountain(win.gem, board.centre, 6)
                 bulbs = cabinet.layout.bulbs
                 cabinet.sparks.burst(bulbs[3 * step % len(bulbs)], 14, 1.1)
-            yield 0.06
+            yield 0.05
+        yield 0.8
+        cabinet.banner.amount = ""
         self._darken_lamps()
 
     def _move_target(self) -> None:

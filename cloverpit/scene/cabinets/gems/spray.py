@@ -10,7 +10,7 @@ from cloverpit.scene.cabinets.gems.jewels import Jewels
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Comfort
 
-_MOST = 48
+_MOST = 64
 _STAGGER = 0.25  # of the flight, between the first gem's start and the last's
 
 
@@ -34,9 +34,9 @@ class Spray:
 
     def fountain(self, gem: Gem, at: Point, count: int) -> None:
         start = np.tile(at[::2], (count, 1))
-        reach = self._random.uniform((-0.55, 0.7), (0.55, 1.7), start.shape)
-        curve = (start, start + reach, start + reach * (2, 0) - (0, 1.0))
-        self._launch(gem, curve, (0.05, 0.12), 1.4)
+        reach = self._random.uniform((-0.8, 0.6), (0.8, 2.0), start.shape)
+        curve = (start, start + reach, start + reach * (2, 0) - (0, 1.25))
+        self._launch(gem, curve, (0.06, 0.17), 1.5)
 
     def clear(self) -> None:
         self._shares[:] = 1

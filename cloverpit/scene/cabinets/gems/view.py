@@ -52,6 +52,7 @@ class GemsView:
 
     def highlight(self, usable: bool, focus: str) -> None:
         self._pointed_at = Arrow(focus) if usable and focus in ARROWS else None
+        self.cabinet.arrows.focused = self._pointed_at
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
@@ -91,7 +92,7 @@ class GemsView:
             cabinet.display.show(self.show.message)
             if self.show.celebrating:
                 self.ambience.mood = Mood.CELEBRATING
-            cabinet.arrows.chances, cabinet.arrows.focused = dict.fromkeys(state.arrows, 0), None
+            cabinet.arrows.chances = dict.fromkeys(state.arrows, 0)
             self._read_out()
         else:
             self._rest()
@@ -113,18 +114,18 @@ class GemsView:
 
     def _rest(self) -> None:
         """The display explains the arrow that is pointed at, or else the next step."""
-        cabinet, arrows = self.cabinet, self.shown.state.arrows
-        arrow = cabinet.arrows.focused = self._pointed_at if arrows else None
+        cabinet, state = self.cabinet, self.shown.state
+        arrow = self._pointed_at if self._pointed_at in state.arrows else None
         if self._resting is None or self._resting[0] is not arrow:
             said = wording.about(arrow, self.shown) if arrow else wording.at_rest(self.shown)
             self._resting = arrow, said
             self._read_out()
-            if arrow and arrow in arrows:
+            if arrow:
                 cabinet.outline.show(cabinet.layout.span(arrow.cells), faded(LILAC, 0.75))
             else:
                 cabinet.outline.hide()
-        glowing = self.show and arrow not in arrows and not self.shown.state.is_over
-        cabinet.display.show(self.show.message if self.show and glowing else self._resting[1])
+        glowing = None if arrow or state.is_over else self.show
+        cabinet.display.show(glowing.message if glowing else self._resting[1])
 
     def _read_out(self) -> None:
         self.cabinet.rules.lines = wording.rule_lines(self.shown, self.busy)

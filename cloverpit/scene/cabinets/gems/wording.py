@@ -50,8 +50,6 @@ def at_rest(game: GemsMachine) -> Message:
 
 def about(arrow: Arrow, game: GemsMachine) -> Message:
     """Its chance, and the matches that it could make."""
-    if arrow not in game.state.arrows:
-        return Message(f"{arrow.words} is used", "Each pull gives it a new roll")
     hits = [matches for matches in outcomes(game.state.board, arrow) if matches]
     names = dict.fromkeys(game.rules.name_of(match) for matches in hits for match in matches)
     detail = ", ".join(list(names)[:3]) + (" and more" if len(names) > 3 else "")

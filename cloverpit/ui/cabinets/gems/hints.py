@@ -20,21 +20,18 @@ def due_hint(host: Host, game: GemsMachine) -> Hint | None:
     if not state.arrows:
         return None
     if _ROLL not in seen:
-        key = host.prompt(Intent.CONFIRM)
-        how = (
-            "Choose an arrow\nand press"
-            if host.device is Device.GAMEPAD
-            else "Click an arrow,\nor choose one and\npress"
-        )
-        text = f"{how} {key}.\nGold in its ring is\nits chance to match."
-        return Hint(_ROLL, Arrow.ROW_3, text, leftward=True)
+        how = "Choose an arrow" if host.device is Device.GAMEPAD else "Click an arrow, or choose it"
+        text = f"{how} and press {host.prompt(Intent.CONFIRM)}. More gold means a likelier match."
+        return Hint(_ROLL, Arrow.COLUMN_1, text, over=True)
     if _PAIR not in seen and (
         pairs := [gem for gem in locked(state.lamps) if gem not in state.out]
     ):
         text = f"Pull while both {pairs[0]} lamps are lit, and {pairs[0]} stays out."
-        return Hint(_PAIR, "lamps", f"{text} Fewer colours make bigger matches.")
+        return Hint(_PAIR, "lamps", f"{text} Fewer colours make bigger matches.", over=True)
     if _LAMP not in seen and any(0 < lit < PAIR for lit in state.lamps):
-        return Hint(_LAMP, "lamps", "Each match lights a lamp of its colour. Try to light both.")
+        return Hint(
+            _LAMP, "lamps", "Each match lights a lamp of its colour. Try to light both.", over=True
+        )
     if _TARGET not in seen and state.spins_played > 1:
         credits = money_text(game.rules.targets.credits)
         text = f"Score {money_text(game.target)} to win {credits} credits, and play for longer."
