@@ -8,6 +8,9 @@ from cloverpit.core.gems.actions import Pull, Roll
 from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.core.gems.events import BigWin, Event, Matched, Refilled, Rolled
 from cloverpit.core.gems.machine import GemsMachine
+from cloverpit.core.gems.rules import GemsRules
+from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.cabinets.gems.jewels import atlas
 from cloverpit.scene.cabinets.gems.view import BOARD_SHOT, GemsView
 from cloverpit.scene.camera import Shot
 from cloverpit.session.seat import Seat
@@ -23,6 +26,10 @@ class GemsTable(Table[GemsMachine, GemsView]):
     def __init__(self, house: House, seat: Seat[GemsMachine]) -> None:
         super().__init__(house, seat)
         self.effects.make_frequent("gems/land", "gems/shatter")
+
+    @staticmethod
+    def prepare(pictures: Pictures, rules: GemsRules) -> None:
+        atlas()
 
     def build_view(self, run: GemsMachine) -> GemsView:
         return GemsView(self.house.fittings, run)

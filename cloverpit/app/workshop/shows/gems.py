@@ -100,6 +100,12 @@ def _after(moment: Moment) -> Pose:
     return pose
 
 
+def _matching(game: Game) -> None:
+    _during(_large_match, 0)(game)
+    tick_until(game, lambda: game.table.view.show.matches)
+    pass_time(game, 0.2)
+
+
 def _pointing(game: Game) -> None:
     _after(mid_game)(game)
     state = game.table.shown.state
@@ -112,7 +118,7 @@ POSES: dict[str, Pose] = {
     "playing": _pointing,
     "rolling": _during(_long_roll, 0.25),
     "locking_out": _during(_lock_out, 0.95),
-    "matching": _during(_large_match, 0.9),
+    "matching": _matching,
     "cascade": _during(long_cascade, 4),
     "big_win": _during(big_win, 2.1),
     "game_over": _after(lambda state, _: state.is_over),
