@@ -12,7 +12,8 @@ from tests.app.support import assert_fits_any_window, picture, press, texts
 
 
 def click(game, hotspot):
-    press(game, PointerPressed(*game.interface.hotspots()[hotspot]), PointerReleased())
+    game.devices.send(PointerPressed(*game.interface.hotspots()[hotspot]))
+    press(game, PointerReleased())
 
 
 def test_a_click_on_a_cabinet_and_one_on_its_lever_make_a_spin(open_game):
@@ -53,7 +54,7 @@ def test_leaving_in_the_middle_of_any_move_loses_nothing_and_leaves_nothing(open
             pass_time(game, 0.05 + 0.13 * move)
             game.flow.show_menu()
             state = repr(seat.machine.state)
-            assert not (table.busy or table.against_clock), (name, move)
+            assert table.seat is not seat and not table.busy, (name, move)
             assert not [its for its in game.effects.playing if not its.startswith("ui_")]
             pass_time(game, 0.2)
             game.flow.continue_run()

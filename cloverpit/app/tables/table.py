@@ -100,6 +100,10 @@ class Table(Generic[MachineT, ViewT]):
         """A screen on the way from the hall to a new run."""
         return None
 
+    @property
+    def has_lobby(self) -> bool:
+        return type(self).lobby is not Table.lobby
+
     def new_setup(self, seat: Seat[MachineT], chosen: Setup) -> Setup:
         """What a new run at this seat starts with, given what the player chose."""
         return chosen

@@ -24,7 +24,8 @@ class PauseScreen(Screen):
         if host.side_go:
             body.buttons(Button("end_side_go", "End the side go", host.end_side_go))
         else:
-            body.buttons(Button("restart", "Restart", lambda: ask_to_restart(host)))
+            lobby = [Button("lobby", "Start screen", host.show_lobby)] * host.table.has_lobby
+            body.buttons(Button("restart", "Restart", lambda: ask_to_restart(host)), *lobby)
         body.buttons(Button("menu", "Hall", host.show_menu), Button("quit", "Quit", host.quit))
         if not host.side_go:
             body.paragraph(
