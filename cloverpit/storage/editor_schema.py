@@ -12,12 +12,15 @@ from cloverpit.storage.shapes import JsonSchema, Shape, shape_of
 _DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that all common editors know
 _LIMITS = ("type", "const", "enum", "pattern", "minimum", "maximum", "exclusiveMaximum")
 _SIZES = ("minLength", "maxLength", "minItems", "maxItems")
+_NOWHERE: Place = ("",)  # no comment belongs there
 
 
 def rules_schema(game_id: str) -> JsonSchema:
     """A mod is partial, so only what has nothing built in beneath it must be complete."""
     below = built_in_rules(game_id).model_dump(mode="json")
-    schema = _describe(shape_of(rules_model(game_id)), below, (), _built_in_comments(game_id))
+    describer = _Describer(_built_in_comments(game_id))
+    schema = describer.describe(shape_of(rules_model(game_id)), below, ())
+    schema["definitions"] = describer.definitions
     return {"$schema": _DIALECT, "title": f"{RULE_FILES[game_id]} rules", **schema}
 
 
@@ -30,40 +33,55 @@ def policy_schema() -> JsonSchema:
     return {"$schema": _DIALECT, **schema, "title": "Clover Pit director's policy"}
 
 
-def _describe(shape: Shape, below: Any, place: Place, comments: dict[Place, str]) -> JsonSchema:  # noqa: ANN401
-    def inner(part: Shape, key: str) -> JsonSchema:
-        return _describe(part, (below or {}).get(key), (*place, key), comments)
+class _Describer:
+    def __init__(self, comments: dict[Place, str]) -> None:
+        self.definitions: dict[str, JsonSchema] = {}
+        self._comments = comments
+        self._names: dict[tuple[int, bool], str] = {}
 
-    schema = {key: shape.schema[key] for key in (*_LIMITS, *_SIZES) if key in shape.schema}
-    if shape.kind == "record":
-        schema["properties"] = {key: inner(part, key) for key, part in shape.parts.items()}
-        schema["additionalProperties"] = False
-        if below is None:
-            schema["required"] = shape.schema.get("required", [])
-        else:
+    def describe(self, shape: Shape, below: Any, place: Place) -> JsonSchema:  # noqa: ANN401
+        def inner(part: Shape, key: str) -> JsonSchema:
+            return self.describe(part, (below or {}).get(key), (*place, key))
+
+        schema = {key: shape.schema[key] for key in (*_LIMITS, *_SIZES) if key in shape.schema}
+        if shape.kind == "record":
+            schema["properties"] = {key: inner(part, key) for key, part in shape.parts.items()}
+            schema["additionalProperties"] = False
+            if below is None:
+                schema["required"] = shape.schema.get("required", [])
+            else:
+                schema["type"] = ["object", "null"]
+        elif shape.kind in ("choice", "either"):
+            schema["anyOf"] = [
+                self._fresh(form) for form in (*shape.parts.values(), *shape.members)
+            ]
+        elif shape.keys:
             schema["type"] = ["object", "null"]
-    elif shape.kind in ("choice", "either"):
-        schema["anyOf"] = [_fresh(form) for form in (*shape.parts.values(), *shape.members)]
-    elif shape.keys:
-        schema["type"] = ["object", "null"]
-        schema["properties"] = {key: _or_remove(inner(shape.member(), key)) for key in below or ()}
-        schema["propertyNames"] = _fresh(shape.keys)
-        schema["additionalProperties"] = _fresh(shape.member())
-    elif shape.members:
-        items = [_fresh(member) for member in shape.members]
-        schema["items"] = items[0] if all(item == items[0] for item in items) else items
-    if below is not None and shape.kind not in ("record", "table"):
-        schema["default"] = below
-    if shape.is_optional:
-        schema = {"anyOf": [schema, {"type": "null"}, {"const": REMOVE}]}
-    if comment := comments.get(place):
-        schema["description"] = comment
-    return schema
+            schema["properties"] = {
+                key: _or_remove(inner(shape.member(), key)) for key in below or ()
+            }
+            schema["propertyNames"] = self._fresh(shape.keys)
+            schema["additionalProperties"] = self._fresh(shape.member())
+        elif shape.members:
+            items = [self._fresh(member) for member in shape.members]
+            schema["items"] = items[0] if all(item == items[0] for item in items) else items
+        if below is not None and shape.kind not in ("record", "table"):
+            schema["default"] = below
+        if shape.is_optional:
+            schema = {"anyOf": [schema, {"type": "null"}, {"const": REMOVE}]}
+        if comment := self._comments.get(place):
+            schema["description"] = comment
+        return schema
 
-
-def _fresh(shape: Shape) -> JsonSchema:
-    """For a value with nothing built in beneath it."""
-    return _describe(shape, None, (), {})
+    def _fresh(self, shape: Shape) -> JsonSchema:
+        """For a value with nothing built in beneath it. A record is written out only once."""
+        if not shape.parts:
+            return self.describe(shape, None, _NOWHERE)
+        key = id(shape.schema), shape.is_optional
+        if key not in self._names:
+            name = self._names[key] = f"{shape.kind}_{len(self._names)}"
+            self.definitions[name] = self.describe(shape, None, _NOWHERE)
+        return {"$ref": f"#/definitions/{self._names[key]}"}
 
 
 def _or_remove(schema: JsonSchema) -> JsonSchema:

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from cloverpit.core.catalogue import GAMES
+from cloverpit.core.catalogue import GAMES, RULE_FILES
 from cloverpit.storage.config import built_in_file, built_in_rules, load_config
 from cloverpit.storage.editor_schema import rules_schema
 
@@ -72,7 +72,8 @@ def test_the_built_in_file_fits_its_editor_schema_and_a_stray_key_does_not(game_
 
 def test_config_writes_every_game_unchanged(cli, tmp_path):
     assert cli("config", tmp_path).status == 0
-    assert {path.stem for path in tmp_path.glob("*.yaml")} == set(GAMES)
+    assert {path.stem for path in tmp_path.glob("*.yaml")} == set(RULE_FILES)
+    assert max(path.stat().st_size for path in tmp_path.glob("schemas/*")) < 1_000_000
     checked = json.loads(cli("check", tmp_path, "--json").out)
     assert (checked["modded"], checked["modded_games"]) == (False, [])
     assert set(GAMES) <= set(checked)
