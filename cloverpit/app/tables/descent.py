@@ -1,17 +1,20 @@
 """The table of Descent."""
 
 import string
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
-from cloverpit.app.tables.table import House, Table
-from cloverpit.core.descent.actions import Action, Collect, Pull
+from cloverpit.app.tables.table import Errand, House, Table
+from cloverpit.core.descent.actions import Action, Collect, FinishSideGo, Pull
 from cloverpit.core.descent.events import Counted, Event, FloorReached
 from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import Setup
 from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.descent.view import DescentView
 from cloverpit.scene.camera import Shot
+from cloverpit.scene.parts.drum import strip_of
 from cloverpit.scene.sound import IN_STEP
 from cloverpit.session.descent_career import open_setup
 from cloverpit.session.seat import Seat
@@ -20,10 +23,13 @@ from cloverpit.ui.cabinets.descent.help import DescentHelpScreen
 from cloverpit.ui.cabinets.descent.lobby import LobbyScreen
 from cloverpit.ui.cabinets.descent.play import DescentPlayScreen
 from cloverpit.ui.cabinets.descent.results import EscapedScreen, RunOverScreen
+from cloverpit.ui.cabinets.descent.side_go import SideGoScreen
 from cloverpit.ui.cabinets.descent.store import StoreScreen
 from cloverpit.ui.host import Host, Screen, View
 
-_SCREENS = {
+_SCREENS: dict[Phase, Callable[[Host, "DescentTable"], Screen]] = {
+    Phase.TRICKS: DescentPlayScreen,
+    Phase.AWAY: DescentPlayScreen,
     Phase.READY: DescentPlayScreen,
     Phase.DUE: DueScreen,
     Phase.ESCAPED: EscapedScreen,
@@ -32,7 +38,7 @@ _SCREENS = {
 }
 _CASE_AND_CABINET = Shot(Rect(-1.17, 0.72, 0.74, 2.32), eye_x=0)
 _WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), eye_x=0)
-_HANDS_ON = Shot(Rect(-1.16, 0.93, 0.72, 2.12), eye_x=0)
+_HANDS_ON = Shot(Rect(-1.16, 0.93, 0.76, 2.12), eye_x=0)
 _HANDS_ON_TALL = Shot(_HANDS_ON.subject._replace(y0=0.75), eye_x=0)
 _SLOTS_IN_THREE_ROWS = 6
 _ROOM_FOR_STORE = 1.7  # the window's width over its height
@@ -45,6 +51,12 @@ class DescentTable(Table[DescentMachine, DescentView]):
     def __init__(self, house: House, seat: Seat[DescentMachine]) -> None:
         super().__init__(house, seat)
         house.music.add(*IN_STEP)
+
+    @staticmethod
+    def prepare(pictures: Pictures, rules: DescentRules) -> None:
+        named = {name: symbol.picture or name for name, symbol in rules.symbols.items()}
+        pictures.badge(named.values())
+        strip_of({name: pictures(picture) for name, picture in named.items()})
 
     def build_view(self, run: DescentMachine) -> DescentView:
         return DescentView(self.house.fittings, run)
@@ -59,7 +71,7 @@ class DescentTable(Table[DescentMachine, DescentView]):
         return _WITH_STORE if roomy else _CASE_AND_CABINET
 
     def screen(self, host: Host) -> Screen:
-        return _SCREENS[self.phase](host, self)
+        return self.phase(host, self)
 
     def help_screen(self, host: Host) -> Screen:
         return DescentHelpScreen(host, self)
@@ -70,7 +82,7 @@ class DescentTable(Table[DescentMachine, DescentView]):
     def new_setup(self, seat: Seat[DescentMachine], chosen: Setup) -> Setup:
         """A restart hands back the seat's own setup. It has a new seed, so it is no daily run."""
         is_daily = "daily" in chosen and chosen is not seat.setup
-        return chosen if is_daily else open_setup(seat, chosen)
+        return chosen if is_daily else open_setup(self.house.session, chosen)
 
     def lever_action(self) -> Action | None:
         phase = self.shown.state.phase
@@ -89,13 +101,22 @@ class DescentTable(Table[DescentMachine, DescentView]):
         return super().act(action)
 
     @property
-    def phase(self) -> Phase:
-        """Tricks are played on the same screen as spins."""
-        phase = self.shown.state.phase
-        return Phase.READY if phase is Phase.TRICKS else phase
+    def phase(self) -> Callable[[Host, "DescentTable"], Screen]:
+        """The kind of screen, since spins and tricks share one."""
+        state = self.shown.state
+        offered = state.side_go and state.phase is Phase.READY
+        return SideGoScreen if offered else _SCREENS[state.phase]
+
+    @property
+    def errand(self) -> Errand | None:
+        state = self.machine.state
+        if state.phase is not Phase.AWAY or state.side_go is None:
+            return None
+        terms = self.machine.rules.side_go.games[state.side_go]
+        return Errand(state.side_go, terms.spins, f"floor {state.floor}", terms.par, FinishSideGo)
 
     def phase_began(self) -> None:
-        if self.phase is Phase.LEFT:
+        if self.shown.state.phase is Phase.LEFT:
             self.effects.play("cash_out")
 
     @property
@@ -164,16 +185,13 @@ class DescentTable(Table[DescentMachine, DescentView]):
             self.effects.play("descent/hold")
             deck.toggle(int(reel))
         elif int(reel) in self.shown.jammed:
-            self.refuse("That reel is jammed, and stays as it is.")
+            self.effects.play("refusal")
+            self.house.refuse("That reel is jammed, and stays as it is.")
         else:
             self.act(deck.previews["respin"].action)  # the rules tell why not
 
     def press(self, button: str) -> None:
         self.view.staging.cabinet.buttons[button].press()
-
-    def refuse(self, reason: str) -> None:
-        self.effects.play("refusal")
-        self.house.refuse(reason)
 
 
 TABLE = DescentTable

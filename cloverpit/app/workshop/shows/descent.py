@@ -81,7 +81,8 @@ def _long_count(run: DescentMachine, events: Sequence[ev.Event]) -> bool:
 
 def _can_pay_early(run: DescentMachine, _: Sequence[ev.Event]) -> bool:
     state = run.state
-    return state.phase is Phase.READY and state.floor == 3 and state.money >= run.debt
+    at_rest = state.phase is Phase.READY and not state.side_go
+    return at_rest and state.floor == 3 and state.money >= run.debt
 
 
 def _must_sell(run: DescentMachine, _: Sequence[ev.Event]) -> bool:
@@ -108,6 +109,7 @@ POSES: dict[str, Pose] = {
     "charm": _at(_long_count, "charm_1"),
     "debt": _at(_can_pay_early, "pay"),
     "due": _at(_must_sell),
+    "side_go": _at(_has(ev.SideGoOffered)),
     "lift": _during(_house_rule, 3.6),
     **{f"floor_{floor}": _at(_tricks_on(floor)) for floor in (1, 4, 5, 6, 7, 8)},
     "game_over": _at(_has(ev.GameOver)),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from cloverpit.core.descent.actions import Action
+from cloverpit.core.descent.actions import Action, DeclineSideGo
 from cloverpit.core.descent.events import Event
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.rules import DescentRules
@@ -35,7 +35,8 @@ class _Played:
         machine, done = DescentMachine(self._rules, new_run(self._rules, self.seed)), 0
         while not machine.state.is_over:
             if done == len(self.actions):
-                self.actions.append(self._bot.choose(machine))
+                offered = machine.state.side_go
+                self.actions.append(DeclineSideGo() if offered else self._bot.choose(machine))
             events = machine.apply(self.actions[done])
             done += 1
             if moment(machine, events):

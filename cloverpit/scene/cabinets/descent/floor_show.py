@@ -2,7 +2,14 @@
 
 import random
 
-from cloverpit.core.descent.events import DebtDue, DebtPaid, Escaped, FloorReached, GameOver
+from cloverpit.core.descent.events import (
+    DebtDue,
+    DebtPaid,
+    Escaped,
+    FloorReached,
+    GameOver,
+    SideGoEnded,
+)
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import effects_text
 from cloverpit.core.money import money_text
@@ -58,7 +65,8 @@ def pay(paid: DebtPaid, staging: Staging, shown: Figures) -> Script:
 
 def descend(reached: FloorReached, staging: Staging, shown: Figures) -> Script:
     rules, depth = shown.run.rules, depth_of(reached.floor)
-    shown.state.phase = Phase.READY
+    state = shown.state
+    state.phase = Phase.READY
     lines = [
         (f"FLOOR {reached.floor}", _CAPTION),
         (rules.floor(reached.floor).name.upper(), _NAME),
@@ -69,11 +77,22 @@ def descend(reached: FloorReached, staging: Staging, shown: Figures) -> Script:
         lines.append((f"HOUSE RULE: {rule.name.upper()}", _CAPTION.tinted(GOLD)))
         lines.append((effects_text(rules, rule.effects), _TEXT))
     yield from _ride(depth, lines, staging, down=True)
-    shown.state.floor, shown.debt = reached.floor, reached.debt
+    state.floor, state.house_rule, shown.debt = reached.floor, reached.house_rule, reached.debt
+    state.spins_left, state.charges = shown.run.build.spins, shown.run.full_charges
     staging.collector.temper = Temper.WATCHING
     yield 1.4 + bool(reached.house_rule) * 1.3
     staging.lift.open()
     staging.effects.play("descent/toll", pitch=2 ** (-min(reached.floor - 2, 7) / 12), volume=0.6)
+
+
+def reward(ended: SideGoEnded, staging: Staging, shown: Figures) -> Script:
+    shown.state.phase, shown.state.side_go = Phase.READY, None
+    yield 0.6
+    staging.cabinet.banner.show(
+        staging.cabinet.typesetter, "SIDE GO", f"+{money_text(ended.reward)}"
+    )
+    staging.effects.play("win_medium" if ended.reward else "no_win")
+    yield from count_money(ended.money, 12, staging, shown)
 
 
 def lose(_: GameOver, staging: Staging, shown: Figures) -> Script:

@@ -60,7 +60,7 @@ class TrickDeck:
         self._lamps: list[Node] = []
         for reel in range(COLUMNS):
             x = self._cabinet.reels.centre_of((1, reel))[0]
-            self._add_tab(f"nudge_down_{reel}", x, window.y1 + 0.012, turn=180)
+            self._add_tab(f"nudge_down_{reel}", x, window.y1 + 0.017, turn=180)
             self._add_tab(f"nudge_up_{reel}", x, window.y0 - 0.018, turn=0)
             key = self._add_key(
                 f"hold_{reel}", Rect.around(x, panel.y1 - 0.036, _TAB[0], 0.05), "HOLD"
@@ -165,12 +165,13 @@ class TrickDeck:
         preview = self.previews.get(focus) or (self.previews["respin"] if self.held else None)
         if focus == "collect":
             preview = None
-        self._read_out(preview, focus)
+        self._read_out(self._run, preview, focus)
         self._outline(self._run, preview)
 
-    def _read_out(self, preview: Preview | None, focus: str) -> None:
+    def _read_out(self, run: DescentMachine, preview: Preview | None, focus: str) -> None:
         standing, colour = self._standing, GOLD
-        title, outcome = "AS IT STANDS", f"PAYS {money_text(standing.total)}"
+        charges = f"{run.state.charges} CHARGE{'S' * (run.state.charges != 1)} LEFT"
+        title, outcome = charges, f"PAYS {money_text(standing.total)}"
         if preview:
             title, outcome = preview.title, preview.outcome
             colour = MINT if preview.gain > 0 else CORAL if preview.gain < 0 else IVORY

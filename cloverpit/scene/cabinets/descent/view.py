@@ -32,6 +32,7 @@ _SHOWS: dict[type, Callable[[Any, Staging, Figures], Script]] = {
     ev.DebtDue: floor_show.demand,
     ev.DebtPaid: floor_show.pay,
     ev.FloorReached: floor_show.descend,
+    ev.SideGoEnded: floor_show.reward,
     ev.GameOver: floor_show.lose,
     ev.Escaped: floor_show.escape,
 }
@@ -91,7 +92,7 @@ class DescentView:
         self._player.finish()
         self.staging.deck.close()
         self._player.play(self._script(events, after))
-        if isinstance(events[0], _SHOPPING) and not after.state.is_over:
+        if any(isinstance(event, _SHOPPING) for event in events) and not after.state.is_over:
             self._player.finish()  # the store keeps no one waiting
 
     def skip(self) -> None:
@@ -143,10 +144,10 @@ class DescentView:
 
     def _script(self, events: Sequence[ev.Event], after: DescentMachine) -> Script:
         staging = self.staging
-        if isinstance(events[0], ev.Spun):
-            self.leaning_in = after.state.phase is Phase.TRICKS
         for event in events:
-            if isinstance(event, ev.FloorEvent | ev.Restocked):
+            if isinstance(event, ev.Spun):
+                self.leaning_in = after.state.phase is Phase.TRICKS
+            elif isinstance(event, ev.FloorEvent | ev.Restocked):
                 self.leaning_in = False
             if show := _SHOWS.get(type(event)):
                 self._afterglow = _AFTERGLOW_SECONDS
@@ -159,7 +160,7 @@ class DescentView:
                 staging.showcase.hand_over(
                     event.slot, case.centre_of(slot) if is_charm else window.centre
                 )
-        self._sync(after, keep_notes=isinstance(events[0], ev.SpinEvent))
+        self._sync(after, keep_notes=any(isinstance(event, ev.Counted) for event in events))
         if self.ambience.mood is not Mood.CELEBRATING:
             self.ambience.mood = self._mood()
 

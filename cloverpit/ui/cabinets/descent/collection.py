@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import Any
 
+from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.text import card_text, deed_text, picture_of
 from cloverpit.core.money import money_text
@@ -12,7 +12,6 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
 from cloverpit.session.descent_career import career
-from cloverpit.session.seat import Seat
 from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.cards import frame_for, kind_of
 from cloverpit.ui.canvas import Canvas
@@ -30,10 +29,10 @@ _LEAST_CARD = 220  # with less room than this beside the grid, a charm's card is
 class CollectionScreen(Screen):
     name = "collection"
 
-    def __init__(self, host: Host, seat: Seat[Any]) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._rules: DescentRules = seat.config.rules
-        self._career = career(seat)
+        self._rules: DescentRules = host.session.seat("descent").config.rules
+        self._career = career(host.session)
         self._shows_deeds = False
         self._carded: str | None = None
 
@@ -93,6 +92,13 @@ class CollectionScreen(Screen):
 
     def _standing(self, charm: str) -> str:
         progress, deed = self._career, self._rules.charms[charm].deed
+        feat = self.host.session.config.arcade.achievements.get(
+            self._rules.charms[charm].feat or ""
+        )
+        if feat and charm not in progress.charms:
+            return (
+                f"To unlock, at {GAMES[feat.game].title}: {feat.text}" if feat.game else feat.text
+            )
         if deed and charm not in progress.charms:
             have, need, _ = progress.deeds[deed]
             so_far = f"{money_text(have)} of {money_text(need)}"

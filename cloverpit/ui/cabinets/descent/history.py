@@ -1,7 +1,6 @@
 """Past runs, each with its last shelf, its income by charm, and a way to play its seed again."""
 
 from functools import partial
-from typing import Any
 
 from cloverpit.core.descent.progress import RunRecord, read_details
 from cloverpit.core.descent.rules import DescentRules
@@ -11,10 +10,10 @@ from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.session.seat import Seat
 from cloverpit.storage.history import RunSummary
 from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.cards import draw_income
+from cloverpit.ui.cabinets.descent.starting import begin_run
 from cloverpit.ui.figures import counted, shortened
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Control, Page
@@ -27,8 +26,9 @@ _RUNS_LISTED = 30
 class HistoryScreen(Screen):
     name = "history"
 
-    def __init__(self, host: Host, seat: Seat[Any]) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
+        seat = host.session.seat("descent")
         self._rules: DescentRules = seat.config.rules
         runs = seat.history(_RUNS_LISTED)
         self._runs = [(run, record) for run in runs if (record := read_details(run.details))]
@@ -85,7 +85,7 @@ class PastRunScreen(Screen):
             if record.daily
             else make_setup(record.stake, record.machine)
         )
-        again = Button("again", "Play this seed", partial(host.start_run, run.seed, setup))
+        again = Button("again", "Play this seed", partial(begin_run, host, run.seed, setup))
         sheet.finish([again, Button("back", "Back", host.close, key=host.prompt(Intent.BACK))])
 
 

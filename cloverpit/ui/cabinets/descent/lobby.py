@@ -16,6 +16,7 @@ from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.collection import CollectionScreen
 from cloverpit.ui.cabinets.descent.history import HistoryScreen
 from cloverpit.ui.cabinets.descent.seed import SeedScreen
+from cloverpit.ui.cabinets.descent.starting import begin_run
 from cloverpit.ui.cabinets.descent.table import DescentTable
 from cloverpit.ui.figures import counted, shortened
 from cloverpit.ui.host import Host, TableScreen, View
@@ -38,8 +39,8 @@ class LobbyScreen(TableScreen[DescentTable]):
         super().__init__(host, table)
         self._seat = seat = host.session.seat("descent")
         self._rules: DescentRules = seat.config.rules
-        self._career = career(seat)
-        last = open_setup(seat, seat.setup)
+        self._career = career(host.session)
+        last = open_setup(host.session, seat.setup)
         self._machine = str(last.get("machine", self._rules.first_machine))
         self._stake = int(str(last["stake"]))
         self._seed = ""
@@ -82,16 +83,18 @@ class LobbyScreen(TableScreen[DescentTable]):
                 Button(
                     "daily",
                     "Daily run",
-                    partial(host.start_run, *daily(self._rules, today)),
+                    partial(begin_run, host, *daily(self._rules, today)),
                     tip=tip,
                 ),
             ],
             [
-                Button("collection", charms, lambda: host.open(CollectionScreen(host, seat))),
-                Button("history", "History", lambda: host.open(HistoryScreen(host, seat))),
+                Button("collection", charms, lambda: host.open(CollectionScreen(host))),
+                Button("history", "History", lambda: host.open(HistoryScreen(host))),
             ],
             [
-                Button("help", "How to play", host.open_help),
+                Button("continue", "Back to the run", partial(host.enter, "descent"))
+                if seat.can_continue
+                else Button("help", "How to play", host.open_help),
                 Button("menu", "Hall", host.show_menu, key=host.prompt(Intent.BACK)),
             ],
         )
@@ -159,6 +162,6 @@ class LobbyScreen(TableScreen[DescentTable]):
 
     def _start(self) -> None:
         if self._locked:
-            self.table.refuse("That machine or stake is still locked.")
+            self.host.refuse("That machine or stake is still locked.")
         else:
-            self.host.start_run(self._seed or None, make_setup(self._stake, self._machine))
+            begin_run(self.host, self._seed or None, make_setup(self._stake, self._machine))

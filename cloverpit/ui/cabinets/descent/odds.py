@@ -18,7 +18,7 @@ from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Column
 
 _PAY_COLUMNS = (0.68, 0.84, 1.0)
-_CELL, _LINES_ACROSS = 9, 5
+_CELL, _LINES_ACROSS = 9, 6
 
 
 class OddsScreen(SideScreen):
@@ -71,11 +71,11 @@ def _draw_lines(body: Column, run: DescentRun) -> None:
     pitch, row = body.width / _LINES_ACROSS, Rect(0, 0, 0, 0)
     for at, track in enumerate(reversed(tracks.values())):
         if at % _LINES_ACROSS == 0:
-            row = body.take(ROWS * _CELL + 26)
+            row = body.take(ROWS * _CELL + 29)
         middle = row.x0 + (at % _LINES_ACROSS + 0.5) * pitch
         for down in range(ROWS):
             for across in range(COLUMNS):
-                x, y = middle + (across - COLUMNS / 2) * _CELL, row.y0 + down * _CELL
+                x, y = middle + (across - COLUMNS / 2) * _CELL, row.y0 + 3 + down * _CELL
                 colour = GOLD if (down, across) in track.cells else faded(SAGE, 0.18)
                 body.canvas.fill(Rect.sized(x, y, _CELL - 1.5, _CELL - 1.5), colour)
         name, style = run.rules.line_name(track.line), theme.SMALL._replace(size=13)

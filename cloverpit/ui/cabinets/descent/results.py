@@ -34,7 +34,7 @@ class _Ending(ResultScreen[DescentTable]):
 
     def __init__(self, host: Host, table: DescentTable) -> None:
         super().__init__(host, table)
-        self._unlocks = unlocked_by_last_run(table.seat)
+        self._unlocks = unlocked_by_last_run(host.session)
         if self._unlocks:
             host.sound("descent/unlock")
 

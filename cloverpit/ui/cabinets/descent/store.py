@@ -6,6 +6,7 @@ from functools import partial
 from cloverpit.core.descent.actions import Buy, Reroll
 from cloverpit.core.descent.odds import offer_effect
 from cloverpit.core.descent.text import card_text, picture_of
+from cloverpit.core.fixed import decimal_text
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE, WHITE
 from cloverpit.graphics.rect import Rect
@@ -61,8 +62,9 @@ class StoreScreen(SideScreen):
             (1, "choose one to sell or move it"),
         )
         draw_shelf(body, run, self._look_at)
+        markup = decimal_text(run.rules.store.markup)
         body.paragraph(
-            "Each purchase raises the price of the next, until the next floor.", theme.SMALL
+            f"Until the next floor, each charm bought puts prices up ×{markup}.", theme.SMALL
         )
         reroll = Button(
             "reroll", f"Reroll for {money_text(run.reroll_price)}", partial(act, Reroll())

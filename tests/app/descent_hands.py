@@ -1,0 +1,46 @@
+"""The controls that a player presses to carry out each of Descent's actions."""
+
+from cloverpit.core.descent import actions
+
+
+def controls_for(action, run, screen):
+    """`screen()` gives the name of the screen that is up. `run` is as it was before the action."""
+    match action:
+        case actions.Pull():
+            yield "lever"
+        case actions.Nudge(reel, step):
+            yield f"nudge_{'down' if step > 0 else 'up'}_{reel}"
+        case actions.Roll(row):
+            yield f"roll_{row}"
+        case actions.Hold(reels):
+            yield from (f"hold_{reel}" for reel in reels if reel not in run.jammed)
+            yield "respin"
+        case actions.Buy() | actions.Sell() | actions.Move() | actions.Reroll():
+            yield "store"
+            yield from _in_the_store(action)
+            if screen() == "store":  # unless the purchase has ended the floor's last moment
+                yield "back"
+        case actions.PayDebt():
+            yield from ["pay"] * (1 if screen() == "due" else 2)
+        case actions.GiveUp():
+            yield from ("give_up", "confirm")
+        case actions.DeclineSideGo():
+            yield "decline"
+        case _:
+            yield action.kind  # collect, leave and go_on are named as their buttons are
+
+
+def _in_the_store(action):
+    match action:
+        case actions.Buy(slot):
+            return [f"offer_{slot}"]
+        case actions.Sell(slot):
+            return [f"own_{slot}", "sell"]
+        case actions.Move(slot, to):
+            return [f"own_{slot}", *["later" if to > slot else "earlier"] * abs(to - slot), "back"]
+    return ["reroll"]
+
+
+def next_action(bot, run):
+    """A bot ignores the offer of a side go, but a player must answer it."""
+    return actions.DeclineSideGo() if run.state.side_go else bot.choose(run)

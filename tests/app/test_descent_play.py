@@ -1,0 +1,270 @@
+"""Descent at the cabinet, through the input queue."""
+
+import pytest
+from panda3d.core import TextNode
+
+from cloverpit.app.workshop.posing import pass_time, settle, tick_until
+from cloverpit.app.workshop.shows.descent import POSES
+from cloverpit.core.descent import actions
+from cloverpit.core.descent.state import Held, Phase
+from cloverpit.core.money import money_text
+from cloverpit.input.intents import (
+    Intent,
+    KeyPressed,
+    PointerMoved,
+    PointerPressed,
+    PointerReleased,
+)
+from cloverpit.lab.descent import make_bot
+from cloverpit.storage.config import load_config
+from tests.app.descent_hands import controls_for, next_action
+from tests.app.support import assert_fits_any_window, press, reachable_by_arrows, texts
+
+TWO_EASY_FLOORS = "floors: [{name: One, debt: 10, prices: 1}, {name: Two, debt: 20, prices: 1}]"
+NO_SIDE_GO = "side_go: {chance: 0}"
+
+
+@pytest.fixture
+def descent(open_game):
+    game = open_game(game="descent", seed="A TEST")
+    game.flow.change_settings(speed=4)
+    return game
+
+
+@pytest.fixture
+def modded(open_game, mod):
+    def start(*lines, **options):
+        config = load_config(mod("\n".join(lines), "descent.yaml"))
+        game = open_game(config, game="descent", seed="A TEST", **options)
+        game.flow.change_settings(speed=4)
+        return game
+
+    return start
+
+
+def click(game, *names, wait=True):
+    for name in names:
+        x, y = game.interface.hotspots()[name]
+        for given in (PointerMoved(x, y), PointerPressed(x, y), PointerReleased()):
+            game.devices.send(given)
+        game.tick(1 / 30)
+        if wait:
+            tick_until(game, lambda: game.settled, 0.1)
+            game.tick(0.1)
+    return game.flow.screen.name
+
+
+def printed(game):
+    """All that the cabinets say."""
+    nodes = game.stage.overlay.root.find_all_matches("**/+TextNode")
+    return [TextNode.get_wtext(path.node()) for path in nodes if not path.is_hidden()]
+
+
+def assert_shows_the_rules(game):
+    table, state = game.table, game.table.machine.state
+    assert table.shown.state == state
+    assert table.view.staging.cabinet.reels.facing() == state.drums.grid
+    if game.flow.screen.name == "playing":
+        assert {money_text(state.money), money_text(table.machine.debt)} <= set(printed(game))
+
+
+def test_a_mouse_plays_a_run_to_its_loss_and_goes_down_again(modded):
+    game = modded(
+        "run: {spins: 6}",
+        "floors: [{name: One, debt: 10, prices: 1}, {name: Two, debt: 9000000, prices: 1}]",
+    )
+    bot, kinds = make_bot("random", "hands"), set()
+    while not (machine := game.table.machine).state.is_over:
+        action = next_action(bot, machine)
+        before = game.table.moves
+        for name in controls_for(action, machine, lambda: game.flow.screen.name):
+            click(game, name)
+        assert game.table.moves > before, action
+        assert_shows_the_rules(game)
+        kinds.add(action.kind)
+    assert {"pull", "pay_debt"} <= kinds
+    assert game.flow.screen.name == "game_over"
+    assert game.table.view.staging.collector.looming
+    assert click(game, "restart") == "playing"
+    assert (game.table.shown.state.floor, game.table.view.staging.collector.looming) == (1, False)
+
+
+def test_a_nudge_brings_in_the_symbol_on_its_tab_and_pays_what_was_shown(descent):
+    click(descent, "lever")
+    state = descent.table.machine.state
+    above, top, middle, _, _ = (face.symbol for face in state.drums.reel(2))
+    descent.devices.send(PointerMoved(*descent.interface.hotspots()["nudge_down_2"]))
+    pass_time(descent, 0.2)
+    (promised,) = (
+        text.split(" › ")[1].split(", ")[0] for text in printed(descent) if " › " in text
+    )
+    money = state.money
+    click(descent, "nudge_down_2", "collect")
+    assert [row[2] for row in descent.table.view.staging.cabinet.reels.facing()] == [
+        above,
+        top,
+        middle,
+    ]
+    assert money_text(state.money - money) == promised
+
+
+def test_held_reels_stay_and_a_roll_keeps_its_row_in_order(descent):
+    click(descent, "lever")
+    facing = descent.table.view.staging.cabinet.reels.facing
+    before = facing()
+    click(descent, "hold_0", "hold_3")
+    press(descent, Intent.PULL)  # with reels held, it spins the others
+    held = facing()
+    assert [(row[0], row[3]) for row in held] == [(row[0], row[3]) for row in before]
+    assert descent.table.machine.state.tricks == ["hold"]
+    click(descent, "roll_1")
+    top, middle, bottom = facing()
+    assert (top, bottom) == (held[0], held[2])
+    assert middle in [held[1][-shift:] + held[1][:-shift] for shift in range(1, 5)]
+
+
+def test_the_keyboard_reaches_every_trick_and_a_trick_with_no_charge_is_refused(modded):
+    game = modded("tricks: {charges: 1, roll_cost: 1, nudge_cost: 2}")
+    press(game, KeyPressed("space"))
+    assert set(game.table.keys) <= reachable_by_arrows(game)
+    game.flow.screen.focus = "nudge_up_0"
+    press(game, KeyPressed("enter"))
+    assert game.table.machine.state.tricks == []
+    assert any("takes 2 charges, and you have 1" in text for text in texts(game))
+    press(game, KeyPressed("space"))
+    assert game.table.machine.state.spins_played == 1
+
+
+def test_charms_fire_in_order_while_the_total_climbs(modded):
+    game = modded(
+        "symbols: {cherry: {weight: 100000}}",
+        "charms:",
+        "  twice: {name: Twice, family: x, rarity: rare, effects: [{kind: multiply, factor: 2}]}",
+        "  plus: {name: Plus, family: x, rarity: rare, effects: [{kind: add, amount: 7}]}",
+    )
+    game.table.machine.state.shelf += [Held("twice"), Held("plus")]
+    click(game, "lever")
+    game.flow.change_settings(speed=1)
+    click(game, "collect", wait=False)
+    wins, named = [], []
+    while game.table.busy:
+        wins.append(game.table.view.figures.win)
+        named += [text for text in printed(game) if text in ("PLUS", "TWICE")]
+        game.tick(0.05)
+    assert list(dict.fromkeys(named)) == ["PLUS", "TWICE"]  # additions come before multipliers
+    *_, groups, added, doubled = dict.fromkeys(wins)
+    assert (added, doubled) == (groups + 7, 2 * (groups + 7))
+    assert wins == sorted(wins)
+    settle(game)
+    assert click(game, "sum") == "sum"
+    assert {"Plus", "+7", "Twice", "×2", money_text(doubled)} <= set(texts(game))
+
+
+@pytest.mark.parametrize("after", [0.0, 0.15, 0.5])
+def test_a_skip_at_any_moment_ends_in_the_picture_of_the_rules(modded, after):
+    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
+    steps = (
+        actions.Pull(),
+        actions.Nudge(1, -1),
+        actions.Roll(2),
+        actions.Hold((0,)),
+        actions.Collect(),
+        actions.PayDebt(),
+    )
+    for action in steps:
+        assert game.table.act(action)
+        pass_time(game, after / 4)
+        game.table.view.skip()
+        settle(game)
+        assert_shows_the_rules(game)
+    staging = game.table.view.staging
+    assert not staging.lift.closed
+    assert game.table.music == staging.depth.music == "descent/cellar"
+
+
+def test_a_win_unlocks_the_next_stake_and_the_run_can_go_deeper(modded):
+    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
+    assert click(game, "lever", "collect", "pay", "pay", "pay", "pay") == "win"
+    assert f"Stake: {game.table.shown.rules.stakes[1].name}" in texts(game)
+    assert_fits_any_window(game)
+    assert click(game, "go_on") == "playing"
+    assert game.table.shown.state.floor == 3
+    assert click(game, "pause", "lobby") == "lobby"
+    game.flow.screen.focus = "stake"
+    press(game, Intent.RIGHT)
+    assert click(game, "start", "confirm") == "playing"
+    assert game.table.shown.state.stake == 2
+
+
+def test_the_start_screen_takes_a_typed_seed_and_refuses_what_is_locked(descent):
+    assert click(descent, "pause", "lobby", "machine_ossuary", "start") == "lobby"
+    assert any("still locked" in text for text in texts(descent))
+    click(descent, "machine_old_faithful", "seed", "key_7")
+    press(descent, *map(KeyPressed, ["s", "-", "x", "backspace", "p", "enter"]))
+    assert click(descent, "start") == "playing"
+    run = descent.table.shown
+    assert run.state.seed == "7S-P"
+    assert set(run.state.pool) == {
+        name for name, its in run.rules.charms.items() if not (its.deed or its.feat)
+    }
+
+
+def test_the_daily_run_has_every_charm_and_a_restart_is_not_daily(descent):
+    click(descent, "pause", "lobby", "daily")
+    run = descent.table.shown
+    assert run.state.seed == f"daily-{run.state.daily}"
+    assert set(run.state.pool) == set(run.rules.charms)
+    click(descent, "pause", "restart")
+    run = descent.table.shown
+    assert (run.state.daily, run.state.machine) == (None, "old_faithful")
+    assert set(run.state.pool) < set(run.rules.charms)
+
+
+def test_a_run_closed_in_the_middle_of_its_tricks_comes_back_the_same(open_game, tmp_path):
+    game = open_game(data_dir=tmp_path, game="descent")
+    click(game, "lever", "roll_0")
+    state, offered = game.table.shown.state, game.table.view.staging.deck.previews
+    game = open_game(data_dir=tmp_path, game="descent")
+    assert (game.table.shown.state, state.phase) == (state, Phase.TRICKS)
+    assert game.table.view.staging.deck.previews == offered
+    assert_shows_the_rules(game)
+
+
+def test_a_side_go_leads_to_another_cabinet_and_back(modded):
+    game = modded(TWO_EASY_FLOORS, "side_go: {chance: 1}")
+    assert click(game, "pay", "pay") == "side_go_offer"
+    offered = game.table.shown.state.side_go
+    click(game, "accept")
+    assert game.flow.game == offered
+    assert click(game, "pause", "end_side_go") == "side_go_done"
+    assert click(game, "continue") == "playing"
+    assert (game.flow.game, game.table.shown.state.phase) == ("descent", Phase.READY)
+
+
+def test_leaving_from_a_lower_floor_gives_the_room_and_the_cabinet_back(modded):
+    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
+    click(game, "pay", "pay", "lever")
+    assert "room" in game.stage.unseen
+    game.flow.enter("pit")
+    settle(game)
+    assert "room" not in game.stage.unseen
+    assert "1,000" in printed(game)
+    assert not {"HOLD", "COLLECT"} & set(printed(game))
+
+
+def test_every_screen_fits_any_window_and_the_arrows_reach_its_controls(descent):
+    for pose in (
+        "store",
+        "charm",
+        "debt",
+        "sum",
+        "odds",
+        "game_over",
+        "lobby",
+        "seed",
+        "history",
+        "past_run",
+    ):
+        POSES[pose](descent)
+        assert descent.flow.screen.name == pose
+        assert_fits_any_window(descent)
