@@ -39,8 +39,8 @@ minigames:
   # After the target changes, the old one still scores and the new one costs nothing for this long.
   grace: 600
   # Fruit moves faster by `per_game` for each minigame already played, so that every run ends.
-  speed: {per_game: 0.1, most: 6.0}
+  speed: {per_game: 0.2, most: 8.0}
   # `target_share` is the part of the fruit that is the target when it comes within reach.
-  catcher: {spawn_every: 640, target_share: 0.38, gain: 10, loss: 10}
-  sorter: {spawn_every: 1900, gain: 8, bonus: 25, wrong_basket: 2, spikes: 3}
-  clicker: {spawn_every: 480, target_share: 0.27, gain: 5, loss: 4, spikes: 2}
+  catcher: {spawn_every: 640, target_share: 0.38, gain: 9, loss: 12}
+  sorter: {spawn_every: 1900, gain: 9, bonus: 25, wrong_basket: 2, spikes: 3}
+  clicker: {spawn_every: 480, target_share: 0.27, gain: 6, loss: 6, spikes: 3}

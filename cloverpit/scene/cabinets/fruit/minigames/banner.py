@@ -12,7 +12,7 @@ _STYLE = Style(Face.DISPLAY, 1.2, (1, 1, 1, 1))
 _INK: Colour = (0.16, 0.03, 0.03, 1)
 # The words are printed in ink at each of these offsets first, which outlines them.
 _OFFSETS = ((-0.035, 0.03), (0.035, 0.03), (-0.035, -0.04), (0.05, -0.08))
-_FADE_SECONDS = 0.2
+_SHRINK_SECONDS = 0.1
 
 
 class Banner:
@@ -43,6 +43,6 @@ class Banner:
             self._node.hide()
             return
         self._node.show()
-        grown = 1.0 if self._comfort.reduced_motion else max(0.05, pop(self._age))
-        self._node.set_scale(self._size * grown)
-        self._node.set_alpha_scale(min(1.0, (self._seconds - self._age) / _FADE_SECONDS))
+        # It shrinks away, since the outline would show through a fade.
+        grown = min(pop(self._age), (self._seconds - self._age) / _SHRINK_SECONDS)
+        self._node.set_scale(self._size * (1 if self._comfort.reduced_motion else max(0.05, grown)))

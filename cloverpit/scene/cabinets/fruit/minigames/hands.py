@@ -40,6 +40,15 @@ class Seen(NamedTuple):
     vz: float
 
 
+class _Arrival(NamedTuple):
+    """When and where a fruit looks like reaching the basket's height."""
+
+    seconds: float
+    x: float
+    speed: float
+    wanted: bool
+
+
 class Hands:
     """Call it before each step of the round."""
 
@@ -49,7 +58,7 @@ class Hands:
         self._random = random.Random(seed)
         self._memory: deque[list[Seen]] = deque(maxlen=skill.reaction // _GLANCE + 1)
         self._next_glance = self._next_move = 0
-        self._handled: dict[int, int] = {}  # when each fruit was last clicked at
+        self._ready: dict[int, int] = {}  # the tick from which it can act on each fruit
         moves = {Game.CATCHER: self._catch, Game.SORTER: self._sort, Game.CLICKER: self._pick}
         self._move = moves[played.state.game] if skill.aims else self._flail
 
@@ -65,7 +74,7 @@ class Hands:
             ]
         )
         if tick >= self._next_move:
-            self._move([self._guess(seen) for seen in self._memory[0] if self._is_news(seen)])
+            self._move([self._guess(seen) for seen in self._memory[0] if self._is_ready(seen)])
 
     def shown_pointer(self, dt: float) -> tuple[float, float]:
         """It glides, as a hand does."""
@@ -75,9 +84,10 @@ class Hands:
         self._shown = x, z
         return x, z
 
-    def _is_news(self, seen: Seen) -> bool:
-        """Not while it is still waiting to see what its last click did."""
-        return self._field.tick - self._handled.get(seen.number, -10_000) > self._skill.reaction
+    def _is_ready(self, seen: Seen) -> bool:
+        """A new fruit must first be picked out and reached, and a click must be seen to work."""
+        tick, skill = self._field.tick, self._skill
+        return tick >= self._ready.setdefault(seen.number, tick + skill.pace * 3 // 5)
 
     def _guess(self, seen: Seen) -> Seen:
         ahead = self._skill.foresight * self._skill.reaction / 1000
@@ -101,7 +111,7 @@ class Hands:
         self._field.point(*self.pointer)
 
     def _click(self, seen: Seen, dx: float = 0, dz: float = 0) -> None:
-        self._handled[seen.number] = self._field.tick
+        self._ready[seen.number] = self._field.tick + self._skill.reaction + _GLANCE
         self._field.click(*self._aim(seen.x + dx, seen.z + dz, math.hypot(seen.vx, seen.vz)))
 
     def _flail(self, fruit: list[Seen]) -> None:
@@ -118,21 +128,21 @@ class Hands:
             self._click(min(wanted, key=lambda seen: seen.z))
 
     def _catch(self, fruit: list[Seen]) -> None:
-        skill = self._skill
-        coming = []
-        for seen in fruit:
-            if seen.z > catcher.MOUTH:
-                seconds = (seen.z - catcher.MOUTH) / max(-seen.vz, 2.5 * self._field.speed)
-                x = seen.x + seen.vx * min(seconds, 0.5 / self._field.speed) * skill.foresight
-                wanted = self._is_wanted(seen, round(seconds * 1000) * skill.plans)
-                coming.append((seconds, x, wanted, seen))
-        seconds, x, _, seen = min(
-            (its for its in coming if its[2]), default=(math.inf, self.pointer[0], False, None)
-        )
-        for its_seconds, its_x, wanted, _ in coming if skill.plans else ():
-            if not wanted and its_seconds < min(0.6, seconds - 0.25) and abs(its_x - x) < 1.3:
-                x = its_x + math.copysign(1.7, -its_x if abs(its_x) > 3 else x - its_x)
-        self._aim(x, catcher.MOUTH, math.hypot(seen.vx, seen.vz) if seen else 0, pace=0.7)
+        coming = sorted(self._arrival(seen) for seen in fruit if seen.z > catcher.MOUTH)
+        nothing = _Arrival(math.inf, self.pointer[0], 0, wanted=True)
+        chosen = next((its for its in coming if its.wanted), nothing)
+        x = chosen.x
+        for its in coming if self._skill.plans else ():
+            if its.seconds < min(0.6, chosen.seconds - 0.25) and abs(its.x - x) < 1.3:
+                x = its.x + math.copysign(1.7, -its.x if abs(its.x) > 3 else x - its.x)
+        self._aim(x, catcher.MOUTH, chosen.speed, pace=0.7)
+
+    def _arrival(self, seen: Seen) -> _Arrival:
+        skill, hurry = self._skill, self._field.speed
+        seconds = (seen.z - catcher.MOUTH) / max(-seen.vz, 2.5 * hurry)
+        x = seen.x + seen.vx * min(seconds, 0.5 / hurry) * skill.foresight
+        wanted = self._is_wanted(seen, round(seconds * 1000) if skill.plans else 0)
+        return _Arrival(seconds, x, math.hypot(seen.vx, seen.vz), wanted)
 
     def _sort(self, fruit: list[Seen]) -> None:
         drag = self._field.DRAG * self._field.speed

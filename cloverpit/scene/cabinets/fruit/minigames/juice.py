@@ -17,10 +17,10 @@ JUICES: dict[Fruit, Colour] = {
     Fruit.CHERRY: (0.86, 0.06, 0.16, 1),
     Fruit.LEMON: (0.95, 0.95, 0.25, 1),
     Fruit.ORANGE: (1, 0.52, 0.08, 1),
-    Fruit.BANANA: (1, 0.86, 0.45, 1),
+    Fruit.BANANA: (1, 0.85, 0.25, 1),
 }
 _GRAVITY = 13.0
-_DROP_SECONDS, _RING_SECONDS, _STAIN_SECONDS, _SCORE_SECONDS = 0.6, 0.32, 1.6, 0.95
+_DROP_SECONDS, _RING_SECONDS, _STAIN_SECONDS, _SCORE_SECONDS = 0.6, 0.32, 1.2, 0.95
 
 
 class _Mark(NamedTuple):
@@ -74,7 +74,7 @@ class Juice:
 
     def draw_stains(self, batch: Batch) -> None:
         for age, mark in self._living(self._stains, _STAIN_SECONDS):
-            colour = faded(mark.colour, min(0.85, 1.3 * (1 - age / _STAIN_SECONDS)))
+            colour = faded(mark.colour, min(0.95, 2 * (1 - age / _STAIN_SECONDS)))
             size, flat = mark.size * min(1.0, 0.4 + 9 * age), 0.72 if mark.z < 1 else 1
             batch.draw(
                 "splat", mark.x, mark.z - 0.1 * age, size, colour, angle=mark.x * 99, squash=flat

@@ -8,6 +8,7 @@ from cloverpit.scene.cabinets.fruit.minigames.fields.sorter import SorterField
 from cloverpit.scene.cabinets.fruit.minigames.round import Round
 
 _LINGER = 350  # ticks that the sight stays on a fruit after a push, in case another follows
+_TOO_LOW = 1.9  # to be worth a push
 _TARGET_LURE = 0.35  # a target seems this much nearer, as a hop is slower than a pointer
 
 
@@ -87,8 +88,8 @@ class PushingLock(Lock):
         super().follow()
         field = self._sorter
         held = self._chosen or field.tick - self._pushed_at < _LINGER
-        if self.fruit is None or (field.is_homing(self.fruit) and not held):
-            astray = (fruit for fruit in field.in_view() if not field.is_homing(fruit))
+        astray = [its for its in field.in_view() if its.z > _TOO_LOW and not field.is_homing(its)]
+        if self.fruit is None or (self.fruit not in astray and not held):
             self.fruit = min(astray, key=lambda fruit: fruit.z, default=self.fruit)
             self._chosen = False
 

@@ -15,8 +15,9 @@ from cloverpit.scene.cabinets.fruit.minigames.fields.field import (
     Pushed,
 )
 from cloverpit.scene.cabinets.fruit.minigames.fields.fixtures import Basket
+from cloverpit.scene.cabinets.fruit.minigames.fields.sorter import SorterField
 from cloverpit.scene.cabinets.fruit.minigames.juice import BAD, GOOD, Juice, pop, wobble
-from cloverpit.scene.cabinets.fruit.minigames.round import Appeared, News, Paid, Round
+from cloverpit.scene.cabinets.fruit.minigames.round import WARNING, Appeared, News, Paid, Round
 from cloverpit.scene.cabinets.fruit.minigames.sprites import Batch
 from cloverpit.scene.motion import Comfort
 
@@ -30,7 +31,7 @@ _LONG_AGO = -9.0
 class Picture:
     def __init__(self, parent: Node, played: Round, juice: Juice, comfort: Comfort) -> None:
         self._round, self._field, self._juice, self._comfort = played, played.field, juice, comfort
-        self._batch = Batch(parent, 150)
+        self._batch = Batch(parent, 256)
         self._born: dict[Falling, float] = {}
         self._struck: dict[Falling | Fate, float] = {}  # a basket goes by its fate
         self._sinking: deque[tuple[float, Falling, Basket, float]] = deque(maxlen=6)
@@ -113,11 +114,24 @@ class Picture:
             fruit.body.get_r(),
             1 - 0.2 * self._spring(self._struck.get(fruit, _LONG_AGO)),
         )
-        if self._round.schedule.is_target(kind, self._round.tick):
-            batch.draw("halo", x, z, 1.65 * size, _HALO, angle=self._juice.now * 40)
+        shines = self._shines(fruit)
+        turn = 0.0 if self._comfort.reduced_motion else self._juice.now
+        if shines:
+            batch.draw("halo", x, z, 1.6 * size, _HALO, angle=turn * 40)
         else:
             batch.draw(kind, x + 0.1, z - 0.12, size, _SHADOW, angle=angle)
         batch.draw(kind, x, z, size, angle=angle, squash=squash)
+        for star in range(3 * shines):  # a halo alone is lost against a bright sky
+            along = 2.2 * turn + star * math.tau / 3
+            batch.draw(
+                "star", x + 0.62 * math.sin(along), z + 0.62 * math.cos(along), 0.3 * size, GOLD
+            )
+
+    def _shines(self, fruit: Falling) -> bool:
+        """It is the target, or where there is none it is on its way to its own basket."""
+        if isinstance(self._field, SorterField):
+            return self._field.is_homing(fruit)
+        return self._round.schedule.is_target(fruit.drop.fruit, self._round.tick)
 
     def _draw_basket(self, basket: Basket, part: str) -> None:
         batch, field, x, lean = self._batch, self._field, basket.x, 0.0
@@ -131,12 +145,23 @@ class Picture:
         if not part:
             return
         if is_bonus:
-            batch.draw("star", x, z - 0.4, 0.6, WHITE)
-        elif icon := basket.icon or self._target():
-            x -= math.radians(lean) * 0.6
-            batch.draw("medal", x, z - 0.6)
-            batch.draw(icon, x, z - 0.61, 0.66)
+            rules = self._round.rules
+            bonus = rules.sorter.bonus * rules.phase(self._round.tick).points
+            batch.figures(f"+{bonus}", x, z - 0.4, 0.52, WHITE)
+        elif basket.icon:
+            self._draw_medal(basket.icon, x, z - 0.6, 1)
+        else:
+            self._draw_targets(x - math.radians(lean) * 0.6, z - 0.6)
 
-    def _target(self) -> Fruit | None:
-        target = self._round.schedule.target(self._round.tick)
-        return target.fruit if target else None
+    def _draw_targets(self, x: float, z: float) -> None:
+        """On the basket too, as that is where the eye is. The next one joins it as a warning."""
+        schedule, tick = self._round.schedule, self._round.tick
+        target, coming = schedule.target(tick), schedule.target_after(tick)
+        if coming and (left := coming.start - tick) < WARNING:
+            self._draw_medal(coming.fruit, x + 0.66, z + 0.1, 0.7 * pop((WARNING - left) / 1000))
+        if target:
+            self._draw_medal(target.fruit, x, z, 1)
+
+    def _draw_medal(self, fruit: Fruit, x: float, z: float, size: float) -> None:
+        self._batch.draw("medal", x, z, size)
+        self._batch.draw(fruit, x, z, 0.66 * size)

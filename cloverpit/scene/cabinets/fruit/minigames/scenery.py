@@ -7,13 +7,13 @@ from panda3d.core import Texture, TransparencyAttrib
 
 from cloverpit.graphics import shaders
 from cloverpit.graphics.mesh import Node, Quads, upright
-from cloverpit.graphics.palette import GOLD, WHITE, faded
+from cloverpit.graphics.palette import GOLD, MINT, WHITE, faded
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.fruit.minigames.banner import Banner
 from cloverpit.scene.cabinets.fruit.minigames.fields.field import Falling
 from cloverpit.scene.cabinets.fruit.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
 from cloverpit.scene.cabinets.fruit.minigames.fields.sorter import HOMES, SorterField, away
-from cloverpit.scene.cabinets.fruit.minigames.juice import GOOD, Juice
+from cloverpit.scene.cabinets.fruit.minigames.juice import Juice
 from cloverpit.scene.cabinets.fruit.minigames.lock import Lock
 from cloverpit.scene.cabinets.fruit.minigames.picture import Picture
 from cloverpit.scene.cabinets.fruit.minigames.round import Round
@@ -63,17 +63,14 @@ class Scenery:
         x, z = self.picture.place_of(lock.fruit) if lock.fruit else lock.at
         left = math.exp(-_SIGHT_EAGERNESS * dt)
         self._sight = x + (self._sight[0] - x) * left, z + (self._sight[1] - z) * left
-        self._over.draw("sight", *self._sight, 1.45, GOLD if lock.fruit else faded(WHITE, 0.55))
-        if lock.fruit and isinstance(self._field, SorterField):
-            if not self._field.is_homing(lock.fruit):
-                way = math.copysign(1, HOMES[lock.fruit.drop.fruit] - x)
-                self._draw_arrow(lock.fruit, way, 0)
-            else:
-                self._over.draw("sight", *self._sight, 1.45, GOOD)
+        self._over.draw("sight", *self._sight, 1.6, MINT if lock.fruit else faded(WHITE, 0.55))
+        field, fruit = self._field, lock.fruit
+        if fruit and isinstance(field, SorterField) and not field.is_homing(fruit):
+            self._draw_arrow(fruit, math.copysign(1, HOMES[fruit.drop.fruit] - x), 0)
 
     def _draw_pointer(self, x: float, z: float) -> None:
         fruit = self._field.within_reach(x, z)
-        self._over.draw("sight", x, z, 0.62, GOLD if fruit else WHITE)
+        self._over.draw("sight", x, z, 0.8, MINT if fruit else WHITE)
         if fruit and isinstance(self._field, SorterField):
             self._draw_arrow(fruit, *away(fruit, x, z))
 

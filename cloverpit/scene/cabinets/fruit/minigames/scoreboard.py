@@ -15,6 +15,7 @@ from cloverpit.scene.motion import Comfort, approach
 _LINE = 7.52  # the boards' middle
 _DISC = (0.0, 7.32)
 _UNLIT: Colour = (0.2, 0.29, 0.38, 1)
+_UNWON: Colour = (0.45, 0.56, 0.66, 1)
 _PHASE_COLOURS = (MINT, AMBER, CORAL)
 _GAUGE, _CLOCK = (-4.0, -2.6), (2.5, 4.35)
 _PIPS = 20
@@ -45,10 +46,7 @@ class Scoreboard:
         self._score = label(-4.6, "", _FIGURE.tinted(GOLD), 0.95)
         self._time = label(4.77, "", _FIGURE, 0.62)
         self._phase = label(-1.35, "", _CAPTION, 1.25)
-        if played.schedule.targets:
-            label(1.02, "NEXT", _CAPTION, 0.62)
-        else:
-            label(1.35, "COMING UP", _CAPTION, 1.25)
+        self._next = label(1.35, "COMING UP", _CAPTION, 1.25)
         self._shown_score = float(played.state.score)
         self._last_score, self._scored_age = played.state.score, 1.0
 
@@ -77,7 +75,7 @@ class Scoreboard:
         batch.bar(left, min(right, left + self._shown_score * reach), _LINE, 0.13, GOLD)
         for points in self._prizes:
             batch.draw(
-                "star", left + points * reach, _LINE, 0.44, GOLD if score >= points else _UNLIT
+                "star", left + points * reach, _LINE, 0.44, GOLD if score >= points else _UNWON
             )
 
     def _draw_clock(self) -> None:
@@ -110,6 +108,8 @@ class Scoreboard:
         size = 1.0 if still or not target.start else pop((tick - target.start) / 1000)
         rattle = 12 * math.sin(tick / 28) if warning and not still else 0.0
         batch.draw(target.fruit, *_DISC, 0.8 * size, angle=rattle)
+        self._next.write("NEXT" if coming else "LAST ONE")
+        self._next.node.set_x(1.02 if coming else 1.35)
         if coming:
             swell = 0.25 * abs(math.sin(math.pi * left / 500)) if warning and not still else 0.0
             batch.draw(coming.fruit, 1.68, _LINE, 0.54 + swell)

@@ -13,30 +13,31 @@ from cloverpit.ui.figures import counted
 from cloverpit.ui.host import Host
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet
-from cloverpit.ui.widgets import Button
+from cloverpit.ui.widgets import GAP, Button
 
 
 class _Words(NamedTuple):
     aim: str
-    mouse: str
-    keys: str  # with {arrows} and {button}
+    keyboard: str  # and mouse. Both may name the {button}
+    gamepad: str
     points: Callable[[MinigameRules], list[tuple[str, int]]]
 
 
 _WORDS = {
     Game.CATCHER: _Words(
         "Catch the shining fruit. Dodge the rest.",
-        "Move the mouse to slide the basket.",
-        "{arrows}: slide the basket.",
+        "Slide the basket with the mouse, or with the arrow keys.",
+        "Slide the basket with the stick or the D-pad.",
         lambda rules: [
             ("Catch the target", rules.catcher.gain),
             ("Any other", -rules.catcher.loss),
         ],
     ),
     Game.SORTER: _Words(
-        "Push each fruit into its own basket.",
-        "Click beside a fruit to push it away.",
-        "{arrows}: push. {button}: next fruit.",
+        "Push each fruit over its own basket. It shines when it is on course.",
+        "Click beside a fruit to push it away. "
+        "Or push with the arrow keys, and take another fruit with {button}.",
+        "Tap the stick or the D-pad to push the fruit in the sight. {button} takes another.",
         lambda rules: [
             ("Its own basket", rules.sorter.gain),
             ("The golden basket", rules.sorter.bonus),
@@ -46,8 +47,8 @@ _WORDS = {
     ),
     Game.CLICKER: _Words(
         "Burst the shining fruit before it falls.",
-        "Click a fruit to burst it.",
-        "{arrows}: choose. {button}: burst.",
+        "Click a fruit. Or choose one with the arrow keys, and press {button}.",
+        "Choose a fruit with the stick or the D-pad, and press {button}.",
         lambda rules: [
             ("Click the target", rules.clicker.gain),
             ("Click any other", -rules.clicker.loss),
@@ -64,12 +65,9 @@ def add_announcement(page: Page, host: Host, show: Show, start: Callable[[], obj
     body.paragraph(words.aim, theme.BODY.tinted(GOLD))
     body.heading("Controls")
     if host.device is Device.GAMEPAD:
-        body.paragraph(
-            words.keys.format(arrows="Stick or D-pad", button=host.prompt(Intent.CONFIRM))
-        )
+        body.paragraph(words.gamepad.format(button=host.prompt(Intent.CONFIRM)))
     else:
-        keys = words.keys.format(arrows="Or arrows", button=host.prompt(Intent.PULL))
-        body.paragraph(f"{words.mouse}\n{keys}")
+        body.paragraph(words.keyboard.format(button=host.prompt(Intent.PULL)))
     body.heading("Points")
     for what, points in words.points(rules):
         body.fact(what, f"{points:+}".replace("-", "−"), MINT if points > 0 else CORAL)
@@ -79,9 +77,11 @@ def add_announcement(page: Page, host: Host, show: Show, start: Callable[[], obj
         body.fact("Your armed multiplier", f"×{show.multiplier}", GOLD)
     if (speed := rules.speed.after(state.played)) > ONE:
         body.fact("Speed of the fruit", f"×{decimal_text(speed)}")
+    body.take(GAP / 2)
     body.heading("Prizes")
     for points, credits, multiplier in show.tiers:
         body.fact(f"{points} points", f"{counted(credits, 'credit')} and a ×{multiplier}", GOLD)
+    body.take(GAP)
     key = host.prompt(Intent.CONFIRM)
     sheet.finish(
         [Button("start", "Carry on" if state.tick else "Start", start, primary=True, key=key)]

@@ -10,7 +10,7 @@ MOUTH = 1.3
 # A basket left alone this long sinks out of play, so that luck alone can never win a prize.
 DOZE_SECONDS = 5.0
 _TOP_SPEED = 22.0  # after the pointer
-_STEERED_SPEED = 9.5
+_STEERED_SPEED = 10.5
 _EAGERNESS = 24.0  # the share of the way to where it is wanted that it would go in a second
 _SUNK, _SINK_SPEED, _RISE_SPEED = 0.1, 3.5, 14.0
 

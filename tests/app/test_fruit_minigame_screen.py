@@ -1,0 +1,104 @@
+"""A minigame in the whole game: its controls on each device, its pause, and a reload."""
+
+import pytest
+
+from cloverpit.app.workshop.posing import pass_time, settle, tick_until
+from cloverpit.app.workshop.shows.fruit import approach
+from cloverpit.core.fruit.minigames import Game
+from cloverpit.input.intents import Intent, KeyPressed, PointerMoved, PointerPressed
+from tests.app.support import texts
+
+
+def announce(game, kind):
+    table, action = approach(game, lambda state: state.minigame and state.minigame.game is kind)
+    table.act(action)
+    settle(game)
+    return table.view.minigame
+
+
+def send(game, *inputs):
+    for given in inputs:
+        game.devices.send(given)
+        game.tick(1 / 60)
+
+
+def begin(game, kind):
+    view = announce(game, kind)
+    send(game, Intent.CONFIRM)
+    tick_until(game, lambda: view.controls.live)
+    return view, view._round.field
+
+
+def pixel(view, x, z):
+    spot = view.controls.spot()
+    return spot.x0 + spot.width * (x + 5.5) / 11, spot.y1 - spot.height * z / 8
+
+
+@pytest.fixture
+def fair(open_game):
+    return open_game(game="fruit")
+
+
+def test_the_announcement_waits_and_its_demo_scores_nothing(fair):
+    view = announce(fair, Game.CLICKER)
+    assert "CLICK THE FRUIT" in texts(fair)
+    send(fair, KeyPressed("space"))
+    pass_time(fair, 19)
+    assert view.announcing
+    assert not view.lively
+    saved = fair.table.machine.state.minigame
+    assert (saved.tick, saved.score) == (0, 0)
+
+
+def test_the_basket_follows_the_pointer_and_the_held_arrows(fair, monkeypatch):
+    view, field = begin(fair, Game.CATCHER)
+    send(fair, PointerMoved(*pixel(view, 3, 4)))
+    pass_time(fair, 0.6)
+    assert field.basket.x == pytest.approx(3, abs=0.01)
+    monkeypatch.setattr(fair.devices, "steering", lambda: (-1.0, 0.0))
+    pass_time(fair, 1.2)
+    assert field.basket.x < -4.5
+
+
+def test_a_click_on_the_target_is_saved_and_a_reload_goes_on_from_there(open_game, tmp_path):
+    fair = open_game(game="fruit", data_dir=tmp_path)
+    view, field = begin(fair, Game.CLICKER)
+    wanted = view._round.schedule.targets[0].fruit
+    tick_until(fair, lambda: field.fruit and field.fruit[-1].drop.fruit is wanted)
+    send(fair, PointerPressed(*pixel(view, field.fruit[-1].x, field.fruit[-1].z)))
+    before = fair.table.machine.state.minigame
+    assert before.score == view.rules.clicker.gain
+
+    again = open_game(game="fruit", data_dir=tmp_path)
+    assert again.table.view.minigame.state == before
+    assert "CARRY ON" in texts(again)
+
+
+def test_a_gamepad_sorts_a_fruit_then_ends_early_and_keeps_the_score(fair):
+    view, field = begin(fair, Game.SORTER)
+    tick_until(fair, field.in_view)
+    fruit = field.fruit[0]
+    home = next(basket for basket in field.baskets if basket.icon is fruit.drop.fruit)
+    while fruit in field.fruit:
+        if not field.is_homing(fruit):
+            send(fair, Intent.RIGHT if home.x > fruit.x else Intent.LEFT)
+        pass_time(fair, 0.3)
+    points, score = view.state.score, fair.table.machine.state.score
+    assert points >= view.rules.sorter.gain
+    send(fair, Intent.STORE)
+    pass_time(fair, 0.6)
+    send(fair, Intent.LEFT, Intent.CONFIRM)
+    state = fair.table.machine.state
+    assert (state.minigame, state.score) == (None, score + points * view.multiplier)
+
+
+def test_a_pause_stops_the_clock_until_a_beat_after_it(fair):
+    _, field = begin(fair, Game.CATCHER)
+    send(fair, Intent.PAUSE)
+    stopped = field.tick
+    pass_time(fair, 2)
+    send(fair, Intent.PAUSE)
+    pass_time(fair, 0.5)
+    assert field.tick == stopped
+    pass_time(fair, 0.5)
+    assert field.tick > stopped
