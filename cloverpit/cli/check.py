@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--game",
         type=str.lower,
         choices=list(RULE_FILES),
-        help="print only this game; a single file is read as its rules (default: by its name)",
+        help="print only this game; a single file is read as its rules (default: by its name and sections)",
     )
     parser.add_argument("--json", action="store_true", help="print the merged rules as JSON")
 
@@ -32,8 +32,8 @@ def run(args: argparse.Namespace) -> int:
     import json
 
     from cloverpit.cli.rules_report import describe_config, describe_policy
-    from cloverpit.storage.config import config_from, load_config
-    from cloverpit.storage.mod_folder import check_picture, game_named_by
+    from cloverpit.storage.config import config_from, game_of_file, load_config
+    from cloverpit.storage.mod_folder import check_picture
     from cloverpit.storage.policy import load_policy, read_policy
 
     if args.path and args.config and args.path != args.config:
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         say(json.dumps({"picture": path.stem}) if args.json else "A usable picture.")
         return 0
     else:
-        game_ids = [args.game or game_named_by(path) or "pit"]
+        game_ids = [args.game or game_of_file(path)]
         config, policy = config_from({game_ids[0]: path}), load_policy()
 
     games = {game_id: config.game(game_id) for game_id in game_ids}

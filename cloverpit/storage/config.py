@@ -8,13 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from cloverpit.core.arcade.rules import ArcadeRules
-from cloverpit.core.catalogue import ARCADE, GAMES
+from cloverpit.core.catalogue import ARCADE, GAMES, RULE_FILES
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.schema import Rule
 from cloverpit.errors import InputError
 from cloverpit.paths import asset_root
-from cloverpit.storage.mod_folder import find_mod_files
+from cloverpit.storage.mod_folder import find_mod_files, game_named_by
+from cloverpit.storage.overlay import as_word
 from cloverpit.storage.rule_file import read_rule_file
+from cloverpit.storage.yaml_tree import Mapping as YamlMapping
+from cloverpit.storage.yaml_tree import read_yaml
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,21 @@ def built_in_rules(game_id: str = "pit") -> Any:  # noqa: ANN401
 @cache
 def _read_built_in(game_id: str) -> Rule:
     return read_rule_file(built_in_file(game_id), rules_model(game_id)).rules
+
+
+def game_of_file(path: Path) -> str:
+    """The game that it is named for, or else the one that has the most of its sections."""
+    if path.stem.lower() in RULE_FILES:
+        return path.stem.lower()
+    node = read_yaml(path) if path.is_file() else None  # a pipe can be read only once
+    sections = (
+        {as_word(key.text) for key, _ in node.pairs} if isinstance(node, YamlMapping) else set()
+    )
+    likeliest = game_named_by(path) or "pit"
+    if sections <= rules_model(likeliest).model_fields.keys():
+        return likeliest
+    candidates = dict.fromkeys((likeliest, *RULE_FILES))
+    return max(candidates, key=lambda its: len(sections & rules_model(its).model_fields.keys()))
 
 
 def load_config(folder: Path | None = None) -> Config:

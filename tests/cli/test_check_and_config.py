@@ -75,4 +75,6 @@ def test_every_example_in_the_modding_guide_is_a_valid_mod(cli, mod):
     examples = re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)
     assert examples
     for example in examples:
-        assert load_config(mod(example)).modded
+        named = re.match(r"# (\w+)\.yaml", example)
+        game = named[1] if named else "pit"
+        assert load_config(mod(example, f"{game}.yaml")).game(game).modded

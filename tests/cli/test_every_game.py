@@ -45,6 +45,12 @@ def test_a_mod_marks_only_its_own_game(cli, mod, game_id):
     assert f"runs of {GAMES[game_id].title} are marked" in alone
 
 
+@pytest.mark.parametrize("game_id", GAMES)
+def test_check_tells_the_game_of_a_file_of_any_name(cli, mod, game_id):
+    draft = mod(built_in_file(game_id).read_bytes(), "my fruit draft.txt") / "my fruit draft.txt"
+    assert json.loads(cli("check", draft, "--json").out).keys() & GAMES.keys() == {game_id}
+
+
 def test_a_mods_save_name_does_not_depend_on_another_games_file(mod):
     folder = mod("economy: {spins: 3}")
     before = load_config(folder).game("pit")
