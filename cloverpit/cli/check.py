@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--game",
         type=str.lower,
         choices=list(RULE_FILES),
-        help="print only this game; a single file is read as its rules (default: by its name and sections)",
+        help="print only this game, and read a single file as its rules",
     )
     parser.add_argument("--json", action="store_true", help="print the merged rules as JSON")
 
