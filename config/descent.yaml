@@ -8,7 +8,7 @@ symbols:
   horseshoe: {name: Horseshoe, weight: 16, pays: [20, 50, 130]}
   seven:     {name: Seven,     weight: 12, pays: [30, 80, 200]}
   wild:      {name: Wild,      weight: 2,  pays: [40, 100, 300]}
-  skull:     {name: Skull,     weight: 6,  pays: [60, 150, 400]}   # only once a charm tames it
+  skull:     {name: Skull,     weight: 6,  pays: [80, 200, 500]}   # only once a charm tames it
 
 wild: wild
 hazard:
@@ -23,8 +23,8 @@ reels:
 # What each marked cell does for each winning group that it is in.
 marks:
   gilded:  {name: Gilded,  add: 25}
-  cracked: {name: Cracked, factor: 2.5}
-  charged: {name: Charged, add: 5, charges: 1}
+  cracked: {name: Cracked, factor: 2.2}
+  charged: {name: Charged, add: 15, charges: 1}
 
 # A line pays for a run of 3, 4 or 5 along it. `rows` is its row in each column; 0 is the top.
 lines:
@@ -39,9 +39,9 @@ lines:
 # A pattern pays wherever it fits, when all of its cells match. A cell is [row, column].
 patterns:
   column:  {name: Column,        shape: column,   cells: [[0, 0], [1, 0], [2, 0]], multiplier: 1}
-  rising:  {name: Rising slant,  shape: diagonal, cells: [[2, 0], [1, 1], [0, 2]], multiplier: 2}
-  falling: {name: Falling slant, shape: diagonal, cells: [[0, 0], [1, 1], [2, 2]], multiplier: 2}
-  square:  {name: Any 2×2 square, shape: figure,  cells: [[0, 0], [0, 1], [1, 0], [1, 1]], multiplier: 2}
+  rising:  {name: Rising slant,  shape: diagonal, cells: [[2, 0], [1, 1], [0, 2]], multiplier: 3}
+  falling: {name: Falling slant, shape: diagonal, cells: [[0, 0], [1, 1], [2, 2]], multiplier: 3}
+  square:  {name: 2×2 square,    shape: figure,   cells: [[0, 0], [0, 1], [1, 0], [1, 1]], multiplier: 2}
   corners: {name: Four corners,  shape: figure,   cells: [[0, 0], [0, 4], [2, 0], [2, 4]], multiplier: 20}
 
 run:
@@ -55,7 +55,7 @@ run:
   interest: 0.25        # on what is left after paying
   interest_cap: 0.5     # of the debt
   endless_growth: 4     # of the debt, for each floor past the last
-  retrigger_cap: 4      # repeats of one group, and charms copied by one echo
+  retrigger_cap: 6      # repeats of one group, and charms copied by one echo
 
 tricks:
   charges: 10           # filled on each floor
@@ -68,13 +68,13 @@ tricks:
 # `prices` multiplies every price in the store.
 floors:
   - {name: The Arcade,         debt: 300,     prices: 1}
-  - {name: The Cellar,         debt: 700,     prices: 2.3}
-  - {name: The Cistern,        debt: 1800,    prices: 5.5}
-  - {name: The Rot,            debt: 4800,    prices: 13}
-  - {name: The Crypt,          debt: 13000,   prices: 30}
-  - {name: The Furnace,        debt: 36000,   prices: 70}
-  - {name: The Cold Vault,     debt: 100000,  prices: 160}
-  - {name: The Counting House, debt: 300000,  prices: 360}
+  - {name: The Cellar,         debt: 750,     prices: 2.2}
+  - {name: The Cistern,        debt: 2200,    prices: 6}
+  - {name: The Rot,            debt: 7000,    prices: 17}
+  - {name: The Crypt,          debt: 25000,   prices: 50}
+  - {name: The Furnace,        debt: 100000,  prices: 170}
+  - {name: The Cold Vault,     debt: 420000,  prices: 600}
+  - {name: The Counting House, debt: 1800000, prices: 2200}
 
 house_rules:
   dead_centre:  {name: Dead Centre,  effects: [{kind: shut, lines: [middle]}]}
@@ -146,7 +146,7 @@ side_go:
   reward: 0.12          # of the debt, for a score of `par` or more; less earns its share
   games:
     fruit:  {spins: 3, par: 120}
-    gems:   {spins: 1, par: 300}
+    gems:   {spins: 1, par: 400}
     bricks: {spins: 3, par: 36}
 
 store:
@@ -158,23 +158,24 @@ store:
     rare:     {weight: 12, price: 360}
   reroll: 30
   resale: 0.25          # of the floor's first price
+  limits: {charms: 2, upgrades: 2, rerolls: 3}   # on each floor; an upgrade is an item that lasts
   # Until the next floor, each charm bought multiplies the price of charms by this. So does each
-  # lasting item for those, and each reroll for rerolls.
-  markup: 3
+  # upgrade for upgrades, and each reroll for rerolls.
+  markup: 2
   # Classic's twelve, sized for these reels.
   items:
     cherry_booster:     {name: Cherry Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: cherry, amount: 0.5}]}
-    clover_booster:     {name: Clover Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: clover, amount: 0.5}]}
-    horseshoe_booster:  {name: Horseshoe Booster, price: 120, effects: [{kind: symbol_bonus, symbol: horseshoe, amount: 0.6}]}
-    seven_booster:      {name: Seven Booster,     price: 120, effects: [{kind: symbol_bonus, symbol: seven, amount: 0.7}]}
+    clover_booster:     {name: Clover Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: clover, amount: 0.6}]}
+    horseshoe_booster:  {name: Horseshoe Booster, price: 120, effects: [{kind: symbol_bonus, symbol: horseshoe, amount: 0.75}]}
+    seven_booster:      {name: Seven Booster,     price: 120, effects: [{kind: symbol_bonus, symbol: seven, amount: 1}]}
     free_spin_token:    {name: Free Spin Token,   price: 90,  effects: [{kind: free_spins, count: 3}]}
     golden_horseshoe:   {name: Golden Horseshoe,  price: 70,  spins: 10, effects: [{kind: difficulty, amount: -0.5}]}
     lucky_clover:       {name: Lucky Clover,      price: 70,  spins: 5, effects: [{kind: luck, amount: 1}]}
     rainbow_multiplier: {name: Rainbow Multiplier, price: 150, spins: 5, effects: [{kind: win_multiplier, factor: 2}]}
     win_charm:          {name: Win Charm,         price: 15,  spins: 1, effects: [{kind: sure_win}]}
-    upgrade_3:          {name: Upgrade 3-row,     price: 130, effects: [{kind: pay_upgrade, length: 3, amount: 0.4}]}
+    upgrade_3:          {name: Upgrade 3-row,     price: 130, effects: [{kind: pay_upgrade, length: 3, amount: 0.5}]}
     upgrade_4:          {name: Upgrade 4-row,     price: 130, effects: [{kind: pay_upgrade, length: 4, amount: 0.8}]}
-    upgrade_5:          {name: Upgrade 5-row,     price: 130, effects: [{kind: pay_upgrade, length: 5, amount: 1.5}]}
+    upgrade_5:          {name: Upgrade 5-row,     price: 130, effects: [{kind: pay_upgrade, length: 5, amount: 1.2}]}
 
 # A deed opens the charms and machines that name it.
 deeds:
@@ -216,13 +217,13 @@ charms:
     name: Cherry Pie
     family: symbol
     rarity: common
-    effects: [{kind: add, amount: 25, each: {symbol: cherry}}]
+    effects: [{kind: add, amount: 45, each: {symbol: cherry}}]
   watering_can:
     name: Watering Can
     family: symbol
     rarity: common
     effects:
-      - {kind: symbol_bonus, symbol: clover, amount: 0.15, per: {count: spins_used, most: 12}}
+      - {kind: symbol_bonus, symbol: clover, amount: 0.25, per: {count: spins_used, most: 12}}
   fruit_bowl:
     name: Fruit Bowl
     family: symbol
@@ -232,14 +233,15 @@ charms:
     name: Anvil
     family: symbol
     rarity: uncommon
-    effects: [{kind: repeat, again: 2, each: {symbol: horseshoe}}]
+    effects: [{kind: repeat, again: 4, each: {symbol: horseshoe}}]
   branding_iron:
     name: Branding Iron
     family: symbol
     rarity: uncommon
+    level: 3
     deed: first_steps
     effects:
-      - {kind: ramp, step: 0.2, each: {symbol: horseshoe}, per: {count: level}}
+      - {kind: ramp, step: 0.3, each: {symbol: horseshoe}, per: {count: level}}
       - {kind: grow, trigger: win, per: {count: groups, of: {symbol: horseshoe}}}
   nesting_doll:
     name: Nesting Doll
@@ -251,54 +253,55 @@ charms:
     name: Crown
     family: symbol
     rarity: rare
-    effects: [{kind: multiply, factor: 5, each: {symbol: seven}}]
+    effects: [{kind: multiply, factor: 6, each: {symbol: seven}}]
   grafting_knife:
     name: Grafting Knife
     family: symbol
     rarity: rare
     deed: high_five
-    effects: [{kind: convert, symbol: cherry, into: clover, share: 0.6}]
+    effects: [{kind: convert, symbol: cherry, into: clover, share: 0.85}]
 
   # Many symbols, many groups.
   paint_palette:
     name: Paint Palette
     family: variety
     rarity: common
-    effects: [{kind: percent, amount: 0.5, per: {count: symbols}}]
+    effects: [{kind: percent, amount: 0.4, per: {count: symbols}}]
   stool:
     name: Milking Stool
     family: variety
     rarity: common
-    effects: [{kind: add, amount: 12, each: {longest: 3}}]
+    effects: [{kind: add, amount: 20, each: {longest: 3}}]
   abacus:
     name: Abacus
     family: variety
     rarity: common
-    effects: [{kind: percent, amount: 0.2, per: {count: groups}}]
+    effects: [{kind: percent, amount: 0.17, per: {count: groups}}]
   cocktail:
     name: Cocktail
     family: variety
     rarity: uncommon
-    effects: [{kind: multiply, factor: 3, when: {count: symbols, at_least: 2}}]
+    effects: [{kind: multiply, factor: 3.2, when: {count: symbols, at_least: 2}}]
   quilt:
     name: Quilt
     family: variety
     rarity: uncommon
     deed: good_customer
-    effects: [{kind: ramp, step: 0.15, per: {count: families}}]
+    effects: [{kind: ramp, step: 0.2, per: {count: families}}]
   toolbox:
     name: Toolbox
     family: variety
     rarity: uncommon
     deed: full_house
-    effects: [{kind: multiply, factor: 1.35, per: {count: shapes, most: 4}}]
+    effects: [{kind: multiply, factor: 1.3, per: {count: shapes, most: 4}}]
   postage_stamp:
     name: Postage Stamp
     family: variety
     rarity: uncommon
+    level: 1
     deed: mixed_company
     effects:
-      - {kind: ramp, step: 0.12, per: {count: level}}
+      - {kind: ramp, step: 0.2, per: {count: level}}
       - {kind: grow, trigger: win, when: {count: symbols, at_least: 2}}
   prism:
     name: Prism
@@ -312,13 +315,13 @@ charms:
     name: Plumb Bob
     family: columns
     rarity: common
-    effects: [{kind: add, amount: 40, each: {shape: column}}]
+    effects: [{kind: add, amount: 65, each: {shape: column}}]
   tuning_fork:
     name: Tuning Fork
     family: columns
     rarity: common
     effects:
-      - {kind: percent, amount: 2.5, when: {count: groups, of: {shape: column}, at_least: 2}}
+      - {kind: percent, amount: 2.2, when: {count: groups, of: {shape: column}, at_least: 2}}
   brick:
     name: Brick
     family: columns
@@ -331,18 +334,20 @@ charms:
     deed: first_steps
     effects:
       - {kind: grant, what: charges, amount: 2, trigger: win, per: {count: groups, of: {shape: column}}}
+      - {kind: add, amount: 15, each: {shape: column}}
   pillar:
     name: Pillar
     family: columns
     rarity: uncommon
-    effects: [{kind: multiply, factor: 4.5, each: {shape: column}}]
+    effects: [{kind: multiply, factor: 6, each: {shape: column}}]
   totem:
     name: Totem
     family: columns
     rarity: uncommon
+    level: 3
     deed: halfway_down
     effects:
-      - {kind: add, amount: 5, each: {shape: column}, per: {count: level}}
+      - {kind: add, amount: 10, each: {shape: column}, per: {count: level}}
       - {kind: grow, trigger: win, per: {count: groups, of: {shape: column}}}
   portcullis:
     name: Portcullis
@@ -352,6 +357,7 @@ charms:
     effects:
       - {kind: repeat, again: 4, each: {shape: column}}
       - {kind: shut, lines: [top, bottom]}
+      - {kind: add, amount: 10, each: {shape: column}}
   organ_pipes:
     name: Organ Pipes
     family: columns
@@ -369,12 +375,12 @@ charms:
     name: Set Square
     family: lines
     rarity: common
-    effects: [{kind: percent, amount: 1.5, each: {shape: diagonal}}]
+    effects: [{kind: percent, amount: 1.2, each: {shape: diagonal}}]
   spirit_level:
     name: Spirit Level
     family: lines
     rarity: common
-    effects: [{kind: repeat, again: 3, each: {line: middle}}]
+    effects: [{kind: repeat, again: 2, each: {line: middle}}]
   kite:
     name: Kite
     family: lines
@@ -391,56 +397,57 @@ charms:
     family: lines
     rarity: uncommon
     deed: full_house
-    effects: [{kind: ramp, step: 0.11, per: {count: lines}}]
+    effects: [{kind: ramp, step: 0.14, per: {count: lines}}]
   crossed_swords:
     name: Crossed Swords
     family: lines
     rarity: uncommon
     deed: sidelong
     effects:
-      - {kind: multiply, factor: 3, when: {count: groups, of: {shape: diagonal}, at_least: 2}}
+      - {kind: multiply, factor: 3.2, when: {count: groups, of: {shape: diagonal}, at_least: 2}}
   telescope:
     name: Telescope
     family: lines
     rarity: rare
     deed: high_five
-    effects: [{kind: multiply, factor: 2.5, each: {}, per: {count: extra_cells, most: 2}}]
+    effects: [{kind: multiply, factor: 2.1, each: {}, per: {count: extra_cells, most: 2}}]
 
   # Luck, which makes a symbol likelier to repeat along a row.
   rabbits_foot:
     name: Rabbit's Foot
     family: luck
     rarity: common
-    effects: [{kind: luck, amount: 0.7}]
+    effects: [{kind: luck, amount: 0.9}]
   fortune_cookie:
     name: Fortune Cookie
     family: luck
     rarity: common
-    effects: [{kind: luck, amount: 4, when: {count: spins_used, at_most: 1}}]
+    effects: [{kind: luck, amount: 5, when: {count: spins_used, at_most: 1}}]
   ladybird:
     name: Ladybird
     family: luck
     rarity: common
-    effects: [{kind: luck, amount: 0.12, per: {count: charges}}]
+    effects: [{kind: luck, amount: 0.16, per: {count: charges}}]
   wishing_well:
     name: Wishing Well
     family: luck
     rarity: common
     deed: nest_egg
     effects:
-      - {kind: gain, what: money, share: 0.1, trigger: win, per: {count: groups, of: {shortest: 4}, most: 3}}
+      - {kind: gain, what: money, share: 0.07, trigger: win, when: {count: groups, of: {shortest: 4}, at_least: 1}}
   wishbone:
     name: Wishbone
     family: luck
     rarity: uncommon
-    effects: [{kind: luck, amount: 0.35, per: {count: wins, most: 5}}]
+    effects: [{kind: luck, amount: 0.5, per: {count: wins, most: 5}}]
   shooting_star:
     name: Shooting Star
     family: luck
     rarity: uncommon
+    level: 2
     deed: warm_already
     effects:
-      - {kind: luck, amount: 0.15, per: {count: level}}
+      - {kind: luck, amount: 0.25, per: {count: level}}
       - {kind: grow, trigger: win, when: {count: groups, of: {shortest: 4}, at_least: 1}}
   crystal_ball:
     name: Crystal Ball
@@ -448,7 +455,7 @@ charms:
     rarity: uncommon
     deed: windfall
     effects:
-      - {kind: multiply, factor: 2.5, when: {count: groups, of: {shortest: 4}, at_least: 1}}
+      - {kind: multiply, factor: 2.2, when: {count: groups, of: {shortest: 4}, at_least: 1}}
   loaded_dice:
     name: Loaded Dice
     family: luck
@@ -456,14 +463,14 @@ charms:
     deed: hot_hand
     effects:
       - {kind: luck, amount: 0.5}
-      - {kind: ramp, step: 0.25, per: {count: luck}}
+      - {kind: ramp, step: 0.22, per: {count: luck}}
 
   # Tricks, and the charges for them.
   battery:
     name: Battery
     family: tricks
     rarity: common
-    effects: [{kind: adjust, stat: charges, by: 8}]
+    effects: [{kind: adjust, stat: charges, by: 12}]
   white_glove:
     name: White Glove
     family: tricks
@@ -474,23 +481,25 @@ charms:
     family: tricks
     rarity: common
     deed: on_a_roll
-    effects: [{kind: multiply, factor: 2.5, when: {count: rolls, at_least: 1}}]
+    effects: [{kind: multiply, factor: 3.2, when: {count: rolls, at_least: 1}}]
   crowbar:
     name: Crowbar
     family: tricks
     rarity: uncommon
-    effects: [{kind: adjust, stat: nudge_cost, by: -1}]
+    effects:
+      - {kind: adjust, stat: nudge_cost, by: -1}
+      - {kind: percent, amount: 0.5, per: {count: tricks, most: 4}}
   clothes_peg:
     name: Clothes Peg
     family: tricks
     rarity: uncommon
     deed: hold_tight
-    effects: [{kind: ramp, step: 0.6, per: {count: held_reels}}]
+    effects: [{kind: ramp, step: 1.1, per: {count: held_reels}}]
   sealed_jar:
     name: Sealed Jar
     family: tricks
     rarity: uncommon
-    effects: [{kind: ramp, step: 0.15, per: {count: charges}}]
+    effects: [{kind: ramp, step: 0.2, per: {count: charges}}]
   juggling_pins:
     name: Juggling Pins
     family: tricks
@@ -502,19 +511,21 @@ charms:
     family: tricks
     rarity: rare
     deed: high_roller
-    effects: [{kind: adjust, stat: free_tricks, by: 1}]
+    effects:
+      - {kind: adjust, stat: free_tricks, by: 1}
+      - {kind: multiply, factor: 1.4, when: {count: tricks, at_least: 1}}
 
   # Losing, winning and leaving it late.
   broken_mirror:
     name: Broken Mirror
     family: streaks
     rarity: common
-    effects: [{kind: percent, amount: 2.5, per: {count: losses}}]
+    effects: [{kind: percent, amount: 3, per: {count: losses}}]
   umbrella:
     name: Umbrella
     family: streaks
     rarity: common
-    effects: [{kind: gain, what: money, share: 0.15, trigger: loss}]
+    effects: [{kind: gain, what: money, share: 0.12, trigger: loss}]
   hourglass:
     name: Hourglass
     family: streaks
@@ -524,14 +535,15 @@ charms:
     name: Dominoes
     family: streaks
     rarity: uncommon
-    effects: [{kind: ramp, step: 0.25, per: {count: wins, most: 8}}]
+    effects: [{kind: ramp, step: 0.2, per: {count: wins, most: 8}}]
   tear_bottle:
     name: Tear Bottle
     family: streaks
     rarity: uncommon
+    level: 1
     deed: rock_bottom
     effects:
-      - {kind: ramp, step: 0.15, per: {count: level}}
+      - {kind: ramp, step: 0.2, per: {count: level}}
       - {kind: grow, trigger: loss}
   boomerang:
     name: Boomerang
@@ -540,13 +552,14 @@ charms:
     deed: rock_bottom
     effects:
       - {kind: grant, what: spins, amount: 2, trigger: loss, when: {count: losses, at_most: 0}}
+      - {kind: multiply, factor: 2.5, when: {count: losses, at_least: 1}}
   pressure_cooker:
     name: Pressure Cooker
     family: streaks
     rarity: rare
     deed: regular
     effects:
-      - {kind: ramp, step: 0.8, per: {count: level}, when: {count: groups, at_least: 4}}
+      - {kind: ramp, step: 0.6, per: {count: level}, when: {count: groups, at_least: 4}}
       - {kind: grow, trigger: spin}
       - {kind: reset, trigger: win, when: {count: groups, at_least: 4}}
   phoenix_feather:
@@ -555,7 +568,7 @@ charms:
     rarity: rare
     deed: close_shave
     effects:
-      - {kind: multiply, factor: 1.5}
+      - {kind: multiply, factor: 1.9}
       - {kind: grant, what: spins, amount: 6, trigger: shortfall}
       - {kind: shatter, trigger: shortfall}
 
@@ -571,7 +584,7 @@ charms:
     name: Coupon
     family: hoard
     rarity: common
-    effects: [{kind: rate, of: prices, amount: -0.4}]
+    effects: [{kind: rate, of: prices, amount: -0.5}]
   begging_bowl:
     name: Begging Bowl
     family: hoard
@@ -582,7 +595,9 @@ charms:
     family: hoard
     rarity: common
     deed: early_bird
-    effects: [{kind: rate, of: early_reward, amount: 1}]
+    effects:
+      - {kind: rate, of: early_reward, amount: 1}
+      - {kind: percent, amount: 0.8, when: {count: spins_used, at_most: 3}}
   gold_bar:
     name: Gold Bar
     family: hoard
@@ -598,16 +613,17 @@ charms:
     name: Ledger
     family: hoard
     rarity: uncommon
+    level: 1
     deed: early_bird
     effects:
-      - {kind: ramp, step: 0.2, per: {count: level}}
+      - {kind: ramp, step: 0.15, per: {count: level}}
       - {kind: grow, trigger: payment, per: {count: spins_left}}
   strongbox:
     name: Strongbox
     family: hoard
     rarity: rare
     deed: nest_egg
-    effects: [{kind: multiply, factor: 3.5, when: {count: savings, at_least: 10}}]
+    effects: [{kind: multiply, factor: 4, when: {count: savings, at_least: 10}}]
 
   # Charms that grow.
   acorn:
@@ -616,14 +632,14 @@ charms:
     rarity: common
     level: 1
     effects:
-      - {kind: percent, amount: 0.5, per: {count: level}}
+      - {kind: percent, amount: 0.25, per: {count: level}}
       - {kind: grow, trigger: floor}
   candle:
     name: Candle
     family: growth
     rarity: common
     effects:
-      - {kind: percent, amount: 0.12, per: {count: level}}
+      - {kind: percent, amount: 0.1, per: {count: level}}
       - {kind: grow, trigger: spin}
       - {kind: reset, trigger: floor}
   ice_cube:
@@ -632,16 +648,16 @@ charms:
     rarity: common
     level: 24
     effects:
-      - {kind: percent, amount: 0.07, per: {count: level}}
+      - {kind: percent, amount: 0.09, per: {count: level}}
       - {kind: grow, by: -1, trigger: spin}
       - {kind: shatter, trigger: spin, when: {count: level, at_least: 1, at_most: 1}}
   snowball:
     name: Snowball
     family: growth
     rarity: uncommon
-    level: 5
+    level: 4
     effects:
-      - {kind: add, amount: 1, each: {}, per: {count: level}}
+      - {kind: add, amount: 2, each: {}, per: {count: level}}
       - {kind: grow, trigger: win}
   receipt_spike:
     name: Receipt Spike
@@ -667,7 +683,7 @@ charms:
     rarity: rare
     deed: green_fingers
     effects:
-      - {kind: multiply, factor: 4, when: {count: level, at_least: 18}}
+      - {kind: multiply, factor: 3.5, when: {count: level, at_least: 18}}
       - {kind: grow, trigger: spin, when: {count: level, at_most: 17}}
   hand_mirror:
     name: Hand Mirror
@@ -682,28 +698,28 @@ charms:
     family: curses
     rarity: common
     effects:
-      - {kind: percent, amount: 0.7, per: {count: cells, of: {symbol: skull}}}
+      - {kind: percent, amount: 0.9, per: {count: cells, of: {symbol: skull}}}
       - {kind: symbol_bonus, symbol: skull, amount: 0.5}
   handcuffs:
     name: Handcuffs
     family: curses
     rarity: common
     effects:
-      - {kind: multiply, factor: 2.2}
+      - {kind: multiply, factor: 2}
       - {kind: adjust, stat: charges, by: -6}
   blood_contract:
     name: Blood Contract
     family: curses
     rarity: uncommon
     effects:
-      - {kind: multiply, factor: 2.4}
+      - {kind: multiply, factor: 2.6}
       - {kind: rate, of: debt, amount: 0.3}
   guillotine:
     name: Guillotine
     family: curses
     rarity: uncommon
     effects:
-      - {kind: multiply, factor: 2.3}
+      - {kind: multiply, factor: 2.6}
       - {kind: adjust, stat: spins, by: -3}
   bone_flute:
     name: Bone Flute
@@ -712,8 +728,8 @@ charms:
     deed: once_bitten
     effects:
       - {kind: tame}
-      - {kind: symbol_bonus, symbol: skull, amount: 2.5}
-      - {kind: rate, of: bite, amount: -0.75}
+      - {kind: symbol_bonus, symbol: skull, amount: 3}
+      - {kind: rate, of: bite, amount: -1}
   gravestone:
     name: Gravestone
     family: curses
@@ -721,7 +737,7 @@ charms:
     level: 1
     deed: once_bitten
     effects:
-      - {kind: ramp, step: 0.25, per: {count: level}}
+      - {kind: ramp, step: 0.35, per: {count: level}}
       - {kind: grow, trigger: bite}
       - {kind: symbol_bonus, symbol: skull, amount: 0.4}
   monkeys_paw:
@@ -739,31 +755,31 @@ charms:
     deed: way_out
     effects:
       - {kind: convert, symbol: skull, into: wild}
-      - {kind: gain, what: debt, share: 0.02, trigger: spin}
+      - {kind: gain, what: debt, share: 0.01, trigger: spin}
 
   # Wilds and marks.
   jester_hat:
     name: Jester Hat
     family: reels
     rarity: common
-    effects: [{kind: symbol_bonus, symbol: wild, amount: 1.75}]
+    effects: [{kind: symbol_bonus, symbol: wild, amount: 2.25}]
   gold_leaf:
     name: Gold Leaf
     family: reels
     rarity: common
-    effects: [{kind: mark, mark: gilded, chance: 0.18}]
+    effects: [{kind: mark, mark: gilded, chance: 0.22}]
   spark_plug:
     name: Spark Plug
     family: reels
     rarity: common
     effects:
-      - {kind: mark, mark: charged, chance: 0.1}
+      - {kind: mark, mark: charged, chance: 0.15}
       - {kind: grant, what: charges, amount: 1, trigger: loss}
   chisel:
     name: Chisel
     family: reels
     rarity: uncommon
-    effects: [{kind: mark, mark: cracked, chance: 0.14}]
+    effects: [{kind: mark, mark: cracked, chance: 0.13}]
   chameleon:
     name: Chameleon
     family: reels
@@ -776,7 +792,7 @@ charms:
     rarity: uncommon
     deed: marked_man
     effects:
-      - {kind: ramp, step: 0.25, per: {count: marked_cells}}
+      - {kind: ramp, step: 0.3, per: {count: marked_cells}}
       - {kind: mark, mark: gilded, chance: 0.08}
   midas_hand:
     name: Midas Hand
@@ -785,12 +801,12 @@ charms:
     deed: marked_man
     effects:
       - {kind: mark, mark: gilded, symbol: horseshoe, chance: 1}
-      - {kind: multiply, factor: 1.5, each: {mark: gilded}}
+      - {kind: multiply, factor: 2.5, each: {mark: gilded}}
   magic_lamp:
     name: Magic Lamp
     family: reels
     rarity: rare
-    level: 2
+    level: 4
     deed: landslide
     effects:
       - {kind: symbol_bonus, symbol: wild, amount: 1, per: {count: level}}
@@ -800,6 +816,7 @@ charms:
     name: Picnic Basket
     family: symbol
     rarity: uncommon
+    level: 2
     feat: fruit_feat_1
     effects:
       - {kind: ramp, step: 0.15, per: {count: level}}
@@ -810,7 +827,7 @@ charms:
     rarity: uncommon
     feat: fruit_feat_2
     effects:
-      - {kind: ramp, step: 1, per: {count: level}, when: {count: tricks, at_least: 1}}
+      - {kind: ramp, step: 0.6, per: {count: level}, when: {count: tricks, at_least: 1}}
       - {kind: grow, trigger: spin, when: {count: tricks, at_most: 0}}
       - {kind: reset, trigger: spin, when: {count: tricks, at_least: 1}}
   stopwatch:
@@ -824,13 +841,13 @@ charms:
     family: columns
     rarity: uncommon
     feat: bricks_feat_2
-    effects: [{kind: percent, amount: 6, each: {shape: column}, per: {count: tricks}}]
+    effects: [{kind: percent, amount: 8, each: {shape: column}, per: {count: tricks}}]
   geode:
     name: Geode
     family: variety
     rarity: uncommon
     feat: gems_feat_1
-    effects: [{kind: multiply, factor: 3.5, when: {count: groups, at_least: 4}}]
+    effects: [{kind: multiply, factor: 3, when: {count: groups, at_least: 4}}]
   tiara:
     name: Tiara
     family: symbol

@@ -6,12 +6,11 @@ from cloverpit.core.descent.parts import MOST_FLOORS, MOST_LEVEL
 from cloverpit.core.descent.pay import MOST_PAY, Pay
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
-from cloverpit.core.descent.shop import MOST_COPIES
 from cloverpit.core.descent.state import DescentState, Phase
 from cloverpit.core.store import MOST_OFFERS
 from cloverpit.core.symbols import COLUMNS, ROWS
 
-_MOST_PURCHASES = 10**6
+_MOST_COPIES = 100 * MOST_FLOORS
 
 
 def check_state(rules: DescentRules, state: DescentState) -> None:
@@ -26,7 +25,7 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
     _expect(charms <= rules.charms.keys(), "it names a charm that its rules lack")
     offered = {offer.item for offer in state.offers} - rules.charms.keys()
     _expect({*owned, *running, *offered} <= rules.store.items.keys(), "its rules lack an item")
-    _expect(all(copies <= MOST_COPIES for copies in owned.values()), "it holds too many items")
+    _expect(all(copies <= _MOST_COPIES for copies in owned.values()), "it holds too many items")
     _expect(len(state.offers) <= MOST_OFFERS, "it has too many offers")
     _expect(len(state.shelf) <= MOST_SLOTS, "it holds too many charms")
     _expect(all(held.level <= MOST_LEVEL for held in state.shelf), "a level is out of range")
@@ -38,7 +37,7 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
     _expect(state.last_pay is None or _fits(rules, state.last_pay), "its last pay is not possible")
 
     bought = (state.rerolls, state.charms_bought, state.upgrades_bought)
-    _expect(all(0 <= count <= _MOST_PURCHASES for count in bought), "it has bought too much")
+    _expect(min(*bought, *DescentRun(rules, state).allowance) >= 0, "it has bought too much")
     _expect(state.charges <= rules.tricks.most_charges, "it has too many charges")
     _expect(state.spins_left <= rules.run.most_spins, "it has too many spins")
     _expect(state.side_go in (None, *rules.side_go.games), "its rules lack its side go")

@@ -128,11 +128,20 @@ class Rarities(Rule):
         return {"common": self.common, "uncommon": self.uncommon, "rare": self.rare}[rarity]
 
 
+class Limits(Rule):
+    """For one floor. Without them a lead buys a greater lead, and the first floors decide."""
+
+    charms: _Small
+    upgrades: _Small  # items that last for the run
+    rerolls: _Small
+
+
 class StoreRules(Rule):
     charm_offers: Annotated[int, Field(ge=0, le=MOST_OFFERS)]  # items fill the other shelves
     restock_spins: _Some
     rarities: Rarities
     reroll: PositiveMoney
     resale: Annotated[Fixed, Ratio(0, 1)]
+    limits: Limits
     markup: Annotated[Fixed, Ratio(1, 10)]
     items: Annotated[dict[Id, Item], Field(max_length=200)]

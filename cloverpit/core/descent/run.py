@@ -1,5 +1,7 @@
 """A run's state read through its rules: the figures that a player can see."""
 
+from typing import NamedTuple
+
 from cloverpit.core import rng
 from cloverpit.core.descent.build import Build, Counts, Loadout
 from cloverpit.core.descent.drums import Strips
@@ -10,9 +12,21 @@ from cloverpit.core.descent.rules import DescentRules, round_figure
 from cloverpit.core.descent.state import DescentState, Phase
 from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE, scale
+from cloverpit.core.store import Item
 
 TENTHS = 10  # savings and shortfall are counted in tenths of the debt
-_MOST_MARKUPS = 60
+
+
+class Allowance(NamedTuple):
+    """What the store will still sell on this floor."""
+
+    charms: int
+    upgrades: int
+    rerolls: int
+
+
+def is_upgrade(item: Item) -> bool:
+    return item.is_kept and item.spins is None
 
 
 class DescentRun:
@@ -119,16 +133,23 @@ class DescentRun:
         every = self.rules.store.restock_spins
         return every - self.state.spins_used % every
 
+    @property
+    def allowance(self) -> Allowance:
+        state, limits = self.state, self.rules.store.limits
+        return Allowance(
+            limits.charms - state.charms_bought,
+            limits.upgrades - state.upgrades_bought,
+            limits.rerolls - state.rerolls,
+        )
+
     def price(self, slot: int) -> int:
         return self.price_of(self.state.offers[slot].item)
 
     def price_of(self, ware: str) -> int:
-        state, store = self.state, self.rules.store
         if charm := self.rules.charms.get(ware):
             return self.charm_price(charm.rarity)
-        item = store.items[ware]
-        is_upgrade = item.is_kept and item.spins is None
-        return self._priced(item.price, state.upgrades_bought if is_upgrade else 0)
+        item = self.rules.store.items[ware]
+        return self._priced(item.price, self.state.upgrades_bought * is_upgrade(item))
 
     def charm_price(self, rarity: Rarity) -> int:
         return self._priced(self.rules.store.rarities.of(rarity).price, self.state.charms_bought)
@@ -145,8 +166,6 @@ class DescentRun:
         return max(1, self._priced(self.rules.store.reroll, self.state.rerolls))
 
     def _priced(self, listed: int, bought: int) -> int:
-        """Without the markup, a lead would buy a greater lead, and the first floor would decide."""
-        bought = min(bought, _MOST_MARKUPS)
         level = self.rules.floor(self.state.floor).prices
         level = level * self.rules.store.markup**bought // ONE**bought
         return round_figure(scale(scale(listed, level), self.build.rate("prices")))

@@ -9,14 +9,12 @@ from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.events import Bought, Event, Moved, Restocked, Sold
 from cloverpit.core.descent.feats import note
 from cloverpit.core.descent.parts import Rarity
-from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.run import DescentRun, is_upgrade
 from cloverpit.core.descent.state import Held, Phase
 from cloverpit.core.descent.triggers import fire, room_for_spins
 from cloverpit.core.machine import Refusal
 from cloverpit.core.money import money_text
 from cloverpit.core.store import MOST_OFFERS, Offer
-
-MOST_COPIES = 99
 
 
 def restock(run: DescentRun) -> Restocked:
@@ -47,6 +45,8 @@ def check(run: DescentRun, action: StoreAction) -> Refusal | None:
     match action:
         case Buy(slot):
             return _check_purchase(run, slot)
+        case Reroll() if not run.allowance.rerolls:
+            return Refusal("No more rerolls on this floor.")
         case Reroll():
             return _check_price(run, run.reroll_price, run.debt, run.state.spins_left)
         case Sell(slot) | Move(slot, _) if slot not in on_shelf:
@@ -66,9 +66,11 @@ def _check_purchase(run: DescentRun, slot: int) -> Refusal | None:
     if item := run.rules.store.items.get(ware):
         if item.free_spins > room_for_spins(run):
             return Refusal(f"A floor allows {run.rules.run.most_spins} spins at most.")
-        if state.inventory.owned.get(ware, 0) >= MOST_COPIES:
-            return Refusal("The machine can take no more of these.")
+        if is_upgrade(item) and not run.allowance.upgrades:
+            return Refusal("The store sells no more lasting items on this floor.")
         return _check_price(run, run.price(slot), run.debt, state.spins_left + item.free_spins)
+    if not run.allowance.charms:
+        return Refusal("The store sells no more charms on this floor.")
     before = run.build
     after = Build(run.rules, before.loadout._replace(charms=(*before.loadout.charms, ware)))
     if len(state.shelf) >= after.slots:
@@ -122,7 +124,7 @@ def _buy(run: DescentRun, slot: int) -> list[Event]:
     else:
         item = run.rules.store.items[ware]
         state.inventory.add(ware, item)
-        state.upgrades_bought += ware in state.inventory.owned
+        state.upgrades_bought += is_upgrade(item)
         _change_floor(run, item.free_spins, 0)
     return events
 

@@ -1,15 +1,16 @@
 """The words on cards, steps and deeds."""
 
 from cloverpit.core.descent.build import Source
+from cloverpit.core.descent.count_words import plural
 from cloverpit.core.descent.counts import Gated
-from cloverpit.core.descent.effects import Effects
+from cloverpit.core.descent.effects import Effect, Effects
 from cloverpit.core.descent.events import Fired
 from cloverpit.core.descent.feats import PEAKS, TOTALS
 from cloverpit.core.descent.parts import Deed
 from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import Held
-from cloverpit.core.descent.wording import percent, plural, sentence
+from cloverpit.core.descent.wording import percent, sentences
 from cloverpit.core.fixed import ONE, decimal_text
 from cloverpit.core.money import money_text
 
@@ -29,13 +30,30 @@ def card_text(rules: DescentRules, ware: str) -> str:
 
 
 def effects_text(rules: DescentRules, effects: Effects) -> str:
-    return " ".join(f"{sentence(rules, effect)}." for effect in effects)
+    return " ".join(f"{sentence}." for sentence in sentences(rules, effects))
 
 
 def held_text(rules: DescentRules, held: Held) -> str:
+    """For a charm that grows: its level, and what that is worth now."""
     effects = rules.charms[held.charm].effects
     has_level = any(isinstance(effect, Gated) and "level" in effect.reads for effect in effects)
-    return f"Level {held.level:,}" if has_level else ""
+    return f"Level {held.level:,}{_worth(effects[0], held.level)}" if has_level else ""
+
+
+def _worth(effect: Effect, level: int) -> str:
+    if not (isinstance(effect, Gated) and effect.per and effect.per.count == "level"):
+        return ""
+    times = min(level, effect.per.most)
+    match effect.kind:
+        case "add":
+            return f": +{money_text(effect.amount * times)}"
+        case "percent" | "symbol_bonus":
+            return f": {percent(effect.amount * times)}"
+        case "luck":
+            return f": {decimal_text(effect.amount * times, signed=True)}"
+        case "ramp":
+            return f": ×{decimal_text(ONE + effect.step * times)}"
+    return ""
 
 
 def mark_text(rules: DescentRules, mark_id: str) -> str:
@@ -45,7 +63,7 @@ def mark_text(rules: DescentRules, mark_id: str) -> str:
         *([f"×{decimal_text(mark.factor)}"] if mark.factor != ONE else []),
         *([plural(f"+{mark.charges} charge*", mark.charges)] if mark.charges else []),
     ]
-    return f"{mark.name}: {' and '.join(gives) or 'nothing'} in each winning group."
+    return f"Each {mark.name.lower()} symbol in a win gives {' and '.join(gives) or 'nothing'}."
 
 
 def source_name(rules: DescentRules, source: Source) -> str:

@@ -1,11 +1,15 @@
 """Effects in words. A card is written from its effects, so it stays true under any config."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from cloverpit.core import effects as classic
-from cloverpit.core.descent.counts import MOST, Filter, Gated, Measure, When
+from cloverpit.core.descent.count_words import condition, counted, group_of, plural
+from cloverpit.core.descent.counts import MOST, Gated
 from cloverpit.core.descent.effects import (
     MOST_COMPOUNDING,
+    SPIN_TRIGGERS,
     Adjust,
     Effect,
     PayEffect,
@@ -16,32 +20,7 @@ from cloverpit.core.descent.effects import (
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.fixed import ONE, Fixed, decimal_text
 from cloverpit.core.money import money_text
-from cloverpit.core.paylines import SHORTEST_RUN
-from cloverpit.core.symbols import COLUMNS
 
-# A * stands where the plural takes its s.
-_COUNTS = {
-    "level": "level*",
-    "tricks": "trick* on this spin",
-    "rolls": "roll* on this spin",
-    "held_reels": "reel* kept by a hold",
-    "charges": "unspent charge*",
-    "wins": "win* in a row just before",
-    "losses": "losing spin* in a row just before",
-    "spins_used": "earlier spin* on this floor",
-    "spins_left": "spin* left",
-    "savings": "tenth* of the debt in hand",
-    "shortfall": "tenth* of the debt still lacking",
-    "luck": "quarter* of luck",
-    "lines": "open line* or pattern*",
-    "families": "kind* of family on the shelf",
-    "kin": "charm* of your largest family",
-    "symbols": "different winning symbol*",
-    "shapes": "different winning shape*",
-    "marked_cells": "mark* in the window",
-    "wilds": "wild* in it",
-    "extra_cells": "cell* past the third",
-}
 _TRIGGERS = {
     "spin": "After each spin",
     "win": "After a win",
@@ -54,13 +33,13 @@ _TRIGGERS = {
     "sale": "When you sell a charm",
 }
 _STATS = {
-    "spins": "{} spin* on each floor",
-    "charges": "{} charge* on each floor",
-    "slots": "{} shelf slot*",
-    "nudge_cost": "Nudges cost {} charge*",
-    "roll_cost": "Rolls cost {} charge*",
-    "hold_cost": "Holds cost {} charge*",
-    "free_tricks": "{} free trick* on each spin",
+    "spins": "{by} spin* on each floor",
+    "charges": "{by} charge* on each floor",
+    "slots": "{by} shelf slot*",
+    "nudge_cost": "Nudges cost {size} charge* {more}",
+    "roll_cost": "Rolls cost {size} charge* {more}",
+    "hold_cost": "Holds cost {size} charge* {more}",
+    "free_tricks": "{by} free trick* on each spin",
 }
 _RATES = {
     "debt": "Debts",
@@ -68,7 +47,7 @@ _RATES = {
     "interest": "Interest",
     "interest_cap": "The cap on interest",
     "early_reward": "The reward for paying early",
-    "bite": "Bites",
+    "bite": "The debt from bites",
 }
 
 
@@ -76,34 +55,44 @@ def percent(share: Fixed, *, signed: bool = True) -> str:
     return decimal_text(share * 100, signed=signed) + "%"
 
 
-def plural(words: str, count: int) -> str:
-    return words.replace("*", "" if abs(count) == 1 else "s")
+def sentences(rules: DescentRules, effects: Sequence[Effect]) -> list[str]:
+    """Neighbours that wait for the same moment share a sentence."""
+    parts = groupby((_parts(rules, effect) for effect in effects), key=itemgetter(0))
+    written = []
+    for moment, group in parts:
+        deeds = [deed for _, deed in group]
+        written += [f"{moment}: {_listed(deeds)}"] if moment else deeds
+    return written
 
 
-def sentence(rules: DescentRules, effect: Effect) -> str:
+def _parts(rules: DescentRules, effect: Effect) -> tuple[str, str]:
+    """The moment that it waits for, if any, and what it does."""
     match effect.kind:
         case "add" | "percent" | "multiply" | "ramp" | "repeat":
-            return _paying(rules, effect) + _gate(rules, effect)
+            return "", _paying(rules, effect) + _when(rules, effect)
         case "gain" | "grant" | "grow" | "reset" | "shatter":
-            return f"{_TRIGGERS[effect.trigger]}: {_reaction(effect)}{_gate(rules, effect)}"
+            when = _when(rules, effect, of_a_spin=effect.trigger in SPIN_TRIGGERS)
+            return _TRIGGERS[effect.trigger] + when, _reaction(effect) + _per(rules, effect)
         case "symbol_bonus" | "luck" | "convert" | "mark" | "tame":
-            return _reel_effect(rules, effect)
-    return _rule_effect(rules, effect)
+            return "", _reel_effect(rules, effect)
+        case _:
+            return "", _rule_effect(rules, effect)
 
 
 def _paying(rules: DescentRules, effect: PayEffect) -> str:
-    pays = f"Each {_group(rules, effect.each).replace('*', '')} pays" if effect.each else "Pay"
+    pays = f"Each {plural(group_of(rules, effect.each), 1)} pays" if effect.each else "Pay"
+    per = _per(rules, effect)
     match effect.kind:
         case "add":
-            return f"{pays} +{money_text(effect.amount)}"
+            return f"{pays} +{money_text(effect.amount)}{per}"
         case "percent":
-            return f"{pays} {percent(effect.amount)}"
+            return f"{pays} {percent(effect.amount)}{per}"
         case "multiply":
-            return f"{pays} ×{decimal_text(effect.factor)}"
+            return f"{pays} ×{decimal_text(effect.factor)}{_per(rules, effect, MOST_COMPOUNDING)}"
         case "ramp":
-            return f"{pays} ×1, raised by {decimal_text(effect.step)}"
+            return f"{pays} ×(1 + {decimal_text(effect.step)}{per})"
         case "repeat":
-            return f"{pays} again" if effect.again == 1 else f"{pays} {effect.again} more times"
+            return f"{pays} {'again' if effect.again == 1 else f'{effect.again} more times'}{per}"
 
 
 def _reaction(effect: Reaction) -> str:
@@ -117,7 +106,7 @@ def _reaction(effect: Reaction) -> str:
         case "grow":
             return plural(f"{effect.by:+} level*", effect.by)
         case "reset":
-            return "its level starts again"
+            return "its level resets"
         case "shatter":
             return "it breaks"
 
@@ -126,7 +115,7 @@ def _reel_effect(rules: DescentRules, effect: ReelEffect) -> str:
     symbols = rules.symbols
     match effect.kind:
         case "symbol_bonus" | "luck":
-            return classic.describe(effect, symbols) + _gate(rules, effect)
+            return classic.describe(effect, symbols) + _per(rules, effect) + _when(rules, effect)
         case "convert":
             how_many = "All" if effect.share == ONE else percent(effect.share, signed=False) + " of"
             return (
@@ -145,11 +134,12 @@ def _rule_effect(rules: DescentRules, effect: RuleEffect) -> str:
     match effect.kind:
         case "pay_upgrade":
             return classic.describe(effect, rules.symbols)
-        case "open" | "shut":
+        case "open":
+            lines = [f"{rules.line_name(its)}{_multiplier(rules, its)}" for its in effect.lines]
+            return plural("New way* to win: ", len(lines)) + _listed(lines)
+        case "shut":
             names = _listed([rules.line_name(line) for line in effect.lines])
-            return f"{names} {'also' if effect.kind == 'open' else 'no longer'} pay" + (
-                "s" * (len(effect.lines) == 1)
-            )
+            return f"No pay for: {names}"
         case "jam":
             reels = plural("Reel* ", len(effect.reels)) + _listed([*map(str, effect.reels)])
             return f"{reels} cannot be nudged or spun again"
@@ -165,56 +155,25 @@ def _rule_effect(rules: DescentRules, effect: RuleEffect) -> str:
 
 
 def _adjustment(effect: Adjust) -> str:
-    return plural(_STATS[effect.stat].format(f"{effect.by:+}"), effect.by)
+    more = "more" if effect.by > 0 else "less"
+    words = _STATS[effect.stat].format(by=f"{effect.by:+}", size=abs(effect.by), more=more)
+    return plural(words, effect.by)
 
 
-def _gate(rules: DescentRules, effect: Gated) -> str:
-    words = ""
-    if per := effect.per:
-        words += f" for each {plural(_counted(rules, per), 1)}"
-        compounds = getattr(effect, "kind", None) == "multiply"
-        if (most := min(per.most, MOST_COMPOUNDING if compounds else MOST)) < MOST:
-            words += f" (up to {most})"
-    return words + (f" {_condition(rules, effect.when)}" if effect.when else "")
+def _multiplier(rules: DescentRules, line: str) -> str:
+    multiplier = rules.tracks[line][0].multiplier
+    return f" (×{decimal_text(multiplier)})" * (multiplier != ONE)
 
 
-def _condition(rules: DescentRules, when: When) -> str:
-    least, most, what = when.at_least, when.at_most, _counted(rules, when)
-    if when.count == "level" and most == MOST:
-        return f"from level {least}"
-    if when.count == "level" and least == most:
-        return f"at level {least}"
-    if (when.count, least, most) == ("savings", 10, MOST):
-        return "with the whole debt in hand"
-    if most == 0:
-        return f"with no {plural(what, 1)}"
-    if most == MOST:
-        return f"with any {plural(what, 1)}" if least == 1 else f"with {least}+ {plural(what, 2)}"
-    how_many = f"exactly {most}" if least == most else f"{least} to {most}" if least else ""
-    return f"with {how_many or f'at most {most}'} {plural(what, most)}"
+def _per(rules: DescentRules, effect: Gated, cap: int = MOST) -> str:
+    if not (per := effect.per):
+        return ""
+    most = min(per.most, cap)
+    return f" per {plural(counted(rules, per), 1)}" + f", up to {most}" * (most < MOST)
 
 
-def _counted(rules: DescentRules, measure: Measure) -> str:
-    if measure.count == "groups":
-        return f"winning {_group(rules, measure.of or Filter())}"
-    if measure.of and measure.of.symbol:
-        return f"{rules.symbols[measure.of.symbol].name} symbol* in the window"
-    return _COUNTS[measure.count]
-
-
-def _group(rules: DescentRules, wanted: Filter) -> str:
-    words = [rules.symbols[wanted.symbol].name] if wanted.symbol else []
-    words += [rules.line_name(wanted.line)] if wanted.line else []
-    words.append(f"{wanted.shape or 'group'}*")
-    if wanted.shortest == wanted.longest:
-        words.append(f"of exactly {wanted.shortest}")
-    elif wanted.shortest > SHORTEST_RUN:
-        words.append(f"of {wanted.shortest} or more")
-    elif wanted.longest < COLUMNS:
-        words.append(f"of {wanted.longest} or fewer")
-    if wanted.mark:
-        words.append(f"with any {rules.marks[wanted.mark].name.lower()} symbol")
-    return " ".join(words)
+def _when(rules: DescentRules, effect: Gated, *, of_a_spin: bool = True) -> str:
+    return f" {condition(rules, effect.when, of_a_spin=of_a_spin)}" if effect.when else ""
 
 
 def _listed(names: Sequence[str]) -> str:

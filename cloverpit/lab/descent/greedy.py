@@ -34,7 +34,9 @@ class Greedy:
         affordable = [
             slot
             for slot, offer in enumerate(state.offers)
-            if not offer.sold and seen.price(slot) <= state.money
+            if not offer.sold
+            and seen.price(slot) <= state.money
+            and (seen.allowance.charms or offer.item not in seen.rules.charms)
         ]
         if (browsing := (state.stocks, affordable)) != self._browsed:
             self._browsed = browsing
@@ -71,7 +73,8 @@ class Greedy:
                 mean = self._mean(seen, counts, shelf, (*items, ware))
                 lasts = seen.rules.store.items[ware].spins or lasts
             can_still_pay = state.money - price + mean * state.spins_left >= seen.debt
-            if can_still_pay and (gain := (mean - now) * lasts - price) > 0:
+            is_allowed = charm or not seen.check(Buy(slot))
+            if is_allowed and can_still_pay and (gain := (mean - now) * lasts - price) > 0:
                 choices.append((gain, slot, bool(charm)))
         if not choices:
             return None

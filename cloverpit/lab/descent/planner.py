@@ -15,7 +15,8 @@ from cloverpit.lab.descent.tricks import TrickPlayer
 
 _LEAST_GAIN = 0.02
 _FRESH_STOCK = 0.16  # the worth that it hopes to find in a reroll
-_MOST_REROLLS = 6
+# The store sells few charms on a floor, so one must gain this much for each stock still to come.
+_PATIENCE = 0.09
 
 
 class _Plan(NamedTuple):
@@ -103,7 +104,7 @@ class Planner:
 
         left = state.money - seen.reroll_price
         usual = seen.charm_price("uncommon")
-        if state.rerolls >= _MOST_REROLLS or left < usual or seen.check(Reroll()):
+        if not seen.allowance.charms or left < usual or seen.check(Reroll()):
             return []
         # A reroll has to leave enough to buy with, and that must not put the floor at risk.
         cost = now - prospects.worth(seen, kit, left - usual / 2)
@@ -132,6 +133,8 @@ class Planner:
             yield _Plan(prospects.worth(seen, kit, money, extra), [Buy(slot)])
             return
 
+        if not seen.allowance.charms:
+            return
         new = Held(ware, seen.rules.charms[ware].level)
         for selling in self._sales_to_fit(seen, kit, ware):
             shelf, sales = without(kit.shelf, selling), sorted(selling, reverse=True)
@@ -141,7 +144,7 @@ class Planner:
             is_weaker = prospects.strength(seen, best) < prospects.strength(seen, kit)
             if not is_weaker or state.floor >= seen.last_floor:
                 worth = prospects.worth(seen, best, money + sum(map(seen.sell_price, selling)))
-                yield _Plan(worth, [*map(Sell, sales), Buy(slot)])
+                yield _Plan(worth - _cost_of_haste(seen), [*map(Sell, sales), Buy(slot)])
 
     def _sales_to_fit(self, seen: DescentMachine, kit: Kit, charm: str) -> list[list[int]]:
         effects = seen.rules.charms[charm].effects
@@ -150,6 +153,14 @@ class Planner:
         if too_many <= 0:
             return [[]]
         return [self._weakest(seen, kit)[:too_many]] if too_many <= len(kit.shelf) else []
+
+
+def _cost_of_haste(seen: DescentMachine) -> float:
+    """What is lost by not keeping a purchase for a better charm later on the floor."""
+    allowance, state = seen.allowance, seen.state
+    rerolls = allowance.rerolls * (state.money > 2 * seen.charm_price("uncommon"))
+    stocks = max(0, state.spins_left - 1) // seen.rules.store.restock_spins + rerolls
+    return _PATIENCE * stocks / allowance.charms if state.floor < seen.last_floor else 0
 
 
 def _echoes(seen: DescentMachine, charm: str) -> bool:

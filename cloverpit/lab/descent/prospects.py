@@ -12,7 +12,7 @@ from cloverpit.lab.descent.appraisal import Appraisal, appraise
 from cloverpit.lab.descent.trials import Trials
 
 # Worth is counted in natural logarithms of income, so 0.7 is a build that earns double.
-_SAFETY = 2.5  # for the logarithm of the chance to pay this floor's debt
+_SAFETY = 3.5  # for the logarithm of the chance to pay this floor's debt
 _NEXT_FLOOR = 0.5  # the same, for the next floor with no further purchase
 _SAVINGS = 0.4
 _SLOT = 0.35
