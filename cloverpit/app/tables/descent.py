@@ -87,7 +87,7 @@ class DescentTable(Table[DescentMachine, DescentView]):
     def lever_action(self) -> Action | None:
         phase = self.shown.state.phase
         if phase is Phase.TRICKS:
-            return self.view.staging.deck.previews["respin"].action if self.holding else Collect()
+            return self.view.staging.deck.respin if self.holding else Collect()
         return Pull() if phase is Phase.READY else None
 
     def pull(self) -> None:
@@ -179,6 +179,8 @@ class DescentTable(Table[DescentMachine, DescentView]):
             self.hurry()
         elif kind == "collect":
             self.act(Collect())
+        elif kind == "respin":
+            self.act(deck.respin)
         elif kind != "hold":
             self.act(deck.previews[name].action)
         elif deck.can_hold(int(reel)):
@@ -188,7 +190,7 @@ class DescentTable(Table[DescentMachine, DescentView]):
             self.effects.play("refusal")
             self.house.refuse("That reel is jammed, and stays as it is.")
         else:
-            self.act(deck.previews["respin"].action)  # the rules tell why not
+            self.act(deck.respin)  # the rules tell why not
 
     def press(self, button: str) -> None:
         self.view.staging.cabinet.buttons[button].press()

@@ -43,7 +43,9 @@ _FLOORS = (
     Depth("cold_vault", (0.6, 0.85, 1), _SNOW, "urgent", "Your assets may be frozen."),
     Depth("counting_house", (1, 0.1, 0.05), _ASH, "descent/reckoning", "Nobody pays this one."),
 )
-DAYLIGHT = Depth(None, (1, 0.9, 0.65), _GLITTER, "menu", "Well. That has never happened before.")
+DAYLIGHT = Depth(
+    "daylight", (1, 0.9, 0.65), _GLITTER, "menu", "Well. That has never happened before."
+)
 _ENDLESS_GREETING = "Back again? There is always another floor."
 
 

@@ -125,7 +125,7 @@ def escape(_: Escaped, staging: Staging, shown: Figures) -> Script:
     yield 2.2
     staging.lift.open()
     staging.effects.play("descent/daylight")
-    cabinet.bulbs.pattern, staging.ambience.mood = lamp.CHASE, Mood.CELEBRATING
+    cabinet.bulbs.pattern = lamp.CHASE
     cabinet.banner.show(cabinet.typesetter, "FREE", money_text(shown.state.money))
     cabinet.tray.pour(28)
     for beat in range(12):

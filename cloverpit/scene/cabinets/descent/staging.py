@@ -94,7 +94,7 @@ class Staging:
         charms = [
             Standing(
                 picture_of(run.rules, held.charm),
-                held_text(run.rules, held),
+                held_text(run.rules, held).rpartition(": ")[2],
                 slot in run.build.muted,
             )
             for slot, held in enumerate(run.state.shelf)

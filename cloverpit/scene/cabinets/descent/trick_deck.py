@@ -1,6 +1,6 @@
 """The keys that light up round the stopped reels: nudges, rolls, holds and Collect."""
 
-from cloverpit.core.descent.actions import Nudge
+from cloverpit.core.descent.actions import Hold, Nudge
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.text import mark_picture
 from cloverpit.core.money import money_text
@@ -129,7 +129,7 @@ class TrickDeck:
                 face.set_alpha_scale(1 if preview.allowed else 0.5)
         if preview.allowed and preview.gain > 0:
             certain = isinstance(action, Nudge)
-            text = f"{'+' if certain else '~'}{money_text(preview.gain)}"
+            text = f"+{money_text(preview.gain)}{'' if certain else '?'}"
             gain = tag(self._faces, self._typesetter, text, MINT, 0.032)
             rise = -0.048 * action.step if isinstance(action, Nudge) else -0.027
             gain.set_pos(x + 0.03 * certain, 0, z + rise)
@@ -145,12 +145,16 @@ class TrickDeck:
             self._light_holds(self._run)
 
     def _light_holds(self, run: DescentMachine) -> None:
-        respin = self.previews["respin"] = preview_hold(run, self._standing, self.held)
-        self.keys["respin"].usable = respin.allowed
+        self.previews.pop("respin", None)
+        self.keys["respin"].usable = run.check(self.respin) is None
         for reel, lamp in enumerate(self._lamps):
             self.keys[f"hold_{reel}"].usable = self.can_hold(reel)
             (lamp.show if reel in self.held or reel in run.jammed else lamp.hide)()
         self._focus = None
+
+    @property
+    def respin(self) -> Hold:
+        return Hold(tuple(sorted(self.held)))
 
     def can_hold(self, reel: int) -> bool:
         run = self._run
@@ -162,9 +166,11 @@ class TrickDeck:
         self._focus = focus
         for name, key in self.keys.items():
             key.focused = name == focus
-        preview = self.previews.get(focus) or (self.previews["respin"] if self.held else None)
-        if focus == "collect":
-            preview = None
+        preview = self.previews.get(focus)
+        if not preview and (focus == "respin" or (self.held and focus != "collect")):
+            if "respin" not in self.previews:  # it takes many trials, so it waits to be asked for
+                self.previews["respin"] = preview_hold(self._run, self._standing, self.respin)
+            preview = self.previews["respin"]
         self._read_out(self._run, preview, focus)
         self._outline(self._run, preview)
 

@@ -1,6 +1,5 @@
 """Each trick that the stopped reels allow, with what it would pay."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from cloverpit.core.descent import previews
@@ -49,14 +48,13 @@ def preview_tricks(run: DescentMachine, standing: Pay) -> dict[str, Preview]:
     return found
 
 
-def preview_hold(run: DescentMachine, standing: Pay, held: Collection[int]) -> Preview:
+def preview_hold(run: DescentMachine, standing: Pay, hold: Hold) -> Preview:
+    held = hold.reels
     mean = round(previews.hold(run, held, _HOLD_TRIALS))
     loose = COLUMNS - len(run.jammed.union(held))
     outcome = f"{money_text(standing.total)} › ABOUT {money_text(mean)}"
     title = f"Spin {loose} again" if loose < COLUMNS else "Spin all again"
-    return _preview(run, Hold(tuple(sorted(held))), title, outcome)._replace(
-        gain=mean - standing.total
-    )
+    return _preview(run, hold, title, outcome)._replace(gain=mean - standing.total)
 
 
 def _preview(run: DescentMachine, action: TrickAction, title: str, outcome: str) -> Preview:

@@ -45,7 +45,6 @@ _SOUNDS: dict[type, str] = {
 }
 _SHOPPING = (ev.Bought, ev.Sold, ev.Moved)
 _AFTERGLOW_SECONDS = 2.2  # a win's lights stay on this long, without holding up the next pull
-_DAWN = (1.45, 1.25, 0.95)
 
 
 class DescentView:
@@ -176,7 +175,6 @@ class DescentView:
         staging.go_to(depth_of(state.floor) if figures.debt else DAYLIGHT)
         staging.collector.temper = self._temper()
         staging.collector.looming = state.phase is Phase.LOST
-        self.ambience.tint = (1, 1, 1) if figures.debt else _DAWN
         staging.deck.close()
         if state.phase is Phase.TRICKS:
             staging.deck.open(figures.run)

@@ -5,7 +5,7 @@ from functools import partial
 
 from cloverpit.core.descent.odds import Mean
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.run import DescentRun, is_upgrade
 from cloverpit.core.descent.text import card_text, effects_text, held_text, picture_of
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour, faded
@@ -28,7 +28,8 @@ def kind_of(rules: DescentRules, ware: str) -> tuple[str, Colour]:
     """Such as "RARE · LUCK"."""
     if charm := rules.charms.get(ware):
         return f"{charm.rarity} · {charm.family}".upper(), RARITY_COLOURS[charm.rarity]
-    return "ITEM · TAKES NO SLOT", SAGE
+    kind = "UPGRADE" if is_upgrade(rules.store.items[ware]) else "ITEM"
+    return f"{kind} · TAKES NO SLOT", SAGE
 
 
 def frame_for(rules: DescentRules, ware: str) -> theme.Plaque:

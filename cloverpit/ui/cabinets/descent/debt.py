@@ -116,6 +116,9 @@ def _draw_next_floor(body: Column, run: DescentRun) -> None:
     if run.state.floor == run.last_floor:
         body.paragraph("This is the last debt. Pay it, and you are free.", theme.BODY.tinted(GOLD))
         return
+    if run.allowance.charms and run.state.money > run.debt:
+        left = counted(run.allowance.charms, "more charm")
+        body.paragraph(f"The store will still sell you {left} on this floor.", theme.SMALL)
     body.heading(f"Floor {following}: {run.rules.floor(following).name}")
     body.fact("Debt", money_text(run.debt_on(following)))
     if rule := run.next_house_rule:

@@ -45,7 +45,8 @@ class DescentHelpScreen(HelpScreen[DescentTable]):
             _illustrated(body, name, f"{name.capitalize()} {does}: {counted(cost, 'charge')}.")
         body.heading("Charms")
         body.paragraph(
-            f"Buy them in the store ({prompt(Intent.STORE)}) between spins. They stand in the "
+            f"Buy them in the store ({prompt(Intent.STORE)}) between spins, "
+            f"{rules.store.limits.charms} at most on each floor. They stand in the "
             "case, and fire in its order: additions first, then percentages, then multipliers. "
             "Choose one there to sell or move it.",
             TEXT,

@@ -25,18 +25,19 @@ def due_hint(host: Host, run: DescentRun) -> Hint | None:
 
 
 def _about_tricks(host: Host, run: DescentRun) -> Iterator[Hint]:
+    """The Collector says these, as beside a key they would hide the reels."""
     if run.state.tricks:  # one hint to a spin
         return
     pick = "Choose one with the D-pad" if host.device is Device.GAMEPAD else "Point at one"
     text = (
-        f"Each tab nudges its symbol into the window. {pick} to see what it would pay, "
+        f"The tabs round the reels nudge their symbol in. {pick} to see what it would pay, "
         f"or press {host.prompt(Intent.PULL)} to collect."
     )
-    yield Hint("descent_nudge", "nudge_down_4", text)
+    yield Hint("descent_nudge", "collector", text)
     text = f"Roll slides a row along by chance. Tricks use charges: {run.full_charges} to a floor."
-    yield Hint("descent_roll", "roll_2", text)
+    yield Hint("descent_roll", "collector", text)
     yield Hint(
-        "descent_hold", "hold_4", "Hold the reels that you like, then spin the others again."
+        "descent_hold", "collector", "Hold the reels that you like, then spin the others again."
     )
 
 

@@ -40,7 +40,7 @@ class Hud:
             (
                 Figure("Spins left", lambda: str(table.shown.state.spins_left)),
                 Figure("Charges", lambda: str(table.shown.state.charges)),
-                Figure("Need a spin", self._pace),
+                Figure("Need / spin", self._pace),
             ),
             Gauge(self._share, lambda: f"Debt {money_text(table.debt)}", self._to_go),
         )

@@ -62,10 +62,10 @@ class StoreScreen(SideScreen):
             (1, "choose one to sell or move it"),
         )
         draw_shelf(body, run, self._look_at)
-        markup = decimal_text(run.rules.store.markup)
-        body.paragraph(
-            f"Until the next floor, each charm bought puts prices up ×{markup}.", theme.SMALL
-        )
+        left, markup = run.allowance, decimal_text(run.rules.store.markup)
+        counts = map(counted, left, ("charm", "upgrade", "reroll"))
+        limits = f"Left on this floor: {', '.join(counts)}. Each makes the next cost ×{markup}."
+        body.paragraph(limits, theme.SMALL.tinted(IVORY))
         reroll = Button(
             "reroll", f"Reroll for {money_text(run.reroll_price)}", partial(act, Reroll())
         )
@@ -99,6 +99,17 @@ class StoreScreen(SideScreen):
         picture.set_alpha_scale(0.35 if sold else 1)
         self._draw_price(body, slot, card)
         body.add(Control(f"offer_{slot}", card, canvas, partial(self.table.act, Buy(slot))))
+        refusal = None if sold else run.check(Buy(slot))
+        style = theme.SMALL._replace(size=14, colour=CORAL)
+        why = canvas.text(
+            card.x1 - 12,
+            card.y1 - 18,
+            refusal.reason if refusal else "",
+            style,
+            Align.RIGHT,
+            0.45 * width,
+        )
+        width -= why.width + 10
         worth = canvas.text(
             left,
             card.y1 - 18,
