@@ -7,9 +7,13 @@ from cloverpit.app.tables.table import House, Table
 from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopPin, TimeOut
 from cloverpit.core.fruit.events import Dealt, Event, PinStopped, Rewarded
 from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import UNARMED, Phase
+from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.cabinets.fruit.cabinet import pictures_for
 from cloverpit.scene.cabinets.fruit.view import FruitView
 from cloverpit.scene.camera import Shot
+from cloverpit.scene.parts.drum import strip_of
 from cloverpit.session.seat import Seat
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.cabinets.fruit.help import FruitHelpScreen
@@ -29,6 +33,10 @@ class FruitTable(Table[FruitMachine, FruitView]):
         house.music.add(_WALTZ)
         house.music.add(_GALOP)
 
+    @staticmethod
+    def prepare(pictures: Pictures, rules: FruitRules) -> None:
+        strip_of(pictures_for(rules, pictures), halved=True)
+
     def build_view(self, run: FruitMachine) -> FruitView:
         return FruitView(self.house.fittings, run, self.act)
 
@@ -45,7 +53,7 @@ class FruitTable(Table[FruitMachine, FruitView]):
 
     def lever_action(self) -> Pull | StopPin | None:
         if self._stopping:
-            return StopPin(self.view.cabinet.number_run.tick)
+            return StopPin(self.view.cabinet.number_run.on_screen)
         return Pull() if self.between_turns else None
 
     @property
@@ -112,7 +120,7 @@ class FruitTable(Table[FruitMachine, FruitView]):
         return [FruitPlayScreen(host, self)]
 
     def sit(self, seat: Seat[FruitMachine], trace: Trace) -> None:
-        self.view.opens_minigames = not self.effects.muffled  # as it is in the hall
+        self.view.stagehand.opens_minigames = not self.effects.muffled  # as it is in the hall
         super().sit(seat, trace)
 
     def attract(self, dt: float) -> None:
@@ -128,17 +136,24 @@ class FruitTable(Table[FruitMachine, FruitView]):
             super().attract(dt)
 
     def pull(self) -> None:
-        if self._stopping and self.can_pull:
-            self.view.lever.swing()
-            self.lever_tripped()  # at the press, long before the hinge would
+        if self._stopping:
+            self.hurry()
         else:
             super().pull()
 
     def grab(self, x: float, y: float) -> None:
         if self._stopping:
-            self.pull()
+            self.hurry()
         else:
             super().grab(x, y)
+
+    def hurry(self) -> None:
+        """Any press stops a pin: a click can miss a lever that is still swinging back."""
+        if self._stopping and self.can_pull:
+            self.view.lever.swing()
+            self.lever_tripped()  # at the press, long before the hinge would
+        else:
+            super().hurry()
 
     def change_bet(self, by: int) -> None:
         self._press_for("bet_up" if by > 0 else "bet_down", SetBet(self.shown.state.bet + by))

@@ -81,7 +81,7 @@ def out_of_wind(rng: Dice, tune: str, step: float) -> Signal:
 
 _TRIPLE = "C5 F5 A5 C6:2 A5 C6:2 D6 E6 A5+C6+F6:7"
 EFFECTS = {
-    "number_step": Effect(number_step, -32, 0.09),
+    "number_step": Effect(number_step, -30, 0.09),
     "number_stop": Effect(number_stop, -26, 0.2),
     "top_number": Effect(top_number, -22, 0.6),
     "stop_1": Effect(partial(picture_stop, note="F4", knock=150), -22, 0.3),

@@ -1,9 +1,12 @@
 """The Fruit Fair cabinet's live parts, put together on its model."""
 
+from panda3d.core import Texture
+
 from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import FruitState
 from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE, Colour
 from cloverpit.graphics.text import Typesetter
+from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.fruit.layout import FruitLayout
 from cloverpit.scene.cabinets.fruit.number_run import NumberRun
 from cloverpit.scene.cabinets.fruit.readouts import Readouts
@@ -21,11 +24,15 @@ from cloverpit.scene.parts.sparks import Sparks
 # The game's name, its score, how that is made up, the prize, and what would have won more.
 _SHOWCARD = (
     Line(0.172, 0.058, IVORY),
-    Line(0.045, 0.15, GOLD),
-    Line(-0.065, 0.04, SAGE),
-    Line(-0.14, 0.058, MINT),
+    Line(0.062, 0.13, GOLD),
+    Line(-0.058, 0.04, SAGE),
+    Line(-0.135, 0.058, MINT),
     Line(-0.215, 0.037, SAGE),
 )
+
+
+def pictures_for(rules: FruitRules, pictures: Pictures) -> dict[str, Texture]:
+    return {name: pictures(symbol.picture or name) for name, symbol in rules.symbols.items()}
 
 
 class FruitCabinet:
@@ -37,7 +44,7 @@ class FruitCabinet:
         self._behind_field = [its.attach_new_node("board") for its in (piece.inside, piece.decals)]
         pins, on_board = self._behind_field
         self.board = ReelBoard(pins, on_board, layout, comfort)
-        self.number_run = NumberRun(self.board, effects)
+        self.number_run = NumberRun(self.board, effects, stage.frame_behind)
         self.signals = Signals(on_board, layout)
         self.theatre = Theatre(piece.decals, layout.stage, _SHOWCARD, comfort)
         self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, comfort)
@@ -61,9 +68,7 @@ class FruitCabinet:
 
     def _dress(self, rules: FruitRules) -> None:
         self._rules: FruitRules = rules
-        pictures = {
-            name: self._pictures(its.picture or name) for name, its in rules.symbols.items()
-        }
+        pictures = pictures_for(rules, self._pictures)
         self.board.fit(pictures)
         self._readouts = Readouts(*self._print, self.layout, self._typesetter, rules, pictures)
 

@@ -9,7 +9,9 @@ _WAITING = 0.6  # the light of a running pin whose turn has not come
 
 
 class NumberRun:
-    def __init__(self, board: ReelBoard, effects: Effects) -> None:
+    def __init__(self, board: ReelBoard, effects: Effects, frame_behind: bool) -> None:
+        self.on_screen = 0  # the tick that the player saw, if a press is reported now
+        self._frame_behind = frame_behind
         self._board = board
         self._effects = effects
         self._pins: Pins | None = None
@@ -22,13 +24,13 @@ class NumberRun:
 
     @property
     def tick(self) -> int:
-        """That of the last frame drawn: input is read before the clock moves on."""
+        """That of the last frame drawn."""
         return int(self._milliseconds)
 
     @property
     def time_left(self) -> float:
         """As a share of the limit."""
-        return max(0.0, 1 - self.tick / self._pins.time_limit_ms) if self._pins else 0.0
+        return max(0.0, 1 - self.on_screen / self._pins.time_limit_ms) if self._pins else 0.0
 
     def start(self, pins: Pins, tick: int = 0) -> None:
         self._pins, self._stopped, self._milliseconds = pins, 0, tick
@@ -49,11 +51,12 @@ class NumberRun:
     def update(self, dt: float) -> None:
         if (pins := self._pins) is None:
             return
-        before = pins.number_at(self.tick)
+        before = self.tick
         self._milliseconds += 1000 * dt
+        self.on_screen = before if self._frame_behind else self.tick
         for pin in self._board.numbers[self._stopped :]:
             pin.follow(pins, self.tick)
-        if (number := pins.number_at(self.tick)) != before:
+        if (number := pins.number_at(self.tick)) != pins.number_at(before):
             volume = 1 if number == NUMBERS - 1 else 0.6
             self._effects.play("fruit/number_step", 2 ** (_STEP_SEMITONES[number] / 12), volume)
         self._light()

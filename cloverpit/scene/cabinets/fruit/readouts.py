@@ -60,7 +60,7 @@ class Readouts:
 
     def say(self, message: str, colour: Colour, time_left: float) -> None:
         self._message.write(message)
-        self._message.node.set_color(colour)
+        self._message.node.set_color_scale(colour)
         self._time_left.set_sx(max(time_left, 0.0001))
 
     def read_out(self, state: FruitState) -> None:
@@ -71,10 +71,10 @@ class Readouts:
             held, armed = state.stock.count(factor), state.armed == factor
             tag.write("ON" if armed else str(held))
             ready = held and state.phase is Phase.BETTING
-            tag.node.set_color(MINT if armed else GOLD if ready else faded(SAGE, 0.6))
+            tag.node.set_color_scale(MINT if armed else GOLD if ready else faded(SAGE, 0.6))
 
     def _label(self, parent: Node, panel: Panel, share: float) -> Label:
-        style = Style(Face.DISPLAY, panel.rect.height * share, GOLD)
+        style = Style(Face.DISPLAY, panel.rect.height * share, WHITE)
         label = Label(parent, self._typesetter, "", style, Align.CENTRE, panel.rect.width * 0.93)
         label.node.set_pos(panel.centre)
         return label

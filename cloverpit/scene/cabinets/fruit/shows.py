@@ -1,13 +1,13 @@
-"""The end of a spin, and the result of a minigame."""
+"""A spin from its start to its pay, and the result of a minigame."""
 
-from cloverpit.core.fruit.events import Dealt, Rewarded
+from cloverpit.core.fruit.events import Dealt, PinStopped, Rewarded
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.minigames import TITLES
-from cloverpit.core.fruit.pays import Prize
-from cloverpit.core.fruit.rules import FruitRules
+from cloverpit.core.fruit.pays import Prize, opens_minigame
+from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
 from cloverpit.core.fruit.state import UNARMED
 from cloverpit.core.money import money_text
-from cloverpit.graphics.palette import GOLD, MINT, SAGE
+from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE
 from cloverpit.scene.cabinets.fruit.cabinet import FruitCabinet
 from cloverpit.scene.cabinets.fruit.pins import LANDING_SECONDS
 from cloverpit.scene.motion import Script
@@ -20,6 +20,7 @@ _COUNT_STEP_SECONDS = 0.05
 _MOST_COUNT_STEPS = 20
 _MYSTERY_STEPS = 12
 _READING_SECONDS = 2.4
+_BELL_PITCHES = (1, 9 / 8, 4 / 3)  # up the scale of the music, pin by pin
 
 
 class Shows:
@@ -29,6 +30,30 @@ class Shows:
         self._cabinet = cabinet
         self._effects = effects
         self._rules, self._state = shown.rules, shown.state
+
+    def start_pins(self, tick: int) -> None:
+        cabinet = self._cabinet
+        cabinet.board.pick_out(())
+        cabinet.number_run.start(self._rules.pins, tick)
+        for pin in cabinet.board.pictures:
+            pin.run()
+        self._effects.play("reel_whirr", loop=True)
+
+    def stop_number(self, stopped: PinStopped) -> Script:
+        cabinet = self._cabinet
+        cabinet.number_run.stop(stopped.pin, stopped.number)
+        self._effects.play("fruit/number_stop")
+        if stopped.number == NUMBERS - 1:
+            self._effects.play("fruit/top_number", pitch=_BELL_PITCHES[stopped.pin])
+            cabinet.sparks.burst(cabinet.layout.numbers.windows[stopped.pin].centre, 10, 0.45)
+        if stopped.timed_out and stopped.pin == PINS - 1:
+            cabinet.message = "OUT OF TIME", CORAL
+            yield 0.6
+
+    def lose_multiplier(self, factor: int) -> None:
+        said, _ = self._cabinet.message
+        self._cabinet.message = f"{said}  ·  ×{factor} LOST", CORAL
+        self._effects.play("fruit/no_prize")
 
     def land(self, dealt: Dealt) -> Script:
         board = self._cabinet.board
@@ -45,7 +70,9 @@ class Shows:
     def pay(self, dealt: Dealt) -> Script:
         cabinet = self._cabinet
         if dealt.prize is Prize.NOTHING:
-            cabinet.message = "NO MATCH", SAGE
+            if not opens_minigame(dealt.line):
+                cabinet.message = "NO MATCH", SAGE
+                self._effects.play("no_win")
             return
         if dealt.prize is Prize.REFUND:
             cabinet.message = f"BET BACK  +{money_text(dealt.pay)}", MINT

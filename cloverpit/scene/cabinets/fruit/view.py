@@ -15,7 +15,7 @@ from cloverpit.core.fruit.events import (
     Staked,
 )
 from cloverpit.core.fruit.machine import FruitMachine
-from cloverpit.core.fruit.minigames import TITLES, MinigameAction, MinigameState
+from cloverpit.core.fruit.minigames import MinigameAction
 from cloverpit.core.fruit.pays import Prize
 from cloverpit.core.fruit.rules import NUMBERS, PINS
 from cloverpit.core.fruit.state import UNARMED, Phase
@@ -25,7 +25,7 @@ from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.fruit.cabinet import FruitCabinet
 from cloverpit.scene.cabinets.fruit.minigames.view import MinigameView
 from cloverpit.scene.cabinets.fruit.shows import Shows
-from cloverpit.scene.cabinets.fruit.theatre import CURTAIN_SECONDS
+from cloverpit.scene.cabinets.fruit.stagehand import Stagehand
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Script, ScriptPlayer
@@ -33,6 +33,7 @@ from cloverpit.scene.parts import lamp
 from cloverpit.scene.room import Ambience, Mood
 
 _AFTERGLOW_SECONDS = 2.5  # a result stays on the board this long, without holding up a pull
+_MOODS = {Prize.TRIPLE: Mood.CELEBRATING}
 _SIGNALS = {Phase.BETTING: "ready", Phase.STOPPING: "busy", Phase.MINIGAME: "busy"}
 _BULBS = {Phase.MINIGAME: lamp.RUNNING, Phase.STOPPING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 
@@ -46,13 +47,13 @@ class FruitView:
         self.lever = cabinet.lever
         self.minigame = MinigameView(stage, cabinet.theatre.field, self._effects)
         self.ambience = Ambience()
-        self.opens_minigames = True  # the attract mode only spins
+        self.stagehand = Stagehand(cabinet, self.minigame, self._effects, report)
         self.shown = run
         x, opening = cabinet.layout.stage.centre[0], cabinet.layout.stage.rect
+        foot_of_meters = cabinet.layout.meters["bet"].rect.y0 - 0.012
         self.slot_shot = Shot(Rect(x - 0.75, 0.7, x + 0.75, 2.37), x)
-        self.stage_shot = Shot(opening.grown(0.075), x)
+        self.stage_shot = Shot(opening.grown(0.05)._replace(y0=foot_of_meters), x)
         self._camera = stage.camera
-        self._report = report
         self._player = ScriptPlayer()
         self._held: tuple[Sequence[Event], FruitMachine] | None = None  # until the field is still
         self._afterglow = 0.0
@@ -74,9 +75,7 @@ class FruitView:
         self._player.stop()
         self._held = None
         self._effects.stop("reel_whirr")
-        self._strike_set()
-        cabinet.theatre.closed = cabinet.theatre.card_down = False
-        cabinet.theatre.arrive()
+        self.stagehand.reset(run)
         cabinet.tray.empty()
         cabinet.sparks.clear()
         cabinet.dress_for(run.rules)
@@ -84,11 +83,9 @@ class FruitView:
         cabinet.board.pick_out(())
         self._sync(run)
         if state.phase is Phase.STOPPING:
-            self._start_pins(state.tick)
+            Shows(cabinet, self._effects, self.shown).start_pins(state.tick)
         for pin, number in enumerate(state.numbers if state.spins_played else [NUMBERS - 1] * PINS):
             cabinet.number_run.stop(pin, number)
-        if state.minigame and self.opens_minigames:
-            self._set_stage(state.minigame)
         self._calm_down()
 
     def play(self, events: Sequence[Event], after: FruitMachine) -> None:
@@ -144,7 +141,7 @@ class FruitView:
         return self._camera.pixels(first._replace(x1=last.x1).grown(0.03))
 
     def _script(self, events: Sequence[Event], after: FruitMachine) -> Script:
-        shows, cabinet = Shows(self.cabinet, self._effects, self.shown), self.cabinet
+        shows = Shows(self.cabinet, self._effects, self.shown)
         self._afterglow = 0.0
         for event in events:
             match event:
@@ -153,84 +150,25 @@ class FruitView:
                 case Armed(factor):
                     self._effects.play("fruit/number_stop" if factor == UNARMED else "fruit/arm")
                 case Staked():
-                    self._start_pins(0)
+                    shows.start_pins(0)
                     self._effects.play("reel_start")
                 case PinStopped():
-                    yield from self._stop_number(event)
+                    yield from shows.stop_number(event)
                 case Dealt():
                     self._afterglow = _AFTERGLOW_SECONDS
                     yield from shows.land(event)
-                    self.ambience.mood = (
-                        Mood.CELEBRATING if event.prize is Prize.TRIPLE else Mood.CALM
-                    )
+                    self.ambience.mood = _MOODS.get(event.prize, Mood.CALM)
                     yield from shows.pay(event)
                 case MultiplierLost(factor):
-                    cabinet.message = f"{cabinet.message[0]}  ·  ×{factor} LOST", CORAL
-                    self._effects.play("fruit/no_prize")
-                case MinigameOpened() if after.state.minigame:
-                    yield from self._raise_curtain(after.state.minigame)
+                    shows.lose_multiplier(factor)
+                case MinigameOpened():
+                    yield from self.stagehand.bring_on(after)
                 case Rewarded():
                     self._afterglow = _AFTERGLOW_SECONDS
-                    yield from self._change_scene(self._strike_set)
-                    yield from shows.reward(event)
-                    cabinet.theatre.card_down = False
-                    yield from self._part_curtains()
+                    yield from self.stagehand.take_off(shows.reward(event))
         self._sync(after)
         if self._afterglow <= 0 or after.state.is_over:
             self._calm_down()
-
-    def _start_pins(self, tick: int) -> None:
-        cabinet = self.cabinet
-        cabinet.board.pick_out(())
-        cabinet.number_run.start(self.shown.rules.pins, tick)
-        for pin in cabinet.board.pictures:
-            pin.run()
-        self._effects.play("reel_whirr", volume=0.6, loop=True)
-
-    def _stop_number(self, stopped: PinStopped) -> Script:
-        cabinet = self.cabinet
-        cabinet.number_run.stop(stopped.pin, stopped.number)
-        self._effects.play("fruit/number_stop")
-        if stopped.number == NUMBERS - 1:
-            self._effects.play("fruit/top_number", pitch=(1, 9 / 8, 4 / 3)[stopped.pin])
-            cabinet.sparks.burst(cabinet.layout.numbers.windows[stopped.pin].centre, 10, 0.45)
-        if stopped.timed_out and stopped.pin == PINS - 1:
-            cabinet.message = "OUT OF TIME", CORAL
-            yield 0.6
-
-    def _raise_curtain(self, minigame: MinigameState) -> Script:
-        self.cabinet.message = f"{TITLES[minigame.game].upper()}!", MINT
-        self.cabinet.bulbs.pattern = lamp.CHASE
-        self._effects.play("fruit/roll_up")
-        yield 1.1
-        if self.opens_minigames:
-            self._afterglow = 0.0
-            yield from self._change_scene(lambda: self._set_stage(minigame))
-            yield from self._part_curtains()
-
-    def _change_scene(self, behind_curtains: Callable[[], None]) -> Script:
-        self.cabinet.theatre.closed = True
-        self._effects.play("fruit/curtain")
-        yield CURTAIN_SECONDS + 0.05
-        behind_curtains()
-
-    def _part_curtains(self) -> Script:
-        yield 0.15
-        self.cabinet.theatre.closed = False
-        self._effects.play("fruit/curtain", pitch=1.1)
-        yield CURTAIN_SECONDS
-
-    def _set_stage(self, minigame: MinigameState) -> None:
-        rules = self.shown.rules
-        self.minigame.tiers = [(its.points, its.credits, its.multiplier) for its in rules.rewards]
-        self.minigame.multiplier = self.shown.state.armed
-        self.minigame.open(rules.minigames, minigame, self._report)
-        self.cabinet.show_board(False)
-
-    def _strike_set(self) -> None:
-        if self.minigame.is_open:
-            self.minigame.close()
-        self.cabinet.show_board(True)
 
     def _sync(self, run: FruitMachine) -> None:
         self.shown = FruitMachine(run.rules, deepcopy(run.state))
@@ -241,6 +179,8 @@ class FruitView:
         self.ambience.mood = Mood.LOST if state.is_over else Mood.CALM
         if state.is_over:
             cabinet.message = "GAME OVER", CORAL
+        elif state.phase is Phase.MINIGAME:
+            return
         elif state.phase is Phase.STOPPING:
             cabinet.message = f"STOP PIN {len(state.numbers) + 1} ON {NUMBERS - 1}", GOLD
         elif state.armed != UNARMED:

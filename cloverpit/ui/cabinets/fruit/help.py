@@ -41,8 +41,8 @@ class FruitHelpScreen(HelpScreen[FruitTable]):
         *others, last = TITLES.values()
         body.paragraph(
             f"{', '.join(others)} or {last}, for {rules.minigames.duration / 1000:g} seconds. Each"
-            f" one played makes the fruit {rules.minigames.speed.per_game / ONE:.0%} faster. Arm a"
-            " multiplier before a spin to multiply that spin's minigame. It is lost if there is"
+            f" one played adds {rules.minigames.speed.per_game / ONE:.0%} to the fruit's speed."
+            " An armed multiplier multiplies the next spin's minigame, and is lost if there is"
             " none. The game ends when your credits run out, or when the fair closes after spin"
             f" {money_text(rules.closing_spin)}.",
             TEXT,
@@ -51,7 +51,7 @@ class FruitHelpScreen(HelpScreen[FruitTable]):
             f"{money_text(its.points)} win {counted(its.credits, 'credit')} and a ×{its.multiplier}"
             for its in rules.rewards
         )
-        body.paragraph(f"Points before the multiplier: {'; '.join(prizes)}.", theme.SMALL)
+        body.paragraph(f"Before multiplying, {'; '.join(prizes)}.", theme.SMALL)
 
 
 def _draw_odds(body: Column, rules: FruitRules) -> None:

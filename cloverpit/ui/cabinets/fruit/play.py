@@ -23,7 +23,7 @@ class FruitPlayScreen(PlayScreen[FruitTable]):
 
     def add_controls(self, page: Page) -> None:
         table = self.table
-        page.add_room_control("number_pins", table.spot, self._press_pins)
+        page.add_room_control("number_pins", table.spot, table.hurry)
         page.add_room_control("pay_table", table.spot, None, self._pays_tip)
         page.add_room_control("bet_down_button", table.spot, partial(table.change_bet, -1))
         page.add_room_control("bet_up_button", table.spot, partial(table.change_bet, 1))
@@ -48,21 +48,14 @@ class FruitPlayScreen(PlayScreen[FruitTable]):
         ]
 
     def pull_text(self) -> str:
-        return "Stop" if self._stopping else super().pull_text()
+        stopping = self.table.shown.state.phase is Phase.STOPPING and not self.table.busy
+        return "Stop" if stopping else super().pull_text()
 
     def hint(self) -> Hint | None:
         return due_hint(self.host, self.table.shown)
 
     def take_intent(self, intent: Intent) -> bool:
         return super().take_intent(Intent.HELP if intent is Intent.ODDS else intent)
-
-    @property
-    def _stopping(self) -> bool:
-        return self.table.shown.state.phase is Phase.STOPPING and not self.table.busy
-
-    def _press_pins(self) -> None:
-        """A click on them stops one, but never stakes a bet."""
-        (self.table.pull if self._stopping else self.table.hurry)()
 
     def _pays_tip(self) -> str:
         return _PAYS_TIP if self.table.between_turns else ""

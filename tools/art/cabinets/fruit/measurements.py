@@ -33,7 +33,7 @@ BUTTONS = {
     "help": (0.495, -0.03, 0.838),
 }
 STOCK_TAGS = [Rect.around(x, 0.783, 0.085, 0.04) for x in (-0.5, -0.385, -0.27)]
-LEVER_PIVOT = (0.676, 0.12, 1.2)
+LEVER_PIVOT = (0.664, 0.12, 1.2)
 TRAY_LOW, TRAY_HIGH = (-0.17, -0.2, 0.778), (0.17, -0.01, 0.79)
 CHUTE = (0.0, -0.06, 0.845)
 BULB_RADIUS = 0.015

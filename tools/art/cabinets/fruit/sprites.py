@@ -40,7 +40,8 @@ def _shoot(rect: Rect, name: str, draft: bool) -> None:
     camera.frame(View((0, -3.2, 0), rect), 0)
     width, height = (round(side * _PIXELS_A_METRE) for side in (rect.width, rect.height))
     light = camera.render(width, height, 4 if draft else 12, transparent=True)
-    darkroom.save(darkroom.bled(darkroom.develop(light)), TEXTURES / "fruit" / f"{name}.png")
+    picture = darkroom.bled(darkroom.develop(light))
+    darkroom.save(picture, TEXTURES / "fruit" / f"{name}.png", colours=256)
 
 
 def curtain(draft: bool) -> None:

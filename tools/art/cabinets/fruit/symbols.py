@@ -66,4 +66,4 @@ def diamond() -> None:
 def render(draft: bool) -> None:
     for model in (grape, bell, diamond):
         picture = icons.photograph(model, _SIZE, draft)
-        darkroom.save(picture, TEXTURES / "symbols" / f"{model.__name__}.png")
+        darkroom.save(picture, TEXTURES / "symbols" / f"{model.__name__}.png", colours=256)

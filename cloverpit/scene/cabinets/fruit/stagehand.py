@@ -1,0 +1,75 @@
+"""Changes the scene behind the curtains: from the reel board to a minigame, and back."""
+
+from collections.abc import Callable
+
+from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.minigames import TITLES, MinigameAction
+from cloverpit.graphics.palette import MINT
+from cloverpit.scene.cabinets.fruit.cabinet import FruitCabinet
+from cloverpit.scene.cabinets.fruit.minigames.view import MinigameView
+from cloverpit.scene.cabinets.fruit.theatre import CURTAIN_SECONDS
+from cloverpit.scene.motion import Script
+from cloverpit.scene.parts import lamp
+from cloverpit.scene.sound import Effects
+
+_FANFARE_SECONDS = 1.1
+
+
+class Stagehand:
+    def __init__(
+        self,
+        cabinet: FruitCabinet,
+        minigame: MinigameView,
+        effects: Effects,
+        report: Callable[[MinigameAction], object],
+    ) -> None:
+        self.opens_minigames = True  # the attract mode only spins
+        self._cabinet = cabinet
+        self._theatre = cabinet.theatre
+        self._minigame = minigame
+        self._effects = effects
+        self._report = report
+
+    def reset(self, run: FruitMachine) -> None:
+        self._strike_set()
+        self._set_stage(run)
+        self._theatre.closed = self._theatre.card_down = False
+        self._theatre.arrive()
+
+    def bring_on(self, run: FruitMachine) -> Script:
+        if minigame := run.state.minigame:
+            self._cabinet.message = f"{TITLES[minigame.game].upper()}!", MINT
+        self._cabinet.bulbs.pattern = lamp.CHASE
+        self._effects.play("fruit/roll_up")
+        yield _FANFARE_SECONDS
+        if self.opens_minigames:
+            yield from self._draw_curtains(closed=True)
+            self._set_stage(run)
+            yield 0.15
+            yield from self._draw_curtains(closed=False)
+
+    def take_off(self, result: Script) -> Script:
+        """The result is shown in front of the closed curtains."""
+        yield from self._draw_curtains(closed=True)
+        self._strike_set()
+        yield from result
+        self._theatre.card_down = False
+        yield 0.15
+        yield from self._draw_curtains(closed=False)
+
+    def _draw_curtains(self, closed: bool) -> Script:
+        self._theatre.closed = closed
+        self._effects.play("fruit/curtain", pitch=1 if closed else 1.1)
+        yield CURTAIN_SECONDS + 0.05
+
+    def _set_stage(self, run: FruitMachine) -> None:
+        rules, state, view = run.rules, run.state, self._minigame
+        if state.minigame and self.opens_minigames:
+            view.tiers = [(its.points, its.credits, its.multiplier) for its in rules.rewards]
+            view.multiplier = state.armed
+            view.open(rules.minigames, state.minigame, self._report)
+            self._cabinet.show_board(False)
+
+    def _strike_set(self) -> None:
+        self._minigame.close()
+        self._cabinet.show_board(True)

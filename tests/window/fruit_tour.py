@@ -1,0 +1,213 @@
+"""A whole game of Fruit Fair in the real window: each minigame to its end, then Game Over.
+
+Every input goes through xdotool. The game runs in this process only so that the modelled hand can
+see the fruit. It takes about five minutes:
+
+    python -m tests.window.fruit_tour --pictures DIR
+
+With `--stops 10` it checks ten spins' stops against the window's pixels instead.
+"""
+
+import argparse
+import os
+import random
+import time
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+
+from PIL import ImageGrab
+
+from cloverpit.app.launch import launch
+from cloverpit.app.options import Options, Surface
+from cloverpit.core.fruit.minigames import Game, begin
+from cloverpit.scene.cabinets.fruit.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
+from cloverpit.scene.cabinets.fruit.minigames.hands import SKILLS, Hands
+from tests.fruit.slot_support import RULES
+from tests.window.driver import Display
+from tests.window.fruit_eyes import Eyes
+
+SIZE = (1280, 720)
+PATIENCE = 200  # seconds
+
+
+class FieldByMouse:
+    """The field as the hand sees it, but moved only through the X server."""
+
+    def __init__(self, tour, field):
+        self._tour, self._field = tour, field
+
+    def __getattr__(self, name):
+        return getattr(self._field, name)
+
+    def point(self, x, z, *then):
+        spot = self._tour.minigame.controls.spot()
+        across, up = (
+            min(0.99, max(0.01, (x / HALF_WIDTH + 1) / 2)),
+            min(0.99, max(0.01, z / HEIGHT)),
+        )
+        self._tour.point(spot.x0 + across * spot.width, spot.y1 - up * spot.height, *then)
+
+    def click(self, x, z):
+        self.point(x, z, "click", 1)
+
+
+class Tour:
+    def __init__(self, game, display, pictures):
+        self.game, self.table, self.minigame = game, game.table, game.table.view.minigame
+        self._display, self._pictures = display, pictures
+        self._window = display.xdotool("search", "--name", "^Clover Pit$").split()[-1]
+        display.xdotool("windowmove", self._window, 0, 0)
+        self.point(1, 1)
+
+    @property
+    def state(self):
+        return self.table.machine.state
+
+    def until(self, done, each_frame=lambda: None):
+        deadline = time.monotonic() + PATIENCE
+        self.game.paced_step()
+        while not done():
+            assert time.monotonic() < deadline, f"stuck at {self.game.flow.screen.name}"
+            each_frame()
+            self.game.paced_step()
+
+    def settle(self):
+        self.until(lambda: self.game.settled)
+
+    def point(self, x, y, *then):
+        self._display.xdotool("mousemove", "--window", self._window, round(x), round(y), *then)
+
+    def click(self, hotspot):
+        self.point(*self.game.interface.hotspots()[hotspot], "click", 1)
+
+    def _picture(self):
+        return ImageGrab.grab((0, 0, *SIZE), xdisplay=self._display.name)
+
+    def photograph(self, name):
+        if self._pictures:
+            self._picture().save(self._pictures / f"{name}.png", compress_level=1)
+
+    def spin(self):
+        """It stops each pin in the first frame that shows a 3."""
+        self.settle()
+        self.click("lever")
+        cabinet = self.table.view.cabinet
+        self.until(lambda: cabinet.number_run.is_running)
+        for index, pin in enumerate(cabinet.board.numbers):
+            self.until(lambda pin=pin: pin.number == 3 or not cabinet.number_run.is_running)
+            self._display.xdotool("key", "space")
+            self.until(lambda index=index: len(self.state.numbers) > index)
+        self.settle()
+        assert cabinet.board.line == self.state.line
+        print(
+            f"spin {self.state.numbers} {self.state.line}: {self.state.money} credits", flush=True
+        )
+
+    def check_stops(self, spins):
+        """Presses at random moments. Whether each pin stopped on the number in the window."""
+        chance, agreed = random.Random(0), []
+        cabinet = self.table.view.cabinet
+        for _ in range(spins):
+            self.game.flow.start_run()
+            self.settle()
+            eyes = Eyes(self.game.interface.hotspots())
+            self.click("lever")
+            self.until(lambda: cabinet.number_run.is_running)
+            for pin in range(3):
+                moment = cabinet.number_run.tick + chance.uniform(200, 600)
+                self.until(lambda moment=moment: cabinet.number_run.tick > moment)
+                seen = eyes.numbers(self._picture())[pin]
+                self._display.xdotool("key", "space")
+                self.until(lambda pin=pin: len(self.state.numbers) > pin)
+                agreed.append(self.state.numbers[pin] == seen)
+        return agreed
+
+    def play_minigame(self):
+        state, played = self.state, self.state.minigame
+        score, money, factor = state.score, state.money, state.armed
+        self.photograph(f"{played.game}_announced")
+        self.click("start")
+        self.until(lambda: self.minigame.controls.live)
+        real = self.minigame._round
+        seen = SimpleNamespace(
+            field=FieldByMouse(self, real.field), state=real.state, schedule=real.schedule
+        )
+        hand = Hands(seen, SKILLS["practised"], "tour")
+        self.until(lambda: played.tick > 40_000, hand)
+        self.photograph(played.game)
+        self.until(lambda: played.is_over, hand)
+        self.until(
+            lambda: self.table.shown.state.money == state.money != money or self.game.settled
+        )
+        self.photograph(f"{played.game}_result")
+        self.settle()
+        assert played.tick == 60_000
+        assert state.score - score == played.score * factor
+        assert state.money > money, f"{played.score} points won nothing"
+        print(
+            f"{played.game}: {played.score} x {factor}, +{state.money - money} credits", flush=True
+        )
+
+    def end_minigame(self):
+        self._display.xdotool("key", "Return", "s")
+        self.until(lambda: self.game.flow.screen.name == "question")
+        self.click("confirm")
+        self.until(lambda: self.state.minigame is None)
+        self.settle()
+
+    def bet_everything(self):
+        self._display.xdotool("key", *["Right"] * self.state.money)
+        self.until(lambda: self.state.bet == self.state.money)
+
+
+def play_a_game(tour, minigames):
+    """Once that many minigames are played, it stakes everything until it has nothing."""
+    while not tour.state.is_over:
+        toured = tour.state.minigames_played >= minigames
+        tour.settle()
+        if toured:
+            tour.bet_everything()
+        elif tour.state.stock:
+            tour.click(f"multiplier_{RULES.factors.index(tour.state.stock[-1])}_button")
+        tour.spin()
+        if tour.state.minigame:
+            (tour.end_minigame if toured else tour.play_minigame)()
+    tour.photograph("game_over")
+    assert tour.state.minigames_played >= minigames
+    assert tour.game.flow.screen.name == "game_over"
+    print(f"Game Over, with a score of {tour.state.score}")
+
+
+def check_stops(tour, spins):
+    for frame_cap in (15, 144):
+        tour.game.flow.change_settings(frame_cap=frame_cap)
+        agreed = tour.check_stops(spins)
+        print(f"capped at {frame_cap}: {sum(agreed)} of {len(agreed)} stops were the number seen")
+        assert all(agreed)
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Play a whole game of Fruit Fair.")
+    parser.add_argument("--pictures", type=Path, help="a folder for screenshots")
+    parser.add_argument("--games", nargs="+", type=Game, default=list(Game), choices=list(Game))
+    parser.add_argument("--stops", type=int, metavar="SPINS", help="only check skill stops")
+    options = parser.parse_args()
+    games, seeds = options.games, map("tour {}".format, count())
+    seed = next(
+        seed
+        for seed in seeds
+        if all(begin(RULES.minigames, seed, played).game is its for played, its in enumerate(games))
+    )
+    with closing(Display()) as display, TemporaryDirectory() as folder:
+        os.environ.update(display.env)
+        flags = Options(game="fruit", seed=seed, quality="low", size=SIZE)
+        with launch(None, Path(folder), flags, Surface.WINDOW) as game:
+            tour = Tour(game, display, options.pictures)
+            check_stops(tour, options.stops) if options.stops else play_a_game(tour, len(games))
+
+
+if __name__ == "__main__":
+    main()
