@@ -2,8 +2,9 @@
 
 import json
 import math
+from functools import cache
 
-from panda3d.core import Loader, LoaderOptions, NodePath
+from panda3d.core import Loader, LoaderOptions, NodePath, Texture
 
 from cloverpit.errors import RunError
 from cloverpit.graphics import textures
@@ -19,9 +20,14 @@ def load_model(name: str) -> Node:
     return NodePath(model)
 
 
+@cache
+def _matcap(name: str) -> Texture:
+    return textures.read(f"matcaps/{name}.png")
+
+
 def finish(node: Node, matcap: str, coin_radius: float = math.inf) -> Node:
     """Say how a moving part is shaded on `low`. The other tiers use its own material."""
-    node.set_shader_input("matcap", textures.read(f"matcaps/{matcap}.png"))
+    node.set_shader_input("matcap", _matcap(matcap))
     node.set_shader_input("per_coin_radius", 1 / coin_radius)
     return node
 
