@@ -10,8 +10,11 @@ from cloverpit.app.options import Options
 from cloverpit.app.workshop.posing import pass_time, settle, sit_down, tick_until
 from cloverpit.core.fruit.actions import Pull
 from cloverpit.core.fruit.state import Phase
+from cloverpit.graphics.textures import Pictures
 from cloverpit.input.intents import Intent, PointerPressed, PointerReleased
+from cloverpit.scene.cabinets.fruit.cabinet import pictures_for
 from cloverpit.session import Session
+from cloverpit.storage.config import load_config
 from cloverpit.storage.trace import Trace
 from tests.app.support import press, texts
 from tests.fruit.slot_support import is_loss, is_plain_pair, seed_dealing, stops_for
@@ -189,3 +192,12 @@ def test_leaving_mid_minigame_leaves_nothing_on_stage_and_the_attract_mode_opens
         pairs += table.machine.state.minigame is not None
     fair.flow.enter("fruit")
     assert fair.flow.screen.name == "announcing"
+
+
+def test_modded_symbols_with_no_picture_are_told_apart(mod):
+    added = "".join(
+        f"\n  {name}: {{name: {name}, bags: [1, 1, 1, 1], pays: 7}}" for name in ("plum", "pear")
+    )
+    rules = load_config(mod(f"symbols:{added}", "fruit.yaml")).game("fruit").rules
+    pictures = pictures_for(rules, Pictures({}))
+    assert len({bytes(picture.get_ram_image()) for picture in pictures.values()}) == 8

@@ -11,6 +11,7 @@ from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import UNARMED, Phase
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.fruit.cabinet import pictures_for
+from cloverpit.scene.cabinets.fruit.reel_board import number_strip
 from cloverpit.scene.cabinets.fruit.view import FruitView
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.parts.drum import strip_of
@@ -36,6 +37,7 @@ class FruitTable(Table[FruitMachine, FruitView]):
     @staticmethod
     def prepare(pictures: Pictures, rules: FruitRules) -> None:
         strip_of(pictures_for(rules, pictures), halved=True)
+        number_strip()
 
     def build_view(self, run: FruitMachine) -> FruitView:
         return FruitView(self.house.fittings, run, self.act)

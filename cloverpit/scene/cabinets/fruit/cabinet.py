@@ -32,7 +32,9 @@ _SHOWCARD = (
 
 
 def pictures_for(rules: FruitRules, pictures: Pictures) -> dict[str, Texture]:
-    return {name: pictures(symbol.picture or name) for name, symbol in rules.symbols.items()}
+    files = {name: symbol.picture or name for name, symbol in rules.symbols.items()}
+    pictures.badge(files.values())
+    return {name: pictures(file) for name, file in files.items()}
 
 
 class FruitCabinet:

@@ -1,6 +1,7 @@
 """The six pins, with a ring of lights round each picture."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import TypeVar
 
 from panda3d.core import Texture
@@ -22,6 +23,11 @@ _DIMMED = 0.55
 _OVERLAP = 0.016  # metres by which a drum is wider than its window
 
 
+@cache
+def number_strip() -> Strip:
+    return Strip({str(n): textures.read(f"fruit/number_{n}.png") for n in range(NUMBERS)})
+
+
 class ReelBoard:
     def __init__(self, inside: Node, decals: Node, layout: FruitLayout, comfort: Comfort) -> None:
         self._layout = layout
@@ -30,8 +36,7 @@ class ReelBoard:
         for node, row in zip(self._rows.values(), (layout.pictures, layout.numbers), strict=True):
             first, last = (its.rect.grown(_OVERLAP) for its in (row.windows[0], row.windows[-1]))
             clip(node, (first.x0, row.front, first.y0), (last.x1, row.front, last.y1))
-        digits = {str(n): textures.read(f"fruit/number_{n}.png") for n in range(NUMBERS)}
-        self.numbers = self._mount(NumberPin, "numbers", layout.numbers, Strip(digits))
+        self.numbers = self._mount(NumberPin, "numbers", layout.numbers, number_strip())
         self.pictures: list[PicturePin] = []
         self._fitted: Mapping[str, Texture] = {}
         self._lit: Collection[int] = ()

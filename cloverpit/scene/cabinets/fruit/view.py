@@ -96,6 +96,8 @@ class FruitView:
             self._held = events, after
 
     def skip(self) -> None:
+        if not self._player.busy:  # a field's last moment is not a show
+            return
         muffled, self._effects.muffled = self._effects.muffled, True
         self._player.finish()
         self._effects.muffled = muffled
@@ -179,11 +181,9 @@ class FruitView:
         self.ambience.mood = Mood.LOST if state.is_over else Mood.CALM
         if state.is_over:
             cabinet.message = "GAME OVER", CORAL
-        elif state.phase is Phase.MINIGAME:
-            return
         elif state.phase is Phase.STOPPING:
             cabinet.message = f"STOP PIN {len(state.numbers) + 1} ON {NUMBERS - 1}", GOLD
-        elif state.armed != UNARMED:
+        elif state.phase is Phase.BETTING and state.armed != UNARMED:
             cabinet.message = f"×{state.armed} ARMED  ·  PULL!", MINT
-        else:
+        elif state.phase is Phase.BETTING:
             cabinet.message = "PULL THE LEVER", GOLD
