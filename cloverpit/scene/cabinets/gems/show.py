@@ -73,7 +73,8 @@ class CascadeShow:
                 case BigWin():
                     yield from self._big_win(event)
                 case CascadeStopped(steps):
-                    self.message = Message("The turn is over", f"{steps} cascades in a row", GOLD)
+                    self._shown.state.arrows = ()
+                    self.message = Message("The turn is over", f"A cascade stops at ×{steps}", GOLD)
                     yield 1.5
                 case GameOver():
                     self.message = Message("Out of credits", "No pull and no roll is left", CORAL)
@@ -206,7 +207,8 @@ class CascadeShow:
     def _pay(self, credits: int) -> None:
         self._shown.state.money += credits
         x, z = self._cabinet.layout.meters["credits"].rect.centre
-        self._cabinet.tags.add(f"+{money_text(credits)} CREDITS", (x, z + 0.06), MINT, 0.75)
+        if credits:
+            self._cabinet.tags.add(f"+{money_text(credits)} CREDITS", (x, z + 0.06), MINT, 0.75)
 
     def _darken_lamps(self) -> None:
         self._shown.state.lamps = ALL_DARK
