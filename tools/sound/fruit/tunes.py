@@ -68,7 +68,7 @@ def _strokes(drum: Callable[[Dice], Signal], bar: str, bars: int, step: float) -
 def _book(steps: float, step: float, *parts: tuple[float, float, Signal]) -> Signal:
     """Each part is a loudness against the others, a position from left to right, and a sound."""
     dry = song(steps * step, *((1, side, at_loudness(part, level)) for level, side, part in parts))
-    return dry + 0.3 * loop_reverb(dry.sum(axis=0), 1.4)
+    return dry + 0.17 * loop_reverb(dry.sum(axis=0), 1.4)
 
 
 def waltz() -> Signal:
