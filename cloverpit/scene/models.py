@@ -14,9 +14,9 @@ from cloverpit.scene.layout import Point
 
 def load_model(name: str) -> Node:
     options = LoaderOptions(LoaderOptions.LF_report_errors | LoaderOptions.LF_no_cache)
-    model = Loader.get_global_ptr().load_sync(textures.asset("models", f"{name}.bam"), options)
+    model = Loader.get_global_ptr().load_sync(textures.asset("models", f"{name}.bam.pz"), options)
     if model is None:
-        raise RunError(f"models/{name}.bam is damaged. Install the game again.")
+        raise RunError(f"models/{name}.bam.pz is damaged. Install the game again.")
     return NodePath(model)
 
 

@@ -11,6 +11,15 @@ STORE_EYE = (1.15, -3.2, 1.55)
 HALL_EYE = STORE_EYE
 WALL_Y = 2.0
 NEAR_Y = -1.1
+# Where each cabinet stands, and the colour that the room gives it.
+STANDS = {
+    "fruit": (-1.9, "#ff3a30"),
+    "pit": (0.0, "#20e870"),
+    "gems": (2.5, "#a040ff"),
+    "bricks": (4.25, "#ffc020"),
+}
+# High enough to cover no cabinet, and to either side of the hall's title.
+LAMPS = {"near_left": (-1.15, NEAR_Y, 2.46), "near_right": (3.45, NEAR_Y, 2.46)}
 
 WINDOW = Rect.around(0, 1.43, 0.86, 0.455)
 DRUM_CENTRE = (0.0, 0.345, 1.43)
@@ -67,16 +76,17 @@ class Plate:
         return {"image": f"plates/{self.image}", **self.view._asdict(), "depth": self.depth}
 
 
+def _lamp_plate(name: str, x: float) -> Plate:
+    seen_at = HALL_EYE[0] + (x - HALL_EYE[0]) * HALL_EYE[1] / (HALL_EYE[1] - NEAR_Y)
+    view = View(HALL_EYE, Rect(seen_at - 0.4, 2.7, seen_at + 0.4, 3.6))
+    return Plate(f"{name}.png", view, NEAR_Y, 300, 12, 0.02)
+
+
 PLATES = {
-    "room": Plate("room.jpg", View(HOME_EYE, Rect(-3.9, -0.45, 3.9, 3.0)), WALL_Y, 500, 10, 0.007),
+    "room": Plate("room.jpg", View(HALL_EYE, Rect(-3.9, -1.0, 5.9, 3.6)), WALL_Y, 360, 6, 0.007),
     "pit": Plate("pit.png", View(HOME_EYE, Rect(-0.72, -0.08, 0.72, 2.32)), 0.0, 1100, 20),
     "store": Plate("store.png", View(STORE_EYE, Rect(0.83, -0.06, 1.47, 2.28)), 0.0, 1000, 24),
-    "near_lamp": Plate(
-        "near_lamp.png", View(HOME_EYE, Rect(-1.85, 2.1, -0.95, 3.0)), NEAR_Y, 400, 16, 0.03
-    ),
-    "near_rope": Plate(
-        "near_rope.png", View(HOME_EYE, Rect(-3.55, -0.45, -0.9, 0.6)), NEAR_Y, 300, 16, 0.03
-    ),
+    **{name: _lamp_plate(name, at[0]) for name, at in LAMPS.items()},
 }
 
 
@@ -87,10 +97,19 @@ class Glow:
     colour: str
 
 
+def _over(x: float) -> Vec:
+    """The point by the wall that the hall's eye sees just above a cabinet at `x`."""
+    return HALL_EYE[0] + (x - HALL_EYE[0]) * (1.9 - HALL_EYE[1]) / -HALL_EYE[1], 1.9, 3.28
+
+
+# The low signs show in the gaps between cabinets, as seen from a cabinet's own eye.
 GLOWS = {
-    "night_sign": Glow((-1.87, 1.9, 2.16), 0.52, "#ff2d6f"),
-    "horseshoe_sign": Glow((1.24, 1.9, 2.39), 0.26, "#19c8ff"),
-    "prize_sign": Glow((3.0, 1.9, 2.35), 0.5, "#ff7a1e"),
+    "night": Glow((-1.36, 1.9, 2.3), 0.46, "#ff2d6f"),
+    "spin": Glow((-0.26, 1.9, 2.36), 0.3, "#ff7a1e"),
+    "horseshoe": Glow((1.24, 1.9, 2.39), 0.26, "#19c8ff"),
+    "roll": Glow((3.95, 1.9, 2.3), 0.3, "#19c8ff"),
+    "star": Glow((6.05, 1.9, 2.3), 0.34, "#2a6cff"),
+    **{name: Glow(_over(x), 0.3, colour) for name, (x, colour) in STANDS.items()},
 }
 
 

@@ -119,7 +119,7 @@ class PbrLook:
                 if name in self._cabinets:
                     self._cabinets[name].node.hide()
             elif not plate.depth:
-                if not (asset_root() / "models" / f"{name}.bam").exists():  # TEMPORARY
+                if not (asset_root() / "models" / f"{name}.bam.pz").exists():  # TEMPORARY
                     continue
                 if name not in self._cabinets:
                     self._cabinets[name] = _Model(self._root, name)

@@ -65,6 +65,7 @@ def _shrink_tangents(model: NodePath) -> None:
 
 
 def write(model: NodePath, path: Path) -> None:
+    """Panda3D compresses it if `path` ends in .pz."""
     _shrink_tangents(model)
     with replacing(path) as scratch:
         if not model.write_bam_file(Filename.from_os_specific(str(scratch))):

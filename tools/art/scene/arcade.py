@@ -1,11 +1,14 @@
 """The whole scene, assembled and lit."""
 
 from tools.art.cabinets import Cabinet
-from tools.art.kit import stage
+from tools.art.kit import shapes, stage
+from tools.art.kit.materials import Finish
 from tools.art.kit.untyped import Object
-from tools.art.scene import cabinet, props, room, signs, store
+from tools.art.layout import LAMPS, STANDS, STORE
+from tools.art.scene import cabinet, neon, props, room, signs, store
 
 _AMBIENT = ("#8f98cc", 0.26)
+_STAND_IN = Finish("#403028", 0.8)
 
 
 def hero_lights(share: float = 1.0) -> list[Object]:
@@ -34,22 +37,52 @@ def build_alone(name: str, hero: Cabinet) -> None:
     stage.restrict([floor_pool], to=stage.meshes("room"))
 
 
+def _stand_in(x: float, half_width: float, depth: float) -> None:
+    """Casts a cabinet's shadow, so that the room's pictures do not depend on its model."""
+    with stage.group("stand_in"):
+        shapes.box((x - half_width, -0.06, 0.04), (x + half_width, depth, 0.9), _STAND_IN, 0)
+
+
+def _hall() -> None:
+    with stage.group("room"):
+        room.build()
+        signs.build()
+        neon.build()
+        props.build()
+    for name, at in LAMPS.items():
+        with stage.group(name):
+            props.hanging_lamp(at)
+    lights = []
+    for name, (x, colour) in STANDS.items():
+        if name != "pit":
+            _stand_in(x, 0.57, 0.45)
+        pool = stage.spot_light((x, -0.3, 3.0), (x, -0.28, 0), "#ffc888", 620, 40)
+        pool.data.shadow_soft_size = 0.2
+        spill = stage.point_light((x, -0.5, 0.4), colour, 6, 0.2)
+        wall_wash = stage.point_light((x, 1.2, 1.0), "#ff9a50", 5, 0.3)
+        lights += [pool, spill, wall_wash]
+    stage.restrict(lights, to=stage.meshes("room"))
+
+
+def build_room() -> None:
+    stage.clear(_AMBIENT[0], 0.16)
+    _hall()
+    _stand_in(0, 0.61, 0.5)
+    _stand_in(STORE.centre[0], STORE.width / 2, 0.3)
+
+
 def build() -> None:
+    """The room with the Clover Pit cabinet and its store."""
     stage.clear(*_AMBIENT)
+    _hall()
     with stage.group("pit"):
         cabinet.build()
     with stage.group("store"):
         store.build()
-    with stage.group("room"):
-        room.build()
-        signs.build()
-        props.build()
-    with stage.group("near_lamp"):
-        props.hanging_lamp()
-    with stage.group("near_rope"):
-        props.rope_barrier()
     stage.restrict(hero_lights(), to=stage.meshes("pit"))
     stage.restrict(hero_lights(share=0.6), to=stage.meshes("store"))
-    floor_pool = stage.spot_light((0.1, -0.9, 3.0), (0.1, 0.05, 0), "#ffc888", 440, 62)
-    wall_wash = stage.point_light((-0.1, 1.35, 0.9), "#ff9a50", 9, 0.3)
-    stage.restrict([floor_pool, wall_wash], to=stage.meshes("room"))
+
+
+def build_for(name: str) -> None:
+    """Whichever of the two holds the group `name`."""
+    (build if name in ("pit", "store") else build_room)()

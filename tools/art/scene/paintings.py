@@ -88,3 +88,13 @@ def luck_poster() -> Image.Image:
 
 def star_poster() -> Image.Image:
     return poster("WIN BIG", "TONIGHT", "#1c2c4c", "#31507a", [outlines.star((0, 0), 1, 0.42)])
+
+
+def heart_poster() -> Image.Image:
+    return poster(
+        "ONE MORE",
+        "GO",
+        "#6a1620",
+        "#96303a",
+        [outlines.moved(outlines.heart(1.5, 64), (0, -0.85))],
+    )

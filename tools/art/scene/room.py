@@ -1,5 +1,7 @@
 """The basement's shell: floor, walls, ceiling, pipes and the stairs up to the street."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tools.art.kit import ornaments, outlines, shapes, stage
@@ -9,8 +11,8 @@ from tools.art.layout import WALL_Y
 from tools.art.scene import paintings
 from tools.art.scene.palette import COPPER, IRON, OLD_BRASS
 
-_HALF_WIDTH = 6.6
-_CEILING = 3.3
+_LEFT, _RIGHT = -7.6, 9.6
+_CEILING = 3.95
 _DADO = 1.02
 _BRICK = Finish(
     "#70483a",
@@ -30,14 +32,15 @@ _CARPET = Finish(
 )
 _PANELLING = Finish("#553422", 0.38, specular=0.3, stain=0.55, grain=(30, 30, 2))
 _TIMBER = Finish("#75604c", 0.6, specular=0.3, stain=0.55, grain=(3, 30, 30))
+_JOIST = replace(_TIMBER, colour="#54443a")  # Dark, because the hall's title goes over it.
 
 
 def _surfaces(carpet: Finish, brick: Finish) -> None:
-    left, right = -_HALF_WIDTH, _HALF_WIDTH
+    left, right = _LEFT, _RIGHT
     floor = [[(left, y, 0), (right, y, 0)] for y in (-1.6, WALL_Y)]
     wall = [[(left, WALL_Y, z), (right, WALL_Y, z)] for z in (0, _CEILING)]
-    ceiling = [[(left, y, _CEILING), (right, y, _CEILING)] for y in (WALL_Y, 0.4)]
-    for surface, finish in ((floor, carpet), (wall, brick), (ceiling, _TIMBER)):
+    ceiling = [[(left, y, _CEILING), (right, y, _CEILING)] for y in (WALL_Y, 0.2)]
+    for surface, finish in ((floor, carpet), (wall, brick), (ceiling, _JOIST)):
         shapes.skin(surface, finish, closed=False)
 
 
@@ -48,32 +51,32 @@ def bare_shell() -> None:
 
 def _shell() -> None:
     _surfaces(_CARPET, _BRICK)
-    for x in np.arange(-6.0, 6.1, 0.8):
-        shapes.box((x - 0.05, 0.4, _CEILING - 0.18), (x + 0.05, WALL_Y, _CEILING), _TIMBER, 0)
+    for x in np.arange(_LEFT + 0.35, _RIGHT, 0.8):
+        shapes.box((x - 0.05, 0.2, _CEILING - 0.18), (x + 0.05, WALL_Y, _CEILING), _JOIST, 0)
 
 
 def _wainscot() -> None:
     left, y = -3.4, WALL_Y - 0.03
-    shapes.block(Rect(left, 0, _HALF_WIDTH, _DADO), y, WALL_Y, _PANELLING, 0)
+    shapes.block(Rect(left, 0, _RIGHT, _DADO), y, WALL_Y, _PANELLING, 0)
     for low, high, out in (
         (0, 0.15, 0.02),
         (_DADO - 0.05, _DADO, 0.02),
         (_DADO, _DADO + 0.03, 0.05),
     ):
-        shapes.block(Rect(left, low, _HALF_WIDTH, high), y - out, WALL_Y, _PANELLING, 0.008)
-    for x in np.arange(left + 0.1, _HALF_WIDTH - 0.5, 0.55):
+        shapes.block(Rect(left, low, _RIGHT, high), y - out, WALL_Y, _PANELLING, 0.008)
+    for x in np.arange(left + 0.1, _RIGHT - 0.5, 0.55):
         ornaments.frame(
             outlines.corners(Rect(x, 0.27, x + 0.38, _DADO - 0.17)), y, 0.03, _PANELLING
         )
 
 
 def _pipes() -> None:
-    for z, y, radius, finish in ((2.99, 1.86, 0.055, IRON), (2.86, 1.92, 0.026, COPPER)):
-        shapes.wire([(-_HALF_WIDTH, z), (_HALF_WIDTH, z)], y, radius, finish, 2)
+    for z, y, radius, finish in ((3.68, 1.86, 0.055, IRON), (2.86, 1.92, 0.026, COPPER)):
+        shapes.wire([(_LEFT, z), (_RIGHT, z)], y, radius, finish, 2)
         joint = [(radius, 0), (radius * 1.4, 0.002), (radius * 1.4, 0.05), (radius, 0.052)]
-        for x in np.arange(-5.8 + z % 0.5, 6, 1.3):
+        for x in np.arange(_LEFT + z % 0.5, _RIGHT, 1.3):
             shapes.lathe(joint, (x, y, z), finish, "x", 12)
-    for x in (-2.52, 2.12):
+    for x in (-2.72, 2.36, 5.32):
         shapes.wire([(x, 0), (x, 2.86)], 1.9, 0.026, COPPER, 2)
         for z in (1.2, 1.62, 2.45):
             shapes.lathe(
@@ -86,7 +89,8 @@ def _pipes() -> None:
 
 
 def _stairs() -> None:
-    foot, going, rise, front, count = -2.95, 0.27, 0.185, 1.2, 13
+    # Shallow: `low` slides whatever stands on the floor as if it were against the wall.
+    foot, going, rise, front, count = -3.1, 0.27, 0.185, 1.45, 16
     for step in range(count):
         x, z = foot - step * going, (step + 1) * rise
         shapes.box((x - going, front + 0.02, 0), (x, WALL_Y, z - 0.04), _PANELLING, 0)
@@ -107,9 +111,9 @@ def _stairs() -> None:
     ]
     shapes.lathe(newel, (foot + 0.06, front + 0.03, 0), _PANELLING, sides=12)
     shapes.ball((foot + 0.06, front + 0.03, 1.0), 0.052, OLD_BRASS)
-    stage.spot_light((-5.0, 1.5, 3.1), (-3.1, 1.45, 0.3), "#6f9dff", 620, 44)
-    stage.point_light((-3.9, 0.3, 1.9), "#5f86e0", 14, 0.4)
-    stage.point_light((-4.4, 1.6, 2.75), "#8fb8ff", 7, 0.2)
+    stage.spot_light((-6.2, 1.4, 3.85), (-4.6, 1.7, 1.0), "#6f9dff", 700, 62)
+    stage.point_light((-5.0, 0.5, 1.9), "#5f86e0", 40, 0.4)
+    stage.point_light((-5.9, 1.5, 3.2), "#8fb8ff", 12, 0.2)
 
 
 def build() -> None:

@@ -15,6 +15,7 @@ from tools.art.kit.untyped import Object
 from tools.art.scene import arcade, parts
 
 _DRIFT = 0.6  # How far to either side the camera may stray from an eye.
+_WHOLE_ROW = (layout.STANDS["fruit"][0], layout.STANDS["bricks"][0])
 _EMISSION = 2.0  # The light that white in an atlas stands for.
 # Most light is baked. These dim surfaces add the highlights that move with the camera.
 _LIVE_METAL = Finish("#584018", 0.25, metallic=1)
@@ -36,7 +37,7 @@ def _favour_front(points: Pixels) -> Pixels:
 
 def _favour_wall(points: Pixels) -> Pixels:
     x, y, z = points.T
-    return np.stack([np.interp(x, (-7, -3, 4, 7), (-5.4, -3, 4, 4.9)), y * 0.45, z], 1)
+    return np.stack([np.interp(x, (-8, -4.5, 7, 10), (-6.5, -4.5, 7, 8.5)), y * 0.4, z], 1)
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,8 @@ class Model:
 BAKED = {
     "pit": Model(("pit",), 2304, 12, _favour_front),
     "store": Model(("store",), 1024, 20, _favour_front, layout.STORE_EYE),
-    "room": Model(("room",), 2560, 8, _favour_wall, shines=False),
-    "near": Model(("near_lamp", "near_rope"), 512, 16, np.copy, shines=False),
+    "room": Model(("room",), 2560, 5, _favour_wall, layout.HALL_EYE, False, _WHOLE_ROW),
+    "near": Model(tuple(layout.LAMPS), 256, 16, np.copy, layout.HALL_EYE, False, _WHOLE_ROW),
 }
 
 
@@ -87,11 +88,13 @@ def _use_live_materials(thing: Object, shines: bool) -> None:
 
 def _set_scene(name: str) -> Model:
     if name in BAKED:
-        arcade.build()
+        arcade.build_for(name)
         return BAKED[name]
     cabinet = cabinets.load(name)
     arcade.build_alone(name, cabinet)
-    eye, span = cabinet.plate(name).view.eye, (cabinet.x, layout.HALL_EYE[0])
+    eye = cabinet.plate(name).view.eye
+    # Its right side also shows from the next stand along.
+    span = min(cabinet.x, layout.HALL_EYE[0]), max(cabinet.x + 2 * _DRIFT, layout.HALL_EYE[0])
     return Model((name,), cabinet.atlas_size, 8, _favour_front, eye, seen_between=span)
 
 
@@ -115,11 +118,11 @@ def bake(name: str, draft: bool) -> None:
     occlusion = TEXTURES / "baked" / f"{name}_occlusion.jpg"
     darkroom.save(np.dstack([brightness**2, *[np.ones_like(brightness)] * 2]), occlusion)
     bam.attach_texture(model, occlusion, "occlusion")
-    bam.write(model, MODELS / f"{name}.bam")
+    bam.write(model, MODELS / f"{name}.bam.pz")
 
 
 def export_parts() -> None:
     for name, build in parts.PARTS.items():
         stage.clear("#000000", 0)
         nodes = [baking.joined(meshes, node) for node, meshes in build().items()]
-        bam.write(bam.convert(nodes), MODELS / "parts" / f"{name}.bam")
+        bam.write(bam.convert(nodes), MODELS / "parts" / f"{name}.bam.pz")
