@@ -45,7 +45,7 @@ patterns:
   corners: {name: Four corners,  shape: figure,   cells: [[0, 0], [0, 4], [2, 0], [2, 4]], multiplier: 20}
 
 run:
-  starting_money: 150
+  starting_money: 180
   spins: 12             # on each floor
   most_spins: 30        # on one floor, whatever gives more
   slots: 6
@@ -67,14 +67,14 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 300,     prices: 1}
-  - {name: The Cellar,         debt: 750,     prices: 2.2}
-  - {name: The Cistern,        debt: 2200,    prices: 6}
-  - {name: The Rot,            debt: 7000,    prices: 17}
-  - {name: The Crypt,          debt: 25000,   prices: 50}
-  - {name: The Furnace,        debt: 100000,  prices: 170}
-  - {name: The Cold Vault,     debt: 420000,  prices: 600}
-  - {name: The Counting House, debt: 1800000, prices: 2200}
+  - {name: The Arcade,         debt: 240,     prices: 1}
+  - {name: The Cellar,         debt: 600,     prices: 2.2}
+  - {name: The Cistern,        debt: 1800,    prices: 5.5}
+  - {name: The Rot,            debt: 6000,    prices: 15}
+  - {name: The Crypt,          debt: 22000,   prices: 45}
+  - {name: The Furnace,        debt: 85000,   prices: 150}
+  - {name: The Cold Vault,     debt: 330000,  prices: 520}
+  - {name: The Counting House, debt: 1300000, prices: 1800}
 
 house_rules:
   dead_centre:  {name: Dead Centre,  effects: [{kind: shut, lines: [middle]}]}
@@ -107,10 +107,10 @@ house_rules:
 # Each stake adds to those before it, and opens when the one before is won.
 stakes:
   - {name: Copper}
-  - {name: Brass,  effects: [{kind: rate, of: debt, amount: 0.15}]}
-  - {name: Silver, effects: [{kind: symbol_bonus, symbol: skull, amount: 0.25}, {kind: rate, of: bite, amount: 0.5}]}
-  - {name: Gold,   effects: [{kind: rate, of: prices, amount: 0.2}]}
-  - {name: Bone,   effects: [{kind: adjust, stat: charges, by: -2}]}
+  - {name: Brass,  effects: [{kind: rate, of: debt, amount: 0.25}]}
+  - {name: Silver, effects: [{kind: symbol_bonus, symbol: skull, amount: 0.35}, {kind: rate, of: bite, amount: 0.5}]}
+  - {name: Gold,   effects: [{kind: rate, of: prices, amount: 0.25}, {kind: adjust, stat: charges, by: -2}]}
+  - {name: Bone,   effects: [{kind: adjust, stat: slots, by: -1}]}
 
 first_machine: old_faithful
 machines:
@@ -154,8 +154,8 @@ store:
   restock_spins: 4
   rarities:
     common:   {weight: 55, price: 140}
-    uncommon: {weight: 33, price: 240}
-    rare:     {weight: 12, price: 360}
+    uncommon: {weight: 35, price: 240}
+    rare:     {weight: 10, price: 360}
   reroll: 30
   resale: 0.25          # of the floor's first price
   limits: {charms: 2, upgrades: 2, rerolls: 3}   # on each floor; an upgrade is an item that lasts
@@ -363,7 +363,7 @@ charms:
     family: columns
     rarity: rare
     deed: colonnade
-    effects: [{kind: multiply, factor: 2, per: {count: groups, of: {shape: column}, most: 5}}]
+    effects: [{kind: multiply, factor: 1.9, per: {count: groups, of: {shape: column}, most: 5}}]
 
   # Diagonals, long runs and new lines.
   lightning_bolt:
@@ -434,7 +434,7 @@ charms:
     rarity: common
     deed: nest_egg
     effects:
-      - {kind: gain, what: money, share: 0.07, trigger: win, when: {count: groups, of: {shortest: 4}, at_least: 1}}
+      - {kind: gain, what: money, share: 0.09, trigger: win, when: {count: groups, of: {shortest: 4}, at_least: 1}}
   wishbone:
     name: Wishbone
     family: luck
@@ -488,13 +488,13 @@ charms:
     rarity: uncommon
     effects:
       - {kind: adjust, stat: nudge_cost, by: -1}
-      - {kind: percent, amount: 0.5, per: {count: tricks, most: 4}}
+      - {kind: percent, amount: 0.7, per: {count: tricks, most: 4}}
   clothes_peg:
     name: Clothes Peg
     family: tricks
     rarity: uncommon
     deed: hold_tight
-    effects: [{kind: ramp, step: 1.1, per: {count: held_reels}}]
+    effects: [{kind: ramp, step: 1.25, per: {count: held_reels}}]
   sealed_jar:
     name: Sealed Jar
     family: tricks
@@ -578,13 +578,15 @@ charms:
     family: hoard
     rarity: common
     effects:
-      - {kind: rate, of: interest, amount: 2.5}
-      - {kind: rate, of: interest_cap, amount: 1}
+      - {kind: rate, of: interest, amount: 3}
+      - {kind: rate, of: interest_cap, amount: 3}
   coupon:
     name: Coupon
     family: hoard
     rarity: common
-    effects: [{kind: rate, of: prices, amount: -0.5}]
+    effects:
+      - {kind: rate, of: prices, amount: -0.4}
+      - {kind: adjust, stat: purchases, by: 1}
   begging_bowl:
     name: Begging Bowl
     family: hoard
@@ -690,7 +692,9 @@ charms:
     family: growth
     rarity: rare
     deed: no_way_back
-    effects: [{kind: echo, side: right}]
+    effects:
+      - {kind: echo, side: right}
+      - {kind: multiply, factor: 0.6}
 
   # A large gain, at a price.
   voodoo_doll:

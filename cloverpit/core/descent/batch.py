@@ -1,6 +1,7 @@
 """Many windows paid at once with NumPy, for odds and for bots. No money comes from here."""
 
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,7 +13,7 @@ from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, G
 from cloverpit.core.descent.drums import WINDOW
 from cloverpit.core.descent.effects import MOST_COMPOUNDING, PayEffect
 from cloverpit.core.descent.matching import Matches, find_matches, popcount
-from cloverpit.core.descent.pay import MOST_PAY
+from cloverpit.core.descent.sums import MOST_PAY
 from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE
 from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN, PayTable
@@ -95,12 +96,13 @@ class Batch:
     @np.errstate(over="ignore", invalid="ignore")  # what overflows is past the ceiling anyway
     def pays(self, build: Build, counts: BatchCounts) -> Floats:
         """What each window pays, before the spin's total is rounded."""
-        spin = _Sums(np.bincount(self.groups.window, self._group_pays(build, counts), self.size))
+        sums: Values = np.bincount(self.groups.window, self._group_pays(build, counts), self.size)
+        spin = _Sums(sums)
         for _, effect, holder in build.paying:
             if not effect.each:
                 spin.take(effect, times_of(effect, self.reader(counts, holder)))
         if build.items.multiplier != 1:
-            spin.multiply(float(min(build.items.multiplier, MOST_PAY)))
+            spin.multiply(float(min(build.items.multiplier, Fraction(MOST_PAY))))
         return spin.value() * self.has_won
 
     def _group_pays(self, build: Build, counts: BatchCounts) -> Floats:
@@ -204,7 +206,7 @@ class Batch:
 
 @cache
 def _powers(factor: int) -> Floats:
-    return (factor / ONE) ** np.arange(MOST_COMPOUNDING + 1)
+    return np.array([(factor / ONE) ** times for times in range(MOST_COMPOUNDING + 1)])
 
 
 @lru_cache(maxsize=512)

@@ -1,12 +1,15 @@
 """Whether a stored state could have come from its rules. One that could not would crash later."""
 
+from collections.abc import Container
+
 from cloverpit.core.descent.drums import RING, UNMARKED
 from cloverpit.core.descent.effects import MOST_SLOTS
 from cloverpit.core.descent.parts import MOST_FLOORS, MOST_LEVEL
-from cloverpit.core.descent.pay import MOST_PAY, Pay
+from cloverpit.core.descent.pay import Pay
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import DescentState, Phase
+from cloverpit.core.descent.sums import MOST_PAY
 from cloverpit.core.store import MOST_OFFERS
 from cloverpit.core.symbols import COLUMNS, ROWS
 
@@ -38,6 +41,7 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
 
     bought = (state.rerolls, state.charms_bought, state.upgrades_bought)
     _expect(min(*bought, *DescentRun(rules, state).allowance) >= 0, "it has bought too much")
+    _expect(state.charms_bought <= _MOST_COPIES, "it has bought too much")
     _expect(state.charges <= rules.tricks.most_charges, "it has too many charges")
     _expect(state.spins_left <= rules.run.most_spins, "it has too many spins")
     _expect(state.side_go in (None, *rules.side_go.games), "its rules lack its side go")
@@ -50,7 +54,7 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
 
 
 def _fits(rules: DescentRules, pay: Pay) -> bool:
-    names = {
+    names: dict[str, Container[str]] = {
         "line": rules.tracks,
         "charm": rules.charms,
         "mark": rules.marks,

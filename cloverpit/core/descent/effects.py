@@ -18,7 +18,7 @@ MOST_SLOTS = 8
 MOST_COMPOUNDING = 15  # times that one `multiply` can apply
 
 Stat: TypeAlias = Literal[
-    "spins", "charges", "slots", "nudge_cost", "roll_cost", "hold_cost", "free_tricks"
+    "spins", "charges", "slots", "purchases", "nudge_cost", "roll_cost", "hold_cost", "free_tricks"
 ]
 RateName: TypeAlias = Literal["debt", "prices", "interest", "interest_cap", "early_reward", "bite"]
 Trigger: TypeAlias = Literal[

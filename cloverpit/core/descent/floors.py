@@ -24,7 +24,7 @@ def arrive(run: DescentRun, floor: int) -> list[Event]:
     state.rerolls = state.charms_bought = state.upgrades_bought = 0
     state.spins_left, state.charges = run.build.spins, run.build.charges
     reached = FloorReached(floor, run.debt, state.house_rule)
-    return [reached, *fire(run, ("floor",)), shop.restock(run), *side_go.offer(run)]
+    return [reached, *fire(run, ["floor"]), shop.restock(run), *side_go.offer(run)]
 
 
 def pay_debt(run: DescentRun) -> list[Event]:
@@ -35,7 +35,7 @@ def pay_debt(run: DescentRun) -> list[Event]:
     note(state.feats, "floors", state.floor)
     note(state.feats, "early_spins", settlement.unused_spins)
     note(state.feats, "full_interest", 0 < settlement.interest == run.interest_cap)
-    events = [DebtPaid(state.floor, settlement, state.money), *fire(run, ("payment",))]
+    events = [DebtPaid(state.floor, settlement, state.money), *fire(run, ["payment"])]
     if state.floor == run.last_floor:
         state.phase = Phase.ESCAPED
         note(state.feats, "stake_won", state.stake)
@@ -48,7 +48,7 @@ def call_in_debt(run: DescentRun) -> list[Event]:
     state, events = run.state, list[Event]()
     if state.phase is Phase.READY and not state.spins_left:
         if state.money < run.debt:
-            events += fire(run, ("shortfall",))
+            events += fire(run, ["shortfall"])
         if not state.spins_left:
             state.phase, state.side_go = Phase.DUE, None
             events.append(DebtDue(run.debt, max(0, run.debt - state.money)))

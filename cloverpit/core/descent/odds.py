@@ -64,7 +64,7 @@ def sale_effect(run: DescentRun, slot: int) -> tuple[Mean, Mean]:
 
 def draw(rules: DescentRules, strips: Strips, words: NDArray[np.int64]) -> Windows:
     """`words` has the shape (2, COLUMNS, spins, rows): first for symbols, and then for marks."""
-    reels, columns = strips.reels, []
+    reels, columns = strips.reels, list[NDArray[np.intp]]()
     cuts_after = np.array(reels.cuts_after).T[:-1]
     for at, column in enumerate(words[0]):
         if at:

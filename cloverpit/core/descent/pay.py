@@ -1,25 +1,17 @@
-"""What a window pays, as a bare figure or as steps that can be followed.
-
-Each group is summed by itself, and then the spin. Both sums go in one order: additions,
-percentages, multipliers, one rounding.
-"""
+"""What a window pays, as a bare figure or as steps. Each group is summed, and then the spin."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from cloverpit.core.descent.build import Build, Counts, Source
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, Measure
 from cloverpit.core.descent.drums import UNMARKED, WINDOW, Drums
-from cloverpit.core.descent.effects import MOST_COMPOUNDING, PAY_STAGES, PayEffect
+from cloverpit.core.descent.effects import PAY_STAGES
+from cloverpit.core.descent.sums import Operation, StepKind, Sum, operations_of, running_totals
 from cloverpit.core.descent.tracks import Run, Track
-from cloverpit.core.fixed import ONE, divide_half_up
+from cloverpit.core.fixed import ONE
 from cloverpit.core.paylines import SHORTEST_RUN, Cell, Group
-
-MOST_PAY = 10**200  # keeps every sum quick to work out, and small enough to save
-
-StepKind: TypeAlias = Literal["group", "add", "percent", "multiply", "repeat"]
-Operation: TypeAlias = tuple[StepKind, Source, int]
 
 
 class Step(NamedTuple):
@@ -55,43 +47,6 @@ class Win(NamedTuple):
         return self.track.cells[self.run.start : self.run.start + self.run.length]
 
 
-class _Sum:
-    __slots__ = ("base", "denominator", "numerator", "payings", "percent")
-
-    def __init__(self, base: int) -> None:
-        self.base, self.percent, self.numerator, self.denominator = base, ONE, 1, ONE
-        self.payings = 1
-
-    def take(self, operations: Sequence[Operation]) -> int:
-        """The value so far."""
-        for kind, _, amount in operations:
-            if kind == "multiply":
-                self.numerator *= amount
-                self.denominator *= ONE
-            elif kind == "percent":
-                self.percent += amount
-            elif kind == "add":
-                self.base += amount
-            else:
-                self.payings += 1
-        once = divide_half_up(self.base * max(0, self.percent) * self.numerator, self.denominator)
-        return min(once * self.payings, MOST_PAY)
-
-
-def _operations(source: Source, effect: PayEffect, times: int) -> list[Operation]:
-    if not times:
-        return []
-    match effect.kind:
-        case "add" | "percent":
-            return [(effect.kind, source, effect.amount * times)]
-        case "multiply":
-            return [("multiply", source, effect.factor)] * min(times, MOST_COMPOUNDING)
-        case "ramp":
-            return [("multiply", source, ONE + effect.step * times)]
-        case "repeat":
-            return [("repeat", source, 1)] * min(effect.again * times, MOST_COMPOUNDING)
-
-
 def takes(wanted: Filter, track: Track, run: Run, marks: Sequence[str]) -> bool:
     return (
         wanted.shortest <= run.length <= wanted.longest
@@ -119,7 +74,7 @@ def window_count(measure: Measure, drums: Drums, wins: Sequence[Win]) -> int:
 
 
 @lru_cache(maxsize=16)
-def _known_wins(_build: Build, *_counts: int) -> dict[tuple[int, Run, tuple[str, ...]], Win]:
+def _known_wins(_build: Build, *_counts: int) -> dict[tuple[int | str, Run, tuple[str, ...]], Win]:
     return {}
 
 
@@ -146,7 +101,7 @@ class Scorer:
             read = counts.reader(holder)
             known = None
             if effect.reads.isdisjoint(WINDOW_COUNTS) and effect.reads.isdisjoint(GROUP_COUNTS):
-                known = _operations(source, effect, effect.times(read))
+                known = operations_of(source, effect, effect.times(read))
             if known == []:
                 continue
             if effect.each:
@@ -169,14 +124,14 @@ class Scorer:
             if run is not None and run.length >= track.shortest:
                 borne = read(marks)[run.start : run.start + run.length] if is_marked else ()
                 if (win := known.get(key := (at, run, borne))) is None:
-                    win = known[key] = self._win(track, run, borne)
+                    win = known[key] = self._like_win(track, run, borne)
                 found.append(win)
         return found
 
     def total(self, drums: Drums) -> int:
         if not (wins := self.wins(drums)):
             return 0
-        return _Sum(sum([win.pay for win in wins])).take(self._spin_operations(drums, wins))
+        return Sum(sum([win.pay for win in wins])).take(self._spin_operations(drums, wins))
 
     def bite(self, drums: Drums) -> int:
         hazard = self._build.rules.hazard
@@ -185,21 +140,27 @@ class Scorer:
     def pay(self, drums: Drums) -> Pay:
         wins = self.wins(drums)
         groups, steps, total = [], [], 0
+        subtotals: dict[object, list[int]] = {}
         for at, win in enumerate(wins):
-            track, run, _, table_pay, operations, pay, _ = win
+            track, run, marks, table_pay, operations, pay, _ = win
             groups.append(Group(track.line, run.symbol, win.cells, pay))
-            steps.append(
-                Step("group", Source("line", track.line), table_pay, at, total + table_pay)
-            )
-            running = _Sum(table_pay)
-            steps += [Step(*its, at, total + running.take((its,))) for its in operations]
+            line = Source("line", track.line)
+            steps.append(Step("group", line, table_pay, at, total + table_pay))
+            if (key := (track.line, run, marks)) not in subtotals:
+                subtotals[key] = running_totals(table_pay, operations)
+            steps += _steps(operations, subtotals[key], at, total)
             total += pay
         if wins:
-            running = _Sum(total)
             operations = self._spin_operations(drums, wins)
-            steps += [Step(*its, None, running.take((its,))) for its in operations]
-            total = running.take(())
+            steps += _steps(operations, running_totals(total, operations), None, 0)
+            total = Sum(total).take(operations)
         return Pay(tuple(groups), tuple(steps), total, self.bite(drums))
+
+    def _like_win(self, track: Track, run: Run, marks: tuple[str, ...]) -> Win:
+        """A pattern pays the same in each of its places."""
+        if (like := self._wins.get(key := (track.line, run, marks))) is None:
+            like = self._wins[key] = self._win(track, run, marks)
+        return Win(track, *like[1:])
 
     def _win(self, track: Track, run: Run, marks: tuple[str, ...]) -> Win:
         rules = self._build.rules
@@ -212,7 +173,7 @@ class Scorer:
                 operations.append(("multiply", source, mark.factor))
         for wanted, source, effect, read, known in self._for_groups:
             if takes(wanted, track, run, marks):
-                operations += known or _operations(
+                operations += known or operations_of(
                     source, effect, effect.times(_group_reader(read, run))
                 )
         table_pay = self._build.table_pay(run.symbol, run.length, track.multiplier)
@@ -222,7 +183,7 @@ class Scorer:
         repeats = sum([kind == "repeat" for kind, _, _ in operations])
         if (too_many := repeats - rules.run.retrigger_cap) > 0:
             del operations[-too_many:]
-        summed = _Sum(table_pay)
+        summed = Sum(table_pay)
         return Win(
             track, run, marks, table_pay, operations, summed.take(operations), summed.payings
         )
@@ -230,10 +191,19 @@ class Scorer:
     def _spin_operations(self, drums: Drums, wins: Sequence[Win]) -> list[Operation]:
         operations: list[Operation] = []
         for source, effect, read, known in self._for_spin:
-            operations += known or _operations(
+            operations += known or operations_of(
                 source, effect, effect.times(window_reader(read, drums, wins))
             )
         return operations + self._from_items
+
+
+def _steps(
+    operations: Sequence[Operation], totals: Sequence[int], group: int | None, before: int
+) -> list[Step]:
+    return [
+        Step(kind, source, amount, group, before + total)
+        for (kind, source, amount), total in zip(operations, totals, strict=True)
+    ]
 
 
 def window_reader(

@@ -137,7 +137,7 @@ class DescentRun:
     def allowance(self) -> Allowance:
         state, limits = self.state, self.rules.store.limits
         return Allowance(
-            limits.charms - state.charms_bought,
+            max(0, limits.charms + self.build.change("purchases") - state.charms_bought),
             limits.upgrades - state.upgrades_bought,
             limits.rerolls - state.rerolls,
         )

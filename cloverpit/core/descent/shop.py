@@ -112,7 +112,7 @@ def _buy(run: DescentRun, slot: int) -> list[Event]:
     state.money -= price
     note(state.feats, "purchases")
     # The shelf reacts first, so that a charm does not grow from its own purchase.
-    events = [Bought(slot, ware, price, state.money), *fire(run, ("purchase",))]
+    events = [Bought(slot, ware, price, state.money), *fire(run, ["purchase"])]
     if charm := run.rules.charms.get(ware):
         before = run.build
         state.shelf.append(Held(ware, charm.level))
@@ -137,7 +137,7 @@ def _sell(run: DescentRun, slot: int) -> list[Event]:
     # What a charm gave goes with it, but what a curse took is not given back on this floor.
     after = run.build
     _change_floor(run, min(0, after.spins - before.spins), min(0, after.charges - before.charges))
-    return [Sold(slot, charm, price, state.money), *fire(run, ("sale",))]
+    return [Sold(slot, charm, price, state.money), *fire(run, ["sale"])]
 
 
 def _change_floor(run: DescentRun, spins: int, charges: int) -> None:

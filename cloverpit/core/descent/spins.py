@@ -124,11 +124,11 @@ def _record(state: DescentState, pay: Pay, wins: Sequence[Win]) -> None:
     state.wins, state.losses = (state.wins + 1, 0) if pay.total else (0, state.losses + 1)
 
     # A charm's income is how far its steps moved the total.
-    before = 0
-    for step in pay.steps:
-        if step.source.origin == "charm":
-            state.income[step.source.id] = state.income.get(step.source.id, 0) + step.total - before
-        before = step.total
+    income, before = state.income, 0
+    for _, (origin, charm, _), _, _, total in pay.steps:
+        if origin == "charm":
+            income[charm] = income.get(charm, 0) + total - before
+        before = total
 
     feats = state.feats
     note(feats, "spins")
@@ -138,9 +138,9 @@ def _record(state: DescentState, pay: Pay, wins: Sequence[Win]) -> None:
     note(feats, "loss_streak", state.losses)
     note(feats, "most_groups", len(wins))
     note(feats, "most_symbols", len({win.run.symbol for win in wins}))
-    for win in wins:
-        note(feats, "columns", win.track.shape == "column")
-        note(feats, "diagonals", win.track.shape == "diagonal")
-        note(feats, "fives", win.run.length == COLUMNS)
-        note(feats, "wild_groups", win.run.wilds > 0)
-        note(feats, "marked_groups", any(win.marks))
+    shapes = [win.track.shape for win in wins]
+    note(feats, "columns", shapes.count("column"))
+    note(feats, "diagonals", shapes.count("diagonal"))
+    note(feats, "fives", sum([win.run.length == COLUMNS for win in wins]))
+    note(feats, "wild_groups", sum([win.run.wilds > 0 for win in wins]))
+    note(feats, "marked_groups", sum([any(win.marks) for win in wins]))

@@ -1,6 +1,6 @@
 """Effects that wait for a trigger. None of them is a trigger itself, so none can loop."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from cloverpit.core.descent.build import Bound, Counts, Source
 from cloverpit.core.descent.effects import Gain, Grant, Reaction, Trigger
@@ -14,7 +14,7 @@ from cloverpit.core.fixed import scale
 
 def fire(
     run: DescentRun,
-    triggers: Collection[Trigger],
+    triggers: Sequence[Trigger],
     counts: Counts | None = None,
     wins: Sequence[Win] = (),
 ) -> list[Event]:

@@ -36,6 +36,7 @@ _STATS = {
     "spins": "{by} spin* on each floor",
     "charges": "{by} charge* on each floor",
     "slots": "{by} shelf slot*",
+    "purchases": "The store sells {size} charm* {more} on each floor",
     "nudge_cost": "Nudges cost {size} charge* {more}",
     "roll_cost": "Rolls cost {size} charge* {more}",
     "hold_cost": "Holds cost {size} charge* {more}",

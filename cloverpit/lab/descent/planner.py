@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cloverpit.core.descent.actions import Action, Buy, Move, PayDebt, Pull, Reroll, Sell
-from cloverpit.core.descent.build import Build
+from cloverpit.core.descent.actions import Action, Buy, Collect, Move, PayDebt, Pull, Reroll, Sell
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Held, Phase
 from cloverpit.lab.descent.appraisal import Appraisal
@@ -17,6 +16,11 @@ _LEAST_GAIN = 0.02
 _FRESH_STOCK = 0.16  # the worth that it hopes to find in a reroll
 # The store sells few charms on a floor, so one must gain this much for each stock still to come.
 _PATIENCE = 0.09
+_COASTING: dict[Phase, Action] = {
+    Phase.READY: Pull(),
+    Phase.TRICKS: Collect(),
+    Phase.DUE: PayDebt(),
+}
 
 
 class _Plan(NamedTuple):
@@ -28,13 +32,16 @@ class Planner:
     def __init__(self, seed: str) -> None:
         self._prospects, self._tricks = Prospects(seed), TrickPlayer(seed)
         self._plan: list[Action] = []
-        # The shelf as it was on arrival, or at the last trade. Appraising every level would be slow.
+        # The shelf as it was on arrival or at the last trade, as appraising each level is slow.
         self._kit = Kit((), ())
         self._floor = 0
         self._ranked: tuple[object, list[int]] = None, []
 
     def choose(self, seen: DescentMachine) -> Action:
-        state, kit = seen.state, self._kit_of(seen)
+        state = seen.state
+        if _cannot_lose(seen):
+            return _COASTING[state.phase]
+        kit = self._kit_of(seen)
         if state.phase is Phase.TRICKS:
             here = self._prospects.here(seen, kit)[1]
             return self._tricks.choose(seen, _charge_worth(seen, here), here.mean)
@@ -153,6 +160,15 @@ class Planner:
         if too_many <= 0:
             return [[]]
         return [self._weakest(seen, kit)[:too_many]] if too_many <= len(kit.shelf) else []
+
+
+def _cannot_lose(seen: DescentMachine) -> bool:
+    """With twice all the debts to come in hand, there is nothing left to plan."""
+    if seen.state.money < seen.rules.floors[-1].debt:
+        return False
+    to_come = range(seen.state.floor + 1, seen.last_floor + 1)
+    debts = seen.debt + sum(seen.debt_under(seen.build, floor) for floor in to_come)
+    return bool(to_come) and seen.state.money > 2 * debts
 
 
 def _cost_of_haste(seen: DescentMachine) -> float:

@@ -16,13 +16,15 @@ _SAFETY = 3.5  # for the logarithm of the chance to pay this floor's debt
 _NEXT_FLOOR = 0.5  # the same, for the next floor with no further purchase
 _SAVINGS = 0.4
 _SLOT = 0.35
+_PURCHASE = 0.25  # for one more charm on each floor
 _HORIZON = 40  # spins
 _SHOPPING = 0.5  # of a debt, on each floor
 _LEFT_OVER = 0.4  # of a debt, to earn interest
 _SPINS_SPARED = 1.5
 _LEAST_COSTS = 0.3
 _USUAL_CHARM = 300  # a listed price
-_ENOUGH = 4  # last debts a floor: more strength than this is of no use
+_SAFE = 3  # debts in hand, with which this floor needs no appraisal of its own
+_ENOUGH = 3  # last debts a floor: more strength than this is of no use
 
 
 class Kit(NamedTuple):
@@ -72,8 +74,10 @@ class Prospects:
 
     def worth(self, seen: DescentMachine, kit: Kit, money: float, extra: float = 0) -> float:
         """`extra` is money that is expected by the end of the floor, but not yet in hand."""
-        state, (build, here) = seen.state, self.here(seen, kit)
-        spins = max(0, state.spins_left + build.spins - seen.build.spins)
+        state = seen.state
+        is_safe = state.money > _SAFE * seen.debt
+        build, here = self.ahead(seen, kit) if is_safe else self.here(seen, kit)
+        spins = max(0, state.spins_left + (0 if is_safe else build.spins - seen.build.spins))
         share, listed = spins / build.spins, seen.listed_debt
         debt = seen.debt_under(build, state.floor) + state.added_debt
         need = debt + (here.owed - here.gained) * share * listed - money
@@ -97,9 +101,8 @@ def _strength(build: Build, its: Appraisal) -> float:
     )
     rewards = (interest + _SPINS_SPARED * run.early_reward * rate("early_reward")) / ONE**2
     costs = (rate("debt") + _SHOPPING * rate("prices")) / ONE + its.owed - its.gained - rewards
-    return math.log(its.mean * its.spins / max(_LEAST_COSTS, costs)) + _SLOT * (
-        build.slots - run.slots
-    )
+    room = _SLOT * (build.slots - run.slots) + _PURCHASE * build.change("purchases")
+    return math.log(its.mean * its.spins / max(_LEAST_COSTS, costs)) + room
 
 
 def _log_chance(mean: float, spread: float, need: float) -> float:
