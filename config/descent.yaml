@@ -52,6 +52,7 @@ run:
   lines: [top, middle, bottom, v, inverted_v, column]
   house_rule_every: 2   # floors
   early_reward: 0.08    # of the debt, for each spin left when it is paid
+  carried_spins: 0.5    # this share of those spins, rounded down, goes on to the next floor
   interest: 0.25        # on what is left after paying
   interest_cap: 0.5     # of the debt
   endless_growth: 4     # of the debt, for each floor past the last
@@ -694,7 +695,7 @@ charms:
     deed: no_way_back
     effects:
       - {kind: echo, side: right}
-      - {kind: multiply, factor: 0.6}
+      - {kind: multiply, factor: 0.75}
 
   # A large gain, at a price.
   voodoo_doll:

@@ -241,7 +241,7 @@ CARDS = {
             pays(SEVEN_COLUMN, beside=["crown", "battery"]),
             pays(SEVEN_COLUMN, beside=["battery", "crown"]),
         ),
-        ([648], [108]),
+        ([810], [135]),
     ),
     "voodoo_doll": (both(pays("CCC7H/LXHLL/H7LHX"), now(weights("skull"))), ([28], [9])),
     "handcuffs": (both(pays(CHERRY_ROW), bought(charges)), ([20], (4,))),

@@ -38,9 +38,9 @@ from tests.descent.support import (
 def test_paying_early_rewards_each_unused_spin_and_what_is_left_earns_interest():
     machine = start(floor=2, money=800, spins_left=5, charges=1)
     (paid,) = of_kind(machine.apply(PayDebt()), DebtPaid)
-    assert paid.settlement == Settlement(600, 5, reward=5 * 48, interest=50)
+    assert paid.settlement == Settlement(600, 5, reward=5 * 48, interest=50, carried_spins=2)
     state = machine.state
-    assert (state.money, state.floor, state.spins_left, state.charges) == (490, 3, 12, 10)
+    assert (state.money, state.floor, state.spins_left, state.charges) == (490, 3, 14, 10)
 
 
 def test_interest_is_capped_at_half_the_debt():

@@ -79,6 +79,7 @@ class Settlement(NamedTuple):
     unused_spins: int
     reward: int
     interest: int
+    carried_spins: int  # to the next floor
 
 
 class DebtPaid(NamedTuple):

@@ -22,7 +22,8 @@ def arrive(run: DescentRun, floor: int) -> list[Event]:
     state.floor, state.phase, state.house_rule = floor, Phase.READY, run.house_rule_on(floor)
     state.added_debt = state.spins_used = 0
     state.rerolls = state.charms_bought = state.upgrades_bought = 0
-    state.spins_left, state.charges = run.build.spins, run.build.charges
+    state.spins_left = min(run.build.spins + run.carried_spins, run.rules.run.most_spins)
+    state.charges = run.build.charges
     reached = FloorReached(floor, run.debt, state.house_rule)
     return [reached, *fire(run, ["floor"]), shop.restock(run), *side_go.offer(run)]
 

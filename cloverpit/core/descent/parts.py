@@ -82,6 +82,7 @@ class RunRules(Rule):
     lines: Annotated[tuple[Id, ...], Field(min_length=1, max_length=20)]
     house_rule_every: _Some
     early_reward: Share
+    carried_spins: Annotated[Fixed, Ratio(0, 1)]
     interest: Share
     interest_cap: Share
     endless_growth: Annotated[Fixed, Ratio(1, 100)]

@@ -112,7 +112,12 @@ class DescentRun:
         each = scale(self.listed_debt, scale(run.early_reward, build.rate("early_reward")))
         interest = scale(max(0, state.money - debt), scale(run.interest, build.rate("interest")))
         unused = state.spins_left
-        return Settlement(debt, unused, each * unused, min(interest, self.interest_cap))
+        interest = min(interest, self.interest_cap)
+        return Settlement(debt, unused, each * unused, interest, self.carried_spins)
+
+    @property
+    def carried_spins(self) -> int:
+        return self.state.spins_left * self.rules.run.carried_spins // ONE
 
     @property
     def interest_cap(self) -> int:
