@@ -14,6 +14,7 @@ from tools.art.icons.charms import (
     luck,
     reels,
     sketch,
+    souvenirs,
     streaks,
     symbol,
     tricks,
@@ -24,7 +25,20 @@ from tools.art.steps import icons
 
 Model = Callable[[], None]
 
-_FAMILIES = (symbol, variety, columns, lines, luck, tricks, streaks, hoard, growth, curses, reels)
+_FAMILIES = (
+    symbol,
+    variety,
+    columns,
+    lines,
+    luck,
+    tricks,
+    streaks,
+    hoard,
+    growth,
+    curses,
+    reels,
+    souvenirs,
+)
 _CHARM_SIZE = 144
 
 

@@ -93,21 +93,18 @@ def _message() -> None:
 
 
 def _lever_mount() -> None:
+    """A bracket of yellow bricks behind the lever, and a gear on its axle."""
     x, y, z = measurements.LEVER_PIVOT
+    behind, course = y + 0.056, round(z / COURSE)
+    pieces.wall((41, 44), (course - 2, course + 2), behind, YELLOW, 4, ledge=2)
+    pieces.slope(44, course - 3, -1, behind, YELLOW, hung=True)
+    pieces.wall((41, 42), (course - 3, course - 2), behind, YELLOW, 3)
+    pieces.slope(43, course - 4, -1, behind, YELLOW, hung=True)
     wall = across(41)
-    shapes.box(
-        (wall, y - 3 * STUD, z - 3 * STUD),
-        (wall + PLATE, y + 3 * STUD, z + 3 * STUD),
-        YELLOW,
-        0.002,
-    )
-    shapes.lathe(
-        [(2 * STUD, 0), (2 * STUD, PLATE), (0, PLATE)], (wall + PLATE, y, z), GREY, "x", reeds=12
-    )
+    gear = [(2 * STUD, 0), (2 * STUD, 2 * PLATE), (0, 2 * PLATE)]
+    shapes.lathe(gear, (wall, y, z), GREY, "x", reeds=12)
     shapes.lathe([(0.024, 0), (0.024, x - wall)], (wall, y, z), BLACK, "x")
-    for lift in (-2.5, 2.5):
-        for reach in (-2.5, -1.5, 1.5, 2.5):
-            pieces.stud((wall + PLATE, y + reach * STUD, z + lift * STUD), YELLOW, "x")
+    stage.point_light((x + 0.14, -0.16, z + 0.16), "#ffe8c8", 1.1, 0.06)
 
 
 def _lights(lit: list[Object]) -> None:

@@ -41,7 +41,7 @@ def _word(word: str, z: float, finishes: Sequence[Finish]) -> None:
     at = MIDDLE - (sum(len(rows[0]) + 1 for rows in glyphs) - 1) / 2
     for rows, finish in zip(glyphs, cycle(finishes)):
         centre = (across(at + len(rows[0]) / 2), z)
-        pieces.mosaic(rows, centre, _FACE - 2 * PLATE, replace(finish, glow=0.22), 2 * PLATE)
+        pieces.mosaic(rows, centre, _FACE - 2 * PLATE, replace(finish, glow=0.1), 2 * PLATE)
         at += len(rows[0]) + 1
 
 
@@ -76,7 +76,7 @@ def build() -> None:
     _bulbs()
     baseline = 48 * COURSE + 0.9 * STUD
     _word("HEROES", baseline + 2.5 * STUD, [YELLOW])
-    coral = replace(RED, colour="#ff2a24")
+    coral = replace(RED, colour="#f81410")
     _word("BRICK", baseline + 8.5 * STUD, [coral, WHITE, AZURE, LIME, ORANGE])
     lamp = (across(MIDDLE), -0.5, 2.5)
     stage.panel_light(lamp, (lamp[0], 0, 2.0), "#fff0dc", 1.6, (1.1, 0.1))

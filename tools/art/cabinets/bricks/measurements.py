@@ -58,7 +58,7 @@ DECK_Y = -3 * STUD
 COLLECT = area(15.5, 18.25, 25.5, 20.75)
 COLLECT_Y = DECK_Y - 2 * PLATE
 
-LEVER_PIVOT = (across(STUDS_WIDE) + 0.05, 0.12, 1.16)
+LEVER_PIVOT = (across(STUDS_WIDE) + 0.056, 0.03, 30 * COURSE)
 BULB_RADIUS = 0.0135
 BULB_Y = -2 * STUD - PLATE
 BULBS: list[Vec] = [(across(studs + 0.5), BULB_Y, 47.5 * COURSE) for studs in range(0, 41, 2)]

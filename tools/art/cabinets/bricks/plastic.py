@@ -11,7 +11,7 @@ def plastic(colour: str, glow: float = 0.0) -> Finish:
 RED = plastic("#d40a10")
 YELLOW = plastic("#ffc20a")
 BLUE = plastic("#0a4fd0")
-NAVY = plastic("#06164e")
+NAVY = Finish("#041450", 0.14, specular=0.1, grime=0.02)
 AZURE = plastic("#1eb4ff")
 GREEN = plastic("#0a9a30")
 LIME = plastic("#7ddc14")

@@ -3,7 +3,6 @@
 from tools.art.cabinets.bricks import measurements, pieces
 from tools.art.cabinets.bricks.measurements import COURSE, DECK_Y, MIDDLE, PLATE, STUD, across, area
 from tools.art.cabinets.bricks.plastic import (
-    BLACK,
     BLUE,
     GREEN,
     GREY,
@@ -62,9 +61,9 @@ def _coin_door() -> None:
             at = (x + way * 4 * STUD, -PLATE, door.centre[1] + lift * (door.height - STUD) / 2)
             pieces.stud(at, GREY, "-y")
     cup_y = measurements.TRAY_LOW[1] - STUD
-    pieces.wall((15, 26), (4, 5), cup_y, BLACK, 4, ledge=1)
+    pieces.wall((15, 26), (4, 5), cup_y, YELLOW, 4, ledge=1)
     for left in (15, 25):
-        pieces.wall((left, left + 1), (5, 6), cup_y + STUD, BLACK, 2, ledge=2)
+        pieces.wall((left, left + 1), (5, 6), cup_y + STUD, YELLOW, 2, ledge=2)
 
 
 def build() -> None:

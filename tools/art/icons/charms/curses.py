@@ -7,6 +7,7 @@ from tools.art.icons.charms.sketch import (
     ball,
     balls,
     blob,
+    both,
     box,
     curve,
     disc,
@@ -93,20 +94,24 @@ def handcuffs() -> None:
 
 
 def monkeys_paw() -> None:
-    fur, pad = candy("#7a4420"), candy("#d8a078")
+    fur, pad = Finish("#6a5a78", 0.7, stain=0.4, grime=0.14), candy("#a8c088")
     with turned(-10):
-        taper("0,-86 0,-50 0,-16", (24, 26, 40), fur)
-        for finger in ("-24,10 -42,52 -40,90", "0,14 0,62 8,100", "-30,-24 -62,-10 -76,20"):
-            taper(finger, (15, 13, 10), fur)
-            tip = points(finger)[-1]
-            ball(tip, 9, pad, 5)
-        for finger in ("24,10 32,46 24,26", "36,-4 58,26 44,8"):
-            taper(finger, (13, 14, 12), fur, 22)
-            ball(points(finger)[-1], 9.5, pad, 34)
-        puff(blob("-24,4 8,8 24,-14 10,-42 -20,-36"), pad, 36, 8)
-        rod(curve("-14,-8 2,-14 12,-26"), 2, INK, 44)
-        for z, lean in ((-66, 5), (-78, -4), (-90, 4)):
-            rod(f"-22,{z - lean} 22,{z + lean}", 9, PAPER, 18)
+        tufts = "0,-84 28,-84 46,-62 34,-56 58,-34 44,-30 62,-4 46,-4 50,22 0,28"
+        puff(both(tufts), fur, 4, 26)
+        for finger in (
+            "-30,10 -48,46 -48,76",
+            "0,14 0,56 2,86",
+            "30,10 48,44 50,72",
+            "-36,-30 -68,-18 -82,6",
+        ):
+            taper(finger, (17, 14, 11), fur)
+            x, z = points(finger)[-1]
+            ball((x, z - 6), 9, pad, 8)
+            taper([(x, z + 4), (x, z + 16), (x + 6, z + 28)], (7, 1), BONE)
+        puff(blob("-26,4 0,10 26,4 22,-32 0,-42 -22,-32"), pad, 26, 10)
+        rods("-14,-6 14,-10 / -10,-22 10,-24", 2.2, INK, 36)
+        for z, lean in ((-72, 5), (-84, -4), (-96, 4)):
+            rod(f"-24,{z - lean} 24,{z + lean}", 9, PAPER, 22)
 
 
 def gravestone() -> None:

@@ -1,7 +1,5 @@
 """Charms for those who save."""
 
-import numpy as np
-
 from tools.art.icons.charms import motifs
 from tools.art.icons.charms.paints import COAL, DARK_WOOD, PAPER, PINK, TAN, WINE, WOOD, YELLOW
 from tools.art.icons.charms.sketch import (
@@ -26,8 +24,8 @@ from tools.art.icons.charms.sketch import (
     write,
 )
 from tools.art.icons.palette import DEEP_GREEN, GOLD, INK, RED, SILVER, WHITE, candy
-from tools.art.kit import outlines, shapes
-from tools.art.kit.space import Rect
+from tools.art.kit import outlines
+from tools.art.kit.space import Point
 
 
 def piggy_bank() -> None:
@@ -42,16 +40,17 @@ def piggy_bank() -> None:
     motifs.coin((14, 70), 27, 30)
 
 
+def _ingot(at: Point, out: float) -> None:
+    end = outlines.softened(both("52,-28 36,28"), 6)
+    flat(outlines.moved(end, at), candy("#ffc21e", 0.35), out, 130)
+
+
 def gold_bar() -> None:
-    foot, top = (outlines.corners(Rect.around(0, 0, *size)) for size in ((190, 96), (156, 62)))
-    with turned(10), seen(38, 20), seen(-90):
-        rims = [np.insert(ring, 1, y, 1) for ring, y in ((foot, 26), (top, -26))]
-        shapes.skin(rims, GOLD, crease=10)
-        flat(top, GOLD, 27)
-        loop(top, 3, GOLD, 26)
-        write("999", (0, 0), 38, DARK_WOOD, 27)
-    motifs.sparkle((66, 66), 28, out=140)
-    motifs.sparkle((-76, -52), 17, out=140)
+    with seen(22, 30):
+        for at in ((-54, -30), (54, -30), (0, 27)):
+            _ingot(at, 65)
+            write("999", at, 24, WOOD, 66)
+    motifs.sparkle((70, 66), 28, out=140)
 
 
 def strongbox() -> None:

@@ -2,15 +2,15 @@
 
 from tools.art.icons.charms import motifs
 from tools.art.icons.charms.paints import (
-    BLAZE,
     BRASS,
     DARK_WOOD,
     ELECTRIC,
     GLASS,
     IRON,
-    STONE,
+    TAN,
     TEAL,
     WINE,
+    WOOD,
     YELLOW,
 )
 from tools.art.icons.charms.sketch import (
@@ -83,15 +83,15 @@ def gold_leaf() -> None:
 
 
 def chisel() -> None:
-    facets("-102,-96 -10,-96 4,-66 -34,-56 -50,-30 -94,-44", (-56, -66), STONE, -20, 30)
+    box("-100,-92 40,-60", WOOD, -8)
+    shaving = [outlines.polar((-72, -36), 24 - step / 2.2, -70 - step * 15) for step in range(36)]
+    rod(shaving, 4.5, TAN)
     with turned(-42, (10, 10)):
-        flat("-19,-84 19,-84 15,-16 7,0 -7,0 -15,-16", IRON, 6, 12)
-        flat("-19,-88 19,-88 18,-62 -18,-62", WHITE, 8, 6)
+        flat("-14,-88 14,-88 14,-24 6,-12 6,0 -6,0 -6,-12 -14,-24", SILVER, 6, 12)
+        rods("-7,-26 -7,-70 7,-70 7,-26", 1.6, IRON, 6)
         spin("0,-6 16,-6 16,14", BRASS)
         spin(curve("15,14 23,46 21,80 17,96"), ORANGE)
         spin("19,92 19,104 0,108", SILVER)
-    for at, size in (((22, -62), 15), ((-66, -4), 13)):
-        motifs.sparkle(at, size + 5, BLAZE)
 
 
 def spark_plug() -> None:
@@ -144,8 +144,16 @@ def magic_lamp() -> None:
     taper("-24,-42 -64,-30 -92,2", (22, 12, 7), GOLD)
     rod(curve("62,-22 88,-8 102,-30 84,-52 56,-52"), 6, GOLD)
     balls("-12,-36 12,-38 36,-36", 7, TEAL, 54)
-    taper("-94,14 -80,44 -44,52 -14,72", (3, 10, 16, 22), candy("#b878ff"))
-    balls("14,78 38,70", 20, candy("#b878ff"))
+    smoke = candy("#b878ff")
+    for at, radius in (
+        ((-92, 22), 6),
+        ((-80, 42), 11),
+        ((-48, 62), 22),
+        ((-18, 78), 28),
+        ((14, 66), 22),
+    ):
+        ball(at, radius, smoke)
+    ball((-18, 54), 19, smoke, 12)
     motifs.sparkle((74, 44), 18)
 
 

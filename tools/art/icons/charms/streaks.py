@@ -30,7 +30,6 @@ from tools.art.icons.charms.sketch import (
     flat,
     hoop,
     loop,
-    oval,
     points,
     puff,
     rod,
@@ -42,25 +41,19 @@ from tools.art.icons.charms.sketch import (
 )
 from tools.art.icons.palette import GOLD, INK, ORANGE, RED, SILVER, VIOLET, WHITE, candy
 from tools.art.kit import outlines
+from tools.art.kit.space import Rect
 
 
 def broken_mirror() -> None:
     with turned(8):
-        flat(oval((0, 0), 70, 90), COAL, -6)
-        rim = oval((0, 0), 66, 86)
-        for start, end, shade in (
-            (0, 7, "c4ecff"),
-            (7, 13, "78b8e8"),
-            (13, 21, "e4f6ff"),
-            (21, 27, "8cc8f0"),
-            (33, 39, "68a8e0"),
-        ):
-            shard = [(8, 6), *rim[start : end + 1]]
-            shift = rim[(start + end) // 2]
-            flat(outlines.moved(shard, (shift[0] / 14, shift[1] / 14)), candy(f"#{shade}"))
-        loop(oval((0, 0), 72, 92), 10, VIOLET, 4)
-        balls("0,100 0,-100 78,0 -78,0", 13, GOLD, 8)
-    facets("48,-52 96,-70 62,-104", (68, -74), GLASS, 30, 8)
+        flat(outlines.arch(Rect(-62, -84, 62, 88), 50), GLASS)
+        flat("-6,-4 22,-18 36,6 62,-10 62,-84 6,-84 18,-52 -10,-34", INK, 1, 2)
+        rods("-6,-4 -30,10 -40,-8 -62,8 / -6,-4 4,26 -14,48 -4,84", 2.8, INK)
+        rods("4,26 34,34 52,62 / -10,-34 -34,-46 -44,-80", 2.4, INK)
+        rods("-46,30 -30,58", 4.5, WHITE)
+        loop(outlines.arch(Rect(-66, -88, 66, 92), 54), 9, VIOLET, 4)
+        balls("0,98 -66,-88 66,-88", 14, GOLD, 8)
+    facets("36,-32 98,-50 62,-92", (64, -56), GLASS, 30, 8)
 
 
 def umbrella() -> None:
