@@ -1,6 +1,7 @@
 """The controls that light up: bet buttons, nudge arrows, Collect and the store's tiles."""
 
 import math
+from functools import cache
 
 from panda3d.core import Texture
 
@@ -101,6 +102,7 @@ class StoreTile(Button):
             self._backing.set_color_scale(faded(YELLOW, 0.8 * self._swell))
 
 
+@cache
 def _read(picture: str) -> Texture:
     return textures.read(f"bricks/{picture}.png")
 

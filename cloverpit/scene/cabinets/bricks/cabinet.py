@@ -45,13 +45,15 @@ class BricksCabinet:
         self.cheer = Cheer(decals, layout, comfort)
         brick = textures.read("bricks/brick.png")
         self.confetti = Sparks(decals, comfort).as_confetti(brick, BRICK_COLOURS)
+        self._over_all = decals.attach_new_node("message")  # a leaping hero reaches this high
         self.typeset(Typesetter(1))
 
     def typeset(self, typesetter: Typesetter) -> None:
         layout, node = self.layout, self._print
         self.typesetter = typesetter
         node.node().remove_all_children()
-        self.message = MessageLine(node, typesetter, layout.message)
+        self._over_all.node().remove_all_children()
+        self.message = MessageLine(self._over_all, typesetter, layout.message)
         self.ranks = Ranks(node, typesetter, self._pictures, layout.ranks)
         self.tags = TimingTags(node, typesetter, self._pictures, layout)
         self._meters = {

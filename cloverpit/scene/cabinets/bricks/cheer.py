@@ -11,7 +11,7 @@ from cloverpit.scene.cabinets.bricks.layout import BricksLayout
 from cloverpit.scene.motion import Comfort
 
 _HOPS = 2.4  # a second
-_HOP_HEIGHT = 0.055
+_HOP_HEIGHT = 0.03
 _SWAY = 4  # degrees
 _FRAME = 0.004  # the bars beside the middle column stay in view
 

@@ -19,5 +19,5 @@ def due_hint(host: Host, table: BricksTable) -> Hint | None:
         if run.state.spins_played >= 3:
             hints.append(Hint(store, "store", "The store on the cabinet changes one spin. Try it."))
     elif table.suggested_arrow:
-        hints.append(Hint(nudge, "lever", "Nearly! The green arrows nudge a hero together."))
+        hints.append(Hint(nudge, "ledger", "Nearly! The green arrows nudge a hero together."))
     return next((hint for hint in hints if hint.id not in seen), None)
