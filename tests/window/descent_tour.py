@@ -36,10 +36,13 @@ def rehearse(rules, bot_name, won):
     raise LookupError("no seed ends that way")
 
 
-def play(player, run, chosen, look=lambda: None):
+def fastest(player):
     for _ in range(3):
         player.key("f")
         player.wait()
+
+
+def play(player, run, chosen, look=lambda: None):
     for action in chosen:
         for name in controls_for(action, run, lambda: player.ready["state"]):
             player.click(name)
@@ -73,6 +76,7 @@ def main(ending, pictures=None):
         try:
             player = Player(display, folder, "--mode", "descent", "--seed", seed)
             try:
+                fastest(player)
                 play(player, run, chosen, look)
             finally:
                 player.kill()

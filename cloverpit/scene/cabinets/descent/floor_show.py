@@ -72,13 +72,18 @@ def descend(reached: FloorReached, staging: Staging, shown: Figures) -> Script:
         (rules.floor(reached.floor).name.upper(), _NAME),
         (f"DEBT {money_text(reached.debt)}", _FIGURE),
     ]
+    if carried := shown.run.carried_spins:
+        lines.append((f"SPINS BROUGHT DOWN: {carried}", _CAPTION.tinted(MINT)))
     if reached.house_rule:
         rule = rules.house_rules[reached.house_rule]
         lines.append((f"HOUSE RULE: {rule.name.upper()}", _CAPTION.tinted(GOLD)))
         lines.append((effects_text(rules, rule.effects), _TEXT))
     yield from _ride(depth, lines, staging, down=True)
     state.floor, state.house_rule, shown.debt = reached.floor, reached.house_rule, reached.debt
-    state.spins_left, state.charges = shown.run.build.spins, shown.run.full_charges
+    state.spins_left, state.charges = (
+        min(shown.run.build.spins + carried, rules.run.most_spins),
+        shown.run.full_charges,
+    )
     staging.collector.temper = Temper.WATCHING
     yield 1.4 + bool(reached.house_rule) * 1.3
     staging.lift.open()

@@ -98,13 +98,14 @@ class DueScreen(DebtScreen):
 
 
 def _draw_account(body: Column, run: DescentRun) -> None:
-    money, (debt, spins, reward, interest) = run.state.money, run.settlement()
+    money, settlement = run.state.money, run.settlement()
+    debt, reward, interest = settlement.debt, settlement.reward, settlement.interest
     body.fact("Your money", money_text(money))
     body.fact("The debt", f"−{money_text(debt)}", CORAL)
     if money < debt:
         body.fact("Still to find", money_text(debt - money), CORAL, theme.AMOUNT)
     else:
-        body.fact(counted(spins, "unused spin"), f"+{money_text(reward)}", MINT)
+        body.fact(counted(settlement.unused_spins, "unused spin"), f"+{money_text(reward)}", MINT)
         cap = money_text(run.interest_cap)
         body.fact(f"Interest on the rest, up to {cap}", f"+{money_text(interest)}", MINT)
         body.fact("You keep", money_text(money - debt + reward + interest), GOLD, theme.AMOUNT)
@@ -121,6 +122,8 @@ def _draw_next_floor(body: Column, run: DescentRun) -> None:
         body.paragraph(f"The store will still sell you {left} on this floor.", theme.SMALL)
     body.heading(f"Floor {following}: {run.rules.floor(following).name}")
     body.fact("Debt", money_text(run.debt_on(following)))
+    if carried := run.settlement().carried_spins:
+        body.fact("Unused spins that go down with you", f"+{carried}", MINT)
     if rule := run.next_house_rule:
         body.fact("House rule", run.rules.house_rules[rule].name, CORAL)
         body.paragraph(house_rule_text(run.rules, rule), theme.SMALL)

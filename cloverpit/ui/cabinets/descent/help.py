@@ -15,13 +15,15 @@ class DescentHelpScreen(HelpScreen[DescentTable]):
     def explain(self, body: Column) -> None:
         run, prompt = self.table.shown, self.host.prompt
         rules, tricks = run.rules, run.rules.tricks
-        reward, interest = (
-            percent(its).lstrip("+") for its in (rules.run.early_reward, rules.run.interest)
+        reward, interest, carried = (
+            percent(its).lstrip("+")
+            for its in (rules.run.early_reward, rules.run.interest, rules.run.carried_spins)
         )
         body.heading("The debt")
         body.paragraph(
             f"Each of the {run.last_floor} floors gives you {counted(rules.run.spins, 'spin')} "
             f"to raise its debt. Pay early, and each unused spin earns {reward} of the debt. "
+            f"{carried} of those spins also go down with you. "
             f"What you keep earns {interest} interest, up to a cap. "
             "If you cannot pay, the run is over.",
             TEXT,

@@ -52,7 +52,11 @@ def _between_spins(host: Host, run: DescentRun) -> Iterator[Hint]:
         text = "Charms multiply each other, and you keep them. Spend early: the debts grow fast."
         yield Hint("descent_store", "store", text)
     if state.money >= run.debt:
-        yield Hint("descent_pay", "pay", "You can pay now, for a reward on each unused spin.")
+        yield Hint(
+            "descent_pay",
+            "pay",
+            "You can pay now. Unused spins earn a reward, and some go down with you.",
+        )
     if state.last_pay and any(step.source.origin == "charm" for step in state.last_pay.steps):
         yield Hint("descent_sum", "sum", "See how the last spin was summed, step by step.")
     if run.house_rule:
