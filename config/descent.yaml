@@ -69,13 +69,13 @@ tricks:
 # `prices` multiplies every price in the store.
 floors:
   - {name: The Arcade,         debt: 240,     prices: 1}
-  - {name: The Cellar,         debt: 600,     prices: 2.2}
-  - {name: The Cistern,        debt: 1800,    prices: 5.5}
-  - {name: The Rot,            debt: 6000,    prices: 15}
-  - {name: The Crypt,          debt: 22000,   prices: 45}
-  - {name: The Furnace,        debt: 85000,   prices: 150}
-  - {name: The Cold Vault,     debt: 330000,  prices: 520}
-  - {name: The Counting House, debt: 1300000, prices: 1800}
+  - {name: The Cellar,         debt: 650,     prices: 2.2}
+  - {name: The Cistern,        debt: 2100,    prices: 5.5}
+  - {name: The Rot,            debt: 8000,    prices: 15}
+  - {name: The Crypt,          debt: 32000,   prices: 45}
+  - {name: The Furnace,        debt: 125000,  prices: 150}
+  - {name: The Cold Vault,     debt: 480000,  prices: 520}
+  - {name: The Counting House, debt: 1900000, prices: 1800}
 
 house_rules:
   dead_centre:  {name: Dead Centre,  effects: [{kind: shut, lines: [middle]}]}
@@ -109,8 +109,10 @@ house_rules:
 stakes:
   - {name: Copper}
   - {name: Brass,  effects: [{kind: rate, of: debt, amount: 0.25}]}
-  - {name: Silver, effects: [{kind: symbol_bonus, symbol: skull, amount: 0.35}, {kind: rate, of: bite, amount: 0.5}]}
-  - {name: Gold,   effects: [{kind: rate, of: prices, amount: 0.25}, {kind: adjust, stat: charges, by: -2}]}
+  - name: Silver
+    effects: [{kind: symbol_bonus, symbol: skull, amount: 0.35}, {kind: rate, of: bite, amount: 0.5}]
+  - name: Gold
+    effects: [{kind: rate, of: prices, amount: 0.25}, {kind: adjust, stat: charges, by: -2}]
   - {name: Bone,   effects: [{kind: adjust, stat: slots, by: -1}]}
 
 first_machine: old_faithful
@@ -124,7 +126,7 @@ machines:
     deed: halfway_down
     effects:
       - {kind: convert, symbol: seven, into: cherry}
-      - {kind: multiply, factor: 0.8}
+      - {kind: multiply, factor: 0.55}
   workbench:
     name: The Workbench
     blurb: Less room for charms, and more for your hands.
@@ -140,6 +142,7 @@ machines:
       - {kind: adjust, stat: slots, by: 1}
       - {kind: symbol_bonus, symbol: skull, amount: 1}
       - {kind: tame}
+      - {kind: rate, of: bite, amount: 0.5}
 
 # On arriving at a floor, the player may be offered one short go on another cabinet.
 side_go:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cloverpit.core.descent import odds
 from cloverpit.core.descent.batch import Batch, BatchCounts, Windows
 from cloverpit.core.descent.drums import WINDOW
-from tests.descent.support import RULES, offer, rules_with, start
+from tests.descent.support import CHERRY_ROW, RULES, offer, pay_of, rules_with, start
 
 CHANCES = {"cherry": 24, "clover": 20, "horseshoe": 16, "seven": 12}  # of 80; a wild has 2
 
@@ -55,6 +55,12 @@ def test_a_card_shows_the_mean_before_and_after_and_changes_nothing():
     assert odds.offer_effect(machine, 1, selling=0)[1].value == pytest.approx(bare)
     assert odds.sale_effect(machine, 0)[1].value == pytest.approx(bare)
     assert machine.state == untouched
+
+
+def test_any_fortune_counts_as_savings():
+    machine = start("strongbox", "gold_bar", money=10**80)
+    assert odds.mean_pay(machine).value == pytest.approx(4 * 4 * odds.mean_pay(start()).value)
+    assert pay_of(machine, CHERRY_ROW) == 160
 
 
 @settings(max_examples=60)

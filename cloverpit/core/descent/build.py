@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from cloverpit.core import effects as classic
-from cloverpit.core.descent.counts import Measure
+from cloverpit.core.descent.counts import MOST, Measure
 from cloverpit.core.descent.drums import Marking, Strips
 from cloverpit.core.descent.effects import (
     MOST_SLOTS,
@@ -162,7 +162,7 @@ class Build:
         """Completes the counts of a moment with those that follow from the build."""
         all_counts = {**run, **self._counts}
         counts = Counts(all_counts, levels)
-        all_counts["luck"] = max(0, self.luck(counts)) // _LUCK_UNIT
+        all_counts["luck"] = min(max(0, self.luck(counts)) // _LUCK_UNIT, MOST)
         return counts
 
     def luck(self, counts: Counts) -> Fixed:

@@ -38,7 +38,7 @@ GroupCount: TypeAlias = Literal["wilds", "extra_cells"]
 
 WINDOW_COUNTS = frozenset(get_args(WindowCount))
 GROUP_COUNTS = frozenset(get_args(GroupCount))
-MOST = 1_000_000
+MOST = 1_000_000  # no count goes higher
 
 _Length = Annotated[int, Field(ge=SHORTEST_RUN, le=COLUMNS)]
 _Bound = Annotated[int, Field(ge=0, le=MOST)]

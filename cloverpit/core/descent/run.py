@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cloverpit.core import rng
 from cloverpit.core.descent.build import Build, Counts, Loadout
+from cloverpit.core.descent.counts import MOST
 from cloverpit.core.descent.drums import Strips
 from cloverpit.core.descent.events import Settlement
 from cloverpit.core.descent.parts import MOST_FLOORS, TRICKS, Rarity, Trick
@@ -224,7 +225,7 @@ class DescentRun:
             "losses": state.losses,
             "spins_used": state.spins_used,
             "spins_left": max(0, state.spins_left - (state.phase is not Phase.TRICKS)),
-            "savings": TENTHS * state.money // debt,
+            "savings": min(TENTHS * state.money // debt, MOST),
             "shortfall": TENTHS * max(0, debt - state.money) // debt,
             **changed,
         }

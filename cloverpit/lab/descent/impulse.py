@@ -6,7 +6,6 @@ from cloverpit.core.descent.actions import (
     Action,
     Buy,
     Collect,
-    GiveUp,
     Hold,
     Nudge,
     PayDebt,
@@ -18,6 +17,7 @@ from cloverpit.core.descent.actions import (
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.symbols import COLUMNS, ROWS
+from cloverpit.lab.descent.shelf import settle_up
 
 _WHIM = 0.35  # the chance of trying something other than playing on
 
@@ -49,10 +49,3 @@ class Impulse:
         if len(seen.state.shelf) >= seen.slots:
             errands.append(Sell(self._random.randrange(seen.slots)))
         return self._random.choice(errands)
-
-
-def settle_up(seen: DescentMachine, selling: int) -> Action:
-    """With no spin left: pay, or sell toward the debt."""
-    if not seen.check(PayDebt()):
-        return PayDebt()
-    return Sell(selling) if seen.state.shelf else GiveUp()

@@ -1,14 +1,15 @@
 """The `planner` bot. It looks ahead, saves charges for the spins that gain most, and rebuilds."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from cloverpit.core.descent.actions import Action, Buy, Collect, Move, PayDebt, Pull, Reroll, Sell
 from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.run import is_upgrade
 from cloverpit.core.descent.state import Held, Phase
+from cloverpit.core.fixed import scale
 from cloverpit.lab.descent.appraisal import Appraisal
-from cloverpit.lab.descent.impulse import settle_up
-from cloverpit.lab.descent.prospects import Kit, Prospects, without
+from cloverpit.lab.descent.prospects import Kit, Prospects
+from cloverpit.lab.descent.shelf import charms_too_many, settle_up, without
 from cloverpit.lab.descent.trials import STUDIED
 from cloverpit.lab.descent.tricks import TrickPlayer
 
@@ -16,6 +17,9 @@ _LEAST_GAIN = 0.02
 _FRESH_STOCK = 0.16  # the worth that it hopes to find in a reroll
 # The store sells few charms on a floor, so one must gain this much for each stock still to come.
 _PATIENCE = 0.09
+_GROWTH = 2.8  # of the mean pay, from one floor to the next
+_NEXT_SHOPPING = 6  # in uncommon charms
+_LEVEL_WORTH = 1  # in spins
 _COASTING: dict[Phase, Action] = {
     Phase.READY: Pull(),
     Phase.TRICKS: Collect(),
@@ -71,8 +75,14 @@ class Planner:
         reward = settlement.reward / settlement.unused_spins
         a_spin = here.mean + (here.gained - here.owed) * seen.listed_debt / build.spins
         if any("spins_left" in its.effect.reads for its in build.reactions.get("payment", ())):
-            reward += a_spin * (settlement.unused_spins <= build.spins // 3)
-        return reward > a_spin
+            reward += a_spin * _LEVEL_WORTH
+        # A carried spin is worth more only if there is money to improve the build first.
+        rules, below = seen.rules, seen.rules.floor(seen.state.floor + 1)
+        to_shop = _NEXT_SHOPPING * scale(rules.store.rarities.uncommon.price, below.prices)
+        has_shopped = not seen.allowance.charms or seen.state.spins_left <= seen.spins_to_restock
+        if has_shopped and seen.state.money - settlement.debt + settlement.reward >= to_shop:
+            reward += a_spin * _GROWTH * settlement.carried_spins / settlement.unused_spins
+        return reward > a_spin * (1 + _LEVEL_WORTH * ("level" in build.reads) / 2)
 
     def _weakest(self, seen: DescentMachine, kit: Kit) -> list[int]:
         """The slots, from the charm that would be missed least."""
@@ -104,8 +114,12 @@ class Planner:
         if prospects.is_strong_enough(seen, kit) and state.money >= seen.debt / 2:
             return []
         now = prospects.worth(seen, kit, state.money)
-        plans = [plan for slot in range(len(state.offers)) for plan in self._plans(seen, kit, slot)]
-        best = max(plans, key=lambda plan: plan.worth, default=None)
+        plans = [
+            (self._charm_plan if ware in seen.rules.charms else self._item_plan)(seen, kit, slot)
+            for slot, (ware, sold) in enumerate(state.offers)
+            if not sold and seen.price(slot) <= state.money
+        ]
+        best = max(filter(None, plans), key=lambda plan: plan.worth, default=None)
         if best and best.worth > now + _LEAST_GAIN:
             return best.actions
 
@@ -118,48 +132,37 @@ class Planner:
         is_wanted = state.floor < seen.last_floor or now < -_FRESH_STOCK * 3
         return [Reroll()] if is_wanted and cost < _FRESH_STOCK else []
 
-    def _plans(self, seen: DescentMachine, kit: Kit, slot: int) -> Iterator[_Plan]:
-        state, prospects = seen.state, self._prospects
-        (ware, sold), price = state.offers[slot], seen.price(slot)
-        if sold or price > state.money:
-            return
-        money = state.money - price
-        if item := seen.rules.store.items.get(ware):
-            if seen.check(Buy(slot)):
-                return
-            held = Kit(kit.shelf, tuple(sorted((*kit.items, ware))))
-            if item.is_kept and item.spins is None:
-                yield _Plan(prospects.worth(seen, held, money), [Buy(slot)])
-                return
-            mean = prospects.here(seen, kit)[1].mean
-            extra = item.free_spins * mean
-            if item.spins:
-                extra += (prospects.here(seen, held)[1].mean - mean) * min(
-                    item.spins, state.spins_left
-                )
-            yield _Plan(prospects.worth(seen, kit, money, extra), [Buy(slot)])
-            return
+    def _item_plan(self, seen: DescentMachine, kit: Kit, slot: int) -> _Plan | None:
+        state, prospects, ware = seen.state, self._prospects, seen.state.offers[slot].item
+        if seen.check(Buy(slot)):
+            return None
+        item, money = seen.rules.store.items[ware], state.money - seen.price(slot)
+        held = Kit(kit.shelf, tuple(sorted((*kit.items, ware))))
+        if is_upgrade(item):
+            return _Plan(prospects.worth(seen, held, money), [Buy(slot)])
+        mean = prospects.here(seen, kit)[1].mean
+        extra = item.free_spins * mean
+        if item.spins:
+            spins = min(item.spins, state.spins_left)
+            extra += (prospects.here(seen, held)[1].mean - mean) * spins
+        return _Plan(prospects.worth(seen, kit, money, extra), [Buy(slot)])
 
-        if not seen.allowance.charms:
-            return
-        new = Held(ware, seen.rules.charms[ware].level)
-        for selling in self._sales_to_fit(seen, kit, ware):
-            shelf, sales = without(kit.shelf, selling), sorted(selling, reverse=True)
-            places = range(len(shelf) + 1) if _echoes(seen, ware) else [len(shelf)]
-            kits = [Kit((*shelf[:at], new, *shelf[at:]), kit.items) for at in places]
-            best = max(kits, key=lambda its: prospects.strength(seen, its))
-            is_weaker = prospects.strength(seen, best) < prospects.strength(seen, kit)
-            if not is_weaker or state.floor >= seen.last_floor:
-                worth = prospects.worth(seen, best, money + sum(map(seen.sell_price, selling)))
-                yield _Plan(worth - _cost_of_haste(seen), [*map(Sell, sales), Buy(slot)])
-
-    def _sales_to_fit(self, seen: DescentMachine, kit: Kit, charm: str) -> list[list[int]]:
-        effects = seen.rules.charms[charm].effects
-        room = sum(its.by for its in effects if its.kind == "adjust" and its.stat == "slots")
-        too_many = len(kit.shelf) + 1 - seen.slots - room
-        if too_many <= 0:
-            return [[]]
-        return [self._weakest(seen, kit)[:too_many]] if too_many <= len(kit.shelf) else []
+    def _charm_plan(self, seen: DescentMachine, kit: Kit, slot: int) -> _Plan | None:
+        state, prospects, ware = seen.state, self._prospects, seen.state.offers[slot].item
+        too_many = charms_too_many(seen, ware)
+        if not seen.allowance.charms or too_many > len(kit.shelf):
+            return None
+        selling = self._weakest(seen, kit)[:too_many] if too_many else []
+        shelf, new = without(kit.shelf, selling), Held(ware, seen.rules.charms[ware].level)
+        places = range(len(shelf) + 1) if _echoes(seen, ware) else [len(shelf)]
+        kits = [Kit((*shelf[:at], new, *shelf[at:]), kit.items) for at in places]
+        best = max(kits, key=lambda its: prospects.strength(seen, its))
+        is_weaker = prospects.strength(seen, best) < prospects.strength(seen, kit)
+        if is_weaker and state.floor < seen.last_floor:
+            return None
+        money = state.money - seen.price(slot) + sum(map(seen.sell_price, selling))
+        worth = prospects.worth(seen, best, money) - _cost_of_haste(seen)
+        return _Plan(worth, [*map(Sell, sorted(selling, reverse=True)), Buy(slot)])
 
 
 def _cannot_lose(seen: DescentMachine) -> bool:

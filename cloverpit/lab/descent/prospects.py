@@ -1,7 +1,6 @@
 """How the planner weighs a shelf and a purse: this floor's risk against strength later."""
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from cloverpit.core.descent.build import Build, Loadout
@@ -115,7 +114,3 @@ def _log_chance(mean: float, spread: float, need: float) -> float:
     margin = (math.log(mean / need) - variance / 2) / math.sqrt(variance)
     # A logistic curve stands in for the normal one, as its tail never rounds to zero.
     return min(0, 1.7 * margin) - math.log1p(math.exp(-1.7 * abs(margin)))
-
-
-def without(shelf: Sequence[Held], slots: Sequence[int]) -> tuple[Held, ...]:
-    return tuple(held for at, held in enumerate(shelf) if at not in slots)
