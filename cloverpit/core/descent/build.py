@@ -1,9 +1,9 @@
 """Everything in force, folded into one value. It is folded afresh, so nothing is ever undone."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from operator import itemgetter
-from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
+from typing import NamedTuple, TypeAlias, cast
 
 from cloverpit.core import effects as classic
 from cloverpit.core.descent.counts import MOST, Measure
@@ -24,38 +24,15 @@ from cloverpit.core.descent.effects import (
 )
 from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.sources import Bound, Loadout, in_force
 from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.paylines import SHORTEST_RUN, PayTable
 from cloverpit.core.symbols import COLUMNS, Reels
 
-EffectT = TypeVar("EffectT", covariant=True)
-Origin: TypeAlias = Literal["line", "charm", "mark", "item", "house", "stake", "machine"]
 Reader: TypeAlias = Callable[[Sequence[str]], tuple[str, ...]]
 
 _LUCK_UNIT = ONE // 4
-
-
-class Source(NamedTuple):
-    """Who acts. A stake's id is its number."""
-
-    origin: Origin
-    id: str
-    slot: int | None = None
-
-
-class Bound(NamedTuple, Generic[EffectT]):
-    source: Source
-    effect: EffectT
-    holder: int | None  # the slot whose level it reads, which for an echo is not the source's
-
-
-class Loadout(NamedTuple):
-    stake: int
-    machine: str
-    house_rule: str | None
-    charms: tuple[str, ...]
-    items: tuple[str, ...]  # one id for each copy in force
 
 
 class Counts(NamedTuple):
@@ -85,7 +62,7 @@ class Build:
         self._opened, self._shut = list(rules.run.lines), set[str]()
         self._upgrades = list(self.items.upgrades)
 
-        bound = list(_in_force(rules, loadout))
+        bound = list(in_force(rules, loadout))
         self.muted = {its.effect.slot - 1 for its in bound if its.effect.kind == "mute"}
         for its in bound:
             if its.source.slot not in self.muted or not _fires(its.effect):
@@ -201,39 +178,6 @@ def _best_pay(table: PayTable, symbol: str, length: int, multiplier: Fixed) -> i
 
 def _fires(effect: Effect) -> bool:
     return effect.kind in PAY_STAGES or effect.kind in REACTIONS
-
-
-def _in_force(rules: DescentRules, loadout: Loadout) -> Iterator[Bound[Effect]]:
-    """The machine, the shelf from the left, the stakes, and last the house."""
-    for effect in rules.machines[loadout.machine].effects:
-        yield Bound(Source("machine", loadout.machine), effect, None)
-    shelf = [rules.charms[charm].effects for charm in loadout.charms]
-    for slot, effects in enumerate(shelf):
-        source = Source("charm", loadout.charms[slot], slot)
-        for effect in effects:
-            yield Bound(source, effect, slot)
-        for holder in _echoed(shelf, slot, rules.run.retrigger_cap):
-            yield from (
-                Bound(source, its, holder) for its in shelf[holder] if its.kind in PAY_STAGES
-            )
-    for number, stake in enumerate(rules.stakes[: loadout.stake], 1):
-        for effect in stake.effects:
-            yield Bound(Source("stake", str(number)), effect, None)
-    if loadout.house_rule:
-        for effect in rules.house_rules[loadout.house_rule].effects:
-            yield Bound(Source("house", loadout.house_rule), effect, None)
-
-
-def _echoed(shelf: Sequence[Sequence[Effect]], slot: int, cap: int) -> list[int]:
-    """The slots that a charm copies, echoes of echoes included. The cap ends any loop."""
-    reached = [slot]
-    for at in reached:  # it grows as it is read
-        for effect in shelf[at]:
-            if effect.kind == "echo" and len(reached) <= cap:
-                neighbour = at + (1 if effect.side == "right" else -1)
-                if 0 <= neighbour < len(shelf):
-                    reached.append(neighbour)
-    return reached[1:]
 
 
 def _marking(rules: DescentRules, marks: Sequence[PutMark]) -> Marking:

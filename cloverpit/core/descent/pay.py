@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cloverpit.core.descent.build import Build, Counts, Source
+from cloverpit.core.descent.build import Build, Counts
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, Measure
 from cloverpit.core.descent.drums import UNMARKED, WINDOW, Drums
 from cloverpit.core.descent.effects import PAY_STAGES
+from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.sums import Operation, StepKind, Sum, operations_of, running_totals
 from cloverpit.core.descent.tracks import Run, Track
 from cloverpit.core.fixed import ONE

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from cloverpit.core import rng
-from cloverpit.core.descent.build import Build, Counts, Loadout
+from cloverpit.core.descent.build import Build, Counts
 from cloverpit.core.descent.counts import MOST
 from cloverpit.core.descent.drums import Strips
 from cloverpit.core.descent.events import Settlement
 from cloverpit.core.descent.parts import MOST_FLOORS, TRICKS, Rarity, Trick
 from cloverpit.core.descent.pay import Pay, Scorer
 from cloverpit.core.descent.rules import DescentRules, round_figure
+from cloverpit.core.descent.sources import Loadout
 from cloverpit.core.descent.state import DescentState, Phase
 from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE, scale

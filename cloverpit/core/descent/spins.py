@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cloverpit.core import rng
 from cloverpit.core.descent import shop
 from cloverpit.core.descent.actions import Hold, Nudge, Roll, TrickAction
-from cloverpit.core.descent.build import Source
+from cloverpit.core.descent.count_words import plural
 from cloverpit.core.descent.drums import RING, SHIFTS
 from cloverpit.core.descent.effects import Trigger
 from cloverpit.core.descent.events import (
@@ -22,6 +22,7 @@ from cloverpit.core.descent.events import (
 from cloverpit.core.descent.feats import Feat, note
 from cloverpit.core.descent.pay import Pay, Win
 from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import DescentState, Phase
 from cloverpit.core.descent.triggers import fire, give_charges
 from cloverpit.core.machine import Refusal
@@ -58,7 +59,8 @@ def check_trick(run: DescentRun, action: TrickAction) -> Refusal | None:
         case Hold(held) if len(run.jammed.union(held)) == COLUMNS:
             return Refusal("Leave a reel free to spin.")
     if (cost := run.trick_cost(action.kind)) > run.state.charges:
-        return Refusal(f"A {action.kind} takes {cost} charges, and you have {run.state.charges}.")
+        takes = plural(f"{cost} charge*", cost)
+        return Refusal(f"A {action.kind} takes {takes}, and you have {run.state.charges}.")
     return None
 
 

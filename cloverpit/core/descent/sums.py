@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from cloverpit.core.descent.build import Source
 from cloverpit.core.descent.effects import MOST_COMPOUNDING, PayEffect
+from cloverpit.core.descent.sources import Source
 from cloverpit.core.fixed import ONE, divide_half_up
 
 MOST_PAY = 10**200  # keeps every sum quick to work out, and small enough to save

@@ -1,6 +1,5 @@
 """The words on cards, steps and deeds."""
 
-from cloverpit.core.descent.build import Source
 from cloverpit.core.descent.count_words import plural
 from cloverpit.core.descent.counts import Gated
 from cloverpit.core.descent.effects import Effect, Effects
@@ -9,6 +8,7 @@ from cloverpit.core.descent.feats import PEAKS, TOTALS
 from cloverpit.core.descent.parts import Deed
 from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Held
 from cloverpit.core.descent.wording import percent, sentences
 from cloverpit.core.fixed import ONE, decimal_text

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from cloverpit.core.descent.build import Bound, Counts, Source
+from cloverpit.core.descent.build import Counts
 from cloverpit.core.descent.effects import Gain, Grant, Reaction, Trigger
 from cloverpit.core.descent.events import Event, Fired, Shattered
 from cloverpit.core.descent.feats import note
 from cloverpit.core.descent.parts import MOST_LEVEL
 from cloverpit.core.descent.pay import Win, window_reader
 from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.sources import Bound, Source
 from cloverpit.core.fixed import scale
 
 

@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
-from cloverpit.core.descent.build import Build, Loadout
+from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.sources import Loadout
 from cloverpit.core.descent.state import Held
 from cloverpit.core.fixed import ONE
 from cloverpit.lab.descent.appraisal import Appraisal, appraise

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from cloverpit.core.descent.actions import Action, Collect, Hold, Nudge, Roll
 from cloverpit.core.descent.drums import SHIFTS, WINDOW, Drums
@@ -10,6 +11,9 @@ from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.pay import Scorer
 from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.lab.descent.trials import NUDGES
+
+Worth: TypeAlias = Callable[[Scorer, Drums], float]
+Options: TypeAlias = Iterator[tuple[float, Action]]
 
 _HOLD_TRIALS = 8
 _REWARDED_BY = {"roll": ("rolls", "tricks"), "hold": ("held_reels",)}
@@ -28,7 +32,7 @@ class TrickPlayer:
         is_last_chance = not state.spins_left and state.money < seen.debt
         best: Action = Collect()
         bar = standing = worth(seen.scorer(), state.drums)
-        kinds: tuple[tuple[Trick, Callable[..., Iterator[tuple[float, Action]]]], ...] = (
+        kinds: tuple[tuple[Trick, Callable[[DescentMachine, Worth], Options]], ...] = (
             ("nudge", self._nudges),
             ("roll", self._rolls),
             ("hold", self._holds),
@@ -48,23 +52,20 @@ class TrickPlayer:
                     bar, best = value - price, action
         return best
 
-    def _nudges(self, seen: DescentMachine, worth: "Worth") -> Iterator[tuple[float, Action]]:
-        scorer, drums, jammed = (
-            seen.scorer(seen.counts_after("nudge")),
-            seen.state.drums,
-            seen.jammed,
-        )
+    def _nudges(self, seen: DescentMachine, worth: Worth) -> Options:
+        scorer, drums = seen.scorer(seen.counts_after("nudge")), seen.state.drums
+        jammed = seen.jammed
         for reel, step in NUDGES:
             if reel not in jammed:
                 yield worth(scorer, drums.nudged(reel, step)), Nudge(reel, step)
 
-    def _rolls(self, seen: DescentMachine, worth: "Worth") -> Iterator[tuple[float, Action]]:
+    def _rolls(self, seen: DescentMachine, worth: Worth) -> Options:
         scorer, drums = seen.scorer(seen.counts_after("roll")), seen.state.drums
         for row in range(ROWS):
             outcomes = [worth(scorer, drums.rolled(row, shift)) for shift in SHIFTS]
             yield sum(outcomes) / len(outcomes), Roll(row)
 
-    def _holds(self, seen: DescentMachine, worth: "Worth") -> Iterator[tuple[float, Action]]:
+    def _holds(self, seen: DescentMachine, worth: Worth) -> Options:
         """It keeps the reels that win. With no win, it keeps the neighbours that match most."""
         window = Drums(*(faces[:WINDOW] for faces in seen.state.drums))
         wins = seen.scorer().wins(window)
@@ -82,9 +83,6 @@ class TrickPlayer:
             trials = self._dice.sample(self._words, _HOLD_TRIALS)
             total = sum(worth(scorer, strips.respin(window, reels, words)) for words in trials)
             yield _DOUBT * total / _HOLD_TRIALS, hold
-
-
-Worth = Callable[[Scorer, Drums], float]
 
 
 def _worth(seen: DescentMachine) -> Worth:
