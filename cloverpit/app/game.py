@@ -231,6 +231,7 @@ class Game:
             self.prizes.collect(flow.screen_in_room)
         elif not (table.busy or table.against_clock):
             self.prizes.collect((table.seat.run_id, table.moves))
+        self.interface.toasts.held = table.against_clock and not flow.in_menu
         self.prizes.update()
         if flow.screen.view is View.PRIZES:
             self.prizes.counter.show(self.session.rewards.profile.tickets)

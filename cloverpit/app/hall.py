@@ -31,7 +31,7 @@ class Hall:
         self._unkept = Session(session.config, None)
         self._loader = Loader(session.config, fittings.pictures)
         plates = stage.layout.plates
-        fronts = {name: plates[name].rect for name in MACHINES if name in plates}
+        fronts = {name: plates[name].rect for name in MACHINES}
         self.fronts = dict(sorted(fronts.items(), key=lambda pair: pair[1].x0))
         left, right = min(its.x0 for its in fronts.values()), max(its.x1 for its in fronts.values())
         whole = Rect(left - _MARGIN, _FOOT, right + _MARGIN, _HEAD)
@@ -50,14 +50,7 @@ class Hall:
     @property
     def unbuilt(self) -> list[str]:
         """The cabinets come before the modes that share them."""
-        import os  # TEMPORARY
-
-        wanted = os.environ.get("CLOVERPIT_HALL", "pit,fruit,gems,bricks").split(",")  # TEMPORARY
-        return [
-            game
-            for game in dict.fromkeys((*MACHINES, *GAMES))
-            if game not in self.tables and game in wanted
-        ]
+        return [game for game in dict.fromkeys((*MACHINES, *GAMES)) if game not in self.tables]
 
     def build_next(self) -> None:
         """At most one table, and only once its slow work is done."""

@@ -1,0 +1,97 @@
+"""Descent sends the player to a side cabinet, and takes the score back."""
+
+import pytest
+
+from cloverpit.app.workshop.posing import pass_time, settle, sit_down, tick_until
+from cloverpit.core.descent.state import Phase
+from cloverpit.input.intents import Intent
+from cloverpit.lab.descent import make_bot
+from cloverpit.session import Session
+from cloverpit.storage.config import load_config
+from tests.app.support import press, texts
+
+SIDES = ("fruit", "gems", "bricks")
+
+
+def only(mod, side):
+    others = ", ".join(f"{name}: remove" for name in SIDES if name != side)
+    rules = f"side_go: {{chance: 1, games: {{{others}, {side}: {{spins: 1, par: 1000}}}}}}"
+    return load_config(mod(rules, "descent.yaml"))
+
+
+def go_to_the_side(game):
+    """Plays to the first offer, and takes it. Gives the money before it."""
+    for seed in map(str, range(20)):
+        seat, bot, actions = (
+            Session(game.session.config, None).seat("descent"),
+            make_bot("greedy", seed),
+            [],
+        )
+        machine = seat.start(seed)
+        while not (machine.state.side_go or machine.state.is_over):
+            actions.append(bot.choose(machine))
+            seat.act(actions[-1])
+        if machine.state.side_go:
+            sit_down(game, "descent", seed, actions)
+            pass_time(game, 1)
+            game.interface.page.find("accept").activate()
+            tick_until(game, lambda: game.flow.side_go and game.settled)
+            return machine.state.money
+    raise AssertionError("no run was offered a side go")
+
+
+def play_it_out(game):
+    def move():
+        if game.flow.screen.name == "side_go_done":
+            return True
+        table = game.table
+        table.view.skip()
+        if game.flow.screen.name != "playing":  # a minigame, left to run out
+            game.router.route(Intent.CONFIRM)
+        elif not (table.machine.state.spins_played and table.between_turns):
+            table.act(table.bot.choose(table.machine))
+        return False
+
+    tick_until(game, move, tick=0.25)
+    settle(game)
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_a_side_go_comes_back_with_its_score_and_spares_the_players_own_run(open_game, mod, side):
+    game = open_game(only(mod, side), game="descent")
+    own = game.session.seat(side).start("my own")
+    before = go_to_the_side(game)
+    assert (game.flow.game, game.flow.screen.name) == (side, "playing")
+    assert "Side go: 1 spin left. Score 0 of 1,000." in texts(game)
+    play_it_out(game)
+    score = game.table.machine.state.score
+    assert game.table.machine.state.spins_played == 1
+    press(game, Intent.CONFIRM)
+    state = game.session.seat("descent").machine.state
+    assert (game.flow.game, state.phase) == ("descent", Phase.READY)
+    assert (state.money > before) == (score > 0)
+    assert own.state.spins_played == 0 and not game.session.histories[side].newest()
+
+
+def test_closing_the_game_finds_the_same_go_and_a_second_pull_ends_it(open_game, mod, tmp_path):
+    config = only(mod, "gems")
+    game = open_game(config, tmp_path / "data", game="descent")
+    go_to_the_side(game)
+    press(game, Intent.PULL)
+    board = game.table.machine.state.board
+    game = open_game(config, tmp_path / "data", game="descent")
+    assert (game.flow.game, game.table.shown.state.board) == ("gems", board)
+    press(game, Intent.PULL)
+    assert (game.flow.screen.name, game.table.machine.state.board) == ("side_go_done", board)
+
+
+def test_it_can_be_ended_from_the_pause_menu_in_the_middle_of_a_spin(open_game, mod):
+    game = open_game(only(mod, "bricks"), game="descent")
+    before = go_to_the_side(game)
+    press(game, Intent.PULL, Intent.PAUSE)
+    assert "restart" not in game.interface.hotspots()
+    game.interface.page.find("end_side_go").activate()
+    settle(game)
+    press(game, Intent.CONFIRM)
+    assert (game.flow.game, game.table.shown.state.money) == ("descent", before)
+    assert game.table.lever_action() is not None
