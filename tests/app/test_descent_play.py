@@ -135,6 +135,33 @@ def test_the_keyboard_reaches_every_trick_and_a_trick_with_no_charge_is_refused(
     assert game.table.machine.state.spins_played == 1
 
 
+def test_a_gamepad_plays_a_trick_buys_a_charm_and_pays_the_debt(modded):
+    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO, "run: {starting_money: 5000}")
+
+    def push(*buttons):
+        for button in buttons:
+            game.base.messenger.send(f"gamepad-{button}")
+            settle(game)
+
+    def go_to(wanted, button):
+        for _ in range(12):
+            if not game.flow.screen.focus.startswith(wanted):
+                push(button)
+        assert game.flow.screen.focus.startswith(wanted)
+
+    state = game.table.machine.state
+    push("rshoulder")
+    go_to("nudge", "dpad_left")
+    push("face_a")
+    assert state.tricks == ["nudge"]
+    push("rshoulder", "face_x", "face_a", "face_b")
+    assert (state.spins_played, len(state.shelf)) == (1, 1)
+    push("dpad_down")
+    go_to("pay", "dpad_left")
+    push("face_a", "face_a")
+    assert state.floor == 2
+
+
 def test_charms_fire_in_order_while_the_total_climbs(modded):
     game = modded(
         "symbols: {cherry: {weight: 100000}}",
@@ -160,8 +187,7 @@ def test_charms_fire_in_order_while_the_total_climbs(modded):
     assert {"Plus", "+7", "Twice", "×2", money_text(doubled)} <= set(texts(game))
 
 
-@pytest.mark.parametrize("after", [0.0, 0.15, 0.5])
-def test_a_skip_at_any_moment_ends_in_the_picture_of_the_rules(modded, after):
+def test_a_skip_at_any_moment_ends_in_the_picture_of_the_rules(modded):
     game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
     steps = (
         actions.Pull(),
@@ -171,12 +197,14 @@ def test_a_skip_at_any_moment_ends_in_the_picture_of_the_rules(modded, after):
         actions.Collect(),
         actions.PayDebt(),
     )
-    for action in steps:
-        assert game.table.act(action)
-        pass_time(game, after / 4)
-        game.table.view.skip()
-        settle(game)
-        assert_shows_the_rules(game)
+    for after in (0.0, 0.04, 0.13):
+        game.flow.start_run()
+        for action in steps:
+            assert game.table.act(action)
+            pass_time(game, after)
+            game.table.view.skip()
+            settle(game)
+            assert_shows_the_rules(game)
     staging = game.table.view.staging
     assert not staging.lift.closed
     assert game.table.music == staging.depth.music == "descent/cellar"

@@ -2,16 +2,16 @@
 
 from collections import Counter
 
-from cloverpit.core.descent.build import Source
 from cloverpit.core.descent.events import Bitten, Counted, Fired, Shattered
 from cloverpit.core.descent.pay import Pay, Step
+from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import fired_text, step_picture, step_text
 from cloverpit.core.money import money_text
-from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT, Colour
 from cloverpit.scene.cabinets.descent.figures import Figures
 from cloverpit.scene.cabinets.descent.staging import Staging
+from cloverpit.scene.cabinets.descent.tricks import BITING, hazard_cells
 from cloverpit.scene.cabinets.pit.spin_show import WinTier
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Script
@@ -24,7 +24,6 @@ _COLOURS = {"group": GOLD, "add": _SKY, "percent": MINT, "multiply": _FLAME, "re
 _LONGEST_COUNT = 5.0  # seconds, for all the steps after the first few
 _MOST_MARKED = 16  # groups; more would only hide the reels
 _COUNT_STEP_SECONDS = 0.04
-_RED = (0.95, 0.08, 0.08, 1)
 
 
 def win_tier(pay: int, debt: int) -> WinTier:
@@ -120,9 +119,7 @@ def _cheer(pay: Pay, tier: WinTier, staging: Staging) -> None:
 
 
 def bite(bitten: Bitten, staging: Staging, shown: Figures) -> Script:
-    grid, hazard = shown.state.drums.grid, shown.run.rules.hazard.symbol
-    cells = ((row, reel) for row in range(ROWS) for reel in range(COLUMNS))
-    staging.cabinet.marks.outline((at for at in cells if grid[at[0]][at[1]] == hazard), _RED)
+    staging.cabinet.marks.outline(hazard_cells(shown.run), BITING)
     staging.effects.play("descent/curse")
     text, window = f"Debt +{money_text(bitten.amount)}", staging.cabinet.layout.window
     staging.float_text(text, CORAL, window.centre, staging.layout.debt.centre, 0.9)

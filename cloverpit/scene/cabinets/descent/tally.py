@@ -22,6 +22,7 @@ class Tally:
     def typeset(self, typesetter: Typesetter) -> None:
         node, rect = self._node, self._rect
         node.node().remove_all_children()
+        self.hide()
         plate(node, rect.grown(0.006), INK)
         left, z = rect.x0 + 0.175, rect.centre[1]
         self._picture = sprite(node, textures.solid(), (rect.x0 + 0.09, 0, z), 0.14)

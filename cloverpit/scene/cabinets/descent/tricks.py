@@ -6,10 +6,12 @@ from cloverpit.core.descent import previews
 from cloverpit.core.descent.actions import Hold, Nudge, Roll, TrickAction
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.pay import Pay
+from cloverpit.core.descent.text import mark_picture
 from cloverpit.core.money import money_text
 from cloverpit.core.paylines import Cell
 from cloverpit.core.symbols import COLUMNS, ROWS
 
+BITING = (0.95, 0.08, 0.08, 1)
 _HOLD_TRIALS = 100
 
 
@@ -24,6 +26,18 @@ class Preview(NamedTuple):
 
 def winning_cells(pay: Pay) -> frozenset[Cell]:
     return frozenset(cell for group in pay.groups for cell in group.cells)
+
+
+def hazard_cells(run: DescentMachine) -> list[Cell]:
+    grid, hazard = run.state.drums.grid, run.rules.hazard.symbol
+    return [(row, at) for row in range(ROWS) for at in range(COLUMNS) if grid[row][at] == hazard]
+
+
+def entering_face(run: DescentMachine, nudge: Nudge) -> list[str]:
+    """The pictures of the symbol that it would bring in, and of its mark."""
+    symbol, mark = run.state.drums.reel(nudge.reel)[0 if nudge.step > 0 else -1]
+    pictures = run.rules.symbols[symbol].picture or symbol, mark_picture(run.rules, mark)
+    return [picture for picture in pictures if picture]
 
 
 def preview_tricks(run: DescentMachine, standing: Pay) -> dict[str, Preview]:
