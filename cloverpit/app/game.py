@@ -11,6 +11,7 @@ from panda3d.core import GraphicsWindow
 from cloverpit.app.flow import Flow
 from cloverpit.app.framing import Framing
 from cloverpit.app.hall import Hall
+from cloverpit.app.lighting import AT_ONCE, Lighting
 from cloverpit.app.options import Options
 from cloverpit.app.pacing import ATTRACT_SECONDS, Pacing
 from cloverpit.app.prizes import Prizes
@@ -24,7 +25,6 @@ from cloverpit.input.devices import Devices
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.layout import load_layout
 from cloverpit.scene.looks.chooser import LookChooser
-from cloverpit.scene.room import Ambience, Room
 from cloverpit.scene.sound import Effects, Music
 from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
@@ -36,7 +36,6 @@ from cloverpit.ui.kit import Kit
 from cloverpit.ui.screens.hall import HallScreen
 
 _LONGEST_STEP = 0.25  # after a stall the show goes on from where it was
-_BEHIND_STORE = 0.45  # the room's light
 
 
 class Game:
@@ -57,13 +56,14 @@ class Game:
         self.interface = Interface(
             base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play_aloud
         )
-        self.room = Room(self.stage)
+        self.stage.piece("room")  # first, so that on `low` it is drawn behind the cabinets
         fittings = Fittings(self.stage, pictures, self.effects)
         self.hall = Hall(fittings, self.music, self.interface.refuse, session)
         self.flow = Flow(session, self.hall, fittings, trace, options)
         toasts = self.interface.toasts
         self.prizes = Prizes(session.rewards, fittings, self.music, toasts, trace)
         self.prizes.update()
+        self.lighting = Lighting(self.stage, self.flow, self.prizes.decor)
         self.looks = LookChooser(self.stage, base.task_mgr, self._quality)
         self.devices = Devices(base)
         self.router = Router(self.flow, self.interface, self.stage.camera)
@@ -76,12 +76,12 @@ class Game:
 
         self.flow.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())
-        warm_up(self.flow, self._framing, self.interface, self.stage, self.looks)
+        warm_up(self.flow, self._framing, self.interface, self.stage, self.looks, self.lighting)
         if options.game:
             self._go_to_play(options.seed)
             self._lay_out()
             self.stage.camera.arrive()
-        self._light_stage(dt=9)
+        self.lighting.update(AT_ONCE)
         self._frames = 0
         base.exitFunc = self.flow.quit
         base.finalizeExit = lambda: None  # type: ignore[method-assign]
@@ -146,7 +146,7 @@ class Game:
         changed |= self._lay_out()
         self.router.update(dt)
         self.stage.move_camera(dt, speed)
-        self._light_stage(dt)
+        self.lighting.update(dt)
         self.looks.update()
         self._tell_notices()
         self._give_rewards()
@@ -190,23 +190,9 @@ class Game:
         if self._frames > 2:  # the window has its first picture
             self.hall.build_next()
         watched = self.pacing.alone_seconds < ATTRACT_SECONDS
-        self.hall.play_attract_modes(dt, self._pointed_at(), watched)
-
-    def _pointed_at(self) -> str:
         screen = self.flow.screen_in_room
-        return screen.pointed_at.machine if isinstance(screen, HallScreen) else ""
-
-    def _light_stage(self, dt: float) -> None:
-        flow, room = self.flow, self.room
-        screen = flow.screen_in_room
-        if flow.in_menu:
-            self.hall.light_all(dt, at_counter=screen.view is View.PRIZES)
-        else:
-            self.hall.light_one(self.table, screen.dims, dt)
-        room.ambience = Ambience() if flow.in_menu else self.table.view.ambience
-        room.shade = _BEHIND_STORE if screen.view is View.STORE else 1.0
-        self.prizes.decor.update(shown=flow.in_menu or not self.table.apart)
-        room.update(0 if flow.paused else dt)
+        pointed_at = screen.pointed_at.machine if isinstance(screen, HallScreen) else ""
+        self.hall.play_attract_modes(dt, pointed_at, watched)
 
     def _watch_window(self) -> bool:
         """Whether it has just come back into view."""
@@ -215,11 +201,8 @@ class Game:
         window, was_minimised = self.base.win.get_properties(), self.pacing.minimised
         self.pacing.minimised = window.get_minimized()
         has_focus = window.get_foreground() and not self.pacing.minimised
-        if (
-            self._had_focus
-            and not has_focus
-            and (self.table.against_clock or not self.table.settled)
-        ):
+        in_motion = self.table.against_clock or not self.table.settled
+        if self._had_focus and not has_focus and in_motion:
             self.flow.pause()
         self._had_focus = has_focus
         return was_minimised and not self.pacing.minimised

@@ -1,4 +1,4 @@
-"""The cabinets together: which are built, which are lit, and the attract modes."""
+"""The cabinets together: which are built, and the attract modes."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,18 +6,20 @@ from typing import Any
 from cloverpit.app.loader import Loader, table_type
 from cloverpit.app.tables.table import House, Table
 from cloverpit.core.catalogue import GAMES, MACHINES
+from cloverpit.graphics import shaders, textures
+from cloverpit.graphics.mesh import Node, Quads, upright
+from cloverpit.graphics.palette import BLACK
 from cloverpit.graphics.rect import Rect
-from cloverpit.scene import prize_counter
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import Music
-from cloverpit.scene.stage import ASLEEP
+from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
 
-_DIMMED = 0.3
 _MARGIN = 0.14  # metres beside the outer cabinets
 _FOOT, _HEAD = -0.1, 2.4
+_OPENINGS = (1.1, 1.15, 1.4)  # width, height and middle of what holds any cabinet's windows
 
 
 class Hall:
@@ -36,12 +38,15 @@ class Hall:
         left, right = min(its.x0 for its in fronts.values()), max(its.x1 for its in fronts.values())
         whole = Rect(left - _MARGIN, _FOOT, right + _MARGIN, _HEAD)
         self.shot = Shot(whole, whole.centre[0])
+        self._shutters = {name: _shutter(stage, name) for name in MACHINES}
 
     def table(self, game: str) -> Table[Any, Any]:
         """It is built when it is first asked for."""
         if game not in self.tables:
             self._loader.finish(game)
             table = self.tables[game] = table_type(game)(self.house, self._unkept.seat(game))
+            if game in self._shutters:
+                self._shutters.pop(game).remove_node()
             self._stage.restage()
             self.on_built(table)
             self.vacate(table)
@@ -80,21 +85,16 @@ class Hall:
                 table.attract(dt)
             table.update(dt, 1, "lever" if table.seat.game.id == pointed_at else "")
 
-    def light_all(self, dt: float, at_counter: bool) -> None:
-        lit = {piece: 1.0 for table in self.on_show() for piece in table.pieces}
-        lit[prize_counter.PIECE] = float(at_counter)
-        self._light(lit, ASLEEP, dt)
-
-    def light_one(self, table: Table[Any, Any], dimmed: str | None, dt: float) -> None:
-        lit = {piece: _DIMMED if piece == dimmed else 1.0 for piece in table.pieces}
-        self._light(lit, 0.0 if table.apart else ASLEEP, dt)
-
-    def _light(self, lit: dict[str, float], rest: float, dt: float) -> None:
-        for name, plate in self._stage.layout.plates.items():
-            if not plate.depth:
-                self._stage.dim(name, lit.get(name, rest if plate.in_hall else 0.0), dt)
-
     def close(self) -> None:
         self._loader.close()
         for table in self.tables.values():
             table.close()
+
+
+def _shutter(stage: Stage, machine: str) -> Node:
+    """Until its table is built, the wall would show through a cabinet."""
+    width, height, z = _OPENINGS
+    rect = Rect.around(stage.layout.plates[machine].eye[0], z, width, height)
+    node = Quads(stage.piece(machine).inside, upright(rect, BLACK, y=0.06), textures.solid()).node
+    node.set_shader(shaders.flat())
+    return node

@@ -4,13 +4,19 @@ import string
 
 from cloverpit.app.flow import Flow
 from cloverpit.app.framing import Framing
+from cloverpit.app.lighting import AT_ONCE, Lighting
 from cloverpit.scene.looks.chooser import LookChooser
 from cloverpit.scene.stage import Stage
 from cloverpit.ui.interface import Interface
 
 
 def warm_up(
-    flow: Flow, framing: Framing, interface: Interface, stage: Stage, looks: LookChooser
+    flow: Flow,
+    framing: Framing,
+    interface: Interface,
+    stage: Stage,
+    looks: LookChooser,
+    lighting: Lighting,
 ) -> None:
     table = flow.table
     for screen in table.warm_up(flow):
@@ -22,8 +28,8 @@ def warm_up(
     interface.kit.typesetter.prepare(string.digits + string.ascii_letters + ",.+()%→×")
     stage.camera.arrive()
     stage.move_camera(0)
+    lighting.update(AT_ONCE)
     stage.light["room"] = (0.5, 0.5, 0.5)  # tinted plates have a shader of their own
-    flow.hall.light_one(table, None, dt=9)
     looks.update()
     stage.window.get_engine().render_frame()
     flow.hall.vacate(table)

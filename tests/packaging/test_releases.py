@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from cloverpit.core.catalogue import GAMES
 from tests.window.driver import Display, Player, missing_tools
 
 pytestmark = [
@@ -81,10 +82,7 @@ def archive(tmp_path_factory):
     return built
 
 
-@pytest.fixture(
-    scope="module",
-    params=[from_wheel, from_archive, from_git_with_pip, from_git_with_pipx, from_git_with_uv],
-)
+@pytest.fixture(scope="module", params=[from_wheel, from_archive])
 def game(request, tmp_path_factory, archive):
     return request.param(tmp_path_factory.mktemp("install") / "Mes jeux préférés", archive)
 
@@ -103,9 +101,36 @@ def display():
     screen.close()
 
 
-@pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
-def test_a_click_on_the_lever_spins_and_the_run_is_saved(game, elsewhere, display, locale):
-    bare = {"LC_ALL": locale, "PATH": "", "PYTHONPATH": ""}  # no Python to be found
+@pytest.mark.parametrize("install", [from_git_with_pip, from_git_with_pipx, from_git_with_uv])
+def test_an_install_from_git_plays(install, tmp_path, elsewhere, display):
+    """Each builds the same wheel, which the other tests go through in full."""
+    game = install(tmp_path / "Mes jeux préférés", None)
+    test_a_click_on_the_lever_spins_and_the_run_is_saved(game, elsewhere, display)
+
+
+def test_every_game_is_played_from_the_hall(game, elsewhere, display):
+    player = Player(display, elsewhere, command=[game], env={"LC_ALL": "C.UTF-8", "PATH": ""})
+    try:
+        for name in GAMES:
+            player.click(f"play_{name}")
+            if player.wait(game=name)["state"] != "playing":
+                player.key("Return")  # Descent's lobby
+                player.wait(state="playing")
+            player.click("lever")
+            player.wait(game=name)
+            player.choose("pause", "paused")
+            player.choose("menu", "menu")
+    finally:
+        player.kill()
+    assert player.errors == ""
+    saves = sorted((elsewhere / "data/runs").glob("*.json"))
+    replayed = map(json.loads, call(game, "replay", "--json", *saves, cwd=elsewhere).splitlines())
+    played = {(run["machine"], run["mode"]) for run in replayed if run["actions"]}
+    assert played == {(its.machine, its.mode) for its in GAMES.values()}
+
+
+def test_a_click_on_the_lever_spins_and_the_run_is_saved(game, elsewhere, display):
+    bare = {"LC_ALL": "C", "PATH": "", "PYTHONPATH": ""}  # no Python to be found
     player = Player(display, elsewhere, "--machine", "pit", command=[game], env=bare)
     try:
         money = player.ready["money"]
@@ -127,6 +152,7 @@ def test_the_other_commands_answer_as_they_do_from_the_source(game, elsewhere):
         ["check", "mod é"],
         ["replay", *sorted((ROOT / "tests/replays").glob("*.json"))],
         ["simulate", "--runs", "40", "--jobs", "2", "--seed", "é", "--policy", "trained", "--json"],
+        ["simulate", "--mode", "descent", "--runs", "4", "--jobs", "2", "--json"],
     ):
         assert call(game, *words, cwd=elsewhere, env={"LC_ALL": "C"}) == python(
             "-m", "cloverpit", *words, cwd=elsewhere

@@ -5,7 +5,7 @@ from functools import partial
 
 from cloverpit.core.catalogue import GAMES, Entry
 from cloverpit.core.money import money_text
-from cloverpit.graphics.palette import BRASS, GOLD, IVORY, MINT, faded
+from cloverpit.graphics.palette import BLACK, BRASS, GOLD, IVORY, MINT, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
@@ -82,6 +82,10 @@ class HallScreen(Screen):
     def _draw_title(self, page: Page) -> None:
         canvas, x = page.canvas, page.kit.width / 2
         height = min(_TITLE_HEIGHT, page.kit.height * 0.16)
+        if page.kit.portrait:  # close up, a neon sign is behind it
+            band = Rect(0, 0, page.kit.width, height)
+            canvas.fill(band, faded(BLACK, 0.85))
+            canvas.fill(band.moved(0, height), faded(BLACK, 0), top=faded(BLACK, 0.85))
         y, logo = height * 0.42, theme.LOGO._replace(size=height * 0.62)
         for drop, colour in ((4, (0, 0, 0, 0.7)), (2, (0.3, 0.17, 0.04, 1)), (0, GOLD)):
             title = canvas.text(x, y + drop, "CLOVER PIT", logo.tinted(colour), Align.CENTRE)
@@ -149,5 +153,7 @@ class HallScreen(Screen):
         if seat and seat.config.modded:
             status = f"{status} · modded"
         canvas.text(x, y + 14, status, theme.SMALL.tinted(colour), Align.CENTRE, width)
+        ring = canvas.plaque(rect.grown(3), theme.FOCUS)  # for when its cabinet is pointed at
+        page.live.append(lambda: (ring.show if self.focus == game.id else ring.hide)())
         enter = partial(self.host.enter, game.id)
         page.controls.append(Control(f"play_{game.id}", rect, canvas, enter))

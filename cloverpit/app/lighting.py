@@ -1,0 +1,42 @@
+"""Lights what is being played, and puts the rest of the hall to sleep."""
+
+from cloverpit.app.flow import Flow
+from cloverpit.scene import prize_counter
+from cloverpit.scene.decor import Decor
+from cloverpit.scene.room import Ambience, Room
+from cloverpit.scene.stage import ASLEEP, Stage
+from cloverpit.ui.host import View
+
+AT_ONCE = 60.0  # a time step long enough for every fade to end
+_DIMMED = 0.3  # a piece that a panel stands in front of
+_BEHIND_STORE = 0.45  # the room's light
+
+
+class Lighting:
+    def __init__(self, stage: Stage, flow: Flow, decor: Decor) -> None:
+        self.room = Room(stage)
+        self._stage = stage
+        self._flow = flow
+        self._decor = decor
+
+    def update(self, dt: float) -> None:
+        flow, room = self._flow, self.room
+        screen, apart = flow.screen_in_room, not flow.in_menu and flow.table.apart
+        tables = flow.hall.on_show() if flow.in_menu else [flow.table]
+        at_counter = screen.view is View.PRIZES
+        tables = [] if at_counter else tables
+        lit = {
+            piece: _DIMMED if piece == screen.dims else 1.0
+            for its in tables
+            for piece in its.pieces
+        }
+        lit[prize_counter.PIECE] = float(at_counter)
+        for name, plate in self._stage.layout.plates.items():
+            if not plate.depth:
+                asleep = ASLEEP if plate.in_hall and not apart else 0.0
+                self._stage.dim(name, lit.get(name, asleep), dt)
+
+        room.ambience = Ambience() if flow.in_menu else flow.table.view.ambience
+        room.shade = _BEHIND_STORE if screen.view is View.STORE else 1.0
+        room.update(0 if flow.paused else dt)
+        self._decor.update(shown=not apart)
