@@ -1,4 +1,4 @@
-"""Remakes the README's screenshot and animation from the real game: python -m tools.pictures"""
+"""Remakes the README's pictures from the real game: python -m tools.pictures"""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,17 +9,27 @@ from cloverpit.app.game import Game
 from cloverpit.app.launch import launch
 from cloverpit.app.options import Options, Surface
 from cloverpit.app.workshop.capture import save_picture
-from cloverpit.app.workshop.shows.pit import POSES, approach
+from cloverpit.app.workshop.poses import poses_of
+from cloverpit.app.workshop.posing import pass_time, settle
+from cloverpit.app.workshop.shows.pit import approach
 from cloverpit.scene.cabinets.pit.spin_show import WinTier
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-STILLS = ("big_win", "store", "odds")
+STILLS = {  # the file: its game and pose
+    "pit": ("pit", "big_win"),
+    "descent": ("descent", "counting"),
+    "fruit": ("fruit", "pair"),
+    "minigame": ("fruit", "catcher"),
+    "gems": ("gems", "matching"),
+    "bricks": ("bricks", "win"),
+}
 FRAME_SECONDS = 0.05
 ANIMATION_SECONDS = 6
 ANIMATION_SIZE = (768, 432)
 
 
 def grab(game: Game) -> Image.Image:
+    game.interface.toasts.clear()
     with TemporaryDirectory() as scratch:
         save_picture(game, Path(scratch, "frame.bmp"))
         return Image.open(Path(scratch, "frame.bmp")).convert("RGB")
@@ -45,9 +55,12 @@ def save_animation(frames: list[Image.Image], path: Path) -> None:
 
 def main() -> None:
     with launch(None, None, Options(quality="low", mute=True), Surface.OFFSCREEN) as game:
-        for name in STILLS:
-            POSES[name](game)
-            grab(game).save(IMAGES / f"{name}.jpg", quality=90, subsampling=0)
+        settle(game)
+        pass_time(game, 0.5)
+        grab(game).save(IMAGES / "hall.jpg", quality=88, subsampling=0)
+        for name, (game_id, pose) in STILLS.items():
+            poses_of(game_id)[pose](game)
+            grab(game).save(IMAGES / f"{name}.jpg", quality=84)
         save_animation(film_a_win(game), IMAGES / "spin.gif")
 
 

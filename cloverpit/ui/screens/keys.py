@@ -14,9 +14,9 @@ from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button
 
 _NAMES = {
-    Intent.PULL: "Pull, or skip",
-    Intent.STORE: "Store",
-    Intent.ODDS: "Odds",
+    Intent.PULL: "Pull, stop or skip",
+    Intent.STORE: "Store, or multiplier",
+    Intent.ODDS: "Odds, or best roll",
     Intent.HELP: "How to play",
     Intent.SPEED: "Speed",
     Intent.PAUSE: "Pause",
