@@ -86,6 +86,7 @@ def test_three_alike_pay_their_multiple_and_open_a_minigame(symbol, times):
     machine = machine_for(seed_dealing(lambda line: line == [symbol] * 3), bet=7)
     spin(machine)
     assert (machine.state.money, machine.state.phase) == (3 + 7 * times, Phase.MINIGAME)
+    assert machine.state.best_pay == 7 * times
 
 
 def test_three_clovers_pay_each_mystery_from_one_to_nine():
@@ -100,6 +101,7 @@ def test_one_or_two_clovers_return_the_bet(clovers, phase):
     machine = machine_for(seed, bet=6)
     spin(machine)
     assert (machine.state.money, machine.state.phase) == (10, phase)
+    assert machine.state.best_pay == 0
 
 
 def test_a_multiplier_is_lost_with_no_minigame_and_must_be_in_stock():

@@ -172,6 +172,7 @@ def play_a_game(tour, minigames):
             tour.bet_everything()
         elif tour.state.stock:
             tour.click(f"multiplier_{RULES.factors.index(tour.state.stock[-1])}_button")
+            tour.until(lambda: tour.state.armed > 1)
         tour.spin()
         if tour.state.minigame:
             (tour.end_minigame if toured else tour.play_minigame)()

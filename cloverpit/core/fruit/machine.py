@@ -110,8 +110,9 @@ class FruitMachine:
         (times,) = rng.pick(pays, rng.words(state.seed, "mystery", state.spins_played, 1))
         pay = times * state.bet
         state.money += pay
-        state.best_pay = max(state.best_pay, pay)
-        state.tally.triples += prize is Prize.TRIPLE
+        if prize is Prize.TRIPLE:  # a refund is not a win
+            state.best_pay = max(state.best_pay, pay)
+            state.tally.triples += 1
         state.tally.perfect_spins += min(state.numbers) == NUMBERS - 1
         return Dealt(tuple(state.numbers), tuple(state.line), prize, state.bet, pay, state.money)
 

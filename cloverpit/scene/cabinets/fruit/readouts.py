@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+import numpy as np
 from panda3d.core import Texture
 
 from cloverpit.core.fruit.rules import FruitRules
@@ -17,6 +18,7 @@ from cloverpit.scene.parts.meter import Meter
 
 _ON_A_BUTTON = Style(Face.DISPLAY, 0.046, WHITE)
 _ON_A_LIT_BUTTON, _ON_A_DARK_BUTTON = (0.2, 0.02, 0.01, 1), (0.85, 0.7, 0.48, 1)
+_CAP_WIDTH, _SHADE = 0.074, (0.16, 0.07, 0.02, 0.7)
 _SIGN_REACH, _SIGN_WEIGHT = 0.018, 0.0045
 
 
@@ -45,6 +47,12 @@ class Readouts:
         }
         self._tags = [self._label(counter, tag, 0.85) for tag in layout.stock_tags]
         faces = {f"multiplier_{slot}": f"×{factor}" for slot, factor in enumerate(self._factors)}
+        disc = textures.mask((0.97 - np.hypot(*np.mgrid[-1:1:32j, -1:1:32j])) * 8)
+        # The lit tiers show a cap brightly even when it is off.
+        self._shades = {
+            name: sprite(counter, disc, _on_cap(at), _CAP_WIDTH, _SHADE)
+            for name, at in layout.buttons.items()
+        }
         self._faces = {
             name: _sign(counter, layout.buttons[name], plus=name == "bet_up")
             for name in ("bet_down", "bet_up")
@@ -57,6 +65,8 @@ class Readouts:
     def ink_buttons(self, lit: Collection[str]) -> None:
         for name, face in self._faces.items():
             face.set_color_scale(_ON_A_LIT_BUTTON if name in lit else _ON_A_DARK_BUTTON)
+        for name, shade in self._shades.items():
+            (shade.hide if name in lit else shade.show)()
 
     def say(self, message: str, colour: Colour, time_left: float) -> None:
         self._message.write(message)

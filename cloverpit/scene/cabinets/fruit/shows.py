@@ -20,6 +20,7 @@ _COUNT_STEP_SECONDS = 0.05
 _MOST_COUNT_STEPS = 20
 _MYSTERY_STEPS = 12
 _READING_SECONDS = 2.4
+_BESIDE_CARD = 0.46  # metres from its middle, where sparks leave it readable
 _BELL_PITCHES = (1, 9 / 8, 4 / 3)  # up the scale of the music, pin by pin
 
 
@@ -111,7 +112,9 @@ class Shows:
             state.stock.append(rewarded.multiplier_won)
             slot = self._rules.factors.index(rewarded.multiplier_won)
             cabinet.sparks.burst(cabinet.layout.buttons[f"multiplier_{slot}"], 25, 0.6)
-            cabinet.sparks.burst(cabinet.layout.stage.centre, 30 * (slot + 1), 1.3)
+            x, y, z = cabinet.layout.stage.centre
+            for side in (-1, 1):
+                cabinet.sparks.burst((x + side * _BESIDE_CARD, y, z), 15 * (slot + 1), 0.9)
         else:
             cabinet.message = f"+{money_text(total)} POINTS", GOLD
         self._effects.play("fruit/prize" if rewarded.multiplier_won else "fruit/no_prize")
