@@ -5,6 +5,7 @@ it has that many points. `python -m tools.balance.minigames` measures the table 
 """
 
 from bisect import bisect_right
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from cloverpit.core import rng
@@ -23,16 +24,20 @@ from cloverpit.core.fruit.minigames.names import BASKETS
 
 Skill: TypeAlias = Literal["random", "novice", "practised"]
 
-SPEEDS = (10_000, 15_000, 20_000, 30_000, 60_000)
+_GAINS = {Game.CATCHER: Fate.CAUGHT, Game.CLICKER: Fate.CLICKED}
+_IN_THE_AIR = 2500  # ticks
+SPEEDS = (10_000, 20_000, 30_000, 40_000, 60_000)
 # The mean and the standard deviation of the score, at each of those speeds.
 MEASURED: dict[tuple[Game, Skill], tuple[tuple[int, int], ...]] = {
-    (game, skill): row
-    for game in Game
-    for skill, row in (
-        ("random", ((20, 20), (20, 20), (15, 15), (10, 10), (5, 5))),
-        ("novice", ((120, 50), (70, 40), (40, 30), (20, 20), (5, 5))),
-        ("practised", ((450, 60), (350, 60), (220, 60), (70, 40), (10, 10))),
-    )
+    (Game.CATCHER, "random"): ((15, 20), (16, 20), (16, 22), (43, 43), (22, 31)),
+    (Game.CATCHER, "novice"): ((140, 105), (23, 27), (27, 17), (19, 18), (11, 13)),
+    (Game.CATCHER, "practised"): ((474, 71), (467, 69), (175, 59), (39, 40), (32, 20)),
+    (Game.SORTER, "random"): ((54, 42), (24, 22), (0, 0), (0, 0), (0, 0)),
+    (Game.SORTER, "novice"): ((119, 88), (44, 46), (0, 0), (0, 0), (0, 0)),
+    (Game.SORTER, "practised"): ((500, 90), (494, 76), (265, 86), (116, 29), (6, 9)),
+    (Game.CLICKER, "random"): ((2, 5), (16, 24), (16, 20), (0, 0), (0, 0)),
+    (Game.CLICKER, "novice"): ((112, 49), (15, 13), (5, 7), (0, 0), (0, 0)),
+    (Game.CLICKER, "practised"): ((650, 66), (494, 25), (360, 32), (146, 68), (0, 0)),
 }
 
 
@@ -42,19 +47,14 @@ class MinigamePlayer:
         self._seed = seed
 
     def choose(self, rules: MinigameRules, state: MinigameState) -> MinigameAction:
-        minigame, wanted = Minigame(rules, state), self._wanted(rules, state)
-        drops = minigame.schedule.drops
-        # The late fruit is worth most, so using as little of the start as will do saves actions.
-        best, reach = None, state.score
-        for drop in reversed(drops[state.settled[-1] + 1 if state.settled else 0 :]):
-            fates = {Game.CATCHER: Fate.CAUGHT, Game.CLICKER: Fate.CLICKED}
-            fate = fates.get(state.game, BASKETS[drop.fruit])
-            settle = Settle(max(drop.tick, state.tick), drop.number, fate)
-            if (points := minigame.points(settle)) > 0 and reach + points // 2 < wanted:
-                best, reach = settle, reach + points
-            elif points > 0:
+        wanted, reach, first = self._wanted(rules, state), state.score, None
+        # Late fruit is worth most, so counting back from the end takes the fewest actions.
+        for settle, points in reversed(_chances(rules, state.game, state.seed, state.played)):
+            passed = settle.tick < state.tick or settle.fruit in state.settled
+            if passed or reach + points // 2 >= wanted:
                 break
-        return best or EndMinigame(rules.duration)
+            first, reach = settle, reach + points
+        return first or EndMinigame(rules.duration)
 
     def _wanted(self, rules: MinigameRules, state: MinigameState) -> int:
         speed, row = rules.speed.after(state.played), MEASURED[state.game, self._skill]
@@ -68,3 +68,16 @@ class MinigamePlayer:
         draws = rng.words(self._seed, "minigame_player", state.played, 12)
         normal = sum(rng.below(ONE, word) for word in draws) - 6 * ONE
         return max(0, mean + deviation * normal // ONE)
+
+
+@lru_cache(maxsize=4)
+def _chances(rules: MinigameRules, game: Game, seed: str, played: int) -> list[tuple[Settle, int]]:
+    """Each fruit that can gain, at its best moment in the air, in the order of those moments."""
+    minigame, chances = Minigame(rules, MinigameState(game, seed, played)), []
+    for drop in minigame.schedule.drops:
+        fate = _GAINS.get(game, BASKETS[drop.fruit])
+        ticks = (min(rules.duration, drop.tick + wait) for wait in (0, _IN_THE_AIR))
+        settle = max((Settle(tick, drop.number, fate) for tick in ticks), key=minigame.points)
+        if (points := minigame.points(settle)) > 0:
+            chances.append((settle, points))
+    return sorted(chances, key=lambda chance: chance[0].tick)
