@@ -5,11 +5,11 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
-from importlib import import_module
 
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.machine import Machine, Setup
 from cloverpit.core.schema import Rule
+from cloverpit.lab import make_bot
 from cloverpit.lab.workers import share_out
 
 # A mod may let a run go on for ever.
@@ -78,7 +78,7 @@ class _Job:
         machine: Machine = ruleset.machine(
             self.rules, ruleset.new_run(self.rules, seed, self.setup)
         )
-        bot = import_module(f"cloverpit.lab.{self.game_id}").make_bot(self.bot, f"bot/{seed}")
+        bot = make_bot(self.game_id, self.bot, f"bot/{seed}")
         can_be_won = ruleset.outline(machine).won is not None
         for _ in range(MOST_ACTIONS):
             has_ended = machine.state.is_over or machine.state.spins_played >= MOST_SPINS

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable, Sequence
 from copy import deepcopy
 from functools import cached_property
-from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from cloverpit.app.mashing import Mashing
 from cloverpit.core.machine import Bot, MachineT, Refusal, Setup, SomeRules
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import Pictures
+from cloverpit.lab import make_bot
 from cloverpit.scene.cabinets.view import CabinetView, Fittings
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import Music
@@ -167,9 +167,7 @@ class Table(Generic[MachineT, ViewT]):
 
     @cached_property
     def bot(self) -> Bot:
-        lab = import_module(f"cloverpit.lab.{self.seat.game.id}")
-        bot: Bot = lab.make_bot("greedy", "attract")
-        return bot
+        return make_bot(self.seat.game.id, "greedy", "attract")
 
     @property
     def machine(self) -> MachineT:

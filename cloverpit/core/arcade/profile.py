@@ -8,7 +8,7 @@ from pydantic import Field
 from cloverpit.core.arcade.rules import ArcadeRules, Finish, Prize, Tune
 from cloverpit.core.machine import Refusal
 
-Amount = Annotated[int, Field(ge=0)]
+Amount = Annotated[int, Field(ge=0, le=10**18)]
 
 
 @dataclass(slots=True)

@@ -1,10 +1,11 @@
 """Everything that a run is. Saving this and loading it again changes nothing that follows."""
 
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from cloverpit.core.bricks.rules import PARTS, REELS, BricksRules
 from cloverpit.core.bricks.spin import LAST_TICK, TURN, Spin
+from cloverpit.core.stored import expect, expect_counts
 
 
 class Phase(StrEnum):
@@ -64,9 +65,8 @@ def new_run(rules: BricksRules, seed: str) -> BricksState:
 
 def check_state(rules: BricksRules, state: BricksState) -> None:
     """Raises ValueError for a stored state that could not be played on."""
-    counts = state.money, state.score, state.spins_played, state.last_pay, state.best_pay
+    expect_counts(state)
     sound = {
-        "counts": min(*counts, *astuple(state.tally)) >= 0,
         "bet": 1 <= state.bet <= rules.bets.top_bet
         and (state.phase is not Phase.READY or state.bet <= state.money),
         "reels": len(state.positions) == REELS and all(0 <= at < PARTS for at in state.positions),
@@ -75,8 +75,7 @@ def check_state(rules: BricksRules, state: BricksState) -> None:
         "spin": _fits(state.spin, state.phase),
     }
     for name, is_sound in sound.items():
-        if not is_sound:
-            raise ValueError(f"its {name} cannot have come from the rules")
+        expect(is_sound, f"its {name} cannot have come from the rules")
 
 
 def _fits(spin: Spin | None, phase: Phase) -> bool:

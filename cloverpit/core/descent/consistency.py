@@ -9,48 +9,49 @@ from cloverpit.core.descent.pay import Pay
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import DescentState, Phase
-from cloverpit.core.descent.sums import MOST_PAY
 from cloverpit.core.store import MOST_OFFERS
+from cloverpit.core.stored import ABSURD, expect, expect_counts, whole_numbers
 from cloverpit.core.symbols import COLUMNS, ROWS
 
 _MOST_COPIES = 100 * MOST_FLOORS
 
 
 def check_state(rules: DescentRules, state: DescentState) -> None:
-    _expect(all(0 <= count < MOST_PAY * 10**90 for count in _counts(state)), "an amount is absurd")
-    _expect(1 <= state.floor <= MOST_FLOORS, "the floor is out of range")
-    _expect(1 <= state.stake <= len(rules.stakes), "the stake is out of range")
-    _expect(state.machine in rules.machines, "it names a machine that its rules lack")
-    _expect(state.house_rule in (None, *rules.house_rules), "its rules lack its house rule")
+    expect_counts(_counts(state))
+    expect(all(abs(number) < ABSURD for number in whole_numbers(state)), "an amount is absurd")
+    expect(1 <= state.floor <= MOST_FLOORS, "the floor is out of range")
+    expect(1 <= state.stake <= len(rules.stakes), "the stake is out of range")
+    expect(state.machine in rules.machines, "it names a machine that its rules lack")
+    expect(state.house_rule in (None, *rules.house_rules), "its rules lack its house rule")
 
     owned, running = state.inventory.owned, state.inventory.running
     charms = {*state.pool, *state.income, *(held.charm for held in state.shelf)}
-    _expect(charms <= rules.charms.keys(), "it names a charm that its rules lack")
+    expect(charms <= rules.charms.keys(), "it names a charm that its rules lack")
     offered = {offer.item for offer in state.offers} - rules.charms.keys()
-    _expect({*owned, *running, *offered} <= rules.store.items.keys(), "its rules lack an item")
-    _expect(all(copies <= _MOST_COPIES for copies in owned.values()), "it holds too many items")
-    _expect(len(state.offers) <= MOST_OFFERS, "it has too many offers")
-    _expect(len(state.shelf) <= MOST_SLOTS, "it holds too many charms")
-    _expect(all(held.level <= MOST_LEVEL for held in state.shelf), "a level is out of range")
+    expect({*owned, *running, *offered} <= rules.store.items.keys(), "its rules lack an item")
+    expect(all(copies <= _MOST_COPIES for copies in owned.values()), "it holds too many items")
+    expect(len(state.offers) <= MOST_OFFERS, "it has too many offers")
+    expect(len(state.shelf) <= MOST_SLOTS, "it holds too many charms")
+    expect(all(held.level <= MOST_LEVEL for held in state.shelf), "a level is out of range")
 
     symbols, marks = state.drums
-    _expect(len(symbols) == len(marks) == RING, "the reels are the wrong size")
-    _expect(set(symbols) <= rules.symbols.keys(), "it names a symbol that its rules lack")
-    _expect(set(marks) <= {UNMARKED, *rules.marks}, "it names a mark that its rules lack")
-    _expect(state.last_pay is None or _fits(rules, state.last_pay), "its last pay is not possible")
+    expect(len(symbols) == len(marks) == RING, "the reels are the wrong size")
+    expect(set(symbols) <= rules.symbols.keys(), "it names a symbol that its rules lack")
+    expect(set(marks) <= {UNMARKED, *rules.marks}, "it names a mark that its rules lack")
+    expect(state.last_pay is None or _fits(rules, state.last_pay), "its last pay is not possible")
 
     bought = (state.rerolls, state.charms_bought, state.upgrades_bought)
-    _expect(min(*bought, *DescentRun(rules, state).allowance) >= 0, "it has bought too much")
-    _expect(state.charms_bought <= _MOST_COPIES, "it has bought too much")
-    _expect(state.charges <= rules.tricks.most_charges, "it has too many charges")
-    _expect(state.spins_left <= rules.run.most_spins, "it has too many spins")
-    _expect(state.side_go in (None, *rules.side_go.games), "its rules lack its side go")
+    expect(min(*bought, *DescentRun(rules, state).allowance) >= 0, "it has bought too much")
+    expect(state.charms_bought <= _MOST_COPIES, "it has bought too much")
+    expect(state.charges <= rules.tricks.most_charges, "it has too many charges")
+    expect(state.spins_left <= rules.run.most_spins, "it has too many spins")
+    expect(state.side_go in (None, *rules.side_go.games), "its rules lack its side go")
     if state.phase is Phase.AWAY:
-        _expect(state.side_go is not None, "it waits for a side go that was not offered")
+        expect(state.side_go is not None, "it waits for a side go that was not offered")
     if state.phase in (Phase.READY, Phase.AWAY):
-        _expect(state.spins_left > 0, "it is in play with no spin left to play")
+        expect(state.spins_left > 0, "it is in play with no spin left to play")
     if state.phase is Phase.TRICKS:
-        _expect(DescentRun(rules, state).can_trick, "it waits for a trick that cannot be played")
+        expect(DescentRun(rules, state).can_trick, "it waits for a trick that cannot be played")
 
 
 def _fits(rules: DescentRules, pay: Pay) -> bool:
@@ -85,8 +86,3 @@ def _counts(state: DescentState) -> list[int]:
         *state.inventory.running.values(),
         *state.feats.values(),
     ]
-
-
-def _expect(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise ValueError(otherwise)

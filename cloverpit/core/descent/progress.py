@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from cloverpit.core.descent.feats import PEAKS, Feat
+from cloverpit.core.descent.parts import MOST_FLOORS
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
-from cloverpit.core.descent.setup import make_setup
+from cloverpit.core.descent.setup import Daily, make_setup
 from cloverpit.core.machine import Outline, Setup
+from cloverpit.core.schema import Count
 
 # The arcade's achievements read only the top level of a run's details.
 _FOR_ACHIEVEMENTS: tuple[Feat, ...] = (
@@ -27,10 +29,10 @@ _FOR_ACHIEVEMENTS: tuple[Feat, ...] = (
 class RunRecord(BaseModel, frozen=True, defer_build=True):
     """A run's `Outline.details`. It may name charms that the rules no longer have."""
 
-    stake: int
+    stake: Count
     machine: str
-    daily: str | None = None
-    floors: int
+    daily: Daily | None = None
+    floors: Annotated[int, Field(ge=0, le=MOST_FLOORS)]
     won: bool
     shelf: list[str]
     held: list[str]

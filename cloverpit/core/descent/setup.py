@@ -14,12 +14,14 @@ from cloverpit.core.descent.state import DescentState
 from cloverpit.core.machine import Setup
 from cloverpit.core.schema import Rule
 
+Daily = Annotated[str, Field(max_length=40)]  # its date
+
 
 class _Choices(Rule):
     stake: int = 1
     machine: str | None = None
     charms: list[str] | None = None
-    daily: Annotated[str, Field(max_length=40)] | None = None
+    daily: Daily | None = None
 
 
 def make_setup(

@@ -3,16 +3,17 @@
 from cloverpit.core.fruit.minigames import check_minigame
 from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
 from cloverpit.core.fruit.state import UNARMED, FruitState, Phase
+from cloverpit.core.stored import expect, expect_counts
 
 
 def check_state(rules: FruitRules, state: FruitState) -> None:
     """Raises ValueError, with the first fault found."""
+    expect_counts(state)
     betting, stopping = state.phase is Phase.BETTING, state.phase is Phase.STOPPING
-    counts = (state.money, state.score, state.spins_played, state.minigames_played, *state.drawn)
-    stops = range(PINS) if stopping else (PINS if state.spins_played else 0,)
+    all_stopped = [PINS if state.spins_played else 0]
+    stops = range(PINS if state.spins_played else 0) if stopping else all_stopped
     can_arm = state.stock if betting else rules.factors
     faults = {
-        "a count is negative": min(counts) < 0,
         "the bet cannot be made": state.bet < 1 or (betting and state.bet > state.money),
         "a multiplier is unknown": not set(state.stock) <= set(rules.factors),
         "the armed multiplier is not held": state.armed not in (UNARMED, *can_arm),
@@ -28,7 +29,6 @@ def check_state(rules: FruitRules, state: FruitState) -> None:
         "the ending does not fit the phase": state.is_over != (state.ending is not None),
     }
     for fault, found in faults.items():
-        if found:
-            raise ValueError(fault)
+        expect(not found, fault)
     if state.minigame:
         check_minigame(rules.minigames, state.minigame)

@@ -1,12 +1,13 @@
 """Everything that a game is. Saving this and loading it again changes nothing that follows."""
 
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 
 from cloverpit.core.gems.board import GEMS, OPENING, SIDE, Arrow, Board, Gem
 from cloverpit.core.gems.feats import Feats
 from cloverpit.core.gems.lamps import ALL_DARK, ALL_LIT, PAIR, Lamps
 from cloverpit.core.gems.matching import find_matches
 from cloverpit.core.gems.rules import GemsRules
+from cloverpit.core.stored import expect, expect_counts
 
 
 @dataclass(slots=True)
@@ -38,22 +39,15 @@ def is_stuck(rules: GemsRules, state: GemsState) -> bool:
 
 def check_state(rules: GemsRules, state: GemsState) -> None:
     """Raises ValueError if a stored state could not have come from these rules."""
-    counts = (state.money, state.spins_played, state.refills, state.turn_pay)
-    if (
-        min(*counts, *astuple(state.feats)) < 0
-        or not state.turn_pay <= state.best_pay <= state.score
-    ):
-        raise ValueError("its figures do not add up")
-    if [len(row) for row in state.board] != [SIDE] * SIDE:
-        raise ValueError(f"its board is not {SIDE} by {SIDE}")
-    lit = state.lamps
-    if len(lit) != len(GEMS) or lit == ALL_LIT or not all(0 <= count <= PAIR for count in lit):
-        raise ValueError("its lamps cannot be lit that way")
-    if any(gem in state.out for row in state.board for gem in row):
-        raise ValueError("its board holds a colour that is out")
-    if state.arrows and find_matches(state.board):
-        raise ValueError("its board has not settled")
-    if state.targets_passed != rules.targets.passed_by(state.score):
-        raise ValueError("its target does not fit its score")
-    if state.is_over != is_stuck(rules, state):
-        raise ValueError("its ending does not fit its credits")
+    expect_counts(state)
+    board, lit = state.board, state.lamps
+    expect(state.turn_pay <= state.best_pay <= state.score, "its figures do not add up")
+    expect([len(row) for row in board] == [SIDE] * SIDE, f"its board is not {SIDE} by {SIDE}")
+    can_be_lit = len(lit) == len(GEMS) and lit != ALL_LIT and max(lit) <= PAIR
+    expect(can_be_lit, "its lamps cannot be lit that way")
+    shown = {gem for row in board for gem in row}
+    expect(shown.isdisjoint(state.out), "its board holds a colour that is out")
+    expect(not (state.arrows and find_matches(board)), "its board has not settled")
+    passed = rules.targets.passed_by(state.score)
+    expect(state.targets_passed == passed, "its target does not fit its score")
+    expect(state.is_over == is_stuck(rules, state), "its ending does not fit its credits")
