@@ -152,7 +152,7 @@ class Game:
         self._give_rewards()
         changed |= self.interface.update(dt)
         self.music.wanted = self.prizes.tune if flow.in_menu else self.table.music
-        self.effects.hold_loops(flow.paused)
+        self.effects.hold_loops(flow.frozen)
         self.music.update(dt)
         self._reporter.update(self.settled, self.interface.page)
 
@@ -160,7 +160,7 @@ class Game:
         lively = (
             changed
             or not self.settled
-            or (not flow.paused and any(its.view.lively for its in tables))
+            or (not flow.frozen and any(its.view.lively for its in tables))
         )
         self.pacing.note(elapsed, had_input=bool(inputs), lively=lively)
 

@@ -1,9 +1,11 @@
 """Lights what is being played, and puts the rest of the hall to sleep."""
 
 from cloverpit.app.flow import Flow
+from cloverpit.graphics.mesh import set_shown
 from cloverpit.scene import prize_counter
 from cloverpit.scene.decor import Decor
 from cloverpit.scene.room import Ambience, Room
+from cloverpit.scene.showcase import FLIGHT
 from cloverpit.scene.stage import ASLEEP, Stage
 from cloverpit.ui.host import View
 
@@ -36,6 +38,7 @@ class Lighting:
                 asleep = ASLEEP if plate.in_hall and not apart else 0.0
                 self._stage.dim(name, lit.get(name, asleep), dt)
 
+        set_shown(self._stage.piece(FLIGHT).decals, "store" in lit)  # a sleeping show stands still
         room.ambience = Ambience() if flow.in_menu else flow.table.view.ambience
         room.shade = _BEHIND_STORE if screen.view is View.STORE else 1.0
         room.update(0 if flow.paused else dt)

@@ -113,6 +113,13 @@ class Sprites(Quads):
         self.upload()
 
 
+def set_shown(node: Node, shown: object) -> None:
+    if shown:
+        node.show()
+    else:
+        node.hide()
+
+
 def brighten(node: Node, level: float) -> None:
     node.set_color_scale(level, level, level, 1)
 

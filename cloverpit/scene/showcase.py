@@ -18,6 +18,7 @@ from cloverpit.scene.motion import approach, ease
 from cloverpit.scene.parts.meter import Meter
 from cloverpit.scene.stage import Stage
 
+FLIGHT = "flight"  # the piece in which a purchase flies, over every cabinet's print
 _ITEM_SIZE = 0.19
 _FLIGHT_SECONDS = 0.55
 
@@ -51,7 +52,8 @@ class Showcase:
         )
         self._stands = [self._stand(shelf) for shelf in layout.slots]
         self._tags: list[Meter] = []
-        self._flyer = sprite(stage.piece("flight").decals, textures.solid(), (0, 0, 0), 1e-4)
+        self._air = stage.piece(FLIGHT).share()
+        self._flyer = sprite(self._air.decals, textures.solid(), (0, 0, 0), 1e-4)
         self._flight: tuple[Point, Point] = ((0, 0, 0), (0, 0, 0))
         self._flown = 1.0
 
@@ -60,6 +62,13 @@ class Showcase:
         shadow.set_scale(0.3, 1, 0.05)
         halo = add_light(sprite(self._decals, textures.glow(), shelf.foot, 0.5, faded(AMBER, 0.8)))
         return _Stand(shelf, sprite(self._decals, textures.solid(), shelf.foot, 1), shadow, halo)
+
+    def take_over(self) -> None:
+        """From the other game that sells from these shelves, and with nothing in the air."""
+        self.piece.take_over()
+        self._air.take_over()
+        self._flown = 1.0
+        self._flyer.set_scale(1e-4)
 
     def typeset(self, typesetter: Typesetter) -> None:
         for tag in self._tags:

@@ -30,14 +30,14 @@ class Strip:
 
     def __init__(self, pictures: Mapping[str, Texture]) -> None:
         self.symbols = list(pictures)
-        size = max(picture.get_y_size() for picture in pictures.values())
+        size = max(max(its.get_x_size(), its.get_y_size()) for its in pictures.values())
         sharp = np.hstack([self._print(picture, size) for picture in pictures.values()])
         image = np.vstack([sharp, _smear(sharp)])
         opaque = np.dstack([image, np.ones(image.shape[:2], np.float32)])
         self.texture = textures.from_array(opaque, SamplerState.FT_linear_mipmap_linear)
 
     def _print(self, picture: Texture, size: int) -> Floats:
-        rgba = textures.to_array(picture)
+        rgba = _squared(textures.to_array(picture))
         if len(rgba) != size:  # a mod may borrow a charm's smaller picture
             nearest = np.linspace(0, len(rgba) - 1, size).round().astype(int)
             rgba = rgba[nearest][:, nearest]
@@ -65,6 +65,12 @@ def _strip_of(pictures: tuple[tuple[str, Texture], ...], halved: bool) -> Strip:
             for name, its in pictures
         }
     )
+
+
+def _squared(rgba: Floats) -> Floats:
+    """A mod may borrow a decoration's picture, which is tall or wide."""
+    spare = max(rgba.shape[:2]) - np.array(rgba.shape[:2])
+    return np.pad(rgba, (*((its // 2, its - its // 2) for its in spare), (0, 0)))
 
 
 def _smear(image: Floats) -> Floats:

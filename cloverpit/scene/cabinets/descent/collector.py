@@ -57,7 +57,9 @@ class Collector:
         self._flare = 1.0
 
     def settle(self) -> None:
+        """At once, since a cabinet that has been left is not updated."""
         self._loom = float(self.looming)
+        self._haunt(0)
 
     def update(self, dt: float, heard: bool) -> None:
         before, self._clock = self._clock, self._clock + dt

@@ -63,7 +63,7 @@ class Staging:
     def clear(self) -> None:
         cabinet = self.cabinet
         cabinet.piece.take_over()
-        self.showcase.piece.take_over()
+        self.showcase.take_over()
         self.effects.stop("reel_whirr")
         for part in (cabinet.marks, cabinet.sparks, self.floaters):
             part.clear()

@@ -48,10 +48,10 @@ class TrickDeck:
         self._face = TrickKeys(self._node, self._cabinet, self._pictures, typesetter)
         self.keys = self._face.by_name
         if self._run:
-            self.open(self._run)
+            self.open(self._run, self.held)
 
-    def open(self, run: DescentMachine) -> None:
-        self._run, self.held, self._focus = run, frozenset(), None
+    def open(self, run: DescentMachine, held: frozenset[int] = frozenset()) -> None:
+        self._run, self.held, self._focus = run, held, None
         self._standing = run.standing()
         self.previews = preview_tricks(run, self._standing)
         self._face.wipe()

@@ -69,7 +69,7 @@ class PitView:
         """Show another run, with nothing left over from the last."""
         self._player.stop()
         self.cabinet.piece.take_over()
-        self.showcase.piece.take_over()
+        self.showcase.take_over()
         self._effects.stop("reel_whirr")
         self.cabinet.marks.clear()
         self.cabinet.tray.empty()

@@ -1,0 +1,81 @@
+"""A cabinet that is left is no longer updated, so whatever it had in the air must go at once."""
+
+import pytest
+
+from cloverpit.app.workshop.posing import pass_time, settle, sit_down, tick_until
+from cloverpit.core.descent import actions as descent
+from cloverpit.core.pit import actions as pit
+from cloverpit.input.intents import Intent
+from cloverpit.storage.config import load_config
+from tests.app.support import press
+from tests.app.test_side_go import go_to_the_side, only
+
+
+def in_sight(game, piece):
+    nodes = game.stage.piece(piece).decals.find_all_matches("**/+GeomNode")
+    return [node for node in nodes if not node.is_hidden() and node.get_sx() > 0.01]
+
+
+def test_the_collector_does_not_follow_a_loser_into_the_hall(open_game, mod):
+    rules = "run: {spins: 1}\nfloors: [{name: Deep, debt: 1000000000, prices: 1}]"
+    game = open_game(load_config(mod(rules, "descent.yaml")), game="descent")
+    sit_down(game, "descent", "a seed", [descent.Pull(), descent.Collect()])
+    assert game.flow.screen.name == "game_over" and in_sight(game, "foreground")
+    game.flow.show_menu()
+    game.tick(0)
+    assert not in_sight(game, "foreground")
+
+
+@pytest.mark.parametrize(
+    ("seller", "buy", "then"),
+    [
+        ("descent", descent.Buy(0), "pit"),
+        ("pit", pit.Buy(0), "descent"),
+        ("pit", pit.Buy(0), "gems"),
+    ],
+)
+def test_no_purchase_is_left_hanging_in_the_air(open_game, mod, seller, buy, then):
+    rules = load_config(mod("run: {starting_money: 100000}", "descent.yaml"))
+    game = open_game(rules, game=seller, seed="a seed")
+    if seller == "pit":
+        game.flow.show_menu()  # there the attract mode shops
+    assert game.table.act(buy)
+    pass_time(game, 0.2)
+    assert in_sight(game, "flight")
+    game.flow.show_menu()
+    game.flow.walk_to(then)
+    game.flow.start_run()
+    pass_time(game, 1)
+    assert not in_sight(game, "flight")
+
+
+def test_a_side_go_that_is_ended_in_mid_spin_falls_silent_and_rests(open_game, mod, monkeypatch):
+    game, held = open_game(only(mod, "fruit"), game="descent"), []
+    go_to_the_side(game)
+    game.table.pull()
+    tick_until(game, lambda: game.table.against_clock)
+    game.flow.end_side_go()
+    monkeypatch.setattr(game.effects, "hold_loops", held.append)
+    settle(game)
+    game.interface.toasts.clear()
+    pass_time(game, 4)
+    assert game.flow.screen.name == "side_go_done"
+    assert held[-1] and game.pacing.resting
+
+
+def test_held_reels_stay_held_when_the_window_changes_size(open_game):
+    game = open_game(game="descent", seed="a seed")
+    press(game, Intent.PULL)
+    game.table.press_key("hold_1")
+    view = game.table.view
+    view.typeset(view.staging.cabinet.typesetter)
+    assert game.table.lever_action() == descent.Hold((1,))
+    assert [not lamp.is_hidden() for lamp in view.staging.deck._face.held_lamps].index(True) == 1
+
+
+@pytest.mark.parametrize("name", ["pit", "descent", "fruit"])
+def test_a_mod_can_put_a_decoration_on_the_drums(open_game, mod, name):
+    config = load_config(mod("symbols: {cherry: {picture: goldfish}}", f"{name}.yaml"))
+    game = open_game(config, game=name)
+    press(game, Intent.PULL)
+    assert game.table.moves == 1
