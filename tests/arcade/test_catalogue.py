@@ -60,7 +60,7 @@ def test_tickets_and_achievements_name_figures_that_the_game_counts(game):
 
 def test_every_cabinet_and_prize_has_its_assets():
     root, prizes = asset_root(), load_config().arcade.prizes
-    files = [f"textures/plates/{machine}.png" for machine in MACHINES]
+    files = [f"textures/plates/{machine}.jpg" for machine in MACHINES]
     files += [f"textures/baked/{machine}.jpg" for machine in MACHINES]
     files += [
         f"audio/music/jukebox/{its.track}.ogg" for its in prizes.values() if its.kind == "tune"

@@ -19,7 +19,7 @@ STANDS = {
     "bricks": (4.25, "#ffc020"),
 }
 # High enough to cover no cabinet, and to either side of the hall's title.
-LAMPS = {"near_left": (-1.15, NEAR_Y, 2.46), "near_right": (3.45, NEAR_Y, 2.46)}
+LAMPS = {"near_left": (-0.1, NEAR_Y, 2.48), "near_right": (2.6, NEAR_Y, 2.48)}
 
 WINDOW = Rect.around(0, 1.43, 0.86, 0.455)
 DRUM_CENTRE = (0.0, 0.345, 1.43)
@@ -84,8 +84,8 @@ def _lamp_plate(name: str, x: float) -> Plate:
 
 PLATES = {
     "room": Plate("room.jpg", View(HALL_EYE, Rect(-3.9, -1.0, 5.9, 3.6)), WALL_Y, 360, 6, 0.007),
-    "pit": Plate("pit.png", View(HOME_EYE, Rect(-0.72, -0.08, 0.72, 2.32)), 0.0, 1100, 20),
-    "store": Plate("store.png", View(STORE_EYE, Rect(0.83, -0.06, 1.47, 2.28)), 0.0, 1000, 24),
+    "pit": Plate("pit.jpg", View(HOME_EYE, Rect(-0.72, -0.08, 0.72, 2.32)), 0.0, 1100, 20),
+    "store": Plate("store.jpg", View(STORE_EYE, Rect(0.83, -0.06, 1.47, 2.28)), 0.0, 1000, 24),
     **{name: _lamp_plate(name, at[0]) for name, at in LAMPS.items()},
 }
 

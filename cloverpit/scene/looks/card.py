@@ -28,7 +28,7 @@ class Card:
         self.plate = plate
         self.repaint = repaint
         self.node = parent.attach_new_node(plate.image)
-        half = plate.image.replace(".", "-half.")
+        half = plate.image.partition(".")[0] + "-half.png"
         first = int((asset_root() / "textures" / half).is_file())
         smaller = textures.halvings(self._read(half if first else plate.image), _SIZES - 1 - first)
         self._sizes = dict(enumerate(smaller, first))

@@ -28,7 +28,7 @@ class Cabinet:
 
     def plate(self, name: str) -> Plate:
         view = View((self.x, *HOME_EYE[1:]), self.rect)
-        return Plate(f"{name}.png", view, 0.0, self.pixels_per_metre, self.samples)
+        return Plate(f"{name}.jpg", view, 0.0, self.pixels_per_metre, self.samples)
 
 
 def names() -> list[str]:

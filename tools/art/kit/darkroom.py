@@ -115,9 +115,13 @@ def save(picture: Pixels, path: Path, colours: int | None = None) -> None:
             to_image(picture).save(scratch)
 
 
-def save_with_half(picture: Pixels, path: Path) -> None:
-    """Also NAME-half beside NAME. A small window decodes only that, and so starts sooner."""
+def save_cut_out(picture: Pixels, path: Path) -> None:
+    """A JPEG with NAME-alpha.png beside it, which is half the size of one PNG.
+
+    A small window decodes only NAME-half.png, and so starts sooner.
+    """
     # Channel by channel: Pillow would weigh colour by alpha, and lose what is bled under the edges.
     half = np.dstack([np.asarray(band.reduce(2)) for band in to_image(picture).split()]) / 255
-    save(coarsened(picture), path)
-    save(coarsened(half), path.with_stem(f"{path.stem}-half"))
+    save(coarsened(half), path.with_name(f"{path.stem}-half.png"))
+    save(picture[..., 3], path.with_name(f"{path.stem}-alpha.png"))
+    save(picture, path)

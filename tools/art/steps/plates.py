@@ -93,7 +93,7 @@ def render(name: str, draft: bool) -> None:
     if plate.depth:
         darkroom.save(picture, path)
     else:
-        darkroom.save_with_half(picture, path)
+        darkroom.save_cut_out(picture, path)
 
 
 def preview(name: str, exposure: Exposure, path: Path) -> None:
