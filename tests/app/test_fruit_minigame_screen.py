@@ -43,7 +43,7 @@ def test_the_announcement_waits_and_its_demo_scores_nothing(fair):
     view = announce(fair, Game.CLICKER)
     assert "CLICK THE FRUIT" in texts(fair)
     send(fair, KeyPressed("space"))
-    pass_time(fair, 19)
+    pass_time(fair, 20)
     assert view.announcing
     assert not view.lively
     saved = fair.table.machine.state.minigame

@@ -39,6 +39,8 @@ class Stagehand:
     def bring_on(self, run: FruitMachine) -> Script:
         if minigame := run.state.minigame:
             self._cabinet.message = f"{TITLES[minigame.game].upper()}!", MINT
+            if self.opens_minigames:
+                self._minigame.prepare(minigame.game)
         self._cabinet.bulbs.pattern = lamp.CHASE
         self._effects.play("fruit/roll_up")
         yield _FANFARE_SECONDS

@@ -2,11 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import lru_cache, partial
 
 from panda3d.core import Texture
 
-from cloverpit.core.fruit.minigames import TITLES, MinigameAction, MinigameRules, MinigameState
+from cloverpit.core.fruit.minigames import (
+    TITLES,
+    Game,
+    MinigameAction,
+    MinigameRules,
+    MinigameState,
+)
 from cloverpit.graphics import textures
+from cloverpit.graphics.decoding import in_background
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.text import Typesetter
@@ -16,11 +24,13 @@ from cloverpit.scene.cabinets.fruit.minigames.fields.fixtures import HEIGHT
 from cloverpit.scene.cabinets.fruit.minigames.hands import SKILLS, Hands
 from cloverpit.scene.cabinets.fruit.minigames.round import Round
 from cloverpit.scene.cabinets.fruit.minigames.scenery import Scenery
+from cloverpit.scene.cabinets.fruit.minigames.sprites import atlas
 from cloverpit.scene.motion import Script, ScriptPlayer
 from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Stage
 
 _DEMO_TICKS = 20_000  # then the field is left still, so that a game left alone can rest
+_DEMO_LEAD_IN = 1500  # ticks that are hurried, so that the curtains open on fruit
 _BEAT_SECONDS = 0.65
 _UNITS_IN_WINDOW = 10.0  # about how much the close-up shows, for the size of the print
 
@@ -32,6 +42,12 @@ class _Step(Enum):
     PLAYING = auto()
     FINISHING = auto()
     FINISHED = auto()
+
+
+@lru_cache(maxsize=1)
+def _backdrop(game: Game) -> Texture:
+    """With the alpha channel that Mesa's fast path needs."""
+    return textures.halvings(textures.read(f"fruit/field/{game}.jpg"), 0)[0]
 
 
 class MinigameView:
@@ -51,15 +67,18 @@ class MinigameView:
         self._hands: Hands | None = None
         effects.make_frequent(*FREQUENT)
 
+    def prepare(self, game: Game) -> None:
+        """Reads its pictures on another thread, so that `open` does not hold up a frame."""
+        in_background(atlas)
+        in_background(partial(_backdrop, game))
+
     def open(
         self, rules: MinigameRules, state: MinigameState, report: Callable[[MinigameAction], object]
     ) -> None:
         """A new game or a resumed one. `report` is told of each action, to save it."""
         self.close()
         self._round = Round(rules, state, report)
-        self._backdrop: Texture = textures.halvings(
-            textures.read(f"fruit/field/{state.game}.jpg"), 0
-        )[0]
+        self._backdrop = _backdrop(state.game)
         self.controls.take(self._round)
         self._step = _Step.ANNOUNCING
         if state.tick:
@@ -68,7 +87,6 @@ class MinigameView:
             demo = Round(rules, MinigameState(state.game, "demo", 0), lambda _: None)
             demo.before_step = self._hands = Hands(demo, SKILLS["practised"], "demo")
             self._put_on(demo)
-            demo.advance(2)
 
     def close(self) -> None:
         self._script.stop()
@@ -149,6 +167,8 @@ class MinigameView:
         if is_demo and self._shown.tick >= _DEMO_TICKS:
             self._hands = None
             self._put_on(self._round)
+        elif is_demo and self._shown.tick < _DEMO_LEAD_IN:
+            self._shown.advance(4 * dt)
         elif is_demo or self._step is _Step.PLAYING:
             self._shown.advance(dt)
         elif self._step is _Step.COUNTING:
