@@ -53,8 +53,8 @@ achievements:
     {name: Bottomless, text: Clear 12 floors in one run.,
      game: descent, figure: rounds_cleared, goal: 12, tickets: 100}
   one_big_spin:
-    {name: One Big Spin, text: "Be paid 100,000 by one spin.",
-     game: descent, figure: best_pay, goal: 100000, tickets: 40}
+    {name: One Big Spin, text: "Be paid 5,000,000 by one spin.",
+     game: descent, figure: best_pay, goal: 5000000, tickets: 40}
 
   # Descent's charms name the achievements that end in feat_1 and feat_2.
   roll_up:

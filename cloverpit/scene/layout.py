@@ -97,9 +97,7 @@ def load_layout() -> Layout:
     """With the plate of each cabinet that has a file of its own."""
     layout = Layout.model_validate_json(_read("layout.json"))
     for path in sorted((asset_root() / "models" / "cabinets").glob("*.json")):
-        plate = load_cabinet_layout(path.stem, _Cabinet).plate
-        if (asset_root() / "textures" / plate.image).exists():  # TEMPORARY
-            layout.plates[path.stem] = plate
+        layout.plates[path.stem] = load_cabinet_layout(path.stem, _Cabinet).plate
     return layout
 
 

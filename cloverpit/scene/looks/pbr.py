@@ -9,7 +9,6 @@ from panda3d.core import LColor, PointLight, Shader, ShaderAttrib, Spotlight, Te
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.recolour import Repaint, repaint_texture
-from cloverpit.paths import asset_root
 from cloverpit.scene.looks.bloom import add_bloom
 from cloverpit.scene.looks.quality import Tier
 from cloverpit.scene.models import load_model
@@ -119,8 +118,6 @@ class PbrLook:
                 if name in self._cabinets:
                     self._cabinets[name].node.hide()
             elif not plate.depth:
-                if not (asset_root() / "models" / f"{name}.bam.pz").exists():  # TEMPORARY
-                    continue
                 if name not in self._cabinets:
                     self._cabinets[name] = _Model(self._root, name)
                 self._cabinets[name].node.show()
