@@ -89,8 +89,8 @@ def handcuffs() -> None:
             loop(oval((0, 0), 39), 9.5, SILVER)
             box("-24,28 24,60", IRON, 14, 28, 7)
             ball((0, 44), 5.5, INK, 13)
-    for index, at in enumerate(points("-36,30 -26,52 -6,64 16,60 30,44")):
-        loop(oval(at, 11), 4.4, GOLD, index % 2 * 6)
+    for index, link in enumerate(points("-36,30 -26,52 -6,64 16,60 30,44")):
+        loop(oval(link, 11), 4.4, GOLD, index % 2 * 6)
 
 
 def monkeys_paw() -> None:
@@ -105,9 +105,9 @@ def monkeys_paw() -> None:
             "-36,-30 -68,-18 -82,6",
         ):
             taper(finger, (17, 14, 11), fur)
-            x, z = points(finger)[-1]
-            ball((x, z - 6), 9, pad, 8)
-            taper([(x, z + 4), (x, z + 16), (x + 6, z + 28)], (7, 1), BONE)
+            x, tip = points(finger)[-1]
+            ball((x, tip - 6), 9, pad, 8)
+            taper([(x, tip + 4), (x, tip + 16), (x + 6, tip + 28)], (7, 1), BONE)
         puff(blob("-26,4 0,10 26,4 22,-32 0,-42 -22,-32"), pad, 26, 10)
         rods("-14,-6 14,-10 / -10,-22 10,-24", 2.2, INK, 36)
         for z, lean in ((-72, 5), (-84, -4), (-96, 4)):

@@ -29,11 +29,12 @@ from tools.art.cabinets.bricks.figures.blocks import (
     wedge,
 )
 from tools.art.kit import outlines
+from tools.art.kit.space import Outline
 
 
 def knight(cheering: bool) -> None:
     blue = toy("#0c50e6")
-    helm = [(0, NECK), (6.8, NECK), (6.4, 43), (3.4, 46), (0, 46)]
+    helm: list[tuple[float, float]] = [(0, NECK), (6.8, NECK), (6.4, 43), (3.4, 46), (0, 46)]
     wedge(outlines.symmetric(helm), blue, 0.3, 5)
     tile((-5.3, 5.3), (38.2, 42.6), toy("#f4b890"), 0.6)
     anatomy.eyes(cheering, z=EYE_LINE + 0.6)
@@ -122,8 +123,8 @@ def wizard(cheering: bool) -> None:
     anatomy.mouth(cheering, 1.2, NECK + 2.5)
     centred(8.7, (41.7, 43), robe, 1.8, 6)
     for course, (left, right) in enumerate(((-5.4, 5.4), (-3.6, 4.2), (-1.4, 3.4))):
-        z = 43 + 2 * course
-        slope = [(left, z), (right, z), (right - 1.1, z + 2), (left + 1.7, z + 2)]
+        z = 43.0 + 2 * course
+        slope: Outline = [(left, z), (right, z), (right - 1.1, z + 2), (left + 1.7, z + 2)]
         wedge(slope, robe, 0.4, 4)
     wedge([(0.3, 49), (2.4, 48.2), (6.2, 47.8), (3.2, 50)], robe, 0.2, 2)
     star((0.2, 45.4), 2.1, YELLOW, 0.9)
