@@ -6,10 +6,10 @@ from enum import Enum
 
 import numpy as np
 
-from cloverpit.graphics import textures
+from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Sprites, add_light
 from cloverpit.scene.motion import approach
-from cloverpit.scene.stage import Light, Stage
+from cloverpit.scene.stage import Stage
 
 _PULSES = 1.2  # a second, in a celebration
 
@@ -26,7 +26,6 @@ class Ambience:
     """What a cabinet asks of the room and the camera. They follow the one that is being played."""
 
     mood: Mood = Mood.CALM
-    tint: Light = (1.0, 1.0, 1.0)
     pushing: bool = False  # the camera leans in, for a great moment
 
 
@@ -42,17 +41,19 @@ class Room:
         self._places = np.array([glow.at for glow in glows])
         self._sizes = np.array([3.5 * glow.radius for glow in glows])
         self._colours = np.array([(*glow.colour, 1) for glow in glows])
-        self._neon = Sprites(stage.piece("room").decals, len(glows), textures.glow())
-        add_light(self._neon.node)
+        # Not a decal, which would shine through a cabinet that stands before its sign.
+        self._neon = Sprites(stage.piece("room").inside, len(glows), textures.glow())
+        add_light(self._neon.node).set_shader(shaders.flat())
+        self._neon.node.set_depth_write(False)
 
     def update(self, dt: float) -> None:
         self._clock += dt
         self._stage.camera.pushing = self.ambience.pushing
         celebrating = self.ambience.mood is Mood.CELEBRATING
         self._flare = approach(self._flare, celebrating, 4, dt)
-        pairs = zip(self._light, self.ambience.mood.value, self.ambience.tint, strict=True)
+        pairs = zip(self._light, self.ambience.mood.value, strict=True)
         red, green, blue = self._light = [
-            approach(now, wanted * tint * self.shade, 3, dt) for now, wanted, tint in pairs
+            approach(now, wanted * self.shade, 3, dt) for now, wanted in pairs
         ]
         swing = 0.0 if self._stage.comfort.reduced_flashing else 0.25 * self._flare
         phase = 2 * math.pi * _PULSES * self._clock
