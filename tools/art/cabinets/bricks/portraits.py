@@ -71,7 +71,7 @@ def render_standing(draft: bool) -> None:
     darkroom.save(backdrops, FOLDER / "backdrops.png", colours=256)
     row = np.hstack(photos)
     backdrops[..., :3] += (row[..., :3] - backdrops[..., :3]) * row[..., 3:]
-    darkroom.save(backdrops, FOLDER / "figures.png")
+    darkroom.save(backdrops, FOLDER / "figures.png", colours=256)
 
 
 def render_cheering(draft: bool) -> None:
