@@ -13,38 +13,28 @@ from cloverpit.app.workshop.posing import (
     sit_down,
     tick_until,
 )
+from cloverpit.app.workshop.takes import Take, find_take
 from cloverpit.core.fruit import minigames
 from cloverpit.core.fruit.actions import Action
-from cloverpit.core.fruit.machine import FruitMachine
-from cloverpit.core.fruit.rules import FruitRules
-from cloverpit.core.fruit.state import FruitState, Phase, new_run
+from cloverpit.core.fruit.state import FruitState, Phase
 from cloverpit.errors import RunError
 from cloverpit.input.intents import Intent
-from cloverpit.lab.fruit import make_bot
 from cloverpit.ui.cabinets.fruit.hints import HINT_IDS
 
 Moment = Callable[[FruitState], object]
 
-_MOST_SEEDS = 200
+_MOST_SPINS = 12
 _BUSIEST_SECOND = 50
 
 
-def find_take(rules: FruitRules, moment: Moment, bot: str = "planner") -> tuple[str, list[Action]]:
-    """A seed, and the actions of a real run up to the first state that is `moment`."""
-    for seed in map("take {}".format, range(_MOST_SEEDS)):
-        machine, player = FruitMachine(rules, new_run(rules, seed)), make_bot(bot, seed)
-        actions = []
-        while not machine.state.is_over and machine.state.spins_played <= 12:
-            actions.append(player.choose(machine))
-            machine.apply(actions[-1])
-            if moment(machine.state):
-                return seed, actions
-    raise RunError("These rules never come to the moment that was asked for.")
+def _take(game: Game, moment: Moment, bot: str = "planner") -> Take:
+    rules = game.session.config.game("fruit").rules
+    return find_take("fruit", rules, lambda state, _: moment(state), bot, _MOST_SPINS)
 
 
 def approach(game: Game, moment: Moment, bot: str = "planner") -> tuple[FruitTable, Action]:
     """Sits down one action before `moment`, and gives that action."""
-    seed, actions = find_take(game.session.seat("fruit").config.rules, moment, bot)
+    seed, actions = _take(game, moment, bot)
     game.flow.change_settings(hints_seen=HINT_IDS)
     sit_down(game, "fruit", seed, actions[:-1])
     table = game.table
@@ -109,8 +99,7 @@ POSES: dict[str, Pose] = {
 
 def perform(game: Game) -> Iterator[None]:
     """Spins until a pair, then the curtains and the start of its minigame."""
-    rules = game.session.seat("fruit").config.rules
-    seed, _ = find_take(rules, lambda state: state.minigame and state.spins_played == 2)
+    seed, _ = _take(game, lambda state: state.minigame and state.spins_played == 2)
     game.flow.change_settings(hints_seen=HINT_IDS)
     sit_down(game, "fruit", seed)
     return _play(game)
@@ -118,13 +107,11 @@ def perform(game: Game) -> Iterator[None]:
 
 def _play(game: Game) -> Iterator[None]:
     table = game.table
+    clock, pins = table.view.cabinet.number_run, table.shown.rules.pins
     while table.phase is Phase.BETTING:
         if table.between_turns:
             yield from press(game, Intent.PULL, wait=0)
-        elif (
-            table.view.cabinet.number_run.is_running
-            and table.view.cabinet.board.numbers[2].number == 3
-        ):
+        elif clock.is_running and pins.number_at(clock.on_screen) == NUMBERS - 1:
             table.pull()
             yield from linger(0.3)
         yield
