@@ -28,7 +28,7 @@ class Hall:
     ) -> None:
         self.tables: dict[str, Table[Any, Any]] = {}  # those that are built
         self.on_built: Callable[[Table[Any, Any]], None] = lambda _: None
-        self.house = House(session, fittings, music, refuse, self.table)
+        self.house = House(session, fittings, music, refuse)
         self._stage = stage = fittings.stage
         self._unkept = Session(session.config, None)
         self._loader = Loader(session.config, fittings.pictures)

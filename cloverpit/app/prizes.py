@@ -51,7 +51,9 @@ class Prizes:
                 )
         if len(toasts) > _MOST_TOASTS:
             total = sum(toast.tickets for toast in toasts)
-            toasts = [Toast("trophy", f"{len(toasts)} rewards", "See Achievements in the hall.", total)]
+            toasts = [
+                Toast("trophy", f"{len(toasts)} rewards", "See Achievements in the hall.", total)
+            ]
         self._toasts.waiting.extend(toasts)
 
     def update(self) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple, assert_never
 
 from pydantic import Field
 
-from cloverpit.core.fixed import ONE, Fixed, decimal_text
+from cloverpit.core.fixed import ONE, Fixed, decimal_text, percent_text
 from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN, Upgrades
 from cloverpit.core.schema import Count, Id, Ratio, Rule
 from cloverpit.core.symbols import COLUMNS, ROWS, Symbol
@@ -102,10 +102,12 @@ def describe(effect: Effect, symbols: Mapping[str, Symbol]) -> str:
     """Card text comes from the effect itself, so it stays true under any config."""
     match effect:
         case SymbolBonus():
-            return f"{symbols[effect.symbol].name} weight {_percent(effect.amount)}"
+            change = percent_text(effect.amount, signed=True)
+            return f"{symbols[effect.symbol].name} weight {change}"
         case PayUpgrade():
             columns = " and columns" if effect.length == ROWS else ""
-            return f"Runs of {effect.length}{columns} pay {_percent(effect.amount)}"
+            change = percent_text(effect.amount, signed=True)
+            return f"Runs of {effect.length}{columns} pay {change}"
         case Luck():
             return f"Luck {decimal_text(effect.amount, signed=True)}"
         case Difficulty():
@@ -116,7 +118,3 @@ def describe(effect: Effect, symbols: Mapping[str, Symbol]) -> str:
             return "A sure win"
         case FreeSpins():
             return f"{effect.count} free spin{'s' * (effect.count != 1)}"
-
-
-def _percent(share: Fixed) -> str:
-    return decimal_text(share * 100, signed=True) + "%"

@@ -22,3 +22,7 @@ def decimal_text(value: Fixed, *, signed: bool = False) -> str:
     whole, part = divmod(abs(value), ONE)
     digits = f"{whole}.{part:0{PLACES}}".rstrip("0").rstrip(".")
     return f"-{digits}" if value < 0 else f"+{digits}" if signed and value else digits
+
+
+def percent_text(share: Fixed, *, signed: bool = False) -> str:
+    return f"{decimal_text(share * 100, signed=signed)}%"

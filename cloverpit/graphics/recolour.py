@@ -50,7 +50,7 @@ def _changes(repaint: Repaint) -> NDArray[np.int16]:
     levels = (np.arange(_STEPS, dtype=np.float32) + 0.5) / _STEPS
     bgr = np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), -1).reshape(-1, 3)
     rgb = bgr[:, ::-1]
-    return np.rint((repainted(rgb, repaint) - rgb)[:, ::-1] * 255).astype(np.int16)
+    return np.asarray(np.rint((repainted(rgb, repaint) - rgb)[:, ::-1] * 255), np.int16)
 
 
 def repaint_texture(texture: Texture, repaint: Repaint) -> None:

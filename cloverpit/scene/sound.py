@@ -2,6 +2,8 @@
 
 import random
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from panda3d.core import AudioManager, AudioSound
 
@@ -80,9 +82,17 @@ class Effects:
         voices[0].play()
 
     def play_aloud(self, name: str) -> None:
-        muffled, self.muffled = self.muffled, False
-        self.play(name)
-        self.muffled = muffled
+        with self.muffling(False):
+            self.play(name)
+
+    @contextmanager
+    def muffling(self, muffled: bool = True) -> Iterator[None]:
+        """A show that is skipped would otherwise play all its sounds at once."""
+        before, self.muffled = self.muffled, muffled
+        try:
+            yield
+        finally:
+            self.muffled = before
 
     def hold_loops(self, held: bool) -> None:
         """A pause silences what would otherwise drone on."""

@@ -7,7 +7,7 @@ from panda3d.core import Camera as CameraNode
 from panda3d.core import GraphicsOutput, GraphicsWindow, NodePath, Texture
 
 from cloverpit.graphics.layer import Layer
-from cloverpit.graphics.mesh import Node, brighten
+from cloverpit.graphics.mesh import Node, brighten, set_shown
 from cloverpit.graphics.recolour import Repaint
 from cloverpit.scene.camera import Camera
 from cloverpit.scene.layout import Layout
@@ -101,4 +101,4 @@ class Stage:
         inside, solids, decals = self.piece(name)
         for node, shown in ((inside, seen), (solids, seen), (decals, seen and now > ASLEEP)):
             if shown == node.is_hidden():
-                (node.show if shown else node.hide)()
+                set_shown(node, shown)

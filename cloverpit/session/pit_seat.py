@@ -39,8 +39,8 @@ class PitSeat(Seat[PitMachine]):
 
     def act(self, action: object) -> Sequence[Any] | Refusal:
         run = self._run
-        wants_policy = run and not run.machine.agent and action == SetAdaptation(Adaptation.AGENT)
-        if run and wants_policy and not run.machine.check(action):
+        to_agent = SetAdaptation(Adaptation.AGENT)
+        if run and action == to_agent and not (run.machine.agent or run.machine.check(to_agent)):
             if policy := self._policy():
                 run.adopt(policy)
             else:

@@ -20,7 +20,6 @@ class View(Enum):
     REELS = auto()
     STORE = auto()
     CLOSE_UP = auto()
-    WIDE = auto()
 
 
 class Table(Protocol):

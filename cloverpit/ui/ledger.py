@@ -86,7 +86,8 @@ def _draw(ledger: Ledger, rect: Rect, page: Page) -> None:
         canvas.text(x, top + 17, figure.caption.upper(), small, Align.CENTRE, pitch - 2)
         amount = canvas.text(x, top + 45, "", theme.AMOUNT, Align.CENTRE, pitch - 5)
         live.append((amount, figure.text))
-    page.live.append(lambda: [label.write(text()) for label, text in live])
+    for label, text in live:
+        page.keep_written(label, text)
 
 
 def _draw_bar(page: Page, rect: Rect, share: Callable[[], float]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Label
 from cloverpit.ui.canvas import Canvas
 
 Pointed: TypeAlias = Callable[[float, float], object]
@@ -87,6 +88,10 @@ class Page:
         self.panels += part.panels
         self.live += part.live
         self.free = part.free
+
+    def keep_written(self, label: Label, text: Callable[[], str]) -> None:
+        """`text` is asked in each frame."""
+        self.live.append(lambda: label.write(text()))
 
     def find(self, control_id: str | None) -> Control | None:
         return next((control for control in self.controls if control.id == control_id), None)

@@ -7,7 +7,9 @@ from panda3d.core import ScissorAttrib
 from cloverpit.graphics.palette import BRASS, GOLD, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
+from cloverpit.ui.host import Host
 from cloverpit.ui.page import Control, Page, Scroll
 from cloverpit.ui.theme import MARGIN
 from cloverpit.ui.widgets import BUTTON_HEIGHT, GAP, Button, Column
@@ -18,6 +20,10 @@ _ROOM_FOR_RING = 5
 _WIDTH_AT_FOOT, _LEAST_AT_FOOT = 420, 460
 _FILLED = 688
 _LEAST_VIEW = 170  # with less than this left beside it, a sheet simply covers the room
+
+
+def back_button(host: Host, text: str = "Back") -> Button:
+    return Button("back", text, host.close, key=host.prompt(Intent.BACK))
 
 
 class Sheet:

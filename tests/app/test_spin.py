@@ -90,9 +90,7 @@ def test_leaving_mid_spin_keeps_the_spin(game):
     pass_time(game, 0.6)
     game.flow.show_menu()
     pass_time(game, 10)
-    assert game.table.machine.state.spins_played > 0, (
-        "the attract mode plays behind the menu"
-    )
+    assert game.table.machine.state.spins_played > 0, "the attract mode plays behind the menu"
     press(game, Intent.CONFIRM)
     assert game.table.shown.state.spins_played == 1
     assert game.table.view.cabinet.reels.facing() == game.session.pit.machine.state.grid

@@ -39,7 +39,7 @@ def _shift_register() -> Signal:
         state = state >> 1 | ((state ^ state >> 1) & 1) << 14
         bits.append(state & 1)
     # Its first few hundred bits are mostly zeros, which would sound as a thump.
-    return np.roll(np.array(bits) * 2.0 - 1, len(bits) // 3)
+    return np.roll([2.0 * bit - 1 for bit in bits], len(bits) // 3)
 
 
 def static(hertz: Signal) -> Signal:

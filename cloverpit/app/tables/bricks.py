@@ -1,9 +1,10 @@
-"""The table of Brick Heroes. A stop counts at the press; the lever then swings for show."""
+"""The table of Brick Heroes."""
 
 import string
 from collections.abc import Sequence
 
-from cloverpit.app.tables.table import House, Table
+from cloverpit.app.tables.skill_table import SkillTable
+from cloverpit.app.tables.table import House
 from cloverpit.core.bricks.actions import Action, Collect, Pull, Stop
 from cloverpit.core.bricks.events import Collected, Event, Stopped
 from cloverpit.core.bricks.machine import BricksMachine
@@ -28,7 +29,7 @@ _PATIENCE_SECONDS = 90  # reels left running this long pause the game, so that i
 _ATTRACT_LEVELS = 4  # any faster, and the hall would see only a blur
 
 
-class BricksTable(Table[BricksMachine, BricksView]):
+class BricksTable(SkillTable[BricksMachine, BricksView]):
     pieces = ("bricks",)
 
     def __init__(self, house: House, seat: Seat[BricksMachine]) -> None:
@@ -69,7 +70,7 @@ class BricksTable(Table[BricksMachine, BricksView]):
         return None if self.view.cabinet.cheer.showing else "bricks/intro"
 
     @property
-    def against_clock(self) -> bool:
+    def stopping(self) -> bool:
         return self.shown.state.phase is Phase.SPINNING
 
     @property
@@ -88,25 +89,6 @@ class BricksTable(Table[BricksMachine, BricksView]):
         self._attracting, self._planned = False, None
         super().sit(seat, trace)
 
-    def pull(self) -> None:
-        if self.against_clock:
-            self._stop()
-        else:
-            super().pull()
-
-    def grab(self, x: float, y: float) -> None:
-        if self.against_clock:
-            self._stop()
-        else:
-            super().grab(x, y)
-
-    def hurry(self) -> None:
-        """While the reels run, a click anywhere stops one: the lever may still be swinging."""
-        if self.against_clock:
-            self._stop()
-        else:
-            super().hurry()
-
     def press(self, control: str) -> None:
         if self.busy:
             self.view.skip()
@@ -114,7 +96,7 @@ class BricksTable(Table[BricksMachine, BricksView]):
             self.view.cabinet.buttons[control].press()
             self.let_go()  # a pull on its way would collect, or start, what was not meant
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
         tick = self.view.clock.on_screen
         if not self.open or tick is None or tick in self.shown.spin.stops:
             self.effects.play("lever_ratchet", volume=0.5)
@@ -156,8 +138,7 @@ class BricksTable(Table[BricksMachine, BricksView]):
         if self.against_clock:
             return
         if self.machine.level >= _ATTRACT_LEVELS and not self.view.lively:
-            self.seat.start()
-            self.sit(self.seat, self.trace)
+            self.start_afresh()
         else:
             super().attract(dt)
 

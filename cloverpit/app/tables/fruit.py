@@ -3,7 +3,8 @@
 import string
 from collections.abc import Sequence
 
-from cloverpit.app.tables.table import House, Table
+from cloverpit.app.tables.skill_table import SkillTable
+from cloverpit.app.tables.table import House
 from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopPin, TimeOut
 from cloverpit.core.fruit.events import Dealt, Event, PinStopped, Rewarded
 from cloverpit.core.fruit.machine import FruitMachine
@@ -26,7 +27,7 @@ from cloverpit.ui.host import Host, Screen, View
 _WALTZ, _GALOP = "fruit/waltz", "fruit/galop"
 
 
-class FruitTable(Table[FruitMachine, FruitView]):
+class FruitTable(SkillTable[FruitMachine, FruitView]):
     pieces = ("fruit",)
 
     def __init__(self, house: House, seat: Seat[FruitMachine]) -> None:
@@ -54,7 +55,7 @@ class FruitTable(Table[FruitMachine, FruitView]):
         return FruitHelpScreen(host, self)
 
     def lever_action(self) -> Pull | StopPin | None:
-        if self._stopping:
+        if self.stopping:
             return StopPin(self.view.cabinet.number_run.on_screen)
         return Pull() if self.between_turns else None
 
@@ -70,7 +71,7 @@ class FruitTable(Table[FruitMachine, FruitView]):
         return self.shown.state.phase is Phase.BETTING and not self.busy
 
     @property
-    def _stopping(self) -> bool:
+    def stopping(self) -> bool:
         return self.view.cabinet.number_run.is_running
 
     @property
@@ -79,7 +80,7 @@ class FruitTable(Table[FruitMachine, FruitView]):
 
     @property
     def against_clock(self) -> bool:
-        return self._stopping or self._in_minigame
+        return self.stopping or self._in_minigame
 
     @property
     def settled(self) -> bool:
@@ -91,7 +92,7 @@ class FruitTable(Table[FruitMachine, FruitView]):
 
     def set_paused(self, paused: bool) -> None:
         self.view.minigame.set_paused(paused)
-        if paused and self._stopping:
+        if paused and self.stopping:
             self.view.cabinet.number_run.hide()
 
     def report(self) -> dict[str, object]:
@@ -127,35 +128,19 @@ class FruitTable(Table[FruitMachine, FruitView]):
 
     def attract(self, dt: float) -> None:
         """It only spins: a pair starts it on a new run."""
-        if self._stopping:
+        if self.stopping:
             planned = self.bot.choose(self.machine)
             if isinstance(planned, StopPin) and planned.tick <= self.view.cabinet.number_run.tick:
                 self.pull()
         elif self.machine.state.minigame and not self.view.lively:
-            self.seat.start()
-            self.sit(self.seat, self.trace)
+            self.start_afresh()
         elif not self.machine.state.minigame:
             super().attract(dt)
 
-    def pull(self) -> None:
-        if self._stopping:
-            self.hurry()
-        else:
-            super().pull()
-
-    def grab(self, x: float, y: float) -> None:
-        if self._stopping:
-            self.hurry()
-        else:
-            super().grab(x, y)
-
-    def hurry(self) -> None:
-        """Any press stops a pin: a click can miss a lever that is still swinging back."""
-        if self._stopping and self.can_pull:
+    def stop(self) -> None:
+        if self.can_pull:
             self.view.lever.swing()
-            self.lever_tripped()  # at the press, long before the hinge would
-        else:
-            super().hurry()
+            self.lever_tripped()
 
     def change_bet(self, by: int) -> None:
         self._press_for("bet_up" if by > 0 else "bet_down", SetBet(self.shown.state.bet + by))
@@ -185,7 +170,7 @@ class FruitTable(Table[FruitMachine, FruitView]):
 
     def update(self, dt: float, speed: float, focus: str) -> None:
         super().update(dt, speed, focus)
-        if self._stopping and not self.view.cabinet.number_run.time_left:
+        if self.stopping and not self.view.cabinet.number_run.time_left:
             self.act(TimeOut())
 
 

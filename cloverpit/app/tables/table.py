@@ -40,7 +40,6 @@ class House(NamedTuple):
     fittings: Fittings
     music: Music
     refuse: Callable[[str], None]  # tells the player why
-    table: "Callable[[str], Table[Any, Any]]"  # another game's, for a mode that shares a cabinet
 
 
 class Table(Generic[MachineT, ViewT]):
@@ -150,8 +149,7 @@ class Table(Generic[MachineT, ViewT]):
             return
         self._attract_wait = _ATTRACT_PAUSE_SECONDS
         if self.machine.state.is_over:
-            self.seat.start()
-            self.sit(self.seat, self.trace)
+            self.start_afresh()
         elif (action := self.bot.choose(self.machine)) == self.lever_action():
             self.pull()
         else:
@@ -205,6 +203,11 @@ class Table(Generic[MachineT, ViewT]):
         self.view.lever.on_trip = self.lever_tripped
         self.view.lever.cancel()
         self.view.reset(self.machine)
+
+    def start_afresh(self) -> None:
+        """For the attract mode."""
+        self.seat.start()
+        self.sit(self.seat, self.trace)
 
     def act(self, action: object) -> bool:
         """The seat has saved the result before anything is shown."""

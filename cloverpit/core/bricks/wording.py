@@ -2,11 +2,7 @@
 
 from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.rules import MODIFIERS, BricksRules, Modifier
-from cloverpit.core.fixed import ONE, Fixed, decimal_text
-
-
-def percent_text(share: Fixed) -> str:
-    return f"{decimal_text(share * 100)}%"
+from cloverpit.core.fixed import ONE, Fixed, decimal_text, percent_text
 
 
 def speed_text(speed: Fixed) -> str:

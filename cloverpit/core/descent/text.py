@@ -10,8 +10,8 @@ from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Held
-from cloverpit.core.descent.wording import percent, sentences
-from cloverpit.core.fixed import ONE, decimal_text
+from cloverpit.core.descent.wording import sentences
+from cloverpit.core.fixed import ONE, decimal_text, percent_text
 from cloverpit.core.money import money_text
 
 
@@ -48,7 +48,7 @@ def _worth(effect: Effect, level: int) -> str:
         case "add":
             return f": +{money_text(effect.amount * times)}"
         case "percent" | "symbol_bonus":
-            return f": {percent(effect.amount * times)}"
+            return f": {percent_text(effect.amount * times, signed=True)}"
         case "luck":
             return f": {decimal_text(effect.amount * times, signed=True)}"
         case "ramp":
@@ -93,7 +93,7 @@ def step_text(rules: DescentRules, pay: Pay, step: Step) -> tuple[str, str]:
         case "add":
             return who, f"+{money_text(step.amount)}"
         case "percent":
-            return who, percent(step.amount)
+            return who, percent_text(step.amount, signed=True)
         case "multiply":
             return who, f"×{decimal_text(step.amount)}"
         case "repeat":

@@ -18,7 +18,7 @@ from cloverpit.core.descent.effects import (
     RuleEffect,
 )
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.core.fixed import ONE, Fixed, decimal_text
+from cloverpit.core.fixed import ONE, decimal_text, percent_text
 from cloverpit.core.money import money_text
 
 _TRIGGERS = {
@@ -52,10 +52,6 @@ _RATES = {
 }
 
 
-def percent(share: Fixed, *, signed: bool = True) -> str:
-    return decimal_text(share * 100, signed=signed) + "%"
-
-
 def sentences(rules: DescentRules, effects: Sequence[Effect]) -> list[str]:
     """Neighbours that wait for the same moment share a sentence."""
     parts = groupby((_parts(rules, effect) for effect in effects), key=itemgetter(0))
@@ -87,7 +83,7 @@ def _paying(rules: DescentRules, effect: PayEffect) -> str:
         case "add":
             return f"{pays} +{money_text(effect.amount)}{per}"
         case "percent":
-            return f"{pays} {percent(effect.amount)}{per}"
+            return f"{pays} {percent_text(effect.amount, signed=True)}{per}"
         case "multiply":
             return f"{pays} ×{decimal_text(effect.factor)}{_per(rules, effect, MOST_COMPOUNDING)}"
         case "ramp":
@@ -99,9 +95,9 @@ def _paying(rules: DescentRules, effect: PayEffect) -> str:
 def _reaction(effect: Reaction) -> str:
     match effect.kind:
         case "gain" if effect.what == "money":
-            return f"gain {percent(effect.share, signed=False)} of the floor's debt"
+            return f"gain {percent_text(effect.share)} of the floor's debt"
         case "gain":
-            return f"the debt grows by {percent(effect.share, signed=False)}"
+            return f"the debt grows by {percent_text(effect.share)}"
         case "grant":
             return plural(f"+{effect.amount} {effect.what[:-1]}*", effect.amount)
         case "grow":
@@ -118,13 +114,13 @@ def _reel_effect(rules: DescentRules, effect: ReelEffect) -> str:
         case "symbol_bonus" | "luck":
             return classic.describe(effect, symbols) + _per(rules, effect) + _when(rules, effect)
         case "convert":
-            how_many = "All" if effect.share == ONE else percent(effect.share, signed=False) + " of"
+            how_many = "All" if effect.share == ONE else percent_text(effect.share) + " of"
             return (
                 f"{how_many} {symbols[effect.symbol].name} symbols "
                 f"turn to {symbols[effect.into].name}"
             )
         case "mark":
-            how_many = percent(effect.chance, signed=False)
+            how_many = percent_text(effect.chance)
             which = f"{symbols[effect.symbol].name} symbols" if effect.symbol else "symbols"
             return f"{how_many} of {which} are {rules.marks[effect.mark].name.lower()}"
         case "tame":
@@ -147,7 +143,7 @@ def _rule_effect(rules: DescentRules, effect: RuleEffect) -> str:
         case "adjust":
             return _adjustment(effect)
         case "rate":
-            return f"{_RATES[effect.of]} {percent(effect.amount)}"
+            return f"{_RATES[effect.of]} {percent_text(effect.amount, signed=True)}"
         case "echo":
             which = "next" if effect.side == "right" else "previous"
             return f"Copies what the {which} charm on the shelf does to the pay"

@@ -74,4 +74,4 @@ class Aim:
         worth = back.astype(float)
         for speed in reversed(speeds[1:]):
             worth = (worth @ landings(self._error_ms, speed).T).max(axis=-1)
-        return worth @ landings(self._error_ms, speeds[0]).T
+        return np.asarray(worth @ landings(self._error_ms, speeds[0]).T)

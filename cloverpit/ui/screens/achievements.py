@@ -1,50 +1,32 @@
 """Every achievement, game by game, with how far it has come."""
 
-from collections.abc import Hashable
-
 from cloverpit.core.arcade.rules import Achievement
-from cloverpit.core.catalogue import GAMES
 from cloverpit.core.money import money_text
 from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.charts import draw_gauge
-from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
-from cloverpit.ui.sheet import Sheet
-from cloverpit.ui.widgets import Button, Column
+from cloverpit.ui.screens.tabbed import TabbedScreen
+from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.widgets import Column
 
-_TABS = [None, *GAMES]
 
-
-class AchievementsScreen(Screen):
+class AchievementsScreen(TabbedScreen):
     name = "achievements"
-
-    def __init__(self, host: Host, game: str | None = None) -> None:
-        super().__init__(host)
-        self._tab = _TABS.index(game)
-        self.focus = f"tab_{self._tab}"
-
-    def contents(self) -> Hashable:
-        return self._tab
 
     def build(self, page: Page) -> None:
         rewards = self.host.session.rewards
         achievements, earned = rewards.rules.achievements, rewards.profile.earned
         count = len(earned.keys() & achievements.keys())
         sheet = Sheet(page, f"Achievements  {count} / {len(achievements)}", 700, fills=True)
-        names = [GAMES[game].title if game else "Arcade" for game in _TABS]
-        sheet.body.tabs(names, self._tab, self._turn_to)
+        game = self.add_game_tabs(sheet.body)
         for name, reached in rewards.standings().items():
-            if achievements[name].game == _TABS[self._tab]:
+            if achievements[name].game == (game and game.id):
                 _draw(sheet.body, achievements[name], reached, earned.get(name))
-        sheet.finish([Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))])
-
-    def _turn_to(self, tab: int) -> None:
-        self._tab, self.scrolled = tab, 0.0
+        sheet.finish([back_button(self.host)])
 
 
 def _draw(body: Column, achievement: Achievement, reached: int, earned_on: str | None) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from cloverpit.core.catalogue import GAMES, Entry
 from cloverpit.core.money import money_text
+from cloverpit.graphics.mesh import set_shown
 from cloverpit.graphics.palette import BLACK, BRASS, GOLD, IVORY, MINT, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
@@ -105,7 +106,8 @@ class HallScreen(Screen):
             page.canvas.text(x, y + drop, "", theme.BODY.tinted(colour), Align.CENTRE, free.width)
             for drop, colour in ((1.5, (0, 0, 0, 1)), (0, IVORY))
         ]
-        page.live.append(lambda: [label.write(self.pointed_at.blurb) for label in labels])
+        for label in labels:
+            page.keep_written(label, lambda: self.pointed_at.blurb)
         page.free = free._replace(y1=free.y1 - _CAPTION_HEIGHT)
 
     def _add_row(self, page: Page) -> None:
@@ -154,6 +156,6 @@ class HallScreen(Screen):
             status = f"{status} · modded"
         canvas.text(x, y + 14, status, theme.SMALL.tinted(colour), Align.CENTRE, width)
         ring = canvas.plaque(rect.grown(3), theme.FOCUS)  # for when its cabinet is pointed at
-        page.live.append(lambda: (ring.show if self.focus == game.id else ring.hide)())
+        page.live.append(lambda: set_shown(ring, self.focus == game.id))
         enter = partial(self.host.enter, game.id)
         page.controls.append(Control(f"play_{game.id}", rect, canvas, enter))

@@ -4,8 +4,8 @@ from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.host import TableScreen, TableT
 from cloverpit.ui.page import Page
-from cloverpit.ui.sheet import Sheet
-from cloverpit.ui.widgets import Button, Column
+from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.widgets import Column
 
 TEXT = theme.BODY._replace(size=16)
 
@@ -19,7 +19,7 @@ class HelpScreen(TableScreen[TableT]):
     def build(self, page: Page) -> None:
         sheet = Sheet(page, f"How to play {self.table.seat.game.title}", 720)
         self.explain(sheet.body)
-        sheet.finish([Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))])
+        sheet.finish([back_button(self.host)])
 
     def take_intent(self, intent: Intent) -> bool:
         return super().take_intent(Intent.BACK if intent is Intent.HELP else intent)

@@ -10,7 +10,7 @@ from cloverpit.input.intents import Device, Intent
 from cloverpit.ui import theme
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button
 
 _NAMES = {
@@ -58,7 +58,7 @@ class KeysScreen(Screen):
             "The arrow keys, Tab, Enter and Esc always move, choose and go back.", theme.SMALL
         )
         defaults = Button("defaults", "Use the defaults", lambda: host.change_settings(keys={}))
-        sheet.finish([defaults, Button("back", "Back", host.close, key=host.prompt(Intent.BACK))])
+        sheet.finish([defaults, back_button(host)])
 
     def take_key(self, key: str) -> bool:
         intent, self._waiting_for = self._waiting_for, None

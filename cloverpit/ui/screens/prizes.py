@@ -9,47 +9,41 @@ from cloverpit.core.catalogue import GAMES
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Align
-from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.figures import counted
-from cloverpit.ui.host import Host, Screen, View
+from cloverpit.ui.host import Host, View
 from cloverpit.ui.page import Control, Page
-from cloverpit.ui.sheet import Sheet
-from cloverpit.ui.widgets import Button, Column
+from cloverpit.ui.screens.tabbed import TabbedScreen
+from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.widgets import Column
 
 _KINDS = {"finish": "Finishes", "tune": "Music", "decoration": "Decorations"}
 
 
-class PrizesScreen(Screen):
+class PrizesScreen(TabbedScreen):
     name = "prizes"
     view = View.PRIZES
-    first_focus = "tab_0"
     guard_seconds = 0.35  # a double click on the way in buys nothing
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._tab = 0
         self._rewards = host.session.rewards
 
     def contents(self) -> Hashable:
         profile = self._rewards.profile
-        return self._tab, profile.tickets, tuple(profile.in_use)
+        return self.tab, profile.tickets, tuple(profile.in_use)
 
     def build(self, page: Page) -> None:
         profile = self._rewards.profile
         sheet = Sheet(page, counted(profile.tickets, "ticket"), 480, side=1, fills=True)
-        sheet.body.tabs(list(_KINDS.values()), self._tab, self._turn_to)
+        self.add_tabs(sheet.body, list(_KINDS.values()))
         for name, prize in self._rewards.rules.prizes.items():
-            if prize.kind == list(_KINDS)[self._tab]:
+            if prize.kind == list(_KINDS)[self.tab]:
                 self._add(sheet.body, name, prize)
         note = "Every finished run and every achievement pays tickets."
         sheet.body.paragraph(note, theme.SMALL, Align.CENTRE)
-        key = self.host.prompt(Intent.BACK)
-        sheet.finish([Button("back", "Back to the hall", self.host.close, key=key)])
-
-    def _turn_to(self, tab: int) -> None:
-        self._tab, self.scrolled = tab, 0.0
+        sheet.finish([back_button(self.host, "Back to the hall")])
 
     def _add(self, body: Column, name: str, prize: Prize) -> None:
         canvas, card, profile = body.canvas, body.take(52, 5), self._rewards.profile

@@ -1,22 +1,21 @@
 """The statistics board: the whole arcade, then each game's records, chart and latest runs."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from cloverpit.core.catalogue import GAMES, Entry
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import IVORY
 from cloverpit.graphics.text import Align
-from cloverpit.input.intents import Intent
 from cloverpit.storage.history import RunSummary
 from cloverpit.ui import theme
 from cloverpit.ui.charts import Bar, draw_columns, draw_rows
 from cloverpit.ui.figures import shortened
-from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
-from cloverpit.ui.sheet import Sheet
-from cloverpit.ui.widgets import GAP, Button, Column
+from cloverpit.ui.screens.tabbed import TabbedScreen
+from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.widgets import GAP, Column
 
 _RUNS_LISTED, _RUNS_CHARTED, _DAYS_CHARTED = 12, 30, 21
 _OUTCOMES = {
@@ -25,32 +24,18 @@ _OUTCOMES = {
     "game_over": "Game over",
     "abandoned": "Abandoned",
 }
-_TABS: list[Entry | None] = [None, *GAMES.values()]
 
 
-class RecordsScreen(Screen):
+class RecordsScreen(TabbedScreen):
     name = "records"
-
-    def __init__(self, host: Host, game: Entry | None = None) -> None:
-        super().__init__(host)
-        self._tab = _TABS.index(game)
-        self.focus = f"tab_{self._tab}"
-
-    def contents(self) -> Hashable:
-        return self._tab
 
     def build(self, page: Page) -> None:
         sheet = Sheet(page, "Records", 700, fills=True)
-        names = [game.title if game else "Arcade" for game in _TABS]
-        sheet.body.tabs(names, self._tab, self._turn_to)
-        if game := _TABS[self._tab]:
+        if game := self.add_game_tabs(sheet.body):
             self._draw_game(sheet.body, game)
         else:
             self._draw_arcade(sheet.body)
-        sheet.finish([Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))])
-
-    def _turn_to(self, tab: int) -> None:
-        self._tab, self.scrolled = tab, 0.0
+        sheet.finish([back_button(self.host)])
 
     def _draw_arcade(self, body: Column) -> None:
         session = self.host.session
@@ -96,8 +81,8 @@ class RecordsScreen(Screen):
             ]
             draw_columns(body, bars, _RUNS_CHARTED)
         body.heading("Lifetime")
-        names = ("Runs", "Spins", f"{game.stages.title()} cleared", "Jackpots", "Cash outs")
-        names += ("Items bought", "Won", "Spent")
+        names = ["Runs", "Spins", f"{game.stages.title()} cleared", "Jackpots", "Cash outs"]
+        names += ["Items bought", "Won", "Spent"]
         facts = list(zip(names, totals, strict=True))
         body.facts_side_by_side(
             [(name, money_text(value)) for at, (name, value) in enumerate(facts) if value or at < 2]

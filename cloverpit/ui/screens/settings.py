@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from cloverpit.input.intents import Intent
 from cloverpit.ui.cabinets.pit.odds_panel import ADAPTATION_NAMES
 from cloverpit.ui.host import Screen
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.keys import KeysScreen
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
 
 _OFF_ON = {False: "Off", True: "On"}
@@ -55,7 +54,7 @@ class SettingsScreen(Screen):
         choice("adaptation", "Adaptation", ADAPTATION_NAMES, _ADAPTATION_TIP)
         body.take(4)
         keys = Button("keys", "Key bindings", lambda: host.open(KeysScreen(host)))
-        sheet.finish([keys, Button("back", "Back", host.close, key=host.prompt(Intent.BACK))])
+        sheet.finish([keys, back_button(host)])
 
     def _choice(
         self, body: Column, field: str, name: str, options: Mapping[Any, str], tip: str = ""

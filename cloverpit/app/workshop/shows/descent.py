@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from cloverpit.app.game import Game
 from cloverpit.app.workshop.posing import Pose, linger, pass_time, settle, sit_down
-from cloverpit.app.workshop.shows.descent_takes import Moment, Take, find_take
+from cloverpit.app.workshop.shows.descent_takes import Moment, find_take
+from cloverpit.app.workshop.takes import Take
 from cloverpit.core.descent import events as ev
 from cloverpit.core.descent.actions import Action, Pull
 from cloverpit.core.descent.machine import DescentMachine

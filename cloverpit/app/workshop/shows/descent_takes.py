@@ -1,8 +1,9 @@
 """Real runs of Descent, played by a bot up to a moment that is worth showing."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from cloverpit.app.workshop.takes import Take
 from cloverpit.core.descent.actions import Action, DeclineSideGo
 from cloverpit.core.descent.events import Event
 from cloverpit.core.descent.machine import DescentMachine
@@ -15,11 +16,6 @@ from cloverpit.lab.descent import make_bot
 Moment: TypeAlias = Callable[[DescentMachine, Sequence[Event]], object]
 
 _MOST_SEEDS = 200
-
-
-class Take(NamedTuple):
-    seed: str
-    actions: list[Action]  # the last one brings the moment
 
 
 class _Played:

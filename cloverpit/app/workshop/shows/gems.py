@@ -1,48 +1,29 @@
 """Gem Roll's poses, and its runs in the benchmark. All are real games that the planner played."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from cloverpit.app.game import Game
 from cloverpit.app.workshop.posing import Pose, pass_time, press, settle, sit_down, tick_until
+from cloverpit.app.workshop.takes import find_take
 from cloverpit.core.gems.actions import Action, Roll
 from cloverpit.core.gems.events import BigWin, Event, Matched, Pulled, Refilled, Rolled
-from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.gems.matching import likeliest
-from cloverpit.core.gems.rules import GemsRules
-from cloverpit.core.gems.state import GemsState, new_run
-from cloverpit.errors import RunError
+from cloverpit.core.gems.state import GemsState
 from cloverpit.input.intents import Intent
-from cloverpit.lab.gems import make_bot
 from cloverpit.ui.cabinets.gems.hints import HINT_IDS
 
-_MOST_SEEDS, _MOST_ACTIONS = 100, 2000
+_MOST_SPINS = 2000  # a mod may let a game go on for ever
 _BENCH_ACTIONS = 7
 
 # Given the state after an action, and its events.
 Moment: TypeAlias = Callable[[GemsState, Sequence[Event]], bool]
 
 
-class Take(NamedTuple):
-    seed: str
-    actions: list[Action]
-
-
-def find_take(rules: GemsRules, moment: Moment) -> Take:
-    """The first of the seeds "take 0", "take 1", ... whose game comes to `moment`."""
-    for number in range(_MOST_SEEDS):
-        take = Take(f"take {number}", [])
-        game, bot = GemsMachine(rules, new_run(rules, take.seed)), make_bot("planner", take.seed)
-        while not game.state.is_over and len(take.actions) < _MOST_ACTIONS:
-            take.actions.append(bot.choose(game))
-            if moment(game.state, game.apply(take.actions[-1])):
-                return take
-    raise RunError(f"None of {_MOST_SEEDS} games under these rules came to the moment wanted.")
-
-
 def approach(game: Game, moment: Moment, actions_before: int = 1) -> list[Action]:
     """Plays a real game nearly up to `moment`, and gives the actions that are left."""
-    seed, actions = find_take(game.session.config.game("gems").rules, moment)
+    rules = game.session.config.game("gems").rules
+    seed, actions = find_take("gems", rules, moment, "planner", _MOST_SPINS)
     game.flow.change_settings(hints_seen=HINT_IDS)
     sit_down(game, "gems", seed, actions[:-actions_before])
     return actions[-actions_before:]

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from cloverpit.app.game import Game
 from cloverpit.app.workshop.posing import Pose, pass_time, press, settle, sit_down, tick_until
-from cloverpit.app.workshop.shows.pit_takes import Moment, Take, find_take
+from cloverpit.app.workshop.shows.pit_takes import Moment, find_take
+from cloverpit.app.workshop.takes import Take
 from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.pit.actions import Buy
 from cloverpit.core.pit.state import Phase, PitState

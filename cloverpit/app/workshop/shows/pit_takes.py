@@ -1,9 +1,10 @@
-"""Finding a real run that reaches a given moment, so that nothing shown is ever faked."""
+"""Real runs of Classic, played by a fixed script up to a moment that is worth showing."""
 
 from collections.abc import Callable
 from copy import copy
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from cloverpit.app.workshop.takes import Take
 from cloverpit.core.pit.actions import Action, Buy, Continue, Pull
 from cloverpit.core.pit.events import Spun
 from cloverpit.core.pit.machine import PitMachine
@@ -18,11 +19,6 @@ _SHOPS_AFTER_SPINS = 2
 
 # Given the state after a spin, and the tier of each spin so far.
 Moment: TypeAlias = Callable[[PitState, list[WinTier]], bool]
-
-
-class Take(NamedTuple):
-    seed: str
-    actions: list[Action]
 
 
 def find_take(rules: PitRules, moment: Moment, most_spins: int = 40) -> Take:

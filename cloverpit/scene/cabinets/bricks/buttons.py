@@ -6,7 +6,7 @@ from functools import cache
 from panda3d.core import Texture
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Quads, sprite, upright
+from cloverpit.graphics.mesh import Node, Quads, set_shown, sprite, upright
 from cloverpit.graphics.palette import BLACK, CORAL, MINT, WHITE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
@@ -52,7 +52,7 @@ class Button:
         return 0.2 * self.focused
 
     def _show(self, light: float, scale: float) -> None:
-        (self._node.show if light else self._node.hide)()
+        set_shown(self._node, light)
         self._node.set_color_scale(faded(_SUGGESTED if self.suggested else WHITE, light))
         self._node.set_scale(scale)
 

@@ -11,7 +11,7 @@ from cloverpit.scene.cabinets.bricks.buttons import Button, StoreTile, lit_butto
 from cloverpit.scene.cabinets.bricks.cheer import Cheer
 from cloverpit.scene.cabinets.bricks.colours import BRICK_COLOURS, YELLOW
 from cloverpit.scene.cabinets.bricks.controls import ARROWS, actions_for
-from cloverpit.scene.cabinets.bricks.displays import MessageLine, Ranks, TimingTags
+from cloverpit.scene.cabinets.bricks.displays import Ranks, TimingTags, message_line
 from cloverpit.scene.cabinets.bricks.layout import BricksLayout
 from cloverpit.scene.cabinets.bricks.reels import Reels
 from cloverpit.scene.cabinets.view import Fittings
@@ -53,7 +53,7 @@ class BricksCabinet:
         self.typesetter = typesetter
         node.node().remove_all_children()
         self._over_all.node().remove_all_children()
-        self.message = MessageLine(self._over_all, typesetter, layout.message)
+        self.message = message_line(self._over_all, typesetter, layout.message)
         self.ranks = Ranks(node, typesetter, self._pictures, layout.ranks)
         self.tags = TimingTags(node, typesetter, self._pictures, layout)
         self._meters = {
@@ -82,6 +82,7 @@ class BricksCabinet:
         return allowed
 
     def update(self, dt: float) -> None:
-        parts = self.reels, self.bulbs, self.lever, self.cheer, self.confetti
-        for part in (*parts, *self.buttons.values()):
+        for part in (self.reels, self.bulbs, self.lever, self.cheer, self.confetti):
             part.update(dt)
+        for button in self.buttons.values():
+            button.update(dt)

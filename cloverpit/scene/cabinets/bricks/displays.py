@@ -6,32 +6,23 @@ from cloverpit.core.bricks.rules import FIGURES, REELS
 from cloverpit.core.bricks.spin import Timing
 from cloverpit.core.money import money_text
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Quads, sprite, upright
+from cloverpit.graphics.mesh import Node, Quads, set_shown, sprite, upright
 from cloverpit.graphics.palette import CORAL, INK, IVORY, MINT, WHITE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.bricks.colours import GREEN, YELLOW
 from cloverpit.scene.cabinets.bricks.layout import BricksLayout
-from cloverpit.scene.cabinets.bricks.messages import Message
 from cloverpit.scene.layout import Panel
+from cloverpit.scene.parts.display import Display, Row
 
 _TAG_WIDTH, _TAG_HEIGHT = 0.226, 0.056
 
 
-class MessageLine:
-    def __init__(self, parent: Node, typesetter: Typesetter, panel: Panel) -> None:
-        (x, y, z), height, width = panel.centre, panel.rect.height, 0.97 * panel.rect.width
-        large, small = Style(Face.DISPLAY, 0.48 * height, WHITE), Style(Face.TEXT, 0.042, IVORY)
-        self._headline = Label(parent, typesetter, "", large, Align.CENTRE, width)
-        self._detail = Label(parent, typesetter, "", small, Align.CENTRE, width)
-        self._headline.node.set_pos(x, y, z + 0.21 * height)
-        self._detail.node.set_pos(x, y, z - 0.25 * height)
-
-    def show(self, message: Message) -> None:
-        self._headline.write(message.headline.upper())
-        self._headline.node.set_color_scale(message.colour)
-        self._detail.write(message.detail)
+def message_line(parent: Node, typesetter: Typesetter, panel: Panel) -> Display:
+    headline = Row(Style(Face.DISPLAY, 0.48 * panel.rect.height, WHITE), 0.21)
+    detail = Row(Style(Face.TEXT, 0.042, IVORY), -0.25)
+    return Display(parent, typesetter, panel, (headline, detail), YELLOW, fill=0.97)
 
 
 class Ranks:
@@ -61,7 +52,7 @@ class Ranks:
         for rank, figure in enumerate(rules.ranked):
             node, lit, label = self._places[figure]
             node.set_pos(self._panel.rect.x0 + (rank + 0.5) * self._pitch, y, z)
-            (lit.show if figure in won else lit.hide)()
+            set_shown(lit, figure in won)
             value = rules.figures[figure].value
             label.write(money_text(pays.pay(rules, value, state.bet, state.nudges, run.modifier)))
 

@@ -1,7 +1,6 @@
 """The line above the reels: the next step, or the cost and effect of the control in focus."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from cloverpit.core.bricks.actions import STEPS, Action, Choose, Nudge, SetBet
 from cloverpit.core.bricks.machine import BricksMachine, coins_text
@@ -9,10 +8,11 @@ from cloverpit.core.bricks.nudging import Rescue
 from cloverpit.core.bricks.pays import Match, column_of
 from cloverpit.core.bricks.rules import PARTS, BricksRules
 from cloverpit.core.bricks.state import Phase
-from cloverpit.core.bricks.wording import effect_text, percent_text
+from cloverpit.core.bricks.wording import effect_text
+from cloverpit.core.fixed import percent_text
 from cloverpit.core.money import money_text
-from cloverpit.graphics.palette import CORAL, MINT, Colour
-from cloverpit.scene.cabinets.bricks.colours import YELLOW
+from cloverpit.graphics.palette import CORAL, MINT
+from cloverpit.scene.parts.display import Message
 
 PART_NAMES = ("head", "body", "legs")
 # What a figure's legs, and its body, make of whoever ends up with them.
@@ -26,12 +26,6 @@ _QUIRKS = {
     "wizard": ("A floor-sweeping", "with a wand"),
     "karate": ("A barefoot", "with a black belt"),
 }
-
-
-class Message(NamedTuple):
-    headline: str
-    detail: str
-    colour: Colour = YELLOW
 
 
 def names(rules: BricksRules, matches: Sequence[Match]) -> str:

@@ -4,14 +4,15 @@ from cloverpit.core.bricks.events import Collected
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.pays import Match, value_of
 from cloverpit.core.bricks.rules import REELS, BricksRules
-from cloverpit.core.bricks.wording import percent_text, speed_text
-from cloverpit.core.fixed import decimal_text
+from cloverpit.core.bricks.wording import speed_text
+from cloverpit.core.fixed import decimal_text, percent_text
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.scene.cabinets.bricks.cabinet import BricksCabinet
-from cloverpit.scene.cabinets.bricks.messages import Message, names
-from cloverpit.scene.motion import Script
+from cloverpit.scene.cabinets.bricks.messages import names
+from cloverpit.scene.motion import Afterglow, Script
 from cloverpit.scene.parts import lamp
+from cloverpit.scene.parts.display import Message
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.sound import Effects
 
@@ -26,11 +27,11 @@ class PayShow:
         self._cabinet = cabinet
         self._effects = effects
         self._ambience = ambience
-        self._left = 0.0
+        self._afterglow = Afterglow()
 
     @property
     def lingering(self) -> bool:
-        return self._left > 0
+        return self._afterglow.lit
 
     def collect(self, collected: Collected, shown: BricksMachine) -> Script:
         """It moves `shown` along, so that the meters count up."""
@@ -40,7 +41,8 @@ class PayShow:
         if not pay:
             self._effects.play("bricks/miss")
             return
-        self.matches, self._left = collected.matches, _LINGER_SECONDS
+        self.matches = collected.matches
+        self._afterglow.light(_LINGER_SECONDS)
         headline = f"{names(rules, collected.matches)}  +{money_text(pay)}"
         self.news = Message(headline, _sum_text(collected, shown), MINT)
         cabinet.cheer.start(collected.matches)
@@ -74,14 +76,13 @@ class PayShow:
 
     def wear_off(self, dt: float) -> bool:
         """Whether it has just ended."""
-        ended = 0 < self._left <= dt
-        self._left = max(0.0, self._left - dt)
-        if ended:
+        if ended := self._afterglow.fades_out(dt):
             self.end()
         return ended
 
     def end(self) -> None:
-        self.matches, self.news, self._left = (), None, 0.0
+        self.matches, self.news = (), None
+        self._afterglow.put_out()
         self._cabinet.cheer.stop()
 
     def _applaud(self, collected: Collected, shown: BricksMachine) -> None:

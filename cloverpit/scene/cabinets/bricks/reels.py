@@ -11,7 +11,7 @@ from cloverpit.core.bricks.spin import PART, Spin
 from cloverpit.core.bricks.state import Phase
 from cloverpit.core.fixed import ONE
 from cloverpit.graphics import shaders, textures
-from cloverpit.graphics.mesh import Quads, upright
+from cloverpit.graphics.mesh import Quads, set_shown, upright
 from cloverpit.scene.cabinets.bricks.clock import SpinClock
 from cloverpit.scene.cabinets.bricks.colours import BRICK_COLOURS
 from cloverpit.scene.cabinets.bricks.drum import SidewaysDrum, prints_for
@@ -72,8 +72,8 @@ class Reels:
         return [strip[drum.facing] for strip, drum in zip(self._strips, self.drums, strict=True)]
 
     def hide(self, hidden: bool) -> None:
-        (self._drums.hide if hidden else self._drums.show)()
-        (self._shutter.show if hidden else self._shutter.hide)()
+        set_shown(self._drums, not hidden)
+        set_shown(self._shutter, hidden)
 
     def sync(self, run: BricksMachine, at_once: bool = False) -> None:
         """A reel that has stopped or been nudged slides to its place."""

@@ -28,6 +28,7 @@ from cloverpit.scene.cabinets.bricks.pay_show import PayShow
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.motion import Script, ScriptPlayer
 from cloverpit.scene.parts import lamp
+from cloverpit.scene.parts.display import Message
 from cloverpit.scene.room import Ambience, Mood
 
 _BULBS = {Phase.SPINNING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
@@ -42,7 +43,7 @@ class BricksView:
         self.ambience = Ambience()
         self.shown = run
         self.rescue: Rescue | None = None
-        self.message = messages.Message("", "")
+        self.message = Message("", "")
         self._stage, _, self._effects = fittings
         self._show = PayShow(self.cabinet, self._effects, self.ambience)
         self._player = ScriptPlayer()
@@ -84,9 +85,8 @@ class BricksView:
         self._player.play(self._script(events, after))
 
     def skip(self) -> None:
-        muffled, self._effects.muffled = self._effects.muffled, True
-        self._player.finish()
-        self._effects.muffled = muffled
+        with self._effects.muffling():
+            self._player.finish()
         self._effects.play("bricks/coin")
 
     def update(self, dt: float, speed: float) -> None:

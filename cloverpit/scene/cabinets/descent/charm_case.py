@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Quads, add_light, brighten, sprite, upright
+from cloverpit.graphics.mesh import Node, Quads, add_light, brighten, set_shown, sprite, upright
 from cloverpit.graphics.palette import AMBER, BRASS, GOLD, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
@@ -81,8 +81,8 @@ class CharmCase:
         for slot, niche in enumerate(self._niches):
             charm = charms[slot] if slot < len(charms) else None
             niche.charm, niche.moving = charm, True
-            _set_shown(niche.shutter, slot >= slots)
-            _set_shown(niche.picture, charm is not None)
+            set_shown(niche.shutter, slot >= slots)
+            set_shown(niche.picture, charm is not None)
             self.note(slot, charm.note if charm else "")
             if charm:
                 niche.picture.set_texture(self._pictures(charm.picture), 1)
@@ -123,7 +123,7 @@ class CharmCase:
         niche.halo.set_pos(x, y, z)
         glow = max(flash, 0.6 * niche.lift)
         niche.halo.set_color_scale(faded(niche.light if flash else AMBER, 1.5 * glow))
-        _set_shown(niche.halo, glow > 0)
+        set_shown(niche.halo, glow > 0)
 
 
 def _shutter(parent: Node, shelf: Shelf) -> Node:
@@ -140,10 +140,3 @@ def _shutter(parent: Node, shelf: Shelf) -> Node:
     ]
     handle = upright((x - 0.022, z + 0.014, x + 0.022, z + 0.021), faded(BRASS, 0.7))
     return Quads(parent, [*slats, handle], textures.solid()).node
-
-
-def _set_shown(node: Node, shown: bool) -> None:
-    if shown:
-        node.show()
-    else:
-        node.hide()

@@ -13,7 +13,7 @@ class Air(NamedTuple):
     size: float
     rise: float
     sway: float
-    count: int
+    specks: int
 
 
 class Depth(NamedTuple):

@@ -6,24 +6,24 @@ import numpy as np
 from panda3d.core import Texture
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import CORNERS, VERTEX_SIZE, Floats, Node, Quads, brighten
+from cloverpit.graphics.mesh import (
+    Floats,
+    Node,
+    Quads,
+    brighten,
+    nine_slices,
+    set_shown,
+)
 from cloverpit.graphics.palette import BLACK, BRASS, INK, IVORY, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.motion import approach
 
-_NINE = np.array([np.add(CORNERS, (across, up)) for up in range(3) for across in range(3)], int)
 _RIM = 0.004
 
 
 def _rounded(rect: Rect, radius: float, colour: Colour, shade: float = 1) -> Floats:
-    radius = min(radius, rect.width / 2, rect.height / 2)
-    xs = np.array([rect.x0, rect.x0 + radius, rect.x1 - radius, rect.x1])
-    zs = np.array([rect.y0, rect.y0 + radius, rect.y1 - radius, rect.y1])
-    vertices = np.zeros((9, 4, VERTEX_SIZE), np.float32)
-    vertices[..., 0], vertices[..., 2] = xs[_NINE[..., 0]], zs[_NINE[..., 1]]
-    vertices[..., 3:5] = np.array([0, 0.5, 0.5, 1])[_NINE]
-    vertices[..., 5:] = colour
+    vertices = nine_slices(rect, min(radius, rect.width / 2, rect.height / 2), colour)
     vertices[..., 5:8] *= shade + (1 - shade) * (vertices[..., 2:3] - rect.y0) / rect.height
     return vertices
 
@@ -76,10 +76,7 @@ class Key:
         self.node.set_scale(1 + 0.07 * self._lift * self.usable)
         brighten(self.face, 1.0 if self.usable else 0.42)
         self._ring.set_alpha_scale(self._lift)
-        if self._lift:
-            self._ring.show()
-        else:
-            self._ring.hide()
+        set_shown(self._ring, self._lift)
 
 
 @cache

@@ -36,7 +36,8 @@ class Lift:
         self, typesetter: Typesetter, lines: Sequence[tuple[str, Style]], lamps: Colour, down: bool
     ) -> None:
         self._node.node().remove_all_children()
-        wall = (*(0.07 * channel for channel in lamps[:3]), 1)
+        red, green, blue, _ = lamps
+        wall = (0.07 * red, 0.07 * green, 0.07 * blue, 1)
         Quads(self._node, upright((-_REACH, -_REACH, _REACH, _REACH), wall), textures.solid())
         self._shaft = _shaft(self._node, lamps)
         _card(self._node, typesetter, lines)

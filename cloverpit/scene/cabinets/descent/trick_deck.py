@@ -4,6 +4,7 @@ from cloverpit.core.descent.actions import Hold, Nudge
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.money import money_text
 from cloverpit.core.symbols import ROWS
+from cloverpit.graphics.mesh import set_shown
 from cloverpit.graphics.palette import (
     CORAL,
     GOLD,
@@ -80,7 +81,7 @@ class TrickDeck:
         self.keys["respin"].usable = run.check(self.respin) is None
         for reel, lamp in enumerate(self._face.held_lamps):
             self.keys[f"hold_{reel}"].usable = self.can_hold(reel)
-            (lamp.show if reel in self.held or reel in run.jammed else lamp.hide)()
+            set_shown(lamp, reel in self.held or reel in run.jammed)
         self._focus = None
 
     @property
@@ -132,7 +133,7 @@ class TrickDeck:
 
     def update(self, dt: float, wanted: bool, still: bool) -> None:
         self._shown = approach(self._shown, wanted, 22, dt)
-        (self._node.show if self._shown > 0.05 else self._node.hide)()
+        set_shown(self._node, self._shown > 0.05)
         self._node.set_alpha_scale(self._shown)
         if self._shown:
             for key in self.keys.values():

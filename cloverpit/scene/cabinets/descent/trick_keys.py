@@ -55,7 +55,7 @@ class TrickKeys:
     def print_face(self, name: str, pictures: Iterable[str]) -> None:
         key = self.by_name[name]
         for picture in pictures:
-            face = sprite(self._print, self._pictures(picture), key.node.get_pos(), 0.07)
+            face = sprite(self._print, self._pictures(picture), tuple(key.node.get_pos()), 0.07)
             face.set_alpha_scale(1 if key.usable else 0.5)
 
     def print_gain(self, name: str, text: str) -> None:

@@ -16,7 +16,7 @@ from cloverpit.scene.cabinets.descent.depths import DAYLIGHT, depth_of
 from cloverpit.scene.cabinets.descent.figures import Figures
 from cloverpit.scene.cabinets.descent.staging import Staging
 from cloverpit.scene.cabinets.view import Fittings
-from cloverpit.scene.motion import Script, ScriptPlayer
+from cloverpit.scene.motion import Afterglow, Script, ScriptPlayer
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.room import Mood
 
@@ -55,7 +55,7 @@ class DescentView:
         self.figures = Figures(run)
         self._camera = fittings.stage.camera
         self._player = ScriptPlayer()
-        self._afterglow = 0.0
+        self._afterglow = Afterglow()
         self.leaning_in = False  # the camera comes close to the reels while tricks can be played
         self.reset(run)
 
@@ -69,7 +69,7 @@ class DescentView:
 
     @property
     def lively(self) -> bool:
-        return self.busy or self._afterglow > 0
+        return self.busy or self._afterglow.lit
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.staging.typeset(typesetter)
@@ -78,8 +78,8 @@ class DescentView:
 
     def reset(self, run: DescentMachine) -> None:
         rules, staging = run.rules, self.staging
-        named = (*rules.symbols.items(), *rules.charms.items(), *rules.marks.items())
-        staging.pictures.badge([entry.picture or name for name, entry in named])
+        for entries in (rules.symbols, rules.charms, rules.marks):
+            staging.pictures.badge([entry.picture or name for name, entry in entries.items()])
         self._player.stop()
         staging.clear()
         self._sync(run)
@@ -96,10 +96,9 @@ class DescentView:
 
     def skip(self) -> None:
         effects = self.staging.effects
-        muffled, effects.muffled = effects.muffled, True
-        self._player.finish()
+        with effects.muffling():
+            self._player.finish()
         self.staging.floaters.clear()
-        effects.muffled = muffled
         effects.play("reel_stop")
 
     def update(self, dt: float, speed: float) -> None:
@@ -110,10 +109,8 @@ class DescentView:
         staging.deck.update(dt, tricks, staging.comfort.reduced_motion)
         staging.collector.update(dt, heard=self.figures.in_danger)
         self._read_out()
-        if self._afterglow > 0 and not self.busy:
-            self._afterglow -= dt
-            if self._afterglow <= 0:
-                self._calm_down()
+        if not self.busy and self._afterglow.fades_out(dt):
+            self._calm_down()
 
     def highlight(self, usable: bool, focus: str) -> None:
         staging = self.staging
@@ -149,7 +146,7 @@ class DescentView:
             elif isinstance(event, ev.FloorEvent | ev.Restocked):
                 self.leaning_in = False
             if show := _SHOWS.get(type(event)):
-                self._afterglow = _AFTERGLOW_SECONDS
+                self._afterglow.light(_AFTERGLOW_SECONDS)
                 yield from show(event, staging, self.figures)
             elif sound := _SOUNDS.get(type(event)):
                 staging.effects.play(sound)
@@ -187,7 +184,8 @@ class DescentView:
         self.staging.collector.demand(money_text(figures.debt) if figures.debt else "PAID")
 
     def _calm_down(self) -> None:
-        cabinet, self._afterglow = self.staging.cabinet, 0.0
+        cabinet = self.staging.cabinet
+        self._afterglow.put_out()
         cabinet.banner.hide()
         self.staging.tally.hide()
         self.staging.fill_case(self.shown)

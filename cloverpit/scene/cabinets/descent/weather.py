@@ -38,5 +38,5 @@ class Weather:
         places[:, 2] = _LOW + _HEIGHT * self._heights
         colours = np.tile(air.colour, (_MOST, 1))
         colours[:, 3] *= 1.6 * np.sin(np.pi * self._heights)
-        sizes = air.size * self._paces * (np.arange(_MOST) < air.count)
+        sizes = air.size * self._paces * (np.arange(_MOST) < air.specks)
         self._sprites.place(places, sizes, colours)

@@ -4,6 +4,7 @@ from panda3d.core import Texture
 
 from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import FruitState
+from cloverpit.graphics.mesh import set_shown
 from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE, Colour
 from cloverpit.graphics.text import Typesetter
 from cloverpit.graphics.textures import Pictures
@@ -76,7 +77,7 @@ class FruitCabinet:
 
     def show_board(self, shown: bool) -> None:
         for node in self._behind_field:
-            (node.show if shown else node.hide)()
+            set_shown(node, shown)
 
     def read_out(self, state: FruitState) -> None:
         self._readouts.read_out(state)

@@ -8,7 +8,7 @@ from panda3d.core import Texture
 
 from cloverpit.core.fruit.rules import NUMBERS
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, brighten
+from cloverpit.graphics.mesh import Node, brighten, set_shown
 from cloverpit.scene.cabinets.fruit.layout import FruitLayout, PinRow
 from cloverpit.scene.cabinets.fruit.pins import NumberPin, PicturePin
 from cloverpit.scene.layout import Panel, Point
@@ -78,7 +78,7 @@ class ReelBoard:
         self._lit = pins
         for index, (pin, ring) in enumerate(zip(self.pictures, self._rings, strict=True)):
             brighten(pin.node, _DIMMED if pins and index not in pins else 1)
-            (ring.show if index in pins else ring.hide)()
+            set_shown(ring, index in pins)
 
     def light_numbers(self, levels: Sequence[float]) -> None:
         for pin, level in zip(self.numbers, levels, strict=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Quads, upright
+from cloverpit.graphics.mesh import Node, Quads, set_shown, upright
 from cloverpit.graphics.palette import Colour
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
@@ -79,7 +79,7 @@ class Theatre:
         for half in self._halves:
             half.set_sx(1 if fades else max(drawn, 0.001))
             half.set_alpha_scale(drawn if fades else 1)
-            (half.show if drawn else half.hide)()
+            set_shown(half, drawn)
         self._card.set_z(0 if fades else self._height * (1 - lowered))
         self._card.set_alpha_scale(lowered if fades else 1)
-        (self._card.show if lowered else self._card.hide)()
+        set_shown(self._card, lowered)

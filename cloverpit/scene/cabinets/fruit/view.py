@@ -28,7 +28,7 @@ from cloverpit.scene.cabinets.fruit.shows import Shows
 from cloverpit.scene.cabinets.fruit.stagehand import Stagehand
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.motion import Script, ScriptPlayer
+from cloverpit.scene.motion import Afterglow, Script, ScriptPlayer
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.room import Ambience, Mood
 
@@ -56,7 +56,7 @@ class FruitView:
         self._camera = stage.camera
         self._player = ScriptPlayer()
         self._held: tuple[Sequence[Event], FruitMachine] | None = None  # until the field is still
-        self._afterglow = 0.0
+        self._afterglow = Afterglow()
 
     @property
     def busy(self) -> bool:
@@ -65,7 +65,7 @@ class FruitView:
     @property
     def lively(self) -> bool:
         moving = self.cabinet.number_run.is_running or self.minigame.lively
-        return self.busy or moving or self._afterglow > 0
+        return self.busy or moving or self._afterglow.lit
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
@@ -98,9 +98,8 @@ class FruitView:
     def skip(self) -> None:
         if not self._player.busy:  # a field's last moment is not a show
             return
-        muffled, self._effects.muffled = self._effects.muffled, True
-        self._player.finish()
-        self._effects.muffled = muffled
+        with self._effects.muffling():
+            self._player.finish()
         self._effects.play("fruit/stop_3")
         self.cabinet.board.show(self.shown.state.line or self.cabinet.board.line)
         self.cabinet.theatre.arrive()
@@ -114,10 +113,8 @@ class FruitView:
             (events, after), self._held = self._held, None
             self._player.finish()
             self._player.play(self._script(events, after))
-        if self._afterglow > 0 and not self.busy:
-            self._afterglow -= dt
-            if self._afterglow <= 0:
-                self._calm_down()
+        if not self.busy and self._afterglow.fades_out(dt):
+            self._calm_down()
         self.cabinet.signals.lit = _SIGNALS.get(self.shown.state.phase)
         self.cabinet.read_out(self.shown.state)
 
@@ -144,7 +141,7 @@ class FruitView:
 
     def _script(self, events: Sequence[Event], after: FruitMachine) -> Script:
         shows = Shows(self.cabinet, self._effects, self.shown)
-        self._afterglow = 0.0
+        self._afterglow.put_out()
         for event in events:
             match event:
                 case BetSet(bet):
@@ -157,7 +154,7 @@ class FruitView:
                 case PinStopped():
                     yield from shows.stop_number(event)
                 case Dealt():
-                    self._afterglow = _AFTERGLOW_SECONDS
+                    self._afterglow.light(_AFTERGLOW_SECONDS)
                     yield from shows.land(event)
                     self.ambience.mood = _MOODS.get(event.prize, Mood.CALM)
                     yield from shows.pay(event)
@@ -166,17 +163,18 @@ class FruitView:
                 case MinigameOpened():
                     yield from self.stagehand.bring_on(after)
                 case Rewarded():
-                    self._afterglow = _AFTERGLOW_SECONDS
+                    self._afterglow.light(_AFTERGLOW_SECONDS)
                     yield from self.stagehand.take_off(shows.reward(event))
         self._sync(after)
-        if self._afterglow <= 0 or after.state.is_over:
+        if not self._afterglow.lit or after.state.is_over:
             self._calm_down()
 
     def _sync(self, run: FruitMachine) -> None:
         self.shown = FruitMachine(run.rules, deepcopy(run.state))
 
     def _calm_down(self) -> None:
-        state, cabinet, self._afterglow = self.shown.state, self.cabinet, 0.0
+        state, cabinet = self.shown.state, self.cabinet
+        self._afterglow.put_out()
         cabinet.bulbs.pattern = _BULBS.get(state.phase, lamp.IDLE)
         self.ambience.mood = Mood.LOST if state.is_over else Mood.CALM
         if state.is_over:

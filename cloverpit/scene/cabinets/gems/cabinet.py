@@ -12,7 +12,7 @@ from cloverpit.scene.cabinets.gems.jewels import LILAC
 from cloverpit.scene.cabinets.gems.lamps import LampTower
 from cloverpit.scene.cabinets.gems.layout import GemsLayout
 from cloverpit.scene.cabinets.gems.marks import FloatingTags, Outline
-from cloverpit.scene.cabinets.gems.panels import Display, RulesPanel
+from cloverpit.scene.cabinets.gems.panels import RulesPanel, top_display
 from cloverpit.scene.cabinets.gems.spray import Spray
 from cloverpit.scene.layout import load_cabinet_layout
 from cloverpit.scene.parts.lamp import Bulbs
@@ -46,7 +46,7 @@ class GemsCabinet:
     def typeset(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
         self._print.node().remove_all_children()
-        self.display = Display(self._print, typesetter, self.layout.display)
+        self.display = top_display(self._print, typesetter, self.layout.display)
         self.rules = RulesPanel(self._print, typesetter, self.layout.rules)
         self._meters = {
             name: Meter(self._print, typesetter, panel, _METER_COLOURS[name])

@@ -3,13 +3,12 @@
 import math
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
 
 import numpy as np
 from panda3d.core import Texture
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Quads, upright
+from cloverpit.graphics.mesh import Node, Quads, nine_slices
 from cloverpit.graphics.palette import WHITE, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
@@ -25,14 +24,14 @@ class Outline:
     """A neon tube round a rectangle."""
 
     def __init__(self, parent: Node) -> None:
-        self._quads = Quads(parent, _nine_slices(Rect(0, 0, 1, 1), _CORNER, WHITE), _tube())
+        self._quads = Quads(parent, nine_slices(Rect(0, 0, 1, 1), _CORNER, WHITE), _tube())
         self._shown: tuple[Rect, Colour] | None = None
         self.hide()
 
     def show(self, rect: Rect, colour: Colour) -> None:
         if (rect, colour) != self._shown:
             self._shown = rect, colour
-            self._quads.vertices[:] = _nine_slices(rect.grown(0.014), _CORNER, colour)
+            self._quads.vertices[:] = nine_slices(rect.grown(0.014), _CORNER, colour)
             self._quads.vertices[4, :, :3] = 0  # the middle is clear, and need not be filled
             self._quads.upload()
         self._quads.node.show()
@@ -47,7 +46,7 @@ class Pill:
     def __init__(self, parent: Node, typesetter: Typesetter, size: float) -> None:
         self.node = parent.attach_new_node("pill")
         self._radius = 0.66 * size
-        self._plaque = Quads(self.node, _nine_slices(Rect(0, 0, 0, 0), 0, NIGHT), _disc())
+        self._plaque = Quads(self.node, nine_slices(Rect(0, 0, 0, 0), 0, NIGHT), _disc())
         self._label = Label(
             self.node, typesetter, "", Style(Face.DISPLAY, size, WHITE), Align.CENTRE
         )
@@ -58,7 +57,7 @@ class Pill:
         self._label.node.set_color_scale(colour)
         height = 2 * self._radius
         rect = Rect.around(0, 0, max(self._label.width + 0.6 * height, height), height)
-        self._plaque.vertices[:] = _nine_slices(rect, self._radius, fill)
+        self._plaque.vertices[:] = nine_slices(rect, self._radius, fill)
         self._plaque.upload()
         self.node.show()
 
@@ -115,18 +114,6 @@ class FloatingTags:
                 tag.pill.node.set_alpha_scale(min(1.0, 4 * (1 - share)))
                 if share == 1:
                     tag.pill.node.hide()
-
-
-def _nine_slices(rect: Rect, corner: float, colour: Colour) -> list[list[tuple[float, ...]]]:
-    """A round picture, stretched through its middle to fill `rect`."""
-    cuts = list(pairwise((0, 0.5, 0.5, 1)))
-    across = list(pairwise((rect.x0, rect.x0 + corner, rect.x1 - corner, rect.x1)))
-    up = pairwise((rect.y0, rect.y0 + corner, rect.y1 - corner, rect.y1))
-    return [
-        upright((x0, z0, x1, z1), colour, (u0, v0, u1, v1))
-        for (z0, z1), (v0, v1) in zip(up, cuts, strict=True)
-        for (x0, x1), (u0, u1) in zip(across, cuts, strict=True)
-    ]
 
 
 def _outward() -> np.ndarray:

@@ -5,36 +5,21 @@ from collections.abc import Sequence
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, sprite
 from cloverpit.graphics.palette import GOLD, IVORY, WHITE
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
-from cloverpit.scene.cabinets.gems.wording import Message, RuleLine
+from cloverpit.graphics.text import Face, Label, Style, Typesetter
+from cloverpit.scene.cabinets.gems.jewels import LILAC
+from cloverpit.scene.cabinets.gems.wording import RuleLine
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import approach
+from cloverpit.scene.parts.display import Display, Row
 
 _ROWS = 4
 _UNLIT = (0.42, 0.35, 0.58)
 
 
-class Display:
-    def __init__(self, parent: Node, typesetter: Typesetter, panel: Panel) -> None:
-        node = parent.attach_new_node("display")
-        node.set_pos(panel.centre)
-        width, height = panel.rect.width * 0.94, panel.rect.height
-        large, small = (
-            Style(Face.DISPLAY, 0.47 * height, WHITE),
-            Style(Face.TEXT, 0.32 * height, IVORY),
-        )
-        self._headline = Label(node, typesetter, "", large, Align.CENTRE, width)
-        self._detail = Label(node, typesetter, "", small, Align.CENTRE, width)
-        self._headline.node.set_z(0.18 * height)
-        self._detail.node.set_z(-0.26 * height)
-        self.message = Message("", "")
-
-    def show(self, message: Message) -> None:
-        if message != self.message:
-            self.message = message
-            self._headline.write(message.headline.upper())
-            self._headline.node.set_color_scale(message.colour)
-            self._detail.write(message.detail)
+def top_display(parent: Node, typesetter: Typesetter, panel: Panel) -> Display:
+    headline = Row(Style(Face.DISPLAY, 0.47 * panel.rect.height, WHITE), 0.18)
+    detail = Row(Style(Face.TEXT, 0.32 * panel.rect.height, IVORY), -0.26)
+    return Display(parent, typesetter, panel, (headline, detail), LILAC, fill=0.94)
 
 
 class RulesPanel:

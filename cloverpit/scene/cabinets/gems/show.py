@@ -23,9 +23,9 @@ from cloverpit.scene.cabinets.gems import wording
 from cloverpit.scene.cabinets.gems.cabinet import GemsCabinet
 from cloverpit.scene.cabinets.gems.jewels import LIGHT, LILAC
 from cloverpit.scene.cabinets.gems.paths import ROLL_TRAVEL
-from cloverpit.scene.cabinets.gems.wording import Message
 from cloverpit.scene.motion import Script
 from cloverpit.scene.parts import lamp
+from cloverpit.scene.parts.display import Message
 from cloverpit.scene.sound import Effects
 
 _CLUTCH_SECONDS = 0.04  # keeps this work out of the frame that saves

@@ -14,11 +14,11 @@ from cloverpit.scene.cabinets.gems import wording
 from cloverpit.scene.cabinets.gems.cabinet import GemsCabinet
 from cloverpit.scene.cabinets.gems.jewels import LILAC
 from cloverpit.scene.cabinets.gems.show import CascadeShow
-from cloverpit.scene.cabinets.gems.wording import Message
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Script, ScriptPlayer
 from cloverpit.scene.parts import lamp
+from cloverpit.scene.parts.display import Message
 from cloverpit.scene.room import Ambience, Mood
 
 BOARD_SHOT = Shot(Rect(1.8, 0.68, 3.25, 2.4), eye_x=2.5)

@@ -9,14 +9,9 @@ from cloverpit.core.gems.matching import outcomes
 from cloverpit.core.gems.rules import GemsRules
 from cloverpit.core.gems.state import GemsState
 from cloverpit.core.money import money_text
-from cloverpit.graphics.palette import CORAL, GOLD, Colour
+from cloverpit.graphics.palette import CORAL, GOLD
 from cloverpit.scene.cabinets.gems.jewels import LILAC
-
-
-class Message(NamedTuple):
-    headline: str
-    detail: str
-    colour: Colour = LILAC
+from cloverpit.scene.parts.display import Message
 
 
 class RuleLine(NamedTuple):

@@ -23,7 +23,7 @@ from cloverpit.scene.cabinets.pit.spin_show import SpinShow
 from cloverpit.scene.cabinets.pit.tension import Tension, tension
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.motion import Script, ScriptPlayer
+from cloverpit.scene.motion import Afterglow, Script, ScriptPlayer
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.showcase import Showcase
@@ -43,7 +43,7 @@ class PitView:
         self._effects = effects
         self._camera = stage.camera
         self._player = ScriptPlayer()
-        self._afterglow = 0.0
+        self._afterglow = Afterglow()
         # What the player has seen so far. The rules are ahead of it while a spin plays.
         self.shown = run
         self.cabinet.typeset(self.cabinet.typesetter)
@@ -56,7 +56,7 @@ class PitView:
 
     @property
     def lively(self) -> bool:
-        return self.busy or self._afterglow > 0
+        return self.busy or self._afterglow.lit
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
@@ -89,9 +89,8 @@ class PitView:
         self._player.play(self._script(events, after))
 
     def skip(self) -> None:
-        muffled, self._effects.muffled = self._effects.muffled, True
-        self._player.finish()
-        self._effects.muffled = muffled
+        with self._effects.muffling():
+            self._player.finish()
         self._effects.play("reel_stop")
 
     def update(self, dt: float, speed: float) -> None:
@@ -100,10 +99,8 @@ class PitView:
         self.cabinet.read_out(self.shown)
         self.showcase.update(dt)
         self.ambience.pushing = self.busy and self.ambience.mood is Mood.CELEBRATING
-        if self._afterglow > 0 and not self.busy:
-            self._afterglow -= dt
-            if self._afterglow <= 0:
-                self._calm_down()
+        if not self.busy and self._afterglow.fades_out(dt):
+            self._calm_down()
 
     def highlight(self, usable: bool, focus: str) -> None:
         for name, button in self.cabinet.buttons.items():
@@ -125,7 +122,7 @@ class PitView:
         for event in events:
             match event:
                 case Spun():
-                    self._afterglow = _AFTERGLOW_SECONDS
+                    self._afterglow.light(_AFTERGLOW_SECONDS)
                     show = SpinShow(self.cabinet, self.ambience, self._effects, self.shown)
                     yield from show.play(event)
                 case Bought(slot):
@@ -142,20 +139,22 @@ class PitView:
                     self._calm_down()
                     self._announce_round(after)
         self.sync(after)
-        if self._afterglow <= 0 or after.state.phase is Phase.GAME_OVER:
+        if not self._afterglow.lit or after.state.phase is Phase.GAME_OVER:
             self._calm_down()
         elif self.ambience.mood is not Mood.CELEBRATING:
             self.ambience.mood = _mood(after.state)
 
     def _announce_round(self, run: PitRun) -> None:
-        cabinet, self._afterglow = self.cabinet, _AFTERGLOW_SECONDS
+        cabinet = self.cabinet
+        self._afterglow.light(_AFTERGLOW_SECONDS)
         cabinet.marks.clear()
         cabinet.bulbs.pattern = lamp.RUNNING
         headline, debt = f"ROUND {run.state.round + 1}", f"DEBT ×{money_text(run.debt)}"
         cabinet.banner.show(cabinet.typesetter, headline, debt)
 
     def _pay_out(self, score: int) -> None:
-        cabinet, self._afterglow = self.cabinet, 2 * _AFTERGLOW_SECONDS
+        cabinet = self.cabinet
+        self._afterglow.light(2 * _AFTERGLOW_SECONDS)
         cabinet.marks.clear()
         cabinet.bulbs.pattern = lamp.CHASE
         cabinet.tray.pour(40)
@@ -163,7 +162,8 @@ class PitView:
         cabinet.banner.show(cabinet.typesetter, "PAID OUT", money_text(score))
 
     def _calm_down(self) -> None:
-        state, self._afterglow = self.shown.state, 0.0
+        state = self.shown.state
+        self._afterglow.put_out()
         self.cabinet.banner.hide()
         self.cabinet.bulbs.pattern = _RESTING_BULBS.get(state.phase, lamp.IDLE)
         self.ambience.mood = _mood(state)

@@ -6,8 +6,8 @@ from cloverpit.core.bricks import pays
 from cloverpit.core.bricks.machine import BricksMachine, coins_text
 from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.rules import MODIFIERS, PLAIN, BricksRules
-from cloverpit.core.bricks.wording import effect_text, percent_text, speed_text
-from cloverpit.core.fixed import ONE, decimal_text
+from cloverpit.core.bricks.wording import effect_text, speed_text
+from cloverpit.core.fixed import ONE, decimal_text, percent_text
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import GOLD
 from cloverpit.graphics.rect import Rect
@@ -18,8 +18,8 @@ from cloverpit.ui.cabinets.bricks.table import BricksTable
 from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.help import TEXT, HelpScreen
-from cloverpit.ui.sheet import Sheet
-from cloverpit.ui.widgets import Button, Column
+from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.widgets import Column
 
 _ODDS_COLUMNS = ((0.66, "At once"), (0.83, "In reach"), (1.0, "Comes back"))
 
@@ -54,7 +54,7 @@ class BricksOddsScreen(HelpScreen[BricksTable]):
         sheet = Sheet(page, "Exact odds", 720)
         _draw_odds(sheet.body, self.table.shown)
         _draw_strips(sheet.body, self.table.shown.rules)
-        sheet.finish([Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))])
+        sheet.finish([back_button(self.host)])
 
     def take_intent(self, intent: Intent) -> bool:
         return super().take_intent(Intent.BACK if intent is Intent.ODDS else intent)

@@ -15,7 +15,7 @@ from cloverpit.ui.cabinets.descent.side import WIDTH, SideScreen
 from cloverpit.ui.cabinets.descent.table import DescentTable
 from cloverpit.ui.host import Host
 from cloverpit.ui.page import Page
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button
 
 
@@ -52,7 +52,7 @@ class CharmScreen(SideScreen):
             for name, text, step in (("earlier", "‹ Earlier", -1), ("later", "Later ›", 1))
         ]
         sell = Button("sell", f"Sell for {money_text(run.sell_price(slot))}", self._sell)
-        sheet.finish(moves, [sell, self.back_button()])
+        sheet.finish(moves, [sell, back_button(self.host)])
 
     def _choose(self, slot: int) -> None:
         self._slot = slot

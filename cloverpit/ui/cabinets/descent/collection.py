@@ -10,7 +10,6 @@ from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.input.intents import Intent
 from cloverpit.session.descent_career import career
 from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.cards import frame_for, kind_of
@@ -18,7 +17,7 @@ from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.figures import counted
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Control, Page
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
 
 _CHIP, _FAMILY_WIDTH, _ACROSS = 48, 72, 8
@@ -52,9 +51,7 @@ class CollectionScreen(Screen):
         else:
             self._draw_charms(page, sheet.body)
         other = Button("turn", charms if self._shows_deeds else deeds, self._turn)
-        sheet.finish(
-            [other, Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))]
-        )
+        sheet.finish([other, back_button(self.host)])
 
     def _turn(self) -> None:
         self._shows_deeds, self.scrolled = not self._shows_deeds, 0.0

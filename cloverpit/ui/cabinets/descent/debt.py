@@ -20,7 +20,7 @@ from cloverpit.ui.figures import counted, mean_text
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.screens.question import QuestionScreen
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
 
 
@@ -48,7 +48,7 @@ class DebtScreen(SideScreen):
             )
             body.paragraph(text, theme.SMALL)
         _draw_next_floor(body, run)
-        sheet.finish([self._pay_button(), self.back_button()])
+        sheet.finish([self._pay_button(), back_button(self.host)])
 
     def _pay_button(self) -> Button:
         run = self.table.shown

@@ -1,7 +1,7 @@
 """How to play Descent, with the figures of the run in play."""
 
 from cloverpit.core.descent.text import mark_picture, mark_text
-from cloverpit.core.descent.wording import percent
+from cloverpit.core.fixed import percent_text
 from cloverpit.input.intents import Intent
 from cloverpit.ui.cabinets.descent.table import DescentTable
 from cloverpit.ui.figures import counted
@@ -16,7 +16,7 @@ class DescentHelpScreen(HelpScreen[DescentTable]):
         run, prompt = self.table.shown, self.host.prompt
         rules, tricks = run.rules, run.rules.tricks
         reward, interest, carried = (
-            percent(its).lstrip("+")
+            percent_text(its)
             for its in (rules.run.early_reward, rules.run.interest, rules.run.carried_spins)
         )
         body.heading("The debt")
@@ -58,7 +58,7 @@ class DescentHelpScreen(HelpScreen[DescentTable]):
         _illustrated(
             body, wild.picture or rules.wild, f"{wild.name} stands in for any symbol that pays."
         )
-        bite = percent(rules.hazard.bite).lstrip("+")
+        bite = percent_text(rules.hazard.bite)
         text = (
             f"{hazard.name}: {rules.hazard.bites_at} or more in the window add {bite} to the debt."
         )

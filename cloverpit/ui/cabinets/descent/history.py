@@ -9,7 +9,6 @@ from cloverpit.core.descent.text import picture_of
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.text import Align
-from cloverpit.input.intents import Intent
 from cloverpit.storage.history import RunSummary
 from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.cards import draw_income
@@ -17,7 +16,7 @@ from cloverpit.ui.cabinets.descent.starting import begin_run
 from cloverpit.ui.figures import counted, shortened
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Control, Page
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
 
 _RUNS_LISTED = 30
@@ -39,7 +38,7 @@ class HistoryScreen(Screen):
             self._draw_run(sheet.body, at, run, record)
         if not self._runs:
             sheet.body.paragraph("Finished runs will be listed here.", theme.SMALL, Align.CENTRE)
-        sheet.finish([Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))])
+        sheet.finish([back_button(self.host)])
 
     def _draw_run(self, body: Column, at: int, run: RunSummary, record: RunRecord) -> None:
         rules, canvas, row = self._rules, body.canvas, body.take(54, 5)
@@ -86,7 +85,7 @@ class PastRunScreen(Screen):
             else make_setup(record.stake, record.machine)
         )
         again = Button("again", "Play this seed", partial(begin_run, host, run.seed, setup))
-        sheet.finish([again, Button("back", "Back", host.close, key=host.prompt(Intent.BACK))])
+        sheet.finish([again, back_button(host)])
 
 
 def _verdict(run: RunSummary, record: RunRecord) -> str:

@@ -46,7 +46,7 @@ class Hud:
         )
         spare = add_ledger(page, ledger, table)
         page.section(
-            "house", (table, run.state.seed, self.contents()), partial(self._draw_house, spare)
+            "house", (table.seat, run.state.seed, self.contents()), partial(self._draw_house, spare)
         )
 
     @property

@@ -7,6 +7,7 @@ from functools import partial
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import daily, make_setup
 from cloverpit.core.descent.text import deed_text, effects_text
+from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
@@ -116,7 +117,7 @@ class LobbyScreen(TableScreen[DescentTable]):
             )
             x, y = card.centre
             picture = canvas.picture(_EMBLEMS.get(machine_id, "clover"), x, y - 11, 58)
-            picture.set_color_scale(*[1 if is_open else 0.16] * 3, 1)
+            brighten(picture, 1 if is_open else 0.16)
             if not is_open:
                 canvas.text(x, y - 11, "LOCKED", theme.CAPTION, Align.CENTRE)
             style = theme.CAPTION.tinted(GOLD if chosen else SAGE)

@@ -14,7 +14,7 @@ from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.side import WIDTH, SideScreen
 from cloverpit.ui.figures import chance_text, mean_text
 from cloverpit.ui.page import Page
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
 _PAY_COLUMNS = (0.68, 0.84, 1.0)
@@ -43,7 +43,7 @@ class OddsScreen(SideScreen):
         for decree in (rules.machines[run.state.machine], *rules.stakes[: run.state.stake]):
             if decree.effects:
                 body.paragraph(f"{decree.name}: {effects_text(rules, decree.effects)}", theme.SMALL)
-        sheet.finish([self.back_button()])
+        sheet.finish([back_button(self.host)])
 
 
 def _draw_symbols(body: Column, run: DescentRun) -> None:

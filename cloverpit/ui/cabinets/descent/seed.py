@@ -7,11 +7,10 @@ from functools import partial
 from cloverpit.graphics.palette import GOLD
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import GAP, Button, draw_button
 
 _CHARACTERS = string.digits + string.ascii_uppercase + "-"
@@ -47,7 +46,7 @@ class SeedScreen(Screen):
             body.add(draw_button(body.canvas, rect, key)[0])
         rect = Rect(rect.x1 + 4, row.y0, row.x1, row.y1)
         body.add(draw_button(body.canvas, rect, Button("delete", "Delete", self._delete))[0])
-        cancel = Button("back", "Cancel", self.host.close, key=self.host.prompt(Intent.BACK))
+        cancel = back_button(self.host, "Cancel")
         sheet.finish([Button("done", "Done", self._done, primary=True), cancel])
 
     def take_key(self, key: str) -> bool:

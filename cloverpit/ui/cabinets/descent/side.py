@@ -3,7 +3,6 @@
 from cloverpit.input.intents import Intent
 from cloverpit.ui.cabinets.descent.table import DescentTable
 from cloverpit.ui.host import TableScreen, View
-from cloverpit.ui.widgets import Button
 
 WIDTH = 420
 
@@ -15,6 +14,3 @@ class SideScreen(TableScreen[DescentTable]):
 
     def take_intent(self, intent: Intent) -> bool:
         return super().take_intent(Intent.BACK if intent in self.closed_by else intent)
-
-    def back_button(self) -> Button:
-        return Button("back", "Back", self.host.close, key=self.host.prompt(Intent.BACK))

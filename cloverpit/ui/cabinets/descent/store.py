@@ -21,7 +21,7 @@ from cloverpit.ui.cabinets.descent.table import DescentTable
 from cloverpit.ui.figures import counted
 from cloverpit.ui.host import Host, View
 from cloverpit.ui.page import Control, Page
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
 
 _WIDTH = 640
@@ -69,7 +69,7 @@ class StoreScreen(SideScreen):
         reroll = Button(
             "reroll", f"Reroll for {money_text(run.reroll_price)}", partial(act, Reroll())
         )
-        sheet.finish([reroll, self.back_button()])
+        sheet.finish([reroll, back_button(self.host)])
 
     def _look_at(self, slot: int) -> None:
         self.host.open(CharmScreen(self.host, self.table, slot))

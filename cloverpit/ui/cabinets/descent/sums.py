@@ -10,7 +10,7 @@ from cloverpit.graphics.text import Align
 from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.side import WIDTH, SideScreen
 from cloverpit.ui.page import Page
-from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
 _MOST_STEPS = 300  # the last ones are kept, as they do the most
@@ -28,7 +28,7 @@ class SumScreen(SideScreen):
             sheet.body.paragraph("Each spin's sum will be set out here.", align=Align.CENTRE)
         else:
             _draw_pay(sheet.body, run.rules, pay)
-        sheet.finish([self.back_button()])
+        sheet.finish([back_button(self.host)])
 
 
 def _draw_pay(body: Column, rules: DescentRules, pay: Pay) -> None:

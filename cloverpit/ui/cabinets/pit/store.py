@@ -15,8 +15,7 @@ from cloverpit.ui.figures import counted
 from cloverpit.ui.host import Host, TableScreen, View
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.question import QuestionScreen
-from cloverpit.ui.sheet import Sheet
-from cloverpit.ui.widgets import Button
+from cloverpit.ui.sheet import Sheet, back_button
 
 
 class StoreScreen(TableScreen[PitTable]):
@@ -50,8 +49,7 @@ class StoreScreen(TableScreen[PitTable]):
         spins = counted(run.spins_to_restock, "spin")
         restock = f"New stock in {spins}. Mean pay is the average win of a spin."
         sheet.body.paragraph(restock, theme.SMALL, Align.CENTRE)
-        key = self.host.prompt(Intent.BACK)
-        sheet.finish([Button("back", "Back to the reels", self.host.close, key=key)])
+        sheet.finish([back_button(self.host, "Back to the reels")])
 
     def take_intent(self, intent: Intent) -> bool:
         """The pull key leaves the store, so that a hand on it never buys anything."""

@@ -1,0 +1,29 @@
+"""The prize counter at the end of the hall."""
+
+from pydantic import BaseModel
+
+from cloverpit.graphics.palette import GOLD
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.layout import Panel, Plate, load_cabinet_layout
+from cloverpit.scene.parts.meter import Meter
+from cloverpit.scene.stage import Stage
+
+PIECE = "prizes"
+
+
+class _Layout(BaseModel):
+    plate: Plate
+    meter: Panel
+
+
+class PrizeCounter:
+    def __init__(self, stage: Stage) -> None:
+        layout = load_cabinet_layout(PIECE, _Layout)
+        x0, _, x1, top = layout.plate.rect
+        self.shot = Shot(Rect(x0, 0.45, x1, top + 0.05), layout.plate.eye[0])
+        self._meter = Meter(stage.piece(PIECE).decals, Typesetter(500), layout.meter, GOLD)
+
+    def show(self, tickets: int) -> None:
+        self._meter.show(f"{tickets:,}")

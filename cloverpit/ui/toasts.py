@@ -1,0 +1,70 @@
+"""A card that slides in at the top right to tell of a reward, and covers no control for long."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cloverpit.graphics.palette import GOLD, IVORY, MINT
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import LINE_HEIGHT, Align
+from cloverpit.ui import theme
+from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.theme import MARGIN
+
+_WIDTH = 320
+_SECONDS, _SLIDE_SECONDS = 3.6, 0.25
+_SOUNDS = {"trophy": "achievement", "ticket": "ticket"}
+
+
+class Toast(NamedTuple):
+    picture: str
+    title: str
+    text: str
+    tickets: int
+
+
+class Toasts:
+    def __init__(self, sound: Callable[[str], None]) -> None:
+        self.waiting: deque[Toast] = deque()
+        self.current: Toast | None = None
+        self.slides = True
+        self.held = False  # the player is racing a clock, which a toast might cover
+        self._sound = sound
+        self._drawn_on: Canvas | None = None
+        self._age = 0.0
+
+    def clear(self) -> None:
+        self.waiting.clear()
+        self._age = _SECONDS + 1
+
+    def update(self, canvas: Canvas, dt: float) -> None:
+        self._age += dt
+        if self.current and (self._age > _SECONDS or self.held):
+            if self._age < _SECONDS / 2:  # cut short before it could be read
+                self.waiting.appendleft(self.current)
+            self.current = None
+            canvas.clear()
+        if self.current is None and self.waiting and not self.held:
+            self.current, self._age, self._drawn_on = self.waiting.popleft(), 0.0, None
+            self._sound(_SOUNDS[self.current.picture])
+        if self.current is None:
+            return
+        if canvas is not self._drawn_on:
+            self._drawn_on = canvas
+            _draw(canvas, self.current)
+        out = 1 - min(1.0, min(self._age, _SECONDS - self._age) / _SLIDE_SECONDS)
+        travel = _WIDTH + MARGIN
+        canvas.move(canvas.kit.width - travel * (1 - out**2 * self.slides), MARGIN / 2)
+
+
+def _draw(canvas: Canvas, toast: Toast) -> None:
+    backing, left, right = canvas.layer(), 74, _WIDTH - 16
+    canvas.text(left, 24, toast.title.upper(), theme.NAME.tinted(GOLD), width=right - left - 62)
+    if toast.tickets:
+        canvas.picture("ticket", right - 12, 23, 26)
+        canvas.text(right - 28, 24, f"+{toast.tickets:,}", theme.NAME.tinted(MINT), Align.RIGHT, 36)
+    style = theme.SMALL.tinted(IVORY)
+    text = canvas.text(left, 47, toast.text, style, width=right - left, wrap=True)
+    height = 52 + text.height - style.size * LINE_HEIGHT + 18
+    backing.plaque(Rect(0, 0, _WIDTH, height), theme.PANEL)
+    canvas.picture(toast.picture, 40, height / 2, 50)
