@@ -79,3 +79,23 @@ def test_a_mod_can_put_a_decoration_on_the_drums(open_game, mod, name):
     game = open_game(config, game=name)
     press(game, Intent.PULL)
     assert game.table.moves == 1
+
+
+@pytest.mark.parametrize("by_way_of_the_hall", [False, True])
+def test_a_break_cannot_be_used_to_keep_a_fruit_pin_on_its_best_number(
+    open_game, by_way_of_the_hall
+):
+    game = open_game(game="fruit")
+    pins = game.table.view.cabinet.board.numbers
+    game.table.pull()
+    tick_until(game, lambda: game.table.against_clock and pins[0].number == 3)
+    game.table.pull()
+    game.flow.pause()
+    game.tick(0)
+    if by_way_of_the_hall:
+        game.flow.show_menu()
+        game.flow.enter("fruit")
+    game.flow.close()
+    game.tick(0)
+    game.table.pull()
+    assert game.table.machine.state.numbers == [3, 0]

@@ -25,6 +25,8 @@ def test_each_screen_fits_and_can_be_used_at_any_size(game, pose):
 def test_a_first_run_gives_each_hint_once(game):
     hints = []
     for _ in range(6):
+        game.interface.toasts.clear()  # an achievement is no hint
+        game.tick(0)
         hints += [text for text in texts(game) if text.endswith(".")]
         press(game, Intent.PULL)
     assert len(hints) == len(set(hints)) == 4

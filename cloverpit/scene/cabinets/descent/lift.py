@@ -48,6 +48,7 @@ class Lift:
         if at_once:
             self._shown = 0.0
             self._node.hide()
+            self._node.node().remove_all_children()
 
     def update(self, dt: float, real_dt: float) -> None:
         self._shown = approach(self._shown, self._wanted, 11, dt)

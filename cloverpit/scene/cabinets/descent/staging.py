@@ -65,7 +65,7 @@ class Staging:
         cabinet.piece.take_over()
         self.showcase.take_over()
         self.effects.stop("reel_whirr")
-        for part in (cabinet.marks, cabinet.sparks, self.floaters):
+        for part in (cabinet.marks, cabinet.sparks, self.floaters, self.deck):
             part.clear()
         cabinet.tray.empty()
         cabinet.banner.hide(at_once=True)

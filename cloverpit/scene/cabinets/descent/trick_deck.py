@@ -71,6 +71,10 @@ class TrickDeck:
         for drum in self._cabinet.reels.drums:
             drum.lean(0)
 
+    def clear(self) -> None:
+        """`close` leaves the print, so that it can fade."""
+        self._face.wipe()
+
     def toggle(self, reel: int) -> None:
         if self._run:
             self.held ^= {reel}

@@ -34,6 +34,7 @@ class NumberRun:
 
     def start(self, pins: Pins, tick: int = 0) -> None:
         self._pins, self._stopped, self._milliseconds = pins, 0, tick
+        self._skip_to_zero(pins)
         self.update(0)
 
     def stop(self, pin: int, number: int) -> None:
@@ -45,6 +46,8 @@ class NumberRun:
 
     def hide(self) -> None:
         """Until the next update, so that a pause cannot be used to aim."""
+        if self._pins:
+            self._skip_to_zero(self._pins)
         count = len(self._board.numbers)
         self._board.light_numbers([float(pin < self._stopped) for pin in range(count)])
 
@@ -60,6 +63,10 @@ class NumberRun:
             volume = 1 if number == NUMBERS - 1 else 0.6
             self._effects.play("fruit/number_step", 2 ** (_STEP_SEMITONES[number] / 12), volume)
         self._light()
+
+    def _skip_to_zero(self, pins: Pins) -> None:
+        """After a break, a press at once would otherwise get the number last seen."""
+        self._milliseconds = self.on_screen = self.tick + -self.tick % (NUMBERS * pins.step_ms)
 
     def _light(self) -> None:
         count = len(self._board.numbers)
