@@ -78,7 +78,8 @@ def test_a_sum_goes_by_additions_percentages_and_multipliers_whatever_the_shelf_
         ("Times", "×1.5", 235),  # 235.2; rounding 157 x 1.5 would give 236
     ]
     assert pay.total == 235
-    assert machine.state.income == {"twice": 30, "plus": 3, "half": 49, "tenth": 10, "times": 78}
+    # Each earns its share of the sum at its step, of 235: 30/95, 3/98, 49/147, 10/157 and 78/235.
+    assert machine.state.income == {"twice": 74, "plus": 7, "half": 78, "tenth": 14, "times": 78}
 
 
 def test_nothing_is_added_to_a_spin_that_wins_nothing():

@@ -46,7 +46,7 @@ def test_a_win_opens_the_next_stake_and_records_income_by_charm():
     play(machine, CHERRY_ROW)
     machine.apply(PayDebt())
     after = progress(RULES, [outline(machine).details])
-    assert after.income == {"pillar": 150, "handcuffs": 180 + 10}
+    assert after.income == {"pillar": 360 - 60, "handcuffs": 180 + 10}
     assert (after.wins, after.won_with["pillar"]) == (1, 1)
     opened = {(its.kind, its.id) for its in news(RULES, progress(RULES, []), after)}
     assert {("stake", "2"), ("machine", "ossuary"), ("deed", "way_out")} <= opened

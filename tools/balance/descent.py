@@ -26,16 +26,16 @@ SIDE_GOES = Conditions(side_goes=True)
 LEAST_FAMILY_RUNS = 20
 
 
-def rows(rules: DescentRules, runs: int) -> dict[str, tuple[Conditions, int]]:
-    """Those that no target depends on get fewer runs."""
-    few, top = max(1, runs // 10), len(rules.stakes)
+def rows(rules: DescentRules, runs: int, others: int) -> dict[str, tuple[Conditions, int]]:
+    """The side goes, the new profile and the other machines get fewer runs."""
+    few, top = max(1, others // 10), len(rules.stakes)
     return {
         "random": (Conditions("random"), runs),
         "greedy": (Conditions("greedy"), runs),
         "planner": (PLANNER, runs),
-        "planner, top stake": (Conditions(stake=top), runs),
-        "planner, no tricks": (NO_TRICKS, runs),
-        "planner, side goes": (SIDE_GOES, max(1, runs // 4)),
+        "planner, top stake": (Conditions(stake=top), others),
+        "planner, no tricks": (NO_TRICKS, others),
+        "planner, side goes": (SIDE_GOES, max(1, others // 4)),
         "planner, new profile": (Conditions(new_profile=True), few),
         **{
             f"planner, {machine.name}": (Conditions(machine=machine_id), few)
@@ -139,14 +139,15 @@ def rate_targets(rates: dict[str, float]) -> dict[str, bool]:
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.balance.descent", description=__doc__)
-    parser.add_argument("--runs", type=positive_int, default=2000)
+    parser.add_argument("--runs", type=positive_int, default=2000, help="for each bot")
+    parser.add_argument("--others", type=positive_int, help="for the top stake and for no tricks")
     parser.add_argument("--seed", default="report", help="tune on another, to keep this one fresh")
     parser.add_argument("--jobs", type=positive_int, default=available_cores())
     parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
     parser.add_argument("--log", type=user_path, help="keeps each run, to go on after a stop")
     args = parser.parse_args()
     rules: DescentRules = load_config(args.config).game("descent").rules
-    table = rows(rules, args.runs)
+    table = rows(rules, args.runs, args.others or args.runs)
     found = measure(
         Study(rules.model_dump_json(), args.seed), dict(table.values()), args.jobs, args.log
     )

@@ -20,6 +20,7 @@ from cloverpit.core.descent.events import (
     Spun,
 )
 from cloverpit.core.descent.feats import Feat, note
+from cloverpit.core.descent.income import add_income
 from cloverpit.core.descent.pay import Pay, Win
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.sources import Source
@@ -124,13 +125,7 @@ def _record(state: DescentState, pay: Pay, wins: Sequence[Win]) -> None:
     state.spins_used += 1
     state.last_pay, state.best_pay = pay, max(state.best_pay, pay.total)
     state.wins, state.losses = (state.wins + 1, 0) if pay.total else (0, state.losses + 1)
-
-    # A charm's income is how far its steps moved the total.
-    income, before = state.income, 0
-    for _, (origin, charm, _), _, _, total in pay.steps:
-        if origin == "charm":
-            income[charm] = income.get(charm, 0) + total - before
-        before = total
+    add_income(state.income, pay)
 
     feats = state.feats
     note(feats, "spins")
