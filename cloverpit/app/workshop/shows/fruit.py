@@ -16,6 +16,7 @@ from cloverpit.app.workshop.posing import (
 from cloverpit.app.workshop.takes import Take, find_take
 from cloverpit.core.fruit import minigames
 from cloverpit.core.fruit.actions import Action
+from cloverpit.core.fruit.rules import NUMBERS
 from cloverpit.core.fruit.state import FruitState, Phase
 from cloverpit.errors import RunError
 from cloverpit.input.intents import Intent
