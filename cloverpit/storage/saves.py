@@ -28,7 +28,8 @@ class Saves:
         self._config = config
         # Each mod has a save of its own, so trying one never costs the run under other rules.
         name = f"runs/{cabinet}-{config.mod_id}.json" if config.modded else f"runs/{cabinet}.json"
-        self._slot = Document(folder, name, "Your saved run", RUN, self._parse)
+        self._title = game.title
+        self._slot = Document(folder, name, f"Your saved run of {game.title}", RUN, self._parse)
         self._unsaved: Recording[Any] | None = None
         self._unsaved_replays: dict[str, bytes] = {}
 
@@ -44,7 +45,7 @@ class Saves:
             return None
         if not same_rules(run.machine.rules, self._config.rules):
             self._folder.tell(
-                "Your saved run began under earlier rules, and keeps them to its end."
+                f"Your run of {self._title} began under earlier rules, and keeps them to its end."
             )
         return run
 
@@ -83,5 +84,6 @@ class Saves:
         if run and not run.machine.state.is_over and run.header.id not in self.history:
             how = "with the same --config files" if run.header.modded else "without --config"
             self._folder.tell(
-                f"A run saved under other rules is left as it is. Start {how} to continue it."
+                f"A run of {self._title} saved under other rules is left as it is. "
+                f"Start {how} to continue it."
             )

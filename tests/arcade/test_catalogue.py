@@ -45,7 +45,7 @@ def test_a_save_in_another_games_place_is_set_aside(tmp_path):
     (tmp_path / "runs/gems-classic.json").rename(tmp_path / "runs/fruit-classic.json")
     session = Session(load_config(), tmp_path)
     assert session.seat("fruit").machine is None
-    assert "was damaged" in session.take_notices()[0]
+    assert "run of Fruit Fair was damaged" in session.take_notices()[0]
     session.close()
 
 
