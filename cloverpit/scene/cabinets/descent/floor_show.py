@@ -88,6 +88,7 @@ def descend(reached: FloorReached, staging: Staging, shown: Figures) -> Script:
     yield 1.4 + bool(reached.house_rule) * 1.3
     staging.lift.open()
     staging.effects.play("descent/toll", pitch=2 ** (-min(reached.floor - 2, 7) / 12), volume=0.6)
+    yield 0.3  # until the dark has lifted
 
 
 def reward(ended: SideGoEnded, staging: Staging, shown: Figures) -> Script:

@@ -20,7 +20,7 @@ from cloverpit.ui.page import Control, Page
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
 
-_CHIP, _FAMILY_WIDTH, _ACROSS = 48, 72, 8
+_CHIP, _FAMILY_WIDTH, _ACROSS = 46, 72, 10
 _GRID_WIDTH = _FAMILY_WIDTH + _ACROSS * _CHIP
 _LEAST_CARD = 220  # with less room than this beside the grid, a charm's card is a tooltip
 
@@ -45,7 +45,7 @@ class CollectionScreen(Screen):
             f"Charms {len(progress.charms)}/{len(rules.charms)}",
             f"Deeds {done}/{len(rules.deeds)}",
         )
-        sheet = Sheet(page, deeds if self._shows_deeds else charms, 820)
+        sheet = Sheet(page, deeds if self._shows_deeds else charms, 900)
         if self._shows_deeds:
             self._draw_deeds(sheet.body)
         else:
@@ -58,16 +58,18 @@ class CollectionScreen(Screen):
 
     def _draw_charms(self, page: Page, body: Column) -> None:
         has_card = body.width - _GRID_WIDTH >= _LEAST_CARD
+        across = min(_ACROSS, int(body.width - _FAMILY_WIDTH) // _CHIP)
         families: dict[str, list[str]] = {}
         for charm_id, charm in self._rules.charms.items():
             families.setdefault(charm.family, []).append(charm_id)
         for family, charms in families.items():
-            for start in range(0, len(charms), _ACROSS):
+            for start in range(0, len(charms), across):
                 row = body.take(_CHIP)
+                name = "" if start else family.upper()
                 body.canvas.text(
-                    row.x0, row.centre[1], family.upper(), theme.CAPTION, width=_FAMILY_WIDTH - 8
+                    row.x0, row.centre[1], name, theme.CAPTION, width=_FAMILY_WIDTH - 8
                 )
-                for at, charm_id in enumerate(charms[start : start + _ACROSS]):
+                for at, charm_id in enumerate(charms[start : start + across]):
                     chip = Rect.sized(
                         row.x0 + _FAMILY_WIDTH + at * _CHIP, row.y0, _CHIP - 4, _CHIP - 4
                     )

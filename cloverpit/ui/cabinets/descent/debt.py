@@ -105,7 +105,8 @@ def _draw_account(body: Column, run: DescentRun) -> None:
     if money < debt:
         body.fact("Still to find", money_text(debt - money), CORAL, theme.AMOUNT)
     else:
-        body.fact(counted(settlement.unused_spins, "unused spin"), f"+{money_text(reward)}", MINT)
+        if spins := settlement.unused_spins:
+            body.fact(counted(spins, "unused spin"), f"+{money_text(reward)}", MINT)
         cap = money_text(run.interest_cap)
         body.fact(f"Interest on the rest, up to {cap}", f"+{money_text(interest)}", MINT)
         body.fact("You keep", money_text(money - debt + reward + interest), GOLD, theme.AMOUNT)

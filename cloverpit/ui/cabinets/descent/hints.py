@@ -28,7 +28,8 @@ def _about_tricks(host: Host, run: DescentRun) -> Iterator[Hint]:
     """The Collector says these, as beside a key they would hide the reels."""
     if run.state.tricks:  # one hint to a spin
         return
-    pick = "Choose one with the D-pad" if host.device is Device.GAMEPAD else "Point at one"
+    on_pad = host.device is Device.GAMEPAD
+    pick = "Choose one with the D-pad" if on_pad else "Point at one, or use the arrows,"
     text = (
         f"The tabs round the reels nudge their symbol in. {pick} to see what it would pay, "
         f"or press {host.prompt(Intent.PULL)} to collect."

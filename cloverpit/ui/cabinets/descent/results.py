@@ -105,7 +105,7 @@ class RunOverScreen(_Ending):
                     host.show_lobby,
                     tip="Another machine or stake, the collection and the history.",
                 ),
-                Button("menu", "Hall", host.show_menu),
+                Button("menu", "Hall", host.show_menu, key=host.prompt(Intent.BACK)),
             ],
         )
 

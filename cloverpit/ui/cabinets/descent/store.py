@@ -27,6 +27,7 @@ from cloverpit.ui.widgets import Button, Column
 _WIDTH = 640
 _PICTURE = 74
 _PRICE_WIDTH = 80
+_ROOM_FOR_KIND = 130  # with less beside the name, the rarity takes a line of its own
 
 
 class StoreScreen(SideScreen):
@@ -78,7 +79,7 @@ class StoreScreen(SideScreen):
         """Gives the place for its worth, unless it is sold."""
         run, canvas = self.table.shown, body.canvas
         (ware, sold), backing = run.state.offers[slot], canvas.layer()
-        left, top = body.left + _PICTURE + 20, body.y
+        left, top, card_top = body.left + _PICTURE + 20, body.y, body.y
         width = body.right - left - 12
         room = width - _PRICE_WIDTH
         name = canvas.text(
@@ -86,12 +87,16 @@ class StoreScreen(SideScreen):
         )
         kind, colour = kind_of(run.rules, ware)
         style = theme.CAPTION._replace(size=13, colour=colour)
-        canvas.text(left + name.width + 12, top + 23, kind, style, width=room - name.width - 16)
+        if room - name.width >= _ROOM_FOR_KIND:
+            canvas.text(left + name.width + 12, top + 23, kind, style, width=room - name.width - 16)
+        else:
+            canvas.text(left, top + 42, kind, style, width=width)
+            top = body.take(18).y1
         style = theme.SMALL.tinted(SAGE if sold else IVORY)
         does = canvas.text(
             left, top + 46, card_text(run.rules, ware), style, width=width, wrap=True
         )
-        card = body.take(69 + does.height, 7)
+        card = body.take(69 + does.height, 7)._replace(y0=card_top)
         backing.plaque(card, theme.CARD if sold else frame_for(run.rules, ware))
         picture = canvas.picture(
             picture_of(run.rules, ware), left - 10 - _PICTURE / 2, card.centre[1], _PICTURE
