@@ -10,12 +10,13 @@ class Hint(NamedTuple):
     id: str  # kept in the settings once seen
     beside: str  # a control's id; anything else means under the first panel
     text: str
-    over: bool = False  # above its control, where either side would hide what it is about
+    until_pull: bool = False  # a bet or a purchase does not dismiss it
 
 
-def lever_hint(host: Host, hint_id: str, purpose: str = "Pull the lever") -> Hint:
+def lever_hint(host: Host, hint_id: str, then: str = "") -> Hint:
     ways = "press" if host.device is Device.GAMEPAD else "click or drag,\nor press"
-    return Hint(hint_id, "lever", f"{purpose}:\n{ways} {host.prompt(Intent.PULL)}.")
+    text = f"Pull the lever:\n{ways} {host.prompt(Intent.PULL)}.\n{then}"
+    return Hint(hint_id, "lever", text.rstrip(), until_pull=True)
 
 
 def mark_seen(host: Host, hint_id: str) -> None:

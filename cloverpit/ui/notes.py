@@ -14,9 +14,7 @@ _POINT = 9
 _EDGE = 6
 
 
-def draw_note(
-    canvas: Canvas, text: str, beside: Rect, under: bool = False, over: bool = False
-) -> None:
+def draw_note(canvas: Canvas, text: str, beside: Rect, under: bool = False) -> None:
     """An ivory note that points at `beside`, from the first side where it fits."""
     kit, note = canvas.kit, canvas.layer()
     backing = note.layer()
@@ -32,8 +30,8 @@ def draw_note(
     below = (across, beside.y1 + _POINT + 4, (x - across, 0))
     near_foot = beside.y1 > kit.height - 4 * MARGIN
     sides = [above, right, left, below] if near_foot else [right, left, above, below]
-    if under or over:
-        sides.insert(0, below if under else above)
+    if under:
+        sides.insert(0, below)
     screen = Rect(0, 0, kit.width - width, kit.height - height)
     at_x, at_y, point = next((side for side in sides if screen.holds(*side[:2])), above)
     backing.diamond(*point, 2 * _POINT + 2, IVORY)

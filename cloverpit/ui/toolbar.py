@@ -15,7 +15,7 @@ from cloverpit.ui.widgets import GAP, Button, draw_button
 
 _HEIGHT = 34
 _STYLE = theme.NAME._replace(size=15)
-_WIDEST = 116
+_WIDEST = 126
 _ROOM_FOR_KEYS = 96  # a narrower button gives up its key, to keep its word readable
 
 
@@ -26,6 +26,7 @@ class Tool(NamedTuple):
     intent: Intent | None = None  # its shortcut
     usable: Callable[[], bool] | None = None  # it is dimmed while this says no
     tip: str = ""
+    spare: bool = False  # left out of a crowded row, since a menu has it too
 
 
 def add_toolbar(
@@ -38,6 +39,8 @@ def add_toolbar(
     owner: object = None,
 ) -> None:
     """It is drawn again only when its words or its `owner` change."""
+    if (page.free.width - GAP) / len(tools) < _ROOM_FOR_KEYS:
+        tools = [tool for tool in tools if not tool.spare]
     keys = [prompt(tool.intent) if tool.intent else "" for tool in tools]
     words = tuple((tool.id, None if callable(tool.text) else tool.text) for tool in tools)
     page.section(name, (owner, words, *keys), partial(_draw, tools, keys, margin, widest))

@@ -9,7 +9,7 @@ from cloverpit.app.options import Options
 from cloverpit.app.workshop.posing import pass_time, settle, tick_until
 from cloverpit.core.bricks.spin import PART
 from cloverpit.core.bricks.state import Phase
-from cloverpit.input.intents import Intent, KeyPressed, PointerMoved, PointerPressed
+from cloverpit.input.intents import Intent, PointerMoved, PointerPressed
 from cloverpit.scene.cabinets.bricks.clock import SpinClock
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
@@ -128,9 +128,7 @@ def test_the_mouse_plays_a_nudged_win_and_the_line_explains_each_button(game):
 def test_the_gamepad_plays_everything(game):
     gamepad(game, "face_x", "face_x")
     assert state(game).modifier == "slow"
-    gamepad(game, "dpad_left", "dpad_left", "dpad_left")
-    assert game.flow.screen.focus == "minus"
-    gamepad(game, "face_a", "rshoulder")
+    gamepad(game, "dpad_left", "rshoulder")
     stop_on(game, "astronaut", "ninja", "astronaut", given=Intent.CONFIRM)
     reached = []
     for button in ("dpad_up", "dpad_up", "dpad_right", "dpad_down", "dpad_left"):
@@ -170,7 +168,7 @@ def test_a_hint_goes_once_it_is_heeded_and_a_refusal_once_play_goes_on(game):
     game.flow.change_settings(hints_seen=())
     click(game, "plus")
     assert "The top bet is 4." in texts(game)
-    assert any(text.startswith("Pull to start") for text in texts(game))
+    assert any(text.startswith("Pull the lever") for text in texts(game))
     press(game, SPACE)
     assert "The top bet is 4." not in texts(game)
     assert game.session.settings.hints_seen == ("bricks_lever",)
@@ -183,7 +181,7 @@ def test_reels_that_are_left_running_pause_the_game(game):
 
 
 def test_the_odds_are_shown_for_the_bet_in_force(game):
-    press(game, KeyPressed("-"), KeyPressed("-"), KeyPressed("="), Intent.ODDS)
+    press(game, Intent.LEFT, Intent.LEFT, Intent.RIGHT, Intent.ODDS)
     assert {"WITHOUT LOOKING, AT A BET OF 3", "1.6%", "34.4%", "69.9%"} <= set(texts(game))
 
 

@@ -61,7 +61,7 @@ def assert_refused(game, action, reason):
 
 def test_a_pull_costs_20_and_gives_ten_rolls():
     game = machine()
-    assert_refused(game, Roll(Arrow.ROW_1), "Pull the arm")
+    assert_refused(game, Roll(Arrow.ROW_1), "Pull the lever")
     game.apply(Pull())
     assert (game.state.money, len(game.state.arrows)) == (80, 10)
 

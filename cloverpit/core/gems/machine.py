@@ -58,7 +58,7 @@ class GemsMachine:
                 price = f"A pull costs {money_text(cost)} credits"
                 return Refusal(f"{price}, and you have {money_text(state.money)}. Use your rolls.")
             case Roll() if not state.arrows:
-                return Refusal("Pull the arm for ten new rolls.")
+                return Refusal("Pull the lever for ten new rolls.")
             case Roll(arrow) if arrow not in state.arrows:
                 return Refusal("Each arrow rolls once for each pull.")
         return None

@@ -37,8 +37,8 @@ class PlayScreen(TableScreen[TableT]):
         """Whatever must keep clear of the toolbar."""
 
     def tools(self) -> list[Tool]:
-        """Those between Pull and Speed."""
-        return [Tool("help", "Help", self.host.open_help, Intent.HELP)]
+        """Those between Pull and Help."""
+        return []
 
     def pull_text(self) -> str:
         return "Skip" if self.table.busy else "Pull"
@@ -60,7 +60,6 @@ class PlayScreen(TableScreen[TableT]):
     def take_intent(self, intent: Intent) -> bool:
         shortcuts = {tool.intent: tool.activate for tool in self._all_tools()}
         shortcuts |= {Intent.BACK: self.pause, Intent.PAUSE: self.pause}
-        shortcuts[Intent.HELP] = self.host.open_help
         if intent not in shortcuts:
             return False
         if intent is not Intent.PULL:  # the lever has sounds of its own
@@ -77,6 +76,7 @@ class PlayScreen(TableScreen[TableT]):
         return [
             Tool("pull", self.pull_text, self.table.pull, Intent.PULL),
             *self.tools(),
+            Tool("help", "Help", host.open_help, Intent.HELP, spare=True),
             Tool("speed", f"Speed {host.session.settings.speed}×", self._next_speed, Intent.SPEED),
             Tool("pause", "Pause", self.pause, pause_intent),
         ]
@@ -93,7 +93,7 @@ class PlayScreen(TableScreen[TableT]):
         table = self.table
         if self._heeded:  # a frame after the action, which has a save of its own to make
             mark_seen(self.host, self._heeded.id)
-        self._heeded = self._hint if table.moves != self._moves else None
+        self._heeded = self._hint if table.moves != self._moves and self._answered() else None
         self._moves = table.moves
         hint = self.hint() if table.in_place and not (table.busy or self._heeded) else None
         self._hint = hint
@@ -104,7 +104,12 @@ class PlayScreen(TableScreen[TableT]):
         if hint:
             control = page.find(hint.beside)
             beside = control.on_screen if control else page.panels[0]
-            draw_note(layer, hint.text, beside, under=not control, over=hint.over)
+            draw_note(layer, hint.text, beside, under=not control)
+
+    def _answered(self) -> bool:
+        """Whether the move just made was the one that the hint asked for."""
+        hint = self._hint
+        return not (hint and hint.until_pull) or self.table.busy or self.hint() != hint
 
     def _next_speed(self) -> None:
         self.host.change_settings(speed=self.host.session.settings.speed % _FASTEST + 1)

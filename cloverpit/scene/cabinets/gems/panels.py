@@ -13,7 +13,7 @@ from cloverpit.scene.motion import approach
 from cloverpit.scene.parts.display import Display, Row
 
 _ROWS = 4
-_UNLIT = (0.42, 0.35, 0.58)
+_UNLIT = (0.58, 0.52, 0.74)
 
 
 def top_display(parent: Node, typesetter: Typesetter, panel: Panel) -> Display:

@@ -33,13 +33,13 @@ def at_rest(game: GemsMachine) -> Message:
     if state.is_over:
         return Message("Game over", f"Final score {money_text(state.score)}", CORAL)
     if len(state.out) == len(GEMS) - 1:
-        return big_win(game.rules)._replace(detail="Pull the arm to start afresh")
+        return big_win(game.rules)._replace(detail="Pull the lever to start afresh")
     if not state.spins_played:
-        return Message("Pull the arm", "Then roll rows and columns into matches")
+        return Message("Pull the lever", "Then roll rows and columns into matches")
     if len(locked(state.lamps)) == len(GEMS) - 1 and state.money >= game.rules.credits.pull:
         return Message("Pull now for the big win", colours_out(state), GOLD)
     if not state.arrows:
-        return Message("No rolls left: pull the arm", colours_out(state))
+        return Message("No rolls left: pull the lever", colours_out(state))
     return Message("Roll a row or a column", colours_out(state))
 
 

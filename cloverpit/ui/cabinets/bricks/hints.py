@@ -13,7 +13,7 @@ def due_hint(host: Host, table: BricksTable) -> Hint | None:
     lever, nudge, store, speed = HINT_IDS
     hints = []
     if run.state.phase is Phase.READY:
-        hints.append(lever_hint(host, lever, "Pull to start, then three more times to stop"))
+        hints.append(lever_hint(host, lever, "Then pull again to stop each reel."))
         if run.level:
             hints.append(Hint(speed, "ledger", "The more you win, the faster the reels run."))
         if run.state.spins_played >= 3:

@@ -20,7 +20,6 @@ from cloverpit.ui.screens.play import PlayScreen
 from cloverpit.ui.toolbar import Tool
 
 _PULL_TEXTS = {Phase.SPINNING: "Stop", Phase.NUDGING: "Collect"}
-_BET_KEYS = {"-": "minus", "=": "plus", "+": "plus"}
 
 
 class BricksPlayScreen(PlayScreen[BricksTable]):
@@ -39,17 +38,21 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
         for name, action in table.controls.items():
             control = page.add_room_control(name, table.spot, partial(table.press, name))
             its_phase = Phase.NUDGING if isinstance(action, Nudge | Collect) else Phase.READY
-            control.pointer_only = phase is not its_phase
+            control.pointer_only = phase is not its_phase or name in ("minus", "plus")
         self._return_to_lever()
         page.live.append(self._pause_if_left)
         add_ledger(page, self._ledger(), owner=self)
 
     def tools(self) -> list[Tool]:
-        def open_for_business() -> bool:
-            return self.table.shown.state.phase is Phase.READY
+        table = self.table
+
+        def betting() -> bool:
+            return table.shown.state.phase is Phase.READY
 
         return [
-            Tool("store", "Modifier", self._next_modifier, Intent.STORE, open_for_business),
+            Tool("bet_down", "Bet –", partial(table.press, "minus"), Intent.LEFT, betting),
+            Tool("bet_up", "Bet +", partial(table.press, "plus"), Intent.RIGHT, betting),
+            Tool("store", "Modifier", self._next_modifier, Intent.STORE, betting),
             Tool("odds", "Odds", self._open_odds, Intent.ODDS),
         ]
 
@@ -58,12 +61,6 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
 
     def hint(self) -> Hint | None:
         return due_hint(self.host, self.table)
-
-    def take_key(self, key: str) -> bool:
-        used = key in _BET_KEYS and key not in self.host.session.settings.keys.values()
-        if used:
-            self.table.press(_BET_KEYS[key])
-        return used
 
     def take_intent(self, intent: Intent) -> bool:
         phase = self.table.shown.state.phase

@@ -23,9 +23,8 @@ def due_hint(host: Host, run: FruitMachine) -> Hint | None:
     due = (name for name, spins in _DUE.items() if name not in seen and state.spins_played >= spins)
     match name := next(due, None):
         case "fruit_lever":
-            hint = lever_hint(host, name)
             then = f"Then pull again to stop each number, on {NUMBERS - 1} if you can."
-            return hint._replace(text=f"{hint.text}\n{then}")
+            return lever_hint(host, name, then)
         case "fruit_pair":
             text = "Two alike open a minigame. Only minigames add to your score."
             return Hint(name, "pay_table", text)

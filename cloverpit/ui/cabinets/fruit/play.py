@@ -43,8 +43,7 @@ class FruitPlayScreen(PlayScreen[FruitTable]):
         return [
             Tool("bet_down", "Bet –", partial(table.change_bet, -1), Intent.LEFT, betting),
             Tool("bet_up", "Bet +", partial(table.change_bet, 1), Intent.RIGHT, betting),
-            Tool("arm", "Arm", table.next_multiplier, Intent.STORE, betting),
-            Tool("help", "Help", self._open_help, Intent.HELP),
+            Tool("arm", "Multiplier", table.next_multiplier, Intent.STORE, betting),
         ]
 
     def pull_text(self) -> str:

@@ -1,6 +1,5 @@
-"""A first game's hints. Each comes when the thing that it explains first happens."""
+"""A first game's hints. They go under the ledger: beside the board, they hide its display."""
 
-from cloverpit.core.gems.board import Arrow
 from cloverpit.core.gems.lamps import PAIR, locked
 from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.money import money_text
@@ -16,22 +15,20 @@ HINT_IDS = _LEVER, _ROLL, _LAMP, _PAIR, _TARGET = tuple(
 def due_hint(host: Host, game: GemsMachine) -> Hint | None:
     state, seen = game.state, host.session.settings.hints_seen
     if _LEVER not in seen and not state.arrows:
-        return lever_hint(host, _LEVER, "Pull the arm")
+        return lever_hint(host, _LEVER)
     if not state.arrows:
         return None
     if _ROLL not in seen:
         how = "Choose an arrow" if host.device is Device.GAMEPAD else "Click an arrow, or choose it"
         text = f"{how} and press {host.prompt(Intent.CONFIRM)}. More gold means a likelier match."
-        return Hint(_ROLL, Arrow.COLUMN_1, text, over=True)
+        return Hint(_ROLL, "ledger", text)
     if _PAIR not in seen and (
         pairs := [gem for gem in locked(state.lamps) if gem not in state.out]
     ):
         text = f"Pull while both {pairs[0]} lamps are lit, and {pairs[0]} stays out."
-        return Hint(_PAIR, "lamps", f"{text} Fewer colours make bigger matches.", over=True)
+        return Hint(_PAIR, "ledger", f"{text} Fewer colours make bigger matches.")
     if _LAMP not in seen and any(0 < lit < PAIR for lit in state.lamps):
-        return Hint(
-            _LAMP, "lamps", "Each match lights a lamp of its colour. Try to light both.", over=True
-        )
+        return Hint(_LAMP, "ledger", "Each match lights a lamp of its colour. Try to light both.")
     if _TARGET not in seen and state.spins_played > 1:
         credits = money_text(game.rules.targets.credits)
         text = f"Score {money_text(game.target)} to win {credits} credits, and play for longer."

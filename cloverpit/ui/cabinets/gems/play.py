@@ -39,7 +39,7 @@ class GemsPlayScreen(PlayScreen[GemsTable]):
         roll = Tool(
             "roll", "Roll", self._roll_likeliest, Intent.ODDS, self._can_roll, _LIKELIEST_TIP
         )
-        return [roll, *super().tools()]
+        return [roll]
 
     def hint(self) -> Hint | None:
         return due_hint(self.host, self.table.shown)
