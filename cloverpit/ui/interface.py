@@ -152,7 +152,7 @@ class Interface:
         elif intent in (Intent.CONFIRM, Intent.PULL):
             self._activate(control)
         elif intent is Intent.NEXT:
-            self._move_focus(self._after(control, 1), reveal=True)
+            self._move_focus(self._after(control), reveal=True)
         elif intent in DIRECTIONS:
             self._step(control, *DIRECTIONS[intent])
 
@@ -166,11 +166,11 @@ class Interface:
         if dy and not (neighbour and neighbour.scroll) and self._scroll(dy):
             return
         if neighbour or dy:
-            self._move_focus(neighbour or self._after(control, dy), reveal=True)
+            self._move_focus(neighbour or self.page.across(control, dy), reveal=True)
 
-    def _after(self, control: Control, step: int) -> Control:
+    def _after(self, control: Control) -> Control:
         keyed = [its for its in self.page.controls if its is control or not its.pointer_only]
-        return keyed[(keyed.index(control) + step) % len(keyed)]
+        return keyed[(keyed.index(control) + 1) % len(keyed)]
 
     def _activate(self, control: Control) -> None:
         if control.activate:

@@ -115,7 +115,15 @@ class Page:
 
     def neighbour(self, start: Control, dx: int, dy: int) -> Control | None:
         """The nearest control that way, with those in line preferred."""
-        origin = self._unscrolled(start)
+        return self._nearest(self._unscrolled(start), dx, dy)
+
+    def across(self, start: Control, dy: int) -> Control:
+        """Where the focus comes round to, when it leaves by the top or the foot."""
+        rects = [self._unscrolled(control) for control in self.controls]
+        edge = min(rect.y0 for rect in rects) - 1 if dy > 0 else max(rect.y1 for rect in rects) + 1
+        return self._nearest(self._unscrolled(start)._replace(y0=edge, y1=edge), 0, dy) or start
+
+    def _nearest(self, origin: Rect, dx: int, dy: int) -> Control | None:
         best, least = None, float("inf")
         for control in self.controls:
             rect = self._unscrolled(control)

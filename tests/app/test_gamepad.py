@@ -35,10 +35,10 @@ def push(game, *buttons):
 
 def test_buttons_alone_play_a_whole_game(open_game):
     game = open_game(seed="whole game 57")
-    assert push(game, "dpad_down", "dpad_down", "dpad_right", "face_a") == "settings"
+    assert push(game, "dpad_down", *["dpad_right"] * 5, "dpad_left", "face_a") == "settings"
     push(game, "dpad_left")
     assert game.session.settings.master_volume == 0.9
-    assert push(game, "face_b", "dpad_up", "dpad_up", "face_a") == "playing"
+    assert push(game, "face_b", "dpad_up", *["dpad_left"] * 4, "dpad_right", "face_a") == "playing"
     assert {"RB", "X", "Y", "Start"} <= set(texts(game))
     assert push(game, "face_x", "dpad_down", "face_a", "face_b") == "playing"
     assert game.table.shown.state.inventory.running == {"lucky_clover": 5}
@@ -53,7 +53,7 @@ def test_a_stick_moves_the_focus_and_unplugging_pauses(game, gamepad):
     game.base.messenger.send("connect-device", [gamepad])
     gamepad.axes[InputDevice.Axis.left_y] = -1.0
     game.tick(0.01)
-    assert game.flow.screen.focus == "pause"
+    assert game.flow.screen.focus == "speed"
     game.base.messenger.send("disconnect-device", [gamepad])
     settle(game)
     assert game.flow.screen.name == "paused"
