@@ -152,8 +152,9 @@ def _rule_effect(rules: DescentRules, effect: RuleEffect) -> str:
 
 
 def _adjustment(effect: Adjust) -> str:
-    more = "more" if effect.by > 0 else "less"
-    words = _STATS[effect.stat].format(by=f"{effect.by:+}", size=abs(effect.by), more=more)
+    size = abs(effect.by)
+    by, more = (f"+{size}", "more") if effect.by > 0 else (f"{size} fewer", "less")
+    words = _STATS[effect.stat].format(by=by, size=size, more=more)
     return plural(words, effect.by)
 
 

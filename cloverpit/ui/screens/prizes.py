@@ -37,16 +37,16 @@ class PrizesScreen(TabbedScreen):
     def build(self, page: Page) -> None:
         profile = self._rewards.profile
         sheet = Sheet(page, counted(profile.tickets, "ticket"), 480, side=1, fills=True)
+        note = "Every finished run and every achievement pays tickets."
+        sheet.body.paragraph(note, theme.SMALL, Align.CENTRE)
         self.add_tabs(sheet.body, list(_KINDS.values()))
         for name, prize in self._rewards.rules.prizes.items():
             if prize.kind == list(_KINDS)[self.tab]:
                 self._add(sheet.body, name, prize)
-        note = "Every finished run and every achievement pays tickets."
-        sheet.body.paragraph(note, theme.SMALL, Align.CENTRE)
         sheet.finish([back_button(self.host, "Back to the hall")])
 
     def _add(self, body: Column, name: str, prize: Prize) -> None:
-        canvas, card, profile = body.canvas, body.take(52, 5), self._rewards.profile
+        canvas, card, profile = body.canvas, body.take(49, 4), self._rewards.profile
         canvas.plaque(card, theme.CARD)
         y, left, right = card.centre[1], card.x0 + 62, card.x1 - 14
         _draw_picture(canvas, card.x0 + 31, y, name, prize)

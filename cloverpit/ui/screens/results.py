@@ -46,7 +46,8 @@ class ResultScreen(TableScreen[TableT]):
             body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
         body.take(6)
         restart = Button("restart", again, host.start_run, True, host.prompt(Intent.CONFIRM))
-        sheet.finish([restart, Button("menu", "Hall", host.show_menu)])
+        hall = Button("menu", "Hall", host.show_menu, key=host.prompt(Intent.BACK))
+        sheet.finish([restart, hall])
 
 
 class GameOverScreen(ResultScreen[TableT]):
@@ -65,9 +66,10 @@ class GameOverScreen(ResultScreen[TableT]):
         sheet.body.paragraph(self.reason.upper(), theme.NAME.tinted(CORAL), Align.CENTRE)
         caption = "New high score" if "best_score" in seat.new_records else "Score"
         draw_figure(sheet.body, caption, money_text(state.score))
-        high = Fact("High score", money_text(seat.records.best_score))
+        if "best_score" not in seat.new_records:
+            sheet.body.fact("High score", money_text(seat.records.best_score))
         best = Fact("Best win", money_text(state.best_pay), "best_pay")
-        self.sum_up(sheet, [high, best, *self.facts()])
+        self.sum_up(sheet, [best, *self.facts()])
 
 
 def draw_figure(body: Column, caption: str, figure: str) -> None:
