@@ -46,7 +46,7 @@ class PrizesScreen(TabbedScreen):
         sheet.finish([back_button(self.host, "Back to the hall")])
 
     def _add(self, body: Column, name: str, prize: Prize) -> None:
-        canvas, card, profile = body.canvas, body.take(49, 4), self._rewards.profile
+        canvas, card, profile = body.canvas, body.take(48, 4), self._rewards.profile
         canvas.plaque(card, theme.CARD)
         y, left, right = card.centre[1], card.x0 + 62, card.x1 - 14
         _draw_picture(canvas, card.x0 + 31, y, name, prize)
