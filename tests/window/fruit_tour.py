@@ -11,6 +11,8 @@ With `--stops 10` it checks ten spins' stops against the window's pixels instead
 import argparse
 import os
 import random
+import subprocess
+import sys
 import time
 from contextlib import closing
 from itertools import count
@@ -31,6 +33,13 @@ from tests.window.fruit_eyes import Eyes
 
 SIZE = (1280, 720)
 PATIENCE = 200  # seconds
+
+
+class InheritedDisplay(Display):
+    """The one that the parent process started."""
+
+    def __init__(self):
+        self.name, self.env = os.environ["DISPLAY"], dict(os.environ)
 
 
 class FieldByMouse:
@@ -195,15 +204,20 @@ def main():
     parser.add_argument("--pictures", type=Path, help="a folder for screenshots")
     parser.add_argument("--games", nargs="+", type=Game, default=list(Game), choices=list(Game))
     parser.add_argument("--stops", type=int, metavar="SPINS", help="only check skill stops")
+    parser.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
+    if not options.inside:  # Panda3D keeps the DISPLAY that its process started with
+        with closing(Display()) as own:
+            again = [sys.executable, "-m", __spec__.name, *sys.argv[1:], "--inside"]
+            sys.exit(subprocess.run(again, env=own.env).returncode)
     games, seeds = options.games, map("tour {}".format, count())
     seed = next(
         seed
         for seed in seeds
         if all(begin(RULES.minigames, seed, played).game is its for played, its in enumerate(games))
     )
-    with closing(Display()) as display, TemporaryDirectory() as folder:
-        os.environ.update(display.env)
+    display = InheritedDisplay()
+    with TemporaryDirectory() as folder:
         flags = Options(game="fruit", seed=seed, quality="low", size=SIZE)
         with launch(None, Path(folder), flags, Surface.WINDOW) as game:
             tour = Tour(game, display, options.pictures)
