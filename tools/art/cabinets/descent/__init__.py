@@ -12,6 +12,6 @@ CABINET = Cabinet(
     steps={"portrait": portrait.render, **floors.STEPS},
     light=0.7,
     pixels_per_metre=1000,
-    atlas_size=1280,
+    atlas_size=1600,
     in_hall=False,
 )

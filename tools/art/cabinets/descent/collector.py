@@ -75,7 +75,7 @@ def _head() -> None:
     for z in np.linspace(_HEIGHTS[0], _HEIGHTS[-1], 56):
         x = -np.cos(np.linspace(0, np.pi, 49)) * np.interp(z, _HEIGHTS, _HALF_WIDTHS)
         rings.append(np.stack([X + x, _depth(x, x * 0 + z), x * 0 + HEAD[2] + z], 1))
-    porcelain = Finish("#e6d8bc", 0.3, specular=0.12, picture=Picture(_paint_face, _FACE))
+    porcelain = Finish("#e6d8bc", 0.42, specular=0.12, picture=Picture(_paint_face, _FACE))
     shapes.skin(rings, porcelain, closed=False, crease=180)
     for side in (-1, 1):
         brow = outlines.bezier((side * 0.01, 0.032), (side * 0.05, 0.062), (side * 0.07, 0.05), 8)
