@@ -1,3 +1,3 @@
 """Clover Pit: a play-money 3D slot arcade."""
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"

@@ -47,3 +47,21 @@ def test_replays_end_the_same(sample):
     assert replays
     for path in replays:
         assert differences(read_replay(path)) == []
+
+
+@pytest.mark.parametrize("sample", SAMPLES[1:], indirect=True, ids=lambda path: path.name)
+def test_every_games_run_and_the_profile(sample, launch, data):
+    """The first sample has only Classic."""
+    shown, session = json.loads((sample / "shown.json").read_text()), launch()
+    for game, then in shown["games"].items():
+        seat = session.seat(game)
+        state = seat.machine.state
+        assert (state.money, state.spins_played) == (then["money"], then["spins"])
+        assert seat.records._asdict().items() >= then["records"].items()
+        assert [[run.seed, run.outcome, run.score] for run in seat.history()] == then["history"]
+    profile = session.rewards.profile
+    now = {"tickets": profile.tickets, "earned": sorted(profile.earned), "in_use": profile.in_use}
+    assert now == shown["profile"]
+    assert [award for award in session.rewards.collect() if not award.achievement] == []
+    assert session.errand_seat("gems").machine.state.score == shown["side_go_score"]
+    assert not (data / "damaged").exists()
