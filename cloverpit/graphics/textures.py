@@ -156,7 +156,8 @@ class Pictures:
             texture = self._squared(_read_picture(source))
         else:
             texture = read(f"{source.parent.name}/{source.name}")
-        texture.set_keep_ram_image(True)
+        # Drums are printed from symbols. Any other file is read again if its pixels are wanted.
+        texture.set_keep_ram_image(not texture.has_fullpath() or "symbols" in Path(source).parts)
         _sampled(texture, SamplerState.FT_linear_mipmap_linear)
         sampler = SamplerState(texture.get_default_sampler())
         sampler.set_lod_bias(-0.5)

@@ -1,4 +1,4 @@
-"""A card that slides in at the top right to tell of a reward, and covers no control for long."""
+"""A card that slides in at the top to tell of a reward."""
 
 from collections import deque
 from collections.abc import Callable
@@ -53,8 +53,9 @@ class Toasts:
             self._drawn_on = canvas
             _draw(canvas, self.current)
         out = 1 - min(1.0, min(self._age, _SECONDS - self._age) / _SLIDE_SECONDS)
-        travel = _WIDTH + MARGIN
-        canvas.move(canvas.kit.width - travel * (1 - out**2 * self.slides), MARGIN / 2)
+        inward, kit = (_WIDTH + MARGIN) * (1 - out**2 * self.slides), canvas.kit
+        # The free corner: result sheets stand on the right, and a portrait ledger on the left.
+        canvas.move(kit.width - inward if kit.portrait else inward - _WIDTH, MARGIN / 2)
 
 
 def _draw(canvas: Canvas, toast: Toast) -> None:

@@ -1,6 +1,6 @@
 """Rough handling. The tests run a little of it; for the full dose:
 
-python -m tests.window.stress --kills 50 --minutes 10
+python -m tests.window.stress --kills 50 --minutes 20
 """
 
 import argparse

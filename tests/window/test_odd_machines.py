@@ -92,8 +92,8 @@ def test_panels_are_drawn_behind_their_text(launch):
     """Mesa's fast path for simple shaders can drop them."""
     player = launch()
     x, y = player.ready["hotspots"]["play_pit"]
-    red, green, blue = player.picture().getpixel((x - 100, y))
-    assert red > 200 > green > 150 > blue
+    beside_its_words = player.picture().crop((x - 64, y - 20, x - 52, y + 20))
+    assert all(green > 1.5 * red for red, green, _ in beside_its_words.getdata()), "not carpet"
 
 
 def test_minimising_full_screen_and_ctrl_c(launch, display):

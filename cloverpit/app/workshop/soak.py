@@ -76,11 +76,12 @@ def _count_afresh(game: Game) -> dict[str, float | None]:
 
 
 def _count(game: Game) -> dict[str, float | None]:
-    game.interface.toasts.clear()
     _settle(game)
+    game.interface.toasts.clear()
+    game.tick(0)
     gc.unfreeze()
     gc.collect()
-    worlds = [its.world for its in gc.get_objects() if isinstance(its, Physics)]
+    worlds = [its.world for its in gc.get_objects() if type(its) is Physics]
     gc.freeze()
     roots = (game.stage.root, game.stage.overlay.root, game.interface.root)
     return {

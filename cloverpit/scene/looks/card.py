@@ -31,6 +31,9 @@ class Card:
         half = plate.image.partition(".")[0] + "-half.png"
         first = int((asset_root() / "textures" / half).is_file())
         smaller = textures.halvings(self._read(half if first else plate.image), _SIZES - 1 - first)
+        for texture in smaller:
+            texture.set_keep_ram_image(False)
+        self._first = first
         self._sizes = dict(enumerate(smaller, first))
         self._texels = smaller[0].get_x_size() * 2**first / plate.rect.width
         self._whole: Future[Texture] | None = None
@@ -49,13 +52,28 @@ class Card:
             self._whole = self._whole or in_background(lambda: self._read(self.plate.image))
             size += 1
         self.node.set_texture(self._sizes[size], 1)
+        if size > 1:
+            self._forget_whole()
         self.node.set_shader(shaders.untinted() if light == (1, 1, 1) else shaders.flat())
         self.node.set_color_scale(*light, 1)
+
+    def hide(self) -> None:
+        self.node.hide()
+        if self._first and 0 in self._sizes:
+            self._forget_whole()
+            self.node.set_texture(self._sizes[1], 1)
+            self._shown = None
+
+    def _forget_whole(self) -> None:
+        """It takes up to 17 MB, and only a cabinet that is seen close up needs it."""
+        if self._first:
+            self._sizes.pop(0, None)
 
     def _read(self, image: str) -> Texture:
         texture = textures.read(image)
         if self.repaint:
             repaint_texture(texture, self.repaint)
+        texture.set_keep_ram_image(False)
         return texture
 
     def _size_for(self, density: float) -> int:

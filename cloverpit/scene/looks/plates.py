@@ -64,7 +64,7 @@ class PlateLook:
                     self._add_card(name, plate)
                 self._cards[name].show(camera.density, stage.light["room" if plate.depth else name])
             elif name in self._cards:
-                self._cards[name].node.hide()
+                self._cards[name].hide()
         if (camera.eye.x, camera.eye.z) != self._seen_from:
             self._seen_from = camera.eye.x, camera.eye.z
             self._follow_eye()

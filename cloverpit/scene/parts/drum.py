@@ -59,12 +59,14 @@ def strip_of(pictures: Mapping[str, Texture], halved: bool = False) -> Strip:
 @lru_cache(maxsize=4)
 def _strip_of(pictures: tuple[tuple[str, Texture], ...], halved: bool) -> Strip:
     # Halved from a copy: this may run on a thread, while the picture itself is being drawn.
-    return Strip(
+    strip = Strip(
         {
             name: textures.halvings(its.make_copy(), 1)[1] if halved else its
             for name, its in pictures
         }
     )
+    strip.texture.set_keep_ram_image(False)
+    return strip
 
 
 def _squared(rgba: Floats) -> Floats:
