@@ -76,9 +76,13 @@ def play(flags: Sequence[str]) -> int:
     return subprocess.call(command)
 
 
+# More would starve the window tests, as the software renderer takes every core that it finds.
+_TWO_AT_ONCE = ("--numprocesses", "2", "--dist", "loadfile")
+
+
 def test(flags: Sequence[str]) -> int:
     extra = "dev" if os.environ.get("CI") else "test"  # where a skip fails, training must run too
-    return Environment(".venv").provide(extra).run("-m", "pytest", *flags)
+    return Environment(".venv").provide(extra).run("-m", "pytest", *_TWO_AT_ONCE, *flags)
 
 
 def lint(_: Sequence[str]) -> int:

@@ -11,6 +11,7 @@ from cloverpit.graphics.mesh import Floats
 
 _STEPS = 32  # of each channel, in the table of changes
 _FEATHER = 14  # degrees over which the band fades out
+_BATCH = 1 << 16  # pixels at a time, as a whole plate would take 70 MB to work on
 _GREY = 0.18  # a colour less saturated than this is not paint
 
 
@@ -56,9 +57,9 @@ def _changes(repaint: Repaint) -> NDArray[np.int16]:
 def repaint_texture(texture: Texture, repaint: Repaint) -> None:
     """In place. It must have three or four channels of a byte each."""
     channels = texture.get_num_components()
-    pixels = np.frombuffer(bytes(texture.get_ram_image()), np.uint8).reshape(-1, channels).copy()
-    blue, green, red = (pixels[:, at].astype(np.uint16) * _STEPS >> 8 for at in range(3))
-    changes = _changes(repaint).take((blue * _STEPS + green) * _STEPS + red, axis=0)
-    changes += pixels[:, :3]
-    pixels[:, :3] = np.clip(changes, 0, 255, out=changes)
-    texture.set_ram_image(pixels.tobytes())
+    image = np.frombuffer(texture.modify_ram_image(), np.uint8).reshape(-1, channels)  # type: ignore[call-overload]
+    for start in range(0, len(image), _BATCH):
+        pixels = image[start : start + _BATCH, :3]
+        blue, green, red = (pixels[:, at].astype(np.uint16) * _STEPS >> 8 for at in range(3))
+        changes = _changes(repaint).take((blue * _STEPS + green) * _STEPS + red, axis=0)
+        pixels[:] = np.clip(pixels + changes, 0, 255)

@@ -34,6 +34,7 @@ class _Model:
         self._repaint = repaint
         wanted = self._atlas.make_copy() if repaint else self._atlas
         if repaint:
+            wanted.set_ram_image(bytes(wanted.get_ram_image()))  # a copy shares its pixels
             repaint_texture(wanted, repaint)
         self.node.replace_texture(self._painted, wanted)
         self._painted = wanted

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import SamplerState, Texture
 
 from cloverpit.graphics import shaders, textures
@@ -31,10 +32,9 @@ class Strip:
     def __init__(self, pictures: Mapping[str, Texture]) -> None:
         self.symbols = list(pictures)
         size = max(max(its.get_x_size(), its.get_y_size()) for its in pictures.values())
-        sharp = np.hstack([self._print(picture, size) for picture in pictures.values()])
-        image = np.vstack([sharp, _smear(sharp)])
-        opaque = np.dstack([image, np.ones(image.shape[:2], np.float32)])
-        self.texture = textures.from_array(opaque, SamplerState.FT_linear_mipmap_linear)
+        # One symbol at a time, as the whole strip in floats would take 150 MB to work on.
+        columns = [_with_smear(self._print(picture, size)) for picture in pictures.values()]
+        self.texture = textures.from_bytes(np.hstack(columns), SamplerState.FT_linear_mipmap_linear)
 
     def _print(self, picture: Texture, size: int) -> Floats:
         rgba = _squared(textures.to_array(picture))
@@ -73,6 +73,12 @@ def _squared(rgba: Floats) -> Floats:
     """A mod may borrow a decoration's picture, which is tall or wide."""
     spare = max(rgba.shape[:2]) - np.array(rgba.shape[:2])
     return np.pad(rgba, (*((its // 2, its - its // 2) for its in spare), (0, 0)))
+
+
+def _with_smear(sharp: Floats) -> NDArray[np.uint8]:
+    column = np.full((2 * len(sharp), len(sharp), 4), 255, np.uint8)
+    column[..., :3] = np.clip(np.vstack([sharp, _smear(sharp)]), 0, 1) * 255 + 0.5
+    return column
 
 
 def _smear(image: Floats) -> Floats:
