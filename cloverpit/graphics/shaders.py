@@ -182,6 +182,13 @@ def untinted() -> Shader:
 
 
 @cache
+def cutout() -> Shader:
+    """As `picture`, with the texture's own alpha."""
+    colour = "vec4(as_painted(min(texel.rgb * tint.rgb, 0.9)).rgb, texel.a)"
+    return _make(_TINTED_VERTEX, _AS_PAINTED + _FLAT_FRAGMENT % colour)
+
+
+@cache
 def picture() -> Shader:
     """An opaque texture times a colour, which looks the same on every tier."""
     colour = "as_painted(min(texel.rgb * tint.rgb, 0.97))"

@@ -22,7 +22,7 @@ class Decor:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._root = stage.piece("room").inside.attach_new_node("decor")
-        self._root.set_shader(shaders.flat())
+        self._root.set_shader(shaders.cutout())
         self._root.set_transparency(TransparencyAttrib.M_alpha)
         self._root.set_depth_write(False)
         self._hung: dict[str, Node] = {}

@@ -55,6 +55,8 @@ class _Describer:
             schema["anyOf"] = [
                 self._fresh(form) for form in (*shape.parts.values(), *shape.members)
             ]
+            if shape.kind == "choice" and below:
+                schema["anyOf"].append(self.describe(shape.parts[below["kind"]], below, place))
         elif shape.keys:
             schema["type"] = ["object", "null"]
             schema["properties"] = {

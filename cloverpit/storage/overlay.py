@@ -52,7 +52,7 @@ class Overlay:
             case Scalar(is_blank=True), "record" | "table" if below is not None:
                 return below  # a section with all its lines commented out
             case Mapping(), "choice":
-                return self._choice(node, shape, place)
+                return self._choice(node, below, shape, place)
             case Sequence(), "list":
                 return self._list(node, shape, place)
             case _, "either":
@@ -97,9 +97,14 @@ class Overlay:
             self._fault(origin.line, place, f"cannot be removed; expected {origin.shape.expected}")
         merged.pop(key, None)
 
-    def _choice(self, node: Mapping, shape: Shape, place: Place) -> object:
+    def _choice(
+        self, node: Mapping, below: dict[str, Any] | None, shape: Shape, place: Place
+    ) -> object:
+        """One that names its kind starts afresh. One that does not changes what is there."""
         named = (value for key, value in node.pairs if as_word(key.text) == "kind")
-        if not isinstance(kind := next(named, None), Scalar):
+        if (kind := next(named, None)) is None and below:
+            return self.merge(node, below, shape.parts[below["kind"]], place, node.line)
+        if not isinstance(kind, Scalar):
             return self._fault(node.line, place, f"expected {shape.expected}")
         if (chosen := shape.parts.get(as_word(kind.text))) is None:
             hint = did_you_mean(as_word(kind.text), shape.parts)

@@ -162,3 +162,10 @@ def test_modded_prices_do_not_touch_the_real_profile(reopen, tmp_path):
 def test_an_achievement_for_no_game_is_refused_with_its_line(mod):
     with pytest.raises(InputError, match=r"arcade.yaml.*2.*expected one of the games: pit"):
         load_config(mod("achievements:\n  first_pull: {game: poker}", "arcade.yaml"))
+
+
+def test_a_mod_changes_one_figure_of_a_prize_and_keeps_the_rest(mod):
+    prize = load_config(mod("prizes: {midnight: {price: 15}}", "arcade.yaml")).arcade.prizes[
+        "midnight"
+    ]
+    assert (prize.price, prize.name, prize.cabinet) == (15, "Midnight Blue", "pit")

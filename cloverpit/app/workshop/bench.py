@@ -60,7 +60,9 @@ def measure(game: Game, script: Iterator[None]) -> Frames:
 
 def against_the_pit(game: Game, games: list[str], hall: bool) -> dict[str, dict[str, float]]:
     """Classic runs before and after each game, as a machine's speed drifts."""
-    groups: list[dict[str, Performance]] = [{"hall": _in_the_hall}] if hall else []
+    groups: list[dict[str, Performance]] = []
+    if hall:
+        groups.append({"hall_loading": _while_it_loads, "hall": _in_the_hall})
     for name in games:
         if name != "pit":
             show = show_of(name)
@@ -78,6 +80,13 @@ def against_the_pit(game: Game, games: list[str], hall: bool) -> dict[str, dict[
                 "share_of_pit": frames.fps / pit_fps,
             }
     return parts
+
+
+def _while_it_loads(game: Game) -> Iterator[None]:
+    game.flow.show_menu()
+    yield
+    while game.hall.unbuilt and game.flow.running:
+        yield
 
 
 def _in_the_hall(game: Game) -> Iterator[None]:
