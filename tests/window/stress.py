@@ -166,7 +166,7 @@ def _spin_from_anywhere(player):
 def _seen(player):
     return [
         f"{event['game']} {event['state']}"
-        if event.get("game")
+        if event["event"] == "ready" and event["game"]
         else event.get("state", event["event"])
         for event in player.events()
     ]
