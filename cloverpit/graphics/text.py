@@ -1,7 +1,9 @@
 """Text, rasterised for the size at which it is shown."""
 
+import math
 import unicodedata
 from enum import Enum
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +16,7 @@ from cloverpit.graphics.palette import Colour
 from cloverpit.paths import asset_root
 
 LINE_HEIGHT = 1.25
+_SIZES_AN_OCTAVE = 8
 
 
 class Face(Enum):
@@ -60,6 +63,18 @@ def unmarked(text: str, keep: str = "") -> str:
     )
 
 
+@cache
+def _font(face: Face, pixels: int) -> DynamicTextFont:
+    """Panda3D keeps the pages of a dropped font, so every window size shares a few sizes."""
+    font = DynamicTextFont(Filename.from_os_specific(str(face.path())))
+    font.set_pixels_per_unit(pixels)
+    font.set_page_size(*[512 if pixels < 128 else 1024] * 2)
+    font.set_minfilter(SamplerState.FT_linear)
+    font.set_magfilter(SamplerState.FT_linear)
+    font.set_line_height(LINE_HEIGHT)
+    return font
+
+
 class Typesetter:
     """Fonts for one density: the window pixels in a unit of the space that the text is in."""
 
@@ -70,16 +85,9 @@ class Typesetter:
     def font(self, style: Style) -> DynamicTextFont:
         shown = style.size * self._density
         # Small text is drawn at twice its size and halved, which is as sharp at any position.
-        pixels = max(8, min(256, round(shown * (2 if shown < 40 else 1.25))))
-        if (style.face, pixels) not in self._fonts:
-            font = DynamicTextFont(Filename.from_os_specific(str(style.face.path())))
-            font.set_pixels_per_unit(pixels)
-            font.set_page_size(*[512 if pixels < 128 else 1024] * 2)
-            font.set_minfilter(SamplerState.FT_linear)
-            font.set_magfilter(SamplerState.FT_linear)
-            font.set_line_height(LINE_HEIGHT)
-            self._fonts[style.face, pixels] = font
-        return self._fonts[style.face, pixels]
+        wanted = max(8, min(256, shown * (2 if shown < 40 else 1.25)))
+        pixels = round(2 ** (round(math.log2(wanted) * _SIZES_AN_OCTAVE) / _SIZES_AN_OCTAVE))
+        return self._fonts.setdefault((style.face, pixels), _font(style.face, pixels))
 
     def prepare(self, characters: str) -> None:
         """Rasterise these now, in each font used so far."""

@@ -8,6 +8,7 @@ from cloverpit.app.workshop.plinth import PARTS
 from cloverpit.app.workshop.shows.pit import POSES
 from cloverpit.app.workshop.soak import soak
 from cloverpit.graphics import shaders
+from cloverpit.graphics.text import Face, Style, Typesetter
 from cloverpit.input.intents import Intent
 from cloverpit.scene.looks import chooser
 from cloverpit.scene.looks.quality import Tier
@@ -70,3 +71,10 @@ def test_high_shows_the_same_scene_as_low_after_the_camera_has_moved(open_game, 
         return np.asarray(picture(game, tmp_path).convert("L").reduce(40), float)[:, 7:19].ravel()
 
     assert np.corrcoef(store_after_a_win("high"), store_after_a_win("low"))[0, 1] > 0.8
+
+
+def test_dragging_the_window_through_every_size_makes_only_a_few_fonts(base):
+    style = Style(Face.TEXT, 17, (1, 1, 1, 1))
+    fonts = [Typesetter(percent / 100).font(style) for percent in range(50, 201)]
+    assert len({font.this for font in fonts}) <= 2 * 8 + 1  # two octaves
+    assert fonts[50].get_pixels_per_unit() == pytest.approx(34, rel=0.05)

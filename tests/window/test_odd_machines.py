@@ -93,7 +93,8 @@ def test_panels_are_drawn_behind_their_text(launch):
     player = launch()
     x, y = player.ready["hotspots"]["play_pit"]
     beside_its_words = player.picture().crop((x - 64, y - 20, x - 52, y + 20))
-    assert all(green > 1.5 * red for red, green, _ in beside_its_words.getdata()), "not carpet"
+    pixels = np.asarray(beside_its_words, float)
+    assert (pixels[..., 1] > 1.5 * pixels[..., 0]).all(), "a green plaque, and not red carpet"
 
 
 def test_minimising_full_screen_and_ctrl_c(launch, display):
