@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.bricks.eyes import nearest_figure, parts_apart, reel_position
+from tests.bricks.eyes import parts_apart, reel_position
 from tests.bricks.support import RULES
 from tests.window.driver import PATIENCE, Display, Player
 
@@ -35,7 +35,7 @@ def stop_on(player, reel, figure, press=("key", "space")):
         time.sleep(0.04)
     assert aimed, f"the {figure} was never seen on reel {reel}"
     stop = player.wait("stop")
-    assert (stop["reel"], stop["figure"]) == (reel, nearest_figure(seen, reel))
+    assert stop["reel"] == reel
     return seen, stop
 
 

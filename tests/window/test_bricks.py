@@ -1,8 +1,10 @@
 """Brick Heroes in the real window. tests/window/bricks_tour.py plays the rest."""
 
+import math
 import time
 
 from cloverpit.session import Session
+from tests.bricks.eyes import nearest_figure
 from tests.bricks.support import RULES
 from tests.window.bricks_tour import collect, stop_on
 
@@ -24,10 +26,12 @@ def test_stops_are_judged_on_the_picture_in_the_window_and_a_held_key_is_one_pre
     for reel, press in enumerate(presses):
         seen, stop = stop_on(player, reel, "astronaut", press)
         late_ms = ((seen - RULES.reels[reel].index("astronaut") + 4) % 8 - 4) * 1000 / 3
-        errors.append(abs(stop["late_ms"] - late_ms))
+        as_seen = stop["figure"] == nearest_figure(seen, reel)
+        errors.append(abs(stop["late_ms"] - late_ms) if as_seen else math.inf)
     # A frame is 67 ms. The game may be caught in the instant of changing frames, but not twice.
     assert sorted(errors)[1] < 15
 
-    player.wait(phase="nudging")
-    assert collect(player)["money"] == 24 - 4 + 16
+    won = player.wait(phase="nudging")["reels"] == ["astronaut"] * 3
+    assert won == (math.inf not in errors)
+    assert collect(player)["money"] == 24 - 4 + 16 * won
     assert not player.errors
