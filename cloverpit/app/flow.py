@@ -56,6 +56,10 @@ class Flow:
         return self.hall.table(self.game)
 
     @property
+    def tables_in_view(self) -> list[Table[Any, Any]]:
+        return self.hall.on_show() if self.in_menu else [self.table]
+
+    @property
     def screen(self) -> Screen:
         return self._stack[-1]
 

@@ -156,11 +156,10 @@ class Game:
         self.music.update(dt)
         self._reporter.update(self.settled, self.interface.page)
 
-        tables = self.hall.on_show() if flow.in_menu else [self.table]
         lively = (
             changed
             or not self.settled
-            or (not flow.frozen and any(its.view.lively for its in tables))
+            or (not flow.frozen and any(its.view.lively for its in flow.tables_in_view))
         )
         self.pacing.note(elapsed, had_input=bool(inputs), lively=lively)
 

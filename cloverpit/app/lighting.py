@@ -24,9 +24,8 @@ class Lighting:
     def update(self, dt: float) -> None:
         flow, room = self._flow, self.room
         screen, apart = flow.screen_in_room, not flow.in_menu and flow.table.apart
-        tables = flow.hall.on_show() if flow.in_menu else [flow.table]
         at_counter = screen.view is View.PRIZES
-        tables = [] if at_counter else tables
+        tables = [] if at_counter else flow.tables_in_view
         lit = {
             piece: _DIMMED if piece == screen.dims else 1.0
             for its in tables

@@ -26,7 +26,7 @@ class Seat(Generic[MachineT]):
         self._history = history
         self._saves = Saves(folder, game, self.config, history)
         self._run: Recording[MachineT] | None = self._saves.resume()
-        self._records_before = history.records
+        self.records_before = history.records  # as they stood when the run in play began
 
     @property
     def machine(self) -> MachineT | None:
@@ -57,16 +57,11 @@ class Seat(Generic[MachineT]):
             setup=dict(setup or {}),
         )
         run = self._record(header)  # first, as a setup that is refused must lose nothing
-        self.retire()
-        self._records_before, self._run = self._history.records, run
-        self._saves.save(run)
-        return run.machine
-
-    def retire(self) -> None:
-        """End the run where it stands."""
         if self._run and self._run.machine.state.spins_played:
             self._saves.retire(self._run)
-            self._run = None
+        self.records_before, self._run = self._history.records, run
+        self._saves.save(run)
+        return run.machine
 
     def _record(self, header: Header) -> Recording[MachineT]:
         return recording_type(self.game)(self.game, header, self.config.rules)
@@ -91,14 +86,9 @@ class Seat(Generic[MachineT]):
         return finished.after(self._run.summary()) if self._run else finished
 
     @property
-    def records_before(self) -> Records:
-        """The records as they stood when the run in play began."""
-        return self._records_before
-
-    @property
     def new_records(self) -> set[str]:
         """The names of the records that the current run has beaten."""
-        pairs = zip(Records._fields, self.records, self._records_before, strict=True)
+        pairs = zip(Records._fields, self.records, self.records_before, strict=True)
         return {name for name, now, before in pairs if now > before}
 
     @property
