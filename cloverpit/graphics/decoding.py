@@ -5,10 +5,13 @@ Panda3D lets go of Python's lock while it reads an image, so frames go on meanwh
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from panda3d.core import ATS_none, Filename, Texture
+
+from cloverpit.graphics.heap import fence_program_break
 
 T = TypeVar("T")
 
@@ -20,11 +23,12 @@ def decode_ahead(paths: Iterable[Path]) -> None:
     """Each result is kept until `decode` takes it."""
     for path in paths:
         if path not in _under_way:
-            _under_way[path] = _thread.submit(_decode, path)
+            _under_way[path] = in_background(partial(_decode, path))
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
     """After the decoding that has been asked for so far."""
+    fence_program_break()
     return _thread.submit(work)
 
 

@@ -37,6 +37,7 @@ class Display:
         with os.fdopen(read) as announced:
             self.name = f":{announced.readline().strip()}"
         self.env = {**os.environ, "DISPLAY": self.name, "ALSOFT_DRIVERS": "null"}
+        self.env["PYTHONFAULTHANDLER"] = "1"  # else a crash in a library leaves no word
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
@@ -98,7 +99,8 @@ class Player:
                     if event == "ready":
                         self.ready = found
                     return found
-            assert self.process.poll() is None, f"the game stopped:\n{self.errors}"
+            status = self.process.poll()
+            assert status is None, f"the game stopped with status {status}:\n{self.errors}"
             time.sleep(0.02)
         raise AssertionError(
             f"no {event} {fields}; last events: {self.events()[-3:]}\n{self.errors}"
