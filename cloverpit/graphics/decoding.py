@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from panda3d.core import ATS_none, Filename, Texture
 
-from cloverpit.graphics.heap import fence_program_break
+from cloverpit.graphics.heap import prepare_heap
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ def decode_ahead(paths: Iterable[Path]) -> None:
 
 def in_background(work: Callable[[], T]) -> Future[T]:
     """After the decoding that has been asked for so far."""
-    fence_program_break()
+    prepare_heap()
     return _thread.submit(work)
 
 

@@ -1,4 +1,4 @@
-"""Makes it safe for Panda3D and Python to allocate on two threads at once.
+"""Sets up Linux's allocators, so that Panda3D and Python can allocate on two threads at once.
 
 Panda3D's Linux wheels carry an allocator of their own. It and the C library's each grow their heap
 with `sbrk`, under separate locks, so two threads can be handed the same pages. Where `sbrk` fails,
@@ -13,14 +13,22 @@ from functools import cache
 _FAILED = -1
 _NO_ACCESS = 0
 _TRIES = 3  # the break can move between reading it and fencing it
+_M_MMAP_THRESHOLD = -3
+_LARGE_BLOCK = 2**20
 
 
 @cache
-def fence_program_break() -> None:
+def prepare_heap() -> None:
     """Call this before starting a thread."""
-    if sys.platform != "linux":
-        return
-    libc, word, page = ctypes.CDLL(None), ctypes.c_ssize_t, mmap.PAGESIZE
+    if sys.platform == "linux":
+        libc = ctypes.CDLL(None)
+        _fence_program_break(libc)
+        # Else glibc keeps the space of freed pictures, about 60 MB.
+        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+
+
+def _fence_program_break(libc: ctypes.CDLL) -> None:
+    word, page = ctypes.c_ssize_t, mmap.PAGESIZE
     libc.sbrk.restype = libc.mmap.restype = word
     for _ in range(_TRIES):
         # Memory at the top that neither owns also stops either from moving the break down.
