@@ -1,9 +1,11 @@
 """Where the shipped config, models, textures and audio are."""
 
 import sys
+from functools import cache
 from pathlib import Path
 
 
+@cache
 def asset_root() -> Path:
     """The folder that holds config/, models/, textures/ and audio/."""
     if getattr(sys, "frozen", False):

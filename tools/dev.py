@@ -60,6 +60,7 @@ class Environment:
         command = [str(self.python), "-m", "pip", "install", "--quiet", "--editable", project]
         if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
             sys.exit("The installation failed, for the reason above. Run this again to retry.")
+        self.run("-m", "compileall", "-q", "cloverpit")  # pip leaves out an editable project
 
     def _has_pip(self) -> bool:
         asking = [str(self.python), "-m", "pip", "--version"]

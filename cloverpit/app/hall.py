@@ -1,6 +1,6 @@
 """The cabinets together: which are built, and the attract modes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from cloverpit.app.loader import Loader, table_type
@@ -32,6 +32,7 @@ class Hall:
         self._stage = stage = fittings.stage
         self._unkept = Session(session.config, None)
         self._loader = Loader(session.config, fittings.pictures)
+        self._building: dict[str, Iterator[None]] = {}
         plates = stage.layout.plates
         fronts = {name: plates[name].rect for name in MACHINES}
         self.fronts = dict(sorted(fronts.items(), key=lambda pair: pair[1].x0))
@@ -44,13 +45,31 @@ class Hall:
         """It is built when it is first asked for."""
         if game not in self.tables:
             self._loader.finish(game)
-            table = self.tables[game] = table_type(game)(self.house, self._unkept.seat(game))
-            if game in self._shutters:
-                self._shutters.pop(game).remove_node()
-            self._stage.restage()
-            self.on_built(table)
-            self.vacate(table)
+            for _ in self._steps(game):
+                pass
         return self.tables[game]
+
+    def _steps(self, game: str) -> Iterator[None]:
+        return self._building.setdefault(game, self._build(game))
+
+    def _build(self, game: str) -> Iterator[None]:
+        """It pauses wherever a frame may be drawn."""
+        kind, house = table_type(game), self.house
+        house.fittings.effects.load(game)
+        for tune in kind.tunes:
+            yield
+            house.music.add(*tune)
+        yield
+        seat = self._unkept.seat(game)
+        seat.start()
+        house.session.seat(game)
+        yield
+        table = self.tables[game] = kind(house, seat)
+        if game in self._shutters:
+            self._shutters.pop(game).remove_node()
+        self._stage.restage()
+        self.on_built(table)
+        self.vacate(table)
 
     @property
     def unbuilt(self) -> list[str]:
@@ -58,11 +77,10 @@ class Hall:
         return [game for game in dict.fromkeys((*MACHINES, *GAMES)) if game not in self.tables]
 
     def build_next(self) -> None:
-        """At most one table, and only once its slow work is done."""
+        """One step of one table, once its slow work is done."""
         self._loader.start(self.unbuilt)
         if game := next(filter(self._loader.is_ready, self.unbuilt), None):
-            self.table(game)
-            self.house.session.seat(game)
+            next(self._steps(game), None)
 
     def vacate(self, table: Table[Any, Any]) -> None:
         """Hand it back to the attract mode, and the cabinet to the game that it shows there."""

@@ -8,10 +8,12 @@ from importlib import import_module
 from typing import Any
 
 from cloverpit.app.tables.table import Table
+from cloverpit.core.catalogue import GAMES
 from cloverpit.graphics.decoding import decode_ahead, in_background
 from cloverpit.graphics.textures import Pictures
 from cloverpit.paths import asset_root
 from cloverpit.storage.config import Config
+from cloverpit.storage.recording import prepare_formats
 
 _HANDOVER_SECONDS = 0.0005  # with Python's default of 5 ms, a frame waits many times over
 
@@ -48,4 +50,5 @@ class Loader:
 
     def _prepare(self, game: str) -> None:
         import_module(f"cloverpit.lab.{game}")
+        prepare_formats(GAMES[game])
         table_type(game).prepare(self._pictures, self._config.game(game).rules)

@@ -111,6 +111,12 @@ class Recording(Generic[MachineT]):
         )
 
 
+def prepare_formats(game: Entry) -> None:
+    """Builds what reads and writes its runs, which would otherwise take several frames."""
+    _codec(game)
+    _stored(game)
+
+
 class _Codec(NamedTuple):
     actions: TypeAdapter[list[Any]]
     state: TypeAdapter[Any]

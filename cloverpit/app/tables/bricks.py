@@ -31,14 +31,13 @@ _ATTRACT_LEVELS = 4  # any faster, and the hall would see only a blur
 
 class BricksTable(SkillTable[BricksMachine, BricksView]):
     pieces = ("bricks",)
+    tunes = (("bricks/intro",), ("bricks/outro",))
 
     def __init__(self, house: House, seat: Seat[BricksMachine]) -> None:
         super().__init__(house, seat)
         self._attracting = False
         self._planned: Stop | None = None  # by the attract mode's bot
         self.effects.make_frequent("bricks/tick", "bricks/stop", "bricks/nudge")
-        house.music.add("bricks/intro")
-        house.music.add("bricks/outro")
 
     @staticmethod
     def prepare(pictures: Pictures, rules: BricksRules) -> None:

@@ -3,7 +3,7 @@
 import string
 from collections.abc import Callable, Collection, Sequence
 
-from cloverpit.app.tables.table import Errand, House, Table
+from cloverpit.app.tables.table import Errand, Table
 from cloverpit.core.descent.actions import Action, Collect, FinishSideGo, Pull
 from cloverpit.core.descent.events import Counted, Event, FloorReached
 from cloverpit.core.descent.machine import DescentMachine
@@ -47,10 +47,7 @@ _ROOM_FOR_STORE = 1.7  # the window's width over its height
 class DescentTable(Table[DescentMachine, DescentView]):
     pieces = ("pit", "store", "descent")
     apart = True
-
-    def __init__(self, house: House, seat: Seat[DescentMachine]) -> None:
-        super().__init__(house, seat)
-        house.music.add(*IN_STEP)
+    tunes = (IN_STEP,)
 
     @staticmethod
     def prepare(pictures: Pictures, rules: DescentRules) -> None:

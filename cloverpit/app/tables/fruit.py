@@ -4,7 +4,6 @@ import string
 from collections.abc import Sequence
 
 from cloverpit.app.tables.skill_table import SkillTable
-from cloverpit.app.tables.table import House
 from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopPin, TimeOut
 from cloverpit.core.fruit.events import Dealt, Event, PinStopped, Rewarded
 from cloverpit.core.fruit.machine import FruitMachine
@@ -29,11 +28,7 @@ _WALTZ, _GALOP = "fruit/waltz", "fruit/galop"
 
 class FruitTable(SkillTable[FruitMachine, FruitView]):
     pieces = ("fruit",)
-
-    def __init__(self, house: House, seat: Seat[FruitMachine]) -> None:
-        super().__init__(house, seat)
-        house.music.add(_WALTZ)
-        house.music.add(_GALOP)
+    tunes = ((_WALTZ,), (_GALOP,))
 
     @staticmethod
     def prepare(pictures: Pictures, rules: FruitRules) -> None:

@@ -33,11 +33,11 @@ _STINGS = {Phase.WIN: "round_won", Phase.GAME_OVER: "game_over", Phase.CASHED_OU
 
 class PitTable(Table[PitMachine, PitView]):
     pieces = ("pit", "store")
+    tunes = (IN_STEP,)
 
     def __init__(self, house: House, seat: Seat[PitMachine]) -> None:
         super().__init__(house, seat)
         self.odds_worker = OddsWorker()
-        house.music.add(*IN_STEP)
 
     def build_view(self, run: PitMachine) -> PitView:
         return PitView(self.house.fittings, run)

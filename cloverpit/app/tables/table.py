@@ -45,6 +45,7 @@ class House(NamedTuple):
 class Table(Generic[MachineT, ViewT]):
     pieces: ClassVar[tuple[str, ...]]  # of the stage, lit while this game is played
     apart: ClassVar[bool] = False  # the rest of the hall is out of sight
+    tunes: ClassVar[tuple[tuple[str, ...], ...]] = ()  # each as `Music.add` takes it
 
     def __init__(self, house: House, seat: Seat[MachineT]) -> None:
         self.seat = seat
@@ -55,7 +56,6 @@ class Table(Generic[MachineT, ViewT]):
         self.spent = False  # and the player has asked for one
         self.house = house
         self.stage, _, self.effects = house.fittings
-        self.effects.load(seat.game.id)
         self.view = self.build_view(self.machine)
         self._mashing = Mashing()
         self._attract_wait = _ATTRACT_PAUSE_SECONDS
