@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cloverpit.cli.console import say
 from cloverpit.cli.options import user_path
-from cloverpit.core.catalogue import RULE_FILES
+from cloverpit.core.catalogue import ARCADE, RULE_FILES
 from cloverpit.errors import InputError
 
 HELP = "validate a config folder or one of its files, and print what was understood"
@@ -55,7 +55,8 @@ def run(args: argparse.Namespace) -> int:
         config, policy = config_from({game_ids[0]: path}), load_policy()
 
     games = {game_id: config.game(game_id) for game_id in game_ids}
-    modded = [game_id for game_id, game in games.items() if game.modded]
+    reached = game_ids if args.game else dict.fromkeys((*game_ids, *config.others))
+    modded = [game_id for game_id in reached if config.game(game_id).modded]
     if args.json:
         merged = {game_id: game.rules.model_dump(mode="json") for game_id, game in games.items()}
         print(json.dumps({"modded": bool(modded), "modded_games": modded, **merged}))
@@ -81,7 +82,9 @@ def _is_policy(path: Path) -> bool:
 
 
 def _verdict(modded: list[str]) -> str:
-    if modded:
-        titles = ", ".join(RULE_FILES[game_id] for game_id in modded)
-        return f"OK. Under this config, runs of {titles} are marked as modded, and set no records."
-    return "OK. These are the built-in rules."
+    verdict = "OK." if modded else "OK. These are the built-in rules."
+    if titles := ", ".join(RULE_FILES[game_id] for game_id in modded if game_id != ARCADE):
+        verdict += f" Under this config, runs of {titles} are marked as modded, and set no records."
+    if ARCADE in modded:
+        verdict += " Its tickets, achievements and prizes are kept apart."
+    return verdict

@@ -23,7 +23,9 @@ from cloverpit.storage.yaml_tree import read_yaml
 @dataclass(frozen=True)
 class GameConfig:
     rules: Any  # of the game's own `Ruleset.rules`
-    modded: bool = False  # the rules, or Classic's policy, really differ from the built-in ones
+    # Its rules differ from the built-in ones, or something that it draws on does:
+    # Classic's policy, or Descent's side goes and feats.
+    modded: bool = False
     # Names the mod's save. It comes from the mod's own files, so a new release does not change it.
     mod_id: str = "mod"
 
@@ -37,7 +39,7 @@ class Config:
     folder: Path | None = None
     mod_id: str = "mod"
     pictures: Mapping[str, Path] = field(default_factory=dict)
-    others: Mapping[str, GameConfig] = field(default_factory=dict)  # that the mod has a file for
+    others: Mapping[str, GameConfig] = field(default_factory=dict)  # that the mod bears on
 
     def game(self, game_id: str) -> GameConfig:
         if game_id == "pit":
@@ -109,6 +111,9 @@ def config_from(rule_files: Mapping[str, Path], policy_file: Path | None = None)
     if faults:
         raise InputError("\n".join(faults))
     pit = games.pop("pit")
+    if sources := _modded_around_descent(games):
+        mod_id = _mod_id(" ".join(f"{its} {games[its].mod_id}" for its in sources).encode())
+        games["descent"] = GameConfig(built_in_rules("descent"), True, mod_id)
     return Config(pit.rules, pit.modded, mod_id=pit.mod_id, others=games)
 
 
@@ -125,7 +130,29 @@ def _overlaid(game_id: str, path: Path | None, policy_file: Path | None) -> Game
     policy, policy_differs = _policy(policy_file) if policy_file else (b"", False)
     own = ascii(sorted(values.items(), key=str)).encode() + policy
     modded = policy_differs or not same_rules(rules, built_in)
-    return GameConfig(rules, modded, hashlib.sha256(own).hexdigest()[:12])
+    return GameConfig(rules, modded, _mod_id(own))
+
+
+def _mod_id(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def _modded_around_descent(games: Mapping[str, GameConfig]) -> list[str]:
+    """The changed files that could help a run of the built-in Descent.
+
+    A side cabinet pays for side goes, and achievements open charms. Tickets and prizes do neither.
+    """
+    modded = sorted(game_id for game_id, game in games.items() if game.modded)
+    if not modded or "descent" in modded:
+        return []
+    descent = built_in_rules("descent")
+    sources = [game_id for game_id in modded if game_id in descent.side_go.games]
+    if ARCADE in modded:
+        ours, built_in = games[ARCADE].rules.achievements, built_in_rules(ARCADE).achievements
+        feats = {charm.feat for charm in descent.charms.values() if charm.feat}
+        if any(ours.get(feat) != built_in[feat] for feat in feats):
+            sources.append(ARCADE)
+    return sources
 
 
 def _policy(path: Path) -> tuple[bytes, bool]:

@@ -34,15 +34,17 @@ def a_changed_value(game_id):
 
 
 @pytest.mark.parametrize("game_id", OTHERS)
-def test_a_mod_marks_only_its_own_game(cli, mod, game_id):
+def test_a_mod_marks_its_own_game_and_descent_which_has_side_goes_there(cli, mod, game_id):
     folder = mod(a_changed_value(game_id), f"{game_id.title()}.yml")
     config = load_config(folder)
-    assert [its for its in GAMES if config.game(its).modded] == [game_id]
+    marked = [its for its in GAMES if its in ("descent", game_id)]
+    assert [its for its in GAMES if config.game(its).modded] == marked
     assert not config.modded
-    assert json.loads(cli("check", folder, "--json").out)["modded_games"] == [game_id]
+    assert json.loads(cli("check", folder, "--json").out)["modded_games"] == marked
     alone = cli("check", folder / f"{game_id.title()}.yml").out
     assert " -> " in alone
-    assert f"runs of {GAMES[game_id].title} are marked" in alone
+    titles = alone.split("runs of ")[-1].split(" are marked")[0].split(", ")
+    assert set(titles) == {GAMES[its].title for its in marked}
 
 
 @pytest.mark.parametrize("game_id", GAMES)
