@@ -58,11 +58,11 @@ def test_a_reel_stops_on_the_part_nearest_the_middle_in_the_frame_shown(game, fp
 
 
 def test_a_window_is_judged_on_the_frame_that_was_up_while_it_gathered_the_press():
-    clock, judged = SpinClock(), []
+    clock, judged = SpinClock(frame_behind=True), []
     clock.start(run_up_ms=200)
     for _ in range(4):
-        clock.advance(0.125, frame_behind=True)
-        judged.append(clock.on_screen)
+        clock.advance(0.125)
+        judged.append(clock.on_screen if clock.seen_at_speed else None)
     assert judged == [None, None, 250, 375]
 
 

@@ -74,7 +74,7 @@ class BricksTable(SkillTable[BricksMachine, BricksView]):
 
     @property
     def settled(self) -> bool:
-        running_up = self.against_clock and self.view.clock.on_screen is None
+        running_up = self.against_clock and not self.view.clock.seen_at_speed
         return super().settled and not running_up
 
     @property
@@ -96,12 +96,12 @@ class BricksTable(SkillTable[BricksMachine, BricksView]):
             self.let_go()  # a pull on its way would collect, or start, what was not meant
 
     def stop(self) -> None:
-        tick = self.view.clock.on_screen
-        if not self.open or tick is None or tick in self.shown.spin.stops:
+        clock = self.view.clock
+        if not (self.open and clock.seen_at_speed) or clock.on_screen in self.shown.spin.stops:
             self.effects.play("lever_ratchet", volume=0.5)
             return
         self.view.lever.swing()
-        self.act(Stop(tick))
+        self.act(Stop(clock.on_screen))
         if not self.against_clock:  # one press too many must not throw the nudges away
             self._mashing.spin_began()
             self._mashing.skipped()

@@ -130,5 +130,7 @@ def _spin(game: Game, modifier: str, figures: Sequence[str]) -> Iterator[None]:
 
 
 def _on_screen(table: BricksTable, reel: int) -> str | None:
-    run, tick = table.shown, table.view.clock.on_screen
-    return None if tick is None else run.rules.reels[reel][run.spin.nearest(reel, tick)]
+    run, clock = table.shown, table.view.clock
+    if not clock.seen_at_speed:
+        return None
+    return run.rules.reels[reel][run.spin.nearest(reel, clock.on_screen)]

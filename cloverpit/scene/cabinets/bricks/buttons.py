@@ -13,57 +13,57 @@ from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.cabinets.bricks.colours import GREEN, YELLOW
 from cloverpit.scene.cabinets.bricks.layout import StoreSlot
 from cloverpit.scene.layout import Panel
-from cloverpit.scene.motion import Comfort, approach
+from cloverpit.scene.motion import Comfort
+from cloverpit.scene.parts.button import Button
 
 _HALO = 0.016  # how far a lit picture reaches beyond its button
 _SUGGESTED = (0.4, 1, 0.75, 1)  # this turns a yellow arrow green
 _BEATS = 1.6  # a second, for the one that is suggested
 
 
-class Button:
-    """The model has it unlit. Its lit picture fades in over that."""
+class BrickButton(Button):
+    """The model has it unlit. Its lit picture fades in over that, and beats when suggested."""
 
     def __init__(self, node: Node, panel: Panel, comfort: Comfort) -> None:
+        super().__init__()
         self.panel = panel
-        self.usable = self.focused = self.suggested = False
+        self.suggested = False
         self._node = node
         self._growth = min(0.2, 0.03 / panel.rect.width)  # a wide one swells by no more metres
         self._comfort = comfort
-        self._light = self._swell = self._depth = self._beat = 0.0
-        self._shown: object = None
+        self._beat = 0.0
 
-    def press(self) -> None:
-        self._depth = 1.0
+    @property
+    def _scale(self) -> float:
+        beat = math.sin(math.pi * self._beat) ** 2
+        return 1 + self._growth * (self.lift + 0.8 * beat - 1.2 * self.depth)
 
     def update(self, dt: float) -> None:
-        self._light = approach(self._light, self._wanted_light(), 16, dt)
-        self._swell = approach(self._swell, self.focused, 18, dt)
-        self._depth = approach(self._depth, 0, 9, dt)
-        self._beat = (self._beat + dt * _BEATS) % 1 if self.suggested else 0.0
-        beat = 0.0 if self._comfort.reduced_motion else math.sin(math.pi * self._beat) ** 2
-        scale = 1 + self._growth * (self._swell + 0.8 * beat - 1.2 * self._depth)
-        if (self._light, scale, self.suggested) != self._shown:
-            self._shown = self._light, scale, self.suggested
-            self._show(self._light, scale)
+        beating = self.suggested and not self._comfort.reduced_motion
+        self._beat = (self._beat + dt * _BEATS) % 1 if beating else 0.0
+        super().update(dt)
 
     def _wanted_light(self) -> float:
         if self.usable:
             return 1.0 if self.focused or self.suggested else 0.35
         return 0.2 * self.focused
 
-    def _show(self, light: float, scale: float) -> None:
-        set_shown(self._node, light)
-        self._node.set_color_scale(faded(_SUGGESTED if self.suggested else WHITE, light))
-        self._node.set_scale(scale)
+    def _extras(self) -> object:
+        return self.suggested, self._beat
+
+    def _draw(self) -> None:
+        set_shown(self._node, self.light)
+        self._node.set_color_scale(faded(_SUGGESTED if self.suggested else WHITE, self.light))
+        self._node.set_scale(self._scale)
 
 
-def lit_button(parent: Node, panel: Panel, picture: str, comfort: Comfort) -> Button:
+def lit_button(parent: Node, panel: Panel, picture: str, comfort: Comfort) -> BrickButton:
     node = Quads(parent, upright(_about_centre(panel.rect.grown(_HALO))), _read(picture)).node
     node.set_pos(panel.centre)
-    return Button(node, panel, comfort)
+    return BrickButton(node, panel, comfort)
 
 
-class StoreTile(Button):
+class StoreTile(BrickButton):
     def __init__(self, parent: Node, slot: StoreSlot, picture: str, comfort: Comfort) -> None:
         tile, tag = slot.tile, slot.tag
         self._slot = slot
@@ -83,7 +83,7 @@ class StoreTile(Button):
         self._label = Label(self._print, typesetter, "", style, Align.CENTRE, 0.9 * tag.width)
 
     def offer(self, price: str, chosen: bool, too_dear: bool) -> None:
-        self._chosen, self._shown = chosen, None
+        self._chosen = chosen
         if self._label:
             self._label.write("ON" if chosen else price)
             self._print.set_color_scale(MINT if chosen else CORAL if too_dear else YELLOW)
@@ -91,15 +91,18 @@ class StoreTile(Button):
     def _wanted_light(self) -> float:
         return 1.0 if self.usable or self._chosen else 0.0
 
-    def _show(self, light: float, scale: float) -> None:
-        self._node.set_scale(self._size * scale)
-        self._node.set_alpha_scale(0.45 + 0.55 * light)
+    def _extras(self) -> object:
+        return self._chosen
+
+    def _draw(self) -> None:
+        self._node.set_scale(self._size * self._scale)
+        self._node.set_alpha_scale(0.45 + 0.55 * self.light)
         if self._chosen:
             self._backing.set_color_scale(faded(GREEN, 0.85))
-        elif light < 1:
-            self._backing.set_color_scale(faded(BLACK, 0.35 * (1 - light)))
+        elif self.light < 1:
+            self._backing.set_color_scale(faded(BLACK, 0.35 * (1 - self.light)))
         else:
-            self._backing.set_color_scale(faded(YELLOW, 0.8 * self._swell))
+            self._backing.set_color_scale(faded(YELLOW, 0.8 * self.lift))
 
 
 @cache

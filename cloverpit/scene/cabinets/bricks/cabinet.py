@@ -7,8 +7,9 @@ from cloverpit.core.money import money_text
 from cloverpit.graphics import textures
 from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.graphics.text import Typesetter
-from cloverpit.scene.cabinets.bricks.buttons import Button, StoreTile, lit_button
+from cloverpit.scene.cabinets.bricks.buttons import BrickButton, StoreTile, lit_button
 from cloverpit.scene.cabinets.bricks.cheer import Cheer
+from cloverpit.scene.cabinets.bricks.clock import SpinClock
 from cloverpit.scene.cabinets.bricks.colours import BRICK_COLOURS, YELLOW
 from cloverpit.scene.cabinets.bricks.controls import ARROWS, actions_for
 from cloverpit.scene.cabinets.bricks.displays import Ranks, TimingTags, message_line
@@ -28,13 +29,13 @@ class BricksCabinet:
         layout = self.layout = load_cabinet_layout("bricks", BricksLayout)
         piece, comfort = stage.piece("bricks"), stage.comfort
         decals = piece.decals
-        self.reels = Reels(piece, layout, comfort, effects)
+        self.reels = Reels(piece, layout, SpinClock(stage.frame_behind), comfort, effects)
         self._print = decals.attach_new_node("print")
         self.store = {
             name: StoreTile(decals, slot, name, comfort)
             for name, slot in zip(MODIFIERS, layout.store, strict=True)
         }
-        self.buttons: dict[str, Button] = dict(self.store)
+        self.buttons: dict[str, BrickButton] = dict(self.store)
         for name, panel in layout.buttons.items():
             self.buttons[name] = lit_button(decals, panel, name, comfort)
         for name, nudge in ARROWS.items():
@@ -46,7 +47,7 @@ class BricksCabinet:
         brick = textures.read("bricks/brick.png")
         self.confetti = Sparks(decals, comfort).as_confetti(brick, BRICK_COLOURS)
         self._over_all = decals.attach_new_node("message")  # a leaping hero reaches this high
-        self.typeset(Typesetter(1))
+        self.typeset(stage.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
         layout, node = self.layout, self._print

@@ -1,22 +1,16 @@
-"""The time of a spin. It draws nothing."""
+"""The time of a spin, which begins with a run-up. It draws nothing."""
 
 import random
+
+from cloverpit.scene.parts.stop_clock import StopClock
 
 _LONGEST_LEAP = 1_000_000  # ms; many turns of the slowest reel
 
 
-class SpinClock:
-    def __init__(self) -> None:
-        self._now = self._began = 0.0
-        self._run_up = 1
-        # The tick of the frame that the player is looking at, or None while a stop would be blind.
-        self.on_screen: int | None = None
-        self._drawn: int | None = None
-
-    @property
-    def tick(self) -> int:
-        """For the frame being drawn."""
-        return int(self._now)
+class SpinClock(StopClock):
+    def __init__(self, frame_behind: bool) -> None:
+        super().__init__(frame_behind)
+        self._began, self._run_up = 0, 1
 
     @property
     def run_up(self) -> float:
@@ -24,20 +18,18 @@ class SpinClock:
         return min(1.0, (self.tick - self._began) / self._run_up)
 
     @property
+    def seen_at_speed(self) -> bool:
+        """Until then a stop would be blind."""
+        return self.on_screen >= self._began + self._run_up
+
+    @property
     def seconds_running(self) -> float:
-        return (self._now - self._began) / 1000
+        return (self.tick - self._began) / 1000
 
     def start(self, run_up_ms: int, at: int = 0) -> None:
-        self._now = self._began = at
-        self._run_up = run_up_ms
-        self.on_screen = self._drawn = None
+        self._began, self._run_up = at, run_up_ms
+        self.set(at)
 
     def leap(self, run_up_ms: int, after: int) -> None:
         """Go on from a moment that nobody can know, so that a pause or a reload is no help."""
         self.start(run_up_ms, after + random.randrange(_LONGEST_LEAP))
-
-    def advance(self, dt: float, frame_behind: bool) -> None:
-        """With `frame_behind`, the next presses will have been made at the frame before this."""
-        self._now += 1000 * dt
-        before, self._drawn = self._drawn, self.tick if self.run_up == 1 else None
-        self.on_screen = before if frame_behind else self._drawn

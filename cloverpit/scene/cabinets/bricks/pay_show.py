@@ -21,17 +21,15 @@ _COUNT_STEPS, _COUNT_STEP_SECONDS = 12, 0.06
 
 
 class PayShow:
-    def __init__(self, cabinet: BricksCabinet, effects: Effects, ambience: Ambience) -> None:
+    def __init__(
+        self, cabinet: BricksCabinet, effects: Effects, ambience: Ambience, afterglow: Afterglow
+    ) -> None:
         self.matches: tuple[Match, ...] = ()  # that are being cheered
         self.news: Message | None = None  # in place of the next step
         self._cabinet = cabinet
         self._effects = effects
         self._ambience = ambience
-        self._afterglow = Afterglow()
-
-    @property
-    def lingering(self) -> bool:
-        return self._afterglow.lit
+        self._afterglow = afterglow
 
     def collect(self, collected: Collected, shown: BricksMachine) -> Script:
         """It moves `shown` along, so that the meters count up."""
@@ -73,12 +71,6 @@ class PayShow:
             yield 0.15
         yield 0.5
         self.news = None
-
-    def wear_off(self, dt: float) -> bool:
-        """Whether it has just ended."""
-        if ended := self._afterglow.fades_out(dt):
-            self.end()
-        return ended
 
     def end(self) -> None:
         self.matches, self.news = (), None

@@ -31,9 +31,14 @@ _MOST_TICKS = 14  # a second
 
 class Reels:
     def __init__(
-        self, piece: Piece, layout: BricksLayout, comfort: Comfort, effects: Effects
+        self,
+        piece: Piece,
+        layout: BricksLayout,
+        clock: SpinClock,
+        comfort: Comfort,
+        effects: Effects,
     ) -> None:
-        self.clock = SpinClock()
+        self.clock = clock
         self.drums: list[SidewaysDrum] = []
         self._layout = layout
         self._comfort = comfort

@@ -25,8 +25,9 @@ from cloverpit.scene.cabinets.bricks import messages
 from cloverpit.scene.cabinets.bricks.cabinet import BricksCabinet
 from cloverpit.scene.cabinets.bricks.controls import actions_for, arrow_for
 from cloverpit.scene.cabinets.bricks.pay_show import PayShow
+from cloverpit.scene.cabinets.scripted_view import ScriptedView
 from cloverpit.scene.cabinets.view import Fittings
-from cloverpit.scene.motion import Script, ScriptPlayer
+from cloverpit.scene.motion import Script
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.parts.display import Message
 from cloverpit.scene.room import Ambience, Mood
@@ -35,8 +36,11 @@ _BULBS = {Phase.SPINNING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 _STOP_SEMITONES = (0, 4, 7)  # three hits in a row spell a chord
 
 
-class BricksView:
+class BricksView(ScriptedView):
+    skip_sound = "bricks/coin"
+
     def __init__(self, fittings: Fittings, run: BricksMachine) -> None:
+        super().__init__(fittings.effects)
         self.cabinet = BricksCabinet(fittings)
         self.lever = self.cabinet.lever
         self.clock = self.cabinet.reels.clock
@@ -44,20 +48,15 @@ class BricksView:
         self.shown = run
         self.rescue: Rescue | None = None
         self.message = Message("", "")
-        self._stage, _, self._effects = fittings
-        self._show = PayShow(self.cabinet, self._effects, self.ambience)
-        self._player = ScriptPlayer()
+        self._camera = fittings.stage.camera
+        self._show = PayShow(self.cabinet, self._effects, self.ambience, self._afterglow)
         self._allowed: set[str] = set()
         self._lit: object = None
         self.reset(run)
 
     @property
-    def busy(self) -> bool:
-        return self._player.busy
-
-    @property
     def lively(self) -> bool:
-        return self.busy or self._show.lingering or self.cabinet.reels.moving
+        return super().lively or self.cabinet.reels.moving
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
@@ -80,22 +79,11 @@ class BricksView:
             self._lose_the_place()
             self._print()
 
-    def play(self, events: Sequence[Event], after: BricksMachine) -> None:
-        self._player.finish()
-        self._player.play(self._script(events, after))
-
-    def skip(self) -> None:
-        with self._effects.muffling():
-            self._player.finish()
-        self._effects.play("bricks/coin")
-
     def update(self, dt: float, speed: float) -> None:
         """The speed setting hurries the pay, and never the reels."""
         if self.cabinet.reels.running:
-            self.clock.advance(dt, self._stage.frame_behind)
-        self._player.update(dt * speed)
-        if not self.busy and self._show.wear_off(dt * speed):
-            self._print()
+            self.clock.advance(dt)
+        self._run_show(dt, speed)
         self.cabinet.update(dt)
 
     def highlight(self, usable: bool, focus: str) -> None:
@@ -115,7 +103,7 @@ class BricksView:
 
     def spot(self, name: str) -> Rect:
         panel = self.cabinet.buttons[name].panel
-        return self._stage.camera.pixels(panel.rect, panel.y)
+        return self._camera.pixels(panel.rect, panel.y)
 
     def _script(self, events: Sequence[Event], after: BricksMachine) -> Script:
         had = self.shown.matches
@@ -149,6 +137,10 @@ class BricksView:
             self.cabinet.reels.run_up()
         elif after.matches and after.matches != had:
             self._effects.play("bricks/built")
+
+    def _calm_down(self) -> None:
+        self._show.end()
+        self._print()
 
     def _lose_the_place(self) -> None:
         """Running reels run up again, to somewhere that the last sight of them does not tell."""

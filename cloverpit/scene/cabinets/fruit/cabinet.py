@@ -57,7 +57,7 @@ class FruitCabinet:
         self._print = on_board.attach_new_node("print"), piece.decals.attach_new_node("print")
         self.sparks = Sparks(piece.decals, comfort)
         self.message: tuple[str, Colour] = "", GOLD
-        self._typesetter = Typesetter(1)
+        self._typesetter = stage.typesetter
         self._dress(rules)
 
     def typeset(self, typesetter: Typesetter) -> None:

@@ -1,31 +1,25 @@
-"""The number pins' clock. It keeps real time, whatever the game's speed."""
+"""The number pins as they run: turned, lit and sounded by their clock."""
 
 from cloverpit.core.fruit.rules import NUMBERS, Pins
 from cloverpit.scene.cabinets.fruit.reel_board import ReelBoard
+from cloverpit.scene.parts.stop_clock import StopClock
 from cloverpit.scene.sound import Effects
 
 _STEP_SEMITONES = (0, 2, 4, 9)  # the leap marks the number to stop on
 _WAITING = 0.6  # the light of a running pin whose turn has not come
 
 
-class NumberRun:
+class NumberRun(StopClock):
     def __init__(self, board: ReelBoard, effects: Effects, frame_behind: bool) -> None:
-        self.on_screen = 0  # the tick that the player saw, if a press is reported now
-        self._frame_behind = frame_behind
+        super().__init__(frame_behind)
         self._board = board
         self._effects = effects
         self._pins: Pins | None = None
         self._stopped = 0
-        self._milliseconds = 0.0
 
     @property
     def is_running(self) -> bool:
         return self._pins is not None
-
-    @property
-    def tick(self) -> int:
-        """That of the last frame drawn."""
-        return int(self._milliseconds)
 
     @property
     def time_left(self) -> float:
@@ -33,7 +27,8 @@ class NumberRun:
         return max(0.0, 1 - self.on_screen / self._pins.time_limit_ms) if self._pins else 0.0
 
     def start(self, pins: Pins, tick: int = 0) -> None:
-        self._pins, self._stopped, self._milliseconds = pins, 0, tick
+        self._pins, self._stopped = pins, 0
+        self.set(tick)
         self._skip_to_zero(pins)
         self.update(0)
 
@@ -55,8 +50,7 @@ class NumberRun:
         if (pins := self._pins) is None:
             return
         before = self.tick
-        self._milliseconds += 1000 * dt
-        self.on_screen = before if self._frame_behind else self.tick
+        self.advance(dt)
         for pin in self._board.numbers[self._stopped :]:
             pin.follow(pins, self.tick)
         if (number := pins.number_at(self.tick)) != pins.number_at(before):
@@ -66,7 +60,7 @@ class NumberRun:
 
     def _skip_to_zero(self, pins: Pins) -> None:
         """After a break, a press at once would otherwise get the number last seen."""
-        self._milliseconds = self.on_screen = self.tick + -self.tick % (NUMBERS * pins.step_ms)
+        self.set(self.tick + -self.tick % (NUMBERS * pins.step_ms))
 
     def _light(self) -> None:
         count = len(self._board.numbers)

@@ -26,9 +26,10 @@ from cloverpit.scene.cabinets.fruit.cabinet import FruitCabinet
 from cloverpit.scene.cabinets.fruit.minigames.view import MinigameView
 from cloverpit.scene.cabinets.fruit.shows import Shows
 from cloverpit.scene.cabinets.fruit.stagehand import Stagehand
+from cloverpit.scene.cabinets.scripted_view import ScriptedView
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.motion import Afterglow, Script, ScriptPlayer
+from cloverpit.scene.motion import Script
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.room import Ambience, Mood
 
@@ -38,11 +39,14 @@ _SIGNALS = {Phase.BETTING: "ready", Phase.STOPPING: "busy", Phase.MINIGAME: "bus
 _BULBS = {Phase.MINIGAME: lamp.RUNNING, Phase.STOPPING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 
 
-class FruitView:
+class FruitView(ScriptedView):
+    skip_sound = "fruit/stop_3"
+
     def __init__(
         self, fittings: Fittings, run: FruitMachine, report: Callable[[MinigameAction], object]
     ) -> None:
-        stage, _, self._effects = fittings
+        super().__init__(fittings.effects)
+        stage = fittings.stage
         self.cabinet = cabinet = FruitCabinet(fittings, run.rules)
         self.lever = cabinet.lever
         self.minigame = MinigameView(stage, cabinet.theatre.field, self._effects)
@@ -54,18 +58,16 @@ class FruitView:
         self.slot_shot = Shot(Rect(x - 0.75, 0.7, x + 0.75, 2.37), x)
         self.stage_shot = Shot(opening.grown(0.05)._replace(y0=foot_of_meters), x)
         self._camera = stage.camera
-        self._player = ScriptPlayer()
         self._held: tuple[Sequence[Event], FruitMachine] | None = None  # until the field is still
-        self._afterglow = Afterglow()
 
     @property
     def busy(self) -> bool:
-        return self._player.busy or self._held is not None
+        return super().busy or self._held is not None
 
     @property
     def lively(self) -> bool:
         moving = self.cabinet.number_run.is_running or self.minigame.lively
-        return self.busy or moving or self._afterglow.lit
+        return super().lively or moving
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
@@ -90,31 +92,25 @@ class FruitView:
 
     def play(self, events: Sequence[Event], after: FruitMachine) -> None:
         if not self.minigame.is_open:
-            self._player.finish()
-            self._player.play(self._script(events, after))
+            super().play(events, after)
         elif any(isinstance(event, Rewarded) for event in events):
             self._held = events, after
 
     def skip(self) -> None:
         if not self._player.busy:  # a field's last moment is not a show
             return
-        with self._effects.muffling():
-            self._player.finish()
-        self._effects.play("fruit/stop_3")
+        super().skip()
         self.cabinet.board.show(self.shown.state.line or self.cabinet.board.line)
         self.cabinet.theatre.arrive()
 
     def update(self, dt: float, speed: float) -> None:
         self.cabinet.update(dt, speed)
-        self._player.update(dt * speed)
+        self._run_show(dt, speed)
         if self.minigame.is_open:
             self.minigame.update(dt, speed)
         if self._held and self.minigame.finished:
             (events, after), self._held = self._held, None
-            self._player.finish()
-            self._player.play(self._script(events, after))
-        if not self.busy and self._afterglow.fades_out(dt):
-            self._calm_down()
+            super().play(events, after)
         self.cabinet.signals.lit = _SIGNALS.get(self.shown.state.phase)
         self.cabinet.read_out(self.shown.state)
 

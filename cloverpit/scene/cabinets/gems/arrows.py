@@ -87,4 +87,4 @@ def _tiles() -> Texture:
     quarter = np.minimum(0.115 - np.abs(outward - 0.81), np.minimum(up, across) - 0.075)
     masks = (np.maximum(head, shaft), quarter)
     tiles = [face, *(np.dstack([np.ones((_TILE, _TILE, 3)), its * sharp]) for its in masks)]
-    return textures.from_array(np.hstack(tiles), SamplerState.FT_linear_mipmap_nearest)
+    return textures.mipmapped(textures.from_array(np.hstack(tiles)))

@@ -3,26 +3,29 @@
 from cloverpit.core.gems.board import Gem
 from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.money import money_text
-from cloverpit.graphics.palette import CORAL, GOLD, MINT
+from cloverpit.graphics.palette import CORAL, GOLD, MINT, Colour
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.gems.arrows import ArrowButtons
 from cloverpit.scene.cabinets.gems.banner import BigWinBanner
 from cloverpit.scene.cabinets.gems.board import GemBoard
-from cloverpit.scene.cabinets.gems.jewels import LILAC
+from cloverpit.scene.cabinets.gems.jewels import LILAC, NIGHT
 from cloverpit.scene.cabinets.gems.lamps import LampTower
 from cloverpit.scene.cabinets.gems.layout import GemsLayout
-from cloverpit.scene.cabinets.gems.marks import FloatingTags, Outline
+from cloverpit.scene.cabinets.gems.outline import Outline
 from cloverpit.scene.cabinets.gems.panels import RulesPanel, top_display
 from cloverpit.scene.cabinets.gems.spray import Spray
 from cloverpit.scene.layout import load_cabinet_layout
+from cloverpit.scene.parts.floaters import Floaters
 from cloverpit.scene.parts.lamp import Bulbs
 from cloverpit.scene.parts.lever import Lever
 from cloverpit.scene.parts.meter import Meter
+from cloverpit.scene.parts.plates import Tag
 from cloverpit.scene.parts.sparks import Sparks
 from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Stage
 
 _METER_COLOURS = {"credits": MINT, "score": GOLD, "target": LILAC}
+_SCORE_SIZE = 0.072
 
 
 class GemsCabinet:
@@ -40,8 +43,8 @@ class GemsCabinet:
         self.spray = Spray(decals, comfort)
         self.banner = BigWinBanner(decals, layout.board, comfort)
         self.sparks = Sparks(decals, comfort)
-        self.tags = FloatingTags(decals, comfort)
-        self.typeset(Typesetter(1))
+        self._scores = Floaters(decals, comfort, most=5)
+        self.typeset(stage.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
@@ -53,7 +56,6 @@ class GemsCabinet:
             for name, panel in self.layout.meters.items()
         }
         self.lamps.typeset(typesetter)
-        self.tags.typeset(typesetter)
         self.banner.typeset(typesetter)
 
     def read_out(self, game: GemsMachine) -> None:
@@ -64,12 +66,24 @@ class GemsCabinet:
         self._meters["target"].show(money_text(game.target))
         self.lamps.out = state.out
 
+    def float_up(
+        self,
+        text: str,
+        at: tuple[float, float],
+        colour: Colour,
+        size: float = 1,
+        seconds: float = 1,
+    ) -> None:
+        tag = Tag(self._scores.node, self._typesetter, _SCORE_SIZE).write(text, colour, NIGHT)
+        tag.set_scale(size)
+        self._scores.raise_from(tag, (at[0], 0, at[1]), seconds)
+
     def rehearse(self, characters: str) -> None:
         """Put one of everything in the air, so that nothing is slow to draw the first time."""
         board = self.layout.board
-        self._typesetter.prepare(characters)
         self.outline.show(board.rect, GOLD)
-        self.tags.add(characters, board.rect.centre, GOLD)
+        self.float_up(characters, board.rect.centre, GOLD)
+        self._typesetter.prepare(characters)
         self.spray.fountain(Gem.RUBY, board.centre, 1)
         self.banner.amount = "+1,234,567,890"
         self.sparks.burst(board.centre, 1, 0)
@@ -77,12 +91,12 @@ class GemsCabinet:
     def clear(self) -> None:
         """Take away whatever is in the air."""
         self.outline.hide()
-        for part in (self.tags, self.spray, self.sparks, self.banner):
+        for part in (self._scores, self.spray, self.sparks, self.banner):
             part.clear()
 
     def update(self, dt: float, speed: float) -> None:
         """Lights and the lever keep real time; only the show itself follows the speed setting."""
-        for moving in (self.board, self.lamps, self.spray, self.tags):
+        for moving in (self.board, self.lamps, self.spray, self._scores):
             moving.update(dt * speed)
         for part in (self.bulbs, self.lever, self.arrows, self.sparks, self.rules, self.banner):
             part.update(dt)

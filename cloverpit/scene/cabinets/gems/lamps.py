@@ -13,9 +13,9 @@ from cloverpit.graphics.mesh import Node, Sprites, add_light
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.gems.jewels import LIGHT, NIGHT, Jewels
 from cloverpit.scene.cabinets.gems.layout import GemsLayout
-from cloverpit.scene.cabinets.gems.marks import Pill
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Comfort
+from cloverpit.scene.parts.plates import Tag
 from cloverpit.scene.sound import Effects
 
 _SOUNDS = ("gems/lamps_off", "gems/lamp_on", "gems/lamp_pair")  # by how many are then lit
@@ -44,7 +44,7 @@ class LampTower:
         self._halos = Sprites(parent, len(_KINDS), textures.glow())
         add_light(self._halos.node)
         self._print = parent.attach_new_node("captions")
-        self._captions: list[Pill] = []
+        self._captions: list[Tag] = []
         self._coming: deque[_Change] = deque()
         self._captioned: object = None
         self._clock = self._unsettled = 0.0
@@ -55,8 +55,9 @@ class LampTower:
         self._print.node().remove_all_children()
         self._captions, self._captioned = [], None
         for (left, _, z), (right, _, _) in self._layout.lamps:
-            caption = Pill(self._print, typesetter, 0.03)
+            caption = Tag(self._print, typesetter, 0.03)
             caption.node.set_pos((left + right) / 2, 0, z - self._layout.lamp_radius - 0.018)
+            caption.node.hide()
             self._captions.append(caption)
 
     @property
@@ -93,9 +94,9 @@ class LampTower:
     def _caption(self) -> None:
         for gem, lit, caption in zip(GEMS, self.lit, self._captions, strict=True):
             if gem in self.out:
-                caption.write("OUT", NIGHT, LIGHT[gem])
+                caption.write("OUT", NIGHT, LIGHT[gem], LIGHT[gem]).show()
             elif lit == PAIR:
-                caption.write("OUT NEXT", LIGHT[gem])
+                caption.write("OUT NEXT", LIGHT[gem], NIGHT).show()
             else:
                 caption.node.hide()
 

@@ -137,7 +137,7 @@ class CascadeShow:
 
         cabinet.outline.hide()
         cabinet.board.burst(match.cells)
-        cabinet.tags.add(amount, rect.centre, colour, 1.35 if large else 1, 0.5 + 0.5 * beat)
+        cabinet.float_up(amount, rect.centre, colour, 1.35 if large else 1, 0.5 + 0.5 * beat)
         starts = [cabinet.layout.centre_of(cell) for cell in match.cells]
         starts = starts[:: -(-len(starts) // _MOST_IN_FLIGHT)]
         its_lamp = cabinet.lamps.expect(match.gem, lamps, _FLIGHT_SECONDS)
@@ -208,7 +208,7 @@ class CascadeShow:
         self._shown.state.money += credits
         x, z = self._cabinet.layout.meters["credits"].rect.centre
         if credits:
-            self._cabinet.tags.add(f"+{money_text(credits)} CREDITS", (x, z + 0.06), MINT, 0.75)
+            self._cabinet.float_up(f"+{money_text(credits)} CREDITS", (x, z + 0.06), MINT, 0.75)
 
     def _darken_lamps(self) -> None:
         self._shown.state.lamps = ALL_DARK

@@ -14,9 +14,10 @@ from cloverpit.scene.cabinets.gems import wording
 from cloverpit.scene.cabinets.gems.cabinet import GemsCabinet
 from cloverpit.scene.cabinets.gems.jewels import LILAC
 from cloverpit.scene.cabinets.gems.show import CascadeShow
+from cloverpit.scene.cabinets.scripted_view import ScriptedView
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.motion import Script, ScriptPlayer
+from cloverpit.scene.motion import Script
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.parts.display import Message
 from cloverpit.scene.room import Ambience, Mood
@@ -25,27 +26,20 @@ BOARD_SHOT = Shot(Rect(1.8, 0.68, 3.25, 2.4), eye_x=2.5)
 _AFTERGLOW_SECONDS = 1.4  # the last match stays named this long, without holding up the next roll
 
 
-class GemsView:
+class GemsView(ScriptedView):
+    skip_sound = "gems/land"
+
     def __init__(self, fittings: Fittings, game: GemsMachine) -> None:
-        stage, _, self._effects = fittings
+        super().__init__(fittings.effects)
+        stage = fittings.stage
         self.cabinet = GemsCabinet(stage, self._effects)
         self.lever = self.cabinet.lever
         self.ambience = Ambience()
         self.show: CascadeShow | None = None  # the one that is playing, or glowing after
         self._camera = stage.camera
-        self._player = ScriptPlayer()
-        self._afterglow = 0.0
         self._pointed_at: Arrow | None = None
         self._resting: tuple[Arrow | None, Message] | None = None
         self.reset(game)
-
-    @property
-    def busy(self) -> bool:
-        return self._player.busy
-
-    @property
-    def lively(self) -> bool:
-        return self.show is not None
 
     def spot(self, name: str) -> Rect:
         return self._camera.pixels(self.cabinet.layout.area_of(name))
@@ -72,22 +66,16 @@ class GemsView:
             self.skip()
         self._calm_down()
         self.cabinet.outline.hide()
-        self._after = _snapshot(after)
-        self.show = CascadeShow(self.cabinet, self._effects, self.shown)
-        self._player.play(self._script(self.show, events))
+        super().play(events, after)
 
     def skip(self) -> None:
         """Straight to the end, as running out a cascade of 300 matches would stall a frame."""
         self.reset(self._after)
-        self._effects.play("gems/land")
+        self._effects.play(self.skip_sound)
 
     def update(self, dt: float, speed: float) -> None:
         cabinet, state = self.cabinet, self.shown.state
-        self._player.update(dt * speed)
-        if self.show and not self.busy:
-            self._afterglow -= dt
-            if self._afterglow <= 0:
-                self._calm_down()
+        self._run_show(dt, speed)
         if self.show and self.busy:
             cabinet.display.show(self.show.message)
             if self.show.celebrating:
@@ -98,10 +86,15 @@ class GemsView:
             self._rest()
         cabinet.update(dt, speed)
 
-    def _script(self, show: CascadeShow, events: Sequence[Event]) -> Script:
+    def _script(self, events: Sequence[Event], after: GemsMachine) -> Script:
+        self._after = _snapshot(after)
+        show = self.show = CascadeShow(self.cabinet, self._effects, self.shown)
         yield from show.play(events)
         self._settle(self._after)
-        self._afterglow = _AFTERGLOW_SECONDS if show.matches or show.celebrating else 0
+        if show.matches or show.celebrating:
+            self._afterglow.light(_AFTERGLOW_SECONDS)
+        else:
+            self._calm_down()
 
     def _settle(self, game: GemsMachine) -> None:
         # What the player has seen so far. The rules are ahead of it while gems move.
@@ -133,6 +126,7 @@ class GemsView:
 
     def _calm_down(self) -> None:
         self.show, over = None, self.shown.state.is_over
+        self._afterglow.put_out()
         self.cabinet.board.cheering = False
         self.cabinet.bulbs.pattern = lamp.DARK if over else lamp.IDLE
         self.ambience.mood = Mood.LOST if over else Mood.CALM

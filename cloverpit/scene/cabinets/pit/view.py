@@ -21,9 +21,10 @@ from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.pit.cabinet import PitCabinet
 from cloverpit.scene.cabinets.pit.spin_show import SpinShow
 from cloverpit.scene.cabinets.pit.tension import Tension, tension
+from cloverpit.scene.cabinets.scripted_view import ScriptedView
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.motion import Afterglow, Script, ScriptPlayer
+from cloverpit.scene.motion import Script
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.showcase import Showcase
@@ -33,30 +34,20 @@ _RESTING_BULBS = {Phase.WIN: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 _AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
 
 
-class PitView:
+class PitView(ScriptedView):
     def __init__(self, fittings: Fittings, run: PitRun) -> None:
         stage, pictures, effects = fittings
+        super().__init__(effects)
         self.ambience = Ambience()
         self.cabinet = PitCabinet(fittings)
         self.lever = self.cabinet.lever
         self.showcase = Showcase(stage, pictures)
-        self._effects = effects
         self._camera = stage.camera
-        self._player = ScriptPlayer()
-        self._afterglow = Afterglow()
         # What the player has seen so far. The rules are ahead of it while a spin plays.
         self.shown = run
         self.cabinet.typeset(self.cabinet.typesetter)
         self.showcase.typeset(self.cabinet.typesetter)
         self.reset(run)
-
-    @property
-    def busy(self) -> bool:
-        return self._player.busy
-
-    @property
-    def lively(self) -> bool:
-        return self.busy or self._afterglow.lit
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
@@ -84,23 +75,12 @@ class PitView:
         self.cabinet.reels.show(run.state.grid or _first_grid(run))
         self.showcase.sync(self.shown)
 
-    def play(self, events: Sequence[Event], after: PitRun) -> None:
-        self._player.finish()
-        self._player.play(self._script(events, after))
-
-    def skip(self) -> None:
-        with self._effects.muffling():
-            self._player.finish()
-        self._effects.play("reel_stop")
-
     def update(self, dt: float, speed: float) -> None:
         self.cabinet.update(dt, speed)
-        self._player.update(dt * speed)
+        self._run_show(dt, speed)
         self.cabinet.read_out(self.shown)
         self.showcase.update(dt)
         self.ambience.pushing = self.busy and self.ambience.mood is Mood.CELEBRATING
-        if not self.busy and self._afterglow.fades_out(dt):
-            self._calm_down()
 
     def highlight(self, usable: bool, focus: str) -> None:
         for name, button in self.cabinet.buttons.items():

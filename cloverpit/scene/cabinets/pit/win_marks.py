@@ -13,12 +13,13 @@ from cloverpit.core.money import money_text
 from cloverpit.core.paylines import COLUMN, Cell, Group
 from cloverpit.core.symbols import Grid
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Quads, sprite, upright
+from cloverpit.graphics.mesh import Node, Quads, sprite
 from cloverpit.graphics.palette import GOLD, Colour
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.pit.reel_window import ReelWindow
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Comfort
+from cloverpit.scene.parts.plates import Tag
 
 _LINE_COLOURS: tuple[Colour, ...] = (
     (1, 0.72, 0.1, 1),
@@ -30,7 +31,7 @@ _LINE_COLOURS: tuple[Colour, ...] = (
 _LINE_WIDTH = 0.026
 _SYMBOL_SIZE = 0.15
 _POP_SECONDS = 0.42
-_TAG = Style(Face.DISPLAY, 0.044, GOLD)
+_TAG_SIZE = 0.044
 
 
 @dataclass
@@ -87,13 +88,8 @@ class WinMarks:
                 symbol = grid[cell[0]][cell[1]] if grid else group.symbol
                 self._symbols[cell] = sprite(symbols, pictures[symbol], point, 1)
 
-        tag = tags.attach_new_node("tag")
+        tag = Tag(tags, typesetter, _TAG_SIZE).write(f"+{money_text(group.pay)}", GOLD, rim=colour)
         tag.set_pos(self._free_place(group))
-        label = Label(tag, typesetter, f"+{money_text(group.pay)}", _TAG, Align.CENTRE)
-        half = label.width / 2 + 0.013
-        for inset, fill in ((0.0, colour), (0.004, (0.03, 0.04, 0.04, 1))):
-            Quads(tag, _pill(half - inset, 0.031 - inset, fill), _disc())
-        label.node.reparent_to(tag)
         self._marks.append(_Mark(group, line, tag))
         self._reels.pick_out(self._symbols)
         self.update(0)
@@ -140,21 +136,6 @@ def _ribbon(points: list[Point], colour: Colour) -> list[list[tuple[float, ...]]
         corners = (start - side, end_point - side, end_point + side, start + side)
         quads.append([(*at, 0.5, v, *colour) for at, v in zip(corners, (0, 0, 1, 1), strict=True)])
     return quads
-
-
-def _pill(half_width: float, radius: float, colour: Colour) -> list[list[tuple[float, ...]]]:
-    inner = max(0.0, half_width - radius)
-    xs, us = (-inner - radius, -inner, inner, inner + radius), (0, 0.5, 0.5, 1)
-    spans = zip(pairwise(xs), pairwise(us), strict=True)
-    return [
-        upright((x0, -radius, x1, radius), colour, (u0, 0, u1, 1)) for (x0, x1), (u0, u1) in spans
-    ]
-
-
-@cache
-def _disc() -> Texture:
-    up, across = np.mgrid[-1:1:48j, -1:1:48j]
-    return textures.mask((0.98 - np.hypot(up, across)) * 14)
 
 
 @cache

@@ -1,0 +1,81 @@
+"""Rounded plates, and the tags that put a few words on one so that they read over anything."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+from panda3d.core import Texture
+
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Floats, Node, Quads, nine_slices
+from cloverpit.graphics.palette import BLACK, BRASS, INK, WHITE, Colour, faded
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+
+_RIM = 0.004
+_TAG_HEIGHT, _TAG_MARGIN = 1.4, 0.35  # in sizes of its text
+
+
+def rounded(rect: Rect, radius: float, colour: Colour, shade: float = 1) -> Floats:
+    """Quads for `disc`. The colour darkens to `shade` at the foot."""
+    vertices = nine_slices(rect, min(radius, rect.width / 2, rect.height / 2), colour)
+    vertices[..., 5:8] *= shade + (1 - shade) * (vertices[..., 2:3] - rect.y0) / rect.height
+    return vertices
+
+
+def plate(
+    parent: Node, rect: Rect, fill: Colour, rim: Colour = BRASS, radius: float = 0.014
+) -> Node:
+    """With a dark outline and a metal rim, in one draw call."""
+    return Quads(parent, _layers(rect, fill, rim, radius), disc()).node
+
+
+class Tag:
+    """A round-ended plate about its own origin, as wide as its words."""
+
+    def __init__(self, parent: Node, typesetter: Typesetter, size: float) -> None:
+        self.node = parent.attach_new_node("tag")
+        self._size = size
+        self._plate = Quads(self.node, _round_plate(size, INK, INK), disc())
+        style = Style(Face.DISPLAY, size, WHITE)
+        self._label = Label(self.node, typesetter, "", style, Align.CENTRE)
+
+    def write(
+        self, text: str, colour: Colour, fill: Colour = INK, rim: Colour | None = None
+    ) -> Node:
+        """Gives its node. The rim is the words' colour unless it is given."""
+        self._label.write(text)
+        self._label.node.set_color_scale(colour)
+        stretch = self._label.width / 2 + (_TAG_MARGIN - _TAG_HEIGHT / 2) * self._size
+        vertices = self._plate.vertices
+        vertices[:] = _round_plate(self._size, fill, rim or colour)
+        vertices[..., 0] += _sides() * max(0.0, stretch)
+        self._plate.upload()
+        return self.node
+
+
+@cache
+def disc() -> Texture:
+    up, across = np.mgrid[-1:1:48j, -1:1:48j]
+    return textures.mask((1.02 - np.hypot(up, across)) * 10)
+
+
+def _layers(rect: Rect, fill: Colour, rim: Colour, radius: float) -> Floats:
+    return np.concatenate(
+        [
+            rounded(rect.grown(0.003).moved(0, -0.002), radius + 0.003, faded(BLACK, 0.8)),
+            rounded(rect, radius, rim, 0.6),
+            rounded(rect.grown(-_RIM), radius - _RIM, fill, 0.7),
+        ]
+    )
+
+
+@lru_cache(maxsize=64)
+def _round_plate(size: float, fill: Colour, rim: Colour) -> Floats:
+    across = _TAG_HEIGHT * size
+    return _layers(Rect.around(0, 0, across, across), fill, rim, across / 2)
+
+
+@cache
+def _sides() -> Floats:
+    """For each corner of a plate's quads: -1 if it is in the left half, and 1 in the right."""
+    return np.sign(_layers(Rect(-1, -1, 1, 1), INK, INK, 0.5)[..., 0])
