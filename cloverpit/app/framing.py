@@ -1,22 +1,15 @@
 """Fits the interface and the camera to the window, and to each other."""
 
-from typing import Any
 
 from cloverpit.app.flow import Flow
 from cloverpit.app.prizes import Prizes
-from cloverpit.app.tables.table import Table
 from cloverpit.app.window import size_of
-from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.stage import Stage
 from cloverpit.ui.host import View
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.screens.hall import HallScreen
-
-# A cabinet's print is set once for each window size, between its nearest and furthest shots.
-_PRINT_SHARE = 0.78
-_CLOSE_UP = (1.52, 1.59)  # metres across and down, in a typical shot of a cabinet
 
 
 class Framing:
@@ -27,10 +20,6 @@ class Framing:
         self._prizes = prizes
         self._fitted: tuple[tuple[int, int], int] | None = None
         self._view: View | None = None
-        self._typesetter = _typesetter_for(size_of(stage.window))
-
-    def typeset(self, table: Table[Any, Any]) -> None:
-        table.view.typeset(self._typesetter)
 
     def update(self) -> bool:
         """Whether anything was laid out again."""
@@ -39,9 +28,8 @@ class Framing:
         resized = (size, settings.text_size) != self._fitted
         if resized:
             if self._fitted and size != self._fitted[0]:
-                self._typesetter = _typesetter_for(size)
                 for table in flow.hall.tables.values():
-                    self.typeset(table)
+                    table.view.typeset(self._stage.typesetter)
             self._fitted = size, settings.text_size
             interface.use_kit(Kit(*size, settings.text_size, interface.kit.pictures))
             camera.resize(*size)
@@ -76,7 +64,3 @@ class Framing:
             return flow.table.shot(screen.view or View.REELS)
         narrow = self._interface.kit.portrait
         return flow.hall.close_up(screen.pointed_at.machine) if narrow else flow.hall.shot
-
-
-def _typesetter_for(size: tuple[int, int]) -> Typesetter:
-    return Typesetter(_PRINT_SHARE * min(size[0] / _CLOSE_UP[0], size[1] / _CLOSE_UP[1]))

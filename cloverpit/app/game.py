@@ -68,7 +68,6 @@ class Game:
         self.devices = Devices(base)
         self.router = Router(self.flow, self.interface, self.stage.camera)
         self._framing = Framing(self.stage, self.interface, self.flow, self.prizes)
-        self.hall.on_built = self._framing.typeset
         self._reporter = Reporter(trace, self.flow, self.interface)
         self._trace = trace
         self._had_focus = False

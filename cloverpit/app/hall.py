@@ -1,6 +1,7 @@
 """The cabinets together: which are built, and the attract modes."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 from cloverpit.app.loader import Loader, table_type
@@ -27,7 +28,6 @@ class Hall:
         self, fittings: Fittings, music: Music, refuse: Callable[[str], None], session: Session
     ) -> None:
         self.tables: dict[str, Table[Any, Any]] = {}  # those that are built
-        self.on_built: Callable[[Table[Any, Any]], None] = lambda _: None
         self.house = House(session, fittings, music, refuse)
         self._stage = stage = fittings.stage
         self._unkept = Session(session.config, None)
@@ -64,12 +64,30 @@ class Hall:
         seat.start()
         house.session.seat(game)
         yield
-        table = self.tables[game] = kind(house, seat)
-        if game in self._shutters:
-            self._shutters.pop(game).remove_node()
-        self._stage.restage()
-        self.on_built(table)
+        table = kind(house, seat)
         self.vacate(table)
+        if game in self._shutters:
+            yield from self._open_shutter(table)
+        self.tables[game] = table
+        self._stage.restage()
+
+    def _open_shutter(self, table: Table[Any, Any]) -> Iterator[None]:
+        """A layer a frame, as Mesa compiles a shader for each new kind of thing that it draws."""
+        stage, machine = self._stage, table.seat.game.id
+        shutter, size = self._shutters.pop(machine), tuple(stage.window.get_size())
+        layers = [
+            [part for part in node.children if part != shutter and not part.node().overall_hidden]
+            for node in stage.piece(machine)
+        ]
+        for part in chain(*layers):
+            part.hide()
+        for layer in layers:
+            yield
+            shutter.detach_node()
+            for part in layer:
+                part.show()
+        if size != tuple(stage.window.get_size()):
+            table.view.typeset(stage.typesetter)
 
     @property
     def unbuilt(self) -> list[str]:

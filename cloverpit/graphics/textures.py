@@ -34,6 +34,14 @@ def _sampled(texture: Texture, minfilter: int) -> Texture:
     return texture
 
 
+def mipmapped(texture: Texture) -> Texture:
+    """Mesa stalls to compile a shader again for each new way of sampling, so pictures share one."""
+    sampler = SamplerState(_sampled(texture, SamplerState.FT_linear_mipmap_linear).default_sampler)
+    sampler.set_lod_bias(-0.5)
+    texture.set_default_sampler(sampler)
+    return texture
+
+
 def read(name: str) -> Texture:
     texture = decode(asset_root() / "textures" / name)
     if texture is None:
@@ -158,11 +166,7 @@ class Pictures:
             texture = read(f"{source.parent.name}/{source.name}")
         # Drums are printed from symbols. Any other file is read again if its pixels are wanted.
         texture.set_keep_ram_image(not texture.has_fullpath() or "symbols" in Path(source).parts)
-        _sampled(texture, SamplerState.FT_linear_mipmap_linear)
-        sampler = SamplerState(texture.get_default_sampler())
-        sampler.set_lod_bias(-0.5)
-        texture.set_default_sampler(sampler)
-        return texture
+        return mipmapped(texture)
 
     def _squared(self, image: PNMImage) -> Texture:
         square, texture = PNMImage(self.SIZE, self.SIZE, 4), Texture("picture")

@@ -9,12 +9,16 @@ from panda3d.core import GraphicsOutput, GraphicsWindow, NodePath, Texture
 from cloverpit.graphics.layer import Layer
 from cloverpit.graphics.mesh import Node, brighten, set_shown
 from cloverpit.graphics.recolour import Repaint
+from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.camera import Camera
 from cloverpit.scene.layout import Layout
 from cloverpit.scene.motion import Comfort, approach
 
 Light: TypeAlias = tuple[float, float, float]
 ASLEEP = 0.2  # the light of a cabinet that is switched off; it shows no print or glow
+# A cabinet's print is set once for each window size, between its nearest and furthest shots.
+_PRINT_SHARE = 0.78
+_CLOSE_UP = (1.52, 1.59)  # metres across and down, in a typical shot of a cabinet
 
 
 class Piece(NamedTuple):
@@ -64,6 +68,12 @@ class Stage:
             self.pieces[name] = Piece(*(root.attach_new_node(name) for root in roots))
             self.restage()
         return self.pieces[name]
+
+    @property
+    def typesetter(self) -> Typesetter:
+        """For the print on cabinets, at the window's present size."""
+        width, height = self.window.get_size()
+        return Typesetter(_PRINT_SHARE * min(width / _CLOSE_UP[0], height / _CLOSE_UP[1]))
 
     @property
     def tone_mapped(self) -> bool:

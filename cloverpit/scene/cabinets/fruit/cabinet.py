@@ -57,8 +57,8 @@ class FruitCabinet:
         self._print = on_board.attach_new_node("print"), piece.decals.attach_new_node("print")
         self.sparks = Sparks(piece.decals, comfort)
         self.message: tuple[str, Colour] = "", GOLD
-        self._typesetter = stage.typesetter
-        self._dress(rules)
+        self._rules = rules
+        self.typeset(stage.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter

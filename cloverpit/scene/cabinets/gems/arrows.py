@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 import numpy as np
-from panda3d.core import SamplerState, Texture
+from panda3d.core import Texture
 
 from cloverpit.core.gems.board import ARROWS, SHIFTS, Arrow
 from cloverpit.graphics import textures

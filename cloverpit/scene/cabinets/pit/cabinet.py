@@ -40,7 +40,7 @@ class PitCabinet:
         self.marks = WinMarks(piece.decals, self.reels, comfort)
         self.sparks = Sparks(piece.decals, comfort)
         self.banner = Banner(piece.decals, layout.pay_table, comfort)
-        self.typesetter = Typesetter(1)
+        self.typesetter = stage.typesetter
         self._pictures = pictures
         self._symbols: dict[str, Texture] = {}
         self.meters: dict[str, Meter] = {}
