@@ -9,6 +9,8 @@ DEFAULT_KEYS = {
     Intent.PULL: "space",
     Intent.STORE: "s",
     Intent.ODDS: "o",
+    Intent.PAY: "d",
+    Intent.SUM: "w",
     Intent.HELP: "h",
     Intent.SPEED: "f",
     Intent.PAUSE: "p",
@@ -40,6 +42,8 @@ GAMEPAD_BUTTONS = {
     "dpad_left": (Intent.LEFT, "Left"),
     "dpad_right": (Intent.RIGHT, "Right"),
 }
+# Likewise for its axis. Many gamepads report a trigger only as one.
+GAMEPAD_TRIGGERS = {"right_trigger": (Intent.PAY, "RT"), "left_trigger": (Intent.SUM, "LT")}
 
 
 class Bindings:
@@ -68,7 +72,7 @@ class Bindings:
 
     def prompt(self, intent: Intent, device: Device) -> str:
         if device is Device.GAMEPAD:
-            return next(name for meaning, name in GAMEPAD_BUTTONS.values() if meaning is intent)
+            return dict((GAMEPAD_BUTTONS | GAMEPAD_TRIGGERS).values())[intent]
         key = self.keys.get(intent) or next(k for k, its in FIXED_KEYS.items() if its is intent)
         name = "esc" if key == "escape" else key.removeprefix("arrow_")
         return name.replace("_", " ").capitalize()

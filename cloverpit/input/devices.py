@@ -1,13 +1,15 @@
 """Listens to Panda3D's keyboard, mouse and gamepads, and queues what they say."""
 
 import math
+from collections.abc import Iterator
 from typing import Any, cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow, InputDevice, ModifierButtons, NodePath
 
-from cloverpit.input.bindings import FIXED_KEYS, GAMEPAD_BUTTONS
+from cloverpit.input.bindings import FIXED_KEYS, GAMEPAD_BUTTONS, GAMEPAD_TRIGGERS
+from cloverpit.input.gamepad import Repeater, Stick, Trigger
 from cloverpit.input.intents import (
     DIRECTIONS,
     Device,
@@ -19,7 +21,6 @@ from cloverpit.input.intents import (
     PointerPressed,
     PointerReleased,
 )
-from cloverpit.input.stick import Stick
 
 # The stubs give these enum members the wrong type.
 _GAMEPAD: Any = InputDevice.DeviceClass.gamepad
@@ -35,6 +36,29 @@ _DEAD_ZONE = 0.2
 _EITHER_SIDE = {"shift", "control", "alt", "meta"}
 
 
+class _Axes:
+    """Panda3D sends no events for a gamepad's stick and triggers, so they are read each frame."""
+
+    def __init__(self, device: InputDevice) -> None:
+        self._device = device
+        self._stick = Stick()
+        self._triggers = [
+            (getattr(InputDevice.Axis, axis), intent, Trigger())
+            for axis, (intent, _) in GAMEPAD_TRIGGERS.items()
+        ]
+
+    @property
+    def tilt(self) -> tuple[float, float]:
+        return self._device.find_axis(_ACROSS).value, self._device.find_axis(_UP).value
+
+    def presses(self, dt: float) -> Iterator[Intent]:
+        if direction := self._stick.step(*self.tilt, dt):
+            yield direction
+        for axis, intent, trigger in self._triggers:
+            if trigger.is_pressed(self._device.find_axis(axis).value):
+                yield intent
+
+
 class Devices(DirectObject):
     def __init__(self, base: ShowBase) -> None:
         super().__init__()
@@ -44,7 +68,8 @@ class Devices(DirectObject):
         self._queue: list[Input] = []
         self._held: set[Intent] = set()
         self._pointer: tuple[float, float] | None = None
-        self._gamepads: dict[InputDevice, Stick] = {}
+        self._gamepads: dict[InputDevice, _Axes] = {}
+        self._dpad = Repeater()
 
         for path in cast("list[NodePath[ButtonThrower]]", base.buttonThrowers or []):
             thrower = path.node()
@@ -56,7 +81,7 @@ class Devices(DirectObject):
         self.accept("mouse1-up", lambda: self._queue.append(PointerReleased()))
         for button, (intent, _) in GAMEPAD_BUTTONS.items():
             self.accept(f"gamepad-{button}", self._button_down, [intent])
-            self.accept(f"gamepad-{button}-up", self._held.discard, [intent])
+            self.accept(f"gamepad-{button}-up", self._button_up, [intent])
         for key, intent in FIXED_KEYS.items():
             self.accept(f"{key}-up", self._held.discard, [intent])
         self.accept("connect-device", self.plug_in)
@@ -67,10 +92,10 @@ class Devices(DirectObject):
     def poll(self, dt: float) -> list[Input]:
         """Everything since the last call, in order."""
         self._follow_pointer()
-        for gamepad, stick in self._gamepads.items():
-            x = gamepad.find_axis(_ACROSS).value
-            y = gamepad.find_axis(_UP).value
-            if intent := stick.step(x, y, dt):
+        if direction := self._dpad.step(dt):
+            self._from_gamepad(direction)
+        for axes in self._gamepads.values():
+            for intent in axes.presses(dt):
                 self._from_gamepad(intent)
         queued, self._queue = self._queue, []
         return queued
@@ -79,8 +104,8 @@ class Devices(DirectObject):
         """The arrows, D-pad and stick as they are held: right and up, from -1 to 1."""
         x = float(sum(DIRECTIONS[intent][0] for intent in self._held))
         y = -float(sum(DIRECTIONS[intent][1] for intent in self._held))
-        for gamepad in self._gamepads:
-            across, up = (gamepad.find_axis(axis).value for axis in (_ACROSS, _UP))
+        for axes in self._gamepads.values():
+            across, up = axes.tilt
             if math.hypot(across, up) > _DEAD_ZONE:
                 x, y = x + across, y + up
         return max(-1.0, min(1.0, x)), max(-1.0, min(1.0, y))
@@ -92,20 +117,27 @@ class Devices(DirectObject):
     def plug_in(self, device: InputDevice) -> None:
         if device.device_class == _GAMEPAD and device not in self._gamepads:
             self._base.attach_input_device(device, prefix="gamepad")
-            self._gamepads[device] = Stick()
+            self._gamepads[device] = _Axes(device)
 
     def unplug(self, device: InputDevice) -> None:
         if self._gamepads.pop(device, None) is None:
             return
         self._base.detach_input_device(device)
         self._held.clear()
+        self._dpad.hold(None)
         if self.in_use is Device.GAMEPAD:
             self.in_use = Device.KEYBOARD
             self._queue.append(GamepadUnplugged())
 
     def _button_down(self, intent: Intent) -> None:
         self._hold(intent)
+        self._dpad.hold(intent if intent in DIRECTIONS else None)
         self._from_gamepad(intent)
+
+    def _button_up(self, intent: Intent) -> None:
+        self._held.discard(intent)
+        if intent is self._dpad.held:
+            self._dpad.hold(None)
 
     def _hold(self, intent: Intent | None) -> None:
         if intent in DIRECTIONS:

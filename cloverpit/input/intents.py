@@ -8,6 +8,8 @@ class Intent(StrEnum):
     PULL = "pull"
     STORE = "store"
     ODDS = "odds"
+    PAY = "pay"
+    SUM = "sum"
     HELP = "help"
     SPEED = "speed"
     PAUSE = "pause"

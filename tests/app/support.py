@@ -18,6 +18,12 @@ def press(game, *inputs):
         settle(game)
 
 
+def tap(game, button):
+    """A gamepad's button goes down and up."""
+    for event in (f"gamepad-{button}", f"gamepad-{button}-up"):
+        game.base.messenger.send(event)
+
+
 def texts(game):
     """All that the interface says, from the nodes that are drawn."""
     nodes = game.interface.root.find_all_matches("**/+TextNode")

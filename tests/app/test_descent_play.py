@@ -18,7 +18,7 @@ from cloverpit.input.intents import (
 from cloverpit.lab.descent import make_bot
 from cloverpit.storage.config import load_config
 from tests.app.descent_hands import controls_for, next_action
-from tests.app.support import assert_fits_any_window, press, reachable_by_arrows, texts
+from tests.app.support import assert_fits_any_window, press, reachable_by_arrows, tap, texts
 
 TWO_EASY_FLOORS = "floors: [{name: One, debt: 10, prices: 1}, {name: Two, debt: 20, prices: 1}]"
 NO_SIDE_GO = "side_go: {chance: 0}"
@@ -140,7 +140,7 @@ def test_a_gamepad_plays_a_trick_buys_a_charm_and_pays_the_debt(modded):
 
     def push(*buttons):
         for button in buttons:
-            game.base.messenger.send(f"gamepad-{button}")
+            tap(game, button)
             settle(game)
 
     def go_to(wanted, button):
@@ -160,6 +160,17 @@ def test_a_gamepad_plays_a_trick_buys_a_charm_and_pays_the_debt(modded):
     go_to("pay", "dpad_left")
     push("face_a", "face_a")
     assert state.floor == 2
+
+
+def test_the_debt_and_the_sum_have_keys_of_their_own(modded):
+    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
+    seen = []
+    for key in "wwd":
+        press(game, KeyPressed(key))
+        seen.append(game.flow.screen.name)
+    assert (seen, game.table.shown.state.floor) == (["sum", "playing", "debt"], 1)
+    press(game, KeyPressed("d"))
+    assert game.table.shown.state.floor == 2
 
 
 def test_charms_fire_in_order_while_the_total_climbs(modded):

@@ -16,7 +16,7 @@ from cloverpit.scene.cabinets.fruit.cabinet import pictures_for
 from cloverpit.session import Session
 from cloverpit.storage.config import load_config
 from cloverpit.storage.trace import Trace
-from tests.app.support import press, texts
+from tests.app.support import press, tap, texts
 from tests.fruit.slot_support import is_loss, is_plain_pair, seed_dealing, stops_for
 
 
@@ -122,7 +122,7 @@ def test_a_gamepad_bets_arms_and_plays_to_a_reward(arcade):
 
     def push(*buttons):
         for button in buttons:
-            game.base.messenger.send(f"gamepad-{button}")
+            tap(game, button)
             settle(game)
         return game.flow.screen.name
 

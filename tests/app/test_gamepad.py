@@ -4,7 +4,8 @@ import pytest
 from panda3d.core import InputDevice
 
 from cloverpit.app.workshop.posing import settle
-from tests.app.support import texts
+from cloverpit.input.intents import Intent
+from tests.app.support import tap, texts
 
 
 class FakeGamepad:
@@ -28,7 +29,7 @@ def gamepad(base, monkeypatch):
 
 def push(game, *buttons):
     for button in buttons:
-        game.base.messenger.send(f"gamepad-{button}")
+        tap(game, button)
         settle(game)
     return game.flow.screen.name
 
@@ -58,3 +59,23 @@ def test_a_stick_moves_the_focus_and_unplugging_pauses(game, gamepad):
     settle(game)
     assert game.flow.screen.name == "paused"
     assert game.flow.device == "keyboard"
+
+
+def test_a_held_dpad_repeats_until_it_is_let_go_and_a_held_button_does_not(game):
+    def heard(event):
+        game.base.messenger.send(f"gamepad-{event}")
+        return [given for _ in range(20) for given in game.devices.poll(0.05)]
+
+    held = heard("dpad_left")
+    assert set(held) == {Intent.LEFT} and 5 <= len(held) <= 7  # at once, then from 0.4 s
+    assert set(heard("dpad_up")) == set(heard("dpad_left-up")) == {Intent.UP}
+    assert heard("dpad_up-up") == []
+    assert heard("face_a") == [Intent.CONFIRM]
+
+
+def test_each_trigger_is_a_press(game, gamepad):
+    game.base.messenger.send("connect-device", [gamepad])
+    assert game.devices.poll(0.01) == []
+    for axis, intent in (("right_trigger", Intent.PAY), ("left_trigger", Intent.SUM)):
+        gamepad.axes[getattr(InputDevice.Axis, axis)] = 1.0
+        assert [game.devices.poll(1), game.devices.poll(1)] == [[intent], []]

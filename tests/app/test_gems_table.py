@@ -11,7 +11,7 @@ from cloverpit.app.workshop.shows.gems import approach, big_win, long_cascade, m
 from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
 from cloverpit.storage.config import load_config
-from tests.app.support import picture, press, texts
+from tests.app.support import picture, press, tap, texts
 from tests.gems.support import brute_force, shifted
 from tests.window.gem_eyes import Sight
 
@@ -157,7 +157,7 @@ def test_the_rules_panel_lights_only_what_matters(game):
 
 def test_a_gamepad_reaches_and_rolls_every_arrow(game):
     def push(button):
-        game.base.messenger.send(f"gamepad-{button}")
+        tap(game, button)
         game.tick(0.01)
 
     game.flow.change_settings(speed=4, reduced_motion=True)

@@ -4,7 +4,7 @@ from PIL import Image
 
 from cloverpit.app.workshop.posing import settle, tick_until
 from cloverpit.input.intents import KeyPressed, PointerMoved, PointerPressed
-from tests.app.support import press
+from tests.app.support import press, tap
 
 SPACE = KeyPressed("space")
 
@@ -39,5 +39,5 @@ def click(game, name):
 
 def gamepad(game, *buttons):
     for button in buttons:
-        game.base.messenger.send(f"gamepad-{button}")
+        tap(game, button)
         settle(game)

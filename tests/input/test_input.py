@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cloverpit.input.bindings import DEFAULT_KEYS, FIXED_KEYS, Bindings
+from cloverpit.input.gamepad import Stick, Trigger
 from cloverpit.input.intents import Intent
-from cloverpit.input.stick import Stick
 
 KEYS = st.sampled_from([*DEFAULT_KEYS.values(), "x", "y", "f1"])
 
@@ -37,3 +37,9 @@ def test_a_stick_steps_once_then_repeats_and_ignores_a_tremble():
     steps = [stick.step(0.1, y, 0.05) for y in (-0.7, -0.5, -0.7, -0.5)]
     assert steps == [Intent.DOWN, None, None, None]
     assert 4 <= [stick.step(0, -1, 0.05) for _ in range(20)].count(Intent.DOWN) <= 7
+
+
+def test_a_trigger_is_one_press_a_squeeze_and_none_if_it_starts_held():
+    trigger = Trigger()
+    travels = (1, 1, 0, 0.5, 0.7, 0.5, 1, 0.3, 0.9)
+    assert [at for at, travel in enumerate(travels) if trigger.is_pressed(travel)] == [4, 8]

@@ -17,6 +17,8 @@ _NAMES = {
     Intent.PULL: "Pull, stop or skip",
     Intent.STORE: "Store, or multiplier",
     Intent.ODDS: "Odds, or best roll",
+    Intent.PAY: "Pay the debt",
+    Intent.SUM: "The sum",
     Intent.HELP: "How to play",
     Intent.SPEED: "Speed",
     Intent.PAUSE: "Pause",

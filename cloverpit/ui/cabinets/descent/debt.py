@@ -50,9 +50,16 @@ class DebtScreen(SideScreen):
         _draw_next_floor(body, run)
         sheet.finish([self._pay_button(), back_button(self.host)])
 
+    def take_intent(self, intent: Intent) -> bool:
+        if intent is not Intent.PAY:
+            return super().take_intent(intent)
+        self._pay()
+        return True
+
     def _pay_button(self) -> Button:
-        run = self.table.shown
-        return Button("pay", f"Pay {money_text(run.debt)}", self._pay, run.state.money >= run.debt)
+        run, key = self.table.shown, self.host.prompt(Intent.PAY)
+        covered = run.state.money >= run.debt
+        return Button("pay", f"Pay {money_text(run.debt)}", self._pay, covered, key)
 
     def _pay(self) -> None:
         due = self.table.shown.state.phase is Phase.DUE
@@ -85,7 +92,9 @@ class DueScreen(DebtScreen):
             self.host.open(PauseScreen(self.host))
         elif intent is Intent.STORE:
             self._open_store()
-        return intent in (Intent.BACK, Intent.PAUSE, Intent.STORE, Intent.PULL)
+        elif intent is not Intent.PULL:
+            return super().take_intent(intent)
+        return True
 
     def _open_store(self) -> None:
         self.host.open(StoreScreen(self.host, self.table))

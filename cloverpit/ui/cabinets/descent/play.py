@@ -55,8 +55,8 @@ class DescentPlayScreen(PlayScreen[DescentTable]):
         table = self.table
         return [
             Tool("store", "Store", self._open_store, Intent.STORE, lambda: not table.busy),
-            Tool("pay", "Pay debt", self._open_debt, usable=self._can_pay),
-            Tool("sum", "The sum", self._open_sum, usable=lambda: not table.busy),
+            Tool("pay", "Pay debt", self._open_debt, Intent.PAY, self._can_pay),
+            Tool("sum", "The sum", self._open_sum, Intent.SUM, lambda: not table.busy),
             Tool("odds", "Odds", self._open_odds, Intent.ODDS, lambda: not table.busy),
         ]
 

@@ -7,6 +7,7 @@ from cloverpit.core.descent.text import step_picture, step_text
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.side import WIDTH, SideScreen
 from cloverpit.ui.page import Page
@@ -18,6 +19,7 @@ _MOST_STEPS = 300  # the last ones are kept, as they do the most
 
 class SumScreen(SideScreen):
     name = "sum"
+    closed_by = (Intent.SUM, Intent.PULL, Intent.PAUSE)
 
     def build(self, page: Page) -> None:
         run = self.table.shown
