@@ -1,6 +1,8 @@
 """Adaptive difficulty: the dials that the machine turns between spins."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import model_validator
@@ -70,6 +72,13 @@ class AdaptationRules(Rule):
             self.debt_tuning.start,
             self.payout_tuning.start,
             loss_protection=False,
+        )
+
+    @cached_property
+    def after_spin(self) -> Callable[[Dials, bool], Dials]:
+        """The dials after a win or a loss. They have few positions, so each is worked out once."""
+        return lru_cache(maxsize=4096)(
+            lambda dials, won: self.stepped(dials, self.after_win if won else self.after_loss)
         )
 
     def stepped(self, dials: Dials, step: Step) -> Dials:

@@ -61,10 +61,11 @@ class PayTable:
         for line_id, read in self._readers:
             # Every run of three in five cells passes through the middle one.
             first, second, symbol, fourth, fifth = read(cells)
-            start = 2 if second != symbol else 1 if first != symbol else 0
-            stop = 3 if fourth != symbol else 4 if fifth != symbol else 5
-            if stop - start >= SHORTEST_RUN:
-                found.append(self._line_group(line_id, symbol, start, stop))
+            if second == symbol or fourth == symbol:
+                start = 2 if second != symbol else 1 if first != symbol else 0
+                stop = 3 if fourth != symbol else 4 if fifth != symbol else 5
+                if stop - start >= SHORTEST_RUN:
+                    found.append(self._line_group(line_id, symbol, start, stop))
         for at, symbol in enumerate(top):
             if symbol == middle[at] == bottom[at]:
                 found.append(self._column_group(symbol, at))

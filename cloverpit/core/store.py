@@ -39,25 +39,30 @@ class Item(Rule):
         return f"{does} on the next spin." if self.spins == 1 else f"{does} for {self.spins} spins."
 
 
-class StoreRules(Rule):
-    offers: Annotated[int, Field(ge=1, le=MOST_OFFERS)]
-    restock_spins: Count
-    items: Annotated[dict[Id, Item], Field(min_length=1, max_length=200)]
-
-
 class Offer(NamedTuple):
     item: str
     sold: bool = False
 
 
+class StoreRules(Rule):
+    offers: Annotated[int, Field(ge=1, le=MOST_OFFERS)]
+    restock_spins: Count
+    items: Annotated[dict[Id, Item], Field(min_length=1, max_length=200)]
+
+    @cached_property
+    def on_offer(self) -> dict[str, Offer]:
+        return {item: Offer(item) for item in self.items}
+
+
 def stock(rules: StoreRules, seed: str, place: int, previous: Sequence[Offer]) -> list[Offer]:
     """New offers, with none of the previous ones where the pool allows."""
     draws = rng.words(seed, "store", place, rules.offers)
-    old = [offer.item for offer in previous]
-    chosen = rng.pick([item for item in rules.items if item not in old], draws)
+    fresh = rules.on_offer.copy()
+    old = [fresh.pop(item) for item, _ in previous if item in fresh]
+    chosen = rng.pick([*fresh.values()], draws)
     if len(chosen) < len(draws):
         chosen += rng.pick(old, draws[len(chosen) :])
-    return [Offer(item) for item in chosen]
+    return chosen
 
 
 def put_on_offer(offers: list[Offer], item: str) -> bool:

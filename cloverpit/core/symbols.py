@@ -37,7 +37,8 @@ class Reels:
         self.symbols = symbols
         self.weights = weights
         # A factor on every weight alike would cancel out, so luck favours the left neighbour.
-        self.weights_after = [[weight * ONE for weight in weights] for _ in weights]
+        unfavoured = [weight * ONE for weight in weights]
+        self.weights_after = [unfavoured.copy() for _ in weights]
         for left, weight in enumerate(weights):
             self.weights_after[left][left] = weight * repeat
         self.first_cuts = _cuts(weights)

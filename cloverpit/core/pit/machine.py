@@ -43,15 +43,16 @@ class PitMachine(PitRun):
 
     def check(self, action: Action) -> Refusal | None:
         state = self.state
-        if state.phase is Phase.PLAYING and isinstance(action, Pull):
-            return None  # a round with no spin left to play has already ended
+        if state.phase is Phase.PLAYING:
+            if isinstance(action, Pull):
+                return None  # a round with no spin left to play has already ended
+            if isinstance(action, Buy):
+                return self._check_purchase(action.slot)
         if state.is_over:
             return Refusal("This run is over.")
         match action:
             case Pull() | Buy() | RunCommand() if state.phase is Phase.WIN:
                 return Refusal("The round is won. Continue, or cash out.")
-            case Buy(slot):
-                return self._check_purchase(slot)
             case Continue() | CashOut() if state.phase is Phase.PLAYING:
                 return Refusal("Win the round first.")
             case Continue():
@@ -129,12 +130,11 @@ class PitMachine(PitRun):
         return terms.draw_win(state.seed, state.spins_played, paid_cost, draws)
 
     def _adapt(self, won: bool) -> list[Event]:
-        state, adaptation = self.state, self.rules.adaptation
-        if state.adaptation is Adaptation.AGENT and self.agent:
+        state = self.state
+        if self.agent and state.adaptation is Adaptation.AGENT:
             return self.steer(self.agent.decide(self.observe()))
         if state.adaptation is not Adaptation.OFF:
-            step = adaptation.after_win if won else adaptation.after_loss
-            self._turn_dials(adaptation.stepped(state.dials, step))
+            self._turn_dials(self.rules.adaptation.after_spin(state.dials, won))
         return []
 
     def steer(self, decision: Decision) -> list[Event]:

@@ -13,6 +13,8 @@ class PitRun:
     def __init__(self, rules: PitRules, state: PitState) -> None:
         self.rules = rules
         self.state = state
+        self._modifiers = Modifiers()
+        self._folded_from: object = None
 
     @property
     def debt(self) -> int:
@@ -44,7 +46,12 @@ class PitRun:
 
     @property
     def modifiers(self) -> Modifiers:
-        return self.rules.modifiers(self.state.inventory.active())
+        inventory = self.state.inventory
+        # Every spin needs them, and most spins change nothing that is held.
+        if self._folded_from != (inventory.owned, inventory.running.keys()):
+            self._folded_from = inventory.owned.copy(), set(inventory.running)
+            self._modifiers = self.rules.modifiers(inventory.active())
+        return self._modifiers
 
     def modifiers_with(self, item_id: str) -> Modifiers:
         """The modifiers after buying `item_id`. A running item would only last longer."""

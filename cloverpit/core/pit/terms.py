@@ -28,8 +28,10 @@ class Terms(NamedTuple):
     payout_tuning: Fixed
 
     def score(self, grid: Grid) -> Outcome:
-        groups = self.table.groups(grid)
-        return Outcome(grid, groups, self.total(sum(map(_pay_of, groups))))
+        groups, group_pays = self.table.groups(grid), 0
+        for group in groups:  # for so few, a loop is quicker than `sum`
+            group_pays += group.pay
+        return Outcome(grid, groups, self.total(group_pays))
 
     def total(self, group_pays: int) -> int:
         """Spin-wide multipliers apply to the sum, with one rounding."""

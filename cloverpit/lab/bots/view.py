@@ -39,8 +39,10 @@ class View(NamedTuple):
 
     def can_afford(self, slot: int) -> bool:
         """Whether the offer is for sale, and leaves the price of a spin."""
+        if self.offers[slot].sold:
+            return False
         price = self.price(slot)
-        return not self.offers[slot].sold and (not price or price <= self.money - self.spin_cost)
+        return not price or price <= self.money - self.spin_cost
 
     def affordable(self) -> list[int]:
         return [slot for slot in range(len(self.offers)) if self.can_afford(slot)]
