@@ -55,7 +55,7 @@ def _render(models: Sequence[Model], folder: str, size: int, draft: bool) -> Non
 
 def _render_faces(draft: bool) -> None:
     _render(faces.SYMBOLS, "symbols", 384, draft)
-    _render(faces.MARKS, "marks", 256, draft)
+    _render(faces.MARKS, "marks", 240, draft)
     _render(faces.TRICKS, "tricks", _CHARM_SIZE, draft)
 
 

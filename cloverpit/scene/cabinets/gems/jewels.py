@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
-from panda3d.core import SamplerState, Texture
+from panda3d.core import Texture
 
 from cloverpit.core.gems.board import GEMS, Gem
 from cloverpit.graphics import textures
@@ -31,11 +31,7 @@ def atlas() -> Texture:
     size = strips[0].get_x_size(), strips[0].get_y_size() * len(strips)
     texture.setup_2d_texture(*size, Texture.T_unsigned_byte, Texture.F_rgba)
     texture.set_ram_image(b"".join(bytes(strip.get_ram_image()) for strip in strips))
-    sampler = SamplerState(strips[0].get_default_sampler())
-    sampler.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
-    sampler.set_lod_bias(-0.6)
-    texture.set_default_sampler(sampler)
-    return texture
+    return textures.mipmapped(texture)
 
 
 class Jewels(Quads):

@@ -59,7 +59,7 @@ def _head(standing: Pixels) -> Pixels:
     height = BAND * _UNIT - 5  # Just clear of the shoulders' outline.
     spare = WIDTH * _UNIT - height
     head = np.pad(standing[:height], ((spare // 2, spare - spare // 2), (0, 0), (0, 0)))
-    small = darkroom.to_image(darkroom.outlined(head, 3, _INK)).resize((128, 128))
+    small = darkroom.to_image(darkroom.outlined(head, 3, _INK)).resize((120, 120))
     return np.asarray(small, np.float32) / 255
 
 

@@ -110,6 +110,6 @@ def render(draft: bool) -> None:
         darkroom.save(
             icons.photograph(model, 160, draft), FOLDER / f"{model.__name__}.png", colours=256
         )
-    darkroom.save(icons.photograph(_confetti, 64, draft), FOLDER / "brick.png")
+    darkroom.save(icons.photograph(_confetti, 60, draft), FOLDER / "brick.png")
     for name, control in CONTROLS.items():
         darkroom.save(_lit(control, draft), FOLDER / f"{name}.png")

@@ -11,7 +11,7 @@ from tools.art.kit import darkroom
 from tools.art.kit.camera import Pixels
 from tools.art.kit.space import Rect
 
-_SIZE = 128
+_SIZE = 120
 _OVERSAMPLING = 3
 _FRAMES = 8
 _FILL = 0.89
