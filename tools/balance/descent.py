@@ -14,33 +14,38 @@ from typing import TypeAlias
 
 from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.lab.descent.study import Conditions, Result, Study
+from cloverpit.lab.descent.study import Conditions, Result, Start, Study
 from cloverpit.lab.workers import available_cores, share_out
 from cloverpit.storage.config import load_config
+from tools.balance.descent_charms import charm_report, measure_gains
 
 Results: TypeAlias = dict[Conditions, dict[int, Result]]
 
-PLANNER = Conditions()
-NO_TRICKS = Conditions(tricks=False)
-SIDE_GOES = Conditions(side_goes=True)
 LEAST_FAMILY_RUNS = 20
+WIN_RATES = {
+    "random": (0, 0.02),
+    "greedy": (0.1, 0.3),
+    "planner": (0.45, 0.7),
+    "top-stake": (0.05, 0.2),
+    "side-goes": (0.45, 0.7),
+    "new-profile": (0.45, 0.7),
+}
 
 
 def rows(rules: DescentRules, runs: int, others: int) -> dict[str, tuple[Conditions, int]]:
-    """The side goes, the new profile and the other machines get fewer runs."""
-    few, top = max(1, others // 10), len(rules.stakes)
+    """The planner plays all but the first two. The last ones get fewer runs."""
     return {
         "random": (Conditions("random"), runs),
         "greedy": (Conditions("greedy"), runs),
-        "planner": (PLANNER, runs),
-        "planner, top stake": (Conditions(stake=top), others),
-        "planner, no tricks": (NO_TRICKS, others),
-        "planner, side goes": (SIDE_GOES, max(1, others // 4)),
-        "planner, new profile": (Conditions(new_profile=True), few),
+        "planner": (Conditions(), runs),
+        "top-stake": (Conditions(stake=len(rules.stakes)), others),
+        "no-tricks": (Conditions(tricks=False), others),
+        "new-profile": (Conditions(new_profile=True), max(1, others // 2)),
+        "side-goes": (Conditions(side_goes=True), max(1, others // 4)),
         **{
-            f"planner, {machine.name}": (Conditions(machine=machine_id), few)
-            for machine_id, machine in rules.machines.items()
-            if machine_id != rules.first_machine
+            machine: (Conditions(machine=machine), max(1, others // 10))
+            for machine in rules.machines
+            if machine != rules.first_machine
         },
     }
 
@@ -51,7 +56,8 @@ def measure(study: Study, wanted: dict[Conditions, int], jobs: int, log: Path | 
     for line in log.read_text().splitlines() if log and log.exists() else ():
         its_key, conditions, number, result = json.loads(line)
         if its_key == key and number < wanted.get(conditions := Conditions(*conditions), 0):
-            results[conditions][number] = Result(*result)
+            *figures, starts = result
+            results[conditions][number] = Result._make([*figures, [*map(Start._make, starts)]])
     tasks = [
         (conditions, number)
         for conditions, runs in wanted.items()
@@ -60,7 +66,7 @@ def measure(study: Study, wanted: dict[Conditions, int], jobs: int, log: Path | 
     ]
     # Rows advance together, so that a log that was cut short serves a smaller --runs.
     tasks.sort(key=lambda task: task[1] / wanted[task[0]])
-    with closing(share_out(study, iter(tasks), jobs if tasks else 1)) as finished:
+    with closing(share_out(study.run, iter(tasks), jobs if tasks else 1)) as finished:
         for conditions, number, result in filter(None, finished):
             results[conditions][number] = result
             if log:
@@ -104,43 +110,34 @@ def family_report(rules: DescentRules, results: Sequence[Result]) -> dict[str, b
     return {f"6 or more families win a fifth of their runs: {good}": good >= 6}
 
 
-def charm_report(rules: DescentRules, results: Sequence[Result]) -> dict[str, bool]:
-    won = [result for result in results if result.won]
-    shares, unhelpful = {}, []
-    print(f"\n{'Charm':20}{'bought':>7}{'then won':>10}{'of winning shelves':>20}{'of income':>11}")
-    for charm_id, charm in rules.charms.items():
-        bought = [result for result in results if charm_id in result.income]
-        shares[charm.name] = sum(charm_id in result.shelf for result in won) / max(1, len(won))
-        income = [result.income[charm_id] / max(1, result.score) for result in bought] or [0]
-        print(
-            f"{charm.name:20}{len(bought):7}{win_rate(bought):10.0%}"
-            f"{shares[charm.name]:20.1%}{statistics.mean(income):11.0%}"
-        )
-        if not win_rate(bought):
-            unhelpful.append(charm.name)
-    top = max(shares, key=shares.__getitem__)
-    return {
-        f"no charm is on 40% of winning shelves: {top}, {shares[top]:.1%}": shares[top] < 0.4,
-        f"each charm is bought in a run that is won: all but {len(unhelpful)}": not unhelpful,
-    }
-
-
 def rate_targets(rates: dict[str, float]) -> dict[str, bool]:
-    drop = rates["planner"] - rates["planner, no tricks"]
-    return {
-        "random wins under 2%": rates["random"] < 0.02,
-        "greedy wins 10 to 30%": 0.1 <= rates["greedy"] <= 0.3,
-        "planner wins 45 to 70%": 0.45 <= rates["planner"] <= 0.7,
-        "and also with every side go at its cap": 0.45 <= rates["planner, side goes"] <= 0.7,
-        "planner wins 5 to 20% at the top stake": 0.05 <= rates["planner, top stake"] <= 0.2,
-        f"tricks are worth 15 points or more: {100 * drop:.0f}": drop >= 0.15,
+    """For the rows that were measured."""
+    targets = {
+        f"{name} wins {100 * least:.0f} to {most:.0%}": least <= rates[name] <= most
+        for name, (least, most) in WIN_RATES.items()
+        if name in rates
     }
+    if {"planner", "no-tricks"} <= rates.keys():
+        drop = rates["planner"] - rates["no-tricks"]
+        targets[f"tricks are worth 15 points or more: {100 * drop:.0f}"] = drop >= 0.15
+    return targets
+
+
+def print_length(results: Sequence[Result]) -> None:
+    if won := [result for result in results if result.won]:
+        spins, tricks, trades = (
+            statistics.mean(getattr(result, key) for result in won)
+            for key in ("spins", "tricks", "trades")
+        )
+        print(f"A won run has {spins:.0f} spins, {tricks:.0f} tricks and {trades:.0f} trades.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.balance.descent", description=__doc__)
     parser.add_argument("--runs", type=positive_int, default=2000, help="for each bot")
     parser.add_argument("--others", type=positive_int, help="for the top stake and for no tricks")
+    parser.add_argument("--row", action="append", help="only this one; may be given again")
+    parser.add_argument("--pairs", type=positive_int, default=100, help="of replays for each charm")
     parser.add_argument("--seed", default="report", help="tune on another, to keep this one fresh")
     parser.add_argument("--jobs", type=positive_int, default=available_cores())
     parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
@@ -148,22 +145,24 @@ def main() -> None:
     args = parser.parse_args()
     rules: DescentRules = load_config(args.config).game("descent").rules
     table = rows(rules, args.runs, args.others or args.runs)
-    found = measure(
-        Study(rules.model_dump_json(), args.seed), dict(table.values()), args.jobs, args.log
-    )
-    results = {name: [*found[conditions].values()] for name, (conditions, _) in table.items()}
+    if not table.keys() >= set(args.row or ()):
+        parser.error(f"--row: expected one of: {', '.join(table)}")
+    table = {name: table[name] for name in args.row or table}
+    study = Study(rules.model_dump_json(), args.seed)
+    found = measure(study, dict(table.values()), args.jobs, args.log)
+    results = {
+        name: [found[conditions][number] for number in range(runs)]
+        for name, (conditions, runs) in table.items()
+    }
 
-    print(f"{'Bot':26}{'runs':>6}  {'wins (95%)':15}lost on floor 1, 2, ...")
+    print(f"{'Row':26}{'runs':>6}  {'wins (95%)':15}lost on floor 1, 2, ...")
     for name, its in results.items():
         print_row(name, its)
-    if won := [result for result in results["planner"] if result.won]:
-        spins, tricks, trades = (
-            statistics.mean(getattr(result, key) for result in won)
-            for key in ("spins", "tricks", "trades")
-        )
-        print(f"A won run has {spins:.0f} spins, {tricks:.0f} tricks and {trades:.0f} trades.")
     targets = rate_targets({name: win_rate(its) for name, its in results.items()})
-    targets |= family_report(rules, results["planner"]) | charm_report(rules, results["planner"])
+    if planned := results.get("planner"):
+        print_length(planned)
+        gains = measure_gains(study, planned, args.pairs, args.jobs)
+        targets |= family_report(rules, planned) | charm_report(rules, planned, gains)
     print()
     for target, is_met in targets.items():
         print(f"{'met   ' if is_met else 'MISSED'} {target}")
