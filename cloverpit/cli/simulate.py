@@ -15,10 +15,10 @@ from cloverpit.errors import InputError, RunError
 
 if TYPE_CHECKING:
     from cloverpit.core.pit.rules import PitRules
+    from cloverpit.lab.pit.runs import Director, Setup
+    from cloverpit.lab.pit.tally import Tally
     from cloverpit.lab.progress import Progress
     from cloverpit.lab.reports import Report
-    from cloverpit.lab.runs import Director, Setup
-    from cloverpit.lab.tally import Tally
 
 HELP = "let a bot play many whole runs, and sum them up"
 
@@ -125,8 +125,8 @@ def _refuse_classic_flags(game: Entry, args: argparse.Namespace) -> None:
 
 
 def _classic(args: argparse.Namespace) -> int:
-    from cloverpit.lab import reports
-    from cloverpit.lab.runs import Setup, item_setups
+    from cloverpit.lab.pit import reports
+    from cloverpit.lab.pit.runs import Setup, item_setups
     from cloverpit.storage.config import load_config
 
     if args.setup:
@@ -165,8 +165,8 @@ def _director(args: argparse.Namespace) -> "Director":
 def _simulate(
     rules: "PitRules", setups: list["Setup"], runs: int, args: argparse.Namespace
 ) -> tuple[list["Tally"], bool]:
+    from cloverpit.lab.pit.simulation import simulate
     from cloverpit.lab.progress import Progress
-    from cloverpit.lab.simulation import simulate
     from cloverpit.lab.workers import available_cores
 
     jobs = args.jobs or available_cores()
@@ -177,8 +177,8 @@ def _simulate(
 
 
 def _bare_spins(rules: "PitRules", args: argparse.Namespace) -> int:
-    from cloverpit.lab import reports
-    from cloverpit.lab.bare_spins import count_pays
+    from cloverpit.lab.pit import reports
+    from cloverpit.lab.pit.bare_spins import count_pays
     from cloverpit.lab.progress import Progress
 
     terms = rules.bare_terms()
@@ -218,7 +218,7 @@ def _prepare_plots(folder: Path) -> None:
     from cloverpit.storage.text import reason
 
     with needs_extra("plots", "--plots"):
-        import cloverpit.lab.plots  # noqa: F401
+        import cloverpit.lab.pit.plots  # noqa: F401
     try:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
@@ -229,8 +229,8 @@ def _prepare_plots(folder: Path) -> None:
 def _draw_plots(
     rules: "PitRules", setup: "Setup", tally: "Tally", args: argparse.Namespace
 ) -> bool:
-    from cloverpit.lab import plots
-    from cloverpit.lab.runs import Setup, item_setups
+    from cloverpit.lab.pit import plots
+    from cloverpit.lab.pit.runs import Setup, item_setups
     from cloverpit.storage.text import reason
 
     setups = item_setups(rules, Setup(director=setup.director))

@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
 
     rules = load_config(args.config).pit
     with needs_extra("train", "training"):
-        from cloverpit.lab.training.trainer import export, train
+        from cloverpit.lab.pit.training.trainer import export, train
     out = _checked(args.out, POLICY_FILE, replace=args.force)
 
     with Progress(args.steps, "steps") as progress:

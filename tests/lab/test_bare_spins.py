@@ -3,8 +3,8 @@ import pytest
 from hypothesis import Phase, given, settings
 
 from cloverpit.core.pit.rules import PitRules
-from cloverpit.lab.bare_spins import BareSpins, count_pays
-from cloverpit.lab.tally import mean_of_counts
+from cloverpit.lab.estimates import mean_of_counts
+from cloverpit.lab.pit.bare_spins import BareSpins, count_pays
 from tests.core.support import RULES, modded, rules_with
 
 

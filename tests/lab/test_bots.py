@@ -11,9 +11,9 @@ from cloverpit.core.pit.actions import Buy, CashOut, Continue, Pull
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import Phase
 from cloverpit.core.store import Offer
-from cloverpit.lab.bots import SHOPPERS, Bot, make_bot
-from cloverpit.lab.bots.view import Shopper
-from cloverpit.lab.runs import Setup, play_runs
+from cloverpit.lab.pit import SHOPPERS, Bot, make_bot
+from cloverpit.lab.pit.runs import Setup, play_runs
+from cloverpit.lab.pit.view import Shopper
 from tests.core.support import RULES, modded, rules_with, start
 
 SECRET = "a seed that no bot may know"

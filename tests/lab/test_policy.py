@@ -4,8 +4,8 @@ import pytest
 
 from cloverpit.core.agent import Agent, PolicyData
 from cloverpit.errors import InputError
-from cloverpit.lab.bots import SHOPPERS
-from cloverpit.lab.runs import Setup, play_runs
+from cloverpit.lab.pit import SHOPPERS
+from cloverpit.lab.pit.runs import Setup, play_runs
 from cloverpit.storage.policy import load_policy, policy_bytes
 
 SMALL = PolicyData.model_validate({"layers": [{"weights": [[-1] * 8] * 18, "biases": [2] * 18}]})

@@ -1,6 +1,6 @@
 import pytest
 
-from cloverpit.lab.reward import ending_reward, spin_reward
+from cloverpit.lab.pit.reward import ending_reward, spin_reward
 from tests.core.support import PAYS_0, PAYS_10, PAYS_300, RULES, spin, start
 
 

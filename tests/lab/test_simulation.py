@@ -12,8 +12,8 @@ import pytest
 
 from cloverpit.core.agent import Agent
 from cloverpit.errors import RunError
-from cloverpit.lab.runs import Setup, item_setups, play_runs
-from cloverpit.lab.simulation import simulate
+from cloverpit.lab.pit.runs import Setup, item_setups, play_runs
+from cloverpit.lab.pit.simulation import simulate
 from cloverpit.storage.policy import load_policy
 from tests.core.support import RULES, rules_with
 

@@ -3,7 +3,8 @@ from statistics import fmean, stdev
 
 from pytest import approx
 
-from cloverpit.lab.tally import Estimate, Tally
+from cloverpit.lab.estimates import Estimate
+from cloverpit.lab.pit.tally import Tally
 
 
 def test_a_mean_and_its_margin():

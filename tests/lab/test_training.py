@@ -10,11 +10,11 @@ from gymnasium.utils.env_checker import check_env
 from cloverpit.core.agent import Agent, decision_from
 from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.pit.actions import Pull
-from cloverpit.lab.bots import make_bot
+from cloverpit.lab.pit import make_bot
+from cloverpit.lab.pit.reward import ending_reward, spin_reward
+from cloverpit.lab.pit.training.environment import DirectorEnv
+from cloverpit.lab.pit.training.trainer import export, train
 from cloverpit.lab.progress import Progress
-from cloverpit.lab.reward import ending_reward, spin_reward
-from cloverpit.lab.training.environment import DirectorEnv
-from cloverpit.lab.training.trainer import export, train
 from cloverpit.storage.policy import load_policy, read_policy
 from tests.core.support import RULES, rules_with, start
 

@@ -10,7 +10,7 @@ from cloverpit.app.workshop.posing import pass_time, tick_until
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.input.intents import Intent
-from cloverpit.lab.bots import make_bot
+from cloverpit.lab.pit import make_bot
 from cloverpit.scene.physics import Physics
 
 _TICK = 0.1

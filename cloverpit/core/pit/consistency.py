@@ -3,6 +3,7 @@
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import Phase, PitState
+from cloverpit.core.stored import expect
 from cloverpit.core.symbols import COLUMNS, ROWS
 
 _MOST_ROUNDS = 50_000  # the debt is a power of the round, and must stay quick to work out
@@ -10,22 +11,22 @@ _MOST_COPIES = 100_000
 
 
 def check_state(rules: PitRules, state: PitState) -> None:
-    _expect(all(count >= 0 for count in _counts(state)), "a count or an amount is negative")
-    _expect(state.round <= _MOST_ROUNDS, "the round is out of range")
+    expect(all(count >= 0 for count in _counts(state)), "a count or an amount is negative")
+    expect(state.round <= _MOST_ROUNDS, "the round is out of range")
 
     owned, running = state.inventory.owned, state.inventory.running
     named = {*owned, *running, *(offer.item for offer in state.offers), state.helped_with} - {None}
-    _expect(named <= rules.store.items.keys(), "it names an item that its rules lack")
-    _expect(len(state.offers) <= rules.store.offers, "it has too many offers")
-    _expect(sum(owned.values()) <= _MOST_COPIES, "it holds too many items")
+    expect(named <= rules.store.items.keys(), "it names an item that its rules lack")
+    expect(len(state.offers) <= rules.store.offers, "it has too many offers")
+    expect(sum(owned.values()) <= _MOST_COPIES, "it holds too many items")
 
     if (grid := state.grid) is not None:
-        _expect([len(row) for row in grid] == [COLUMNS] * ROWS, "the grid is the wrong size")
+        expect([len(row) for row in grid] == [COLUMNS] * ROWS, "the grid is the wrong size")
         shown = {symbol for row in grid for symbol in row}
-        _expect(shown <= rules.symbols.keys(), "it names a symbol that its rules lack")
+        expect(shown <= rules.symbols.keys(), "it names a symbol that its rules lack")
 
     dials, ranges = state.dials, rules.adaptation
-    _expect(
+    expect(
         ranges.difficulty.clamp(dials.difficulty) == dials.difficulty
         and ranges.luck.clamp(dials.luck) == dials.luck
         and ranges.debt_tuning.clamp(dials.debt_tuning) == dials.debt_tuning
@@ -35,9 +36,9 @@ def check_state(rules: PitRules, state: PitState) -> None:
 
     if state.phase is Phase.PLAYING:
         can_pay = state.spins_left > 0 and state.money >= PitRun(rules, state).spin_cost
-        _expect(can_pay or state.free_spins > 0, "it is in play with no spin left to play")
+        expect(can_pay or state.free_spins > 0, "it is in play with no spin left to play")
     else:
-        _expect(state.ending is not None, "it does not say how the round ended")
+        expect(state.ending is not None, "it does not say how the round ended")
 
 
 def _counts(state: PitState) -> list[int]:
@@ -49,8 +50,3 @@ def _counts(state: PitState) -> list[int]:
         *state.inventory.owned.values(),
         *state.inventory.running.values(),
     ]
-
-
-def _expect(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise ValueError(otherwise)

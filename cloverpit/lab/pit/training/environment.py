@@ -15,9 +15,9 @@ from cloverpit.core.pit.actions import Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import new_run
-from cloverpit.lab.bots import SHOPPERS, make_bot
-from cloverpit.lab.reward import ending_reward, spin_reward
-from cloverpit.lab.runs import MOST_SPINS
+from cloverpit.lab.pit import SHOPPERS, make_bot
+from cloverpit.lab.pit.reward import ending_reward, spin_reward
+from cloverpit.lab.pit.runs import MOST_SPINS
 
 Features: TypeAlias = NDArray[np.float32]
 Choices: TypeAlias = NDArray[np.integer[Any]]

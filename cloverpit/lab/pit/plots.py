@@ -11,9 +11,9 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
 from cloverpit.core.money import money_text
 from cloverpit.core.pit.rules import PitRules
-from cloverpit.lab.reports import item_worths
-from cloverpit.lab.runs import Setup
-from cloverpit.lab.tally import BINS_PER_DOUBLING, Tally
+from cloverpit.lab.pit.reports import item_worths
+from cloverpit.lab.pit.runs import Setup
+from cloverpit.lab.pit.tally import BINS_PER_DOUBLING, Tally
 
 _GREEN, _GREY = "#2a7f54", "#9a9a9a"
 _FEWEST_LEFT = 0.02  # of the runs; after that, too few are alive for a fair picture

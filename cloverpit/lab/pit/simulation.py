@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import TypeAlias
 
 from cloverpit.core.pit.rules import PitRules
-from cloverpit.lab.runs import Setup, play_runs
-from cloverpit.lab.tally import Tally
+from cloverpit.lab.pit.runs import Setup, play_runs
+from cloverpit.lab.pit.tally import Tally
 from cloverpit.lab.workers import share_out
 
 Batch: TypeAlias = tuple[int, range]  # a setup's place in the list, and run numbers

@@ -7,30 +7,12 @@ Their size does not grow with the number of runs.
 from collections import Counter
 from dataclasses import dataclass, field
 from math import floor, log2, sqrt
-from typing import NamedTuple
 
 from cloverpit.core.fixed import ONE, Fixed
+from cloverpit.lab.estimates import Z_95, Estimate, estimate, mean_of_counts, power_sum
 
-_Z_95 = 1.959964
 _ROUNDING_SLACK = 1e-9  # keeps an exact doubling out of the bin below
 BINS_PER_DOUBLING = 16
-
-
-class Estimate(NamedTuple):
-    """`margin` is half the 95% confidence interval, or None after a single run."""
-
-    mean: float
-    margin: float | None
-
-    def minus(self, other: "Estimate") -> "Estimate":
-        """As if the two were independent. Sharing seeds only makes the true margin smaller."""
-        if self.margin is None or other.margin is None:
-            return Estimate(self.mean - other.mean, None)
-        return Estimate(self.mean - other.mean, sqrt(self.margin**2 + other.margin**2))
-
-    def text(self, form: str = ".3f") -> str:
-        margin = "" if self.margin is None else f" ± {self.margin:{form.lstrip('+')}}"
-        return f"{self.mean:{form}}{margin}"
 
 
 @dataclass(slots=True)
@@ -73,7 +55,7 @@ class Tally:
 
     @property
     def spins(self) -> int:
-        return _power_sum(self.lengths, 1)
+        return power_sum(self.lengths, 1)
 
     @property
     def mean_rounds(self) -> Estimate:
@@ -94,29 +76,14 @@ class Tally:
         residuals = (
             self.reward_squares * spins**2
             - 2 * self.reward_by_spins * reward * spins
-            + _power_sum(self.lengths, 2) * reward**2
+            + power_sum(self.lengths, 2) * reward**2
         )
-        margin = _Z_95 * sqrt(residuals * runs / (runs - 1) / spins**4) / ONE if runs > 1 else None
+        margin = Z_95 * sqrt(residuals * runs / (runs - 1) / spins**4) / ONE if runs > 1 else None
         return Estimate(reward / spins / ONE, margin)
 
     def share_clearing(self, rounds: int) -> Estimate:
         cleared = sum(runs for count, runs in self.rounds.items() if count >= rounds)
         return estimate(self.runs, cleared, cleared)
-
-
-def estimate(count: int, total: int, squares: int, unit: int = 1) -> Estimate:
-    if count < 2:
-        return Estimate(total / unit, None)
-    variance_of_mean = (count * squares - total * total) / (count * count * (count - 1))
-    return Estimate(total / count / unit, _Z_95 * sqrt(variance_of_mean) / unit)
-
-
-def mean_of_counts(counts: Counter[int]) -> Estimate:
-    return estimate(counts.total(), _power_sum(counts, 1), _power_sum(counts, 2))
-
-
-def _power_sum(counts: Counter[int], power: int) -> int:
-    return int(sum(value**power * count for value, count in counts.items()))
 
 
 def _bin(amount: int, unit: int) -> int:

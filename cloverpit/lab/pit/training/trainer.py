@@ -12,7 +12,7 @@ from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize
 from cloverpit.core import rng
 from cloverpit.core.agent import UNIT, WEIGHT_LIMIT, Layer, PolicyData
 from cloverpit.core.pit.rules import PitRules
-from cloverpit.lab.training.environment import DirectorEnv
+from cloverpit.lab.pit.training.environment import DirectorEnv
 
 _RUNS_AT_ONCE = 64
 _STEPS_PER_UPDATE = 64  # of each run

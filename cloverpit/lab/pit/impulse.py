@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cloverpit.lab.bots.view import Shopper, View
+from cloverpit.lab.pit.view import Shopper, View
 
 _BROWSE_CHANCE = 0.3  # once or twice for each restock
 

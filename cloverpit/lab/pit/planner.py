@@ -9,7 +9,7 @@ from itertools import combinations
 from math import erfc, exp, hypot, log, sqrt
 
 from cloverpit.core.fixed import ONE
-from cloverpit.lab.bots.view import Shopper, View
+from cloverpit.lab.pit.view import Shopper, View
 
 # These were found by trial, on seeds that no published figure uses.
 _DEVIATION = 0.8  # of one spin's pay, as a share of its mean

@@ -11,10 +11,10 @@ from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import Phase, new_run
 from cloverpit.core.store import Offer
-from cloverpit.lab.bots import Bot, make_bot
-from cloverpit.lab.policies import ConstantPolicy, RandomPolicy
-from cloverpit.lab.reward import ending_reward, spin_reward
-from cloverpit.lab.tally import Tally
+from cloverpit.lab.pit import Bot, make_bot
+from cloverpit.lab.pit.policies import ConstantPolicy, RandomPolicy
+from cloverpit.lab.pit.reward import ending_reward, spin_reward
+from cloverpit.lab.pit.tally import Tally
 
 MOST_SPINS = 1000  # a mod may let a run go on for ever
 UNFINISHED = "unfinished"

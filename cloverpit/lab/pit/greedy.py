@@ -1,6 +1,6 @@
 """The `greedy` bot: it buys whatever repays its price soon enough, with no eye on the goal."""
 
-from cloverpit.lab.bots.view import Shopper, View
+from cloverpit.lab.pit.view import Shopper, View
 
 _PAYBACK_SPINS = 30
 
