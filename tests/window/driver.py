@@ -62,6 +62,7 @@ class Player:
         self._trace = folder / f"trace-{time.monotonic_ns()}.jsonl"
         self._errors = self._trace.with_suffix(".stderr")
         self._read = 0
+        self._events, self._parsed_bytes = [], 0
         flags = ["--data-dir", folder / "data", "--trace", self._trace, *flags]
         with self._errors.open("w") as errors:
             self.process = subprocess.Popen(
@@ -83,15 +84,25 @@ class Player:
         return self._errors.read_text()
 
     def events(self, kind=None):
-        lines = self._trace.read_text().split("\n")[:-1] if self._trace.exists() else []
-        return [event for event in map(json.loads, lines) if kind in (None, event["event"])]
+        if self._trace.exists():
+            with self._trace.open("rb") as trace:
+                trace.seek(self._parsed_bytes)
+                whole_lines = trace.read().split(b"\n")[:-1]
+            self._parsed_bytes += sum(len(line) + 1 for line in whole_lines)
+            self._events += map(json.loads, whole_lines)
+        return [event for event in self._events if kind in (None, event["event"])]
 
     def forget(self):
         """Only what happens from now on will be waited for."""
         self._read = len(self.events())
 
     def wait(self, event="ready", **fields):
-        deadline = time.monotonic() + PATIENCE
+        found = self.wait_at_most(PATIENCE, event, **fields)
+        assert found, f"no {event} {fields}; last events: {self.events()[-3:]}\n{self.errors}"
+        return found
+
+    def wait_at_most(self, seconds, event="ready", **fields):
+        deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             for found in self.events()[self._read :]:
                 self._read += 1
@@ -102,9 +113,7 @@ class Player:
             status = self.process.poll()
             assert status is None, f"the game stopped with status {status}:\n{self.errors}"
             time.sleep(0.02)
-        raise AssertionError(
-            f"no {event} {fields}; last events: {self.events()[-3:]}\n{self.errors}"
-        )
+        return None
 
     def point(self, x, y, *then):
         self.display.xdotool("mousemove", "--window", self.window, round(x), round(y), *then)

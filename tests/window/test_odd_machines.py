@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from tests.window.eyes import symbols_in
-from tests.window.stress import kill_and_resume, random_input
+from tests.window.kills import kill_and_resume
+from tests.window.random_input import random_input
 
 
 def start(tmp_path, env):
