@@ -311,7 +311,6 @@ charms:
     name: Prism
     family: variety
     rarity: rare
-    deed: mixed_company
     effects: [{kind: multiply, factor: 1.8, per: {count: symbols, most: 6}}]
 
   # Columns.
@@ -413,7 +412,6 @@ charms:
     name: Telescope
     family: lines
     rarity: rare
-    deed: high_five
     effects: [{kind: multiply, factor: 2.1, each: {}, per: {count: extra_cells, most: 2}}]
 
   # Luck, which makes a symbol likelier to repeat along a row.
@@ -457,7 +455,6 @@ charms:
     name: Crystal Ball
     family: luck
     rarity: uncommon
-    deed: windfall
     effects:
       - {kind: multiply, factor: 2.2, when: {count: groups, of: {shortest: 4}, at_least: 1}}
   loaded_dice:
@@ -545,7 +542,6 @@ charms:
     family: streaks
     rarity: uncommon
     level: 1
-    deed: rock_bottom
     effects:
       - {kind: ramp, step: 0.2, per: {count: level}}
       - {kind: grow, trigger: loss}
@@ -806,7 +802,6 @@ charms:
     name: Midas Hand
     family: reels
     rarity: rare
-    deed: marked_man
     effects:
       - {kind: mark, mark: gilded, symbol: horseshoe, chance: 1}
       - {kind: multiply, factor: 2.5, each: {mark: gilded}}
