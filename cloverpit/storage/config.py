@@ -1,7 +1,7 @@
 """The rules in force: the built-in files, with a `--config` folder laid over them."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 from cloverpit.core.arcade.rules import ArcadeRules
 from cloverpit.core.catalogue import ARCADE, GAMES, RULE_FILES
 from cloverpit.core.pit.rules import PitRules
-from cloverpit.core.schema import Rule
+from cloverpit.core.schema import Rule, RuleError
 from cloverpit.errors import InputError
 from cloverpit.paths import asset_root
 from cloverpit.storage.mod_folder import find_mod_files, game_named_by
@@ -124,13 +124,20 @@ def same_rules(one: Rule, other: Rule) -> bool:
 
 def _overlaid(game_id: str, path: Path | None, policy_file: Path | None) -> GameConfig:
     built_in = built_in_rules(game_id)
+    check = _unknown_figures if game_id == ARCADE else None
     rules, values, _ = (
-        read_rule_file(path, type(built_in), over=built_in) if path else (built_in, {}, {})
+        read_rule_file(path, type(built_in), built_in, check) if path else (built_in, {}, {})
     )
     policy, policy_differs = _policy(policy_file) if policy_file else (b"", False)
     own = ascii(sorted(values.items(), key=str)).encode() + policy
     modded = policy_differs or not same_rules(rules, built_in)
     return GameConfig(rules, modded, _mod_id(own))
+
+
+def _unknown_figures(arcade: ArcadeRules) -> Iterable[RuleError]:
+    from cloverpit.storage.figures import unknown_figures  # this loads every game
+
+    return unknown_figures(arcade, built_in_rules)
 
 
 def _mod_id(content: bytes) -> str:

@@ -1,6 +1,6 @@
 """One YAML file of rules, or every reason why it cannot be played."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,8 +21,16 @@ class RuleFile(NamedTuple):
     origins: dict[Place, Origin]
 
 
-def read_rule_file(path: Path, model: type[Rule], over: Rule | None = None) -> RuleFile:
-    """With no rules to go `over`, the file must be complete."""
+def read_rule_file(
+    path: Path,
+    model: type[Rule],
+    over: Rule | None = None,
+    check: Callable[[Any], Iterable[RuleError]] | None = None,
+) -> RuleFile:
+    """With no rules to go `over`, the file must be complete.
+
+    `check` finds the faults that take more than the model to see.
+    """
     below = over.model_dump(mode="json") if over else {}
     overlay = Overlay()
     node = read_yaml(path)
@@ -30,9 +38,16 @@ def read_rule_file(path: Path, model: type[Rule], over: Rule | None = None) -> R
     faults = overlay.faults
     if not faults:
         try:
-            return RuleFile(model.model_validate(merged), overlay.values, overlay.origins)
+            rules = model.model_validate(merged)
         except ValidationError as error:
             faults = list(_explain(error, overlay, merged, below))
+        else:
+            faults = [
+                _between_fields(its.path, str(its), overlay, _at(merged, its.path))
+                for its in (check(rules) if check else ())
+            ]
+            if not faults:
+                return RuleFile(rules, overlay.values, overlay.origins)
     faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
     lines = [
         f"{path}:{fault.line}: {place_text(fault.place)}{': ' * bool(fault.place)}{fault.message}"

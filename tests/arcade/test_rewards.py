@@ -164,6 +164,19 @@ def test_an_achievement_for_no_game_is_refused_with_its_line(mod):
         load_config(mod("achievements:\n  first_pull: {game: poker}", "arcade.yaml"))
 
 
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("achievements:\n  first_pull: {figure: spin}", r":2: .*figure: no run .* mean spins\?"),
+        ("tickets:\n  gems:\n    per: {scor: 5}", r":3: .*Gem Roll has no scor; .* mean score\?"),
+        ("achievements:\n  juggler: {game: gems}", r":2: .*Gem Roll has no best_streak"),
+    ],
+)
+def test_a_figure_that_no_such_run_has_is_refused_with_its_line(mod, text, told):
+    with pytest.raises(InputError, match=told):
+        load_config(mod(text, "arcade.yaml"))
+
+
 def test_a_mod_changes_one_figure_of_a_prize_and_keeps_the_rest(mod):
     prize = load_config(mod("prizes: {midnight: {price: 15}}", "arcade.yaml")).arcade.prizes[
         "midnight"
