@@ -4,7 +4,6 @@ It wins with each modifier, wins with a nudge, and loses the run. FOLDER gets pi
 """
 
 import json
-import signal
 import sys
 import tempfile
 import time
@@ -13,25 +12,20 @@ from pathlib import Path
 from tests.bricks.eyes import parts_apart, reel_position
 from tests.bricks.support import RULES
 from tests.window.driver import PATIENCE, Display, Player
+from tests.window.holding import COMMAND, held_still
 
 
 def stop_on(player, reel, figure, press=("key", "space")):
-    """The game is held still while its picture is read, so a busy machine cannot spoil the aim.
-
-    Gives where the reel was seen to be, and the `stop` event.
-    """
+    """Gives where the reel was seen to be, and the `stop` event. See `holding` for the player."""
     deadline = time.monotonic() + PATIENCE
     player.forget()
     while time.monotonic() < deadline:
-        player.process.send_signal(signal.SIGSTOP)
-        try:
+        with held_still(player):
             seen = reel_position(player.picture(), player.ready["hotspots"], reel)
             wanted = RULES.reels[reel].index(figure)
             if aimed := seen is not None and parts_apart(seen, wanted + 0.15) < 0.3:
                 player.display.xdotool(*press)
                 break
-        finally:
-            player.process.send_signal(signal.SIGCONT)
         time.sleep(0.04)
     assert aimed, f"the {figure} was never seen on reel {reel}"
     stop = player.wait("stop")
@@ -96,7 +90,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         pictures = Path(sys.argv[1] if len(sys.argv) > 1 else folder)
         pictures.mkdir(parents=True, exist_ok=True)
-        player = Player(display, folder, "--machine", "bricks", "--quality", "low")
+        player = Player(display, folder, "--machine", "bricks", "--quality", "low", command=COMMAND)
         try:
             tour(player, lambda name: player.picture().save(pictures / f"{name}.png"))
             assert not player.errors, player.errors

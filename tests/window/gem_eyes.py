@@ -38,7 +38,10 @@ class Sight:
             for pair in LAYOUT["lamps"]
         )
 
-    def chance(self, arrow):
+    def chances(self):
+        return {arrow: self._chance(arrow) for arrow in self._arrows}
+
+    def _chance(self, arrow):
         """The gold quarters of its ring."""
         (x, y), reach = self._arrows[arrow], 0.93 * LAYOUT["arrow_radius"] * self._scale / 2**0.5
         corners = product((x - reach, x + reach), (y - reach, y + reach))

@@ -8,6 +8,7 @@ from cloverpit.core.gems.events import BigWin, Pulled, Refilled, Rolled
 from cloverpit.lab.gems import make_bot
 from cloverpit.storage.config import load_config
 from tests.gems.support import brute_force, machine, only, shifted
+from tests.window.driver import PATIENCE
 from tests.window.gem_eyes import Sight
 
 THREE_PULLS = """
@@ -18,16 +19,16 @@ scoring: {gem: 10, big_win: 25000}
 SEED = "tour 1173"  # its third pull is the big win
 
 
-def seen(player):
-    """What three pictures in a row agree on, since a last spark may be crossing any one."""
+def expect_to_see(player, **expected):
+    """In three pictures running. Sparks cross the board for a while, longer on a slow machine."""
     player.point(1, 1)  # where it enlarges no arrow
-    readings = []
-    while len(readings) < 3 or len(set(readings[-3:])) > 1:
-        assert len(readings) < 100, "the picture never held still"
-        time.sleep(0.15)
+    deadline, running = time.monotonic() + PATIENCE, 0
+    while running < 3:
+        time.sleep(0.1)
         sight = Sight(player.picture(), player.ready["arrows"])
-        readings.append((sight.gems(), sight.lamps(), tuple(map(sight.chance, ARROWS))))
-    return readings[-1]
+        seen = {name: getattr(sight, name)() for name in expected}
+        assert seen == expected or time.monotonic() < deadline, f"saw {seen}, not {expected}"
+        running = running + 1 if seen == expected else 0
 
 
 def take_turn(player, game, action):
@@ -39,11 +40,12 @@ def take_turn(player, game, action):
     if state.is_over:
         return events
     assert player.wait()["score"] == state.score
-    gems, lamps, chances = seen(player)
-    assert (gems, lamps) == (state.board, state.lamps)
-    for arrow, chance in zip(ARROWS, chances, strict=True):
-        hits = sum(bool(brute_force(shifted(state.board, arrow, by))) for by in (1, 2, 3, 4))
-        assert chance == (hits if arrow in state.arrows else 0), arrow
+    chances = {
+        arrow: sum(bool(brute_force(shifted(state.board, arrow, by))) for by in (1, 2, 3, 4))
+        for arrow in state.arrows
+    }
+    chances = dict.fromkeys(ARROWS, 0) | chances
+    expect_to_see(player, gems=state.board, lamps=state.lamps, chances=chances)
     return events
 
 
@@ -63,5 +65,5 @@ def test_from_the_first_pull_to_the_big_win_and_game_over(launch, mod):
     assert only(BigWin, events)
     over = player.wait(state="game_over")
     assert over["score"] == game.state.score
-    assert seen(player)[0] == game.state.board
+    expect_to_see(player, gems=game.state.board)
     assert player.errors == ""
