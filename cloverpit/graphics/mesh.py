@@ -32,7 +32,8 @@ POSITION, UV, COLOUR = slice(0, 3), slice(3, 5), slice(5, 9)
 VERTEX_SIZE = 9
 # A quad's corners, anticlockwise from the bottom left.
 CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
-_NINE = np.array([np.add(CORNERS, (across, up)) for up in range(3) for across in range(3)], int)
+# For each corner of nine slices, which of their four upright and level edges it is on.
+NINE = np.array([np.add(CORNERS, (across, up)) for up in range(3) for across in range(3)], int)
 
 
 @cache
@@ -96,9 +97,9 @@ def nine_slices(edges: Sequence[float], corner: float, colour: Colour) -> Floats
     """Quads that stretch a round picture through its middle, and keep its corners this large."""
     x0, z0, x1, z1 = edges
     vertices = np.zeros((9, 4, VERTEX_SIZE), np.float32)
-    vertices[..., 0] = np.array([x0, x0 + corner, x1 - corner, x1])[_NINE[..., 0]]
-    vertices[..., 2] = np.array([z0, z0 + corner, z1 - corner, z1])[_NINE[..., 1]]
-    vertices[..., UV] = np.array([0, 0.5, 0.5, 1])[_NINE]
+    vertices[..., 0] = np.array([x0, x0 + corner, x1 - corner, x1])[NINE[..., 0]]
+    vertices[..., 2] = np.array([z0, z0 + corner, z1 - corner, z1])[NINE[..., 1]]
+    vertices[..., UV] = np.array([0, 0.5, 0.5, 1])[NINE]
     vertices[..., COLOUR] = colour
     return vertices
 

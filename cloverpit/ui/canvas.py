@@ -3,15 +3,12 @@
 import numpy as np
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import CORNERS, VERTEX_SIZE, Node, Quads, sprite, upright
+from cloverpit.graphics.mesh import NINE, VERTEX_SIZE, Node, Quads, sprite, upright
 from cloverpit.graphics.palette import WHITE, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label, Style
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.theme import Plaque
-
-# For each corner of a plaque's nine quads, which of its four upright and level edges it is on.
-_NINE = np.array([np.add(CORNERS, (across, up)) for up in range(3) for across in range(3)], int)
 
 
 class Canvas:
@@ -68,11 +65,11 @@ class Canvas:
         ys = np.array([y1, y1 - edge, y0 + edge, y0])
         vertices = np.ones((9, 4, VERTEX_SIZE))
         vertices[..., 0], vertices[..., 1], vertices[..., 2] = (
-            xs[_NINE[..., 0]],
+            xs[NINE[..., 0]],
             0,
-            -ys[_NINE[..., 1]],
+            -ys[NINE[..., 1]],
         )
-        vertices[..., 3:5] = np.array([0, inner, 1 - inner, 1])[_NINE]
-        down = (ys[_NINE[..., 1:]] - y0) / max(1.0, y1 - y0)
+        vertices[..., 3:5] = np.array([0, inner, 1 - inner, 1])[NINE]
+        down = (ys[NINE[..., 1:]] - y0) / max(1.0, y1 - y0)
         vertices[..., 5:8] = 1 + (plaque.shade - 1) * down
         return Quads(self.node, vertices, texture).node

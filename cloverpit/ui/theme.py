@@ -38,6 +38,7 @@ class Plaque(NamedTuple):
 
 PANEL = Plaque(BAIZE, ((0, 2, BRASS), (5, 1, faded(BRASS, 0.4))), cut=11, shade=0.62)
 CARD = Plaque(INK, ((0, 1, faded(BRASS, 0.45)),), shade=1)
+DOCK = Plaque(INK, ((0, 1, faded(BRASS, 0.7)),), cut=0, shade=0.6)
 BUTTON = Plaque(ENAMEL, ((0, 1, BRASS),), shade=0.66)
 PRIMARY = Plaque(GOLD, ((0, 1, IVORY),), shade=0.76)
 KEY = Plaque(INK, ((0, 1, SAGE),), cut=3, shade=1)

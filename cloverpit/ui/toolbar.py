@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from panda3d.core import TransparencyAttrib
+
 from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Label
@@ -16,6 +18,7 @@ from cloverpit.ui.widgets import GAP, Button, draw_button
 _HEIGHT = 34
 _STYLE = theme.NAME._replace(size=15)
 _WIDEST = 126
+_DOCK_RIM = 7
 _ROOM_FOR_KEYS = 96  # a narrower button gives up its key, to keep its word readable
 
 
@@ -37,19 +40,29 @@ def add_toolbar(
     margin: float = 10,
     widest: float = _WIDEST,
     owner: object = None,
+    docked: bool = True,
 ) -> None:
-    """It is drawn again only when its words or its `owner` change."""
+    """It is drawn again only when its words or its `owner` change.
+
+    One that is `docked` stands on a plain strip, apart from the cabinet's art.
+    """
     if (page.free.width - GAP) / len(tools) < _ROOM_FOR_KEYS:
         tools = [tool for tool in tools if not tool.spare]
     keys = [prompt(tool.intent) if tool.intent else "" for tool in tools]
     words = tuple((tool.id, None if callable(tool.text) else tool.text) for tool in tools)
-    page.section(name, (owner, words, *keys), partial(_draw, tools, keys, margin, widest))
+    page.section(name, (owner, words, *keys), partial(_draw, tools, keys, margin, widest, docked))
 
 
-def _draw(tools: Sequence[Tool], keys: list[str], margin: float, widest: float, page: Page) -> None:
+def _draw(
+    tools: Sequence[Tool], keys: list[str], margin: float, widest: float, docked: bool, page: Page
+) -> None:
     area, y = page.free.grown(-GAP), page.free.y1 - _HEIGHT - margin
     pitch = min(widest, (area.width + GAP) / len(tools))
     x = max(area.x0, (page.kit.width - pitch * len(tools) + GAP) / 2)
+    if docked:
+        row = Rect.sized(x, y, pitch * len(tools) - GAP, _HEIGHT)
+        dock = page.canvas.plaque(row.grown(_DOCK_RIM)._replace(y1=page.free.y1 + 2), theme.DOCK)
+        dock.set_transparency(TransparencyAttrib.M_none)  # blending is slow in software
     for index, (tool, key) in enumerate(zip(tools, keys, strict=True)):
         rect = Rect.sized(x + index * pitch, y, pitch - GAP, _HEIGHT)
         text = tool.text() if callable(tool.text) else tool.text

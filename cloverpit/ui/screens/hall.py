@@ -53,7 +53,7 @@ class HallScreen(Screen):
         for machine in host.fronts:
             page.add_room_control(machine, host.cabinet_spot, partial(host.enter, machine))
         self._draw_title(page)
-        add_toolbar(page, "tools", self._tools(), host.prompt, widest=150, owner=self)
+        add_toolbar(page, "tools", self._tools(), host.prompt, widest=150, owner=self, docked=False)
         self._add_caption(page)
         if self._portrait:
             self._add_grid(page)
