@@ -98,20 +98,26 @@ def fold(effects: Iterable[Effect]) -> Modifiers:
     )
 
 
+def _often(amount: Fixed) -> str:
+    return "more often" if amount > 0 else "less often" if amount else "as often"
+
+
 def describe(effect: Effect, symbols: Mapping[str, Symbol]) -> str:
     """Card text comes from the effect itself, so it stays true under any config."""
     match effect:
         case SymbolBonus():
             change = percent_text(effect.amount, signed=True)
-            return f"{symbols[effect.symbol].name} weight {change}"
+            return f"{symbols[effect.symbol].name} lands {_often(effect.amount)} (weight {change})"
         case PayUpgrade():
             columns = " and columns" if effect.length == ROWS else ""
             change = percent_text(effect.amount, signed=True)
             return f"Runs of {effect.length}{columns} pay {change}"
         case Luck():
-            return f"Luck {decimal_text(effect.amount, signed=True)}"
+            change = decimal_text(effect.amount, signed=True)
+            return f"Symbols repeat {_often(effect.amount)} (luck {change})"
         case Difficulty():
-            return f"Difficulty {decimal_text(effect.amount, signed=True)}"
+            change = decimal_text(effect.amount, signed=True)
+            return f"Symbols repeat {_often(-effect.amount)} (difficulty {change})"
         case WinMultiplier():
             return f"Wins pay ×{decimal_text(effect.factor)}"
         case SureWin():

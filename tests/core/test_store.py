@@ -217,10 +217,10 @@ def test_the_redraws_of_a_sure_win_do_not_shift_later_spins():
 @pytest.mark.parametrize(
     ("item", "text"),
     [
-        ("cherry_booster", "Cherry weight +25% for the run. Stacks."),
+        ("cherry_booster", "Cherry lands more often (weight +25%) for the run. Stacks."),
         ("upgrade_3", "Runs of 3 and columns pay +60% for the run. Stacks."),
-        ("golden_horseshoe", "Difficulty -0.5 for 10 spins."),
-        ("lucky_clover", "Luck +1 for 5 spins."),
+        ("golden_horseshoe", "Symbols repeat more often (difficulty -0.5) for 10 spins."),
+        ("lucky_clover", "Symbols repeat more often (luck +1) for 5 spins."),
         ("rainbow_multiplier", "Wins pay ×2 for 5 spins."),
         ("win_charm", "A sure win on the next spin."),
         ("free_spin_token", "3 free spins."),

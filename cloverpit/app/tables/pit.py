@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Sequence
+from functools import cached_property
 
 from cloverpit.app.odds_worker import OddsWorker
 from cloverpit.app.tables.table import House, Table
@@ -11,6 +12,7 @@ from cloverpit.core.pit.actions import Pull
 from cloverpit.core.pit.events import Event, Spun
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase
+from cloverpit.lab.pit import Bot
 from cloverpit.scene.cabinets.pit.tension import tension
 from cloverpit.scene.cabinets.pit.view import REELS_SHOT, PitView
 from cloverpit.scene.camera import Shot
@@ -50,6 +52,11 @@ class PitTable(Table[PitMachine, PitView]):
 
     def help_screen(self, host: Host) -> Screen:
         return PitHelpScreen(host, self)
+
+    @cached_property
+    def bot(self) -> Bot:
+        """It does not shop, which would leave the hall's showcase bare."""
+        return Bot()
 
     def lever_action(self) -> Pull | None:
         return Pull() if self.phase is Phase.PLAYING else None

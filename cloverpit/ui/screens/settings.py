@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from cloverpit.ui.cabinets.pit.odds_panel import ADAPTATION_NAMES
+from cloverpit.core.difficulty import Adaptation
 from cloverpit.ui.host import Screen
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.keys import KeysScreen
@@ -51,7 +51,8 @@ class SettingsScreen(Screen):
         choice("reduced_flashing", "Reduced flashing", _OFF_ON, "Bulbs and neon burn steadily.")
         body.heading("Game")
         choice("speed", "Speed", {speed: f"{speed}×" for speed in (1, 2, 3, 4)})
-        choice("adaptation", "Adaptation", ADAPTATION_NAMES, _ADAPTATION_TIP)
+        adaptations = {its: its.capitalize() for its in Adaptation}
+        choice("adaptation", "Clover Pit's adaptation", adaptations, _ADAPTATION_TIP)
         body.take(4)
         keys = Button("keys", "Key bindings", lambda: host.open(KeysScreen(host)))
         sheet.finish([keys, back_button(host)])

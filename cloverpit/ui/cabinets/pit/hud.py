@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from cloverpit.core.economy import Economy
 from cloverpit.core.money import money_text
 from cloverpit.core.pit.run import PitRun
+from cloverpit.core.pit.state import PitState
 from cloverpit.graphics.palette import INK, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
@@ -16,6 +18,15 @@ from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Control, Page
 
 _CHIP, _CHIP_GAP = 47, 4
+
+
+def goal_share(economy: Economy, state: PitState) -> float:
+    """How much of this round's climb is done. Money carried in is no part of it."""
+    before = economy.listed_goal(state.round - 1) if state.round else economy.starting_money
+    # A run does not keep what it began the round with, but a raised goal says it to within a step.
+    margin = economy.goal_margin_spins * economy.round_cost(state.round)
+    start = min(max(before, state.goal - margin - economy.goal_step), state.goal - 1)
+    return min(1.0, max(0, state.money - start) / (state.goal - start))
 
 
 class _Holding(NamedTuple):
@@ -57,8 +68,7 @@ class Hud:
         page.section("holdings", holdings, partial(self._draw_holdings, shelf))
 
     def _share(self) -> float:
-        state = self._run.state
-        return min(state.money, state.goal) / state.goal
+        return goal_share(self._run.rules.economy, self._run.state)
 
     def _to_go(self) -> str:
         short = self._run.state.goal - self._run.state.money

@@ -1,10 +1,11 @@
 """The exact odds of the next spin, and the dials that the machine has turned."""
 
-from cloverpit.core.difficulty import Adaptation, Dials
+from cloverpit.core.difficulty import Dials
 from cloverpit.core.fixed import decimal_text
 from cloverpit.core.money import money_text
 from cloverpit.core.odds import Odds
 from cloverpit.core.paylines import COLUMN
+from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.rect import Rect
@@ -15,9 +16,12 @@ from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Column
 
-ADAPTATION_NAMES = {Adaptation.OFF: "Off", Adaptation.RULES: "Rules", Adaptation.AGENT: "Agent"}
 _DIAL_NAMES = ("Difficulty", "Luck", "Cost tuning", "Pay tuning", "Loss protection")
 _ROW = theme.SMALL._replace(size=14.5)
+
+
+def line_names(rules: PitRules) -> dict[str, str]:
+    return {line_id: line.name for line_id, line in rules.lines.items()} | {COLUMN: "Column"}
 
 
 def draw_odds(page: Page, run: PitRun, odds: Odds | None) -> None:
@@ -70,8 +74,7 @@ def _draw_shares(body: Column, run: PitRun, odds: Odds) -> None:
         chance = f"{odds.symbol_chances.get(symbol_id, 0):.1%}"
         body.canvas.text(body.left + 0.58 * body.width, y, chance, _ROW.tinted(IVORY), Align.RIGHT)
     body.heading("Lines", (1, "share of pay"))
-    names = {line_id: line.name for line_id, line in run.rules.lines.items()} | {COLUMN: "Columns"}
-    for line_id, name in names.items():
+    for line_id, name in line_names(run.rules).items():
         _share_row(body, name, odds.line_shares.get(line_id, 0))
 
 
@@ -86,7 +89,7 @@ def _share_row(body: Column, name: str, share: float, indent: float = 0) -> floa
 
 def _draw_dials(body: Column, run: PitRun) -> None:
     state = run.state
-    body.heading(f"Adaptation: {ADAPTATION_NAMES[state.adaptation]}", (1, "last change"))
+    body.heading(f"Adaptation: {state.adaptation}", (1, "last change"))
     before = _dial_texts(state.earlier_dials or state.dials)
     for name, was, now in zip(_DIAL_NAMES, before, _dial_texts(state.dials), strict=True):
         changed = was != now

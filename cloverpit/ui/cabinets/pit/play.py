@@ -4,13 +4,12 @@ from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.core.money import money_text
-from cloverpit.core.paylines import COLUMN
 from cloverpit.core.pit.actions import RunCommand
 from cloverpit.core.pit.commands import COMMANDS
 from cloverpit.input.intents import Intent
 from cloverpit.ui.cabinets.pit.hints import due_hint
 from cloverpit.ui.cabinets.pit.hud import Hud
-from cloverpit.ui.cabinets.pit.odds_panel import draw_odds
+from cloverpit.ui.cabinets.pit.odds_panel import draw_odds, line_names
 from cloverpit.ui.cabinets.pit.offer_card import offer_tip
 from cloverpit.ui.cabinets.pit.store import StoreScreen
 from cloverpit.ui.cabinets.pit.table import PitTable
@@ -69,7 +68,7 @@ class PitPlayScreen(PlayScreen[PitTable]):
         """The WIN meter's sum, group by group."""
         table = self.table
         rules, groups = table.shown.rules, table.groups
-        names = {line_id: line.name for line_id, line in rules.lines.items()} | {COLUMN: "Column"}
+        names = line_names(rules)
         lines = [
             f"{names[line]}, {len(cells)} × {rules.symbols[symbol].name}: {money_text(pay)}"
             for line, symbol, cells, pay in groups
