@@ -116,7 +116,7 @@ achievements:
 
 # The hues that a finish replaces on each cabinet, in degrees.
 paints:
-  pit:    {hue: 150, spread: 42}
+  pit:    {hue: 138, spread: 56}
   fruit:  {hue: 0, spread: 14}
   gems:   {hue: 270, spread: 32}
   bricks: {hue: 0, spread: 180}

@@ -1,15 +1,16 @@
 """Fits the interface and the camera to the window, and to each other."""
 
-
 from cloverpit.app.flow import Flow
 from cloverpit.app.prizes import Prizes
 from cloverpit.app.window import size_of
+from cloverpit.core.arcade.rules import Finish
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.stage import Stage
 from cloverpit.ui.host import View
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.screens.hall import HallScreen
+from cloverpit.ui.screens.prize_preview import PrizePreviewScreen
 
 
 class Framing:
@@ -33,13 +34,14 @@ class Framing:
             self._fitted = size, settings.text_size
             interface.use_kit(Kit(*size, settings.text_size, interface.kit.pictures))
             camera.resize(*size)
-            if flow.screen.view is None:  # the screen beneath decides where the camera stands
-                interface.show(flow.screen_in_room, None)
-                self._frame()
+            beneath = flow.screen_in_room  # it decides where the camera stands
+            if beneath is not flow.screen and beneath.view:
+                interface.show(beneath, None)
+                self._frame(beneath.view)
         if not interface.show(flow.screen, self._context()):
             return False
         if flow.screen.view:
-            self._frame()
+            self._frame(flow.screen.view)
         if resized:
             camera.arrive()
         return True
@@ -48,19 +50,23 @@ class Framing:
         flow = self._flow
         return flow.device, flow.settings_changes, flow.quality
 
-    def _frame(self) -> None:
-        interface, view = self._interface, self._flow.screen_in_room.view
-        self._stage.camera.frame(self._shot(), interface.page.free.scaled(interface.kit.scale))
+    def _frame(self, view: View) -> None:
+        area = self._interface.page.free.scaled(self._interface.kit.scale)
+        self._stage.camera.frame(self._shot(view), area)
         if self._view and view is not self._view:
             self._flow.sound("whoosh")
         self._view = view
 
-    def _shot(self) -> Shot:
+    def _shot(self, view: View) -> Shot:
         flow = self._flow
         screen = flow.screen_in_room
-        if screen.view is View.PRIZES:
+        if view is View.PRIZES:
             return self._prizes.counter.shot
-        if not isinstance(screen, HallScreen):
-            return flow.table.shot(screen.view or View.REELS)
-        narrow = self._interface.kit.portrait
-        return flow.hall.close_up(screen.pointed_at.machine) if narrow else flow.hall.shot
+        if isinstance(screen, PrizePreviewScreen):
+            if isinstance(screen.prize, Finish):
+                return flow.hall.close_up(screen.prize.cabinet)
+            return self._prizes.decor.close_up(screen.prize_id, flow.hall.shot)
+        if isinstance(screen, HallScreen):
+            narrow = self._interface.kit.portrait
+            return flow.hall.close_up(screen.pointed_at.machine) if narrow else flow.hall.shot
+        return flow.table.shot(view)

@@ -62,7 +62,7 @@ class Game:
         self.flow = Flow(session, self.hall, fittings, trace, options)
         toasts = self.interface.toasts
         self.prizes = Prizes(session.rewards, fittings, self.music, toasts, trace)
-        self.prizes.update()
+        self.prizes.update(self.flow.screen)
         self.lighting = Lighting(self.stage, self.flow, self.prizes.decor)
         self.looks = LookChooser(self.stage, base.task_mgr, self._quality)
         self.devices = Devices(base)
@@ -213,7 +213,7 @@ class Game:
         elif not (table.busy or table.against_clock):
             self.prizes.collect((table.seat.run_id, table.moves))
         self.interface.toasts.held = table.against_clock and not flow.in_menu
-        self.prizes.update()
+        self.prizes.update(self.flow.screen)
         if flow.screen.view is View.PRIZES:
             self.prizes.counter.show(self.session.rewards.profile.tickets)
 

@@ -11,6 +11,8 @@ from cloverpit.scene.prize_counter import PrizeCounter
 from cloverpit.scene.sound import Music
 from cloverpit.session.rewards import Rewards
 from cloverpit.storage.trace import Trace
+from cloverpit.ui.host import Screen
+from cloverpit.ui.screens.prize_preview import PrizePreviewScreen
 from cloverpit.ui.toasts import Toast, Toasts
 
 _MOST_TOASTS = 4  # a history that is paid all at once is told as one sum
@@ -27,7 +29,7 @@ class Prizes:
         self._music = music
         self._toasts = toasts
         self._trace = trace
-        self._in_use: list[str] = []
+        self._put_up: list[str] = []
         self._moment: Hashable = None
 
     @cached_property
@@ -56,13 +58,16 @@ class Prizes:
             ]
         self._toasts.waiting.extend(toasts)
 
-    def update(self) -> None:
-        if self._in_use == self._rewards.profile.in_use:
+    def update(self, screen: Screen) -> None:
+        """A prize on trial comes last, and so takes the place of its rival."""
+        on_trial = {screen.prize_id: screen.prize} if isinstance(screen, PrizePreviewScreen) else {}
+        wanted = [*self._rewards.profile.in_use, *on_trial]
+        if wanted == self._put_up:
             return
-        self._in_use, prizes = list(self._rewards.profile.in_use), self._rewards.in_use()
+        self._put_up, prizes = wanted, self._rewards.in_use() | on_trial
         self.decor.hang([name for name, its in prizes.items() if isinstance(its, Decoration)])
-        tunes = (f"jukebox/{its.track}" for its in prizes.values() if isinstance(its, Tune))
-        self.tune = next(tunes, "menu")
+        tunes = [f"jukebox/{its.track}" for its in prizes.values() if isinstance(its, Tune)]
+        self.tune = tunes[-1] if tunes else "menu"
         self._music.add(self.tune)
         self._stage.repaints = {
             its.cabinet: self._repaint(its) for its in prizes.values() if isinstance(its, Finish)
@@ -71,4 +76,6 @@ class Prizes:
     def _repaint(self, finish: Finish) -> Repaint:
         paint = self._rewards.rules.paints[finish.cabinet]
         strength = finish.saturation / 100, finish.brightness / 100
-        return Repaint(paint.hue, paint.spread, finish.hue, *strength)
+        plate = self._stage.layout.plates[finish.cabinet]
+        emblems = tuple(map(plate.texture_coordinates, plate.emblems))
+        return Repaint(paint.hue, paint.spread, finish.hue, *strength, emblems)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from panda3d.core import Texture
 
 from cloverpit.graphics.mesh import Floats
+from cloverpit.graphics.rect import Rect
 
 _STEPS = 32  # of each channel, in the table of changes
 _FEATHER = 14  # degrees over which the band fades out
@@ -23,6 +24,7 @@ class Repaint(NamedTuple):
     new_hue: float
     saturation: float = 1.0
     brightness: float = 1.0
+    spared: tuple[Rect, ...] = ()  # ovals that keep their colours, in texture coordinates
 
 
 def repainted(rgb: Floats, repaint: Repaint) -> Floats:
@@ -58,8 +60,19 @@ def repaint_texture(texture: Texture, repaint: Repaint) -> None:
     """In place. It must have three or four channels of a byte each."""
     channels = texture.get_num_components()
     image = np.frombuffer(texture.modify_ram_image(), np.uint8).reshape(-1, channels)  # type: ignore[call-overload]
+    spared = [_texels_in(oval, texture) for oval in repaint.spared]
+    originals = [image[texels] for texels in spared]
     for start in range(0, len(image), _BATCH):
         pixels = image[start : start + _BATCH, :3]
         blue, green, red = (pixels[:, at].astype(np.uint16) * _STEPS >> 8 for at in range(3))
         changes = _changes(repaint).take((blue * _STEPS + green) * _STEPS + red, axis=0)
         pixels[:] = np.clip(pixels + changes, 0, 255)
+    for texels, original in zip(spared, originals, strict=True):
+        image[texels] = original
+
+
+def _texels_in(oval: Rect, texture: Texture) -> NDArray[np.intp]:
+    width, height = texture.get_x_size(), texture.get_y_size()
+    across = ((np.arange(width) + 0.5) / width - oval.centre[0]) / oval.width
+    up = ((np.arange(height) + 0.5) / height - oval.centre[1]) / oval.height
+    return np.flatnonzero(across**2 < 0.25 - up[:, None] ** 2)

@@ -1,21 +1,31 @@
 """The decorations that have been bought for the room."""
 
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 
 from panda3d.core import TransparencyAttrib
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Node, Quads, set_shown, upright
 from cloverpit.graphics.rect import Rect
+from cloverpit.scene.camera import DISTANCE, EYE_HEIGHT, Shot
+from cloverpit.scene.layout import Panel
 from cloverpit.scene.stage import Stage
 
+_CLOSE_UP = 2.2  # metres a side
+_HIGHEST = 3.3  # above this the room fades out
 
-class _Place(BaseModel):
+
+class _Place(Panel):
     image: str
-    rect: Rect
-    y: float
+
+
+@cache
+def _places() -> dict[str, _Place]:
+    file = Path(textures.asset("models", "decor.json").to_os_specific())
+    return TypeAdapter(dict[str, _Place]).validate_json(file.read_bytes())
 
 
 class Decor:
@@ -31,12 +41,19 @@ class Decor:
         """These, and no others. A name with no picture is left out."""
         for name in self._hung.keys() - set(names):
             self._hung.pop(name).remove_node()
-        if missing := [name for name in names if name not in self._hung]:
-            file = Path(textures.asset("models", "decor.json").to_os_specific())
-            places = TypeAdapter(dict[str, _Place]).validate_json(file.read_bytes())
-            for name in filter(places.__contains__, missing):
-                quad = upright(places[name].rect, y=places[name].y)
-                self._hung[name] = Quads(self._root, quad, textures.read(places[name].image)).node
+        for name in names:
+            if name not in self._hung and (place := _places().get(name)):
+                quad = upright(place.rect, y=place.y)
+                self._hung[name] = Quads(self._root, quad, textures.read(place.image)).node
+
+    def close_up(self, name: str, hall: Shot) -> Shot:
+        """From the hall's own eye, so that it shows as it will there."""
+        if not (place := _places().get(name)):
+            return hall
+        (x, z), shrink = place.rect.centre, DISTANCE / (DISTANCE + place.y)
+        x, z = hall.eye_x + (x - hall.eye_x) * shrink, EYE_HEIGHT + (z - EYE_HEIGHT) * shrink
+        z = min(z, _HIGHEST - _CLOSE_UP / 2)
+        return hall._replace(subject=Rect.around(x, z, _CLOSE_UP, _CLOSE_UP))
 
     def update(self, shown: bool) -> None:
         set_shown(self._root, shown)

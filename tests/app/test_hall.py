@@ -95,13 +95,39 @@ def test_a_finish_repaints_its_cabinet_until_it_is_put_away(open_game, tmp_path,
     game = open_game(quality=quality)
     HALL_POSES["prizes"](game)
     click(game, "prize_midnight")
+    click(game, "buy")
     assert "You need 40 more tickets." in texts(game)
     game.session.rewards.profile.pay(45)
-    click(game, "prize_midnight")
+    click(game, "buy")
     assert {"5 TICKETS", "IN USE"} <= set(texts(game))
     assert enamel() == "b"
     click(game, "prize_midnight")
     assert enamel() == "g"
+
+
+def test_a_prize_is_tried_for_nothing_in_place_of_its_rival(open_game):
+    game = open_game()
+    rewards = game.session.rewards
+    rewards.profile.pay(500)
+    for prize in ("midnight", "bossa"):
+        rewards.choose(prize)
+    before = repr(rewards.profile)
+
+    def put_up():
+        game.tick(0)
+        return game.stage.repaints["pit"].new_hue, game.music.wanted
+
+    HALL_POSES["prizes"](game)
+    click(game, "prize_plum")
+    assert put_up() == (305, "jukebox/bossa")
+    assert "pit" not in game.stage.unseen
+    assert_fits_any_window(game)
+    press(game, Intent.BACK, Intent.RIGHT)
+    click(game, "prize_boogie")
+    assert put_up() == (222, "jukebox/boogie")
+    press(game, Intent.BACK)
+    assert put_up() == (222, "jukebox/bossa")
+    assert repr(rewards.profile) == before
 
 
 def test_a_tune_plays_and_a_decoration_shows(open_game, tmp_path):

@@ -5,6 +5,7 @@ import pytest
 
 from cloverpit.graphics import textures
 from cloverpit.graphics.recolour import Repaint, repaint_texture
+from cloverpit.graphics.rect import Rect
 from cloverpit.ui.charts import shares
 
 GREEN_TO_BLUE = Repaint(old_hue=120, spread=40, new_hue=240)
@@ -40,3 +41,11 @@ def test_charts_turn_logarithmic_only_for_a_wide_range():
     assert shares([]) == ([], False)
     heights, logarithmic = shares([0, 9, 999_999, 10**600])
     assert logarithmic and heights == pytest.approx([0, 1 / 600, 6 / 600, 1])
+
+
+def test_an_emblem_keeps_its_colour():
+    texture = textures.from_array(np.full((10, 20, 4), (0, 1, 0, 1)))
+    repaint_texture(texture, GREEN_TO_BLUE._replace(spared=(Rect(0.5, 0, 1, 0.6),)))
+    green = textures.to_array(texture)[..., 1] > 0.5
+    assert green[3, 10:].all() and green[:6, 15].all()
+    assert not (green[:, :10].any() or green[6:].any() or green[0, 10])

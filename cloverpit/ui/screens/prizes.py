@@ -5,26 +5,29 @@ from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.core.arcade.rules import Finish, Prize, Tune
-from cloverpit.core.catalogue import GAMES
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE
+from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.figures import counted
 from cloverpit.ui.host import Host, View
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screens.prize_preview import COUNTER_WIDTH, PrizePreviewScreen, purpose
 from cloverpit.ui.screens.tabbed import TabbedScreen
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
 _KINDS = {"finish": "Finishes", "tune": "Music", "decoration": "Decorations"}
+_LIST_HEIGHT, _ROW_GAP = 468, 4
+_LOWEST_ROW, _TALLEST_ROW = 48, 96  # a short list has larger pictures
 
 
 class PrizesScreen(TabbedScreen):
     name = "prizes"
     view = View.PRIZES
-    guard_seconds = 0.35  # a double click on the way in buys nothing
+    guard_seconds = 0.35  # a double click on the way in chooses nothing
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -36,23 +39,26 @@ class PrizesScreen(TabbedScreen):
 
     def build(self, page: Page) -> None:
         profile = self._rewards.profile
-        sheet = Sheet(page, counted(profile.tickets, "ticket"), 480, side=1, fills=True)
-        note = "Every finished run and every achievement pays tickets."
+        sheet = Sheet(page, counted(profile.tickets, "ticket"), COUNTER_WIDTH, side=1, fills=True)
+        note = "Runs and achievements pay tickets. Choose a prize to try it first."
         sheet.body.paragraph(note, theme.SMALL, Align.CENTRE)
         self.add_tabs(sheet.body, list(_KINDS.values()))
-        for name, prize in self._rewards.rules.prizes.items():
-            if prize.kind == list(_KINDS)[self.tab]:
-                self._add(sheet.body, name, prize)
+        kind = list(_KINDS)[self.tab]
+        prizes = {name: its for name, its in self._rewards.rules.prizes.items() if its.kind == kind}
+        for name, prize in prizes.items():
+            height = min(max(_LIST_HEIGHT / len(prizes) - _ROW_GAP, _LOWEST_ROW), _TALLEST_ROW)
+            self._add(sheet.body, height, name, prize)
         sheet.finish([back_button(self.host, "Back to the hall")])
 
-    def _add(self, body: Column, name: str, prize: Prize) -> None:
-        canvas, card, profile = body.canvas, body.take(48, 4), self._rewards.profile
+    def _add(self, body: Column, height: float, name: str, prize: Prize) -> None:
+        canvas, card, profile = body.canvas, body.take(height, _ROW_GAP), self._rewards.profile
         canvas.plaque(card, theme.CARD)
-        y, left, right = card.centre[1], card.x0 + 62, card.x1 - 14
-        _draw_picture(canvas, card.x0 + 31, y, name, prize)
+        y, left, right = card.centre[1], card.x0 + height + 14, card.x1 - 14
+        picture = Rect.sized(card.x0 + 7, card.y0, height, height).grown(-height / 20)
+        _draw_picture(canvas, picture, name, prize)
         room = right - left - 84
         canvas.text(left, y - 10, prize.name.upper(), theme.NAME, width=room)
-        canvas.text(left, y + 12, _purpose(prize), theme.SMALL, width=room)
+        canvas.text(left, y + 12, purpose(prize), theme.SMALL, width=room)
         if name in profile.owned:
             text, colour = ("IN USE", MINT) if name in profile.in_use else ("USE", IVORY)
             canvas.text(right, y, text, theme.NAME.tinted(colour), Align.RIGHT)
@@ -63,23 +69,17 @@ class PrizesScreen(TabbedScreen):
         body.add(Control(f"prize_{name}", card, canvas, partial(self._choose, name)))
 
     def _choose(self, name: str) -> None:
-        buying = name not in self._rewards.profile.owned
-        if refusal := self._rewards.choose(name):
-            self.host.refuse(refusal.reason)
-        elif buying:
-            self.host.sound("purchase")
+        if name in self._rewards.profile.owned:
+            self._rewards.choose(name)
+        else:
+            self.host.open(PrizePreviewScreen(self.host, name))
 
 
-def _purpose(prize: Prize) -> str:
-    if isinstance(prize, Finish):
-        return f"Repaints {GAMES[prize.cabinet].title}"
-    return "Plays in the hall" if isinstance(prize, Tune) else "Goes up in the hall"
-
-
-def _draw_picture(canvas: Canvas, x: float, y: float, name: str, prize: Prize) -> None:
+def _draw_picture(canvas: Canvas, square: Rect, name: str, prize: Prize) -> None:
+    (x, y), size = square.centre, square.width
     if isinstance(prize, Finish):
         saturation, value = min(1, 0.7 * prize.saturation / 100), min(1, prize.brightness / 100)
         tint = colorsys.hsv_to_rgb(prize.hue / 360, saturation, value)
-        canvas.picture("paint_pot", x, y, 44).set_color_scale(*tint, 1)
+        canvas.picture("paint_pot", x, y, size).set_color_scale(*tint, 1)
     else:
-        canvas.picture("record" if isinstance(prize, Tune) else name, x, y, 44)
+        canvas.picture("record" if isinstance(prize, Tune) else name, x, y, size)
