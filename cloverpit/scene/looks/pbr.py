@@ -4,49 +4,14 @@ from typing import cast
 
 import simplepbr
 from direct.task.Task import TaskManager
-from panda3d.core import LColor, PointLight, Shader, ShaderAttrib, Spotlight, TexturePool
+from panda3d.core import PointLight, Shader, ShaderAttrib, Spotlight, TexturePool
 
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Node
-from cloverpit.graphics.recolour import Repaint, repaint_texture
+from cloverpit.scene.looks.baked import CABINET_GAMMA, ROOM_GAMMA, BakedModel
 from cloverpit.scene.looks.bloom import add_bloom
 from cloverpit.scene.looks.quality import Tier
-from cloverpit.scene.models import load_model
-from cloverpit.scene.stage import Light, Stage
-
-_GAMMA = 1.15  # stage lights scale what is seen, and these models are lit before the tone curve
-
-
-class _Model:
-    """Its light is baked into its emission, which no colour scale reaches."""
-
-    def __init__(self, parent: Node, name: str) -> None:
-        self.node = load_model(name)
-        self.node.reparent_to(parent)
-        self._baked = [(its, LColor(its.get_emission())) for its in self.node.find_all_materials()]
-        self._atlas = self._painted = self.node.find_texture(name)
-        self._repaint: Repaint | None = None
-        self._shown: Light = (1.0, 1.0, 1.0)
-
-    def paint(self, repaint: Repaint | None) -> None:
-        if repaint == self._repaint:
-            return
-        self._repaint = repaint
-        wanted = self._atlas.make_copy() if repaint else self._atlas
-        if repaint:
-            wanted.set_ram_image(bytes(wanted.get_ram_image()))  # a copy shares its pixels
-            repaint_texture(wanted, repaint)
-        self.node.replace_texture(self._painted, wanted)
-        self._painted = wanted
-
-    def relight(self, light: Light) -> None:
-        if light == self._shown:
-            return
-        self._shown = light
-        red, green, blue = (factor**_GAMMA for factor in light)
-        self.node.set_color_scale(red, green, blue, 1)
-        for material, baked in self._baked:
-            material.set_emission((baked.x * red, baked.y * green, baked.z * blue, 1))
+from cloverpit.scene.stage import Stage
 
 
 class PbrLook:
@@ -55,8 +20,8 @@ class PbrLook:
         self._tasks = tasks
         high = tier is Tier.HIGH
         self._root = stage.root.attach_new_node("models")
-        self._room = [_Model(self._root, name) for name in ("room", "near")]
-        self._cabinets: dict[str, _Model] = {}  # each is read when it first comes into view
+        self._room = [BakedModel(self._root, name) for name in ("room", "near")]
+        self._cabinets: dict[str, BakedModel] = {}  # each is read when it first comes into view
 
         self._lights = self._root.attach_new_node("lights")  # they go from cabinet to cabinet
 
@@ -113,17 +78,17 @@ class PbrLook:
         stage = self._stage
         self._lights.set_x(stage.camera.stand)
         for model in self._room:
-            model.relight(stage.light["room"])
+            model.relight(stage.light["room"], ROOM_GAMMA)
         for name, plate in stage.layout.plates.items():
             if name in stage.unseen:
                 if name in self._cabinets:
                     self._cabinets[name].node.hide()
             elif not plate.depth:
                 if name not in self._cabinets:
-                    self._cabinets[name] = _Model(self._root, name)
+                    self._cabinets[name] = BakedModel(self._root, name)
                 self._cabinets[name].node.show()
-                self._cabinets[name].paint(stage.repaints.get(name))
-                self._cabinets[name].relight(stage.light[name])
+                self._cabinets[name].paint(plate, stage.repaints.get(name))
+                self._cabinets[name].relight(stage.light[name], CABINET_GAMMA)
 
     def close(self) -> None:
         # simplepbr has no way to be turned off, so its task and buffers are undone here.

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+from panda3d.core import NodePath
+from PIL import Image
 
 from tools.art import cabinets, layout
 from tools.art.files import MODELS, TEXTURES
-from tools.art.kit import baking, bam, camera, darkroom, stage
+from tools.art.kit import baking, bam, camera, darkroom, projection, stage
 from tools.art.kit.camera import Pixels
 from tools.art.kit.materials import Finish, material
 from tools.art.kit.space import Vec
@@ -15,7 +17,6 @@ from tools.art.kit.untyped import Object
 from tools.art.scene import arcade, parts
 
 _DRIFT = 0.6  # How far to either side the camera may stray from an eye.
-_WHOLE_ROW = (layout.STANDS["fruit"][0], layout.STANDS["bricks"][0])
 _EMISSION = 2.0  # The light that white in an atlas stands for.
 # Most light is baked. These dim surfaces add the highlights that move with the camera.
 _LIVE_METAL = Finish("#584018", 0.25, metallic=1)
@@ -37,7 +38,9 @@ def _favour_front(points: Pixels) -> Pixels:
 
 def _favour_wall(points: Pixels) -> Pixels:
     x, y, z = points.T
-    return np.stack([np.interp(x, (-8, -4.5, 7, 10), (-6.5, -4.5, 7, 8.5)), y * 0.4, z], 1)
+    end = layout.ROOM_RIGHT - 2.6
+    across = np.interp(x, (-8, -4.5, end, end + 3), (-6.5, -4.5, end, end + 1.5))
+    return np.stack([across, y * 0.4, z], 1)
 
 
 @dataclass(frozen=True)
@@ -59,8 +62,8 @@ class Model:
 BAKED = {
     "pit": Model(("pit",), 2304, 12, _favour_front),
     "store": Model(("store",), 1024, 20, _favour_front, layout.STORE_EYE),
-    "room": Model(("room",), 2560, 5, _favour_wall, layout.HALL_EYE, False, _WHOLE_ROW),
-    "near": Model(tuple(layout.LAMPS), 256, 16, np.copy, layout.HALL_EYE, False, _WHOLE_ROW),
+    "room": Model(("room",), 2560, 5, _favour_wall, layout.HALL_EYE, False, layout.ROW),
+    "near": Model(tuple(layout.LAMPS), 256, 16, np.copy, layout.HALL_EYE, False, layout.ROW),
 }
 
 
@@ -98,6 +101,12 @@ def _set_scene(name: str) -> Model:
     return Model((name,), cabinet.atlas_size, 8, _favour_front, eye, seen_between=span)
 
 
+def _lend_to_plate(name: str, model: NodePath) -> None:
+    plate = layout.PLATES.get(name) or cabinets.load(name).plate(name)
+    cover = np.asarray(Image.open(TEXTURES / "plates" / f"{name}-alpha.png")) / 255
+    projection.split_off_front(model, plate.view, cover)
+
+
 def bake(name: str, draft: bool) -> None:
     spec = _set_scene(name)
     size = spec.atlas_size // (2 if draft else 1)
@@ -118,6 +127,8 @@ def bake(name: str, draft: bool) -> None:
     occlusion = TEXTURES / "baked" / f"{name}_occlusion.jpg"
     darkroom.save(np.dstack([brightness**2, *[np.ones_like(brightness)] * 2]), occlusion)
     bam.attach_texture(model, occlusion, "occlusion")
+    if spec.shines:
+        _lend_to_plate(name, model)
     bam.write(model, MODELS / f"{name}.bam.pz")
 
 
