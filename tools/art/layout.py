@@ -11,13 +11,19 @@ STORE_EYE = (1.15, -3.2, 1.55)
 HALL_EYE = STORE_EYE
 WALL_Y = 2.0
 NEAR_Y = -1.1
-# Where each cabinet stands, and the colour that the room gives it.
+# Where each cabinet stands, and the colour that the room gives it. A new one goes on the right.
 STANDS = {
     "fruit": (-1.9, "#ff3a30"),
     "pit": (0.0, "#20e870"),
     "gems": (2.5, "#a040ff"),
     "bricks": (4.25, "#ffc020"),
 }
+ROW = min(x for x, _ in STANDS.values()), max(x for x, _ in STANDS.values())
+# The prize counter, the room and its picture all end where the row does.
+COUNTER_X = ROW[1] + 1.75
+ROOM_PICTURE = Rect(-3.9, -1.0, COUNTER_X - 0.1, 3.6)
+ROOM_LEFT = -7.6
+ROOM_RIGHT = HALL_EYE[0] + (ROOM_PICTURE.x1 - HALL_EYE[0]) * (1 - WALL_Y / HALL_EYE[1]) + 0.73
 # High enough to cover no cabinet, and to either side of the hall's title.
 LAMPS = {"near_left": (-0.1, NEAR_Y, 2.48), "near_right": (2.6, NEAR_Y, 2.48)}
 
@@ -33,6 +39,7 @@ METERS = {
 PAY_TABLE = Rect.around(0, 1.058, 0.84, 0.17)
 MARQUEE = Rect(-0.445, 1.882, 0.445, 2.15)  # The line that the bulbs follow.
 MARQUEE_RISE = 0.17
+CREST = Rect.around(0, 2.164, 0.108, 0.108)  # As the plate shows it.
 BULB_RADIUS = 0.016
 LEVER_PIVOT = (0.63, 0.12, 1.25)
 LEVER_LENGTH = 0.48
@@ -70,10 +77,12 @@ class Plate:
     pixels_per_metre: int
     samples: int
     blur: float = 0.0
+    emblems: tuple[Rect, ...] = ()  # Ovals of the picture that no finish repaints.
 
     def entry(self) -> dict[str, object]:
         """What the game is told of it."""
-        return {"image": f"plates/{self.image}", **self.view._asdict(), "depth": self.depth}
+        entry = {"image": f"plates/{self.image}", **self.view._asdict(), "depth": self.depth}
+        return entry | ({"emblems": self.emblems} if self.emblems else {})
 
 
 def _lamp_plate(name: str, x: float) -> Plate:
@@ -83,8 +92,10 @@ def _lamp_plate(name: str, x: float) -> Plate:
 
 
 PLATES = {
-    "room": Plate("room.jpg", View(HALL_EYE, Rect(-3.9, -1.0, 5.9, 3.6)), WALL_Y, 360, 6, 0.007),
-    "pit": Plate("pit.jpg", View(HOME_EYE, Rect(-0.72, -0.08, 0.72, 2.32)), 0.0, 1100, 20),
+    "room": Plate("room.jpg", View(HALL_EYE, ROOM_PICTURE), WALL_Y, 360, 6, 0.007),
+    "pit": Plate(
+        "pit.jpg", View(HOME_EYE, Rect(-0.72, -0.08, 0.72, 2.32)), 0.0, 1100, 20, emblems=(CREST,)
+    ),
     "store": Plate("store.jpg", View(STORE_EYE, Rect(0.83, -0.06, 1.47, 2.28)), 0.0, 1000, 24),
     **{name: _lamp_plate(name, at[0]) for name, at in LAMPS.items()},
 }
@@ -102,12 +113,12 @@ def _over(x: float) -> Vec:
     return HALL_EYE[0] + (x - HALL_EYE[0]) * (1.9 - HALL_EYE[1]) / -HALL_EYE[1], 1.9, 3.28
 
 
-# The low signs show in the gaps between cabinets, as seen from a cabinet's own eye.
+# From the hall's eye and from each cabinet's, a low sign is wholly in a gap or wholly hidden.
 GLOWS = {
-    "night": Glow((-1.36, 1.9, 2.3), 0.46, "#ff2d6f"),
+    "night": Glow((-1.72, 1.9, 2.36), 0.33, "#ff2d6f"),
     "spin": Glow((-0.26, 1.9, 2.36), 0.3, "#ff7a1e"),
     "horseshoe": Glow((1.24, 1.9, 2.39), 0.26, "#19c8ff"),
-    "roll": Glow((3.95, 1.9, 2.3), 0.3, "#19c8ff"),
+    "roll": Glow((3.76, 1.9, 2.24), 0.3, "#19c8ff"),
     "star": Glow((6.05, 1.9, 2.3), 0.34, "#2a6cff"),
     **{name: Glow(_over(x), 0.3, colour) for name, (x, colour) in STANDS.items()},
 }

@@ -19,6 +19,7 @@ class Cabinet:
     rect: Rect  # What its plate shows of the plane y = 0.
     measurements: Mapping[str, object]
     openings: tuple[Rect, ...] = ()  # Kept free of bloom. `stage.opening` makes them clear.
+    emblems: tuple[Rect, ...] = ()  # Ovals of its plate that no finish repaints.
     steps: Mapping[str, Step] = field(default_factory=dict)
     light: float = 1.0  # Its share of the hero lights.
     pixels_per_metre: int = 850
@@ -28,7 +29,8 @@ class Cabinet:
 
     def plate(self, name: str) -> Plate:
         view = View((self.x, *HOME_EYE[1:]), self.rect)
-        return Plate(f"{name}.jpg", view, 0.0, self.pixels_per_metre, self.samples)
+        quality = self.pixels_per_metre, self.samples
+        return Plate(f"{name}.jpg", view, 0.0, *quality, emblems=self.emblems)
 
 
 def names() -> list[str]:

@@ -46,8 +46,8 @@ def _closed(outline: Outline) -> Outline:
 
 
 def _signs() -> None:
-    _neon(GLOWS["night"], _word("OPEN", 0.15, 0.05) + _word("LATE", 0.09, -0.115))
-    border = outlines.rounded(Rect.around(0, -0.01, 0.66, 0.42), 0.09, 6)
+    _neon(GLOWS["night"], _word("OPEN", 0.105, 0.035) + _word("LATE", 0.063, -0.08))
+    border = outlines.rounded(Rect.around(0, -0.007, 0.462, 0.294), 0.063, 6)
     _neon(GLOWS["night"], [_closed(border)], "#4a22b4")
     outer = outlines.arc((0, 0), (0.17, 0.19), 125, 415, 24)
     inner = outlines.arc((0, 0.005), (0.09, 0.115), 418, 122, 20)

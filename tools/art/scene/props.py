@@ -5,7 +5,7 @@ import numpy as np
 from tools.art.kit import lettering, ornaments, outlines, shapes, stage
 from tools.art.kit.materials import Finish, glowing
 from tools.art.kit.space import Rect, Vec
-from tools.art.layout import WALL_Y
+from tools.art.layout import ROOM_RIGHT, WALL_Y
 from tools.art.scene.palette import (
     DARK_ENAMEL,
     IRON,
@@ -84,7 +84,7 @@ def _back_door(x: float) -> None:
 def build() -> None:
     _cat_on_a_shelf(-1.24, 1.52)
     _dropped_coins()
-    _back_door(7.95)
+    _back_door(ROOM_RIGHT - 1.65)
 
 
 def hanging_lamp(at: Vec) -> None:

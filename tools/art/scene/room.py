@@ -7,11 +7,10 @@ import numpy as np
 from tools.art.kit import ornaments, outlines, shapes, stage
 from tools.art.kit.materials import Finish, Picture
 from tools.art.kit.space import Rect
-from tools.art.layout import WALL_Y
+from tools.art.layout import ROOM_LEFT, ROOM_RIGHT, WALL_Y
 from tools.art.scene import paintings
 from tools.art.scene.palette import COPPER, IRON, OLD_BRASS
 
-_LEFT, _RIGHT = -7.6, 9.6
 _CEILING = 3.95
 _DADO = 1.02
 _BRICK = Finish(
@@ -36,7 +35,7 @@ _JOIST = replace(_TIMBER, colour="#54443a")  # Dark, because the hall's title go
 
 
 def _surfaces(carpet: Finish, brick: Finish) -> None:
-    left, right = _LEFT, _RIGHT
+    left, right = ROOM_LEFT, ROOM_RIGHT
     floor = [[(left, y, 0), (right, y, 0)] for y in (-1.6, WALL_Y)]
     wall = [[(left, WALL_Y, z), (right, WALL_Y, z)] for z in (0, _CEILING)]
     ceiling = [[(left, y, _CEILING), (right, y, _CEILING)] for y in (WALL_Y, 0.2)]
@@ -51,20 +50,20 @@ def bare_shell() -> None:
 
 def _shell() -> None:
     _surfaces(_CARPET, _BRICK)
-    for x in np.arange(_LEFT + 0.35, _RIGHT, 0.8):
+    for x in np.arange(ROOM_LEFT + 0.35, ROOM_RIGHT, 0.8):
         shapes.box((x - 0.05, 0.2, _CEILING - 0.18), (x + 0.05, WALL_Y, _CEILING), _JOIST, 0)
 
 
 def _wainscot() -> None:
     left, y = -3.4, WALL_Y - 0.03
-    shapes.block(Rect(left, 0, _RIGHT, _DADO), y, WALL_Y, _PANELLING, 0)
+    shapes.block(Rect(left, 0, ROOM_RIGHT, _DADO), y, WALL_Y, _PANELLING, 0)
     for low, high, out in (
         (0, 0.15, 0.02),
         (_DADO - 0.05, _DADO, 0.02),
         (_DADO, _DADO + 0.03, 0.05),
     ):
-        shapes.block(Rect(left, low, _RIGHT, high), y - out, WALL_Y, _PANELLING, 0.008)
-    for x in np.arange(left + 0.1, _RIGHT - 0.5, 0.55):
+        shapes.block(Rect(left, low, ROOM_RIGHT, high), y - out, WALL_Y, _PANELLING, 0.008)
+    for x in np.arange(left + 0.1, ROOM_RIGHT - 0.5, 0.55):
         ornaments.frame(
             outlines.corners(Rect(x, 0.27, x + 0.38, _DADO - 0.17)), y, 0.03, _PANELLING
         )
@@ -72,9 +71,9 @@ def _wainscot() -> None:
 
 def _pipes() -> None:
     for z, y, radius, finish in ((3.68, 1.86, 0.055, IRON), (2.86, 1.92, 0.026, COPPER)):
-        shapes.wire([(_LEFT, z), (_RIGHT, z)], y, radius, finish, 2)
+        shapes.wire([(ROOM_LEFT, z), (ROOM_RIGHT, z)], y, radius, finish, 2)
         joint = [(radius, 0), (radius * 1.4, 0.002), (radius * 1.4, 0.05), (radius, 0.052)]
-        for x in np.arange(_LEFT + z % 0.5, _RIGHT, 1.3):
+        for x in np.arange(ROOM_LEFT + z % 0.5, ROOM_RIGHT, 1.3):
             shapes.lathe(joint, (x, y, z), finish, "x", 12)
     for x in (-2.72, 2.36, 5.32):
         shapes.wire([(x, 0), (x, 2.86)], 1.9, 0.026, COPPER, 2)

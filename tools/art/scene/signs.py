@@ -8,13 +8,17 @@ from PIL import Image
 from tools.art.kit import ornaments, outlines, shapes, stage
 from tools.art.kit.materials import Finish, Picture, glowing
 from tools.art.kit.space import Rect
-from tools.art.layout import WALL_Y
+from tools.art.layout import ROOM_RIGHT, WALL_Y
 from tools.art.scene import paintings
 from tools.art.scene.palette import COPPER, IRON, LAMPLIGHT, OLD_BRASS, SOOT
 
 
+def _further_hooks(first: float) -> list[float]:
+    return [first + 2 * step for step in range(int((ROOM_RIGHT - first) / 2) + 1)]
+
+
 def _festoon() -> None:
-    hooks = (-5.0, -2.72, -0.1, 2.36, 5.32, 7.4, 9.4)
+    hooks = (-5.0, -2.72, -0.1, 2.36, 5.32, *_further_hooks(7.4))
     for left, right in pairwise(hooks):
         sag = outlines.bezier((left, 2.86), ((left + right) / 2, 2.4), (right, 2.86), 16)
         shapes.wire(sag, 1.7, 0.005, SOOT, 0)

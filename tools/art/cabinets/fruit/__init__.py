@@ -11,6 +11,7 @@ CABINET = Cabinet(
     rect=Rect(X - 0.72, -0.08, X + 0.74, 2.39),
     measurements=measurements.FOR_THE_GAME,
     openings=tuple(map(in_world, measurements.PICTURE_WINDOWS + measurements.NUMBER_WINDOWS)),
+    emblems=(Rect.around(X, 2.305, 0.112, 0.112),),
     steps={
         "curtain": sprites.curtain,
         "showcard": sprites.showcard,

@@ -11,6 +11,7 @@ from tools.art.cabinets.prizes.toys import CREAM
 from tools.art.kit import lettering, ornaments, outlines, shapes, stage
 from tools.art.kit.materials import Finish, glowing
 from tools.art.kit.space import Rect
+from tools.art.layout import COUNTER_X
 from tools.art.scene.palette import (
     BRASS,
     IVORY,
@@ -23,7 +24,7 @@ from tools.art.scene.palette import (
     WALNUT_ACROSS,
 )
 
-X = 6.0
+X = COUNTER_X
 METER = Rect.around(0, 1.075, 0.34, 0.09)
 METER_Y = -0.004
 _HALF = 0.62
