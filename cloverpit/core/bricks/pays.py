@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cloverpit.core.bricks.rules import PARTS, REELS, BricksRules, Modifier
+from cloverpit.core.bricks.rules import PARTS, BricksRules, Modifier
 from cloverpit.core.fixed import ONE, Fixed, divide_half_up
 
 
@@ -21,9 +21,9 @@ def matches(rules: BricksRules, positions: Sequence[int], modifier: Modifier) ->
     found = []
     for column in (-1, 0, 1) if modifier.side_columns_win else (0,):
         parts = column_of(rules, positions, column)
-        figure = max(parts, key=parts.count)
-        reels = tuple(reel for reel, part in enumerate(parts) if part == figure)
-        if len(reels) >= REELS - modifier.pairs_win:
+        if len(set(parts)) <= 1 + modifier.pairs_win:
+            figure = max(parts, key=parts.count)
+            reels = tuple(reel for reel, part in enumerate(parts) if part == figure)
             found.append(Match(figure, column, reels))
     return tuple(found)
 

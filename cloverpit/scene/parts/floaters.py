@@ -31,6 +31,11 @@ class Floaters:
         self._flying: list[_Floater] = []
 
     def send(self, node: Node, start: Point, end: Point, seconds: float, linger: float = 0) -> None:
+        """It takes the place of one that still lingers at `start`, so that they never pile up."""
+        for other in self._flying:
+            if other.start == start and other.age < other.linger * other.seconds:
+                other.age = other.seconds
+                other.node.hide()
         self._add(_Floater(node, start, end, seconds, linger, node.get_sx()))
 
     def raise_from(self, node: Node, start: Point, seconds: float) -> None:

@@ -18,6 +18,7 @@ STOP = 45.0
 TRIP = 40.0
 REARM = 10.0
 LEAN = 15.0  # degrees toward the player at rest; an upright lever would barely seem to move
+_HOME = 0.02  # degrees
 _FASTEST = 4.0  # radians a second
 _STIFFNESS = 12.0
 _PICKED = BitMask32.bit(1)  # its own collision group, for picking
@@ -61,6 +62,11 @@ class Hinge:
     @property
     def at_rest(self) -> bool:
         return not self._pull_wanted and self.held_at is None and self.angle < 1
+
+    @property
+    def is_still(self) -> bool:
+        """Home and armed, so that stepping its world would change nothing."""
+        return self._armed and self.at_rest and abs(self.angle) < _HOME
 
     def is_hit(self, start: LPoint3f, end: LPoint3f) -> bool:
         return self._world.ray_test_closest(start, end, _PICKED).has_hit()

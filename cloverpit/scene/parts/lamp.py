@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Sprites, add_light
+from cloverpit.graphics.mesh import COLOUR, Node, Sprites, add_light
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Comfort, approach
 
 MOST_FLASHES = 2.5  # a second, in real time whatever the game's speed
+_ALPHA = COLOUR.stop - 1
 
 
 class Pattern(NamedTuple):
@@ -38,22 +39,21 @@ class Bulbs:
         self._level = self._swing = 0.0
         count = len(places)
         # Each bulb is a wide warm halo with a small white core.
-        self._places = np.array([*places, *places])
         self._order = np.tile(np.arange(count), 2)
-        self._sizes = np.repeat([11 * radius, 4.5 * radius], count)
+        sizes = np.repeat([11 * radius, 4.5 * radius], count)
         self._colours = np.repeat([(1, 0.6, 0.2, 0.6), (1, 0.92, 0.7, 1.2)], count, axis=0)
         self._sprites = Sprites(parent, 2 * count, textures.glow())
+        self._sprites.place([*places, *places], sizes, self._colours * (1, 1, 1, 0))
         add_light(self._sprites.node)
 
     def levels(self) -> np.ndarray:
         wave = np.sin(2 * math.pi * (self._phase - self._order * self.pattern.stagger))
-        return np.clip(self._level + self._swing * wave, 0, 1.3)
+        return np.minimum(np.maximum(self._level + self._swing * wave, 0), 1.3)
 
     def update(self, dt: float) -> None:
         swing = 0.0 if self._comfort.reduced_flashing else self.pattern.swing
         self._phase = (self._phase + dt * self.pattern.flashes) % 1
         self._level = approach(self._level, self.pattern.level, 6, dt)
         self._swing = approach(self._swing, swing, 6, dt)
-        colours = self._colours.copy()
-        colours[:, 3] *= self.levels()
-        self._sprites.place(self._places, self._sizes, colours)
+        self._sprites.vertices[..., _ALPHA] = (self._colours[:, 3] * self.levels())[:, None]
+        self._sprites.upload()

@@ -49,6 +49,8 @@ class Lever:
         self._dragged = False
         self._for_show = False
         self._spent = False  # it has tripped since it was grabbed
+        self._place()
+        self._shine()
 
     def is_under(self, x: float, y: float) -> bool:
         return self.hinge.is_hit(*self._camera.ray(x, y))
@@ -96,20 +98,30 @@ class Lever:
 
     def advance(self, dt: float) -> None:
         """Move the hinge, which may trip it."""
-        self.physics.advance(dt)
+        if not self.hinge.is_still:
+            self.physics.advance(dt)
 
     def update(self, dt: float) -> None:
-        angle = self.hinge.angle
-        self._model.set_transform(self.hinge.body.get_transform())
+        if (angle := self.hinge.angle) != self._last_angle:
+            self._sound_out(angle)
+            self._last_angle = angle
+            self._place()
+        wanted = (1.0 if self.focused else 0.55) if self.usable else 0.0
+        if self._light != wanted:
+            self._light = approach(self._light, wanted, 14, dt)
+            self._shine()
+
+    def _sound_out(self, angle: float) -> None:
         if angle // _TOOTH > self._last_angle // _TOOTH >= 0:
             self._effects.play("lever_ratchet", pitch=1 + angle / 200)
         elif angle < 2 * _TOOTH <= self._last_angle:
             self._effects.play("lever_spring")
-        self._last_angle = angle
 
-        wanted = (1.0 if self.focused else 0.55) if self.usable else 0.0
-        self._light = approach(self._light, wanted, 14, dt)
-        self._halo.set_pos(self._ball_at(angle))
+    def _place(self) -> None:
+        self._model.set_transform(self.hinge.body.get_transform())
+        self._halo.set_pos(self._ball_at(self._last_angle))
+
+    def _shine(self) -> None:
         self._halo.set_alpha_scale(0.6 * self._light**2)
         brighten(self._ball, 0.65 + 0.45 * self._light)
 

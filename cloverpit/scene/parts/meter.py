@@ -16,9 +16,11 @@ class Meter:
         halo.set_scale(width * 1.5, 1, height * 1.8)
         style = Style(Face.DISPLAY, height * 0.76, WHITE)
         self._label = Label(self.node, typesetter, "", style, Align.CENTRE, width * 0.9)
+        self._colour: Colour | None = None
         self.show("", colour)
 
     def show(self, text: str, colour: Colour | None = None) -> None:
         self._label.write(text)
-        if colour:
+        if colour and colour != self._colour:
+            self._colour = colour
             self._label.node.set_color_scale(colour)  # text ignores a plain colour

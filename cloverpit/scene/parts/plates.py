@@ -12,6 +12,7 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 
 _RIM = 0.004
+_UNDER_THE_FILL = (4, 13)  # the middle quads of the outline and the rim
 _TAG_HEIGHT, _TAG_MARGIN = 1.4, 0.35  # in sizes of its text
 
 
@@ -26,7 +27,10 @@ def plate(
     parent: Node, rect: Rect, fill: Colour, rim: Colour = BRASS, radius: float = 0.014
 ) -> Node:
     """With a dark outline and a metal rim, in one draw call."""
-    return Quads(parent, _layers(rect, fill, rim, radius), disc()).node
+    quads = _layers(rect, fill, rim, radius)
+    if fill[3] == 1:  # blending is slow in software, so what the fill hides is left out
+        quads = np.delete(quads, _UNDER_THE_FILL, axis=0)
+    return Quads(parent, quads, disc()).node
 
 
 class Tag:
@@ -35,6 +39,7 @@ class Tag:
     def __init__(self, parent: Node, typesetter: Typesetter, size: float) -> None:
         self.node = parent.attach_new_node("tag")
         self._size = size
+        self._written: object = None
         self._plate = Quads(self.node, _round_plate(size, INK, INK), disc())
         style = Style(Face.DISPLAY, size, WHITE)
         self._label = Label(self.node, typesetter, "", style, Align.CENTRE)
@@ -43,6 +48,9 @@ class Tag:
         self, text: str, colour: Colour, fill: Colour = INK, rim: Colour | None = None
     ) -> Node:
         """Gives its node. The rim is the words' colour unless it is given."""
+        if (text, colour, fill, rim) == self._written:
+            return self.node
+        self._written = text, colour, fill, rim
         self._label.write(text)
         self._label.node.set_color_scale(colour)
         stretch = self._label.width / 2 + (_TAG_MARGIN - _TAG_HEIGHT / 2) * self._size

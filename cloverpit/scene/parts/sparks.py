@@ -53,6 +53,8 @@ class Sparks:
         self._lives[:] = 0
 
     def update(self, dt: float) -> None:
+        if self._sprites.node.is_hidden():
+            return
         if not self._lives.any():
             self._sprites.node.hide()
             return

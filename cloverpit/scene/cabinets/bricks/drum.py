@@ -69,7 +69,8 @@ class SidewaysDrum:
         self.node.set_pos_hpr((x, y, z + (1 - reel) * drums.band), (0, 0, 90))
         self.node.set_shader(shaders.drum())
         self.node.set_shader_input("smeared", 0.0)
-        self._shown: object = None
+        self._texture = printed.textures[0]
+        self._shown: tuple[float, tuple[float, ...]] = (math.nan, ())
 
     @property
     def position(self) -> float:
@@ -82,12 +83,13 @@ class SidewaysDrum:
 
     def show(self, position: float, smear: float, lights: Sequence[float]) -> None:
         """`lights` are for the three columns, from the left."""
-        wanted = position, self.print.smeared(smear), *lights
-        if wanted == self._shown:
-            return
-        self._shown = wanted
+        if (texture := self.print.smeared(smear)) is not self._texture:
+            self._texture = texture
+            self.node.set_texture(texture)
+        (was_at, was_lit), self._shown = self._shown, (position, tuple(lights))
         vertices = self._mesh.vertices
-        vertices[..., 3] = (position % PARTS + 0.5 + self._across) / PARTS
-        vertices[..., 5:8] = (self._shade * np.take(lights, self._column)[:, None])[..., None]
-        self._mesh.upload()
-        self.node.set_texture(self.print.smeared(smear))
+        if self._shown[1] != was_lit:
+            vertices[..., 5:8] = (self._shade * np.take(lights, self._column)[:, None])[..., None]
+        if self._shown != (was_at, was_lit):
+            vertices[..., 3] = (position % PARTS + 0.5 + self._across) / PARTS
+            self._mesh.upload()

@@ -22,6 +22,7 @@ _SHRINK_SECONDS = 0.1
 _LONGEST_MOVE = 1.0  # seconds; after it only glints change, and they have few frames
 _RESTING_FRAME_SECONDS = 1 / 15
 _ROWS, _COLUMNS = np.divmod(np.arange(_COUNT), SIDE)
+_AT_HOME = np.zeros((_COUNT, 2)), np.ones((_COUNT, 2))  # what a `Path` would give
 
 
 class GemBoard:
@@ -34,7 +35,8 @@ class GemBoard:
         self._comfort = comfort
         self._pitch = layout.pitch
         self._homes = np.array([layout.centre_of(divmod(at, SIDE))[::2] for at in range(_COUNT)])
-        # A rolling gem shows at both ends of its line, so each of the five has a twin.
+        self._facets = np.zeros((_COUNT, 3))  # where each gem's star would be
+        self._facets[:, ::2] = self._homes + np.multiply((-0.14, 0.17), self._pitch)
         self._jewels = Jewels(parent, _COUNT + SIDE, layout.board.rect)
         self._stars = Sprites(parent, _STARS, textures.star())
         add_light(self._stars.node)
@@ -48,7 +50,8 @@ class GemBoard:
         self.gems, self._started = board, self._clock
         self._kinds = np.array([GEMS.index(gem) for row in board for gem in row])
         self._path: Path | None = None
-        self._rolling: Arrow | None = None
+        self._twin(None)
+        self._matching = False
         self._picked = np.zeros(_COUNT, bool)
         self._burst = np.full(_COUNT, math.inf)
 
@@ -61,11 +64,11 @@ class GemBoard:
 
     def roll(self, board: Board, arrow: Arrow, shift: int, seconds: float) -> None:
         self._follow(board, roll(arrow, shift, seconds, not self._comfort.reduced_motion))
-        self._rolling = arrow
+        self._twin(arrow)
 
     def pick_out(self, cells: Iterable[Cell]) -> None:
         places = _places(cells)
-        self._picked[places] = True
+        self._picked[places] = self._matching = True
         self._glinted[places] = self._clock
 
     def burst(self, cells: Iterable[Cell]) -> None:
@@ -74,37 +77,44 @@ class GemBoard:
     def update(self, dt: float) -> None:
         self._clock += dt
         # The rest stand back from a match, too slowly to flicker in a quick cascade.
-        behind = self._picked.any() and not self._comfort.reduced_flashing
+        behind = self._matching and not self._comfort.reduced_flashing
         self._lit = approach(self._lit, self.light * (0.7 if behind else 1), 6, dt)
         resting = self._clock > self._started + _LONGEST_MOVE and not (
-            self.cheering or self._picked.any()
+            self.cheering or self._matching
         )
         if not resting or self._clock >= self._drawn + _RESTING_FRAME_SECONDS:
             self._drawn = self._clock
             self._draw()
 
     def _draw(self) -> None:
-        offsets, stretch = np.zeros((_COUNT, 2)), np.ones((_COUNT, 2))
-        if self._path:
-            offsets, stretch = self._path(self._clock - self._started)
+        offsets, stretch = self._path(self._clock - self._started) if self._path else _AT_HOME
         rocked = self._rock()
-        scale = np.clip(1 - (self._clock - self._burst) / _SHRINK_SECONDS, 0, 1)
-        if not self._comfort.reduced_motion:
-            swelling = self._picked | self.cheering
-            scale *= 1 + 0.13 * swelling * np.sin(math.pi * np.minimum(1, 2 * rocked))
-        light = np.where(self._picked, 1 if self._comfort.reduced_flashing else 1.25, self._lit)
-
-        centres = self._homes + offsets * self._pitch
-        sizes = stretch * scale[:, None] * self._pitch * _FILL
-        twins, lap = np.arange(SIDE), (0, 0)
-        if arrow := self._rolling:
-            twins, lap = np.array(_places(arrow.cells)), (-SIDE, 0) if arrow.is_row else (0, SIDE)
-        drawn = np.concatenate([np.arange(_COUNT), twins])
-        centres, sizes = centres[drawn], sizes[drawn]
-        centres[_COUNT:] += np.multiply(lap, self._pitch)
-        sizes[_COUNT:] *= bool(arrow)
+        scale, light = np.ones(_COUNT), np.full(_COUNT, self._lit)
+        if self._matching or self.cheering:
+            scale = np.minimum(1, np.maximum(0, 1 - (self._clock - self._burst) / _SHRINK_SECONDS))
+            if not self._comfort.reduced_motion:
+                swelling = self._picked | self.cheering
+                scale *= 1 + 0.13 * swelling * np.sin(math.pi * np.minimum(1, 2 * rocked))
+            light[self._picked] = 1 if self._comfort.reduced_flashing else 1.25
+        drawn = self._drawn_gems
+        centres = (self._homes + offsets * self._pitch)[drawn] + self._laps
+        sizes = (stretch * scale[:, None])[drawn] * self._widths
         self._jewels.place(self._kinds[drawn], centres, sizes, rocked[drawn], light[drawn])
         self._twinkle(rocked * scale * ~offsets.any(axis=1))
+
+    def _twin(self, arrow: Arrow | None) -> None:
+        """A rolling gem shows at both ends of its line, so each of the five has a twin."""
+        self._drawn_gems = np.array(
+            [*range(_COUNT), *(_places(arrow.cells) if arrow else range(SIDE))]
+        )
+        self._laps = np.zeros((_COUNT + SIDE, 2))
+        self._widths = np.full((_COUNT + SIDE, 1), self._pitch * _FILL)
+        if arrow:
+            self._laps[_COUNT:] = np.multiply(
+                (-SIDE, 0) if arrow.is_row else (0, SIDE), self._pitch
+            )
+        else:
+            self._widths[_COUNT:] = 0
 
     def _follow(self, board: Board, path: Path) -> None:
         self.show(board)
@@ -124,10 +134,9 @@ class GemBoard:
 
     def _twinkle(self, rocked: np.ndarray) -> None:
         glare = np.sin(math.pi * np.minimum(1, rocked)) * (not self._comfort.reduced_flashing)
-        brightest = np.argsort(glare)[-_STARS:]
-        places = np.zeros((_STARS, 3))
-        places[:, ::2] = self._homes[brightest] + np.multiply((-0.14, 0.17), self._pitch)
-        self._stars.place(places, 0.62 * self._pitch * glare[brightest], (1, 1, 1, 0.9))
+        brightest = glare.argsort()[-_STARS:]
+        sizes = 0.62 * self._pitch * glare[brightest]
+        self._stars.place(self._facets[brightest], sizes, (1, 1, 1, 0.9))
 
 
 def _places(cells: Iterable[Cell]) -> list[int]:

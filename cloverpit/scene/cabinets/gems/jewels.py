@@ -21,6 +21,7 @@ LIGHT: dict[Gem, Colour] = {
 }
 LILAC: Colour = (0.86, 0.78, 1, 1)
 NIGHT: Colour = (0.05, 0.02, 0.1, 1)
+_ABOUT_MIDDLE = CORNERS - 0.5
 
 
 @cache
@@ -41,7 +42,7 @@ class Jewels(Quads):
         texture = atlas()
         super().__init__(parent, [upright((0, 0, 0, 0))] * count, texture)
         self._frames = texture.get_x_size() * len(GEMS) // texture.get_y_size()
-        self._window = window
+        self._window = np.reshape(window, (2, 2)) if window else None
 
     def place(
         self,
@@ -53,16 +54,16 @@ class Jewels(Quads):
     ) -> None:
         """`kinds` are places in `GEMS`. Centres and sizes are X and Z. `rocked` is in loops."""
         count = len(self.vertices)
-        middle = np.reshape(centres, (count, 1, 2))
-        extent = np.maximum(np.reshape(sizes, (count, 1, -1)), 1e-6)
-        corners = middle + (CORNERS - 0.5) * extent
-        if self._window:
-            corners = np.clip(corners, self._window[:2], self._window[2:])
+        middle = np.asarray(centres).reshape(count, 1, 2)
+        extent = np.maximum(np.asarray(sizes).reshape(count, 1, -1), 1e-6)
+        corners = middle + _ABOUT_MIDDLE * extent
+        if self._window is not None:
+            corners = np.minimum(np.maximum(corners, self._window[0]), self._window[1])
         tiles = np.empty((count, 1, 2))
         tiles[:, 0, 0] = np.floor(np.asarray(rocked) % 1 * self._frames)
         tiles[:, 0, 1] = kinds
         within = (corners - middle) / extent + 0.5
         self.vertices[..., 0:3:2] = corners
         self.vertices[..., UV] = (tiles + within) / (self._frames, len(GEMS))
-        self.vertices[..., COLOUR][..., :3] = np.reshape(light, (-1, 1, 1))
+        self.vertices[..., COLOUR][..., :3] = np.asarray(light).reshape(-1, 1, 1)
         self.upload()

@@ -55,7 +55,7 @@ class LampTower:
         self._print.node().remove_all_children()
         self._captions, self._captioned = [], None
         for (left, _, z), (right, _, _) in self._layout.lamps:
-            caption = Tag(self._print, typesetter, 0.03)
+            caption = Tag(self._print, typesetter, 0.036)
             caption.node.set_pos((left + right) / 2, 0, z - self._layout.lamp_radius - 0.018)
             caption.node.hide()
             self._captions.append(caption)
@@ -96,7 +96,7 @@ class LampTower:
             if gem in self.out:
                 caption.write("OUT", NIGHT, LIGHT[gem], LIGHT[gem]).show()
             elif lit == PAIR:
-                caption.write("OUT NEXT", LIGHT[gem], NIGHT).show()
+                caption.write("OUT NEXT", LIGHT[gem], NIGHT, NIGHT).show()
             else:
                 caption.node.hide()
 

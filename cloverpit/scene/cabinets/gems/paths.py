@@ -40,12 +40,12 @@ def fall(drops: np.ndarray, seconds: float, bounces: bool) -> Path:
     def path(elapsed: float) -> tuple[np.ndarray, np.ndarray]:
         since = elapsed / unit - ripple
         offsets, stretch = np.zeros((_COUNT, 2)), np.ones((_COUNT, 2))
-        offsets[:, 1] = drops * (1 - np.clip(since / lasts, 0, 1) ** 2)
+        offsets[:, 1] = drops * (1 - _share(since / lasts) ** 2)
         if bounces:
-            after = np.clip((since - lasts) * unit / (_BOUNCE_SHARE * seconds), 0, 1) * moving
+            after = _share((since - lasts) * unit / (_BOUNCE_SHARE * seconds)) * moving
             offsets[:, 1] += _BOUNCE_HEIGHT * 4 * after * (1 - after)
-            squash = 0.14 * np.clip(1 - 4 * after, 0, 1) * (after > 0)
-            stretch += np.outer(squash, (0.6, -1))
+            squash = 0.14 * np.maximum(0, 1 - 4 * after) * (after > 0)
+            stretch += squash[:, None] * (0.6, -1)
         return offsets, stretch
 
     return path
@@ -81,6 +81,11 @@ def roll(arrow: Arrow, shift: int, seconds: float, overshoots: bool) -> Path:
         return offsets, np.ones((_COUNT, 2))
 
     return path
+
+
+def _share(values: np.ndarray) -> np.ndarray:
+    """Held between 0 and 1. On so few values, `np.clip` is several times slower."""
+    return np.asarray(np.minimum(1, np.maximum(0, values)))
 
 
 def _smooth(share: float) -> float:

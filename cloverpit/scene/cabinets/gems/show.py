@@ -144,10 +144,11 @@ class CascadeShow:
         cabinet.spray.send(match.gem, starts, its_lamp, _FLIGHT_SECONDS)
         cabinet.sparks.burst((rect.centre[0], 0, rect.centre[1]), match.size, 0.9 if large else 0.5)
         self._effects.play("gems/shatter")
+        yield 0.09 * beat  # the meters are printed in a frame of their own
         state.lamps = lamps
         state.score += pay
         state.turn_pay += pay
-        yield 0.18 * beat
+        yield 0.09 * beat
 
     def _refill(self, refilled: Refilled) -> Script:
         self.steps += 1

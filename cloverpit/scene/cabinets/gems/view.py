@@ -7,6 +7,7 @@ from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.core.gems.events import Event
 from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.gems.matching import chance
+from cloverpit.core.gems.state import GemsState
 from cloverpit.graphics.palette import faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
@@ -39,6 +40,7 @@ class GemsView(ScriptedView):
         self._camera = stage.camera
         self._pointed_at: Arrow | None = None
         self._resting: tuple[Arrow | None, Message] | None = None
+        self._read: GemsState | None = None  # what the meters and the rules panel show
         self.reset(game)
 
     def spot(self, name: str) -> Rect:
@@ -66,6 +68,7 @@ class GemsView(ScriptedView):
             self.skip()
         self._calm_down()
         self.cabinet.outline.hide()
+        self._read = None
         super().play(events, after)
 
     def skip(self) -> None:
@@ -80,8 +83,9 @@ class GemsView(ScriptedView):
             cabinet.display.show(self.show.message)
             if self.show.celebrating:
                 self.ambience.mood = Mood.CELEBRATING
-            cabinet.arrows.chances = dict.fromkeys(state.arrows, 0)
-            self._read_out()
+            if state != self._read:  # it moves on a few times a second
+                cabinet.arrows.chances = dict.fromkeys(state.arrows, 0)
+                self._read_out()
         else:
             self._rest()
         cabinet.update(dt, speed)
@@ -121,6 +125,7 @@ class GemsView(ScriptedView):
         cabinet.display.show(glowing.message if glowing else self._resting[1])
 
     def _read_out(self) -> None:
+        self._read = copy(self.shown.state)
         self.cabinet.rules.lines = wording.rule_lines(self.shown, self.busy)
         self.cabinet.read_out(self.shown)
 
