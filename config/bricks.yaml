@@ -22,6 +22,7 @@ strips:
 bets:
   starting_coins: 24
   top_bet: 4        # at 5, Golden would pay a blind player nearly all of their stake
+  most_coins: 48    # a win beyond this is score only, so a run ends soon after the reels outrun you
 
 nudges:
   most: 3

@@ -84,14 +84,16 @@ def test_no_nudge_is_suggested_that_cannot_be_paid_for():
 
 def test_a_hand_that_is_off_by_40_ms_gains_at_the_starting_speed():
     machine, bot, errors = fresh(), make_bot("greedy", "hand"), []
+    gained = 0
     for _ in range(200):
-        machine.state.score = 0
+        machine.state.score, machine.state.money = 0, 24
         while machine.state.phase is not Phase.NUDGING:
             machine.apply(bot.choose(machine))
         errors += [timing(RULES, machine.spin, reel).late_ms for reel in range(3)]
         play_spin(machine, bot)
+        gained += machine.state.money - 24
     assert statistics.pstdev(errors) == pytest.approx(40, abs=4)
-    assert machine.state.money > 24 + 200 * 10
+    assert gained > 200 * 10
 
 
 def test_each_modifier_is_the_planners_choice_at_some_speed():
@@ -104,6 +106,21 @@ def test_the_planners_sums_agree_with_play(name, level):
     played = list(gains(RULES, name, level, 300))
     expected = Aim(RULES, 40).gain(name, 4, RULES.speed.by_level[level])
     assert abs(statistics.fmean(played) - expected) < 3 * statistics.pstdev(played) / 300**0.5
+
+
+@pytest.mark.parametrize(("held", "after"), [(24, 36), (36, 48), (44, 48), (48, 48), (100, 96)])
+def test_a_win_scores_in_full_but_only_fills_the_purse(held, after):
+    machine = stopped("astronaut", "astronaut", "astronaut", machine=fresh(money=held))
+    machine.apply(Collect())
+    assert (machine.state.money, machine.state.score) == (after, 16)
+
+
+def test_a_run_ends_soon_after_the_reels_outrun_the_hand():
+    machine, bot, last_full = fresh(), make_bot("greedy", "hand"), None
+    while not machine.state.is_over:
+        play_spin(machine, bot)
+        last_full = machine.state.spins_played if machine.state.money == 48 else last_full
+    assert machine.state.spins_played - last_full < 40
 
 
 def test_every_bots_run_ends_and_skill_scores_more():

@@ -41,7 +41,8 @@ def play_spin(machine: BricksMachine, bot: GreedyBot | RandomBot) -> None:
 
 
 def gains(rules: BricksRules, modifier: str | None, level: int, spins: int) -> Iterator[int]:
-    """The change in coins from each spin, with the speed held at one level."""
+    """What each spin wins less what it costs, with the speed held at one level."""
+    rules = rules.model_copy(update={"bets": rules.bets.model_copy(update={"most_coins": None})})
     machine = BricksMachine(rules, new_run(rules, f"level {level}"))
     bot, purse = LoyalBot(f"hand {level}", modifier), 10**7
     for _ in range(spins):

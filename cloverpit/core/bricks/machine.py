@@ -168,7 +168,7 @@ class BricksMachine:
     def _collect(self) -> list[Event]:
         state, pay, level = self.state, self.pay, self.level
         events: list[Event] = [Collected(self.matches, pay, state.nudges, state.modifier)]
-        state.money += pay
+        state.money += self.rules.bets.coins_kept(state.money, pay)
         state.score += pay
         state.tally.count_spin(len(self.matches), state.nudges)
         state.heroes = sorted({*state.heroes, *(match.figure for match in self.matches)})

@@ -35,6 +35,11 @@ class Strips(Rule):
 class Bets(Rule):
     starting_coins: Annotated[int, Field(ge=1, le=1_000_000)]
     top_bet: Annotated[int, Field(ge=1, le=100)]
+    most_coins: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+
+    def coins_kept(self, held: int, pay: int) -> int:
+        """How much of a win fits in the purse. All of it counts as score."""
+        return pay if self.most_coins is None else max(0, min(pay, self.most_coins - held))
 
 
 class Nudges(Rule):

@@ -69,7 +69,7 @@ class StoreTile(BrickButton):
         self._slot = slot
         self._chosen = False
         self._backing = Quads(parent, upright(tile.rect, y=tile.y), textures.solid()).node
-        self._size = 1.04 * tile.rect.height
+        self._size = 1.08 * tile.rect.height
         icon = sprite(parent, _read(picture), tile.centre, self._size)
         self._print = parent.attach_new_node("price")
         self._print.set_pos(tag.centre)

@@ -67,7 +67,8 @@ class BricksCabinet:
         state, meters = run.state, self._meters
         nudging = state.phase is Phase.NUDGING
         low = state.money < 2 * run.rules.bets.top_bet
-        meters["coins"].show(money_text(state.money), CORAL if low else YELLOW)
+        full = not run.rules.bets.coins_kept(state.money, 1)
+        meters["coins"].show(money_text(state.money), MINT if full else CORAL if low else YELLOW)
         meters["bet"].show(str(state.bet))
         meters["nudges"].show(str(run.nudges_left), MINT if nudging else YELLOW)
         meters["score"].show(money_text(state.score))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cloverpit.core.bricks.actions import STEPS, Action, Choose, Nudge, SetBet
 from cloverpit.core.bricks.machine import BricksMachine, coins_text
 from cloverpit.core.bricks.nudging import Rescue
-from cloverpit.core.bricks.pays import Match, column_of
-from cloverpit.core.bricks.rules import PARTS, BricksRules
+from cloverpit.core.bricks.pays import Match, column_of, pay
+from cloverpit.core.bricks.rules import PARTS, PLAIN, BricksRules
 from cloverpit.core.bricks.state import Phase
 from cloverpit.core.bricks.wording import effect_text
 from cloverpit.core.fixed import percent_text
@@ -72,6 +72,12 @@ def _after_stops(run: BricksMachine, rescue: Rescue | None) -> Message:
     return Message(mix_name(run), f"{offer}, or pull to move on" if offer else "Pull to move on")
 
 
+def _ties(rules: BricksRules, bet: int) -> str:
+    values = {figure.value for figure in rules.figures.values()}
+    wins = {pay(rules, value, bet, 0, PLAIN) for value in values}
+    return ", and round some heroes to one pay" if len(wins) < len(values) else ""
+
+
 def about(run: BricksMachine, action: Action | None) -> Message | None:
     """None for a control that has nothing to add to the next step just now."""
     rules, state = run.rules, run.state
@@ -86,7 +92,9 @@ def about(run: BricksMachine, action: Action | None) -> Message | None:
             message = Message(f"{wanted.name}: {price}", f"For one spin: {effect_text(wanted)}")
         case SetBet(bet), Phase.READY:
             verb = "Raise" if bet > state.bet else "Lower"
-            message = Message(f"{verb} the bet", f"A spin would cost {coins_text(bet)}")
+            message = Message(
+                f"{verb} the bet", f"A spin would cost {coins_text(bet)}{_ties(rules, bet)}"
+            )
         case Nudge(reel, direction), Phase.NUDGING:
             figure = rules.reels[reel][(state.positions[reel] + STEPS[direction]) % PARTS]
             headline = f"Nudge in the {rules.figures[figure].name}’s {PART_NAMES[reel]}"

@@ -48,15 +48,19 @@ class PayShow:
         yield 0.3
         steps, money, score = min(_COUNT_STEPS, pay), state.money, state.score
         for step in range(1, steps + 1):
-            state.money, state.score = (its + pay * step // steps for its in (money, score))
+            counted = pay * step // steps
+            state.money, state.score = (
+                money + rules.bets.coins_kept(money, counted),
+                score + counted,
+            )
             cabinet.read_out(shown)
             self._effects.play("bricks/coin")
             yield _COUNT_STEP_SECONDS
         yield 0.2
 
     def speed_up(self, level: int, rules: BricksRules) -> None:
-        speed = speed_text(rules.speed.by_level[level])
-        self.news = Message(f"Level {level + 1}!", f"The reels now run at {speed} parts a second")
+        speed = speed_text(rules.speed, level)
+        self.news = Message(f"Level {level + 1}!", f"The reels now run at {speed} speed")
         self._effects.play("bricks/speed_up")
 
     def fall_apart(self) -> Script:
@@ -99,4 +103,6 @@ def _sum_text(collected: Collected, shown: BricksMachine) -> str:
         terms.append(f"plus {percent_text(bonus)} for {shown.modifier.name}")
     if collected.nudges:
         terms.append(f"less {percent_text(collected.nudges * rules.nudges.share)} for nudges")
+    if rules.bets.coins_kept(shown.state.money, collected.pay) < collected.pay:
+        return f"{', '.join(terms)}. Your purse is full"
     return ", ".join(terms)

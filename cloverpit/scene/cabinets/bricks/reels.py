@@ -21,7 +21,7 @@ from cloverpit.scene.motion import Comfort, approach
 from cloverpit.scene.sound import Effects
 from cloverpit.scene.stage import Piece
 
-_ASIDE, _LOST = 0.84, 0.5  # the light on a column that does not count, and on one that lost
+_ASIDE, _LOST = 0.9, 0.5  # the light on a column that does not count, and on one that lost
 _WAITING = 0.7  # on a reel whose turn is still to come
 _EXPOSURE = 1 / 110  # seconds of travel that smear the print
 _FLICKER_SPEED = 16  # parts a second; with reduced flashing, anything faster is smeared far more

@@ -6,7 +6,7 @@ from cloverpit.core.bricks import pays
 from cloverpit.core.bricks.machine import BricksMachine, coins_text
 from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.rules import MODIFIERS, PLAIN, BricksRules
-from cloverpit.core.bricks.wording import effect_text, speed_text
+from cloverpit.core.bricks.wording import effect_text
 from cloverpit.core.fixed import ONE, decimal_text, percent_text
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import GOLD
@@ -41,6 +41,12 @@ class BricksHelpScreen(HelpScreen[BricksTable]):
             f"{percent_text(speed.growth - ONE)} faster, and the run ends with your last coin.",
             TEXT,
         )
+        if most := run.rules.bets.most_coins:
+            body.paragraph(
+                f"Your purse holds {coins_text(most)}. A win that does not fit still counts in "
+                "your score, so spare coins are best spent in the store.",
+                TEXT,
+            )
         _draw_figures(body, run)
         _draw_store(body, run.rules)
         _draw_strips(body, run.rules)
@@ -108,7 +114,7 @@ def _draw_odds(body: Column, run: BricksMachine) -> None:
     body.paragraph(
         "These count all 512 ways to stop. A win is in reach if nudges could make one. What comes "
         "back is the win less the best nudges' cost, as a share of the bet and the modifier. "
-        f"Timing does better: at {speed_text(speed)} parts a second, a press has "
+        f"Timing does better: at this speed, a press has "
         f"{round(500 * ONE / speed)} ms to spare either way.",
         theme.SMALL,
     )

@@ -5,17 +5,20 @@ from cloverpit.ui.cabinets.bricks.table import BricksTable
 from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.host import Host
 
-HINT_IDS = ("bricks_lever", "bricks_nudge", "bricks_store", "bricks_speed")
+HINT_IDS = ("bricks_lever", "bricks_nudge", "bricks_store", "bricks_speed", "bricks_purse")
 
 
 def due_hint(host: Host, table: BricksTable) -> Hint | None:
     run, seen = table.shown, host.session.settings.hints_seen
-    lever, nudge, store, speed = HINT_IDS
+    lever, nudge, store, speed, purse = HINT_IDS
     hints = []
     if run.state.phase is Phase.READY:
-        hints.append(lever_hint(host, lever, "Then pull again to stop each reel."))
+        hints.append(lever_hint(host, lever))
         if run.level:
             hints.append(Hint(speed, "ledger", "The more you win, the faster the reels run."))
+        if not run.rules.bets.coins_kept(run.state.money, 1):
+            text = "Your purse is full. Wins still score, so spend spare coins in the store."
+            hints.append(Hint(purse, "ledger", text))
         if run.state.spins_played >= 3:
             hints.append(Hint(store, "store", "The store on the cabinet changes one spin. Try it."))
     elif table.suggested_arrow:

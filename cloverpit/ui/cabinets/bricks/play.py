@@ -52,7 +52,7 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
         return [
             Tool("bet_down", "Bet –", partial(table.press, "minus"), Intent.LEFT, betting),
             Tool("bet_up", "Bet +", partial(table.press, "plus"), Intent.RIGHT, betting),
-            Tool("store", "Modifier", self._next_modifier, Intent.STORE, betting),
+            Tool("store", "Store", self._next_modifier, Intent.STORE, betting),
             Tool("odds", "Odds", self._open_odds, Intent.ODDS),
         ]
 
@@ -127,7 +127,7 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
         )
         figures = (
             Figure("Coins", lambda: money_text(table.shown.state.money)),
-            Figure("Parts/s", lambda: speed_text(speeds.at(table.shown.state.score))),
+            Figure("Reel speed", lambda: speed_text(speeds, table.shown.level)),
             Figure("Best", lambda: money_text(max(self._high_score, table.shown.state.score))),
         )
         score = Figure("Score", lambda: money_text(table.shown.state.score))

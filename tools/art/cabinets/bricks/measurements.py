@@ -1,13 +1,14 @@
 """Where everything sits on the Brick Heroes cabinet, counted in studs across and courses up."""
 
 from tools.art.kit.space import Rect, Vec
+from tools.art.layout import STANDS
 
 # A brick is 1.2 studs tall, and a plate is a third of a brick.
 STUD = 0.032
 COURSE = 1.2 * STUD
 PLATE = COURSE / 3
 
-EYE = (4.25, -3.2, 1.55)
+EYE = (STANDS["bricks"][0], -3.2, 1.55)
 STUDS_WIDE = 41
 _LEFT = EYE[0] - 22 * STUD  # Off centre, to leave room for the lever.
 MIDDLE = STUDS_WIDE / 2
@@ -68,7 +69,7 @@ TRAY_HIGH = (across(25), 0.0, 5.3 * COURSE)
 CHUTE = (across(MIDDLE), -0.01, 7 * COURSE)
 
 PLATE_RECT = Rect(3.49, -0.08, 4.97, 2.4)
-SHOT = Rect(3.52, 0.65, 4.98, 2.31)
+SHOT = Rect(3.52, 0.645, 5.0, 1.85)  # Up to the bulbs: the marquee would outshine the reels.
 
 
 def _panel(rect: Rect, y: float) -> dict[str, object]:
