@@ -13,6 +13,7 @@ from cloverpit.scene.parts import lamp
 from cloverpit.scene.sound import Effects
 
 _FANFARE_SECONDS = 1.1
+_STEP_SECONDS = 0.06  # longer than a frame, so that no two steps of a change of scene share one
 
 
 class Stagehand:
@@ -32,7 +33,8 @@ class Stagehand:
 
     def reset(self, run: FruitMachine) -> None:
         self._strike_set()
-        self._set_stage(run)
+        for _ in self._set_stage(run):
+            pass
         self._theatre.closed = self._theatre.card_down = False
         self._theatre.arrive()
 
@@ -46,8 +48,7 @@ class Stagehand:
         yield _FANFARE_SECONDS
         if self.opens_minigames:
             yield from self._draw_curtains(closed=True)
-            self._set_stage(run)
-            yield 0.15
+            yield from self._set_stage(run)
             yield from self._draw_curtains(closed=False)
 
     def take_off(self, result: Script) -> Script:
@@ -64,13 +65,15 @@ class Stagehand:
         self._effects.play("fruit/curtain", pitch=1 if closed else 1.1)
         yield CURTAIN_SECONDS + 0.05
 
-    def _set_stage(self, run: FruitMachine) -> None:
+    def _set_stage(self, run: FruitMachine) -> Script:
         rules, state, view = run.rules, run.state, self._minigame
         if state.minigame and self.opens_minigames:
             view.tiers = [(its.points, its.credits, its.multiplier) for its in rules.rewards]
             view.multiplier = state.armed
-            view.open(rules.minigames, state.minigame, self._report)
             self._cabinet.show_board(False)
+            for _ in view.opening(rules.minigames, state.minigame, self._report):
+                yield _STEP_SECONDS
+            yield _STEP_SECONDS
 
     def _strike_set(self) -> None:
         self._minigame.close()

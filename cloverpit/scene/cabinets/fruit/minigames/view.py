@@ -1,6 +1,6 @@
 """A minigame in the theatre, from its announcement to its last second."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache, partial
 
@@ -51,7 +51,7 @@ def _backdrop(game: Game) -> Texture:
 
 
 class MinigameView:
-    """Set `tiers` (least points, credits, multiplier won) and `multiplier`, then `open`."""
+    """Set `tiers` (least points, credits, multiplier won) and `multiplier`, then run `opening`."""
 
     def __init__(self, stage: Stage, field: Node, effects: Effects) -> None:
         self.tiers: Sequence[tuple[int, int, int]] = ()
@@ -68,25 +68,32 @@ class MinigameView:
         effects.make_frequent(*FREQUENT)
 
     def prepare(self, game: Game) -> None:
-        """Reads its pictures on another thread, so that `open` does not hold up a frame."""
+        """Reads its pictures on another thread, so that `opening` does not hold up a frame."""
         in_background(atlas)
         in_background(partial(_backdrop, game))
 
-    def open(
+    def opening(
         self, rules: MinigameRules, state: MinigameState, report: Callable[[MinigameAction], object]
-    ) -> None:
-        """A new game or a resumed one. `report` is told of each action, to save it."""
+    ) -> Iterator[None]:
+        """A new game or a resumed one. It pauses wherever a frame may be drawn.
+
+        `report` is told of each action, to save it.
+        """
         self.close()
-        self._round = Round(rules, state, report)
-        self._backdrop = _backdrop(state.game)
+        shown = self._round = Round(rules, state, report)
         self.controls.take(self._round)
+        self._stage.prepare(atlas().texture)
+        yield
+        self._backdrop = _backdrop(state.game)
+        self._stage.prepare(self._backdrop)
+        if not state.tick:
+            shown = Round(rules, MinigameState(state.game, "demo", 0), lambda _: None)
+            shown.before_step = self._hands = Hands(shown, SKILLS["practised"], "demo")
+        yield
+        self._put_on(shown)
+        self._scenery.draw(0, None)
+        yield
         self._step = _Step.ANNOUNCING
-        if state.tick:
-            self._put_on(self._round)
-        else:
-            demo = Round(rules, MinigameState(state.game, "demo", 0), lambda _: None)
-            demo.before_step = self._hands = Hands(demo, SKILLS["practised"], "demo")
-            self._put_on(demo)
 
     def close(self) -> None:
         self._script.stop()
@@ -200,7 +207,7 @@ class MinigameView:
         self._caller = Caller(shown, self._effects, self._scenery.banner, prizes)
         if shown is not self._round:
             self._scenery.banner.show("Demo", IVORY, 6.3, 0.42)
-        elif self.announcing:
+        elif not self.is_open or self.announcing:
             self._scenery.banner.show(TITLES[self.state.game], GOLD, 4, 1)
 
     def _count_in(self, beats: int) -> Script:
