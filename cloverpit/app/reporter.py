@@ -17,6 +17,8 @@ class Reporter:
 
     def update(self, settled: bool, page: Page) -> None:
         """Reports a frame late, so that the window already shows what is reported."""
+        if not self._trace.is_on:  # finding the hotspots takes milliseconds
+            return
         flow = self._flow
         run = None if flow.in_menu else (flow.table.shown, flow.table.moves)
         seen = page, run, page.scroll and page.scroll.offset

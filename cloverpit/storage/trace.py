@@ -22,6 +22,10 @@ class Trace:
             except OSError as error:
                 raise InputError(f"{path}: cannot write the trace: {reason(error)}") from None
 
+    @property
+    def is_on(self) -> bool:
+        return self._file is not None
+
     def write(self, event: str, **fields: object) -> None:
         if self._file is None:
             return
