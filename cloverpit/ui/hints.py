@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cloverpit.input.intents import Device, Intent
 from cloverpit.ui.host import Host
+from cloverpit.ui.notes import Side
 
 
 class Hint(NamedTuple):
@@ -11,6 +12,7 @@ class Hint(NamedTuple):
     beside: str  # a control's id; anything else means under the first panel
     text: str
     until_pull: bool = False  # a bet or a purchase does not dismiss it
+    side: Side = None  # where it hides least
 
 
 def lever_hint(host: Host, hint_id: str, then: str = "") -> Hint:

@@ -1,6 +1,7 @@
 """Short texts that float over a screen: tooltips, hints and messages."""
 
 from collections import deque
+from typing import Literal, TypeAlias
 
 from cloverpit.graphics.palette import INK, IVORY
 from cloverpit.graphics.rect import Rect
@@ -13,8 +14,10 @@ _PADDING = 11
 _POINT = 9
 _EDGE = 6
 
+Side: TypeAlias = Literal["left", "below"] | None
 
-def draw_note(canvas: Canvas, text: str, beside: Rect, under: bool = False) -> None:
+
+def draw_note(canvas: Canvas, text: str, beside: Rect, first: Side = None) -> None:
     """An ivory note that points at `beside`, from the first side where it fits."""
     kit, note = canvas.kit, canvas.layer()
     backing = note.layer()
@@ -30,8 +33,8 @@ def draw_note(canvas: Canvas, text: str, beside: Rect, under: bool = False) -> N
     below = (across, beside.y1 + _POINT + 4, (x - across, 0))
     near_foot = beside.y1 > kit.height - 4 * MARGIN
     sides = [above, right, left, below] if near_foot else [right, left, above, below]
-    if under:
-        sides.insert(0, below)
+    if first:
+        sides.insert(0, left if first == "left" else below)
     screen = Rect(0, 0, kit.width - width, kit.height - height)
     at_x, at_y, point = next((side for side in sides if screen.holds(*side[:2])), above)
     backing.diamond(*point, 2 * _POINT + 2, IVORY)

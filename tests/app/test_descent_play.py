@@ -1,11 +1,16 @@
 """Descent at the cabinet, through the input queue."""
 
+import itertools
+from copy import deepcopy
+from statistics import fmean
+
 import pytest
 from panda3d.core import TextNode
 
 from cloverpit.app.workshop.posing import pass_time, settle, tick_until
 from cloverpit.app.workshop.shows.descent import POSES
-from cloverpit.core.descent import actions
+from cloverpit.core.descent import actions, previews
+from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Held, Phase
 from cloverpit.core.money import money_text
 from cloverpit.input.intents import (
@@ -17,6 +22,8 @@ from cloverpit.input.intents import (
 )
 from cloverpit.lab.descent import make_bot
 from cloverpit.storage.config import load_config
+from cloverpit.ui.host import View
+from cloverpit.ui.kit import Kit
 from tests.app.descent_hands import controls_for, next_action
 from tests.app.support import assert_fits_any_window, press, reachable_by_arrows, tap, texts
 
@@ -56,8 +63,16 @@ def click(game, *names, wait=True):
 
 def printed(game):
     """All that the cabinets say."""
-    nodes = game.stage.overlay.root.find_all_matches("**/+TextNode")
+    return written_on(game.stage.overlay.root)
+
+
+def written_on(node):
+    nodes = node.find_all_matches("**/+TextNode")
     return [TextNode.get_wtext(path.node()) for path in nodes if not path.is_hidden()]
+
+
+def keys_say(game):
+    return written_on(game.stage.overlay.root.find("**/trick deck"))
 
 
 def assert_shows_the_rules(game):
@@ -65,7 +80,8 @@ def assert_shows_the_rules(game):
     assert table.shown.state == state
     assert table.view.staging.cabinet.reels.facing() == state.drums.grid
     if game.flow.screen.name == "playing":
-        assert {money_text(state.money), money_text(table.machine.debt)} <= set(printed(game))
+        assert money_text(table.machine.debt) in printed(game)
+        assert money_text(state.money) in (texts if table.keys else printed)(game)
 
 
 def test_a_mouse_plays_a_run_to_its_loss_and_goes_down_again(modded):
@@ -95,9 +111,7 @@ def test_a_nudge_brings_in_the_symbol_on_its_tab_and_pays_what_was_shown(descent
     above, top, middle, _, _ = (face.symbol for face in state.drums.reel(2))
     descent.devices.send(PointerMoved(*descent.interface.hotspots()["nudge_down_2"]))
     pass_time(descent, 0.2)
-    (promised,) = (
-        text.split(" › ")[1].split(", ")[0] for text in printed(descent) if " › " in text
-    )
+    (promised,) = (text.split(" › ")[1] for text in printed(descent) if " › " in text)
     money = state.money
     click(descent, "nudge_down_2", "collect")
     assert [row[2] for row in descent.table.view.staging.cabinet.reels.facing()] == [
@@ -106,6 +120,60 @@ def test_a_nudge_brings_in_the_symbol_on_its_tab_and_pays_what_was_shown(descent
         middle,
     ]
     assert money_text(state.money - money) == promised
+
+
+def test_a_green_tab_shows_what_its_nudge_adds_and_the_others_add_nothing(descent):
+    click(descent, "lever")
+    pass_time(descent, 0.5)
+    machine, keys, gains = descent.table.machine, descent.table.view.staging.deck.keys, []
+
+    def pay_after(*tricks):
+        run = DescentMachine(machine.rules, deepcopy(machine.state))
+        for action in (*tricks, actions.Collect()):
+            run.apply(action)
+        return run.state.last_pay.total
+
+    for reel, (way, step) in itertools.product(range(5), (("down", 1), ("up", -1))):
+        gains.append(gain := pay_after(actions.Nudge(reel, step)) - pay_after())
+        shown = set(written_on(keys[f"nudge_{way}_{reel}"].node)) - {"NUDGE"}
+        assert shown == ({f"+{gain}"} if gain > 0 else set())
+    assert min(gains) <= 0 < max(gains)
+
+    click(descent, "hold_0", "hold_1")
+    pass_time(descent, 0.5)
+    mean = fmean(previews.hold(machine, (0, 1), 100))
+    assert f"{pay_after()} › ABOUT {int(mean + 0.5)}" in keys_say(descent)
+
+
+def test_in_the_smallest_window_keys_are_large_and_nothing_covers_them(descent):
+    click(descent, "lever")
+    interface, camera = descent.interface, descent.stage.camera
+    interface.use_kit(Kit(800, 600, 100, interface.kit.pictures))
+    interface.show(descent.flow.screen, None)
+    page, scale = interface.page, interface.kit.scale
+    camera.resize(800, 600)
+    camera.frame(descent.table.shot(View.REELS), page.free.scaled(scale))
+    camera.arrive()
+    for name in descent.table.keys:
+        rect = descent.table.spot(name)
+        assert rect.width >= 50 and rect.height >= (22 if name.startswith("hold") else 32), name
+        assert page.free.scaled(scale).holds(*rect[:2]) and page.free.scaled(scale).holds(*rect[2:])
+    for reel in range(5):
+        top, foot = (descent.table.spot(f"nudge_{way}_{reel}") for way in ("down", "up"))
+        window = camera.pixels(descent.table.view.staging.cabinet.layout.window.rect)
+        assert top.y1 <= window.y0 < window.y1 <= foot.y0
+
+
+def test_a_large_win_shows_one_group_s_pay_at_a_time(modded):
+    game = modded("symbols: {cherry: {weight: 100000}}")
+    click(game, "lever")
+    click(game, "collect", wait=False)
+    most = 0
+    while game.table.busy:
+        game.tick(0.02)
+        tags = game.stage.overlay.root.find_all_matches("**/tags/tag")
+        most = max(most, sum(not tag.is_hidden() for tag in tags))
+    assert (most, len(game.table.shown.state.last_pay.groups)) == (1, 10)
 
 
 def test_held_reels_stay_and_a_roll_keeps_its_row_in_order(descent):
@@ -262,10 +330,15 @@ def test_the_daily_run_has_every_charm_and_a_restart_is_not_daily(descent):
 def test_a_run_closed_in_the_middle_of_its_tricks_comes_back_the_same(open_game, tmp_path):
     game = open_game(data_dir=tmp_path, game="descent")
     click(game, "lever", "roll_0")
-    state, offered = game.table.shown.state, game.table.view.staging.deck.previews
+    settle(game)
+    game.flow.screen.focus = "nudge_up_3"
+    pass_time(game, 0.1)
+    state, offered = game.table.shown.state, keys_say(game)
     game = open_game(data_dir=tmp_path, game="descent")
     assert (game.table.shown.state, state.phase) == (state, Phase.TRICKS)
-    assert game.table.view.staging.deck.previews == offered
+    game.flow.screen.focus = "nudge_up_3"
+    pass_time(game, 0.1)
+    assert keys_say(game) == offered and "NUDGE REEL 4 UP" in offered
     assert_shows_the_rules(game)
 
 

@@ -1,5 +1,6 @@
 from collections import Counter
 from copy import deepcopy
+from statistics import fmean
 
 import pytest
 
@@ -66,13 +67,13 @@ def test_a_hold_keeps_its_reels_and_pays_about_what_its_preview_showed():
             drums(window).reel(at) for at in (0, 1, 3, 4)
         ]
         pays.append(machine.standing().total)
-    shown = previews.hold(stop(start(), window), (0, 1, 3, 4))
+    shown = fmean(previews.hold(stop(start(), window), (0, 1, 3, 4)))
     assert sum(pays) / len(pays) == pytest.approx(shown, rel=0.25)
 
 
 def test_previews_tell_nothing_of_the_seed():
     one, other = (stop(start(seed=seed), NEAR_MISS) for seed in "ab")
-    assert previews.hold(one, (0, 1)) == previews.hold(other, (0, 1))
+    assert list(previews.hold(one, (0, 1))) == list(previews.hold(other, (0, 1)))
     assert previews.roll(one, 0) == previews.roll(other, 0)
 
 

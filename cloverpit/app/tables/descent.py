@@ -12,6 +12,7 @@ from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import Setup
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.cabinets.descent.tricks import TRICKS
 from cloverpit.scene.cabinets.descent.view import DescentView
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.parts.drum import strip_of
@@ -38,7 +39,7 @@ _SCREENS: dict[Phase, Callable[[Host, "DescentTable"], Screen]] = {
 }
 _CASE_AND_CABINET = Shot(Rect(-1.17, 0.72, 0.74, 2.32), eye_x=0)
 _WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), eye_x=0)
-_HANDS_ON = Shot(Rect(-1.16, 0.93, 0.76, 2.12), eye_x=0)
+_HANDS_ON = Shot(Rect(-1.14, 0.89, 0.71, 2.08), eye_x=0)
 _HANDS_ON_TALL = Shot(_HANDS_ON.subject._replace(y0=0.75), eye_x=0)
 _SLOTS_IN_THREE_ROWS = 6
 _ROOM_FOR_STORE = 1.7  # the window's width over its height
@@ -156,11 +157,16 @@ class DescentTable(Table[DescentMachine, DescentView]):
 
     @property
     def leaning_in(self) -> bool:
-        return self.view.leaning_in and not self.stage.comfort.reduced_motion
+        """With reduced motion the camera stays close, so that it need not cut back and forth."""
+        return self.view.leaning_in or self.stage.comfort.reduced_motion
 
     @property
     def debt(self) -> int:
         return self.view.figures.debt
+
+    @property
+    def unpaid(self) -> bool:
+        return self.view.figures.unpaid
 
     @property
     def keys(self) -> Collection[str]:
@@ -174,12 +180,14 @@ class DescentTable(Table[DescentMachine, DescentView]):
         deck, (kind, _, reel) = self.view.staging.deck, name.partition("_")
         if self.busy:
             self.hurry()
-        elif kind == "collect":
+            return
+        deck.keys[name].press()
+        if kind == "collect":
             self.act(Collect())
         elif kind == "respin":
             self.act(deck.respin)
         elif kind != "hold":
-            self.act(deck.previews[name].action)
+            self.act(TRICKS[name])
         elif deck.can_hold(int(reel)):
             self.effects.play("descent/hold")
             deck.toggle(int(reel))

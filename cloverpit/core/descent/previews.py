@@ -1,6 +1,6 @@
 """What a trick would pay. None of these reads the seed, so they tell nothing that is hidden."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from cloverpit.core import rng
 from cloverpit.core.descent.drums import SHIFTS, WINDOW, Drums
@@ -20,10 +20,10 @@ def roll(run: DescentRun, row: int) -> tuple[Pay, ...]:
     return tuple(scorer.pay(run.state.drums.rolled(row, shift)) for shift in SHIFTS)
 
 
-def hold(run: DescentRun, reels: Collection[int], trials: int = _HOLD_TRIALS) -> float:
-    """An estimate of the mean pay, from the same trial draws every time."""
+def hold(run: DescentRun, reels: Collection[int], trials: int = _HOLD_TRIALS) -> Iterator[int]:
+    """The pays of trial respins, from the same draws every time. Their mean is an estimate."""
     held, strips = run.jammed.union(reels), run.strips()
     scorer = run.scorer(run.counts_after("hold", len(held)))
     window = Drums(*(faces[:WINDOW] for faces in run.state.drums))
     draws = (rng.words("preview", "hold", trial, 2 * WINDOW) for trial in range(trials))
-    return sum(scorer.total(strips.respin(window, held, words)) for words in draws) / trials
+    return (scorer.total(strips.respin(window, held, words)) for words in draws)

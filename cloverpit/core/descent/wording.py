@@ -136,7 +136,7 @@ def _rule_effect(rules: DescentRules, effect: RuleEffect) -> str:
             return plural("New way* to win: ", len(lines)) + _listed(lines)
         case "shut":
             names = _listed([rules.line_name(line) for line in effect.lines])
-            return f"No pay for: {names}"
+            return f"{names} wins pay nothing"
         case "jam":
             reels = plural("Reel* ", len(effect.reels)) + _listed([*map(str, effect.reels)])
             return f"{reels} cannot be nudged or spun again"

@@ -11,8 +11,9 @@ from cloverpit.graphics.palette import BLACK, BRASS, INK, WHITE, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 
-_RIM = 0.004
-_UNDER_THE_FILL = (4, 13)  # the middle quads of the outline and the rim
+_RIM, _SOFT_EDGE = 0.004, 0.0016
+_OUTLINE = 0.003
+_MIDDLE = 4  # of nine slices
 _TAG_HEIGHT, _TAG_MARGIN = 1.4, 0.35  # in sizes of its text
 
 
@@ -24,13 +25,17 @@ def rounded(rect: Rect, radius: float, colour: Colour, shade: float = 1) -> Floa
 
 
 def plate(
-    parent: Node, rect: Rect, fill: Colour, rim: Colour = BRASS, radius: float = 0.014
+    parent: Node,
+    rect: Rect,
+    fill: Colour,
+    rim: Colour = BRASS,
+    radius: float = 0.014,
+    hollow: bool = False,
 ) -> Node:
-    """With a dark outline and a metal rim, in one draw call."""
-    quads = _layers(rect, fill, rim, radius)
-    if fill[3] == 1:  # blending is slow in software, so what the fill hides is left out
-        quads = np.delete(quads, _UNDER_THE_FILL, axis=0)
-    return Quads(parent, quads, disc()).node
+    """With a dark outline and a metal rim. It is one layer, as blending is slow in software."""
+    quads = rounded(rect.grown(_OUTLINE), radius + _OUTLINE, WHITE, 0.68)
+    quads = np.delete(quads, _MIDDLE, axis=0) if hollow else quads
+    return Quads(parent, quads, _ringed_disc(fill, rim, radius)).node
 
 
 class Tag:
@@ -65,6 +70,21 @@ class Tag:
 def disc() -> Texture:
     up, across = np.mgrid[-1:1:48j, -1:1:48j]
     return textures.mask((1.02 - np.hypot(up, across)) * 10)
+
+
+@cache
+def _ringed_disc(fill: Colour, rim: Colour, radius: float) -> Texture:
+    up, across = np.mgrid[-1:1:36j, -1:1:36j]
+    outward = np.hypot(up, across)[..., None] * (radius + _OUTLINE)
+    picture = np.zeros(4)
+    for reach, (*colour, alpha) in (
+        (radius + _OUTLINE, faded(BLACK, 0.8)),
+        (radius, rim),
+        (radius - _RIM, fill),
+    ):
+        cover = alpha * np.clip((reach - outward) / _SOFT_EDGE + 0.5, 0, 1)
+        picture = picture + (np.array([*colour, 1]) - picture) * cover
+    return textures.from_array(picture)
 
 
 def _layers(rect: Rect, fill: Colour, rim: Colour, radius: float) -> Floats:

@@ -104,7 +104,7 @@ class PlayScreen(TableScreen[TableT]):
         if hint:
             control = page.find(hint.beside)
             beside = control.on_screen if control else page.panels[0]
-            draw_note(layer, hint.text, beside, under=not control)
+            draw_note(layer, hint.text, beside, hint.side if control else "below")
 
     def _answered(self) -> bool:
         """Whether the move just made was the one that the hint asked for."""

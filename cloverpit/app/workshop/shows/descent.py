@@ -7,7 +7,7 @@ from cloverpit.app.workshop.posing import Pose, linger, pass_time, settle, sit_d
 from cloverpit.app.workshop.shows.descent_takes import Moment, find_take
 from cloverpit.app.workshop.takes import Take
 from cloverpit.core.descent import events as ev
-from cloverpit.core.descent.actions import Action, Pull
+from cloverpit.core.descent.actions import Action, PayDebt, Pull
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
 from cloverpit.ui.cabinets.descent.hints import HINT_IDS
@@ -86,6 +86,11 @@ def _can_pay_early(run: DescentMachine, _: Sequence[ev.Event]) -> bool:
     return at_rest and state.floor == 3 and state.money >= run.debt
 
 
+def _can_pay_after_tricks(run: DescentMachine, events: Sequence[ev.Event]) -> bool:
+    spent = run.full_charges - run.state.charges
+    return _can_pay_early(run, events) and run.state.spins_used == _BENCH_SPINS and spent >= 4
+
+
 def _must_sell(run: DescentMachine, _: Sequence[ev.Event]) -> bool:
     return run.state.phase is Phase.DUE and run.state.money < run.debt
 
@@ -126,11 +131,11 @@ POSES: dict[str, Pose] = {
 
 
 def perform(game: Game) -> Iterator[None]:
-    """The last spins of the third floor, with their tricks, and the lift to the fourth."""
-    seed, actions = take_of(game, _house_rule)
+    """The first spins of the third floor, with their tricks, and the lift to the fourth."""
+    seed, actions = take_of(game, _can_pay_after_tricks)
     first = [at for at, action in enumerate(actions) if isinstance(action, Pull)][-_BENCH_SPINS]
     _sit(game, seed, actions[:first])
-    return _play(game, actions[first:])
+    return _play(game, [*actions[first:], PayDebt()])
 
 
 def perform_busiest(game: Game) -> Iterator[None]:

@@ -23,6 +23,7 @@ _SKY, _FLAME = (0.45, 0.85, 1.0, 1), (1.0, 0.5, 0.75, 1)
 _COLOURS = {"group": GOLD, "add": _SKY, "percent": MINT, "multiply": _FLAME, "repeat": AMBER}
 _LONGEST_COUNT = 5.0  # seconds, for all the steps after the first few
 _MOST_MARKED = 16  # groups; more would only hide the reels
+_MOST_TAGGED = 3  # with more groups, only the one being counted shows its pay
 _COUNT_STEP_SECONDS = 0.04
 
 
@@ -45,9 +46,12 @@ def count(counted: Counted, staging: Staging, shown: Figures) -> Script:
             staging.case.note(slot, f"{'+' * (brought[slot] >= 0)}{money_text(brought[slot])}")
         yield _pause(step, index, len(pay.steps))
     shown.win, shown.state.last_pay = pay.total, pay
+    if len(pay.groups) > _MOST_TAGGED:
+        cabinet.marks.drop_tags()
     tier = win_tier(pay.total, shown.debt)
     _cheer(pay, tier, staging)
     yield from count_money(counted.money, (3, 5, 9, 16, 28)[tier], staging, shown)
+    shown.unpaid = False
 
 
 def count_money(money: int, steps: int, staging: Staging, shown: Figures) -> Script:
@@ -73,6 +77,8 @@ def _take_step(pay: Pay, index: int, change: int, staging: Staging, shown: Figur
     staging.tally.show(step_picture(rules, pay, step), who, what, colour, money_text(step.total))
     rung = index * len(_SEMITONES) // max(len(pay.steps), len(_SEMITONES))
     pitch = 2 ** (_SEMITONES[rung] / 12)
+    if len(pay.groups) > _MOST_TAGGED and (step.kind == "group" or step.group is None):
+        cabinet.marks.drop_tags()
     if step.kind == "group":
         if len(cabinet.marks.groups) < _MOST_MARKED:
             cabinet.mark(pay.groups[step.group or 0], shown.state.drums.grid)

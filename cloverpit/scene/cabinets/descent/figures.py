@@ -1,20 +1,30 @@
 """What the player has seen so far. The rules are ahead of it while a show plays."""
 
-from copy import deepcopy
+from copy import copy, deepcopy
+from dataclasses import fields
 
 from cloverpit.core.descent.machine import DescentMachine
-from cloverpit.core.descent.state import Phase
+from cloverpit.core.descent.state import DescentState, Phase
 
 
 class Figures:
     def __init__(self, run: DescentMachine) -> None:
-        self.run = DescentMachine(run.rules, deepcopy(run.state))
+        self.run = DescentMachine(run.rules, _copied(run.state), run.build)
         self.state = state = self.run.state
         self.debt = 0 if state.floors_cleared == state.floor else run.debt
-        pay = run.standing() if state.phase is Phase.TRICKS else state.last_pay
+        self.unpaid = state.phase is Phase.TRICKS  # a spin's pay has yet to reach the money
+        self.standing = run.standing() if self.unpaid else None
+        pay = self.standing or state.last_pay
         self.win = pay.total if pay else 0
 
     @property
     def in_danger(self) -> bool:
         state = self.state
         return state.spins_left <= 2 and state.money < self.debt and not state.is_over
+
+
+def _copied(state: DescentState) -> DescentState:
+    """A deep copy would hold up the frame, and only the inventory has parts inside that change."""
+    parts = {its.name: copy(getattr(state, its.name)) for its in fields(state)}
+    parts["inventory"] = deepcopy(state.inventory)
+    return DescentState(**parts)

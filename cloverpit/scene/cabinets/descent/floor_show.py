@@ -1,6 +1,10 @@
 """The great moments: paying the Collector, the lift, losing, and the way out."""
 
 import random
+from functools import cache
+
+import numpy as np
+from panda3d.core import Texture
 
 from cloverpit.core.descent.events import (
     DebtDue,
@@ -13,6 +17,7 @@ from cloverpit.core.descent.events import (
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import effects_text
 from cloverpit.core.money import money_text
+from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import sprite
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Face, Style
@@ -20,7 +25,6 @@ from cloverpit.scene.cabinets.descent.collector import Temper
 from cloverpit.scene.cabinets.descent.count_show import count_money
 from cloverpit.scene.cabinets.descent.depths import DAYLIGHT, Depth, depth_of
 from cloverpit.scene.cabinets.descent.figures import Figures
-from cloverpit.scene.cabinets.descent.keys import coin
 from cloverpit.scene.cabinets.descent.staging import Staging
 from cloverpit.scene.motion import Script
 from cloverpit.scene.parts import lamp
@@ -46,7 +50,7 @@ def pay(paid: DebtPaid, staging: Staging, shown: Figures) -> Script:
     staging.tally.hide()
     staging.effects.play("descent/paid")
     for step in range(1, _COINS + 1):
-        piece = sprite(staging.floaters.node, coin(), purse, 0.075)
+        piece = sprite(staging.floaters.node, _coin(), purse, 0.075)
         staging.floaters.send(piece, purse, staging.layout.mouth, 0.4)
         handed = settlement.debt * step // _COINS
         state.money, shown.debt = money - handed, settlement.debt - handed
@@ -145,6 +149,7 @@ def _ride(depth: Depth, lines: list[tuple[str, Style]], staging: Staging, down: 
     """It ends with the lift shut, and the new floor behind it."""
     cabinet = staging.cabinet
     lines = [*lines, (f"“{depth.greeting}”", _TEXT.tinted(SAGE))]
+    staging.backdrop.expect(depth.backdrop)
     staging.lift.ride(cabinet.typesetter, lines, (*depth.light, 1), down)
     staging.effects.play("descent/lift")
     yield 0.45
@@ -152,3 +157,14 @@ def _ride(depth: Depth, lines: list[tuple[str, Style]], staging: Staging, down: 
     cabinet.tray.empty()
     staging.ambience.mood = Mood.CALM
     staging.go_to(depth)
+
+
+@cache
+def _coin() -> Texture:
+    up, across = np.mgrid[-1:1:48j, -1:1:48j]
+    outward = np.hypot(up, across)
+    shade = 0.85 + 0.2 * up - 0.35 * np.exp(-(((outward - 0.62) / 0.07) ** 2))
+    shade *= np.clip((0.95 - outward) * 7, 0.3, 1)
+    return textures.from_array(
+        np.dstack([1.1 * shade, 0.82 * shade, 0.22 * shade, (0.98 - outward) * 12])
+    )

@@ -1,20 +1,24 @@
 """The ride between floors: the dark, a shaft going by, and a card that says where it stops."""
 
 from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Quads, add_light, sprite, upright
+from cloverpit.graphics.mesh import Floats, Node, Quads, Sprites, add_light, upright
 from cloverpit.graphics.palette import BRASS, INK, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label, Style, Typesetter
-from cloverpit.scene.cabinets.descent.keys import plate
 from cloverpit.scene.motion import Comfort, approach
+from cloverpit.scene.parts.plates import plate
 
 _MIDDLE = (0.0, 0.0, 1.5)
 _REACH = 6.0  # metres either way, which covers any window
 _STOREY = 1.1
 _SPEED = 2.0  # under two lamps a second go by, so it never flashes
 _CARD_WIDTH = 1.24
+_HEIGHTS, _RAILS = [storey * _STOREY for storey in range(-3, 3)], (-0.86, 0.86)
 _IRON, _IRON_LIT = (0.03, 0.025, 0.025, 1), (0.13, 0.1, 0.085, 1)
 
 
@@ -64,22 +68,27 @@ class Lift:
 
 def _shaft(parent: Node, lamps: Colour) -> Node:
     node = parent.attach_new_node("shaft")
-    heights = [storey * _STOREY for storey in range(-3, 3)]
-    beams = [upright((-_REACH, z - 0.07, _REACH, z + 0.07), _IRON, top=_IRON_LIT) for z in heights]
-    for x in (-0.86, 0.86):
+    Quads(node, _ironwork(), textures.solid())
+    places = [(x, 0, z) for z in _HEIGHTS for x in _RAILS]
+    for size, colour in ((1.0, lamps), (0.2, (1, 0.95, 0.85, 2))):
+        glows = Sprites(node, len(places), textures.glow())
+        glows.place(places, size, colour)
+        add_light(glows.node)
+    return node
+
+
+@cache
+def _ironwork() -> Floats:
+    beams = [upright((-_REACH, z - 0.07, _REACH, z + 0.07), _IRON, top=_IRON_LIT) for z in _HEIGHTS]
+    for x in _RAILS:
         beams.append(upright((x - 0.05, -_REACH, x + 0.05, _REACH), _IRON))
         beams.append(upright((x - 0.008, -_REACH, x + 0.008, _REACH), _IRON_LIT))
     rivets = [
         upright(Rect.around(x / 5, z, 0.016, 0.016), faded(BRASS, 0.4))
-        for z in heights
+        for z in _HEIGHTS
         for x in range(-12, 13)
     ]
-    Quads(node, beams + rivets, textures.solid())
-    for z in heights:
-        for x in (-0.86, 0.86):
-            add_light(sprite(node, textures.glow(), (x, 0, z), 1.0, lamps))
-            add_light(sprite(node, textures.glow(), (x, 0, z), 0.2, (1, 0.95, 0.85, 2)))
-    return node
+    return np.array(beams + rivets, np.float32)
 
 
 def _card(parent: Node, typesetter: Typesetter, lines: Sequence[tuple[str, Style]]) -> None:

@@ -18,6 +18,7 @@ _NUDGE_SECONDS, _ROLL_SECONDS = 0.1, 0.45
 def spin(spun: Spun, staging: Staging, shown: Figures) -> Script:
     yield _CLUTCH_SECONDS
     shown.state.spins_left, shown.win = spun.spins_left, 0
+    shown.unpaid = True
     staging.cabinet.banner.hide()
     staging.tally.hide()
     staging.fill_case(shown.run)
@@ -26,6 +27,7 @@ def spin(spun: Spun, staging: Staging, shown: Figures) -> Script:
 
 def respin(respun: Respun, staging: Staging, shown: Figures) -> Script:
     shown.state.charges = respun.charges
+    staging.deck.clear()
     yield from _turn(respun.drums, respun.held, staging, shown)
 
 

@@ -12,9 +12,7 @@ from cloverpit.scene.cabinets.descent.charm_case import CharmCase, Standing
 from cloverpit.scene.cabinets.descent.collector import Collector
 from cloverpit.scene.cabinets.descent.depths import Depth, depth_of
 from cloverpit.scene.cabinets.descent.drum_marks import DrumMarks, RollingRow
-from cloverpit.scene.cabinets.descent.floaters import Floaters
 from cloverpit.scene.cabinets.descent.furniture import CaseLayout
-from cloverpit.scene.cabinets.descent.keys import tag
 from cloverpit.scene.cabinets.descent.lift import Lift
 from cloverpit.scene.cabinets.descent.tally import Tally
 from cloverpit.scene.cabinets.descent.trick_deck import TrickDeck
@@ -22,6 +20,8 @@ from cloverpit.scene.cabinets.descent.weather import Weather
 from cloverpit.scene.cabinets.pit.cabinet import PitCabinet
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.layout import Point, load_cabinet_layout
+from cloverpit.scene.parts.floaters import Floaters
+from cloverpit.scene.parts.plates import Tag
 from cloverpit.scene.room import Ambience
 from cloverpit.scene.showcase import Showcase
 
@@ -53,6 +53,7 @@ class Staging:
         self.lift = Lift(front, comfort)
         self.backdrop = Backdrop(stage)
         self.depth = depth_of(1)
+        self._unread: list[str] = []
         self.typeset(cabinet.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
@@ -90,6 +91,10 @@ class Staging:
             ]
         )
 
+    def expect_offers(self, run: DescentRun) -> None:
+        """Their pictures are read one to a frame, before the showcase wants them all at once."""
+        self._unread = [picture_of(run.rules, offer.item) for offer in run.state.offers]
+
     def fill_case(self, run: DescentRun) -> None:
         charms = [
             Standing(
@@ -116,7 +121,7 @@ class Staging:
     def float_text(
         self, text: str, colour: Colour, start: Point, end: Point, seconds: float = 0.7
     ) -> None:
-        node = tag(self.floaters.node, self.cabinet.typesetter, text.upper(), colour, 0.058)
+        node = Tag(self.floaters.node, self.cabinet.typesetter, 0.058).write(text.upper(), colour)
         self.floaters.send(node, start, end, seconds, linger=0.45)
 
     def update(self, dt: float, speed: float) -> None:
@@ -128,6 +133,8 @@ class Staging:
         self.showcase.update(dt)
         self.weather.update(dt)
         self.backdrop.update()
+        if self._unread:
+            self.pictures(self._unread.pop())
 
 
 def symbols_on(drums: Drums, reel: int) -> list[str]:

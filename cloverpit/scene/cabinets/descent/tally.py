@@ -5,9 +5,9 @@ from cloverpit.graphics.mesh import Node, sprite
 from cloverpit.graphics.palette import GOLD, INK, IVORY, WHITE, Colour
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
-from cloverpit.scene.cabinets.descent.keys import plate
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Comfort, approach
+from cloverpit.scene.parts.plates import plate
 
 
 class Tally:

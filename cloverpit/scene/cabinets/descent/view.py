@@ -15,8 +15,10 @@ from cloverpit.scene.cabinets.descent.collector import Temper
 from cloverpit.scene.cabinets.descent.depths import DAYLIGHT, depth_of
 from cloverpit.scene.cabinets.descent.figures import Figures
 from cloverpit.scene.cabinets.descent.staging import Staging
+from cloverpit.scene.cabinets.descent.tricks import Previews
+from cloverpit.scene.cabinets.scripted_view import ScriptedView
 from cloverpit.scene.cabinets.view import Fittings
-from cloverpit.scene.motion import Afterglow, Script, ScriptPlayer
+from cloverpit.scene.motion import Script
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.room import Mood
 
@@ -47,15 +49,14 @@ _SHOPPING = (ev.Bought, ev.Sold, ev.Moved)
 _AFTERGLOW_SECONDS = 2.2  # a win's lights stay on this long, without holding up the next pull
 
 
-class DescentView:
+class DescentView(ScriptedView):
     def __init__(self, fittings: Fittings, run: DescentMachine) -> None:
+        super().__init__(fittings.effects)
         self.staging = Staging(fittings)
         self.ambience = self.staging.ambience
         self.lever = self.staging.cabinet.lever
         self.figures = Figures(run)
         self._camera = fittings.stage.camera
-        self._player = ScriptPlayer()
-        self._afterglow = Afterglow()
         self.leaning_in = False  # the camera comes close to the reels while tricks can be played
         self.reset(run)
 
@@ -64,12 +65,8 @@ class DescentView:
         return self.figures.run
 
     @property
-    def busy(self) -> bool:
-        return self._player.busy
-
-    @property
     def lively(self) -> bool:
-        return self.busy or self._afterglow.lit
+        return super().lively or self.staging.deck.working
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.staging.typeset(typesetter)
@@ -88,29 +85,22 @@ class DescentView:
         staging.collector.settle()
 
     def play(self, events: Sequence[ev.Event], after: DescentMachine) -> None:
-        self._player.finish()
-        self.staging.deck.close()
-        self._player.play(self._script(events, after))
+        super().play(events, after)
         if any(isinstance(event, _SHOPPING) for event in events) and not after.state.is_over:
             self._player.finish()  # the store keeps no one waiting
 
     def skip(self) -> None:
-        effects = self.staging.effects
-        with effects.muffling():
-            self._player.finish()
+        super().skip()
         self.staging.floaters.clear()
-        effects.play("reel_stop")
 
     def update(self, dt: float, speed: float) -> None:
         staging = self.staging
         staging.update(dt, speed)
-        self._player.update(dt * speed)
+        self._run_show(dt, speed)
         tricks = self.figures.state.phase is Phase.TRICKS
         staging.deck.update(dt, tricks, staging.comfort.reduced_motion)
         staging.collector.update(dt, heard=self.figures.in_danger)
         self._read_out()
-        if not self.busy and self._afterglow.fades_out(dt):
-            self._calm_down()
 
     def highlight(self, usable: bool, focus: str) -> None:
         staging = self.staging
@@ -140,6 +130,8 @@ class DescentView:
 
     def _script(self, events: Sequence[ev.Event], after: DescentMachine) -> Script:
         staging = self.staging
+        staging.deck.close()
+        staging.expect_offers(after)
         for event in events:
             if isinstance(event, ev.Spun):
                 self.leaning_in = after.state.phase is Phase.TRICKS
@@ -173,8 +165,8 @@ class DescentView:
         staging.collector.temper = self._temper()
         staging.collector.looming = state.phase is Phase.LOST
         staging.deck.close()
-        if state.phase is Phase.TRICKS:
-            staging.deck.open(figures.run)
+        if figures.standing:
+            staging.deck.open(Previews(figures.run, figures.standing))
 
     def _read_out(self) -> None:
         figures, meters = self.figures, self.staging.cabinet.meters

@@ -32,7 +32,7 @@ class PitCabinet:
         piece = self.piece = stage.piece("pit").share()
         comfort = stage.comfort
         self.reels = ReelWindow(piece, layout, comfort, effects)
-        self._print = piece.decals.attach_new_node("print")
+        self.print = piece.decals.attach_new_node("print")
         self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, comfort)
         self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
         self.lever = Lever(stage, piece, layout.lever, effects)
@@ -48,10 +48,10 @@ class PitCabinet:
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.typesetter = typesetter
-        self._print.node().remove_all_children()
+        self.print.node().remove_all_children()
         self._printed = None
         self.meters = {
-            name: Meter(self._print, typesetter, panel, MINT if name == "win" else AMBER)
+            name: Meter(self.print, typesetter, panel, MINT if name == "win" else AMBER)
             for name, panel in self.layout.meters.items()
         }
         groups = self.marks.groups
@@ -73,7 +73,7 @@ class PitCabinet:
             if self._printed:
                 self._printed[1].remove_node()
             panel = self.layout.pay_table
-            node = print_pay_table(self._print, self.typesetter, panel, self._symbols, pays)
+            node = print_pay_table(self.print, self.typesetter, panel, self._symbols, pays)
             self._printed = pays, node
 
     def mark(self, group: Group, grid: Grid | None = None) -> None:

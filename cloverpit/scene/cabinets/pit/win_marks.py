@@ -64,6 +64,11 @@ class WinMarks:
         self._marks, self._symbols = [], {}
         self._reels.pick_out(())
 
+    def drop_tags(self) -> None:
+        """The lines stay."""
+        for mark in self._marks:
+            mark.tag.hide()
+
     def outline(self, cells: Iterable[Cell], colour: Colour = (1, 0.66, 0.08, 1)) -> None:
         for cell in cells:
             frame = sprite(self._layers[0], _frame(), self._reels.centre_of(cell), 1, colour)

@@ -22,7 +22,8 @@ class DescentHelpScreen(HelpScreen[DescentTable]):
         body.heading("The debt")
         body.paragraph(
             f"Each of the {run.last_floor} floors gives you {counted(rules.run.spins, 'spin')} "
-            f"to raise its debt. Pay early, and each unused spin earns {reward} of the debt. "
+            f"to win enough for its debt. Pay early ({prompt(Intent.PAY)}), "
+            f"and each unused spin earns {reward} of the debt. "
             f"{carried} of those spins also go down with you. "
             f"What you keep earns {interest} interest, up to a cap. "
             "If you cannot pay, the run is over.",
@@ -60,7 +61,8 @@ class DescentHelpScreen(HelpScreen[DescentTable]):
         )
         bite = percent_text(rules.hazard.bite)
         text = (
-            f"{hazard.name}: {rules.hazard.bites_at} or more in the window add {bite} to the debt."
+            f"{rules.hazard.bites_at} or more {hazard.name} symbols in the window bite, "
+            f"which adds {bite} to the debt."
         )
         _illustrated(body, hazard.picture or rules.hazard.symbol, text)
         for mark in rules.marks:

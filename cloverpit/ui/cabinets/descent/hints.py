@@ -25,21 +25,21 @@ def due_hint(host: Host, run: DescentRun) -> Hint | None:
 
 
 def _about_tricks(host: Host, run: DescentRun) -> Iterator[Hint]:
-    """The Collector says these, as beside a key they would hide the reels."""
+    """Each lies over the charm case, which leaves the reels and the keys clear."""
     if run.state.tricks:  # one hint to a spin
         return
-    on_pad = host.device is Device.GAMEPAD
-    pick = "Choose one with the D-pad" if on_pad else "Point at one, or use the arrows,"
-    text = (
-        f"The tabs round the reels nudge their symbol in. {pick} to see what it would pay, "
-        f"or press {host.prompt(Intent.PULL)} to collect."
-    )
-    yield Hint("descent_nudge", "collector", text)
-    text = f"Roll slides a row along by chance. Tricks use charges: {run.full_charges} to a floor."
-    yield Hint("descent_roll", "collector", text)
-    yield Hint(
-        "descent_hold", "collector", "Hold the reels that you like, then spin the others again."
-    )
+    pick = "Move to" if host.device is Device.GAMEPAD else "Point at"
+    then = f"{host.prompt(Intent.PULL)} collects."
+    hints = {
+        "nudge_up_0": f"A tab nudges its symbol onto its reel. {pick} one to see the pay. {then}",
+        "roll_1": (
+            "Roll slides a row along by chance. Tricks use up charges, "
+            f"and each floor gives you {run.full_charges}."
+        ),
+        "hold_0": "Hold the reels that you like, then respin the others.",
+    }
+    for key, text in hints.items():
+        yield Hint(f"descent_{key.partition('_')[0]}", key, text, side="left")
 
 
 def _between_spins(host: Host, run: DescentRun) -> Iterator[Hint]:
@@ -48,7 +48,7 @@ def _between_spins(host: Host, run: DescentRun) -> Iterator[Hint]:
     if state.spins_played:
         spins = counted(state.spins_left, "spin")
         text = f"The Collector wants {money_text(run.debt)} within {spins}."
-        yield Hint("descent_debt", "collector", text)
+        yield Hint("descent_debt", "collector", text, side="below")
     if state.spins_played >= 2 and not state.shelf:
         text = "Charms multiply each other, and you keep them. Spend early: the debts grow fast."
         yield Hint("descent_store", "store", text)
@@ -62,4 +62,4 @@ def _between_spins(host: Host, run: DescentRun) -> Iterator[Hint]:
         yield Hint("descent_sum", "sum", "See how the last spin was summed, step by step.")
     if run.house_rule:
         text = "Every second floor has a house rule. It is announced a floor ahead."
-        yield Hint("descent_rule", f"rule_{run.house_rule}", text)
+        yield Hint("descent_rule", f"rule_{run.house_rule}", text, side="below")

@@ -5,18 +5,19 @@ from functools import partial
 
 from cloverpit.core.descent.text import picture_of
 from cloverpit.core.money import money_text
-from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT
+from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, Colour
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align
+from cloverpit.graphics.text import Align, Label
 from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.cards import house_rule_text, ware_tip
 from cloverpit.ui.cabinets.descent.table import DescentTable
-from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
+from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger, add_low_ledger
 from cloverpit.ui.page import Control, Page
-from cloverpit.ui.widgets import Column
+from cloverpit.ui.widgets import GAP, Column
 
-_CHIP = 36
-_RULE = theme.SMALL._replace(size=14)
+_CHIP, _INSET = 36, 12
+_NOTE = theme.SMALL._replace(size=14)
+_ROOM_BESIDE = 1.5  # a window less wide than this, over its height, has no room for a column
 
 
 class Hud:
@@ -25,28 +26,30 @@ class Hud:
 
     def contents(self) -> Hashable:
         state = self._table.shown.state
-        items = (*state.inventory.running.items(), *state.inventory.owned.items())
-        return state.floor, state.house_rule, tuple(state.shelf), items
+        charms = tuple(held.charm for held in state.shelf)
+        items = tuple(state.inventory.running), tuple(state.inventory.owned.items())
+        return state.floor, state.house_rule, charms, items
 
-    def build(self, page: Page) -> None:
+    def build(self, page: Page, at_reels: bool = False) -> None:
+        """`at_reels`, a squarish window has it along the top, so that the keys stay large."""
+        table, kit = self._table, page.kit
+        low = at_reels and not kit.portrait and kit.width < _ROOM_BESIDE * kit.height
+        spare = (add_low_ledger if low else add_ledger)(page, self._ledger(), table)
+        key = table.seat, table.shown.state.seed, self.contents()
+        page.section("house", key, partial(self._draw_notes, spare, low))
+
+    def _ledger(self) -> Ledger:
         table, run = self._table, self._table.shown
-        floor = run.state.floor
-        ledger = Ledger(
+        floor, stake = run.state.floor, run.rules.stakes[run.state.stake - 1]
+        return Ledger(
             f"Floor {floor}" + (f" of {run.last_floor}" if floor <= run.last_floor else ""),
-            "MODDED"
-            if table.seat.config.modded
-            else run.rules.stakes[run.state.stake - 1].name.upper(),
+            "MODDED" if table.seat.config.modded else stake.name.upper(),
             Figure("Money", lambda: money_text(table.shown.state.money)),
             (
                 Figure("Spins left", lambda: str(table.shown.state.spins_left)),
                 Figure("Charges", lambda: str(table.shown.state.charges)),
-                Figure("Need / spin", self._pace),
             ),
             Gauge(self._share, lambda: f"Debt {money_text(table.debt)}", self._to_go),
-        )
-        spare = add_ledger(page, ledger, table)
-        page.section(
-            "house", (table.seat, run.state.seed, self.contents()), partial(self._draw_house, spare)
         )
 
     @property
@@ -60,57 +63,78 @@ class Hud:
         return f"{money_text(self._short)} to go" if self._short else "Covered"
 
     def _pace(self) -> str:
-        spins = max(1, self._table.shown.state.spins_left)
-        return money_text(-(-self._short // spins))
+        """A spin whose pay is still to be counted is one more chance."""
+        table, short = self._table, self._short
+        spins = table.shown.state.spins_left + table.unpaid
+        if not short:
+            return "You have enough for the debt." if table.debt else "The debt is paid."
+        if spins <= 1:
+            return f"You need {money_text(short)} more."
+        return f"You need {money_text(-(-short // spins))} from each spin."
 
-    def _draw_house(self, area: Rect, page: Page) -> None:
+    def _draw_notes(self, area: Rect, low: bool, page: Page) -> None:
         run, backing = self._table.shown, page.canvas.layer()
-        following = run.state.floor + 1
-        body = Column(page, page.canvas, area.x0 + PADDING, min(area.width, 420) - 2 * PADDING)
-        body.y = area.y0 + 12
-        if rule := run.house_rule:
-            self._draw_rule(body, "House rule", rule, spelt_out=True)
-        if run.state.floor != run.last_floor:
-            body.fact(f"Floor {following} debt", money_text(run.debt_on(following)), IVORY, _RULE)
-            if coming := run.next_house_rule:
-                self._draw_rule(body, "Its rule", coming, spelt_out=not rule)
-        elif not rule:
-            body.paragraph("Pay this debt, and you are free.", _RULE)
-        self._draw_items(body, lowest=area.y1 - PADDING)
-        rect = Rect(area.x0, area.y0, body.right + PADDING, min(area.y1, body.y + 12))
+        items = [*run.state.inventory.running, *run.state.inventory.owned]
+        inner = area._replace(x1=area.x1 if low else min(area.x1, area.x0 + 420)).grown(-PADDING)
+        beside = min(len(items) * (_CHIP + 4), 0.35 * inner.width) if low else 0
+        body = Column(page, page.canvas, inner.x0, inner.width - beside)
+        body.y = area.y0 + _INSET
+        self._draw_prospects(page, body, low)
+        if low:
+            chips = Rect.around(inner.x1 - beside / 2 + GAP, area.centre[1], beside, _CHIP)
+            rect = area._replace(y1=max(area.y1, body.y + _INSET))
+            page.free = page.free._replace(y0=rect.y1)
+        else:
+            body.y = min(body.y + 4, inner.y1 - _CHIP) if items else body.y
+            chips = body.take(_CHIP + 4 if items else 0)
+            rect = Rect(area.x0, area.y0, inner.x1 + PADDING, min(area.y1, body.y + _INSET))
+        pitch = min(_CHIP + 4, chips.width / max(1, len(items)))
+        for at, item in enumerate(items):
+            self._draw_item(page, item, Rect.sized(chips.x0 + at * pitch, chips.y0, pitch, _CHIP))
         backing.plaque(rect, theme.PANEL)
         page.panels.append(rect)
 
-    def _draw_rule(self, body: Column, caption: str, rule: str, spelt_out: bool) -> None:
+    def _draw_prospects(self, page: Page, body: Column, low: bool) -> None:
+        run = self._table.shown
+        page.keep_written(_line(body, "", IVORY), self._pace)
+        if rule := run.house_rule:
+            self._draw_rule(body, "House rule", rule, CORAL, low)
+        if run.state.floor == run.last_floor:
+            _line(body, "Pay this debt, and you are free.")
+            return
+        _line(body, f"The next debt is {money_text(run.debt_on(run.state.floor + 1))}.")
+        if coming := run.next_house_rule:
+            self._draw_rule(body, "Next house rule", coming, GOLD, low)
+
+    def _draw_rule(self, body: Column, caption: str, rule: str, colour: Colour, low: bool) -> None:
         rules, top = self._table.shown.rules, body.y
         name, text = rules.house_rules[rule].name, house_rule_text(rules, rule)
-        in_force = rule == self._table.shown.house_rule
-        body.fact(caption, name, CORAL if in_force else GOLD, _RULE)
-        if spelt_out:
-            body.paragraph(text, _RULE.tinted(IVORY))
-        rect = Rect(body.left, top, body.right, body.y)
-        body.add(
-            Control(f"rule_{rule}", rect, body.canvas, tip=f"{name}\n{text}", pointer_only=True)
-        )
+        if not low:
+            _line(body, f"{caption}: {name}", colour)
+        body.paragraph(f"{caption}: {text}" if low else text, _NOTE.tinted(colour))
+        body.y -= GAP - 1
+        rect, tip = Rect(body.left, top, body.right, body.y), f"{name}\n{text}"
+        body.add(Control(f"rule_{rule}", rect, body.canvas, tip=tip, pointer_only=True))
 
-    def _draw_items(self, body: Column, lowest: float) -> None:
-        run = self._table.shown
-        inventory, canvas = run.state.inventory, body.canvas
-        items = [(item, f"{spins}") for item, spins in inventory.running.items()]
-        items += [(item, f"×{copies}" * (copies > 1)) for item, copies in inventory.owned.items()]
-        if not items:
+    def _draw_item(self, page: Page, item: str, rect: Rect) -> None:
+        run, canvas, (x, y) = self._table.shown, page.canvas, rect.centre
+        canvas.picture(picture_of(run.rules, item), x, y - 3, min(_CHIP, rect.width))
+        chip = Rect.around(x, y, rect.width - 4, rect.height)
+        page.controls.append(Control(f"held_{item}", chip, canvas, tip=ware_tip(run.rules, item)))
+        copies = run.state.inventory.owned.get(item, 0)
+        if copies == 1:
             return
-        body.y = min(body.y + 4, lowest - _CHIP)
-        row, pitch = body.take(_CHIP, 4), min(_CHIP + 4, body.width / len(items))
-        for at, (item, count) in enumerate(items):
-            chip = Rect.sized(row.x0 + at * pitch, row.y0, pitch - 4, _CHIP)
-            x, y = chip.centre
-            canvas.picture(picture_of(run.rules, item), x, y - 3, min(_CHIP, pitch))
-            body.add(Control(f"held_{item}", chip, canvas, tip=ware_tip(run.rules, item)))
-            if not count:
-                continue
-            tab = Rect.around(x, chip.y1 - 3, min(24, pitch), 13)
-            canvas.plaque(
-                tab, theme.NOTE._replace(cut=3, fill=MINT if item in inventory.running else IVORY)
-            )
-            canvas.text(*tab.centre, count, theme.SMALL._replace(size=12, colour=INK), Align.CENTRE)
+        tab = Rect.around(x, rect.y1 - 3, min(24, rect.width), 13)
+        canvas.plaque(tab, theme.NOTE._replace(cut=3, fill=IVORY if copies else MINT))
+        style = theme.SMALL._replace(size=12, colour=INK)
+        count = canvas.text(*tab.centre, f"×{copies}", style, Align.CENTRE)
+        if not copies:
+            page.keep_written(count, partial(self._spins_left_of, item))
+
+    def _spins_left_of(self, item: str) -> str:
+        return str(self._table.shown.state.inventory.running.get(item, 0))
+
+
+def _line(body: Column, text: str, colour: Colour = _NOTE.colour) -> Label:
+    y = body.take(18.5).centre[1]
+    return body.canvas.text(body.left, y, text, _NOTE.tinted(colour), width=body.width)

@@ -35,9 +35,8 @@ class OddsScreen(SideScreen):
         _draw_symbols(body, run)
         hazard = rules.symbols[rules.hazard.symbol].name
         bite = money_text(run.bite)
-        body.paragraph(
-            f"{rules.hazard.bites_at} or more of {hazard} add {bite} to the debt.", theme.SMALL
-        )
+        text = f"{rules.hazard.bites_at} or more {hazard} symbols bite, adding {bite} to the debt."
+        body.paragraph(text, theme.SMALL)
         body.heading("Open lines")
         _draw_lines(body, run)
         for decree in (rules.machines[run.state.machine], *rules.stakes[: run.state.stake]):
@@ -48,7 +47,7 @@ class OddsScreen(SideScreen):
 
 def _draw_symbols(body: Column, run: DescentRun) -> None:
     captions = [
-        (share, f"{size} pay") for share, size in zip(_PAY_COLUMNS, RUN_LENGTHS, strict=True)
+        (share, f"{size} in line") for share, size in zip(_PAY_COLUMNS, RUN_LENGTHS, strict=True)
     ]
     body.heading("Symbols", (0.5, "chance"), *captions)
     for name, chance in run.symbol_chances().items():

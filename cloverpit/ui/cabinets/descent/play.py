@@ -16,7 +16,7 @@ from cloverpit.ui.cabinets.descent.sums import SumScreen
 from cloverpit.ui.cabinets.descent.table import DescentTable
 from cloverpit.ui.hints import Hint, mark_seen
 from cloverpit.ui.host import Host, Screen
-from cloverpit.ui.page import Page
+from cloverpit.ui.page import Page, Tip
 from cloverpit.ui.screens.play import PlayScreen
 from cloverpit.ui.toolbar import Tool
 
@@ -34,7 +34,8 @@ class DescentPlayScreen(PlayScreen[DescentTable]):
         table, run, add = self.table, self.table.shown, page.add_room_control
         add("odds_button", table.spot, self._open_odds)
         add("store_button", table.spot, self._open_store)
-        add("win_meter", table.spot, self._open_sum, "See the sum, step by step.")
+        if not table.keys:  # they cover the meters
+            add("win_meter", table.spot, self._open_sum, "See the sum, step by step.")
         add(
             "collector",
             table.spot,
@@ -42,14 +43,14 @@ class DescentPlayScreen(PlayScreen[DescentTable]):
             "The Collector\nPay him as soon as you can cover the debt, or when the spins run out.",
         )
         for slot, offer in enumerate(run.state.offers):
-            tip = "" if offer.sold else ware_tip(run.rules, offer.item)
+            tip: Tip = "" if offer.sold else partial(ware_tip, run.rules, offer.item)
             add(f"shelf_{slot}", table.spot, partial(self._open_store, slot), tip)
         for slot in range(len(run.state.shelf)):
             look = partial(self._open, partial(CharmScreen, slot=slot))
-            add(f"charm_{slot}", table.spot, look, charm_tip(run, slot)).pointer_only = False
+            add(f"charm_{slot}", table.spot, look, partial(self._tip, slot)).pointer_only = False
         for name in table.keys:
             add(name, table.spot, partial(table.press_key, name)).pointer_only = False
-        self._hud.build(page)
+        self._hud.build(page, at_reels=True)
 
     def tools(self) -> list[Tool]:
         table = self.table
@@ -67,6 +68,9 @@ class DescentPlayScreen(PlayScreen[DescentTable]):
 
     def hint(self) -> Hint | None:
         return due_hint(self.host, self.table.shown)
+
+    def _tip(self, slot: int) -> str:
+        return charm_tip(self.table.shown, slot)
 
     def _can_pay(self) -> bool:
         table, state = self.table, self.table.shown.state

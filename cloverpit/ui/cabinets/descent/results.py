@@ -17,7 +17,7 @@ from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.cards import draw_income, frame_for, ware_tip
 from cloverpit.ui.cabinets.descent.side import WIDTH
 from cloverpit.ui.cabinets.descent.table import DescentTable
-from cloverpit.ui.figures import counted, shortened
+from cloverpit.ui.figures import shortened
 from cloverpit.ui.host import Host, View
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screens.pause import PauseScreen
@@ -43,7 +43,7 @@ class _Ending(ResultScreen[DescentTable]):
         _draw_unlocks(body, seat.config.rules, self._unlocks)
         body.heading("This run", (1, f"seed {shortened(state.seed, 24)}"))
         for name, value, record in (
-            ("Paid", counted(state.floors_cleared, "floor"), "most_rounds"),
+            ("Debts paid", str(state.floors_cleared), "most_rounds"),
             ("Earned in all", money_text(state.score), "best_score"),
             ("Best spin", money_text(state.best_pay), "best_pay"),
         ):
@@ -101,7 +101,7 @@ class RunOverScreen(_Ending):
                 Button("same_seed", "Same seed", again),
                 Button(
                     "lobby",
-                    "Change",
+                    "Start screen",
                     host.show_lobby,
                     tip="Another machine or stake, the collection and the history.",
                 ),

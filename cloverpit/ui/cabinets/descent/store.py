@@ -64,8 +64,11 @@ class StoreScreen(SideScreen):
         )
         draw_shelf(body, run, self._look_at)
         left, markup = run.allowance, decimal_text(run.rules.store.markup)
-        counts = map(counted, left, ("charm", "upgrade", "reroll"))
-        limits = f"Left on this floor: {', '.join(counts)}. Each makes the next cost ×{markup}."
+        charms, upgrades, rerolls = map(counted, left, ("charm", "upgrade", "reroll"))
+        limits = (
+            f"This floor still sells {charms}, {upgrades} and {rerolls}. "
+            f"Each one that you buy multiplies the price of the next by {markup}."
+        )
         body.paragraph(limits, theme.SMALL.tinted(IVORY))
         reroll = Button(
             "reroll", f"Reroll for {money_text(run.reroll_price)}", partial(act, Reroll())

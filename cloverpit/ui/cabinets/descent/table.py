@@ -19,6 +19,10 @@ class DescentTable(Table, Protocol):
         """The names of the trick keys, while they are lit."""
 
     @property
+    def unpaid(self) -> bool:
+        """Whether a spin has been taken, and its pay is still to reach the money."""
+
+    @property
     def leaning_in(self) -> bool:
         """Whether the camera should be close to the reels."""
 
