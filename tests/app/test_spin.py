@@ -6,7 +6,7 @@ from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase, new_run
 from cloverpit.input.intents import Intent
-from cloverpit.scene.cabinets.pit.spin_show import WinTier
+from cloverpit.scene.cabinets.pit.show_steps import WinTier
 from tests.app.support import press, texts
 
 

@@ -10,7 +10,7 @@ from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.pit.actions import Buy
 from cloverpit.core.pit.state import Phase, PitState
 from cloverpit.input.intents import Intent
-from cloverpit.scene.cabinets.pit.spin_show import WinTier
+from cloverpit.scene.cabinets.pit.show_steps import WinTier
 from cloverpit.ui.cabinets.pit.hints import HINT_IDS
 from cloverpit.ui.screens.question import ask_to_restart
 

@@ -12,7 +12,8 @@ from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import Phase, PitState, new_run
 from cloverpit.errors import RunError
-from cloverpit.scene.cabinets.pit.spin_show import WinTier, win_tier
+from cloverpit.scene.cabinets.pit.show_steps import WinTier
+from cloverpit.scene.cabinets.pit.spin_show import win_tier
 
 _MOST_SEEDS = 20_000
 _SHOPS_AFTER_SPINS = 2

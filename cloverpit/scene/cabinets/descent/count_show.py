@@ -12,10 +12,9 @@ from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT, Colour
 from cloverpit.scene.cabinets.descent.figures import Figures
 from cloverpit.scene.cabinets.descent.staging import Staging
 from cloverpit.scene.cabinets.descent.tricks import BITING, hazard_cells
-from cloverpit.scene.cabinets.pit.spin_show import WinTier
+from cloverpit.scene.cabinets.pit.show_steps import WinTier, cheer
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Script
-from cloverpit.scene.parts import lamp
 from cloverpit.scene.room import Mood
 
 _SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24)  # in the music's key
@@ -107,19 +106,11 @@ def _fire(source: Source, text: str, colour: Colour, to: Point | None, staging: 
 
 def _cheer(pay: Pay, tier: WinTier, staging: Staging) -> None:
     cabinet = staging.cabinet
-    cabinet.bulbs.pattern = (lamp.IDLE, lamp.BLINK, lamp.CHASE, lamp.CHASE, lamp.CHASE)[tier]
+    cheer(cabinet, staging.effects, tier, pay.total, pay.groups)
     cabinet.tray.pour((0, 0, 3, 8, 20)[tier])
-    if tier:
-        staging.effects.play(f"win_{tier.name.lower()}")
-    elif not pay.total:
-        staging.effects.play("no_win")
-    if tier >= WinTier.MEDIUM:
-        for cell in {cell for group in pay.groups for cell in group.cells}:
-            cabinet.sparks.burst(cabinet.reels.centre_of(cell), 3 * tier - 3, 0.3 * tier)
-    if tier >= WinTier.LARGE:
+    if tier.headline:
         staging.tally.hide()
-        headline = "JACKPOT" if tier is WinTier.JACKPOT else "BIG WIN"
-        cabinet.banner.show(cabinet.typesetter, headline, money_text(pay.total))
+        cabinet.banner.show(cabinet.typesetter, tier.headline, money_text(pay.total))
     if tier is WinTier.JACKPOT:
         staging.ambience.mood = Mood.CELEBRATING
 

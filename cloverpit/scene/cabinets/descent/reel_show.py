@@ -4,19 +4,19 @@ from collections.abc import Collection
 
 from cloverpit.core.descent.drums import Drums
 from cloverpit.core.descent.events import Nudged, Respun, Rolled, Spun
+from cloverpit.core.symbols import COLUMNS
 from cloverpit.scene.cabinets.descent.figures import Figures
 from cloverpit.scene.cabinets.descent.staging import Staging, symbols_on
+from cloverpit.scene.cabinets.pit.show_steps import CLUTCH_SECONDS, start_reels
 from cloverpit.scene.motion import Script
-from cloverpit.scene.parts import lamp
 from cloverpit.scene.parts.drum import SETTLE_SECONDS
 
-_CLUTCH_SECONDS = 0.05  # also keeps this work out of the frame that saves
 _FIRST_STOP, _BETWEEN_STOPS = 0.55, 0.14
 _NUDGE_SECONDS, _ROLL_SECONDS = 0.1, 0.45
 
 
 def spin(spun: Spun, staging: Staging, shown: Figures) -> Script:
-    yield _CLUTCH_SECONDS
+    yield CLUTCH_SECONDS
     shown.state.spins_left, shown.win = spun.spins_left, 0
     shown.unpaid = True
     staging.cabinet.banner.hide()
@@ -55,19 +55,8 @@ def roll(rolled: Rolled, staging: Staging, shown: Figures) -> Script:
 
 
 def _turn(drums: Drums, held: Collection[int], staging: Staging, shown: Figures) -> Script:
-    cabinet, effects = staging.cabinet, staging.effects
-    cabinet.marks.clear()
-    cabinet.bulbs.pattern = lamp.RUNNING
-    effects.play("reel_start")
-    effects.play("reel_whirr", loop=True)
-    loose = [reel for reel in range(len(cabinet.reels.drums)) if reel not in held]
-    for order, reel in enumerate(loose):
-        seconds = _FIRST_STOP + order * _BETWEEN_STOPS
-        cabinet.reels.drums[reel].spin_to(symbols_on(drums, reel), seconds)
+    columns = {reel: symbols_on(drums, reel) for reel in range(COLUMNS) if reel not in held}
+    stops = start_reels(staging.cabinet, staging.effects, columns, _FIRST_STOP, _BETWEEN_STOPS)
     staging.mark_drums(drums)  # they ride on their faces, so none shows before its drum stops
-    for order, reel in enumerate(loose):
-        yield _BETWEEN_STOPS if order else _FIRST_STOP
-        effects.play("reel_stop", pitch=0.94 + 0.03 * reel)
-    effects.stop("reel_whirr")
-    yield SETTLE_SECONDS
+    yield from stops
     shown.state.drums = drums

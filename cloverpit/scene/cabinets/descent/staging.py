@@ -54,6 +54,7 @@ class Staging:
         self.backdrop = Backdrop(stage)
         self.depth = depth_of(1)
         self._unread: list[str] = []
+        self._marked: Drums | None = None  # those that the reels show, or are on their way to
         self.typeset(cabinet.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
@@ -63,6 +64,7 @@ class Staging:
 
     def clear(self) -> None:
         cabinet = self.cabinet
+        self._marked = None
         cabinet.piece.take_over()
         self.showcase.take_over()
         self.effects.stop("reel_whirr")
@@ -107,6 +109,8 @@ class Staging:
         self.case.fill(charms, run.slots)
 
     def set_drums(self, drums: Drums) -> None:
+        if drums == self._marked and not any(drum.to_go for drum in self.cabinet.reels.drums):
+            return  # a show that was not skipped has brought them there
         for reel, drum in enumerate(self.cabinet.reels.drums):
             drum.show(symbols_on(drums, reel))
         self.mark_drums(drums)
@@ -117,6 +121,7 @@ class Staging:
             for reel in range(COLUMNS)
         ]
         self.drum_marks.show(marks, but_row)
+        self._marked = drums if but_row is None else None
 
     def float_text(
         self, text: str, colour: Colour, start: Point, end: Point, seconds: float = 0.7

@@ -1,31 +1,20 @@
 """One spin, from the drums' kick to the last coin."""
 
 import random
-from enum import IntEnum
 
 from cloverpit.core.fixed import ONE
 from cloverpit.core.money import money_text
 from cloverpit.core.pit.events import Spun
 from cloverpit.core.pit.run import PitRun
 from cloverpit.scene.cabinets.pit.cabinet import PitCabinet
+from cloverpit.scene.cabinets.pit.show_steps import CLUTCH_SECONDS, WinTier, cheer, start_reels
 from cloverpit.scene.motion import Script
-from cloverpit.scene.parts import lamp
-from cloverpit.scene.parts.drum import SETTLE_SECONDS
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.sound import Effects
 
-_CLUTCH_SECONDS = 0.05  # also keeps this work out of the frame that saves
 _FIRST_STOP, _BETWEEN_STOPS = 0.6, 0.18
 _BELL_SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17)  # in the music's key
 _COUNT_STEP_SECONDS = 0.045
-
-
-class WinTier(IntEnum):
-    NONE = 0  # a pay that does not beat the cost is not cheered
-    SMALL = 1
-    MEDIUM = 2
-    LARGE = 3
-    JACKPOT = 4
 
 
 def win_tier(spun: Spun, before: PitRun) -> WinTier:
@@ -53,7 +42,7 @@ class SpinShow:
 
     def play(self, spun: Spun) -> Script:
         tier = win_tier(spun, self._shown)
-        yield _CLUTCH_SECONDS
+        yield CLUTCH_SECONDS
         self._take_stake(spun)
         yield from self._spin_reels(spun)
         yield from self._mark_groups(spun)
@@ -70,21 +59,11 @@ class SpinShow:
             state.free_spins -= 1
         else:
             state.spins_left -= 1
-        cabinet.marks.clear()
         cabinet.banner.hide()
-        cabinet.bulbs.pattern = lamp.RUNNING
 
     def _spin_reels(self, spun: Spun) -> Script:
-        drums = self._cabinet.reels.drums
-        self._effects.play("reel_start")
-        self._effects.play("reel_whirr", loop=True)
-        for index, column in enumerate(zip(*spun.grid, strict=True)):
-            drums[index].spin_to(column, _FIRST_STOP + index * _BETWEEN_STOPS)
-        for index in range(len(drums)):
-            yield _BETWEEN_STOPS if index else _FIRST_STOP
-            self._effects.play("reel_stop", pitch=0.94 + 0.03 * index)
-        self._effects.stop("reel_whirr")
-        yield SETTLE_SECONDS
+        columns = dict(enumerate(zip(*spun.grid, strict=True)))
+        return start_reels(self._cabinet, self._effects, columns, _FIRST_STOP, _BETWEEN_STOPS)
 
     def _mark_groups(self, spun: Spun) -> Script:
         for index, group in enumerate(sorted(spun.groups, key=lambda group: group.pay)):
@@ -97,15 +76,8 @@ class SpinShow:
 
     def _cheer(self, spun: Spun, tier: WinTier) -> None:
         cabinet = self._cabinet
-        cabinet.bulbs.pattern = (lamp.IDLE, lamp.BLINK, lamp.CHASE, lamp.CHASE, lamp.CHASE)[tier]
+        cheer(cabinet, self._effects, tier, spun.pay, spun.groups)
         cabinet.tray.pour((0, 0, 4, 14, 50)[tier])
-        if tier:
-            self._effects.play(f"win_{tier.name.lower()}")
-        elif not spun.pay:
-            self._effects.play("no_win")
-        if tier >= WinTier.MEDIUM:
-            for cell in {cell for group in spun.groups for cell in group.cells}:
-                cabinet.sparks.burst(cabinet.reels.centre_of(cell), 3 * tier - 3, 0.3 * tier)
         if tier is WinTier.JACKPOT:
             self._ambience.mood = Mood.CELEBRATING
         if words := self._banner_words(spun, tier):
@@ -113,7 +85,7 @@ class SpinShow:
 
     def _banner_words(self, spun: Spun, tier: WinTier) -> tuple[str, str] | None:
         """For a large win, and wherever the groups' pays do not add up to what is paid."""
-        headline = {WinTier.JACKPOT: "JACKPOT", WinTier.LARGE: "BIG WIN"}.get(tier)
+        headline = tier.headline
         marked = sum(group.pay for group in spun.groups)
         if spun.pay != marked and self._shown.state.dials.payout_tuning != ONE:
             return headline or "PAY TUNED", f"{money_text(marked)} › {money_text(spun.pay)}"
