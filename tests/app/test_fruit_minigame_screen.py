@@ -6,7 +6,7 @@ from cloverpit.app.workshop.posing import pass_time, settle, tick_until
 from cloverpit.app.workshop.shows.fruit import approach
 from cloverpit.core.fruit.minigames import Game
 from cloverpit.input.intents import Intent, KeyPressed, PointerMoved, PointerPressed
-from tests.app.support import texts
+from tests.app.support import tap, texts
 
 
 def announce(game, kind):
@@ -58,6 +58,18 @@ def test_the_basket_follows_the_pointer_and_the_held_arrows(fair, monkeypatch):
     monkeypatch.setattr(fair.devices, "steering", lambda: (-1.0, 0.0))
     pass_time(fair, 1.2)
     assert field.basket.x < -4.5
+
+
+def test_the_basket_waits_its_five_seconds_from_go_and_a_brief_tap_brings_it_back(fair):
+    _, field = begin(fair, Game.CATCHER)
+    pass_time(fair, 4.5)
+    assert field.basket.is_open
+    pass_time(fair, 1)
+    assert not field.basket.is_open
+    tap(fair, "dpad_left")
+    pass_time(fair, 0.3)
+    assert field.basket.is_open
+    assert -1 < field.basket.x < -0.2
 
 
 def test_a_click_on_the_target_is_saved_and_a_reload_goes_on_from_there(open_game, tmp_path):

@@ -43,6 +43,7 @@ class Controls:
 
     def nudge(self, dx: int, dz: int) -> None:
         self.use_keys()
+        self._field.tap(dx)
         if self.live:
             self._lock.nudge(dx, dz)
 

@@ -219,6 +219,7 @@ class MinigameView:
             yield _BEAT_SECONDS
         self._scenery.banner.show("Go!", MINT, 4, 1.8, 0.45)
         self._effects.play("fruit/field_go")
+        self._round.field.tap(0)  # waiting for the count is not leaving the basket alone
         self._step, self.controls.live = _Step.PLAYING, True
 
     def _finish(self) -> Script:

@@ -12,6 +12,7 @@ DOZE_SECONDS = 5.0
 _TOP_SPEED = 22.0  # after the pointer
 _STEERED_SPEED = 10.5
 _EAGERNESS = 24.0  # the share of the way to where it is wanted that it would go in a second
+_STRIDE = _STEERED_SPEED / _EAGERNESS  # how far ahead a held direction aims, and a tap goes
 _SUNK, _SINK_SPEED, _RISE_SPEED = 0.1, 3.5, 14.0
 
 
@@ -39,19 +40,26 @@ class CatcherField(Field):
     def point(self, x: float, z: float) -> None:
         self._wanted, self._still_seconds = x, 0.0
 
+    def tap(self, across: int) -> None:
+        self.point(self._within_walls(self._wanted) + across * _STRIDE, 0)
+
     def steer(self, across: float) -> None:
         self._steering = across
 
     def move_player(self, seconds: float) -> None:
-        basket, furthest = self.basket, HALF_WIDTH - self.basket.half_width
+        basket = self.basket
         seconds = min(seconds, 1 / _EAGERNESS)  # a longer stride would overshoot
         self._still_seconds += seconds
         if self._steering:
-            self.point(basket.x + self._steering * _STEERED_SPEED / _EAGERNESS, 0)
-        to_go = max(-furthest, min(furthest, self._wanted)) - basket.x
+            self.point(basket.x + self._steering * _STRIDE, 0)
+        to_go = self._within_walls(self._wanted) - basket.x
         self.basket_speed = max(-_TOP_SPEED, min(_TOP_SPEED, to_go * _EAGERNESS))
         basket.x += self.basket_speed * seconds
         basket.is_open = self._still_seconds < DOZE_SECONDS
         rise = seconds * (_RISE_SPEED if basket.is_open else -_SINK_SPEED)
         basket.z = max(_SUNK, min(MOUTH, basket.z + rise))
         self._rims.set_pos(basket.x, 0, basket.z)
+
+    def _within_walls(self, x: float) -> float:
+        furthest = HALF_WIDTH - self.basket.half_width
+        return max(-furthest, min(furthest, x))

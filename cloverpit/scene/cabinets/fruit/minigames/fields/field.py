@@ -92,6 +92,9 @@ class Field:
     def click(self, x: float, z: float) -> None:
         """The pointer was pressed."""
 
+    def tap(self, across: int) -> None:
+        """A press of a direction, which may be over before any frame sees it held."""
+
     def steer(self, across: float) -> None:
         """The held arrows or stick, from -1 to 1."""
 
