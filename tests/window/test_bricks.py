@@ -20,7 +20,7 @@ def test_stops_are_judged_on_the_picture_in_the_window_and_a_held_key_is_one_pre
         player.display.xdotool("keydown", "s")
         time.sleep(1)  # the key repeats after two thirds of this
         player.display.xdotool("keyup", "s")
-    assert player.wait()["modifier"] == "fast"  # each further press would step on through the store
+    player.wait(modifier="fast")  # each further press would have stepped on through the store
     player.click("fast")
     player.wait(modifier=None)
     player.point(1, 1)  # where a click meets no button

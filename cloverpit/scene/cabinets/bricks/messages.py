@@ -45,7 +45,7 @@ def mix_name(run: BricksMachine) -> str:
 def next_step(run: BricksMachine, rescue: Rescue | None) -> Message:
     state = run.state
     if state.phase is Phase.GAME_OVER:
-        return Message("Game over", f"You won {coins_text(state.score)} in all", CORAL)
+        return Message("Game over", f"Final score {money_text(state.score)}", CORAL)
     if state.phase is Phase.NUDGING:
         return _after_stops(run, rescue)
     held = f"{run.modifier.name}: {effect_text(run.modifier)}" if state.modifier else ""
@@ -55,7 +55,7 @@ def next_step(run: BricksMachine, rescue: Rescue | None) -> Message:
         advice = f"{'Catch' if reel else 'The best is'} the {rules.figures[wanted].name}"
         return Message(f"Pull to stop the {PART_NAMES[reel]}", held or advice)
     if state.last_pay and not held:
-        return Message("Pull to play again", f"You won {coins_text(state.last_pay)}")
+        return Message("Pull to play again", f"You won {money_text(state.last_pay)}")
     return Message("Pull to start", held or "Then stop head, body and legs on one hero")
 
 
@@ -73,9 +73,10 @@ def _after_stops(run: BricksMachine, rescue: Rescue | None) -> Message:
 
 
 def _ties(rules: BricksRules, bet: int) -> str:
+    """Wins are rounded to whole coins."""
     values = {figure.value for figure in rules.figures.values()}
     wins = {pay(rules, value, bet, 0, PLAIN) for value in values}
-    return ", and round some heroes to one pay" if len(wins) < len(values) else ""
+    return ". Some heroes then pay alike" if len(wins) < len(values) else ""
 
 
 def about(run: BricksMachine, action: Action | None) -> Message | None:

@@ -58,7 +58,9 @@ class Shows:
 
     def land(self, dealt: Dealt) -> Script:
         board = self._cabinet.board
-        self._cabinet.message = f"BAGS  {' · '.join(map(str, dealt.numbers))}", GOLD
+        numbers = " · ".join(map(str, dealt.numbers))
+        perfect = min(dealt.numbers) == NUMBERS - 1
+        self._cabinet.message = (f"PERFECT!  {numbers}", MINT) if perfect else (numbers, GOLD)
         for index, (pin, symbol) in enumerate(zip(board.pictures, dealt.line, strict=True)):
             yield _BETWEEN_STOPS - LANDING_SECONDS
             pin.land_on(symbol)

@@ -34,6 +34,7 @@ from cloverpit.scene.parts import lamp
 from cloverpit.scene.room import Ambience, Mood
 
 _AFTERGLOW_SECONDS = 2.5  # a result stays on the board this long, without holding up a pull
+_PLACES = ("LEFT", "MIDDLE", "RIGHT")
 _MOODS = {Prize.TRIPLE: Mood.CELEBRATING}
 _SIGNALS = {Phase.BETTING: "ready", Phase.STOPPING: "busy", Phase.MINIGAME: "busy"}
 _BULBS = {Phase.MINIGAME: lamp.RUNNING, Phase.STOPPING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
@@ -176,7 +177,7 @@ class FruitView(ScriptedView):
         if state.is_over:
             cabinet.message = "GAME OVER", CORAL
         elif state.phase is Phase.STOPPING:
-            cabinet.message = f"STOP PIN {len(state.numbers) + 1} ON {NUMBERS - 1}", GOLD
+            cabinet.message = f"STOP THE {_PLACES[len(state.numbers)]} ON {NUMBERS - 1}", GOLD
         elif state.phase is Phase.BETTING and state.armed != UNARMED:
             cabinet.message = f"×{state.armed} ARMED  ·  PULL!", MINT
         elif state.phase is Phase.BETTING:

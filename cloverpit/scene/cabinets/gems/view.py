@@ -114,7 +114,8 @@ class GemsView(ScriptedView):
         cabinet, state = self.cabinet, self.shown.state
         arrow = self._pointed_at if self._pointed_at in state.arrows else None
         if self._resting is None or self._resting[0] is not arrow:
-            said = wording.about(arrow, self.shown) if arrow else wording.at_rest(self.shown)
+            game, can_match = self.shown, any(cabinet.arrows.chances.values())
+            said = wording.about(arrow, game) if arrow else wording.at_rest(game, can_match)
             self._resting = arrow, said
             self._read_out()
             if arrow:

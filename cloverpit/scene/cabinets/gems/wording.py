@@ -28,7 +28,7 @@ def big_win(rules: GemsRules) -> Message:
     return Message(f"Big win  +{money_text(rules.scoring.big_win)}", "A board of one colour", GOLD)
 
 
-def at_rest(game: GemsMachine) -> Message:
+def at_rest(game: GemsMachine, can_match: bool) -> Message:
     state = game.state
     if state.is_over:
         return Message("Game over", f"Final score {money_text(state.score)}", CORAL)
@@ -40,6 +40,9 @@ def at_rest(game: GemsMachine) -> Message:
         return Message("Pull now for the big win", colours_out(state), GOLD)
     if not state.arrows:
         return Message("No rolls left: pull the lever", colours_out(state))
+    if not can_match:
+        or_pull = ", or pull the lever" * (state.money >= game.rules.credits.pull)
+        return Message("No roll matches at once", f"Roll to set one up{or_pull}")
     return Message("Roll a row or a column", colours_out(state))
 
 

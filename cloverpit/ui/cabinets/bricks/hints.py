@@ -1,6 +1,7 @@
 """Brick Heroes' hints. None is shown while the reels run, when the eye is needed elsewhere."""
 
 from cloverpit.core.bricks.state import Phase
+from cloverpit.input.intents import Device, Intent
 from cloverpit.ui.cabinets.bricks.table import BricksTable
 from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.host import Host
@@ -22,5 +23,7 @@ def due_hint(host: Host, table: BricksTable) -> Hint | None:
         if run.state.spins_played >= 3:
             hints.append(Hint(store, "store", "The store on the cabinet changes one spin. Try it."))
     elif table.suggested_arrow:
-        hints.append(Hint(nudge, "ledger", "Nearly! The green arrows nudge a hero together."))
+        how = "Choose one" if host.device is Device.GAMEPAD else "Click one, or choose it"
+        text = f"Nearly! Green arrows finish a hero. {how} and press {host.prompt(Intent.CONFIRM)}."
+        hints.append(Hint(nudge, "ledger", text))
     return next((hint for hint in hints if hint.id not in seen), None)

@@ -19,8 +19,6 @@ from cloverpit.ui.page import Page
 from cloverpit.ui.screens.play import PlayScreen
 from cloverpit.ui.toolbar import Tool
 
-_PULL_TEXTS = {Phase.SPINNING: "Stop", Phase.NUDGING: "Collect"}
-
 
 class BricksPlayScreen(PlayScreen[BricksTable]):
     def __init__(self, host: Host, table: BricksTable) -> None:
@@ -57,7 +55,10 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
         ]
 
     def pull_text(self) -> str:
-        return "Skip" if self.table.busy else _PULL_TEXTS.get(self.table.shown.state.phase, "Pull")
+        run = self.table.shown
+        if self.table.busy or run.state.phase not in (Phase.SPINNING, Phase.NUDGING):
+            return super().pull_text()
+        return "Stop" if run.state.phase is Phase.SPINNING else "Collect" if run.matches else "Next"
 
     def hint(self) -> Hint | None:
         return due_hint(self.host, self.table)

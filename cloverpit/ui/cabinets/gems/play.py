@@ -37,7 +37,7 @@ class GemsPlayScreen(PlayScreen[GemsTable]):
 
     def tools(self) -> list[Tool]:
         roll = Tool(
-            "roll", "Roll", self._roll_likeliest, Intent.ODDS, self._can_roll, _LIKELIEST_TIP
+            "roll", "Auto roll", self._roll_likeliest, Intent.ODDS, self._can_roll, _LIKELIEST_TIP
         )
         return [roll]
 
