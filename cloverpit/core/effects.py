@@ -102,18 +102,21 @@ def _often(amount: Fixed) -> str:
     return "more often" if amount > 0 else "less often" if amount else "as often"
 
 
-def describe(effect: Effect, symbols: Mapping[str, Symbol]) -> str:
-    """Card text comes from the effect itself, so it stays true under any config."""
+def describe(effect: Effect, symbols: Mapping[str, Symbol], terms: str = "") -> str:
+    """Card text comes from the effect itself, so it stays true under any config.
+
+    `terms`, such as " per level", follow the figure of a change in weight or luck.
+    """
     match effect:
         case SymbolBonus():
-            change = percent_text(effect.amount, signed=True)
+            change = percent_text(effect.amount, signed=True) + terms
             return f"{symbols[effect.symbol].name} lands {_often(effect.amount)} (weight {change})"
         case PayUpgrade():
             columns = " and columns" if effect.length == ROWS else ""
             change = percent_text(effect.amount, signed=True)
             return f"Runs of {effect.length}{columns} pay {change}"
         case Luck():
-            change = decimal_text(effect.amount, signed=True)
+            change = decimal_text(effect.amount, signed=True) + terms
             return f"Symbols repeat {_often(effect.amount)} (luck {change})"
         case Difficulty():
             change = decimal_text(effect.amount, signed=True)

@@ -112,7 +112,7 @@ def _reel_effect(rules: DescentRules, effect: ReelEffect) -> str:
     symbols = rules.symbols
     match effect.kind:
         case "symbol_bonus" | "luck":
-            return classic.describe(effect, symbols) + _per(rules, effect) + _when(rules, effect)
+            return classic.describe(effect, symbols, _per(rules, effect) + _when(rules, effect))
         case "convert":
             how_many = "All" if effect.share == ONE else percent_text(effect.share) + " of"
             return (
