@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cloverpit.core.money import money_text
-from cloverpit.core.pit.run import PitRun
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, add_light, sprite
 from cloverpit.graphics.palette import AMBER, GOLD, SAGE, faded
@@ -78,15 +77,6 @@ class Showcase:
     def spot(self, slot: int) -> Rect:
         x, y, z = self._stands[slot].centre
         return self._stage.camera.pixels(Rect.around(x, z - 0.02, 0.32, 0.28), y)
-
-    def sync(self, run: PitRun) -> None:
-        offers = enumerate(run.state.offers)
-        self.stock(
-            [
-                None if its.sold else (run.item_in(slot).picture or its.item, run.price(slot))
-                for slot, its in offers
-            ]
-        )
 
     def stock(self, offers: Sequence[tuple[str, int] | None]) -> None:
         """Each is a picture and a price, or None once it is sold."""

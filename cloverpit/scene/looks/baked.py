@@ -5,7 +5,7 @@ A cabinet's `front` takes that light from its plate, which is finer than the res
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import LColor, SamplerState, Texture, TextureStage
+from panda3d.core import LColor, Texture, TextureStage
 
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node
@@ -63,12 +63,8 @@ class BakedModel:
         front.set_texture(self._slot("occlusion"), _occlusion(picture))
         _regrade(picture, _as_emission(self._white))
         picture.set_format(Texture.F_srgb_alpha)
-        sampler = SamplerState(picture.get_default_sampler())
-        sampler.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-        sampler.set_lod_bias(-0.5)
-        picture.set_default_sampler(sampler)
         picture.set_keep_ram_image(False)
-        front.set_texture(self._slot("emission"), picture)
+        front.set_texture(self._slot("emission"), textures.mipmapped(picture))
 
     def _slot(self, name: str) -> TextureStage:
         return self.node.find_texture_stage(name)

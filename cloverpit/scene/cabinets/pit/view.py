@@ -54,7 +54,7 @@ class PitView(ScriptedView):
         self.cabinet.dress_for(self.shown)
         self.cabinet.read_out(self.shown)
         self.showcase.typeset(typesetter)
-        self.showcase.sync(self.shown)
+        self.showcase.stock(_wares(self.shown))
 
     def reset(self, run: PitRun) -> None:
         """Show another run, with nothing left over from the last."""
@@ -73,7 +73,7 @@ class PitView(ScriptedView):
         self.shown = PitRun(run.rules, deepcopy(run.state))
         self.cabinet.dress_for(self.shown)
         self.cabinet.reels.show(run.state.grid or _first_grid(run))
-        self.showcase.sync(self.shown)
+        self.showcase.stock(_wares(self.shown))
 
     def update(self, dt: float, speed: float) -> None:
         self.cabinet.update(dt, speed)
@@ -158,3 +158,10 @@ def _mood(state: PitState) -> Mood:
 def _first_grid(run: PitRun) -> Grid:
     """What the drums show before a run's first spin: always the same, and paying nothing."""
     return run.terms(run.modifiers).draw_loss("on display", 0, draws=0).grid
+
+
+def _wares(run: PitRun) -> list[tuple[str, int] | None]:
+    return [
+        None if offer.sold else (run.item_in(slot).picture or offer.item, run.price(slot))
+        for slot, offer in enumerate(run.state.offers)
+    ]
