@@ -131,7 +131,7 @@ prizes:
   garnet:      {kind: finish, name: Garnet, price: 60, cabinet: gems, hue: 345}
   lagoon:      {kind: finish, name: Lagoon, price: 150, cabinet: gems, hue: 190}
   pastel:      {kind: finish, name: Nursery Pastels, price: 60, cabinet: bricks, hue: 0, saturation: 55, brightness: 110}
-  space_set:   {kind: finish, name: Space Set, price: 150, cabinet: bricks, hue: 265}
+  space_set:   {kind: finish, name: Space Set, price: 150, cabinet: bricks, hue: 178, saturation: 62}
 
   bossa:       {kind: tune, name: Basement Bossa, price: 30, track: bossa}
   boogie:      {kind: tune, name: Small Change Boogie, price: 80, track: boogie}

@@ -18,6 +18,7 @@ from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Control, Page
 
 _CHIP, _CHIP_GAP = 47, 4
+_NARROWEST = 110  # that holds its caption
 
 
 def goal_share(economy: Economy, state: PitState) -> float:
@@ -94,6 +95,9 @@ class Hud:
         across = max(1, across)
         rows = -(-len(holdings) // across)
         rect = area._replace(y1=inner.y0 + rows * pitch + PADDING - _CHIP_GAP)
+        if page.kit.portrait:  # where the room for it is far wider than the ledger
+            needed = min(across, len(holdings)) * pitch - _CHIP_GAP + 2 * PADDING
+            rect = rect._replace(x1=min(rect.x1, rect.x0 + max(needed, _NARROWEST)))
         page.canvas.plaque(rect, theme.PANEL)
         page.panels.append(rect)
         page.canvas.text(inner.x0, area.y0 + 23, "YOUR ITEMS", theme.CAPTION)

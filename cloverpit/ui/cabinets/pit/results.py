@@ -49,7 +49,7 @@ class WinScreen(_Result):
         how = "You reached the goal."
         if jackpot:
             how = f"A spin of {money_text(economy.jackpot(state.round))} or more wins the round."
-        risk = "Cash out to score your money, or go deeper and score 0 if you fail."
+        risk = "Cash out to score your money, or continue and score 0 if you fail."
         body.paragraph(f"{how} {risk}", align=Align.CENTRE)
         body.heading(f"Round {following + 1}")
         goal = economy.goal_for(following, state.money)
