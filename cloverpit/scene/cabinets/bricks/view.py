@@ -52,6 +52,7 @@ class BricksView(ScriptedView):
         self._show = PayShow(self.cabinet, self._effects, self.ambience, self._afterglow)
         self._allowed: set[str] = set()
         self._lit: object = None
+        self._frames_to_print = 0
         self.reset(run)
 
     @property
@@ -84,6 +85,10 @@ class BricksView(ScriptedView):
         if self.cabinet.reels.running:
             self.clock.advance(dt)
         self._run_show(dt, speed)
+        if self._frames_to_print:
+            self._frames_to_print -= 1
+            if not self._frames_to_print:
+                self._print()
         self.cabinet.update(dt)
 
     def highlight(self, usable: bool, focus: str) -> None:
@@ -153,7 +158,10 @@ class BricksView(ScriptedView):
         run = self.shown = BricksMachine(run.rules, deepcopy(run.state))
         self.rescue = best_rescue(run) if run.state.phase is Phase.NUDGING else None
         self.cabinet.reels.sync(run, at_once)
-        self._print()
+        if at_once:
+            self._print()
+        else:  # not in the frame of the press, which has the rules and the save to see to
+            self._frames_to_print = self._frames_to_print or 2
 
     def _print(self) -> None:
         run, cabinet = self.shown, self.cabinet

@@ -29,7 +29,8 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
 
     def contents(self) -> Hashable:
         """A new page also clears the reason for an earlier refusal."""
-        return self.table.moves, self.table.shown.state.phase, self._arrow_steps
+        phase = self.table.shown.state.phase
+        return phase, phase is Phase.SPINNING or self.table.moves, self._arrow_steps
 
     def add_controls(self, page: Page) -> None:
         table, phase = self.table, self.table.shown.state.phase
