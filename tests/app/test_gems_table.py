@@ -169,3 +169,26 @@ def test_a_gamepad_reaches_and_rolls_every_arrow(game):
         push("face_a")
         settle(game)
     assert (game.table.moves, game.table.machine.state.arrows) == (11, ())
+
+
+def test_down_from_a_column_beside_the_lever_leads_to_the_rows(game):
+    press(game, Intent.LEFT)
+    assert game.flow.screen.focus == "column_5"
+    press(game, Intent.DOWN)
+    assert game.flow.screen.focus == "row_1"
+
+
+def test_the_display_says_when_no_roll_can_match(game):
+    def some_roll_matches(state):
+        rolled = (shifted(state.board, its, by) for its in state.arrows for by in (1, 2, 3, 4))
+        return any(map(brute_force, rolled))
+
+    game.flow.start_run("new")
+    said = set()
+    for intent in [Intent.PULL, *[Intent.ODDS] * 5]:
+        press(game, intent)
+        settle(game)
+        pass_time(game, 1.5)  # for the last match's name to go
+        headline = game.table.view.cabinet.display.message.headline
+        said.add((headline, some_roll_matches(game.table.machine.state)))
+    assert said == {("Roll a row or a column", True), ("No roll matches at once", False)}

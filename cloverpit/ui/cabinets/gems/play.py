@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cloverpit.core.gems.board import ARROWS
+from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.core.gems.matching import likeliest
 from cloverpit.core.gems.state import GemsState
 from cloverpit.core.money import money_text
@@ -43,6 +43,14 @@ class GemsPlayScreen(PlayScreen[GemsTable]):
 
     def hint(self) -> Hint | None:
         return due_hint(self.host, self.table.shown)
+
+    def take_intent(self, intent: Intent) -> bool:
+        """Down from any column leads to the rows, even where the lever is nearer."""
+        if intent is Intent.DOWN and self.focus in ARROWS and not Arrow(self.focus).is_row:
+            self.focus = Arrow.ROW_1.value
+            self.host.sound("ui_move")
+            return True
+        return super().take_intent(intent)
 
     def _can_roll(self) -> bool:
         return bool(self._state.arrows) and not self.table.busy
