@@ -12,7 +12,7 @@ from cloverpit.app.workshop.capture import save_picture
 from cloverpit.app.workshop.poses import poses_of
 from cloverpit.app.workshop.posing import pass_time, settle
 from cloverpit.app.workshop.shows.pit import approach
-from cloverpit.scene.cabinets.pit.spin_show import WinTier
+from cloverpit.scene.cabinets.pit.show_steps import WinTier
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 STILLS = {  # the file: its game and pose

@@ -70,7 +70,7 @@ class FruitCabinet:
             self._dress(rules)
 
     def _dress(self, rules: FruitRules) -> None:
-        self._rules: FruitRules = rules
+        self._rules = rules
         pictures = pictures_for(rules, self._pictures)
         self.board.fit(pictures)
         self._readouts = Readouts(*self._print, self.layout, self._typesetter, rules, pictures)
