@@ -190,13 +190,13 @@ class CascadeShow:
         for step in range(1, _COUNT_STEPS + 1):
             state.turn_pay = win.pay * step // _COUNT_STEPS
             state.score = start + state.turn_pay
-            self._move_target()
             cabinet.banner.amount = f"+{money_text(state.turn_pay)}"
             cabinet.spray.fountain(win.gem, board.centre, 2)
             if step % 4 == 1:
                 bulbs = cabinet.layout.bulbs
                 cabinet.sparks.burst(bulbs[3 * step % len(bulbs)], 14, 1.1)
             yield 0.05
+        self._move_target()
         yield 0.8
         cabinet.banner.amount = ""
         self._darken_lamps()
