@@ -129,7 +129,7 @@ class Game:
         dt, flow = min(elapsed, _LONGEST_STEP), self.flow
         inputs = self.devices.poll(dt)
         flow.device, flow.steering = self.devices.in_use, self.devices.steering()
-        changed = self._watch_window()
+        changed, moves = self._watch_window(), self.table.moves
         for given in inputs:
             self.router.route(given)
             changed |= self._lay_out()  # so that the next input meets the screen it was meant for
@@ -148,7 +148,7 @@ class Game:
         self.lighting.update(dt)
         self.looks.update()
         self._tell_notices()
-        self._give_rewards()
+        self._give_rewards(acted=self.table.moves != moves)
         changed |= self.interface.update(dt)
         self.music.wanted = self.prizes.tune if flow.in_menu else self.table.music
         self.effects.hold_loops(flow.frozen)
@@ -205,12 +205,12 @@ class Game:
         self._had_focus = has_focus
         return was_minimised and not self.pacing.minimised
 
-    def _give_rewards(self) -> None:
-        """Never during a show, which they would give away, nor against the clock."""
+    def _give_rewards(self, acted: bool) -> None:
+        """Not during a show, which they would give away, nor against the clock or with a save."""
         flow, table = self.flow, self.table
         if flow.in_menu:
             self.prizes.collect(flow.screen_in_room)
-        elif not (table.busy or table.against_clock):
+        elif not (acted or table.busy or table.against_clock):
             self.prizes.collect((table.seat.run_id, table.moves))
         self.interface.toasts.held = table.against_clock and not flow.in_menu
         self.prizes.update(self.flow.screen)
