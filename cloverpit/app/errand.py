@@ -5,19 +5,20 @@ from typing import Any
 from cloverpit.app.tables.table import Errand, Table
 from cloverpit.session import Session
 
+_LONGEST_HOME_ID = 60  # a stored id has at most 80 characters
+
 
 class Visit:
-    def __init__(self, session: Session, home: str, errand: Errand) -> None:
-        self.home = home
+    def __init__(self, session: Session, home: Table[Any, Any], errand: Errand) -> None:
+        self.home = home.seat.game.id
         self.errand = errand
         self.seat = session.errand_seat(errand.game)
         self.ended = False
-        # The seed names the errand, so leaving and coming back finds the same go, not a new one.
-        seed = f"{session.seat(home).run_id} {errand.key}"
-        self._earlier = next((run for run in self.seat.history(1) if run.seed == seed), None)
-        machine = self.seat.machine
-        if not self._earlier and not (machine and machine.state.seed == seed):
-            self.seat.start(seed)
+        # The id names the errand, so leaving and coming back finds the same go, not a new one.
+        run_id = f"{home.seat.run_id:.{_LONGEST_HOME_ID}}-{errand.key}"
+        self._earlier = next((run for run in self.seat.history(1) if run.id == run_id), None)
+        if not self._earlier and self.seat.run_id != run_id:
+            self.seat.start(f"{errand.key} {home.machine.state.seed}", run_id=run_id)
 
     @property
     def was_played(self) -> bool:

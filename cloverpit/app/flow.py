@@ -185,7 +185,7 @@ class Flow:
             home = GAMES[visit.home].title
             self._stack = [ErrandDoneScreen(self, visit.score, visit.errand.par, home, back)]
         elif not table.busy and (errand := table.errand):
-            self._go_on(Visit(self.session, self.game, errand))
+            self._go_on(Visit(self.session, self.table, errand))
         elif table.phase != self._phase:
             table.phase_began()
             self._show_phase()

@@ -45,10 +45,13 @@ class Seat(Generic[MachineT]):
     def can_continue(self) -> bool:
         return self._run is not None and not self._run.machine.state.is_over
 
-    def start(self, seed: str | None = None, setup: Setup | None = None) -> MachineT:
+    def start(
+        self, seed: str | None = None, setup: Setup | None = None, run_id: str | None = None
+    ) -> MachineT:
         """An unfinished run with spins played goes to the history as abandoned."""
         header = Header(
-            id=f"{datetime.now():%Y-%m-%d-%H%M%S}-{self.game.file_name}-{secrets.token_hex(4)}",
+            id=run_id
+            or f"{datetime.now():%Y-%m-%d-%H%M%S}-{self.game.file_name}-{secrets.token_hex(4)}",
             machine=self.game.machine,
             mode=self.game.mode,
             release=__version__,

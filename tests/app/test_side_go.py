@@ -19,9 +19,9 @@ def only(mod, side):
     return load_config(mod(rules, "descent.yaml"))
 
 
-def go_to_the_side(game):
+def go_to_the_side(game, first_seed=0):
     """Plays to the first offer, and takes it. Gives the money before it."""
-    for seed in map(str, range(20)):
+    for seed in map(str, range(first_seed, first_seed + 20)):
         seat, bot, actions = (
             Session(game.session.config, None).seat("descent"),
             make_bot("greedy", seed),
@@ -47,7 +47,8 @@ def play_it_out(game):
         table = game.table
         table.view.skip()
         if game.flow.screen.name != "playing":  # a minigame, left to run out
-            game.router.route(Intent.CONFIRM)
+            if not game.router.guarding:  # each press would keep the guard up
+                game.router.route(Intent.CONFIRM)
         elif not (table.machine.state.spins_played and table.between_turns):
             table.act(table.bot.choose(table.machine))
         return False
@@ -71,6 +72,26 @@ def test_a_side_go_comes_back_with_its_score_and_spares_the_players_own_run(open
     assert (game.flow.game, state.phase) == ("descent", Phase.READY)
     assert (state.money > before) == (score > 0)
     assert own.state.spins_played == 0 and not game.session.histories[side].newest()
+
+
+def test_a_seed_deals_the_same_side_go_each_time_and_each_can_be_played(open_game, mod):
+    game, boards = open_game(only(mod, "gems"), game="descent"), []
+    for first_seed in (0, 0, 20):
+        go_to_the_side(game, first_seed)
+        assert game.table.machine.state.spins_played == 0
+        press(game, Intent.PULL)
+        boards.append(game.table.machine.state.board)
+    assert boards[0] == boards[1] != boards[2]
+
+
+def test_a_side_go_waits_for_its_minigame(open_game, mod):
+    game = open_game(only(mod, "fruit"), game="descent")
+    for first_seed in range(0, 200, 20):
+        go_to_the_side(game, first_seed)
+        play_it_out(game)
+        if game.table.machine.state.minigames_played:
+            break
+    assert (game.table.machine.state.minigames_played, game.flow.screen.name) == (1, "side_go_done")
 
 
 def test_closing_the_game_finds_the_same_go_and_a_second_pull_ends_it(open_game, mod, tmp_path):

@@ -111,7 +111,7 @@ class DescentTable(Table[DescentMachine, DescentView]):
         if state.phase is not Phase.AWAY or state.side_go is None:
             return None
         terms = self.machine.rules.side_go.games[state.side_go]
-        return Errand(state.side_go, terms.spins, f"floor {state.floor}", terms.par, FinishSideGo)
+        return Errand(state.side_go, terms.spins, f"floor-{state.floor}", terms.par, FinishSideGo)
 
     def phase_began(self) -> None:
         if self.shown.state.phase is Phase.LEFT:

@@ -28,7 +28,7 @@ class Errand(NamedTuple):
 
     game: str
     spins: int
-    key: str  # tells it from the run's other errands
+    key: str  # tells it from the run's other errands, in what a file's name may hold
     par: int  # the score that earns the whole reward
     finish: Callable[[int], object]  # the action that hands in a score
 
