@@ -148,7 +148,7 @@ class HallScreen(Screen):
         seat = session.seats.get(game.id)
         best = session.standing(game.id).records.best_score
         status, colour = (f"Best {money_text(best)}", GOLD) if best else ("Play", GOLD)
-        if seat and seat.can_continue and seat.unfinished():
+        if seat and seat.can_continue and (seat.unfinished() or seat.setup):  # played or set up
             status, colour = "Continue" + f" · best {money_text(best)}" * bool(best), MINT
         elif seat and seat.machine and seat.machine.state.is_over and not best:
             status = "Game over · play again"
