@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,6 +22,13 @@ def _scratch_user_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("user")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_chance(request, monkeypatch):
+    """A test that names no seed still plays the same runs, and the same shows, each time."""
+    random.seed(request.node.name)
+    monkeypatch.setattr("cloverpit.session.seeds.secrets", random.Random(request.node.name))
 
 
 @pytest.fixture(scope="session")

@@ -24,7 +24,7 @@ def test_music_and_effects_are_heard_and_the_music_tightens(launch, tmp_path, mo
         f"frequency={RATE}\nsample-type=int16\nchannels=stereo\n[wave]\nfile={recording}\n"
     )
     env = {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave"}
-    player = launch("--config", mod("economy: {spins: 3}"), env=env)
+    player = launch("--config", mod("economy: {spins: 3}"), "--seed", "heard", env=env)
 
     def heard():
         samples = np.frombuffer(recording.read_bytes()[WAVE_HEADER_BYTES:], "<i2")
