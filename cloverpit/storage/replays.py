@@ -45,5 +45,5 @@ def differences(recorded: Recording[Any]) -> list[str]:
         f"{field.name}: recorded {getattr(then, field.name)}, replayed {getattr(now, field.name)}"
         for then, now in zip(recorded.ending(), again.ending(), strict=True)
         for field in fields(then)
-        if getattr(then, field.name) != getattr(now, field.name)
+        if field.compare and getattr(then, field.name) != getattr(now, field.name)
     ]

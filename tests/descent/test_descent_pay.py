@@ -82,6 +82,16 @@ def test_a_sum_goes_by_additions_percentages_and_multipliers_whatever_the_shelf_
     assert machine.state.income == {"twice": 74, "plus": 7, "half": 78, "tenth": 14, "times": 78}
 
 
+def test_a_marks_pay_goes_to_the_charms_that_could_have_put_it_by_their_chances():
+    def gilder(chance, **only):
+        return charm({"kind": "mark", "mark": "gilded", "chance": chance, **only})
+
+    charms = {"often": gilder(0.4), "seldom": gilder(0.1), "sevens": gilder(0.5, symbol="seven")}
+    machine = start(*charms, rules=rules_with(charms=charms))
+    play(machine, support.TWO_COLUMNS, marks="....g")  # on a cherry, for 25
+    assert machine.state.mark_income == {"often": 20, "seldom": 5}
+
+
 def test_nothing_is_added_to_a_spin_that_wins_nothing():
     rules = rules_with(charms={"plus": charm({"kind": "add", "amount": 3})})
     assert pay_of(start("plus", rules=rules), support.LOSS) == 0

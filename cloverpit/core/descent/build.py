@@ -58,7 +58,7 @@ class Build:
         self.jammed: frozenset[int] = frozenset()
         self.is_tamed = False
         self._changes: dict[str, int] = {}
-        self._marks: list[PutMark] = []
+        self.markers: list[Bound[PutMark]] = []
         self._opened, self._shut = list(rules.run.lines), set[str]()
         self._upgrades = list(self.items.upgrades)
 
@@ -71,7 +71,7 @@ class Build:
         self.lines = tuple(line for line in dict.fromkeys(self._opened) if line not in self._shut)
         self.tracks = tuple(track for line in self.lines for track in rules.tracks[line])
         self.table = rules.pay_table(tuple(self._upgrades))
-        self.marking = _marking(rules, self._marks)
+        self.marking = _marking(rules, [its.effect for its in self.markers])
         families = [rules.charms[charm].family for charm in loadout.charms]
         self.kin = max(map(families.count, families), default=0)
         self._counts = {"lines": len(self.lines), "families": len({*families}), "kin": self.kin}
@@ -94,7 +94,7 @@ class Build:
             case "convert":
                 self.converts.append(effect)
             case "mark":
-                self._marks.append(effect)
+                self.markers.append(cast("Bound[PutMark]", bound))
             case "tame":
                 self.is_tamed = True
             case "pay_upgrade":

@@ -25,7 +25,7 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
     expect(state.house_rule in (None, *rules.house_rules), "its rules lack its house rule")
 
     owned, running = state.inventory.owned, state.inventory.running
-    charms = {*state.pool, *state.income, *(held.charm for held in state.shelf)}
+    charms = {*state.pool, *state.income, *state.mark_income, *(held.charm for held in state.shelf)}
     expect(charms <= rules.charms.keys(), "it names a charm that its rules lack")
     offered = {offer.item for offer in state.offers} - rules.charms.keys()
     expect({*owned, *running, *offered} <= rules.store.items.keys(), "its rules lack an item")

@@ -1,18 +1,49 @@
 """What each charm earned of a pay: about what the spin would have lost without it."""
 
+from cloverpit.core.descent.build import Build
+from cloverpit.core.descent.effects import PAY_STAGES
 from cloverpit.core.descent.pay import Pay
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.state import DescentState
 
 
-def add_income(income: dict[str, int], pay: Pay) -> None:
+def income_of(state: DescentState) -> dict[str, int]:
+    """Of each charm that the run has held, with what its marks paid."""
+    return {charm: own + state.mark_income.get(charm, 0) for charm, own in state.income.items()}
+
+
+def has_income(rules: DescentRules, charm: str) -> bool:
+    """One that only changes the odds, the lines, the pay table or the tricks has none to count."""
+    return any(
+        its.kind in (*PAY_STAGES, "echo", "mark") or (its.kind == "gain" and its.what == "money")
+        for its in rules.charms[charm].effects
+    )
+
+
+def add_income(state: DescentState, build: Build, pay: Pay) -> None:
     """A step's gain is carried through the steps after it, so an early one gets its due."""
     groups = sum(group.pay for group in pay.groups)
     before = start = 0
     at_stake = pay.total  # the part of the final pay that the current sum becomes
-    for kind, (origin, charm, _), _, group, total in pay.steps:
+    for kind, (origin, name, _), _, group, total in pay.steps:
         if group is None:
             start, at_stake = 0, pay.total
         elif kind == "group":
             start, at_stake = before, pay.total * pay.groups[group].pay // max(1, groups)
-        if origin == "charm" and total > start:
-            income[charm] = income.get(charm, 0) + at_stake * (total - before) // (total - start)
+        if origin in ("charm", "mark") and total > start:
+            earned = at_stake * (total - before) // (total - start)
+            if origin == "charm":
+                state.income[name] = state.income.get(name, 0) + earned
+            elif group is not None:
+                _share_out(state.mark_income, build, name, pay.groups[group].symbol, earned)
         before = total
+
+
+def _share_out(income: dict[str, int], build: Build, mark: str, symbol: str, earned: int) -> None:
+    """A face does not say who marked it, so all who could have share by their chances."""
+    markers = [its for its in build.markers if its.effect.mark == mark]
+    markers = [its for its in markers if its.effect.symbol in (None, symbol)] or markers
+    chances = max(1, sum(its.effect.chance for its in markers))
+    for source, effect, _ in markers:
+        if source.origin == "charm":
+            income[source.id] = income.get(source.id, 0) + earned * effect.chance // chances

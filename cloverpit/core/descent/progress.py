@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import BaseModel, Field, ValidationError
 
 from cloverpit.core.descent.feats import PEAKS, Feat
+from cloverpit.core.descent.income import income_of
 from cloverpit.core.descent.parts import MOST_FLOORS
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
@@ -50,7 +51,7 @@ def outline(run: DescentRun) -> Outline:
         won=run.is_won,
         shelf=[held.charm for held in state.shelf],
         held=list(state.income),
-        income={charm: earned for charm, earned in state.income.items() if earned},
+        income={charm: earned for charm, earned in income_of(state).items() if earned},
         feats=state.feats,
     )
     counters = {feat: state.feats.get(feat, 0) for feat in _FOR_ACHIEVEMENTS}

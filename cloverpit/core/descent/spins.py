@@ -93,6 +93,7 @@ def count(run: DescentRun) -> list[Event]:
     is_saved = not state.spins_left and state.money < run.debt <= state.money + pay.total - pay.bite
     state.earn(pay.total)
     _record(state, pay, wins)
+    add_income(state, run.build, pay)
     note(state.feats, "last_spin_saves", is_saved)
 
     events: list[Event] = [Counted(pay, state.money)]
@@ -125,7 +126,6 @@ def _record(state: DescentState, pay: Pay, wins: Sequence[Win]) -> None:
     state.spins_used += 1
     state.last_pay, state.best_pay = pay, max(state.best_pay, pay.total)
     state.wins, state.losses = (state.wins + 1, 0) if pay.total else (0, state.losses + 1)
-    add_income(state.income, pay)
 
     feats = state.feats
     note(feats, "spins")

@@ -68,6 +68,8 @@ class DescentState:
     best_pay: int = 0
     score: int = 0  # all that the run has earned
     income: dict[str, int] = field(default_factory=dict)  # of each charm that it has held
+    # What each charm's marks have paid. A recording may lack it, so no ending is judged by it.
+    mark_income: dict[str, int] = field(default_factory=dict, compare=False)
     feats: dict[str, int] = field(default_factory=dict)
 
     @property

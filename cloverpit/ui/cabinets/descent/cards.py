@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
+from cloverpit.core.descent.income import has_income
 from cloverpit.core.descent.odds import Mean
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun, is_upgrade
@@ -88,7 +89,10 @@ def draw_shelf(
 
 
 def draw_income(body: Column, rules: DescentRules, income: Mapping[str, int], most: int) -> None:
-    """Bars for the `most` best earners. The history may name a charm that the rules have lost."""
+    """Bars for the `most` best earners among all the charms that were held.
+
+    The history may name a charm that the rules have lost.
+    """
     earners = list(_best_first(income))[:most]
     for charm, earned in earners:
         row, known = body.take(27), rules.charms.get(charm)
@@ -99,8 +103,11 @@ def draw_income(body: Column, rules: DescentRules, income: Mapping[str, int], mo
         name = known.name if known else charm.replace("_", " ").title()
         body.canvas.text(row.x0 + 40, y, name, theme.SMALL.tinted(IVORY), width=row.width - 130)
         body.canvas.text(row.x1 - 6, y, money_text(earned), theme.SMALL.tinted(GOLD), Align.RIGHT)
-    if not earners:
-        body.paragraph("No charm earned anything.", theme.SMALL)
+    if any(charm in rules.charms and not has_income(rules, charm) for charm in income):
+        body.paragraph("Indirect help, such as better odds, is not counted.", theme.SMALL)
+    elif not earners:
+        text = "No charm added to a spin's sum." if income else "You held no charms."
+        body.paragraph(text, theme.SMALL)
 
 
 def _best_first(income: Mapping[str, int]) -> Iterator[tuple[str, int]]:

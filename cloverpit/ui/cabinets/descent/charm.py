@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.core.descent.actions import Move, Sell
+from cloverpit.core.descent.income import has_income, income_of
 from cloverpit.core.descent.odds import sale_effect
 from cloverpit.core.descent.text import card_text, held_text, picture_of
 from cloverpit.core.money import money_text
@@ -43,7 +44,9 @@ class CharmScreen(SideScreen):
         body.paragraph(card_text(rules, held.charm), align=Align.CENTRE)
         if slot in run.build.muted:
             body.paragraph("It does not fire in this slot.", theme.BODY.tinted(CORAL), Align.CENTRE)
-        body.fact("Earned in this run", money_text(run.state.income.get(held.charm, 0)), GOLD)
+        if has_income(rules, held.charm):
+            earned = income_of(run.state).get(held.charm, 0)
+            body.fact("Earned in this run", money_text(earned), GOLD)
         body.fact("Without it", *change_text(*sale_effect(run, slot)))
         body.heading("Charms fire in this order")
         draw_shelf(body, run, self._choose, chosen=slot)

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.core.catalogue import GAMES
+from cloverpit.core.descent.income import has_income
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.text import card_text, deed_text, picture_of
 from cloverpit.core.money import money_text
@@ -105,9 +106,8 @@ class CollectionScreen(Screen):
         if not (held := progress.held.get(charm)):
             return "Never held."
         wins, income = progress.won_with.get(charm, 0), money_text(progress.income.get(charm, 0))
-        return (
-            f"Held in {counted(held, 'run')}, with {counted(wins, 'win')}. It has earned {income}."
-        )
+        earned = f" It has earned {income}." if has_income(self._rules, charm) else ""
+        return f"Held in {counted(held, 'run')}, with {counted(wins, 'win')}.{earned}"
 
     def _follow_focus(self, page: Page, body: Column, canvas: Canvas) -> None:
         charm, rules = (self.focus or "").removeprefix("charm_"), self._rules

@@ -78,7 +78,8 @@ class PastRunScreen(Screen):
         body.fact("Best spin", money_text(run.best_pay))
         body.fact("Earned in all", money_text(run.score), GOLD)
         body.heading("Income by charm")
-        draw_income(body, self._rules, record.income, len(record.income))
+        income = dict.fromkeys(record.held, 0) | record.income
+        draw_income(body, self._rules, income, len(income))
         setup = (
             daily(self._rules, record.daily)[1]
             if record.daily

@@ -3,6 +3,7 @@
 from functools import partial
 
 from cloverpit.core.descent.actions import GoOn, Leave
+from cloverpit.core.descent.income import income_of
 from cloverpit.core.descent.progress import Unlock
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import Phase
@@ -50,7 +51,7 @@ class _Ending(ResultScreen[DescentTable]):
             best = record in seat.new_records
             body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
         body.heading("Income by charm")
-        draw_income(body, self.table.shown.rules, state.income, 3 if self._unlocks else 6)
+        draw_income(body, self.table.shown.rules, income_of(state), 3 if self._unlocks else 6)
         body.take(6)
 
 
