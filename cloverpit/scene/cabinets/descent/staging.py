@@ -37,7 +37,7 @@ class Staging:
         self.showcase = Showcase(stage, pictures)
 
         glass = cabinet.piece.decals
-        self.drum_marks = DrumMarks(glass, cabinet.reels, pictures)
+        self.drum_marks = DrumMarks(cabinet.marks.under_tags, cabinet.reels, pictures)
         self.rolling_row = RollingRow(glass, cabinet.reels, cabinet.layout.window.rect)
         self.tally = Tally(glass, cabinet.layout.pay_table, pictures, comfort)
         self.deck = TrickDeck(cabinet, pictures)

@@ -48,9 +48,9 @@ class WinMarks:
     def __init__(self, parent: Node, reels: ReelWindow, comfort: Comfort) -> None:
         self._reels = reels
         self._comfort = comfort
-        self._layers = [
-            parent.attach_new_node(name) for name in ("frames", "lines", "symbols", "tags")
-        ]
+        self._layers = [parent.attach_new_node(name) for name in ("frames", "lines", "symbols")]
+        self.under_tags = parent.attach_new_node("under tags")  # for what lies on the symbols
+        self._layers.append(parent.attach_new_node("tags"))
         self._marks: list[_Mark] = []
         self._symbols: dict[Cell, Node] = {}
 
