@@ -7,6 +7,7 @@ from cloverpit.app.tables.skill_table import SkillTable
 from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopPin, TimeOut
 from cloverpit.core.fruit.events import Dealt, Event, PinStopped, Rewarded
 from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.pays import Advice, advice
 from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import UNARMED, Phase
 from cloverpit.graphics.textures import Pictures
@@ -29,6 +30,7 @@ _WALTZ, _GALOP = "fruit/waltz", "fruit/galop"
 class FruitTable(SkillTable[FruitMachine, FruitView]):
     pieces = ("fruit",)
     tunes = ((_WALTZ,), (_GALOP,))
+    _advised: tuple[FruitRules, Advice] | None = None
 
     @staticmethod
     def prepare(pictures: Pictures, rules: FruitRules) -> None:
@@ -64,6 +66,18 @@ class FruitTable(SkillTable[FruitMachine, FruitView]):
     @property
     def between_turns(self) -> bool:
         return self.shown.state.phase is Phase.BETTING and not self.busy
+
+    @property
+    def advice(self) -> Advice:
+        rules = self.shown.rules
+        if self._advised is None or self._advised[0] is not rules:
+            self._advised = rules, advice(rules)
+        return self._advised[1]
+
+    @property
+    def aim(self) -> int:
+        """A side go has a fixed number of spins, so credits are worth nothing there."""
+        return self.advice.for_credits if self.last_spin is None else self.advice.for_minigames
 
     @property
     def stopping(self) -> bool:
@@ -159,11 +173,15 @@ class FruitTable(SkillTable[FruitMachine, FruitView]):
         self.press(button)
         if not self.busy:
             self.act(action)
+        elif self.shown.state.phase is Phase.MINIGAME:  # it is over, and its prize is being shown
+            self.hurry()
         elif refusal := self.shown.check(action):
             self.effects.play("refusal")
             self.house.refuse(refusal.reason)
 
     def update(self, dt: float, speed: float, focus: str) -> None:
+        if not self.effects.muffled:  # the hall is spared working out the odds
+            self.view.aim_at(self.aim)
         super().update(dt, speed, focus)
         if self.stopping and not self.view.cabinet.number_run.time_left:
             self.act(TimeOut())

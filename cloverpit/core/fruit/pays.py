@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from cloverpit.core.fruit.rules import PINS, FruitRules
+from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
 
 
 class Prize(StrEnum):
@@ -48,6 +48,21 @@ def odds(rules: FruitRules, numbers: Sequence[int]) -> Odds:
         if prize is Prize.TRIPLE:
             triples[line[0]] = chance
     return Odds(minigame, refund, triples, mean_pay)
+
+
+class Advice(NamedTuple):
+    """The numbers to stop every pin on."""
+
+    for_credits: int  # they buy more spins
+    for_minigames: int  # the better one when the spins are counted
+
+
+def advice(rules: FruitRules) -> Advice:
+    by_bag = [odds(rules, [number] * PINS) for number in range(NUMBERS)]
+    return Advice(
+        max(range(NUMBERS), key=lambda number: by_bag[number].mean_pay),
+        max(range(NUMBERS), key=lambda number: by_bag[number].minigame),
+    )
 
 
 def _lines(rules: FruitRules, numbers: Sequence[int]) -> Iterator[tuple[Sequence[str], Fraction]]:

@@ -5,7 +5,7 @@ from cloverpit.scene.cabinets.fruit.reel_board import ReelBoard
 from cloverpit.scene.parts.stop_clock import StopClock
 from cloverpit.scene.sound import Effects
 
-_STEP_SEMITONES = (0, 2, 4, 9)  # the leap marks the number to stop on
+_STEP_SEMITONES = (9, 0, 2, 4)  # from the number to stop on, which the leap marks
 _WAITING = 0.6  # the light of a running pin whose turn has not come
 
 
@@ -16,6 +16,7 @@ class NumberRun(StopClock):
         self._effects = effects
         self._pins: Pins | None = None
         self._stopped = 0
+        self.aim = NUMBERS - 1
 
     @property
     def is_running(self) -> bool:
@@ -54,8 +55,9 @@ class NumberRun(StopClock):
         for pin in self._board.numbers[self._stopped :]:
             pin.follow(pins, self.tick)
         if (number := pins.number_at(self.tick)) != pins.number_at(before):
-            volume = 1 if number == NUMBERS - 1 else 0.6
-            self._effects.play("fruit/number_step", 2 ** (_STEP_SEMITONES[number] / 12), volume)
+            past = (number - self.aim) % NUMBERS
+            pitch = 2 ** (_STEP_SEMITONES[past] / 12)
+            self._effects.play("fruit/number_step", pitch, 0.6 if past else 1)
         self._light()
 
     def _skip_to_zero(self, pins: Pins) -> None:

@@ -91,6 +91,13 @@ class FruitView(ScriptedView):
             cabinet.number_run.stop(pin, number)
         self._calm_down()
 
+    def aim_at(self, number: int) -> None:
+        """The number that the message and the pins' tune tell the player to stop on."""
+        if number != self.cabinet.number_run.aim:
+            self.cabinet.number_run.aim = number
+            if self.shown.state.phase is Phase.STOPPING:
+                self._calm_down()
+
     def play(self, events: Sequence[Event], after: FruitMachine) -> None:
         if not self.minigame.is_open:
             super().play(events, after)
@@ -177,7 +184,8 @@ class FruitView(ScriptedView):
         if state.is_over:
             cabinet.message = "GAME OVER", CORAL
         elif state.phase is Phase.STOPPING:
-            cabinet.message = f"STOP THE {_PLACES[len(state.numbers)]} ON {NUMBERS - 1}", GOLD
+            place = _PLACES[len(state.numbers)]
+            cabinet.message = f"STOP THE {place} ON {cabinet.number_run.aim}", GOLD
         elif state.phase is Phase.BETTING and state.armed != UNARMED:
             cabinet.message = f"×{state.armed} ARMED  ·  PULL!", MINT
         elif state.phase is Phase.BETTING:

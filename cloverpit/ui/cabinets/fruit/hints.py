@@ -1,9 +1,9 @@
 """Fruit Fair's hints."""
 
-from cloverpit.core.fruit.machine import FruitMachine
-from cloverpit.core.fruit.rules import NUMBERS, PINS
+from cloverpit.core.fruit.rules import PINS
 from cloverpit.core.fruit.state import Phase
 from cloverpit.input.intents import Intent
+from cloverpit.ui.cabinets.fruit.table import FruitTable
 from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.host import Host
 
@@ -12,18 +12,19 @@ _DUE = {"fruit_lever": 0, "fruit_pair": 1, "fruit_arm": 2, "fruit_bet": 4}
 HINT_IDS = (*_DUE, "fruit_stop")
 
 
-def due_hint(host: Host, run: FruitMachine) -> Hint | None:
-    seen, state = host.session.settings.hints_seen, run.state
+def due_hint(host: Host, table: FruitTable) -> Hint | None:
+    seen, state = host.session.settings.hints_seen, table.shown.state
     if state.phase is Phase.STOPPING:
-        text = (
-            f"Pull {PINS} more times. Each pull stops one number, and {NUMBERS - 1} gives the"
-            " best pictures."
-        )
+        for_credits, for_minigames = table.advice
+        text = f"Pull {PINS} more times to stop the numbers. "
+        if not host.side_go:
+            text += f"Stop on {for_credits} for the most credits, and a longer game. "
+        text += f"Stop on {for_minigames} for the most minigames, which alone score."
         return None if "fruit_stop" in seen else Hint("fruit_stop", "lever", text)
     due = (name for name, spins in _DUE.items() if name not in seen and state.spins_played >= spins)
     match name := next(due, None):
         case "fruit_lever":
-            then = f"Then pull again to stop each number, on {NUMBERS - 1} if you can."
+            then = "Then pull again to stop each number."
             return lever_hint(host, name, then)
         case "fruit_pair":
             text = "Two alike open a minigame. Only minigames add to your score."

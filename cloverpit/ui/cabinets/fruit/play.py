@@ -51,7 +51,7 @@ class FruitPlayScreen(PlayScreen[FruitTable]):
         return "Stop" if stopping else super().pull_text()
 
     def hint(self) -> Hint | None:
-        return due_hint(self.host, self.table.shown)
+        return due_hint(self.host, self.table)
 
     def take_intent(self, intent: Intent) -> bool:
         return super().take_intent(Intent.HELP if intent is Intent.ODDS else intent)

@@ -3,10 +3,17 @@
 from typing import Protocol
 
 from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.pays import Advice
 from cloverpit.ui.host import Table
 
 
 class FruitTable(Table, Protocol):
+    @property
+    def advice(self) -> Advice: ...
+    @property
+    def aim(self) -> int:
+        """The number to stop each pin on, as the cabinet asks."""
+
     @property
     def shown(self) -> FruitMachine: ...
     @property
