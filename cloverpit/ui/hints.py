@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from cloverpit.input.intents import Device, Intent
+from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.host import Host
-from cloverpit.ui.notes import Side
+from cloverpit.ui.notes import Side, draw_note
+from cloverpit.ui.page import Page
 
 
 class Hint(NamedTuple):
     id: str  # kept in the settings once seen
-    beside: str  # a control's id; anything else means under the first panel
+    beside: str  # a control's id, or "ledger"; with "" it is by the ledger, and points nowhere
     text: str
     until_pull: bool = False  # a bet or a purchase does not dismiss it
     side: Side = None  # where it hides least
@@ -19,6 +21,19 @@ def lever_hint(host: Host, hint_id: str, then: str = "") -> Hint:
     ways = "press" if host.device is Device.GAMEPAD else "click or drag,\nor press"
     text = f"Pull the lever:\n{ways} {host.prompt(Intent.PULL)}.\n{then}"
     return Hint(hint_id, "lever", text.rstrip(), until_pull=True)
+
+
+def draw_hint(page: Page, layer: Canvas, hint: Hint) -> None:
+    """One about a panel, or about a line in one, keeps off all the panels."""
+    panel = page.panels[0]
+    if control := page.find(hint.beside):
+        spot = control.on_screen
+        holders = [its for its in page.panels if control.canvas and its.holds(*spot.centre)]
+        if not holders:
+            draw_note(layer, hint.text, spot, hint.side)
+            return
+        panel = holders[0]
+    draw_note(layer, hint.text, panel, "below", page.panels, pointed=bool(hint.beside))
 
 
 def mark_seen(host: Host, hint_id: str) -> None:

@@ -13,7 +13,7 @@ from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.host import Screen
 from cloverpit.ui.kit import Kit
-from cloverpit.ui.notes import Messages, draw_note
+from cloverpit.ui.notes import Messages, Reason, draw_note
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.toasts import Toasts
 
@@ -49,6 +49,7 @@ class Interface:
         self.page = Page(self._canvas, self._sections)
         self._built = None
         self._said = ""
+        self._reason: Reason | None = None
 
     def show(self, screen: Screen, context: Hashable) -> bool:
         """Lay `screen` out again if it, or `context`, has changed. Whether it was."""
@@ -83,6 +84,8 @@ class Interface:
             self._said = self.messages.current
             self._message.clear()
             self.messages.draw(self._message)
+        if self._reason and not self._reason.update(dt):
+            self._reason, said = None, True
         if self._tip_wait > 0:
             self._tip_wait -= dt
             if self._tip_wait <= 0 and (control := self.focused):
@@ -212,7 +215,7 @@ class Interface:
         """Says why, beside the thing that was pressed."""
         self._hide_tip()
         if control := self.focused:
-            draw_note(self._tips, reason, control.on_screen)
+            self._reason = Reason(self._tips, reason, lambda: control.on_screen)
 
     def _show_tip(self, control: Control) -> None:
         if text := control.tip() if callable(control.tip) else control.tip:
@@ -220,4 +223,5 @@ class Interface:
 
     def _hide_tip(self) -> None:
         self._tips.clear()
+        self._reason = None
         self._tip_wait = 0

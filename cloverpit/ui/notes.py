@@ -1,6 +1,8 @@
 """Short texts that float over a screen: tooltips, hints and messages."""
 
+import math
 from collections import deque
+from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias
 
 from cloverpit.graphics.palette import INK, IVORY
@@ -13,12 +15,20 @@ from cloverpit.ui.theme import MARGIN
 _PADDING = 11
 _POINT = 9
 _EDGE = 6
+_SECONDS_A_LETTER = 0.05
 
-Side: TypeAlias = Literal["left", "below"] | None
+Side: TypeAlias = Literal["left", "right", "below"] | None
 
 
-def draw_note(canvas: Canvas, text: str, beside: Rect, first: Side = None) -> None:
-    """An ivory note that points at `beside`, from the first side where it fits."""
+def draw_note(
+    canvas: Canvas,
+    text: str,
+    beside: Rect,
+    first: Side = None,
+    clear_of: Sequence[Rect] = (),
+    pointed: bool = True,
+) -> None:
+    """An ivory note that points at `beside`, from the first side where it fits and covers least."""
     kit, note = canvas.kit, canvas.layer()
     backing = note.layer()
     style = theme.SMALL.tinted(INK)
@@ -34,12 +44,42 @@ def draw_note(canvas: Canvas, text: str, beside: Rect, first: Side = None) -> No
     near_foot = beside.y1 > kit.height - 4 * MARGIN
     sides = [above, right, left, below] if near_foot else [right, left, above, below]
     if first:
-        sides.insert(0, left if first == "left" else below)
+        sides = {"left": [left], "right": [right, above], "below": [below, above]}[first] + sides
     screen = Rect(0, 0, kit.width - width, kit.height - height)
-    at_x, at_y, point = next((side for side in sides if screen.holds(*side[:2])), above)
-    backing.diamond(*point, 2 * _POINT + 2, IVORY)
+
+    def covered(x: float, y: float) -> int:
+        return sum(its.x0 - width < x < its.x1 and its.y0 - height < y < its.y1 for its in clear_of)
+
+    fitting = (side for side in sides if screen.holds(*side[:2]))
+    at_x, at_y, point = min(fitting, key=lambda side: covered(*side[:2]), default=above)
+    if pointed:
+        backing.diamond(*point, 2 * _POINT + 2, IVORY)
     backing.plaque(Rect(0, 0, width, height), theme.NOTE)
     note.move(at_x, at_y)
+
+
+class Reason:
+    """Why a press was refused. It keeps beside what was pressed, and goes once it is read."""
+
+    def __init__(self, canvas: Canvas, text: str, place: Callable[[], Rect]) -> None:
+        self._canvas, self._text, self._place = canvas, text, place
+        self._seconds = 2.5 + len(text) * _SECONDS_A_LETTER
+        self._draw()
+
+    def update(self, dt: float) -> bool:
+        """Whether it is still up."""
+        self._seconds -= dt
+        if self._seconds <= 0:
+            self._canvas.clear()
+        elif math.dist(self._place().centre, self._drawn_at) > _POINT:
+            self._draw()
+        return self._seconds > 0
+
+    def _draw(self) -> None:
+        beside = self._place()
+        self._drawn_at = beside.centre
+        self._canvas.clear()
+        draw_note(self._canvas, self._text, beside)
 
 
 class Messages:
@@ -68,7 +108,7 @@ class Messages:
 
     def _begin(self, text: str, important: bool) -> None:
         self.current, self._important = text, important
-        self._seconds = (4 if important else 1.4) + len(text) * 0.05 if text else 0
+        self._seconds = (4 if important else 1.4) + len(text) * _SECONDS_A_LETTER if text else 0
 
     def draw(self, canvas: Canvas) -> None:
         if not self.current:

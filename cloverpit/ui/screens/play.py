@@ -4,9 +4,8 @@ from functools import partial
 
 from cloverpit.input.intents import Device, Intent
 from cloverpit.ui.canvas import Canvas
-from cloverpit.ui.hints import Hint, mark_seen
+from cloverpit.ui.hints import Hint, draw_hint, mark_seen
 from cloverpit.ui.host import Host, TableScreen, TableT, View
-from cloverpit.ui.notes import draw_note
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.errand import add_banner
 from cloverpit.ui.screens.pause import PauseScreen
@@ -73,11 +72,12 @@ class PlayScreen(TableScreen[TableT]):
     def _all_tools(self) -> list[Tool]:
         host = self.host
         pause_intent = Intent.PAUSE if host.device is Device.GAMEPAD else Intent.BACK
+        speed = f"Speed {host.session.settings.speed}×"
         return [
             Tool("pull", self.pull_text, self.table.pull, Intent.PULL),
             *self.tools(),
-            Tool("help", "Help", host.open_help, Intent.HELP, spare=True),
-            Tool("speed", f"Speed {host.session.settings.speed}×", self._next_speed, Intent.SPEED),
+            Tool("help", "Help", host.open_help, Intent.HELP),
+            Tool("speed", speed, self._next_speed, Intent.SPEED, spare=True),
             Tool("pause", "Pause", self.pause, pause_intent),
         ]
 
@@ -102,9 +102,7 @@ class PlayScreen(TableScreen[TableT]):
         self._drawn = hint
         layer.clear()
         if hint:
-            control = page.find(hint.beside)
-            beside = control.on_screen if control else page.panels[0]
-            draw_note(layer, hint.text, beside, hint.side if control else "below")
+            draw_hint(page, layer, hint)
 
     def _answered(self) -> bool:
         """Whether the move just made was the one that the hint asked for."""

@@ -1,5 +1,6 @@
-"""A first game's hints. They go under the ledger: beside the board, they hide its display."""
+"""A first game's hints. Those about the cabinet stand to its right, clear of the gems."""
 
+from cloverpit.core.gems.board import Arrow
 from cloverpit.core.gems.lamps import PAIR, locked
 from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.money import money_text
@@ -21,14 +22,15 @@ def due_hint(host: Host, game: GemsMachine) -> Hint | None:
     if _ROLL not in seen:
         how = "Choose an arrow" if host.device is Device.GAMEPAD else "Click an arrow, or choose it"
         text = f"{how} and press {host.prompt(Intent.CONFIRM)}. More gold means a likelier match."
-        return Hint(_ROLL, "ledger", text)
+        return Hint(_ROLL, Arrow.COLUMN_5.value, text, side="right")
     if _PAIR not in seen and (
         pairs := [gem for gem in locked(state.lamps) if gem not in state.out]
     ):
         text = f"Pull while both {pairs[0]} lamps are lit, and {pairs[0]} stays out."
-        return Hint(_PAIR, "ledger", f"{text} Fewer colours make bigger matches.")
+        return Hint(_PAIR, "lamps", f"{text} Fewer colours make bigger matches.", side="right")
     if _LAMP not in seen and any(0 < lit < PAIR for lit in state.lamps):
-        return Hint(_LAMP, "ledger", "Each match lights a lamp of its colour. Try to light both.")
+        text = "Each match lights a lamp of its colour. Try to light both."
+        return Hint(_LAMP, "lamps", text, side="right")
     if _TARGET not in seen and state.spins_played > 1:
         credits = money_text(game.rules.targets.credits)
         text = f"Score {money_text(game.target)} to win {credits} credits, and play for longer."
