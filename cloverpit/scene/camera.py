@@ -22,6 +22,7 @@ _PUSH = 0.09
 class Shot(NamedTuple):
     subject: Rect  # what must be seen
     eye_x: float
+    crown: float = 0.0  # metres above the subject, shown whole or not at all
 
 
 class _Pose(NamedTuple):
@@ -75,6 +76,9 @@ class Camera:
         half = subject.width * density / 2
         across = max(min(width / 2, area.x1 - half), area.x0 + half)
         x, z = subject.centre
+        if shot.crown:
+            spare = area.height / density - subject.height
+            z += (shot.crown if spare >= shot.crown else -spare) / 2
         x += (width / 2 - across) / density
         z += (area.centre[1] - height / 2) / density
         pose = _Pose(x, z, height / density, shot.eye_x)

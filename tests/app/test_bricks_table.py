@@ -142,10 +142,10 @@ def test_the_gamepad_plays_everything(game):
 def test_each_stop_shows_how_early_or_late_it_was(game):
     press(game, SPACE)
     stop_on(game, "astronaut", "wizard")
-    tags = game.stage.piece("bricks").decals.find_all_matches("**/timing")
-    tags = sorted(tags, key=lambda tag: -tag.get_z())
-    shown = [tag.find("**/+TextNode").node().get_wtext() for tag in tags if not tag.is_hidden()]
-    assert [text.split(" ms ")[1] for text in shown] == ["EARLY", "LATE"]
+    said = texts(game)
+    shown = [text for text in said if " ms " in text]
+    assert {"Hit Astronaut", "Legs"} <= set(said)
+    assert [text.split(" ms ")[1] for text in shown] == ["early", "late"]
     assert 133 <= int(shown[0].split()[0]) <= 167  # in the first frame that it was nearest
     assert 166 <= int(shown[1].split()[0]) <= 201
 

@@ -10,7 +10,7 @@ from cloverpit.core.bricks.events import Collected, Event, Stopped
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.pays import Match
 from cloverpit.core.bricks.rules import BricksRules
-from cloverpit.core.bricks.spin import timing
+from cloverpit.core.bricks.spin import Timing, timing
 from cloverpit.core.bricks.state import Phase
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.cabinets.bricks.controls import actions_for, arrow_for
@@ -48,7 +48,8 @@ class BricksTable(SkillTable[BricksMachine, BricksView]):
 
     def shot(self, view: View) -> Shot:
         layout = self.view.cabinet.layout
-        return Shot(layout.shot, eye_x=self.stage.layout.plates["bricks"].eye[0])
+        plate = self.stage.layout.plates["bricks"]
+        return Shot(layout.shot, plate.eye[0], crown=plate.rect.y1 - layout.shot.y1)
 
     def screen(self, host: Host) -> Screen:
         return (BricksGameOverScreen if self.phase else BricksPlayScreen)(host, self)
@@ -113,6 +114,10 @@ class BricksTable(SkillTable[BricksMachine, BricksView]):
     @property
     def suggested_arrow(self) -> str | None:
         return arrow_for(self.view.rescue.nudges[0]) if self.view.rescue else None
+
+    @property
+    def timings(self) -> Sequence[Timing]:
+        return self.view.timings
 
     @property
     def left_running(self) -> bool:

@@ -4,6 +4,8 @@ from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.rules import MODIFIERS, BricksRules, Modifier, Speeds
 from cloverpit.core.fixed import ONE, decimal_text, percent_text
 
+PART_NAMES = ("head", "body", "legs")
+
 
 def speed_text(speeds: Speeds, level: int) -> str:
     """As a multiple of the first level's."""

@@ -12,7 +12,7 @@ from cloverpit.scene.cabinets.bricks.cheer import Cheer
 from cloverpit.scene.cabinets.bricks.clock import SpinClock
 from cloverpit.scene.cabinets.bricks.colours import BRICK_COLOURS, YELLOW
 from cloverpit.scene.cabinets.bricks.controls import ARROWS, actions_for
-from cloverpit.scene.cabinets.bricks.displays import Ranks, TimingTags, message_line
+from cloverpit.scene.cabinets.bricks.displays import Ranks, message_line
 from cloverpit.scene.cabinets.bricks.layout import BricksLayout
 from cloverpit.scene.cabinets.bricks.reels import Reels
 from cloverpit.scene.cabinets.view import Fittings
@@ -56,7 +56,6 @@ class BricksCabinet:
         self._over_all.node().remove_all_children()
         self.message = message_line(self._over_all, typesetter, layout.message)
         self.ranks = Ranks(node, typesetter, self._pictures, layout.ranks)
-        self.tags = TimingTags(node, typesetter, self._pictures, layout)
         self._meters = {
             name: Meter(node, typesetter, panel, YELLOW) for name, panel in layout.meters.items()
         }
@@ -74,14 +73,14 @@ class BricksCabinet:
         meters["score"].show(money_text(state.score))
 
     def offer(self, run: BricksMachine) -> set[str]:
-        """Prices the store, and gives the controls that the rules would take now."""
+        """Prices the store, and gives the controls to light."""
         state = run.state
         allowed = {name for name, action in actions_for(state).items() if not run.check(action)}
         for name, tile in self.store.items():
             cost = run.rules.store[name].cost
             too_dear = state.phase is Phase.READY and name not in allowed
             tile.offer(money_text(cost) if cost else "FREE", name == state.modifier, too_dear)
-        return allowed
+        return allowed if run.matches else allowed - {"collect"}
 
     def update(self, dt: float) -> None:
         for part in (self.reels, self.bulbs, self.lever, self.cheer, self.confetti):

@@ -8,13 +8,12 @@ from cloverpit.core.bricks.nudging import Rescue
 from cloverpit.core.bricks.pays import Match, column_of, pay
 from cloverpit.core.bricks.rules import PARTS, PLAIN, BricksRules
 from cloverpit.core.bricks.state import Phase
-from cloverpit.core.bricks.wording import effect_text
+from cloverpit.core.bricks.wording import PART_NAMES, effect_text
 from cloverpit.core.fixed import percent_text
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.scene.parts.display import Message
 
-PART_NAMES = ("head", "body", "legs")
 # What a figure's legs, and its body, make of whoever ends up with them.
 _QUIRKS = {
     "astronaut": ("A moon-booted", "in a spacesuit"),

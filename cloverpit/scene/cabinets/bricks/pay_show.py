@@ -35,7 +35,6 @@ class PayShow:
         """It moves `shown` along, so that the meters count up."""
         cabinet, rules, state, pay = self._cabinet, shown.rules, shown.state, collected.pay
         cabinet.buttons["collect"].press()
-        cabinet.tags.show({})
         if not pay:
             self._effects.play("bricks/miss")
             return

@@ -48,6 +48,7 @@ class BricksView(ScriptedView):
         self.shown = run
         self.rescue: Rescue | None = None
         self.message = Message("", "")
+        self.timings: list[Timing] = []  # of the stops so far
         self._camera = fittings.stage.camera
         self._show = PayShow(self.cabinet, self._effects, self.ambience, self._afterglow)
         self._allowed: set[str] = set()
@@ -167,20 +168,11 @@ class BricksView(ScriptedView):
         run, cabinet = self.shown, self.cabinet
         cabinet.read_out(run)
         cabinet.ranks.show(run, {match.figure for match in run.matches or self._show.matches})
-        cabinet.tags.show({} if cabinet.reels.hidden else _timings(run))
+        stops = len(run.spin.stops) if run.state.spin else 0
+        self.timings = [timing(run.rules, run.spin, reel) for reel in range(stops)]
         self._allowed, self._lit = cabinet.offer(run), None
         cabinet.message.show(self.message)
         if not self._show.matches:
             resting = lamp.BLINK if run.matches else lamp.IDLE
             cabinet.bulbs.pattern = _BULBS.get(run.state.phase, resting)
             self.ambience.mood = Mood.LOST if run.state.is_over else Mood.CALM
-
-
-def _timings(run: BricksMachine) -> dict[int, Timing]:
-    """For the reels that stand where they were stopped."""
-    spin = run.state.spin
-    return {
-        reel: timing(run.rules, run.spin, reel)
-        for reel, tick in enumerate(spin.stops if spin else ())
-        if run.spin.nearest(reel, tick) == run.state.positions[reel]
-    }

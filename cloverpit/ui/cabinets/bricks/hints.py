@@ -21,9 +21,9 @@ def due_hint(host: Host, table: BricksTable) -> Hint | None:
             text = "Your purse is full. Wins still score, so spend spare coins in the store."
             hints.append(Hint(purse, "ledger", text))
         if run.state.spins_played >= 3:
-            hints.append(Hint(store, "store", "The store on the cabinet changes one spin. Try it."))
+            hints.append(Hint(store, "store", "A modifier from the store changes one spin."))
     elif table.suggested_arrow:
         how = "Choose one" if host.device is Device.GAMEPAD else "Click one, or choose it"
         text = f"Nearly! Green arrows finish a hero. {how} and press {host.prompt(Intent.CONFIRM)}."
-        hints.append(Hint(nudge, "ledger", text))
+        hints.append(Hint(nudge, "", text))  # beside an arrow, it would hide the meters
     return next((hint for hint in hints if hint.id not in seen), None)

@@ -11,6 +11,7 @@ from cloverpit.core.money import money_text
 from cloverpit.input.intents import DIRECTIONS, Intent
 from cloverpit.ui.cabinets.bricks.help import BricksOddsScreen
 from cloverpit.ui.cabinets.bricks.hints import due_hint
+from cloverpit.ui.cabinets.bricks.stops import add_stops
 from cloverpit.ui.cabinets.bricks.table import BricksTable
 from cloverpit.ui.hints import Hint
 from cloverpit.ui.host import Host
@@ -40,7 +41,7 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
             control.pointer_only = phase is not its_phase or name in ("minus", "plus")
         self._return_to_lever()
         page.live.append(self._pause_if_left)
-        add_ledger(page, self._ledger(), owner=self)
+        add_stops(page, table, add_ledger(page, self._ledger(), owner=self), owner=self)
 
     def tools(self) -> list[Tool]:
         table = self.table
@@ -51,7 +52,7 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
         return [
             Tool("bet_down", "Bet –", partial(table.press, "minus"), Intent.LEFT, betting),
             Tool("bet_up", "Bet +", partial(table.press, "plus"), Intent.RIGHT, betting),
-            Tool("store", "Store", self._next_modifier, Intent.STORE, betting),
+            Tool("store", "Modifier", self._next_modifier, Intent.STORE, betting),
             Tool("odds", "Odds", self._open_odds, Intent.ODDS),
         ]
 

@@ -1,9 +1,11 @@
 """What Brick Heroes' screens need from its table."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from cloverpit.core.bricks.actions import Action
 from cloverpit.core.bricks.machine import BricksMachine
+from cloverpit.core.bricks.spin import Timing
 from cloverpit.ui.host import Table
 
 
@@ -16,6 +18,8 @@ class BricksTable(Table, Protocol):
 
     @property
     def suggested_arrow(self) -> str | None: ...
+    @property
+    def timings(self) -> Sequence[Timing]: ...
     @property
     def left_running(self) -> bool:
         """Nobody has stopped the reels for a long time."""
