@@ -133,9 +133,7 @@ class StoreScreen(SideScreen):
         too_dear = not sold and price > run.state.money
         text = "SOLD" if sold else money_text(price) if price else "FREE"
         style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_dear else GOLD)
-        label = body.canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH - 6)
-        if too_dear:  # struck through as well, since colour alone must tell nothing
-            body.canvas.fill(Rect(right - label.width - 2, y - 1, right + 2, y + 1), CORAL)
+        body.canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH - 6)
 
     def _work_out_one(self, unworked: list[tuple[int, Label]]) -> None:
         """One card in each frame, so that opening the store does not stall."""

@@ -6,7 +6,6 @@ from cloverpit.core.money import money_text
 from cloverpit.core.odds import Odds, mean_pay
 from cloverpit.core.pit.run import PitRun
 from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE, Colour
-from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
@@ -60,11 +59,9 @@ class OfferCard:
         picture = canvas.picture(item.picture or self._offer.item, x, y, _PICTURE)
         picture.set_alpha_scale(0.35 if sold else 1)
         worth, colour = self._worth()
-        remains = self._run.state.money - self._price
-        leaves = (
-            f"leaves {money_text(remains)}" if self._price and remains >= 0 and not sold else ""
-        )
-        aside = canvas.text(card.x1 - 12, card.y1 - 21, leaves, theme.SMALL, Align.RIGHT, 90)
+        left_over, tint = self._left_over()
+        small = theme.SMALL.tinted(tint)
+        aside = canvas.text(card.x1 - 12, card.y1 - 21, left_over, small, Align.RIGHT, 0.4 * width)
         style = _WORTH.tinted(colour)
         canvas.text(left, card.y1 - 21, worth, style, width=width - aside.width - GAP)
         self._draw_price(canvas, card.x1 - 12, top + 23)
@@ -76,9 +73,16 @@ class OfferCard:
         too_dear = not sold and price > self._run.state.money
         text = "SOLD" if sold else money_text(price) if price else "FREE"
         style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_dear else GOLD)
-        label = canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH)
-        if too_dear:  # struck through as well, since colour alone must tell nothing
-            canvas.fill(Rect(right - label.width - 2, y - 1, right + 2, y + 1), CORAL)
+        canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH)
+
+    def _left_over(self) -> tuple[str, Colour]:
+        """A price that cannot be paid is told in words, since colour alone must tell nothing."""
+        remains = self._run.state.money - self._price
+        if self._offer.sold or not self._price:
+            return "", SAGE
+        if remains < 0:
+            return f"You need {money_text(-remains)} more.", CORAL
+        return f"leaves {money_text(remains)}", theme.SMALL.colour
 
     def _worth(self) -> tuple[str, Colour]:
         before, after = self._before, self._after

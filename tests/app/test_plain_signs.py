@@ -1,0 +1,113 @@
+"""What the screens tell a first-time player is true, can be read, and hides nothing."""
+
+import pytest
+
+from cloverpit.app.game import Game
+from cloverpit.app.options import Options
+from cloverpit.app.workshop.posing import pass_time, settle, sit_down
+from cloverpit.app.workshop.shows import bricks, descent, fruit
+from cloverpit.core.descent.progress import outline
+from cloverpit.core.fruit.actions import Pull
+from cloverpit.graphics.rect import Rect
+from cloverpit.input.intents import Intent
+from cloverpit.scene.camera import Camera, Shot
+from cloverpit.session import Session
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.cabinets.descent.cards import draw_income
+from cloverpit.ui.hints import Hint, draw_hint
+from cloverpit.ui.kit import Kit
+from cloverpit.ui.widgets import Column
+from tests.app.support import press, texts
+from tests.descent import support
+
+
+@pytest.fixture(scope="module")
+def game(base, config):
+    """Launching takes longer than these tests, so they share one game."""
+    game = Game(base, Session(config, None), Trace(None), Options(quality="low", game="pit"))
+    settle(game)
+    yield game
+    game.close()
+
+
+def test_income_counts_marks_and_owns_up_to_what_it_cannot_count(game):
+    run = support.start("gold_leaf", "jester_hat")
+    run.state.income = {"gold_leaf": 0, "jester_hat": 0}
+    support.play(run, support.TWO_COLUMNS, marks="....g")
+    assert outline(run).details["income"] == {"gold_leaf": 25}
+    page = game.interface.page
+    draw_income(Column(page, page.canvas, 0, 900), run.rules, {"jester_hat": 0}, 3)
+    assert "Indirect help, such as better odds, is not counted." in texts(game)
+
+
+def test_descents_pay_tags_lie_over_its_marks_and_a_hint_keeps_off_its_panels(game):
+    descent.POSES["floor_4"](game)
+    drawn = []
+
+    def walk(node):
+        drawn.append(node.name)
+        for child in node.children:
+            walk(child)
+
+    walk(game.table.view.staging.cabinet.piece.decals)
+    assert drawn.index("marks") < drawn.index("tags")
+
+    page = game.interface.page
+    layer, rule = page.canvas.layer(), f"rule_{game.table.shown.house_rule}"
+    draw_hint(page, layer, Hint("any", rule, "One\nof four\nshort\nlines"))
+    (x0, _, z0), (x1, _, z1) = layer.node.get_tight_bounds()
+    assert page.find(rule)
+    for panel in page.panels:
+        assert x0 >= panel.x1 or x1 <= panel.x0 or -z1 >= panel.y1 or -z0 <= panel.y0
+
+
+@pytest.mark.parametrize(("last_spin", "number"), [(None, 3), (3, 0)])
+def test_fruit_fair_asks_for_minigames_when_the_spins_are_counted(game, last_spin, number):
+    sit_down(game, "fruit", "a test", [Pull()])
+    game.table.last_spin = last_spin
+    pass_time(game, 0.1)
+    assert game.table.view.cabinet.message[0] == f"STOP THE LEFT ON {number}"
+
+
+def test_a_refusal_goes_once_it_is_read_and_help_outlasts_speed(game):
+    sit_down(game, "fruit", "a test")
+    press(game, Intent.LEFT)
+    assert "The smallest bet is 1." in texts(game)
+    pass_time(game, 4)
+    assert "The smallest bet is 1." not in texts(game)
+    interface, kit = game.interface, game.interface.kit
+    interface.use_kit(Kit(800, 600, 150, kit.pictures))
+    interface.show(game.flow.screen, None)
+    crowded = interface.page
+    interface.use_kit(kit)
+    assert crowded.find("help") and not crowded.find("speed")
+
+
+def test_a_press_during_a_minigames_prize_is_not_told_to_finish_the_minigame(game):
+    fruit.POSES["reward"](game)
+    assert game.table.busy and game.table.shown.state.minigame
+    game.table.next_multiplier()
+    assert "Finish the minigame first." not in texts(game)
+
+
+def test_collect_is_lit_only_for_a_win(game):
+    for pose, lit in (("playing", False), ("golden", True)):
+        bricks.POSES[pose](game)
+        assert game.table.view.cabinet.buttons["collect"].usable is lit
+
+
+@pytest.mark.parametrize(("height", "top_seen"), [(120, 1.0), (150, 1.5)])
+def test_a_crown_is_shown_whole_or_not_at_all(game, height, top_seen):
+    camera = Camera(game.stage.comfort)
+    camera.resize(100, height)
+    camera.frame(Shot(Rect(0, 0, 1, 1), 0.5, crown=0.5), Rect(0, 0, 100, height))
+    camera.arrive()
+    assert camera.pixel((0.5, 0, top_seen))[1] == pytest.approx(0, abs=0.01)
+
+
+def test_classics_store_says_in_words_what_cannot_be_paid(game):
+    sit_down(game, "pit", "a test")
+    game.table.shown.state.money = 1
+    press(game, Intent.STORE)
+    settle(game)
+    assert f"You need {game.table.shown.price(0) - 1} more." in texts(game)
