@@ -83,7 +83,8 @@ def _is_policy(path: Path) -> bool:
 
 def _verdict(modded: list[str]) -> str:
     verdict = "OK." if modded else "OK. These are the built-in rules."
-    if titles := ", ".join(RULE_FILES[game_id] for game_id in modded if game_id != ARCADE):
+    if games := [RULE_FILES[game_id] for game_id in modded if game_id != ARCADE]:
+        titles = " and ".join(filter(None, (", ".join(games[:-1]), games[-1])))
         verdict += f" Under this config, runs of {titles} are marked as modded, and set no records."
     if ARCADE in modded:
         verdict += " Its tickets, achievements and prizes are kept apart."

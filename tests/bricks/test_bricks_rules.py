@@ -274,6 +274,7 @@ def test_a_damaged_state_is_noticed(damage):
         ("speed: {growth: 1}", "growth"),
         ("store: {crazy: {speeds: []}}", "speeds"),
         ("bets: {top_bet: 0}", "top_bet"),
+        ("bets: {starting_coins: 49}", "most_coins.* at least the starting coins"),
     ],
 )
 def test_rules_that_cannot_be_played_are_refused_with_the_cause(mod, text, cause):

@@ -43,7 +43,7 @@ def test_a_mod_marks_its_own_game_and_descent_which_has_side_goes_there(cli, mod
     assert json.loads(cli("check", folder, "--json").out)["modded_games"] == marked
     alone = cli("check", folder / f"{game_id.title()}.yml").out
     assert " -> " in alone
-    titles = alone.split("runs of ")[-1].split(" are marked")[0].split(", ")
+    titles = alone.split("runs of ")[-1].split(" are marked")[0].split(" and ")
     assert set(titles) == {GAMES[its].title for its in marked}
 
 

@@ -97,6 +97,8 @@ class BricksRules(Rule):
         _expect_each(("store",), self.store, MODIFIERS)
         for name, strip in self.strips:
             _expect_each(("strips", name), strip, FIGURES)
+        if self.bets.most_coins and self.bets.most_coins < self.bets.starting_coins:
+            raise RuleError(("bets", "most_coins"), "expected at least the starting coins, or null")
         if self.speed.top < self.speed.start:
             raise RuleError(("speed", "top"), "expected at least the starting speed")
         if self.nudges.most * self.nudges.share > ONE:

@@ -90,7 +90,7 @@ def _ringed_disc(fill: Colour, rim: Colour, radius: float) -> Texture:
 def _layers(rect: Rect, fill: Colour, rim: Colour, radius: float) -> Floats:
     return np.concatenate(
         [
-            rounded(rect.grown(0.003).moved(0, -0.002), radius + 0.003, faded(BLACK, 0.8)),
+            rounded(rect.grown(_OUTLINE).moved(0, -0.002), radius + _OUTLINE, faded(BLACK, 0.8)),
             rounded(rect, radius, rim, 0.6),
             rounded(rect.grown(-_RIM), radius - _RIM, fill, 0.7),
         ]
