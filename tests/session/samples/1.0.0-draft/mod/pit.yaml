@@ -1,0 +1,2 @@
+economy:
+  spins: 40
