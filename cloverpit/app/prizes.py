@@ -77,5 +77,5 @@ class Prizes:
         paint = self._rewards.rules.paints[finish.cabinet]
         strength = finish.saturation / 100, finish.brightness / 100
         plate = self._stage.layout.plates[finish.cabinet]
-        emblems = tuple(map(plate.texture_coordinates, plate.emblems))
+        emblems = tuple(emblem.within(plate.rect) for emblem in plate.emblems)
         return Repaint(paint.hue, paint.spread, finish.hue, *strength, emblems)

@@ -38,5 +38,10 @@ class Rect(NamedTuple):
     def moved(self, x: float, y: float) -> "Rect":
         return Rect(self.x0 + x, self.y0 + y, self.x1 + x, self.y1 + y)
 
+    def within(self, whole: "Rect") -> "Rect":
+        """As shares of `whole`, which are its texture coordinates."""
+        x0, y0, x1, y1 = self.moved(-whole.x0, -whole.y0)
+        return Rect(x0 / whole.width, y0 / whole.height, x1 / whole.width, y1 / whole.height)
+
     def scaled(self, by: float) -> "Rect":
         return Rect(*(edge * by for edge in self))

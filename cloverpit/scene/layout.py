@@ -36,11 +36,6 @@ class Plate(BaseModel):
     in_hall: bool = True
     emblems: tuple[Rect, ...] = ()  # ovals that no finish repaints
 
-    def texture_coordinates(self, part: Rect) -> Rect:
-        x0, z0, x1, z1 = part.moved(-self.rect.x0, -self.rect.y0)
-        width, height = self.rect.width, self.rect.height
-        return Rect(x0 / width, z0 / height, x1 / width, z1 / height)
-
 
 class Glow(BaseModel):
     at: Point

@@ -1,6 +1,7 @@
 """The stage: the nodes that cabinets hang their parts on, whichever look draws them."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from panda3d.core import Camera as CameraNode
@@ -52,7 +53,9 @@ class Stage:
         self.edition = 0  # counts up when the look must go over the live parts again
         self.repaints: dict[str, Repaint] = {}  # the finishes in use, by piece
         self.unseen: set[str] = set()  # pieces that are out of the picture, or quite dark
+        self.followers: list[Callable[[], None]] = []  # called once the camera is in place
         self.root: Node = NodePath("stage")
+        self.tone_mapped = False
         self.eye = self.root.attach_new_node(CameraNode("eye", self.camera.lens))
         self.region = window.make_display_region()
         self.region.set_sort(sort + 1)
@@ -78,7 +81,12 @@ class Stage:
     @property
     def tone_mapped(self) -> bool:
         """Whether the look in use grades the picture after it is drawn."""
-        return bool(self.root.get_shader_input("tone_mapped").get_vector()[0])
+        return self._tone_mapped
+
+    @tone_mapped.setter
+    def tone_mapped(self, graded: bool) -> None:
+        self._tone_mapped = graded
+        self.root.set_shader_input("tone_mapped", float(graded))
 
     def cover_room(self, covered: bool) -> None:
         """Leave out the room and what hangs in it, for a game that brings a room of its own."""
@@ -97,6 +105,8 @@ class Stage:
         self.camera.update(dt, speed)
         self.eye.set_pos(self.camera.eye)
         self.overlay.camera.set_pos(self.camera.eye)
+        for follow in self.followers:
+            follow()
 
     def dim(self, name: str, level: float, dt: float) -> None:
         """Fade a piece toward `level`, which takes the eye off it."""

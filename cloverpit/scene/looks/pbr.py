@@ -44,7 +44,7 @@ class PbrLook:
             use_hardware_skinning=False,
             env_map=None if tier is Tier.BASELINE else simplepbr.EnvMap.from_file_path(environment),
         )
-        stage.root.set_shader_input("tone_mapped", 1.0)
+        stage.tone_mapped = True
         # simplepbr's task sets this, but the warm-up draws before any task has run.
         stage.root.set_shader_input("camera_world_position", stage.camera.eye)
         final = self._pipeline._post_process_quad

@@ -107,7 +107,7 @@ class PlateLook:
 
 
 def shade_live_parts(stage: Stage) -> None:
-    stage.root.set_shader_input("tone_mapped", 0.0)
+    stage.tone_mapped = False
     for node in stage.root.find_all_matches("**/=clip"):
         corner, opposite = json.loads(node.get_tag("clip"))
         node.set_scissor(tuple(corner), tuple(opposite))

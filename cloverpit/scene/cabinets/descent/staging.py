@@ -137,7 +137,7 @@ class Staging:
         self.lift.update(dt * speed, dt)
         self.showcase.update(dt)
         self.weather.update(dt)
-        self.backdrop.update()
+        self.cabinet.show_pays(not self.tally.shown)
         if self._unread:
             self.pictures(self._unread.pop())
 

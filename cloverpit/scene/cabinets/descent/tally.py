@@ -47,6 +47,10 @@ class Tally:
     def hide(self) -> None:
         self._node.hide()
 
+    @property
+    def shown(self) -> bool:
+        return not self._node.node().overall_hidden
+
     def update(self, dt: float) -> None:
         if self._swell:
             self._swell = approach(self._swell, 0, 12, dt)

@@ -8,7 +8,7 @@ from cloverpit.core.money import money_text
 from cloverpit.core.paylines import RUN_LENGTHS, Group
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.symbols import Grid
-from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.mesh import Node, set_shown
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.pit.banner import Banner
@@ -75,6 +75,11 @@ class PitCabinet:
             panel = self.layout.pay_table
             node = print_pay_table(self.print, self.typesetter, panel, self._symbols, pays)
             self._printed = pays, node
+
+    def show_pays(self, shown: bool) -> None:
+        """They cost as much to draw when something covers them."""
+        if self._printed:
+            set_shown(self._printed[1], shown)
 
     def mark(self, group: Group, grid: Grid | None = None) -> None:
         self.marks.add(group, self._symbols, self.typesetter, grid)
