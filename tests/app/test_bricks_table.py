@@ -139,6 +139,12 @@ def test_the_gamepad_plays_everything(game):
     assert (state(game).money, state(game).phase) == (24 - 6 - 3 - 1 + 9, Phase.READY)
 
 
+def test_a_part_that_matches_nothing_is_not_called_a_hit(game):
+    press(game, SPACE)
+    stop_on(game, "knight", "karate")
+    assert {"Hit Knight", "Got Karate Master"} <= set(texts(game))
+
+
 def test_each_stop_shows_how_early_or_late_it_was(game):
     press(game, SPACE)
     stop_on(game, "astronaut", "wizard")

@@ -45,6 +45,7 @@ class Timing(NamedTuple):
     late_ms: int  # early is below 0
     hit: bool  # it landed on that figure
     is_perfect: bool
+    strays: bool  # it matches none of the reels above
 
 
 def timing(rules: BricksRules, spin: Spin, reel: int) -> Timing:
@@ -64,4 +65,4 @@ def timing(rules: BricksRules, spin: Spin, reel: int) -> Timing:
     late_ms = divide_half_up(past(aim), spin.speeds[reel])
     # Fast reels put some part within a few milliseconds of any press, so it must be a wanted one.
     is_perfect = aim == landed and aim in near and abs(late_ms) <= PERFECT_MS
-    return Timing(aim, late_ms, aim == landed, is_perfect)
+    return Timing(aim, late_ms, aim == landed, is_perfect, bool(stopped) and landed not in stopped)

@@ -5,7 +5,7 @@ from functools import partial
 from cloverpit.core.bricks.rules import REELS
 from cloverpit.core.bricks.spin import Timing
 from cloverpit.core.bricks.wording import PART_NAMES
-from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE, WHITE
+from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE, WHITE, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
 from cloverpit.ui import theme
@@ -53,11 +53,19 @@ def _write(table: BricksTable, reel: int, aim: Label, off_by: Label) -> None:
     if reel < len(table.timings):
         timing = table.timings[reel]
         hero = table.shown.rules.figures[timing.figure].name
-        words = f"{'Hit' if timing.hit else 'Missed'} {hero}", _off_by(timing)
-        colour = GOLD if timing.is_perfect else MINT if timing.hit else CORAL
+        verb, colour = _verdict(timing)
+        words = f"{verb} {hero}", _off_by(timing)
     for label, text in zip((aim, off_by), words, strict=True):
         label.write(text)
         label.node.set_color_scale(colour)
+
+
+def _verdict(timing: Timing) -> tuple[str, Colour]:
+    if not timing.hit:
+        return "Missed", CORAL
+    if timing.is_perfect:
+        return "Hit", GOLD
+    return ("Got", SAGE) if timing.strays else ("Hit", MINT)
 
 
 def _off_by(timing: Timing) -> str:
