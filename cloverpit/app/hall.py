@@ -65,11 +65,11 @@ class Hall:
         house.session.seat(game)
         yield
         table = kind(house, seat)
+        self._stage.restage()
         self.vacate(table)
         if game in self._shutters:
             yield from self._open_shutter(table)
         self.tables[game] = table
-        self._stage.restage()
 
     def _open_shutter(self, table: Table[Any, Any]) -> Iterator[None]:
         """A layer a frame, as Mesa compiles a shader for each new kind of thing that it draws."""
