@@ -12,6 +12,7 @@ from cloverpit.core.catalogue import GAMES
 from cloverpit.core.machine import Setup
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.bindings import Bindings
+from cloverpit.input.devices import Devices
 from cloverpit.input.intents import Device, Intent
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.session import Session
@@ -27,7 +28,13 @@ class Flow:
     """The screens' `Host`."""
 
     def __init__(
-        self, session: Session, hall: Hall, fittings: Fittings, trace: Trace, options: Options
+        self,
+        session: Session,
+        hall: Hall,
+        fittings: Fittings,
+        devices: Devices,
+        trace: Trace,
+        options: Options,
     ) -> None:
         self.session = session
         self.hall = hall
@@ -35,9 +42,8 @@ class Flow:
         self.in_menu = True
         self.developer = options.developer
         self.seed = options.seed
-        self.device = Device.KEYBOARD
+        self.devices = devices
         self.pointer: tuple[float, float] | None = None
-        self.steering = (0.0, 0.0)
         self.quality = ("", "")
         self.bindings = Bindings(session.settings.keys)
         self.running = True
@@ -54,6 +60,14 @@ class Flow:
     @property
     def table(self) -> Table[Any, Any]:
         return self.hall.table(self.game)
+
+    @property
+    def device(self) -> Device:
+        return self.devices.in_use
+
+    @property
+    def steering(self) -> tuple[float, float]:
+        return self.devices.steering()
 
     @property
     def tables_in_view(self) -> list[Table[Any, Any]]:

@@ -59,13 +59,13 @@ class Game:
         self.stage.piece("room")  # first, so that on `low` it is drawn behind the cabinets
         fittings = Fittings(self.stage, pictures, self.effects)
         self.hall = Hall(fittings, self.music, self.interface.refuse, session)
-        self.flow = Flow(session, self.hall, fittings, trace, options)
+        self.devices = Devices(base)
+        self.flow = Flow(session, self.hall, fittings, self.devices, trace, options)
         toasts = self.interface.toasts
         self.prizes = Prizes(session.rewards, fittings, self.music, toasts, trace)
         self.prizes.update(self.flow.screen)
         self.lighting = Lighting(self.stage, self.flow, self.prizes.decor)
         self.looks = LookChooser(self.stage, base.task_mgr, self._quality)
-        self.devices = Devices(base)
         self.router = Router(self.flow, self.interface, self.stage.camera)
         self._framing = Framing(self.stage, self.interface, self.flow, self.prizes)
         self._reporter = Reporter(trace, self.flow, self.interface)
@@ -120,7 +120,7 @@ class Game:
         self.base.task_mgr.remove("frame")
         self.hall.close()
         self.looks.close()
-        self.devices.ignore_all()
+        self.devices.close()
         if self.base.win:
             self.base.win.remove_all_display_regions()
 
@@ -128,7 +128,6 @@ class Game:
         """One frame's work, drawing apart: input, physics and rules, then presentation."""
         dt, flow = min(elapsed, _LONGEST_STEP), self.flow
         inputs = self.devices.poll(dt)
-        flow.device, flow.steering = self.devices.in_use, self.devices.steering()
         changed, moves = self._watch_window(), self.table.moves
         for given in inputs:
             self.router.route(given)

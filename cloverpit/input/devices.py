@@ -114,6 +114,9 @@ class Devices(DirectObject):
         """Queue an input from a script."""
         self._queue.append(given)
 
+    def close(self) -> None:
+        self.ignore_all()
+
     def plug_in(self, device: InputDevice) -> None:
         if device.device_class == _GAMEPAD and device not in self._gamepads:
             self._base.attach_input_device(device, prefix="gamepad")

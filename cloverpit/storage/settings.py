@@ -13,6 +13,18 @@ from cloverpit.storage.formats import Format
 SETTINGS = Format("cloverpit-settings", 1)
 
 Volume = Annotated[float, Field(ge=0, le=1)]
+Tier = Literal["low", "medium", "high"]
+
+
+class Placement(BaseModel):
+    """Where the window was left, in the desktop's pixels."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    x: Annotated[int, Field(ge=-100_000, le=100_000)]
+    y: Annotated[int, Field(ge=-100_000, le=100_000)]
+    width: Annotated[int, Field(ge=1, le=100_000)]
+    height: Annotated[int, Field(ge=1, le=100_000)]
 
 
 class Settings(BaseModel):
@@ -24,7 +36,9 @@ class Settings(BaseModel):
     music_volume: Volume = 0.7
     effects_volume: Volume = 1.0
     fullscreen: bool = False
-    quality: Literal["auto", "low", "medium", "high"] = "auto"
+    window: Placement | None = None
+    quality: Literal["auto", Tier] = "auto"
+    auto_tiers: dict[str, Tier] = {}  # by renderer: what `auto` settled on
     frame_cap: Annotated[int, Field(ge=0, le=1000)] = 60  # 0 is no cap
     speed: Annotated[int, Field(ge=1, le=4)] = 1
     text_size: Annotated[int, Field(ge=100, le=150)] = 100  # percent
