@@ -71,7 +71,8 @@ class Devices(DirectObject):
         self._gamepads: dict[InputDevice, _Axes] = {}
         self._dpad = Repeater()
 
-        for path in cast("list[NodePath[ButtonThrower]]", base.buttonThrowers or []):
+        # Windows adds a thrower for each raw mouse, which repeats the first one's clicks.
+        for path in cast("list[NodePath[ButtonThrower]]", base.buttonThrowers or [])[:1]:
             thrower = path.node()
             thrower.set_modifier_buttons(ModifierButtons())
             thrower.set_button_down_event("pressed")
