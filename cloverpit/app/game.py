@@ -1,5 +1,6 @@
 """The game: everything put together, and the one task that runs each frame."""
 
+import logging
 import sys
 import time
 from typing import Any
@@ -34,6 +35,8 @@ from cloverpit.ui.host import View
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.screens.hall import HallScreen
+
+_log = logging.getLogger(__name__)
 
 _LONGEST_STEP = 0.25  # after a stall the show goes on from where it was
 
@@ -221,6 +224,7 @@ class Game:
         for notice in notices:
             self.interface.messages.notify(notice)
             self._trace.write("notice", text=notice)
+            _log.warning("%s", notice)
             print(f"cloverpit: {plain(notice)}", file=sys.stderr)
 
     def _apply_settings(self, changed: set[str]) -> None:

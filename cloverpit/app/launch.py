@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cloverpit.app.engine_log import EngineLog
 from cloverpit.app.options import Options, Surface
 from cloverpit.graphics.decoding import decode_ahead, forget_ahead
 from cloverpit.paths import asset_root
@@ -41,6 +42,7 @@ def launch(
     patterns = [*_FIRST_IMAGES, f"{options.game}/*.png"]
     images = [path for pattern in patterns for path in textures.glob(pattern)]
     with ExitStack() as stack:
+        engine_log = stack.enter_context(closing(EngineLog()))
         decode_ahead(images)
         stack.callback(forget_ahead)
         with _without_collections():
@@ -51,10 +53,13 @@ def launch(
             trace = stack.enter_context(closing(Trace(options.trace)))
 
             from cloverpit.app.splash import Splash
-            from cloverpit.app.window import close_window, open_window
+            from cloverpit.app.window import close_window, log_driver, open_window
 
-            base = open_window(options, surface, synced=synced)
-            stack.callback(close_window, base)
+            with engine_log.capturing_stderr():
+                base = open_window(options, surface, synced=synced)
+            stack.callback(engine_log.capturing_stderr()(close_window), base)
+            engine_log.flush_each_frame(base.task_mgr)
+            log_driver(base.win)
             splash = Splash(base.win)
 
             from cloverpit.app.game import Game

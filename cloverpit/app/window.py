@@ -1,9 +1,8 @@
 """Opening Panda3D: its window and its sound."""
 
+import logging
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
@@ -13,8 +12,11 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
+from cloverpit import __version__
 from cloverpit.app.options import Options, Surface
 from cloverpit.errors import RunError
+
+_log = logging.getLogger(__name__)
 
 TITLE = "Clover Pit"
 DEFAULT_SIZE = (1280, 720)
@@ -31,8 +33,8 @@ text-encoding utf8
 model-cache-dir
 audio-buffering-seconds 1.5
 print-pipe-types false
-notify-level fatal
-default-directnotify-level error
+notify-level warning
+default-directnotify-level warning
 """
 _NO_DISPLAY = (
     "There is no display to open a window on. Start the game from a desktop, or set DISPLAY.\n"
@@ -62,11 +64,11 @@ def open_window(options: Options, surface: Surface, *, synced: bool = True) -> S
         f"audio-library-name {'null' if options.mute else 'p3openal_audio'}",
         "gl-version 3 2" if sys.platform == "darwin" else "",
         "aux-display p3headlessgl" if offscreen else "",
+        "" if has_display() else "load-display p3headlessgl",  # else it tries the display :0
     ]
     load_prc_file_data("cloverpit", "\n".join(settings))
     try:
-        with _quiet_drivers():
-            base = ShowBase()
+        base = ShowBase()
     except Exception as error:  # ShowBase raises nothing more precise
         named = os.environ.get("DISPLAY")
         where = f"A window could not be opened on the display {named}. " if named else ""
@@ -84,8 +86,16 @@ def open_window(options: Options, surface: Surface, *, synced: bool = True) -> S
 
 def close_window(base: ShowBase) -> None:
     """After changes of tier, Panda3D can fail its own count of GPU buffers as it frees them."""
-    with _quiet_drivers(), suppress(AssertionError):
+    try:
         base.destroy()
+    except AssertionError:
+        _log.exception("Panda3D failed a check while closing")
+
+
+def log_driver(window: GraphicsOutput) -> None:
+    gsg = window.get_gsg()
+    driver = f"{gsg.get_driver_renderer()}, OpenGL {gsg.get_driver_version()}"
+    _log.info("Clover Pit %s on %s, %s", __version__, sys.platform, driver)
 
 
 def set_full_screen(base: ShowBase, full: bool, windowed_size: tuple[int, int]) -> None:
@@ -98,20 +108,3 @@ def set_full_screen(base: ShowBase, full: bool, windowed_size: tuple[int, int]) 
 
 def size_of(window: GraphicsOutput) -> tuple[int, int]:
     return max(1, window.get_x_size()), max(1, window.get_y_size())
-
-
-@contextmanager
-def _quiet_drivers() -> Iterator[None]:
-    """ALSA, OpenAL and Mesa print dozens of lines about what they tried, straight to stderr."""
-    try:
-        saved = os.dup(2)
-    except OSError:  # there is no stderr to keep quiet
-        yield
-        return
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

@@ -6,14 +6,19 @@ one is imported, so that the game starts quickly and no other command loads Pand
 
 import argparse
 import errno
+import logging
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from importlib import import_module
 
 from cloverpit import __version__
 from cloverpit.cli.console import drop_output, prepare_streams, tell_failure
+from cloverpit.cli.logs import command_log, log_bug
 from cloverpit.cli.options import user_path
 from cloverpit.errors import InputError, RunError
+
+_log = logging.getLogger(__name__)
 
 COMMANDS = {
     name: f"cloverpit.cli.{name}"
@@ -28,28 +33,31 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     sys.set_int_max_str_digits(0)  # a mod's money may outgrow Python's limit; files have their own
     args = argparse.Namespace()
-    try:
-        args = parse(list(sys.argv[1:] if argv is None else argv))
-        status: int = import_module(COMMANDS[args.command]).run(args)
-        sys.stdout.flush()
-    except InputError as error:
-        tell_failure(str(error))
-        return 2
-    except RunError as error:
-        tell_failure(str(error))
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # the reader has gone, as `head` does
-        drop_output()
-        return 1
-    except Exception as error:
-        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            tell_failure("cannot write the output: the disk is full")
+    with ExitStack() as stack:  # keeps the log open while a failure is reported
+        try:
+            args = parse(list(sys.argv[1:] if argv is None else argv))
+            stack.enter_context(command_log(args))
+            status: int = import_module(COMMANDS[args.command]).run(args)
+            sys.stdout.flush()
+        except InputError as error:
+            tell_failure(str(error))
+            return 2
+        except RunError as error:
+            _log.error("%s", error, exc_info=error.__cause__)
+            tell_failure(str(error))
+            return 1
+        except KeyboardInterrupt:
+            return 130
+        except BrokenPipeError:  # the reader has gone, as `head` does
             drop_output()
-        else:
-            tell_failure(_log_bug(error, args))
-        return 1
+            return 1
+        except Exception as error:
+            if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+                tell_failure("cannot write the output: the disk is full")
+                drop_output()
+            else:
+                tell_failure(log_bug(error, args))
+            return 1
     return status
 
 
@@ -99,13 +107,3 @@ def _overview() -> argparse.ArgumentParser:
     listed = (f"  {name:<12}{import_module(module).HELP}" for name, module in COMMANDS.items())
     parser.epilog = "\n".join(("commands (each has its own --help):", *listed))
     return parser
-
-
-def _log_bug(error: Exception, args: argparse.Namespace) -> str:
-    from cloverpit.storage.crash_log import crash_report, write_crash_log
-
-    log = write_crash_log(error, getattr(args, "data_dir", None))
-    details = f"The details are in {log}" if log else crash_report(error)
-    return (
-        f"a bug of ours stopped the program ({type(error).__name__}). Saves are whole.\n{details}"
-    )

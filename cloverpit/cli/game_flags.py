@@ -50,6 +50,7 @@ def add_game_flags(parser: ArgumentParser) -> None:
     add("--mute", action="store_true", help="play no sound")
     add("--data-dir", type=user_path, metavar="DIR", help="where saves and settings are kept")
     add("--trace", type=user_path, metavar="FILE", help="write what happens as JSON lines")
+    add("--log", type=user_path, metavar="FILE", help="add the log to this file instead")
     add(
         "--developer",
         action="store_true",

@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from cloverpit import __version__
-from cloverpit.storage import default_data_dir
+from cloverpit.storage.log import log_path
 
 
 def crash_report(error: BaseException) -> str:
@@ -20,10 +20,10 @@ def crash_report(error: BaseException) -> str:
     )
 
 
-def write_crash_log(error: BaseException, data_dir: Path | None = None) -> Path | None:
-    """Falls back on the temporary folder. None if there is nowhere to write."""
+def write_crash_log(error: BaseException, data_dir: Path | None) -> Path | None:
+    """In `data_dir`, or else in the temporary folder. None if there is nowhere to write."""
     name = f"crash-{datetime.now():%Y-%m-%d-%H%M%S}-{os.getpid()}.log"
-    for folder in ((data_dir or default_data_dir()) / "logs", None):
+    for folder in (log_path(data_dir).parent, None) if data_dir else (None,):
         with suppress(OSError):
             path = (folder or Path(tempfile.mkdtemp(prefix="cloverpit-"))) / name
             path.parent.mkdir(parents=True, exist_ok=True)

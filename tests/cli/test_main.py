@@ -7,7 +7,7 @@ from argparse import ArgumentTypeError
 import pytest
 
 from cloverpit import __version__
-from cloverpit.cli import COMMANDS, console, parse, score
+from cloverpit.cli import COMMANDS, console, logs, parse, score
 from cloverpit.cli.options import positive_int, seed_text
 from cloverpit.storage import crash_log
 
@@ -74,12 +74,12 @@ def test_a_reader_that_leaves_early_causes_no_traceback(tmp_path):
 @pytest.mark.parametrize("can_write", [True, False])
 def test_a_bug_writes_a_log_and_says_where(cli, monkeypatch, tmp_path, can_write):
     monkeypatch.setattr(score, "run", lambda _: 1 // 0)
-    monkeypatch.setattr(crash_log, "default_data_dir", lambda: tmp_path / "data")
+    monkeypatch.setattr(logs, "default_data_dir", lambda: tmp_path / "data")
     monkeypatch.setattr(crash_log.tempfile, "tempdir", str(tmp_path))
     if not can_write:
         (tmp_path / "data").write_text("")
     status, _, err = cli("score", "pit")
-    (log,) = tmp_path.glob("data/logs/*.log" if can_write else "cloverpit-*/*.log")
+    (log,) = tmp_path.glob("data/logs/crash-*.log" if can_write else "cloverpit-*/*.log")
     assert status == 1
     assert str(log) in err
     assert "Traceback" not in err

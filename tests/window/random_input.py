@@ -45,7 +45,7 @@ def random_input(display, folder, seconds, seed):
         counts.update(_seen(player))
     finally:
         player.kill()
-    assert not list(Path(folder).glob("data/logs/*"))
+    assert not list(Path(folder).glob("data/logs/crash-*"))
     return counts
 
 

@@ -121,7 +121,7 @@ def test_a_bug_keeps_the_save_and_says_where_its_log_is(launch, tmp_path):
     player = launch("--machine", "pit", command=(sys.executable, "-c", with_bug))
     player.click("lever")
     assert player.process.wait(30) == 1
-    (log,), (spin,) = (tmp_path / "data" / "logs").iterdir(), player.events("spin")
+    (log,), (spin,) = tmp_path.glob("data/logs/crash-*"), player.events("spin")
     assert str(log) in player.errors
     assert "Traceback" in log.read_text()
     assert "Traceback" not in player.errors
