@@ -7,13 +7,17 @@ from typing import Any
 from cloverpit.app.errand import Visit
 from cloverpit.app.hall import Hall
 from cloverpit.app.options import Options
+from cloverpit.app.rumble import RUMBLES
 from cloverpit.app.tables.table import Errand, Table
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.machine import Setup
 from cloverpit.graphics.rect import Rect
-from cloverpit.input.bindings import Bindings
+from cloverpit.graphics.text import can_draw
+from cloverpit.input.bindings import Bindings, button_bindings, key_bindings
+from cloverpit.input.buttons import button_label
 from cloverpit.input.devices import Devices
 from cloverpit.input.intents import Device, Intent
+from cloverpit.input.layout import Layout
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.session import Session
 from cloverpit.session.seat import Seat
@@ -45,7 +49,6 @@ class Flow:
         self.devices = devices
         self.pointer: tuple[float, float] | None = None
         self.quality = ("", "")
-        self.bindings = Bindings(session.settings.keys)
         self.running = True
         self.settings_changes = 0
         self.on_settings: Callable[[set[str]], None] = lambda _: None
@@ -56,6 +59,7 @@ class Flow:
         self._phase: Hashable = None
         self._visit: Visit | None = None
         self._effects.muffled = True
+        self._effects.on_play = self._rumble
 
     @property
     def table(self) -> Table[Any, Any]:
@@ -109,8 +113,24 @@ class Flow:
     def cabinet_spot(self, machine: str) -> Rect:
         return self._stage.camera.pixels(self.hall.fronts[machine].grown(-0.1))
 
-    def prompt(self, intent: Intent) -> str:
-        return self.bindings.prompt(intent, self.device)
+    def bindings(self, device: Device) -> Bindings:
+        settings, layout = self.session.settings, self.devices.keyboard.layout
+        if device is Device.GAMEPAD:
+            return button_bindings(settings.buttons)
+        return key_bindings(settings.keys, None if settings.keys_by_position else layout)
+
+    def prompt(self, intent: Intent, device: Device | None = None) -> str:
+        device = device or self.device
+        control = self.bindings(device).control(intent)
+        if device is Device.GAMEPAD:
+            return button_label(control, self.devices.gamepads.family)
+        label = self.devices.keyboard.layout.label(control)
+        # Keyboards for the scripts that the font lacks have the US letters on them too.
+        return label if can_draw(label) else Layout().label(control)
+
+    def _rumble(self, sound: str) -> None:
+        if sound in RUMBLES and self.session.settings.rumble:
+            self.devices.rumble(RUMBLES[sound])
 
     def sound(self, name: str) -> None:
         """The interface is heard even in the hall, where the cabinets are not."""
@@ -120,7 +140,6 @@ class Flow:
         self.session.update_settings(**changes)
         if "hints_seen" not in changes:  # the screens show all the others
             self.settings_changes += 1
-        self.bindings = Bindings(self.session.settings.keys)
         self.on_settings(set(changes))
 
     def open(self, screen: Screen) -> None:

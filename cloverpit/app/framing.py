@@ -48,7 +48,8 @@ class Framing:
 
     def _context(self) -> object:
         flow = self._flow
-        return flow.device, flow.settings_changes, flow.quality
+        prompts = flow.device, flow.devices.keyboard.layout, flow.devices.gamepads.family
+        return prompts, flow.settings_changes, flow.quality
 
     def _frame(self, view: View) -> None:
         area = self._interface.page.free.scaled(self._interface.kit.scale)

@@ -2,15 +2,24 @@
 
 from cloverpit.app.flow import Flow
 from cloverpit.app.mashing import QUIET_SECONDS
+from cloverpit.graphics.decoding import in_background
+from cloverpit.input.clipboard import read_clipboard
 from cloverpit.input.intents import (
+    ButtonPressed,
+    Device,
+    FullScreenToggled,
     GamepadUnplugged,
     Input,
     Intent,
     KeyPressed,
+    Pasted,
     PointerMoved,
     PointerPressed,
     PointerReleased,
+    Scrolled,
+    TextTyped,
 )
+from cloverpit.input.sdl import load_sdl
 from cloverpit.scene.camera import Camera
 from cloverpit.ui.host import Screen
 from cloverpit.ui.interface import Interface
@@ -23,6 +32,8 @@ class Router:
         self._camera = camera
         self._screen: Screen | None = None
         self._guard = 0.0
+        self._key_changed_screen = False
+        self._awaits_gamepads = flow.devices.window is not None  # a picture needs none
 
     @property
     def guarding(self) -> bool:
@@ -35,6 +46,16 @@ class Router:
             self._guard = screen.guard_seconds if from_the_room else 0.0
             self._screen = screen
         self._guard -= dt
+        if dt > 0:
+            self._key_changed_screen = False
+            self._start_gamepads()
+
+    def _start_gamepads(self) -> None:
+        """Once the hall is built, so that loading SDL does not delay it."""
+        flow = self._flow
+        if self._awaits_gamepads and not (flow.in_menu and flow.hall.unbuilt):
+            self._awaits_gamepads = False
+            flow.devices.gamepads.start(in_background(load_sdl))
 
     def route(self, given: Input) -> None:
         flow, interface = self._flow, self._interface
@@ -54,8 +75,26 @@ class Router:
                 if not interface.press(x, y) and flow.screen.at_controls:
                     flow.table.hurry()
             case KeyPressed(key):
-                if not flow.screen.take_key(key) and (intent := flow.bindings.intent(key)):
-                    self.route(intent)
+                screen = flow.screen
+                if not screen.take_key(key):
+                    self._route_bound(Device.KEYBOARD, key)
+                self._key_changed_screen = flow.screen is not screen
+            case ButtonPressed(button):
+                if not flow.screen.take_button(button):
+                    self._route_bound(Device.GAMEPAD, button)
+            case TextTyped(text) if flow.screen.takes_text:
+                if not self._key_changed_screen:  # the key that opens a box is not typed into it
+                    flow.screen.take_text(text, pasted=False)
+            case Pasted() if flow.screen.takes_text:
+                flow.screen.take_text(read_clipboard(), pasted=True)
+            case FullScreenToggled():
+                flow.change_settings(fullscreen=not flow.session.settings.fullscreen)
+            case Scrolled(steps):
+                interface.scroll(steps)
             case Intent():
                 if not flow.screen.take_intent(given):
                     interface.navigate(given)
+
+    def _route_bound(self, device: Device, control: str) -> None:
+        if intent := self._flow.bindings(device).intent(control):
+            self.route(intent)

@@ -17,6 +17,8 @@ from cloverpit.paths import asset_root
 
 LINE_HEIGHT = 1.25
 _SIZES_AN_OCTAVE = 8
+_SMALLEST = 8  # pixels
+_NOT_A_CHARACTER = 0xFFFF
 
 
 class Face(Enum):
@@ -75,6 +77,14 @@ def _font(face: Face, pixels: int) -> DynamicTextFont:
     return font
 
 
+@cache
+def can_draw(text: str, face: Face = Face.TEXT) -> bool:
+    """Whether the face has every character. It draws the same box for all that it lacks."""
+    font = _font(face, _SMALLEST)
+    box = font.get_glyph(_NOT_A_CHARACTER)
+    return all(font.get_glyph(ord(character)) != box for character in text)
+
+
 class Typesetter:
     """Fonts for one density: the window pixels in a unit of the space that the text is in."""
 
@@ -85,7 +95,7 @@ class Typesetter:
     def font(self, style: Style) -> DynamicTextFont:
         shown = style.size * self._density
         # Small text is drawn at twice its size and halved, which is as sharp at any position.
-        wanted = max(8, min(256, shown * (2 if shown < 40 else 1.25)))
+        wanted = max(_SMALLEST, min(256, shown * (2 if shown < 40 else 1.25)))
         pixels = round(2 ** (round(math.log2(wanted) * _SIZES_AN_OCTAVE) / _SIZES_AN_OCTAVE))
         return self._fonts.setdefault((style.face, pixels), _font(style.face, pixels))
 

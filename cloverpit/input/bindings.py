@@ -1,10 +1,12 @@
-"""Which key or button means what, and what to call it in a prompt."""
+"""Which key or button means what."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from cloverpit.input.intents import Device, Intent
+from cloverpit.input.buttons import BUTTONS
+from cloverpit.input.intents import Intent
+from cloverpit.input.layout import Layout
 
-# The player can change these.
+# The player can change these. A key is a position, as `Layout` names it.
 DEFAULT_KEYS = {
     Intent.PULL: "space",
     Intent.STORE: "s",
@@ -14,6 +16,16 @@ DEFAULT_KEYS = {
     Intent.HELP: "h",
     Intent.SPEED: "f",
     Intent.PAUSE: "p",
+}
+DEFAULT_BUTTONS = {
+    Intent.PULL: "rshoulder",
+    Intent.STORE: "face_x",
+    Intent.ODDS: "face_y",
+    Intent.PAY: "rtrigger",
+    Intent.SUM: "ltrigger",
+    Intent.HELP: "back",
+    Intent.SPEED: "lshoulder",
+    Intent.PAUSE: "start",
 }
 # These stay, so that no choice of bindings can lock a player out of the settings.
 FIXED_KEYS = {
@@ -27,52 +39,69 @@ FIXED_KEYS = {
     "page_up": Intent.SCROLL_UP,
     "page_down": Intent.SCROLL_DOWN,
 }
-# Panda3D's name for the button: its meaning, and its name in a prompt.
-GAMEPAD_BUTTONS = {
-    "face_a": (Intent.CONFIRM, "A"),
-    "face_b": (Intent.BACK, "B"),
-    "face_x": (Intent.STORE, "X"),
-    "face_y": (Intent.ODDS, "Y"),
-    "rshoulder": (Intent.PULL, "RB"),
-    "lshoulder": (Intent.SPEED, "LB"),
-    "back": (Intent.HELP, "Select"),
-    "start": (Intent.PAUSE, "Start"),
-    "dpad_up": (Intent.UP, "Up"),
-    "dpad_down": (Intent.DOWN, "Down"),
-    "dpad_left": (Intent.LEFT, "Left"),
-    "dpad_right": (Intent.RIGHT, "Right"),
+FIXED_BUTTONS = {
+    "face_a": Intent.CONFIRM,
+    "face_b": Intent.BACK,
+    "dpad_up": Intent.UP,
+    "dpad_down": Intent.DOWN,
+    "dpad_left": Intent.LEFT,
+    "dpad_right": Intent.RIGHT,
 }
-# Likewise for its axis. Many gamepads report a trigger only as one.
-GAMEPAD_TRIGGERS = {"right_trigger": (Intent.PAY, "RT"), "left_trigger": (Intent.SUM, "LT")}
+# These switch between windows, or to full screen.
+_RESERVED_KEYS = {"", "lalt", "ralt", "lmeta", "rmeta", "f11"}
 
 
 class Bindings:
-    def __init__(self, changed: Mapping[str, str]) -> None:
-        self.keys = dict(DEFAULT_KEYS)
-        for intent in DEFAULT_KEYS:
-            key = changed.get(intent, "").strip().lower()
-            if key and key not in FIXED_KEYS:
-                self._bind(intent, key)
+    """Of one device. A control is a key or a button."""
 
-    def intent(self, key: str) -> Intent | None:
-        bound = (intent for intent, its_key in self.keys.items() if its_key == key)
-        return FIXED_KEYS.get(key) or next(bound, None)
+    def __init__(
+        self,
+        defaults: Mapping[Intent, str],
+        fixed: Mapping[str, Intent],
+        is_usable: Callable[[str], bool],
+        changed: Mapping[str, str],
+    ) -> None:
+        self._defaults, self._fixed, self._is_usable = defaults, fixed, is_usable
+        self._controls = dict(defaults)
+        for intent in defaults:
+            control = changed.get(intent, "").strip().lower()
+            if self.can_bind(control):
+                self._controls = self._with(intent, control)
 
-    def changes_with(self, intent: Intent, key: str) -> dict[str, str]:
-        """What the settings should hold once `key` means `intent`."""
-        after = Bindings({its.value: its_key for its, its_key in self.keys.items()})
-        after._bind(intent, key)
-        return {its.value: key for its, key in after.keys.items() if key != DEFAULT_KEYS[its]}
+    def can_bind(self, control: str) -> bool:
+        return control not in self._fixed and self._is_usable(control)
 
-    def _bind(self, intent: Intent, key: str) -> None:
-        """Whatever had the key takes the old one in exchange, so that nothing is left unbound."""
-        if holder := self.intent(key):
-            self.keys[holder] = self.keys[intent]
-        self.keys[intent] = key
+    def intent(self, control: str) -> Intent | None:
+        bound = (intent for intent, name in self._controls.items() if name == control)
+        return self._fixed.get(control) or next(bound, None)
 
-    def prompt(self, intent: Intent, device: Device) -> str:
-        if device is Device.GAMEPAD:
-            return dict((GAMEPAD_BUTTONS | GAMEPAD_TRIGGERS).values())[intent]
-        key = self.keys.get(intent) or next(k for k, its in FIXED_KEYS.items() if its is intent)
-        name = "esc" if key == "escape" else key.removeprefix("arrow_")
-        return name.replace("_", " ").capitalize()
+    def control(self, intent: Intent) -> str:
+        fixed = (name for name, meaning in self._fixed.items() if meaning is intent)
+        return self._controls.get(intent) or next(fixed)
+
+    def changes_with(self, intent: Intent, control: str) -> dict[str, str]:
+        """What the settings should hold once `control` means `intent`."""
+        after = self._with(intent, control).items()
+        return {action.value: name for action, name in after if name != self._defaults[action]}
+
+    def _with(self, intent: Intent, control: str) -> dict[Intent, str]:
+        """Whatever had the control takes the old one in exchange, so nothing is left unbound."""
+        holder = self.intent(control) or intent
+        return {**self._controls, holder: self._controls[intent], intent: control}
+
+
+def key_bindings(changed: Mapping[str, str], letters_on: Layout | None = None) -> Bindings:
+    """With `letters_on`, the keys are letters on that layout, as release 1.0.0 stored them.
+
+    A player who chose some did so around the other letters, so those stay where they were too.
+    """
+    if changed and letters_on:
+        letters = key_bindings(changed)
+        changed = {
+            intent: letters_on.position_of(letters.control(intent)) for intent in DEFAULT_KEYS
+        }
+    return Bindings(DEFAULT_KEYS, FIXED_KEYS, lambda key: key not in _RESERVED_KEYS, changed)
+
+
+def button_bindings(changed: Mapping[str, str]) -> Bindings:
+    return Bindings(DEFAULT_BUTTONS, FIXED_BUTTONS, BUTTONS.__contains__, changed)

@@ -1,75 +1,52 @@
-"""Listens to Panda3D's keyboard, mouse and gamepads, and queues what they say."""
+"""Listens to the keyboard, the mouse and gamepads, and queues what they say."""
 
-import math
-from collections.abc import Iterator
-from typing import Any, cast
+from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonThrower, GraphicsWindow, InputDevice, ModifierButtons, NodePath
+from panda3d.core import (
+    ButtonThrower,
+    GraphicsWindow,
+    ModifierButtons,
+    NodePath,
+    load_prc_file_data,
+)
 
-from cloverpit.input.bindings import FIXED_KEYS, GAMEPAD_BUTTONS, GAMEPAD_TRIGGERS
-from cloverpit.input.gamepad import Repeater, Stick, Trigger
+from cloverpit.input.gamepads import Gamepads, Rumble
 from cloverpit.input.intents import (
     DIRECTIONS,
     Device,
     GamepadUnplugged,
     Input,
     Intent,
-    KeyPressed,
     PointerMoved,
     PointerPressed,
     PointerReleased,
+    Scrolled,
 )
+from cloverpit.input.keyboard import Keyboard
+from cloverpit.input.layout import Layout
+from cloverpit.input.wheel import Wheel
 
-# The stubs give these enum members the wrong type.
-_GAMEPAD: Any = InputDevice.DeviceClass.gamepad
-_ACROSS: Any = InputDevice.Axis.left_x
-_UP: Any = InputDevice.Axis.left_y
-_MOUSE_INTENTS = {
-    "wheel_up": Intent.SCROLL_UP,
-    "wheel_down": Intent.SCROLL_DOWN,
-    "mouse3": Intent.BACK,
-}
-_DEAD_ZONE = 0.2
-# Panda3D reports these as well as the left or right key that was pressed.
-_EITHER_SIDE = {"shift", "control", "alt", "meta"}
+_WHEEL = {"wheel_up": -1, "wheel_down": 1}
+_LAYOUT_SECONDS = 0.5  # nothing announces a change of layout, so it is read this often
 
-
-class _Axes:
-    """Panda3D sends no events for a gamepad's stick and triggers, so they are read each frame."""
-
-    def __init__(self, device: InputDevice) -> None:
-        self._device = device
-        self._stick = Stick()
-        self._triggers = [
-            (getattr(InputDevice.Axis, axis), intent, Trigger())
-            for axis, (intent, _) in GAMEPAD_TRIGGERS.items()
-        ]
-
-    @property
-    def tilt(self) -> tuple[float, float]:
-        return self._device.find_axis(_ACROSS).value, self._device.find_axis(_UP).value
-
-    def presses(self, dt: float) -> Iterator[Intent]:
-        if direction := self._stick.step(*self.tilt, dt):
-            yield direction
-        for axis, intent, trigger in self._triggers:
-            if trigger.is_pressed(self._device.find_axis(axis).value):
-                yield intent
+# Else Windows types out the whole clipboard at Ctrl+V, however long it is.
+load_prc_file_data("cloverpit input", "paste-emit-keystrokes false")
 
 
 class Devices(DirectObject):
     def __init__(self, base: ShowBase) -> None:
         super().__init__()
         self.in_use = Device.KEYBOARD
-        self._base = base
-        self._window = base.win if isinstance(base.win, GraphicsWindow) else None
+        self.window = base.win if isinstance(base.win, GraphicsWindow) else None
+        self.keyboard = keyboard = Keyboard(self._from_keyboard)
+        self.gamepads = Gamepads()
+        self._wheel = Wheel()
         self._queue: list[Input] = []
-        self._held: set[Intent] = set()
         self._pointer: tuple[float, float] | None = None
-        self._gamepads: dict[InputDevice, _Axes] = {}
-        self._dpad = Repeater()
+        self._layout_wait = 0.0
+        self._follow_layout(0)
 
         # Windows adds a thrower for each raw mouse, which repeats the first one's clicks.
         for path in cast("list[NodePath[ButtonThrower]]", base.buttonThrowers or [])[:1]:
@@ -77,39 +54,53 @@ class Devices(DirectObject):
             thrower.set_modifier_buttons(ModifierButtons())
             thrower.set_button_down_event("pressed")
             thrower.set_button_repeat_event("repeated")
+            thrower.set_button_up_event("released")
+            thrower.set_raw_button_down_event("raw-pressed")
+            thrower.set_raw_button_up_event("raw-released")
+            thrower.set_keystroke_event("typed")
         self.accept("pressed", self._pressed)
-        self.accept("repeated", self._repeated)
-        self.accept("mouse1-up", lambda: self._queue.append(PointerReleased()))
-        for button, (intent, _) in GAMEPAD_BUTTONS.items():
-            self.accept(f"gamepad-{button}", self._button_down, [intent])
-            self.accept(f"gamepad-{button}-up", self._button_up, [intent])
-        for key, intent in FIXED_KEYS.items():
-            self.accept(f"{key}-up", self._held.discard, [intent])
-        self.accept("connect-device", self.plug_in)
-        self.accept("disconnect-device", self.unplug)
-        for device in base.devices.get_devices(_GAMEPAD):
-            self.plug_in(device)
+        self.accept("repeated", keyboard.key_repeated)
+        self.accept("released", self._released)
+        self.accept("raw-pressed", keyboard.position_down)
+        self.accept("raw-released", keyboard.position_up)
+        self.accept("typed", keyboard.typed)
+
+    @property
+    def focused(self) -> bool:
+        """Until the window says otherwise: without a window manager it may never say."""
+        if self.window is None:
+            return True
+        window = self.window.get_properties()
+        behind = window.has_foreground() and not window.get_foreground()
+        return not (behind or window.get_minimized())
 
     def poll(self, dt: float) -> list[Input]:
         """Everything since the last call, in order."""
+        focused = self.focused
+        if not focused:
+            self.keyboard.release_all()
+        self._wheel.update(dt)
         self._follow_pointer()
-        if direction := self._dpad.step(dt):
-            self._from_gamepad(direction)
-        for axes in self._gamepads.values():
-            for intent in axes.presses(dt):
-                self._from_gamepad(intent)
+        self._follow_layout(dt)
+        for given in self.gamepads.poll(dt, focused):
+            unplugged = isinstance(given, GamepadUnplugged)
+            if not unplugged or self.in_use is Device.GAMEPAD:
+                self.in_use = Device.KEYBOARD if unplugged else Device.GAMEPAD
+                self._queue.append(given)
         queued, self._queue = self._queue, []
         return queued
 
     def steering(self) -> tuple[float, float]:
         """The arrows, D-pad and stick as they are held: right and up, from -1 to 1."""
-        x = float(sum(DIRECTIONS[intent][0] for intent in self._held))
-        y = -float(sum(DIRECTIONS[intent][1] for intent in self._held))
-        for axes in self._gamepads.values():
-            across, up = axes.tilt
-            if math.hypot(across, up) > _DEAD_ZONE:
-                x, y = x + across, y + up
-        return max(-1.0, min(1.0, x)), max(-1.0, min(1.0, y))
+        pushes = self.gamepads.steering() if self.focused else []
+        pushes += [(DIRECTIONS[arrow][0], -DIRECTIONS[arrow][1]) for arrow in self.keyboard.held]
+        x, y = (max(-1.0, min(1.0, sum(push[axis] for push in pushes))) for axis in (0, 1))
+        return x, y
+
+    def rumble(self, rumble: Rumble) -> None:
+        """Only a pad that is in the player's hands."""
+        if self.in_use is Device.GAMEPAD and self.focused:
+            self.gamepads.rumble(rumble)
 
     def send(self, given: Input) -> None:
         """Queue an input from a script."""
@@ -117,63 +108,40 @@ class Devices(DirectObject):
 
     def close(self) -> None:
         self.ignore_all()
+        self.gamepads.close()
 
-    def plug_in(self, device: InputDevice) -> None:
-        if device.device_class == _GAMEPAD and device not in self._gamepads:
-            self._base.attach_input_device(device, prefix="gamepad")
-            self._gamepads[device] = _Axes(device)
-
-    def unplug(self, device: InputDevice) -> None:
-        if self._gamepads.pop(device, None) is None:
-            return
-        self._base.detach_input_device(device)
-        self._held.clear()
-        self._dpad.hold(None)
-        if self.in_use is Device.GAMEPAD:
-            self.in_use = Device.KEYBOARD
-            self._queue.append(GamepadUnplugged())
-
-    def _button_down(self, intent: Intent) -> None:
-        self._hold(intent)
-        self._dpad.hold(intent if intent in DIRECTIONS else None)
-        self._from_gamepad(intent)
-
-    def _button_up(self, intent: Intent) -> None:
-        self._held.discard(intent)
-        if intent is self._dpad.held:
-            self._dpad.hold(None)
-
-    def _hold(self, intent: Intent | None) -> None:
-        if intent in DIRECTIONS:
-            self._held.add(intent)
-
-    def _from_gamepad(self, intent: Intent) -> None:
-        self.in_use = Device.GAMEPAD
-        self._queue.append(intent)
+    def _from_keyboard(self, given: Input) -> None:
+        self.in_use = Device.KEYBOARD
+        self._queue.append(given)
 
     def _pressed(self, button: str) -> None:
-        self.in_use = Device.KEYBOARD
         if button == "mouse1":
             self._follow_pointer()
-            self._queue.append(PointerPressed(*self._position()))
-        elif button in _MOUSE_INTENTS:
-            self._queue.append(_MOUSE_INTENTS[button])
-        elif not button.startswith(("mouse", "wheel")) and button not in _EITHER_SIDE:
-            self._hold(FIXED_KEYS.get(button))
-            self._queue.append(KeyPressed(button))
+            self._from_keyboard(PointerPressed(*(self._pointer or (0, 0))))
+        elif button == "mouse3":
+            self._from_keyboard(Intent.BACK)
+        elif button in _WHEEL:
+            self._from_keyboard(Scrolled(_WHEEL[button] * self._wheel.steps()))
+        else:
+            self.keyboard.key_down(button)
 
-    def _repeated(self, button: str) -> None:
-        """A held key is one press, unless it moves the focus."""
-        if FIXED_KEYS.get(button) in DIRECTIONS:
-            self._queue.append(KeyPressed(button))
+    def _released(self, button: str) -> None:
+        if button == "mouse1":
+            self._queue.append(PointerReleased())
+        else:
+            self.keyboard.key_up(button)
 
-    def _position(self) -> tuple[float, float]:
-        return self._pointer or (0, 0)
+    def _follow_layout(self, dt: float) -> None:
+        self._layout_wait -= dt
+        if self.window and self._layout_wait <= 0:
+            self._layout_wait = _LAYOUT_SECONDS
+            if keyboard := self.window.get_keyboard_map():
+                self.keyboard.layout = Layout.read(keyboard)
 
     def _follow_pointer(self) -> None:
-        if self._window is None:
+        if self.window is None:
             return
-        pointer = self._window.get_pointer(0)
+        pointer = self.window.get_pointer(0)
         if pointer.in_window and (pointer.x, pointer.y) != self._pointer:
             self._pointer = pointer.x, pointer.y
             self._queue.append(PointerMoved(*self._pointer))

@@ -33,7 +33,29 @@ class Device(StrEnum):
 
 
 class KeyPressed(NamedTuple):
-    key: str
+    key: str  # a position, as `Layout` names it
+
+
+class ButtonPressed(NamedTuple):
+    """One of a gamepad's that the player can bind. The others arrive as intents."""
+
+    button: str
+
+
+class TextTyped(NamedTuple):
+    text: str
+
+
+class Pasted:
+    pass
+
+
+class FullScreenToggled:
+    pass
+
+
+class Scrolled(NamedTuple):
+    steps: float  # downward
 
 
 class PointerMoved(NamedTuple):
@@ -57,5 +79,15 @@ class GamepadUnplugged:
 
 
 Input: TypeAlias = (
-    Intent | KeyPressed | PointerMoved | PointerPressed | PointerReleased | GamepadUnplugged
+    Intent
+    | KeyPressed
+    | ButtonPressed
+    | TextTyped
+    | Pasted
+    | FullScreenToggled
+    | Scrolled
+    | PointerMoved
+    | PointerPressed
+    | PointerReleased
+    | GamepadUnplugged
 )

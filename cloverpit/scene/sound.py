@@ -2,7 +2,7 @@
 
 import random
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from panda3d.core import AudioManager, AudioSound
@@ -32,6 +32,7 @@ _CRAWL = 0.0001
 class Effects:
     def __init__(self, manager: AudioManager) -> None:
         self.muffled = False  # the attract mode plays in silence
+        self.on_play: Callable[[str], None] = lambda _: None
         self._manager = manager
         self._held = False
         self._frequent = set(_FREQUENT)
@@ -80,6 +81,7 @@ class Effects:
         voices[0].set_volume(volume)
         voices[0].set_loop(loop)
         voices[0].play()
+        self.on_play(name)
 
     def play_aloud(self, name: str) -> None:
         with self.muffling(False):

@@ -46,6 +46,9 @@ class Settings(BaseModel):
     reduced_flashing: bool = False
     adaptation: Adaptation = Adaptation.RULES
     keys: dict[str, str] = {}  # intent: key, for those that the player changed
+    keys_by_position: bool = False  # release 1.0.0 stored letters, which only a layout can place
+    buttons: dict[str, str] = {}  # as `keys`, for gamepads
+    rumble: bool = True
     hints_seen: tuple[str, ...] = ()
 
     def changed(self, **changes: object) -> "Settings":

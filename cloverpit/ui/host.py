@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from cloverpit.core.machine import Machine, Setup
 from cloverpit.graphics.rect import Rect
+from cloverpit.input.bindings import Bindings
 from cloverpit.input.intents import Device, Intent
 from cloverpit.session import Session
 from cloverpit.session.seat import Seat
@@ -88,7 +89,10 @@ class Host(Protocol):
     def end_side_go(self) -> None: ...
     def refuse(self, reason: str) -> None: ...
     def cabinet_spot(self, machine: str) -> Rect: ...
-    def prompt(self, intent: Intent) -> str: ...
+    def bindings(self, device: Device) -> Bindings: ...
+    def prompt(self, intent: Intent, device: Device | None = None) -> str:
+        """What is printed on its key or button; by default, on the device in use."""
+
     def sound(self, name: str) -> None: ...
     def change_settings(self, **changes: object) -> None: ...
     def open(self, screen: "Screen") -> None: ...
@@ -112,6 +116,7 @@ class Screen:
     fades_in = True
     guard_seconds = 0.0  # presses meant for the screen before must not answer this one
     rests_on_first = False  # the focus goes back there when the pointer leaves a control
+    takes_text = False
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -127,6 +132,13 @@ class Screen:
     def take_key(self, key: str) -> bool:
         """A key before the bindings see it. Whether it was used."""
         return False
+
+    def take_button(self, button: str) -> bool:
+        """Likewise, a gamepad's button."""
+        return False
+
+    def take_text(self, text: str, pasted: bool) -> None:
+        """Only if it `takes_text`."""
 
     def take_intent(self, intent: Intent) -> bool:
         """An intent before the focus sees it. Whether it was used."""

@@ -149,7 +149,7 @@ class Interface:
     def navigate(self, intent: Intent) -> None:
         control = self.focused
         if intent in (Intent.SCROLL_UP, Intent.SCROLL_DOWN):
-            self._scroll(1 if intent is Intent.SCROLL_DOWN else -1)
+            self.scroll(1 if intent is Intent.SCROLL_DOWN else -1)
         elif control is None:
             return
         elif intent in (Intent.CONFIRM, Intent.PULL):
@@ -166,7 +166,7 @@ class Interface:
             return
         neighbour = self.page.neighbour(control, dx, dy)
         # Text with no controls in it is read by scrolling, before the focus leaves it.
-        if dy and not (neighbour and neighbour.scroll) and self._scroll(dy):
+        if dy and not (neighbour and neighbour.scroll) and self.scroll(dy):
             return
         if neighbour or dy:
             self._move_focus(neighbour or self.page.across(control, dy), reveal=True)
@@ -181,7 +181,7 @@ class Interface:
                 self._sound("ui_press")
             control.activate()
 
-    def _scroll(self, steps: int) -> bool:
+    def scroll(self, steps: float) -> bool:
         scroll = self.page.scroll
         moved = scroll is not None and scroll.move_to(scroll.offset + steps * _SCROLL_STEP)
         self._hide_tip()

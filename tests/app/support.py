@@ -1,4 +1,5 @@
 import itertools
+import weakref
 
 from panda3d.core import TextNode
 from PIL import Image
@@ -8,8 +9,10 @@ from cloverpit.app.workshop.posing import settle
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import DIRECTIONS
 from cloverpit.ui.kit import Kit
+from tests.input.virtual_pad import VirtualPad
 
 SIZES = [(800, 600), (1280, 720), (3840, 2160), (2560, 1080), (720, 1280), (900, 900)]
+_gamepads = weakref.WeakKeyDictionary()
 
 
 def press(game, *inputs):
@@ -20,8 +23,9 @@ def press(game, *inputs):
 
 def tap(game, button):
     """A gamepad's button goes down and up."""
-    for event in (f"gamepad-{button}", f"gamepad-{button}-up"):
-        game.base.messenger.send(event)
+    if game not in _gamepads:
+        _gamepads[game] = VirtualPad(game.devices.gamepads)
+    _gamepads[game].tap(button)
 
 
 def texts(game):

@@ -19,6 +19,7 @@ from cloverpit.input.intents import (
     PointerMoved,
     PointerPressed,
     PointerReleased,
+    TextTyped,
 )
 from cloverpit.lab.descent import make_bot
 from cloverpit.storage.config import load_config
@@ -307,7 +308,8 @@ def test_the_start_screen_takes_a_typed_seed_and_refuses_what_is_locked(descent)
     assert click(descent, "pause", "lobby", "machine_ossuary", "start") == "lobby"
     assert any("still locked" in text for text in texts(descent))
     click(descent, "machine_old_faithful", "seed", "key_7")
-    press(descent, *map(KeyPressed, ["s", "-", "x", "backspace", "p", "enter"]))
+    press(descent, *map(TextTyped, "s-x"), KeyPressed("backspace"), TextTyped("p"))
+    press(descent, KeyPressed("enter"))
     assert click(descent, "start") == "playing"
     run = descent.table.shown
     assert run.state.seed == "7S-P"

@@ -1,30 +1,14 @@
-from types import SimpleNamespace
-
 import pytest
-from panda3d.core import InputDevice
 
-from cloverpit.app.workshop.posing import settle
+from cloverpit.app.rumble import RUMBLES
+from cloverpit.app.workshop.posing import pass_time, settle
+from cloverpit.core.catalogue import GAMES
+from cloverpit.input.devices import Devices
 from cloverpit.input.intents import Intent
-from tests.app.support import tap, texts
-
-
-class FakeGamepad:
-    """Panda3D can be sent a gamepad's buttons, but not its axes."""
-
-    device_class, name = InputDevice.DeviceClass.gamepad, "fake"
-
-    def __init__(self):
-        self.axes = {}
-
-    def find_axis(self, axis):
-        return SimpleNamespace(value=self.axes.get(axis, 0.0))
-
-
-@pytest.fixture
-def gamepad(base, monkeypatch):
-    monkeypatch.setattr(base, "attach_input_device", lambda device, prefix: None)
-    monkeypatch.setattr(base, "detach_input_device", lambda device: None)
-    return FakeGamepad()
+from cloverpit.paths import asset_root
+from cloverpit.ui.screens.keys import KeysScreen
+from tests.app.support import press, tap, texts
+from tests.input.virtual_pad import DUALSENSE, SWITCH_PRO, XBOX_ONE, VirtualPad
 
 
 def push(game, *buttons):
@@ -50,32 +34,101 @@ def test_buttons_alone_play_a_whole_game(open_game):
     assert push(game, "face_b") == "menu"
 
 
-def test_a_stick_moves_the_focus_and_unplugging_pauses(game, gamepad):
-    game.base.messenger.send("connect-device", [gamepad])
-    gamepad.axes[InputDevice.Axis.left_y] = -1.0
+def test_a_stick_moves_the_focus_and_unplugging_pauses(game):
+    pad = VirtualPad(game.devices.gamepads)
+    pad.move("left_y", 1)
     game.tick(0.01)
     assert game.flow.screen.focus == "speed"
-    game.base.messenger.send("disconnect-device", [gamepad])
+    pad.unplug()
     settle(game)
     assert game.flow.screen.name == "paused"
     assert game.flow.device == "keyboard"
 
 
-def test_a_held_dpad_repeats_until_it_is_let_go_and_a_held_button_does_not(game):
-    def heard(event):
-        game.base.messenger.send(f"gamepad-{event}")
-        return [given for _ in range(20) for given in game.devices.poll(0.05)]
+def test_prompts_follow_the_make_of_the_pad_in_hand(game):
+    for model, prompts in (
+        (DUALSENSE, {"R1", "Square", "Triangle", "Options"}),
+        (SWITCH_PRO, {"R", "Y", "X", "+"}),
+        (XBOX_ONE, {"RB", "X", "Y", "Start"}),
+    ):
+        VirtualPad(game.devices.gamepads, model).tap("lstick")
+        settle(game)
+        assert prompts <= set(texts(game))
 
-    held = heard("dpad_left")
-    assert set(held) == {Intent.LEFT} and 5 <= len(held) <= 7  # at once, then from 0.4 s
-    assert set(heard("dpad_up")) == set(heard("dpad_left-up")) == {Intent.UP}
-    assert heard("dpad_up-up") == []
-    assert heard("face_a") == [Intent.CONFIRM]
+
+def test_a_pad_alone_rebinds_its_buttons_which_are_kept(open_game, tmp_path):
+    game = open_game(game="pit", data_dir=tmp_path)
+    game.flow.open(KeysScreen(game.flow))
+    settle(game)
+    assert push(game, "face_a", "face_b") == "keys"  # the wait is called off
+    assert game.session.settings.buttons == {}
+    push(game, "face_a", "face_x", "dpad_down", "dpad_down", "face_a", "rstick")
+    assert game.session.settings.keys == {}
+
+    game = open_game(game="pit", data_dir=tmp_path)
+    push(game, "face_y")
+    assert not game.flow.screen.odds_open
+    assert {"X", "RB", "RS"} <= set(texts(game))
+    assert push(game, "rshoulder") == "store"
+    push(game, "face_b", "rstick")
+    assert game.flow.screen.odds_open
+    push(game, "face_x")
+    assert game.table.machine.state.spins_played == 1
 
 
-def test_each_trigger_is_a_press(game, gamepad):
-    game.base.messenger.send("connect-device", [gamepad])
-    assert game.devices.poll(0.01) == []
-    for axis, intent in (("right_trigger", Intent.PAY), ("left_trigger", Intent.SUM)):
-        gamepad.axes[getattr(InputDevice.Axis, axis)] = 1.0
-        assert [game.devices.poll(1), game.devices.poll(1)] == [[intent], []]
+def test_a_pad_does_nothing_while_another_window_has_the_focus(game, monkeypatch):
+    pad = VirtualPad(game.devices.gamepads)
+    with monkeypatch.context() as patch:
+        patch.setattr(Devices, "focused", False)
+        pad.tap("rshoulder")
+        pad.move("left_x", 1)
+        settle(game)
+        assert game.flow.steering == (0, 0)
+    assert game.flow.steering == (1, 0)
+    pad.move("left_x", 0)
+    settle(game)
+    assert game.table.machine.state.spins_played == 0
+
+
+def test_a_spin_rumbles_at_the_lever_and_each_reel_unless_that_is_switched_off(game):
+    pad = VirtualPad(game.devices.gamepads)
+    felt = []
+    game.devices.gamepads.rumble = felt.append
+    pad.tap("rshoulder")
+    settle(game)
+    assert felt[:6] == [RUMBLES["lever_clunk"]] + [RUMBLES["reel_stop"]] * 5
+    felt.clear()
+    game.flow.change_settings(rumble=False)
+    pad.tap("rshoulder")
+    settle(game)
+    assert (game.table.machine.state.spins_played, felt) == (2, [])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_cabinet_reaches_the_motors(open_game, name):
+    game = open_game(game=name, seed="a test")
+    pad = VirtualPad(game.devices.gamepads)
+    pad.tap("rshoulder")
+    pass_time(game, 1.5)
+    assert pad.rumbles[0] == pytest.approx(RUMBLES["lever_clunk"][:2], abs=0.001)
+
+
+def test_a_pad_that_was_put_down_and_the_halls_bots_make_no_rumble(game):
+    pad = VirtualPad(game.devices.gamepads)
+    pad.tap("lstick")
+    settle(game)
+    game.base.messenger.send("raw-pressed", ["space"])
+    settle(game)
+    assert game.table.machine.state.spins_played == 1
+    game.flow.show_menu()
+    pad.tap("lstick")
+    press(game, Intent.RIGHT)
+    moves = sum(table.moves for table in game.hall.on_show())
+    pass_time(game, 10)
+    assert sum(table.moves for table in game.hall.on_show()) > moves
+    assert pad.rumbles == []
+
+
+def test_each_rumble_answers_a_sound_that_exists():
+    effects = asset_root() / "audio" / "effects"
+    assert [name for name in RUMBLES if not (effects / f"{name}.wav").is_file()] == []

@@ -1,34 +1,40 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cloverpit.input.bindings import DEFAULT_KEYS, FIXED_KEYS, Bindings
-from cloverpit.input.gamepad import Stick, Trigger
+from cloverpit.input.axes import Stick, Trigger
+from cloverpit.input.bindings import DEFAULT_KEYS, FIXED_KEYS, button_bindings, key_bindings
 from cloverpit.input.intents import Intent
 
 KEYS = st.sampled_from([*DEFAULT_KEYS.values(), "x", "y", "f1"])
 
 
 def test_taking_a_key_that_is_in_use_swaps_the_two():
-    assert Bindings({}).changes_with(Intent.PULL, "s") == {"pull": "s", "store": "space"}
+    assert key_bindings({}).changes_with(Intent.PULL, "s") == {"pull": "s", "store": "space"}
 
 
 @given(st.lists(st.tuples(st.sampled_from(list(DEFAULT_KEYS)), KEYS), max_size=12))
 def test_every_action_keeps_a_key_of_its_own(choices):
-    bindings = Bindings({})
+    bindings = key_bindings({})
     for intent, key in choices:
-        bindings = Bindings(bindings.changes_with(intent, key))
+        bindings = key_bindings(bindings.changes_with(intent, key))
         assert bindings.intent(key) is intent
-    assert [bindings.intent(key) for key in bindings.keys.values()] == list(DEFAULT_KEYS)
+    assert all(bindings.intent(bindings.control(intent)) is intent for intent in DEFAULT_KEYS)
 
 
 def test_a_settings_file_cannot_take_the_menu_keys():
-    bindings = Bindings({"pull": "escape", "store": " X ", "nonsense": "q"})
+    bindings = key_bindings({"pull": "escape", "store": " X ", "nonsense": "q"})
     assert bindings.intent("escape") is FIXED_KEYS["escape"]
     assert [bindings.intent(key) for key in ("space", "x", "q")] == [
         Intent.PULL,
         Intent.STORE,
         None,
     ]
+
+
+def test_a_settings_file_cannot_take_the_menu_buttons_or_name_one_that_no_pad_has():
+    bindings = button_bindings({"pull": "face_a", "store": "turbo", "odds": "lstick"})
+    actions = Intent.CONFIRM, Intent.PULL, Intent.STORE, Intent.ODDS
+    assert list(map(bindings.control, actions)) == ["face_a", "rshoulder", "face_x", "lstick"]
 
 
 def test_a_stick_steps_once_then_repeats_and_ignores_a_tremble():

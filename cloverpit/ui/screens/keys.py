@@ -1,11 +1,10 @@
-"""Key bindings."""
+"""The bindings of keys and of a gamepad's buttons."""
 
 from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.graphics.palette import GOLD, MINT
 from cloverpit.graphics.text import Align
-from cloverpit.input.bindings import FIXED_KEYS, Bindings
 from cloverpit.input.intents import Device, Intent
 from cloverpit.ui import theme
 from cloverpit.ui.host import Host, Screen
@@ -26,47 +25,50 @@ _NAMES = {
 
 
 class KeysScreen(Screen):
+    """A row that is chosen takes the next key or button, whichever comes."""
+
     name = "keys"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._waiting_for: Intent | None = None
 
-    @property
-    def _bindings(self) -> Bindings:
-        return Bindings(self.host.session.settings.keys)
-
     def contents(self) -> Hashable:
         return self._waiting_for
 
     def build(self, page: Page) -> None:
-        host, bindings = self.host, self._bindings
-        sheet = Sheet(page, "Key bindings", 500)
+        host = self.host
+        sheet = Sheet(page, "Keys and buttons", 500)
         body = sheet.body
-        body.heading("Action", (0.5, "gamepad"), (0.83, "key"))
+        body.heading("Action", (0.71, "key"), (0.945, "gamepad"))
         for intent, name in _NAMES.items():
             control, field = body.setting(f"key_{intent}", name)
             control.activate = partial(self._wait_for, intent)
-            button = bindings.prompt(intent, Device.GAMEPAD)
-            body.canvas.text(
-                body.left + body.width / 2 - 4, field.centre[1], button, theme.SMALL, Align.RIGHT
-            )
-            waiting = intent is self._waiting_for
-            text = "Press a key…" if waiting else bindings.prompt(intent, Device.KEYBOARD)
-            style = theme.BODY.tinted(MINT if waiting else GOLD)
-            body.canvas.text(*field.centre, text, style, Align.CENTRE, field.width - 12)
+            if intent is self._waiting_for:
+                texts, colour = ["Press a key or a button…"], MINT
+            else:
+                texts, colour = [host.prompt(intent, device) for device in Device], GOLD
+            width, style = field.width / len(texts), theme.BODY.tinted(colour)
+            for at, text in enumerate(texts):
+                x = field.x0 + (at + 0.5) * width
+                body.canvas.text(x, field.centre[1], text, style, Align.CENTRE, width - 12)
         body.take(8)
-        body.paragraph(
-            "The arrow keys, Tab, Enter and Esc always move, choose and go back.", theme.SMALL
+        choose, back = (
+            host.prompt(fixed, Device.GAMEPAD) for fixed in (Intent.CONFIRM, Intent.BACK)
         )
-        defaults = Button("defaults", "Use the defaults", lambda: host.change_settings(keys={}))
-        sheet.finish([defaults, back_button(host)])
+        body.paragraph(
+            "The arrow keys, Tab, Enter and Esc always move, choose and go back."
+            f" So do the stick, the D-pad, {choose} and {back}.",
+            theme.SMALL,
+        )
+        reset = partial(host.change_settings, keys={}, buttons={})
+        sheet.finish([Button("defaults", "Use the defaults", reset), back_button(host)])
 
     def take_key(self, key: str) -> bool:
-        intent, self._waiting_for = self._waiting_for, None
-        if intent and key not in FIXED_KEYS:
-            self.host.change_settings(keys=self._bindings.changes_with(intent, key))
-        return intent is not None
+        return self._bind(Device.KEYBOARD, key)
+
+    def take_button(self, button: str) -> bool:
+        return self._bind(Device.GAMEPAD, button)
 
     def take_intent(self, intent: Intent) -> bool:
         waiting, self._waiting_for = self._waiting_for, None
@@ -74,3 +76,14 @@ class KeysScreen(Screen):
 
     def _wait_for(self, intent: Intent) -> None:
         self._waiting_for = intent
+
+    def _bind(self, device: Device, control: str) -> bool:
+        intent, self._waiting_for = self._waiting_for, None
+        bindings = self.host.bindings(device)
+        if intent and bindings.can_bind(control):
+            changes = bindings.changes_with(intent, control)
+            if device is Device.GAMEPAD:
+                self.host.change_settings(buttons=changes)
+            else:
+                self.host.change_settings(keys=changes, keys_by_position=True)
+        return intent is not None

@@ -51,10 +51,11 @@ class SettingsScreen(Screen):
         choice("reduced_flashing", "Reduced flashing", _OFF_ON, "Bulbs and neon burn steadily.")
         body.heading("Game")
         choice("speed", "Speed", {speed: f"{speed}×" for speed in (1, 2, 3, 4)})
+        choice("rumble", "Gamepad rumble", _OFF_ON)
         adaptations = {its: its.capitalize() for its in Adaptation}
         choice("adaptation", "Clover Pit's adaptation", adaptations, _ADAPTATION_TIP)
         body.take(4)
-        keys = Button("keys", "Key bindings", lambda: host.open(KeysScreen(host)))
+        keys = Button("keys", "Keys and buttons", lambda: host.open(KeysScreen(host)))
         sheet.finish([keys, back_button(host)])
 
     def _choice(

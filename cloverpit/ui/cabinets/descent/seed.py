@@ -1,12 +1,12 @@
-"""Typing a seed, on the keyboard or on keys that a pointer or a gamepad can reach."""
+"""A seed: typed, pasted, or spelt on keys that a pointer or a gamepad can reach."""
 
 import string
 from collections.abc import Callable
 from functools import partial
 
-from cloverpit.graphics.palette import GOLD
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align
+from cloverpit.graphics.text import Align, Face, can_draw
+from cloverpit.input.bindings import FIXED_KEYS
 from cloverpit.ui import theme
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
@@ -15,12 +15,15 @@ from cloverpit.ui.widgets import GAP, Button, draw_button
 
 _CHARACTERS = string.digits + string.ascii_uppercase + "-"
 _ACROSS, _KEY_HEIGHT = 10, 40
-_LONGEST = 24
+_LONGEST = 200  # as on the command line
+_MOST_SHOWN = 32
+_STYLE = theme.TITLE._replace(face=Face.TEXT)  # the display face has Latin letters alone
 
 
 class SeedScreen(Screen):
     name = "seed"
     first_focus = "done"
+    takes_text = True
 
     def __init__(self, host: Host, seed: str, take: Callable[[str], None]) -> None:
         super().__init__(host)
@@ -31,10 +34,8 @@ class SeedScreen(Screen):
         body = sheet.body
         field = body.take(56, GAP)
         body.canvas.plaque(field, theme.CARD)
-        typed = body.canvas.text(
-            *field.centre, "", theme.TITLE.tinted(GOLD), Align.CENTRE, field.width - 20
-        )
-        page.live.append(lambda: typed.write(f"{self._seed}_"))
+        typed = body.canvas.text(*field.centre, "", _STYLE, Align.CENTRE, field.width - 20)
+        page.live.append(lambda: typed.write(f"{self._shown()}_"))
         text = "The same seed, machine and unlocked charms give the same run."
         body.paragraph(text, theme.SMALL, Align.CENTRE)
         pitch, row = (body.width + 4) / _ACROSS, Rect(0, 0, 0, 0)
@@ -52,22 +53,37 @@ class SeedScreen(Screen):
     def take_key(self, key: str) -> bool:
         if key == "backspace":
             self._delete()
-        elif len(key) == 1 and key.upper() in _CHARACTERS:
-            self._type(key.upper())
+            self.focus = "done"
+        return key not in FIXED_KEYS
+
+    def take_text(self, text: str, pasted: bool) -> None:
+        """Case counts in a seed. Fresh ones are in capitals, but a pasted one is kept as it is."""
+        text = text.strip() if pasted else text.upper()
+        if not text:
+            self.host.refuse("There is no text to paste.")
+        elif not text.isprintable():
+            self.host.refuse("A seed is one line of plain text.")
         else:
-            return key == "space"
+            self._type(text)
         self.focus = "done"
-        return True
 
     def contents(self) -> bool:
         return self.focus == "done"  # typing takes the focus there, and its ring must follow
 
-    def _type(self, character: str) -> None:
-        self._seed = (self._seed + character)[:_LONGEST]
+    def _shown(self) -> str:
+        """Its end, where the typing is."""
+        end = "".join(char if can_draw(char) else "?" for char in self._seed[-_MOST_SHOWN:])
+        return f"…{end}" if len(self._seed) > _MOST_SHOWN else end
+
+    def _type(self, text: str) -> None:
+        if len(self._seed + text) > _LONGEST:  # cut short, it would be another run
+            self.host.refuse(f"A seed has at most {_LONGEST} characters.")
+        else:
+            self._seed += text
 
     def _delete(self) -> None:
         self._seed = self._seed[:-1]
 
     def _done(self) -> None:
-        self._take(self._seed)
+        self._take(self._seed.strip())
         self.host.close()
