@@ -1,6 +1,5 @@
 """Panda3D's `build_apps`, set up for this game."""
 
-import plistlib
 import shutil
 import sys
 import tomllib
@@ -11,8 +10,10 @@ from typing import Any
 
 from direct.dist.commands import build_apps
 
-from cloverpit import __version__
+from tools.release import conda
 from tools.release.contents import add_contents
+from tools.release.macos import finish_app
+from tools.release.windows import add_cpp_runtime
 
 ROOT = Path(__file__).resolve().parents[2]
 _LAUNCH = "tools/release/launch.py"
@@ -66,6 +67,8 @@ class BuildApps(build_apps):
         requirements.write_text("\n".join([*project["dependencies"], _NUMPY]), encoding="utf-8")
         self.requirements_path = str(requirements)
         super().finalize_options()
+        if any("linux" not in name for name in self.platforms) and not conda.has_micromamba():
+            sys.exit(conda.MISSING)
 
     def download_wheels(self, platform: str) -> list[str]:
         return self._wheels  # fetched already, while pip could still be imported
@@ -77,11 +80,17 @@ class BuildApps(build_apps):
         self.include_modules = {"*": [*_game_modules(), *_HIDDEN]}
         with self._programs_for(platform), _without_site_packages():
             super().build_runtimes(platform, use_wheels)
-        top = resources = Path(self.build_base) / platform
+        top = Path(self.build_base) / platform
+        scratch = Path(self.build_base) / f"__conda__/{platform}"
+        wheels = [Path(wheel) for wheel in self._wheels]
         if platform.startswith("macosx"):
-            resources = top / f"{_WINDOWED}.app/Contents/Resources"
-            _name_bundle(resources.parent / "Info.plist")
-        add_contents(ROOT, top, resources, [Path(wheel) for wheel in self._wheels])
+            app = top / f"{_WINDOWED}.app"
+            add_contents(ROOT, top, app / "Contents/Resources", wheels)
+            finish_app(app, scratch)
+        else:
+            add_contents(ROOT, top, top, wheels)
+        if platform.startswith("win"):
+            add_cpp_runtime(top, scratch)
 
     @contextmanager
     def _programs_for(self, platform: str) -> Iterator[None]:
@@ -112,14 +121,3 @@ def _without_site_packages() -> Iterator[None]:
         yield
     finally:
         sys.path[:] = whole
-
-
-def _name_bundle(path: Path) -> None:
-    details = plistlib.loads(path.read_bytes()) | {
-        "CFBundleName": _WINDOWED,
-        "CFBundleDisplayName": _WINDOWED,
-        "CFBundleIdentifier": "game.cloverpit",
-        "CFBundleVersion": __version__,
-        "CFBundleShortVersionString": __version__,
-    }
-    path.write_bytes(plistlib.dumps(details))

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from contextlib import suppress
 
 
 def insist_on_utf8() -> None:
@@ -13,6 +14,13 @@ def insist_on_utf8() -> None:
     if sys.getfilesystemencoding() != "utf-8" and os.environ.get("LC_ALL") != "C.UTF-8":
         os.environ["LC_ALL"] = "C.UTF-8"
         os.execv(sys.executable, sys.argv)
+
+
+def return_to_the_callers_folder() -> None:
+    """On macOS, Panda3D starts the program inside the app, where relative paths would then lead."""
+    if sys.platform == "darwin":
+        with suppress(KeyError, OSError):  # Finder names no folder
+            os.chdir(os.environ["PWD"])
 
 
 def serve_multiprocessing() -> None:
@@ -31,6 +39,7 @@ def serve_multiprocessing() -> None:
 
 if __name__ == "__main__":
     insist_on_utf8()
+    return_to_the_callers_folder()
     serve_multiprocessing()
 
     from cloverpit.cli import main
