@@ -1,36 +1,19 @@
-"""Each way to install, played with a real click, far from the checkout. Run with -m packaging."""
+"""Each way to install on Linux, played far from the checkout. Run with -m packaging."""
 
 import json
-import os
-import subprocess
 import sys
 import tarfile
-from pathlib import Path
+from functools import cache, partial
 
 import pytest
 
-from cloverpit.core.catalogue import GAMES
-from tests.window.driver import Display, Player, missing_tools
+from tests.packaging import support
+from tests.packaging.support import ROOT, call, python
+from tests.window.driver import Player
 
-pytestmark = [
-    pytest.mark.packaging,
-    pytest.mark.skipif(bool(missing_tools()), reason="needs Xvfb and xdotool"),
-]
+pytestmark = pytest.mark.packaging
 
-ROOT = Path(__file__).parents[2]
 GIT_URL = f"git+{ROOT.as_uri()}"  # so these install the last commit, not the working tree
-LINUX = "manylinux2014_x86_64"
-
-
-def call(*command, cwd=ROOT, env=None):
-    words, env = list(map(str, command)), os.environ | (env or {})
-    done = subprocess.run(words, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, f"{words}\n{done.stdout[-2000:]}\n{done.stderr[-4000:]}"
-    return done.stdout
-
-
-def python(*words, **options):
-    return call(sys.executable, *words, **options)
 
 
 def with_pip(home, source):
@@ -71,34 +54,12 @@ def from_archive(home, archive):
 @pytest.fixture(scope="module")
 def archive(tmp_path_factory):
     """Builds it on the first call."""
-    out = tmp_path_factory.mktemp("archive")
-
-    def built():
-        if not any(out.glob("*.tar.gz")):
-            folders = ("--build-base", out / "build", "--dist-dir", out)
-            python("setup.py", "--quiet", "bdist_apps", "--platforms", LINUX, *folders)
-        return next(out.glob("*.tar.gz"))
-
-    return built
+    return cache(partial(support.build_archive, support.LINUX, tmp_path_factory.mktemp("archive")))
 
 
 @pytest.fixture(scope="module", params=[from_wheel, from_archive])
 def game(request, tmp_path_factory, archive):
     return request.param(tmp_path_factory.mktemp("install") / "Mes jeux préférés", archive)
-
-
-@pytest.fixture
-def elsewhere(tmp_path):
-    folder = tmp_path / "Répertoire de travail"
-    folder.mkdir()
-    return folder
-
-
-@pytest.fixture
-def display():
-    screen = Display()
-    yield screen
-    screen.close()
 
 
 @pytest.mark.parametrize("install", [from_git_with_pip, from_git_with_pipx, from_git_with_uv])
@@ -111,22 +72,11 @@ def test_an_install_from_git_plays(install, tmp_path, elsewhere, display):
 def test_every_game_is_played_from_the_hall(game, elsewhere, display):
     player = Player(display, elsewhere, command=[game], env={"LC_ALL": "C.UTF-8", "PATH": ""})
     try:
-        for name in GAMES:
-            player.click(f"play_{name}")
-            if player.wait(game=name)["state"] != "playing":
-                player.key("Return")  # Descent's lobby
-                player.wait(state="playing")
-            player.click("lever")
-            player.wait(game=name)
-            player.choose("pause", "paused")
-            player.choose("menu", "menu")
+        support.pull_every_lever(player)
     finally:
         player.kill()
     assert player.errors == ""
-    saves = sorted((elsewhere / "data/runs").glob("*.json"))
-    replayed = map(json.loads, call(game, "replay", "--json", *saves, cwd=elsewhere).splitlines())
-    played = {(run["machine"], run["mode"]) for run in replayed if run["actions"]}
-    assert played == {(its.machine, its.mode) for its in GAMES.values()}
+    support.check_every_game_was_saved(partial(call, game, cwd=elsewhere), elsewhere)
 
 
 def test_a_click_on_the_lever_spins_and_the_run_is_saved(game, elsewhere, display):
@@ -166,20 +116,14 @@ def test_a_screenshot_needs_no_display(game, elsewhere):
     assert (elsewhere / "é.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_the_smoke_test_tells_a_window_from_none(archive, tmp_path, display):
+    """The GitHub workflow relies on it, on systems that these tests do not run on."""
+    smoke = [ROOT / "tools/release/smoke.py", from_archive(tmp_path, archive)]
+    assert "The window opened" in python(*smoke, env=display.env)
+    with pytest.raises(AssertionError, match="stopped with status 1"):
+        python(*smoke, "--allow-no-opengl", env={"DISPLAY": ""})
+
+
 def test_the_archive_is_small_and_holds_its_licences(archive):
-    assert archive().stat().st_size <= 100_000_000
     with tarfile.open(archive()) as packed:
-        names = [name.lower() for name in packed.getnames()]
-    licences = [name for name in names if "/licences/" in name]
-    for part in (
-        "python",
-        "panda3d-1",
-        "numpy",
-        "pydantic_core",
-        "fjalla",
-        "source_sans",
-        "openal",
-    ):
-        assert any(part in name for name in licences), part
-    assert "cloverpit/icon.png" in names
-    assert not [name for name in names if "readline" in name or "torch" in name]
+        support.check_contents(archive(), packed.getnames())

@@ -1,0 +1,72 @@
+"""Builds the archives, and holds the checks that every way to install must pass."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cloverpit.core.catalogue import GAMES
+from tools.release import conda
+
+ROOT = Path(__file__).parents[2]
+LINUX, WINDOWS, MACOS = "manylinux2014_x86_64", "win_amd64", "macosx_11_0_arm64"
+MAX_ARCHIVE_BYTES = 100_000_000
+
+needs_micromamba = pytest.mark.skipif(not conda.has_micromamba(), reason="needs micromamba")
+
+
+def call(*command, cwd=ROOT, env=None):
+    words, env = list(map(str, command)), os.environ | (env or {})
+    done = subprocess.run(words, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, f"{words}\n{done.stdout[-2000:]}\n{done.stderr[-4000:]}"
+    return done.stdout
+
+
+def python(*words, **options):
+    return call(sys.executable, *words, **options)
+
+
+def build_archive(platform, out):
+    """With ARCHIVES set to a folder, the one that is already there is tested instead."""
+    if folder := os.environ.get("ARCHIVES"):
+        out = Path(folder).resolve()
+    else:
+        folders = ("--build-base", out / "build", "--dist-dir", out)
+        python("setup.py", "--quiet", "bdist_apps", "--platforms", platform, *folders)
+    (archive,) = out.glob(f"cloverpit-*_{platform}.*")
+    return archive
+
+
+def check_contents(archive, names, *extra_licences):
+    assert archive.stat().st_size <= MAX_ARCHIVE_BYTES
+    names = [name.lower() for name in names]
+    licences = [name for name in names if "/licences/" in name]
+    bundled = ("python", "panda3d-1", "numpy", "pydantic_core", "fjalla", "source_sans", "openal")
+    for part in (*bundled, *extra_licences):
+        assert any(part in name for name in licences), part
+    assert any(name.endswith("/icon.png") for name in names)
+    assert not [name for name in names if "readline" in name or "torch" in name]
+
+
+def pull_every_lever(player):
+    """Starts and ends in the hall."""
+    for name in GAMES:
+        player.click(f"play_{name}")
+        if player.wait(game=name)["state"] != "playing":
+            player.key("Return")  # Descent's lobby
+            player.wait(state="playing")
+        player.click("lever")
+        player.wait(game=name)
+        player.choose("pause", "paused")
+        player.choose("menu", "menu")
+
+
+def check_every_game_was_saved(run, folder):
+    """`run` runs a command of the installed game in `folder`, and gives its output."""
+    saves = sorted(path.relative_to(folder) for path in folder.glob("data/runs/*.json"))
+    replayed = map(json.loads, run("replay", "--json", *saves).splitlines())
+    played = {(save["machine"], save["mode"]) for save in replayed if save["actions"]}
+    assert played == {(game.machine, game.mode) for game in GAMES.values()}
