@@ -14,21 +14,24 @@ from cloverpit.app.framing import Framing
 from cloverpit.app.hall import Hall
 from cloverpit.app.lighting import AT_ONCE, Lighting
 from cloverpit.app.options import Options
-from cloverpit.app.pacing import ATTRACT_SECONDS, Pacing
+from cloverpit.app.pacing import ATTRACT_SECONDS, FrameLimiter, Pacing
 from cloverpit.app.prizes import Prizes
 from cloverpit.app.reporter import Reporter
 from cloverpit.app.router import Router
 from cloverpit.app.tables.table import Table
 from cloverpit.app.warm_up import warm_up
-from cloverpit.app.window import DEFAULT_SIZE, set_full_screen, size_of
+from cloverpit.app.window import size_of
+from cloverpit.app.window_tracker import WindowTracker
 from cloverpit.graphics.textures import Pictures
 from cloverpit.input.devices import Devices
 from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.layout import load_layout
 from cloverpit.scene.looks.chooser import LookChooser
+from cloverpit.scene.looks.quality import TierMemory
 from cloverpit.scene.sound import Effects, Music
 from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
+from cloverpit.storage.settings import Placement
 from cloverpit.storage.text import plain
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.host import View
@@ -48,7 +51,9 @@ class Game:
         self.pacing = Pacing()
         self.frozen = False  # for taking pictures
         self.work_seconds = 0.0  # of the last frame, drawing apart
-        self._windowed_size = options.size or DEFAULT_SIZE
+        self._limiter = FrameLimiter()
+        self._window = WindowTracker(base.win, self._store_placement)
+        self._keeps_placement = options.size is None
         self._quality = options.quality or session.settings.quality
 
         symbols = [its.picture or name for name, its in session.config.pit.symbols.items()]
@@ -68,7 +73,7 @@ class Game:
         self.prizes = Prizes(session.rewards, fittings, self.music, toasts, trace)
         self.prizes.update(self.flow.screen)
         self.lighting = Lighting(self.stage, self.flow, self.prizes.decor)
-        self.looks = LookChooser(self.stage, base.task_mgr, self._quality)
+        self.looks = LookChooser(self.stage, base.task_mgr, self._quality, TierMemory(session))
         self.router = Router(self.flow, self.interface, self.stage.camera)
         self._framing = Framing(self.stage, self.interface, self.flow, self.prizes)
         self._reporter = Reporter(trace, self.flow, self.interface)
@@ -109,10 +114,10 @@ class Game:
     def paced_step(self) -> None:
         started = time.perf_counter()
         self.step()
-        spent = time.perf_counter() - started
-        if not self.pacing.resting:
-            self.looks.note_frame(spent)
-        time.sleep(max(0.0, self.pacing.step_seconds - spent))
+        ended = time.perf_counter()
+        if self._frame_is_typical:
+            self.looks.note_frame(ended - started)
+        time.sleep(self._limiter.wait(time.perf_counter(), self.pacing.step_seconds))
 
     def step(self) -> None:
         self.base.task_mgr.step()
@@ -121,6 +126,7 @@ class Game:
 
     def close(self) -> None:
         self.base.task_mgr.remove("frame")
+        self._window.flush()
         self.hall.close()
         self.looks.close()
         self.devices.close()
@@ -132,6 +138,7 @@ class Game:
         dt, flow = min(elapsed, _LONGEST_STEP), self.flow
         inputs = self.devices.poll(dt)
         changed, moves = self._watch_window(), self.table.moves
+        self._window.update(dt)
         for given in inputs:
             self.router.route(given)
             changed |= self._lay_out()  # so that the next input meets the screen it was meant for
@@ -179,6 +186,16 @@ class Game:
             output.set_active(draw)
         self.work_seconds = time.perf_counter() - now
         return Task.cont
+
+    @property
+    def _frame_is_typical(self) -> bool:
+        """Not while the hall loads, nor in the background, where a system may hold frames back."""
+        loading = self.flow.in_menu and self.hall.unbuilt
+        return self._had_focus and self.base.win.is_valid() and not (loading or self.pacing.resting)
+
+    def _store_placement(self, placement: Placement) -> None:
+        if self._keeps_placement:
+            self.session.update_settings(window=placement)
 
     def _lay_out(self) -> bool:
         self.flow.quality = self.looks.quality, self.looks.tier
@@ -238,9 +255,7 @@ class Game:
         if "quality" in changed:
             self.looks.choose(settings.quality)
         if "fullscreen" in changed:
-            if settings.fullscreen:
-                self._windowed_size = size_of(self.base.win)
-            set_full_screen(self.base, settings.fullscreen, self._windowed_size)
+            self._window.set_full_screen(settings.fullscreen)
 
     def _go_to_play(self, seed: str | None) -> None:
         if not self.session.seat(self.flow.game).can_continue:

@@ -52,11 +52,14 @@ def launch(
             config = load_config(config_dir)
             trace = stack.enter_context(closing(Trace(options.trace)))
 
+            from cloverpit.app.placement import stored_placement
             from cloverpit.app.splash import Splash
             from cloverpit.app.window import close_window, log_driver, open_window
 
             with engine_log.capturing_stderr():
-                base = open_window(options, surface, synced=synced)
+                base = open_window(
+                    options, surface, synced=synced, left_at=stored_placement(data_dir)
+                )
             stack.callback(engine_log.capturing_stderr()(close_window), base)
             engine_log.flush_each_frame(base.task_mgr)
             log_driver(base.win)

@@ -3,27 +3,30 @@
 import logging
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
     GraphicsOutput,
-    GraphicsWindow,
+    GraphicsPipe,
     WindowProperties,
     load_prc_file_data,
 )
 
 from cloverpit import __version__
+from cloverpit.app.desktop import Area, usable_area
 from cloverpit.app.options import Options, Surface
+from cloverpit.app.placement import DEFAULT_SIZE, centred, default_placement, fitted
 from cloverpit.errors import RunError
 
 _log = logging.getLogger(__name__)
 
 TITLE = "Clover Pit"
-DEFAULT_SIZE = (1280, 720)
 
 _SETTINGS = f"""
 window-title {TITLE}
-win-origin -2 -2
 background-color 0 0 0 1
 framebuffer-depth false
 depth-bits 0
@@ -50,14 +53,36 @@ def has_display() -> bool:
     return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
 
 
-def open_window(options: Options, surface: Surface, *, synced: bool = True) -> ShowBase:
+class _PlacedShowBase(ShowBase):
+    """The screen's size and scale are known only once the pipe is made, just before the window."""
+
+    def __init__(self, place: Callable[[GraphicsPipe], Area]) -> None:
+        self._place = place
+        super().__init__()
+
+    def openDefaultWindow(self, *args: Any, **kw: Any) -> bool:  # noqa: ANN401, N802
+        self.make_default_pipe()
+        kw["props"].add_properties(properties_for(self._place(self.pipe)))
+        return super().openDefaultWindow(*args, **kw)
+
+
+def _opening_place(size: tuple[int, int] | None, left_at: Area | None, pipe: GraphicsPipe) -> Area:
+    screen = usable_area(pipe, near=left_at or Area(0, 0, 1, 1))
+    if size or min(screen.width, screen.height) <= 0:  # a pipe that has no screen opens no window
+        return centred(screen, size or DEFAULT_SIZE)
+    return fitted(screen, left_at) if left_at else default_placement(screen, pipe.display_zoom)
+
+
+def open_window(
+    options: Options, surface: Surface, *, synced: bool = True, left_at: Area | None = None
+) -> ShowBase:
+    """Only a player's window suits the screen. Pictures and benchmarks have one size anywhere."""
     offscreen = surface is Surface.OFFSCREEN or (surface is Surface.EITHER and not has_display())
     if not offscreen and not has_display():
         raise RunError(_NO_DISPLAY)
-    width, height = options.size or DEFAULT_SIZE
+    size = options.size if surface is Surface.WINDOW else options.size or DEFAULT_SIZE
     settings = [
         _SETTINGS,
-        f"win-size {width} {height}",
         f"window-type {'offscreen' if offscreen else 'onscreen'}",
         f"sync-video {synced}",
         "auto-flip true",  # else a frame is shown only once the next is due, and skill stops lag
@@ -68,7 +93,7 @@ def open_window(options: Options, surface: Surface, *, synced: bool = True) -> S
     ]
     load_prc_file_data("cloverpit", "\n".join(settings))
     try:
-        base = ShowBase()
+        base = _PlacedShowBase(partial(_opening_place, size, left_at))
     except Exception as error:  # ShowBase raises nothing more precise
         named = os.environ.get("DISPLAY")
         where = f"A window could not be opened on the display {named}. " if named else ""
@@ -98,12 +123,10 @@ def log_driver(window: GraphicsOutput) -> None:
     _log.info("Clover Pit %s on %s, %s", __version__, sys.platform, driver)
 
 
-def set_full_screen(base: ShowBase, full: bool, windowed_size: tuple[int, int]) -> None:
-    if isinstance(base.win, GraphicsWindow) and base.win.is_fullscreen() != full:
-        desktop = base.pipe.get_display_width(), base.pipe.get_display_height()
-        base.win.request_properties(
-            WindowProperties(fullscreen=full, size=desktop if full else windowed_size)
-        )
+def properties_for(area: Area) -> WindowProperties:
+    """Panda3D takes an origin of -1 to mean anywhere, and -2 to mean centred."""
+    x, y = (0 if at in (-1, -2) else at for at in (area.x, area.y))
+    return WindowProperties(origin=(x, y), size=(area.width, area.height))
 
 
 def size_of(window: GraphicsOutput) -> tuple[int, int]:

@@ -40,7 +40,12 @@ def add_game_flags(parser: ArgumentParser) -> None:
         metavar="TEXT",
         help="the seed of each new run (default: a fresh one)",
     )
-    add("--size", type=window_size, metavar="WxH", help="the window's size (default: 1280x720)")
+    add(
+        "--size",
+        type=window_size,
+        metavar="WxH",
+        help="the window's size in pixels, for this launch (default: as it was left)",
+    )
     add(
         "--quality",
         type=str.lower,

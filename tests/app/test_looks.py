@@ -10,7 +10,6 @@ from cloverpit.app.workshop.soak import soak
 from cloverpit.graphics import shaders
 from cloverpit.graphics.text import Face, Style, Typesetter
 from cloverpit.input.intents import Intent
-from cloverpit.scene.looks import chooser
 from cloverpit.scene.looks.quality import Tier
 from tests.app.support import picture, press, texts
 from tests.window.eyes import symbols_in
@@ -38,15 +37,6 @@ def test_a_shader_that_does_not_compile_means_the_next_tier_down(open_game, monk
     assert game.looks.tier is Tier.MEDIUM
     assert any("cannot draw high" in text for text in texts(game))
     assert np.asarray(picture(game, tmp_path))[100:400, 600:900].mean() > 40
-
-
-def test_auto_steps_down_while_frames_are_slow(open_game, monkeypatch):
-    monkeypatch.setattr(chooser, "tier_for", lambda renderer: Tier.HIGH)
-    looks = open_game(quality="auto").looks
-    for frame_seconds, tier in ((1 / 60, Tier.HIGH), (1 / 10, Tier.MEDIUM), (1 / 10, Tier.LOW)):
-        for _ in range(round(2.1 / frame_seconds)):
-            looks.note_frame(frame_seconds)
-        assert looks.tier is tier
 
 
 @pytest.mark.parametrize("part", PARTS)

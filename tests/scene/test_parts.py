@@ -7,7 +7,7 @@ from panda3d.core import NodePath
 
 from cloverpit.graphics import textures
 from cloverpit.scene.layout import load_layout
-from cloverpit.scene.looks.quality import SlowFrames, Tier, tier_for
+from cloverpit.scene.looks.quality import SlowFrames
 from cloverpit.scene.motion import Comfort
 from cloverpit.scene.parts import lamp
 from cloverpit.scene.parts.coins import MOST_COINS, CoinTray
@@ -64,20 +64,6 @@ def test_coins_land_in_the_tray_and_leave_no_body_behind():
     assert len(heard) >= MOST_COINS
     tray.empty()
     assert physics.world.get_num_rigid_bodies() == bodies
-
-
-@pytest.mark.parametrize(
-    ("renderer", "tier"),
-    [
-        ("llvmpipe (LLVM 15.0.6, 256 bits)", Tier.LOW),
-        ("Apple Software Renderer", Tier.LOW),
-        ("D3D12 (Microsoft Basic Render Driver)", Tier.LOW),
-        ("Mesa Intel(R) UHD Graphics 620 (KBL GT2)", Tier.MEDIUM),
-        ("NVIDIA GeForce GTX 1060/PCIe/SSE2", Tier.HIGH),
-    ],
-)
-def test_auto_starts_from_the_renderer(renderer, tier):
-    assert tier_for(renderer) is tier
 
 
 def test_one_long_stall_is_not_a_slow_machine():

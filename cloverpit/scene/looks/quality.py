@@ -3,6 +3,8 @@
 from enum import StrEnum
 from statistics import median
 
+from cloverpit.session import Session
+
 
 class Tier(StrEnum):
     LOW = "low"
@@ -16,14 +18,32 @@ class Tier(StrEnum):
 
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "software", "swiftshader", "basic render", "svga3d")
-_MODEST = ("hd graphics", "mali", "adreno", "videocore", "v3d", "virgl", "parallels")
 
 
-def tier_for(renderer: str) -> Tier:
-    name = renderer.lower()
-    if any(word in name for word in _SOFTWARE):
-        return Tier.LOW
-    return Tier.MEDIUM if any(word in name for word in _MODEST) else Tier.HIGH
+def is_software(renderer: str) -> bool:
+    """Known by name, as measuring means compiling shaders, and that can crash such a renderer."""
+    return any(word in renderer.lower() for word in _SOFTWARE)
+
+
+class TierMemory:
+    """What `auto` settled on for each renderer, which is kept in the settings."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def start_for(self, renderer: str) -> Tier:
+        if is_software(renderer):
+            return Tier.LOW
+        return Tier(self._session.settings.auto_tiers.get(renderer, Tier.HIGH))
+
+    def remember(self, renderer: str, tier: Tier) -> None:
+        tiers = self._session.settings.auto_tiers
+        self._session.update_settings(auto_tiers=tiers | {renderer: tier.value})
+
+    def forget(self, renderer: str) -> None:
+        tiers = self._session.settings.auto_tiers
+        others = {name: tier for name, tier in tiers.items() if name != renderer}
+        self._session.update_settings(auto_tiers=others)
 
 
 class SlowFrames:
