@@ -11,6 +11,7 @@ from cloverpit.app.rumble import RUMBLES
 from cloverpit.app.tables.table import Errand, Table
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.machine import Setup
+from cloverpit.graphics.decoding import in_background
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import can_draw
 from cloverpit.input.bindings import Bindings, button_bindings, key_bindings
@@ -18,7 +19,9 @@ from cloverpit.input.buttons import button_label
 from cloverpit.input.devices import Devices
 from cloverpit.input.intents import Device, Intent
 from cloverpit.input.layout import Layout
+from cloverpit.input.sdl import load_sdl
 from cloverpit.scene.cabinets.view import Fittings
+from cloverpit.scene.sound_device import SoundDevice
 from cloverpit.session import Session
 from cloverpit.session.seat import Seat
 from cloverpit.storage.trace import Trace
@@ -60,6 +63,8 @@ class Flow:
         self._visit: Visit | None = None
         self._effects.muffled = True
         self._effects.on_play = self._rumble
+        self._sound_device = SoundDevice(self._effects, hall.house.music)
+        self._awaits_gamepads = devices.window is not None  # offscreen, nobody is playing
 
     @property
     def table(self) -> Table[Any, Any]:
@@ -127,6 +132,13 @@ class Flow:
         label = self.devices.keyboard.layout.label(control)
         # Keyboards for the scripts that the font lacks have the US letters on them too.
         return label if can_draw(label) else Layout().label(control)
+
+    def watch_devices(self, dt: float) -> None:
+        self._sound_device.update(dt)
+        # Loading SDL would delay the hall, so it waits until that is built.
+        if self._awaits_gamepads and not (self.in_menu and self.hall.unbuilt):
+            self._awaits_gamepads = False
+            self.devices.gamepads.start(in_background(load_sdl))
 
     def _rumble(self, sound: str) -> None:
         if sound in RUMBLES and self.session.settings.rumble:

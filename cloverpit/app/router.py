@@ -2,7 +2,6 @@
 
 from cloverpit.app.flow import Flow
 from cloverpit.app.mashing import QUIET_SECONDS
-from cloverpit.graphics.decoding import in_background
 from cloverpit.input.clipboard import read_clipboard
 from cloverpit.input.intents import (
     ButtonPressed,
@@ -19,7 +18,6 @@ from cloverpit.input.intents import (
     Scrolled,
     TextTyped,
 )
-from cloverpit.input.sdl import load_sdl
 from cloverpit.scene.camera import Camera
 from cloverpit.ui.host import Screen
 from cloverpit.ui.interface import Interface
@@ -33,7 +31,6 @@ class Router:
         self._screen: Screen | None = None
         self._guard = 0.0
         self._key_changed_screen = False
-        self._awaits_gamepads = flow.devices.window is not None  # a picture needs none
 
     @property
     def guarding(self) -> bool:
@@ -48,14 +45,7 @@ class Router:
         self._guard -= dt
         if dt > 0:
             self._key_changed_screen = False
-            self._start_gamepads()
-
-    def _start_gamepads(self) -> None:
-        """Once the hall is built, so that loading SDL does not delay it."""
-        flow = self._flow
-        if self._awaits_gamepads and not (flow.in_menu and flow.hall.unbuilt):
-            self._awaits_gamepads = False
-            flow.devices.gamepads.start(in_background(load_sdl))
+            self._flow.watch_devices(dt)
 
     def route(self, given: Input) -> None:
         flow, interface = self._flow, self._interface

@@ -26,14 +26,15 @@ _VOICES = 4
 # Classic's arrangements of one piece, of one length.
 IN_STEP = ("calm", "tense", "urgent")
 _CROSSFADE_SECONDS = 1.2
-_CRAWL = 0.0001
+CRAWL = 0.0001  # a play rate
 
 
 class Effects:
     def __init__(self, manager: AudioManager) -> None:
         self.muffled = False  # the attract mode plays in silence
         self.on_play: Callable[[str], None] = lambda _: None
-        self._manager = manager
+        self.manager = manager
+        self._volume = 1.0
         self._held = False
         self._frequent = set(_FREQUENT)
         self._voices: dict[str, deque[AudioSound]] = {}
@@ -49,7 +50,14 @@ class Effects:
             name = f"{folder}/{path.stem}".lstrip("/")
             count = _VOICES if name in _OVERLAPPING else 2 if folder else 1
             file = asset("audio", "effects", folder, path.name)
-            self._voices[name] = deque(self._manager.get_sound(file) for _ in range(count))
+            self._voices[name] = deque(self.manager.get_sound(file) for _ in range(count))
+
+    def move_to(self, manager: AudioManager) -> None:
+        """Whatever was playing is over."""
+        self.manager, folders, self._folders = manager, self._folders, set()
+        manager.set_volume(self._volume)
+        for folder in folders:
+            self.load(folder)
 
     def make_frequent(self, *names: str) -> None:
         self._frequent.update(names)
@@ -69,7 +77,8 @@ class Effects:
         ]
 
     def set_volume(self, volume: float) -> None:
-        self._manager.set_volume(volume)
+        self._volume = volume
+        self.manager.set_volume(volume)
 
     def play(self, name: str, pitch: float = 1.0, volume: float = 1.0, loop: bool = False) -> None:
         voices = self._voices[name]
@@ -114,12 +123,20 @@ class Music:
 
     def __init__(self, manager: AudioManager) -> None:
         self.wanted: str | None = "menu"
-        manager.set_concurrent_sound_limit(0)  # ShowBase lets its music manager play only one
-        self._manager = manager
+        self._volume = 1.0
         self._tracks: dict[str, AudioSound] = {}
         self._levels: dict[str, float] = {}
         self._groups: list[tuple[str, ...]] = []
+        self.move_to(manager)
         self.add("menu")
+
+    def move_to(self, manager: AudioManager) -> None:
+        """Every tune starts again from its beginning, and fades in."""
+        manager.set_concurrent_sound_limit(0)  # ShowBase lets its music manager play only one
+        manager.set_volume(self._volume)
+        self._manager = manager
+        self._tracks = {name: self._start(name) for name in self._tracks}
+        self._levels = dict.fromkeys(self._tracks, 0.0)
         self._room_tone = self._start("room")
         self._room_tone.set_play_rate(1)
         self._room_tone.set_volume(1)
@@ -136,11 +153,12 @@ class Music:
         track = self._manager.get_sound(file, False, AudioManager.SM_stream)
         track.set_loop(True)
         track.set_volume(0)
-        track.set_play_rate(_CRAWL)
+        track.set_play_rate(CRAWL)
         track.play()
         return track
 
     def set_volume(self, volume: float) -> None:
+        self._volume = volume
         self._manager.set_volume(volume)
 
     def update(self, dt: float) -> None:
@@ -153,7 +171,7 @@ class Music:
             return
         self._levels = levels
         for group in self._groups:
-            rate = 1.0 if any(levels[name] for name in group) else _CRAWL
+            rate = 1.0 if any(levels[name] for name in group) else CRAWL
             for name in group:
                 self._tracks[name].set_volume(levels[name])
                 self._tracks[name].set_play_rate(rate)

@@ -17,6 +17,13 @@ def missing_tools():
     return [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
 
 
+def eventually(is_so):
+    deadline = time.monotonic() + PATIENCE
+    while not is_so():
+        assert time.monotonic() < deadline, "it never came to pass"
+        time.sleep(0.05)
+
+
 class Display:
     def __init__(self, size=(1920, 1400)):
         read, write = os.pipe()
