@@ -77,12 +77,15 @@ def _font(face: Face, pixels: int) -> DynamicTextFont:
     return font
 
 
-@cache
 def can_draw(text: str, face: Face = Face.TEXT) -> bool:
-    """Whether the face has every character. It draws the same box for all that it lacks."""
+    return text.isascii() or all(char.isascii() or _has_glyph(face, char) for char in text)
+
+
+@cache
+def _has_glyph(face: Face, character: str) -> bool:
+    """A font gives the same box for all that it lacks."""
     font = _font(face, _SMALLEST)
-    box = font.get_glyph(_NOT_A_CHARACTER)
-    return all(font.get_glyph(ord(character)) != box for character in text)
+    return font.get_glyph(ord(character)) != font.get_glyph(_NOT_A_CHARACTER)
 
 
 class Typesetter:
@@ -109,7 +112,8 @@ class Typesetter:
 class Label:
     """Its origin is halfway up the capitals of the first line.
 
-    Text wider than `width` wraps when `wrap` is set, and shrinks to fit otherwise.
+    Text wider than `width` wraps when `wrap` is set, and shrinks to fit otherwise. Text that the
+    display face cannot draw, such as a seed in Cyrillic, is set in the text face.
     """
 
     def __init__(
@@ -123,6 +127,8 @@ class Label:
         wrap: bool = False,
     ) -> None:
         self._style = style
+        self._face = style.face
+        self._typesetter = typesetter
         self._most_width = width
         self._wraps = wrap
         self._written: str | None = None
@@ -141,13 +147,17 @@ class Label:
         if text == self._written:
             return
         self._written = text
+        face = self._style.face if can_draw(text, self._style.face) else Face.TEXT
+        if face is not self._face:
+            self._face = face
+            self._text.set_font(self._typesetter.font(self._style._replace(face=face)))
         self._text.set_wtext(unmarked(text, keep="\n" * self._wraps))
         size, ems = self._style.size, self._text.get_width()
         if self._most_width and ems * size > self._most_width:
             size = self._most_width / ems
         self.width = ems * size
         self._glyphs.set_scale(size)
-        self._glyphs.set_z(-size * self._style.face.capital_height / 2)
+        self._glyphs.set_z(-size * face.capital_height / 2)
 
     @property
     def height(self) -> float:

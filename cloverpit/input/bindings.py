@@ -48,7 +48,7 @@ FIXED_BUTTONS = {
     "dpad_right": Intent.RIGHT,
 }
 # These switch between windows, or to full screen.
-_RESERVED_KEYS = {"", "lalt", "ralt", "lmeta", "rmeta", "f11"}
+RESERVED_KEYS = {"lalt", "ralt", "lmeta", "rmeta", "f11"}
 
 
 class Bindings:
@@ -69,7 +69,7 @@ class Bindings:
                 self._controls = self._with(intent, control)
 
     def can_bind(self, control: str) -> bool:
-        return control not in self._fixed and self._is_usable(control)
+        return bool(control) and control not in self._fixed and self._is_usable(control)
 
     def intent(self, control: str) -> Intent | None:
         bound = (intent for intent, name in self._controls.items() if name == control)
@@ -100,7 +100,7 @@ def key_bindings(changed: Mapping[str, str], letters_on: Layout | None = None) -
         changed = {
             intent: letters_on.position_of(letters.control(intent)) for intent in DEFAULT_KEYS
         }
-    return Bindings(DEFAULT_KEYS, FIXED_KEYS, lambda key: key not in _RESERVED_KEYS, changed)
+    return Bindings(DEFAULT_KEYS, FIXED_KEYS, lambda key: key not in RESERVED_KEYS, changed)
 
 
 def button_bindings(changed: Mapping[str, str]) -> Bindings:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from cloverpit.input.bindings import FIXED_KEYS
+from cloverpit.input.bindings import FIXED_KEYS, RESERVED_KEYS
 from cloverpit.input.intents import (
     DIRECTIONS,
     FullScreenToggled,
@@ -34,7 +34,7 @@ class Keyboard:
     def position_down(self, position: str) -> None:
         if position == _ALT_GR:
             self._alt_gr = True
-        elif position in _BY_MEANING or self.layout.keys.get(position) in _BY_MEANING:
+        elif position in RESERVED_KEYS or {position, self.layout.keys.get(position)} & _BY_MEANING:
             return
         elif not self._modified(apart_from=position[1:]):  # "lcontrol" is not held with itself
             self._send(KeyPressed(position))

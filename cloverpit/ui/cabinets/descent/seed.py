@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, can_draw
+from cloverpit.graphics.text import Align, can_draw
 from cloverpit.input.bindings import FIXED_KEYS
 from cloverpit.ui import theme
 from cloverpit.ui.host import Host, Screen
@@ -17,7 +17,6 @@ _CHARACTERS = string.digits + string.ascii_uppercase + "-"
 _ACROSS, _KEY_HEIGHT = 10, 40
 _LONGEST = 200  # as on the command line
 _MOST_SHOWN = 32
-_STYLE = theme.TITLE._replace(face=Face.TEXT)  # the display face has Latin letters alone
 
 
 class SeedScreen(Screen):
@@ -34,7 +33,7 @@ class SeedScreen(Screen):
         body = sheet.body
         field = body.take(56, GAP)
         body.canvas.plaque(field, theme.CARD)
-        typed = body.canvas.text(*field.centre, "", _STYLE, Align.CENTRE, field.width - 20)
+        typed = body.canvas.text(*field.centre, "", theme.TITLE, Align.CENTRE, field.width - 20)
         page.live.append(lambda: typed.write(f"{self._shown()}_"))
         text = "The same seed, machine and unlocked charms give the same run."
         body.paragraph(text, theme.SMALL, Align.CENTRE)
@@ -63,9 +62,8 @@ class SeedScreen(Screen):
             self.host.refuse("There is no text to paste.")
         elif not text.isprintable():
             self.host.refuse("A seed is one line of plain text.")
-        else:
-            self._type(text)
-        self.focus = "done"
+        elif self._type(text):
+            self.focus = "done"
 
     def contents(self) -> bool:
         return self.focus == "done"  # typing takes the focus there, and its ring must follow
@@ -75,11 +73,13 @@ class SeedScreen(Screen):
         end = "".join(char if can_draw(char) else "?" for char in self._seed[-_MOST_SHOWN:])
         return f"…{end}" if len(self._seed) > _MOST_SHOWN else end
 
-    def _type(self, text: str) -> None:
-        if len(self._seed + text) > _LONGEST:  # cut short, it would be another run
+    def _type(self, text: str) -> bool:
+        """All of it or none: cut short, a seed would give another run."""
+        if len(self._seed + text) > _LONGEST:
             self.host.refuse(f"A seed has at most {_LONGEST} characters.")
-        else:
-            self._seed += text
+            return False
+        self._seed += text
+        return True
 
     def _delete(self) -> None:
         self._seed = self._seed[:-1]
