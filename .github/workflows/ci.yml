@@ -100,7 +100,7 @@ jobs:
       - name: Verify each binary, outside the bundle, whose other files are not sealed
         run: |
           mkdir binaries
-          cp "$CONTENTS"/MacOS/* "$CONTENTS"/Frameworks/* binaries
+          cp "$CONTENTS"/MacOS/* "$CONTENTS"/Frameworks/* "$CONTENTS"/Resources/sdl/* binaries
           codesign --verify --strict --verbose binaries/*
       - run: python tools/release/smoke.py "$CONTENTS/MacOS/Clover Pit" --allow-no-opengl
 

@@ -2,13 +2,16 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 from cloverpit.core.catalogue import GAMES
+from tests.window.driver import PATIENCE
 from tools.release import conda
 
 ROOT = Path(__file__).parents[2]
@@ -40,14 +43,35 @@ def build_archive(platform, out):
     return archive
 
 
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.1)
+    return True
+
+
+def loaded_sdl(folder):
+    """The file that the game, playing in `folder`, says that it took SDL from."""
+    log = folder / "data/logs/cloverpit.log"
+    assert eventually(lambda: log.exists() and "SDL" in log.read_text(encoding="utf-8"))
+    text = log.read_text(encoding="utf-8")
+    found = re.search("SDL was loaded from (.*)", text)
+    assert found, text
+    return found[1]
+
+
 def check_contents(archive, names, *extra_licences):
     assert archive.stat().st_size <= MAX_ARCHIVE_BYTES
     names = [name.lower() for name in names]
     licences = [name for name in names if "/licences/" in name]
     bundled = ("python", "panda3d-1", "numpy", "pydantic_core", "fjalla", "source_sans", "openal")
-    for part in (*bundled, *extra_licences):
+    for part in (*bundled, "filelock", "pysdl2-0", "native/sdl2", *extra_licences):
         assert any(part in name for name in licences), part
     assert any(name.endswith("/icon.png") for name in names)
+    (sdl,) = (name for name in names if re.search(r"sdl2[^/]*\.(so|dll|dylib)$", name))
+    assert Path(sdl).parent.name == "sdl"  # the core library, and no other part of SDL
     assert not [name for name in names if "readline" in name or "torch" in name]
 
 

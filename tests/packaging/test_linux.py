@@ -73,6 +73,7 @@ def test_every_game_is_played_from_the_hall(game, elsewhere, display):
     player = Player(display, elsewhere, command=[game], env={"LC_ALL": "C.UTF-8", "PATH": ""})
     try:
         support.pull_every_lever(player)
+        assert "Mes jeux préférés" in support.loaded_sdl(elsewhere)  # and not the system's
     finally:
         player.kill()
     assert player.errors == ""

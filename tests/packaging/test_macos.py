@@ -25,7 +25,8 @@ def binaries(archive):
     with ZipFile(archive) as packed:
         files = ((name, packed.read(name)) for name in packed.namelist())
         found = {name: data for name, data in files if data[:4] in (macho.THIN, macho.FAT)}
-    assert {PROGRAM, f"{CONTENTS}/Frameworks/panda3d.core.so"} <= set(found)
+    libraries = ("Frameworks/panda3d.core.so", "Resources/sdl/libSDL2.dylib")
+    assert {PROGRAM, *(f"{CONTENTS}/{name}" for name in libraries)} <= set(found)
     return found
 
 

@@ -32,6 +32,7 @@ _HIDDEN = [
 # Reachable, but never used. Some would bring libraries under the GPL with them.
 _UNUSED = [
     *("readline", "dbm", "curses", "sqlite3", "ssl", "_ssl", "tkinter", "_tkinter"),
+    "sdl2dll",  # it looks for its libraries in a folder that a frozen program does not have
     "_hashlib",  # it needs the system's OpenSSL, and Python has the same hashes without it
     *(
         "distutils",

@@ -1,4 +1,4 @@
-"""What an archive holds beside its programs: assets, fonts, and the licences of all it bundles."""
+"""What an archive holds beside its programs: assets, fonts, SDL and the licences of it all."""
 
 import re
 import shutil
@@ -14,6 +14,12 @@ ASSETS = ("config", "models", "textures", "audio")
 
 _HERE = Path(__file__).parent
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice)[^/]*(?<!\.py)$", re.IGNORECASE)
+# SDL's core library in each of pysdl2-dll's wheels, and the name that PySDL2 looks for.
+_SDL_LIBRARIES = {
+    "sdl2dll/dll/libSDL2-2.0.so": "libSDL2-2.0.so",
+    "sdl2dll/dll/SDL2.dll": "SDL2.dll",
+    "sdl2dll/dll/SDL2.framework/Versions/A/SDL2": "libSDL2.dylib",
+}
 
 
 def add_contents(root: Path, top: Path, resources: Path, wheels: Sequence[Path]) -> None:
@@ -30,7 +36,17 @@ def add_contents(root: Path, top: Path, resources: Path, wheels: Sequence[Path])
     shutil.copytree(_HERE / "licences", licences)
     shutil.copyfile(_python_licence(), licences / "Python.txt")
     for wheel in wheels:
-        _copy_licences(wheel, licences)
+        if wheel.name.startswith("pysdl2_dll-"):  # its licences are for the parts left out
+            _copy_sdl(wheel, resources / "sdl")
+        else:
+            _copy_licences(wheel, licences)
+
+
+def _copy_sdl(wheel: Path, folder: Path) -> None:
+    with ZipFile(wheel) as archive:
+        (name,) = _SDL_LIBRARIES.keys() & archive.namelist()
+        folder.mkdir()
+        (folder / _SDL_LIBRARIES[name]).write_bytes(archive.read(name))
 
 
 def _copy_licences(wheel: Path, licences: Path) -> None:

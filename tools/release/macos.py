@@ -16,6 +16,7 @@ from cloverpit import __version__
 from tools.release import conda
 
 _IDENTIFIER = "game.cloverpit"
+_MAGIC_NUMBERS = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # for one processor, and for several
 _ARM64 = 0x0100000C
 _MEMORY_PAGE = 16384
 _SIGNED_PAGE, _HASH_SIZE = 4096, 32
@@ -25,7 +26,7 @@ _SIGNATURE_HEADERS = 1024  # with room to spare; sigtool fails if it is too litt
 def finish_app(app: Path, scratch: Path) -> None:
     _name_bundle(app)
     sigtool = conda.install(scratch, "sigtool") / "bin/sigtool"
-    for path in [*app.glob("Contents/MacOS/*"), *app.glob("Contents/Frameworks/*")]:
+    for path in filter(_is_binary, sorted(app.rglob("*"))):
         binary = MachO(str(path))
         arm64 = next((part for part in binary.headers if part.header.cputype == _ARM64), None)
         if arm64 is None:  # NVIDIA's Cg, which only Panda3D's Intel code loads
@@ -34,6 +35,10 @@ def finish_app(app: Path, scratch: Path) -> None:
         path.write_bytes(_ready_to_sign(path.read_bytes(), binary, arm64))
         identifier = _IDENTIFIER if path.parent.name == "MacOS" else path.stem
         subprocess.run([sigtool, "--file", path, "--identifier", identifier, "inject"], check=True)
+
+
+def _is_binary(path: Path) -> bool:
+    return path.is_file() and path.read_bytes().startswith(_MAGIC_NUMBERS)
 
 
 def _name_bundle(app: Path) -> None:
