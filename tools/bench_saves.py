@@ -9,6 +9,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -16,10 +17,9 @@ from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.state import Phase
 from cloverpit.session import Session
 from cloverpit.storage.atomic import write_atomically
-from cloverpit.storage.config import Config, config_from, load_config
+from cloverpit.storage.config import config_from, load_config
 
 FRAME = 1 / 60
-RECORDED_RUNS = 1000
 LONG_RUN = 10_000  # actions
 _ENDLESS = "economy: {spins: 1000000, starting_money: 1e30, goal: 1e40}"
 
@@ -72,21 +72,6 @@ def _play(session: Session, name: str, folder: Path, endings: int) -> None:
     last_moves.report()
 
 
-def _with_history(config: Config, folder: Path, endings: int) -> None:
-    session = Session(config, folder)
-    _play(session, "new folder", folder, endings)
-    while session.pit.statistics.runs < RECORDED_RUNS:
-        session.pit.start()
-        session.pit.act(Pull())
-    session.close()
-    started = time.perf_counter()
-    session = Session(config, folder)
-    opening = (time.perf_counter() - started) * 1000
-    _play(session, f"after {RECORDED_RUNS:,} runs", folder, endings)
-    session.close()
-    print(f"{'':4}(opening the folder with {RECORDED_RUNS:,} runs took {opening:.0f} ms)")
-
-
 def _long_run(folder: Path) -> None:
     folder.mkdir()
     (folder / "endless.yaml").write_text(_ENDLESS)
@@ -108,7 +93,8 @@ def main() -> None:
     titles = ("median ms", "p99 ms", "worst ms", "baseline", "ratio")
     print(f"{'':34}{'saves':>7}" + "".join(f"{title:>10}" for title in titles))
     with tempfile.TemporaryDirectory(dir=options.dir) as scratch:
-        _with_history(load_config(), Path(scratch) / "history", max(2, options.endings))
+        with closing(Session(load_config(), folder := Path(scratch) / "new")) as session:
+            _play(session, "new folder", folder, max(2, options.endings))
         _long_run(Path(scratch) / "long")
 
 

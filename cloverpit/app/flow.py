@@ -26,9 +26,11 @@ from cloverpit.session import Session
 from cloverpit.session.seat import Seat
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.host import Screen
+from cloverpit.ui.run_marks import why_practice
 from cloverpit.ui.screens.errand import ErrandDoneScreen
 from cloverpit.ui.screens.hall import HallScreen
 from cloverpit.ui.screens.pause import PauseScreen
+from cloverpit.ui.screens.question import UnsavedScreen
 
 
 class Flow:
@@ -55,6 +57,7 @@ class Flow:
         self.running = True
         self.settings_changes = 0
         self.on_settings: Callable[[set[str]], None] = lambda _: None
+        self.on_practice: Callable[[str], None] = lambda _: None
         self._stage, _, self._effects = fittings
         self._trace = trace
         self._stack: list[Screen] = [HallScreen(self, self.game)]
@@ -194,8 +197,11 @@ class Flow:
         """With no setup, that of the run before."""
         seat = self.session.seat(self.game)
         setup = self.table.new_setup(seat, seat.setup if setup is None else setup)
-        seat.start(self.seed if seed is None else seed, setup)
+        seed = self.seed if seed is None else seed
+        seat.start(seed, setup, practice=seat.would_be_practice(seed, setup))
         self.continue_run()
+        if seat.is_practice:
+            self.on_practice(why_practice(seat))
 
     def continue_run(self) -> None:
         self._sit(self.session.seat(self.game))
@@ -215,7 +221,19 @@ class Flow:
             self.hall.vacate(self.table)
             self._effects.hush()
 
+    def start_afresh(self) -> None:
+        self.show_menu()
+        self.session.start_afresh()
+
     def quit(self) -> None:
+        """Asks first if progress would be lost. Asking to quit again is an answer."""
+        self.session.catch_up()
+        if self.session.unsaved and not isinstance(self.screen, UnsavedScreen):
+            self.open(UnsavedScreen(self, self.stop))
+        else:
+            self.stop()
+
+    def stop(self) -> None:
         self.running = False
 
     def update(self) -> None:

@@ -18,6 +18,7 @@ from cloverpit.app.pacing import ATTRACT_SECONDS, FrameLimiter, Pacing
 from cloverpit.app.prizes import Prizes
 from cloverpit.app.reporter import Reporter
 from cloverpit.app.router import Router
+from cloverpit.app.saving import Saving
 from cloverpit.app.tables.table import Table
 from cloverpit.app.warm_up import warm_up
 from cloverpit.app.window import size_of
@@ -41,6 +42,7 @@ from cloverpit.ui.screens.hall import HallScreen
 
 _log = logging.getLogger(__name__)
 
+_CLOSE_REQUESTED = "close-requested"
 _LONGEST_STEP = 0.25  # after a stall the show goes on from where it was
 
 
@@ -70,27 +72,34 @@ class Game:
         self.devices = Devices(base)
         self.flow = Flow(session, self.hall, fittings, self.devices, trace, options)
         toasts = self.interface.toasts
-        self.prizes = Prizes(session.rewards, fittings, self.music, toasts, trace)
+        self.prizes = Prizes(session, fittings, self.music, toasts, trace)
         self.prizes.update(self.flow.screen)
         self.lighting = Lighting(self.stage, self.flow, self.prizes.decor)
         self.looks = LookChooser(self.stage, base.task_mgr, self._quality, TierMemory(session))
         self.router = Router(self.flow, self.interface, self.stage.camera)
         self._framing = Framing(self.stage, self.interface, self.flow, self.prizes)
         self._reporter = Reporter(trace, self.flow, self.interface)
+        self._saving = Saving(self.flow, self.interface.sign)
+        self._loads = session.loads
+        self._asked_for = options.game if session.is_waiting else None
         self._trace = trace
         self._had_focus = False
         self._failure: Exception | None = None
 
+        self.flow.on_practice = self.interface.messages.say
         self.flow.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())
         warm_up(self.flow, self._framing, self.interface, self.stage, self.looks, self.lighting)
-        if options.game:
-            self._go_to_play(options.seed)
+        if options.game and not session.is_waiting:
+            self._go_to_play()
             self._lay_out()
             self.stage.camera.arrive()
         self.lighting.update(AT_ONCE)
         self._frames = 0
-        base.exitFunc = self.flow.quit
+        if isinstance(base.win, GraphicsWindow):
+            base.win.set_close_request_event(_CLOSE_REQUESTED)
+        base.accept(_CLOSE_REQUESTED, self.flow.quit)
+        base.exitFunc = self.flow.stop
         base.finalizeExit = lambda: None  # type: ignore[method-assign]
         base.task_mgr.add(self._frame, "frame", sort=10)  # after Panda3D's input, before it draws
         self._last_frame = time.perf_counter()
@@ -136,6 +145,8 @@ class Game:
     def tick(self, elapsed: float) -> None:
         """One frame's work, drawing apart: input, physics and rules, then presentation."""
         dt, flow = min(elapsed, _LONGEST_STEP), self.flow
+        self._saving.update(elapsed)
+        self._follow_session()
         inputs = self.devices.poll(dt)
         changed, moves = self._watch_window(), self.table.moves
         self._window.update(dt)
@@ -197,6 +208,18 @@ class Game:
         if self._keeps_placement:
             self.session.update_settings(window=placement)
 
+    def _follow_session(self) -> None:
+        """It has taken over from another copy, or started afresh: no screen is true any more."""
+        if self._loads == self.session.loads:
+            return
+        self._loads = self.session.loads
+        self.flow.show_menu()
+        self.interface.messages.clear()
+        self._apply_settings(set())
+        if self._asked_for:
+            self._asked_for = None
+            self._go_to_play()
+
     def _lay_out(self) -> bool:
         self.flow.quality = self.looks.quality, self.looks.tier
         self.flow.update()
@@ -227,6 +250,8 @@ class Game:
     def _give_rewards(self, acted: bool) -> None:
         """Not during a show, which they would give away, nor against the clock or with a save."""
         flow, table = self.flow, self.table
+        if self.session.is_waiting:
+            return
         if flow.in_menu:
             self.prizes.collect(flow.screen_in_room)
         elif not (acted or table.busy or table.against_clock):
@@ -257,12 +282,12 @@ class Game:
         if "fullscreen" in changed:
             self._window.set_full_screen(settings.fullscreen)
 
-    def _go_to_play(self, seed: str | None) -> None:
+    def _go_to_play(self) -> None:
         if not self.session.seat(self.flow.game).can_continue:
             self.flow.start_run()
             return
         self.flow.continue_run()
-        if seed is not None and seed != self.table.shown.state.seed:
+        if self.flow.seed not in (None, self.table.shown.state.seed):
             self.interface.messages.notify(
                 "Your saved run goes on. Restart to play the seed you gave."
             )

@@ -9,7 +9,7 @@ from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.decor import Decor
 from cloverpit.scene.prize_counter import PrizeCounter
 from cloverpit.scene.sound import Music
-from cloverpit.session.rewards import Rewards
+from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.host import Screen
 from cloverpit.ui.screens.prize_preview import PrizePreviewScreen
@@ -20,11 +20,11 @@ _MOST_TOASTS = 4  # a history that is paid all at once is told as one sum
 
 class Prizes:
     def __init__(
-        self, rewards: Rewards, fittings: Fittings, music: Music, toasts: Toasts, trace: Trace
+        self, session: Session, fittings: Fittings, music: Music, toasts: Toasts, trace: Trace
     ) -> None:
         self.tune = "menu"
         self.decor = Decor(fittings.stage)
-        self._rewards = rewards
+        self._session = session
         self._stage = fittings.stage
         self._music = music
         self._toasts = toasts
@@ -41,7 +41,7 @@ class Prizes:
         if moment == self._moment:
             return
         self._moment, toasts = moment, []
-        for tickets, achievement in self._rewards.collect():
+        for tickets, achievement in self._session.rewards.collect():
             self._trace.write(
                 "award", tickets=tickets, achievement=achievement and achievement.name
             )
@@ -61,10 +61,10 @@ class Prizes:
     def update(self, screen: Screen) -> None:
         """A prize on trial comes last, and so takes the place of its rival."""
         on_trial = {screen.prize_id: screen.prize} if isinstance(screen, PrizePreviewScreen) else {}
-        wanted = [*self._rewards.profile.in_use, *on_trial]
+        wanted = [*self._session.rewards.profile.in_use, *on_trial]
         if wanted == self._put_up:
             return
-        self._put_up, prizes = wanted, self._rewards.in_use() | on_trial
+        self._put_up, prizes = wanted, self._session.rewards.in_use() | on_trial
         self.decor.hang([name for name, its in prizes.items() if isinstance(its, Decoration)])
         tunes = [f"jukebox/{its.track}" for its in prizes.values() if isinstance(its, Tune)]
         self.tune = tunes[-1] if tunes else "menu"
@@ -74,7 +74,7 @@ class Prizes:
         }
 
     def _repaint(self, finish: Finish) -> Repaint:
-        paint = self._rewards.rules.paints[finish.cabinet]
+        paint = self._session.rewards.rules.paints[finish.cabinet]
         strength = finish.saturation / 100, finish.brightness / 100
         plate = self._stage.layout.plates[finish.cabinet]
         emblems = tuple(emblem.within(plate.rect) for emblem in plate.emblems)

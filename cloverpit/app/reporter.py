@@ -21,7 +21,7 @@ class Reporter:
             return
         flow = self._flow
         run = None if flow.in_menu else (flow.table.shown, flow.table.moves)
-        seen = page, run, page.scroll and page.scroll.offset
+        seen = page, run, page.scroll and page.scroll.offset, self._interface.sign.text
         if not settled or seen != self._seen:
             self._due, self._frames, self._seen = True, 0, seen
         elif self._due:
@@ -45,5 +45,7 @@ class Reporter:
             money=money,
             hotspots=self._interface.hotspots(),
             focus=flow.screen.focus,
+            practice=not flow.in_menu and flow.table.seat.is_practice,
+            unsaved=bool(self._interface.sign.text),
             **({} if flow.in_menu else flow.table.report()),
         )

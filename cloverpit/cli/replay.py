@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from cloverpit.storage.config import load_config
-    from cloverpit.storage.replays import differences, read_replay
+    from cloverpit.storage.replays import corrections_met, differences, read_replay
 
     if args.config and load_config(args.config).modded:
         print("A replay carries its own rules, so --config changes nothing.", file=sys.stderr)
@@ -29,6 +29,7 @@ def run(args: argparse.Namespace) -> int:
         recording = read_replay(path)
         header, state = recording.header, recording.machine.state
         found = differences(recording)
+        reasons = corrections_met(recording) if found else []
         phase = getattr(state, "phase", "game_over" if state.is_over else "playing")
         cleared = recording.summary().rounds_cleared
         if args.json:
@@ -37,17 +38,19 @@ def run(args: argparse.Namespace) -> int:
                 **{"seed": header.seed, "modded": header.modded, "phase": phase},
                 **{"actions": len(recording.actions), "spins": state.spins_played},
                 **{"rounds_cleared": cleared, "money": state.money},
-                "score": state.score,
+                **{"score": state.score, "corrections": reasons},
             }
             print(json.dumps(result))
-        elif not found:
+        elif reasons or not found:
             say(
-                f"Same ending: seed {header.seed}, {len(recording.actions)} actions, "
+                f"{'Recorded' if found else 'Same'} ending: seed {header.seed}, "
+                f"{len(recording.actions)} actions, "
                 f"{state.spins_played} spins, rounds cleared {cleared}, "
                 f"money {state.money}, {phase.replace('_', ' ')}{', modded' * header.modded}"
             )
         if found:
-            failures.append("\n  ".join((f"{path}: the run ends differently", *found)))
+            why = [f"since release {header.release}, {reason}" for reason in reasons]
+            failures.append("\n  ".join((f"{path}: the run ends differently", *why, *found)))
     if failures:
         raise RunError("\n".join(failures))
     return 0

@@ -11,6 +11,7 @@ from cloverpit.core.machine import Ruleset
 
 CLASSIC = "classic"
 ERRAND = "errand"  # the mode of a short go that another game sent the player on
+DAILY_SEED = "daily-"  # and then the date
 
 
 class Entry(NamedTuple):

@@ -70,6 +70,15 @@ class Outline:
 
 
 @dataclass(frozen=True)
+class Correction(Generic[MachineT]):
+    """A rule that was wrong, and why a replay from before may now end differently."""
+
+    releases: tuple[str, ...]  # that had the wrong rule
+    reason: str
+    applies: Callable[[MachineT], bool]  # at this moment of a run
+
+
+@dataclass(frozen=True)
 class Ruleset(Generic[RulesT, StateT, MachineT]):
     """One game's rules. Each is the `RULESET` of cloverpit.core.<id>.ruleset."""
 
@@ -81,5 +90,8 @@ class Ruleset(Generic[RulesT, StateT, MachineT]):
     # Raises ValueError if a stored state could not have come from these rules.
     check_state: Callable[[RulesT, StateT], None]
     outline: Callable[[MachineT], Outline] = lambda _: Outline()
+    # From a run's `Outline.details`: more figures to total over all runs, for the game's unlocks.
+    career_figures: Callable[[Mapping[str, JsonValue]], Mapping[str, int]] = lambda _: {}
+    corrections: Sequence[Correction[MachineT]] = ()
     # Lines for `cloverpit check`, which say what was understood.
     describe: Callable[[RulesT], list[str]] = lambda _: []

@@ -1,22 +1,34 @@
-"""Descent between runs: what the history has unlocked, and what the last run added to it."""
+"""Descent between runs: what has been unlocked, and what the last run added to it."""
 
-from cloverpit.core.descent.progress import Progress, Unlock, news, progress
+from cloverpit.core.descent.progress import Progress, Unlock, career_figures, news, progress
+from cloverpit.core.lifetime import Lifetime
 from cloverpit.core.machine import Setup
 from cloverpit.session.session import Session
-from cloverpit.storage.history import RunSummary
 
 
 def career(session: Session) -> Progress:
-    """With the run in play, since starting another sends it to the history."""
-    return _progress(session, _runs(session))
+    """With the run in play, since starting another sends it to the history.
+
+    What it finds open is stored, and so is never locked again.
+    """
+    seat, rewards = session.seat("descent"), session.rewards
+    rules, mod, lifetime = seat.config.rules, seat.config.mod, seat.lifetime()
+    if (run := seat.unfinished()) and run.is_fair:
+        lifetime.add(career_figures(run.details))
+    now = progress(rules, lifetime, session.feats(), {*rewards.profile.unlocks.get(mod, ())})
+    rewards.keep_unlocks(mod, (unlock.key for unlock in news(rules, progress(rules), now)))
+    return now
 
 
 def unlocked_by_last_run(session: Session) -> list[Unlock]:
-    seat, runs = session.seat("descent"), _runs(session)
-    if not (seat.machine and seat.machine.state.spins_played):
+    seat = session.seat("descent")
+    run, rules, feats = seat.summary(), seat.config.rules, session.feats()
+    if not (run and run.spins and run.is_fair):
         return []  # a run with no spin is never kept
-    rules = seat.config.rules
-    return news(rules, _progress(session, runs[1:]), _progress(session, runs))
+    career(session)
+    after = Lifetime.joined(seat.lifetime_before)
+    after.add(career_figures(run.details))
+    return news(rules, progress(rules, seat.lifetime_before, feats), progress(rules, after, feats))
 
 
 def open_setup(session: Session, chosen: Setup) -> Setup:
@@ -25,17 +37,3 @@ def open_setup(session: Session, chosen: Setup) -> Setup:
     return career(session).setup(
         stake if isinstance(stake, int) else 1, machine if isinstance(machine, str) else None
     )
-
-
-def _runs(session: Session) -> list[RunSummary]:
-    """Newest first."""
-    seat = session.seat("descent")
-    unfinished = seat.unfinished()
-    return [*([unfinished] if unfinished else []), *seat.history()]
-
-
-def _progress(session: Session, runs: list[RunSummary]) -> Progress:
-    """A modded run unlocks nothing under the built-in rules."""
-    config = session.seat("descent").config
-    counted = (run.details for run in runs if config.modded or not run.modded)
-    return progress(config.rules, counted, session.feats())

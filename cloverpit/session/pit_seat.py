@@ -1,4 +1,4 @@
-"""The seat at Classic, whose runs follow the adaptation setting and may carry a trained policy."""
+"""The seat at Classic, whose runs have one adaptation throughout and may carry a trained policy."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -29,16 +29,24 @@ class PitSeat(Seat[PitMachine]):
         super().__init__(GAMES["pit"], config, folder, history)
         self._folder = folder
         self._mod_folder = config.folder
-        # The setting and the run are saved apart, and opening the game must not change a spin.
-        self.adaptation = self._run.machine.state.adaptation if self._run else adaptation
+        self.adaptation = adaptation  # of the next run
 
     def adapt(self, adaptation: Adaptation) -> None:
+        """A run that has had no spin yet takes it too."""
         if adaptation is not self.adaptation and self.can_continue:
             self.act(SetAdaptation(adaptation))
         self.adaptation = adaptation
 
+    @property
+    def keeps_other_adaptation(self) -> bool:
+        """Whether the run in play began under another than the setting's."""
+        state = self.machine.state if self.machine and self.can_continue else None
+        return bool(state and state.spins_played and state.adaptation is not self.adaptation)
+
     def act(self, action: object) -> Sequence[Any] | Refusal:
         run = self._run
+        if isinstance(action, SetAdaptation) and run and run.machine.state.spins_played:
+            return Refusal("Adaptation is fixed from a run's first spin.")
         to_agent = SetAdaptation(Adaptation.AGENT)
         if run and action == to_agent and not (run.machine.agent or run.machine.check(to_agent)):
             if policy := self._policy():

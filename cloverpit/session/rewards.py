@@ -1,22 +1,24 @@
-"""Pays tickets for finished runs, awards achievements, and sells prizes.
+"""Pays tickets for finished runs, awards achievements, keeps unlocks, and sells prizes.
 
-Both follow from the history. The profile says how many runs it has paid for, so a kill between the
-two files' writes neither loses tickets nor pays them twice.
+The profile has the id of each run that has paid, so none is missed or pays twice, whatever becomes
+of the history.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
 from cloverpit.core.arcade.profile import Profile
-from cloverpit.core.arcade.progress import Progress
-from cloverpit.core.arcade.rules import Achievement, ArcadeRules, Figures, Prize
+from cloverpit.core.arcade.progress import progress_toward
+from cloverpit.core.arcade.rules import Achievement, ArcadeRules, Prize
+from cloverpit.core.id_set import IdSet
 from cloverpit.core.machine import Refusal
 from cloverpit.session.seat import Seat
 from cloverpit.storage.config import GameConfig
 from cloverpit.storage.folder import DataFolder
-from cloverpit.storage.history import History, RunSummary
-from cloverpit.storage.profile import pack_profile, profile_document
+from cloverpit.storage.history import History
+from cloverpit.storage.profile import open_profile, own_profile
+from cloverpit.storage.summary import RunSummary
 
 
 class Award(NamedTuple):
@@ -33,26 +35,35 @@ class Rewards:
         seats: Mapping[str, Seat[Any]],
     ) -> None:
         self.rules: ArcadeRules = config.rules
-        self._file = profile_document(folder, config)
-        self.profile = self._file.read() or Profile()
         self._histories = histories
         self._seats = seats
-        self._progress = Progress()
-        self._counted = dict.fromkeys(histories, 0)
-        self._is_saved = True
+        self._seen = dict.fromkeys(histories, 0)  # the length of each when it last paid
+        self._file, stored = open_profile(folder, config)
+        self.profile = stored or Profile()
+        if config.earnings_id and (own := own_profile(folder)):
+            self.profile.take_prizes(own)
+            self.profile.unlocks = own.unlocks | self.profile.unlocks
+        if stored is None and self._file.is_writable:
+            # Written even when it is empty, so that its absence beside a history means a loss.
+            self._file.write(self.profile)
+            if any(histories.values()) and not config.earnings_id:
+                folder.tell(
+                    "No file of tickets and prizes was found, so your history pays its tickets "
+                    "again. They will buy back any prizes that were lost."
+                )
 
     def collect(self) -> list[Award]:
         """Whatever has become due. Call it once the player has seen how it was won."""
         awards = [award for game in self._histories for award in self._pay_runs(game)]
-        in_play = self._in_play()
-        for name, its in self.rules.achievements.items():
-            if name not in self.profile.earned and self._progress.toward(its, in_play) >= its.goal:
+        for name, reached in self.standings().items():
+            achievement = self.rules.achievements[name]
+            if name not in self.profile.earned and reached >= achievement.goal:
                 self.profile.earned[name] = date.today().isoformat()
-                awards.append(Award(its.tickets, its))
+                awards.append(Award(achievement.tickets, achievement))
         for award in awards:
             self.profile.pay(award.tickets)
         if awards:
-            self._save()
+            self._file.write(self.profile)
         return [award for award in awards if award.tickets or award.achievement]
 
     def tickets_for(self, game: str, run: RunSummary) -> int:
@@ -61,42 +72,41 @@ class Rewards:
 
     def standings(self) -> dict[str, int]:
         """How far each achievement has come, up to its goal."""
-        in_play, earned = self._in_play(), self.profile.earned
+        finished = {game: history.totals.lifetime() for game, history in self._histories.items()}
+        runs = ((game, seat.unfinished()) for game, seat in self._seats.items())
+        in_play = {game: run.figures() for game, run in runs if run and run.sets_records}
         return {
-            name: its.goal if name in earned else min(its.goal, self._progress.toward(its, in_play))
+            name: its.goal
+            if name in self.profile.earned
+            else min(its.goal, progress_toward(its, finished, in_play))
             for name, its in self.rules.achievements.items()
         }
+
+    def keep_unlocks(self, mod: str, keys: Iterable[str]) -> None:
+        kept = self.profile.unlocks.get(mod, [])
+        if new := sorted({*keys} - {*kept}):
+            self.profile.unlocks[mod] = kept + new
+            self._file.write(self.profile)
 
     def choose(self, prize_id: str) -> Refusal | None:
         refusal = self.profile.choose(self.rules, prize_id)
         if refusal is None:
-            self._save()
+            self._file.write(self.profile)
         return refusal
 
     def in_use(self) -> dict[str, Prize]:
         return self.profile.using(self.rules)
 
-    def catch_up(self) -> None:
-        if not self._is_saved:
-            self._save()
-
     def _pay_runs(self, game: str) -> list[Award]:
-        history, awards = self._histories[game], []
-        paid = self.profile.runs_paid.get(game, 0)
-        unseen = history.newest(len(history) - self._counted[game])[::-1]
-        for number, run in enumerate(unseen, self._counted[game]):
-            if run.sets_records:
-                self._progress.add(game, run.figures())
-            if number >= paid:
-                awards.append(Award(self.tickets_for(game, run), None))
-        self._counted[game] = len(history)
-        if unseen or paid > len(history):  # a lost page must not stop later runs from paying
-            self.profile.runs_paid[game] = len(history)
-        return awards
-
-    def _in_play(self) -> dict[str, Figures]:
-        runs = ((game, seat.unfinished()) for game, seat in self._seats.items())
-        return {game: run.figures() for game, run in runs if run and run.sets_records}
-
-    def _save(self) -> None:
-        self._is_saved = self._file.write(pack_profile(self.profile))
+        history = self._histories[game]
+        if len(history) == self._seen[game]:
+            return []
+        paid, due = self.profile.paid.setdefault(game, IdSet()), []
+        # Unpaid runs are nearly always the newest, so this seldom reads past the first.
+        for run in history:
+            if paid.add(run.id):
+                due.append(run)
+            elif len(paid) >= len(history):
+                break
+        self._seen[game] = len(history)
+        return [Award(self.tickets_for(game, run), None) for run in reversed(due)]

@@ -1,6 +1,7 @@
 """The rules in force: the built-in files, with a `--config` folder laid over them."""
 
 import hashlib
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -28,6 +29,13 @@ class GameConfig:
     modded: bool = False
     # Names the mod's save. It comes from the mod's own files, so a new release does not change it.
     mod_id: str = "mod"
+    # Names the profile of a mod of the arcade that changes what is earned, or what it buys.
+    earnings_id: str = ""
+
+    @property
+    def mod(self) -> str:
+        """As a run records it: empty under the built-in rules."""
+        return self.mod_id if self.modded else ""
 
 
 @dataclass(frozen=True)
@@ -131,7 +139,28 @@ def _overlaid(game_id: str, path: Path | None, policy_file: Path | None) -> Game
     policy, policy_differs = _policy(policy_file) if policy_file else (b"", False)
     own = ascii(sorted(values.items(), key=str)).encode() + policy
     modded = policy_differs or not same_rules(rules, built_in)
-    return GameConfig(rules, modded, _mod_id(own))
+    earnings_id = _earnings_id(rules, built_in) if isinstance(rules, ArcadeRules) else ""
+    return GameConfig(rules, modded, _mod_id(own), earnings_id)
+
+
+def _earnings_id(arcade: ArcadeRules, built_in: ArcadeRules) -> str:
+    """Names, colours and added prizes are left out, so changing them keeps the same profile."""
+    ours, theirs = _earnings(arcade), _earnings(built_in)
+    added_or_gone = {f"price {name}" for name in arcade.prizes.keys() ^ built_in.prizes.keys()}
+    keys = sorted((ours.keys() | theirs.keys()) - added_or_gone)
+    changes = [(key, ours.get(key)) for key in keys if ours.get(key) != theirs.get(key)]
+    return _mod_id(json.dumps(changes, sort_keys=True).encode()) if changes else ""
+
+
+def _earnings(arcade: ArcadeRules) -> dict[str, object]:
+    return {
+        **{f"tickets {game}": rate.model_dump() for game, rate in arcade.tickets.items()},
+        **{f"price {name}": prize.price for name, prize in arcade.prizes.items()},
+        **{
+            f"achievement {name}": achievement.model_dump(exclude={"name", "text"})
+            for name, achievement in arcade.achievements.items()
+        },
+    }
 
 
 def _unknown_figures(arcade: ArcadeRules) -> Iterable[RuleError]:

@@ -1,92 +1,226 @@
-"""One stored file, read with care: nothing that cannot be understood is ever written over."""
+"""One stored file and its backup. The better of the two is used, and the other is mended.
+
+Nothing that cannot be understood is written over, and no backup is replaced by less.
+"""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from pydantic import ValidationError
 
 from cloverpit.storage.folder import DataFolder, backup_name
-from cloverpit.storage.formats import MOST_BYTES, DamagedError, Format, NewerError, first_fault
+from cloverpit.storage.formats import (
+    DamagedError,
+    Fields,
+    Format,
+    NewerError,
+    first_fault,
+    matches_checksum,
+)
+from cloverpit.storage.migrations import upgrade
 from cloverpit.storage.text import reason
 
 T = TypeVar("T")
+
+_UPGRADED = "upgraded"  # where files are kept as an earlier release left them
+
+
+@dataclass(frozen=True)
+class Codec(Generic[T]):
+    format: Format
+    parse: Callable[[Fields], T]
+    pack: Callable[[T], bytes]
+    # Whether the first holds all the progress that the second does.
+    covers: Callable[[T, T], bool] = lambda _, __: True
+
+
+@dataclass(frozen=True)
+class _Copy(Generic[T]):
+    """With both a value and a fault, it can be read but fails its checksum."""
+
+    raw: bytes | None
+    value: T | None = None
+    content: object = None  # its JSON, however an editor has laid that out
+    fault: str = ""
+    is_older: bool = False
+    is_newer: bool = False
+
+    @property
+    def trusted(self) -> T | None:
+        return None if self.fault else self.value
 
 
 class Document(Generic[T]):
     """`title` is what the player calls it, such as "Your saved run"."""
 
     def __init__(
-        self,
-        folder: DataFolder,
-        name: str,
-        title: str,
-        format_: Format,
-        parse: Callable[[dict[str, Any]], T],
+        self, folder: DataFolder, name: str, title: str, codec: Codec[T], after: str | None = None
     ) -> None:
+        """Its writes wait for those to any name that starts with `after`."""
         self.name = name
+        self.is_writable = True
+        self.is_doubtful = False  # what `read` gave may be wrong, or is nothing after damage
+        self.was_upgraded = False
         self._folder = folder
         self._title = title
-        self._format = format_
-        self._parse = parse
-        self.is_writable = True
+        self._codec = codec
+        self._after = (after,) if after else ()
+        self._uses_backup_alone = False
+        self._why_unwritable = ""
 
     def read(self) -> T | None:
         try:
-            raw = self._folder.read(self.name, MOST_BYTES + 1)
-            return None if raw is None else self._understand(raw)
+            main = self._examine(self._folder.read(self.name))
         except OSError as error:
-            self.is_writable = False
-            self._tell(f"cannot be read ({reason(error)}), so it is left as it is and not saved.")
-            return None
-        except DamagedError as error:
-            return self._recover(why=str(error))
-        except NewerError:
+            return self._do_without(reason(error))
+        spare = self._backup(main)
+        if main.is_newer or (spare.is_newer and main.trusted is None):
             return self._step_aside()
+        chosen = self._choose(main, spare)
+        if chosen.value is not None and chosen.raw is not None:
+            self._put_in_place(chosen, chosen.value, chosen.raw, main, spare)
+        return chosen.value
 
     def peek(self) -> T | None:
         """Read it if that is easy, and neither repair nor report anything."""
         try:
-            raw = self._folder.read(self.name, MOST_BYTES + 1)
-            return None if raw is None else self._understand(raw)
-        except (OSError, DamagedError, NewerError):
+            return self._examine(self._folder.read(self.name)).value
+        except OSError:
             return None
 
-    def write(self, content: bytes) -> bool:
-        return self.is_writable and self._folder.write(self.name, content)
-
-    def _understand(self, raw: bytes) -> T:
+    def is_sound(self) -> bool:
+        """Whether both copies match their checksum. It is much quicker than `read`."""
         try:
-            return self._parse(self._format.unpack(raw))
+            raw, copy = self._folder.read(self.name), self._folder.read(backup_name(self.name))
+        except OSError:
+            return False
+        return raw is not None and raw == copy and matches_checksum(raw)
+
+    def write(self, value: T) -> None:
+        if not self.is_writable:
+            self._folder.forgo_write(self._why_unwritable)
+        elif self._folder.root is not None:
+            self._write(self._codec.pack(value))
+
+    def side_files(self) -> list["Document[T]"]:
+        """What earlier releases kept beside this file, when they found it too new to read."""
+        names = map(self._side_name, range(1, self._codec.format.version))
+        return [self.sibling(name) for name in names if self._folder.has(name)]
+
+    def sibling(self, name: str) -> "Document[T]":
+        return Document(self._folder, name, self._title, self._codec)
+
+    def retire(self, successor: str) -> None:
+        """Sets this file aside, once what it holds is saved in the file named `successor`."""
+        for name in (backup_name(self.name), self.name):
+            self._folder.set_aside(name, _UPGRADED, after=(successor,))
+
+    def _choose(self, main: _Copy[T], spare: _Copy[T]) -> _Copy[T]:
+        ours, backed_up, covers = main.trusted, spare.trusted, self._codec.covers
+        if ours is not None:
+            if spare.fault and spare.content != main.content:
+                kept = self._set_aside(backup_name(self.name))
+                self._tell(f"had a damaged backup ({spare.fault}), so a new one was made. {kept}")
+            if backed_up is None or spare is main or covers(ours, backed_up):
+                return main
+            if covers(backed_up, ours):
+                kept = self._set_aside(self.name)
+                self._tell(f"was older than its backup, so the backup is in use. {kept}")
+                return spare
+            self.is_doubtful = True
+            self._tell(f"did not agree with its backup. {self._set_aside(backup_name(self.name))}")
+            return main
+        if backed_up is not None:
+            if main.raw is None:
+                self._tell("was missing. The last good copy is in use.")
+            elif main.content != spare.content:  # else an editor only saved it another way
+                kept = self._set_aside(self.name)
+                self._tell(f"was damaged ({main.fault}). The last good copy is in use. {kept}")
+            return spare
+        return self._salvage(main, spare)
+
+    def _salvage(self, main: _Copy[T], spare: _Copy[T]) -> _Copy[T]:
+        """With no good copy, one that only fails its checksum is better than none."""
+        chosen = main if main.value is not None else spare
+        copies = ((backup_name(self.name), spare), (self.name, main))
+        damaged = [name for name, copy in copies if copy.raw is not None]
+        self.is_doubtful = bool(damaged)
+        if not damaged:
+            return chosen
+        if chosen.raw is not None and chosen.value is not None:
+            kept = self._folder.keep_copy(self.name, chosen.raw)
+            self._tell(f"was changed outside the game, and has no good backup. See {kept}.")
+            return chosen
+        *_, kept = [self._set_aside(name) for name in damaged]
+        what = f"was damaged ({main.fault})" if main.fault else "was missing"
+        self._tell(f"{what}. There was no good copy to go back to. {kept}")
+        return chosen
+
+    def _put_in_place(
+        self, chosen: _Copy[T], value: T, raw: bytes, main: _Copy[T], spare: _Copy[T]
+    ) -> None:
+        """Leaves both copies whole, alike and in today's version."""
+        if chosen.is_older:
+            self.was_upgraded = True
+            self._folder.write(f"{_UPGRADED}/{self.name}", raw, backup=False)
+        if chosen.is_older or chosen.fault:
+            self.write(value)
+        elif chosen is not main:
+            self._write(raw)
+        elif spare.raw != raw:
+            self._folder.write(backup_name(self.name), raw, backup=False)
+
+    def _write(self, content: bytes) -> None:
+        after = (*self._after, f"{_UPGRADED}/{self.name}")
+        name = backup_name(self.name) if self._uses_backup_alone else self.name
+        self._folder.write(name, content, backup=not self._uses_backup_alone, after=after)
+
+    def _examine(self, raw: bytes | None) -> _Copy[T]:
+        if raw is None:
+            return _Copy(None)
+        format_ = self._codec.format
+        try:
+            unpacked = format_.unpack(raw)
+            value = self._codec.parse(upgrade(format_, unpacked, self._folder))
+        except DamagedError as error:
+            return _Copy(raw, fault=str(error))
         except ValidationError as error:
-            raise DamagedError(first_fault(error)) from None
+            return _Copy(raw, fault=first_fault(error))
+        except NewerError:
+            return _Copy(raw, fault="it is from a newer version", is_newer=True)
+        fault = "" if unpacked.is_intact else "it does not match its checksum"
+        content = unpacked.fields, unpacked.checksum
+        return _Copy(raw, value, content, fault, unpacked.version < format_.version)
+
+    def _backup(self, main: _Copy[T]) -> _Copy[T]:
+        with suppress(OSError):
+            raw = self._folder.read(backup_name(self.name))
+            return main if raw == main.raw else self._examine(raw)
+        return _Copy(None)
+
+    def _do_without(self, why: str) -> T | None:
+        """Progress goes into the backup alone. Being ahead, it is chosen once both can be read."""
+        value = self._backup(_Copy(None)).trusted
+        self.is_writable = self._uses_backup_alone = value is not None
+        self._why_unwritable = f"{self.name} cannot be read"
+        then = "Its backup is in use." if self.is_writable else "It is not saved."
+        self._tell(f"cannot be read ({why}), so it is left as it is. {then}")
+        return value
 
     def _step_aside(self) -> T | None:
         """This release keeps a file of its own beside the newer one."""
         self._tell("is from a newer version of Clover Pit, so it is left as it is.")
-        self.name = f"{self.name.removesuffix('.json')}.v{self._format.version}.json"
+        self.name = self._side_name(self._codec.format.version)
         return self.read()
 
-    def _recover(self, why: str) -> T | None:
-        try:
-            copy, value = self._last_good_copy()
-        except NewerError:
-            return self._step_aside()  # the newer release can repair its own file
-        aside = self._folder.set_aside(self.name, replacement=copy)
-        if aside is None:
-            self.is_writable = False
-        used = "The last good copy is in use." if copy else "There was no good copy to go back to."
-        kept = f"The damaged file is kept as {aside or self.name} in {self._folder.root}."
-        self._tell(f"was damaged ({why}). {used} {kept}")
-        return value
+    def _side_name(self, version: int) -> str:
+        return f"{self.name.removesuffix('.json')}.v{version}.json"
 
-    def _last_good_copy(self) -> tuple[bytes | None, T | None]:
-        name = backup_name(self.name)
-        try:
-            if (copy := self._folder.read(name, MOST_BYTES + 1)) is not None:
-                return copy, self._understand(copy)
-        except (OSError, DamagedError):
-            self._folder.set_aside(name, replacement=None)
-        return None, None
+    def _set_aside(self, name: str) -> str:
+        kept = self._folder.set_aside(name)
+        return f"The file that was replaced is kept as {kept} in {self._folder.root}."
 
     def _tell(self, what: str) -> None:
         self._folder.tell(f"{self._title} {what}")

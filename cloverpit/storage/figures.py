@@ -6,9 +6,9 @@ from typing import get_args
 from cloverpit.core.arcade.rules import ArcadeRules
 from cloverpit.core.catalogue import GAMES, Entry
 from cloverpit.core.schema import Rule, RuleError
-from cloverpit.storage.history import Outcome
 from cloverpit.storage.recording import Header
 from cloverpit.storage.replays import recording_type
+from cloverpit.storage.summary import Outcome
 from cloverpit.storage.text import did_you_mean
 
 

@@ -1,11 +1,13 @@
-"""The envelope of every stored file: a JSON object that names its format and its version."""
+"""The envelope of every stored file: a JSON object with its format, version and checksum."""
 
 import json
+import re
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from pydantic import ValidationError
 
@@ -14,6 +16,11 @@ from cloverpit.storage.text import decode, quoted
 
 MOST_BYTES = 16 * 1024 * 1024  # a run of about a million actions
 MOST_DIGITS = 20_000
+
+Fields: TypeAlias = dict[str, Any]
+
+_CHECKSUM_LINE = b',\n"checksum": "%08x"}\n'
+_CHECKSUM_BYTES = len(_CHECKSUM_LINE % 0)
 
 
 class DamagedError(Exception):
@@ -24,19 +31,28 @@ class NewerError(Exception):
     """The file was written by a later release."""
 
 
+class Unpacked(NamedTuple):
+    fields: Fields
+    version: int
+    checksum: object
+    is_intact: bool  # it has the right checksum, or is of a version that has none
+
+
 class Format(NamedTuple):
     """Raise `version` with any change that an earlier release could not read."""
 
     name: str
     version: int
+    checksum_since: int | None = None  # files that people edit have none
 
     def pack(self, **fields: bytes) -> bytes:
         """The fields come as JSON already, so a part that never changes is encoded only once."""
         head = f'{{"format": "{self.name}", "version": {self.version}'.encode()
         lines = (b'"%b": %b' % (key.encode(), value) for key, value in fields.items())
-        return b",\n".join((head, *lines)) + b"}\n"
+        body = b",\n".join((head, *lines))
+        return body + (_CHECKSUM_LINE % zlib.crc32(body) if self.checksum_since else b"}\n")
 
-    def unpack(self, raw: bytes) -> dict[str, Any]:
+    def unpack(self, raw: bytes) -> Unpacked:
         if len(raw) > MOST_BYTES:
             raise DamagedError(f"it is over the limit of {MOST_BYTES >> 20} MiB")
         fields = _parse(decode(raw))
@@ -45,9 +61,27 @@ class Format(NamedTuple):
         version = fields.pop("version", None)
         if isinstance(version, bool) or not isinstance(version, int | float) or version < 1:
             raise DamagedError('expected a "version" of 1 or more')
+        if version != self.version and matches_checksum(self._with_our_version(raw)):
+            raise DamagedError("its version was changed")
         if version > self.version:
             raise NewerError
-        return fields
+        checksum = fields.pop("checksum", None)
+        has_none = self.checksum_since is None or version < self.checksum_since
+        return Unpacked(fields, int(version), checksum, has_none or matches_checksum(raw))
+
+    def _with_our_version(self, raw: bytes) -> bytes:
+        return re.sub(rb'"version": \d,', b'"version": %d,' % self.version, raw, count=1)
+
+
+RUN = Format("cloverpit-run", 2, checksum_since=2)
+HISTORY = Format("cloverpit-history", 2, checksum_since=2)
+TOTALS = Format("cloverpit-totals", 1, checksum_since=1)
+PROFILE = Format("cloverpit-profile", 2, checksum_since=2)
+SETTINGS = Format("cloverpit-settings", 2)
+
+
+def matches_checksum(raw: bytes) -> bool:
+    return raw.endswith(_CHECKSUM_LINE % zlib.crc32(memoryview(raw)[:-_CHECKSUM_BYTES]))
 
 
 def first_fault(error: ValidationError) -> str:

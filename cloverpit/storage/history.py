@@ -1,152 +1,200 @@
-"""Finished runs. Records and statistics are worked out from these, so they cannot disagree."""
+"""One game's finished runs, 50 to a file, with their totals.
+
+Only the totals and the last page are read at the start, or written at a run's end. Totals that are
+lost are worked out again from the pages, and a page that is lost from the replays.
+"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from itertools import islice
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
+from pydantic import TypeAdapter
 
-from cloverpit.storage.document import Document
-from cloverpit.storage.folder import DataFolder
-from cloverpit.storage.formats import Format
+from cloverpit.core.catalogue import Entry
+from cloverpit.storage import totals
+from cloverpit.storage.document import Codec, Document
+from cloverpit.storage.folder import DataFolder, backup_name
+from cloverpit.storage.formats import HISTORY
+from cloverpit.storage.replays import replayed_runs
+from cloverpit.storage.summary import RunSummary
+from cloverpit.storage.totals import Records, Statistics, Totals
 
-HISTORY = Format("cloverpit-history", 1)
-PAGE_RUNS = 50  # only the last page is rewritten, so the cost of a save never grows
-
-Outcome: TypeAlias = Literal["cashed_out", "won", "game_over", "abandoned"]
-Amount = Annotated[int, Field(ge=0)]
-
-
-class RunSummary(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-    id: str  # its replay is replays/<id>.json
-    machine: str
-    mode: str
-    ended: Annotated[str, AfterValidator(lambda text: datetime.fromisoformat(text).isoformat())]
-    seed: str
-    outcome: Outcome
-    score: Amount
-    rounds_cleared: Amount
-    spins: Amount
-    best_pay: Amount
-    modded: bool
-    details: dict[str, JsonValue] = {}  # each game's own
-    # Only Classic counts these.
-    jackpots: Amount = 0
-    items_bought: Amount = 0
-    total_paid: Amount = 0
-    total_spent: Amount = 0
-    used_commands: bool = False
-
-    @property
-    def sets_records(self) -> bool:
-        return not (self.modded or self.used_commands)
-
-    def figures(self) -> dict[str, int]:
-        """Its whole numbers by name, the game's own among them. `runs` counts a finished run."""
-        own = {"runs": int(self.outcome != "abandoned"), self.outcome: 1}
-        values = {**self.details, **vars(self)}.items()
-        return {name: value for name, value in values if type(value) is int} | own
+PAGE_RUNS = 50
 
 
-class Records(NamedTuple):
-    best_score: int = 0
-    most_rounds: int = 0
-    best_pay: int = 0
-
-    def after(self, run: RunSummary) -> "Records":
-        if not run.sets_records:
-            return self
-        return Records(*map(max, self, (run.score, run.rounds_cleared, run.best_pay)))
-
-
-class Statistics(NamedTuple):
-    runs: int = 0
-    spins: int = 0
-    rounds_cleared: int = 0
-    jackpots: int = 0
-    cash_outs: int = 0
-    items_bought: int = 0
-    total_paid: int = 0
-    total_spent: int = 0
-
-    def after(self, run: RunSummary) -> "Statistics":
-        return Statistics(
-            self.runs + 1,
-            self.spins + run.spins,
-            self.rounds_cleared + run.rounds_cleared,
-            self.jackpots + run.jackpots,
-            self.cash_outs + (run.outcome == "cashed_out"),
-            self.items_bought + run.items_bought,
-            self.total_paid + run.total_paid,
-            self.total_spent + run.total_spent,
-        )
-
-
-class _Page(NamedTuple):
-    document: Document[list[RunSummary]]
+@dataclass
+class _Page:
+    file: Document[list[RunSummary]]
     runs: list[RunSummary]
+    is_doubtful: bool
 
 
 class History:
-    """The finished runs of one machine in one mode, oldest first. A run is counted once."""
+    """A run is counted once, by its id."""
 
-    def __init__(self, folder: DataFolder, cabinet: str) -> None:
-        self.records = Records()
-        self.statistics = Statistics()
+    def __init__(self, folder: DataFolder, game: Entry) -> None:
+        self.prefix = f"history/{game.file_name}-"
         self._folder = folder
-        self._prefix = f"history/{cabinet}-"
-        self._runs: dict[str, RunSummary] = {}
-        self._unsaved: list[_Page] = []
-        pattern = re.compile(re.escape(self._prefix) + r"(\d{4,9})(\.v\d+)?\.json")
-        found = (pattern.fullmatch(name) for name in folder.names(f"{self._prefix}*.json"))
-        for number in sorted({int(match[1]) for match in found if match}) or [1]:
-            self._turn_to(number)
+        self._game = game
+        self._title = f"Your history of {game.title}"
+        self._pages: dict[int, _Page] = {}  # those that have been read
+        self._totals_file = Document(
+            folder,
+            f"history/totals-{game.file_name}.json",
+            f"Your file of {game.title} records",
+            totals.CODEC,
+            after=self.prefix,
+        )
+        stored = self._totals_file.read()
+        self.totals = Totals() if stored is None or self._totals_file.is_doubtful else stored
+        self._totals_are_saved = self.totals is stored
+        if self.totals is stored:
+            self._open_last_pages()
+        else:
+            self._rebuild_totals()
+        self._unchecked = list(range(1, self.totals.pages))
 
     def __len__(self) -> int:
-        return len(self._runs)
+        return len(self.totals.counted)
 
     def __contains__(self, run_id: str) -> bool:
-        return run_id in self._runs
+        return run_id in self.totals.counted
+
+    def __iter__(self) -> Iterator[RunSummary]:
+        """Newest first. A page is read only when it is reached."""
+        for number in range(self.totals.pages, 0, -1):
+            yield from reversed(self._page(number).runs)
+
+    @property
+    def records(self) -> Records:
+        return self.totals.records
+
+    @property
+    def statistics(self) -> Statistics:
+        return self.totals.statistics
 
     def newest(self, count: int | None = None) -> list[RunSummary]:
-        return list(islice(reversed(self._runs.values()), count))
+        return list(islice(self, count))
 
     def add(self, run: RunSummary) -> None:
-        if run.id in self:
-            return
-        if len(self._page.runs) >= PAGE_RUNS or not self._page.document.is_writable:
-            self._turn_to(self._number + 1)
-        self._page.runs.append(run)
-        self._count([run])
-        if not any(page is self._page for page in self._unsaved):
-            self._unsaved.append(self._page)
+        if run.id not in self:
+            self._append([run])
+            self._save_totals()
 
-    def save(self) -> bool:
-        """Whether every run is on disk now. A page that fails is tried again next time."""
-        self._unsaved = [
-            page
-            for page in self._unsaved
-            if not page.document.write(HISTORY.pack(runs=_summaries().dump_json(page.runs)))
-        ]
-        return not self._unsaved
+    def check_a_page(self) -> bool:
+        """Mends one of the pages that the start did not read. False once all are checked."""
+        if not self._unchecked:
+            return False
+        number = self._unchecked.pop()
+        if number not in self._pages and not self._file(number).is_sound():
+            self._page(number)
+        return True
 
-    def _turn_to(self, number: int) -> None:
-        name = f"{self._prefix}{number:04}.json"
-        document = Document(self._folder, name, "Part of your run history", HISTORY, _parse_page)
-        self._number, self._page = number, _Page(document, document.read() or [])
-        self._count(self._page.runs)
+    def recover_from_replays(self) -> None:
+        """Mends doubtful pages, and lists every run that only has a replay."""
+        pages = [self._read(number) for number in range(1, self.totals.pages + 1)]
+        doubtful = [page for page in pages if page.is_doubtful]
+        sound = {run.id for page in pages if not page.is_doubtful for run in page.runs}
+        found = {run.id: run for run in replayed_runs(self._folder, self._game, sound)}
+        total = len(found)
+        for page in doubtful:
+            page.runs[:] = [_mended(run, found.pop(run.id, None)) for run in page.runs]
+        unlisted = sorted(found.values(), key=lambda run: datetime.fromisoformat(run.ended))
+        for page in doubtful:
+            room = max(0, PAGE_RUNS - len(page.runs))
+            page.runs += unlisted[:room]
+            page.is_doubtful, unlisted = False, unlisted[room:]
+            page.file.write(page.runs)
+            self._count(page.runs)
+        self._append(unlisted)
+        self._save_totals()
+        if total:
+            runs = "1 run" if total == 1 else f"{total:,} runs"
+            self._folder.tell(f"{self._title} was mended: {runs} came back from the replays.")
+        elif doubtful:
+            self._folder.tell(f"{self._title} lacks some runs, and there are no replays of them.")
+
+    def _open_last_pages(self) -> None:
+        """A kill may have come between a page's write and the totals'."""
+        counted = self.totals.pages
+        while any(map(self._folder.has, self._names(self.totals.pages + 1))):
+            self.totals.pages += 1
+        for number in range(max(1, counted), self.totals.pages + 1):
+            self._page(number)
+
+    def _rebuild_totals(self) -> None:
+        pattern = f"{self.prefix}*.json"
+        names = [*self._folder.names(pattern), *self._folder.names(backup_name(pattern))]
+        found = (re.search(r"-(\d{4})(\.v\d+)?\.json$", name) for name in names)
+        self.totals.pages = max((int(match[1]) for match in found if match), default=0)
+        self.recover_from_replays()
+        is_upgrade = any(page.file.was_upgraded for page in self._pages.values())
+        if names and not is_upgrade:
+            self._folder.tell(f"Your records of {self._game.title} were worked out again.")
+
+    def _page(self, number: int) -> _Page:
+        page = self._read(number)
+        if page.is_doubtful:
+            self.recover_from_replays()
+        self._save_totals()
+        return page
+
+    def _read(self, number: int) -> _Page:
+        if page := self._pages.get(number):
+            return page
+        file = self._file(number)
+        runs = file.read()
+        is_doubtful = file.is_writable and (runs is None or file.is_doubtful)
+        page = self._pages[number] = _Page(file, runs or [], is_doubtful)
+        for side_file in file.side_files():
+            if file.is_writable and (more := side_file.peek()) is not None:
+                listed = {run.id for run in page.runs}
+                page.runs += [run for run in more if run.id not in listed]
+                file.write(page.runs)
+                side_file.retire(file.name)
+        if not is_doubtful:
+            self._count(page.runs)
+        return page
+
+    def _append(self, runs: list[RunSummary]) -> None:
+        while runs:
+            page = self._read(self.totals.pages) if self.totals.pages else None
+            if page is None or len(page.runs) >= PAGE_RUNS or not page.file.is_writable:
+                number = self.totals.pages = self.totals.pages + 1
+                page = self._pages[number] = _Page(self._file(number), [], is_doubtful=False)
+            room = PAGE_RUNS - len(page.runs)
+            added, runs = runs[:room], runs[room:]
+            page.runs += added
+            page.file.write(page.runs)
+            self._count(added)
+            self._totals_are_saved = False
 
     def _count(self, runs: Iterable[RunSummary]) -> None:
         for run in runs:
-            if run.id not in self:
-                self._runs[run.id] = run
-                self.records = self.records.after(run)
-                self.statistics = self.statistics.after(run)
+            if self.totals.count(self._game, run):
+                self._totals_are_saved = False
+
+    def _save_totals(self) -> None:
+        if not self._totals_are_saved and self._totals_file.is_writable:
+            self._totals_file.write(self.totals)
+            self._totals_are_saved = True
+
+    def _names(self, number: int) -> tuple[str, str]:
+        name = f"{self.prefix}{number:04}.json"
+        return name, backup_name(name)
+
+    def _file(self, number: int) -> Document[list[RunSummary]]:
+        title = f"Part of your history of {self._game.title}"
+        return Document(self._folder, self._names(number)[0], title, _CODEC)
+
+
+def _mended(listed: RunSummary, replayed: RunSummary | None) -> RunSummary:
+    if replayed and replayed.recovered:
+        return replayed.model_copy(update={"ended": listed.ended, "recovered": listed.recovered})
+    return replayed or listed
 
 
 @cache
@@ -154,5 +202,9 @@ def _summaries() -> TypeAdapter[list[RunSummary]]:
     return TypeAdapter(list[RunSummary])
 
 
-def _parse_page(fields: dict[str, Any]) -> list[RunSummary]:
-    return _summaries().validate_python(fields.get("runs"))
+_CODEC = Codec[list[RunSummary]](
+    HISTORY,
+    parse=lambda fields: _summaries().validate_python(fields.get("runs")),
+    pack=lambda runs: HISTORY.pack(runs=_summaries().dump_json(runs)),
+    covers=lambda one, other: all(run in one for run in other),
+)

@@ -3,21 +3,22 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
+from itertools import dropwhile
 from typing import TYPE_CHECKING, Annotated, Any, Self, cast
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from cloverpit.core.catalogue import Entry
 from cloverpit.core.machine import State
-from cloverpit.core.pit.actions import Action
+from cloverpit.core.pit.actions import Action, Pull, SetAdaptation
 from cloverpit.core.pit.events import Bought, Spun
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import Phase, PitState
 from cloverpit.core.schema import Rule
 from cloverpit.storage.formats import DamagedError
-from cloverpit.storage.history import Amount, RunSummary
 from cloverpit.storage.recording import Header, Recording
+from cloverpit.storage.summary import Amount, Moment, RunSummary
 
 if TYPE_CHECKING:
     from cloverpit.core.agent import PolicyData
@@ -74,6 +75,7 @@ class _Stored(BaseModel):
     rules: PitRules
     order: _Order
     policy: dict[str, Any] | None
+    ended: Moment | None = None
 
 
 class PitRecording(Recording[PitMachine]):
@@ -82,6 +84,7 @@ class PitRecording(Recording[PitMachine]):
     ) -> None:
         super().__init__(game, header, rules, state)
         self.tally = Tally()
+        self._changed_adaptation = False  # in mid-run, as release 1.0.0 allowed
         pit = cast(PitRules, rules)
         order = _Order(symbols=[*pit.symbols], lines=[*pit.lines], items=[*pit.store.items])
         self._order_json = order.model_dump_json().encode()
@@ -90,10 +93,12 @@ class PitRecording(Recording[PitMachine]):
 
     @classmethod
     def parse(cls, game: Entry, fields: dict[str, Any]) -> Self:
-        stored = _Stored.model_validate(_with_setup(fields))
+        stored = _Stored.model_validate(fields)
         rules = stored.order.restore(stored.rules)
         recording = cls._resume(game, stored.run, rules, stored.state, stored.actions)
         recording.tally = stored.tally
+        played = dropwhile(lambda action: not isinstance(action, Pull), stored.actions)
+        recording._changed_adaptation = any(isinstance(its, SetAdaptation) for its in played)
         if stored.policy is not None:
             from cloverpit.core.agent import PolicyData
 
@@ -106,6 +111,10 @@ class PitRecording(Recording[PitMachine]):
 
         self.machine.agent = Agent(policy)
         self._policy_json = policy.model_dump_json().encode()
+
+    @property
+    def setting(self) -> str:
+        return "" if self._changed_adaptation else self.machine.state.adaptation.value
 
     def anew(self) -> Self:
         again = super().anew()
@@ -130,15 +139,6 @@ class PitRecording(Recording[PitMachine]):
         if state.phase is Phase.CASHED_OUT:
             own["outcome"] = "cashed_out"
         return super().summary().model_copy(update=own)
-
-
-def _with_setup(fields: dict[str, Any]) -> dict[str, Any]:
-    """A header may give its adaptation beside the seed, and not in `setup`."""
-    header = fields.get("run")
-    if not (isinstance(header, dict) and "adaptation" in header):
-        return fields
-    rest = {key: value for key, value in header.items() if key != "adaptation"}
-    return fields | {"run": rest | {"setup": {"adaptation": header["adaptation"]}}}
 
 
 @cache

@@ -28,7 +28,7 @@ def load_policy(folder: Path | None = None) -> PolicyData:
 def read_policy(path: Path) -> PolicyData:
     text = read_text(path, _MOST_BYTES)
     with refusing_faults(path, "policy"):
-        return PolicyData.model_validate(_FORMAT.unpack(text.encode()))
+        return PolicyData.model_validate(_FORMAT.unpack(text.encode()).fields)
 
 
 def policy_bytes(policy: PolicyData) -> bytes:

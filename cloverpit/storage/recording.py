@@ -10,10 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, creat
 from cloverpit.core.catalogue import Entry
 from cloverpit.core.machine import MachineT, State
 from cloverpit.core.schema import Rule
-from cloverpit.storage.formats import DamagedError, Format
-from cloverpit.storage.history import Outcome, RunSummary
-
-RUN = Format("cloverpit-run", 1)
+from cloverpit.storage.formats import RUN, DamagedError
+from cloverpit.storage.summary import Moment, Outcome, RunSummary
 
 
 class Header(BaseModel):
@@ -27,6 +25,8 @@ class Header(BaseModel):
     release: str
     seed: str
     modded: bool
+    mod: str = ""  # its id
+    practice: bool = False
     setup: dict[str, JsonValue] = {}
 
 
@@ -66,6 +66,11 @@ class Recording(Generic[MachineT]):
         recording._actions_json += recording._codec.actions.dump_json(actions)[1:-1]
         return recording
 
+    @property
+    def setting(self) -> str:
+        """What its records are kept under, in a game that has more than one set."""
+        return ""
+
     def anew(self) -> Self:
         """The same run, before its first action."""
         return type(self)(self.game, self.header, self.machine.rules)
@@ -99,7 +104,7 @@ class Recording(Generic[MachineT]):
             id=header.id,
             machine=header.machine,
             mode=header.mode,
-            ended=datetime.now().astimezone().isoformat(timespec="seconds"),
+            ended=datetime.now().astimezone().isoformat(),
             seed=header.seed,
             outcome="won" if outline.won else unwon,
             score=state.score,
@@ -107,6 +112,9 @@ class Recording(Generic[MachineT]):
             spins=state.spins_played,
             best_pay=state.best_pay,
             modded=header.modded,
+            mod=header.mod,
+            practice=header.practice,
+            setting=self.setting,
             details=dict(outline.details or {}),
         )
 
@@ -141,4 +149,5 @@ def _stored(game: Entry) -> type[BaseModel]:
         state=game.ruleset.state,
         actions=_actions_of(game),
         rules=game.ruleset.rules,
+        ended=(Moment | None, None),  # a replay has it
     )

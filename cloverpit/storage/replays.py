@@ -1,24 +1,85 @@
-"""Playing a recorded run again, from its seed, its own rules and its actions."""
+"""Replays: reading them, and playing a run again from its seed, its own rules and its actions."""
 
+import logging
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from dataclasses import fields
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from cloverpit.core.catalogue import Entry, find_game
-from cloverpit.storage.formats import MOST_BYTES, DamagedError, refusing_faults
+from cloverpit.core.machine import RefusedError
+from cloverpit.storage.folder import DataFolder, backup_name
+from cloverpit.storage.formats import MOST_BYTES, RUN, DamagedError, NewerError, refusing_faults
+from cloverpit.storage.migrations import upgrade
 from cloverpit.storage.pit_recording import PitRecording
-from cloverpit.storage.recording import RUN, Recording
+from cloverpit.storage.recording import Recording
+from cloverpit.storage.summary import RunSummary
 from cloverpit.storage.text import read_text
+
+_log = logging.getLogger(__name__)
+
+_STARTED = "%Y-%m-%d-%H%M%S"  # how a run's id begins
 
 
 def recording_type(game: Entry) -> type[Recording[Any]]:
     return PitRecording if game.id == "pit" else Recording
 
 
+def replay_name(run_id: str) -> str:
+    return f"replays/{run_id}.json"
+
+
+def pack_replay(run: Recording[Any], summary: RunSummary) -> bytes:
+    return run.pack(ended=f'"{summary.ended}"'.encode())
+
+
+def replayed_runs(folder: DataFolder, game: Entry, listed: Container[str]) -> Iterator[RunSummary]:
+    """Each run that has a good replay, unless it is `listed` or still in play."""
+    names = folder.names(replay_name(f"*-{game.file_name}-*"))
+    # A side go's replay is named after its Descent run, and ends in the floor.
+    names = [name for name in names if Path(name).stem not in listed and "-floor-" not in name]
+    in_play = set(_unfinished_ids(folder, game)) if names else set()
+    seen = set()
+    for name in names:
+        try:
+            run = _summary(folder, game, name)
+        except (OSError, DamagedError, NewerError, ValueError) as error:
+            _log.warning("%s cannot restore its run: %s", name, error)
+            continue
+        # An abandoned run's replay is written before the history has it, and its save replaced.
+        may_go_on = run.outcome == "abandoned" and run.id in in_play
+        if not (run.id in listed or run.id in seen or may_go_on):
+            seen.add(run.id)
+            yield run
+
+
+def _summary(folder: DataFolder, game: Entry, name: str) -> RunSummary:
+    unpacked = RUN.unpack(folder.read(name) or b"")
+    stored = upgrade(RUN, unpacked, folder)
+    recording = recording_type(game).parse(game, stored)
+    run_id = recording.header.id
+    if not unpacked.is_intact and (name != replay_name(run_id) or differences(recording)):
+        raise DamagedError("it does not match its checksum")
+    if ended := stored.get("ended"):
+        return recording.summary().model_copy(update={"ended": ended})
+    started = datetime.strptime(run_id[: len("2026-01-01-000000")], _STARTED).astimezone()
+    return recording.summary().model_copy(update={"ended": started.isoformat(), "recovered": True})
+
+
+def _unfinished_ids(folder: DataFolder, game: Entry) -> Iterator[str]:
+    pattern = f"runs/{game.file_name}*.json"
+    for name in folder.names(pattern) or folder.names(backup_name(pattern)):
+        with suppress(OSError, DamagedError, NewerError, LookupError, TypeError):
+            yield str(RUN.unpack(folder.read(name) or b"").fields["run"]["id"])
+
+
 def read_replay(path: Path) -> Recording[Any]:
     """A saved run will do as well as a finished one."""
     with refusing_faults(path, "replay"):
-        stored = RUN.unpack(read_text(path, MOST_BYTES).encode())
+        unpacked = RUN.unpack(read_text(path, MOST_BYTES).encode())
+        stored = upgrade(RUN, unpacked, DataFolder(None))
         game = _game_of(stored.get("run"))
         return recording_type(game).parse(game, stored)
 
@@ -47,3 +108,16 @@ def differences(recorded: Recording[Any]) -> list[str]:
         for field in fields(then)
         if field.compare and getattr(then, field.name) != getattr(now, field.name)
     ]
+
+
+def corrections_met(recorded: Recording[Any]) -> list[str]:
+    """The rules corrected since it was recorded that bear on this run."""
+    corrections = recorded.game.ruleset.corrections
+    since = [its for its in corrections if recorded.header.release in its.releases]
+    met: dict[str, None] = {}
+    with suppress(ValueError, RefusedError):  # as far as it can still be played
+        again = recorded.anew()
+        for action in recorded.actions if since else ():
+            again.apply(action)
+            met.update((its.reason, None) for its in since if its.applies(again.machine))
+    return list(met)

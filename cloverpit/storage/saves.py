@@ -1,8 +1,8 @@
 """The run in play, and its way into the history.
 
-A finished run is written three times: as the save, as a replay, and into the history. The save is
-replaced only after the history has the run, and the history takes each id once. So a kill between
-any two writes neither loses a run nor counts it twice.
+A finished run is written as the save, as a replay, and into the history. The save is replaced only
+after the history has the run, and the history takes each id once. So a kill between any two writes
+neither loses a run nor counts it twice.
 """
 
 from functools import partial
@@ -10,11 +10,12 @@ from typing import Any
 
 from cloverpit.core.catalogue import Entry
 from cloverpit.storage.config import GameConfig, same_rules
-from cloverpit.storage.document import Document
+from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder
+from cloverpit.storage.formats import RUN
 from cloverpit.storage.history import History
-from cloverpit.storage.recording import RUN, Recording
-from cloverpit.storage.replays import recording_type
+from cloverpit.storage.recording import Recording
+from cloverpit.storage.replays import pack_replay, recording_type, replay_name
 
 
 class Saves:
@@ -23,67 +24,71 @@ class Saves:
     ) -> None:
         self.history = history
         self._folder = folder
-        self._cabinet = cabinet = game.file_name
-        self._parse = partial(recording_type(game).parse, game)
+        self._game = game
         self._config = config
         # Each mod has a save of its own, so trying one never costs the run under other rules.
-        name = f"runs/{cabinet}-{config.mod_id}.json" if config.modded else f"runs/{cabinet}.json"
-        self._title = game.title
-        self._slot = Document(folder, name, f"Your saved run of {game.title}", RUN, self._parse)
-        self._unsaved: Recording[Any] | None = None
-        self._unsaved_replays: dict[str, bytes] = {}
+        name = f"runs/{game.file_name}{f'-{config.mod_id}' * config.modded}.json"
+        parse = partial(recording_type(game).parse, game)
+        codec = Codec[Recording[Any]](RUN, parse, lambda run: run.pack(), self._covers)
+        title = f"Your saved run of {game.title}"
+        self._file = Document(folder, name, title, codec, after=history.prefix)
 
     def resume(self) -> Recording[Any] | None:
         """The unfinished run, if there is one."""
         if self._folder.is_in_use_elsewhere:
             return None  # the other copy is playing it
-        run = self._slot.read()
+        run = self._file.read()
         if run and run.machine.state.is_over:
             self.retire(run)
+        run = self._with_side_files(run)
         if run is None or run.header.id in self.history:
             self._mention_other_rules()
             return None
         if not same_rules(run.machine.rules, self._config.rules):
             self._folder.tell(
-                f"Your run of {self._title} began under earlier rules, and keeps them to its end."
+                f"Your run of {self._game.title} began under earlier rules, "
+                "and keeps them to its end."
             )
         return run
 
     def save(self, run: Recording[Any]) -> None:
-        self._unsaved = run
-        self.catch_up()
+        self._file.write(run)
         if run.machine.state.is_over:
             self.retire(run)
 
     def retire(self, run: Recording[Any]) -> None:
         """Keep its replay, and add it to the history."""
-        if run.header.id in self.history:
-            return
-        if self._folder.can_write:
-            self._unsaved_replays[f"replays/{run.header.id}.json"] = run.pack()
-        self.history.add(run.summary())
-        self.catch_up()
+        if run.header.id not in self.history:
+            summary = run.summary()
+            self._folder.write(replay_name(summary.id), pack_replay(run, summary), backup=False)
+            self.history.add(summary)
 
-    def catch_up(self) -> None:
-        """Write all that is waiting. What fails, as on a full disk, waits for the next call."""
-        if not self._folder.can_write:
-            return
-        for name, content in list(self._unsaved_replays.items()):
-            if not self._folder.write(name, content, backup=False):
-                break
-            del self._unsaved_replays[name]
-        if self.history.save() and self._unsaved and self._slot.write(self._unsaved.pack()):
-            self._unsaved = None
+    def _is_unlisted(self, run: Recording[Any]) -> bool:
+        """Whether losing this file would lose a run."""
+        return bool(run.machine.state.spins_played) and run.header.id not in self.history
+
+    def _covers(self, one: Recording[Any], other: Recording[Any]) -> bool:
+        if one.header.id == other.header.id:
+            return len(one.actions) >= len(other.actions)
+        return not self._is_unlisted(other)
+
+    def _with_side_files(self, run: Recording[Any] | None) -> Recording[Any] | None:
+        """A run that an earlier release saved beside ours waits until ours is over."""
+        for side_file in self._file.side_files():
+            if not (run and self._is_unlisted(run)) and (waiting := side_file.peek()):
+                self.save(run := waiting)
+                side_file.retire(self._file.name)
+        return run
 
     def _mention_other_rules(self) -> None:
         """Explain the missing Continue, if the run played last is unfinished under other rules."""
-        name = self._folder.newest(f"runs/{self._cabinet}*.json")
-        if name is None or name == self._slot.name:
+        name = self._folder.newest(f"runs/{self._game.file_name}*.json")
+        if name is None or name == self._file.name:
             return
-        run = Document(self._folder, name, "", RUN, self._parse).peek()
+        run = self._file.sibling(name).peek()
         if run and not run.machine.state.is_over and run.header.id not in self.history:
             how = "with the same --config files" if run.header.modded else "without --config"
             self._folder.tell(
-                f"A run of {self._title} saved under other rules is left as it is. "
+                f"A run of {self._game.title} saved under other rules is left as it is. "
                 f"Start {how} to continue it."
             )

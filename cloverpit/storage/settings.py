@@ -6,11 +6,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from cloverpit.core.difficulty import Adaptation
-from cloverpit.storage.document import Document
+from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder
-from cloverpit.storage.formats import Format
-
-SETTINGS = Format("cloverpit-settings", 1)
+from cloverpit.storage.formats import SETTINGS
 
 Volume = Annotated[float, Field(ge=0, le=1)]
 Tier = Literal["low", "medium", "high"]
@@ -60,6 +58,5 @@ class Settings(BaseModel):
 
 
 def settings_document(folder: DataFolder) -> Document[Settings]:
-    return Document(
-        folder, "settings.json", "Your settings file", SETTINGS, Settings.model_validate
-    )
+    codec = Codec(SETTINGS, Settings.model_validate, Settings.pack)
+    return Document(folder, "settings.json", "Your settings file", codec)

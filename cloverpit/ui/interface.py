@@ -13,7 +13,7 @@ from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.host import Screen
 from cloverpit.ui.kit import Kit
-from cloverpit.ui.notes import Messages, Reason, draw_note
+from cloverpit.ui.notes import Messages, Reason, Sign, draw_note
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.toasts import Toasts
 
@@ -25,6 +25,7 @@ _FADE_IN_SECONDS = 0.16
 class Interface:
     def __init__(self, window: GraphicsOutput, kit: Kit, sound: Callable[[str], None]) -> None:
         self.messages = Messages()
+        self.sign = Sign()
         self.toasts = Toasts(sound)
         self._sound = sound
         self._lens = OrthographicLens()
@@ -44,7 +45,7 @@ class Interface:
         canvas = Canvas(self.root, kit)
         canvas.clear()
         self._canvas, self._tips, self._message = canvas.layer(), canvas.layer(), canvas.layer()
-        self._toast = canvas.layer()
+        self._toast, self._sign = canvas.layer(), canvas.layer()
         self._sections: dict[str, tuple[Hashable, Page]] = {}
         self.page = Page(self._canvas, self._sections)
         self._built = None
@@ -90,7 +91,7 @@ class Interface:
             self._tip_wait -= dt
             if self._tip_wait <= 0 and (control := self.focused):
                 self._show_tip(control)
-        return said or self.toasts.current is not None
+        return self.sign.update(self._sign) or said or self.toasts.current is not None
 
     @property
     def fading_in(self) -> bool:

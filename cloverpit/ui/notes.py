@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias
 
-from cloverpit.graphics.palette import INK, IVORY
+from cloverpit.graphics.palette import CORAL, INK, IVORY
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.ui import theme
@@ -101,6 +101,10 @@ class Messages:
         """Something that must not be missed."""
         self._waiting.append(text)
 
+    def clear(self) -> None:
+        self._waiting.clear()
+        self._begin("", important=False)
+
     def update(self, dt: float) -> None:
         self._seconds -= dt
         if self._seconds <= 0:
@@ -118,3 +122,25 @@ class Messages:
         label = canvas.text(middle, 28, self.current, style, Align.CENTRE, width, wrap=True)
         half = label.width / 2 + MARGIN
         backing.plaque(Rect(middle - half, 8, middle + half, 27 + label.height), theme.NOTE)
+
+
+class Sign:
+    """A warning in the top right corner, which stays until its text is cleared."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self._drawn: tuple[Canvas, str] | None = None
+
+    def update(self, canvas: Canvas) -> bool:
+        """Whether it has changed."""
+        if (canvas, self.text) == self._drawn:
+            return False
+        self._drawn = canvas, self.text
+        canvas.clear()
+        if self.text:
+            backing, right = canvas.layer(), canvas.kit.width - _EDGE
+            style = theme.SMALL.tinted(INK)
+            label = canvas.text(right - _PADDING, 20, self.text, style, Align.RIGHT, 300)
+            rect = Rect(right - label.width - 2 * _PADDING, _EDGE, right, 34)
+            backing.plaque(rect, theme.NOTE._replace(fill=CORAL))
+        return True

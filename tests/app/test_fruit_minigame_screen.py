@@ -114,3 +114,18 @@ def test_a_pause_stops_the_clock_until_a_beat_after_it(fair):
     assert field.tick == stopped
     pass_time(fair, 0.5)
     assert field.tick > stopped
+
+
+@pytest.mark.parametrize("kind", Game)
+def test_no_fruit_can_be_seen_while_the_clock_is_stopped(fair, monkeypatch, kind):
+    view, field = begin(fair, kind)
+    tick_until(fair, lambda: field.fruit)
+    picture, drawn = view._scenery.picture, []
+    send(fair, Intent.PAUSE)
+    assert picture.node.is_hidden()
+
+    monkeypatch.setattr(picture, "_draw_fruit", lambda _: drawn.append(view.controls.live))
+    send(fair, Intent.PAUSE)
+    assert not picture.node.is_hidden()
+    tick_until(fair, lambda: drawn)
+    assert drawn[0]

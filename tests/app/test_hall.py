@@ -8,7 +8,9 @@ from cloverpit.app.workshop.posing import pass_time, settle, tick_until
 from cloverpit.app.workshop.soak import tour
 from cloverpit.core.catalogue import GAMES, MACHINES
 from cloverpit.input.intents import Intent, PointerPressed, PointerReleased
+from cloverpit.session import Session
 from tests.app.support import assert_fits_any_window, picture, press, texts
+from tests.session.playing import files_in
 
 
 def click(game, hotspot):
@@ -43,11 +45,13 @@ def test_a_run_that_is_only_set_up_says_that_it_goes_on(open_game):
     ]
 
 
-def test_attract_modes_play_every_cabinet_and_keep_nothing(open_game, tmp_path):
+def test_attract_modes_play_every_cabinet_and_keep_nothing(open_game, config, tmp_path):
+    Session(config, tmp_path).close()
+    before = files_in(tmp_path)
     game = open_game(data_dir=tmp_path)
     pass_time(game, 12)
     assert all(game.hall.tables[machine].moves for machine in MACHINES)
-    assert {path.name for path in tmp_path.iterdir()} <= {"lock"}
+    assert files_in(tmp_path) == before
     assert not [name for name in game.effects.playing if not name.startswith("ui_")]
 
 
@@ -85,7 +89,8 @@ def test_the_halls_screens_fit_any_window(open_game):
         assert_fits_any_window(game)
 
 
-def test_an_achievement_is_told_only_after_its_spin_is_shown(game):
+def test_an_achievement_is_told_only_after_its_spin_is_shown(open_game):
+    game = open_game(game="pit")
     game.table.pull()
     tick_until(game, lambda: game.table.busy)
     pass_time(game, 0.5)

@@ -24,6 +24,7 @@ def test_each_screen_fits_and_can_be_used_at_any_size(game, pose):
 
 def test_a_first_run_gives_each_hint_once(game):
     hints = []
+    game.interface.messages.clear()  # nor is the word that a chosen seed is practice
     for _ in range(6):
         game.interface.toasts.clear()  # an achievement is no hint
         game.tick(0)

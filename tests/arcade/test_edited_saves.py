@@ -11,8 +11,8 @@ from cloverpit.core.descent.progress import read_details
 from cloverpit.lab import make_bot
 from cloverpit.session import Session
 from cloverpit.storage.config import load_config
-from cloverpit.storage.formats import DamagedError
-from cloverpit.storage.recording import RUN, Recording
+from cloverpit.storage.formats import RUN, DamagedError
+from cloverpit.storage.recording import Recording
 
 TOO_LONG_TO_PRINT = 10**5000
 
@@ -31,7 +31,7 @@ def saved_fields(game, folder, enough):
     while not enough(machine.state):
         session.seat(game).act(bot.choose(machine))
     session.close()
-    return RUN.unpack((folder / f"runs/{GAMES[game].file_name}.json").read_bytes())
+    return RUN.unpack((folder / f"runs/{GAMES[game].file_name}.json").read_bytes()).fields
 
 
 @pytest.mark.parametrize("number", [-1, TOO_LONG_TO_PRINT], ids=["negative", "huge"])

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import closing
 
 import pytest
 
@@ -114,7 +115,8 @@ def test_later_runs_still_pay_after_the_history_is_lost(reopen, tmp_path):
     session.pit.start()
     session.rewards.collect()
     session.close()
-    shutil.rmtree(tmp_path / "data" / "history")
+    for folder in ("history", "backup/history", "replays"):
+        shutil.rmtree(tmp_path / "data" / folder)
     session = reopen()
     assert collected(session) == []
     start_winner(session)
@@ -157,6 +159,38 @@ def test_modded_prices_do_not_touch_the_real_profile(reopen, tmp_path):
     session.rewards.choose("bunting")
     assert not (tmp_path / "data" / "profile.json").exists()
     assert reopen().rewards.profile.owned == ["bunting"]
+
+
+FINISH = "prizes: {{teal: {{kind: finish, name: Teal, price: 5, cabinet: pit, hue: {}}}}}"
+
+
+def test_prizes_stay_when_a_mod_adds_a_finish_and_changes_it(config, mod, tmp_path):
+    mods = [load_config(mod(FINISH.format(hue), "arcade.yaml")) for hue in (170, 180)]
+    with closing(Session(config, tmp_path)) as session:
+        session.rewards.profile.pay(100)
+        session.rewards.choose("bunting")
+    with closing(Session(mods[0], tmp_path)) as session:
+        assert session.rewards.choose("teal") is None
+    for rules in (mods[1], config):
+        with closing(Session(rules, tmp_path)) as session:
+            profile = session.rewards.profile
+            assert (profile.owned, profile.tickets) == (["bunting", "teal"], 100 - 20 - 5)
+
+
+def test_a_mod_of_earnings_shows_the_players_prizes_and_keeps_its_own_when_recoloured(
+    config, mod, tmp_path
+):
+    rich = "\ntickets: {pit: {each: 500}}"
+    mods = [load_config(mod(FINISH.format(hue) + rich, "arcade.yaml")) for hue in (170, 180)]
+    with closing(Session(config, tmp_path)) as session:
+        session.rewards.profile.pay(20)
+        session.rewards.choose("bunting")
+    with closing(Session(mods[0], tmp_path)) as session:
+        session.rewards.profile.pay(5)
+        session.rewards.choose("teal")
+    for rules, owned in ((mods[1], ["bunting", "teal"]), (config, ["bunting"])):
+        with closing(Session(rules, tmp_path)) as session:
+            assert session.rewards.profile.owned == owned
 
 
 def test_an_achievement_for_no_game_is_refused_with_its_line(mod):

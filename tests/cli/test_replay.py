@@ -17,6 +17,18 @@ def edited(tmp_path):
     return edit
 
 
+def test_a_replay_that_a_corrected_rule_changes_gives_its_recorded_result_and_the_reason(cli):
+    path = REPLAY.parent / "corrected/blood-contract-sold.json"
+    recorded = json.loads(path.read_bytes())["state"]
+    status, out, err = cli("replay", path)
+    assert status == 1
+    assert out.startswith("Recorded ending") and f"money {recorded['money']}" in out
+    assert "since release 1.0.0" in err and "Blood Contract" in err
+    result = json.loads(cli("replay", path, "--json")[1])
+    assert (result["matches"], result["score"]) == (False, recorded["score"])
+    assert "Blood Contract" in result["corrections"][0]
+
+
 def test_a_true_replay_passes_under_any_config(cli, mod):
     status, out, _ = cli("replay", REPLAY, "--json", "--config", mod("economy: {spin_cost: 3}"))
     result = json.loads(out)
@@ -45,7 +57,7 @@ def test_another_ending_fails(cli, edited, change, cause):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda replay: replay.update(version=2), "newer version"),
+        (lambda replay: replay.update(version=3), "newer version"),
         (lambda replay: replay.update(format="cloverpit-settings"), '"format": "cloverpit-run"'),
         (lambda replay: replay["actions"].append({"kind": "cheat"}), "actions."),
         (lambda replay: replay["rules"].pop("economy"), "rules.economy"),

@@ -8,7 +8,18 @@ from cloverpit.core.descent.events import EffectEnded, Restocked
 from cloverpit.core.descent.setup import make_setup
 from cloverpit.core.machine import RefusedError
 from cloverpit.storage.config import built_in_rules
-from tests.descent.support import CHERRY_ROW, LOSS, RULES, of_kind, offer, pay_of, play, start
+from tests.descent.support import (
+    CHERRY_ROW,
+    LOSS,
+    RULES,
+    charm,
+    of_kind,
+    offer,
+    pay_of,
+    play,
+    rules_with,
+    start,
+)
 
 FULL = ("stool", "abacus", "anvil", "crown", "kite", "brick")
 
@@ -132,3 +143,34 @@ def test_free_spins_put_off_a_debt_that_is_due():
     play(machine, LOSS)
     machine.apply(Buy(0))
     assert (machine.state.spins_left, machine.check(Pull())) == (3, None)
+
+
+def test_a_debt_that_a_curse_has_raised_for_a_spin_stays_raised_for_that_floor():
+    machine = start("blood_contract", money=10**6)
+    machine.apply(Pull())
+    machine.apply(Collect())
+    debt = machine.debt
+    assert debt >= 390  # 300, and three tenths more
+    machine.apply(Sell(0))
+    assert (machine.debt, machine.debt_on(2)) == (debt, start().debt_on(2))
+    offer(machine, "blood_contract").apply(Buy(0))
+    assert machine.debt == debt  # not twice over
+    machine.apply(Sell(0))
+    machine.apply(PayDebt())
+    assert machine.debt == start().debt_on(2)
+
+
+def test_a_curse_that_is_sold_before_the_floors_first_spin_costs_nothing():
+    machine = start("blood_contract")
+    machine.apply(Sell(0))
+    assert machine.debt == 300
+
+
+def test_every_cost_that_falls_due_after_the_spins_lasts_and_no_gift_does():
+    costs = [{"kind": "rate", "of": "interest", "amount": -1}]
+    gifts = [{"kind": "rate", "of": "early_reward", "amount": 1}]
+    machine = start("trial", rules=rules_with(charms={"trial": charm(*costs, *gifts)}), money=1000)
+    for action in (Pull(), Collect(), Sell(0)):
+        machine.apply(action)
+    settlement = machine.settlement()
+    assert (settlement.interest, settlement.reward) == (0, 24 * settlement.unused_spins)

@@ -8,15 +8,18 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from cloverpit.core.catalogue import GAMES
 from cloverpit.core.pit.actions import Pull
 from cloverpit.session import Session
 from cloverpit.storage.atomic import FrameWriter
 from cloverpit.storage.replays import differences, read_replay
-from tests.session.playing import files_in, finish
+from tests.session.disks import full_disk, kill, read_only
+from tests.session.playing import files_in, finish, play_a_little, standing
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS], ids=["full", "read-only"])
@@ -50,19 +53,15 @@ def test_a_disk_that_takes_nothing_is_told_once_and_caught_up_later(
     assert (data / f"replays/{run.id}.json").exists()
 
 
-def test_a_read_only_folder_still_resumes_its_run(launch, data, monkeypatch):
+def test_a_read_only_folder_still_resumes_its_run(launch, data):
     launch().pit.start("kept")
     launch().close()
     before = files_in(data)
-
-    def refuse(*_):
-        raise OSError(errno.EROFS, "Read-only file system")
-
-    monkeypatch.setattr(os, "open", refuse)
-    session = launch()
-    assert session.pit.machine.state.seed == "kept"
-    finish(session)
-    (notice,) = session.take_notices()
+    with read_only():
+        session = launch()
+        assert session.pit.machine.state.seed == "kept"
+        finish(session)
+        (notice,) = session.take_notices()
     assert "read-only" in notice
     assert files_in(data) == before
 
@@ -76,20 +75,103 @@ def test_a_data_folder_that_is_a_file_is_left_alone(launch, data):
     assert data.read_text() == "mine"
 
 
-def test_a_second_copy_plays_but_touches_nothing(launch, config, data):
+def test_a_second_copy_touches_nothing_and_takes_over_when_the_first_closes(launch, config, data):
     launch().update_settings(speed=3)
     launch().pit.start("first")
     first, before = launch(), files_in(data)
-    second = Session(config, data)
-    assert "Another copy" in second.take_notices()[0]
-    assert second.settings.speed == 3
-    second.update_settings(speed=1)
-    second.pit.start("second")
-    assert finish(second)
-    second.close()
-    assert files_in(data) == before
-    first.pit.act(Pull())
+    with closing(Session(config, data)) as second:
+        assert "Another copy" in second.take_notices()[0]
+        second.update_settings(speed=1)
+        second.catch_up()
+        assert (second.is_waiting, second.unsaved, files_in(data)) == (True, "", before)
+
+        first.pit.act(Pull())
+        first.update_settings(speed=4)
+        first.close()
+        second.catch_up()
+        assert not second.is_waiting
+        assert (second.settings.speed, second.pit.machine.state.spins_played) == (4, 1)
+        finish(second)
+        for _ in range(2):
+            second.pit.start()
+            finish(second)
+    assert len(launch().pit.history()) == 3
+
+
+def test_a_folder_that_becomes_writable_gets_every_games_runs(launch, data):
+    with read_only():
+        session = launch()
+        for game in GAMES:
+            play_a_little(session, game)
+            play_a_little(session, game)
+        session.rewards.collect()
+        session.catch_up()
+        assert "read-only" in session.unsaved
+    expected = standing(session)
+    session.catch_up()
+    assert session.unsaved == ""
+    kill(session)
+    assert standing(launch()) == expected
+    assert len(list(data.glob("replays/*.json"))) == len(GAMES)
+
+
+def test_runs_that_could_not_be_saved_outlast_another_copy_taking_the_folder(launch, config, data):
+    with read_only():
+        unsaved = Session(config, data)
+        unsaved.pit.start("unsaved")
+        finish(unsaved)
+    other = launch()
+    other.pit.start("other")
+    finish(other)
+    unsaved.catch_up()
+    assert unsaved.is_waiting
+    other.close()
+    unsaved.catch_up()
+    unsaved.close()
+    assert {run.seed for run in launch().pit.history()} == {"unsaved", "other"}
+
+
+def test_a_disk_that_fills_twice_is_told_twice(launch):
+    session = launch()
+    session.pit.start()
+    for _ in range(2):
+        with full_disk():
+            session.pit.act(Pull())
+            assert "no space" in session.unsaved
+        assert session.take_notices()[0].startswith("Cannot save")
+        session.catch_up()
+        assert session.unsaved == ""
+
+
+@pytest.mark.parametrize("let_go", [True, False], ids=["it lets go", "the game is killed first"])
+def test_a_save_that_another_program_holds_open_loses_no_spin(launch, data, monkeypatch, let_go):
+    """As on Windows, where such a file cannot be replaced."""
+    session, real_replace = launch(), Path.replace
+    session.pit.start("held")
+
+    def refuse(path, target):
+        if target == data / "runs/pit-classic.json":
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real_replace(path, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", refuse)
+        session.pit.act(Pull())
+        assert (session.unsaved, session.take_notices()) == ("access is denied", [])
+    if let_go:
+        session.catch_up()
+        assert read_replay(data / "runs/pit-classic.json").machine.state.spins_played == 1
+    kill(session)
     assert launch().pit.machine.state.spins_played == 1
+
+
+def test_a_backup_that_fails_is_logged(launch, data, caplog):
+    data.mkdir()
+    (data / "backup").write_text("in the way")
+    session = launch()
+    session.update_settings(speed=2)
+    session.close()
+    assert "settings.json could not be backed up" in caplog.text
 
 
 def test_a_kill_between_any_two_writes_neither_loses_a_run_nor_counts_it_twice(

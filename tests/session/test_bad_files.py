@@ -117,10 +117,10 @@ def test_files_from_a_newer_version_are_left_alone_while_play_goes_on(played, la
     newer = {}
     for name in (RUN, SETTINGS, HISTORY):
         for path in (data / name, data / "backup" / name):
-            newer[path] = path.read_bytes().replace(b'"version": 1', b'"version": 2, "new": 1')
+            newer[path] = path.read_bytes().replace(b'"version": 2', b'"version": 3, "new": 1')
             path.write_bytes(newer[path])
     session = launch()
-    assert ["newer version" in notice for notice in session.take_notices()] == [True] * 3
+    assert sum("newer version" in notice for notice in session.take_notices()) == 3
     assert not session.pit.can_continue
 
     session.update_settings(speed=2)

@@ -49,9 +49,7 @@ def test_replays_end_the_same(sample):
         assert differences(read_replay(path)) == []
 
 
-@pytest.mark.parametrize("sample", SAMPLES[1:], indirect=True, ids=lambda path: path.name)
 def test_every_games_run_and_the_profile(sample, launch, data):
-    """The first sample has only Classic."""
     shown, session = json.loads((sample / "shown.json").read_text()), launch()
     for game, then in shown["games"].items():
         seat = session.seat(game)

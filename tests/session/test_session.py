@@ -197,7 +197,7 @@ def test_a_setting_out_of_range_is_refused(launch, change):
     assert session.settings == before
 
 
-def test_adaptation_applies_at_once_and_to_later_runs(launch):
+def test_adaptation_applies_to_a_run_with_no_spin_yet_and_to_later_runs(launch):
     session = launch()
     session.pit.start()
     session.update_settings(adaptation="off")

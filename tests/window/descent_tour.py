@@ -20,7 +20,7 @@ from tests.window.driver import Display, Player
 
 
 def first_run(rules, seed):
-    return DescentMachine(rules, new_run(rules, seed, progress(rules, []).setup()))
+    return DescentMachine(rules, new_run(rules, seed, progress(rules).setup()))
 
 
 def rehearse(rules, bot_name, won):

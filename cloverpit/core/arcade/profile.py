@@ -1,11 +1,12 @@
 """What a player has won and bought. Ids that the rules no longer have are kept, and ignored."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from pydantic import Field
 
 from cloverpit.core.arcade.rules import ArcadeRules, Finish, Prize, Tune
+from cloverpit.core.id_set import IdSet
 from cloverpit.core.machine import Refusal
 
 Amount = Annotated[int, Field(ge=0, le=10**18)]
@@ -15,10 +16,36 @@ Amount = Annotated[int, Field(ge=0, le=10**18)]
 class Profile:
     tickets: Amount = 0
     tickets_won: Amount = 0
-    runs_paid: dict[str, Amount] = field(default_factory=dict)  # of each game's history
     earned: dict[str, str] = field(default_factory=dict)  # achievement: the day it was earned
     owned: list[str] = field(default_factory=list)
     in_use: list[str] = field(default_factory=list)
+    unlocks: dict[str, list[str]] = field(default_factory=dict)  # Descent's, by mod; "" is none
+    paid: dict[str, IdSet] = field(default_factory=dict)  # each game's runs that have paid
+
+    def covers(self, other: "Profile") -> bool:
+        """Whether it has all that `other` has won. Only tickets are ever spent."""
+        return (
+            self.tickets_won >= other.tickets_won
+            and self.earned.keys() >= other.earned.keys()
+            and {*self.owned} >= {*other.owned}
+            and all({*self.unlocks.get(mod, ())} >= {*keys} for mod, keys in other.unlocks.items())
+            and all(len(self.paid.get(game, ())) >= len(ids) for game, ids in other.paid.items())
+        )
+
+    def merged(self, other: "Profile") -> "Profile":
+        """Two that the same runs paid into: the fuller purse, and all that either holds."""
+        richer = max(self, other, key=lambda profile: profile.tickets)
+        return replace(
+            richer,
+            tickets_won=max(self.tickets_won, other.tickets_won),
+            earned=other.earned | self.earned,
+            owned=[*dict.fromkeys(self.owned + other.owned)],
+            in_use=other.in_use,
+            unlocks=other.unlocks | self.unlocks,
+        )
+
+    def take_prizes(self, other: "Profile") -> None:
+        self.owned = [*dict.fromkeys(self.owned + other.owned)]
 
     def pay(self, tickets: int) -> None:
         self.tickets += tickets

@@ -24,7 +24,7 @@ from cloverpit.core.descent.effects import (
 )
 from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.core.descent.sources import Bound, Loadout, in_force
+from cloverpit.core.descent.sources import Bound, Loadout, in_force, lasting_costs
 from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.paylines import SHORTEST_RUN, PayTable
@@ -117,6 +117,11 @@ class Build:
             (track, itemgetter(*(row * COLUMNS + column for row, column in track.cells)))
             for track in self.tracks
         ]
+
+    @cached_property
+    def costly(self) -> list[str]:
+        """The charms on the shelf that have a lasting cost."""
+        return [charm for charm in self.loadout.charms if lasting_costs(self.rules, charm)]
 
     def change(self, stat: Stat) -> int:
         return self._changes.get(stat, 0)

@@ -26,6 +26,7 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
 
     owned, running = state.inventory.owned, state.inventory.running
     charms = {*state.pool, *state.income, *state.mark_income, *(held.charm for held in state.shelf)}
+    charms.update(state.lasting)
     expect(charms <= rules.charms.keys(), "it names a charm that its rules lack")
     offered = {offer.item for offer in state.offers} - rules.charms.keys()
     expect({*owned, *running, *offered} <= rules.store.items.keys(), "its rules lack an item")

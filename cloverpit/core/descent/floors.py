@@ -21,6 +21,7 @@ def arrive(run: DescentRun, floor: int) -> list[Event]:
     state = run.state
     state.floor, state.phase, state.house_rule = floor, Phase.READY, run.house_rule_on(floor)
     state.added_debt = state.spins_used = 0
+    state.lasting = ()
     state.rerolls = state.charms_bought = state.upgrades_bought = 0
     state.spins_left = min(run.build.spins + run.carried_spins, run.rules.run.most_spins)
     state.charges = run.build.charges

@@ -1,7 +1,6 @@
-"""What past runs have unlocked. It is worked out afresh from the history, and never stored."""
+"""What past runs have unlocked."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
@@ -12,6 +11,7 @@ from cloverpit.core.descent.parts import MOST_FLOORS
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.setup import Daily, make_setup
+from cloverpit.core.lifetime import Lifetime
 from cloverpit.core.machine import Outline, Setup
 from cloverpit.core.schema import Count
 
@@ -66,6 +66,20 @@ def read_details(details: object) -> RunRecord | None:
         return None
 
 
+def career_figures(details: object) -> dict[str, int]:
+    """What a run adds to the `Lifetime` that `progress` reads."""
+    if (record := read_details(details)) is None:
+        return {}
+    return {
+        "career.runs": 1,
+        "career.wins": int(record.won),
+        **{f"feat.{feat}": value for feat, value in record.feats.items()},
+        **{f"income.{charm}": earned for charm, earned in record.income.items()},
+        **{f"held.{charm}": 1 for charm in record.held},
+        **{f"won_with.{charm}": 1 for charm in record.shelf if record.won},
+    }
+
+
 class DeedProgress(NamedTuple):
     have: int
     need: int
@@ -94,44 +108,56 @@ class Unlock(NamedTuple):
     id: str
     name: str
 
+    @property
+    def key(self) -> str:
+        """As the profile stores it."""
+        return f"{self.kind}:{self.id}"
+
 
 def progress(
-    rules: DescentRules, history: Iterable[object], feats: Collection[str] = ()
+    rules: DescentRules,
+    lifetime: Lifetime | None = None,
+    feats: Collection[str] = (),
+    kept: Collection[str] = (),
 ) -> Progress:
-    """`history` is the details of each past run, and `feats` the arcade's earned achievements."""
-    records = [record for details in history if (record := read_details(details))]
-    figures, income = Counter[str](), Counter[str]()
-    for record in records:
-        income.update(record.income)
-        for feat, value in record.feats.items():
-            before = figures[feat]
-            figures[feat] = max(before, value) if feat in PEAKS else before + value
-    deeds = {
-        deed_id: DeedProgress(
-            min(have := figures[deed.feat], deed.need), deed.need, have >= deed.need
-        )
-        for deed_id, deed in rules.deeds.items()
-    }
+    """With no more than the rules, it is a new player's.
+
+    `feats` are the arcade's earned achievements. `kept` are the keys of earlier unlocks, which
+    stay open whatever has become of the runs or the rules that opened them.
+    """
+    lifetime = lifetime or Lifetime()
+    deeds = {}
+    for deed_id, deed in rules.deeds.items():
+        figures = lifetime.bests if deed.feat in PEAKS else lifetime.sums
+        have = deed.need if f"deed:{deed_id}" in kept else figures.get(f"feat.{deed.feat}", 0)
+        deeds[deed_id] = DeedProgress(min(have, deed.need), deed.need, have >= deed.need)
     done = {None, *(deed_id for deed_id, deed in deeds.items() if deed.done)}
+    next_stake = lifetime.bests.get("feat.stake_won", 0) + 1
+    stakes = range(1, len(rules.stakes) + 1)
     return Progress(
         charms=frozenset(
             its_id
             for its_id, charm in rules.charms.items()
-            if charm.deed in done and charm.feat in (None, *feats)
+            if (charm.deed in done and charm.feat in (None, *feats)) or f"charm:{its_id}" in kept
         ),
         machines=tuple(
             its_id
             for its_id, machine in rules.machines.items()
-            if machine.deed in done or its_id == rules.first_machine
+            if machine.deed in done or its_id == rules.first_machine or f"machine:{its_id}" in kept
         ),
-        top_stake=min(figures["stake_won"] + 1, len(rules.stakes)),
+        top_stake=max(stake for stake in stakes if stake <= next_stake or f"stake:{stake}" in kept),
         deeds=deeds,
-        held=Counter(charm for record in records for charm in record.held),
-        won_with=Counter(charm for record in records if record.won for charm in record.shelf),
-        income=income,
-        runs=len(records),
-        wins=sum(record.won for record in records),
+        held=_by_charm(lifetime, "held."),
+        won_with=_by_charm(lifetime, "won_with."),
+        income=_by_charm(lifetime, "income."),
+        runs=lifetime.sums.get("career.runs", 0),
+        wins=lifetime.sums.get("career.wins", 0),
     )
+
+
+def _by_charm(lifetime: Lifetime, prefix: str) -> dict[str, int]:
+    sums = lifetime.sums.items()
+    return {name.removeprefix(prefix): total for name, total in sums if name.startswith(prefix)}
 
 
 def news(rules: DescentRules, before: Progress, after: Progress) -> list[Unlock]:

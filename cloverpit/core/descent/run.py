@@ -45,15 +45,14 @@ class DescentRun:
     def loadout(self) -> Loadout:
         state = self.state
         charms = tuple([held.charm for held in state.shelf])
-        return Loadout(
-            state.stake, state.machine, state.house_rule, charms, state.inventory.active()
-        )
+        items = state.inventory.active()
+        return Loadout(state.stake, state.machine, state.house_rule, charms, items, state.lasting)
 
     @property
     def build(self) -> Build:
         state = self.state
         shelf, owned, running = state.shelf, state.inventory.owned, state.inventory.running
-        choices = state.stake, state.machine, state.house_rule
+        choices = state.stake, state.machine, state.house_rule, state.lasting
         # Nearly every figure needs the build, so finding that nothing has changed must be quick.
         if self._build is None or self._built_from != (shelf, owned, running, choices):
             self._built_from = shelf.copy(), owned.copy(), running.copy(), choices
@@ -89,7 +88,9 @@ class DescentRun:
     def debt_on(self, floor: int) -> int:
         """With the shelf as it is. A house rule that is not yet announced is left out."""
         rule = self.house_rule_on(floor) if floor <= self.state.floor + 1 else None
-        return self.debt_under(Build(self.rules, self.loadout._replace(house_rule=rule)), floor)
+        lasting = self.state.lasting if floor == self.state.floor else ()
+        loadout = self.loadout._replace(house_rule=rule, lasting=lasting)
+        return self.debt_under(Build(self.rules, loadout), floor)
 
     @property
     def house_rule(self) -> str | None:

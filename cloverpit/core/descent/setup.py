@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field, ValidationError
 
 from cloverpit.core import rng
+from cloverpit.core.catalogue import DAILY_SEED
 from cloverpit.core.descent import floors
 from cloverpit.core.descent.drums import Drums
 from cloverpit.core.descent.rules import DescentRules
@@ -34,7 +35,7 @@ def make_setup(
 
 def daily(rules: DescentRules, date: str) -> tuple[str, Setup]:
     """The seed and setup of a date such as "2026-12-25". Every charm is open, so all play alike."""
-    seed = f"daily-{date}"
+    seed = DAILY_SEED + date
     (machine,) = rng.pick(sorted(rules.machines), rng.words(seed, "machine", 0, 1))
     return seed, {**make_setup(machine=machine), "daily": date}
 

@@ -147,7 +147,7 @@ def _change_floor(run: DescentRun, spins: int, charges: int) -> None:
 
 
 def could_raise(run: DescentRun) -> bool:
-    """Whether selling charms might still cover the debt. Selling a curse can lower it."""
+    """Whether selling charms might still cover the debt. A curse not yet spun with adds to it."""
     state = run.state
     if state.phase is not Phase.DUE or not state.shelf:
         return False

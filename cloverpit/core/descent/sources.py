@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from cloverpit.core.descent.effects import PAY_STAGES, Effect
+from cloverpit.core.descent.effects import PAY_STAGES, Effect, Rate
 from cloverpit.core.descent.rules import DescentRules
 
 EffectT = TypeVar("EffectT", covariant=True)
 Origin: TypeAlias = Literal["line", "charm", "mark", "item", "house", "stake", "machine"]
+
+_COSTLY_SIGN = {"debt": 1, "prices": 1, "interest": -1, "interest_cap": -1, "early_reward": -1}
 
 
 class Source(NamedTuple):
@@ -30,6 +32,13 @@ class Loadout(NamedTuple):
     house_rule: str | None
     charms: tuple[str, ...]
     items: tuple[str, ...]  # one id for each copy in force
+    lasting: tuple[str, ...] = ()  # charms whose costs stay for the floor, even off the shelf
+
+
+def lasting_costs(rules: DescentRules, charm: str) -> list[Rate]:
+    """Those that fall due when the player chooses, and so could be dodged by selling it first."""
+    rates = (effect for effect in rules.charms[charm].effects if effect.kind == "rate")
+    return [rate for rate in rates if rate.amount * _COSTLY_SIGN.get(rate.of, 0) > 0]
 
 
 def in_force(rules: DescentRules, loadout: Loadout) -> Iterator[Bound[Effect]]:
@@ -45,6 +54,10 @@ def in_force(rules: DescentRules, loadout: Loadout) -> Iterator[Bound[Effect]]:
             yield from (
                 Bound(source, its, holder) for its in shelf[holder] if its.kind in PAY_STAGES
             )
+    for charm in loadout.lasting:
+        if charm not in loadout.charms:
+            for cost in lasting_costs(rules, charm):
+                yield Bound(Source("charm", charm), cost, None)
     for number, stake in enumerate(rules.stakes[: loadout.stake], 1):
         for effect in stake.effects:
             yield Bound(Source("stake", str(number)), effect, None)

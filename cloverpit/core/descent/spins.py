@@ -42,6 +42,7 @@ def pull(run: DescentRun) -> list[Event]:
                 break
             state.drums = strips.spin(state.seed, f"reels {attempt}", state.spins_played)
     state.spins_left -= 1
+    state.lasting += tuple(charm for charm in run.build.costly if charm not in state.lasting)
     state.phase, state.side_go = Phase.TRICKS, None
     return [Spun(state.drums, state.spins_left)]
 

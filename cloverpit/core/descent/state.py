@@ -51,6 +51,8 @@ class DescentState:
     side_go: SideCabinet | None = None  # on offer, or being played
     charms_bought: int = 0
     upgrades_bought: int = 0  # items that last for the run
+    # Charms with a lasting cost that have been held for a spin. Version 1 did not record them.
+    lasting: tuple[str, ...] = field(default=(), compare=False)
 
     # The spin under way.
     tricks: list[Trick] = field(default_factory=list)
@@ -68,8 +70,7 @@ class DescentState:
     best_pay: int = 0
     score: int = 0  # all that the run has earned
     income: dict[str, int] = field(default_factory=dict)  # of each charm that it has held
-    # What each charm's marks have paid. A recording may lack it, so no ending is judged by it.
-    mark_income: dict[str, int] = field(default_factory=dict, compare=False)
+    mark_income: dict[str, int] = field(default_factory=dict)  # what each one's marks have paid
     feats: dict[str, int] = field(default_factory=dict)
 
     @property

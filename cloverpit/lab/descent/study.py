@@ -73,7 +73,7 @@ class Study:
 
 
 def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
-    charms = progress(rules, []).charms if conditions.new_profile else None
+    charms = progress(rules).charms if conditions.new_profile else None
     state = new_run(rules, seed, make_setup(conditions.stake, conditions.machine, charms))
     machine, bot = DescentMachine(rules, state), make_bot(conditions.bot, f"bot/{seed}")
     starts = []

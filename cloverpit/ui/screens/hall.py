@@ -152,6 +152,8 @@ class HallScreen(Screen):
             status, colour = "Continue" + f" · best {money_text(best)}" * bool(best), MINT
         elif seat and seat.machine and seat.machine.state.is_over and not best:
             status = "Game over · play again"
+        if seat.is_practice if seat and seat.can_continue else self.host.seed is not None:
+            status = f"{status} · practice"
         if seat and seat.config.modded:
             status = f"{status} · modded"
         canvas.text(x, y + 14, status, theme.SMALL.tinted(colour), Align.CENTRE, width)

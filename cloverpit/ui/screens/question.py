@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cloverpit.core.money import money_text
-from cloverpit.graphics.text import Align
+from cloverpit.graphics.text import Align, unmarked
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet
@@ -41,3 +41,22 @@ def ask_to_restart(host: Host) -> None:
         host.open(QuestionScreen(host, "Start again?", text, "New run", host.start_run))
     else:
         host.start_run()
+
+
+def ask_to_start_afresh(host: Host) -> None:
+    text = (
+        "Your runs, records, tickets, prizes and unlocks are set aside in the data folder, "
+        "and you begin as a new player. Your settings stay."
+    )
+    host.open(QuestionScreen(host, "Start afresh?", text, "Start afresh", host.start_afresh))
+
+
+class UnsavedScreen(QuestionScreen):
+    name = "unsaved"
+
+    def __init__(self, host: Host, leave: Callable[[], object]) -> None:
+        text = (
+            f"Some of your progress is not saved: {unmarked(host.session.unsaved)}. "
+            "Put that right, and the game saves by itself. If you quit now, it is lost."
+        )
+        super().__init__(host, "Not saved", text, "Quit anyway", leave)

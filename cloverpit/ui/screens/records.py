@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import takewhile
 
 from cloverpit.core.catalogue import GAMES, Entry
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import IVORY
 from cloverpit.graphics.text import Align
-from cloverpit.storage.history import RunSummary
+from cloverpit.storage.summary import RunSummary
 from cloverpit.ui import theme
 from cloverpit.ui.charts import Bar, draw_columns, draw_rows
 from cloverpit.ui.figures import shortened
@@ -53,10 +54,12 @@ class RecordsScreen(TabbedScreen):
         body.heading("Spins at each game")
         draw_rows(body, [Bar(GAMES[game].title, its.spins) for game, its in totals.items()])
         body.heading("Runs finished each day")
-        ended = Counter(
-            run.ended[:10] for its in session.histories.values() for run in its.newest()
-        )
         days = [date.today() - timedelta(ago) for ago in reversed(range(_DAYS_CHARTED))]
+        ended = Counter(
+            run.ended[:10]
+            for history in session.histories.values()
+            for run in takewhile(lambda run: run.ended >= days[0].isoformat(), history)
+        )
         bars = [Bar(f"{day.day} {day:%b}", ended[day.isoformat()]) for day in days]
         draw_columns(body, bars, _DAYS_CHARTED)
 
@@ -71,6 +74,13 @@ class RecordsScreen(TabbedScreen):
             (f"Most {game.stages}", records.most_rounds) if game.stages else ("Runs", totals.runs)
         )
         _draw_cards(body, [(name, money_text(value)) for name, value in cards])
+
+        if by_setting := history.totals.records_by_setting:
+            body.heading(
+                "By adaptation", (0.66, "best score"), (0.82, game.stages), (1, "best win")
+            )
+            for setting, its in sorted(by_setting.items()):
+                _draw_row(body, setting.capitalize(), list(map(money_text, its)))
 
         runs = history.newest(_RUNS_CHARTED)
         if runs:
@@ -94,7 +104,9 @@ class RecordsScreen(TabbedScreen):
         if not runs:
             body.paragraph("Finished runs will be listed here.", theme.SMALL)
         if any(not run.sets_records for run in runs[:_RUNS_LISTED]):
-            body.paragraph("* Modded, or used a developer command: sets no record.", theme.SMALL)
+            body.paragraph(
+                "* Practice, modded, or used a developer command: sets no record.", theme.SMALL
+            )
 
 
 def _draw_cards(body: Column, cards: Sequence[tuple[str, str]]) -> None:
@@ -109,10 +121,13 @@ def _draw_cards(body: Column, cards: Sequence[tuple[str, str]]) -> None:
 
 
 def _draw_run(body: Column, run: RunSummary, length: int) -> None:
-    y, style = body.take(22).centre[1], theme.SMALL.tinted(IVORY)
     seed = shortened(run.seed, 14)
     when = f"{run.ended[:10]} {run.ended[11:16]}   {seed}{'' if run.sets_records else ' *'}"
-    body.canvas.text(body.left, y, when, theme.SMALL, width=body.width * 0.45)
-    cells = (_OUTCOMES[run.outcome], money_text(length), money_text(run.score))
+    _draw_row(body, when, (_OUTCOMES[run.outcome], money_text(length), money_text(run.score)))
+
+
+def _draw_row(body: Column, title: str, cells: Sequence[str]) -> None:
+    y, style = body.take(22).centre[1], theme.SMALL.tinted(IVORY)
+    body.canvas.text(body.left, y, title, theme.SMALL, width=body.width * 0.45)
     for share, text in zip((0.66, 0.82, 1), cells, strict=True):
         body.canvas.text(body.left + share * body.width, y, text, style, Align.RIGHT)

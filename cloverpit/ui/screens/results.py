@@ -11,6 +11,7 @@ from cloverpit.ui import theme
 from cloverpit.ui.figures import shortened
 from cloverpit.ui.host import TableScreen, TableT, View
 from cloverpit.ui.page import Page
+from cloverpit.ui.run_marks import why_practice
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button, Column
 
@@ -35,6 +36,11 @@ class ResultScreen(TableScreen[TableT]):
     def leave(self) -> None:
         self.host.show_menu()
 
+    def note_practice(self, body: Column) -> None:
+        if self.table.seat.is_practice:
+            body.take(4)
+            body.paragraph(why_practice(self.table.seat), theme.SMALL, Align.CENTRE)
+
     def sum_up(self, sheet: Sheet, facts: Sequence[Fact], again: str = "Play again") -> None:
         """Lists the run, and finishes the sheet."""
         host, state, body = self.host, self.table.shown.state, sheet.body
@@ -44,6 +50,7 @@ class ResultScreen(TableScreen[TableT]):
         for name, value, record in (*facts, spins, Fact("Seed", shortened(state.seed, 24))):
             best = record in beaten
             body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
+        self.note_practice(body)
         body.take(6)
         restart = Button("restart", again, host.start_run, True, host.prompt(Intent.CONFIRM))
         hall = Button("menu", "Hall", host.show_menu, key=host.prompt(Intent.BACK))

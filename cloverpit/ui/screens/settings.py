@@ -5,9 +5,11 @@ from functools import partial
 from typing import Any
 
 from cloverpit.core.difficulty import Adaptation
+from cloverpit.ui import theme
 from cloverpit.ui.host import Screen
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.keys import KeysScreen
+from cloverpit.ui.screens.question import ask_to_start_afresh
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
 
@@ -15,7 +17,8 @@ _OFF_ON = {False: "Off", True: "On"}
 _ADAPTATION_TIP = (
     "Off: the odds stay put.\nRules: a little harder after a win, a little easier after a loss.\n"
     "Agent: a trained director also tunes costs, pays and the store.\n"
-    "The odds panel shows every change."
+    "The odds panel shows every change.\n"
+    "A run keeps the one that it began with, and each has its own records."
 )
 
 
@@ -54,6 +57,10 @@ class SettingsScreen(Screen):
         choice("rumble", "Gamepad rumble", _OFF_ON)
         adaptations = {its: its.capitalize() for its in Adaptation}
         choice("adaptation", "Clover Pit's adaptation", adaptations, _ADAPTATION_TIP)
+        if host.session.pit.keeps_other_adaptation:
+            body.paragraph("From your next run. The one in play keeps its own.", theme.SMALL)
+        body.heading("Progress")
+        body.buttons(Button("start_afresh", "Start afresh", partial(ask_to_start_afresh, host)))
         body.take(4)
         keys = Button("keys", "Keys and buttons", lambda: host.open(KeysScreen(host)))
         sheet.finish([keys, back_button(host)])

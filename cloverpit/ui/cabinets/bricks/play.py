@@ -17,6 +17,7 @@ from cloverpit.ui.hints import Hint
 from cloverpit.ui.host import Host
 from cloverpit.ui.ledger import Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Page
+from cloverpit.ui.run_marks import run_mark
 from cloverpit.ui.screens.play import PlayScreen
 from cloverpit.ui.toolbar import Tool
 
@@ -128,10 +129,13 @@ class BricksPlayScreen(PlayScreen[BricksTable]):
             lambda: f"Level {table.shown.level + 1}",
             lambda: f"Faster in {money_text(to_go())}" if to_go() else "Top speed",
         )
+        counts = table.seat.sets_records
         figures = (
             Figure("Coins", lambda: money_text(table.shown.state.money)),
             Figure("Reel speed", lambda: speed_text(speeds, table.shown.level)),
-            Figure("Best", lambda: money_text(max(self._high_score, table.shown.state.score))),
+            Figure(
+                "Best", lambda: money_text(max(self._high_score, counts * table.shown.state.score))
+            ),
         )
         score = Figure("Score", lambda: money_text(table.shown.state.score))
-        return Ledger("Brick Heroes", "", score, figures, gauge)
+        return Ledger("Brick Heroes", run_mark(table.seat), score, figures, gauge)

@@ -44,6 +44,9 @@ class CharmScreen(SideScreen):
         body.paragraph(card_text(rules, held.charm), align=Align.CENTRE)
         if slot in run.build.muted:
             body.paragraph("It does not fire in this slot.", theme.BODY.tinted(CORAL), Align.CENTRE)
+        if held.charm in run.state.lasting:
+            text = "Its cost lasts for this floor, even if you sell it."
+            body.paragraph(text, theme.BODY.tinted(CORAL), Align.CENTRE)
         if has_income(rules, held.charm):
             earned = income_of(run.state).get(held.charm, 0)
             body.fact("Earned in this run", money_text(earned), GOLD)

@@ -9,13 +9,14 @@ from cloverpit.core.descent.text import picture_of
 from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.text import Align
-from cloverpit.storage.history import RunSummary
+from cloverpit.storage.summary import RunSummary
 from cloverpit.ui import theme
 from cloverpit.ui.cabinets.descent.cards import draw_income
 from cloverpit.ui.cabinets.descent.starting import begin_run
 from cloverpit.ui.figures import counted, shortened
 from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.run_marks import PRACTICE
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
 
@@ -46,7 +47,8 @@ class HistoryScreen(Screen):
         left, width = row.x0 + 12, 0.42 * row.width
         style = theme.NAME.tinted(MINT if record.won else IVORY)
         canvas.text(left, row.y0 + 18, _verdict(run, record).upper(), style, width=width)
-        when = f"{run.ended[:10]} · {_choices(rules, record)}{' · modded' * run.modded}"
+        marks = " · modded" * run.modded + " · practice" * run.practice
+        when = f"{run.ended[:10]} · {_choices(rules, record)}{marks}"
         canvas.text(left, row.y1 - 15, when, theme.SMALL, width=width)
         pitch = min(40, 0.38 * row.width / max(1, len(record.shelf)))
         for slot, charm in enumerate(record.shelf):
@@ -85,7 +87,9 @@ class PastRunScreen(Screen):
             if record.daily
             else make_setup(record.stake, record.machine)
         )
-        again = Button("again", "Play this seed", partial(begin_run, host, run.seed, setup))
+        again = Button(
+            "again", "Practise this seed", partial(begin_run, host, run.seed, setup), tip=PRACTICE
+        )
         sheet.finish([again, back_button(host)])
 
 

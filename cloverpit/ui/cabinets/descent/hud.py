@@ -13,6 +13,7 @@ from cloverpit.ui.cabinets.descent.cards import house_rule_text, ware_tip
 from cloverpit.ui.cabinets.descent.table import DescentTable
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger, add_low_ledger
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.run_marks import run_mark
 from cloverpit.ui.widgets import GAP, Column
 
 _CHIP, _INSET = 36, 12
@@ -43,7 +44,7 @@ class Hud:
         floor, stake = run.state.floor, run.rules.stakes[run.state.stake - 1]
         return Ledger(
             f"Floor {floor}" + (f" of {run.last_floor}" if floor <= run.last_floor else ""),
-            "MODDED" if table.seat.config.modded else stake.name.upper(),
+            run_mark(table.seat) or stake.name.upper(),
             Figure("Money", lambda: money_text(table.shown.state.money)),
             (
                 Figure("Spins left", lambda: str(table.shown.state.spins_left)),

@@ -22,6 +22,7 @@ from cloverpit.ui.cabinets.descent.table import DescentTable
 from cloverpit.ui.figures import counted, shortened
 from cloverpit.ui.host import Host, TableScreen, View
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.run_marks import DAILY_PRACTICE, PRACTICE
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import GAP, Button, Column
 
@@ -44,10 +45,10 @@ class LobbyScreen(TableScreen[DescentTable]):
         last = open_setup(host.session, seat.setup)
         self._machine = str(last.get("machine", self._rules.first_machine))
         self._stake = int(str(last["stake"]))
-        self._seed = ""
+        self._seed = host.seed or ""
 
     def contents(self) -> Hashable:
-        return self._machine, self._stake, self._seed
+        return self._machine, self._stake, self._seed, date.today()
 
     def take_intent(self, intent: Intent) -> bool:
         if intent is Intent.BACK:
@@ -75,18 +76,14 @@ class LobbyScreen(TableScreen[DescentTable]):
         )
         control.activate = lambda: host.open(SeedScreen(host, self._seed, self._take_seed))
         body.take(6)
-        today = date.today().isoformat()
-        tip = f"The same run for everyone on {today}, with every charm open."
+        if self._seed:
+            body.paragraph(PRACTICE, theme.SMALL.tinted(GOLD))
         charms = f"Charms {len(progress.charms)}/{len(self._rules.charms)}"
+        start = "Practise" if self._seed else "Go down"
         sheet.finish(
             [
-                Button("start", "Go down", self._start, not self._locked),
-                Button(
-                    "daily",
-                    "Daily run",
-                    partial(begin_run, host, *daily(self._rules, today)),
-                    tip=tip,
-                ),
+                Button("start", start, self._start, not self._locked),
+                self._daily_button(),
             ],
             [
                 Button("collection", charms, lambda: host.open(CollectionScreen(host))),
@@ -99,6 +96,16 @@ class LobbyScreen(TableScreen[DescentTable]):
                 Button("menu", "Hall", host.show_menu, key=host.prompt(Intent.BACK)),
             ],
         )
+
+    def _daily_button(self) -> Button:
+        """The screen is built again when the date changes."""
+        today = date.today().isoformat()
+        seed, setup = daily(self._rules, today)
+        begin = partial(begin_run, self.host, seed, setup)
+        if self._seat.would_be_practice(seed, setup):
+            return Button("daily", "Practise the daily", begin, tip=DAILY_PRACTICE)
+        tip = f"The same run for everyone on {today}, with every charm open. Your first go counts."
+        return Button("daily", "Daily run", begin, tip=tip)
 
     @property
     def _locked(self) -> bool:
@@ -159,7 +166,7 @@ class LobbyScreen(TableScreen[DescentTable]):
         self._stake = at + 1
 
     def _take_seed(self, seed: str) -> None:
-        self._seed, self.focus = seed, "start"
+        self._seed, self.focus = seed or self.host.seed or "", "start"
 
     def _start(self) -> None:
         if self._locked:

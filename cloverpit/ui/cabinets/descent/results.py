@@ -21,6 +21,7 @@ from cloverpit.ui.cabinets.descent.table import DescentTable
 from cloverpit.ui.figures import shortened
 from cloverpit.ui.host import Host, View
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.run_marks import PRACTICE
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.screens.results import ResultScreen
 from cloverpit.ui.sheet import Sheet
@@ -50,6 +51,7 @@ class _Ending(ResultScreen[DescentTable]):
         ):
             best = record in seat.new_records
             body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
+        self.note_practice(body)
         body.heading("Income by charm")
         draw_income(body, self.table.shown.rules, income_of(state), 3 if self._unlocks else 6)
         body.take(6)
@@ -99,7 +101,7 @@ class RunOverScreen(_Ending):
         sheet.finish(
             [Button("restart", "Go down again", host.start_run, True, host.prompt(Intent.CONFIRM))],
             [
-                Button("same_seed", "Same seed", again),
+                Button("same_seed", "Practise it", again, tip=f"The same seed again. {PRACTICE}"),
                 Button(
                     "lobby",
                     "Start screen",

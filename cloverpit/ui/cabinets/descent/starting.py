@@ -11,7 +11,7 @@ def begin_run(host: Host, seed: str | None, setup: Setup) -> None:
     """Asks first where that would throw a played run away."""
     start = partial(host.start_run, seed, setup)
     if host.session.seat("descent").unfinished():
-        text = "The run in progress will end. What it has unlocked is kept."
+        text = "The run in progress will end. Anything that it has unlocked is kept."
         host.open(QuestionScreen(host, "Start again?", text, "New run", start))
     else:
         start()

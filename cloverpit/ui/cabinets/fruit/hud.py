@@ -13,6 +13,7 @@ from cloverpit.ui.cabinets.fruit.table import FruitTable
 from cloverpit.ui.figures import counted
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Page
+from cloverpit.ui.run_marks import run_mark
 
 _ROW, _HEAD, _FOOT = 28, 46, 12
 _NARROWEST = 170
@@ -22,7 +23,7 @@ _CLOSING_SOON = 25  # spins
 class Hud:
     def __init__(self, table: FruitTable) -> None:
         self._table = table
-        self._record = table.seat.records_before.best_score
+        self._record = table.seat.records_before.best_score if table.seat.sets_records else 0
 
     def build(self, page: Page) -> None:
         table = self._table
@@ -33,7 +34,9 @@ class Hud:
         )
         gauge = Gauge(self._share, lambda: f"Best {money_text(self._record)}", self._to_go)
         score = Figure("Score", lambda: money_text(table.shown.state.score))
-        ledger = Ledger("Fruit Fair", "", score, figures, gauge if self._record else None)
+        ledger = Ledger(
+            "Fruit Fair", run_mark(table.seat), score, figures, gauge if self._record else None
+        )
         spare, rules = add_ledger(page, ledger, self), table.shown.rules
         height = _HEAD + _ROW * len(rules.rewards) + _FOOT
         if spare.height >= height and spare.width >= _NARROWEST:

@@ -12,6 +12,7 @@ from cloverpit.ui.cabinets.gems.table import GemsTable
 from cloverpit.ui.hints import Hint
 from cloverpit.ui.ledger import Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Page
+from cloverpit.ui.run_marks import run_mark
 from cloverpit.ui.screens.play import PlayScreen
 from cloverpit.ui.toolbar import Tool
 
@@ -64,7 +65,7 @@ class GemsPlayScreen(PlayScreen[GemsTable]):
         cost = money_text(self.table.shown.rules.credits.pull)
         return Ledger(
             seat.game.title,
-            "MODDED" if seat.config.modded else f"{cost} A PULL",
+            run_mark(seat) or f"{cost} A PULL",
             Figure("Score", lambda: money_text(self._state.score)),
             [
                 Figure("Credits", lambda: money_text(self._state.money)),

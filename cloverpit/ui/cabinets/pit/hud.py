@@ -16,6 +16,7 @@ from cloverpit.ui.cabinets.pit.table import PitTable
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.run_marks import run_mark
 
 _CHIP, _CHIP_GAP = 47, 4
 _NARROWEST = 110  # that holds its caption
@@ -48,8 +49,8 @@ class Hud:
         return run.state.round, tuple(self._holdings()), self._mark()
 
     def _mark(self) -> str:
-        if self._table.seat.config.modded:
-            return "MODDED · "
+        if mark := run_mark(self._table.seat):
+            return f"{mark} · "
         return "NO RECORD · " if self._run.state.commands_used else ""
 
     def build(self, page: Page) -> None:

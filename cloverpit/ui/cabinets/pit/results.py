@@ -60,7 +60,9 @@ class WinScreen(_Result):
         body.fact("Your mean pay", mean_text(mean_pay(run)))
         body.take(6)
         go_on, cash_out = (partial(self.table.act, action) for action in (Continue(), CashOut()))
-        best = self.table.seat.sets_records and state.money > self.table.seat.records.best_score
+        best = (
+            self.table.seat.sets_records and state.money > self.table.seat.records_before.best_score
+        )
         tip = "It would be your best score." if best else ""
         sheet.finish(
             [Button("continue", "Continue", go_on, True, host.prompt(Intent.CONFIRM))],

@@ -32,6 +32,7 @@ class Picture:
     def __init__(self, parent: Node, played: Round, juice: Juice, comfort: Comfort) -> None:
         self._round, self._field, self._juice, self._comfort = played, played.field, juice, comfort
         self._batch = Batch(parent, 256)
+        self.node = self._batch.node
         self._born: dict[Falling, float] = {}
         self._struck: dict[Falling | Fate, float] = {}  # a basket goes by its fate
         self._sinking: deque[tuple[float, Falling, Basket, float]] = deque(maxlen=6)
@@ -74,7 +75,7 @@ class Picture:
         else:
             self._shaken = juice.now
 
-    def draw(self) -> None:
+    def draw(self, with_fruit: bool) -> None:
         batch, field = self._batch, self._field
         self._juice.draw_stains(batch)
         for x, z in field.SPIKES:
@@ -89,7 +90,7 @@ class Picture:
             )
             batch.draw("board", panel.x, panel.z, angle=angle, length=length)
             batch.draw("hub", panel.x, panel.z, 1 if panel.spin else 0.55)
-        for fruit in field.fruit:
+        for fruit in field.fruit if with_fruit else ():
             self._draw_fruit(fruit)
         for since, fruit, basket, offset in self._sinking:
             if (share := (self._juice.now - since) / _SINK_SECONDS) < 1:

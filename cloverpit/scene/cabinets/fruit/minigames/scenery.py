@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from panda3d.core import Texture, TransparencyAttrib
 
 from cloverpit.graphics import shaders
-from cloverpit.graphics.mesh import Node, Quads, upright
+from cloverpit.graphics.mesh import Node, Quads, set_shown, upright
 from cloverpit.graphics.palette import GOLD, MINT, WHITE, faded
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.cabinets.fruit.minigames.banner import Banner
@@ -46,10 +46,12 @@ class Scenery:
         self.banner = Banner(self.node, typesetter, comfort)
         self._sight = (0.0, 4.5)
 
-    def draw(self, dt: float, aim: Lock | tuple[float, float] | None) -> None:
+    def draw(
+        self, dt: float, aim: Lock | tuple[float, float] | None, with_fruit: bool = True
+    ) -> None:
         """`aim` is the lock of keys and gamepads, or where the pointer is."""
         self._juice.now += dt
-        self.picture.draw()
+        self.picture.draw(with_fruit)
         if self._field.REACH and isinstance(aim, Lock):
             self._draw_lock(aim, dt)
         elif self._field.REACH and isinstance(aim, tuple):
@@ -58,6 +60,10 @@ class Scenery:
         self._over.flush()
         self._scoreboard.update(dt)
         self.banner.update(dt)
+
+    def cover(self, covered: bool) -> None:
+        for node in (self.picture.node, self._over.node):
+            set_shown(node, not covered)
 
     def _draw_lock(self, lock: Lock, dt: float) -> None:
         x, z = self.picture.place_of(lock.fruit) if lock.fruit else lock.at

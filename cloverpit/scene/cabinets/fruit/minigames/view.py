@@ -91,7 +91,7 @@ class MinigameView:
             shown.before_step = self._hands = Hands(shown, SKILLS["practised"], "demo")
         yield
         self._put_on(shown)
-        self._scenery.draw(0, None)
+        self._scenery.draw(0, None, with_fruit=not state.tick)
         yield
         self._step = _Step.ANNOUNCING
 
@@ -139,7 +139,12 @@ class MinigameView:
             self._script.play(self._count_in(3))
 
     def set_paused(self, paused: bool) -> None:
-        """Play goes on only after a beat, in which the hand can find its place again."""
+        """Play goes on only after a beat, in which the hand can find its place again.
+
+        The field is hidden meanwhile, or pausing would give time to aim.
+        """
+        if self.is_open:
+            self._scenery.cover(paused)
         if paused and self._step is _Step.PLAYING:
             self._script.play(self._count_in(0))
 
@@ -188,9 +193,9 @@ class MinigameView:
             self._caller.follow_clock()
             if self.state.is_over:
                 self._script.play(self._finish())
-        self._scenery.draw(
-            dt, self._hands.shown_pointer(dt) if self._hands else self.controls.aim()
-        )
+        aim = self._hands.shown_pointer(dt) if self._hands else self.controls.aim()
+        is_held = not is_demo and self._step in (_Step.ANNOUNCING, _Step.COUNTING)
+        self._scenery.draw(dt, None if is_held and self.state.tick else aim, not is_held)
 
     def _window_size(self) -> int:
         return min(self._stage.window.get_x_size() * 4 // 5, self._stage.window.get_y_size())

@@ -1,0 +1,103 @@
+"""Brings what an earlier release stored up to today's format, one version at a time.
+
+A step takes plain JSON and gives new JSON. It uses no model, as models move on and a step must not.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from cloverpit.core.catalogue import GAMES
+from cloverpit.core.id_set import IdSet
+from cloverpit.storage.folder import DataFolder, backup_name
+from cloverpit.storage.formats import (
+    HISTORY,
+    PROFILE,
+    RUN,
+    SETTINGS,
+    DamagedError,
+    Fields,
+    Format,
+    NewerError,
+    Unpacked,
+)
+
+UNKNOWN_MOD = "unknown"  # version 1 recorded that a run was modded, but not by what
+
+Step: TypeAlias = Callable[[Fields, DataFolder], Fields]
+
+
+def upgrade(format_: Format, unpacked: Unpacked, folder: DataFolder) -> Fields:
+    fields = unpacked.fields
+    for version in range(unpacked.version, format_.version):
+        try:
+            fields = STEPS[format_.name, version](fields, folder)
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise DamagedError(f"it is not laid out as version {version} is") from None
+    return fields
+
+
+def _run_1(fields: Fields, _: DataFolder) -> Fields:
+    return fields | {"run": _with_mod(fields["run"])}
+
+
+def _history_1(fields: Fields, folder: DataFolder) -> Fields:
+    runs = [_with_mod(run) | {"setting": _adaptation(run, folder)} for run in fields["runs"]]
+    return fields | {"runs": runs}
+
+
+def _profile_1(fields: Fields, folder: DataFolder) -> Fields:
+    """It counted the runs that had paid. Now it has their ids."""
+    counts, paid = fields.get("runs_paid", {}), {}
+    for game in GAMES.values():
+        ids, left = IdSet(), counts.get(game.id, 0)
+        for run in _listed_runs(folder, game.file_name):
+            if run.get("recovered"):  # it paid before its page was lost, and left the count then
+                ids.add(run["id"])
+            elif left > 0:
+                left -= ids.add(run["id"])
+        paid[game.id] = {"digests": ids.digests}
+    return {key: value for key, value in fields.items() if key != "runs_paid"} | {"paid": paid}
+
+
+def _unchanged(fields: Fields, _: DataFolder) -> Fields:
+    """For a version that only adds keys with defaults."""
+    return fields
+
+
+# By the format's name, and the version that the step starts from.
+STEPS: dict[tuple[str, int], Step] = {
+    (RUN.name, 1): _run_1,
+    (HISTORY.name, 1): _history_1,
+    (PROFILE.name, 1): _profile_1,
+    (SETTINGS.name, 1): _unchanged,
+}
+
+
+def _with_mod(run: Fields) -> Fields:
+    return run | {"mod": UNKNOWN_MOD if run["modded"] else ""}
+
+
+def _adaptation(run: Fields, folder: DataFolder) -> str:
+    """That of a whole Classic run, which only its replay knows. Empty if it changed in play."""
+    if (run["machine"], run["mode"]) != ("pit", "classic"):
+        return ""
+    with suppress(LookupError, TypeError, ValueError):
+        replay = _read(folder, RUN, f"replays/{run['id']}.json")
+        kinds = [action["kind"] for action in replay["actions"]]
+        if "set_adaptation" not in kinds[kinds.index("pull") :]:
+            return str(replay["state"]["adaptation"])
+    return ""
+
+
+def _listed_runs(folder: DataFolder, game: str) -> Iterator[Any]:
+    """The history is mended before the profile is read."""
+    for name in folder.names(f"history/{game}-*[0-9][0-9].json"):
+        page = _read(folder, HISTORY, name) or _read(folder, HISTORY, backup_name(name))
+        yield from page.get("runs", [])
+
+
+def _read(folder: DataFolder, format_: Format, name: str) -> Fields:
+    with suppress(OSError, DamagedError, NewerError):
+        return format_.unpack(folder.read(name) or b"").fields
+    return {}

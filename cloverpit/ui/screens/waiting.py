@@ -1,0 +1,24 @@
+"""Shown while another copy of the game has the saves."""
+
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui.host import Screen
+from cloverpit.ui.page import Page
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button
+
+
+class WaitingScreen(Screen):
+    name = "waiting"
+
+    def build(self, page: Page) -> None:
+        sheet = Sheet(page, "Already open", 440)
+        sheet.body.paragraph(
+            "Clover Pit is open in another window, and only one can save. "
+            "Play in that one, or close it and this one takes over.",
+            align=Align.CENTRE,
+        )
+        sheet.finish([Button("quit", "Quit", self.host.quit)])
+
+    def take_intent(self, intent: Intent) -> bool:
+        return intent is Intent.BACK

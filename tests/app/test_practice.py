@@ -1,0 +1,61 @@
+"""A chosen seed says that it is practice, before it starts and while it is played."""
+
+from datetime import date
+
+import pytest
+
+from cloverpit.app.workshop.posing import settle
+from cloverpit.core.catalogue import GAMES
+from cloverpit.input.intents import Intent
+from cloverpit.ui.run_marks import PRACTICE
+from tests.app.support import press, texts
+
+
+def says(game, words):
+    return words in " ".join(" ".join(texts(game)).split())
+
+
+def choose(game, control):
+    game.interface.page.find(control).activate()
+    settle(game)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_seed_from_the_command_line_is_practice(open_game, name):
+    game = open_game(game=name, seed="side1")
+    assert says(game, PRACTICE) and says(game, "PRACTICE")
+    assert not game.table.seat.sets_records
+
+
+def test_a_new_seed_counts(open_game):
+    game = open_game(game="gems")
+    assert not says(game, "PRACTICE")
+    assert game.table.seat.sets_records
+
+
+def test_the_daily_is_todays_after_midnight_and_practice_the_second_time(open_game, monkeypatch):
+    today = [date(2030, 1, 1)]
+
+    class Calendar(date):
+        today = staticmethod(lambda: today[0])
+
+    for module in ("ui.cabinets.descent.lobby", "session.seat"):
+        monkeypatch.setattr(f"cloverpit.{module}.date", Calendar)
+    game = open_game()
+    game.flow.enter("descent")
+    settle(game)
+    today[0] = date(2030, 1, 2)
+    settle(game)
+    choose(game, "daily")
+    seat = game.table.seat
+    assert (seat.machine.state.seed, seat.is_practice) == ("daily-2030-01-02", False)
+    press(game, Intent.PULL)
+    if not seat.machine.state.spins_played:
+        press(game, Intent.PULL)  # collects
+
+    game.flow.show_lobby()
+    settle(game)
+    assert says(game, "PRACTISE THE DAILY")
+    choose(game, "daily")
+    choose(game, "confirm")
+    assert (seat.machine.state.seed, seat.is_practice) == ("daily-2030-01-02", True)

@@ -1,2 +1,0 @@
-economy:
-  spins: 40
