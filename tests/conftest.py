@@ -4,7 +4,7 @@ import random
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cloverpit.storage.config import load_config
+from cloverpit.mods.config import load_config
 
 settings.register_profile(
     "seeded",

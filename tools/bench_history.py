@@ -12,24 +12,24 @@ from contextlib import closing
 from pathlib import Path
 
 from cloverpit.core.catalogue import GAMES
-from cloverpit.lab import make_bot
+from cloverpit.games.descent.career import career, unlocked_by_last_run
+from cloverpit.mods.config import Config, load_config
 from cloverpit.session import Session
-from cloverpit.session.descent_career import career, unlocked_by_last_run
-from cloverpit.storage.config import Config, load_config
+from cloverpit.sim import make_bot
 
 FEW, MANY = 50, 10_000
 
 
 def _play_to_the_end(session: Session, seed: str) -> float:
     """The seconds of the last action, its tickets, and the unlocks that its screen lists."""
-    seat = session.seat("descent")
-    machine, bot = seat.start(seed), make_bot("descent", "greedy", seed)
+    save_slot = session.save_slot("descent")
+    machine, bot = save_slot.start(seed), make_bot("descent", "greedy", seed)
     while True:
         action = bot.choose(machine)
         time.sleep(0.002)  # the backups' thread has a frame's time in the game
         started = time.perf_counter()
-        seat.act(action)
-        if not seat.can_continue:
+        save_slot.act(action)
+        if not save_slot.can_continue:
             session.rewards.collect()
             unlocked_by_last_run(session)
             return time.perf_counter() - started
@@ -52,7 +52,7 @@ def _start_and_end(config: Config, folder: Path, seed: str) -> tuple[float, floa
     started = time.perf_counter()
     with closing(Session(config, folder)) as session:
         for game in GAMES:
-            session.seat(game)
+            session.save_slot(game)
         session.rewards.collect()
         career(session)
         start = time.perf_counter() - started

@@ -15,9 +15,9 @@ from pathlib import Path
 
 from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.state import Phase
+from cloverpit.mods.config import config_from, load_config
 from cloverpit.session import Session
 from cloverpit.storage.atomic import write_atomically
-from cloverpit.storage.config import config_from, load_config
 
 FRAME = 1 / 60
 LONG_RUN = 10_000  # actions

@@ -8,11 +8,11 @@ from PIL import Image
 from cloverpit.app.game import Game
 from cloverpit.app.launch import launch
 from cloverpit.app.options import Options, Surface
-from cloverpit.app.workshop.capture import save_picture
-from cloverpit.app.workshop.poses import poses_of
-from cloverpit.app.workshop.posing import pass_time, settle
-from cloverpit.app.workshop.shows.pit import approach
-from cloverpit.scene.cabinets.pit.show_steps import WinTier
+from cloverpit.devtools.capture import save_picture
+from cloverpit.devtools.scenarios import scenarios_of
+from cloverpit.devtools.scripting import pass_time, settle
+from cloverpit.games.pit.scenarios import approach
+from cloverpit.games.pit_cabinet.animations import WinTier
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 STILLS = {  # the file: its game and pose
@@ -40,7 +40,7 @@ def film_a_win(game: Game) -> list[Image.Image]:
     frames = []
     for frame in range(round(ANIMATION_SECONDS / FRAME_SECONDS)):
         if frame == 8:
-            game.table.pull()
+            game.controller.pull()
         game.tick(FRAME_SECONDS)
         frames.append(grab(game).resize(ANIMATION_SIZE, Image.Resampling.LANCZOS))
     return frames
@@ -58,8 +58,8 @@ def main() -> None:
         settle(game)
         pass_time(game, 0.5)
         grab(game).save(IMAGES / "hall.jpg", quality=88, subsampling=0)
-        for name, (game_id, pose) in STILLS.items():
-            poses_of(game_id)[pose](game)
+        for name, (game_id, scenario) in STILLS.items():
+            scenarios_of(game_id)[scenario](game)
             grab(game).save(IMAGES / f"{name}.jpg", quality=84)
         save_animation(film_a_win(game), IMAGES / "spin.gif")
 

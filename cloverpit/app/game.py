@@ -9,7 +9,6 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task import Task
 from panda3d.core import GraphicsWindow
 
-from cloverpit.app.flow import Flow
 from cloverpit.app.framing import Framing
 from cloverpit.app.hall import Hall
 from cloverpit.app.lighting import AT_ONCE, Lighting
@@ -19,25 +18,26 @@ from cloverpit.app.prizes import Prizes
 from cloverpit.app.reporter import Reporter
 from cloverpit.app.router import Router
 from cloverpit.app.saving import Saving
-from cloverpit.app.tables.table import Table
+from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.app.warm_up import warm_up
 from cloverpit.app.window import size_of
 from cloverpit.app.window_tracker import WindowTracker
+from cloverpit.cabinet.controller import CabinetController
+from cloverpit.cabinet.view import SceneServices
 from cloverpit.graphics.textures import Pictures
 from cloverpit.input.devices import Devices
-from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.layout import load_layout
-from cloverpit.scene.looks.chooser import LookChooser
-from cloverpit.scene.looks.quality import TierMemory
-from cloverpit.scene.sound import Effects, Music
+from cloverpit.scene.renderers.chooser import RendererChooser
+from cloverpit.scene.renderers.quality import TierMemory
+from cloverpit.scene.sound import Music, SoundEffects
 from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
 from cloverpit.storage.settings import Placement
-from cloverpit.storage.text import plain
 from cloverpit.storage.trace import Trace
-from cloverpit.ui.host import View
+from cloverpit.text.plain import plain
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
+from cloverpit.ui.screen import View
 from cloverpit.ui.screens.hall import HallScreen
 
 _log = logging.getLogger(__name__)
@@ -60,36 +60,40 @@ class Game:
 
         symbols = [its.picture or name for name, its in session.config.pit.symbols.items()]
         pictures = Pictures(session.config.pictures, symbols)
-        self.effects = Effects(base.sfxManagerList[0])
+        self.effects = SoundEffects(base.sfxManagerList[0])
         self.music = Music(base.musicManager)
         self.stage = Stage(base.win, load_layout())
         self.interface = Interface(
             base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play_aloud
         )
         self.stage.piece("room")  # first, so that on `low` it is drawn behind the cabinets
-        fittings = Fittings(self.stage, pictures, self.effects)
-        self.hall = Hall(fittings, self.music, self.interface.refuse, session)
+        scene = SceneServices(self.stage, pictures, self.effects)
+        self.hall = Hall(scene, self.music, self.interface.refuse, session)
         self.devices = Devices(base)
-        self.flow = Flow(session, self.hall, fittings, self.devices, trace, options)
+        self.screens = ScreenStack(session, self.hall, scene, self.devices, trace, options)
         toasts = self.interface.toasts
-        self.prizes = Prizes(session, fittings, self.music, toasts, trace)
-        self.prizes.update(self.flow.screen)
-        self.lighting = Lighting(self.stage, self.flow, self.prizes.decor)
-        self.looks = LookChooser(self.stage, base.task_mgr, self._quality, TierMemory(session))
-        self.router = Router(self.flow, self.interface, self.stage.camera)
-        self._framing = Framing(self.stage, self.interface, self.flow, self.prizes)
-        self._reporter = Reporter(trace, self.flow, self.interface)
-        self._saving = Saving(self.flow, self.interface.sign)
+        self.prizes = Prizes(session, scene, self.music, toasts, trace)
+        self.prizes.update(self.screens.screen)
+        self.lighting = Lighting(self.stage, self.screens, self.prizes.decor)
+        self.renderers = RendererChooser(
+            self.stage, base.task_mgr, self._quality, TierMemory(session)
+        )
+        self.router = Router(self.screens, self.interface, self.stage.camera)
+        self._framing = Framing(self.stage, self.interface, self.screens, self.prizes)
+        self._reporter = Reporter(trace, self.screens, self.interface)
+        self._saving = Saving(self.screens, self.interface.sign)
         self._loads = session.loads
         self._asked_for = options.game if session.is_waiting else None
         self._trace = trace
         self._had_focus = False
         self._failure: Exception | None = None
 
-        self.flow.on_practice = self.interface.messages.say
-        self.flow.on_settings = self._apply_settings
+        self.screens.on_practice = self.interface.messages.say
+        self.screens.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())
-        warm_up(self.flow, self._framing, self.interface, self.stage, self.looks, self.lighting)
+        warm_up(
+            self.screens, self._framing, self.interface, self.stage, self.renderers, self.lighting
+        )
         if options.game and not session.is_waiting:
             self._go_to_play()
             self._lay_out()
@@ -98,26 +102,28 @@ class Game:
         self._frames = 0
         if isinstance(base.win, GraphicsWindow):
             base.win.set_close_request_event(_CLOSE_REQUESTED)
-        base.accept(_CLOSE_REQUESTED, self.flow.quit)
-        base.exitFunc = self.flow.stop
+        base.accept(_CLOSE_REQUESTED, self.screens.quit)
+        base.exitFunc = self.screens.stop
         base.finalizeExit = lambda: None  # type: ignore[method-assign]
         base.task_mgr.add(self._frame, "frame", sort=10)  # after Panda3D's input, before it draws
         self._last_frame = time.perf_counter()
 
     @property
-    def table(self) -> Table[Any, Any]:
-        return self.flow.table
+    def controller(self) -> CabinetController[Any, Any]:
+        return self.screens.controller
 
     @property
     def settled(self) -> bool:
         """Whether the game is only waiting for the player."""
-        flow = self.flow
-        at_rest = not self.hall.unbuilt if flow.in_menu else flow.frozen or self.table.settled
+        screens = self.screens
+        at_rest = (
+            not self.hall.unbuilt if screens.in_menu else screens.frozen or self.controller.settled
+        )
         arriving = self.stage.camera.travelling or self.interface.fading_in or self.router.guarding
         return at_rest and not arriving
 
     def run(self) -> None:
-        while self.flow.running:
+        while self.screens.running:
             self.paced_step()
 
     def paced_step(self) -> None:
@@ -125,7 +131,7 @@ class Game:
         self.step()
         ended = time.perf_counter()
         if self._frame_is_typical:
-            self.looks.note_frame(ended - started)
+            self.renderers.note_frame(ended - started)
         time.sleep(self._limiter.wait(time.perf_counter(), self.pacing.step_seconds))
 
     def step(self) -> None:
@@ -137,53 +143,53 @@ class Game:
         self.base.task_mgr.remove("frame")
         self._window.flush()
         self.hall.close()
-        self.looks.close()
+        self.renderers.close()
         self.devices.close()
         if self.base.win:
             self.base.win.remove_all_display_regions()
 
     def tick(self, elapsed: float) -> None:
         """One frame's work, drawing apart: input, physics and rules, then presentation."""
-        dt, flow = min(elapsed, _LONGEST_STEP), self.flow
+        dt, screens = min(elapsed, _LONGEST_STEP), self.screens
         self._saving.update(elapsed)
         self._follow_session()
         inputs = self.devices.poll(dt)
-        changed, moves = self._watch_window(), self.table.moves
+        changed, moves = self._watch_window(), self.controller.moves
         self._window.update(dt)
         for given in inputs:
             self.router.route(given)
             changed |= self._lay_out()  # so that the next input meets the screen it was meant for
 
-        speed = 1 if flow.in_menu else self.session.settings.speed
+        speed = 1 if screens.in_menu else self.session.settings.speed
         self._frames += 1
-        if flow.in_menu:
+        if screens.in_menu:
             self._run_hall(dt)
         else:
-            self.table.set_paused(flow.frozen)
-            if not flow.frozen:
-                self.table.update(dt, speed, flow.screen.focus or "")
+            self.controller.set_paused(screens.frozen)
+            if not screens.frozen:
+                self.controller.update(dt, speed, screens.screen.focus or "")
         changed |= self._lay_out()
         self.router.update(dt)
         self.stage.move_camera(dt, speed)
         self.lighting.update(dt)
-        self.looks.update()
+        self.renderers.update()
         self._tell_notices()
-        self._give_rewards(acted=self.table.moves != moves)
+        self._give_rewards(acted=self.controller.moves != moves)
         changed |= self.interface.update(dt)
-        self.music.wanted = self.prizes.tune if flow.in_menu else self.table.music
-        self.effects.hold_loops(flow.frozen)
+        self.music.wanted = self.prizes.tune if screens.in_menu else self.controller.music
+        self.effects.hold_loops(screens.frozen)
         self.music.update(dt)
         self._reporter.update(self.settled, self.interface.page)
 
         lively = (
             changed
             or not self.settled
-            or (not flow.frozen and any(its.view.lively for its in flow.tables_in_view))
+            or (not screens.frozen and any(its.view.lively for its in screens.controllers_in_view))
         )
         self.pacing.note(elapsed, had_input=bool(inputs), lively=lively)
 
     def _frame(self, _: Task.Task) -> int:
-        if not self.flow.running:
+        if not self.screens.running:
             return Task.done
         now = time.perf_counter()
         try:
@@ -201,7 +207,7 @@ class Game:
     @property
     def _frame_is_typical(self) -> bool:
         """Not while the hall loads, nor in the background, where a system may hold frames back."""
-        loading = self.flow.in_menu and self.hall.unbuilt
+        loading = self.screens.in_menu and self.hall.unbuilt
         return self._had_focus and self.base.win.is_valid() and not (loading or self.pacing.resting)
 
     def _store_placement(self, placement: Placement) -> None:
@@ -213,7 +219,7 @@ class Game:
         if self._loads == self.session.loads:
             return
         self._loads = self.session.loads
-        self.flow.show_menu()
+        self.screens.show_menu()
         self.interface.messages.clear()
         self._apply_settings(set())
         if self._asked_for:
@@ -221,8 +227,8 @@ class Game:
             self._go_to_play()
 
     def _lay_out(self) -> bool:
-        self.flow.quality = self.looks.quality, self.looks.tier
-        self.flow.update()
+        self.screens.quality = self.renderers.quality, self.renderers.tier
+        self.screens.update()
         self.router.update(0)
         return self._framing.update()
 
@@ -230,7 +236,7 @@ class Game:
         if self._frames > 2:  # the window has its first picture
             self.hall.build_next()
         watched = self.pacing.alone_seconds < ATTRACT_SECONDS
-        screen = self.flow.screen_in_room
+        screen = self.screens.screen_in_room
         pointed_at = screen.pointed_at.machine if isinstance(screen, HallScreen) else ""
         self.hall.play_attract_modes(dt, pointed_at, watched)
 
@@ -241,28 +247,28 @@ class Game:
         window, was_minimised = self.base.win.get_properties(), self.pacing.minimised
         self.pacing.minimised = window.get_minimized()
         has_focus = window.get_foreground() and not self.pacing.minimised
-        in_motion = self.table.against_clock or not self.table.settled
+        in_motion = self.controller.against_clock or not self.controller.settled
         if self._had_focus and not has_focus and in_motion:
-            self.flow.pause()
+            self.screens.pause()
         self._had_focus = has_focus
         return was_minimised and not self.pacing.minimised
 
     def _give_rewards(self, acted: bool) -> None:
         """Not during a show, which they would give away, nor against the clock or with a save."""
-        flow, table = self.flow, self.table
+        screens, controller = self.screens, self.controller
         if self.session.is_waiting:
             return
-        if flow.in_menu:
-            self.prizes.collect(flow.screen_in_room)
-        elif not (acted or table.busy or table.against_clock):
-            self.prizes.collect((table.seat.run_id, table.moves))
-        self.interface.toasts.held = table.against_clock and not flow.in_menu
-        self.prizes.update(self.flow.screen)
-        if flow.screen.view is View.PRIZES:
+        if screens.in_menu:
+            self.prizes.collect(screens.screen_in_room)
+        elif not (acted or controller.busy or controller.against_clock):
+            self.prizes.collect((controller.save_slot.run_id, controller.moves))
+        self.interface.toasts.held = controller.against_clock and not screens.in_menu
+        self.prizes.update(self.screens.screen)
+        if screens.screen.view is View.PRIZES:
             self.prizes.counter.show(self.session.rewards.profile.tickets)
 
     def _tell_notices(self) -> None:
-        notices, self.looks.notices = self.session.take_notices() + self.looks.notices, []
+        notices, self.renderers.notices = self.session.take_notices() + self.renderers.notices, []
         for notice in notices:
             self.interface.messages.notify(notice)
             self._trace.write("notice", text=notice)
@@ -273,21 +279,21 @@ class Game:
         settings = self.session.settings
         self.effects.set_volume(settings.master_volume * settings.effects_volume)
         self.music.set_volume(settings.master_volume * settings.music_volume)
-        self.stage.comfort.reduced_motion = settings.reduced_motion
-        self.stage.comfort.reduced_flashing = settings.reduced_flashing
+        self.stage.accessibility.reduced_motion = settings.reduced_motion
+        self.stage.accessibility.reduced_flashing = settings.reduced_flashing
         self.interface.toasts.slides = not settings.reduced_motion
         self.pacing.frame_cap = settings.frame_cap
         if "quality" in changed:
-            self.looks.choose(settings.quality)
+            self.renderers.choose(settings.quality)
         if "fullscreen" in changed:
             self._window.set_full_screen(settings.fullscreen)
 
     def _go_to_play(self) -> None:
-        if not self.session.seat(self.flow.game).can_continue:
-            self.flow.start_run()
+        if not self.session.save_slot(self.screens.game).can_continue:
+            self.screens.start_run()
             return
-        self.flow.continue_run()
-        if self.flow.seed not in (None, self.table.shown.state.seed):
+        self.screens.continue_run()
+        if self.screens.seed not in (None, self.controller.shown.state.seed):
             self.interface.messages.notify(
                 "Your saved run goes on. Restart to play the seed you gave."
             )

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
-from cloverpit.app.loader import Loader, table_type
-from cloverpit.app.tables.table import House, Table
+from cloverpit.app.loader import Loader, controller_type
+from cloverpit.cabinet.controller import CabinetController, GameServices
+from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.catalogue import GAMES, MACHINES
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Node, Quads, upright
 from cloverpit.graphics.palette import BLACK
 from cloverpit.graphics.rect import Rect
-from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import Music
 from cloverpit.scene.stage import Stage
@@ -25,13 +25,13 @@ _OPENINGS = (1.1, 1.15, 1.4)  # width, height and middle of what holds any cabin
 
 class Hall:
     def __init__(
-        self, fittings: Fittings, music: Music, refuse: Callable[[str], None], session: Session
+        self, scene: SceneServices, music: Music, refuse: Callable[[str], None], session: Session
     ) -> None:
-        self.tables: dict[str, Table[Any, Any]] = {}  # those that are built
-        self.house = House(session, fittings, music, refuse)
-        self._stage = stage = fittings.stage
+        self.controllers: dict[str, CabinetController[Any, Any]] = {}  # those that are built
+        self.services = GameServices(session, scene, music, refuse)
+        self._stage = stage = scene.stage
         self._unkept = Session(session.config, None)
-        self._loader = Loader(session.config, fittings.pictures)
+        self._loader = Loader(session.config, scene.pictures)
         self._building: dict[str, Iterator[None]] = {}
         plates = stage.layout.plates
         fronts = {name: plates[name].rect for name in MACHINES}
@@ -41,39 +41,39 @@ class Hall:
         self.shot = Shot(whole, whole.centre[0])
         self._shutters = {name: _shutter(stage, name) for name in MACHINES}
 
-    def table(self, game: str) -> Table[Any, Any]:
+    def controller(self, game: str) -> CabinetController[Any, Any]:
         """It is built when it is first asked for."""
-        if game not in self.tables:
+        if game not in self.controllers:
             self._loader.finish(game)
             for _ in self._steps(game):
                 pass
-        return self.tables[game]
+        return self.controllers[game]
 
     def _steps(self, game: str) -> Iterator[None]:
         return self._building.setdefault(game, self._build(game))
 
     def _build(self, game: str) -> Iterator[None]:
         """It pauses wherever a frame may be drawn."""
-        kind, house = table_type(game), self.house
-        house.fittings.effects.load(game)
+        kind, services = controller_type(game), self.services
+        services.scene.effects.load(game)
         for tune in kind.tunes:
             yield
-            house.music.add(*tune)
+            services.music.add(*tune)
         yield
-        seat = self._unkept.seat(game)
-        seat.start()
-        house.session.seat(game)
+        save_slot = self._unkept.save_slot(game)
+        save_slot.start()
+        services.session.save_slot(game)
         yield
-        table = kind(house, seat)
+        controller = kind(services, save_slot)
         self._stage.restage()
-        self.vacate(table)
+        self.vacate(controller)
         if game in self._shutters:
-            yield from self._open_shutter(table)
-        self.tables[game] = table
+            yield from self._open_shutter(controller)
+        self.controllers[game] = controller
 
-    def _open_shutter(self, table: Table[Any, Any]) -> Iterator[None]:
+    def _open_shutter(self, controller: CabinetController[Any, Any]) -> Iterator[None]:
         """A layer a frame, as Mesa compiles a shader for each new kind of thing that it draws."""
-        stage, machine = self._stage, table.seat.game.id
+        stage, machine = self._stage, controller.save_slot.game.id
         shutter, size = self._shutters.pop(machine), tuple(stage.window.get_size())
         layers = [
             [part for part in node.children if part != shutter and not part.node().overall_hidden]
@@ -87,12 +87,12 @@ class Hall:
             for part in layer:
                 part.show()
         if size != tuple(stage.window.get_size()):
-            table.view.typeset(stage.typesetter)
+            controller.view.typeset(stage.typesetter)
 
     @property
     def unbuilt(self) -> list[str]:
         """The cabinets come before the modes that share them."""
-        return [game for game in dict.fromkeys((*MACHINES, *GAMES)) if game not in self.tables]
+        return [game for game in dict.fromkeys((*MACHINES, *GAMES)) if game not in self.controllers]
 
     def build_next(self) -> None:
         """One step of one table, once its slow work is done."""
@@ -100,31 +100,31 @@ class Hall:
         if game := next(filter(self._loader.is_ready, self.unbuilt), None):
             next(self._steps(game), None)
 
-    def vacate(self, table: Table[Any, Any]) -> None:
+    def vacate(self, controller: CabinetController[Any, Any]) -> None:
         """Hand it back to the attract mode, and the cabinet to the game that it shows there."""
-        game = table.seat.game
-        table.sit(self._unkept.seat(game.id), Trace(None))
+        game = controller.save_slot.game
+        controller.attach(self._unkept.save_slot(game.id), Trace(None))
         if game.id != game.machine:
-            self.vacate(self.table(game.machine))
+            self.vacate(self.controller(game.machine))
 
     def close_up(self, machine: str) -> Shot:
         front = self.fronts[machine]
         return Shot(front.grown(_MARGIN), front.centre[0])
 
-    def on_show(self) -> list[Table[Any, Any]]:
-        return [self.tables[machine] for machine in MACHINES if machine in self.tables]
+    def on_show(self) -> list[CabinetController[Any, Any]]:
+        return [self.controllers[machine] for machine in MACHINES if machine in self.controllers]
 
     def play_attract_modes(self, dt: float, pointed_at: str, playing: bool) -> None:
-        for table in self.on_show():
-            table.open = True
+        for controller in self.on_show():
+            controller.open = True
             if playing:
-                table.attract(dt)
-            table.update(dt, 1, "lever" if table.seat.game.id == pointed_at else "")
+                controller.attract(dt)
+            controller.update(dt, 1, "lever" if controller.save_slot.game.id == pointed_at else "")
 
     def close(self) -> None:
         self._loader.close()
-        for table in self.tables.values():
-            table.close()
+        for controller in self.controllers.values():
+            controller.close()
 
 
 def _shutter(stage: Stage, machine: str) -> Node:

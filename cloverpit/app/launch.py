@@ -46,7 +46,7 @@ def launch(
         decode_ahead(images)
         stack.callback(forget_ahead)
         with _without_collections():
-            from cloverpit.storage.config import load_config
+            from cloverpit.mods.config import load_config
             from cloverpit.storage.trace import Trace
 
             config = load_config(config_dir)

@@ -1,13 +1,13 @@
 """Lights what is being played, and puts the rest of the hall to sleep."""
 
-from cloverpit.app.flow import Flow
+from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.graphics.mesh import set_shown
 from cloverpit.scene import prize_counter
 from cloverpit.scene.decor import Decor
 from cloverpit.scene.room import Ambience, Room
 from cloverpit.scene.showcase import FLIGHT
 from cloverpit.scene.stage import ASLEEP, Stage
-from cloverpit.ui.host import View
+from cloverpit.ui.screen import View
 
 AT_ONCE = 60.0  # a time step long enough for every fade to end
 _DIMMED = 0.3  # a piece that a panel stands in front of
@@ -15,20 +15,20 @@ _BEHIND_STORE = 0.45  # the room's light
 
 
 class Lighting:
-    def __init__(self, stage: Stage, flow: Flow, decor: Decor) -> None:
+    def __init__(self, stage: Stage, screens: ScreenStack, decor: Decor) -> None:
         self.room = Room(stage)
         self._stage = stage
-        self._flow = flow
+        self._screens = screens
         self._decor = decor
 
     def update(self, dt: float) -> None:
-        flow, room = self._flow, self.room
-        screen, apart = flow.screen_in_room, not flow.in_menu and flow.table.apart
+        screens, room = self._screens, self.room
+        screen, apart = screens.screen_in_room, not screens.in_menu and screens.controller.apart
         at_counter = screen.view is View.PRIZES
-        tables = [] if at_counter else flow.tables_in_view
+        controllers = [] if at_counter else screens.controllers_in_view
         lit = {
             piece: _DIMMED if piece == screen.dims else 1.0
-            for its in tables
+            for its in controllers
             for piece in its.pieces
         }
         lit[prize_counter.PIECE] = float(at_counter)
@@ -38,7 +38,7 @@ class Lighting:
                 self._stage.dim(name, lit.get(name, asleep), dt)
 
         set_shown(self._stage.piece(FLIGHT).decals, "store" in lit)  # a sleeping show stands still
-        room.ambience = Ambience() if flow.in_menu else flow.table.view.ambience
+        room.ambience = Ambience() if screens.in_menu else screens.controller.view.ambience
         room.shade = _BEHIND_STORE if screen.view is View.STORE else 1.0
-        room.update(0 if flow.paused else dt)
+        room.update(0 if screens.paused else dt)
         self._decor.update(shown=not apart)

@@ -7,19 +7,21 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from cloverpit.app.tables.table import Table
+from cloverpit.cabinet.controller import CabinetController
 from cloverpit.core.catalogue import GAMES
 from cloverpit.graphics.decoding import decode_ahead, in_background
 from cloverpit.graphics.textures import Pictures
+from cloverpit.mods.config import Config
 from cloverpit.paths import asset_root
-from cloverpit.storage.config import Config
 from cloverpit.storage.recording import prepare_formats
 
 _HANDOVER_SECONDS = 0.0005  # with Python's default of 5 ms, a frame waits many times over
 
 
-def table_type(game: str) -> type[Table[Any, Any]]:
-    found: type[Table[Any, Any]] = import_module(f"cloverpit.app.tables.{game}").TABLE
+def controller_type(game: str) -> type[CabinetController[Any, Any]]:
+    found: type[CabinetController[Any, Any]] = import_module(
+        f"cloverpit.app.tables.{game}"
+    ).CONTROLLER
     return found
 
 
@@ -49,6 +51,6 @@ class Loader:
             work.cancel()
 
     def _prepare(self, game: str) -> None:
-        import_module(f"cloverpit.lab.{game}")
+        import_module(f"cloverpit.sim.{game}")
         prepare_formats(GAMES[game])
-        table_type(game).prepare(self._pictures, self._config.game(game).rules)
+        controller_type(game).prepare(self._pictures, self._config.game(game).rules)

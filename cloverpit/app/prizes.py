@@ -3,29 +3,29 @@
 from collections.abc import Hashable
 from functools import cached_property
 
+from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.arcade.rules import Decoration, Finish, Tune
 from cloverpit.graphics.recolour import Repaint
-from cloverpit.scene.cabinets.view import Fittings
 from cloverpit.scene.decor import Decor
 from cloverpit.scene.prize_counter import PrizeCounter
 from cloverpit.scene.sound import Music
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
-from cloverpit.ui.host import Screen
+from cloverpit.ui.screen import Screen
 from cloverpit.ui.screens.prize_preview import PrizePreviewScreen
 from cloverpit.ui.toasts import Toast, Toasts
 
-_MOST_TOASTS = 4  # a history that is paid all at once is told as one sum
+_MAX_TOASTS = 4  # a history that is paid all at once is told as one sum
 
 
 class Prizes:
     def __init__(
-        self, session: Session, fittings: Fittings, music: Music, toasts: Toasts, trace: Trace
+        self, session: Session, scene: SceneServices, music: Music, toasts: Toasts, trace: Trace
     ) -> None:
         self.tune = "menu"
-        self.decor = Decor(fittings.stage)
+        self.decor = Decor(scene.stage)
         self._session = session
-        self._stage = fittings.stage
+        self._stage = scene.stage
         self._music = music
         self._toasts = toasts
         self._trace = trace
@@ -51,7 +51,7 @@ class Prizes:
                 toasts.append(
                     Toast("ticket", "Tickets", "Spend them at the prize counter.", tickets)
                 )
-        if len(toasts) > _MOST_TOASTS:
+        if len(toasts) > _MAX_TOASTS:
             total = sum(toast.tickets for toast in toasts)
             toasts = [
                 Toast("trophy", f"{len(toasts)} rewards", "See Achievements in the hall.", total)

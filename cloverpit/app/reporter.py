@@ -1,15 +1,15 @@
 """The trace's `ready` events."""
 
-from cloverpit.app.flow import Flow
+from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.page import Page
 
 
 class Reporter:
-    def __init__(self, trace: Trace, flow: Flow, interface: Interface) -> None:
+    def __init__(self, trace: Trace, screens: ScreenStack, interface: Interface) -> None:
         self._trace = trace
-        self._flow = flow
+        self._screens = screens
         self._interface = interface
         self._due = True
         self._frames = 0
@@ -19,8 +19,8 @@ class Reporter:
         """Reports a frame late, so that the window already shows what is reported."""
         if not self._trace.is_on:  # finding the hotspots takes milliseconds
             return
-        flow = self._flow
-        run = None if flow.in_menu else (flow.table.shown, flow.table.moves)
+        screens = self._screens
+        run = None if screens.in_menu else (screens.controller.shown, screens.controller.moves)
         seen = page, run, page.scroll and page.scroll.offset, self._interface.sign.text
         if not settled or seen != self._seen:
             self._due, self._frames, self._seen = True, 0, seen
@@ -31,21 +31,21 @@ class Reporter:
                 self._write()
 
     def _write(self) -> None:
-        flow, machine = self._flow, self._flow.session.pit.machine
-        if not flow.in_menu:
-            money = flow.table.shown.state.money
-        elif machine and flow.session.pit.can_continue:
+        screens, machine = self._screens, self._screens.session.pit.machine
+        if not screens.in_menu:
+            money = screens.controller.shown.state.money
+        elif machine and screens.session.pit.can_continue:
             money = machine.state.money
         else:
-            money = flow.session.config.pit.economy.starting_money
+            money = screens.session.config.pit.economy.starting_money
         self._trace.write(
             "ready",
-            state=flow.screen.name,
-            game=None if flow.in_menu else flow.game,
+            state=screens.screen.name,
+            game=None if screens.in_menu else screens.game,
             money=money,
             hotspots=self._interface.hotspots(),
-            focus=flow.screen.focus,
-            practice=not flow.in_menu and flow.table.seat.is_practice,
+            focus=screens.screen.focus,
+            practice=not screens.in_menu and screens.controller.save_slot.is_practice,
             unsaved=bool(self._interface.sign.text),
-            **({} if flow.in_menu else flow.table.report()),
+            **({} if screens.in_menu else screens.controller.report()),
         )

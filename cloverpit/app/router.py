@@ -1,7 +1,7 @@
 """Takes each input to whatever should answer it."""
 
-from cloverpit.app.flow import Flow
-from cloverpit.app.mashing import QUIET_SECONDS
+from cloverpit.app.screen_stack import ScreenStack
+from cloverpit.cabinet.mashing import QUIET_SECONDS
 from cloverpit.input.clipboard import read_clipboard
 from cloverpit.input.intents import (
     ButtonPressed,
@@ -19,13 +19,13 @@ from cloverpit.input.intents import (
     TextTyped,
 )
 from cloverpit.scene.camera import Camera
-from cloverpit.ui.host import Screen
 from cloverpit.ui.interface import Interface
+from cloverpit.ui.screen import Screen
 
 
 class Router:
-    def __init__(self, flow: Flow, interface: Interface, camera: Camera) -> None:
-        self._flow = flow
+    def __init__(self, screens: ScreenStack, interface: Interface, camera: Camera) -> None:
+        self._screens = screens
         self._interface = interface
         self._camera = camera
         self._screen: Screen | None = None
@@ -37,7 +37,7 @@ class Router:
         return self._guard > 0
 
     def update(self, dt: float) -> None:
-        screen = self._flow.screen
+        screen = self._screens.screen
         if screen is not self._screen:
             from_the_room = self._screen is not None and self._screen.view is not None
             self._guard = screen.guard_seconds if from_the_room else 0.0
@@ -45,46 +45,46 @@ class Router:
         self._guard -= dt
         if dt > 0:
             self._key_changed_screen = False
-            self._flow.watch_devices(dt)
+            self._screens.watch_devices(dt)
 
     def route(self, given: Input) -> None:
-        flow, interface = self._flow, self._interface
+        screens, interface = self._screens, self._interface
         match given:
             case PointerMoved(x, y):
-                flow.pointer = x, y
+                screens.pointer = x, y
                 self._camera.lean(x, y)
                 interface.point(x, y)
             case PointerReleased():
                 interface.release()
             case GamepadUnplugged():
-                flow.pause()
+                screens.pause()
                 interface.messages.say("The gamepad was unplugged.")
             case PointerPressed() | Intent.CONFIRM if self.guarding:
                 self._guard = max(self._guard, QUIET_SECONDS)  # for as long as the mashing goes on
             case PointerPressed(x, y):
-                if not interface.press(x, y) and flow.screen.at_controls:
-                    flow.table.hurry()
+                if not interface.press(x, y) and screens.screen.at_controls:
+                    screens.controller.hurry()
             case KeyPressed(key):
-                screen = flow.screen
+                screen = screens.screen
                 if not screen.take_key(key):
                     self._route_bound(Device.KEYBOARD, key)
-                self._key_changed_screen = flow.screen is not screen
+                self._key_changed_screen = screens.screen is not screen
             case ButtonPressed(button):
-                if not flow.screen.take_button(button):
+                if not screens.screen.take_button(button):
                     self._route_bound(Device.GAMEPAD, button)
-            case TextTyped(text) if flow.screen.takes_text:
+            case TextTyped(text) if screens.screen.takes_text:
                 if not self._key_changed_screen:  # the key that opens a box is not typed into it
-                    flow.screen.take_text(text, pasted=False)
-            case Pasted() if flow.screen.takes_text:
-                flow.screen.take_text(read_clipboard(), pasted=True)
+                    screens.screen.take_text(text, pasted=False)
+            case Pasted() if screens.screen.takes_text:
+                screens.screen.take_text(read_clipboard(), pasted=True)
             case FullScreenToggled():
-                flow.change_settings(fullscreen=not flow.session.settings.fullscreen)
+                screens.change_settings(fullscreen=not screens.session.settings.fullscreen)
             case Scrolled(steps):
                 interface.scroll(steps)
             case Intent():
-                if not flow.screen.take_intent(given):
+                if not screens.screen.take_intent(given):
                     interface.navigate(given)
 
     def _route_bound(self, device: Device, control: str) -> None:
-        if intent := self._flow.bindings(device).intent(control):
+        if intent := self._screens.bindings(device).intent(control):
             self.route(intent)

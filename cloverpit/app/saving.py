@@ -1,6 +1,6 @@
 """Keeps saving caught up, and shows when it is not."""
 
-from cloverpit.app.flow import Flow
+from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.ui.notes import Sign
 from cloverpit.ui.screens.waiting import WaitingScreen
 
@@ -8,14 +8,14 @@ _RETRY_SECONDS = 0.25
 
 
 class Saving:
-    def __init__(self, flow: Flow, sign: Sign) -> None:
-        self._flow = flow
+    def __init__(self, screens: ScreenStack, sign: Sign) -> None:
+        self._screens = screens
         self._sign = sign
         self._wait = 0.0
         self._history_is_checked = False
 
     def update(self, dt: float) -> None:
-        flow, session = self._flow, self._flow.session
+        screens, session = self._screens, self._screens.session
         self._wait -= dt
         if self._wait <= 0:
             self._wait = _RETRY_SECONDS
@@ -23,8 +23,8 @@ class Saving:
             # Only after a second try, as a virus scanner holds a file for a moment.
             self._sign.text = f"Not saved: {session.unsaved}" if session.unsaved else ""
         if session.is_waiting:
-            if not isinstance(flow.screen, WaitingScreen):
-                flow.show_menu()
-                flow.open(WaitingScreen(flow))
-        elif not (self._history_is_checked or flow.table.against_clock):
+            if not isinstance(screens.screen, WaitingScreen):
+                screens.show_menu()
+                screens.open(WaitingScreen(screens))
+        elif not (self._history_is_checked or screens.controller.against_clock):
             self._history_is_checked = not session.check_history()

@@ -2,37 +2,37 @@
 
 import string
 
-from cloverpit.app.flow import Flow
 from cloverpit.app.framing import Framing
 from cloverpit.app.lighting import AT_ONCE, Lighting
-from cloverpit.scene.looks.chooser import LookChooser
+from cloverpit.app.screen_stack import ScreenStack
+from cloverpit.scene.renderers.chooser import RendererChooser
 from cloverpit.scene.stage import Stage
 from cloverpit.ui.interface import Interface
 
 
 def warm_up(
-    flow: Flow,
+    screens: ScreenStack,
     framing: Framing,
     interface: Interface,
     stage: Stage,
-    looks: LookChooser,
+    renderers: RendererChooser,
     lighting: Lighting,
 ) -> None:
-    table = flow.table
-    for screen in table.warm_up(flow):
-        flow.open(screen)
+    controller = screens.controller
+    for screen in controller.warm_up(screens):
+        screens.open(screen)
         framing.update()
     framing.update()
-    table.update(0.1, 1, "lever")
+    controller.update(0.1, 1, "lever")
     interface.update(0)
     interface.kit.typesetter.prepare(string.digits + string.ascii_letters + ",.+()%→×")
     stage.camera.arrive()
     stage.move_camera(0)
     lighting.update(AT_ONCE)
     stage.light["room"] = (0.5, 0.5, 0.5)  # tinted plates have a shader of their own
-    looks.update()
+    renderers.update()
     stage.window.get_engine().render_frame()
-    flow.hall.vacate(table)
-    flow.show_menu()
+    screens.hall.vacate(controller)
+    screens.show_menu()
     framing.update()
     stage.camera.arrive()

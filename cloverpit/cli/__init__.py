@@ -69,7 +69,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     if name == "help":
         return parse([*words, "--help"])
     if name not in COMMANDS:
-        from cloverpit.storage.text import did_you_mean, quoted
+        from cloverpit.text.plain import did_you_mean, quoted
 
         raise InputError(f"there is no command {quoted(name)}; {did_you_mean(name, COMMANDS)}")
     parser = _parser(name, prog="cloverpit" if at is None else f"cloverpit {name}")

@@ -122,17 +122,17 @@ def _time_start(args: Namespace) -> float:
 
 def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
     from cloverpit.app.window import size_of
-    from cloverpit.app.workshop import bench, soak
-    from cloverpit.app.workshop.poses import show_of
-    from cloverpit.scene.looks.quality import Tier
+    from cloverpit.devtools import bench, soak
+    from cloverpit.devtools.scenarios import show_of
+    from cloverpit.scene.renderers.quality import Tier
 
     with _launch(args, data_dir) as game:
-        game.looks.choose(game.looks.tier)  # `auto` must not step down midway
-        chosen = game.flow.game
+        game.renderers.choose(game.renderers.tier)  # `auto` must not step down midway
+        chosen = game.screens.game
         perform = show_of(chosen).perform
         figures: dict[str, Any] = {
             "renderer": game.base.win.get_gsg().get_driver_renderer(),
-            "quality": game.looks.tier.value,
+            "quality": game.renderers.tier.value,
             "size": "{}x{}".format(*size_of(game.base.win)),
             **bench.measure(game, perform(game)).figures(),
             "rss_mb": soak.resident_megabytes(),
@@ -147,11 +147,11 @@ def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
             figures["tour"] = soak.tour(game, args.tour)
         if args.soak:
             figures["soak"] = soak.soak(game, args.soak)
-        game.flow.change_settings(speed=1, hints_seen=())
-        game.looks.choose(Tier.BASELINE)
-        if game.looks.tier is not Tier.BASELINE:
+        game.screens.change_settings(speed=1, hints_seen=())
+        game.renderers.choose(Tier.BASELINE)
+        if game.renderers.tier is not Tier.BASELINE:
             raise RunError("This graphics driver cannot draw the baseline, which is simplepbr.")
         baseline = bench.measure(game, perform(game)).fps
-        if not game.flow.running:
+        if not game.screens.running:
             raise RunError("The window was closed before the benchmark ended.")
     return figures | {"baseline_fps": baseline, "speed_up": figures["fps"] / baseline}

@@ -32,9 +32,9 @@ def run(args: argparse.Namespace) -> int:
     import json
 
     from cloverpit.cli.rules_report import describe_config, describe_policy
-    from cloverpit.storage.config import config_from, game_of_file, load_config
-    from cloverpit.storage.mod_folder import check_picture
-    from cloverpit.storage.policy import load_policy, read_policy
+    from cloverpit.mods.config import config_from, game_of_file, load_config
+    from cloverpit.mods.mod_folder import check_picture
+    from cloverpit.mods.policy import load_policy, read_policy
 
     if args.path and args.config and args.path != args.config:
         load_config(args.config)  # it is not what was asked about, but a fault in it is still one
@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _is_policy(path: Path) -> bool:
     """By its content, as the file may have any name."""
-    from cloverpit.storage.text import decode, reason
+    from cloverpit.text.plain import decode, reason
 
     try:
         if not path.is_file() and path.stat():

@@ -8,7 +8,7 @@ from cloverpit.cli.console import say
 from cloverpit.cli.options import user_path
 from cloverpit.core.catalogue import RULE_FILES
 from cloverpit.errors import InputError, RunError
-from cloverpit.storage.text import reason
+from cloverpit.text.plain import reason
 
 HELP = "write the built-in rules and their JSON Schemas to a folder, to start a mod"
 
@@ -42,8 +42,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _files() -> dict[str, bytes]:
-    from cloverpit.storage.config import built_in_file, built_in_folder
-    from cloverpit.storage.editor_schema import policy_schema, rules_schema
+    from cloverpit.mods.config import built_in_file, built_in_folder
+    from cloverpit.mods.editor_schema import policy_schema, rules_schema
 
     files = {
         f"{game_id}.yaml": _PREFACE.format(game_id=game_id).encode()

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from cloverpit.storage.text import plain
+from cloverpit.text.plain import plain
 
 _TITLE = "Clover Pit"
 

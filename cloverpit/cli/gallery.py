@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from cloverpit.app.launch import launch
-    from cloverpit.app.workshop.gallery import Gallery, check_exhibit, exhibits
+    from cloverpit.devtools.gallery import Gallery, check_exhibit, exhibits
 
     game_id = chosen_game(args) or "pit"
     if args.list:

@@ -8,7 +8,7 @@ from pathlib import Path
 from cloverpit.errors import InputError
 from cloverpit.storage import default_data_dir
 from cloverpit.storage.log import log_path, logging_to
-from cloverpit.storage.text import reason
+from cloverpit.text.plain import reason
 
 _log = logging.getLogger(__name__)
 

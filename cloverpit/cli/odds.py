@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 HELP = "calculate the exact odds of a spin at the Pit"
 
-_MOST_LUCK = 1000
+_MAX_LUCK = 1000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,8 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from cloverpit.storage.config import load_config
-    from cloverpit.storage.items import held_items
+    from cloverpit.mods.config import load_config
+    from cloverpit.mods.items import held_items
 
     rules = load_config(args.config).pit
     figures = _figures(rules, held_items(rules, args.item), args.luck)
@@ -51,11 +51,11 @@ def run(args: argparse.Namespace) -> int:
 def _luck(text: str) -> Fixed:
     try:
         luck = Decimal(text.replace("−", "-"))
-        if luck.copy_abs() <= _MOST_LUCK:
+        if luck.copy_abs() <= _MAX_LUCK:
             return round(luck * ONE)
     except InvalidOperation:
         pass
-    expected = f"expected a number from -{_MOST_LUCK} to {_MOST_LUCK}, such as 0.5"
+    expected = f"expected a number from -{_MAX_LUCK} to {_MAX_LUCK}, such as 0.5"
     raise argparse.ArgumentTypeError(f"{expected}, not {text[:40]!r}")
 
 

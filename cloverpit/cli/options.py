@@ -4,7 +4,7 @@ import re
 from argparse import ArgumentTypeError
 from pathlib import Path
 
-from cloverpit.storage.text import composed
+from cloverpit.text.plain import composed
 
 LONGEST_SEED = 200
 

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from cloverpit.storage.config import load_config
+    from cloverpit.mods.config import load_config
     from cloverpit.storage.replays import corrections_met, differences, read_replay
 
     if args.config and load_config(args.config).modded:

@@ -12,9 +12,9 @@ from cloverpit.core.fixed import decimal_text
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.store import Item
 from cloverpit.core.symbols import Symbol
+from cloverpit.mods.config import Config, built_in_rules
 from cloverpit.paths import asset_root
-from cloverpit.storage.config import Config, built_in_rules
-from cloverpit.storage.text import plain
+from cloverpit.text.plain import plain
 
 
 def describe_config(config: Config, game_ids: Iterable[str]) -> Iterator[str]:

@@ -13,8 +13,8 @@ from cloverpit.errors import InputError
 if TYPE_CHECKING:
     from cloverpit.core.pit.terms import Outcome
     from cloverpit.core.symbols import Grid
-    from cloverpit.storage.config import Config
-    from cloverpit.storage.grids import GridForm
+    from cloverpit.mods.config import Config
+    from cloverpit.mods.grids import GridForm
 
 HELP = "pay a grid of symbols, or one grid for each line of standard input"
 
@@ -45,8 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from cloverpit.storage.config import load_config
-    from cloverpit.storage.grids import parse_grid, read_grids
+    from cloverpit.mods.config import load_config
+    from cloverpit.mods.grids import parse_grid, read_grids
 
     form, score = _SCORERS[args.machine](load_config(args.config), args.item)
     show = _print_json if args.json else _print_words
@@ -63,8 +63,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _pit(config: "Config", items: list[str]) -> _Scorer:
     from cloverpit.core.symbols import COLUMNS, ROWS
-    from cloverpit.storage.grids import GridForm
-    from cloverpit.storage.items import held_items
+    from cloverpit.mods.grids import GridForm
+    from cloverpit.mods.items import held_items
 
     rules = config.pit
     names = {key: symbol.name for key, symbol in rules.symbols.items()}
@@ -77,7 +77,7 @@ def _gems(config: "Config", items: list[str]) -> _Scorer:
     from cloverpit.core.gems.matching import find_matches
     from cloverpit.core.paylines import Group
     from cloverpit.core.pit.terms import Outcome
-    from cloverpit.storage.grids import GridForm
+    from cloverpit.mods.grids import GridForm
 
     if items:
         raise InputError("--item is for the Pit; Gem Roll has no store")

@@ -22,9 +22,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from cloverpit.app.launch import launch
-    from cloverpit.app.workshop.capture import FORMATS, save_picture
-    from cloverpit.app.workshop.gallery import Gallery, check_exhibit
-    from cloverpit.app.workshop.posing import settle
+    from cloverpit.devtools.capture import FORMATS, save_picture
+    from cloverpit.devtools.gallery import Gallery, check_exhibit
+    from cloverpit.devtools.scripting import settle
 
     if args.out.suffix.lower() not in FORMATS:
         raise InputError(f"{args.out}: expected a name that ends in .png or .jpg")

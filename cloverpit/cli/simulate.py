@@ -15,15 +15,15 @@ from cloverpit.errors import InputError, RunError
 
 if TYPE_CHECKING:
     from cloverpit.core.pit.rules import PitRules
-    from cloverpit.lab.pit.runs import Director, Setup
-    from cloverpit.lab.pit.tally import Tally
-    from cloverpit.lab.progress import Progress
-    from cloverpit.lab.reports import Report
+    from cloverpit.games.pit.sim.runs import Director, Setup
+    from cloverpit.games.pit.sim.tally import Tally
+    from cloverpit.sim.progress import Progress
+    from cloverpit.sim.reports import Report
 
 HELP = "let a bot play many whole runs, and sum them up"
 
 _INTERRUPTED = 130
-_MOST_PLOTTED_ITEM_RUNS = 2000
+_MAX_PLOTTED_ITEM_RUNS = 2000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -83,11 +83,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _any_game(game: Entry, args: argparse.Namespace) -> int:
-    from cloverpit.lab import reports
-    from cloverpit.lab.any_game import simulate_game
-    from cloverpit.lab.progress import Progress
-    from cloverpit.lab.workers import available_cores
-    from cloverpit.storage.config import load_config
+    from cloverpit.mods.config import load_config
+    from cloverpit.sim import reports
+    from cloverpit.sim.any_game import simulate_game
+    from cloverpit.sim.progress import Progress
+    from cloverpit.sim.workers import available_cores
 
     _refuse_classic_flags(game, args)
     rules, setup = load_config(args.config).game(game.id).rules, dict(args.setup)
@@ -125,9 +125,9 @@ def _refuse_classic_flags(game: Entry, args: argparse.Namespace) -> None:
 
 
 def _classic(args: argparse.Namespace) -> int:
-    from cloverpit.lab.pit import reports
-    from cloverpit.lab.pit.runs import Setup, item_setups
-    from cloverpit.storage.config import load_config
+    from cloverpit.games.pit.bots import reports
+    from cloverpit.games.pit.sim.runs import Setup, item_setups
+    from cloverpit.mods.config import load_config
 
     if args.setup:
         raise InputError("--setup is not for Classic, which has nothing to choose")
@@ -156,7 +156,7 @@ def _classic(args: argparse.Namespace) -> int:
 
 def _director(args: argparse.Namespace) -> "Director":
     from cloverpit.core.agent import Agent
-    from cloverpit.storage.policy import load_policy
+    from cloverpit.mods.policy import load_policy
 
     director: Director = args.policy
     return Agent(load_policy(args.config)) if args.policy == "trained" else director
@@ -165,9 +165,9 @@ def _director(args: argparse.Namespace) -> "Director":
 def _simulate(
     rules: "PitRules", setups: list["Setup"], runs: int, args: argparse.Namespace
 ) -> tuple[list["Tally"], bool]:
-    from cloverpit.lab.pit.simulation import simulate
-    from cloverpit.lab.progress import Progress
-    from cloverpit.lab.workers import available_cores
+    from cloverpit.games.pit.sim.simulation import simulate
+    from cloverpit.sim.progress import Progress
+    from cloverpit.sim.workers import available_cores
 
     jobs = args.jobs or available_cores()
     with Progress(runs * len(setups), "runs") as progress:
@@ -177,9 +177,9 @@ def _simulate(
 
 
 def _bare_spins(rules: "PitRules", args: argparse.Namespace) -> int:
-    from cloverpit.lab.pit import reports
-    from cloverpit.lab.pit.bare_spins import count_pays
-    from cloverpit.lab.progress import Progress
+    from cloverpit.games.pit.bots import reports
+    from cloverpit.games.pit.sim.bare_spins import count_pays
+    from cloverpit.sim.progress import Progress
 
     terms = rules.bare_terms()
     with Progress(args.bare_spins, "spins") as progress:
@@ -215,10 +215,10 @@ def _prepare_plots(folder: Path) -> None:
     """Fail now, and not after the runs."""
     from tempfile import TemporaryFile
 
-    from cloverpit.storage.text import reason
+    from cloverpit.text.plain import reason
 
     with needs_extra("plots", "--plots"):
-        import cloverpit.lab.pit.plots  # noqa: F401
+        import cloverpit.games.pit.sim.plots  # noqa: F401
     try:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
@@ -229,12 +229,12 @@ def _prepare_plots(folder: Path) -> None:
 def _draw_plots(
     rules: "PitRules", setup: "Setup", tally: "Tally", args: argparse.Namespace
 ) -> bool:
-    from cloverpit.lab.pit import plots
-    from cloverpit.lab.pit.runs import Setup, item_setups
-    from cloverpit.storage.text import reason
+    from cloverpit.games.pit.bots import plots
+    from cloverpit.games.pit.sim.runs import Setup, item_setups
+    from cloverpit.text.plain import reason
 
     setups = item_setups(rules, Setup(director=setup.director))
-    tallies, interrupted = _simulate(rules, setups, min(args.runs, _MOST_PLOTTED_ITEM_RUNS), args)
+    tallies, interrupted = _simulate(rules, setups, min(args.runs, _MAX_PLOTTED_ITEM_RUNS), args)
     charts = plots.of_runs(tally, f"{args.bot} bot, {args.policy} policy")
     if not interrupted:
         charts["items"] = plots.of_items(rules, setups, tallies, f"{args.policy} policy")

@@ -9,7 +9,7 @@ from cloverpit.cli.console import say
 from cloverpit.cli.extras import needs_extra
 from cloverpit.cli.options import positive_int, seed_text, user_path
 from cloverpit.errors import InputError, RunError
-from cloverpit.storage.text import reason
+from cloverpit.text.plain import reason
 
 HELP = "train the difficulty agent against a mix of bots (needs the train extra)"
 
@@ -38,14 +38,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from cloverpit.lab.progress import Progress
+    from cloverpit.mods.config import load_config
+    from cloverpit.mods.policy import POLICY_FILE, policy_bytes
+    from cloverpit.sim.progress import Progress
     from cloverpit.storage.atomic import write_atomically
-    from cloverpit.storage.config import load_config
-    from cloverpit.storage.policy import POLICY_FILE, policy_bytes
 
     rules = load_config(args.config).pit
     with needs_extra("train", "training"):
-        from cloverpit.lab.pit.training.trainer import export, train
+        from cloverpit.games.pit.training.trainer import export, train
     out = _checked(args.out, POLICY_FILE, replace=args.force)
 
     with Progress(args.steps, "steps") as progress:

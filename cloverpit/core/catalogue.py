@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cloverpit.core.machine import Ruleset
 
 CLASSIC = "classic"
-ERRAND = "errand"  # the mode of a short go that another game sent the player on
+BONUS_ROUND = "errand"  # the mode of a short go that another game sent the player on
 DAILY_SEED = "daily-"  # and then the date
 
 
@@ -58,6 +58,6 @@ MODES = tuple(dict.fromkeys(entry.mode for entry in _ENTRIES))
 
 
 def find_game(machine: str, mode: str = CLASSIC) -> Entry | None:
-    if mode == ERRAND and machine in MACHINES:
-        return GAMES[machine]._replace(mode=ERRAND)
+    if mode == BONUS_ROUND and machine in MACHINES:
+        return GAMES[machine]._replace(mode=BONUS_ROUND)
     return next((its for its in _ENTRIES if (its.machine, its.mode) == (machine, mode)), None)

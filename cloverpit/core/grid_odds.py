@@ -21,8 +21,8 @@ Paths: TypeAlias = tuple[tuple[int, ...], ...]  # each line's rows
 
 _MIDDLE = COLUMNS // 2
 # Past these, the chance of each pay would take more than about a second, or tens of megabytes.
-_MOST_SYMBOLS = 5
-_MOST_STEPS = 300_000_000
+_MAX_SYMBOLS = 5
+_MAX_STEPS = 300_000_000
 _LARGEST_SUM = 1 << 20
 
 
@@ -99,11 +99,11 @@ def spread(terms: Terms) -> Spread | None:
     line_pays = pays_by_length(terms.table)
     column_pays = np.array([*terms.table.column_pays.values(), 0], dtype=float)
     largest = int(line_pays.max(axis=(1, 2)).sum() + COLUMNS * column_pays.max())
-    if symbols > _MOST_SYMBOLS or largest > _LARGEST_SUM:
+    if symbols > _MAX_SYMBOLS or largest > _LARGEST_SUM:
         return None
     sides = _sides(symbols, paths)
     pairs = sum(len(left.columns) * len(right.columns) for left, right in sides)
-    if pairs * (len(paths) + 1) > _MOST_STEPS:
+    if pairs * (len(paths) + 1) > _MAX_STEPS:
         return None
 
     first, step = _column_chain(terms.reels)

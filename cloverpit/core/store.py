@@ -12,7 +12,7 @@ from cloverpit.core.effects import Effect, FreeSpins, describe
 from cloverpit.core.schema import Count, Id, Money, Name, Rule
 from cloverpit.core.symbols import Symbol
 
-MOST_OFFERS = 4  # the shelves of the showcase
+MAX_OFFERS = 4  # the shelves of the showcase
 
 
 class Item(Rule):
@@ -45,7 +45,7 @@ class Offer(NamedTuple):
 
 
 class StoreRules(Rule):
-    offers: Annotated[int, Field(ge=1, le=MOST_OFFERS)]
+    offers: Annotated[int, Field(ge=1, le=MAX_OFFERS)]
     restock_spins: Count
     items: Annotated[dict[Id, Item], Field(min_length=1, max_length=200)]
 

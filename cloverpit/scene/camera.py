@@ -10,7 +10,7 @@ from typing import NamedTuple
 from panda3d.core import LPoint2f, LPoint3f, PerspectiveLens
 
 from cloverpit.graphics.rect import Rect
-from cloverpit.scene.motion import Comfort, approach, ease
+from cloverpit.scene.motion import Accessibility, approach, ease
 
 DISTANCE = 3.2
 EYE_HEIGHT = 1.55
@@ -33,11 +33,11 @@ class _Pose(NamedTuple):
 
 
 class Camera:
-    def __init__(self, comfort: Comfort) -> None:
+    def __init__(self, accessibility: Accessibility) -> None:
         self.lens = PerspectiveLens()
         self.lens.set_near_far(0.5, 20)
         self.eye = LPoint3f(0, -DISTANCE, EYE_HEIGHT)
-        self._comfort = comfort
+        self._accessibility = accessibility
         self._size = (1, 1)
         self._pose = self._from = self._to = _Pose(0, EYE_HEIGHT, 2, 0)
         self._progress = 1.0
@@ -98,7 +98,7 @@ class Camera:
         self._lean = (2 * x / width - 1, 1 - 2 * y / height)
 
     def update(self, dt: float, speed: float = 1) -> None:
-        still = self._comfort.reduced_motion
+        still = self._accessibility.reduced_motion
         self._progress = 1.0 if still else min(1.0, self._progress + dt * speed / TRAVEL_SECONDS)
         share = ease(self._progress)
         pairs = zip(self._from, self._to, strict=True)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 # Yields the seconds to wait before its next step.
-Script: TypeAlias = Iterator[float]
+Animation: TypeAlias = Iterator[float]
 
 
 @dataclass
-class Comfort:
+class Accessibility:
     """The player's limits on what moves and flashes. Every part reads the same one."""
 
     reduced_motion: bool = False
@@ -50,30 +50,30 @@ class Afterglow:
         return was_lit and not self.lit
 
 
-class ScriptPlayer:
+class AnimationPlayer:
     def __init__(self) -> None:
-        self._script: Script | None = None
+        self._animation: Animation | None = None
         self._wait = 0.0
 
     @property
     def busy(self) -> bool:
-        return self._script is not None
+        return self._animation is not None
 
-    def play(self, script: Script) -> None:
-        self._script, self._wait = script, 0.0
+    def play(self, script: Animation) -> None:
+        self._animation, self._wait = script, 0.0
         self.update(0)
 
     def stop(self) -> None:
-        self._script = None
+        self._animation = None
 
     def finish(self) -> None:
         self.update(math.inf)
 
     def update(self, dt: float) -> None:
         self._wait -= dt
-        while self._script is not None and self._wait <= 0:
-            wait = next(self._script, None)
+        while self._animation is not None and self._wait <= 0:
+            wait = next(self._animation, None)
             if wait is None:
-                self._script = None
+                self._animation = None
             else:
                 self._wait += wait

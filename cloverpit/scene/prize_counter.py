@@ -7,7 +7,7 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.layout import Panel, Plate, load_cabinet_layout
-from cloverpit.scene.parts.meter import Meter
+from cloverpit.scene.meter import Meter
 from cloverpit.scene.stage import Stage
 
 PIECE = "prizes"

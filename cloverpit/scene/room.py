@@ -55,7 +55,7 @@ class Room:
         red, green, blue = self._light = [
             approach(now, wanted * self.shade, 3, dt) for now, wanted in pairs
         ]
-        swing = 0.0 if self._stage.comfort.reduced_flashing else 0.25 * self._flare
+        swing = 0.0 if self._stage.accessibility.reduced_flashing else 0.25 * self._flare
         phase = 2 * math.pi * _PULSES * self._clock
         pulse = 1 + swing * math.sin(phase)
         self._stage.light["room"] = (red * pulse, green * pulse, blue * pulse)

@@ -13,8 +13,8 @@ from cloverpit.graphics.text import Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.layout import Point, Shelf
+from cloverpit.scene.meter import Meter
 from cloverpit.scene.motion import approach, ease
-from cloverpit.scene.parts.meter import Meter
 from cloverpit.scene.stage import Stage
 
 FLIGHT = "flight"  # the piece in which a purchase flies, over every cabinet's print
@@ -96,12 +96,12 @@ class Showcase:
 
     def hand_over(self, slot: int, to: Point) -> None:
         stand = self._stands[slot]
-        if stand.item and not self._stage.comfort.reduced_motion:
+        if stand.item and not self._stage.accessibility.reduced_motion:
             self._flyer.set_texture(self._pictures(stand.item), 1)
             self._flight, self._flown = (stand.centre, to), 0.0
 
     def update(self, dt: float) -> None:
-        still = self._stage.comfort.reduced_motion
+        still = self._stage.accessibility.reduced_motion
         for slot, stand in enumerate(self._stands):
             if stand.grown == 1 and stand.lift == (slot == self.focused):
                 continue

@@ -29,7 +29,7 @@ _CROSSFADE_SECONDS = 1.2
 CRAWL = 0.0001  # a play rate
 
 
-class Effects:
+class SoundEffects:
     def __init__(self, manager: AudioManager) -> None:
         self.muffled = False  # the attract mode plays in silence
         self.on_play: Callable[[str], None] = lambda _: None

@@ -9,7 +9,7 @@ import logging
 from panda3d.core import AudioManager, AudioSound
 
 from cloverpit.graphics.textures import asset
-from cloverpit.scene.sound import CRAWL, Effects, Music
+from cloverpit.scene.sound import CRAWL, Music, SoundEffects
 
 _log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ _RETRY_SECONDS = 3.0
 
 
 class SoundDevice:
-    def __init__(self, effects: Effects, music: Music) -> None:
+    def __init__(self, effects: SoundEffects, music: Music) -> None:
         self._effects = effects
         self._music = music
         self._probe = _start_probe(effects.manager)

@@ -13,7 +13,7 @@ from cloverpit.graphics.recolour import Repaint
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.camera import Camera
 from cloverpit.scene.layout import Layout
-from cloverpit.scene.motion import Comfort, approach
+from cloverpit.scene.motion import Accessibility, approach
 
 Light: TypeAlias = tuple[float, float, float]
 ASLEEP = 0.2  # the light of a cabinet that is switched off; it shows no print or glow
@@ -45,8 +45,8 @@ class Stage:
     def __init__(self, window: GraphicsOutput, layout: Layout, sort: int = 0) -> None:
         self.window = window
         self.layout = layout
-        self.comfort = Comfort()
-        self.camera = Camera(self.comfort)
+        self.accessibility = Accessibility()
+        self.camera = Camera(self.accessibility)
         # A window reads its input just after each new frame goes up, so the presses that it
         # reports were made while the frame before was showing.
         self.frame_behind = isinstance(window, GraphicsWindow)

@@ -13,8 +13,8 @@ from cloverpit.core.arcade.progress import progress_toward
 from cloverpit.core.arcade.rules import Achievement, ArcadeRules, Prize
 from cloverpit.core.id_set import IdSet
 from cloverpit.core.machine import Refusal
-from cloverpit.session.seat import Seat
-from cloverpit.storage.config import GameConfig
+from cloverpit.mods.config import GameConfig
+from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
 from cloverpit.storage.profile import open_profile, own_profile
@@ -32,11 +32,11 @@ class Rewards:
         config: GameConfig,
         folder: DataFolder,
         histories: Mapping[str, History],
-        seats: Mapping[str, Seat[Any]],
+        save_slots: Mapping[str, SaveSlot[Any]],
     ) -> None:
         self.rules: ArcadeRules = config.rules
         self._histories = histories
-        self._seats = seats
+        self._save_slots = save_slots
         self._seen = dict.fromkeys(histories, 0)  # the length of each when it last paid
         self._file, stored = open_profile(folder, config)
         self.profile = stored or Profile()
@@ -73,7 +73,7 @@ class Rewards:
     def standings(self) -> dict[str, int]:
         """How far each achievement has come, up to its goal."""
         finished = {game: history.totals.lifetime() for game, history in self._histories.items()}
-        runs = ((game, seat.unfinished()) for game, seat in self._seats.items())
+        runs = ((game, save_slot.unfinished()) for game, save_slot in self._save_slots.items())
         in_play = {game: run.figures() for game, run in runs if run and run.sets_records}
         return {
             name: its.goal

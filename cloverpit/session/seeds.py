@@ -2,7 +2,7 @@
 
 import secrets
 
-from cloverpit.storage.text import composed
+from cloverpit.text.plain import composed
 
 _UNMISTAKABLE = "23456789BCDFGHJKMNPQRSTVWXZ"  # no 0, O, 1 or I to misread, and no vowels to spell
 

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from cloverpit.core.catalogue import ARCADE, ERRAND, GAMES
-from cloverpit.session.pit_seat import PitSeat
+from cloverpit.core.catalogue import ARCADE, BONUS_ROUND, GAMES
+from cloverpit.mods.config import Config
+from cloverpit.session.pit_slot import PitSlot
 from cloverpit.session.rewards import Rewards
-from cloverpit.session.seat import Seat
-from cloverpit.storage.config import Config
+from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
 from cloverpit.storage.settings import Settings, settings_document
@@ -19,12 +19,12 @@ class Session:
     def __init__(self, config: Config, data_dir: Path | None) -> None:
         self.config = config
         self.loads = 0  # counts up whenever all that it holds is replaced
-        self.seats: dict[str, Seat[Any]] = {}  # those that have been taken
+        self.save_slots: dict[str, SaveSlot[Any]] = {}  # those that have been taken
         self._folder = DataFolder(data_dir)
         self._load()
 
     def _load(self) -> None:
-        folder, taken = self._folder, list(self.seats)
+        folder, taken = self._folder, list(self.save_slots)
         self._settings_file = settings_document(folder)
         self.settings = self._settings_file.read() or Settings()
         self.histories = {name: History(folder, game) for name, game in GAMES.items()}
@@ -32,31 +32,33 @@ class Session:
             folder.has_unlisted_replays = False
             for history in self.histories.values():
                 history.recover_from_replays()
-        self.pit = PitSeat(self.config, folder, self.histories["pit"], self.settings.adaptation)
-        self.seats = {"pit": self.pit}
-        self._errand_seats: dict[str, Seat[Any]] = {}
-        self.rewards = Rewards(self.config.game(ARCADE), folder, self.histories, self.seats)
+        self.pit = PitSlot(self.config, folder, self.histories["pit"], self.settings.adaptation)
+        self.save_slots = {"pit": self.pit}
+        self._bonus_slots: dict[str, SaveSlot[Any]] = {}
+        self.rewards = Rewards(self.config.game(ARCADE), folder, self.histories, self.save_slots)
         for game in taken:
-            self.seat(game)
+            self.save_slot(game)
         self.loads += 1
 
-    def seat(self, game: str) -> Seat[Any]:
+    def save_slot(self, game: str) -> SaveSlot[Any]:
         """Its rules and its saved run are read when it is first asked for."""
-        if game not in self.seats:
-            self.seats[game] = Seat(GAMES[game], self.config, self._folder, self.histories[game])
-        return self.seats[game]
+        if game not in self.save_slots:
+            self.save_slots[game] = SaveSlot(
+                GAMES[game], self.config, self._folder, self.histories[game]
+            )
+        return self.save_slots[game]
 
-    def errand_seat(self, game: str) -> Seat[Any]:
+    def bonus_slot(self, game: str) -> SaveSlot[Any]:
         """For a short go on another game's behalf, which must not touch the player's own run."""
-        if game not in self._errand_seats:
-            entry = GAMES[game]._replace(mode=ERRAND)
+        if game not in self._bonus_slots:
+            entry = GAMES[game]._replace(mode=BONUS_ROUND)
             history = History(self._folder, entry)
-            self._errand_seats[game] = Seat(entry, self.config, self._folder, history)
-        return self._errand_seats[game]
+            self._bonus_slots[game] = SaveSlot(entry, self.config, self._folder, history)
+        return self._bonus_slots[game]
 
-    def standing(self, game: str) -> Seat[Any] | History:
+    def standing(self, game: str) -> SaveSlot[Any] | History:
         """Its `records` and `statistics`, without the cost of taking a seat."""
-        return self.seats.get(game) or self.histories[game]
+        return self.save_slots.get(game) or self.histories[game]
 
     def feats(self) -> frozenset[str]:
         """The achievements that have been earned."""

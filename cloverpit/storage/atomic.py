@@ -10,7 +10,7 @@ from pathlib import Path
 
 _log = logging.getLogger(__name__)
 
-_MOST_HELD_OPEN = 16
+_MAX_HELD_OPEN = 16
 
 
 def write_atomically(path: Path, content: bytes, *, durable: bool = False) -> None:
@@ -47,7 +47,7 @@ class FrameWriter:
         # A replaced file's space is freed when it is last closed, which is the slowest step of a
         # save. So it is held open for the thread to close. Windows cannot replace an open file.
         old = None
-        if os.name == "posix" and len(self._replaced) < _MOST_HELD_OPEN:
+        if os.name == "posix" and len(self._replaced) < _MAX_HELD_OPEN:
             with suppress(OSError):
                 old = os.open(path, os.O_RDONLY)
         try:

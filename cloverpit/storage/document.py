@@ -16,11 +16,11 @@ from cloverpit.storage.formats import (
     Fields,
     Format,
     NewerError,
-    first_fault,
+    first_error,
     matches_checksum,
 )
 from cloverpit.storage.migrations import upgrade
-from cloverpit.storage.text import reason
+from cloverpit.text.plain import reason
 
 T = TypeVar("T")
 
@@ -187,7 +187,7 @@ class Document(Generic[T]):
         except DamagedError as error:
             return _Copy(raw, fault=str(error))
         except ValidationError as error:
-            return _Copy(raw, fault=first_fault(error))
+            return _Copy(raw, fault=first_error(error))
         except NewerError:
             return _Copy(raw, fault="it is from a newer version", is_newer=True)
         fault = "" if unpacked.is_intact else "it does not match its checksum"

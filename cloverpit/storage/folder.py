@@ -10,9 +10,9 @@ from filelock import FileLock, Timeout
 
 from cloverpit.storage import fresh_start
 from cloverpit.storage.atomic import FrameWriter
-from cloverpit.storage.formats import MOST_BYTES
+from cloverpit.storage.formats import MAX_BYTES
 from cloverpit.storage.outbox import Move, Outbox, Write
-from cloverpit.storage.text import reason
+from cloverpit.text.plain import reason
 
 _ANOTHER_COPY = "Another copy of Clover Pit is open. This one will take over when it closes."
 _CANNOT_SAVE = "cannot save"
@@ -82,7 +82,7 @@ class DataFolder:
             return None
         try:
             with (self.root / name).open("rb") as file:
-                return file.read(min(MOST_BYTES + 1, os.fstat(file.fileno()).st_size))
+                return file.read(min(MAX_BYTES + 1, os.fstat(file.fileno()).st_size))
         except (FileNotFoundError, NotADirectoryError):
             return None
 

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias
 from pydantic import ValidationError
 
 from cloverpit.errors import InputError
-from cloverpit.storage.text import decode, quoted
+from cloverpit.text.plain import decode, quoted
 
-MOST_BYTES = 16 * 1024 * 1024  # a run of about a million actions
-MOST_DIGITS = 20_000
+MAX_BYTES = 16 * 1024 * 1024  # a run of about a million actions
+MAX_DIGITS = 20_000
 
 Fields: TypeAlias = dict[str, Any]
 
@@ -53,8 +53,8 @@ class Format(NamedTuple):
         return body + (_CHECKSUM_LINE % zlib.crc32(body) if self.checksum_since else b"}\n")
 
     def unpack(self, raw: bytes) -> Unpacked:
-        if len(raw) > MOST_BYTES:
-            raise DamagedError(f"it is over the limit of {MOST_BYTES >> 20} MiB")
+        if len(raw) > MAX_BYTES:
+            raise DamagedError(f"it is over the limit of {MAX_BYTES >> 20} MiB")
         fields = _parse(decode(raw))
         if not isinstance(fields, dict) or fields.pop("format", None) != self.name:
             raise DamagedError(f'expected an object with "format": "{self.name}"')
@@ -84,7 +84,7 @@ def matches_checksum(raw: bytes) -> bool:
     return raw.endswith(_CHECKSUM_LINE % zlib.crc32(memoryview(raw)[:-_CHECKSUM_BYTES]))
 
 
-def first_fault(error: ValidationError) -> str:
+def first_error(error: ValidationError) -> str:
     fault = error.errors(include_url=False)[0]
     where = ".".join(str(key) for key in fault["loc"])
     what = fault["msg"].removeprefix("Value error, ")
@@ -106,8 +106,8 @@ def _parse(text: str) -> object:
 
 
 def _whole_number(digits: str) -> int:
-    if len(digits) > MOST_DIGITS:
-        raise DamagedError(f"a number is over the limit of {MOST_DIGITS:,} digits")
+    if len(digits) > MAX_DIGITS:
+        raise DamagedError(f"a number is over the limit of {MAX_DIGITS:,} digits")
     # int() alone stops at 4,300 digits, which a generous mod's money can pass.
     return int(digits) if len(digits) < 600 else int(Decimal(digits))
 
@@ -126,12 +126,12 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 @contextmanager
-def refusing_faults(path: Path, what: str) -> Iterator[None]:
+def refusing_errors(path: Path, what: str) -> Iterator[None]:
     """For a file that the user named: whatever is wrong with it becomes one message."""
     try:
         yield
     except (DamagedError, ValidationError, NewerError) as error:
-        fault = first_fault(error) if isinstance(error, ValidationError) else str(error)
+        fault = first_error(error) if isinstance(error, ValidationError) else str(error)
         if isinstance(error, NewerError):
             fault = "it is from a newer version of Clover Pit"
         raise InputError(f"{path}: not a usable {what}: {fault}") from None

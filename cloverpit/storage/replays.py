@@ -11,12 +11,12 @@ from typing import Any
 from cloverpit.core.catalogue import Entry, find_game
 from cloverpit.core.machine import RefusedError
 from cloverpit.storage.folder import DataFolder, backup_name
-from cloverpit.storage.formats import MOST_BYTES, RUN, DamagedError, NewerError, refusing_faults
+from cloverpit.storage.formats import MAX_BYTES, RUN, DamagedError, NewerError, refusing_errors
 from cloverpit.storage.migrations import upgrade
 from cloverpit.storage.pit_recording import PitRecording
 from cloverpit.storage.recording import Recording
 from cloverpit.storage.summary import RunSummary
-from cloverpit.storage.text import read_text
+from cloverpit.text.plain import read_text
 
 _log = logging.getLogger(__name__)
 
@@ -77,8 +77,8 @@ def _unfinished_ids(folder: DataFolder, game: Entry) -> Iterator[str]:
 
 def read_replay(path: Path) -> Recording[Any]:
     """A saved run will do as well as a finished one."""
-    with refusing_faults(path, "replay"):
-        unpacked = RUN.unpack(read_text(path, MOST_BYTES).encode())
+    with refusing_errors(path, "replay"):
+        unpacked = RUN.unpack(read_text(path, MAX_BYTES).encode())
         stored = upgrade(RUN, unpacked, DataFolder(None))
         game = _game_of(stored.get("run"))
         return recording_type(game).parse(game, stored)

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from cloverpit.core.catalogue import Entry
-from cloverpit.storage.config import GameConfig, same_rules
+from cloverpit.mods.config import GameConfig, same_rules
 from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.formats import RUN

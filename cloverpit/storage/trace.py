@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from cloverpit.errors import InputError
-from cloverpit.storage.text import plain, reason
+from cloverpit.text.plain import plain, reason
 
 
 class Trace:

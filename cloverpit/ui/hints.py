@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from cloverpit.input.intents import Device, Intent
 from cloverpit.ui.canvas import Canvas
-from cloverpit.ui.host import Host
 from cloverpit.ui.notes import Side, draw_note
 from cloverpit.ui.page import Page
+from cloverpit.ui.screen import ScreenContext
 
 
 class Hint(NamedTuple):
@@ -17,9 +17,9 @@ class Hint(NamedTuple):
     side: Side = None  # where it hides least
 
 
-def lever_hint(host: Host, hint_id: str, then: str = "") -> Hint:
-    ways = "press" if host.device is Device.GAMEPAD else "click or drag,\nor press"
-    text = f"Pull the lever:\n{ways} {host.prompt(Intent.PULL)}.\n{then}"
+def lever_hint(context: ScreenContext, hint_id: str, then: str = "") -> Hint:
+    ways = "press" if context.device is Device.GAMEPAD else "click or drag,\nor press"
+    text = f"Pull the lever:\n{ways} {context.prompt(Intent.PULL)}.\n{then}"
     return Hint(hint_id, "lever", text.rstrip(), until_pull=True)
 
 
@@ -36,7 +36,7 @@ def draw_hint(page: Page, layer: Canvas, hint: Hint) -> None:
     draw_note(layer, hint.text, panel, "below", page.panels, pointed=bool(hint.beside))
 
 
-def mark_seen(host: Host, hint_id: str) -> None:
-    seen = host.session.settings.hints_seen
+def mark_seen(context: ScreenContext, hint_id: str) -> None:
+    seen = context.session.settings.hints_seen
     if hint_id not in seen:
-        host.change_settings(hints_seen=(*seen, hint_id))
+        context.change_settings(hints_seen=(*seen, hint_id))

@@ -11,10 +11,10 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import DIRECTIONS, Intent
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
-from cloverpit.ui.host import Screen
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.notes import Messages, Reason, Sign, draw_note
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screen import Screen
 from cloverpit.ui.toasts import Toasts
 
 _SCROLL_STEP = 70

@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from cloverpit.session.seat import Seat
+from cloverpit.session.save_slot import SaveSlot
 
 PRACTICE = "A chosen seed is practice: it earns no record, tickets or unlocks."
 DAILY_PRACTICE = "Only the day's first go counts. This one is practice, and earns nothing."
 
 
-def run_mark(seat: Seat[Any]) -> str:
+def run_mark(save_slot: SaveSlot[Any]) -> str:
     """Beside the game's name. Empty for a run that counts."""
-    if seat.config.modded:
+    if save_slot.config.modded:
         return "MODDED"
-    return "PRACTICE" if seat.is_practice else ""
+    return "PRACTICE" if save_slot.is_practice else ""
 
 
-def why_practice(seat: Seat[Any]) -> str:
-    return DAILY_PRACTICE if seat.setup.get("daily") else PRACTICE
+def why_practice(save_slot: SaveSlot[Any]) -> str:
+    return DAILY_PRACTICE if save_slot.setup.get("daily") else PRACTICE

@@ -9,21 +9,21 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
-from cloverpit.ui.host import Host
 from cloverpit.ui.page import Control, Page, Scroll
+from cloverpit.ui.screen import ScreenContext
 from cloverpit.ui.theme import MARGIN
 from cloverpit.ui.widgets import BUTTON_HEIGHT, GAP, Button, Column
 
 _PADDING = 22
 _TITLE_HEIGHT = 68
 _ROOM_FOR_RING = 5
-_WIDTH_AT_FOOT, _LEAST_AT_FOOT = 420, 460
+_WIDTH_AT_FOOT, _MIN_AT_FOOT = 420, 460
 _FILLED = 688
-_LEAST_VIEW = 170  # with less than this left beside it, a sheet simply covers the room
+_MIN_VIEW = 170  # with less than this left beside it, a sheet simply covers the room
 
 
-def back_button(host: Host, text: str = "Back") -> Button:
-    return Button("back", text, host.close, key=host.prompt(Intent.BACK))
+def back_button(context: ScreenContext, text: str = "Back") -> Button:
+    return Button("back", text, context.close, key=context.prompt(Intent.BACK))
 
 
 class Sheet:
@@ -44,7 +44,7 @@ class Sheet:
         self._side = side = 0 if self._at_foot else side
         self._area = page.free.grown(-MARGIN)
         if self._at_foot:
-            most = max(_LEAST_AT_FOOT, self._area.height * 0.5)
+            most = max(_MIN_AT_FOOT, self._area.height * 0.5)
             self._area = self._area._replace(y0=max(self._area.y0, self._area.y1 - most))
             width = max(width, _WIDTH_AT_FOOT)
         self._width = min(width, self._area.width)
@@ -79,9 +79,9 @@ class Sheet:
         footer.y = scroll.window.y1 + GAP
         for row in rows:
             footer.buttons(*row)
-        if self._at_foot and rect.y0 - page.free.y0 >= _LEAST_VIEW:
+        if self._at_foot and rect.y0 - page.free.y0 >= _MIN_VIEW:
             page.free = page.free._replace(y1=rect.y0)
-        elif self._side and page.free.width - rect.width >= _LEAST_VIEW:
+        elif self._side and page.free.width - rect.width >= _MIN_VIEW:
             edge = {"x1": rect.x0} if self._side > 0 else {"x0": rect.x1}
             page.free = page.free._replace(**edge)
 

@@ -7,7 +7,7 @@ import pytest
 from cloverpit.app.game import Game
 from cloverpit.app.options import Options, Surface
 from cloverpit.app.window import close_window, open_window
-from cloverpit.app.workshop.posing import settle
+from cloverpit.devtools.scripting import settle
 from cloverpit.errors import RunError
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace

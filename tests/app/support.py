@@ -4,8 +4,8 @@ import weakref
 from panda3d.core import TextNode
 from PIL import Image
 
-from cloverpit.app.workshop.capture import save_picture
-from cloverpit.app.workshop.posing import settle
+from cloverpit.devtools.capture import save_picture
+from cloverpit.devtools.scripting import settle
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import DIRECTIONS
 from cloverpit.ui.kit import Kit
@@ -40,7 +40,7 @@ def picture(game, folder):
 
 
 def reachable_by_arrows(game):
-    screen, found = game.flow.screen, []
+    screen, found = game.screens.screen, []
     waiting = [screen.focus]
     while waiting:
         found.append(start := waiting.pop())
@@ -62,7 +62,7 @@ def assert_fits_any_window(game):
     interface, kit = game.interface, game.interface.kit
     for size, text_size in itertools.product(SIZES, (100, 150)):
         interface.use_kit(Kit(*size, text_size, interface.kit.pictures))
-        interface.show(game.flow.screen, None)
+        interface.show(game.screens.screen, None)
         page, window = interface.page, Rect(0, 0, interface.kit.width, interface.kit.height)
         drawn = [
             control for control in page.controls if control.canvas and not control.pointer_only
@@ -75,4 +75,4 @@ def assert_fits_any_window(game):
         )
         assert {control.id for control in drawn} <= reachable_by_arrows(game), (size, text_size)
     interface.use_kit(kit)
-    interface.show(game.flow.screen, None)
+    interface.show(game.screens.screen, None)

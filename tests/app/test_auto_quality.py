@@ -1,7 +1,7 @@
 import pytest
 
-from cloverpit.scene.looks import chooser
-from cloverpit.scene.looks.quality import Tier, TierMemory
+from cloverpit.scene.renderers import chooser
+from cloverpit.scene.renderers.quality import Tier, TierMemory
 from cloverpit.session import Session
 
 WEAK, STRONG = "AMD Radeon Vega 3 Graphics", "Intel(R) UHD Graphics 770"
@@ -16,10 +16,10 @@ def launch_on(open_game, monkeypatch, tmp_path):
     return launch
 
 
-def draw_for_a_while(looks, fps):
+def draw_for_a_while(renderers, fps):
     for _ in range(round(2.2 * fps)):
-        looks.note_frame(1 / fps)
-    return looks.tier
+        renderers.note_frame(1 / fps)
+    return renderers.tier
 
 
 @pytest.mark.parametrize(
@@ -37,29 +37,29 @@ def test_only_a_software_renderer_is_judged_by_its_name(config, renderer, tier):
 
 
 def test_slow_frames_lower_the_tier_for_that_renderer_until_auto_is_chosen_anew(launch_on):
-    looks = launch_on(WEAK).looks
-    assert [draw_for_a_while(looks, fps) for fps in (60, 30, 15, 40)] == [
+    renderers = launch_on(WEAK).renderers
+    assert [draw_for_a_while(renderers, fps) for fps in (60, 30, 15, 40)] == [
         *(Tier.HIGH, Tier.HIGH, Tier.MEDIUM, Tier.MEDIUM)
     ]
-    looks = launch_on(WEAK).looks
-    assert looks.tier is Tier.MEDIUM
-    assert [draw_for_a_while(looks, 10) for _ in range(2)] == [Tier.LOW, Tier.LOW]
+    renderers = launch_on(WEAK).renderers
+    assert renderers.tier is Tier.MEDIUM
+    assert [draw_for_a_while(renderers, 10) for _ in range(2)] == [Tier.LOW, Tier.LOW]
 
     game = launch_on(STRONG)
-    assert game.looks.tier is Tier.HIGH
-    assert draw_for_a_while(game.looks, 20) is Tier.MEDIUM
+    assert game.renderers.tier is Tier.HIGH
+    assert draw_for_a_while(game.renderers, 20) is Tier.MEDIUM
 
     game = launch_on(WEAK)
-    assert game.looks.tier is Tier.LOW
-    game.flow.change_settings(quality="low")
-    game.flow.change_settings(quality="auto")
-    assert game.looks.tier is Tier.HIGH
+    assert game.renderers.tier is Tier.LOW
+    game.screens.change_settings(quality="low")
+    game.screens.change_settings(quality="auto")
+    assert game.renderers.tier is Tier.HIGH
     assert game.session.settings.auto_tiers == {STRONG: "medium"}
 
 
 def test_a_tier_that_the_player_chose_is_kept_however_slow(launch_on):
     game = launch_on(WEAK, quality="medium")
-    assert draw_for_a_while(game.looks, 5) is Tier.MEDIUM
+    assert draw_for_a_while(game.renderers, 5) is Tier.MEDIUM
     assert game.session.settings.auto_tiers == {}
 
 
@@ -70,6 +70,6 @@ def test_a_tier_that_cannot_be_drawn_is_not_tried_at_each_launch(launch_on, monk
         tried.append(tier)
         raise RuntimeError("no buffer")
 
-    monkeypatch.setattr("cloverpit.scene.looks.pbr.PbrLook", no_buffer)
-    assert [launch_on(WEAK).looks.tier for _ in range(2)] == [Tier.LOW, Tier.LOW]
+    monkeypatch.setattr("cloverpit.scene.renderers.pbr.PbrLook", no_buffer)
+    assert [launch_on(WEAK).renderers.tier for _ in range(2)] == [Tier.LOW, Tier.LOW]
     assert tried == [Tier.HIGH, Tier.MEDIUM]

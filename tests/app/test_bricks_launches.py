@@ -2,9 +2,9 @@
 
 from copy import deepcopy
 
-from cloverpit.storage.config import load_config
+from cloverpit.mods.config import load_config
 from tests.app.support import press, texts
-from tests.bricks.hands import SPACE, click, state, stop_on
+from tests.games.bricks.hands import SPACE, click, state, stop_on
 
 
 def test_quitting_mid_spin_keeps_the_bet_the_modifier_and_the_stops(open_game, tmp_path):
@@ -37,4 +37,4 @@ def test_what_cannot_be_afforded_is_refused_with_the_reason(open_game, mod):
     stop_on(game, "wizard", "astronaut", "astronaut")
     refused("nudge_0_right", "A nudge costs 1 coin, and you have 0.")
     press(game, SPACE)
-    assert (game.flow.screen.name, game.music.wanted) == ("game_over", "bricks/outro")
+    assert (game.screens.screen.name, game.music.wanted) == ("game_over", "bricks/outro")

@@ -2,13 +2,13 @@
 
 import pytest
 
-from cloverpit.app.workshop.posing import pass_time, settle, sit_down, tick_until
 from cloverpit.core.descent import actions as descent
 from cloverpit.core.pit import actions as pit
+from cloverpit.devtools.scripting import pass_time, settle, start_scripted_run, tick_until
 from cloverpit.input.intents import Intent
-from cloverpit.storage.config import load_config
+from cloverpit.mods.config import load_config
 from tests.app.support import press
-from tests.app.test_side_go import go_to_the_side, only
+from tests.app.test_bonus_round import go_to_the_side, only
 
 
 def in_sight(game, piece):
@@ -19,9 +19,9 @@ def in_sight(game, piece):
 def test_the_collector_does_not_follow_a_loser_into_the_hall(open_game, mod):
     rules = "run: {spins: 1}\nfloors: [{name: Deep, debt: 1000000000, prices: 1}]"
     game = open_game(load_config(mod(rules, "descent.yaml")), game="descent")
-    sit_down(game, "descent", "a seed", [descent.Pull(), descent.Collect()])
-    assert game.flow.screen.name == "game_over" and in_sight(game, "foreground")
-    game.flow.show_menu()
+    start_scripted_run(game, "descent", "a seed", [descent.Pull(), descent.Collect()])
+    assert game.screens.screen.name == "game_over" and in_sight(game, "foreground")
+    game.screens.show_menu()
     game.tick(0)
     assert not in_sight(game, "foreground")
 
@@ -38,13 +38,13 @@ def test_no_purchase_is_left_hanging_in_the_air(open_game, mod, seller, buy, the
     rules = load_config(mod("run: {starting_money: 100000}", "descent.yaml"))
     game = open_game(rules, game=seller, seed="a seed")
     if seller == "pit":
-        game.flow.show_menu()  # there the attract mode shops
-    assert game.table.act(buy)
+        game.screens.show_menu()  # there the attract mode shops
+    assert game.controller.act(buy)
     pass_time(game, 0.2)
     assert in_sight(game, "flight")
-    game.flow.show_menu()
-    game.flow.walk_to(then)
-    game.flow.start_run()
+    game.screens.show_menu()
+    game.screens.walk_to(then)
+    game.screens.start_run()
     pass_time(game, 1)
     assert not in_sight(game, "flight")
 
@@ -52,24 +52,24 @@ def test_no_purchase_is_left_hanging_in_the_air(open_game, mod, seller, buy, the
 def test_a_side_go_that_is_ended_in_mid_spin_falls_silent_and_rests(open_game, mod, monkeypatch):
     game, held = open_game(only(mod, "fruit"), game="descent"), []
     go_to_the_side(game)
-    game.table.pull()
-    tick_until(game, lambda: game.table.against_clock)
-    game.flow.end_side_go()
+    game.controller.pull()
+    tick_until(game, lambda: game.controller.against_clock)
+    game.screens.end_side_go()
     monkeypatch.setattr(game.effects, "hold_loops", held.append)
     settle(game)
     game.interface.toasts.clear()
     pass_time(game, 4)
-    assert game.flow.screen.name == "side_go_done"
+    assert game.screens.screen.name == "side_go_done"
     assert held[-1] and game.pacing.resting
 
 
 def test_held_reels_stay_held_when_the_window_changes_size(open_game):
     game = open_game(game="descent", seed="a seed")
     press(game, Intent.PULL)
-    game.table.press_key("hold_1")
-    view = game.table.view
+    game.controller.press_key("hold_1")
+    view = game.controller.view
     view.typeset(view.staging.cabinet.typesetter)
-    assert game.table.lever_action() == descent.Hold((1,))
+    assert game.controller.lever_action() == descent.Hold((1,))
     assert [not lamp.is_hidden() for lamp in view.staging.deck._face.held_lamps].index(True) == 1
 
 
@@ -78,7 +78,7 @@ def test_a_mod_can_put_a_decoration_on_the_drums(open_game, mod, name):
     config = load_config(mod("symbols: {cherry: {picture: goldfish}}", f"{name}.yaml"))
     game = open_game(config, game=name)
     press(game, Intent.PULL)
-    assert game.table.moves == 1
+    assert game.controller.moves == 1
 
 
 @pytest.mark.parametrize("by_way_of_the_hall", [False, True])
@@ -86,16 +86,16 @@ def test_a_break_cannot_be_used_to_keep_a_fruit_pin_on_its_best_number(
     open_game, by_way_of_the_hall
 ):
     game = open_game(game="fruit")
-    pins = game.table.view.cabinet.board.numbers
-    game.table.pull()
-    tick_until(game, lambda: game.table.against_clock and pins[0].number == 3)
-    game.table.pull()
-    game.flow.pause()
+    pins = game.controller.view.cabinet.board.numbers
+    game.controller.pull()
+    tick_until(game, lambda: game.controller.against_clock and pins[0].number == 3)
+    game.controller.pull()
+    game.screens.pause()
     game.tick(0)
     if by_way_of_the_hall:
-        game.flow.show_menu()
-        game.flow.enter("fruit")
-    game.flow.close()
+        game.screens.show_menu()
+        game.screens.enter("fruit")
+    game.screens.close()
     game.tick(0)
-    game.table.pull()
-    assert game.table.machine.state.numbers == [3, 0]
+    game.controller.pull()
+    assert game.controller.machine.state.numbers == [3, 0]

@@ -1,17 +1,19 @@
 import numpy as np
 import pytest
 
-from cloverpit.app.workshop.poses import poses_of
+from cloverpit.devtools.scenarios import scenarios_of
+from cloverpit.games.descent.view import backdrop
 from cloverpit.graphics.rect import Rect
-from cloverpit.scene.cabinets.descent import backdrop
 from tests.app.support import picture
 
 
 @pytest.mark.parametrize("pose", ["counting", "store"])
-def test_what_is_left_out_behind_the_cabinets_never_shows(open_game, monkeypatch, tmp_path, pose):
+def test_what_is_left_out_behind_the_cabinets_never_shows(
+    open_game, monkeypatch, tmp_path, scenario
+):
     game = open_game(game="descent")
-    poses_of("descent")[pose](game)
-    game.table.view.staging.backdrop.show("cistern")
+    scenarios_of("descent")[scenario](game)
+    game.controller.view.staging.backdrop.show("cistern")
 
     def seen():
         return np.asarray(picture(game, tmp_path), int)

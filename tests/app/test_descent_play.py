@@ -7,12 +7,13 @@ from statistics import fmean
 import pytest
 from panda3d.core import TextNode
 
-from cloverpit.app.workshop.posing import pass_time, settle, tick_until
-from cloverpit.app.workshop.shows.descent import POSES
 from cloverpit.core.descent import actions, previews
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Held, Phase
 from cloverpit.core.money import money_text
+from cloverpit.devtools.scripting import pass_time, settle, tick_until
+from cloverpit.games.descent.bots import make_bot
+from cloverpit.games.descent.scenarios import SCENARIOS
 from cloverpit.input.intents import (
     Intent,
     KeyPressed,
@@ -21,10 +22,9 @@ from cloverpit.input.intents import (
     PointerReleased,
     TextTyped,
 )
-from cloverpit.lab.descent import make_bot
-from cloverpit.storage.config import load_config
-from cloverpit.ui.host import View
+from cloverpit.mods.config import load_config
 from cloverpit.ui.kit import Kit
+from cloverpit.ui.screen import View
 from tests.app.descent_hands import controls_for, next_action
 from tests.app.support import assert_fits_any_window, press, reachable_by_arrows, tap, texts
 
@@ -35,7 +35,7 @@ NO_SIDE_GO = "side_go: {chance: 0}"
 @pytest.fixture
 def descent(open_game):
     game = open_game(game="descent", seed="A TEST")
-    game.flow.change_settings(speed=4)
+    game.screens.change_settings(speed=4)
     return game
 
 
@@ -44,7 +44,7 @@ def modded(open_game, mod):
     def start(*lines, **options):
         config = load_config(mod("\n".join(lines), "descent.yaml"))
         game = open_game(config, game="descent", seed="A TEST", **options)
-        game.flow.change_settings(speed=4)
+        game.screens.change_settings(speed=4)
         return game
 
     return start
@@ -59,7 +59,7 @@ def click(game, *names, wait=True):
         if wait:
             tick_until(game, lambda: game.settled, 0.1)
             game.tick(0.1)
-    return game.flow.screen.name
+    return game.screens.screen.name
 
 
 def printed(game):
@@ -77,12 +77,12 @@ def keys_say(game):
 
 
 def assert_shows_the_rules(game):
-    table, state = game.table, game.table.machine.state
-    assert table.shown.state == state
-    assert table.view.staging.cabinet.reels.facing() == state.drums.grid
-    if game.flow.screen.name == "playing":
-        assert money_text(table.machine.debt) in printed(game)
-        assert money_text(state.money) in (texts if table.keys else printed)(game)
+    controller, state = game.controller, game.controller.machine.state
+    assert controller.shown.state == state
+    assert controller.view.staging.cabinet.reels.facing() == state.drums.grid
+    if game.screens.screen.name == "playing":
+        assert money_text(controller.machine.debt) in printed(game)
+        assert money_text(state.money) in (texts if controller.keys else printed)(game)
 
 
 def test_a_mouse_plays_a_run_to_its_loss_and_goes_down_again(modded):
@@ -91,31 +91,34 @@ def test_a_mouse_plays_a_run_to_its_loss_and_goes_down_again(modded):
         "floors: [{name: One, debt: 10, prices: 1}, {name: Two, debt: 9000000, prices: 1}]",
     )
     bot, kinds = make_bot("random", "hands"), set()
-    while not (machine := game.table.machine).state.is_over:
+    while not (machine := game.controller.machine).state.is_over:
         action = next_action(bot, machine)
-        before = game.table.moves
-        for name in controls_for(action, machine, lambda: game.flow.screen.name):
+        before = game.controller.moves
+        for name in controls_for(action, machine, lambda: game.screens.screen.name):
             click(game, name)
-        assert game.table.moves > before, action
+        assert game.controller.moves > before, action
         assert_shows_the_rules(game)
         kinds.add(action.kind)
     assert {"pull", "pay_debt"} <= kinds
-    assert game.flow.screen.name == "game_over"
-    assert game.table.view.staging.collector.looming
+    assert game.screens.screen.name == "game_over"
+    assert game.controller.view.staging.collector.looming
     assert click(game, "restart") == "playing"
-    assert (game.table.shown.state.floor, game.table.view.staging.collector.looming) == (1, False)
+    assert (game.controller.shown.state.floor, game.controller.view.staging.collector.looming) == (
+        1,
+        False,
+    )
 
 
 def test_a_nudge_brings_in_the_symbol_on_its_tab_and_pays_what_was_shown(descent):
     click(descent, "lever")
-    state = descent.table.machine.state
+    state = descent.controller.machine.state
     above, top, middle, _, _ = (face.symbol for face in state.drums.reel(2))
     descent.devices.send(PointerMoved(*descent.interface.hotspots()["nudge_down_2"]))
     pass_time(descent, 0.2)
     (promised,) = (text.split(" › ")[1] for text in printed(descent) if " › " in text)
     money = state.money
     click(descent, "nudge_down_2", "collect")
-    assert [row[2] for row in descent.table.view.staging.cabinet.reels.facing()] == [
+    assert [row[2] for row in descent.controller.view.staging.cabinet.reels.facing()] == [
         above,
         top,
         middle,
@@ -126,7 +129,7 @@ def test_a_nudge_brings_in_the_symbol_on_its_tab_and_pays_what_was_shown(descent
 def test_a_green_tab_shows_what_its_nudge_adds_and_the_others_add_nothing(descent):
     click(descent, "lever")
     pass_time(descent, 0.5)
-    machine, keys, gains = descent.table.machine, descent.table.view.staging.deck.keys, []
+    machine, keys, gains = descent.controller.machine, descent.controller.view.staging.deck.keys, []
 
     def pay_after(*tricks):
         run = DescentMachine(machine.rules, deepcopy(machine.state))
@@ -150,18 +153,18 @@ def test_in_the_smallest_window_keys_are_large_and_nothing_covers_them(descent):
     click(descent, "lever")
     interface, camera = descent.interface, descent.stage.camera
     interface.use_kit(Kit(800, 600, 100, interface.kit.pictures))
-    interface.show(descent.flow.screen, None)
+    interface.show(descent.screens.screen, None)
     page, scale = interface.page, interface.kit.scale
     camera.resize(800, 600)
-    camera.frame(descent.table.shot(View.REELS), page.free.scaled(scale))
+    camera.frame(descent.controller.shot(View.REELS), page.free.scaled(scale))
     camera.arrive()
-    for name in descent.table.keys:
-        rect = descent.table.spot(name)
+    for name in descent.controller.keys:
+        rect = descent.controller.spot(name)
         assert rect.width >= 50 and rect.height >= (22 if name.startswith("hold") else 32), name
         assert page.free.scaled(scale).holds(*rect[:2]) and page.free.scaled(scale).holds(*rect[2:])
     for reel in range(5):
-        top, foot = (descent.table.spot(f"nudge_{way}_{reel}") for way in ("down", "up"))
-        window = camera.pixels(descent.table.view.staging.cabinet.layout.window.rect)
+        top, foot = (descent.controller.spot(f"nudge_{way}_{reel}") for way in ("down", "up"))
+        window = camera.pixels(descent.controller.view.staging.cabinet.layout.window.rect)
         assert top.y1 <= window.y0 < window.y1 <= foot.y0
 
 
@@ -170,22 +173,22 @@ def test_a_large_win_shows_one_group_s_pay_at_a_time(modded):
     click(game, "lever")
     click(game, "collect", wait=False)
     most = 0
-    while game.table.busy:
+    while game.controller.busy:
         game.tick(0.02)
         tags = game.stage.overlay.root.find_all_matches("**/tags/tag")
         most = max(most, sum(not tag.is_hidden() for tag in tags))
-    assert (most, len(game.table.shown.state.last_pay.groups)) == (1, 10)
+    assert (most, len(game.controller.shown.state.last_pay.groups)) == (1, 10)
 
 
 def test_held_reels_stay_and_a_roll_keeps_its_row_in_order(descent):
     click(descent, "lever")
-    facing = descent.table.view.staging.cabinet.reels.facing
+    facing = descent.controller.view.staging.cabinet.reels.facing
     before = facing()
     click(descent, "hold_0", "hold_3")
     press(descent, Intent.PULL)  # with reels held, it spins the others
     held = facing()
     assert [(row[0], row[3]) for row in held] == [(row[0], row[3]) for row in before]
-    assert descent.table.machine.state.tricks == ["hold"]
+    assert descent.controller.machine.state.tricks == ["hold"]
     click(descent, "roll_1")
     top, middle, bottom = facing()
     assert (top, bottom) == (held[0], held[2])
@@ -195,13 +198,13 @@ def test_held_reels_stay_and_a_roll_keeps_its_row_in_order(descent):
 def test_the_keyboard_reaches_every_trick_and_a_trick_with_no_charge_is_refused(modded):
     game = modded("tricks: {charges: 1, roll_cost: 1, nudge_cost: 2}")
     press(game, KeyPressed("space"))
-    assert set(game.table.keys) <= reachable_by_arrows(game)
-    game.flow.screen.focus = "nudge_up_0"
+    assert set(game.controller.keys) <= reachable_by_arrows(game)
+    game.screens.screen.focus = "nudge_up_0"
     press(game, KeyPressed("enter"))
-    assert game.table.machine.state.tricks == []
+    assert game.controller.machine.state.tricks == []
     assert any("takes 2 charges, and you have 1" in text for text in texts(game))
     press(game, KeyPressed("space"))
-    assert game.table.machine.state.spins_played == 1
+    assert game.controller.machine.state.spins_played == 1
 
 
 def test_a_gamepad_plays_a_trick_buys_a_charm_and_pays_the_debt(modded):
@@ -214,11 +217,11 @@ def test_a_gamepad_plays_a_trick_buys_a_charm_and_pays_the_debt(modded):
 
     def go_to(wanted, button):
         for _ in range(12):
-            if not game.flow.screen.focus.startswith(wanted):
+            if not game.screens.screen.focus.startswith(wanted):
                 push(button)
-        assert game.flow.screen.focus.startswith(wanted)
+        assert game.screens.screen.focus.startswith(wanted)
 
-    state = game.table.machine.state
+    state = game.controller.machine.state
     push("rshoulder")
     go_to("nudge", "dpad_left")
     push("face_a")
@@ -236,10 +239,10 @@ def test_the_debt_and_the_sum_have_keys_of_their_own(modded):
     seen = []
     for key in "wwd":
         press(game, KeyPressed(key))
-        seen.append(game.flow.screen.name)
-    assert (seen, game.table.shown.state.floor) == (["sum", "playing", "debt"], 1)
+        seen.append(game.screens.screen.name)
+    assert (seen, game.controller.shown.state.floor) == (["sum", "playing", "debt"], 1)
     press(game, KeyPressed("d"))
-    assert game.table.shown.state.floor == 2
+    assert game.controller.shown.state.floor == 2
 
 
 def test_charms_fire_in_order_while_the_total_climbs(modded):
@@ -249,13 +252,13 @@ def test_charms_fire_in_order_while_the_total_climbs(modded):
         "  twice: {name: Twice, family: x, rarity: rare, effects: [{kind: multiply, factor: 2}]}",
         "  plus: {name: Plus, family: x, rarity: rare, effects: [{kind: add, amount: 7}]}",
     )
-    game.table.machine.state.shelf += [Held("twice"), Held("plus")]
+    game.controller.machine.state.shelf += [Held("twice"), Held("plus")]
     click(game, "lever")
-    game.flow.change_settings(speed=1)
+    game.screens.change_settings(speed=1)
     click(game, "collect", wait=False)
     wins, named = [], []
-    while game.table.busy:
-        wins.append(game.table.view.figures.win)
+    while game.controller.busy:
+        wins.append(game.controller.view.figures.win)
         named += [text for text in printed(game) if text in ("PLUS", "TWICE")]
         game.tick(0.05)
     assert list(dict.fromkeys(named)) == ["PLUS", "TWICE"]  # additions come before multipliers
@@ -278,30 +281,30 @@ def test_a_skip_at_any_moment_ends_in_the_picture_of_the_rules(modded):
         actions.PayDebt(),
     )
     for after in (0.0, 0.04, 0.13):
-        game.flow.start_run()
+        game.screens.start_run()
         for action in steps:
-            assert game.table.act(action)
+            assert game.controller.act(action)
             pass_time(game, after)
-            game.table.view.skip()
+            game.controller.view.skip()
             settle(game)
             assert_shows_the_rules(game)
-    staging = game.table.view.staging
+    staging = game.controller.view.staging
     assert not staging.lift.closed
-    assert game.table.music == staging.depth.music == "descent/cellar"
+    assert game.controller.music == staging.depth.music == "descent/cellar"
 
 
 def test_a_win_unlocks_the_next_stake_and_the_run_can_go_deeper(modded):
     game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
     assert click(game, "lever", "collect", "pay", "pay", "pay", "pay") == "win"
-    assert f"Stake: {game.table.shown.rules.stakes[1].name}" in texts(game)
+    assert f"Stake: {game.controller.shown.rules.stakes[1].name}" in texts(game)
     assert_fits_any_window(game)
     assert click(game, "go_on") == "playing"
-    assert game.table.shown.state.floor == 3
+    assert game.controller.shown.state.floor == 3
     assert click(game, "pause", "lobby") == "lobby"
-    game.flow.screen.focus = "stake"
+    game.screens.screen.focus = "stake"
     press(game, Intent.RIGHT)
     assert click(game, "start", "confirm") == "playing"
-    assert game.table.shown.state.stake == 2
+    assert game.controller.shown.state.stake == 2
 
 
 def test_the_start_screen_takes_a_typed_seed_and_refuses_what_is_locked(descent):
@@ -311,7 +314,7 @@ def test_the_start_screen_takes_a_typed_seed_and_refuses_what_is_locked(descent)
     press(descent, *map(TextTyped, "s-x"), KeyPressed("backspace"), TextTyped("p"))
     press(descent, KeyPressed("enter"))
     assert click(descent, "start") == "playing"
-    run = descent.table.shown
+    run = descent.controller.shown
     assert run.state.seed == "7S-P"
     assert set(run.state.pool) == {
         name for name, its in run.rules.charms.items() if not (its.deed or its.feat)
@@ -320,11 +323,11 @@ def test_the_start_screen_takes_a_typed_seed_and_refuses_what_is_locked(descent)
 
 def test_the_daily_run_has_every_charm_and_a_restart_is_not_daily(descent):
     click(descent, "pause", "lobby", "daily")
-    run = descent.table.shown
+    run = descent.controller.shown
     assert run.state.seed == f"daily-{run.state.daily}"
     assert set(run.state.pool) == set(run.rules.charms)
     click(descent, "pause", "restart")
-    run = descent.table.shown
+    run = descent.controller.shown
     assert (run.state.daily, run.state.machine) == (None, "old_faithful")
     assert set(run.state.pool) < set(run.rules.charms)
 
@@ -333,12 +336,12 @@ def test_a_run_closed_in_the_middle_of_its_tricks_comes_back_the_same(open_game,
     game = open_game(data_dir=tmp_path, game="descent")
     click(game, "lever", "roll_0")
     settle(game)
-    game.flow.screen.focus = "nudge_up_3"
+    game.screens.screen.focus = "nudge_up_3"
     pass_time(game, 0.1)
-    state, offered = game.table.shown.state, keys_say(game)
+    state, offered = game.controller.shown.state, keys_say(game)
     game = open_game(data_dir=tmp_path, game="descent")
-    assert (game.table.shown.state, state.phase) == (state, Phase.TRICKS)
-    game.flow.screen.focus = "nudge_up_3"
+    assert (game.controller.shown.state, state.phase) == (state, Phase.TRICKS)
+    game.screens.screen.focus = "nudge_up_3"
     pass_time(game, 0.1)
     assert keys_say(game) == offered and "NUDGE REEL 4 UP" in offered
     assert_shows_the_rules(game)
@@ -347,19 +350,19 @@ def test_a_run_closed_in_the_middle_of_its_tricks_comes_back_the_same(open_game,
 def test_a_side_go_leads_to_another_cabinet_and_back(modded):
     game = modded(TWO_EASY_FLOORS, "side_go: {chance: 1}")
     assert click(game, "pay", "pay") == "side_go_offer"
-    offered = game.table.shown.state.side_go
+    offered = game.controller.shown.state.side_go
     click(game, "accept")
-    assert game.flow.game == offered
+    assert game.screens.game == offered
     assert click(game, "pause", "end_side_go") == "side_go_done"
     assert click(game, "continue") == "playing"
-    assert (game.flow.game, game.table.shown.state.phase) == ("descent", Phase.READY)
+    assert (game.screens.game, game.controller.shown.state.phase) == ("descent", Phase.READY)
 
 
 def test_leaving_from_a_lower_floor_gives_the_room_and_the_cabinet_back(modded):
     game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
     click(game, "pay", "pay", "lever")
     assert "room" in game.stage.unseen
-    game.flow.enter("pit")
+    game.screens.enter("pit")
     settle(game)
     assert "room" not in game.stage.unseen
     assert "1,000" in printed(game)
@@ -367,7 +370,7 @@ def test_leaving_from_a_lower_floor_gives_the_room_and_the_cabinet_back(modded):
 
 
 def test_every_screen_fits_any_window_and_the_arrows_reach_its_controls(descent):
-    for pose in (
+    for scenario in (
         "store",
         "charm",
         "debt",
@@ -379,6 +382,6 @@ def test_every_screen_fits_any_window_and_the_arrows_reach_its_controls(descent)
         "history",
         "past_run",
     ):
-        POSES[pose](descent)
-        assert descent.flow.screen.name == pose
+        SCENARIOS[scenario](descent)
+        assert descent.screens.screen.name == scenario
         assert_fits_any_window(descent)

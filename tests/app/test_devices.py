@@ -1,11 +1,11 @@
 import pytest
 from panda3d.core import ButtonThrower, NodePath
 
-from cloverpit.app.workshop.posing import settle
+from cloverpit.devtools.scripting import settle
+from cloverpit.games.descent.screens.seed import SeedScreen
 from cloverpit.input.devices import Devices
 from cloverpit.input.intents import Intent, KeyPressed, Pasted, TextTyped
 from cloverpit.input.layout import Layout
-from cloverpit.ui.cabinets.descent.seed import SeedScreen
 from tests.app.support import press, texts
 
 
@@ -21,7 +21,7 @@ def test_only_the_first_button_thrower_is_heard(base, monkeypatch):
 def seed_box(open_game):
     game = open_game(game="descent")
     game.seeds = []
-    game.flow.open(SeedScreen(game.flow, "", game.seeds.append))
+    game.screens.open(SeedScreen(game.screens, "", game.seeds.append))
     press(game, Intent.UP)
     return game
 
@@ -48,9 +48,9 @@ def test_a_paste_is_taken_whole_or_refused(seed_box, monkeypatch, clipboard, see
 
 def test_the_key_that_opens_the_seed_box_is_not_typed_into_it(open_game):
     game = open_game(game="descent")
-    game.flow.change_settings(keys={"pull": "x"})
-    game.flow.show_lobby()
-    game.flow.screen.focus = "seed"
+    game.screens.change_settings(keys={"pull": "x"})
+    game.screens.show_lobby()
+    game.screens.screen.focus = "seed"
     settle(game)
     for letter in "xy":
         game.devices.send(KeyPressed(letter))
@@ -60,7 +60,7 @@ def test_the_key_that_opens_the_seed_box_is_not_typed_into_it(open_game):
 
 def test_no_letter_of_a_seed_or_a_prompt_is_a_box(seed_box):
     seed_box.devices.keyboard.layout = Layout(letters={"s": "ы", "o": "ם"})
-    prompts = [seed_box.flow.prompt(intent) for intent in (Intent.STORE, Intent.ODDS)]
+    prompts = [seed_box.screens.prompt(intent) for intent in (Intent.STORE, Intent.ODDS)]
     assert prompts == ["Ы", "O"]
     press(seed_box, *map(TextTyped, "ы中"))
     nodes = [path.node() for path in seed_box.interface.root.find_all_matches("**/+TextNode")]

@@ -7,17 +7,17 @@ import pytest
 
 from cloverpit.app.game import Game
 from cloverpit.app.options import Options
-from cloverpit.app.workshop.posing import pass_time, settle, sit_down, tick_until
 from cloverpit.core.fruit.actions import Pull
 from cloverpit.core.fruit.state import Phase
+from cloverpit.devtools.scripting import pass_time, settle, start_scripted_run, tick_until
+from cloverpit.games.fruit.view.cabinet import pictures_for
 from cloverpit.graphics.textures import Pictures
 from cloverpit.input.intents import Intent, PointerPressed, PointerReleased
-from cloverpit.scene.cabinets.fruit.cabinet import pictures_for
+from cloverpit.mods.config import load_config
 from cloverpit.session import Session
-from cloverpit.storage.config import load_config
 from cloverpit.storage.trace import Trace
 from tests.app.support import press, tap, texts
-from tests.fruit.slot_support import is_loss, is_plain_pair, seed_dealing, stops_for
+from tests.games.fruit.slot_support import is_loss, is_plain_pair, seed_dealing, stops_for
 
 
 @pytest.fixture(scope="module")
@@ -29,14 +29,14 @@ def arcade(base, config):
 
 @pytest.fixture
 def fair(arcade):
-    sit_down(arcade, "fruit", seed_dealing(is_loss))
+    start_scripted_run(arcade, "fruit", seed_dealing(is_loss))
     return arcade
 
 
 def start_spin(game, frame=1 / 30):
     game.devices.send(Intent.PULL)
-    tick_until(game, lambda: game.table.machine.state.phase is Phase.STOPPING, frame)
-    return game.table.view.cabinet.board
+    tick_until(game, lambda: game.controller.machine.state.phase is Phase.STOPPING, frame)
+    return game.controller.view.cabinet.board
 
 
 def stop_on_threes(game):
@@ -49,14 +49,14 @@ def stop_on_threes(game):
 def test_a_pin_stops_on_the_number_last_drawn_at_15_and_at_144_frames_a_second(fair):
     chance, stopped_on = random.Random(1), set()
     for frame in (1 / 15, 1 / 144) * 4:
-        sit_down(fair, "fruit", "skill")
+        start_scripted_run(fair, "fruit", "skill")
         lever = fair.interface.hotspots()["lever"]
         board, seen = start_spin(fair, frame), []
         for pin in board.numbers:
             # Half of the presses come in the last frame of a number, where lag would show.
             for _ in range(chance.randrange(round(0.7 / frame))):
                 fair.tick(frame)
-            clock = fair.table.view.cabinet.number_run
+            clock = fair.controller.view.cabinet.number_run
             while len(seen) % 2 == 0 and clock.tick % 190 + 1000 * frame < 190:
                 fair.tick(frame)
             seen.append(pin.number)
@@ -65,7 +65,7 @@ def test_a_pin_stops_on_the_number_last_drawn_at_15_and_at_144_frames_a_second(f
             ):
                 fair.devices.send(given)
             fair.tick(frame)
-            assert fair.table.machine.state.numbers == seen
+            assert fair.controller.machine.state.numbers == seen
         pass_time(fair, 0.5)
         assert [pin.number for pin in board.numbers] == seen
         stopped_on.update(seen)
@@ -73,18 +73,18 @@ def test_a_pin_stops_on_the_number_last_drawn_at_15_and_at_144_frames_a_second(f
 
 
 def test_the_bulbs_swap_the_pictures_never_repeat_and_pins_left_alone_stop_on_zero(fair):
-    cabinet = fair.table.view.cabinet
+    cabinet = fair.controller.view.cabinet
     assert cabinet.signals.lit == "ready"
     board = start_spin(fair)
     frames = 0
-    while fair.table.machine.state.phase is Phase.STOPPING or fair.table.busy:
+    while fair.controller.machine.state.phase is Phase.STOPPING or fair.controller.busy:
         assert cabinet.signals.lit == "busy"
         assert all(one != next_ for pin in board.pictures for one, next_ in pairwise(pin.facing()))
-        frames += fair.table.machine.state.phase is Phase.STOPPING
+        frames += fair.controller.machine.state.phase is Phase.STOPPING
         fair.tick(1 / 30)
-        if fair.table.phase is Phase.MINIGAME:
+        if fair.controller.phase is Phase.MINIGAME:
             break
-    state = fair.table.machine.state
+    state = fair.controller.machine.state
     assert frames == pytest.approx(5 * 30, abs=2)
     assert [pin.number for pin in board.numbers] == state.numbers == [0, 0, 0]
     assert board.line == state.line
@@ -92,7 +92,7 @@ def test_the_bulbs_swap_the_pictures_never_repeat_and_pins_left_alone_stop_on_ze
 
 def test_no_bet_changes_and_no_spin_starts_until_the_pictures_have_stopped(fair):
     stop_on_threes(fair)
-    after_the_spin = deepcopy(fair.table.machine.state)
+    after_the_spin = deepcopy(fair.controller.machine.state)
     assert after_the_spin.phase is Phase.BETTING
     for given in (Intent.RIGHT, Intent.STORE):
         fair.devices.send(given)
@@ -102,13 +102,13 @@ def test_no_bet_changes_and_no_spin_starts_until_the_pictures_have_stopped(fair)
         fair.devices.send(Intent.PULL)
         pass_time(fair, 0.1)
     settle(fair)
-    assert fair.table.machine.state == fair.table.shown.state == after_the_spin
-    assert fair.table.view.cabinet.board.line == after_the_spin.line
-    assert fair.table.view.cabinet.signals.lit == "ready"
+    assert fair.controller.machine.state == fair.controller.shown.state == after_the_spin
+    assert fair.controller.view.cabinet.board.line == after_the_spin.line
+    assert fair.controller.view.cabinet.signals.lit == "ready"
 
 
 def test_a_pause_stops_the_clock_and_hides_the_running_numbers(fair):
-    board, clock = start_spin(fair), fair.table.view.cabinet.number_run
+    board, clock = start_spin(fair), fair.controller.view.cabinet.number_run
     press(fair, Intent.PULL, Intent.PAUSE)
     tick = clock.tick
     pass_time(fair, 6)
@@ -118,28 +118,28 @@ def test_a_pause_stops_the_clock_and_hides_the_running_numbers(fair):
 
 def test_a_gamepad_bets_arms_and_plays_to_a_reward(arcade):
     game = arcade
-    sit_down(game, "fruit", seed_dealing(is_plain_pair))
+    start_scripted_run(game, "fruit", seed_dealing(is_plain_pair))
 
     def push(*buttons):
         for button in buttons:
             tap(game, button)
             settle(game)
-        return game.flow.screen.name
+        return game.screens.screen.name
 
     push("dpad_left", "dpad_left")
     assert "The smallest bet is 1." in texts(game)
     push("dpad_right", "dpad_right", "dpad_left", "face_x", "face_x", "face_x")
-    state = game.table.machine.state
+    state = game.controller.machine.state
     assert (state.bet, state.armed) == (2, 2)
     stop_on_threes(game)
     settle(game)
-    assert game.flow.screen.name == "announcing"
-    game.table.view.minigame.autoplay()
-    game.table.view.minigame.fast_forward(59.5)
+    assert game.screens.screen.name == "announcing"
+    game.controller.view.minigame.autoplay()
+    game.controller.view.minigame.fast_forward(59.5)
     points = state.minigame.score
-    tick_until(game, lambda: game.table.between_turns)
+    tick_until(game, lambda: game.controller.between_turns)
     assert state.score >= 2 * (points - 30) > 200
-    assert game.table.shown.state == state
+    assert game.controller.shown.state == state
     assert push("face_y") == "help"
     assert {"1 in 133", "54.5%"} <= set(texts(game))
 
@@ -151,47 +151,47 @@ def test_quitting_mid_spin_or_mid_result_neither_refunds_nor_pays_twice(fair, co
         if sessions:
             sessions.pop().close()
         sessions.append(Session(config, tmp_path))
-        seat = sessions[0].seat("fruit")
-        machine = seat.machine or seat.start(seed_dealing(is_plain_pair))
-        game.table.sit(seat, Trace(None))
+        save_slot = sessions[0].save_slot("fruit")
+        machine = save_slot.machine or save_slot.start(seed_dealing(is_plain_pair))
+        game.controller.attach(save_slot, Trace(None))
         settle(game)
         return machine.state
 
     state = reopen()
     first, *others = stops_for((3, 3, 3))
     for action in (Pull(), first):
-        game.table.act(action)
+        game.controller.act(action)
     state = reopen()
     assert (state.money, state.numbers) == (9, [3])
-    assert game.table.view.cabinet.number_run.tick >= first.tick
+    assert game.controller.view.cabinet.number_run.tick >= first.tick
     for action in others:
-        game.table.act(action)
+        game.controller.act(action)
     state = reopen()
-    assert (state.money, game.flow.screen.name) == (9, "announcing")
-    game.table.view.minigame.autoplay()
-    game.table.view.minigame.fast_forward(60)
+    assert (state.money, game.screens.screen.name) == (9, "announcing")
+    game.controller.view.minigame.autoplay()
+    game.controller.view.minigame.fast_forward(60)
     tick_until(game, lambda: state.minigame is None)
     paid = deepcopy(state)
-    assert paid.money > game.table.shown.state.money == 9
+    assert paid.money > game.controller.shown.state.money == 9
     state = reopen()
-    assert state == game.table.shown.state == paid
-    assert game.flow.screen.name == "playing"
+    assert state == game.controller.shown.state == paid
+    assert game.screens.screen.name == "playing"
     sessions.pop().close()
 
 
 def test_leaving_mid_minigame_leaves_nothing_on_stage_and_the_attract_mode_opens_none(fair):
-    sit_down(fair, "fruit", seed_dealing(is_plain_pair), [Pull(), *stops_for((3, 3, 3))])
-    table = fair.table
-    assert table.view.minigame.is_open
-    fair.flow.show_menu()
-    table.open, pairs = True, 0
+    start_scripted_run(fair, "fruit", seed_dealing(is_plain_pair), [Pull(), *stops_for((3, 3, 3))])
+    controller = fair.controller
+    assert controller.view.minigame.is_open
+    fair.screens.show_menu()
+    controller.open, pairs = True, 0
     while pairs < 90:
-        table.attract(1 / 15)
-        table.update(1 / 15, 1, "")
-        assert not table.view.minigame.is_open
-        pairs += table.machine.state.minigame is not None
-    fair.flow.enter("fruit")
-    assert fair.flow.screen.name == "announcing"
+        controller.attract(1 / 15)
+        controller.update(1 / 15, 1, "")
+        assert not controller.view.minigame.is_open
+        pairs += controller.machine.state.minigame is not None
+    fair.screens.enter("fruit")
+    assert fair.screens.screen.name == "announcing"
 
 
 def test_modded_symbols_with_no_picture_are_told_apart(mod):

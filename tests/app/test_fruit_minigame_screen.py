@@ -2,18 +2,20 @@
 
 import pytest
 
-from cloverpit.app.workshop.posing import pass_time, settle, tick_until
-from cloverpit.app.workshop.shows.fruit import approach
 from cloverpit.core.fruit.minigames import Game
+from cloverpit.devtools.scripting import pass_time, settle, tick_until
+from cloverpit.games.fruit.scenarios import approach
 from cloverpit.input.intents import Intent, KeyPressed, PointerMoved, PointerPressed
 from tests.app.support import tap, texts
 
 
 def announce(game, kind):
-    table, action = approach(game, lambda state: state.minigame and state.minigame.game is kind)
-    table.act(action)
+    controller, action = approach(
+        game, lambda state: state.minigame and state.minigame.game is kind
+    )
+    controller.act(action)
     settle(game)
-    return table.view.minigame
+    return controller.view.minigame
 
 
 def send(game, *inputs):
@@ -46,7 +48,7 @@ def test_the_announcement_waits_and_its_demo_scores_nothing(fair):
     pass_time(fair, 20)
     assert view.announcing
     assert not view.lively
-    saved = fair.table.machine.state.minigame
+    saved = fair.controller.machine.state.minigame
     assert (saved.tick, saved.score) == (0, 0)
 
 
@@ -78,11 +80,11 @@ def test_a_click_on_the_target_is_saved_and_a_reload_goes_on_from_there(open_gam
     wanted = view._round.schedule.targets[0].fruit
     tick_until(fair, lambda: field.fruit and field.fruit[-1].drop.fruit is wanted)
     send(fair, PointerPressed(*pixel(view, field.fruit[-1].x, field.fruit[-1].z)))
-    before = fair.table.machine.state.minigame
+    before = fair.controller.machine.state.minigame
     assert before.score == view.rules.clicker.gain
 
     again = open_game(game="fruit", data_dir=tmp_path)
-    assert again.table.view.minigame.state == before
+    assert again.controller.view.minigame.state == before
     assert "CARRY ON" in texts(again)
 
 
@@ -95,12 +97,12 @@ def test_a_gamepad_sorts_a_fruit_then_ends_early_and_keeps_the_score(fair):
         if not field.is_homing(fruit):
             send(fair, Intent.RIGHT if home.x > fruit.x else Intent.LEFT)
         pass_time(fair, 0.3)
-    points, score = view.state.score, fair.table.machine.state.score
+    points, score = view.state.score, fair.controller.machine.state.score
     assert points >= view.rules.sorter.gain
     send(fair, Intent.STORE)
     pass_time(fair, 0.6)
     send(fair, Intent.LEFT, Intent.CONFIRM)
-    state = fair.table.machine.state
+    state = fair.controller.machine.state
     assert (state.minigame, state.score) == (None, score + points * view.multiplier)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from cloverpit.app.rumble import RUMBLES
-from cloverpit.app.workshop.posing import pass_time, settle
 from cloverpit.core.catalogue import GAMES
+from cloverpit.devtools.scripting import pass_time, settle
 from cloverpit.input.devices import Devices
 from cloverpit.input.intents import Intent
 from cloverpit.paths import asset_root
@@ -15,7 +15,7 @@ def push(game, *buttons):
     for button in buttons:
         tap(game, button)
         settle(game)
-    return game.flow.screen.name
+    return game.screens.screen.name
 
 
 def test_buttons_alone_play_a_whole_game(open_game):
@@ -26,9 +26,9 @@ def test_buttons_alone_play_a_whole_game(open_game):
     assert push(game, "face_b", "dpad_up", *["dpad_left"] * 4, "dpad_right", "face_a") == "playing"
     assert {"RB", "X", "Y", "Start"} <= set(texts(game))
     assert push(game, "face_x", "dpad_down", "face_a", "face_b") == "playing"
-    assert game.table.shown.state.inventory.running == {"lucky_clover": 5}
+    assert game.controller.shown.state.inventory.running == {"lucky_clover": 5}
     seen = [push(game, "rshoulder")]
-    while game.flow.screen.name != "game_over" and len(seen) < 200:
+    while game.screens.screen.name != "game_over" and len(seen) < 200:
         seen.append(push(game, "face_a"))
     assert set(seen) == {"playing", "win", "game_over"}
     assert push(game, "face_b") == "menu"
@@ -38,11 +38,11 @@ def test_a_stick_moves_the_focus_and_unplugging_pauses(game):
     pad = VirtualPad(game.devices.gamepads)
     pad.move("left_y", 1)
     game.tick(0.01)
-    assert game.flow.screen.focus == "speed"
+    assert game.screens.screen.focus == "speed"
     pad.unplug()
     settle(game)
-    assert game.flow.screen.name == "paused"
-    assert game.flow.device == "keyboard"
+    assert game.screens.screen.name == "paused"
+    assert game.screens.device == "keyboard"
 
 
 def test_prompts_follow_the_make_of_the_pad_in_hand(game):
@@ -58,7 +58,7 @@ def test_prompts_follow_the_make_of_the_pad_in_hand(game):
 
 def test_a_pad_alone_rebinds_its_buttons_which_are_kept(open_game, tmp_path):
     game = open_game(game="pit", data_dir=tmp_path)
-    game.flow.open(KeysScreen(game.flow))
+    game.screens.open(KeysScreen(game.screens))
     settle(game)
     assert push(game, "face_a", "face_b") == "keys"  # the wait is called off
     assert game.session.settings.buttons == {}
@@ -67,13 +67,13 @@ def test_a_pad_alone_rebinds_its_buttons_which_are_kept(open_game, tmp_path):
 
     game = open_game(game="pit", data_dir=tmp_path)
     push(game, "face_y")
-    assert not game.flow.screen.odds_open
+    assert not game.screens.screen.odds_open
     assert {"X", "RB", "RS"} <= set(texts(game))
     assert push(game, "rshoulder") == "store"
     push(game, "face_b", "rstick")
-    assert game.flow.screen.odds_open
+    assert game.screens.screen.odds_open
     push(game, "face_x")
-    assert game.table.machine.state.spins_played == 1
+    assert game.controller.machine.state.spins_played == 1
 
 
 def test_a_pad_does_nothing_while_another_window_has_the_focus(game, monkeypatch):
@@ -83,11 +83,11 @@ def test_a_pad_does_nothing_while_another_window_has_the_focus(game, monkeypatch
         pad.tap("rshoulder")
         pad.move("left_x", 1)
         settle(game)
-        assert game.flow.steering == (0, 0)
-    assert game.flow.steering == (1, 0)
+        assert game.screens.steering == (0, 0)
+    assert game.screens.steering == (1, 0)
     pad.move("left_x", 0)
     settle(game)
-    assert game.table.machine.state.spins_played == 0
+    assert game.controller.machine.state.spins_played == 0
 
 
 def test_a_spin_rumbles_at_the_lever_and_each_reel_unless_that_is_switched_off(game):
@@ -98,10 +98,10 @@ def test_a_spin_rumbles_at_the_lever_and_each_reel_unless_that_is_switched_off(g
     settle(game)
     assert felt[:6] == [RUMBLES["lever_clunk"]] + [RUMBLES["reel_stop"]] * 5
     felt.clear()
-    game.flow.change_settings(rumble=False)
+    game.screens.change_settings(rumble=False)
     pad.tap("rshoulder")
     settle(game)
-    assert (game.table.machine.state.spins_played, felt) == (2, [])
+    assert (game.controller.machine.state.spins_played, felt) == (2, [])
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -119,13 +119,13 @@ def test_a_pad_that_was_put_down_and_the_halls_bots_make_no_rumble(game):
     settle(game)
     game.base.messenger.send("raw-pressed", ["space"])
     settle(game)
-    assert game.table.machine.state.spins_played == 1
-    game.flow.show_menu()
+    assert game.controller.machine.state.spins_played == 1
+    game.screens.show_menu()
     pad.tap("lstick")
     press(game, Intent.RIGHT)
-    moves = sum(table.moves for table in game.hall.on_show())
+    moves = sum(controller.moves for controller in game.hall.on_show())
     pass_time(game, 10)
-    assert sum(table.moves for table in game.hall.on_show()) > moves
+    assert sum(controller.moves for controller in game.hall.on_show()) > moves
     assert pad.rumbles == []
 
 

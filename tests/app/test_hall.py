@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from cloverpit.app.workshop.poses import HALL_POSES
-from cloverpit.app.workshop.posing import pass_time, settle, tick_until
-from cloverpit.app.workshop.soak import tour
 from cloverpit.core.catalogue import GAMES, MACHINES
+from cloverpit.devtools.scenarios import HALL_SCENARIOS
+from cloverpit.devtools.scripting import pass_time, settle, tick_until
+from cloverpit.devtools.soak import tour
 from cloverpit.input.intents import Intent, PointerPressed, PointerReleased
 from cloverpit.session import Session
 from tests.app.support import assert_fits_any_window, picture, press, texts
@@ -22,12 +22,12 @@ def test_a_click_on_a_cabinet_and_one_on_its_lever_make_a_spin(open_game):
     game = open_game()
     for machine in MACHINES:
         click(game, machine)
-        assert (game.flow.game, game.flow.screen.name) == (machine, "playing")
+        assert (game.screens.game, game.screens.screen.name) == (machine, "playing")
         click(game, "lever")
-        assert game.session.seat(machine).machine.state.spins_played == 1
+        assert game.session.save_slot(machine).machine.state.spins_played == 1
         press(game, Intent.PAUSE)
         click(game, "menu")
-        assert game.flow.screen.focus == f"play_{machine}"
+        assert game.screens.screen.focus == f"play_{machine}"
     assert (
         texts(game).count("Continue") + sum(text.startswith("Continue ·") for text in texts(game))
         == 4
@@ -50,7 +50,7 @@ def test_attract_modes_play_every_cabinet_and_keep_nothing(open_game, config, tm
     before = files_in(tmp_path)
     game = open_game(data_dir=tmp_path)
     pass_time(game, 12)
-    assert all(game.hall.tables[machine].moves for machine in MACHINES)
+    assert all(game.hall.controllers[machine].moves for machine in MACHINES)
     assert files_in(tmp_path) == before
     assert not [name for name in game.effects.playing if not name.startswith("ui_")]
 
@@ -59,22 +59,22 @@ def test_leaving_in_the_middle_of_any_move_loses_nothing_and_leaves_nothing(open
     game = open_game()
     tick_until(game, lambda: not game.hall.unbuilt)
     for name in GAMES:
-        game.flow.walk_to(name)
-        game.flow.start_run("a seed")
-        seat, table = game.session.seat(name), game.table
+        game.screens.walk_to(name)
+        game.screens.start_run("a seed")
+        save_slot, controller = game.session.save_slot(name), game.controller
         for move in range(14):
-            if seat.machine.state.is_over or game.flow.game != name:
+            if save_slot.machine.state.is_over or game.screens.game != name:
                 break
-            table.act(table.bot.choose(seat.machine))
+            controller.act(controller.bot.choose(save_slot.machine))
             pass_time(game, 0.05 + 0.13 * move)
-            game.flow.show_menu()
-            state = repr(seat.machine.state)
-            assert table.seat is not seat and not table.busy, (name, move)
+            game.screens.show_menu()
+            state = repr(save_slot.machine.state)
+            assert controller.save_slot is not save_slot and not controller.busy, (name, move)
             assert not [its for its in game.effects.playing if not its.startswith("ui_")]
             pass_time(game, 0.2)
-            game.flow.continue_run()
-            assert repr(seat.machine.state) == state, (name, move)
-        game.flow.show_menu()
+            game.screens.continue_run()
+            assert repr(save_slot.machine.state) == state, (name, move)
+        game.screens.show_menu()
 
 
 def test_nothing_piles_up_over_changes_of_cabinet(open_game):
@@ -84,15 +84,15 @@ def test_nothing_piles_up_over_changes_of_cabinet(open_game):
 
 def test_the_halls_screens_fit_any_window(open_game):
     game = open_game()
-    for pose in HALL_POSES.values():
-        pose(game)
+    for scenario in HALL_SCENARIOS.values():
+        scenario(game)
         assert_fits_any_window(game)
 
 
 def test_an_achievement_is_told_only_after_its_spin_is_shown(open_game):
     game = open_game(game="pit")
-    game.table.pull()
-    tick_until(game, lambda: game.table.busy)
+    game.controller.pull()
+    tick_until(game, lambda: game.controller.busy)
     pass_time(game, 0.5)
     assert "FIRST PULL" not in texts(game)
     settle(game)
@@ -102,14 +102,14 @@ def test_an_achievement_is_told_only_after_its_spin_is_shown(open_game):
 @pytest.mark.parametrize("quality", ["low", "medium"])
 def test_a_finish_repaints_its_cabinet_until_it_is_put_away(open_game, tmp_path, quality):
     def enamel():
-        game.flow.enter("pit")
+        game.screens.enter("pit")
         settle(game)
         colour = np.asarray(picture(game, tmp_path), float)[300:520, 402:424].mean(axis=(0, 1))
-        HALL_POSES["prizes"](game)
+        HALL_SCENARIOS["prizes"](game)
         return "rgb"[colour.argmax()]
 
     game = open_game(quality=quality)
-    HALL_POSES["prizes"](game)
+    HALL_SCENARIOS["prizes"](game)
     click(game, "prize_midnight")
     click(game, "buy")
     assert "You need 40 more tickets." in texts(game)
@@ -133,7 +133,7 @@ def test_a_prize_is_tried_for_nothing_in_place_of_its_rival(open_game):
         game.tick(0)
         return game.stage.repaints["pit"].new_hue, game.music.wanted
 
-    HALL_POSES["prizes"](game)
+    HALL_SCENARIOS["prizes"](game)
     click(game, "prize_plum")
     assert put_up() == (305, "jukebox/bossa")
     assert "pit" not in game.stage.unseen

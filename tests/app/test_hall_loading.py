@@ -2,7 +2,7 @@
 
 import pytest
 
-from cloverpit.app.workshop.posing import settle
+from cloverpit.devtools.scripting import settle
 from cloverpit.graphics.decoding import wait_for_background
 
 
@@ -12,13 +12,13 @@ def shown_parts(game, machine):
 
 
 def play_a_spin(game, machine):
-    game.flow.walk_to(machine)
-    game.flow.start_run("a seed")
+    game.screens.walk_to(machine)
+    game.screens.start_run("a seed")
     settle(game)
     parts = shown_parts(game, machine)
-    game.table.pull()
+    game.controller.pull()
     settle(game)
-    assert game.session.seat(machine).machine.state.spins_played == 1
+    assert game.session.save_slot(machine).machine.state.spins_played == 1
     return parts
 
 
@@ -26,7 +26,7 @@ def play_a_spin(game, machine):
 def test_a_cabinet_that_is_half_built_is_finished_when_it_is_chosen(open_game, steps):
     built_at_once = play_a_spin(open_game(game="gems"), "gems")
     game = open_game(game="fruit")
-    game.hall.table("pit")
+    game.hall.controller("pit")
     game.hall.build_next()
     wait_for_background()
     for _ in range(steps):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from cloverpit.app.workshop.posing import pass_time, settle, tick_until
-from cloverpit.app.workshop.shows.pit import POSES, approach
 from cloverpit.core.pit.state import Phase
+from cloverpit.devtools.scripting import pass_time, settle, tick_until
+from cloverpit.games.pit.scenarios import SCENARIOS, approach
 from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
+from cloverpit.mods.config import load_config
 from cloverpit.scene.room import Mood
-from cloverpit.storage.config import load_config
 from tests.app.support import press, texts
 
 
@@ -38,7 +38,7 @@ def test_a_double_click_on_a_shelf_buys_nothing(game):
             game.devices.send(PointerReleased())
             pass_time(game, 0.15)
         settle(game)
-        assert game.flow.screen.name == "store"
+        assert game.screens.screen.name == "store"
         press(game, Intent.BACK)
     assert not any(offer.sold for offer in game.session.pit.machine.state.offers)
 
@@ -49,13 +49,13 @@ def test_a_lever_held_down_through_a_win_comes_back(game):
     game.devices.send(PointerPressed(x, y))
     game.devices.send(PointerMoved(x, y + 200))
     settle(game)
-    assert game.flow.screen.name == "win"
-    assert game.table.view.cabinet.lever.hinge.angle < 1
+    assert game.screens.screen.name == "win"
+    assert game.controller.view.cabinet.lever.hinge.angle < 1
 
 
 def test_the_attract_modes_pull_never_spins_the_players_run(open_game):
     game = open_game()
-    hinge = game.table.view.cabinet.lever.hinge
+    hinge = game.controller.view.cabinet.lever.hinge
     tick_until(game, lambda: hinge.angle >= 40, 1 / 120)
     press(game, Intent.CONFIRM)
     assert game.session.pit.machine.state.spins_played == 0
@@ -76,10 +76,10 @@ def test_the_reels_whirr_only_while_they_turn(game):
 
     voices = game.effects._voices["reel_whirr"]
     voices[0] = whirr = Voice()
-    for leave in (game.flow.pause, game.table.hurry, game.flow.show_menu):
-        game.flow.continue_run()
+    for leave in (game.screens.pause, game.controller.hurry, game.screens.show_menu):
+        game.screens.continue_run()
         settle(game)
-        game.table.pull()
+        game.controller.pull()
         pass_time(game, 0.7)
         assert whirr.playing and whirr.volume
         leave()
@@ -89,22 +89,22 @@ def test_the_reels_whirr_only_while_they_turn(game):
 
 def test_the_room_tightens_on_the_last_spins_at_a_quick_pace(open_game, mod):
     game = open_game(load_config(mod("economy: {spins: 4}")), game="pit", seed="a test")
-    assert game.table.view.ambience.mood is Mood.CALM
+    assert game.controller.view.ambience.mood is Mood.CALM
     press(game, Intent.PULL)
-    assert game.table.view.ambience.mood is Mood.TENSE
+    assert game.controller.view.ambience.mood is Mood.TENSE
 
 
 def test_leaving_during_the_losing_spin_is_explained(game):
     approach(game, lambda state, _: state.phase is Phase.GAME_OVER)
-    game.table.pull()
+    game.controller.pull()
     pass_time(game, 0.5)
-    game.flow.show_menu()
+    game.screens.show_menu()
     settle(game)
     assert "Game over · play again" in texts(game)
 
 
 def test_a_pause_in_the_middle_of_a_jackpot_comes_to_rest(game):
-    POSES["jackpot"](game)
+    SCENARIOS["jackpot"](game)
     press(game, Intent.PAUSE)
     pass_time(game, 4)
-    assert (game.table.busy, game.pacing.resting) == (True, True)
+    assert (game.controller.busy, game.pacing.resting) == (True, True)

@@ -2,16 +2,16 @@
 
 import pytest
 
-from cloverpit.app.workshop.poses import HALL_POSES
-from cloverpit.app.workshop.posing import pass_time, sit_down
 from cloverpit.core.catalogue import GAMES
+from cloverpit.devtools.scenarios import HALL_SCENARIOS
+from cloverpit.devtools.scripting import pass_time, start_scripted_run
 from cloverpit.input.intents import Intent
 from tests.app.support import press, texts
 
 
 def test_every_toolbar_begins_and_ends_alike(game):
     for name in GAMES:
-        sit_down(game, name, "a test")
+        start_scripted_run(game, name, "a test")
         tools = [control.id for control in game.interface.page.controls if control.canvas]
         assert "pull" in tools and tools[-3:] == ["help", "speed", "pause"], name
 
@@ -21,9 +21,9 @@ def test_every_toolbar_begins_and_ends_alike(game):
 )
 def test_left_and_right_change_the_bet_and_the_first_hint_stays(open_game, name, intent, step):
     game = open_game(game=name, seed="a test")
-    bet = game.table.shown.state.bet
+    bet = game.controller.shown.state.bet
     press(game, Intent[intent])
-    assert game.table.shown.state.bet == bet + step
+    assert game.controller.shown.state.bet == bet + step
     assert any(text.startswith("Pull the lever") for text in texts(game))
     game.devices.send(Intent.PULL)
     pass_time(game, 1)
@@ -31,9 +31,9 @@ def test_left_and_right_change_the_bet_and_the_first_hint_stays(open_game, name,
 
 
 def test_the_focus_comes_round_in_its_own_column_and_arrows_turn_tabs(game):
-    HALL_POSES["menu"](game)
+    HALL_SCENARIOS["menu"](game)
     press(game, Intent.UP)
-    assert game.flow.screen.focus in ("help", "prizes")
-    HALL_POSES["achievements"](game)
+    assert game.screens.screen.focus in ("help", "prizes")
+    HALL_SCENARIOS["achievements"](game)
     press(game, Intent.RIGHT, Intent.RIGHT)
     assert "PAID IN FULL" in texts(game)

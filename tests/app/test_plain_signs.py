@@ -4,21 +4,23 @@ import pytest
 
 from cloverpit.app.game import Game
 from cloverpit.app.options import Options
-from cloverpit.app.workshop.posing import pass_time, settle, sit_down
-from cloverpit.app.workshop.shows import bricks, descent, fruit
 from cloverpit.core.descent.progress import outline
 from cloverpit.core.fruit.actions import Pull
+from cloverpit.devtools.scripting import pass_time, settle, start_scripted_run
+from cloverpit.games.bricks import scenarios as bricks
+from cloverpit.games.descent import scenarios as descent
+from cloverpit.games.descent.screens.cards import draw_income
+from cloverpit.games.fruit import scenarios as fruit
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import Intent
 from cloverpit.scene.camera import Camera, Shot
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
-from cloverpit.ui.cabinets.descent.cards import draw_income
 from cloverpit.ui.hints import Hint, draw_hint
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.widgets import Column
 from tests.app.support import press, texts
-from tests.descent import support
+from tests.games.descent import support
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +43,7 @@ def test_income_counts_marks_and_owns_up_to_what_it_cannot_count(game):
 
 
 def test_descents_pay_tags_lie_over_its_marks_and_a_hint_keeps_off_its_panels(game):
-    descent.POSES["floor_4"](game)
+    descent.SCENARIOS["floor_4"](game)
     drawn = []
 
     def walk(node):
@@ -49,11 +51,11 @@ def test_descents_pay_tags_lie_over_its_marks_and_a_hint_keeps_off_its_panels(ga
         for child in node.children:
             walk(child)
 
-    walk(game.table.view.staging.cabinet.piece.decals)
+    walk(game.controller.view.staging.cabinet.piece.decals)
     assert drawn.index("marks") < drawn.index("tags")
 
     page = game.interface.page
-    layer, rule = page.canvas.layer(), f"rule_{game.table.shown.house_rule}"
+    layer, rule = page.canvas.layer(), f"rule_{game.controller.shown.house_rule}"
     draw_hint(page, layer, Hint("any", rule, "One\nof four\nshort\nlines"))
     (x0, _, z0), (x1, _, z1) = layer.node.get_tight_bounds()
     assert page.find(rule)
@@ -63,42 +65,42 @@ def test_descents_pay_tags_lie_over_its_marks_and_a_hint_keeps_off_its_panels(ga
 
 @pytest.mark.parametrize(("last_spin", "number"), [(None, 3), (3, 0)])
 def test_fruit_fair_asks_for_minigames_when_the_spins_are_counted(game, last_spin, number):
-    sit_down(game, "fruit", "a test", [Pull()])
-    game.table.last_spin = last_spin
+    start_scripted_run(game, "fruit", "a test", [Pull()])
+    game.controller.last_spin = last_spin
     pass_time(game, 0.1)
-    assert game.table.view.cabinet.message[0] == f"STOP THE LEFT ON {number}"
+    assert game.controller.view.cabinet.message[0] == f"STOP THE LEFT ON {number}"
 
 
 def test_a_refusal_goes_once_it_is_read_and_help_outlasts_speed(game):
-    sit_down(game, "fruit", "a test")
+    start_scripted_run(game, "fruit", "a test")
     press(game, Intent.LEFT)
     assert "The smallest bet is 1." in texts(game)
     pass_time(game, 4)
     assert "The smallest bet is 1." not in texts(game)
     interface, kit = game.interface, game.interface.kit
     interface.use_kit(Kit(800, 600, 150, kit.pictures))
-    interface.show(game.flow.screen, None)
+    interface.show(game.screens.screen, None)
     crowded = interface.page
     interface.use_kit(kit)
     assert crowded.find("help") and not crowded.find("speed")
 
 
 def test_a_press_during_a_minigames_prize_is_not_told_to_finish_the_minigame(game):
-    fruit.POSES["reward"](game)
-    assert game.table.busy and game.table.shown.state.minigame
-    game.table.next_multiplier()
+    fruit.SCENARIOS["reward"](game)
+    assert game.controller.busy and game.controller.shown.state.minigame
+    game.controller.next_multiplier()
     assert "Finish the minigame first." not in texts(game)
 
 
 def test_collect_is_lit_only_for_a_win(game):
-    for pose, lit in (("playing", False), ("golden", True)):
-        bricks.POSES[pose](game)
-        assert game.table.view.cabinet.buttons["collect"].usable is lit
+    for scenario, lit in (("playing", False), ("golden", True)):
+        bricks.SCENARIOS[scenario](game)
+        assert game.controller.view.cabinet.buttons["collect"].usable is lit
 
 
 @pytest.mark.parametrize(("height", "top_seen"), [(120, 1.0), (150, 1.5)])
 def test_a_crown_is_shown_whole_or_not_at_all(game, height, top_seen):
-    camera = Camera(game.stage.comfort)
+    camera = Camera(game.stage.accessibility)
     camera.resize(100, height)
     camera.frame(Shot(Rect(0, 0, 1, 1), 0.5, crown=0.5), Rect(0, 0, 100, height))
     camera.arrive()
@@ -106,8 +108,8 @@ def test_a_crown_is_shown_whole_or_not_at_all(game, height, top_seen):
 
 
 def test_classics_store_says_in_words_what_cannot_be_paid(game):
-    sit_down(game, "pit", "a test")
-    game.table.shown.state.money = 1
+    start_scripted_run(game, "pit", "a test")
+    game.controller.shown.state.money = 1
     press(game, Intent.STORE)
     settle(game)
-    assert f"You need {game.table.shown.price(0) - 1} more." in texts(game)
+    assert f"You need {game.controller.shown.price(0) - 1} more." in texts(game)

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from cloverpit.app.workshop.posing import settle
 from cloverpit.core.catalogue import GAMES
+from cloverpit.devtools.scripting import settle
 from cloverpit.input.intents import Intent
 from cloverpit.ui.run_marks import PRACTICE
 from tests.app.support import press, texts
@@ -24,13 +24,13 @@ def choose(game, control):
 def test_a_seed_from_the_command_line_is_practice(open_game, name):
     game = open_game(game=name, seed="side1")
     assert says(game, PRACTICE) and says(game, "PRACTICE")
-    assert not game.table.seat.sets_records
+    assert not game.controller.save_slot.sets_records
 
 
 def test_a_new_seed_counts(open_game):
     game = open_game(game="gems")
     assert not says(game, "PRACTICE")
-    assert game.table.seat.sets_records
+    assert game.controller.save_slot.sets_records
 
 
 def test_the_daily_is_todays_after_midnight_and_practice_the_second_time(open_game, monkeypatch):
@@ -42,20 +42,20 @@ def test_the_daily_is_todays_after_midnight_and_practice_the_second_time(open_ga
     for module in ("ui.cabinets.descent.lobby", "session.seat"):
         monkeypatch.setattr(f"cloverpit.{module}.date", Calendar)
     game = open_game()
-    game.flow.enter("descent")
+    game.screens.enter("descent")
     settle(game)
     today[0] = date(2030, 1, 2)
     settle(game)
     choose(game, "daily")
-    seat = game.table.seat
-    assert (seat.machine.state.seed, seat.is_practice) == ("daily-2030-01-02", False)
+    save_slot = game.controller.save_slot
+    assert (save_slot.machine.state.seed, save_slot.is_practice) == ("daily-2030-01-02", False)
     press(game, Intent.PULL)
-    if not seat.machine.state.spins_played:
+    if not save_slot.machine.state.spins_played:
         press(game, Intent.PULL)  # collects
 
-    game.flow.show_lobby()
+    game.screens.show_lobby()
     settle(game)
     assert says(game, "PRACTISE THE DAILY")
     choose(game, "daily")
     choose(game, "confirm")
-    assert (seat.machine.state.seed, seat.is_practice) == ("daily-2030-01-02", True)
+    assert (save_slot.machine.state.seed, save_slot.is_practice) == ("daily-2030-01-02", True)

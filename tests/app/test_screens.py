@@ -4,21 +4,21 @@ from statistics import mean, stdev
 import numpy as np
 import pytest
 
-from cloverpit.app.workshop.posing import settle
-from cloverpit.app.workshop.shows.pit import POSES
 from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import new_run
+from cloverpit.devtools.scripting import settle
+from cloverpit.games.pit.scenarios import SCENARIOS
+from cloverpit.games.pit.screens.hints import HINT_IDS
 from cloverpit.graphics.textures import to_array
 from cloverpit.input.intents import Intent, KeyPressed
-from cloverpit.storage.config import load_config
-from cloverpit.ui.cabinets.pit.hints import HINT_IDS
+from cloverpit.mods.config import load_config
 from tests.app.support import assert_fits_any_window, press, texts
 
 
-@pytest.mark.parametrize("pose", [name for name in POSES if name not in ("big_win", "jackpot")])
-def test_each_screen_fits_and_can_be_used_at_any_size(game, pose):
-    POSES[pose](game)
+@pytest.mark.parametrize("pose", [name for name in SCENARIOS if name not in ("big_win", "jackpot")])
+def test_each_screen_fits_and_can_be_used_at_any_size(game, scenario):
+    SCENARIOS[scenario](game)
     assert_fits_any_window(game)
 
 
@@ -61,7 +61,7 @@ def test_a_purchase_that_would_end_the_run_warns_first(open_game, mod):
     press(game, Intent.STORE, Intent.CONFIRM)
     assert "That leaves 5, and a spin costs 10. The run would end." in texts(game)
     press(game, Intent.CONFIRM)
-    assert (game.flow.screen.name, game.table.shown.state.money) == ("store", 605)
+    assert (game.screens.screen.name, game.controller.shown.state.money) == ("store", 605)
     press(game, Intent.CONFIRM, Intent.LEFT, Intent.CONFIRM)
     assert {"OUT OF MONEY", "A spin costs 10, and you have 5."} <= set(texts(game))
 
@@ -71,7 +71,7 @@ def test_too_little_money_is_told_and_changes_nothing(open_game, mod):
     game = open_game(load_config(mod(rules)), game="pit")
     press(game, Intent.STORE, Intent.CONFIRM)
     assert "You need 500 more." in texts(game)
-    assert game.table.shown.state.money == 100
+    assert game.controller.shown.state.money == 100
 
 
 def test_huge_money_is_short_and_markup_is_plain(open_game, mod):
@@ -85,7 +85,7 @@ def test_huge_money_is_short_and_markup_is_plain(open_game, mod):
 
 def test_running_effects_count_down_on_screen(open_game, mod):
     game = open_game(load_config(mod(only_selling("lucky_clover"))), game="pit", seed="a test")
-    game.table.act(Buy(0))
+    game.controller.act(Buy(0))
     settle(game)
     assert "5 left" in texts(game)
     press(game, KeyPressed("space"))
@@ -97,7 +97,7 @@ def test_the_developer_panel_is_behind_its_flag(open_game):
     game = open_game(game="pit", developer=True)
     game.interface.press(*game.interface.hotspots()["force_loss"])
     press(game, Intent.PULL)
-    assert game.table.shown.state.money == 990
+    assert game.controller.shown.state.money == 990
     assert any("NO RECORD" in text for text in texts(game))
 
 

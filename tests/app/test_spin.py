@@ -1,12 +1,12 @@
 import pytest
 
-from cloverpit.app.workshop.posing import pass_time, settle, tick_until
-from cloverpit.app.workshop.shows.pit import approach
 from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase, new_run
+from cloverpit.devtools.scripting import pass_time, settle, tick_until
+from cloverpit.games.pit.scenarios import approach
+from cloverpit.games.pit_cabinet.animations import WinTier
 from cloverpit.input.intents import Intent
-from cloverpit.scene.cabinets.pit.show_steps import WinTier
 from tests.app.support import press, texts
 
 
@@ -18,12 +18,12 @@ def test_the_frame_rate_changes_nothing(game, rules, fps):
         bare.apply(Continue() if won else Pull())
         game.devices.send(Intent.CONFIRM if won else Intent.PULL)
         tick_until(game, lambda: game.settled, 1 / fps)
-        assert game.session.pit.machine.state == game.table.shown.state == bare.state
-        assert game.table.view.cabinet.reels.facing() == bare.state.grid
+        assert game.session.pit.machine.state == game.controller.shown.state == bare.state
+        assert game.controller.view.cabinet.reels.facing() == bare.state.grid
 
 
 def test_the_spin_starts_when_the_hinge_crosses_its_angle(game):
-    hinge, angles = game.table.view.cabinet.lever.hinge, []
+    hinge, angles = game.controller.view.cabinet.lever.hinge, []
     game.devices.send(Intent.PULL)
     for _ in range(120):
         if not game.session.pit.machine.state.spins_played:
@@ -35,27 +35,36 @@ def test_the_spin_starts_when_the_hinge_crosses_its_angle(game):
 def test_nothing_gives_the_result_away_before_the_reels_stop(game):
     approach(game, lambda _, tiers: tiers[-1] is WinTier.LARGE)
     press(game, Intent.ODDS)
-    money, cost = game.table.shown.state.money, game.table.shown.spin_cost
-    odds, cabinet = game.table.odds(), game.table.view.cabinet
-    game.table.pull()
+    money, cost = game.controller.shown.state.money, game.controller.shown.spin_cost
+    odds, cabinet = game.controller.odds(), game.controller.view.cabinet
+    game.controller.pull()
     pass_time(game, 1.4)
     assert game.session.pit.machine.state.money > money
     assert f"{money - cost:,}" in texts(game)
-    assert (game.table.shown.state.last_pay, cabinet.marks.groups, cabinet.tray.count) == (0, [], 0)
-    assert game.table.odds() is odds
+    assert (game.controller.shown.state.last_pay, cabinet.marks.groups, cabinet.tray.count) == (
+        0,
+        [],
+        0,
+    )
+    assert game.controller.odds() is odds
 
 
 def test_skipping_ends_in_the_same_picture_as_watching(game):
     def ending(skip):
         approach(game, lambda _, tiers: tiers[-1] is WinTier.LARGE)
-        game.table.pull()
+        game.controller.pull()
         pass_time(game, 0.6)
         if skip:
-            game.table.pull()
-            assert not game.table.busy
+            game.controller.pull()
+            assert not game.controller.busy
         settle(game)
-        cabinet = game.table.view.cabinet
-        return cabinet.reels.facing(), cabinet.marks.groups, game.table.shown.state, texts(game)
+        cabinet = game.controller.view.cabinet
+        return (
+            cabinet.reels.facing(),
+            cabinet.marks.groups,
+            game.controller.shown.state,
+            texts(game),
+        )
 
     watched = ending(skip=False)
     assert ending(skip=True) == watched
@@ -64,33 +73,33 @@ def test_skipping_ends_in_the_same_picture_as_watching(game):
 
 def test_four_times_the_speed_takes_a_quarter_of_the_frames(game):
     def frames(speed):
-        game.flow.change_settings(speed=speed)
-        game.flow.start_run()
+        game.screens.change_settings(speed=speed)
+        game.screens.start_run()
         settle(game)
-        game.table.act(Pull())
-        return tick_until(game, lambda: not game.table.busy, 1 / 120)
+        game.controller.act(Pull())
+        return tick_until(game, lambda: not game.controller.busy, 1 / 120)
 
     assert frames(1) / frames(4) == pytest.approx(4, rel=0.05)
 
 
 def test_a_pause_holds_the_spin_where_it_is(game):
-    game.table.pull()
+    game.controller.pull()
     pass_time(game, 0.6)
     press(game, Intent.PAUSE)
-    drum = game.table.view.cabinet.reels.drums[-1]
+    drum = game.controller.view.cabinet.reels.drums[-1]
     position = drum.position
     pass_time(game, 5)
-    assert (drum.position, game.table.busy) == (position, True)
+    assert (drum.position, game.controller.busy) == (position, True)
     press(game, Intent.PAUSE)
-    assert game.table.shown.state == game.session.pit.machine.state
+    assert game.controller.shown.state == game.session.pit.machine.state
 
 
 def test_leaving_mid_spin_keeps_the_spin(game):
-    game.table.pull()
+    game.controller.pull()
     pass_time(game, 0.6)
-    game.flow.show_menu()
+    game.screens.show_menu()
     pass_time(game, 10)
-    assert game.table.machine.state.spins_played > 0, "the attract mode plays behind the menu"
+    assert game.controller.machine.state.spins_played > 0, "the attract mode plays behind the menu"
     press(game, Intent.CONFIRM)
-    assert game.table.shown.state.spins_played == 1
-    assert game.table.view.cabinet.reels.facing() == game.session.pit.machine.state.grid
+    assert game.controller.shown.state.spins_played == 1
+    assert game.controller.view.cabinet.reels.facing() == game.session.pit.machine.state.grid

@@ -6,22 +6,22 @@ import pytest
 
 from cloverpit.core.catalogue import GAMES, MACHINES
 from cloverpit.core.machine import Refusal
+from cloverpit.mods.config import load_config
 from cloverpit.paths import asset_root
 from cloverpit.session import Session
-from cloverpit.storage.config import load_config
 from cloverpit.storage.replays import differences, read_replay
 
 
 def bot_for(game, name):
-    return import_module(f"cloverpit.lab.{game}").make_bot(name, "a bot")
+    return import_module(f"cloverpit.sim.{game}").make_bot(name, "a bot")
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_reopening_changes_nothing_and_the_replay_ends_the_same(game, tmp_path):
     config, bot = load_config(), bot_for(game, "random")
-    unbroken, session = Session(config, None).seat(game), Session(config, tmp_path)
+    unbroken, session = Session(config, None).save_slot(game), Session(config, tmp_path)
     machine = unbroken.start("a seed")
-    session.seat(game).start("a seed")
+    session.save_slot(game).start("a seed")
     for step in range(120):
         if machine.state.is_over:
             break
@@ -31,8 +31,8 @@ def test_reopening_changes_nothing_and_the_replay_ends_the_same(game, tmp_path):
         action = bot.choose(machine)
         events = unbroken.act(action)
         assert not isinstance(events, Refusal)
-        assert session.seat(game).act(action) == events
-    assert session.seat(game).machine.state == machine.state
+        assert session.save_slot(game).act(action) == events
+    assert session.save_slot(game).machine.state == machine.state
     assert session.take_notices() == []
     session.close()
     assert differences(read_replay(tmp_path / f"runs/{GAMES[game].file_name}.json")) == []
@@ -40,20 +40,20 @@ def test_reopening_changes_nothing_and_the_replay_ends_the_same(game, tmp_path):
 
 def test_a_save_in_another_games_place_is_set_aside(tmp_path):
     session = Session(load_config(), tmp_path)
-    session.seat("gems").start("a seed")
+    session.save_slot("gems").start("a seed")
     session.close()
     (tmp_path / "runs/gems-classic.json").rename(tmp_path / "runs/fruit-classic.json")
     session = Session(load_config(), tmp_path)
-    assert session.seat("fruit").machine is None
+    assert session.save_slot("fruit").machine is None
     assert "run of Fruit Fair was damaged" in session.take_notices()[0]
     session.close()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_tickets_and_achievements_name_figures_that_the_game_counts(game):
-    arcade, seat = load_config().arcade, Session(load_config(), None).seat(game)
-    seat.start("a seed")
-    counted = seat.summary().figures().keys() | {"cashed_out", "won"}
+    arcade, save_slot = load_config().arcade, Session(load_config(), None).save_slot(game)
+    save_slot.start("a seed")
+    counted = save_slot.summary().figures().keys() | {"cashed_out", "won"}
     named = {its.figure for its in arcade.achievements.values() if its.game in (None, game)}
     assert named | arcade.tickets[game].per.keys() <= counted
 

@@ -8,9 +8,9 @@ import pytest
 
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.progress import read_details
-from cloverpit.lab import make_bot
+from cloverpit.mods.config import load_config
 from cloverpit.session import Session
-from cloverpit.storage.config import load_config
+from cloverpit.sim import make_bot
 from cloverpit.storage.formats import RUN, DamagedError
 from cloverpit.storage.recording import Recording
 
@@ -27,9 +27,9 @@ def numbers_in(value, path=()):
 
 def saved_fields(game, folder, enough):
     session, bot = Session(load_config(), folder), make_bot(game, "greedy", "a bot")
-    machine = session.seat(game).start("a seed")
+    machine = session.save_slot(game).start("a seed")
     while not enough(machine.state):
-        session.seat(game).act(bot.choose(machine))
+        session.save_slot(game).act(bot.choose(machine))
     session.close()
     return RUN.unpack((folder / f"runs/{GAMES[game].file_name}.json").read_bytes()).fields
 
@@ -76,7 +76,7 @@ def test_a_profile_with_an_absurd_number_is_set_aside(tmp_path):
     ids=lambda damage: "-".join(damage),
 )
 def test_a_past_descent_that_could_not_be_listed_or_played_again_is_passed_over(damage):
-    seat = Session(load_config(), None).seat("descent")
-    seat.start("a seed")
-    assert read_details(seat.summary().details)
-    assert read_details(seat.summary().details | damage) is None
+    save_slot = Session(load_config(), None).save_slot("descent")
+    save_slot.start("a seed")
+    assert read_details(save_slot.summary().details)
+    assert read_details(save_slot.summary().details | damage) is None

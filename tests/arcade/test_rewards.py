@@ -9,9 +9,9 @@ import pytest
 from cloverpit.core.pit.actions import CashOut, Pull, RunCommand
 from cloverpit.core.pit.state import Phase
 from cloverpit.errors import InputError
-from cloverpit.lab.gems import make_bot
+from cloverpit.games.gems.bots import make_bot
+from cloverpit.mods.config import load_config
 from cloverpit.session import Session
-from cloverpit.storage.config import load_config
 from tests.session.playing import finish, start_winner
 
 
@@ -91,7 +91,7 @@ def test_games_are_counted_and_not_their_spins(reopen):
     session.pit.act(Pull())
     session.pit.act(Pull())
     assert session.rewards.standings()["tour"] == 1
-    gems = session.seat("gems")
+    gems = session.save_slot("gems")
     gems.act(make_bot("random", "").choose(gems.start("a seed")))
     assert collected(session) == [(1000, "Tour")]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cloverpit.storage.config import built_in_folder, load_config
+from cloverpit.mods.config import built_in_folder, load_config
 
 POLICY = (built_in_folder() / "policy.json").read_text()
 

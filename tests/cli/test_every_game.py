@@ -8,8 +8,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from cloverpit.core.catalogue import GAMES, RULE_FILES
-from cloverpit.storage.config import built_in_file, built_in_rules, load_config
-from cloverpit.storage.editor_schema import rules_schema
+from cloverpit.mods.config import built_in_file, built_in_rules, load_config
+from cloverpit.mods.editor_schema import rules_schema
 
 OTHERS = [game_id for game_id in GAMES if game_id != "pit"]
 
@@ -92,7 +92,7 @@ def test_simulate_reports_what_the_bot_plays(cli, game_id):
     ruleset, rules, states = GAMES[game_id].ruleset, built_in_rules(game_id), []
     for number in range(2):
         machine = ruleset.machine(rules, ruleset.new_run(rules, f"s/{number}", {}))
-        bot = import_module(f"cloverpit.lab.{game_id}").make_bot("random", f"bot/s/{number}")
+        bot = import_module(f"cloverpit.sim.{game_id}").make_bot("random", f"bot/s/{number}")
         while not (machine.state.is_over or ruleset.outline(machine).won):
             machine.apply(bot.choose(machine))
         states.append(machine.state)

@@ -14,7 +14,7 @@ from cloverpit.core.pit.commands import COMMANDS
 from cloverpit.core.pit.events import Bought, Spun
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase
-from cloverpit.lab.pit.policies import RandomPolicy
+from cloverpit.games.pit.sim.policies import RandomPolicy
 from tests.core.support import RULES, rules_with, start
 
 ACTIONS = [

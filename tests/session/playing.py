@@ -4,8 +4,8 @@ from cloverpit.core.catalogue import GAMES
 from cloverpit.core.pit.actions import CashOut, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase, new_run
-from cloverpit.lab import make_bot
-from cloverpit.session.descent_career import career
+from cloverpit.games.descent.career import career
+from cloverpit.sim import make_bot
 
 
 def finish(session):
@@ -32,16 +32,16 @@ def start_winner(session):
 
 def play_a_little(session, game, spins=3, seed=None, **start):
     """Starts a run, which abandons the one before, and lets a bot play it."""
-    seat = session.seat(game)
-    machine, bot = seat.start(seed, **start), make_bot(game, "greedy", "a bot")
-    while seat.can_continue and machine.state.spins_played < spins:
-        seat.act(bot.choose(machine))
-    return seat
+    save_slot = session.save_slot(game)
+    machine, bot = save_slot.start(seed, **start), make_bot(game, "greedy", "a bot")
+    while save_slot.can_continue and machine.state.spins_played < spins:
+        save_slot.act(bot.choose(machine))
+    return save_slot
 
 
 def standing(session):
     """All that a player would miss, once what is due has been paid."""
-    seats = {game: session.seat(game) for game in GAMES}
+    save_slots = {game: session.save_slot(game) for game in GAMES}
     session.rewards.collect()
     profile, unlocked = session.rewards.profile, career(session)
     return {
@@ -51,8 +51,13 @@ def standing(session):
         "unlocks": unlocked,
         "by setting": dict(session.histories["pit"].totals.records_by_setting),
         **{
-            game: (seat.records, seat.statistics, seat.history(), seat.can_continue and seat.run_id)
-            for game, seat in seats.items()
+            game: (
+                save_slot.records,
+                save_slot.statistics,
+                save_slot.history(),
+                save_slot.can_continue and save_slot.run_id,
+            )
+            for game, save_slot in save_slots.items()
         },
     }
 

@@ -62,12 +62,12 @@ class Player:
     def kill_at_a_runs_end(self, game, changes):
         self.play(game)
         with suppress(Killed), killed_after(changes):
-            self.session.seat(game).start("next")
+            self.session.save_slot(game).start("next")
             self.session.rewards.collect()
         kill(self.session)
         self.reopen()
         for session in (self.session, self.untroubled):
-            session.seat(game).start("next")
+            session.save_slot(game).start("next")
 
     def fill_the_disk(self, game):
         with full_disk():

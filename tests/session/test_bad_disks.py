@@ -222,7 +222,7 @@ PLAY_UNTIL_KILLED = """
 import sys
 from pathlib import Path
 from cloverpit.session import Session
-from cloverpit.storage.config import load_config
+from cloverpit.mods.config import load_config
 from tests.session.test_bad_disks import step
 session = Session(load_config(), Path(sys.argv[1]))
 while True:

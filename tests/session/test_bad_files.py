@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from cloverpit.core.pit.actions import Pull
-from cloverpit.storage.config import load_config
+from cloverpit.mods.config import load_config
 from tests.session.playing import files_in, finish
 
 RUN, SETTINGS, HISTORY = "runs/pit-classic.json", "settings.json", "history/pit-classic-0001.json"

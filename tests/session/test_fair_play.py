@@ -9,20 +9,20 @@ from cloverpit.core.descent.setup import daily
 from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.machine import Refusal
 from cloverpit.core.pit.actions import Pull, SetAdaptation
+from cloverpit.games.descent.career import career, unlocked_by_last_run
+from cloverpit.mods.config import load_config
 from cloverpit.session import Session
-from cloverpit.session.descent_career import career, unlocked_by_last_run
-from cloverpit.storage.config import load_config
 from tests.session.playing import finish, play_a_little, standing, start_winner
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_practice_is_kept_in_the_history_and_earns_nothing(launch, config, game):
-    seat = play_a_little(session := launch(), game, 40, "side1", practice=True)
-    assert (session.rewards.collect(), seat.new_records) == ([], set())
+    save_slot = play_a_little(session := launch(), game, 40, "side1", practice=True)
+    assert (session.rewards.collect(), save_slot.new_records) == ([], set())
     assert unlocked_by_last_run(session) == []
-    seat = launch().seat(game)
-    assert seat.is_practice or not seat.can_continue
-    seat.start()
+    save_slot = launch().save_slot(game)
+    assert save_slot.is_practice or not save_slot.can_continue
+    save_slot.start()
 
     after, new_player = standing(launch()), standing(Session(config, None))
     records, statistics, (run,), _ = after[game]
@@ -32,28 +32,28 @@ def test_practice_is_kept_in_the_history_and_earns_nothing(launch, config, game)
 
 def test_only_the_first_go_at_todays_daily_counts(launch):
     def is_practice(days_ago):
-        seat = session.seat("descent")
-        return seat.would_be_practice(*daily(rules, str(date.today() - timedelta(days_ago))))
+        save_slot = session.save_slot("descent")
+        return save_slot.would_be_practice(*daily(rules, str(date.today() - timedelta(days_ago))))
 
     session = launch()
-    rules = session.seat("descent").config.rules
+    rules = session.save_slot("descent").config.rules
     seed, setup = daily(rules, str(date.today()))
     assert (is_practice(0), is_practice(1), is_practice(-1)) == (False, True, True)
-    assert session.seat("descent").would_be_practice(seed, {})  # typed in as any other seed
-    session.seat("descent").start(seed, setup)
+    assert session.save_slot("descent").would_be_practice(seed, {})  # typed in as any other seed
+    session.save_slot("descent").start(seed, setup)
     assert not is_practice(0)  # nothing has been seen yet
     play_a_little(session, "descent", 1, seed, setup=setup)
     assert is_practice(0)
-    session.seat("descent").start()
+    session.save_slot("descent").start()
     session = launch()
     assert is_practice(0)
 
 
 def test_practising_the_dailys_seed_uses_up_its_first_go(launch):
     session = launch()
-    seed, setup = daily(session.seat("descent").config.rules, str(date.today()))
+    seed, setup = daily(session.save_slot("descent").config.rules, str(date.today()))
     play_a_little(session, "descent", 1, seed, practice=True).start()
-    assert session.seat("descent").would_be_practice(seed, setup)
+    assert session.save_slot("descent").would_be_practice(seed, setup)
 
 
 def test_adaptation_is_fixed_from_the_first_spin(launch, config):
@@ -86,9 +86,9 @@ def test_each_adaptation_has_its_own_records(launch):
 def test_progress_does_not_cross_from_one_mod_to_another(launch, mod):
     rich = load_config(mod("run: {starting_money: 1e30}", "descent.yaml"))
     other = load_config(mod("run: {spins: 13}", "descent.yaml"))
-    seat = launch(rich).seat("descent")
-    machine = seat.start()
+    save_slot = launch(rich).save_slot("descent")
+    machine = save_slot.start()
     machine.state.spins_played, machine.state.feats["stake_won"] = 1, 4
-    seat.start()
+    save_slot.start()
     stakes = [career(launch(rules)).top_stake for rules in (rich, other, load_config(), rich)]
     assert stakes == [5, 1, 1, 5]

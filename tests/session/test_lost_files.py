@@ -8,8 +8,8 @@ import pytest
 
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.pit.actions import Pull
+from cloverpit.games.descent.career import career
 from cloverpit.session import Session
-from cloverpit.session.descent_career import career
 from cloverpit.storage.folder import DataFolder
 from tests.session.disks import DAMAGE, Killed, damage, kill, kill_folder, killed_after
 from tests.session.playing import files_in, finish, play_a_little, standing, start_winner
@@ -69,7 +69,7 @@ def test_any_one_file_can_be_damaged(original, config, tmp_path, kind):
             while session.check_history():
                 pass
             for game in GAMES:
-                session.seat(game)
+                session.save_slot(game)
             told = session.take_notices()
             assert session.rewards.collect() == [], name
             assert standing(session) == expected, name

@@ -9,9 +9,9 @@ from unittest.mock import patch
 
 import pytest
 
+from cloverpit.mods.config import load_config
 from cloverpit.session import Session
 from cloverpit.storage import formats
-from cloverpit.storage.config import load_config
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.migrations import STEPS
 from tests.session.disks import Killed, kill_folder, killed_after, read_only

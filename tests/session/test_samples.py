@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cloverpit.core.pit.actions import Pull
-from cloverpit.storage.config import load_config
+from cloverpit.mods.config import load_config
 from cloverpit.storage.replays import differences, read_replay
 
 SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
@@ -52,14 +52,16 @@ def test_replays_end_the_same(sample):
 def test_every_games_run_and_the_profile(sample, launch, data):
     shown, session = json.loads((sample / "shown.json").read_text()), launch()
     for game, then in shown["games"].items():
-        seat = session.seat(game)
-        state = seat.machine.state
+        save_slot = session.save_slot(game)
+        state = save_slot.machine.state
         assert (state.money, state.spins_played) == (then["money"], then["spins"])
-        assert seat.records._asdict().items() >= then["records"].items()
-        assert [[run.seed, run.outcome, run.score] for run in seat.history()] == then["history"]
+        assert save_slot.records._asdict().items() >= then["records"].items()
+        assert [[run.seed, run.outcome, run.score] for run in save_slot.history()] == then[
+            "history"
+        ]
     profile = session.rewards.profile
     now = {"tickets": profile.tickets, "earned": sorted(profile.earned), "in_use": profile.in_use}
     assert now == shown["profile"]
     assert [award for award in session.rewards.collect() if not award.achievement] == []
-    assert session.errand_seat("gems").machine.state.score == shown["side_go_score"]
+    assert session.bonus_slot("gems").machine.state.score == shown["side_go_score"]
     assert not (data / "damaged").exists()

@@ -14,8 +14,8 @@ from cloverpit.core.pit.commands import COMMANDS
 from cloverpit.core.pit.events import Bought, Spun
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import new_run
+from cloverpit.mods.config import load_config
 from cloverpit.session import Session
-from cloverpit.storage.config import load_config
 from cloverpit.storage.replays import differences, read_replay
 from tests.session.playing import files_in, finish, start_winner
 

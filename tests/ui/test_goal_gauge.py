@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from cloverpit.core.pit.state import new_run
-from cloverpit.storage.config import built_in_rules
-from cloverpit.ui.cabinets.pit.hud import goal_share
+from cloverpit.games.pit.screens.hud import goal_share
+from cloverpit.mods.config import built_in_rules
 
 
 @pytest.mark.parametrize(

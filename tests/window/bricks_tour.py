@@ -9,8 +9,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.bricks.eyes import parts_apart, reel_position
-from tests.bricks.support import RULES
+from tests.games.bricks.eyes import parts_apart, reel_position
+from tests.games.bricks.support import RULES
 from tests.window.driver import PATIENCE, Display, Player
 from tests.window.holding import COMMAND, held_still
 

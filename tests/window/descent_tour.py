@@ -13,8 +13,8 @@ from pathlib import Path
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.progress import progress
 from cloverpit.core.descent.setup import new_run
-from cloverpit.lab.descent import make_bot
-from cloverpit.storage.config import built_in_rules
+from cloverpit.games.descent.bots import make_bot
+from cloverpit.mods.config import built_in_rules
 from tests.app.descent_hands import controls_for, next_action
 from tests.window.driver import Display, Player
 

@@ -25,9 +25,9 @@ from PIL import ImageGrab
 from cloverpit.app.launch import launch
 from cloverpit.app.options import Options, Surface
 from cloverpit.core.fruit.minigames import Game, begin
-from cloverpit.scene.cabinets.fruit.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
-from cloverpit.scene.cabinets.fruit.minigames.hands import SKILLS, Hands
-from tests.fruit.slot_support import RULES
+from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
+from cloverpit.games.fruit.view.minigames.hands import SKILLS, Hands
+from tests.games.fruit.slot_support import RULES
 from tests.window.driver import Display
 from tests.window.fruit_eyes import Eyes
 
@@ -65,7 +65,11 @@ class FieldByMouse:
 
 class Tour:
     def __init__(self, game, display, pictures):
-        self.game, self.table, self.minigame = game, game.table, game.table.view.minigame
+        self.game, self.controller, self.minigame = (
+            game,
+            game.controller,
+            game.controller.view.minigame,
+        )
         self._display, self._pictures = display, pictures
         self._window = display.xdotool("search", "--name", "^Clover Pit$").split()[-1]
         display.xdotool("windowmove", self._window, 0, 0)
@@ -73,13 +77,13 @@ class Tour:
 
     @property
     def state(self):
-        return self.table.machine.state
+        return self.controller.machine.state
 
     def until(self, done, each_frame=lambda: None):
         deadline = time.monotonic() + PATIENCE
         self.game.paced_step()
         while not done():
-            assert time.monotonic() < deadline, f"stuck at {self.game.flow.screen.name}"
+            assert time.monotonic() < deadline, f"stuck at {self.game.screens.screen.name}"
             each_frame()
             self.game.paced_step()
 
@@ -103,7 +107,7 @@ class Tour:
         """It stops each pin in the first frame that shows a 3."""
         self.settle()
         self.click("lever")
-        cabinet = self.table.view.cabinet
+        cabinet = self.controller.view.cabinet
         self.until(lambda: cabinet.number_run.is_running)
         for index, pin in enumerate(cabinet.board.numbers):
             self.until(lambda pin=pin: pin.number == 3 or not cabinet.number_run.is_running)
@@ -118,9 +122,9 @@ class Tour:
     def check_stops(self, spins):
         """Presses at random moments. Whether each pin stopped on the number in the window."""
         chance, agreed = random.Random(0), []
-        cabinet = self.table.view.cabinet
+        cabinet = self.controller.view.cabinet
         for _ in range(spins):
-            self.game.flow.start_run()
+            self.game.screens.start_run()
             self.settle()
             eyes = Eyes(self.game.interface.hotspots())
             self.click("lever")
@@ -149,7 +153,7 @@ class Tour:
         self.photograph(played.game)
         self.until(lambda: played.is_over, hand)
         self.until(
-            lambda: self.table.shown.state.money == state.money != money or self.game.settled
+            lambda: self.controller.shown.state.money == state.money != money or self.game.settled
         )
         self.photograph(f"{played.game}_result")
         self.settle()
@@ -162,7 +166,7 @@ class Tour:
 
     def end_minigame(self):
         self._display.xdotool("key", "Return", "s")
-        self.until(lambda: self.game.flow.screen.name == "question")
+        self.until(lambda: self.game.screens.screen.name == "question")
         self.click("confirm")
         self.until(lambda: self.state.minigame is None)
         self.settle()
@@ -187,13 +191,13 @@ def play_a_game(tour, minigames):
             (tour.end_minigame if toured else tour.play_minigame)()
     tour.photograph("game_over")
     assert tour.state.minigames_played >= minigames
-    assert tour.game.flow.screen.name == "game_over"
+    assert tour.game.screens.screen.name == "game_over"
     print(f"Game Over, with a score of {tour.state.score}")
 
 
 def check_stops(tour, spins):
     for frame_cap in (15, 144):
-        tour.game.flow.change_settings(frame_cap=frame_cap)
+        tour.game.screens.change_settings(frame_cap=frame_cap)
         agreed = tour.check_stops(spins)
         print(f"capped at {frame_cap}: {sum(agreed)} of {len(agreed)} stops were the number seen")
         assert all(agreed)

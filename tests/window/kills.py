@@ -6,7 +6,7 @@ import time
 from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase, new_run
-from cloverpit.storage.config import load_config
+from cloverpit.mods.config import load_config
 from tests.window.driver import Player
 
 SEED = "stress"

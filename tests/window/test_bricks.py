@@ -3,8 +3,8 @@
 import time
 
 from cloverpit.session import Session
-from tests.bricks.eyes import nearest_figure
-from tests.bricks.support import RULES
+from tests.games.bricks.eyes import nearest_figure
+from tests.games.bricks.support import RULES
 from tests.window.bricks_tour import collect, stop_on
 from tests.window.holding import COMMAND, held_still
 

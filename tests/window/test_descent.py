@@ -1,7 +1,7 @@
 """A short run of Descent in the real window. descent_tour.py plays whole ones."""
 
 from cloverpit.core.descent.actions import Buy, Collect, Hold, Leave, Nudge, PayDebt, Pull, Roll
-from cloverpit.storage.config import load_config
+from cloverpit.mods.config import load_config
 from tests.window.descent_tour import fastest, first_run, play
 
 ONE_FLOOR = "run: {starting_money: 5000}\nfloors: [{name: Only, debt: 10, prices: 1}]"

@@ -2,8 +2,8 @@
 
 from itertools import count, product
 
-from cloverpit.storage.config import load_config
-from tests.fruit.slot_support import machine_for, spin
+from cloverpit.mods.config import load_config
+from tests.games.fruit.slot_support import machine_for, spin
 from tests.window.fruit_eyes import Eyes
 
 TWO_SYMBOLS = """

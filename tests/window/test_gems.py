@@ -5,9 +5,9 @@ import time
 from cloverpit.core.gems.actions import Pull
 from cloverpit.core.gems.board import ARROWS
 from cloverpit.core.gems.events import BigWin, Pulled, Refilled, Rolled
-from cloverpit.lab.gems import make_bot
-from cloverpit.storage.config import load_config
-from tests.gems.support import brute_force, machine, only, shifted
+from cloverpit.games.gems.bots import make_bot
+from cloverpit.mods.config import load_config
+from tests.games.gems.support import brute_force, machine, only, shifted
 from tests.window.driver import PATIENCE
 from tests.window.gem_eyes import Sight
 

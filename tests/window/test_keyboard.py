@@ -137,7 +137,7 @@ def test_a_seed_is_typed_by_character_and_pasted_as_it_is(display, launch, confi
     player.choose("start", "playing")
     player.kill()
     with closing(Session(config, tmp_path / "data")) as session:
-        assert session.seat("descent").machine.state.seed == "70A-Ê@side1ЖéЫ"
+        assert session.save_slot("descent").machine.state.seed == "70A-Ê@side1ЖéЫ"
 
 
 def test_alt_enter_in_the_store_goes_full_screen_and_no_chord_buys(display, launch):

@@ -4,9 +4,9 @@ import argparse
 
 from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.agent import Agent
-from cloverpit.lab.workers import available_cores
-from cloverpit.storage.config import load_config
-from cloverpit.storage.policy import load_policy
+from cloverpit.mods.config import load_config
+from cloverpit.mods.policy import load_policy
+from cloverpit.sim.workers import available_cores
 from tools.balance import benchmarks, policies
 
 

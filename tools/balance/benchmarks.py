@@ -13,9 +13,9 @@ from cloverpit.core.odds import mean_pay, next_spin_odds
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import new_run
-from cloverpit.lab.pit.bare_spins import BareSpins
-from cloverpit.lab.pit.runs import Setup
-from cloverpit.lab.pit.simulation import simulate
+from cloverpit.games.pit.sim.bare_spins import BareSpins
+from cloverpit.games.pit.sim.runs import Setup
+from cloverpit.games.pit.sim.simulation import simulate
 
 
 def speed(rules: PitRules, runs: int) -> None:

@@ -12,14 +12,14 @@ from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.rules import MODIFIERS, BricksRules
 from cloverpit.core.bricks.state import new_run
 from cloverpit.core.fixed import ONE
-from cloverpit.lab.bricks import make_bot
-from cloverpit.lab.bricks.bots import HUMAN_ERROR_MS, GreedyBot, PlannerBot, RandomBot
-from cloverpit.storage.config import load_config
+from cloverpit.games.bricks.bots import make_bot
+from cloverpit.games.bricks.bots.bots import HUMAN_ERROR_MS, GreedyBot, PlannerBot, RandomBot
+from cloverpit.mods.config import load_config
 
 CHOICES = (None, *MODIFIERS)
 LEVELS = (0, 7, 11, 13, 17)
 ERRORS_MS = (10, 80, 160)
-MOST_SPINS = 20_000
+MAX_SPINS = 20_000
 
 
 class LoyalBot(PlannerBot):
@@ -95,7 +95,7 @@ def whole_runs(rules: BricksRules, runs: int) -> dict[str, bool]:
         for run in range(runs):
             machine, seed = BricksMachine(rules, new_run(rules, f"run {run}")), f"hand {run}"
             bot = PlannerBot(seed, error) if name == "planner" else make_bot(name, seed)
-            while not machine.state.is_over and machine.state.spins_played < MOST_SPINS:
+            while not machine.state.is_over and machine.state.spins_played < MAX_SPINS:
                 play_spin(machine, bot)
             ends.append(machine.state)
         spins, going = [its.spins_played for its in ends], sum(not its.is_over for its in ends)

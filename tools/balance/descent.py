@@ -14,14 +14,14 @@ from typing import TypeAlias
 
 from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.lab.descent.study import Conditions, Result, Start, Study
-from cloverpit.lab.workers import available_cores, share_out
-from cloverpit.storage.config import load_config
+from cloverpit.games.descent.bots.study import Conditions, Result, Start, Study
+from cloverpit.mods.config import load_config
+from cloverpit.sim.workers import available_cores, share_out
 from tools.balance.descent_charms import charm_report, measure_gains
 
 Results: TypeAlias = dict[Conditions, dict[int, Result]]
 
-LEAST_FAMILY_RUNS = 20
+MIN_FAMILY_RUNS = 20
 WIN_RATES = {
     "random": (0, 0.02),
     "greedy": (0.1, 0.3),
@@ -106,7 +106,7 @@ def family_report(rules: DescentRules, results: Sequence[Result]) -> dict[str, b
     print(f"\n{'Leading family':26}{'runs':>6}  wins")
     for family, its in sorted(led.items()):
         print(f"{family:26}{len(its):6}  {_rate_text(its)}")
-    good = sum(len(its) >= LEAST_FAMILY_RUNS and win_rate(its) >= 0.2 for its in led.values())
+    good = sum(len(its) >= MIN_FAMILY_RUNS and win_rate(its) >= 0.2 for its in led.values())
     return {f"6 or more families win a fifth of their runs: {good}": good >= 6}
 
 

@@ -9,10 +9,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.lab.descent.study import Result, Start, Study
-from cloverpit.lab.workers import share_out
+from cloverpit.games.descent.bots.study import Result, Start, Study
+from cloverpit.sim.workers import share_out
 
-LEAST_PAIRS = 20  # with fewer, the normal interval cannot be trusted
+MIN_PAIRS = 20  # with fewer, the normal interval cannot be trusted
 
 
 class Gain(NamedTuple):
@@ -24,7 +24,7 @@ class Gain(NamedTuple):
 
 
 def mean_gain(factors: Sequence[float]) -> Gain | None:
-    if len(factors) < LEAST_PAIRS:
+    if len(factors) < MIN_PAIRS:
         return None
     logs = [math.log(factor) for factor in factors]
     mean, margin = statistics.fmean(logs), 1.96 * statistics.stdev(logs) / math.sqrt(len(logs))

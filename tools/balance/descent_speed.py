@@ -8,8 +8,8 @@ from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import new_run
 from cloverpit.core.descent.state import Held
-from cloverpit.lab.descent.study import Conditions, play
-from cloverpit.storage.config import built_in_rules
+from cloverpit.games.descent.bots.study import Conditions, play
+from cloverpit.mods.config import built_in_rules
 
 # Seven slots: every pattern that has many places, and several steps for each cell of each group.
 _HEAVIEST = ("kite", "brick", "lightning_bolt", "midas_hand", "hand_mirror", "anvil", "snowball")

@@ -16,9 +16,9 @@ from cloverpit.core.fruit.pays import opens_minigame, prize_of
 from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
 from cloverpit.core.fruit.state import Ending, FruitState, Phase, new_run
 from cloverpit.core.machine import Bot
-from cloverpit.lab.fruit import make_bot
-from cloverpit.lab.fruit.bots import HABITS
-from cloverpit.storage.config import built_in_rules
+from cloverpit.games.fruit.bots import make_bot
+from cloverpit.games.fruit.bots.bots import HABITS
+from cloverpit.mods.config import built_in_rules
 
 
 class Perfect:

@@ -6,11 +6,11 @@ from statistics import mean, pstdev
 
 from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.fruit.minigames import TITLES, Game, MinigameRules, MinigameState
-from cloverpit.scene.cabinets.fruit.minigames.fields.sorter import HOMES, SorterField
-from cloverpit.scene.cabinets.fruit.minigames.hands import SKILLS, Hands, Seen
-from cloverpit.scene.cabinets.fruit.minigames.lock import lock_for
-from cloverpit.scene.cabinets.fruit.minigames.round import Round
-from cloverpit.storage.config import load_config
+from cloverpit.games.fruit.view.minigames.fields.sorter import HOMES, SorterField
+from cloverpit.games.fruit.view.minigames.hands import SKILLS, Hands, Seen
+from cloverpit.games.fruit.view.minigames.lock import lock_for
+from cloverpit.games.fruit.view.minigames.round import Round
+from cloverpit.mods.config import load_config
 
 IDLE, KEYS = "idle", "keys"
 PLAYERS = (IDLE, *SKILLS, KEYS)

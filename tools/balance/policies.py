@@ -6,11 +6,11 @@ from cloverpit.cli.table import print_table
 from cloverpit.core.agent import Agent
 from cloverpit.core.director import Decision
 from cloverpit.core.pit.rules import PitRules
-from cloverpit.lab.pit import SHOPPERS
-from cloverpit.lab.pit.policies import every_decision
-from cloverpit.lab.pit.runs import Director, Setup
-from cloverpit.lab.pit.simulation import simulate
-from cloverpit.lab.pit.tally import Tally
+from cloverpit.games.pit.bots import SHOPPERS
+from cloverpit.games.pit.sim.policies import every_decision
+from cloverpit.games.pit.sim.runs import Director, Setup
+from cloverpit.games.pit.sim.simulation import simulate
+from cloverpit.games.pit.sim.tally import Tally
 
 SEED = "report"  # kept for published figures: nothing is tuned, trained or chosen on it
 BOTS = tuple(SHOPPERS)

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, Gated, Measure
 from cloverpit.core.descent.drums import WINDOW
-from cloverpit.core.descent.effects import MOST_COMPOUNDING, PayEffect
+from cloverpit.core.descent.effects import MAX_COMPOUNDING, PayEffect
 from cloverpit.core.descent.matching import Matches, find_matches, popcount
-from cloverpit.core.descent.sums import MOST_PAY
+from cloverpit.core.descent.sums import MAX_PAY
 from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE
 from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN, PayTable
@@ -22,7 +22,7 @@ from cloverpit.core.symbols import COLUMNS
 Floats: TypeAlias = NDArray[np.float64]
 Values: TypeAlias = Any  # one number for all, or an array with one for each
 
-_CEILING = float(MOST_PAY)
+_CEILING = float(MAX_PAY)
 
 
 class Windows(NamedTuple):
@@ -102,7 +102,7 @@ class Batch:
             if not effect.each:
                 spin.take(effect, times_of(effect, self.reader(counts, holder)))
         if build.items.multiplier != 1:
-            spin.multiply(float(min(build.items.multiplier, Fraction(MOST_PAY))))
+            spin.multiply(float(min(build.items.multiplier, Fraction(MAX_PAY))))
         return spin.value() * self.has_won
 
     def _group_pays(self, build: Build, counts: BatchCounts) -> Floats:
@@ -206,7 +206,7 @@ class Batch:
 
 @cache
 def _powers(factor: int) -> Floats:
-    return np.array([(factor / ONE) ** times for times in range(MOST_COMPOUNDING + 1)])
+    return np.array([(factor / ONE) ** times for times in range(MAX_COMPOUNDING + 1)])
 
 
 @lru_cache(maxsize=512)

@@ -9,7 +9,7 @@ from cloverpit.core import effects as classic
 from cloverpit.core.descent.counts import MOST, Measure
 from cloverpit.core.descent.drums import Marking, Strips
 from cloverpit.core.descent.effects import (
-    MOST_SLOTS,
+    MAX_SLOTS,
     PAY_STAGES,
     REACTIONS,
     Convert,
@@ -79,7 +79,7 @@ class Build:
         run, tricks = rules.run, rules.tricks
         self.spins = min(max(1, run.spins + self.change("spins")), run.most_spins)
         self.charges = min(max(0, tricks.charges + self.change("charges")), tricks.most_charges)
-        self.slots = min(max(1, run.slots + self.change("slots")), MOST_SLOTS)
+        self.slots = min(max(1, run.slots + self.change("slots")), MAX_SLOTS)
 
     def _take(self, bound: Bound[Effect]) -> None:
         effect = bound.effect

@@ -3,23 +3,23 @@
 from collections.abc import Container
 
 from cloverpit.core.descent.drums import RING, UNMARKED
-from cloverpit.core.descent.effects import MOST_SLOTS
-from cloverpit.core.descent.parts import MOST_FLOORS, MOST_LEVEL
+from cloverpit.core.descent.effects import MAX_SLOTS
+from cloverpit.core.descent.parts import MAX_FLOORS, MAX_LEVEL
 from cloverpit.core.descent.pay import Pay
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import DescentState, Phase
-from cloverpit.core.store import MOST_OFFERS
+from cloverpit.core.store import MAX_OFFERS
 from cloverpit.core.stored import ABSURD, expect, expect_counts, whole_numbers
 from cloverpit.core.symbols import COLUMNS, ROWS
 
-_MOST_COPIES = 100 * MOST_FLOORS
+_MAX_COPIES = 100 * MAX_FLOORS
 
 
 def check_state(rules: DescentRules, state: DescentState) -> None:
     expect_counts(_counts(state))
     expect(all(abs(number) < ABSURD for number in whole_numbers(state)), "an amount is absurd")
-    expect(1 <= state.floor <= MOST_FLOORS, "the floor is out of range")
+    expect(1 <= state.floor <= MAX_FLOORS, "the floor is out of range")
     expect(1 <= state.stake <= len(rules.stakes), "the stake is out of range")
     expect(state.machine in rules.machines, "it names a machine that its rules lack")
     expect(state.house_rule in (None, *rules.house_rules), "its rules lack its house rule")
@@ -30,10 +30,10 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
     expect(charms <= rules.charms.keys(), "it names a charm that its rules lack")
     offered = {offer.item for offer in state.offers} - rules.charms.keys()
     expect({*owned, *running, *offered} <= rules.store.items.keys(), "its rules lack an item")
-    expect(all(copies <= _MOST_COPIES for copies in owned.values()), "it holds too many items")
-    expect(len(state.offers) <= MOST_OFFERS, "it has too many offers")
-    expect(len(state.shelf) <= MOST_SLOTS, "it holds too many charms")
-    expect(all(held.level <= MOST_LEVEL for held in state.shelf), "a level is out of range")
+    expect(all(copies <= _MAX_COPIES for copies in owned.values()), "it holds too many items")
+    expect(len(state.offers) <= MAX_OFFERS, "it has too many offers")
+    expect(len(state.shelf) <= MAX_SLOTS, "it holds too many charms")
+    expect(all(held.level <= MAX_LEVEL for held in state.shelf), "a level is out of range")
 
     symbols, marks = state.drums
     expect(len(symbols) == len(marks) == RING, "the reels are the wrong size")
@@ -43,7 +43,7 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
 
     bought = (state.rerolls, state.charms_bought, state.upgrades_bought)
     expect(min(*bought, *DescentRun(rules, state).allowance) >= 0, "it has bought too much")
-    expect(state.charms_bought <= _MOST_COPIES, "it has bought too much")
+    expect(state.charms_bought <= _MAX_COPIES, "it has bought too much")
     expect(state.charges <= rules.tricks.most_charges, "it has too many charges")
     expect(state.spins_left <= rules.run.most_spins, "it has too many spins")
     expect(state.side_go in (None, *rules.side_go.games), "its rules lack its side go")

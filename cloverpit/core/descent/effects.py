@@ -14,8 +14,8 @@ from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.schema import Id, PositiveMoney, Ratio, Rule, RuleError
 from cloverpit.core.symbols import COLUMNS
 
-MOST_SLOTS = 8
-MOST_COMPOUNDING = 15  # times that one `multiply` can apply
+MAX_SLOTS = 8
+MAX_COMPOUNDING = 15  # times that one `multiply` can apply
 
 Stat: TypeAlias = Literal[
     "spins", "charges", "slots", "purchases", "nudge_cost", "roll_cost", "hold_cost", "free_tricks"
@@ -149,7 +149,7 @@ class Echo(Rule):
 
 class Mute(Rule):
     kind: Literal["mute"]
-    slot: Annotated[int, Field(ge=1, le=MOST_SLOTS)]
+    slot: Annotated[int, Field(ge=1, le=MAX_SLOTS)]
 
 
 class _Triggered(Gated):

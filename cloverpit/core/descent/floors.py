@@ -11,7 +11,7 @@ from cloverpit.core.descent.events import (
     Left,
 )
 from cloverpit.core.descent.feats import note
-from cloverpit.core.descent.parts import MOST_FLOORS
+from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.triggers import fire
@@ -42,7 +42,7 @@ def pay_debt(run: DescentRun) -> list[Event]:
         state.phase = Phase.ESCAPED
         note(state.feats, "stake_won", state.stake)
         return [*events, Escaped()]
-    return events + (leave(run) if state.floor == MOST_FLOORS else arrive(run, state.floor + 1))
+    return events + (leave(run) if state.floor == MAX_FLOORS else arrive(run, state.floor + 1))
 
 
 def call_in_debt(run: DescentRun) -> list[Event]:

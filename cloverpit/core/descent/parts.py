@@ -4,15 +4,15 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, StringConstraints, model_validator
 
-from cloverpit.core.descent.effects import MOST_SLOTS, Effects, refuse_charm_effects
+from cloverpit.core.descent.effects import MAX_SLOTS, Effects, refuse_charm_effects
 from cloverpit.core.descent.feats import Feat
 from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.schema import Id, Money, Name, PositiveMoney, Ratio, Rule
-from cloverpit.core.store import MOST_OFFERS, Item
+from cloverpit.core.store import MAX_OFFERS, Item
 from cloverpit.core.symbols import COLUMNS, ROWS
 
-MOST_FLOORS = 99  # endless ones included
-MOST_LEVEL = 1_000_000
+MAX_FLOORS = 99  # endless ones included
+MAX_LEVEL = 1_000_000
 
 Rarity: TypeAlias = Literal["common", "uncommon", "rare"]
 Trick: TypeAlias = Literal["nudge", "roll", "hold"]
@@ -29,7 +29,7 @@ class Charm(Rule):
     family: Id
     rarity: Rarity
     effects: Annotated[Effects, Field(min_length=1)]
-    level: Annotated[int, Field(ge=0, le=MOST_LEVEL)] = 0
+    level: Annotated[int, Field(ge=0, le=MAX_LEVEL)] = 0
     deed: Id | None = None
     feat: Id | None = None  # an achievement at another cabinet
     picture: Id | None = None
@@ -78,7 +78,7 @@ class RunRules(Rule):
     starting_money: Money
     spins: _Some
     most_spins: _Some
-    slots: Annotated[int, Field(ge=1, le=MOST_SLOTS)]
+    slots: Annotated[int, Field(ge=1, le=MAX_SLOTS)]
     lines: Annotated[tuple[Id, ...], Field(min_length=1, max_length=20)]
     house_rule_every: _Some
     early_reward: Share
@@ -138,7 +138,7 @@ class Limits(Rule):
 
 
 class StoreRules(Rule):
-    charm_offers: Annotated[int, Field(ge=0, le=MOST_OFFERS)]  # items fill the other shelves
+    charm_offers: Annotated[int, Field(ge=0, le=MAX_OFFERS)]  # items fill the other shelves
     restock_spins: _Some
     rarities: Rarities
     reroll: PositiveMoney

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from cloverpit.core.descent.feats import PEAKS, Feat
 from cloverpit.core.descent.income import income_of
-from cloverpit.core.descent.parts import MOST_FLOORS
+from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.setup import Daily, make_setup
@@ -33,7 +33,7 @@ class RunRecord(BaseModel, frozen=True, defer_build=True):
     stake: Count
     machine: str
     daily: Daily | None = None
-    floors: Annotated[int, Field(ge=0, le=MOST_FLOORS)]
+    floors: Annotated[int, Field(ge=0, le=MAX_FLOORS)]
     won: bool
     shelf: list[str]
     held: list[str]

@@ -7,7 +7,7 @@ from cloverpit.core.descent.build import Build, Counts
 from cloverpit.core.descent.counts import MOST
 from cloverpit.core.descent.drums import Strips
 from cloverpit.core.descent.events import Settlement
-from cloverpit.core.descent.parts import MOST_FLOORS, TRICKS, Rarity, Trick
+from cloverpit.core.descent.parts import MAX_FLOORS, TRICKS, Rarity, Trick
 from cloverpit.core.descent.pay import Pay, Scorer
 from cloverpit.core.descent.rules import DescentRules, round_figure
 from cloverpit.core.descent.sources import Loadout
@@ -104,7 +104,7 @@ class DescentRun:
         """No rule comes twice before all have come once."""
         turn, between = divmod(floor, self.rules.run.house_rule_every)
         pool = sorted(self.rules.house_rules)
-        if between or not pool or floor > MOST_FLOORS:
+        if between or not pool or floor > MAX_FLOORS:
             return None
         lap, at = divmod(turn - 1, len(pool))
         return rng.pick(pool, rng.words(self.state.seed, "house", lap, at + 1))[at]

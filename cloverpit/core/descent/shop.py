@@ -14,13 +14,13 @@ from cloverpit.core.descent.state import Held, Phase
 from cloverpit.core.descent.triggers import fire, room_for_spins
 from cloverpit.core.machine import Refusal
 from cloverpit.core.money import money_text
-from cloverpit.core.store import MOST_OFFERS, Offer
+from cloverpit.core.store import MAX_OFFERS, Offer
 
 
 def restock(run: DescentRun) -> Restocked:
     """No charm that is held, and nothing that was just on offer."""
     state, store = run.state, run.rules.store
-    words = rng.words(state.seed, "store", state.stocks, 2 * MOST_OFFERS)
+    words = rng.words(state.seed, "store", state.stocks, 2 * MAX_OFFERS)
     taken = {held.charm for held in state.shelf} | {offer.item for offer in state.offers}
     charms = run.rules.charms
     pools: dict[Rarity, list[str]] = {"common": [], "uncommon": [], "rare": []}

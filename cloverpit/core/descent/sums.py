@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from cloverpit.core.descent.effects import MOST_COMPOUNDING, PayEffect
+from cloverpit.core.descent.effects import MAX_COMPOUNDING, PayEffect
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.fixed import ONE, divide_half_up
 
-MOST_PAY = 10**200  # keeps every sum quick to work out, and small enough to save
+MAX_PAY = 10**200  # keeps every sum quick to work out, and small enough to save
 
 StepKind: TypeAlias = Literal["group", "add", "percent", "multiply", "repeat"]
 Operation: TypeAlias = tuple[StepKind, Source, int]
@@ -33,7 +33,7 @@ class Sum:
             else:
                 self.payings += 1
         once = divide_half_up(self.base * max(0, self.percent) * self.numerator, self.denominator)
-        return min(once * self.payings, MOST_PAY)
+        return min(once * self.payings, MAX_PAY)
 
 
 def operations_of(source: Source, effect: PayEffect, times: int) -> list[Operation]:
@@ -43,11 +43,11 @@ def operations_of(source: Source, effect: PayEffect, times: int) -> list[Operati
         case "add" | "percent":
             return [(effect.kind, source, effect.amount * times)]
         case "multiply":
-            return [("multiply", source, effect.factor)] * min(times, MOST_COMPOUNDING)
+            return [("multiply", source, effect.factor)] * min(times, MAX_COMPOUNDING)
         case "ramp":
             return [("multiply", source, ONE + effect.step * times)]
         case "repeat":
-            return [("repeat", source, 1)] * min(effect.again * times, MOST_COMPOUNDING)
+            return [("repeat", source, 1)] * min(effect.again * times, MAX_COMPOUNDING)
 
 
 def running_totals(base: int, operations: Sequence[Operation]) -> list[int]:

@@ -6,7 +6,7 @@ from cloverpit.core.descent.build import Counts
 from cloverpit.core.descent.effects import Gain, Grant, Reaction, Trigger
 from cloverpit.core.descent.events import Event, Fired, Shattered
 from cloverpit.core.descent.feats import note
-from cloverpit.core.descent.parts import MOST_LEVEL
+from cloverpit.core.descent.parts import MAX_LEVEL
 from cloverpit.core.descent.pay import Win, window_reader
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.sources import Bound, Source
@@ -48,7 +48,7 @@ def _react(run: DescentRun, bound: Bound[Reaction], times: int) -> Fired:
     held = run.state.shelf[slot]
     first = run.rules.charms[held.charm].level
     level = held.level + effect.by * times if effect.kind == "grow" else first
-    level = min(max(0, level), MOST_LEVEL)
+    level = min(max(0, level), MAX_LEVEL)
     run.state.shelf[slot] = held._replace(level=level)
     note(run.state.feats, "top_level", level - first)
     return Fired(source, "level", level - held.level, level)

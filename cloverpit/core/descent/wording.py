@@ -8,7 +8,7 @@ from cloverpit.core import effects as classic
 from cloverpit.core.descent.count_words import condition, counted, group_of, plural
 from cloverpit.core.descent.counts import MOST, Gated
 from cloverpit.core.descent.effects import (
-    MOST_COMPOUNDING,
+    MAX_COMPOUNDING,
     SPIN_TRIGGERS,
     Adjust,
     Effect,
@@ -85,7 +85,7 @@ def _paying(rules: DescentRules, effect: PayEffect) -> str:
         case "percent":
             return f"{pays} {percent_text(effect.amount, signed=True)}{per}"
         case "multiply":
-            return f"{pays} ×{decimal_text(effect.factor)}{_per(rules, effect, MOST_COMPOUNDING)}"
+            return f"{pays} ×{decimal_text(effect.factor)}{_per(rules, effect, MAX_COMPOUNDING)}"
         case "ramp":
             return f"{pays} ×(1 + {decimal_text(effect.step)}{per})"
         case "repeat":

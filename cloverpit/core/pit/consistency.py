@@ -6,19 +6,19 @@ from cloverpit.core.pit.state import Phase, PitState
 from cloverpit.core.stored import expect
 from cloverpit.core.symbols import COLUMNS, ROWS
 
-_MOST_ROUNDS = 50_000  # the debt is a power of the round, and must stay quick to work out
-_MOST_COPIES = 100_000
+_MAX_ROUNDS = 50_000  # the debt is a power of the round, and must stay quick to work out
+_MAX_COPIES = 100_000
 
 
 def check_state(rules: PitRules, state: PitState) -> None:
     expect(all(count >= 0 for count in _counts(state)), "a count or an amount is negative")
-    expect(state.round <= _MOST_ROUNDS, "the round is out of range")
+    expect(state.round <= _MAX_ROUNDS, "the round is out of range")
 
     owned, running = state.inventory.owned, state.inventory.running
     named = {*owned, *running, *(offer.item for offer in state.offers), state.helped_with} - {None}
     expect(named <= rules.store.items.keys(), "it names an item that its rules lack")
     expect(len(state.offers) <= rules.store.offers, "it has too many offers")
-    expect(sum(owned.values()) <= _MOST_COPIES, "it holds too many items")
+    expect(sum(owned.values()) <= _MAX_COPIES, "it holds too many items")
 
     if (grid := state.grid) is not None:
         expect([len(row) for row in grid] == [COLUMNS] * ROWS, "the grid is the wrong size")

@@ -18,7 +18,7 @@ class AchievementsScreen(TabbedScreen):
     name = "achievements"
 
     def build(self, page: Page) -> None:
-        rewards = self.host.session.rewards
+        rewards = self.context.session.rewards
         achievements, earned = rewards.rules.achievements, rewards.profile.earned
         count = len(earned.keys() & achievements.keys())
         sheet = Sheet(page, f"Achievements  {count} / {len(achievements)}", 700, fills=True)
@@ -26,7 +26,7 @@ class AchievementsScreen(TabbedScreen):
         for name, reached in rewards.standings().items():
             if achievements[name].game == (game and game.id):
                 _draw(sheet.body, achievements[name], reached, earned.get(name))
-        sheet.finish([back_button(self.host)])
+        sheet.finish([back_button(self.context)])
 
 
 def _draw(body: Column, achievement: Achievement, reached: int, earned_on: str | None) -> None:

@@ -11,8 +11,8 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
-from cloverpit.ui.host import Host, Screen, View
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screen import Screen, ScreenContext, View
 from cloverpit.ui.screens.achievements import AchievementsScreen
 from cloverpit.ui.screens.prizes import PrizesScreen
 from cloverpit.ui.screens.records import RecordsScreen
@@ -30,8 +30,8 @@ class HallScreen(Screen):
     name = "menu"
     view = View.HALL
 
-    def __init__(self, host: Host, last_played: str) -> None:
-        super().__init__(host)
+    def __init__(self, context: ScreenContext, last_played: str) -> None:
+        super().__init__(context)
         self.focus = f"play_{last_played}"
         self._pointed_at = GAMES[last_played]
         self._portrait = False
@@ -44,16 +44,18 @@ class HallScreen(Screen):
         return self._pointed_at
 
     def contents(self) -> Hashable:
-        session = self.host.session
+        session = self.context.session
         tickets = session.rewards.profile.tickets
-        return len(session.seats), tickets, self._portrait and self.pointed_at.machine
+        return len(session.save_slots), tickets, self._portrait and self.pointed_at.machine
 
     def build(self, page: Page) -> None:
-        host, self._portrait = self.host, page.kit.portrait
-        for machine in host.fronts:
-            page.add_room_control(machine, host.cabinet_spot, partial(host.enter, machine))
+        context, self._portrait = self.context, page.kit.portrait
+        for machine in context.fronts:
+            page.add_room_control(machine, context.cabinet_spot, partial(context.enter, machine))
         self._draw_title(page)
-        add_toolbar(page, "tools", self._tools(), host.prompt, widest=150, owner=self, docked=False)
+        add_toolbar(
+            page, "tools", self._tools(), context.prompt, widest=150, owner=self, docked=False
+        )
         self._add_caption(page)
         if self._portrait:
             self._add_grid(page)
@@ -66,18 +68,18 @@ class HallScreen(Screen):
         return intent in (Intent.BACK, Intent.HELP)
 
     def _open_help(self) -> None:
-        self.host.open_help(self.pointed_at.id)
+        self.context.open_help(self.pointed_at.id)
 
     def _tools(self) -> list[Tool]:
-        host = self.host
-        tickets = money_text(host.session.rewards.profile.tickets)
+        context = self.context
+        tickets = money_text(context.session.rewards.profile.tickets)
         return [
             Tool("help", "How to play", self._open_help),
-            Tool("prizes", f"Prizes · {tickets}", lambda: host.open(PrizesScreen(host))),
-            Tool("achievements", "Achievements", lambda: host.open(AchievementsScreen(host))),
-            Tool("records", "Records", lambda: host.open(RecordsScreen(host))),
-            Tool("settings", "Settings", lambda: host.open(SettingsScreen(host))),
-            Tool("quit", "Quit", host.quit),
+            Tool("prizes", f"Prizes · {tickets}", lambda: context.open(PrizesScreen(context))),
+            Tool("achievements", "Achievements", lambda: context.open(AchievementsScreen(context))),
+            Tool("records", "Records", lambda: context.open(RecordsScreen(context))),
+            Tool("settings", "Settings", lambda: context.open(SettingsScreen(context))),
+            Tool("quit", "Quit", context.quit),
         ]
 
     def _draw_title(self, page: Page) -> None:
@@ -112,7 +114,7 @@ class HallScreen(Screen):
 
     def _add_row(self, page: Page) -> None:
         """Each plaque goes where the camera will put its cabinet."""
-        hall, fronts = self.host.hall_rect, self.host.fronts
+        hall, fronts = self.context.hall_rect, self.context.fronts
         area = page.free = page.free._replace(y1=page.free.y1 - _PLAQUE_HEIGHT)
         density = min(area.width / hall.width, area.height / hall.height)
         top = area.centre[1] + hall.height * density / 2
@@ -139,25 +141,31 @@ class HallScreen(Screen):
         page.free = page.free._replace(y1=top - GAP)
 
     def _add_plaque(self, page: Page, rect: Rect, game: Entry) -> None:
-        canvas, session = page.canvas, self.host.session
+        canvas, session = page.canvas, self.context.session
         canvas.plaque(rect, theme.BUTTON)
         (x, y), width = rect.centre, rect.width - 2 * GAP
         canvas.text(
             x, y - 11, game.title.upper(), theme.NAME._replace(size=21), Align.CENTRE, width
         )
-        seat = session.seats.get(game.id)
+        save_slot = session.save_slots.get(game.id)
         best = session.standing(game.id).records.best_score
         status, colour = (f"Best {money_text(best)}", GOLD) if best else ("Play", GOLD)
-        if seat and seat.can_continue and (seat.unfinished() or seat.setup):  # played or set up
+        if (
+            save_slot and save_slot.can_continue and (save_slot.unfinished() or save_slot.setup)
+        ):  # played or set up
             status, colour = "Continue" + f" · best {money_text(best)}" * bool(best), MINT
-        elif seat and seat.machine and seat.machine.state.is_over and not best:
+        elif save_slot and save_slot.machine and save_slot.machine.state.is_over and not best:
             status = "Game over · play again"
-        if seat.is_practice if seat and seat.can_continue else self.host.seed is not None:
+        if (
+            save_slot.is_practice
+            if save_slot and save_slot.can_continue
+            else self.context.seed is not None
+        ):
             status = f"{status} · practice"
-        if seat and seat.config.modded:
+        if save_slot and save_slot.config.modded:
             status = f"{status} · modded"
         canvas.text(x, y + 14, status, theme.SMALL.tinted(colour), Align.CENTRE, width)
         ring = canvas.plaque(rect.grown(3), theme.FOCUS)  # for when its cabinet is pointed at
         page.live.append(lambda: set_shown(ring, self.focus == game.id))
-        enter = partial(self.host.enter, game.id)
+        enter = partial(self.context.enter, game.id)
         page.controls.append(Control(f"play_{game.id}", rect, canvas, enter))

@@ -7,8 +7,8 @@ from cloverpit.graphics.palette import GOLD, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Device, Intent
 from cloverpit.ui import theme
-from cloverpit.ui.host import Host, Screen
 from cloverpit.ui.page import Page
+from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button
 
@@ -29,15 +29,15 @@ class KeysScreen(Screen):
 
     name = "keys"
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
         self._waiting_for: Intent | None = None
 
     def contents(self) -> Hashable:
         return self._waiting_for
 
     def build(self, page: Page) -> None:
-        host = self.host
+        context = self.context
         sheet = Sheet(page, "Keys and buttons", 500)
         body = sheet.body
         body.heading("Action", (0.71, "key"), (0.945, "gamepad"))
@@ -47,22 +47,22 @@ class KeysScreen(Screen):
             if intent is self._waiting_for:
                 texts, colour = ["Press a key or a button…"], MINT
             else:
-                texts, colour = [host.prompt(intent, device) for device in Device], GOLD
+                texts, colour = [context.prompt(intent, device) for device in Device], GOLD
             width, style = field.width / len(texts), theme.BODY.tinted(colour)
             for at, text in enumerate(texts):
                 x = field.x0 + (at + 0.5) * width
                 body.canvas.text(x, field.centre[1], text, style, Align.CENTRE, width - 12)
         body.take(8)
         choose, back = (
-            host.prompt(fixed, Device.GAMEPAD) for fixed in (Intent.CONFIRM, Intent.BACK)
+            context.prompt(fixed, Device.GAMEPAD) for fixed in (Intent.CONFIRM, Intent.BACK)
         )
         body.paragraph(
             "The arrow keys, Tab, Enter and Esc always move, choose and go back."
             f" So do the stick, the D-pad, {choose} and {back}.",
             theme.SMALL,
         )
-        reset = partial(host.change_settings, keys={}, buttons={})
-        sheet.finish([Button("defaults", "Use the defaults", reset), back_button(host)])
+        reset = partial(context.change_settings, keys={}, buttons={})
+        sheet.finish([Button("defaults", "Use the defaults", reset), back_button(context)])
 
     def take_key(self, key: str) -> bool:
         return self._bind(Device.KEYBOARD, key)
@@ -79,11 +79,11 @@ class KeysScreen(Screen):
 
     def _bind(self, device: Device, control: str) -> bool:
         intent, self._waiting_for = self._waiting_for, None
-        bindings = self.host.bindings(device)
+        bindings = self.context.bindings(device)
         if intent and bindings.can_bind(control):
             changes = bindings.changes_with(intent, control)
             if device is Device.GAMEPAD:
-                self.host.change_settings(buttons=changes)
+                self.context.change_settings(buttons=changes)
             else:
-                self.host.change_settings(keys=changes, keys_by_position=True)
+                self.context.change_settings(keys=changes, keys_by_position=True)
         return intent is not None

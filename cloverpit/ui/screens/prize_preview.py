@@ -6,8 +6,8 @@ from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY
 from cloverpit.graphics.text import Align
 from cloverpit.ui import theme
-from cloverpit.ui.host import Host, Screen, View
 from cloverpit.ui.page import Page
+from cloverpit.ui.screen import Screen, ScreenContext, View
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button
 
@@ -25,9 +25,9 @@ class PrizePreviewScreen(Screen):
     first_focus = "buy"
     guard_seconds = 0.35  # a double click on the prize buys nothing
 
-    def __init__(self, host: Host, prize_id: str) -> None:
-        super().__init__(host)
-        self._rewards = host.session.rewards
+    def __init__(self, context: ScreenContext, prize_id: str) -> None:
+        super().__init__(context)
+        self._rewards = context.session.rewards
         self.prize_id, self.prize = prize_id, self._rewards.rules.prizes[prize_id]
         self.view = View.PRIZES if isinstance(self.prize, Tune) else View.HALL
 
@@ -42,11 +42,11 @@ class PrizePreviewScreen(Screen):
         sheet.body.fact("Your tickets", money_text(tickets), CORAL if short else IVORY)
         sheet.body.take(6)
         buy = Button("buy", f"Buy for {money_text(prize.price)}", self._buy, primary=not short)
-        sheet.finish([buy], [back_button(self.host, "Not now")])
+        sheet.finish([buy], [back_button(self.context, "Not now")])
 
     def _buy(self) -> None:
         if refusal := self._rewards.choose(self.prize_id):
-            self.host.refuse(refusal.reason)
+            self.context.refuse(refusal.reason)
         else:
-            self.host.sound("purchase")
-            self.host.close()
+            self.context.sound("purchase")
+            self.context.close()

@@ -12,8 +12,8 @@ from cloverpit.graphics.text import Align
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.figures import counted
-from cloverpit.ui.host import Host, View
 from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.screens.prize_preview import COUNTER_WIDTH, PrizePreviewScreen, purpose
 from cloverpit.ui.screens.tabbed import TabbedScreen
 from cloverpit.ui.sheet import Sheet, back_button
@@ -29,9 +29,9 @@ class PrizesScreen(TabbedScreen):
     view = View.PRIZES
     guard_seconds = 0.35  # a double click on the way in chooses nothing
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._rewards = host.session.rewards
+    def __init__(self, context: ScreenContext) -> None:
+        super().__init__(context)
+        self._rewards = context.session.rewards
 
     def contents(self) -> Hashable:
         profile = self._rewards.profile
@@ -48,7 +48,7 @@ class PrizesScreen(TabbedScreen):
         for name, prize in prizes.items():
             height = min(max(_LIST_HEIGHT / len(prizes) - _ROW_GAP, _LOWEST_ROW), _TALLEST_ROW)
             self._add(sheet.body, height, name, prize)
-        sheet.finish([back_button(self.host, "Back to the hall")])
+        sheet.finish([back_button(self.context, "Back to the hall")])
 
     def _add(self, body: Column, height: float, name: str, prize: Prize) -> None:
         canvas, card, profile = body.canvas, body.take(height, _ROW_GAP), self._rewards.profile
@@ -72,7 +72,7 @@ class PrizesScreen(TabbedScreen):
         if name in self._rewards.profile.owned:
             self._rewards.choose(name)
         else:
-            self.host.open(PrizePreviewScreen(self.host, name))
+            self.context.open(PrizePreviewScreen(self.context, name))
 
 
 def _draw_picture(canvas: Canvas, square: Rect, name: str, prize: Prize) -> None:

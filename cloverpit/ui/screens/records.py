@@ -36,10 +36,10 @@ class RecordsScreen(TabbedScreen):
             self._draw_game(sheet.body, game)
         else:
             self._draw_arcade(sheet.body)
-        sheet.finish([back_button(self.host)])
+        sheet.finish([back_button(self.context)])
 
     def _draw_arcade(self, body: Column) -> None:
-        session = self.host.session
+        session = self.context.session
         totals = {game: session.standing(game).statistics for game in GAMES}
         profile = session.rewards.profile
         earned = len(profile.earned.keys() & session.rewards.rules.achievements.keys())
@@ -65,8 +65,8 @@ class RecordsScreen(TabbedScreen):
 
     def _draw_game(self, body: Column, game: Entry) -> None:
         standing, history = (
-            self.host.session.standing(game.id),
-            self.host.session.histories[game.id],
+            self.context.session.standing(game.id),
+            self.context.session.histories[game.id],
         )
         records, totals = standing.records, standing.statistics
         cards = [("Best score", records.best_score), ("Best win", records.best_pay)]

@@ -6,8 +6,8 @@ from typing import Any
 
 from cloverpit.core.difficulty import Adaptation
 from cloverpit.ui import theme
-from cloverpit.ui.host import Screen
 from cloverpit.ui.page import Page
+from cloverpit.ui.screen import Screen
 from cloverpit.ui.screens.keys import KeysScreen
 from cloverpit.ui.screens.question import ask_to_start_afresh
 from cloverpit.ui.sheet import Sheet, back_button
@@ -26,18 +26,18 @@ class SettingsScreen(Screen):
     name = "settings"
 
     def build(self, page: Page) -> None:
-        host = self.host
+        context = self.context
         sheet = Sheet(page, "Settings", 500)
         body, choice = sheet.body, partial(self._choice, sheet.body)
         body.heading("Sound")
         for name in ("master", "music", "effects"):
             field = f"{name}_volume"
-            value = getattr(host.session.settings, field)
+            value = getattr(context.session.settings, field)
             body.slider(field, f"{name.capitalize()} volume", value, partial(self._change, field))
         body.heading("Picture")
         choice("fullscreen", "Display", {False: "Window", True: "Full screen"})
         tiers = {
-            "auto": f"Auto ({host.quality[1]})" if host.quality[0] == "auto" else "Auto",
+            "auto": f"Auto ({context.quality[1]})" if context.quality[0] == "auto" else "Auto",
             "low": "Low",
             "medium": "Medium",
             "high": "High",
@@ -57,20 +57,20 @@ class SettingsScreen(Screen):
         choice("rumble", "Gamepad rumble", _OFF_ON)
         adaptations = {its: its.capitalize() for its in Adaptation}
         choice("adaptation", "Clover Pit's adaptation", adaptations, _ADAPTATION_TIP)
-        if host.session.pit.keeps_other_adaptation:
+        if context.session.pit.keeps_other_adaptation:
             body.paragraph("From your next run. The one in play keeps its own.", theme.SMALL)
         body.heading("Progress")
-        body.buttons(Button("start_afresh", "Start afresh", partial(ask_to_start_afresh, host)))
+        body.buttons(Button("start_afresh", "Start afresh", partial(ask_to_start_afresh, context)))
         body.take(4)
-        keys = Button("keys", "Keys and buttons", lambda: host.open(KeysScreen(host)))
-        sheet.finish([keys, back_button(host)])
+        keys = Button("keys", "Keys and buttons", lambda: context.open(KeysScreen(context)))
+        sheet.finish([keys, back_button(context)])
 
     def _choice(
         self, body: Column, field: str, name: str, options: Mapping[Any, str], tip: str = ""
     ) -> None:
-        value = getattr(self.host.session.settings, field)
+        value = getattr(self.context.session.settings, field)
         if field == "quality":
-            value = self.host.quality[0]
+            value = self.context.quality[0]
         options = {**options, value: options.get(value, str(value))}  # a file may hold another
         values, texts = list(options), list(options.values())
         control = body.choice(
@@ -79,4 +79,4 @@ class SettingsScreen(Screen):
         control.tip = tip
 
     def _change(self, field: str, value: object) -> None:
-        self.host.change_settings(**{field: value})
+        self.context.change_settings(**{field: value})

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from cloverpit.core.catalogue import GAMES, Entry
 from cloverpit.input.intents import DIRECTIONS, Intent
-from cloverpit.ui.host import Screen
+from cloverpit.ui.screen import Screen
 from cloverpit.ui.widgets import Column
 
 
@@ -32,7 +32,7 @@ class TabbedScreen(Screen):
             return super().take_intent(intent)
         self._turn_to((self.tab + DIRECTIONS[intent][0]) % self._tabs)
         self.focus = f"tab_{self.tab}"
-        self.host.sound("ui_move")
+        self.context.sound("ui_move")
         return True
 
     def _turn_to(self, tab: int) -> None:

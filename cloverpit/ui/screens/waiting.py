@@ -2,8 +2,8 @@
 
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.ui.host import Screen
 from cloverpit.ui.page import Page
+from cloverpit.ui.screen import Screen
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button
 
@@ -18,7 +18,7 @@ class WaitingScreen(Screen):
             "Play in that one, or close it and this one takes over.",
             align=Align.CENTRE,
         )
-        sheet.finish([Button("quit", "Quit", self.host.quit)])
+        sheet.finish([Button("quit", "Quit", self.context.quit)])
 
     def take_intent(self, intent: Intent) -> bool:
         return intent is Intent.BACK

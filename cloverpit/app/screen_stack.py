@@ -1,0 +1,279 @@
+"""Which screen is up, and what each of its buttons leads to."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any
+
+from cloverpit.app.bonus_round import BonusRound
+from cloverpit.app.hall import Hall
+from cloverpit.app.options import Options
+from cloverpit.app.rumble import RUMBLES
+from cloverpit.cabinet.controller import BonusOffer, CabinetController
+from cloverpit.cabinet.view import SceneServices
+from cloverpit.core.catalogue import GAMES
+from cloverpit.core.machine import Setup
+from cloverpit.graphics.decoding import in_background
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import can_draw
+from cloverpit.input.bindings import Bindings, button_bindings, key_bindings
+from cloverpit.input.buttons import button_label
+from cloverpit.input.devices import Devices
+from cloverpit.input.intents import Device, Intent
+from cloverpit.input.layout import Layout
+from cloverpit.input.sdl import load_sdl
+from cloverpit.scene.sound_device import SoundDevice
+from cloverpit.session import Session
+from cloverpit.session.save_slot import SaveSlot
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.run_marks import why_practice
+from cloverpit.ui.screen import Screen
+from cloverpit.ui.screens.bonus_round import BonusDoneScreen
+from cloverpit.ui.screens.hall import HallScreen
+from cloverpit.ui.screens.pause import PauseScreen
+from cloverpit.ui.screens.question import UnsavedScreen
+
+
+class ScreenStack:
+    """The screens' `ScreenContext`."""
+
+    def __init__(
+        self,
+        session: Session,
+        hall: Hall,
+        scene: SceneServices,
+        devices: Devices,
+        trace: Trace,
+        options: Options,
+    ) -> None:
+        self.session = session
+        self.hall = hall
+        self.game = options.game or "pit"  # the one in play, or the one played last
+        self.in_menu = True
+        self.developer = options.developer
+        self.seed = options.seed
+        self.devices = devices
+        self.pointer: tuple[float, float] | None = None
+        self.quality = ("", "")
+        self.running = True
+        self.settings_changes = 0
+        self.on_settings: Callable[[set[str]], None] = lambda _: None
+        self.on_practice: Callable[[str], None] = lambda _: None
+        self._stage, _, self._effects = scene
+        self._trace = trace
+        self._stack: list[Screen] = [HallScreen(self, self.game)]
+        self._following = False  # whether the screens follow the run's phase
+        self._phase: Hashable = None
+        self._bonus: BonusRound | None = None
+        self._effects.muffled = True
+        self._effects.on_play = self._rumble
+        self._sound_device = SoundDevice(self._effects, hall.services.music)
+        self._awaits_gamepads = devices.window is not None  # offscreen, nobody is playing
+
+    @property
+    def controller(self) -> CabinetController[Any, Any]:
+        return self.hall.controller(self.game)
+
+    @property
+    def device(self) -> Device:
+        return self.devices.in_use
+
+    @property
+    def steering(self) -> tuple[float, float]:
+        return self.devices.steering()
+
+    @property
+    def controllers_in_view(self) -> list[CabinetController[Any, Any]]:
+        return self.hall.on_show() if self.in_menu else [self.controller]
+
+    @property
+    def screen(self) -> Screen:
+        return self._stack[-1]
+
+    @property
+    def paused(self) -> bool:
+        return self.screen.view is None and not self.in_menu
+
+    @property
+    def screen_in_room(self) -> Screen:
+        """The top screen that has a place for the camera."""
+        return next(screen for screen in reversed(self._stack) if screen.view)
+
+    @property
+    def fronts(self) -> dict[str, Rect]:
+        return self.hall.fronts
+
+    @property
+    def hall_rect(self) -> Rect:
+        return self.hall.shot.subject
+
+    @property
+    def bonus_round(self) -> BonusOffer | None:
+        return self._bonus.bonus_offer if self._bonus else None
+
+    def end_bonus_round(self) -> None:
+        if self._bonus:
+            self._bonus.ended = True
+
+    def refuse(self, reason: str) -> None:
+        self.sound("refusal")
+        self.hall.services.refuse(reason)
+
+    def cabinet_spot(self, machine: str) -> Rect:
+        return self._stage.camera.pixels(self.hall.fronts[machine].grown(-0.1))
+
+    def bindings(self, device: Device) -> Bindings:
+        settings, layout = self.session.settings, self.devices.keyboard.layout
+        if device is Device.GAMEPAD:
+            return button_bindings(settings.buttons)
+        return key_bindings(settings.keys, None if settings.keys_by_position else layout)
+
+    def prompt(self, intent: Intent, device: Device | None = None) -> str:
+        device = device or self.device
+        control = self.bindings(device).control(intent)
+        if device is Device.GAMEPAD:
+            return button_label(control, self.devices.gamepads.family)
+        label = self.devices.keyboard.layout.label(control)
+        # Keyboards for the scripts that the font lacks have the US letters on them too.
+        return label if can_draw(label) else Layout().label(control)
+
+    def watch_devices(self, dt: float) -> None:
+        self._sound_device.update(dt)
+        # Loading SDL would delay the hall, so it waits until that is built.
+        if self._awaits_gamepads and not (self.in_menu and self.hall.unbuilt):
+            self._awaits_gamepads = False
+            self.devices.gamepads.start(in_background(load_sdl))
+
+    def _rumble(self, sound: str) -> None:
+        if sound in RUMBLES and self.session.settings.rumble:
+            self.devices.rumble(RUMBLES[sound])
+
+    def sound(self, name: str) -> None:
+        """The interface is heard even in the hall, where the cabinets are not."""
+        self._effects.play_aloud(name)
+
+    def change_settings(self, **changes: object) -> None:
+        self.session.update_settings(**changes)
+        if "hints_seen" not in changes:  # the screens show all the others
+            self.settings_changes += 1
+        self.on_settings(set(changes))
+
+    def open(self, screen: Screen) -> None:
+        self.controller.let_go()
+        self._stack.append(screen)
+
+    def close(self) -> None:
+        if len(self._stack) > 1:
+            self._effects.play("ui_back")
+            self._stack.pop()
+
+    def open_help(self, game: str | None = None) -> None:
+        self.open(self.hall.controller(game or self.game).help_screen(self))
+
+    def pause(self) -> None:
+        if self.screen.at_controls:
+            self.open(PauseScreen(self))
+
+    def enter(self, game: str) -> None:
+        """Go on with its saved run, or else to its lobby or a new run."""
+        self.walk_to(game)
+        if self.session.save_slot(game).can_continue:
+            self.continue_run()
+        elif not self.show_lobby():
+            self.start_run()
+
+    def walk_to(self, game: str) -> None:
+        self._leave_cabinet()
+        self.game = game
+
+    def show_lobby(self) -> bool:
+        """Whether the game has one."""
+        if lobby := self.controller.lobby(self):
+            self._leave_cabinet()
+            self.controller.attach(self.controller.save_slot, Trace(None))
+            self._stack, self.in_menu = [lobby], False
+        return lobby is not None
+
+    def start_run(self, seed: str | None = None, setup: Setup | None = None) -> None:
+        """With no setup, that of the run before."""
+        save_slot = self.session.save_slot(self.game)
+        setup = self.controller.new_setup(save_slot, save_slot.setup if setup is None else setup)
+        seed = self.seed if seed is None else seed
+        save_slot.start(seed, setup, practice=save_slot.would_be_practice(seed, setup))
+        self.continue_run()
+        if save_slot.is_practice:
+            self.on_practice(why_practice(save_slot))
+
+    def continue_run(self) -> None:
+        self._attach(self.session.save_slot(self.game))
+
+    def _attach(self, save_slot: SaveSlot[Any]) -> None:
+        self._effects.muffled, self.in_menu, self._following = False, False, True
+        self.controller.attach(save_slot, self._trace)
+        self._show_phase()
+
+    def show_menu(self) -> None:
+        self.walk_to(self._bonus.home if self._bonus else self.game)
+        self._stack, self.in_menu = [HallScreen(self, self.game)], True
+
+    def _leave_cabinet(self) -> None:
+        self._effects.muffled, self._following, self._bonus = True, False, None
+        if not self.in_menu:
+            self.hall.vacate(self.controller)
+            self._effects.hush()
+
+    def start_afresh(self) -> None:
+        self.show_menu()
+        self.session.start_afresh()
+
+    def quit(self) -> None:
+        """Asks first if progress would be lost. Asking to quit again is an answer."""
+        self.session.catch_up()
+        if self.session.unsaved and not isinstance(self.screen, UnsavedScreen):
+            self.open(UnsavedScreen(self, self.stop))
+        else:
+            self.stop()
+
+    def stop(self) -> None:
+        self.running = False
+
+    def update(self) -> None:
+        """Follow the run into its next phase, once the cabinet has shown how it got there."""
+        if self._following:
+            self._follow(self.controller)
+        self.controller.open = self.in_menu or self.screen.at_controls
+
+    def _follow(self, controller: CabinetController[Any, Any]) -> None:
+        if (bonus := self._bonus) and bonus.is_done(controller):
+            self._following, back = False, partial(self._hand_in, bonus)
+            home = GAMES[bonus.home].title
+            self._stack = [BonusDoneScreen(self, bonus.score, bonus.bonus_offer.par, home, back)]
+        elif not controller.busy and (bonus_offer := controller.bonus_offer):
+            self._go_on(BonusRound(self.session, self.controller, bonus_offer))
+        elif controller.phase != self._phase:
+            controller.phase_began()
+            self._show_phase()
+
+    def _go_on(self, bonus: BonusRound) -> None:
+        if bonus.was_played:
+            self.controller.act(bonus.bonus_offer.finish(bonus.score))
+            return
+        self.walk_to(bonus.bonus_offer.game)
+        self._bonus = bonus
+        self._attach(bonus.save_slot)
+        self.controller.last_spin = bonus.bonus_offer.spins
+
+    def _hand_in(self, bonus: BonusRound) -> None:
+        self.walk_to(bonus.home)
+        self.continue_run()
+        self.controller.act(bonus.bonus_offer.finish(bonus.score))
+
+    @property
+    def frozen(self) -> bool:
+        """The cabinet stands still: for a pause, or because a side go has been ended."""
+        return self.paused or (self._bonus is not None and self._bonus.ended)
+
+    def _show_phase(self) -> None:
+        controller = self.controller
+        self._phase = controller.phase
+        controller.let_go()
+        self._stack = [controller.screen(self)]

@@ -1,1 +1,0 @@
-"""One table for each game. Each joins its rules, its cabinet and its screens."""

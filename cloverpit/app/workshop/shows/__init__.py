@@ -1,1 +1,0 @@
-"""For each game: poses for its pictures, and its run in the benchmark."""

@@ -1,0 +1,50 @@
+"""What the cabinets' views have in common: one show at a time, and its afterglow."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from cloverpit.core.machine import SomeRun
+from cloverpit.scene.motion import Afterglow, Animation, AnimationPlayer
+from cloverpit.scene.sound import SoundEffects
+
+
+class AnimatedView:
+    """A view gives `_animation` and `_calm_down`, and calls `_run_animation` from its `update`."""
+
+    skip_sound: ClassVar[str] = "reel_stop"
+
+    def __init__(self, effects: SoundEffects) -> None:
+        self._effects = effects
+        self._player = AnimationPlayer()
+        self._afterglow = Afterglow()
+
+    @property
+    def busy(self) -> bool:
+        return self._player.busy
+
+    @property
+    def lively(self) -> bool:
+        return self.busy or self._afterglow.lit
+
+    def play(self, events: Sequence[Any], after: SomeRun) -> None:
+        self._player.finish()
+        self._player.play(self._animation(events, after))
+
+    def skip(self) -> None:
+        with self._effects.muffling():
+            self._player.finish()
+        self._effects.play(self.skip_sound)
+
+    def _run_animation(self, dt: float, speed: float) -> None:
+        """An afterglow holds nothing up, so the speed setting leaves it alone."""
+        self._player.update(dt * speed)
+        if not self.busy and self._afterglow.fades_out(dt):
+            self._calm_down()
+
+    def _animation(self, events: Sequence[Any], after: SomeRun) -> Animation:
+        """The show of these events, which ends on the picture of `after`."""
+        raise NotImplementedError
+
+    def _calm_down(self) -> None:
+        """Put out whatever the last show left lit."""
+        raise NotImplementedError

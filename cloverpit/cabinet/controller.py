@@ -1,0 +1,284 @@
+"""One action, end to end: lever, rules, save, then the show. Each game fills in the rest."""
+
+from collections.abc import Callable, Hashable, Sequence
+from copy import deepcopy
+from functools import cached_property
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from cloverpit.cabinet.mashing import Mashing
+from cloverpit.cabinet.view import CabinetView, SceneServices
+from cloverpit.core.machine import Bot, MachineT, Refusal, Setup, SomeRules
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.sound import Music
+from cloverpit.session import Session
+from cloverpit.session.save_slot import SaveSlot
+from cloverpit.sim import make_bot
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.screen import Screen, ScreenContext, View
+
+ViewT = TypeVar("ViewT", bound=CabinetView)
+
+_ATTRACT_PAUSE_SECONDS = 1.4
+
+
+class BonusOffer(NamedTuple):
+    """A short go at another game, whose score the run in play is waiting for."""
+
+    game: str
+    spins: int
+    key: str  # tells it from the run's other errands, in what a file's name may hold
+    par: int  # the score that earns the whole reward
+    finish: Callable[[int], object]  # the action that hands in a score
+
+
+class GameServices(NamedTuple):
+    """What the arcade lends to each table."""
+
+    session: Session
+    scene: SceneServices
+    music: Music
+    refuse: Callable[[str], None]  # tells the player why
+
+
+class CabinetController(Generic[MachineT, ViewT]):
+    pieces: ClassVar[tuple[str, ...]]  # of the stage, lit while this game is played
+    apart: ClassVar[bool] = False  # the rest of the hall is out of sight
+    tunes: ClassVar[tuple[tuple[str, ...], ...]] = ()  # each as `Music.add` takes it
+
+    def __init__(self, services: GameServices, save_slot: SaveSlot[MachineT]) -> None:
+        self.save_slot = save_slot
+        self.trace = Trace(None)
+        self.open = False  # whether the cabinet takes input
+        self.moves = 0  # counts up with each action
+        self.last_spin: int | None = None  # on an errand, no spin may follow this one
+        self.spent = False  # and the player has asked for one
+        self.services = services
+        self.stage, _, self.effects = services.scene
+        self.view = self.build_view(self.machine)
+        self._mashing = Mashing()
+        self._attract_wait = _ATTRACT_PAUSE_SECONDS
+
+    # Each game gives these.
+
+    def build_view(self, run: MachineT) -> ViewT:
+        raise NotImplementedError
+
+    def shot(self, view: View) -> Shot:
+        raise NotImplementedError
+
+    def screen(self, context: ScreenContext) -> Screen:
+        """The screen for `phase`."""
+        raise NotImplementedError
+
+    def help_screen(self, context: ScreenContext) -> Screen:
+        raise NotImplementedError
+
+    def lever_action(self) -> object | None:
+        """What a pull would do now."""
+        raise NotImplementedError
+
+    # Each game may change these.
+
+    @staticmethod
+    def prepare(pictures: Pictures, rules: SomeRules) -> None:
+        """Slow work that a cache keeps for `build_view`. It runs on a thread, so touch no node."""
+
+    @property
+    def phase(self) -> Hashable:
+        """When this changes, `screen` replaces whatever is up."""
+        return self.shown.state.is_over
+
+    def phase_began(self) -> None:
+        """In play, as against on coming back to a saved run."""
+        if self.shown.state.is_over:
+            self.effects.play("game_over")
+
+    def lobby(self, context: ScreenContext) -> Screen | None:
+        """A screen on the way from the hall to a new run."""
+        return None
+
+    @property
+    def has_lobby(self) -> bool:
+        return type(self).lobby is not CabinetController.lobby
+
+    def new_setup(self, save_slot: SaveSlot[MachineT], chosen: Setup) -> Setup:
+        """What a new run at this seat starts with, given what the player chose."""
+        return chosen
+
+    @property
+    def bonus_offer(self) -> BonusOffer | None:
+        return None
+
+    @property
+    def between_turns(self) -> bool:
+        """The last spin is wholly finished."""
+        return True
+
+    @property
+    def music(self) -> str | None:
+        return None
+
+    @property
+    def against_clock(self) -> bool:
+        """Time counts, so the game pauses if the window loses the focus."""
+        return False
+
+    def set_paused(self, paused: bool) -> None:
+        """`update` is not called during a pause."""
+
+    def report(self) -> dict[str, object]:
+        """More fields for the trace's `ready`."""
+        return {}
+
+    def write_trace(self, events: Sequence[Any]) -> None:
+        """The events are saved, and about to be shown."""
+
+    def warm_up(self, context: ScreenContext) -> list[Screen]:
+        """Put on stage whatever would be slow to draw the first time. `attach` clears it again.
+
+        The screens that it gives are laid out once too.
+        """
+        return []
+
+    def attract(self, dt: float) -> None:
+        """In the hall, a bot plays a run that nobody keeps."""
+        self._attract_wait = self._attract_wait - dt if self.settled else _ATTRACT_PAUSE_SECONDS
+        if self._attract_wait > 0:
+            return
+        self._attract_wait = _ATTRACT_PAUSE_SECONDS
+        if self.machine.state.is_over:
+            self.start_afresh()
+        elif (action := self.bot.choose(self.machine)) == self.lever_action():
+            self.pull()
+        else:
+            self.act(action)
+
+    def wait_for_threads(self) -> None:
+        """For scripts, which never give a thread the time that drawing would."""
+
+    def close(self) -> None:
+        """The game is ending."""
+
+    # The same for all.
+
+    @cached_property
+    def bot(self) -> Bot:
+        return make_bot(self.save_slot.game.id, "greedy", "attract")
+
+    @property
+    def machine(self) -> MachineT:
+        """The rules, which are ahead of `shown` while a show plays."""
+        return self.save_slot.machine or self.save_slot.start()
+
+    @property
+    def shown(self) -> MachineT:
+        shown: MachineT = self.view.shown
+        return shown
+
+    @property
+    def busy(self) -> bool:
+        return self.view.busy
+
+    @property
+    def settled(self) -> bool:
+        """Only waiting for the player."""
+        return not (self.busy or self._mashing.holds_lever) and self.view.lever.hinge.at_rest
+
+    @property
+    def can_pull(self) -> bool:
+        waiting = self.busy or self._mashing.holds_lever
+        return self.open and not waiting and self.lever_action() is not None
+
+    @property
+    def in_place(self) -> bool:
+        return not self.stage.camera.travelling
+
+    def attach(self, save_slot: SaveSlot[MachineT], trace: Trace) -> None:
+        """Show this seat's run. Leaving for the hall is sitting at a seat that nobody keeps."""
+        self.save_slot, self.trace = save_slot, trace
+        self.last_spin, self.spent = None, False
+        self._mashing = Mashing()
+        self.view.lever.on_trip = self.lever_tripped
+        self.view.lever.cancel()
+        self.view.reset(self.machine)
+
+    def start_afresh(self) -> None:
+        """For the attract mode."""
+        self.save_slot.start()
+        self.attach(self.save_slot, self.trace)
+
+    def act(self, action: object) -> bool:
+        """The seat has saved the result before anything is shown."""
+        if self._is_one_spin_too_many(action):
+            self.spent = True
+            return False
+        events = self.save_slot.act(action)
+        if isinstance(events, Refusal):
+            self.effects.play("refusal")
+            if not self.effects.muffled:
+                self.services.refuse(events.reason)
+            return False
+        self.moves += 1
+        self.write_trace(events)
+        self.view.play(events, self.machine)
+        return True
+
+    def _is_one_spin_too_many(self, action: object) -> bool:
+        machine = self.machine
+        if machine.state.spins_played != self.last_spin or machine.check(action):
+            return False
+        trial = self.save_slot.game.ruleset.machine(machine.rules, deepcopy(machine.state))
+        trial.apply(action)
+        return bool(trial.state.spins_played > machine.state.spins_played)
+
+    def pull(self) -> None:
+        if self.can_pull:
+            self.view.lever.pull()
+        else:
+            self.hurry()
+
+    def grab(self, x: float, y: float) -> None:
+        if self.can_pull:
+            self.view.lever.grab(x, y)
+        else:
+            self.hurry()
+
+    def lever_tripped(self) -> None:
+        if self.can_pull:
+            self._mashing.spin_began()
+            self.act(self.lever_action())
+
+    def hurry(self) -> None:
+        """A press when no pull is possible. It skips whatever is being shown."""
+        self.stage.camera.hurry()
+        if self.busy and self._mashing.may_skip:
+            self.view.skip()
+            self._mashing.skipped()
+        elif self._mashing.holds_lever:
+            self.effects.play("lever_ratchet", volume=0.5)
+            self._mashing.pressed()
+
+    def is_under(self, x: float, y: float) -> bool:
+        return self.view.lever.is_under(x, y)
+
+    def drag(self, x: float, y: float) -> None:
+        self.view.lever.drag(x, y)
+
+    def release(self) -> None:
+        self.view.lever.release()
+
+    def let_go(self) -> None:
+        self.view.lever.cancel()
+
+    def spot(self, name: str) -> Rect:
+        return self.view.lever.spot() if name == "lever" else self.view.spot(name)
+
+    def update(self, dt: float, speed: float, focus: str) -> None:
+        view = self.view
+        view.lever.advance(dt)
+        self._mashing.update(dt, speed)
+        view.update(dt, speed)
+        view.lever.usable, view.lever.focused = self.can_pull, focus == "lever"
+        view.highlight(self.open, focus)

@@ -1,0 +1,59 @@
+"""A string of bulbs, and the patterns that it runs."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import COLOUR, Node, Sprites, add_light
+from cloverpit.scene.layout import Point
+from cloverpit.scene.motion import Accessibility, approach
+
+MAX_FLASHES = 2.5  # a second, in real time whatever the game's speed
+_ALPHA = COLOUR.stop - 1
+
+
+class Pattern(NamedTuple):
+    level: float
+    swing: float = 0.0
+    flashes: float = 0.0  # a second
+    stagger: float = 0.0  # the share of a flash between one bulb and the next
+
+
+DARK = Pattern(0.0)
+IDLE = Pattern(0.6, 0.2, 0.35, 1 / 8)
+RUNNING = Pattern(0.55, 0.4, 1.6, 1 / 6)
+BLINK = Pattern(0.75, 0.4, 2.0)
+CHASE = Pattern(0.7, 0.7, MAX_FLASHES, 1 / 4)
+
+
+class Bulbs:
+    def __init__(
+        self, parent: Node, places: Sequence[Point], radius: float, accessibility: Accessibility
+    ) -> None:
+        self.pattern = IDLE
+        self._accessibility = accessibility
+        self._phase = 0.0
+        self._level = self._swing = 0.0
+        count = len(places)
+        # Each bulb is a wide warm halo with a small white core.
+        self._order = np.tile(np.arange(count), 2)
+        sizes = np.repeat([11 * radius, 4.5 * radius], count)
+        self._colours = np.repeat([(1, 0.6, 0.2, 0.6), (1, 0.92, 0.7, 1.2)], count, axis=0)
+        self._sprites = Sprites(parent, 2 * count, textures.glow())
+        self._sprites.place([*places, *places], sizes, self._colours * (1, 1, 1, 0))
+        add_light(self._sprites.node)
+
+    def levels(self) -> np.ndarray:
+        wave = np.sin(2 * math.pi * (self._phase - self._order * self.pattern.stagger))
+        return np.minimum(np.maximum(self._level + self._swing * wave, 0), 1.3)
+
+    def update(self, dt: float) -> None:
+        swing = 0.0 if self._accessibility.reduced_flashing else self.pattern.swing
+        self._phase = (self._phase + dt * self.pattern.flashes) % 1
+        self._level = approach(self._level, self.pattern.level, 6, dt)
+        self._swing = approach(self._swing, swing, 6, dt)
+        self._sprites.vertices[..., _ALPHA] = (self._colours[:, 3] * self.levels())[:, None]
+        self._sprites.upload()

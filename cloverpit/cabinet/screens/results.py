@@ -1,0 +1,85 @@
+"""The end of a run. It leaves the cabinet in view."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cloverpit.core.money import money_text
+from cloverpit.graphics.palette import CORAL, IVORY, MINT
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.figures import shortened
+from cloverpit.ui.page import Page
+from cloverpit.ui.run_marks import why_practice
+from cloverpit.ui.screen import CabinetScreen, ControllerT, View
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button, Column
+
+WIDTH = 380
+
+
+class Fact(NamedTuple):
+    name: str
+    value: str
+    record: str = ""  # the field of `Records` that it may have beaten
+
+
+class ResultScreen(CabinetScreen[ControllerT]):
+    view: View | None = View.REELS
+    guard_seconds = 0.6
+
+    def take_intent(self, intent: Intent) -> bool:
+        if intent in (Intent.BACK, Intent.PAUSE):
+            self.leave()
+        return intent in (Intent.BACK, Intent.PAUSE, Intent.PULL)  # the pull key stakes nothing
+
+    def leave(self) -> None:
+        self.context.show_menu()
+
+    def note_practice(self, body: Column) -> None:
+        if self.controller.save_slot.is_practice:
+            body.take(4)
+            body.paragraph(why_practice(self.controller.save_slot), theme.SMALL, Align.CENTRE)
+
+    def sum_up(self, sheet: Sheet, facts: Sequence[Fact], again: str = "Play again") -> None:
+        """Lists the run, and finishes the sheet."""
+        context, state, body = self.context, self.controller.shown.state, sheet.body
+        body.heading("This run")
+        spins = Fact("Spins played", money_text(state.spins_played))
+        beaten = self.controller.save_slot.new_records
+        for name, value, record in (*facts, spins, Fact("Seed", shortened(state.seed, 24))):
+            best = record in beaten
+            body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
+        self.note_practice(body)
+        body.take(6)
+        restart = Button("restart", again, context.start_run, True, context.prompt(Intent.CONFIRM))
+        hall = Button("menu", "Hall", context.show_menu, key=context.prompt(Intent.BACK))
+        sheet.finish([restart, hall])
+
+
+class GameOverScreen(ResultScreen[ControllerT]):
+    """For a game that is played for a high score."""
+
+    name = "game_over"
+    reason = "Out of credits"
+
+    def facts(self) -> list[Fact]:
+        """More than the score and the best win."""
+        return []
+
+    def build(self, page: Page) -> None:
+        state, save_slot = self.controller.shown.state, self.controller.save_slot
+        sheet = Sheet(page, "Game over", WIDTH, side=1)
+        sheet.body.paragraph(self.reason.upper(), theme.NAME.tinted(CORAL), Align.CENTRE)
+        caption = "New high score" if "best_score" in save_slot.new_records else "Score"
+        draw_figure(sheet.body, caption, money_text(state.score))
+        if "best_score" not in save_slot.new_records:
+            sheet.body.fact("High score", money_text(save_slot.records.best_score))
+        best = Fact("Best win", money_text(state.best_pay), "best_pay")
+        self.sum_up(sheet, [best, *self.facts()])
+
+
+def draw_figure(body: Column, caption: str, figure: str) -> None:
+    x, y = body.take(88).centre
+    body.canvas.text(x, y - 34, caption.upper(), theme.CAPTION, Align.CENTRE)
+    body.canvas.text(x, y + 6, figure, theme.FIGURE, Align.CENTRE, body.width)

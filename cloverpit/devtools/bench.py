@@ -1,0 +1,106 @@
+"""The benchmark: one fixed run, played in real time with no frame cap."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from cloverpit.app.game import Game
+from cloverpit.app.window import size_of
+from cloverpit.devtools.scenarios import show_of
+from cloverpit.devtools.scripting import linger, settle
+
+_HALL_SECONDS = 10.0
+_REST_SECONDS = 3.0
+
+Performance: TypeAlias = Callable[[Game], Iterator[None]]
+
+
+class Frames(NamedTuple):
+    seconds: list[float]
+    work_seconds: list[float]
+
+    @property
+    def fps(self) -> float:
+        return len(self.seconds) / sum(self.seconds)
+
+    def figures(self) -> dict[str, float]:
+        frames, work = np.array(self.seconds) * 1000, np.array(self.work_seconds) * 1000
+        median = float(np.median(frames))
+        return {
+            "fps": self.fps,
+            "frames": len(frames),
+            "frame_ms_median": median,
+            "frame_ms_worst": float(frames.max()),
+            "stalls": int((frames > 3 * median).sum()),
+            "cpu_ms_median": float(np.median(work)),
+            "cpu_ms_p99": float(np.percentile(work, 99)),
+        }
+
+
+def measure(game: Game, script: Iterator[None]) -> Frames:
+    """The script yields once for each frame."""
+    frames = Frames([], [])
+    for _ in range(3):
+        game.step()
+    started = last = time.perf_counter()
+    for _ in script:
+        width, height = size_of(game.base.win)
+        game.stage.camera.lean(width * (0.5 + 0.4 * math.sin(last - started)), height / 2)
+        game.pacing.still_seconds = game.pacing.alone_seconds = 0
+        game.step()
+        now = time.perf_counter()
+        frames.seconds.append(now - last)
+        frames.work_seconds.append(game.work_seconds)
+        last = now
+    return frames
+
+
+def against_the_pit(game: Game, games: list[str], hall: bool) -> dict[str, dict[str, float]]:
+    """Classic runs before and after each game, as a machine's speed drifts."""
+    groups: list[dict[str, Performance]] = []
+    if hall:
+        groups.append({"hall_loading": _while_it_loads, "hall": _in_the_hall})
+    for name in games:
+        if name != "pit":
+            show = show_of(name)
+            busiest = getattr(show, "perform_busiest", None)
+            groups.append({name: show.perform} | ({f"{name}_busiest": busiest} if busiest else {}))
+    classic = show_of("pit").perform
+    parts, before = {}, measure(game, classic(game)).fps
+    for group in groups:
+        runs = {name: measure(game, perform(game)) for name, perform in group.items()}
+        after = measure(game, classic(game)).fps
+        pit_fps, before = (before + after) / 2, after
+        for name, frames in runs.items():
+            parts[name] = frames.figures() | {
+                "pit_fps": pit_fps,
+                "share_of_pit": frames.fps / pit_fps,
+            }
+    return parts
+
+
+def _while_it_loads(game: Game) -> Iterator[None]:
+    game.screens.show_menu()
+    yield
+    while game.hall.unbuilt and game.screens.running:
+        yield
+
+
+def _in_the_hall(game: Game) -> Iterator[None]:
+    game.screens.show_menu()
+    settle(game)
+    return linger(_HALL_SECONDS)
+
+
+def resting_load(game: Game) -> float:
+    """The share of one core that the game takes once it has been left alone at the reels."""
+    game.screens.start_run()
+    while game.screens.running and not game.pacing.asleep:
+        game.paced_step()
+    started, used = time.perf_counter(), time.process_time()
+    while time.perf_counter() - started < _REST_SECONDS:
+        game.paced_step()
+    return (time.process_time() - used) / (time.perf_counter() - started)

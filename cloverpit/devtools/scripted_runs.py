@@ -1,0 +1,39 @@
+"""Finding a real run that reaches a given moment, so that nothing shown is ever faked."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from cloverpit.core.catalogue import GAMES
+from cloverpit.core.machine import SomeAction, SomeRules
+from cloverpit.errors import RunError
+from cloverpit.sim import make_bot
+
+_MAX_SEEDS = 200
+
+
+class ScriptedRun(NamedTuple):
+    seed: str
+    actions: list[SomeAction]  # the last one brings the moment
+
+
+def find_run(
+    game_id: str,
+    rules: SomeRules,
+    moment: Callable[[Any, Sequence[Any]], object],
+    bot: str,
+    most_spins: int,
+) -> ScriptedRun:
+    """The first of the seeds "take 0", "take 1", ... that `bot` plays to `moment`.
+
+    That is given the state after each action, and its events.
+    """
+    ruleset = GAMES[game_id].ruleset
+    for number in range(_MAX_SEEDS):
+        seed, actions = scripted = ScriptedRun(f"take {number}", [])
+        machine = ruleset.machine(rules, ruleset.new_run(rules, seed, {}))
+        state, player = machine.state, make_bot(game_id, bot, seed)
+        while not state.is_over and state.spins_played <= most_spins:
+            actions.append(player.choose(machine))
+            if moment(state, machine.apply(actions[-1])):
+                return scripted
+    raise RunError(f"None of {_MAX_SEEDS} runs under these rules came to the moment wanted.")

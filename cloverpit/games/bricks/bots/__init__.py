@@ -1,0 +1,16 @@
+"""Bots for Brick Heroes."""
+
+from collections.abc import Callable
+
+from cloverpit.games.bricks.bots.bots import GreedyBot, PlannerBot, RandomBot
+
+_BOTS: dict[str, Callable[[str], RandomBot | GreedyBot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "planner": PlannerBot,
+}
+
+
+def make_bot(name: str, seed: str) -> RandomBot | GreedyBot:
+    """`seed` is for the bot's own whims. It has no bearing on the reels."""
+    return _BOTS[name](seed)

@@ -1,0 +1,17 @@
+"""The end of a run of Brick Heroes."""
+
+from cloverpit.cabinet.screens.results import Fact, GameOverScreen
+from cloverpit.core.money import money_text
+from cloverpit.games.bricks.screens.table import BricksController
+
+
+class BricksGameOverScreen(GameOverScreen[BricksController]):
+    reason = "Out of coins"
+
+    def facts(self) -> list[Fact]:
+        run = self.controller.shown
+        return [
+            Fact("Heroes built", money_text(run.state.tally.wins)),
+            Fact("Perfect stops", money_text(run.state.tally.perfect_stops)),
+            Fact("Level reached", str(run.level + 1)),
+        ]

@@ -1,0 +1,91 @@
+"""The Brick Heroes cabinet's live parts, put together on its model."""
+
+from cloverpit.cabinet.parts.lamp import Bulbs
+from cloverpit.cabinet.parts.lever import Lever
+from cloverpit.cabinet.parts.sparks import Sparks
+from cloverpit.cabinet.view import SceneServices
+from cloverpit.core.bricks.machine import BricksMachine
+from cloverpit.core.bricks.rules import MODIFIERS
+from cloverpit.core.bricks.state import Phase
+from cloverpit.core.money import money_text
+from cloverpit.games.bricks.view.buttons import BrickButton, StoreTile, lit_button
+from cloverpit.games.bricks.view.cheer import Cheer
+from cloverpit.games.bricks.view.clock import SpinClock
+from cloverpit.games.bricks.view.colours import BRICK_COLOURS, YELLOW
+from cloverpit.games.bricks.view.controls import ARROWS, actions_for
+from cloverpit.games.bricks.view.displays import Ranks, message_line
+from cloverpit.games.bricks.view.layout import BricksLayout
+from cloverpit.games.bricks.view.reels import Reels
+from cloverpit.graphics import textures
+from cloverpit.graphics.palette import CORAL, MINT
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.layout import load_cabinet_layout
+from cloverpit.scene.meter import Meter
+
+
+class BricksCabinet:
+    def __init__(self, scene: SceneServices) -> None:
+        stage, self._pictures, effects = scene
+        layout = self.layout = load_cabinet_layout("bricks", BricksLayout)
+        piece, accessibility = stage.piece("bricks"), stage.accessibility
+        decals = piece.decals
+        self.reels = Reels(piece, layout, SpinClock(stage.frame_behind), accessibility, effects)
+        self._print = decals.attach_new_node("print")
+        self.store = {
+            name: StoreTile(decals, slot, name, accessibility)
+            for name, slot in zip(MODIFIERS, layout.store, strict=True)
+        }
+        self.buttons: dict[str, BrickButton] = dict(self.store)
+        for name, panel in layout.buttons.items():
+            self.buttons[name] = lit_button(decals, panel, name, accessibility)
+        for name, nudge in ARROWS.items():
+            panel = layout.arrows[nudge.direction][nudge.reel]
+            self.buttons[name] = lit_button(
+                decals, panel, f"arrow_{nudge.direction}", accessibility
+            )
+        self.bulbs = Bulbs(decals, layout.bulbs, layout.bulb_radius, accessibility)
+        self.lever = Lever(stage, piece, layout.lever, effects)
+        self.cheer = Cheer(decals, layout, accessibility)
+        brick = textures.read("bricks/brick.png")
+        self.confetti = Sparks(decals, accessibility).as_confetti(brick, BRICK_COLOURS)
+        self._over_all = decals.attach_new_node("message")  # a leaping hero reaches this high
+        self.typeset(stage.typesetter)
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        layout, node = self.layout, self._print
+        self.typesetter = typesetter
+        node.node().remove_all_children()
+        self._over_all.node().remove_all_children()
+        self.message = message_line(self._over_all, typesetter, layout.message)
+        self.ranks = Ranks(node, typesetter, self._pictures, layout.ranks)
+        self._meters = {
+            name: Meter(node, typesetter, panel, YELLOW) for name, panel in layout.meters.items()
+        }
+        for tile in self.store.values():
+            tile.typeset(typesetter)
+
+    def read_out(self, run: BricksMachine) -> None:
+        state, meters = run.state, self._meters
+        nudging = state.phase is Phase.NUDGING
+        low = state.money < 2 * run.rules.bets.top_bet
+        full = not run.rules.bets.coins_kept(state.money, 1)
+        meters["coins"].show(money_text(state.money), MINT if full else CORAL if low else YELLOW)
+        meters["bet"].show(str(state.bet))
+        meters["nudges"].show(str(run.nudges_left), MINT if nudging else YELLOW)
+        meters["score"].show(money_text(state.score))
+
+    def offer(self, run: BricksMachine) -> set[str]:
+        """Prices the store, and gives the controls to light."""
+        state = run.state
+        allowed = {name for name, action in actions_for(state).items() if not run.check(action)}
+        for name, tile in self.store.items():
+            cost = run.rules.store[name].cost
+            too_dear = state.phase is Phase.READY and name not in allowed
+            tile.offer(money_text(cost) if cost else "FREE", name == state.modifier, too_dear)
+        return allowed if run.matches else allowed - {"collect"}
+
+    def update(self, dt: float) -> None:
+        for part in (self.reels, self.bulbs, self.lever, self.cheer, self.confetti):
+            part.update(dt)
+        for button in self.buttons.values():
+            button.update(dt)

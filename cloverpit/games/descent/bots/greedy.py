@@ -1,0 +1,93 @@
+"""The `greedy` bot. It takes what looks best now, as the cards and the previews show it."""
+
+from cloverpit.core.descent.actions import Action, Buy, Collect, Nudge, Pull, Reroll, Sell
+from cloverpit.core.descent.batch import BatchCounts
+from cloverpit.core.descent.build import Build
+from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.state import Held, Phase
+from cloverpit.games.descent.bots.shelf import charms_too_many, settle_up, without
+from cloverpit.games.descent.bots.trials import NUDGES, PLAIN, Trials
+
+_PAYBACK_SPINS = 24
+_WORTH_A_NUDGE = 0.5  # of the mean pay
+
+
+class Greedy:
+    """It takes any nudge that gains much, and buys what adds most to the next spin's mean pay.
+
+    It rerolls only with money to burn, never rolls, holds or pays early, and is blind to growth.
+    """
+
+    def __init__(self, seed: str) -> None:
+        self._trials = Trials(seed)
+        self._means: dict[object, float] = {}
+        self._plan: list[Action] = []
+
+    def choose(self, seen: DescentMachine) -> Action:
+        state = seen.state
+        if state.phase is Phase.TRICKS:
+            return self._nudge(seen)
+        if state.phase is Phase.DUE:
+            return settle_up(seen, selling=len(state.shelf) - 1)
+        return self._next_step(seen) or self._shop(seen) or Pull()
+
+    def _nudge(self, seen: DescentMachine) -> Action:
+        drums, scorer = seen.state.drums, seen.scorer(seen.counts_after("nudge"))
+        free = [(reel, step) for reel, step in NUDGES if reel not in seen.jammed]
+        pays = {nudge: scorer.total(drums.nudged(*nudge)) for nudge in free}
+        best = max(pays, key=pays.__getitem__, default=None)
+        state, mean = seen.state, self._mean(seen, tuple(seen.state.shelf), seen.loadout.items)
+        bar = seen.scorer().total(drums) + _WORTH_A_NUDGE * mean * bool(state.spins_left)
+        if best and pays[best] > bar and not seen.check(Nudge(*best)):
+            return Nudge(*best)
+        return Collect()
+
+    def _shop(self, seen: DescentMachine) -> Action | None:
+        state, shelf, items = seen.state, tuple(seen.state.shelf), seen.loadout.items
+        choices = []
+        for slot, (ware, sold) in enumerate(state.offers):
+            if sold or (price := seen.price(slot)) > state.money:
+                continue
+            charm, sales, lasts = seen.rules.charms.get(ware), [], _PAYBACK_SPINS
+            if charm and seen.allowance.charms:
+                if (too_many := charms_too_many(seen, ware)) > len(shelf):
+                    continue
+                sales = self._weakest(seen)[:too_many] if too_many else []
+                mean = self._mean(seen, (*without(shelf, sales), Held(ware, charm.level)), items)
+            elif not charm and not seen.check(Buy(slot)):
+                mean = self._mean(seen, shelf, (*items, ware))
+                lasts = seen.rules.store.items[ware].spins or lasts
+            else:
+                continue
+            can_still_pay = state.money - price + mean * state.spins_left >= seen.debt
+            gain = (mean - self._mean(seen, shelf, items)) * lasts - price
+            if can_still_pay and gain > 0:
+                choices.append((gain, slot, sales))
+        if choices:
+            _, slot, sales = max(choices)
+            self._plan = [*map(Sell, sorted(sales, reverse=True)), Buy(slot)]
+        elif seen.allowance.charms and state.money > seen.debt + 2 * seen.charm_price("rare"):
+            self._plan = [Reroll()]
+        return self._next_step(seen)
+
+    def _next_step(self, seen: DescentMachine) -> Action | None:
+        if self._plan and not seen.check(self._plan[0]):
+            return self._plan.pop(0)
+        self._plan = []
+        return None
+
+    def _weakest(self, seen: DescentMachine) -> list[int]:
+        shelf, items = seen.state.shelf, seen.loadout.items
+        return sorted(
+            range(len(shelf)), key=lambda at: -self._mean(seen, without(shelf, [at]), items)
+        )
+
+    def _mean(self, seen: DescentMachine, shelf: tuple[Held, ...], items: tuple[str, ...]) -> float:
+        """A card is read once for each stock."""
+        charms = tuple(held.charm for held in shelf)
+        if (key := (charms, items, seen.state.stocks)) not in self._means:
+            build = Build(seen.rules, seen.loadout._replace(charms=charms, items=items))
+            counts = build.with_own_counts(seen.counts().run, [held.level for held in shelf])
+            pays = self._trials.batch(build, counts).pays(build, BatchCounts(*counts))
+            self._means[key] = float(pays[:PLAIN].mean())
+        return self._means[key]

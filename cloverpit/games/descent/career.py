@@ -1,0 +1,41 @@
+"""Descent between runs: what has been unlocked, and what the last run added to it."""
+
+from cloverpit.core.descent.progress import Progress, Unlock, career_figures, news, progress
+from cloverpit.core.lifetime import Lifetime
+from cloverpit.core.machine import Setup
+from cloverpit.session.session import Session
+
+
+def career(session: Session) -> Progress:
+    """With the run in play, since starting another sends it to the history.
+
+    What it finds open is stored, and so is never locked again.
+    """
+    save_slot, rewards = session.save_slot("descent"), session.rewards
+    rules, mod, lifetime = save_slot.config.rules, save_slot.config.mod, save_slot.lifetime()
+    if (run := save_slot.unfinished()) and run.is_fair:
+        lifetime.add(career_figures(run.details))
+    now = progress(rules, lifetime, session.feats(), {*rewards.profile.unlocks.get(mod, ())})
+    rewards.keep_unlocks(mod, (unlock.key for unlock in news(rules, progress(rules), now)))
+    return now
+
+
+def unlocked_by_last_run(session: Session) -> list[Unlock]:
+    save_slot = session.save_slot("descent")
+    run, rules, feats = save_slot.summary(), save_slot.config.rules, session.feats()
+    if not (run and run.spins and run.is_fair):
+        return []  # a run with no spin is never kept
+    career(session)
+    after = Lifetime.joined(save_slot.lifetime_before)
+    after.add(career_figures(run.details))
+    return news(
+        rules, progress(rules, save_slot.lifetime_before, feats), progress(rules, after, feats)
+    )
+
+
+def open_setup(session: Session, chosen: Setup) -> Setup:
+    """`chosen`, held to what is unlocked, with every charm that is open by now."""
+    stake, machine = chosen.get("stake"), chosen.get("machine")
+    return career(session).setup(
+        stake if isinstance(stake, int) else 1, machine if isinstance(machine, str) else None
+    )

@@ -1,0 +1,206 @@
+"""The table of Descent."""
+
+import string
+from collections.abc import Callable, Collection, Sequence
+
+from cloverpit.cabinet.controller import BonusOffer, CabinetController
+from cloverpit.cabinet.parts.reel import strip_of
+from cloverpit.core.descent.actions import Action, Collect, FinishSideGo, Pull
+from cloverpit.core.descent.events import Counted, Event, FloorReached
+from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.state import Phase
+from cloverpit.core.machine import Setup
+from cloverpit.games.descent.career import open_setup
+from cloverpit.games.descent.screens.debt import DueScreen
+from cloverpit.games.descent.screens.help import DescentHelpScreen
+from cloverpit.games.descent.screens.lobby import LobbyScreen
+from cloverpit.games.descent.screens.play import DescentPlayScreen
+from cloverpit.games.descent.screens.results import EscapedScreen, RunOverScreen
+from cloverpit.games.descent.screens.side_go import SideGoScreen
+from cloverpit.games.descent.screens.store import StoreScreen
+from cloverpit.games.descent.view.tricks import TRICKS
+from cloverpit.games.descent.view.view import DescentView
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.sound import IN_STEP
+from cloverpit.session.save_slot import SaveSlot
+from cloverpit.ui.screen import Screen, ScreenContext, View
+
+_SCREENS: dict[Phase, Callable[[ScreenContext, "DescentTable"], Screen]] = {
+    Phase.TRICKS: DescentPlayScreen,
+    Phase.AWAY: DescentPlayScreen,
+    Phase.READY: DescentPlayScreen,
+    Phase.DUE: DueScreen,
+    Phase.ESCAPED: EscapedScreen,
+    Phase.LOST: RunOverScreen,
+    Phase.LEFT: RunOverScreen,
+}
+_CASE_AND_CABINET = Shot(Rect(-1.17, 0.72, 0.74, 2.32), eye_x=0)
+_WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), eye_x=0)
+_HANDS_ON = Shot(Rect(-1.14, 0.89, 0.71, 2.08), eye_x=0)
+_HANDS_ON_TALL = Shot(_HANDS_ON.subject._replace(y0=0.75), eye_x=0)
+_SLOTS_IN_THREE_ROWS = 6
+_ROOM_FOR_STORE = 1.7  # the window's width over its height
+
+
+class DescentController(CabinetController[DescentMachine, DescentView]):
+    pieces = ("pit", "store", "descent")
+    apart = True
+    tunes = (IN_STEP,)
+
+    @staticmethod
+    def prepare(pictures: Pictures, rules: DescentRules) -> None:
+        named = {name: symbol.picture or name for name, symbol in rules.symbols.items()}
+        pictures.badge(named.values())
+        strip_of({name: pictures(picture) for name, picture in named.items()})
+
+    def build_view(self, run: DescentMachine) -> DescentView:
+        return DescentView(self.services.scene, run)
+
+    def shot(self, view: View) -> Shot:
+        if view is View.STORE:
+            return self.view.staging.showcase.shot
+        if view is View.REELS and self.leaning_in:
+            return _HANDS_ON if self.shown.slots <= _SLOTS_IN_THREE_ROWS else _HANDS_ON_TALL
+        width, height = self.stage.window.get_size()
+        roomy = view is View.REELS and width >= _ROOM_FOR_STORE * height
+        return _WITH_STORE if roomy else _CASE_AND_CABINET
+
+    def screen(self, context: ScreenContext) -> Screen:
+        return self.phase(context, self)
+
+    def help_screen(self, context: ScreenContext) -> Screen:
+        return DescentHelpScreen(context, self)
+
+    def lobby(self, context: ScreenContext) -> Screen:
+        return LobbyScreen(context, self)
+
+    def new_setup(self, save_slot: SaveSlot[DescentMachine], chosen: Setup) -> Setup:
+        """A restart hands back the seat's own setup. It has a new seed, so it is no daily run."""
+        is_daily = "daily" in chosen and chosen is not save_slot.setup
+        return chosen if is_daily else open_setup(self.services.session, chosen)
+
+    def lever_action(self) -> Action | None:
+        phase = self.shown.state.phase
+        if phase is Phase.TRICKS:
+            return self.view.staging.deck.respin if self.holding else Collect()
+        return Pull() if phase is Phase.READY else None
+
+    def pull(self) -> None:
+        if self.can_pull and self.keys:  # collecting needs no swing of the lever
+            self.lever_tripped()
+        else:
+            super().pull()
+
+    def act(self, action: object) -> bool:
+        self._mashing.spin_began()  # every show gets its moment before a press can skip it
+        return super().act(action)
+
+    @property
+    def phase(self) -> Callable[[ScreenContext, "DescentTable"], Screen]:
+        """The kind of screen, since spins and tricks share one."""
+        state = self.shown.state
+        offered = state.side_go and state.phase is Phase.READY
+        return SideGoScreen if offered else _SCREENS[state.phase]
+
+    @property
+    def bonus_offer(self) -> BonusOffer | None:
+        state = self.machine.state
+        if state.phase is not Phase.AWAY or state.side_go is None:
+            return None
+        terms = self.machine.rules.side_go.games[state.side_go]
+        return BonusOffer(
+            state.side_go, terms.spins, f"floor-{state.floor}", terms.par, FinishSideGo
+        )
+
+    def phase_began(self) -> None:
+        if self.shown.state.phase is Phase.LEFT:
+            self.effects.play("cash_out")
+
+    @property
+    def music(self) -> str | None:
+        if self.view.staging.collector.looming:
+            return None
+        track = self.view.staging.depth.music
+        if "/" in track:  # a stream costs a little for ever, so each waits for its floor
+            self.services.music.add(track)
+        return track
+
+    def report(self) -> dict[str, object]:
+        state = self.shown.state
+        return {
+            "reels": self.view.staging.cabinet.reels.facing(),
+            "phase": state.phase.value,
+            "floor": state.floor,
+            "debt": self.debt,
+            "spins_left": state.spins_left,
+            "charges": state.charges,
+        }
+
+    def write_trace(self, events: Sequence[Event]) -> None:
+        for event in events:
+            match event:
+                case Counted(pay, money):
+                    grid = self.machine.state.drums.grid
+                    self.trace.write("spin", grid=grid, cost=0, pay=pay.total, money=money)
+                case FloorReached(floor, debt, house_rule):
+                    self.trace.write("floor", floor=floor, debt=debt, house_rule=house_rule)
+
+    def warm_up(self, context: ScreenContext) -> list[Screen]:
+        staging = self.view.staging
+        cabinet = staging.cabinet
+        cabinet.banner.show(cabinet.typesetter, "JACKPOT BIG WIN EARLY INTEREST", string.digits)
+        cabinet.tray.pour(1)
+        cabinet.sparks.burst((0, 0, 1), 1, 0)
+        cabinet.typesetter.prepare(string.digits + ",+×")
+        return [StoreScreen(context, self), DescentPlayScreen(context, self)]
+
+    @property
+    def leaning_in(self) -> bool:
+        """With reduced motion the camera stays close, so that it need not cut back and forth."""
+        return self.view.leaning_in or self.stage.accessibility.reduced_motion
+
+    @property
+    def debt(self) -> int:
+        return self.view.figures.debt
+
+    @property
+    def unpaid(self) -> bool:
+        return self.view.figures.unpaid
+
+    @property
+    def keys(self) -> Collection[str]:
+        return self.view.staging.deck.keys if self.shown.state.phase is Phase.TRICKS else ()
+
+    @property
+    def holding(self) -> bool:
+        return bool(self.view.staging.deck.held)
+
+    def press_key(self, name: str) -> None:
+        deck, (kind, _, reel) = self.view.staging.deck, name.partition("_")
+        if self.busy:
+            self.hurry()
+            return
+        deck.keys[name].press()
+        if kind == "collect":
+            self.act(Collect())
+        elif kind == "respin":
+            self.act(deck.respin)
+        elif kind != "hold":
+            self.act(TRICKS[name])
+        elif deck.can_hold(int(reel)):
+            self.effects.play("descent/hold")
+            deck.toggle(int(reel))
+        elif int(reel) in self.shown.jammed:
+            self.effects.play("refusal")
+            self.services.refuse("That reel is jammed, and stays as it is.")
+        else:
+            self.act(deck.respin)  # the rules tell why not
+
+    def press(self, button: str) -> None:
+        self.view.staging.cabinet.buttons[button].press()
+
+
+CONTROLLER = DescentController

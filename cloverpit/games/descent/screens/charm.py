@@ -1,0 +1,72 @@
+"""One charm of the shelf: its card, what it has earned, and selling or moving it."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from cloverpit.core.descent.actions import Move, Sell
+from cloverpit.core.descent.income import has_income, income_of
+from cloverpit.core.descent.odds import sale_effect
+from cloverpit.core.descent.text import card_text, held_text, picture_of
+from cloverpit.core.money import money_text
+from cloverpit.games.descent.screens.cards import change_text, draw_shelf, kind_of
+from cloverpit.games.descent.screens.side import WIDTH, SideScreen
+from cloverpit.games.descent.screens.table import DescentController
+from cloverpit.graphics.palette import CORAL, GOLD
+from cloverpit.graphics.text import Align
+from cloverpit.ui import theme
+from cloverpit.ui.page import Page
+from cloverpit.ui.screen import ScreenContext
+from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.widgets import Button
+
+
+class CharmScreen(SideScreen):
+    name = "charm"
+    view = None
+    first_focus = "back"
+
+    def __init__(self, context: ScreenContext, controller: DescentController, slot: int) -> None:
+        super().__init__(context, controller)
+        self._slot = slot
+
+    def contents(self) -> Hashable:
+        return self.controller.shown, self._slot
+
+    def build(self, page: Page) -> None:
+        run, slot = self.controller.shown, self._slot
+        rules, held = run.rules, run.state.shelf[slot]
+        sheet = Sheet(page, rules.charms[held.charm].name, WIDTH + 80)
+        body = sheet.body
+        body.canvas.picture(picture_of(rules, held.charm), *body.take(116).centre, 116)
+        kind, colour = kind_of(rules, held.charm)
+        kind = " · ".join(filter(None, (kind, held_text(rules, held).upper())))
+        body.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
+        body.paragraph(card_text(rules, held.charm), align=Align.CENTRE)
+        if slot in run.build.muted:
+            body.paragraph("It does not fire in this slot.", theme.BODY.tinted(CORAL), Align.CENTRE)
+        if held.charm in run.state.lasting:
+            text = "Its cost lasts for this floor, even if you sell it."
+            body.paragraph(text, theme.BODY.tinted(CORAL), Align.CENTRE)
+        if has_income(rules, held.charm):
+            earned = income_of(run.state).get(held.charm, 0)
+            body.fact("Earned in this run", money_text(earned), GOLD)
+        body.fact("Without it", *change_text(*sale_effect(run, slot)))
+        body.heading("Charms fire in this order")
+        draw_shelf(body, run, self._choose, chosen=slot)
+        moves = [
+            Button(name, text, partial(self._move, slot + step))
+            for name, text, step in (("earlier", "‹ Earlier", -1), ("later", "Later ›", 1))
+        ]
+        sell = Button("sell", f"Sell for {money_text(run.sell_price(slot))}", self._sell)
+        sheet.finish(moves, [sell, back_button(self.context)])
+
+    def _choose(self, slot: int) -> None:
+        self._slot = slot
+
+    def _move(self, to: int) -> None:
+        if self.controller.act(Move(self._slot, to)):
+            self._slot = to
+
+    def _sell(self) -> None:
+        if self.controller.act(Sell(self._slot)):
+            self.context.close()

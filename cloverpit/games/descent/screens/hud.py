@@ -1,0 +1,141 @@
+"""The heads-up display: money against the debt, the house rule, and the items in the machine."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from cloverpit.core.descent.text import picture_of
+from cloverpit.core.money import money_text
+from cloverpit.games.descent.screens.cards import house_rule_text, ware_tip
+from cloverpit.games.descent.screens.table import DescentController
+from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, Colour
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align, Label
+from cloverpit.ui import theme
+from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger, add_low_ledger
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.run_marks import run_mark
+from cloverpit.ui.widgets import GAP, Column
+
+_CHIP, _INSET = 36, 12
+_NOTE = theme.SMALL._replace(size=14)
+_ROOM_BESIDE = 1.5  # a window less wide than this, over its height, has no room for a column
+
+
+class Hud:
+    def __init__(self, controller: DescentController) -> None:
+        self._controller = controller
+
+    def contents(self) -> Hashable:
+        state = self._controller.shown.state
+        charms = tuple(held.charm for held in state.shelf)
+        items = tuple(state.inventory.running), tuple(state.inventory.owned.items())
+        return state.floor, state.house_rule, charms, items
+
+    def build(self, page: Page, at_reels: bool = False) -> None:
+        """`at_reels`, a squarish window has it along the top, so that the keys stay large."""
+        controller, kit = self._controller, page.kit
+        low = at_reels and not kit.portrait and kit.width < _ROOM_BESIDE * kit.height
+        spare = (add_low_ledger if low else add_ledger)(page, self._ledger(), controller)
+        key = controller.save_slot, controller.shown.state.seed, self.contents()
+        page.section("house", key, partial(self._draw_notes, spare, low))
+
+    def _ledger(self) -> Ledger:
+        controller, run = self._controller, self._controller.shown
+        floor, stake = run.state.floor, run.rules.stakes[run.state.stake - 1]
+        return Ledger(
+            f"Floor {floor}" + (f" of {run.last_floor}" if floor <= run.last_floor else ""),
+            run_mark(controller.save_slot) or stake.name.upper(),
+            Figure("Money", lambda: money_text(controller.shown.state.money)),
+            (
+                Figure("Spins left", lambda: str(controller.shown.state.spins_left)),
+                Figure("Charges", lambda: str(controller.shown.state.charges)),
+            ),
+            Gauge(self._share, lambda: f"Debt {money_text(controller.debt)}", self._to_go),
+        )
+
+    @property
+    def _short(self) -> int:
+        return max(0, self._controller.debt - self._controller.shown.state.money)
+
+    def _share(self) -> float:
+        return 1 - self._short * 1000 // max(1, self._controller.debt) / 1000
+
+    def _to_go(self) -> str:
+        return f"{money_text(self._short)} to go" if self._short else "Covered"
+
+    def _pace(self) -> str:
+        """A spin whose pay is still to be counted is one more chance."""
+        controller, short = self._controller, self._short
+        spins = controller.shown.state.spins_left + controller.unpaid
+        if not short:
+            return "You have enough for the debt." if controller.debt else "The debt is paid."
+        if spins <= 1:
+            return f"You need {money_text(short)} more."
+        return f"You need {money_text(-(-short // spins))} from each spin."
+
+    def _draw_notes(self, area: Rect, low: bool, page: Page) -> None:
+        run, backing = self._controller.shown, page.canvas.layer()
+        items = [*run.state.inventory.running, *run.state.inventory.owned]
+        inner = area._replace(x1=area.x1 if low else min(area.x1, area.x0 + 420)).grown(-PADDING)
+        beside = min(len(items) * (_CHIP + 4), 0.35 * inner.width) if low else 0
+        body = Column(page, page.canvas, inner.x0, inner.width - beside)
+        body.y = area.y0 + _INSET
+        self._draw_prospects(page, body, low)
+        if low:
+            chips = Rect.around(inner.x1 - beside / 2 + GAP, area.centre[1], beside, _CHIP)
+            rect = area._replace(y1=max(area.y1, body.y + _INSET))
+            page.free = page.free._replace(y0=rect.y1)
+        else:
+            body.y = min(body.y + 4, inner.y1 - _CHIP) if items else body.y
+            chips = body.take(_CHIP + 4 if items else 0)
+            rect = Rect(area.x0, area.y0, inner.x1 + PADDING, min(area.y1, body.y + _INSET))
+        pitch = min(_CHIP + 4, chips.width / max(1, len(items)))
+        for at, item in enumerate(items):
+            self._draw_item(page, item, Rect.sized(chips.x0 + at * pitch, chips.y0, pitch, _CHIP))
+        backing.plaque(rect, theme.PANEL)
+        page.panels.append(rect)
+
+    def _draw_prospects(self, page: Page, body: Column, low: bool) -> None:
+        run = self._controller.shown
+        page.keep_written(_line(body, "", IVORY), self._pace)
+        if rule := run.house_rule:
+            self._draw_rule(body, "House rule", rule, CORAL, low)
+        if run.state.floor == run.last_floor:
+            _line(body, "Pay this debt, and you are free.")
+            return
+        _line(body, f"The next debt is {money_text(run.debt_on(run.state.floor + 1))}.")
+        if coming := run.next_house_rule:
+            self._draw_rule(body, "Next house rule", coming, GOLD, low)
+
+    def _draw_rule(self, body: Column, caption: str, rule: str, colour: Colour, low: bool) -> None:
+        rules, top = self._controller.shown.rules, body.y
+        name, text = rules.house_rules[rule].name, house_rule_text(rules, rule)
+        if not low:
+            _line(body, f"{caption}: {name}", colour)
+        body.paragraph(f"{caption}: {text}" if low else text, _NOTE.tinted(colour))
+        body.y -= GAP - 1
+        rect, tip = Rect(body.left, top, body.right, body.y), f"{name}\n{text}"
+        body.add(Control(f"rule_{rule}", rect, body.canvas, tip=tip, pointer_only=True))
+
+    def _draw_item(self, page: Page, item: str, rect: Rect) -> None:
+        run, canvas, (x, y) = self._controller.shown, page.canvas, rect.centre
+        canvas.picture(picture_of(run.rules, item), x, y - 3, min(_CHIP, rect.width))
+        chip = Rect.around(x, y, rect.width - 4, rect.height)
+        page.controls.append(Control(f"held_{item}", chip, canvas, tip=ware_tip(run.rules, item)))
+        copies = run.state.inventory.owned.get(item, 0)
+        if copies == 1:
+            return
+        tab = Rect.around(x, rect.y1 - 3, min(24, rect.width), 13)
+        canvas.plaque(tab, theme.NOTE._replace(cut=3, fill=IVORY if copies else MINT))
+        style = theme.SMALL._replace(size=12, colour=INK)
+        count = canvas.text(*tab.centre, f"×{copies}", style, Align.CENTRE)
+        if not copies:
+            page.keep_written(count, partial(self._spins_left_of, item))
+
+    def _spins_left_of(self, item: str) -> str:
+        return str(self._controller.shown.state.inventory.running.get(item, 0))
+
+
+def _line(body: Column, text: str, colour: Colour = _NOTE.colour) -> Label:
+    y = body.take(18.5).centre[1]
+    return body.canvas.text(body.left, y, text, _NOTE.tinted(colour), width=body.width)

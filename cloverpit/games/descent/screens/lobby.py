@@ -1,0 +1,175 @@
+"""Before a run: the machine, the stake and the seed, and the way to the collection and history."""
+
+from collections.abc import Hashable
+from datetime import date
+from functools import partial
+
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.setup import daily, make_setup
+from cloverpit.core.descent.text import deed_text, effects_text
+from cloverpit.games.descent.career import career, open_setup
+from cloverpit.games.descent.screens.collection import CollectionScreen
+from cloverpit.games.descent.screens.history import HistoryScreen
+from cloverpit.games.descent.screens.seed import SeedScreen
+from cloverpit.games.descent.screens.starting import begin_run
+from cloverpit.games.descent.screens.table import DescentController
+from cloverpit.graphics.mesh import brighten
+from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.figures import counted, shortened
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.run_marks import DAILY_PRACTICE, PRACTICE
+from cloverpit.ui.screen import CabinetScreen, ScreenContext, View
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import GAP, Button, Column
+
+_WIDTH = 480
+_ACROSS = 4
+_EMBLEMS = {"orchard": "fruit_bowl", "workbench": "toolbox", "ossuary": "skull"}
+
+
+class LobbyScreen(CabinetScreen[DescentController]):
+    name = "lobby"
+    view = View.CLOSE_UP
+    dims = "store"
+    first_focus = "start"
+
+    def __init__(self, context: ScreenContext, controller: DescentController) -> None:
+        super().__init__(context, controller)
+        self._save_slot = save_slot = context.session.save_slot("descent")
+        self._rules: DescentRules = save_slot.config.rules
+        self._career = career(context.session)
+        last = open_setup(context.session, save_slot.setup)
+        self._machine = str(last.get("machine", self._rules.first_machine))
+        self._stake = int(str(last["stake"]))
+        self._seed = context.seed or ""
+
+    def contents(self) -> Hashable:
+        return self._machine, self._stake, self._seed, date.today()
+
+    def take_intent(self, intent: Intent) -> bool:
+        if intent is Intent.BACK:
+            self.context.show_menu()
+        elif intent is Intent.HELP:
+            self.context.open_help()
+        return intent in (Intent.BACK, Intent.HELP)
+
+    def build(self, page: Page) -> None:
+        context, save_slot, progress = self.context, self._save_slot, self._career
+        sheet = Sheet(page, "Descent", _WIDTH, side=1)
+        body = sheet.body
+        record = f"{counted(progress.runs, 'run')}, {counted(progress.wins, 'win')}"
+        body.heading("Machine", (1, record if progress.runs else "eight floors, eight debts"))
+        self._draw_machines(body)
+        self._draw_stake(body)
+        control, field = body.setting("seed", "Seed")
+        seed = shortened(self._seed, 20) or "A new one"
+        body.canvas.text(
+            *field.centre,
+            seed,
+            theme.BODY.tinted(GOLD if self._seed else SAGE),
+            Align.CENTRE,
+            field.width - 12,
+        )
+        control.activate = lambda: context.open(SeedScreen(context, self._seed, self._take_seed))
+        body.take(6)
+        if self._seed:
+            body.paragraph(PRACTICE, theme.SMALL.tinted(GOLD))
+        charms = f"Charms {len(progress.charms)}/{len(self._rules.charms)}"
+        start = "Practise" if self._seed else "Go down"
+        sheet.finish(
+            [
+                Button("start", start, self._start, not self._locked),
+                self._daily_button(),
+            ],
+            [
+                Button("collection", charms, lambda: context.open(CollectionScreen(context))),
+                Button("history", "History", lambda: context.open(HistoryScreen(context))),
+            ],
+            [
+                Button("continue", "Back to the run", partial(context.enter, "descent"))
+                if save_slot.can_continue
+                else Button("help", "How to play", context.open_help),
+                Button("menu", "Hall", context.show_menu, key=context.prompt(Intent.BACK)),
+            ],
+        )
+
+    def _daily_button(self) -> Button:
+        """The screen is built again when the date changes."""
+        today = date.today().isoformat()
+        seed, setup = daily(self._rules, today)
+        begin = partial(begin_run, self.context, seed, setup)
+        if self._save_slot.would_be_practice(seed, setup):
+            return Button("daily", "Practise the daily", begin, tip=DAILY_PRACTICE)
+        tip = f"The same run for everyone on {today}, with every charm open. Your first go counts."
+        return Button("daily", "Daily run", begin, tip=tip)
+
+    @property
+    def _locked(self) -> bool:
+        return self._machine not in self._career.machines or self._stake > self._career.top_stake
+
+    def _draw_machines(self, body: Column) -> None:
+        rules, canvas, row = self._rules, body.canvas, Rect(0, 0, 0, 0)
+        pitch = (body.width + GAP) / _ACROSS
+        for at, (machine_id, machine) in enumerate(rules.machines.items()):
+            if at % _ACROSS == 0:
+                row = body.take(92, GAP)
+            card = Rect.sized(row.x0 + at % _ACROSS * pitch, row.y0, pitch - GAP, row.height)
+            chosen, is_open = machine_id == self._machine, machine_id in self._career.machines
+            canvas.plaque(
+                card, theme.BUTTON._replace(lines=((0, 2, GOLD),)) if chosen else theme.CARD
+            )
+            x, y = card.centre
+            picture = canvas.picture(_EMBLEMS.get(machine_id, "clover"), x, y - 11, 58)
+            brighten(picture, 1 if is_open else 0.16)
+            if not is_open:
+                canvas.text(x, y - 11, "LOCKED", theme.CAPTION, Align.CENTRE)
+            style = theme.CAPTION.tinted(GOLD if chosen else SAGE)
+            canvas.text(x, card.y1 - 14, machine.name.upper(), style, Align.CENTRE, card.width - 10)
+            body.add(
+                Control(
+                    f"machine_{machine_id}", card, canvas, partial(self._take_machine, machine_id)
+                )
+            )
+        machine, bottom = rules.machines[self._machine], body.y + 92
+        body.paragraph(
+            f"{machine.blurb} {effects_text(rules, machine.effects)}", theme.SMALL.tinted(IVORY)
+        )
+        if machine.deed and self._machine not in self._career.machines:
+            body.paragraph(
+                f"To unlock: {deed_text(rules.deeds[machine.deed])}", theme.SMALL.tinted(CORAL)
+            )
+        body.y = max(body.y, bottom)  # so that nothing moves under the pointer
+
+    def _draw_stake(self, body: Column) -> None:
+        rules, at = self._rules, self._stake - 1
+        names = [f"{number}: {stake.name}" for number, stake in enumerate(rules.stakes, 1)]
+        body.choice("stake", "Stake", names, at, self._take_stake)
+        text, bottom = effects_text(rules, rules.stakes[at].effects), body.y + 68
+        body.take(4)
+        text = f"{text} The lower stakes apply too." if at > 1 else text or "No extra hardship."
+        body.paragraph(text, theme.SMALL)
+        if self._stake > self._career.top_stake:
+            body.y -= GAP
+            body.paragraph(
+                f"To unlock: win at {rules.stakes[at - 1].name}.", theme.SMALL.tinted(CORAL)
+            )
+        body.y = max(body.y, bottom)
+
+    def _take_machine(self, machine: str) -> None:
+        self._machine = machine
+
+    def _take_stake(self, at: int) -> None:
+        self._stake = at + 1
+
+    def _take_seed(self, seed: str) -> None:
+        self._seed, self.focus = seed or self.context.seed or "", "start"
+
+    def _start(self) -> None:
+        if self._locked:
+            self.context.refuse("That machine or stake is still locked.")
+        else:
+            begin_run(self.context, self._seed or None, make_setup(self._stake, self._machine))

@@ -1,0 +1,81 @@
+"""The machine as it is built: the mean pay, each symbol's chance, and the open lines."""
+
+from cloverpit.core.descent.odds import mean_pay
+from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.text import effects_text
+from cloverpit.core.money import money_text
+from cloverpit.core.paylines import RUN_LENGTHS
+from cloverpit.core.symbols import COLUMNS, ROWS
+from cloverpit.games.descent.screens.side import WIDTH, SideScreen
+from cloverpit.graphics.palette import GOLD, IVORY, SAGE, faded
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.figures import chance_text, mean_text
+from cloverpit.ui.page import Page
+from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.widgets import Column
+
+_PAY_COLUMNS = (0.68, 0.84, 1.0)
+_CELL, _LINES_ACROSS = 9, 6
+
+
+class OddsScreen(SideScreen):
+    name = "odds"
+    closed_by = (Intent.ODDS, Intent.PULL, Intent.PAUSE)
+
+    def build(self, page: Page) -> None:
+        run = self.controller.shown
+        sheet = Sheet(page, "Odds", WIDTH, side=1)
+        body, mean, rules = sheet.body, mean_pay(run), run.rules
+        caption = "Mean pay, exact" if mean.exact else "Mean pay, estimated"
+        body.fact(caption, mean_text(mean.value), GOLD, theme.AMOUNT._replace(size=22))
+        body.paragraph("For the next spin, before any trick.", theme.SMALL)
+        _draw_symbols(body, run)
+        hazard = rules.symbols[rules.hazard.symbol].name
+        bite = money_text(run.bite)
+        text = f"{rules.hazard.bites_at} or more {hazard} symbols bite, adding {bite} to the debt."
+        body.paragraph(text, theme.SMALL)
+        body.heading("Open lines")
+        _draw_lines(body, run)
+        for decree in (rules.machines[run.state.machine], *rules.stakes[: run.state.stake]):
+            if decree.effects:
+                body.paragraph(f"{decree.name}: {effects_text(rules, decree.effects)}", theme.SMALL)
+        sheet.finish([back_button(self.context)])
+
+
+def _draw_symbols(body: Column, run: DescentRun) -> None:
+    captions = [
+        (share, f"{size} in line") for share, size in zip(_PAY_COLUMNS, RUN_LENGTHS, strict=True)
+    ]
+    body.heading("Symbols", (0.5, "chance"), *captions)
+    for name, chance in run.symbol_chances().items():
+        row, symbol = body.take(27), run.rules.symbols[name]
+        y = row.centre[1]
+        body.canvas.picture(symbol.picture or name, row.x0 + 13, y, 26)
+        body.canvas.text(row.x0 + 32, y, symbol.name, theme.SMALL, width=0.24 * row.width)
+        pays = (
+            money_text(pay) if (pay := run.table_pay(name, size)) else "–" for size in RUN_LENGTHS
+        )
+        for share, text in zip((0.5, *_PAY_COLUMNS), (chance_text(chance), *pays), strict=True):
+            x = row.x0 + share * row.width
+            body.canvas.text(x, y, text, theme.SMALL.tinted(IVORY), Align.RIGHT, 0.15 * row.width)
+    body.take(4)
+
+
+def _draw_lines(body: Column, run: DescentRun) -> None:
+    """A pattern is drawn once, though it pays wherever it fits."""
+    tracks = {track.line: track for track in reversed(run.open_tracks)}
+    pitch, row = body.width / _LINES_ACROSS, Rect(0, 0, 0, 0)
+    for at, track in enumerate(reversed(tracks.values())):
+        if at % _LINES_ACROSS == 0:
+            row = body.take(ROWS * _CELL + 29)
+        middle = row.x0 + (at % _LINES_ACROSS + 0.5) * pitch
+        for down in range(ROWS):
+            for across in range(COLUMNS):
+                x, y = middle + (across - COLUMNS / 2) * _CELL, row.y0 + 3 + down * _CELL
+                colour = GOLD if (down, across) in track.cells else faded(SAGE, 0.18)
+                body.canvas.fill(Rect.sized(x, y, _CELL - 1.5, _CELL - 1.5), colour)
+        name, style = run.rules.line_name(track.line), theme.SMALL._replace(size=13)
+        body.canvas.text(middle, row.y1 - 16, name, style, Align.CENTRE, pitch - 4)

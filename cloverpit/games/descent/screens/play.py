@@ -1,0 +1,104 @@
+"""At Descent's reels: the trick keys, the charm case and the Collector."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from cloverpit.cabinet.screens.play import PlayScreen
+from cloverpit.core.descent.state import Phase
+from cloverpit.games.descent.screens.cards import charm_tip, ware_tip
+from cloverpit.games.descent.screens.charm import CharmScreen
+from cloverpit.games.descent.screens.debt import DebtScreen
+from cloverpit.games.descent.screens.hints import due_hint
+from cloverpit.games.descent.screens.hud import Hud
+from cloverpit.games.descent.screens.odds import OddsScreen
+from cloverpit.games.descent.screens.store import StoreScreen
+from cloverpit.games.descent.screens.sums import SumScreen
+from cloverpit.games.descent.screens.table import DescentController
+from cloverpit.input.intents import Intent
+from cloverpit.ui.hints import Hint, mark_seen
+from cloverpit.ui.page import Page, Tip
+from cloverpit.ui.screen import Screen, ScreenContext
+from cloverpit.ui.toolbar import Tool
+
+
+class DescentPlayScreen(PlayScreen[DescentController]):
+    def __init__(self, context: ScreenContext, controller: DescentController) -> None:
+        super().__init__(context, controller)
+        self._hud = Hud(controller)
+
+    def contents(self) -> Hashable:
+        offers = tuple(self.controller.shown.state.offers)
+        return self._hud.contents(), offers, bool(self.controller.keys), self.controller.leaning_in
+
+    def add_controls(self, page: Page) -> None:
+        controller, run, add = self.controller, self.controller.shown, page.add_room_control
+        add("odds_button", controller.spot, self._open_odds)
+        add("store_button", controller.spot, self._open_store)
+        if not controller.keys:  # they cover the meters
+            add("win_meter", controller.spot, self._open_sum, "See the sum, step by step.")
+        add(
+            "collector",
+            controller.spot,
+            self._open_debt,
+            "The Collector\nPay him as soon as you can cover the debt, or when the spins run out.",
+        )
+        for slot, offer in enumerate(run.state.offers):
+            tip: Tip = "" if offer.sold else partial(ware_tip, run.rules, offer.item)
+            add(f"shelf_{slot}", controller.spot, partial(self._open_store, slot), tip)
+        for slot in range(len(run.state.shelf)):
+            look = partial(self._open, partial(CharmScreen, slot=slot))
+            add(
+                f"charm_{slot}", controller.spot, look, partial(self._tip, slot)
+            ).pointer_only = False
+        for name in controller.keys:
+            add(name, controller.spot, partial(controller.press_key, name)).pointer_only = False
+        self._hud.build(page, at_reels=True)
+
+    def tools(self) -> list[Tool]:
+        controller = self.controller
+        return [
+            Tool("store", "Store", self._open_store, Intent.STORE, lambda: not controller.busy),
+            Tool("pay", "Pay debt", self._open_debt, Intent.PAY, self._can_pay),
+            Tool("sum", "The sum", self._open_sum, Intent.SUM, lambda: not controller.busy),
+            Tool("odds", "Odds", self._open_odds, Intent.ODDS, lambda: not controller.busy),
+        ]
+
+    def pull_text(self) -> str:
+        if self.controller.busy or not self.controller.keys:
+            return super().pull_text()
+        return "Respin" if self.controller.holding else "Collect"
+
+    def hint(self) -> Hint | None:
+        return due_hint(self.context, self.controller.shown)
+
+    def _tip(self, slot: int) -> str:
+        return charm_tip(self.controller.shown, slot)
+
+    def _can_pay(self) -> bool:
+        controller, state = self.controller, self.controller.shown.state
+        return not controller.busy and state.phase is Phase.READY and state.money >= controller.debt
+
+    def _open(
+        self, screen: Callable[[ScreenContext, DescentController], Screen], hint: str = ""
+    ) -> None:
+        if self.controller.busy:
+            self.controller.hurry()
+            return
+        if hint:
+            mark_seen(self.context, f"descent_{hint}")
+        self.focus = self.first_focus
+        self.context.open(screen(self.context, self.controller))
+
+    def _open_store(self, slot: int | None = None) -> None:
+        self.controller.press("store")
+        self._open(partial(StoreScreen, slot=slot), "store")
+
+    def _open_odds(self) -> None:
+        self.controller.press("odds")
+        self._open(OddsScreen)
+
+    def _open_sum(self) -> None:
+        self._open(SumScreen, "sum")
+
+    def _open_debt(self) -> None:
+        self._open(DebtScreen, "pay" if self._can_pay() else "")

@@ -1,0 +1,142 @@
+"""How a run ends: collected, or free. Each shows what earned the money, and what was unlocked."""
+
+from functools import partial
+
+from cloverpit.cabinet.screens.results import ResultScreen
+from cloverpit.core.descent.actions import GoOn, Leave
+from cloverpit.core.descent.income import income_of
+from cloverpit.core.descent.progress import Unlock
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.state import Phase
+from cloverpit.core.descent.text import picture_of
+from cloverpit.core.money import money_text
+from cloverpit.games.descent.career import unlocked_by_last_run
+from cloverpit.games.descent.screens.cards import draw_income, frame_for, ware_tip
+from cloverpit.games.descent.screens.side import WIDTH
+from cloverpit.games.descent.screens.table import DescentController
+from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.figures import shortened
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.run_marks import PRACTICE
+from cloverpit.ui.screen import ScreenContext, View
+from cloverpit.ui.screens.pause import PauseScreen
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button, Column
+
+_CHIP = 46
+
+
+class _Ending(ResultScreen[DescentController]):
+    view = View.CLOSE_UP
+    dims = "store"
+
+    def __init__(self, context: ScreenContext, controller: DescentController) -> None:
+        super().__init__(context, controller)
+        self._unlocks = unlocked_by_last_run(context.session)
+        if self._unlocks:
+            context.sound("descent/unlock")
+
+    def _draw_run(self, body: Column) -> None:
+        state, save_slot = self.controller.shown.state, self.controller.save_slot
+        _draw_unlocks(body, save_slot.config.rules, self._unlocks)
+        body.heading("This run", (1, f"seed {shortened(state.seed, 24)}"))
+        for name, value, record in (
+            ("Debts paid", str(state.floors_cleared), "most_rounds"),
+            ("Earned in all", money_text(state.score), "best_score"),
+            ("Best spin", money_text(state.best_pay), "best_pay"),
+        ):
+            best = record in save_slot.new_records
+            body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
+        self.note_practice(body)
+        body.heading("Income by charm")
+        draw_income(body, self.controller.shown.rules, income_of(state), 3 if self._unlocks else 6)
+        body.take(6)
+
+
+class EscapedScreen(_Ending):
+    name = "win"
+    first_focus = "leave"
+
+    def build(self, page: Page) -> None:
+        run, act = self.controller.shown, self.controller.act
+        sheet = Sheet(page, "Paid in full", WIDTH, side=1)
+        debt = money_text(run.debt_on(run.state.floor + 1))
+        text = (
+            "It is morning, and you owe nothing. But the lift goes lower still, "
+            f"to a debt of {debt}. The win is yours either way."
+        )
+        sheet.body.paragraph(text, theme.SMALL.tinted(IVORY), Align.CENTRE)
+        self._draw_run(sheet.body)
+        leave = Button(
+            "leave", "Walk out", partial(act, Leave()), True, self.context.prompt(Intent.CONFIRM)
+        )
+        sheet.finish([leave, Button("go_on", "Go deeper", partial(act, GoOn()))])
+
+    def leave(self) -> None:
+        self.context.open(PauseScreen(self.context))
+
+
+class RunOverScreen(_Ending):
+    first_focus = "restart"
+
+    def __init__(self, context: ScreenContext, controller: DescentController) -> None:
+        super().__init__(context, controller)
+        self._lost = controller.shown.state.phase is Phase.LOST
+        self.name = "game_over" if self._lost else "walked_out"
+
+    def build(self, page: Page) -> None:
+        context, run = self.context, self.controller.shown
+        state = run.state
+        sheet = Sheet(page, "Collected" if self._lost else "You walk out", WIDTH, side=1)
+        if self._lost:
+            short = money_text(max(0, run.debt - state.money))
+            text = f"{short} short on floor {state.floor}, {run.floor_name}."
+            sheet.body.paragraph(text, theme.BODY.tinted(CORAL), Align.CENTRE)
+        self._draw_run(sheet.body)
+        again = partial(context.start_run, state.seed, dict(self.controller.save_slot.setup))
+        sheet.finish(
+            [
+                Button(
+                    "restart",
+                    "Go down again",
+                    context.start_run,
+                    True,
+                    context.prompt(Intent.CONFIRM),
+                )
+            ],
+            [
+                Button("same_seed", "Practise it", again, tip=f"The same seed again. {PRACTICE}"),
+                Button(
+                    "lobby",
+                    "Start screen",
+                    context.show_lobby,
+                    tip="Another machine or stake, the collection and the history.",
+                ),
+                Button("menu", "Hall", context.show_menu, key=context.prompt(Intent.BACK)),
+            ],
+        )
+
+
+def _draw_unlocks(body: Column, rules: DescentRules, unlocks: list[Unlock]) -> None:
+    if not unlocks:
+        return
+    body.heading("Unlocked")
+    style = theme.SMALL.tinted(GOLD)
+    for kind in ("stake", "machine", "deed"):
+        if names := [unlock.name for unlock in unlocks if unlock.kind == kind]:
+            body.paragraph(
+                f"{kind.capitalize()}{'s' * (len(names) > 1)}: {', '.join(names)}", style
+            )
+            body.y -= 5
+    across, row = int(body.width // _CHIP), Rect(0, 0, 0, 0)
+    for at, charm in enumerate(unlock.id for unlock in unlocks if unlock.kind == "charm"):
+        if at % across == 0:
+            row = body.take(_CHIP)
+        chip = Rect.sized(row.x0 + at % across * _CHIP, row.y0 + 2, _CHIP - 4, _CHIP - 4)
+        body.canvas.plaque(chip, frame_for(rules, charm))
+        body.canvas.picture(picture_of(rules, charm), *chip.centre, chip.width - 4)
+        body.add(Control(f"new_{charm}", chip, body.canvas, tip=ware_tip(rules, charm)))

@@ -1,0 +1,16 @@
+"""A sheet beside the cabinet, which the pull key closes, so that a hand on it spends nothing."""
+
+from cloverpit.games.descent.screens.table import DescentController
+from cloverpit.input.intents import Intent
+from cloverpit.ui.screen import CabinetScreen, View
+
+WIDTH = 420
+
+
+class SideScreen(CabinetScreen[DescentController]):
+    view: View | None = View.CLOSE_UP
+    dims: str | None = "store"
+    closed_by: tuple[Intent, ...] = (Intent.PULL, Intent.PAUSE)
+
+    def take_intent(self, intent: Intent) -> bool:
+        return super().take_intent(Intent.BACK if intent in self.closed_by else intent)

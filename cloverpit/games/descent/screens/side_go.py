@@ -1,0 +1,53 @@
+"""The offer of a short go at another cabinet, on arriving at some floors."""
+
+from functools import partial
+
+from cloverpit.cabinet.screens.results import draw_figure
+from cloverpit.core.catalogue import GAMES
+from cloverpit.core.descent.actions import AcceptSideGo, DeclineSideGo
+from cloverpit.core.money import money_text
+from cloverpit.games.descent.screens.side import WIDTH, SideScreen
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.figures import counted
+from cloverpit.ui.page import Page
+from cloverpit.ui.screens.pause import PauseScreen
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button
+
+
+class SideGoScreen(SideScreen):
+    name = "side_go_offer"
+    guard_seconds = 0.6
+
+    def build(self, page: Page) -> None:
+        run, act = self.controller.shown, self.controller.act
+        if (game := run.state.side_go) is None:
+            return
+        terms, title = run.rules.side_go.games[game], GAMES[game].title
+        sheet = Sheet(page, "A side go", WIDTH, side=1)
+        body = sheet.body
+        offer = f"The Collector is in a sporting mood: {counted(terms.spins, 'spin')} on {title}."
+        body.paragraph(offer, align=Align.CENTRE)
+        draw_figure(body, "Win up to", money_text(run.side_go_reward))
+        par = f"A score of {money_text(terms.par)} earns all of it. You risk nothing."
+        body.paragraph(par, theme.SMALL, Align.CENTRE)
+        sheet.finish(
+            [
+                Button("accept", "Play", partial(act, AcceptSideGo()), primary=True),
+                Button(
+                    "decline",
+                    "No thanks",
+                    partial(act, DeclineSideGo()),
+                    key=self.context.prompt(Intent.BACK),
+                ),
+            ]
+        )
+
+    def take_intent(self, intent: Intent) -> bool:
+        if intent is Intent.BACK:
+            self.controller.act(DeclineSideGo())
+        elif intent is Intent.PAUSE:
+            self.context.open(PauseScreen(self.context))
+        return intent in (Intent.BACK, Intent.PAUSE, Intent.PULL)

@@ -1,0 +1,146 @@
+"""At the showcase: a card for each offer with what it would do to the mean pay, and the shelf."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from cloverpit.core.descent.actions import Buy, Reroll
+from cloverpit.core.descent.odds import offer_effect
+from cloverpit.core.descent.text import card_text, picture_of
+from cloverpit.core.fixed import decimal_text
+from cloverpit.core.money import money_text
+from cloverpit.games.descent.screens.cards import change_text, draw_shelf, frame_for, kind_of
+from cloverpit.games.descent.screens.charm import CharmScreen
+from cloverpit.games.descent.screens.hud import Hud
+from cloverpit.games.descent.screens.side import SideScreen
+from cloverpit.games.descent.screens.table import DescentController
+from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE, WHITE
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align, Label
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.figures import counted
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screen import ScreenContext, View
+from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.widgets import Button, Column
+
+_WIDTH = 640
+_PICTURE = 74
+_PRICE_WIDTH = 80
+_ROOM_FOR_KIND = 130  # with less beside the name, the rarity takes a line of its own
+
+
+class StoreScreen(SideScreen):
+    name = "store"
+    view = View.STORE
+    dims = "pit"
+    fades_in = False
+    guard_seconds = 0.35  # a double click on a shelf is a visit, not a purchase
+    closed_by = (Intent.STORE, Intent.PULL, Intent.PAUSE)
+
+    def __init__(
+        self, context: ScreenContext, controller: DescentController, slot: int | None = None
+    ) -> None:
+        super().__init__(context, controller)
+        unsold = (at for at, offer in enumerate(controller.shown.state.offers) if not offer.sold)
+        self.focus = f"offer_{next(unsold, 0) if slot is None else slot}"
+        self._hud = Hud(controller)
+
+    def contents(self) -> Hashable:
+        return self.controller.shown
+
+    def build(self, page: Page) -> None:
+        run, act = self.controller.shown, self.controller.act
+        slots = range(len(run.state.offers))
+        for slot in slots:
+            page.add_room_control(f"shelf_{slot}", self.controller.spot, partial(act, Buy(slot)))
+        self._hud.build(page)
+        sheet = Sheet(page, "", _WIDTH, side=1)
+        body = sheet.body
+        body.heading("Store", (1, f"new stock in {counted(run.spins_to_restock, 'spin')}"))
+        unworked = [(slot, label) for slot in slots if (label := self._draw_offer(body, slot))]
+        page.live.append(partial(self._work_out_one, unworked))
+        body.heading(
+            f"Your shelf, {len(run.state.shelf)} of {run.slots}",
+            (1, "choose one to sell or move it"),
+        )
+        draw_shelf(body, run, self._look_at)
+        left, markup = run.allowance, decimal_text(run.rules.store.markup)
+        charms, upgrades, rerolls = map(counted, left, ("charm", "upgrade", "reroll"))
+        limits = (
+            f"This floor still sells {charms}, {upgrades} and {rerolls}. "
+            f"Each one that you buy multiplies the price of the next by {markup}."
+        )
+        body.paragraph(limits, theme.SMALL.tinted(IVORY))
+        reroll = Button(
+            "reroll", f"Reroll for {money_text(run.reroll_price)}", partial(act, Reroll())
+        )
+        sheet.finish([reroll, back_button(self.context)])
+
+    def _look_at(self, slot: int) -> None:
+        self.context.open(CharmScreen(self.context, self.controller, slot))
+
+    def _draw_offer(self, body: Column, slot: int) -> Label | None:
+        """Gives the place for its worth, unless it is sold."""
+        run, canvas = self.controller.shown, body.canvas
+        (ware, sold), backing = run.state.offers[slot], canvas.layer()
+        left, top, card_top = body.left + _PICTURE + 20, body.y, body.y
+        width = body.right - left - 12
+        room = width - _PRICE_WIDTH
+        name = canvas.text(
+            left, top + 21, run.rules.ware(ware).name.upper(), theme.NAME, width=room * 0.6
+        )
+        kind, colour = kind_of(run.rules, ware)
+        style = theme.CAPTION._replace(size=13, colour=colour)
+        if room - name.width >= _ROOM_FOR_KIND:
+            canvas.text(left + name.width + 12, top + 23, kind, style, width=room - name.width - 16)
+        else:
+            canvas.text(left, top + 42, kind, style, width=width)
+            top = body.take(18).y1
+        style = theme.SMALL.tinted(SAGE if sold else IVORY)
+        does = canvas.text(
+            left, top + 46, card_text(run.rules, ware), style, width=width, wrap=True
+        )
+        card = body.take(69 + does.height, 7)._replace(y0=card_top)
+        backing.plaque(card, theme.CARD if sold else frame_for(run.rules, ware))
+        picture = canvas.picture(
+            picture_of(run.rules, ware), left - 10 - _PICTURE / 2, card.centre[1], _PICTURE
+        )
+        picture.set_alpha_scale(0.35 if sold else 1)
+        self._draw_price(body, slot, card)
+        body.add(Control(f"offer_{slot}", card, canvas, partial(self.controller.act, Buy(slot))))
+        refusal = None if sold else run.check(Buy(slot))
+        style = theme.SMALL._replace(size=14, colour=CORAL)
+        why = canvas.text(
+            card.x1 - 12,
+            card.y1 - 18,
+            refusal.reason if refusal else "",
+            style,
+            Align.RIGHT,
+            0.45 * width,
+        )
+        width -= why.width + 10
+        worth = canvas.text(
+            left,
+            card.y1 - 18,
+            "Bought" * sold,
+            theme.SMALL.tinted(SAGE if sold else WHITE),
+            width=width,
+        )
+        return None if sold else worth
+
+    def _draw_price(self, body: Column, slot: int, card: Rect) -> None:
+        run, right, y = self.controller.shown, card.x1 - 12, card.y0 + 22
+        sold, price = run.state.offers[slot].sold, run.price(slot)
+        too_dear = not sold and price > run.state.money
+        text = "SOLD" if sold else money_text(price) if price else "FREE"
+        style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_dear else GOLD)
+        body.canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH - 6)
+
+    def _work_out_one(self, unworked: list[tuple[int, Label]]) -> None:
+        """One card in each frame, so that opening the store does not stall."""
+        if unworked:
+            slot, label = unworked.pop(0)
+            text, colour = change_text(*offer_effect(self.controller.shown, slot))
+            label.write(text)
+            label.node.set_color_scale(colour)

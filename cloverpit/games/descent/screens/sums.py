@@ -1,0 +1,70 @@
+"""A spin's sum, opened step by step."""
+
+from cloverpit.core.descent.pay import Pay, Step
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.state import Phase
+from cloverpit.core.descent.text import step_picture, step_text
+from cloverpit.core.money import money_text
+from cloverpit.games.descent.screens.side import WIDTH, SideScreen
+from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.page import Page
+from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.widgets import Column
+
+_MAX_STEPS = 300  # the last ones are kept, as they do the most
+
+
+class SumScreen(SideScreen):
+    name = "sum"
+    closed_by = (Intent.SUM, Intent.PULL, Intent.PAUSE)
+
+    def build(self, page: Page) -> None:
+        run = self.controller.shown
+        waiting = run.state.phase is Phase.TRICKS
+        pay = run.standing() if waiting else run.state.last_pay
+        sheet = Sheet(page, "As it stands" if waiting else "The last spin", WIDTH, side=1)
+        if pay is None:
+            sheet.body.paragraph("Each spin's sum will be set out here.", align=Align.CENTRE)
+        else:
+            _draw_pay(sheet.body, run.rules, pay)
+        sheet.finish([back_button(self.context)])
+
+
+def _draw_pay(body: Column, rules: DescentRules, pay: Pay) -> None:
+    short = money_text(pay.total)
+    body.fact("Pays", short, GOLD, theme.AMOUNT)
+    if short != (exact := f"{pay.total:,}"):
+        body.paragraph(f"Exactly {exact.replace(',', ' ')}", theme.SMALL)
+    if pay.bite:
+        body.fact("The bite adds to the debt", money_text(pay.bite), CORAL)
+    if not pay.steps:
+        body.paragraph("No three in a row on an open line.", theme.SMALL)
+        return
+    body.heading("Each group", (0.76, "does"), (1, "total"))
+    if (hidden := len(pay.steps) - _MAX_STEPS) > 0:
+        body.fact(
+            f"{hidden:,} earlier steps", money_text(pay.steps[hidden - 1].total), style=theme.SMALL
+        )
+    within_groups = True
+    for step in pay.steps[-_MAX_STEPS:]:
+        if within_groups and step.group is None:
+            within_groups = False
+            body.heading("The whole spin")
+        _draw_step(body, rules, pay, step)
+    body.take(6)
+    body.paragraph("Additions come first, then percentages, then multipliers.", theme.SMALL)
+
+
+def _draw_step(body: Column, rules: DescentRules, pay: Pay, step: Step) -> None:
+    row, (who, what), canvas = body.take(25), step_text(rules, pay, step), body.canvas
+    is_group = step.kind == "group"
+    left, y = row.x0 + (0 if is_group or step.group is None else 20), row.centre[1]
+    canvas.picture(step_picture(rules, pay, step), left + 12, y, 24)
+    room = row.x0 + 0.6 * row.width - left - 30
+    canvas.text(left + 30, y, who, theme.SMALL.tinted(IVORY if is_group else SAGE), width=room)
+    style = theme.SMALL.tinted(IVORY if is_group else MINT)
+    canvas.text(row.x0 + 0.76 * row.width, y, what, style, Align.RIGHT, 0.15 * row.width)
+    canvas.text(row.x1, y, money_text(step.total), theme.SMALL.tinted(GOLD), Align.RIGHT)

@@ -1,0 +1,52 @@
+"""Real runs of Descent, played by a bot up to a moment that is worth showing."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from cloverpit.core.descent.actions import Action, DeclineSideGo
+from cloverpit.core.descent.events import Event
+from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.setup import new_run
+from cloverpit.devtools.scripted_runs import ScriptedRun
+from cloverpit.errors import RunError
+from cloverpit.games.descent.bots import make_bot
+
+# Told the run after an action, and that action's events.
+Moment: TypeAlias = Callable[[DescentMachine, Sequence[Event]], object]
+
+_MAX_SEEDS = 200
+
+
+class _Played:
+    """The bot's choices are kept, since playing them again is far quicker than making them."""
+
+    def __init__(self, rules: DescentRules, seed: str) -> None:
+        self.seed = seed
+        self.actions: list[Action] = []
+        self._rules = rules
+        self._bot = make_bot("greedy", seed)
+
+    def reach(self, moment: Moment) -> ScriptedRun | None:
+        machine, done = DescentMachine(self._rules, new_run(self._rules, self.seed)), 0
+        while not machine.state.is_over:
+            if done == len(self.actions):
+                offered = machine.state.side_go
+                self.actions.append(DeclineSideGo() if offered else self._bot.choose(machine))
+            events = machine.apply(self.actions[done])
+            done += 1
+            if moment(machine, events):
+                return ScriptedRun(self.seed, self.actions[:done])
+        return None
+
+
+_played: dict[tuple[str, int], _Played] = {}
+
+
+def find_run(rules: DescentRules, moment: Moment) -> ScriptedRun:
+    written = rules.model_dump_json()
+    for number in range(_MAX_SEEDS):
+        run = _played.setdefault((written, number), _Played(rules, f"TAKE-{number}"))
+        if scripted := run.reach(moment):
+            return scripted
+    raise RunError("Under these rules, no run comes to that moment.")

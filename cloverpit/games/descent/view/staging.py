@@ -1,0 +1,146 @@
+"""All of Descent's live parts: a cabinet and a showcase like Classic's, and its own round them."""
+
+from cloverpit.cabinet.parts.floaters import Floaters
+from cloverpit.cabinet.parts.plates import Tag
+from cloverpit.cabinet.view import SceneServices
+from cloverpit.core.descent.drums import Drums
+from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.text import held_text, mark_picture, picture_of
+from cloverpit.core.paylines import RUN_LENGTHS
+from cloverpit.core.symbols import COLUMNS
+from cloverpit.games.descent.view.backdrop import Backdrop
+from cloverpit.games.descent.view.charm_case import CharmCase, Standing
+from cloverpit.games.descent.view.collector import Collector
+from cloverpit.games.descent.view.depths import Depth, depth_of
+from cloverpit.games.descent.view.furniture import CaseLayout
+from cloverpit.games.descent.view.lift import Lift
+from cloverpit.games.descent.view.reel_marks import DrumMarks, RollingRow
+from cloverpit.games.descent.view.tally import Tally
+from cloverpit.games.descent.view.trick_deck import TrickDeck
+from cloverpit.games.descent.view.weather import Weather
+from cloverpit.games.pit_cabinet.cabinet import PitCabinet
+from cloverpit.graphics.palette import Colour
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.layout import Point, load_cabinet_layout
+from cloverpit.scene.room import Ambience
+from cloverpit.scene.showcase import Showcase
+
+
+class Staging:
+    def __init__(self, scene: SceneServices) -> None:
+        stage, pictures, self.effects = scene
+        accessibility = self.accessibility = stage.accessibility
+        self.pictures = pictures
+        self.ambience = Ambience()
+        self.layout = load_cabinet_layout("descent", CaseLayout)
+        cabinet = self.cabinet = PitCabinet(scene)
+        self.showcase = Showcase(stage, pictures)
+
+        glass = cabinet.piece.decals
+        self.drum_marks = DrumMarks(cabinet.marks.under_tags, cabinet.reels, pictures)
+        self.rolling_row = RollingRow(glass, cabinet.reels, cabinet.layout.window.rect)
+        self.tally = Tally(glass, cabinet.layout.pay_table, pictures, accessibility)
+        self.deck = TrickDeck(cabinet, pictures)
+
+        own, front = stage.piece("descent").decals, stage.piece("foreground").decals
+        front.reparent_to(front.get_parent(), sort=1)  # over every cabinet's print
+        self.case = CharmCase(own, self.layout.slots, pictures, accessibility)
+        self.weather = Weather(own, accessibility)
+        self.collector = Collector(
+            own, front.attach_new_node("ghost"), self.layout, accessibility, self.effects
+        )
+        self.floaters = Floaters(front, accessibility)
+        self.lift = Lift(front, accessibility)
+        self.backdrop = Backdrop(stage)
+        self.depth = depth_of(1)
+        self._unread: list[str] = []
+        self._marked: Drums | None = None  # those that the reels show, or are on their way to
+        self.typeset(cabinet.typesetter)
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self.cabinet.marks.clear()
+        for part in (self.cabinet, self.showcase, self.tally, self.deck, self.case, self.collector):
+            part.typeset(typesetter)
+
+    def clear(self) -> None:
+        cabinet = self.cabinet
+        self._marked = None
+        cabinet.piece.take_over()
+        self.showcase.take_over()
+        self.effects.stop("reel_whirr")
+        for part in (cabinet.marks, cabinet.sparks, self.floaters, self.deck):
+            part.clear()
+        cabinet.tray.empty()
+        cabinet.banner.hide(at_once=True)
+        self.lift.open(at_once=True)
+        self.rolling_row.stop()
+        self.tally.hide()
+
+    def go_to(self, depth: Depth) -> None:
+        self.depth, self.weather.air = depth, depth.air
+        self.backdrop.show(depth.backdrop)
+
+    def dress_for(self, run: DescentRun) -> None:
+        symbols = run.rules.symbols
+        self._mark_pictures = {mark: mark_picture(run.rules, mark) for mark in run.rules.marks}
+        pays = {name: tuple(run.table_pay(name, size) for size in RUN_LENGTHS) for name in symbols}
+        pictures = {name: symbol.picture or name for name, symbol in symbols.items()}
+        self.cabinet.dress(pictures, {name: its for name, its in pays.items() if any(its)})
+        self.showcase.stock(
+            [
+                None if offer.sold else (picture_of(run.rules, offer.item), run.price(slot))
+                for slot, offer in enumerate(run.state.offers)
+            ]
+        )
+
+    def expect_offers(self, run: DescentRun) -> None:
+        """Their pictures are read one to a frame, before the showcase wants them all at once."""
+        self._unread = [picture_of(run.rules, offer.item) for offer in run.state.offers]
+
+    def fill_case(self, run: DescentRun) -> None:
+        charms = [
+            Standing(
+                picture_of(run.rules, held.charm),
+                held_text(run.rules, held).rpartition(": ")[2],
+                slot in run.build.muted,
+            )
+            for slot, held in enumerate(run.state.shelf)
+        ]
+        self.case.fill(charms, run.slots)
+
+    def set_drums(self, drums: Drums) -> None:
+        if drums == self._marked and not any(drum.to_go for drum in self.cabinet.reels.drums):
+            return  # a show that was not skipped has brought them there
+        for reel, drum in enumerate(self.cabinet.reels.drums):
+            drum.show(symbols_on(drums, reel))
+        self.mark_drums(drums)
+
+    def mark_drums(self, drums: Drums, but_row: int | None = None) -> None:
+        marks = [
+            [self._mark_pictures.get(face.mark, "") for face in drums.reel(reel)]
+            for reel in range(COLUMNS)
+        ]
+        self.drum_marks.show(marks, but_row)
+        self._marked = drums if but_row is None else None
+
+    def float_text(
+        self, text: str, colour: Colour, start: Point, end: Point, seconds: float = 0.7
+    ) -> None:
+        node = Tag(self.floaters.node, self.cabinet.typesetter, 0.058).write(text.upper(), colour)
+        self.floaters.send(node, start, end, seconds, linger=0.45)
+
+    def update(self, dt: float, speed: float) -> None:
+        self.cabinet.update(dt, speed)
+        self.drum_marks.update()
+        for quick in (self.rolling_row, self.tally, self.case, self.floaters):
+            quick.update(dt * speed)
+        self.lift.update(dt * speed, dt)
+        self.showcase.update(dt)
+        self.weather.update(dt)
+        self.cabinet.show_pays(not self.tally.shown)
+        if self._unread:
+            self.pictures(self._unread.pop())
+
+
+def symbols_on(drums: Drums, reel: int) -> list[str]:
+    return [face.symbol for face in drums.reel(reel)]

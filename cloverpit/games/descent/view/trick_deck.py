@@ -1,0 +1,182 @@
+"""The stopped reels as something to play: which keys are lit, and what each would do."""
+
+from collections.abc import Iterator
+
+from cloverpit.core.descent.actions import Hold, Nudge
+from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.symbols import ROWS
+from cloverpit.games.descent.view.keys import Key
+from cloverpit.games.descent.view.trick_keys import TrickKeys
+from cloverpit.games.descent.view.tricks import (
+    BITING,
+    TRICKS,
+    Previews,
+    Reading,
+    entering_face,
+    hazard_cells,
+    winning_cells,
+)
+from cloverpit.games.pit_cabinet.cabinet import PitCabinet
+from cloverpit.graphics.mesh import set_shown
+from cloverpit.graphics.text import Typesetter
+from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.motion import approach
+
+_LEAN = 0.15  # faces that a drum tips toward the nudge in focus
+_WINNING, _WOULD_WIN = (0.05, 0.72, 0.28, 1), (0.1, 0.5, 1, 1)  # gold is a mark's colour
+
+
+class TrickDeck:
+    """Working out pays is slow, so it is spread over frames: one step of one job in each."""
+
+    def __init__(self, cabinet: PitCabinet, pictures: Pictures) -> None:
+        self.held: frozenset[int] = frozenset()
+        self.working = False
+        self._cabinet = cabinet
+        self._pictures = pictures
+        self._node = cabinet.piece.decals.attach_new_node("trick deck")
+        self._typesetter = cabinet.typesetter
+        self._built: TrickKeys | None = None
+        self._previews: Previews | None = None
+        self._printing: Iterator[bool] = iter(())
+        self._estimate: Iterator[Reading] = iter(())
+        self._estimated: Hold | None = None
+        self._focus: str | None = None
+        self._nudge: Nudge | None = None  # the one in focus, if it can be played
+        self._shown = self._lean = 0.0
+        self._leaning = 0
+
+    @property
+    def keys(self) -> dict[str, Key]:
+        return self._face.by_name
+
+    @property
+    def _face(self) -> TrickKeys:
+        """Built once the player sits down, as it would hold up the hall while that loads."""
+        if self._built is None:
+            self._built = TrickKeys(self._node, self._cabinet, self._pictures, self._typesetter)
+            self._fade()
+        return self._built
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self._node.node().remove_all_children()
+        self._typesetter, self._built = typesetter, None
+        if self._previews:
+            self.open(self._previews, self.held)
+
+    def open(self, previews: Previews, held: frozenset[int] = frozenset()) -> None:
+        self._previews, self.held = previews, held
+        self._face.wipe()
+        self._face.count_charges(*previews.charges())
+        self.keys["collect"].usable = True
+        for name, trick in TRICKS.items():
+            self.keys[name].usable = previews.run.check(trick) is None
+            if isinstance(trick, Nudge):
+                self._face.print_face(name, entering_face(previews.run, trick))
+        self._light_holds(previews.run)
+        self._printing = self._print(previews)
+
+    def close(self) -> None:
+        """The print is left, so that it can fade."""
+        self._previews, self._nudge, self.held, self._lean = None, None, frozenset(), 0.0
+        self._printing = self._estimate = iter(())
+        for drum in self._cabinet.reels.drums:
+            drum.lean(0)
+
+    def clear(self) -> None:
+        if self._built:
+            self._built.wipe()
+
+    def toggle(self, reel: int) -> None:
+        if self._previews:
+            self.held ^= {reel}
+            self._light_holds(self._previews.run)
+
+    @property
+    def respin(self) -> Hold:
+        return Hold(tuple(sorted(self.held)))
+
+    def can_hold(self, reel: int) -> bool:
+        run = self._previews.run if self._previews else None
+        return bool(run and reel not in run.jammed and run.trick_cost("hold") <= run.state.charges)
+
+    def point_at(self, focus: str) -> None:
+        if self._previews is None or focus == self._focus:
+            return
+        self._focus, trick = focus, TRICKS.get(focus)
+        self._nudge = trick if isinstance(trick, Nudge) and self.keys[focus].usable else None
+        for name, key in self.keys.items():
+            key.focused = name == focus
+        self._read_out(self._previews, focus)
+        self._outline(self._previews, focus)
+
+    def update(self, dt: float, wanted: bool, still: bool) -> None:
+        face, before = self._face, self._shown
+        self._shown = approach(before, wanted, 22, dt)
+        if self._shown != before:
+            self._fade()
+        if not self._shown:
+            return
+        for key in face.by_name.values():
+            key.update(dt)
+        if reading := next(self._estimate, None):
+            self._face.read_out(reading)
+        self.working = bool(reading or next(self._printing, None))
+        if self._previews and not still:
+            self._tip_drum(dt)
+
+    def _fade(self) -> None:
+        set_shown(self._node, self._shown > 0.05)
+        self._node.set_alpha_scale(self._shown)
+        set_shown(self._cabinet.print, self._shown < 1)  # the boards cover all of it
+        for board in self._face.boards:
+            board.set_solid(self._shown == 1)
+
+    def _print(self, previews: Previews) -> Iterator[bool]:
+        """Yields after each reel's two nudges, and after each roll."""
+        yield True  # the frame that opens the deck has enough to do
+        for name in TRICKS:
+            if self.keys[name].usable:
+                self._face.gains[name].write(previews.of(name).gain)
+            if not name.startswith("nudge_down"):
+                yield True
+
+    def _light_holds(self, run: DescentMachine) -> None:
+        self.keys["respin"].usable = run.check(self.respin) is None
+        for reel, lamp in enumerate(self._face.held_lamps):
+            self.keys[f"hold_{reel}"].usable = self.can_hold(reel)
+            set_shown(lamp, reel in self.held or reel in run.jammed)
+        self._focus = self._estimated = None
+
+    def _read_out(self, previews: Previews, focus: str) -> None:
+        if focus == "respin" or (self.held and focus != "collect" and focus not in TRICKS):
+            if self._estimated != self.respin:
+                self._estimated, self._estimate = self.respin, previews.respin(self.respin)
+            return
+        self._estimated, self._estimate = None, iter(())
+        if focus in TRICKS:
+            self._face.read_out(previews.of(focus).reading)
+        elif focus.startswith("hold_"):
+            self._face.read_out(previews.how_to_hold())
+        else:
+            self._face.read_out(previews.as_it_stands())
+
+    def _outline(self, previews: Previews, focus: str) -> None:
+        marks = self._cabinet.marks
+        marks.clear()
+        if nudge := self._nudge:
+            cells = previews.of(focus).cells
+            symbols = ((row - nudge.step * (at == nudge.reel), at) for row, at in cells)
+            marks.outline((cell for cell in symbols if 0 <= cell[0] < ROWS), _WOULD_WIN)
+            return
+        marks.outline(winning_cells(previews.standing), _WINNING)
+        if previews.standing.bite:
+            marks.outline(hazard_cells(previews.run), BITING)
+
+    def _tip_drum(self, dt: float) -> None:
+        nudge, drums = self._nudge, self._cabinet.reels.drums
+        if nudge and nudge.reel != self._leaning:
+            drums[self._leaning].lean(0)
+            self._leaning, self._lean = nudge.reel, 0.0
+        self._lean = approach(self._lean, _LEAN * nudge.step if nudge else 0, 14, dt)
+        drums[self._leaning].lean(self._lean)

@@ -1,0 +1,190 @@
+"""The table of Fruit Fair."""
+
+import string
+from collections.abc import Sequence
+
+from cloverpit.cabinet.parts.reel import strip_of
+from cloverpit.cabinet.skill_controller import SkillController
+from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopPin, TimeOut
+from cloverpit.core.fruit.events import Dealt, Event, PinStopped, Rewarded
+from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.pays import Advice, advice
+from cloverpit.core.fruit.rules import FruitRules
+from cloverpit.core.fruit.state import UNARMED, Phase
+from cloverpit.games.fruit.screens.help import FruitHelpScreen
+from cloverpit.games.fruit.screens.minigames.screen import MinigameScreen
+from cloverpit.games.fruit.screens.play import FruitPlayScreen
+from cloverpit.games.fruit.screens.results import FruitGameOverScreen
+from cloverpit.games.fruit.view.cabinet import pictures_for
+from cloverpit.games.fruit.view.reel_board import number_strip
+from cloverpit.games.fruit.view.view import FruitView
+from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.camera import Shot
+from cloverpit.session.save_slot import SaveSlot
+from cloverpit.storage.trace import Trace
+from cloverpit.ui.screen import Screen, ScreenContext, View
+
+_WALTZ, _GALOP = "fruit/waltz", "fruit/galop"
+
+
+class FruitController(SkillController[FruitMachine, FruitView]):
+    pieces = ("fruit",)
+    tunes = ((_WALTZ,), (_GALOP,))
+    _advised: tuple[FruitRules, Advice] | None = None
+
+    @staticmethod
+    def prepare(pictures: Pictures, rules: FruitRules) -> None:
+        strip_of(pictures_for(rules, pictures), halved=True)
+        number_strip()
+
+    def build_view(self, run: FruitMachine) -> FruitView:
+        return FruitView(self.services.scene, run, self.act)
+
+    def shot(self, view: View) -> Shot:
+        return self.view.stage_shot if self.phase is Phase.MINIGAME else self.view.slot_shot
+
+    def screen(self, context: ScreenContext) -> Screen:
+        if self.phase is Phase.MINIGAME:
+            return MinigameScreen(context, self.view.minigame)
+        return (FruitGameOverScreen if self.shown.state.is_over else FruitPlayScreen)(context, self)
+
+    def help_screen(self, context: ScreenContext) -> Screen:
+        return FruitHelpScreen(context, self)
+
+    def lever_action(self) -> Pull | StopPin | None:
+        if self.stopping:
+            return StopPin(self.view.cabinet.number_run.on_screen)
+        return Pull() if self.between_turns else None
+
+    @property
+    def phase(self) -> Phase:
+        """BETTING stands for all of the slot, which has one screen."""
+        if self.view.minigame.is_open and not self.view.minigame.finished:
+            return Phase.MINIGAME
+        return Phase.GAME_OVER if self.shown.state.is_over else Phase.BETTING
+
+    @property
+    def between_turns(self) -> bool:
+        return self.shown.state.phase is Phase.BETTING and not self.busy
+
+    @property
+    def advice(self) -> Advice:
+        rules = self.shown.rules
+        if self._advised is None or self._advised[0] is not rules:
+            self._advised = rules, advice(rules)
+        return self._advised[1]
+
+    @property
+    def aim(self) -> int:
+        """A side go has a fixed number of spins, so credits are worth nothing there."""
+        return self.advice.for_credits if self.last_spin is None else self.advice.for_minigames
+
+    @property
+    def stopping(self) -> bool:
+        return self.view.cabinet.number_run.is_running
+
+    @property
+    def _in_minigame(self) -> bool:
+        return self.phase is Phase.MINIGAME and self.view.minigame.running
+
+    @property
+    def against_clock(self) -> bool:
+        return self.stopping or self._in_minigame
+
+    @property
+    def settled(self) -> bool:
+        return super().settled and not self._in_minigame
+
+    @property
+    def music(self) -> str:
+        return _GALOP if self._in_minigame else _WALTZ
+
+    def set_paused(self, paused: bool) -> None:
+        self.view.minigame.set_paused(paused)
+        if paused and self.stopping:
+            self.view.cabinet.number_run.hide()
+
+    def report(self) -> dict[str, object]:
+        state, board = self.shown.state, self.view.cabinet.board
+        return {
+            "phase": state.phase,
+            "score": state.score,
+            "bet": state.bet,
+            "armed": state.armed,
+            "stock": state.stock,
+            "pictures": board.line,
+            "numbers": [pin.number for pin in board.numbers],
+        }
+
+    def write_trace(self, events: Sequence[Event]) -> None:
+        names = {PinStopped: "fruit_stop", Dealt: "fruit_spin", Rewarded: "fruit_reward"}
+        for event in events:
+            if name := names.get(type(event)):
+                self.trace.write(name, **event._asdict())
+
+    def warm_up(self, context: ScreenContext) -> list[Screen]:
+        cabinet = self.view.cabinet
+        cabinet.board.pick_out((0,))
+        cabinet.theatre.closed = cabinet.theatre.card_down = True
+        cabinet.theatre.write(*[string.ascii_uppercase + string.digits] * 5)
+        cabinet.tray.pour(1)
+        cabinet.sparks.burst(cabinet.layout.stage.centre, 1, 0)
+        return [FruitPlayScreen(context, self)]
+
+    def attach(self, save_slot: SaveSlot[FruitMachine], trace: Trace) -> None:
+        self.view.stagehand.opens_minigames = not self.effects.muffled  # as it is in the hall
+        super().attach(save_slot, trace)
+
+    def attract(self, dt: float) -> None:
+        """It only spins: a pair starts it on a new run."""
+        if self.stopping:
+            planned = self.bot.choose(self.machine)
+            if isinstance(planned, StopPin) and planned.tick <= self.view.cabinet.number_run.tick:
+                self.pull()
+        elif self.machine.state.minigame and not self.view.lively:
+            self.start_afresh()
+        elif not self.machine.state.minigame:
+            super().attract(dt)
+
+    def stop(self) -> None:
+        if self.can_pull:
+            self.view.lever.swing()
+            self.lever_tripped()
+
+    def change_bet(self, by: int) -> None:
+        self._press_for("bet_up" if by > 0 else "bet_down", SetBet(self.shown.state.bet + by))
+
+    def toggle_multiplier(self, factor: int) -> None:
+        button = f"multiplier_{self.shown.rules.factors.index(factor)}"
+        self._press_for(button, Arm(UNARMED if self.shown.state.armed == factor else factor))
+
+    def next_multiplier(self) -> None:
+        """Each that is held in turn, and then none."""
+        state, factors = self.shown.state, self.shown.rules.factors
+        higher = [factor for factor in factors if factor > state.armed and factor in state.stock]
+        otherwise = factors[0] if state.armed == UNARMED else state.armed
+        self.toggle_multiplier(higher[0] if higher else otherwise)
+
+    def press(self, button: str) -> None:
+        self.view.cabinet.buttons[button].press()
+
+    def _press_for(self, button: str, action: SetBet | Arm) -> None:
+        """The rules are ahead of a show, and would take a bet while the pictures still turn."""
+        self.press(button)
+        if not self.busy:
+            self.act(action)
+        elif self.shown.state.phase is Phase.MINIGAME:  # it is over, and its prize is being shown
+            self.hurry()
+        elif refusal := self.shown.check(action):
+            self.effects.play("refusal")
+            self.services.refuse(refusal.reason)
+
+    def update(self, dt: float, speed: float, focus: str) -> None:
+        if not self.effects.muffled:  # the hall is spared working out the odds
+            self.view.aim_at(self.aim)
+        super().update(dt, speed, focus)
+        if self.stopping and not self.view.cabinet.number_run.time_left:
+            self.act(TimeOut())
+
+
+CONTROLLER = FruitController

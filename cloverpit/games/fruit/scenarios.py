@@ -1,0 +1,127 @@
+"""Fruit Fair's poses, and its run in the benchmark."""
+
+from collections.abc import Callable, Iterator
+
+from cloverpit.app.game import Game
+from cloverpit.core.fruit import minigames
+from cloverpit.core.fruit.actions import Action
+from cloverpit.core.fruit.rules import NUMBERS
+from cloverpit.core.fruit.state import FruitState, Phase
+from cloverpit.devtools.scripted_runs import ScriptedRun, find_run
+from cloverpit.devtools.scripting import (
+    Scenario,
+    linger,
+    pass_time,
+    press,
+    settle,
+    start_scripted_run,
+    tick_until,
+)
+from cloverpit.errors import RunError
+from cloverpit.games.fruit.controller import FruitController
+from cloverpit.games.fruit.screens.hints import HINT_IDS
+from cloverpit.input.intents import Intent
+
+Moment = Callable[[FruitState], object]
+
+_MAX_SPINS = 12
+_BUSIEST_SECOND = 50
+
+
+def _take(game: Game, moment: Moment, bot: str = "planner") -> ScriptedRun:
+    rules = game.session.config.game("fruit").rules
+    return find_run("fruit", rules, lambda state, _: moment(state), bot, _MAX_SPINS)
+
+
+def approach(game: Game, moment: Moment, bot: str = "planner") -> tuple[FruitController, Action]:
+    """Sits down one action before `moment`, and gives that action."""
+    seed, actions = _take(game, moment, bot)
+    game.screens.change_settings(hints_seen=HINT_IDS)
+    start_scripted_run(game, "fruit", seed, actions[:-1])
+    controller = game.controller
+    if not isinstance(controller, FruitController):
+        raise RunError("Fruit Fair is not the game in play.")
+    return controller, actions[-1]
+
+
+def _after(moment: Moment, seconds: float | None = None, bot: str = "planner") -> Scenario:
+    """This long into the show of `moment`, or else once it has settled."""
+
+    def scenario(game: Game) -> None:
+        controller, action = approach(game, moment, bot)
+        controller.act(action)
+        settle(game) if seconds is None else pass_time(game, seconds)
+
+    return scenario
+
+
+def _opens(kind: minigames.Game) -> Moment:
+    return lambda state: state.minigame and state.minigame.game is kind
+
+
+def _in_minigame(game: Game, kind: minigames.Game, second: float) -> FruitController:
+    controller, action = approach(game, _opens(kind))
+    controller.act(action)
+    settle(game)
+    controller.view.minigame.autoplay()
+    controller.view.minigame.fast_forward(second)
+    return controller
+
+
+def _playing(kind: minigames.Game) -> Scenario:
+    def scenario(game: Game) -> None:
+        _in_minigame(game, kind, 36)
+        pass_time(game, 0.5)
+
+    return scenario
+
+
+def _reward(game: Game) -> None:
+    controller = _in_minigame(game, minigames.Game.CLICKER, 59)
+    tick_until(game, lambda: controller.view.cabinet.theatre.card_down)
+    pass_time(game, 2.3)
+
+
+def _mid_run(state: FruitState) -> bool:
+    return state.phase is Phase.BETTING and state.minigames_played >= 2 and state.armed > 1
+
+
+SCENARIOS: dict[str, Scenario] = {
+    "playing": _after(_mid_run),
+    "stopping": _after(lambda state: state.spins_played == 3 and state.numbers == [3], 0.35),
+    "pair": _after(lambda state: state.minigame and state.spins_played > 2, 2.0),
+    "triple": _after(lambda state: state.tally.triples and state.best_pay > 3, 2.0),
+    "announcing": _after(_opens(minigames.Game.CATCHER)),
+    **{kind.value: _playing(kind) for kind in minigames.Game},
+    "reward": _reward,
+    "game_over": _after(lambda state: state.is_over and len(set(state.line)) > 2, bot="greedy"),
+}
+
+
+def perform(game: Game) -> Iterator[None]:
+    """Spins until a pair, then the curtains and the start of its minigame."""
+    seed, _ = _take(game, lambda state: state.minigame and state.spins_played == 2)
+    game.screens.change_settings(hints_seen=HINT_IDS)
+    start_scripted_run(game, "fruit", seed)
+    return _play(game)
+
+
+def _play(game: Game) -> Iterator[None]:
+    controller = game.controller
+    clock, pins = controller.view.cabinet.number_run, controller.shown.rules.pins
+    while controller.phase is Phase.BETTING:
+        if controller.between_turns:
+            yield from press(game, Intent.PULL, wait=0)
+        elif clock.is_running and pins.number_at(clock.on_screen) == NUMBERS - 1:
+            controller.pull()
+            yield from linger(0.3)
+        yield
+    if controller.phase is Phase.MINIGAME:
+        controller.view.minigame.autoplay()
+        yield from linger(7)
+
+
+def perform_busiest(game: Game) -> Iterator[None]:
+    """The last phase of Fruit Catcher, which has the most fruit in the air."""
+    _in_minigame(game, minigames.Game.CATCHER, _BUSIEST_SECOND)
+    return linger(8)

@@ -1,0 +1,66 @@
+"""Takes the pointer, keys and gamepad to a field."""
+
+from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
+from cloverpit.games.fruit.view.minigames.lock import Lock, lock_for
+from cloverpit.games.fruit.view.minigames.round import Round
+from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.rect import Rect
+from cloverpit.scene.stage import Stage
+
+UNIT = 0.1  # metres
+
+
+class Controls:
+    """Positions are window pixels. Whichever device was used last has the sight."""
+
+    def __init__(self, stage: Stage, opening: Node) -> None:
+        self.live = False  # whether presses count
+        self._stage, self._opening = stage, opening
+        self._pixel: tuple[float, float] | None = None
+        self._by_keys = False
+
+    def take(self, played: Round) -> None:
+        self._field, self._lock = played.field, lock_for(played)
+
+    def spot(self) -> Rect:
+        x, _, z = self._opening.get_pos(self._stage.overlay.root)
+        return self._stage.camera.pixels(Rect.around(x, z, 2 * HALF_WIDTH * UNIT, HEIGHT * UNIT))
+
+    def point(self, x: float, y: float) -> None:
+        self._pixel, self._by_keys = (x, y), False
+        self._field.point(*self._on_field(x, y))
+
+    def click(self, x: float, y: float) -> None:
+        self.point(x, y)
+        if self.live:
+            self._field.click(*self._on_field(x, y))
+
+    def steer(self, across: float) -> None:
+        self._field.steer(across)
+
+    def use_keys(self) -> None:
+        self._by_keys = True
+
+    def nudge(self, dx: int, dz: int) -> None:
+        self.use_keys()
+        self._field.tap(dx)
+        if self.live:
+            self._lock.nudge(dx, dz)
+
+    def act(self) -> None:
+        self.use_keys()
+        if self.live:
+            self._lock.act()
+
+    def aim(self) -> Lock | tuple[float, float] | None:
+        """The lock, or the pointer in field units."""
+        if self._by_keys:
+            self._lock.follow()
+            return self._lock
+        return self._on_field(*self._pixel) if self._pixel else None
+
+    def _on_field(self, x: float, y: float) -> tuple[float, float]:
+        spot = self.spot()
+        return (x - spot.centre[0]) / spot.width * 2 * HALF_WIDTH, (
+            spot.y1 - y
+        ) / spot.height * HEIGHT

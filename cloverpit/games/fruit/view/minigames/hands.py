@@ -1,0 +1,164 @@
+"""Bots that play on the real field with a pointer, as late and as inexactly as a person does."""
+
+import math
+import random
+from collections import deque
+from typing import NamedTuple
+
+from cloverpit.core.fruit.minigames import Fruit, Game
+from cloverpit.games.fruit.view.minigames.fields import catcher, sorter
+from cloverpit.games.fruit.view.minigames.fields.fixtures import AWNING, HALF_WIDTH
+from cloverpit.games.fruit.view.minigames.round import Round
+from cloverpit.scene.motion import approach
+
+_GLANCE = 50  # ticks between looks at the field
+
+
+class Skill(NamedTuple):
+    reaction: int  # ticks: it acts on the field as it was this long ago
+    pace: int  # ticks from one aimed move to the next
+    error: float  # the standard deviation of its aim at something still, in field units
+    foresight: float  # how much of a fruit's movement it allows for
+    notice: int  # ticks before it sees that the target has changed
+    plans: bool  # whether it dodges wrong fruit, and measures its pushes
+    aims: bool = True
+
+
+SKILLS = {
+    "random": Skill(250, 400, 0.3, 0.5, 0, plans=False, aims=False),
+    "novice": Skill(350, 900, 0.32, 0.5, 1100, plans=False),
+    "practised": Skill(220, 420, 0.14, 0.9, 250, plans=True),
+}
+
+
+class Seen(NamedTuple):
+    number: int
+    fruit: Fruit
+    x: float
+    z: float
+    vx: float
+    vz: float
+
+
+class _Arrival(NamedTuple):
+    """When and where a fruit looks like reaching the basket's height."""
+
+    seconds: float
+    x: float
+    speed: float
+    wanted: bool
+
+
+class Hands:
+    """Call it before each step of the round."""
+
+    def __init__(self, played: Round, skill: Skill, seed: str) -> None:
+        self.pointer = self._shown = (0.0, 4.0)
+        self._round, self._field, self._skill = played, played.field, skill
+        self._random = random.Random(seed)
+        self._memory: deque[list[Seen]] = deque(maxlen=skill.reaction // _GLANCE + 1)
+        self._next_glance = self._next_move = 0
+        self._ready: dict[int, int] = {}  # the tick from which it can act on each fruit
+        moves = {Game.CATCHER: self._catch, Game.SORTER: self._sort, Game.CLICKER: self._pick}
+        self._move = moves[played.state.game] if skill.aims else self._flail
+
+    def __call__(self) -> None:
+        tick = self._field.tick
+        if tick < self._next_glance:
+            return
+        self._next_glance = tick + _GLANCE
+        self._memory.append(
+            [
+                Seen(its.drop.number, its.drop.fruit, its.x, its.z, its.vx, its.vz)
+                for its in self._field.in_view()
+            ]
+        )
+        if tick >= self._next_move:
+            self._move([self._guess(seen) for seen in self._memory[0] if self._is_ready(seen)])
+
+    def shown_pointer(self, dt: float) -> tuple[float, float]:
+        """It glides, as a hand does."""
+        x, z = (
+            approach(shown, at, 25, dt) for shown, at in zip(self._shown, self.pointer, strict=True)
+        )
+        self._shown = x, z
+        return x, z
+
+    def _is_ready(self, seen: Seen) -> bool:
+        """A new fruit must first be picked out and reached, and a click must be seen to work."""
+        tick, skill = self._field.tick, self._skill
+        return tick >= self._ready.setdefault(seen.number, tick + skill.pace * 3 // 5)
+
+    def _guess(self, seen: Seen) -> Seen:
+        ahead = self._skill.foresight * self._skill.reaction / 1000
+        return seen._replace(x=seen.x + seen.vx * ahead, z=seen.z + seen.vz * ahead)
+
+    def _is_wanted(self, seen: Seen, ticks_ahead: int = 0) -> bool:
+        tick = self._field.tick - self._skill.notice + ticks_ahead
+        return self._round.schedule.is_target(seen.fruit, tick)
+
+    def _aim(self, x: float, z: float, speed: float, pace: float = 1.0) -> tuple[float, float]:
+        """What moves fast is harder to hit, and a long reach takes longer."""
+        error = self._skill.error * (1 + speed / 4)
+        reach = math.dist(self.pointer, (x, z))
+        wait = self._skill.pace * pace * (0.6 + 0.2 * math.log2(1 + reach))
+        self._next_move = self._field.tick + round(wait * self._random.uniform(0.8, 1.2))
+        self.pointer = self._random.gauss(x, error), self._random.gauss(z, error)
+        self._point()
+        return self.pointer
+
+    def _point(self) -> None:
+        self._field.point(*self.pointer)
+
+    def _click(self, seen: Seen, dx: float = 0, dz: float = 0) -> None:
+        self._ready[seen.number] = self._field.tick + self._skill.reaction + _GLANCE
+        self._field.click(*self._aim(seen.x + dx, seen.z + dz, math.hypot(seen.vx, seen.vz)))
+
+    def _flail(self, fruit: list[Seen]) -> None:
+        """It goes for any fruit, from any side: a harder rival than clicks on empty air."""
+        if fruit:
+            self._click(
+                self._random.choice(fruit), *(self._random.uniform(-0.4, 0.4) for _ in "xz")
+            )
+        else:
+            self._aim(self._random.uniform(-HALF_WIDTH, HALF_WIDTH), AWNING / 2, 0)
+
+    def _pick(self, fruit: list[Seen]) -> None:
+        if wanted := [seen for seen in fruit if self._is_wanted(seen)]:
+            self._click(min(wanted, key=lambda seen: seen.z))
+
+    def _catch(self, fruit: list[Seen]) -> None:
+        coming = sorted(self._arrival(seen) for seen in fruit if seen.z > catcher.MOUTH)
+        nothing = _Arrival(math.inf, self.pointer[0], 0, wanted=True)
+        chosen = next((its for its in coming if its.wanted), nothing)
+        x = chosen.x
+        for its in coming if self._skill.plans else ():
+            if its.seconds < min(0.6, chosen.seconds - 0.25) and abs(its.x - x) < 1.3:
+                x = its.x + math.copysign(1.7, -its.x if abs(its.x) > 3 else x - its.x)
+        self._aim(x, catcher.MOUTH, chosen.speed, pace=0.7)
+
+    def _arrival(self, seen: Seen) -> _Arrival:
+        skill, hurry = self._skill, self._field.speed
+        seconds = (seen.z - catcher.MOUTH) / max(-seen.vz, 2.5 * hurry)
+        x = seen.x + seen.vx * min(seconds, 0.5 / hurry) * skill.foresight
+        wanted = self._is_wanted(seen, round(seconds * 1000) if skill.plans else 0)
+        return _Arrival(seconds, x, math.hypot(seen.vx, seen.vz), wanted)
+
+    def _sort(self, fruit: list[Seen]) -> None:
+        drag = self._field.DRAG * self._field.speed
+        astray = [
+            its
+            for its in fruit
+            if abs(its.x + its.vx / drag - sorter.HOMES[its.fruit]) > sorter.DRAWN_WITHIN
+        ]
+        if not astray:
+            return
+        seen = min(astray, key=lambda its: its.z)
+        to_go = sorter.HOMES[seen.fruit] - seen.x
+        if seen.vx * (to_go - seen.vx / drag) > 0:
+            to_go -= seen.vx / drag
+        across = max(-0.96, min(0.96, to_go * self._field.DRAG / sorter.PUSH))
+        if not self._skill.plans:
+            across = math.copysign(max(abs(across), 0.6), across)
+        up = math.sqrt(1 - across**2) * (1 if abs(to_go) > 2.5 or seen.z < 4 else -1)
+        self._click(seen, -0.75 * across, -0.75 * up)

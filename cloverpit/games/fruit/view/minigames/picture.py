@@ -1,0 +1,179 @@
+"""Draws a field as its bodies stand, and answers what happens on it with juice."""
+
+import math
+from collections import deque
+
+from cloverpit.core.fruit.minigames import Fate, Fruit
+from cloverpit.games.fruit.view.minigames.fields.catcher import CatcherField
+from cloverpit.games.fruit.view.minigames.fields.field import (
+    Bumped,
+    Ended,
+    Falling,
+    Missed,
+    Pushed,
+)
+from cloverpit.games.fruit.view.minigames.fields.fixtures import Basket
+from cloverpit.games.fruit.view.minigames.fields.sorter import SorterField
+from cloverpit.games.fruit.view.minigames.juice import BAD, GOOD, Juice, pop, wobble
+from cloverpit.games.fruit.view.minigames.round import WARNING, Appeared, News, Paid, Round
+from cloverpit.games.fruit.view.minigames.sprites import Batch
+from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.palette import GOLD, WHITE, Colour, faded
+from cloverpit.scene.motion import Accessibility
+
+_SHADOW: Colour = (0, 0.02, 0.1, 0.26)
+_HALO: Colour = (1, 1, 0.85, 0.9)
+_BOARD_LENGTH = 1.74  # of the sprite
+_SINK_SECONDS = 0.22
+_LONG_AGO = -9.0
+
+
+class Picture:
+    def __init__(
+        self, parent: Node, played: Round, juice: Juice, accessibility: Accessibility
+    ) -> None:
+        self._round, self._field, self._juice, self._accessibility = (
+            played,
+            played.field,
+            juice,
+            accessibility,
+        )
+        self._batch = Batch(parent, 256)
+        self.node = self._batch.node
+        self._born: dict[Falling, float] = {}
+        self._struck: dict[Falling | Fate, float] = {}  # a basket goes by its fate
+        self._sinking: deque[tuple[float, Falling, Basket, float]] = deque(maxlen=6)
+        self._shaken = _LONG_AGO
+
+    def show(self, news: News) -> None:
+        juice = self._juice
+        match news:
+            case Appeared(fruit):
+                self._born[fruit] = juice.now
+            case Bumped(fruit, _):
+                self._struck[fruit] = juice.now
+            case Pushed(fruit):
+                self._struck[fruit] = juice.now
+                juice.ring(fruit.x, fruit.z, 1.7, WHITE)
+            case Missed(x, z):
+                juice.ring(x, z, 0.8, faded(WHITE, 0.7))
+            case Ended():
+                self._end(news)
+            case Paid(fruit, scored):
+                self._pay(fruit, scored.points)
+
+    def _end(self, ended: Ended) -> None:
+        fruit, fate, basket = ended
+        self._born.pop(fruit, None)
+        self._struck.pop(fruit, None)
+        if basket:
+            self._struck[basket.fate] = self._juice.now
+            self._sinking.append((self._juice.now, fruit, basket, fruit.x - basket.x))
+        else:
+            z = fruit.z if fate is Fate.CLICKED else fruit.z - 0.25
+            self._juice.splat(fruit.drop.fruit, fruit.x, z, 12 if fate is Fate.CLICKED else 5)
+
+    def _pay(self, fruit: Falling, points: int) -> None:
+        juice, phase = self._juice, self._round.rules.phase_number(self._round.tick)
+        juice.score(points, fruit.x, fruit.z + 0.5, 0.72 + 0.1 * min(phase, 2))
+        juice.ring(fruit.x, fruit.z, 2.0, GOOD if points > 0 else BAD)
+        if points > 0:
+            juice.spray("star", fruit.x, fruit.z, GOLD, 5)
+        else:
+            self._shaken = juice.now
+
+    def draw(self, with_fruit: bool) -> None:
+        batch, field = self._batch, self._field
+        self._juice.draw_stains(batch)
+        for x, z in field.SPIKES:
+            batch.draw("spikes", x, z)
+        for basket in field.baskets:
+            self._draw_basket(basket, "")
+        shown_tick = field.tick - 1000 * self._round.lag
+        for panel in field.PANELS:
+            angle, length = field.angle_of(panel, shown_tick), panel.length / _BOARD_LENGTH
+            batch.draw(
+                "board", panel.x + 0.1, panel.z - 0.12, 1, _SHADOW, angle=angle, length=length
+            )
+            batch.draw("board", panel.x, panel.z, angle=angle, length=length)
+            batch.draw("hub", panel.x, panel.z, 1 if panel.spin else 0.55)
+        for fruit in field.fruit if with_fruit else ():
+            self._draw_fruit(fruit)
+        for since, fruit, basket, offset in self._sinking:
+            if (share := (self._juice.now - since) / _SINK_SECONDS) < 1:
+                x, z = basket.x + offset * (1 - share), basket.z - 0.5 * share
+                batch.draw(fruit.drop.fruit, x, z, 1 - 0.3 * share, angle=fruit.body.get_r())
+        for basket in field.baskets:
+            self._draw_basket(basket, "_front")
+        batch.node.set_x(0.07 * self._spring(self._shaken))
+        batch.flush()
+
+    def place_of(self, fruit: Falling) -> tuple[float, float]:
+        lag = self._round.lag
+        return fruit.x - fruit.vx * lag, fruit.z - fruit.vz * lag
+
+    def _spring(self, since: float) -> float:
+        return 0.0 if self._accessibility.reduced_motion else wobble(self._juice.now - since)
+
+    def _draw_fruit(self, fruit: Falling) -> None:
+        batch, kind, (x, z) = self._batch, fruit.drop.fruit, self.place_of(fruit)
+        size = pop(self._juice.now - self._born.get(fruit, _LONG_AGO))
+        angle, squash = (
+            fruit.body.get_r(),
+            1 - 0.2 * self._spring(self._struck.get(fruit, _LONG_AGO)),
+        )
+        shines = self._shines(fruit)
+        turn = 0.0 if self._accessibility.reduced_motion else self._juice.now
+        if shines:
+            batch.draw("halo", x, z, 1.6 * size, _HALO, angle=turn * 40)
+        else:
+            batch.draw(kind, x + 0.1, z - 0.12, size, _SHADOW, angle=angle)
+        batch.draw(kind, x, z, size, angle=angle, squash=squash)
+        for star in range(3 * shines):  # a halo alone is lost against a bright sky
+            along = 2.2 * turn + star * math.tau / 3
+            batch.draw(
+                "star", x + 0.62 * math.sin(along), z + 0.62 * math.cos(along), 0.3 * size, GOLD
+            )
+
+    def _shines(self, fruit: Falling) -> bool:
+        """It is the target, or where there is none it is on its way to its own basket."""
+        if isinstance(self._field, SorterField):
+            return self._field.is_homing(fruit)
+        return self._round.schedule.is_target(fruit.drop.fruit, self._round.tick)
+
+    def _draw_basket(self, basket: Basket, part: str) -> None:
+        batch, field, x, lean = self._batch, self._field, basket.x, 0.0
+        if isinstance(field, CatcherField):
+            x -= field.basket_speed * self._round.lag
+            lean = (
+                0.0
+                if self._accessibility.reduced_motion
+                else 8 * math.tanh(field.basket_speed / 12)
+            )
+        spring = self._spring(self._struck.get(basket.fate, _LONG_AGO))
+        z, is_bonus = basket.z - 0.12 * spring, basket.fate is Fate.BONUS_BASKET
+        picture = ("bonus" if is_bonus else "basket") + part
+        batch.draw(picture, x, z, basket.half_width, angle=lean, squash=1 - 0.1 * spring)
+        if not part:
+            return
+        if is_bonus:
+            rules = self._round.rules
+            bonus = rules.sorter.bonus * rules.phase(self._round.tick).points
+            batch.figures(f"+{bonus}", x, z - 0.4, 0.52, WHITE)
+        elif basket.icon:
+            self._draw_medal(basket.icon, x, z - 0.6, 1)
+        else:
+            self._draw_targets(x - math.radians(lean) * 0.6, z - 0.6)
+
+    def _draw_targets(self, x: float, z: float) -> None:
+        """On the basket too, as that is where the eye is. The next one joins it as a warning."""
+        schedule, tick = self._round.schedule, self._round.tick
+        target, coming = schedule.target(tick), schedule.target_after(tick)
+        if coming and (left := coming.start - tick) < WARNING:
+            self._draw_medal(coming.fruit, x + 0.66, z + 0.1, 0.7 * pop((WARNING - left) / 1000))
+        if target:
+            self._draw_medal(target.fruit, x, z, 1)
+
+    def _draw_medal(self, fruit: Fruit, x: float, z: float, size: float) -> None:
+        self._batch.draw("medal", x, z, size)
+        self._batch.draw(fruit, x, z, 0.66 * size)

@@ -1,0 +1,129 @@
+"""One minigame being played: its field runs by the rules' clock, and reports what scores."""
+
+from collections import deque
+from collections.abc import Callable
+from copy import deepcopy
+from typing import NamedTuple, TypeAlias
+
+from cloverpit.core.fixed import ONE
+from cloverpit.core.fruit.minigames import (
+    Clock,
+    EndMinigame,
+    Minigame,
+    MinigameAction,
+    MinigameEvent,
+    MinigameRules,
+    MinigameState,
+    Scored,
+    Settle,
+)
+from cloverpit.core.fruit.minigames.schedule import Drop
+from cloverpit.games.fruit.view.minigames.fields import FIELDS
+from cloverpit.games.fruit.view.minigames.fields.field import (
+    STEP,
+    STEP_SECONDS,
+    Ended,
+    Falling,
+    Happening,
+)
+
+CHECKPOINT = 1000  # ticks; the saved clock is never further behind than this
+WARNING = 1500  # ticks before the target changes
+
+
+class Appeared(NamedTuple):
+    fruit: Falling
+
+
+class Paid(NamedTuple):
+    """It follows the `Ended` of the same fruit."""
+
+    fruit: Falling
+    scored: Scored
+
+
+News: TypeAlias = Happening | Appeared | Paid
+
+
+class Round:
+    """It plays on its own copy of the state, and tells `report` of each action."""
+
+    def __init__(
+        self, rules: MinigameRules, state: MinigameState, report: Callable[[MinigameAction], object]
+    ) -> None:
+        self.rules, self.state = rules, deepcopy(state)
+        self.minigame = Minigame(rules, self.state)
+        self.schedule = self.minigame.schedule
+        self.field = FIELDS[state.game](rules.speed.after(state.played) / ONE)
+        self.field.tick = state.tick
+        self.before_step: Callable[[], object] = lambda: None
+        self._report = report
+        self._news: list[News] = []
+        self._owed = 0.0
+        # No fruit that may have been seen before a reload is dropped again after it.
+        seen = state.tick + CHECKPOINT if state.tick else -1
+        self._waiting = deque(drop for drop in self.schedule.drops if drop.tick > seen)
+
+    @property
+    def tick(self) -> int:
+        return min(self.field.tick, self.rules.duration)
+
+    @property
+    def next_drop(self) -> Drop | None:
+        return self._waiting[0] if self._waiting else None
+
+    @property
+    def lag(self) -> float:
+        """The seconds to draw the field behind its last step, so that it moves evenly."""
+        return STEP_SECONDS - self._owed
+
+    def advance(self, dt: float) -> None:
+        """However time is cut into frames, the same steps are taken."""
+        self._pass_on()
+        self._owed += dt
+        while self._owed >= STEP_SECONDS - 1e-9 and not self.state.is_over:
+            self._owed -= STEP_SECONDS
+            self._step()
+
+    def end(self) -> None:
+        self._pass_on()
+        if not self.state.is_over:
+            self._act(EndMinigame(self.tick))
+
+    def take_news(self) -> list[News]:
+        news, self._news = self._news, []
+        return news
+
+    def _step(self) -> None:
+        field, state = self.field, self.state
+        self.before_step()
+        self._pass_on()
+        field.set_gravity(self.rules.phase(self.tick).gravity / ONE)
+        field.step()
+        self._pass_on()
+        if self.tick == self.rules.duration:
+            self.end()
+            return
+        if not state.tick or self.tick + STEP > state.tick + CHECKPOINT:
+            self._act(Clock(self.tick))
+        while self._waiting and self._waiting[0].tick <= self.tick:
+            self._news.append(Appeared(field.add(self._waiting.popleft())))
+
+    def _pass_on(self) -> None:
+        happenings, self.field.happenings = self.field.happenings, []
+        for happening in happenings:
+            self._news.append(happening)
+            if isinstance(happening, Ended) and happening.fate:
+                self._settle(
+                    happening.fruit, Settle(self.tick, happening.fruit.drop.number, happening.fate)
+                )
+
+    def _settle(self, fruit: Falling, settle: Settle) -> None:
+        if self.minigame.check(settle) is None:
+            events = self._act(settle)
+            self._news += [Paid(fruit, event) for event in events if isinstance(event, Scored)]
+
+    def _act(self, action: MinigameAction) -> list[MinigameEvent]:
+        events = self.minigame.apply(action)
+        self._report(action)
+        return events

@@ -1,0 +1,115 @@
+"""The boards on the awning: score and prizes, phase, target and next target, and clock."""
+
+import math
+from collections.abc import Sequence
+
+from cloverpit.games.fruit.view.minigames.juice import pop, wobble
+from cloverpit.games.fruit.view.minigames.round import WARNING, Round
+from cloverpit.games.fruit.view.minigames.sprites import Batch
+from cloverpit.graphics import shaders
+from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.palette import AMBER, CORAL, GOLD, IVORY, MINT, WHITE, Colour, faded
+from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.scene.motion import Accessibility, approach
+
+_LINE = 7.52  # the boards' middle
+_DISC = (0.0, 7.32)
+_UNLIT: Colour = (0.2, 0.29, 0.38, 1)
+_UNWON: Colour = (0.45, 0.56, 0.66, 1)
+_PHASE_COLOURS = (MINT, AMBER, CORAL)
+_GAUGE, _CLOCK = (-4.0, -2.6), (2.5, 4.35)
+_PIPS = 20
+_FIGURE, _CAPTION = Style(Face.DISPLAY, 0.5, WHITE), Style(Face.DISPLAY, 0.28, IVORY)
+
+
+class Scoreboard:
+    def __init__(
+        self,
+        parent: Node,
+        typesetter: Typesetter,
+        played: Round,
+        prizes: Sequence[int],
+        accessibility: Accessibility,
+    ) -> None:
+        self._round, self._prizes, self._accessibility = played, prizes, accessibility
+        awning = Batch(parent, 1)
+        awning.draw("awning", 0, 0)
+        awning.flush()
+        awning.node.set_shader(shaders.untinted())
+        self._batch = Batch(parent, 60)
+
+        def label(x: float, text: str, style: Style, width: float) -> Label:
+            made = Label(parent, typesetter, text, style, Align.CENTRE, width)
+            made.node.set_pos(x, 0, _LINE)
+            return made
+
+        self._score = label(-4.6, "", _FIGURE.tinted(GOLD), 0.95)
+        self._time = label(4.77, "", _FIGURE, 0.62)
+        self._phase = label(-1.35, "", _CAPTION, 1.25)
+        self._next = label(1.35, "COMING UP", _CAPTION, 1.25)
+        self._shown_score = float(played.state.score)
+        self._last_score, self._scored_age = played.state.score, 1.0
+
+    def update(self, dt: float) -> None:
+        self._draw_score(dt)
+        self._draw_clock()
+        if self._round.schedule.targets:
+            self._draw_target()
+        elif drop := self._round.next_drop:
+            self._batch.draw(drop.fruit, *_DISC, 0.85)
+        self._batch.flush()
+
+    def _draw_score(self, dt: float) -> None:
+        batch, score = self._batch, self._round.state.score
+        self._scored_age = 0.0 if score != self._last_score else self._scored_age + dt
+        self._last_score = score
+        self._shown_score = approach(self._shown_score, score, 16, dt)
+        self._score.write(str(round(self._shown_score)))
+        if not self._accessibility.reduced_motion:
+            self._score.node.set_scale(1 + 0.2 * wobble(self._scored_age))
+        if not self._prizes:
+            return
+        left, right = _GAUGE
+        reach = (right - left) / max(1, *self._prizes)
+        batch.bar(left, right, _LINE, 0.13, _UNLIT)
+        batch.bar(left, min(right, left + self._shown_score * reach), _LINE, 0.13, GOLD)
+        for points in self._prizes:
+            batch.draw(
+                "star", left + points * reach, _LINE, 0.44, GOLD if score >= points else _UNWON
+            )
+
+    def _draw_clock(self) -> None:
+        rules, tick, (left, right) = self._round.rules, self._round.tick, _CLOCK
+        colour = _PHASE_COLOURS[min(rules.phase_number(tick), len(_PHASE_COLOURS) - 1)]
+        self._time.write(str(math.ceil((rules.duration - tick) / 1000)))
+        self._time.node.set_color_scale(colour)
+        self._phase.write(f"POINTS ×{rules.phase(tick).points}")
+        self._phase.node.set_color_scale(colour if rules.phase_number(tick) else WHITE)
+        reach = (right - left) / rules.duration
+        self._batch.bar(left, right, _LINE, 0.2, _UNLIT)
+        self._batch.bar(left, right - tick * reach, _LINE, 0.2, colour)
+        for phase in rules.phases[1:]:
+            x = left + phase.time_left * reach
+            self._batch.bar(x - 0.015, x + 0.015, _LINE, 0.32, IVORY)
+
+    def _draw_target(self) -> None:
+        batch, tick, schedule = self._batch, self._round.tick, self._round.schedule
+        target, coming = schedule.target(tick), schedule.target_after(tick)
+        if target is None:
+            return
+        still, left = self._accessibility.reduced_motion, target.end - tick
+        warning = coming is not None and left <= WARNING
+        for pip in range(_PIPS):
+            turn, lit = math.tau * pip / _PIPS, pip < _PIPS * left / (target.end - target.start)
+            colour = (CORAL if warning else GOLD) if lit else faded(_UNLIT, 0.8)
+            batch.draw(
+                "disc", 0.49 * math.sin(turn), _DISC[1] + 0.49 * math.cos(turn), 0.085, colour
+            )
+        size = 1.0 if still or not target.start else pop((tick - target.start) / 1000)
+        rattle = 12 * math.sin(tick / 28) if warning and not still else 0.0
+        batch.draw(target.fruit, *_DISC, 0.8 * size, angle=rattle)
+        self._next.write("NEXT" if coming else "LAST ONE")
+        self._next.node.set_x(1.02 if coming else 1.35)
+        if coming:
+            swell = 0.25 * abs(math.sin(math.pi * left / 500)) if warning and not still else 0.0
+            batch.draw(coming.fruit, 1.68, _LINE, 0.54 + swell)

@@ -1,0 +1,192 @@
+"""The Fruit Fair cabinet as the player sees it: `play` events, or `reset` straight to a state."""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+
+from cloverpit.cabinet.animated_view import AnimatedView
+from cloverpit.cabinet.parts import lamp
+from cloverpit.cabinet.view import SceneServices
+from cloverpit.core.fruit.events import (
+    Armed,
+    BetSet,
+    Dealt,
+    Event,
+    MinigameOpened,
+    MultiplierLost,
+    PinStopped,
+    Rewarded,
+    Staked,
+)
+from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.minigames import MinigameAction
+from cloverpit.core.fruit.pays import Prize
+from cloverpit.core.fruit.rules import NUMBERS, PINS
+from cloverpit.core.fruit.state import UNARMED, Phase
+from cloverpit.games.fruit.view.animations import Animations
+from cloverpit.games.fruit.view.cabinet import FruitCabinet
+from cloverpit.games.fruit.view.minigames.view import MinigameView
+from cloverpit.games.fruit.view.stagehand import Stagehand
+from cloverpit.graphics.palette import CORAL, GOLD, MINT
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.motion import Animation
+from cloverpit.scene.room import Ambience, Mood
+
+_AFTERGLOW_SECONDS = 2.5  # a result stays on the board this long, without holding up a pull
+_PLACES = ("LEFT", "MIDDLE", "RIGHT")
+_MOODS = {Prize.TRIPLE: Mood.CELEBRATING}
+_SIGNALS = {Phase.BETTING: "ready", Phase.STOPPING: "busy", Phase.MINIGAME: "busy"}
+_BULBS = {Phase.MINIGAME: lamp.RUNNING, Phase.STOPPING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
+
+
+class FruitView(AnimatedView):
+    skip_sound = "fruit/stop_3"
+
+    def __init__(
+        self, scene: SceneServices, run: FruitMachine, report: Callable[[MinigameAction], object]
+    ) -> None:
+        super().__init__(scene.effects)
+        stage = scene.stage
+        self.cabinet = cabinet = FruitCabinet(scene, run.rules)
+        self.lever = cabinet.lever
+        self.minigame = MinigameView(stage, cabinet.theatre.field, self._effects)
+        self.ambience = Ambience()
+        self.stagehand = Stagehand(cabinet, self.minigame, self._effects, report)
+        self.shown = run
+        x, opening = cabinet.layout.stage.centre[0], cabinet.layout.stage.rect
+        foot_of_meters = cabinet.layout.meters["bet"].rect.y0 - 0.012
+        self.slot_shot = Shot(Rect(x - 0.75, 0.7, x + 0.75, 2.37), x)
+        self.stage_shot = Shot(opening.grown(0.05)._replace(y0=foot_of_meters), x)
+        self._camera = stage.camera
+        self._held: tuple[Sequence[Event], FruitMachine] | None = None  # until the field is still
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._held is not None
+
+    @property
+    def lively(self) -> bool:
+        moving = self.cabinet.number_run.is_running or self.minigame.lively
+        return super().lively or moving
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self.cabinet.typeset(typesetter)
+
+    def reset(self, run: FruitMachine) -> None:
+        cabinet, state = self.cabinet, run.state
+        self._player.stop()
+        self._held = None
+        self._effects.stop("reel_whirr")
+        self.stagehand.reset(run)
+        cabinet.tray.empty()
+        cabinet.sparks.clear()
+        cabinet.dress_for(run.rules)
+        cabinet.board.show(state.line or list(run.rules.symbols)[-PINS:])
+        cabinet.board.pick_out(())
+        self._sync(run)
+        if state.phase is Phase.STOPPING:
+            Animations(cabinet, self._effects, self.shown).start_pins(state.tick)
+        for pin, number in enumerate(state.numbers if state.spins_played else [NUMBERS - 1] * PINS):
+            cabinet.number_run.stop(pin, number)
+        self._calm_down()
+
+    def aim_at(self, number: int) -> None:
+        """The number that the message and the pins' tune tell the player to stop on."""
+        if number != self.cabinet.number_run.aim:
+            self.cabinet.number_run.aim = number
+            if self.shown.state.phase is Phase.STOPPING:
+                self._calm_down()
+
+    def play(self, events: Sequence[Event], after: FruitMachine) -> None:
+        if not self.minigame.is_open:
+            super().play(events, after)
+        elif any(isinstance(event, Rewarded) for event in events):
+            self._held = events, after
+
+    def skip(self) -> None:
+        if not self._player.busy:  # a field's last moment is not a show
+            return
+        super().skip()
+        self.cabinet.board.show(self.shown.state.line or self.cabinet.board.line)
+        self.cabinet.theatre.arrive()
+
+    def update(self, dt: float, speed: float) -> None:
+        self.cabinet.update(dt, speed)
+        self._run_animation(dt, speed)
+        if self.minigame.is_open:
+            self.minigame.update(dt, speed)
+        if self._held and self.minigame.finished:
+            (events, after), self._held = self._held, None
+            super().play(events, after)
+        self.cabinet.signals.lit = _SIGNALS.get(self.shown.state.phase)
+        self.cabinet.read_out(self.shown.state)
+
+    def highlight(self, usable: bool, focus: str) -> None:
+        state = self.shown.state
+        betting = usable and state.phase is Phase.BETTING
+        lit = {"bet_down": state.bet > 1, "bet_up": state.bet < state.money}
+        armed = None
+        for slot, factor in enumerate(self.shown.rules.factors):
+            lit[f"multiplier_{slot}"] = factor in state.stock
+            armed = f"multiplier_{slot}" if factor == state.armed else armed
+        for name, button in self.cabinet.buttons.items():
+            button.usable = name in (armed, "help") or (betting and lit.get(name, False))
+            button.focused = name == armed or focus in (name, f"{name}_button")
+
+    def spot(self, name: str) -> Rect:
+        if name.endswith("_button"):
+            return self.cabinet.buttons[name.removesuffix("_button")].spot(self._camera)
+        layout = self.cabinet.layout
+        if name == "pay_table":
+            return self._camera.pixels(layout.pay_table.rect)
+        first, *_, last = (window.rect for window in layout.numbers.windows)
+        return self._camera.pixels(first._replace(x1=last.x1).grown(0.03))
+
+    def _animation(self, events: Sequence[Event], after: FruitMachine) -> Animation:
+        shows = Animations(self.cabinet, self._effects, self.shown)
+        self._afterglow.put_out()
+        for event in events:
+            match event:
+                case BetSet(bet):
+                    self._effects.play("fruit/number_stop", pitch=1 + min(bet, 20) / 40)
+                case Armed(factor):
+                    self._effects.play("fruit/number_stop" if factor == UNARMED else "fruit/arm")
+                case Staked():
+                    shows.start_pins(0)
+                    self._effects.play("reel_start")
+                case PinStopped():
+                    yield from shows.stop_number(event)
+                case Dealt():
+                    self._afterglow.light(_AFTERGLOW_SECONDS)
+                    yield from shows.land(event)
+                    self.ambience.mood = _MOODS.get(event.prize, Mood.CALM)
+                    yield from shows.pay(event)
+                case MultiplierLost(factor):
+                    shows.lose_multiplier(factor)
+                case MinigameOpened():
+                    yield from self.stagehand.bring_on(after)
+                case Rewarded():
+                    self._afterglow.light(_AFTERGLOW_SECONDS)
+                    yield from self.stagehand.take_off(shows.reward(event))
+        self._sync(after)
+        if not self._afterglow.lit or after.state.is_over:
+            self._calm_down()
+
+    def _sync(self, run: FruitMachine) -> None:
+        self.shown = FruitMachine(run.rules, deepcopy(run.state))
+
+    def _calm_down(self) -> None:
+        state, cabinet = self.shown.state, self.cabinet
+        self._afterglow.put_out()
+        cabinet.bulbs.pattern = _BULBS.get(state.phase, lamp.IDLE)
+        self.ambience.mood = Mood.LOST if state.is_over else Mood.CALM
+        if state.is_over:
+            cabinet.message = "GAME OVER", CORAL
+        elif state.phase is Phase.STOPPING:
+            place = _PLACES[len(state.numbers)]
+            cabinet.message = f"STOP THE {place} ON {cabinet.number_run.aim}", GOLD
+        elif state.phase is Phase.BETTING and state.armed != UNARMED:
+            cabinet.message = f"×{state.armed} ARMED  ·  PULL!", MINT
+        elif state.phase is Phase.BETTING:
+            cabinet.message = "PULL THE LEVER", GOLD

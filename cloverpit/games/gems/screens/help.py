@@ -1,0 +1,65 @@
+"""How to play, with every shape and its score. Each figure comes from the rules in force."""
+
+from cloverpit.cabinet.screens.help import TEXT, HelpScreen
+from cloverpit.core.gems.rules import SHAPES, GemsRules
+from cloverpit.core.money import money_text
+from cloverpit.games.gems.screens.table import GemsController
+from cloverpit.graphics.palette import GOLD, IVORY
+from cloverpit.graphics.text import Align
+from cloverpit.ui import theme
+from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.widgets import Column
+
+_CARD_WIDTH, _DOT = 92, 10
+_VIOLET = (0.8, 0.55, 1, 1)
+
+
+class GemsHelpScreen(HelpScreen[GemsController]):
+    def explain(self, body: Column) -> None:
+        rules = self.controller.shown.rules
+        credits, targets = rules.credits, rules.targets
+        body.paragraph(
+            f"A pull costs {money_text(credits.pull)} credits and fills the board. You may then "
+            "roll each row and each column once: it shifts by 1 to 4 at random, and wraps round. "
+            "The gold in an arrow's ring shows how many of those four shifts would match.",
+            TEXT,
+        )
+        body.paragraph(
+            "A match lights a lamp of its colour, and a third match darkens both. Pull while both "
+            "are lit, and that colour stays out: fewer colours make bigger matches, so it can pay "
+            "to pull with rolls to spare. Four colours out is the big win, worth "
+            f"{money_text(rules.scoring.big_win)}.",
+            TEXT,
+        )
+        body.paragraph(
+            f"Each target that you reach pays {money_text(targets.credits)} credits. All ten lamps "
+            f"pay {money_text(credits.all_lamps)}, and go dark. The game ends when you can neither "
+            "pull nor roll.",
+            TEXT,
+        )
+        _draw_shapes(body, rules)
+
+
+def _draw_shapes(body: Column, rules: GemsRules) -> None:
+    body.heading("A match is a rectangle of one colour, lying either way")
+    sides = {shape: tuple(map(int, shape.split("x"))) for shape in SHAPES}
+    shapes = sorted(SHAPES, key=lambda shape: sides[shape][0] * sides[shape][1])
+    across = max(1, int(body.width // _CARD_WIDTH))
+    for start in range(0, len(shapes), across):
+        batch = shapes[start : start + across]
+        tallest = max(sides[shape][0] for shape in batch)
+        row = body.take(tallest * _DOT + 52)
+        for index, shape in enumerate(batch):
+            x, (height, width) = row.x0 + (index + 0.5) * row.width / across, sides[shape]
+            _draw_block(body.canvas, x, row.y1 - 48, height, width)
+            name, pay = rules.shapes[shape], money_text(rules.scoring.pay(height * width))
+            for y, text, colour in ((row.y1 - 36, name, IVORY), (row.y1 - 18, pay, GOLD)):
+                style = theme.SMALL.tinted(colour)
+                body.canvas.text(x, y, text, style, Align.CENTRE, _CARD_WIDTH - 6)
+
+
+def _draw_block(canvas: Canvas, middle: float, bottom: float, height: int, width: int) -> None:
+    for row in range(height):
+        for column in range(width):
+            x = middle + (column - (width - 1) / 2) * _DOT
+            canvas.diamond(x, bottom - (row + 0.5) * _DOT, _DOT + 1, _VIOLET)

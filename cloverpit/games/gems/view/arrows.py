@@ -1,0 +1,90 @@
+"""The ten arrows. A ring round each has a quarter lit for every shift that would match."""
+
+from collections.abc import Mapping
+from functools import cache
+
+import numpy as np
+from panda3d.core import Texture
+
+from cloverpit.core.gems.board import ARROWS, SHIFTS, Arrow
+from cloverpit.games.gems.view.layout import GemsLayout
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import CORNERS, UV, Node, Sprites
+
+_TILE = 96
+_SETTLE_SECONDS = 0.5  # after a change; from then on nothing need be worked out
+# Each arrow is these sprites, in the order that they are drawn.
+_FACE, _HEAD, _QUARTERS = 0, 1, slice(2, 2 + len(SHIFTS))
+_LAYERS = 2 + len(SHIFTS)
+
+_FACES = np.array([(0, 0, 0, 0.35), (0.2, 0.1, 0.4, 1), (0.46, 0.2, 0.86, 1)])
+_HEADS = np.array([(0.2, 0.15, 0.3, 1), (0.62, 0.54, 0.82, 1), (1, 1, 1, 1)])
+_DARK_QUARTERS = np.array([(0, 0, 0, 0), (0.27, 0.2, 0.42, 1), (0.27, 0.2, 0.42, 1)])
+_FOCUS_RING = (0.6, 0.55, 0.75, 1)
+_LIT_QUARTER = (1, 0.84, 0.25, 1)
+
+
+class ArrowButtons:
+    def __init__(self, parent: Node, layout: GemsLayout) -> None:
+        # For each arrow that is not used yet, how many of its shifts would match.
+        self.chances: Mapping[Arrow, int] = {}
+        self.focused: Arrow | None = None
+        self._size = 2.3 * layout.arrow_radius
+        self._places = np.repeat([layout.socket_of(arrow) for arrow in ARROWS], _LAYERS, axis=0)
+        self._sprites = Sprites(parent, _LAYERS * len(ARROWS), _tiles())
+        self._sprites.vertices[..., UV] = [
+            (np.roll(CORNERS, -turns, axis=0) + np.array([tile, 0])) / (3, 1)
+            for arrow in ARROWS
+            for tile, turns in ((0, 0), (1, not arrow.is_row), (2, 0), (2, 1), (2, 2), (2, 3))
+        ]
+        self._colours = np.zeros((len(ARROWS), _LAYERS, 4))
+        self._scales = np.ones(len(ARROWS))
+        self._aims = self._colours.copy(), self._scales.copy()
+        self._aimed_at: object = None
+        self._unsettled = 0.0
+
+    def press(self, arrow: Arrow) -> None:
+        self._scales[ARROWS.index(arrow)] = 0.7
+        self._unsettled = _SETTLE_SECONDS
+
+    def update(self, dt: float) -> None:
+        if (self.chances, self.focused) != self._aimed_at:
+            self._aimed_at = self.chances, self.focused
+            self._aim()
+        if self._unsettled <= 0:
+            return
+        self._unsettled -= dt
+        share = 1 - np.exp(-16 * dt)
+        colours, scales = self._aims
+        self._colours += (colours - self._colours) * share
+        self._scales += (scales - self._scales) * share
+        sizes = np.repeat(self._scales * self._size, _LAYERS)
+        self._sprites.place(self._places, sizes, self._colours)
+
+    def _aim(self) -> None:
+        self._unsettled = _SETTLE_SECONDS
+        colours, scales = self._aims
+        for at, arrow in enumerate(ARROWS):
+            chance, focused = self.chances.get(arrow), arrow is self.focused
+            level = 0 if chance is None else 2 if chance or focused else 1
+            colours[at, _FACE], colours[at, _HEAD] = _FACES[level], _HEADS[level]
+            colours[at, _QUARTERS] = _DARK_QUARTERS[level]
+            colours[at, _QUARTERS][: chance or 0] = _LIT_QUARTER
+            if focused and not level:  # keys can rest on a used arrow, so it must show that
+                colours[at, _QUARTERS] = _FOCUS_RING
+            scales[at] = 1.22 if focused else 1
+
+
+@cache
+def _tiles() -> Texture:
+    """A domed face, an arrow that points right, and the top right quarter of a ring."""
+    up, across = np.mgrid[-1 : 1 : _TILE * 1j, -1 : 1 : _TILE * 1j]
+    outward, sharp = np.hypot(up, across), _TILE / 3
+    shade = np.where(outward < 0.66, 1 + 0.25 * up - 0.5 * outward**2, 0.2)
+    face = np.dstack([shade, shade, shade, (0.96 - outward) * sharp])
+    head = np.minimum(0.36 - 0.72 * (across + np.abs(up)), across + 0.04)
+    shaft = np.minimum(0.15 - np.abs(up), 0.3 - np.abs(across + 0.13))
+    quarter = np.minimum(0.115 - np.abs(outward - 0.81), np.minimum(up, across) - 0.075)
+    masks = (np.maximum(head, shaft), quarter)
+    tiles = [face, *(np.dstack([np.ones((_TILE, _TILE, 3)), its * sharp]) for its in masks)]
+    return textures.mipmapped(textures.from_array(np.hstack(tiles)))

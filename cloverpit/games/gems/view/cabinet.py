@@ -1,0 +1,102 @@
+"""The Gem Roll cabinet's live parts, put together on its model."""
+
+from cloverpit.cabinet.parts.floaters import Floaters
+from cloverpit.cabinet.parts.lamp import Bulbs
+from cloverpit.cabinet.parts.lever import Lever
+from cloverpit.cabinet.parts.plates import Tag
+from cloverpit.cabinet.parts.sparks import Sparks
+from cloverpit.core.gems.board import Gem
+from cloverpit.core.gems.machine import GemsMachine
+from cloverpit.core.money import money_text
+from cloverpit.games.gems.view.arrows import ArrowButtons
+from cloverpit.games.gems.view.banner import BigWinBanner
+from cloverpit.games.gems.view.board import GemBoard
+from cloverpit.games.gems.view.jewels import LILAC, NIGHT
+from cloverpit.games.gems.view.lamps import LampTower
+from cloverpit.games.gems.view.layout import GemsLayout
+from cloverpit.games.gems.view.outline import Outline
+from cloverpit.games.gems.view.panels import RulesPanel, top_display
+from cloverpit.games.gems.view.spray import Spray
+from cloverpit.graphics.palette import CORAL, GOLD, MINT, Colour
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.layout import load_cabinet_layout
+from cloverpit.scene.meter import Meter
+from cloverpit.scene.sound import SoundEffects
+from cloverpit.scene.stage import Stage
+
+_METER_COLOURS = {"credits": MINT, "score": GOLD, "target": LILAC}
+_SCORE_SIZE = 0.072
+
+
+class GemsCabinet:
+    def __init__(self, stage: Stage, effects: SoundEffects) -> None:
+        layout = self.layout = load_cabinet_layout("gems", GemsLayout)
+        piece, accessibility = stage.piece("gems"), stage.accessibility
+        decals = piece.decals
+        self._print = decals.attach_new_node("print")
+        self.bulbs = Bulbs(decals, layout.bulbs, layout.bulb_radius, accessibility)
+        self.lever = Lever(stage, piece, layout.lever, effects)
+        self.board = GemBoard(decals, layout, accessibility)
+        self.outline = Outline(decals)
+        self.arrows = ArrowButtons(decals, layout)
+        self.lamps = LampTower(decals, layout, accessibility, effects)
+        self.spray = Spray(decals, accessibility)
+        self.banner = BigWinBanner(decals, layout.board, accessibility)
+        self.sparks = Sparks(decals, accessibility)
+        self._scores = Floaters(decals, accessibility, most=5)
+        self.typeset(stage.typesetter)
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
+        self._print.node().remove_all_children()
+        self.display = top_display(self._print, typesetter, self.layout.display)
+        self.rules = RulesPanel(self._print, typesetter, self.layout.rules)
+        self._meters = {
+            name: Meter(self._print, typesetter, panel, _METER_COLOURS[name])
+            for name, panel in self.layout.meters.items()
+        }
+        self.lamps.typeset(typesetter)
+        self.banner.typeset(typesetter)
+
+    def read_out(self, game: GemsMachine) -> None:
+        state = game.state
+        short = state.money < game.rules.credits.pull
+        self._meters["credits"].show(money_text(state.money), CORAL if short else MINT)
+        self._meters["score"].show(money_text(state.score))
+        self._meters["target"].show(money_text(game.target))
+        self.lamps.out = state.out
+
+    def float_up(
+        self,
+        text: str,
+        at: tuple[float, float],
+        colour: Colour,
+        size: float = 1,
+        seconds: float = 1,
+    ) -> None:
+        tag = Tag(self._scores.node, self._typesetter, _SCORE_SIZE).write(text, colour, NIGHT)
+        tag.set_scale(size)
+        self._scores.raise_from(tag, (at[0], 0, at[1]), seconds)
+
+    def rehearse(self, characters: str) -> None:
+        """Put one of everything in the air, so that nothing is slow to draw the first time."""
+        board = self.layout.board
+        self.outline.show(board.rect, GOLD)
+        self.float_up(characters, board.rect.centre, GOLD)
+        self._typesetter.prepare(characters)
+        self.spray.fountain(Gem.RUBY, board.centre, 1)
+        self.banner.amount = "+1,234,567,890"
+        self.sparks.burst(board.centre, 1, 0)
+
+    def clear(self) -> None:
+        """Take away whatever is in the air."""
+        self.outline.hide()
+        for part in (self._scores, self.spray, self.sparks, self.banner):
+            part.clear()
+
+    def update(self, dt: float, speed: float) -> None:
+        """Lights and the lever keep real time; only the show itself follows the speed setting."""
+        for moving in (self.board, self.lamps, self.spray, self._scores):
+            moving.update(dt * speed)
+        for part in (self.bulbs, self.lever, self.arrows, self.sparks, self.rules, self.banner):
+            part.update(dt)

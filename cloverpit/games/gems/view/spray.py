@@ -1,0 +1,69 @@
+"""Small gems in flight: from a match to its lamp, or out of the big win like a fountain."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cloverpit.core.gems.board import GEMS, Gem
+from cloverpit.games.gems.view.jewels import Jewels
+from cloverpit.graphics.mesh import Node
+from cloverpit.scene.layout import Point
+from cloverpit.scene.motion import Accessibility
+
+_MOST = 64
+_STAGGER = 0.25  # of the flight, between the first gem's start and the last's
+
+
+class Spray:
+    """Each gem follows a parabola, given by its two ends and the point that it bends toward."""
+
+    def __init__(self, parent: Node, accessibility: Accessibility) -> None:
+        self._accessibility = accessibility
+        self._random = np.random.default_rng()
+        self._jewels = Jewels(parent, _MOST)
+        self._kinds = np.zeros(_MOST)
+        self._curves = np.zeros((3, _MOST, 2))
+        self._sizes = np.zeros((2, _MOST))  # at the start and at the end
+        self._shares = np.ones(_MOST)
+        self._rates = np.ones(_MOST)
+
+    def send(self, gem: Gem, starts: Sequence[Point], to: Point, seconds: float) -> None:
+        start, end = np.array(starts)[:, ::2], np.array(to[::2])
+        bend = (start + end) / 2 + self._random.uniform((-0.16, 0.06), (-0.04, 0.22), start.shape)
+        self._launch(gem, np.broadcast_arrays(start, bend, end), (0.085, 0.04), seconds)
+
+    def fountain(self, gem: Gem, at: Point, count: int) -> None:
+        start = np.tile(at[::2], (count, 1))
+        reach = self._random.uniform((-0.8, 0.6), (0.8, 2.0), start.shape)
+        curve = (start, start + reach, start + reach * (2, 0) - (0, 1.25))
+        self._launch(gem, curve, (0.06, 0.17), 1.5)
+
+    def clear(self) -> None:
+        self._shares[:] = 1
+
+    def update(self, dt: float) -> None:
+        if self._jewels.node.is_hidden():
+            return
+        self._shares = np.minimum(1, self._shares + dt * self._rates)
+        flying = self._shares < 1
+        if not flying.any():
+            self._jewels.node.hide()
+        share = np.maximum(0, self._shares)
+        gone, to_go = share[:, None], 1 - share[:, None]
+        start, bend, end = self._curves
+        centres = to_go**2 * start + 2 * to_go * gone * bend + gone**2 * end
+        sizes = (self._sizes[0] * (1 - share) + self._sizes[1] * share) * flying
+        self._jewels.place(self._kinds, centres, sizes, 2 * share, 1.2)
+
+    def _launch(
+        self, gem: Gem, curve: Sequence[np.ndarray], sizes: tuple[float, float], seconds: float
+    ) -> None:
+        if self._accessibility.reduced_motion:
+            return
+        chosen = np.argsort(self._shares)[-len(curve[0]) :]
+        self._kinds[chosen] = GEMS.index(gem)
+        self._curves[:, chosen] = curve
+        self._sizes[:, chosen] = np.reshape(sizes, (2, 1))
+        self._shares[chosen] = np.linspace(0, -_STAGGER, len(chosen))
+        self._rates[chosen] = (1 + _STAGGER) / seconds
+        self._jewels.node.show()

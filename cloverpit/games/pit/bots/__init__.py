@@ -1,0 +1,44 @@
+"""Classic's players. They see only what a person would see."""
+
+from collections.abc import Callable
+
+from cloverpit.core.pit.actions import Action, Buy, CashOut, Continue, Pull
+from cloverpit.core.pit.machine import PitMachine
+from cloverpit.core.pit.state import Phase
+from cloverpit.games.pit.bots.greedy import GreedyShopper
+from cloverpit.games.pit.bots.impulse import ImpulseShopper
+from cloverpit.games.pit.bots.planner import Planner
+from cloverpit.games.pit.bots.view import Shopper, view_of
+
+SHOPPERS: dict[str, Callable[[str], Shopper]] = {
+    "random": ImpulseShopper,
+    "greedy": lambda _seed: GreedyShopper(),
+    "planner": lambda _seed: Planner(),
+}
+
+_RICH_ENOUGH = 10**150  # only a mod gets here, and appraisals would soon overflow a float
+_PULL, _CONTINUE = Pull(), Continue()
+
+
+class Bot:
+    """The shopper gets a `View` and never the machine, whose seed tells every spin to come.
+
+    With no shopper, the bot only spins.
+    """
+
+    def __init__(self, shopper: Shopper | None = None) -> None:
+        self._shopper = shopper
+
+    def choose(self, machine: PitMachine) -> Action:
+        if machine.state.phase is Phase.WIN:
+            return CashOut() if machine.check(_CONTINUE) else _CONTINUE
+        if self._shopper and self._shopper.browses() and machine.state.money < _RICH_ENOUGH:
+            slot = self._shopper.pick(view_of(machine))
+            if slot is not None:
+                return Buy(slot)
+        return _PULL
+
+
+def make_bot(name: str, seed: str) -> Bot:
+    """`seed` is for the bot's own whims. It has no bearing on the reels."""
+    return Bot(SHOPPERS[name](seed))

@@ -1,0 +1,93 @@
+"""How to play, with the pay table and the lines. Every figure comes from the rules in force."""
+
+from collections.abc import Collection
+
+from cloverpit.cabinet.screens.help import TEXT, HelpScreen
+from cloverpit.core.fixed import ONE, decimal_text
+from cloverpit.core.money import money_text
+from cloverpit.core.paylines import RUN_LENGTHS, Cell
+from cloverpit.core.pit.rules import PitRules
+from cloverpit.core.symbols import COLUMNS, ROWS
+from cloverpit.games.pit.screens.table import PitController
+from cloverpit.graphics.palette import GOLD, SAGE, faded
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.ui import theme
+from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.figures import counted
+from cloverpit.ui.widgets import Column
+
+_DIAGRAM_WIDTH, _DOT = 108, 13
+
+
+class PitHelpScreen(HelpScreen[PitController]):
+    def explain(self, body: Column) -> None:
+        rules = self.controller.shown.rules
+        economy = rules.economy
+        body.paragraph(
+            f"You start with {money_text(economy.starting_money)} and "
+            f"{counted(economy.spins, 'spin')}. Reach the goal before they run out, or hit a "
+            f"jackpot: one spin that pays {money_text(economy.jackpot(0))} or more. Then cash out "
+            f"to score your money, or go deeper. Each round multiplies your debt by "
+            f"{economy.debt_growth}, and the spin cost, prices and jackpot with it. Fail a round "
+            "and you score nothing.",
+            TEXT,
+        )
+        body.paragraph(
+            "The store is how you get further, but items cost the money that your goal needs. "
+            "Luck makes a symbol likelier to repeat along a row.",
+            TEXT,
+        )
+        _draw_pays(body, rules)
+        _draw_lines(body, rules)
+        body.paragraph(
+            "A line pays once, for 3, 4 or 5 of a symbol side by side, starting anywhere. A column "
+            "of three pays as 3. One cell can count in several wins.",
+            theme.SMALL,
+        )
+
+
+def _draw_pays(body: Column, rules: PitRules) -> None:
+    shares = (0.6, 0.8, 1.0)
+    body.heading(
+        "Pays, before items",
+        *((at, f"{n} in a row") for at, n in zip(shares, RUN_LENGTHS, strict=True)),
+    )
+    for index, (symbol_id, symbol) in enumerate(rules.symbols.items()):
+        row = body.take(36)
+        y = row.centre[1]
+        if index % 2 == 0:
+            body.canvas.fill(row._replace(x0=row.x0 - 6, x1=row.x1 + 6), (0, 0, 0, 0.25))
+        body.canvas.picture(symbol.picture or symbol_id, row.x0 + 18, y, 34)
+        body.canvas.text(row.x0 + 46, y, symbol.name, theme.BODY, width=row.width * 0.3)
+        for share, pay in zip(shares, symbol.pays, strict=True):
+            x = row.x0 + share * row.width
+            body.canvas.text(x, y, money_text(pay), theme.NAME.tinted(GOLD), Align.RIGHT)
+
+
+def _draw_lines(body: Column, rules: PitRules) -> None:
+    body.heading("Lines")
+    diagrams = [
+        (
+            line.name + (f" ×{decimal_text(line.multiplier)}" if line.multiplier != ONE else ""),
+            {(row, column) for column, row in enumerate(line.rows)},
+        )
+        for line in rules.lines.values()
+    ]
+    diagrams.append(("Any column", {(row, 1) for row in range(ROWS)}))
+    across = max(1, int(body.width // _DIAGRAM_WIDTH))
+    for start in range(0, len(diagrams), across):
+        row = body.take(ROWS * _DOT + 34)
+        for index, (name, cells) in enumerate(diagrams[start : start + across]):
+            x = row.x0 + (index + 0.5) * row.width / across
+            _draw_diagram(body.canvas, x, row.y0 + 4, cells)
+            body.canvas.text(x, row.y1 - 18, name, theme.SMALL, Align.CENTRE, _DIAGRAM_WIDTH - 6)
+
+
+def _draw_diagram(canvas: Canvas, middle: float, top: float, cells: Collection[Cell]) -> None:
+    for row in range(ROWS):
+        for column in range(COLUMNS):
+            x, y = middle + (column - COLUMNS // 2) * _DOT, top + (row + 0.5) * _DOT
+            on_line = (row, column) in cells
+            size = _DOT - 2 if on_line else 4
+            canvas.fill(Rect.around(x, y, size, size), GOLD if on_line else faded(SAGE, 0.5))

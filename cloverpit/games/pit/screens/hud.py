@@ -1,0 +1,132 @@
+"""The heads-up display: the round's figures, and what the player holds."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from cloverpit.core.economy import Economy
+from cloverpit.core.money import money_text
+from cloverpit.core.pit.run import PitRun
+from cloverpit.core.pit.state import PitState
+from cloverpit.games.pit.screens.table import PitController
+from cloverpit.graphics.palette import INK, MINT
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Align
+from cloverpit.ui import theme
+from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.run_marks import run_mark
+
+_CHIP, _CHIP_GAP = 47, 4
+_NARROWEST = 110  # that holds its caption
+
+
+def goal_share(economy: Economy, state: PitState) -> float:
+    """How much of this round's climb is done. Money carried in is no part of it."""
+    before = economy.listed_goal(state.round - 1) if state.round else economy.starting_money
+    # A run does not keep what it began the round with, but a raised goal says it to within a step.
+    margin = economy.goal_margin_spins * economy.round_cost(state.round)
+    start = min(max(before, state.goal - margin - economy.goal_step), state.goal - 1)
+    return min(1.0, max(0, state.money - start) / (state.goal - start))
+
+
+class _Holding(NamedTuple):
+    item: str
+    copies: int  # 0 for a running item
+
+
+class Hud:
+    def __init__(self, controller: PitController) -> None:
+        self._controller = controller
+
+    @property
+    def _run(self) -> PitRun:
+        return self._controller.shown
+
+    def contents(self) -> tuple[int, tuple[_Holding, ...], str]:
+        run = self._run
+        return run.state.round, tuple(self._holdings()), self._mark()
+
+    def _mark(self) -> str:
+        if mark := run_mark(self._controller.save_slot):
+            return f"{mark} · "
+        return "NO RECORD · " if self._run.state.commands_used else ""
+
+    def build(self, page: Page) -> None:
+        round_number, holdings, mark = self.contents()
+        ledger = Ledger(
+            f"Round {round_number + 1}",
+            f"{mark}DEBT ×{money_text(self._run.debt)}",
+            Figure("Money", lambda: money_text(self._run.state.money)),
+            [
+                Figure("Spins left", lambda: money_text(self._run.state.spins_left)),
+                Figure("Free", lambda: money_text(self._run.state.free_spins)),
+                Figure("Spin cost", lambda: money_text(self._run.spin_cost)),
+            ],
+            Gauge(self._share, lambda: f"Goal {money_text(self._run.state.goal)}", self._to_go),
+        )
+        shelf = add_ledger(page, ledger, owner=self._controller)
+        page.section("holdings", holdings, partial(self._draw_holdings, shelf))
+
+    def _share(self) -> float:
+        return goal_share(self._run.rules.economy, self._run.state)
+
+    def _to_go(self) -> str:
+        short = self._run.state.goal - self._run.state.money
+        return f"{money_text(short)} to go" if short > 0 else "Reached"
+
+    def _holdings(self) -> Iterator[_Holding]:
+        inventory = self._run.state.inventory
+        yield from (_Holding(item, 0) for item in inventory.running)
+        yield from (_Holding(item, copies) for item, copies in inventory.owned.items())
+
+    def _draw_holdings(self, area: Rect, page: Page) -> None:
+        holdings = list(self._holdings())
+        if not holdings:
+            return
+        inner = Rect(area.x0 + PADDING, area.y0 + 38, area.x1 - PADDING, area.y1 - PADDING)
+        pitch = float(_CHIP + _CHIP_GAP)
+        while (across := int((inner.width + _CHIP_GAP) // pitch)) * (inner.height // pitch) < len(
+            holdings
+        ):
+            if pitch < 10:
+                break
+            pitch *= 0.9  # a mod can sell more items than fit at full size
+        across = max(1, across)
+        rows = -(-len(holdings) // across)
+        rect = area._replace(y1=inner.y0 + rows * pitch + PADDING - _CHIP_GAP)
+        if page.kit.portrait:  # where the room for it is far wider than the ledger
+            needed = min(across, len(holdings)) * pitch - _CHIP_GAP + 2 * PADDING
+            rect = rect._replace(x1=min(rect.x1, rect.x0 + max(needed, _NARROWEST)))
+        page.canvas.plaque(rect, theme.PANEL)
+        page.panels.append(rect)
+        page.canvas.text(inner.x0, area.y0 + 23, "YOUR ITEMS", theme.CAPTION)
+        for index, holding in enumerate(holdings):
+            row, column = divmod(index, across)
+            size = pitch - _CHIP_GAP
+            chip = Rect.sized(inner.x0 + column * pitch, inner.y0 + row * pitch, size, size)
+            self._draw_chip(page, page.canvas, chip, holding)
+
+    def _draw_chip(self, page: Page, canvas: Canvas, chip: Rect, holding: _Holding) -> None:
+        rules = self._run.rules
+        item = rules.store.items[holding.item]
+        canvas.plaque(chip, theme.CARD)
+        (x, y), room_for_tab = chip.centre, 0 if holding.copies else 10
+        size = chip.width - 4 - room_for_tab
+        canvas.picture(item.picture or holding.item, x, y - room_for_tab / 2, size)
+        style = theme.SMALL._replace(size=13, colour=INK)
+        if not holding.copies:
+            tab = Rect(chip.x0 + 2, chip.y1 - 13, chip.x1 - 2, chip.y1 + 2)
+            canvas.plaque(tab, theme.NOTE._replace(cut=3, fill=MINT))
+            left = canvas.text(*tab.centre, "", style, Align.CENTRE, tab.width - 4)
+            page.live.append(lambda: left.write(f"{self._spins_left(holding.item)} left"))
+        elif holding.copies > 1:
+            tab = Rect(chip.x1 - 24, chip.y1 - 13, chip.x1, chip.y1 + 2)
+            canvas.plaque(tab, theme.NOTE._replace(cut=3))
+            canvas.text(*tab.centre, f"×{holding.copies}", style, Align.CENTRE, tab.width - 2)
+        tip = f"{item.name}\n{item.card_text(rules.symbols)}"
+        page.controls.append(Control(f"held_{holding.item}", chip, canvas, tip=tip))
+
+    def _spins_left(self, item: str) -> str:
+        return money_text(self._run.state.inventory.running.get(item, 0))

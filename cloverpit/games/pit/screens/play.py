@@ -1,0 +1,92 @@
+"""At Classic's reels: the heads-up display, the store and the odds."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from cloverpit.cabinet.screens.play import PlayScreen
+from cloverpit.core.money import money_text
+from cloverpit.core.pit.actions import RunCommand
+from cloverpit.core.pit.commands import COMMANDS
+from cloverpit.games.pit.screens.hints import due_hint
+from cloverpit.games.pit.screens.hud import Hud
+from cloverpit.games.pit.screens.odds_panel import draw_odds, line_names
+from cloverpit.games.pit.screens.offer_card import offer_tip
+from cloverpit.games.pit.screens.store import StoreScreen
+from cloverpit.games.pit.screens.table import PitController
+from cloverpit.input.intents import Intent
+from cloverpit.ui.hints import Hint, mark_seen
+from cloverpit.ui.page import Page
+from cloverpit.ui.screen import ScreenContext
+from cloverpit.ui.toolbar import Tool, add_toolbar
+
+
+class PitPlayScreen(PlayScreen[PitController]):
+    def __init__(self, context: ScreenContext, controller: PitController) -> None:
+        super().__init__(context, controller)
+        self.odds_open = False
+        self._hud = Hud(controller)
+
+    def contents(self) -> Hashable:
+        odds = self.controller.odds_edition() if self.odds_open else None
+        return self._hud.contents(), tuple(self.controller.shown.state.offers), odds
+
+    def add_controls(self, page: Page) -> None:
+        controller = self.controller
+        page.add_room_control("odds_button", controller.spot, self._toggle_odds)
+        page.add_room_control("store_button", controller.spot, self._open_store)
+        page.add_room_control("win_meter", controller.spot, None, self._last_spin)
+        for slot in range(len(controller.shown.state.offers)):
+            bonus, tip = partial(self._open_store, slot), offer_tip(controller.shown, slot)
+            page.add_room_control(f"shelf_{slot}", controller.spot, bonus, tip)
+        self._hud.build(page)
+
+    def add_panels(self, page: Page) -> None:
+        if self.context.developer:
+            commands = [
+                Tool(name, command.name, partial(self.controller.act, RunCommand(name)))
+                for name, command in COMMANDS.items()
+            ]
+            add_toolbar(page, "commands", commands, self.context.prompt, margin=0)
+        self.dims = "store" if self.odds_open else None
+        if self.odds_open:
+            draw_odds(page, self.controller.shown, self.controller.odds())
+
+    def tools(self) -> list[Tool]:
+        return [
+            Tool(
+                "store", "Store", self._open_store, Intent.STORE, lambda: not self.controller.busy
+            ),
+            Tool("odds", "Odds", self._toggle_odds, Intent.ODDS),
+        ]
+
+    def hint(self) -> Hint | None:
+        return due_hint(self.context, self.controller.shown.state)
+
+    def take_intent(self, intent: Intent) -> bool:
+        closing = intent is Intent.BACK and self.odds_open
+        return super().take_intent(Intent.ODDS if closing else intent)
+
+    def _last_spin(self) -> str:
+        """The WIN meter's sum, group by group."""
+        controller = self.controller
+        rules, groups = controller.shown.rules, controller.groups
+        names = line_names(rules)
+        lines = [
+            f"{names[line]}, {len(cells)} × {rules.symbols[symbol].name}: {money_text(pay)}"
+            for line, symbol, cells, pay in groups
+        ]
+        paid = controller.shown.state.last_pay
+        if groups and paid != sum(group.pay for group in groups):
+            lines.append(f"With multipliers: {money_text(paid)}")
+        return "" if controller.busy else "\n".join(lines)
+
+    def _open_store(self, slot: int | None = None) -> None:
+        if not self.controller.busy:
+            self.controller.press("store")
+            mark_seen(self.context, "store")
+            self.context.open(StoreScreen(self.context, self.controller, slot))
+
+    def _toggle_odds(self) -> None:
+        self.controller.press("odds")
+        mark_seen(self.context, "odds")
+        self.odds_open = not self.odds_open

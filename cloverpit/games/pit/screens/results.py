@@ -1,0 +1,106 @@
+"""The end of a round or a run: Win, Cashed Out and Game Over. Each leaves the last spin in view."""
+
+from functools import partial
+
+from cloverpit.cabinet.screens.results import WIDTH, Fact, ResultScreen, draw_figure
+from cloverpit.core.money import money_text
+from cloverpit.core.odds import mean_pay
+from cloverpit.core.pit.actions import CashOut, Continue
+from cloverpit.core.pit.state import Ending
+from cloverpit.games.pit.screens.table import PitController
+from cloverpit.graphics.palette import CORAL
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.figures import counted, mean_text
+from cloverpit.ui.page import Page
+from cloverpit.ui.screens.pause import PauseScreen
+from cloverpit.ui.screens.question import ask_to_restart
+from cloverpit.ui.sheet import Sheet
+from cloverpit.ui.widgets import Button
+
+_ROOMY = 560  # under this height, a sheet drops what the cabinet shows anyway
+
+
+class _Result(ResultScreen[PitController]):
+    dims = "store"
+
+    def _sum_up(self, sheet: Sheet) -> None:
+        state = self.controller.shown.state
+        facts = (
+            Fact("Score", money_text(state.score), "best_score"),
+            Fact("Cleared", counted(state.rounds_cleared, "round"), "most_rounds"),
+            Fact("Best spin", money_text(state.best_pay), "best_pay"),
+        )
+        self.sum_up(sheet, facts)
+
+
+class WinScreen(_Result):
+    name = "win"
+
+    def build(self, page: Page) -> None:
+        context, run = self.context, self.controller.shown
+        state, economy, following = run.state, run.rules.economy, run.state.round + 1
+        jackpot, money = state.ending is Ending.JACKPOT, money_text(state.money)
+        sheet = Sheet(page, "Jackpot!" if jackpot else "Round won", WIDTH, side=1)
+        body = sheet.body
+        if page.kit.height >= _ROOMY:
+            draw_figure(body, "Your money", money)
+        how = "You reached the goal."
+        if jackpot:
+            how = f"A spin of {money_text(economy.jackpot(state.round))} or more wins the round."
+        risk = "Cash out to score your money, or continue and score 0 if you fail."
+        body.paragraph(f"{how} {risk}", align=Align.CENTRE)
+        body.heading(f"Round {following + 1}")
+        goal = economy.goal_for(following, state.money)
+        body.fact("Goal", f"{money_text(goal)}  ({money_text(goal - state.money)} to go)")
+        body.fact("Spins", money_text(economy.paid_spins(following)))
+        costs = map(money_text, (run.spin_cost, run.cost_in_round(following)))
+        body.fact("Spin cost", " → ".join(costs))
+        body.fact("Your mean pay", mean_text(mean_pay(run)))
+        body.take(6)
+        go_on, cash_out = (
+            partial(self.controller.act, action) for action in (Continue(), CashOut())
+        )
+        best = (
+            self.controller.save_slot.sets_records
+            and state.money > self.controller.save_slot.records_before.best_score
+        )
+        tip = "It would be your best score." if best else ""
+        sheet.finish(
+            [Button("continue", "Continue", go_on, True, context.prompt(Intent.CONFIRM))],
+            [
+                Button("cash_out", f"Cash out {money}", cash_out, tip=tip),
+                Button("restart", "Restart", partial(ask_to_restart, context)),
+            ],
+        )
+
+    def leave(self) -> None:
+        self.context.open(PauseScreen(self.context))
+
+
+class CashedOutScreen(_Result):
+    name = "cashed_out"
+
+    def build(self, page: Page) -> None:
+        sheet = Sheet(page, "Cashed out", WIDTH, side=1)
+        draw_figure(sheet.body, "You walk away with", money_text(self.controller.shown.state.score))
+        self._sum_up(sheet)
+
+
+class PitGameOverScreen(_Result):
+    name = "game_over"
+
+    def build(self, page: Page) -> None:
+        run = self.controller.shown
+        state = run.state
+        if state.ending is Ending.OUT_OF_SPINS:
+            short, goal = money_text(state.goal - state.money), money_text(state.goal)
+            reason, detail = "Out of spins", f"You were {short} short of the goal of {goal}."
+        else:
+            cost, money = money_text(run.spin_cost), money_text(state.money)
+            reason, detail = "Out of money", f"A spin costs {cost}, and you have {money}."
+        sheet = Sheet(page, "Game over", WIDTH, side=1)
+        sheet.body.paragraph(reason.upper(), theme.AMOUNT.tinted(CORAL), Align.CENTRE)
+        sheet.body.paragraph(detail, align=Align.CENTRE)
+        self._sum_up(sheet)

@@ -1,0 +1,83 @@
+"""At the showcase: a card for each offer, with what it would do to the mean pay."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from cloverpit.core.money import money_text
+from cloverpit.core.pit.actions import Buy
+from cloverpit.games.pit.screens.hud import Hud
+from cloverpit.games.pit.screens.offer_card import OfferCard, brings_a_sure_win
+from cloverpit.games.pit.screens.table import PitController
+from cloverpit.graphics.text import Align
+from cloverpit.input.intents import Intent
+from cloverpit.ui import theme
+from cloverpit.ui.figures import counted
+from cloverpit.ui.page import Page
+from cloverpit.ui.screen import CabinetScreen, ScreenContext, View
+from cloverpit.ui.screens.question import QuestionScreen
+from cloverpit.ui.sheet import Sheet, back_button
+
+
+class StoreScreen(CabinetScreen[PitController]):
+    name = "store"
+    view = View.STORE
+    dims = "pit"
+    fades_in = False
+    guard_seconds = 0.35  # a double click on a shelf is a visit, not a purchase
+
+    def __init__(
+        self, context: ScreenContext, controller: PitController, slot: int | None = None
+    ) -> None:
+        super().__init__(context, controller)
+        unsold = (at for at, offer in enumerate(controller.shown.state.offers) if not offer.sold)
+        self.focus = f"offer_{next(unsold, 0) if slot is None else slot}"
+        self._hud = Hud(controller)
+
+    def contents(self) -> Hashable:
+        controller = self.controller
+        edition = controller.odds_edition() if self._needs_odds() else None
+        return self._hud.contents(), tuple(controller.shown.state.offers), edition
+
+    def build(self, page: Page) -> None:
+        run = self.controller.shown
+        slots = range(len(run.state.offers))
+        odds = self.controller.odds() if self._needs_odds() else None
+        for slot in slots:
+            page.add_room_control(f"shelf_{slot}", self.controller.spot, partial(self._buy, slot))
+        self._hud.build(page)
+        sheet = Sheet(page, "Store", 480, side=1)
+        for slot in slots:
+            OfferCard(run, slot, odds).draw(sheet.body, partial(self._buy, slot))
+        spins = counted(run.spins_to_restock, "spin")
+        restock = f"New stock in {spins}. Mean pay is the average win of a spin."
+        sheet.body.paragraph(restock, theme.SMALL, Align.CENTRE)
+        sheet.finish([back_button(self.context, "Back to the reels")])
+
+    def take_intent(self, intent: Intent) -> bool:
+        """The pull key leaves the store, so that a hand on it never buys anything."""
+        leaving = intent in (Intent.STORE, Intent.PULL, Intent.PAUSE)
+        return super().take_intent(Intent.BACK if leaving else intent)
+
+    def _needs_odds(self) -> bool:
+        run = self.controller.shown
+        return any(brings_a_sure_win(run, slot) for slot in range(len(run.state.offers)))
+
+    def _buy(self, slot: int) -> None:
+        controller, machine = self.controller, self.controller.save_slot.machine
+        run, action = controller.shown, Buy(slot)
+        if machine is None or machine.check(action) or not run.leaves_too_little(slot):
+            controller.act(action)
+            return
+        left = money_text(run.state.money - run.price(slot))
+        spare = run.state.free_spins + run.item_in(slot).free_spins
+        then = (
+            f"You would have only your {counted(spare, 'free spin')}."
+            if spare
+            else "The run would end."
+        )
+        text = f"That leaves {left}, and a spin costs {money_text(run.spin_cost)}. {then}"
+        self.context.open(
+            QuestionScreen(
+                self.context, "Are you sure?", text, "Buy anyway", lambda: controller.act(action)
+            )
+        )

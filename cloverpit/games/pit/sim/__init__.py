@@ -1,0 +1,1 @@
+"""Classic's own simulations: its director, its items and its bare spins."""

@@ -1,0 +1,167 @@
+"""The Clover Pit cabinet as the player sees it: `play` events, or `sync` straight to a state."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+
+from cloverpit.cabinet.animated_view import AnimatedView
+from cloverpit.cabinet.parts import lamp
+from cloverpit.cabinet.view import SceneServices
+from cloverpit.core.money import money_text
+from cloverpit.core.pit.events import (
+    Bought,
+    CashedOut,
+    EffectEnded,
+    Event,
+    Restocked,
+    RoundStarted,
+    Spun,
+)
+from cloverpit.core.pit.run import PitRun
+from cloverpit.core.pit.state import Phase, PitState
+from cloverpit.core.symbols import Grid
+from cloverpit.games.pit.view.spin_animation import SpinAnimation
+from cloverpit.games.pit_cabinet.cabinet import PitCabinet
+from cloverpit.games.pit_cabinet.tension import Tension, tension
+from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.camera import Shot
+from cloverpit.scene.motion import Animation
+from cloverpit.scene.room import Ambience, Mood
+from cloverpit.scene.showcase import Showcase
+
+REELS_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.27), eye_x=0)
+_RESTING_BULBS = {Phase.WIN: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
+_AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
+
+
+class PitView(AnimatedView):
+    def __init__(self, scene: SceneServices, run: PitRun) -> None:
+        stage, pictures, effects = scene
+        super().__init__(effects)
+        self.ambience = Ambience()
+        self.cabinet = PitCabinet(scene)
+        self.lever = self.cabinet.lever
+        self.showcase = Showcase(stage, pictures)
+        self._camera = stage.camera
+        # What the player has seen so far. The rules are ahead of it while a spin plays.
+        self.shown = run
+        self.cabinet.typeset(self.cabinet.typesetter)
+        self.showcase.typeset(self.cabinet.typesetter)
+        self.reset(run)
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self.cabinet.typeset(typesetter)
+        self.cabinet.dress_for(self.shown)
+        self.cabinet.read_out(self.shown)
+        self.showcase.typeset(typesetter)
+        self.showcase.stock(_wares(self.shown))
+
+    def reset(self, run: PitRun) -> None:
+        """Show another run, with nothing left over from the last."""
+        self._player.stop()
+        self.cabinet.piece.take_over()
+        self.showcase.take_over()
+        self._effects.stop("reel_whirr")
+        self.cabinet.marks.clear()
+        self.cabinet.tray.empty()
+        self.cabinet.sparks.clear()
+        self.cabinet.banner.hide(at_once=True)
+        self.sync(run)
+        self._calm_down()
+
+    def sync(self, run: PitRun) -> None:
+        self.shown = PitRun(run.rules, deepcopy(run.state))
+        self.cabinet.dress_for(self.shown)
+        self.cabinet.reels.show(run.state.grid or _first_grid(run))
+        self.showcase.stock(_wares(self.shown))
+
+    def update(self, dt: float, speed: float) -> None:
+        self.cabinet.update(dt, speed)
+        self._run_animation(dt, speed)
+        self.cabinet.read_out(self.shown)
+        self.showcase.update(dt)
+        self.ambience.pushing = self.busy and self.ambience.mood is Mood.CELEBRATING
+
+    def highlight(self, usable: bool, focus: str) -> None:
+        for name, button in self.cabinet.buttons.items():
+            button.usable, button.focused = usable, focus in (name, f"{name}_button")
+        kind, _, slot = focus.rpartition("_")
+        self.showcase.focused = int(slot) if kind in ("shelf", "offer") else None
+
+    def spot(self, name: str) -> Rect:
+        """Of "shelf_0", "win_meter", "store_button" and the like."""
+        first, _, last = name.partition("_")
+        if first == "shelf":
+            return self.showcase.spot(int(last))
+        if last == "meter":
+            panel = self.cabinet.layout.meters[first]
+            return self._camera.pixels(panel.rect, panel.y)
+        return self.cabinet.buttons[first].spot(self._camera)
+
+    def _animation(self, events: Sequence[Event], after: PitRun) -> Animation:
+        for event in events:
+            match event:
+                case Spun():
+                    self._afterglow.light(_AFTERGLOW_SECONDS)
+                    show = SpinAnimation(self.cabinet, self.ambience, self._effects, self.shown)
+                    yield from show.play(event)
+                case Bought(slot):
+                    self._effects.play("purchase")
+                    self.showcase.hand_over(slot, to=self.cabinet.layout.window.centre)
+                case EffectEnded():
+                    self._effects.play("effect_end")
+                case Restocked():
+                    self._effects.play("restock")
+                case CashedOut(score):
+                    self._pay_out(score)
+                case RoundStarted():
+                    self.cabinet.tray.empty()
+                    self._calm_down()
+                    self._announce_round(after)
+        self.sync(after)
+        if not self._afterglow.lit or after.state.phase is Phase.GAME_OVER:
+            self._calm_down()
+        elif self.ambience.mood is not Mood.CELEBRATING:
+            self.ambience.mood = _mood(after.state)
+
+    def _announce_round(self, run: PitRun) -> None:
+        cabinet = self.cabinet
+        self._afterglow.light(_AFTERGLOW_SECONDS)
+        cabinet.marks.clear()
+        cabinet.bulbs.pattern = lamp.RUNNING
+        headline, debt = f"ROUND {run.state.round + 1}", f"DEBT ×{money_text(run.debt)}"
+        cabinet.banner.show(cabinet.typesetter, headline, debt)
+
+    def _pay_out(self, score: int) -> None:
+        cabinet = self.cabinet
+        self._afterglow.light(2 * _AFTERGLOW_SECONDS)
+        cabinet.marks.clear()
+        cabinet.bulbs.pattern = lamp.CHASE
+        cabinet.tray.pour(40)
+        cabinet.sparks.burst(cabinet.layout.tray.chute, 80, 1.4)
+        cabinet.banner.show(cabinet.typesetter, "PAID OUT", money_text(score))
+
+    def _calm_down(self) -> None:
+        state = self.shown.state
+        self._afterglow.put_out()
+        self.cabinet.banner.hide()
+        self.cabinet.bulbs.pattern = _RESTING_BULBS.get(state.phase, lamp.IDLE)
+        self.ambience.mood = _mood(state)
+
+
+def _mood(state: PitState) -> Mood:
+    if state.phase is Phase.GAME_OVER:
+        return Mood.LOST
+    return Mood.TENSE if tension(state) is Tension.URGENT else Mood.CALM
+
+
+def _first_grid(run: PitRun) -> Grid:
+    """What the drums show before a run's first spin: always the same, and paying nothing."""
+    return run.terms(run.modifiers).draw_loss("on display", 0, draws=0).grid
+
+
+def _wares(run: PitRun) -> list[tuple[str, int] | None]:
+    return [
+        None if offer.sold else (run.item_in(slot).picture or offer.item, run.price(slot))
+        for slot, offer in enumerate(run.state.offers)
+    ]

@@ -1,0 +1,1 @@
+"""The Clover Pit cabinet, which Classic and Descent share."""

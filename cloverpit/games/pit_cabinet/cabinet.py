@@ -1,0 +1,102 @@
+"""The Clover Pit cabinet's live parts, put together on its model."""
+
+from collections.abc import Mapping
+
+from panda3d.core import Texture
+
+from cloverpit.cabinet.parts.button import PushButton
+from cloverpit.cabinet.parts.coins import CoinTray
+from cloverpit.cabinet.parts.lamp import Bulbs
+from cloverpit.cabinet.parts.lever import Lever
+from cloverpit.cabinet.parts.sparks import Sparks
+from cloverpit.cabinet.view import SceneServices
+from cloverpit.core.money import money_text
+from cloverpit.core.paylines import RUN_LENGTHS, Group
+from cloverpit.core.pit.run import PitRun
+from cloverpit.core.symbols import Grid
+from cloverpit.games.pit_cabinet.banner import Banner
+from cloverpit.games.pit_cabinet.pay_panel import Pays, print_pay_table
+from cloverpit.games.pit_cabinet.reel_window import ReelWindow
+from cloverpit.games.pit_cabinet.tension import Tension, tension
+from cloverpit.games.pit_cabinet.win_marks import WinMarks
+from cloverpit.graphics.mesh import Node, set_shown
+from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT
+from cloverpit.graphics.text import Typesetter
+from cloverpit.scene.meter import Meter
+
+
+class PitCabinet:
+    def __init__(self, scene: SceneServices) -> None:
+        stage, pictures, effects = scene
+        layout = self.layout = stage.layout.pit
+        piece = self.piece = stage.piece("pit").share()
+        accessibility = stage.accessibility
+        self.reels = ReelWindow(piece, layout, accessibility, effects)
+        self.print = piece.decals.attach_new_node("print")
+        self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, accessibility)
+        self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
+        self.lever = Lever(stage, piece, layout.lever, effects)
+        self.tray = CoinTray(piece.solids, layout.tray, effects)
+        self.marks = WinMarks(piece.decals, self.reels, accessibility)
+        self.sparks = Sparks(piece.decals, accessibility)
+        self.banner = Banner(piece.decals, layout.pay_table, accessibility)
+        self.typesetter = stage.typesetter
+        self._pictures = pictures
+        self._symbols: dict[str, Texture] = {}
+        self.meters: dict[str, Meter] = {}
+        self._printed: tuple[Pays, Node] | None = None
+
+    def typeset(self, typesetter: Typesetter) -> None:
+        self.typesetter = typesetter
+        self.print.node().remove_all_children()
+        self._printed = None
+        self.meters = {
+            name: Meter(self.print, typesetter, panel, MINT if name == "win" else AMBER)
+            for name, panel in self.layout.meters.items()
+        }
+        groups = self.marks.groups
+        self.marks.clear()
+        for group in groups:
+            self.mark(group)
+
+    def dress_for(self, run: PitRun) -> None:
+        """The drums carry the run's symbols, and the panel its pays."""
+        symbols, table = run.rules.symbols, run.rules.pay_table(run.modifiers.upgrades)
+        pays = {name: tuple(table.pay(name, length) for length in RUN_LENGTHS) for name in symbols}
+        self.dress({name: symbol.picture or name for name, symbol in symbols.items()}, pays)
+
+    def dress(self, pictures: Mapping[str, str], pays: Pays) -> None:
+        before = self._symbols
+        self._symbols = {name: self._pictures(picture) for name, picture in pictures.items()}
+        self.reels.fit(self._symbols)
+        if self._printed is None or (self._printed[0], before) != (pays, self._symbols):
+            if self._printed:
+                self._printed[1].remove_node()
+            panel = self.layout.pay_table
+            node = print_pay_table(self.print, self.typesetter, panel, self._symbols, pays)
+            self._printed = pays, node
+
+    def show_pays(self, shown: bool) -> None:
+        """They cost as much to draw when something covers them."""
+        if self._printed:
+            set_shown(self._printed[1], shown)
+
+    def mark(self, group: Group, grid: Grid | None = None) -> None:
+        self.marks.add(group, self._symbols, self.typesetter, grid)
+
+    def read_out(self, run: PitRun) -> None:
+        state = run.state
+        self.meters["money"].show(money_text(state.money), GOLD)
+        self.meters["win"].show(money_text(state.last_pay))
+        spins = money_text(state.spins_left) + (f" +{state.free_spins}" if state.free_spins else "")
+        few = tension(state) is Tension.URGENT
+        self.meters["spins"].show(spins, CORAL if few else GOLD)
+
+    def update(self, dt: float, speed: float) -> None:
+        """Lamps and bodies keep real time; only the show itself follows the speed setting."""
+        self.reels.update(dt * speed)
+        self.marks.update(dt * speed)
+        for part in (self.banner, self.bulbs, self.lever, self.tray, self.sparks):
+            part.update(dt)
+        for button in self.buttons.values():
+            button.update(dt)

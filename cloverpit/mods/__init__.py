@@ -1,0 +1,1 @@
+"""The rules in force: built-in YAML, with a mod laid over it and checked."""

@@ -1,0 +1,37 @@
+"""policy.json: the trained agent's weights, as plain whole numbers."""
+
+import json
+from pathlib import Path
+
+from cloverpit.core.agent import PolicyData
+from cloverpit.paths import asset_root
+from cloverpit.storage.formats import Format, refusing_errors
+from cloverpit.text.plain import read_text
+
+__all__ = ["POLICY_FILE", "PolicyData", "load_policy", "policy_bytes", "read_policy"]
+
+POLICY_FILE = "policy.json"
+
+_FORMAT = Format("cloverpit-policy", 1)
+_MAX_BYTES = 2 * 1024 * 1024
+
+
+def load_policy(folder: Path | None = None) -> PolicyData:
+    """The folder's policy if it has one, or else the built-in one."""
+    if folder is not None:
+        path = folder / POLICY_FILE
+        if path.is_symlink() or path.exists():
+            return read_policy(path)
+    return read_policy(asset_root() / "config" / POLICY_FILE)
+
+
+def read_policy(path: Path) -> PolicyData:
+    text = read_text(path, _MAX_BYTES)
+    with refusing_errors(path, "policy"):
+        return PolicyData.model_validate(_FORMAT.unpack(text.encode()).fields)
+
+
+def policy_bytes(policy: PolicyData) -> bytes:
+    """One line for each row of weights."""
+    layers = json.dumps(policy.model_dump()["layers"], separators=(",", ":"))
+    return _FORMAT.pack(layers=layers.replace("],", "],\n").replace("},", "},\n").encode())

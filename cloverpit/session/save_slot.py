@@ -1,0 +1,159 @@
+"""The player's place at one game. Every action is on disk before its events are handed back."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Any, Generic
+
+from cloverpit import __version__
+from cloverpit.core.catalogue import Entry
+from cloverpit.core.lifetime import Lifetime
+from cloverpit.core.machine import MachineT, Refusal, Setup
+from cloverpit.mods.config import Config
+from cloverpit.session.seeds import fresh_seed, storable
+from cloverpit.storage.folder import DataFolder
+from cloverpit.storage.history import History
+from cloverpit.storage.migrations import UNKNOWN_MOD
+from cloverpit.storage.recording import Header, Recording
+from cloverpit.storage.replays import recording_type
+from cloverpit.storage.saves import Saves
+from cloverpit.storage.summary import RunSummary
+from cloverpit.storage.totals import Records, Statistics
+
+
+class SaveSlot(Generic[MachineT]):
+    """A resumed run has its own rules, `machine.rules`. A new one gets `config.rules`."""
+
+    def __init__(self, game: Entry, config: Config, folder: DataFolder, history: History) -> None:
+        self.game = game
+        self.config = config.game(game.id)
+        self._history = history
+        self._saves = Saves(folder, game, self.config, history)
+        self._run: Recording[MachineT] | None = self._saves.resume()
+        self._note_standing()
+
+    def _note_standing(self) -> None:
+        """As it stood when the run in play began."""
+        totals = self._history.totals
+        self._records_before = {"": totals.records, **totals.records_by_setting}
+        self.lifetime_before = self.lifetime()
+
+    @property
+    def machine(self) -> MachineT | None:
+        return self._run.machine if self._run else None
+
+    @property
+    def run_id(self) -> str | None:
+        return self._run.header.id if self._run else None
+
+    @property
+    def setup(self) -> Setup:
+        """That of the run in play, or of the one that has just ended."""
+        return self._run.header.setup if self._run else {}
+
+    @property
+    def can_continue(self) -> bool:
+        return self._run is not None and not self._run.machine.state.is_over
+
+    def start(
+        self,
+        seed: str | None = None,
+        setup: Setup | None = None,
+        run_id: str | None = None,
+        practice: bool = False,
+    ) -> MachineT:
+        """An unfinished run with spins played goes to the history as abandoned."""
+        header = Header(
+            id=run_id
+            or f"{datetime.now():%Y-%m-%d-%H%M%S}-{self.game.file_name}-{secrets.token_hex(4)}",
+            machine=self.game.machine,
+            mode=self.game.mode,
+            release=__version__,
+            seed=fresh_seed() if seed is None else storable(seed),
+            modded=self.config.modded,
+            mod=self.config.mod,
+            practice=practice,
+            setup=dict(setup or {}),
+        )
+        run = self._record(header)  # first, as a setup that is refused must lose nothing
+        if self._run and self._run.machine.state.spins_played:
+            self._saves.retire(self._run)
+        self._run = run
+        self._note_standing()
+        self._saves.save(run)
+        return run.machine
+
+    def would_be_practice(self, seed: str | None, setup: Setup) -> bool:
+        """A seed that the player chose may be one that they know. The daily's first go is not."""
+        if seed is None:
+            return False
+        is_today = setup.get("daily") == date.today().isoformat()
+        in_play = self.unfinished()
+        played = self._history.totals.has_played_daily(seed, self.config.mod)
+        return not is_today or played or (in_play is not None and in_play.seed == seed)
+
+    @property
+    def is_practice(self) -> bool:
+        return self._run is not None and self._run.header.practice
+
+    def _record(self, header: Header) -> Recording[MachineT]:
+        return recording_type(self.game)(self.game, header, self.config.rules)
+
+    def act(self, action: object) -> Sequence[Any] | Refusal:
+        if self._run is None:
+            return Refusal("Start a run first.")
+        if refusal := self._run.machine.check(action):
+            return refusal
+        events = self._run.apply(action)
+        self._saves.save(self._run)
+        return events
+
+    @property
+    def sets_records(self) -> bool:
+        return self._run.summary().sets_records if self._run else not self.config.modded
+
+    @property
+    def records(self) -> Records:
+        """The records so far, with the run in play."""
+        finished = self._history.records
+        return finished.after(self._run.summary()) if self._run else finished
+
+    @property
+    def records_before(self) -> Records:
+        """Those that the run in play is held against: of its own setting, when it began."""
+        return self._records_before.get(self._run.setting if self._run else "", Records())
+
+    @property
+    def new_records(self) -> set[str]:
+        """The names of the records that the current run has beaten."""
+        before = self.records_before
+        after = before.after(self._run.summary()) if self._run else before
+        triples = zip(Records._fields, after, before, strict=True)
+        return {name for name, now, then in triples if now > then}
+
+    def lifetime(self) -> Lifetime:
+        """Of the finished runs that count under these rules. Progress does not cross mods."""
+        mods = ("", UNKNOWN_MOD, self.config.mod) if self.config.modded else ("",)
+        return Lifetime.joined(*map(self._history.totals.lifetime, mods))
+
+    @property
+    def statistics(self) -> Statistics:
+        """The lifetime figures, with the run in play from its first spin."""
+        unfinished = self.unfinished()
+        totals = self._history.statistics
+        return totals.after(unfinished) if unfinished else totals
+
+    def unfinished(self) -> RunSummary | None:
+        """The run in play, from its first spin until the history has it."""
+        run = self._run
+        if run and run.machine.state.spins_played and run.header.id not in self._history:
+            return run.summary()
+        return None
+
+    def summary(self) -> RunSummary | None:
+        """Of the run in play, or of the one that has just ended."""
+        return self._run.summary() if self._run else None
+
+    def history(self, count: int | None = None) -> list[RunSummary]:
+        """The last `count` finished runs, or all of them, newest first."""
+        return self._history.newest(count)

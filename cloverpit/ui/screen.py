@@ -1,0 +1,163 @@
+"""What a screen may know of the game, and ask of it."""
+
+from collections.abc import Hashable
+from enum import Enum, auto
+from typing import Any, Generic, Protocol, TypeVar
+
+from cloverpit.core.machine import Machine, Setup
+from cloverpit.graphics.rect import Rect
+from cloverpit.input.bindings import Bindings
+from cloverpit.input.intents import Device, Intent
+from cloverpit.session import Session
+from cloverpit.session.save_slot import SaveSlot
+from cloverpit.ui.page import Page
+
+
+class View(Enum):
+    """Where a screen wants the camera. Each table has its own shot for all but the first two."""
+
+    HALL = auto()
+    PRIZES = auto()
+    REELS = auto()
+    STORE = auto()
+    CLOSE_UP = auto()
+
+
+class CabinetController(Protocol):
+    """The run in play, no further on than the cabinet has shown it. Positions are pixels."""
+
+    @property
+    def save_slot(self) -> SaveSlot[Any]: ...
+    @property
+    def shown(self) -> Machine: ...
+    @property
+    def busy(self) -> bool: ...
+    @property
+    def in_place(self) -> bool: ...
+    @property
+    def moves(self) -> int: ...
+    @property
+    def has_lobby(self) -> bool: ...
+    def spot(self, name: str) -> Rect: ...
+    def act(self, action: object) -> bool: ...
+    def pull(self) -> None: ...
+    def hurry(self) -> None: ...
+    def is_under(self, x: float, y: float) -> bool: ...
+    def grab(self, x: float, y: float) -> None: ...
+    def drag(self, x: float, y: float) -> None: ...
+    def release(self) -> None: ...
+
+
+class BonusTerms(Protocol):
+    @property
+    def spins(self) -> int: ...
+    @property
+    def par(self) -> int: ...
+
+
+class ScreenContext(Protocol):
+    @property
+    def session(self) -> Session: ...
+    @property
+    def controller(self) -> CabinetController: ...
+    @property
+    def device(self) -> Device: ...
+    @property
+    def developer(self) -> bool: ...
+    @property
+    def seed(self) -> str | None:
+        """Of each new run, if the game was started with one."""
+
+    @property
+    def pointer(self) -> tuple[float, float] | None:
+        """In window pixels, once it has moved."""
+
+    @property
+    def steering(self) -> tuple[float, float]:
+        """The arrows, D-pad or stick as they are held: right and up, from -1 to 1."""
+
+    @property
+    def quality(self) -> tuple[str, str]:
+        """What was asked for, by a flag or the settings, and the tier in use."""
+
+    @property
+    def fronts(self) -> dict[str, Rect]:
+        """Where each cabinet stands, in metres, from the left."""
+
+    @property
+    def hall_rect(self) -> Rect: ...
+    @property
+    def bonus_round(self) -> BonusTerms | None:
+        """While the player is at this cabinet on another game's behalf."""
+
+    def end_bonus_round(self) -> None: ...
+    def refuse(self, reason: str) -> None: ...
+    def cabinet_spot(self, machine: str) -> Rect: ...
+    def bindings(self, device: Device) -> Bindings: ...
+    def prompt(self, intent: Intent, device: Device | None = None) -> str:
+        """What is printed on its key or button; by default, on the device in use."""
+
+    def sound(self, name: str) -> None: ...
+    def change_settings(self, **changes: object) -> None: ...
+    def open(self, screen: "Screen") -> None: ...
+    def open_help(self, game: str | None = None) -> None: ...
+    def close(self) -> None: ...
+    def enter(self, game: str) -> None: ...
+    def show_lobby(self) -> bool: ...
+    def start_run(self, seed: str | None = None, setup: Setup | None = None) -> None: ...
+    def show_menu(self) -> None: ...
+    def start_afresh(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Screen:
+    """Screens describe themselves in `build`, which runs again whenever `contents` changes."""
+
+    name = ""  # its `state` in the trace
+    view: View | None = None  # None leaves the camera where it is, and pauses the game
+    dims: str | None = None  # the piece of the room that its panels stand in front of
+    at_controls = False  # the cabinet takes input, and a press on nothing skips its show
+    first_focus: str | None = None
+    fades_in = True
+    guard_seconds = 0.0  # presses meant for the screen before must not answer this one
+    rests_on_first = False  # the focus goes back there when the pointer leaves a control
+    takes_text = False
+
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
+        self.focus = self.first_focus
+        self.scrolled = 0.0
+
+    def build(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def contents(self) -> Hashable:
+        return None
+
+    def take_key(self, key: str) -> bool:
+        """A key before the bindings see it. Whether it was used."""
+        return False
+
+    def take_button(self, button: str) -> bool:
+        """Likewise, a gamepad's button."""
+        return False
+
+    def take_text(self, text: str, pasted: bool) -> None:
+        """Only if it `takes_text`."""
+
+    def take_intent(self, intent: Intent) -> bool:
+        """An intent before the focus sees it. Whether it was used."""
+        if intent is Intent.BACK:
+            self.context.close()
+        return intent is Intent.BACK
+
+
+ControllerT = TypeVar("ControllerT", bound=CabinetController)
+
+
+class CabinetScreen(Screen, Generic[ControllerT]):
+    """A screen of one game, which knows that game's table."""
+
+    def __init__(self, context: ScreenContext, controller: ControllerT) -> None:
+        super().__init__(context)
+        self.controller = controller

@@ -1,0 +1,194 @@
+"""Gem Roll in the whole game: what the hands do, and what the cabinet then shows."""
+
+from copy import copy
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from cloverpit.core.gems.board import ARROWS, Arrow
+from cloverpit.devtools.scripting import pass_time, settle, tick_until
+from cloverpit.games.gems.scenarios import approach, big_win, long_cascade, mid_game
+from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
+from cloverpit.mods.config import load_config
+from tests.app.support import picture, press, tap, texts
+from tests.games.gems.support import brute_force, shifted
+from tests.window.gem_eyes import Sight
+
+
+@pytest.fixture
+def game(open_game):
+    return open_game(game="gems", seed="a test")
+
+
+def click(game, name):
+    at = game.controller.spot(name).centre
+    for given in (PointerMoved(*at), PointerPressed(*at), PointerReleased()):
+        game.devices.send(given)
+    game.tick(0.01)
+
+
+def assert_shows_the_rules(game, folder):
+    pass_time(game, 1.6)  # for the last sparks to fall
+    arrows = {arrow: game.controller.spot(arrow).centre for arrow in ARROWS}
+    sight, state = Sight(picture(game, folder), arrows), game.controller.machine.state
+    assert (sight.gems(), sight.lamps()) == (state.board, state.lamps)
+    assert game.controller.shown.state == state
+
+
+def lit_rules(game):
+    return [line.text for line in game.controller.view.cabinet.rules.lines if line.lit]
+
+
+def test_a_used_arrow_or_any_while_gems_move_does_nothing(game):
+    click(game, "row_1")
+    assert game.controller.moves == 0
+    press(game, Intent.PULL)
+    click(game, "row_1")
+    after = copy(game.controller.machine.state)
+    assert Arrow.ROW_1 not in after.arrows
+    pass_time(game, 0.3)
+    click(game, "column_2")
+    game.router.route(Intent.ODDS)
+    assert game.controller.busy
+    settle(game)
+    click(game, "row_1")
+    assert (game.controller.machine.state, game.controller.busy) == (after, False)
+
+
+def test_a_pull_with_too_few_credits_says_why_and_the_last_roll_ends_the_game(
+    open_game, mod, tmp_path
+):
+    config = load_config(
+        mod("credits: {start: 25, all_lamps: 0}\ntargets: {credits: 0}", "gems.yaml")
+    )
+    game = open_game(config, game="gems", seed="a test")
+    press(game, Intent.PULL, Intent.PULL)
+    assert any("costs 20 credits, and you have 5" in text for text in texts(game))
+    assert game.controller.machine.state.spins_played == 1
+    meter = game.controller.view.cabinet.layout.meters["credits"].rect
+    pixels = np.array(picture(game, tmp_path).crop(game.stage.camera.pixels(meter)), int)
+    assert (pixels[..., 0] - pixels[..., 1]).max() > 60  # the meter has turned from green to red
+    game.screens.change_settings(speed=4)
+    press(game, *[Intent.ODDS] * 10)
+    assert game.screens.screen.name == "game_over"
+
+
+def test_quitting_mid_cascade_resumes_on_the_settled_board(open_game, tmp_path):
+    game = open_game(data_dir=tmp_path / "data", game="gems")
+    game.controller.act(*approach(game, long_cascade))
+    pass_time(game, 2)
+    settled = copy(game.controller.machine.state)
+    assert game.controller.shown.state.score < settled.score
+
+    game = open_game(data_dir=tmp_path / "data", game="gems")
+    assert (game.controller.machine.state, game.controller.busy) == (settled, False)
+    assert brute_force(settled.board) == []
+    assert_shows_the_rules(game, tmp_path)
+
+
+@pytest.mark.parametrize("moment", [long_cascade, big_win])
+def test_a_show_adds_up_to_what_the_rules_paid(game, moment):
+    game.controller.act(*approach(game, moment))
+    followed, after = game.controller.shown.state, game.controller.machine.state
+    assert followed.score < after.score
+    settle(game)
+    for figure in ("score", "money", "turn_pay", "targets_passed", "lamps", "out", "arrows"):
+        assert getattr(followed, figure) == getattr(after, figure), figure
+
+
+def test_a_cascade_quickens_and_lights_its_lamps_one_match_at_a_time(game, tmp_path):
+    game.controller.act(*approach(game, long_cascade))
+    show, tower = game.controller.view.show, game.controller.view.cabinet.lamps
+    lamps, matches = [tower.lit], []
+    while game.controller.busy:
+        game.controller.update(0.02, 1, "")
+        matches.append(show.matches)
+        lamps += [tower.lit] * (tower.lit != lamps[-1])
+    assert len(lamps) > show.matches > 20
+    for before, after in pairwise(lamps):
+        assert sum(a != b for a, b in zip(before, after, strict=True)) == 1 or before == (2,) * 5
+    frames = [matches.count(number) for number in range(1, show.matches)]
+    assert 2 * sum(frames[-5:]) < sum(frames[:5])
+    assert_shows_the_rules(game, tmp_path)
+
+
+def test_a_skip_ends_in_the_same_picture_and_pulls_nothing(game, tmp_path):
+    game.controller.act(*approach(game, long_cascade))
+    after = copy(game.controller.machine.state)
+    pass_time(game, 1.5)
+    for _ in range(3):
+        game.router.route(Intent.PULL)
+        game.tick(0.05)
+        assert not game.controller.busy
+    settle(game)
+    assert game.controller.machine.state == after
+    assert_shows_the_rules(game, tmp_path)
+
+
+def test_a_skip_that_comes_just_too_late_keeps_the_rolls(game):
+    game.controller.pull()
+    tick_until(game, lambda: game.controller.busy)
+    tick_until(game, lambda: not game.controller.busy)
+    press(game, Intent.PULL)
+    assert game.controller.machine.state.spins_played == 1
+
+
+def test_pointing_at_an_arrow_tells_its_real_chance(game):
+    game.controller.act(*approach(game, mid_game))
+    settle(game)
+    state = game.controller.machine.state
+    for arrow in state.arrows:
+        game.devices.send(PointerMoved(*game.controller.spot(arrow).centre))
+        game.tick(0.01)
+        game.tick(0.01)
+        hits = sum(bool(brute_force(shifted(state.board, arrow, by))) for by in (1, 2, 3, 4))
+        assert f"{hits} of 4 shifts" in game.controller.view.cabinet.display.message.headline
+
+
+def test_the_rules_panel_lights_only_what_matters(game):
+    assert lit_rules(game) == ["A pull costs 20 credits"]
+    press(game, Intent.PULL)
+    assert "Roll each line once a pull" in lit_rules(game)
+    assert "Four colours out: 25,000" not in lit_rules(game)
+    approach(game, big_win)
+    assert "Four colours out: 25,000" in lit_rules(game)
+
+
+def test_a_gamepad_reaches_and_rolls_every_arrow(game):
+    def push(button):
+        tap(game, button)
+        game.tick(0.01)
+
+    game.screens.change_settings(speed=4, reduced_motion=True)
+    push("rshoulder")
+    settle(game)
+    assert game.controller.machine.state.arrows == ARROWS
+    for direction in ["left"] * 6 + ["down"] * 4:
+        push(f"dpad_{direction}")
+        push("face_a")
+        settle(game)
+    assert (game.controller.moves, game.controller.machine.state.arrows) == (11, ())
+
+
+def test_down_from_a_column_beside_the_lever_leads_to_the_rows(game):
+    press(game, Intent.LEFT)
+    assert game.screens.screen.focus == "column_5"
+    press(game, Intent.DOWN)
+    assert game.screens.screen.focus == "row_1"
+
+
+def test_the_display_says_when_no_roll_can_match(game):
+    def some_roll_matches(state):
+        rolled = (shifted(state.board, its, by) for its in state.arrows for by in (1, 2, 3, 4))
+        return any(map(brute_force, rolled))
+
+    game.screens.start_run("new")
+    said = set()
+    for intent in [Intent.PULL, *[Intent.ODDS] * 5]:
+        press(game, intent)
+        settle(game)
+        pass_time(game, 1.5)  # for the last match's name to go
+        headline = game.controller.view.cabinet.display.message.headline
+        said.add((headline, some_roll_matches(game.controller.machine.state)))
+    assert said == {("Roll a row or a column", True), ("No roll matches at once", False)}

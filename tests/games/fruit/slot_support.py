@@ -1,0 +1,68 @@
+"""Fruit Fair's figures as its rules state them, and ways to bring a run to a chosen line."""
+
+from itertools import count
+
+from pydantic import TypeAdapter
+
+from cloverpit.core.fruit.actions import Pull, StopPin
+from cloverpit.core.fruit.bags import deal
+from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.minigames import EndMinigame
+from cloverpit.core.fruit.state import FruitState, new_run
+from cloverpit.mods.config import built_in_rules
+
+RULES = built_in_rules("fruit")
+COUNTS = {
+    "grape": (6, 4, 3, 2),
+    "bell": (5, 4, 4, 4),
+    "cherry": (4, 3, 3, 3),
+    "seven": (3, 4, 4, 3),
+    "diamond": (2, 3, 3, 4),
+    "clover": (1, 1, 2, 3),
+}
+TRIPLE_PAYS = {"grape": 2, "bell": 3, "cherry": 4, "seven": 5, "diamond": 10}
+STEP = 190
+STATE = TypeAdapter(FruitState)
+
+
+def full_bag(number):
+    return [symbol for symbol, counts in COUNTS.items() for _ in range(3 * counts[number])]
+
+
+def machine_for(seed="a test", rules=RULES, **changes):
+    state = new_run(rules, seed)
+    for name, value in changes.items():
+        setattr(state, name, value)
+    return FruitMachine(rules, state)
+
+
+def stops_for(numbers):
+    """One a cycle, each in the middle of its number."""
+    return [StopPin((4 * pin + number) * STEP + 95) for pin, number in enumerate(numbers)]
+
+
+def spin(machine, numbers=(3, 3, 3)):
+    return [event for action in (Pull(), *stops_for(numbers)) for event in machine.apply(action)]
+
+
+def leave_minigame(machine):
+    return machine.apply(EndMinigame(0)) if machine.state.minigame else []
+
+
+def seed_dealing(is_wanted):
+    """A seed whose first three from bag 3 pass the test."""
+    seeds = map("seed {}".format, count())
+    return next(its for its in seeds if is_wanted([deal(RULES, its, 3, n) for n in range(3)]))
+
+
+def is_plain_pair(line):
+    return len(set(line)) == 2 and "clover" not in line
+
+
+def is_loss(line):
+    return len(set(line)) == 3 and "clover" not in line
+
+
+def only(kind, events):
+    (event,) = (its for its in events if isinstance(its, kind))
+    return event
