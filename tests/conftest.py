@@ -4,6 +4,7 @@ import random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cloverpit import games  # noqa: F401 (it registers them)
 from cloverpit.mods.config import load_config
 
 settings.register_profile(

@@ -15,7 +15,6 @@ from cloverpit.core.catalogue import GAMES
 from cloverpit.games.descent.career import career, unlocked_by_last_run
 from cloverpit.mods.config import Config, load_config
 from cloverpit.session import Session
-from cloverpit.sim import make_bot
 
 FEW, MANY = 50, 10_000
 
@@ -23,7 +22,7 @@ FEW, MANY = 50, 10_000
 def _play_to_the_end(session: Session, seed: str) -> float:
     """The seconds of the last action, its tickets, and the unlocks that its screen lists."""
     save_slot = session.save_slot("descent")
-    machine, bot = save_slot.start(seed), make_bot("descent", "greedy", seed)
+    machine, bot = save_slot.start(seed), GAMES["descent"].make_bot("greedy", seed)
     while True:
         action = bot.choose(machine)
         time.sleep(0.002)  # the backups' thread has a frame's time in the game

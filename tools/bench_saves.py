@@ -13,6 +13,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from cloverpit import games  # noqa: F401 (it registers them)
 from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.state import Phase
 from cloverpit.mods.config import config_from, load_config

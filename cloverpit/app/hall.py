@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
-from cloverpit.app.loader import Loader, controller_type
+from cloverpit.app.loader import Loader
 from cloverpit.cabinet.controller import CabinetController, GameServices
+from cloverpit.cabinet.spec import spec_of
 from cloverpit.cabinet.view import SceneServices
-from cloverpit.core.catalogue import GAMES, MACHINES
+from cloverpit.core.catalogue import GAMES, machines
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Node, Quads, upright
 from cloverpit.graphics.palette import BLACK
@@ -34,12 +35,12 @@ class Hall:
         self._loader = Loader(session.config, scene.pictures)
         self._building: dict[str, Iterator[None]] = {}
         plates = stage.layout.plates
-        fronts = {name: plates[name].rect for name in MACHINES}
+        fronts = {name: plates[name].rect for name in machines()}
         self.fronts = dict(sorted(fronts.items(), key=lambda pair: pair[1].x0))
         left, right = min(its.x0 for its in fronts.values()), max(its.x1 for its in fronts.values())
         whole = Rect(left - _MARGIN, _FOOT, right + _MARGIN, _HEAD)
         self.shot = Shot(whole, whole.centre[0])
-        self._shutters = {name: _shutter(stage, name) for name in MACHINES}
+        self._shutters = {name: _shutter(stage, name) for name in machines()}
 
     def controller(self, game: str) -> CabinetController[Any, Any]:
         """It is built when it is first asked for."""
@@ -54,7 +55,7 @@ class Hall:
 
     def _build(self, game: str) -> Iterator[None]:
         """It pauses wherever a frame may be drawn."""
-        kind, services = controller_type(game), self.services
+        kind, services = spec_of(game).load_controller(), self.services
         services.scene.effects.load(game)
         for tune in kind.tunes:
             yield
@@ -92,7 +93,9 @@ class Hall:
     @property
     def unbuilt(self) -> list[str]:
         """The cabinets come before the modes that share them."""
-        return [game for game in dict.fromkeys((*MACHINES, *GAMES)) if game not in self.controllers]
+        return [
+            game for game in dict.fromkeys((*machines(), *GAMES)) if game not in self.controllers
+        ]
 
     def build_next(self) -> None:
         """One step of one table, once its slow work is done."""
@@ -112,7 +115,7 @@ class Hall:
         return Shot(front.grown(_MARGIN), front.centre[0])
 
     def on_show(self) -> list[CabinetController[Any, Any]]:
-        return [self.controllers[machine] for machine in MACHINES if machine in self.controllers]
+        return [self.controllers[machine] for machine in machines() if machine in self.controllers]
 
     def play_attract_modes(self, dt: float, pointed_at: str, playing: bool) -> None:
         for controller in self.on_show():

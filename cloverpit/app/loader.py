@@ -4,11 +4,8 @@ import sys
 from collections.abc import Iterable
 from concurrent.futures import Future
 from functools import partial
-from importlib import import_module
-from typing import Any
 
-from cloverpit.cabinet.controller import CabinetController
-from cloverpit.core.catalogue import GAMES
+from cloverpit.cabinet.spec import spec_of
 from cloverpit.graphics.decoding import decode_ahead, in_background
 from cloverpit.graphics.textures import Pictures
 from cloverpit.mods.config import Config
@@ -16,13 +13,6 @@ from cloverpit.paths import asset_root
 from cloverpit.storage.recording import prepare_formats
 
 _HANDOVER_SECONDS = 0.0005  # with Python's default of 5 ms, a frame waits many times over
-
-
-def controller_type(game: str) -> type[CabinetController[Any, Any]]:
-    found: type[CabinetController[Any, Any]] = import_module(
-        f"cloverpit.app.tables.{game}"
-    ).CONTROLLER
-    return found
 
 
 class Loader:
@@ -51,6 +41,7 @@ class Loader:
             work.cancel()
 
     def _prepare(self, game: str) -> None:
-        import_module(f"cloverpit.sim.{game}")
-        prepare_formats(GAMES[game])
-        controller_type(game).prepare(self._pictures, self._config.game(game).rules)
+        spec = spec_of(game)
+        spec.make_bot("greedy", "")  # imports the attract mode's bot
+        prepare_formats(spec)
+        spec.load_controller().prepare(self._pictures, self._config.game(game).rules)

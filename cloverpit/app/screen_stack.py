@@ -9,9 +9,10 @@ from cloverpit.app.hall import Hall
 from cloverpit.app.options import Options
 from cloverpit.app.rumble import RUMBLES
 from cloverpit.cabinet.controller import BonusOffer, CabinetController
+from cloverpit.cabinet.screens.bonus_round import BonusDoneScreen
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.catalogue import GAMES
-from cloverpit.core.machine import Setup
+from cloverpit.core.machine import Setup, State
 from cloverpit.graphics.decoding import in_background
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import can_draw
@@ -27,7 +28,6 @@ from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.run_marks import why_practice
 from cloverpit.ui.screen import Screen
-from cloverpit.ui.screens.bonus_round import BonusDoneScreen
 from cloverpit.ui.screens.hall import HallScreen
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.screens.question import UnsavedScreen
@@ -72,6 +72,19 @@ class ScreenStack:
     @property
     def controller(self) -> CabinetController[Any, Any]:
         return self.hall.controller(self.game)
+
+    @property
+    def save_slot(self) -> SaveSlot[Any]:
+        return self.controller.save_slot
+
+    @property
+    def shown(self) -> State:
+        state: State = self.controller.shown.state
+        return state
+
+    @property
+    def has_lobby(self) -> bool:
+        return self.controller.has_lobby
 
     @property
     def device(self) -> Device:

@@ -14,8 +14,8 @@ from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import Music
 from cloverpit.session import Session
 from cloverpit.session.save_slot import SaveSlot
-from cloverpit.sim import make_bot
 from cloverpit.storage.trace import Trace
+from cloverpit.text.messages import render
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
 ViewT = TypeVar("ViewT", bound=CabinetView)
@@ -165,7 +165,7 @@ class CabinetController(Generic[MachineT, ViewT]):
 
     @cached_property
     def bot(self) -> Bot:
-        return make_bot(self.save_slot.game.id, "greedy", "attract")
+        return self.save_slot.game.make_bot("greedy", "attract")
 
     @property
     def machine(self) -> MachineT:
@@ -218,7 +218,7 @@ class CabinetController(Generic[MachineT, ViewT]):
         if isinstance(events, Refusal):
             self.effects.play("refusal")
             if not self.effects.muffled:
-                self.services.refuse(events.reason)
+                self.services.refuse(render(events.reason))
             return False
         self.moves += 1
         self.write_trace(events)

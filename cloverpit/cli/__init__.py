@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from importlib import import_module
 
-from cloverpit import __version__
+from cloverpit import __version__, games  # noqa: F401 (it registers them)
 from cloverpit.cli.console import drop_output, prepare_streams, tell_failure
 from cloverpit.cli.logs import command_log, log_bug
 from cloverpit.cli.options import user_path

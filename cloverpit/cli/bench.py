@@ -122,14 +122,14 @@ def _time_start(args: Namespace) -> float:
 
 def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
     from cloverpit.app.window import size_of
+    from cloverpit.cabinet.spec import spec_of
     from cloverpit.devtools import bench, soak
-    from cloverpit.devtools.scenarios import show_of
     from cloverpit.scene.renderers.quality import Tier
 
     with _launch(args, data_dir) as game:
         game.renderers.choose(game.renderers.tier)  # `auto` must not step down midway
         chosen = game.screens.game
-        perform = show_of(chosen).perform
+        perform = spec_of(chosen).load_scenarios().benchmark
         figures: dict[str, Any] = {
             "renderer": game.base.win.get_gsg().get_driver_renderer(),
             "quality": game.renderers.tier.value,

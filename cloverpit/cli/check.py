@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cloverpit.cli.console import say
 from cloverpit.cli.options import user_path
-from cloverpit.core.catalogue import ARCADE, RULE_FILES
+from cloverpit.core.catalogue import ARCADE, rule_files
 from cloverpit.errors import InputError
 
 HELP = "validate a config folder or one of its files, and print what was understood"
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game",
         type=str.lower,
-        choices=list(RULE_FILES),
+        choices=list(rule_files()),
         help="print only this game, and read a single file as its rules",
     )
     parser.add_argument("--json", action="store_true", help="print the merged rules as JSON")
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     path: Path | None = args.path or args.config
     game_ids = ["pit"]
     if path is None or path.is_dir():
-        game_ids = [args.game] if args.game else list(RULE_FILES)
+        game_ids = [args.game] if args.game else list(rule_files())
         config, policy = load_config(path), load_policy(path)
     elif _is_policy(path):
         policy = read_policy(path)
@@ -83,7 +83,7 @@ def _is_policy(path: Path) -> bool:
 
 def _verdict(modded: list[str]) -> str:
     verdict = "OK." if modded else "OK. These are the built-in rules."
-    if games := [RULE_FILES[game_id] for game_id in modded if game_id != ARCADE]:
+    if games := [rule_files()[game_id] for game_id in modded if game_id != ARCADE]:
         titles = " and ".join(filter(None, (", ".join(games[:-1]), games[-1])))
         verdict += f" Under this config, runs of {titles} are marked as modded, and set no records."
     if ARCADE in modded:

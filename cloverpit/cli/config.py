@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cloverpit.cli.console import say
 from cloverpit.cli.options import user_path
-from cloverpit.core.catalogue import RULE_FILES
+from cloverpit.core.catalogue import rule_files
 from cloverpit.errors import InputError, RunError
 from cloverpit.text.plain import reason
 
@@ -48,10 +48,10 @@ def _files() -> dict[str, bytes]:
     files = {
         f"{game_id}.yaml": _PREFACE.format(game_id=game_id).encode()
         + built_in_file(game_id).read_bytes()
-        for game_id in RULE_FILES
+        for game_id in rule_files()
     }
     files["policy.json"] = (built_in_folder() / "policy.json").read_bytes()
-    schemas = {game_id: rules_schema(game_id) for game_id in RULE_FILES} | {
+    schemas = {game_id: rules_schema(game_id) for game_id in rule_files()} | {
         "policy": policy_schema()
     }
     for name, schema in schemas.items():

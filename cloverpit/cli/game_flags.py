@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from cloverpit.app.options import Options
 from cloverpit.cli.options import seed_text, user_path
-from cloverpit.core.catalogue import CLASSIC, MACHINES, MODES, find_game
+from cloverpit.core.catalogue import CLASSIC, find_game, machines, modes
 from cloverpit.errors import InputError
 
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
@@ -30,10 +30,10 @@ def add_game_flags(parser: ArgumentParser) -> None:
     add(
         "--machine",
         type=str.lower,
-        choices=MACHINES,
+        choices=machines(),
         help="go straight to this cabinet, resuming its saved run",
     )
-    add("--mode", type=str.lower, choices=MODES, help="the cabinet's mode (default: classic)")
+    add("--mode", type=str.lower, choices=modes(), help="the cabinet's mode (default: classic)")
     add(
         "--seed",
         type=seed_text,

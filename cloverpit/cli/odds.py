@@ -60,7 +60,7 @@ def _luck(text: str) -> Fixed:
 
 
 def _figures(rules: "PitRules", held: tuple[str, ...], luck: Fixed) -> dict[str, Any]:
-    from cloverpit.core.odds import odds_of
+    from cloverpit.core.pit.odds import odds_of
 
     modifiers = rules.modifiers(held)
     cost, jackpot = rules.economy.round_cost(0), rules.economy.jackpot(0)

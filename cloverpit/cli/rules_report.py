@@ -5,15 +5,16 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from cloverpit.core.agent import PolicyData
 from cloverpit.core.arcade.rules import describe as describe_arcade
-from cloverpit.core.catalogue import ARCADE, GAMES, RULE_FILES
+from cloverpit.core.catalogue import ARCADE, GAMES, rule_files
 from cloverpit.core.fixed import decimal_text
+from cloverpit.core.pit.agent import PolicyData
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.store import Item
 from cloverpit.core.symbols import Symbol
 from cloverpit.mods.config import Config, built_in_rules
 from cloverpit.paths import asset_root
+from cloverpit.text.messages import render
 from cloverpit.text.plain import plain
 
 
@@ -21,11 +22,11 @@ def describe_config(config: Config, game_ids: Iterable[str]) -> Iterator[str]:
     for game_id in game_ids:
         rules = config.game(game_id).rules
         describe = describe_arcade if game_id == ARCADE else GAMES[game_id].ruleset.describe
-        yield from (f"== {RULE_FILES[game_id]} ({game_id}.yaml)", "")
+        yield from (f"== {rule_files()[game_id]} ({game_id}.yaml)", "")
         if game_id == "pit":
             yield from _describe_classic(config)
         elif lines := describe(rules):
-            yield from (*lines, "")
+            yield from map(render, (*lines, ""))
         before, after = (its.model_dump(mode="json") for its in (built_in_rules(game_id), rules))
         yield from _table("Changes from the built-in rules", list(_changes(before, after, "")))
 

@@ -10,7 +10,7 @@ from cloverpit.cli.console import say
 from cloverpit.cli.extras import needs_extra
 from cloverpit.cli.options import positive_int, seed_text, setup_choice, user_path
 from cloverpit.cli.table import print_table
-from cloverpit.core.catalogue import CLASSIC, GAMES, MACHINES, MODES, Entry, find_game
+from cloverpit.core.catalogue import CLASSIC, GAMES, GameInfo, find_game, machines, modes
 from cloverpit.errors import InputError, RunError
 
 if TYPE_CHECKING:
@@ -28,8 +28,8 @@ _MAX_PLOTTED_ITEM_RUNS = 2000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--machine", type=str.lower, choices=MACHINES, default="pit", help="the cabinet")
-    add("--mode", type=str.lower, choices=MODES, default=CLASSIC, help="its mode")
+    add("--machine", type=str.lower, choices=machines(), default="pit", help="the cabinet")
+    add("--mode", type=str.lower, choices=modes(), default=CLASSIC, help="its mode")
     add(
         "--bot",
         type=str.lower,
@@ -82,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
     return _classic(args) if game.id == "pit" else _any_game(game, args)
 
 
-def _any_game(game: Entry, args: argparse.Namespace) -> int:
+def _any_game(game: GameInfo, args: argparse.Namespace) -> int:
     from cloverpit.mods.config import load_config
     from cloverpit.sim import reports
     from cloverpit.sim.any_game import simulate_game
@@ -110,7 +110,7 @@ def _any_game(game: Entry, args: argparse.Namespace) -> int:
     return _INTERRUPTED if progress.interrupted else 0
 
 
-def _refuse_classic_flags(game: Entry, args: argparse.Namespace) -> None:
+def _refuse_classic_flags(game: GameInfo, args: argparse.Namespace) -> None:
     given = {
         "--policy": args.policy,
         "--plots": args.plots,
@@ -125,7 +125,7 @@ def _refuse_classic_flags(game: Entry, args: argparse.Namespace) -> None:
 
 
 def _classic(args: argparse.Namespace) -> int:
-    from cloverpit.games.pit.bots import reports
+    from cloverpit.games.pit.sim import reports
     from cloverpit.games.pit.sim.runs import Setup, item_setups
     from cloverpit.mods.config import load_config
 
@@ -155,7 +155,7 @@ def _classic(args: argparse.Namespace) -> int:
 
 
 def _director(args: argparse.Namespace) -> "Director":
-    from cloverpit.core.agent import Agent
+    from cloverpit.core.pit.agent import Agent
     from cloverpit.mods.policy import load_policy
 
     director: Director = args.policy
@@ -177,7 +177,7 @@ def _simulate(
 
 
 def _bare_spins(rules: "PitRules", args: argparse.Namespace) -> int:
-    from cloverpit.games.pit.bots import reports
+    from cloverpit.games.pit.sim import reports
     from cloverpit.games.pit.sim.bare_spins import count_pays
     from cloverpit.sim.progress import Progress
 
@@ -229,7 +229,7 @@ def _prepare_plots(folder: Path) -> None:
 def _draw_plots(
     rules: "PitRules", setup: "Setup", tally: "Tally", args: argparse.Namespace
 ) -> bool:
-    from cloverpit.games.pit.bots import plots
+    from cloverpit.games.pit.sim import plots
     from cloverpit.games.pit.sim.runs import Setup, item_setups
     from cloverpit.text.plain import reason
 

@@ -1,63 +1,76 @@
-"""The games of the arcade. A line here is all the registration that a new one needs.
+"""The games of the arcade, as the layers with no window know them. Each game registers itself."""
 
-Its id names its files: config/<id>.yaml, core/<id>/ruleset.py, lab/<id>/, app/tables/<id>.py and
-app/workshop/shows/<id>.py. Each is imported when it is first wanted.
-"""
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
-from importlib import import_module
-from typing import Any, NamedTuple
-
-from cloverpit.core.machine import Ruleset
+from cloverpit.core.machine import Bot, Ruleset
+from cloverpit.core.messages import Message
 
 CLASSIC = "classic"
-BONUS_ROUND = "errand"  # the mode of a short go that another game sent the player on
+BONUS_ROUND = "errand"  # the mode of a short go that another game offers, as files name it
 DAILY_SEED = "daily-"  # and then the date
+ARCADE = "arcade"  # the file of rules for tickets and prizes
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GameInfo:
+    """Its functions import what they need, so that a game costs nothing until it is wanted."""
+
     id: str
     machine: str  # the cabinet that it is played on
-    mode: str
-    title: str
-    blurb: str
+    mode: str = CLASSIC
+    name: Message
+    blurb: Message
     stages: str = ""  # what a run clears, if it has such things
+    load_ruleset: Callable[[], Ruleset[Any, Any, Any]]
+    make_bot: Callable[[str, str], Bot]  # from its name, and a seed for its own choices
+
+    @property
+    def title(self) -> str:
+        """Its name in English, for the command line."""
+        return self.name.template
 
     @property
     def file_name(self) -> str:
         """As it appears in the names of saves, replays and history."""
         return f"{self.machine}-{self.mode}"
 
-    @property
+    @cached_property
     def ruleset(self) -> Ruleset[Any, Any, Any]:
-        found: Ruleset[Any, Any, Any] = import_module(f"cloverpit.core.{self.id}.ruleset").RULESET
-        return found
+        return self.load_ruleset()
+
+    @cached_property
+    def bonus_round(self) -> "GameInfo":
+        """The same game, with saves and a history apart."""
+        return replace(self, mode=BONUS_ROUND)
 
 
-_ENTRIES = (
-    Entry(
-        "pit", "pit", CLASSIC, "Clover Pit", "Reach the goal, then cash out or go deeper.", "rounds"
-    ),
-    Entry(
-        "descent",
-        "pit",
-        "descent",
-        "Descent",
-        "Build the machine from charms. Eight floors.",
-        "floors",
-    ),
-    Entry("fruit", "fruit", CLASSIC, "Fruit Fair", "Stop the pins. A pair opens a minigame."),
-    Entry("gems", "gems", CLASSIC, "Gem Roll", "Roll rows and columns into huge matches."),
-    Entry("bricks", "bricks", CLASSIC, "Brick Heroes", "Time three stops to build a hero."),
-)
-GAMES = {entry.id: entry for entry in _ENTRIES}
-ARCADE = "arcade"
-# The title of each file of rules: one for each game, and one for tickets and prizes.
-RULE_FILES = {**{entry.id: entry.title for entry in _ENTRIES}, ARCADE: "Arcade"}
-MACHINES = tuple(dict.fromkeys(entry.machine for entry in _ENTRIES))
-MODES = tuple(dict.fromkeys(entry.mode for entry in _ENTRIES))
+GAMES: dict[str, GameInfo] = {}
 
 
-def find_game(machine: str, mode: str = CLASSIC) -> Entry | None:
-    if mode == BONUS_ROUND and machine in MACHINES:
-        return GAMES[machine]._replace(mode=BONUS_ROUND)
-    return next((its for its in _ENTRIES if (its.machine, its.mode) == (machine, mode)), None)
+def register(game: GameInfo) -> None:
+    if game.id in (*GAMES, ARCADE) or find_game(game.machine, game.mode):
+        raise ValueError(f"there is already a game {game.id}, or one in its cabinet and mode")
+    GAMES[game.id] = game
+
+
+def machines() -> tuple[str, ...]:
+    return tuple(dict.fromkeys(game.machine for game in GAMES.values()))
+
+
+def modes() -> tuple[str, ...]:
+    return tuple(dict.fromkeys(game.mode for game in GAMES.values()))
+
+
+def rule_files() -> dict[str, str]:
+    """The title of each file of rules: one for each game, and one for tickets and prizes."""
+    return {**{game.id: game.title for game in GAMES.values()}, ARCADE: "Arcade"}
+
+
+def find_game(machine: str, mode: str = CLASSIC) -> GameInfo | None:
+    if mode == BONUS_ROUND and (game := find_game(machine)):
+        return game.bonus_round
+    games = (game for game in GAMES.values() if (game.machine, game.mode) == (machine, mode))
+    return next(games, None)

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from pydantic import JsonValue
 
+from cloverpit.core.messages import Message
 from cloverpit.core.schema import Rule
 
 RulesT = TypeVar("RulesT", bound=Rule)
@@ -21,9 +22,7 @@ Setup: TypeAlias = Mapping[str, JsonValue]
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    """`reason` is a sentence for the player."""
-
-    reason: str
+    reason: Message | str
 
 
 class RefusedError(Exception):
@@ -94,4 +93,4 @@ class Ruleset(Generic[RulesT, StateT, MachineT]):
     career_figures: Callable[[Mapping[str, JsonValue]], Mapping[str, int]] = lambda _: {}
     corrections: Sequence[Correction[MachineT]] = ()
     # Lines for `cloverpit check`, which say what was understood.
-    describe: Callable[[RulesT], list[str]] = lambda _: []
+    describe: Callable[[RulesT], Sequence[Message | str]] = lambda _: []

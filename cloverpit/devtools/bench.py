@@ -9,7 +9,7 @@ import numpy as np
 
 from cloverpit.app.game import Game
 from cloverpit.app.window import size_of
-from cloverpit.devtools.scenarios import show_of
+from cloverpit.cabinet.spec import spec_of
 from cloverpit.devtools.scripting import linger, settle
 
 _HALL_SECONDS = 10.0
@@ -65,10 +65,9 @@ def against_the_pit(game: Game, games: list[str], hall: bool) -> dict[str, dict[
         groups.append({"hall_loading": _while_it_loads, "hall": _in_the_hall})
     for name in games:
         if name != "pit":
-            show = show_of(name)
-            busiest = getattr(show, "perform_busiest", None)
-            groups.append({name: show.perform} | ({f"{name}_busiest": busiest} if busiest else {}))
-    classic = show_of("pit").perform
+            _, usual, busiest = spec_of(name).load_scenarios()
+            groups.append({name: usual} | ({f"{name}_busiest": busiest} if busiest else {}))
+    classic = spec_of("pit").load_scenarios().benchmark
     parts, before = {}, measure(game, classic(game)).fps
     for group in groups:
         runs = {name: measure(game, perform(game)) for name, perform in group.items()}

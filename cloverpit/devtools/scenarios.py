@@ -1,10 +1,9 @@
 """Every pose by name: the hall's, and each game's own."""
 
 from collections.abc import Callable
-from importlib import import_module
-from types import ModuleType
 
 from cloverpit.app.game import Game
+from cloverpit.cabinet.spec import spec_of
 from cloverpit.devtools.scripting import Scenario, settle
 from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.screens.achievements import AchievementsScreen
@@ -14,17 +13,13 @@ from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
 
 
-def show_of(game_id: str) -> ModuleType:
-    return import_module(f"cloverpit.devtools.shows.{game_id}")
-
-
 def scenarios_of(game_id: str) -> dict[str, Scenario]:
     def help_page(game: Game) -> None:
         _from_hall(None)(game)
         game.screens.open_help(game_id)
         settle(game)
 
-    return {**HALL_SCENARIOS, **show_of(game_id).SCENARIOS, "help": help_page}
+    return {**HALL_SCENARIOS, **spec_of(game_id).load_scenarios().gallery, "help": help_page}
 
 
 def _from_hall(screen: Callable[[ScreenContext], Screen] | None) -> Scenario:

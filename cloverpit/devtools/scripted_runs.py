@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.machine import SomeAction, SomeRules
 from cloverpit.errors import RunError
-from cloverpit.sim import make_bot
 
 _MAX_SEEDS = 200
 
@@ -31,7 +30,7 @@ def find_run(
     for number in range(_MAX_SEEDS):
         seed, actions = scripted = ScriptedRun(f"take {number}", [])
         machine = ruleset.machine(rules, ruleset.new_run(rules, seed, {}))
-        state, player = machine.state, make_bot(game_id, bot, seed)
+        state, player = machine.state, GAMES[game_id].make_bot(bot, seed)
         while not state.is_over and state.spins_played <= most_spins:
             actions.append(player.choose(machine))
             if moment(state, machine.apply(actions[-1])):

@@ -9,6 +9,7 @@ from cloverpit.core.machine import Refusal, Setup
 from cloverpit.errors import RunError
 from cloverpit.graphics.decoding import wait_for_background
 from cloverpit.input.intents import Input
+from cloverpit.text.messages import render
 
 Scenario: TypeAlias = Callable[[Game], None]
 
@@ -52,7 +53,7 @@ def start_scripted_run(
     save_slot.start(seed, setup)
     for action in actions:
         if isinstance(refusal := save_slot.act(action), Refusal):
-            raise RunError(f"The scripted run was refused: {refusal.reason}")
+            raise RunError(f"The scripted run was refused: {render(refusal.reason)}")
     game.screens.continue_run()
     settle(game)
 

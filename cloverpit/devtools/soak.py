@@ -9,7 +9,6 @@ from cloverpit.app.game import Game
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.devtools.scripting import pass_time, tick_until
-from cloverpit.games.pit.bots import make_bot
 from cloverpit.input.intents import Intent
 from cloverpit.scene.physics import Physics
 
@@ -93,7 +92,7 @@ def _count(game: Game) -> dict[str, float | None]:
 
 
 def _play(game: Game, spins: int) -> None:
-    bot = make_bot("random", "soak")
+    bot = GAMES["pit"].make_bot("random", "soak")
     game.screens.start_run()
     while spins > 0 and game.screens.running:
         _settle(game)

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from cloverpit.core.arcade.rules import ArcadeRules
-from cloverpit.core.catalogue import ARCADE, GAMES, RULE_FILES
+from cloverpit.core.catalogue import ARCADE, GAMES, rule_files
+from cloverpit.core.game_config import GameConfig, same_rules
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.schema import Rule, RuleError
 from cloverpit.errors import InputError
@@ -19,23 +20,6 @@ from cloverpit.mods.rule_file import read_rule_file
 from cloverpit.mods.yaml_tree import Mapping as YamlMapping
 from cloverpit.mods.yaml_tree import read_yaml
 from cloverpit.paths import asset_root
-
-
-@dataclass(frozen=True)
-class GameConfig:
-    rules: Any  # of the game's own `Ruleset.rules`
-    # Its rules differ from the built-in ones, or something that it draws on does:
-    # Classic's policy, or Descent's side goes and feats.
-    modded: bool = False
-    # Names the mod's save. It comes from the mod's own files, so a new release does not change it.
-    mod_id: str = "mod"
-    # Names the profile of a mod of the arcade that changes what is earned, or what it buys.
-    earnings_id: str = ""
-
-    @property
-    def mod(self) -> str:
-        """As a run records it: empty under the built-in rules."""
-        return self.mod_id if self.modded else ""
 
 
 @dataclass(frozen=True)
@@ -87,7 +71,7 @@ def _read_built_in(game_id: str) -> Rule:
 
 def game_of_file(path: Path) -> str:
     """The game that it is named for, or else the one that has the most of its sections."""
-    if path.stem.lower() in RULE_FILES:
+    if path.stem.lower() in rule_files():
         return path.stem.lower()
     node = read_yaml(path) if path.is_file() else None  # a pipe can be read only once
     sections = (
@@ -96,7 +80,7 @@ def game_of_file(path: Path) -> str:
     likeliest = game_named_by(path) or "pit"
     if sections <= rules_model(likeliest).model_fields.keys():
         return likeliest
-    candidates = dict.fromkeys((likeliest, *RULE_FILES))
+    candidates = dict.fromkeys((likeliest, *rule_files()))
     return max(candidates, key=lambda its: len(sections & rules_model(its).model_fields.keys()))
 
 
@@ -107,13 +91,13 @@ def load_config(folder: Path | None = None) -> Config:
     return replace(config_from(files.rules, files.policy), folder=folder, pictures=files.pictures)
 
 
-def config_from(rule_files: Mapping[str, Path], policy_file: Path | None = None) -> Config:
-    """`rule_files` are by game id. The faults of all of them are told together."""
+def config_from(files: Mapping[str, Path], policy_file: Path | None = None) -> Config:
+    """`files` are by game id. The faults of all of them are told together."""
     games, faults = {}, []
-    for game_id in dict.fromkeys(("pit", *rule_files)):
+    for game_id in dict.fromkeys(("pit", *files)):
         try:
             policy = policy_file if game_id == "pit" else None
-            games[game_id] = _overlaid(game_id, rule_files.get(game_id), policy)
+            games[game_id] = _overlaid(game_id, files.get(game_id), policy)
         except InputError as error:
             faults.append(str(error))
     if faults:
@@ -123,11 +107,6 @@ def config_from(rule_files: Mapping[str, Path], policy_file: Path | None = None)
         mod_id = _mod_id(" ".join(f"{its} {games[its].mod_id}" for its in sources).encode())
         games["descent"] = GameConfig(built_in_rules("descent"), True, mod_id)
     return Config(pit.rules, pit.modded, mod_id=pit.mod_id, others=games)
-
-
-def same_rules(one: Rule, other: Rule) -> bool:
-    """Unlike `==`, this minds the order of symbols and items, which the draws depend on."""
-    return one.model_dump_json() == other.model_dump_json()
 
 
 def _overlaid(game_id: str, path: Path | None, policy_file: Path | None) -> GameConfig:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from cloverpit.core.catalogue import RULE_FILES
+from cloverpit.core.catalogue import rule_files
 from cloverpit.mods.config import built_in_file, built_in_rules, rules_model
 from cloverpit.mods.overlay import REMOVE, Place
 from cloverpit.mods.rule_file import read_rule_file
@@ -21,11 +21,11 @@ def rules_schema(game_id: str) -> JsonSchema:
     describer = _Describer(_built_in_comments(game_id))
     schema = describer.describe(shape_of(rules_model(game_id)), below, ())
     schema["definitions"] = describer.definitions
-    return {"$schema": _DIALECT, "title": f"{RULE_FILES[game_id]} rules", **schema}
+    return {"$schema": _DIALECT, "title": f"{rule_files()[game_id]} rules", **schema}
 
 
 def policy_schema() -> JsonSchema:
-    from cloverpit.core.agent import PolicyData
+    from cloverpit.core.pit.agent import PolicyData
 
     schema = PolicyData.model_json_schema()
     schema["properties"] |= {"format": {"const": "cloverpit-policy"}, "version": {"const": 1}}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import get_args
 
 from cloverpit.core.arcade.rules import ArcadeRules
-from cloverpit.core.catalogue import GAMES, Entry
+from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.core.schema import Rule, RuleError
 from cloverpit.storage.recording import Header
 from cloverpit.storage.replays import recording_type
@@ -28,7 +28,7 @@ def unknown_figures(arcade: ArcadeRules, rules_of: Callable[[str], Rule]) -> Ite
         yield from unknown(("achievements", name, "figure"), its.figure, its.game)
 
 
-def _figures(game: Entry, rules: Rule) -> set[str]:
+def _figures(game: GameInfo, rules: Rule) -> set[str]:
     """A run has all of its counters from the start."""
     header = Header(
         id="any", machine=game.machine, mode=game.mode, release="", seed="", modded=False

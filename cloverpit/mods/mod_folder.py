@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from cloverpit.core.catalogue import RULE_FILES
+from cloverpit.core.catalogue import rule_files
 from cloverpit.errors import InputError
 from cloverpit.mods.overlay import as_word
 from cloverpit.text.plain import reason
@@ -18,7 +18,7 @@ _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"IEND\xaeB`\x82"
 # Windows hides extensions, so pit.yaml is often saved as pit.yaml.txt.
 _MEANT_AS_RULES = re.compile(
-    rf".*\.ya?ml(\.txt|\.rtf)?|({'|'.join(RULE_FILES)})(\.(txt|json|toml|ini|cfg|ya\w*))?"
+    rf".*\.ya?ml(\.txt|\.rtf)?|({'|'.join(rule_files())})(\.(txt|json|toml|ini|cfg|ya\w*))?"
 )
 _MEANT_AS_POLICY = re.compile(r"policy(\W.*)?\.json(\.txt)?")
 
@@ -45,7 +45,7 @@ def _find(folder: Path) -> ModFiles:
     for path in _visible(folder):
         name = path.name.lower()
         game_id, _, suffix = name.partition(".")
-        if game_id in RULE_FILES and suffix in ("yaml", "yml"):
+        if game_id in rule_files() and suffix in ("yaml", "yml"):
             if (other := files.rules.setdefault(game_id, path)) != path:
                 raise InputError(f"{folder}: keep only one of {other.name} and {path.name}")
         elif path.name == "policy.json":
@@ -64,14 +64,14 @@ def _find(folder: Path) -> ModFiles:
 def game_named_by(path: Path) -> str | None:
     """The game that a file's name points to, however loosely."""
     words = re.findall("[a-z]+", path.name.lower())
-    close = (game_id for word in words for game_id in get_close_matches(word, RULE_FILES, 1, 0.8))
+    close = (game_id for word in words for game_id in get_close_matches(word, rule_files(), 1, 0.8))
     return next(close, None)
 
 
 def _likely_name(path: Path) -> str:
     if game_id := game_named_by(path):
         return f"{game_id}.yaml"
-    return " or ".join(f"{game_id}.yaml" for game_id in RULE_FILES)
+    return " or ".join(f"{game_id}.yaml" for game_id in rule_files())
 
 
 def _visible(folder: Path) -> Iterator[Path]:

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from cloverpit.core.agent import PolicyData
+from cloverpit.core.pit.agent import PolicyData
 from cloverpit.paths import asset_root
 from cloverpit.storage.formats import Format, refusing_errors
 from cloverpit.text.plain import read_text

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cloverpit.core.money import money_text
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, add_light, sprite
 from cloverpit.graphics.palette import AMBER, GOLD, SAGE, faded
@@ -16,6 +15,7 @@ from cloverpit.scene.layout import Point, Shelf
 from cloverpit.scene.meter import Meter
 from cloverpit.scene.motion import approach, ease
 from cloverpit.scene.stage import Stage
+from cloverpit.text.numbers import money_text
 
 FLIGHT = "flight"  # the piece in which a purchase flies, over every cabinet's print
 _ITEM_SIZE = 0.19

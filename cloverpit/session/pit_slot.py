@@ -17,7 +17,7 @@ from cloverpit.storage.pit_recording import PitRecording
 from cloverpit.storage.recording import Header
 
 if TYPE_CHECKING:
-    from cloverpit.core.agent import PolicyData
+    from cloverpit.core.pit.agent import PolicyData
 
 
 class PitSlot(SaveSlot[PitMachine]):

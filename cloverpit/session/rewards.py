@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from cloverpit.core.arcade.profile import Profile
 from cloverpit.core.arcade.progress import progress_toward
 from cloverpit.core.arcade.rules import Achievement, ArcadeRules, Prize
+from cloverpit.core.game_config import GameConfig
 from cloverpit.core.id_set import IdSet
 from cloverpit.core.machine import Refusal
-from cloverpit.mods.config import GameConfig
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History

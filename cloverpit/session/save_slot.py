@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import Any, Generic
 
 from cloverpit import __version__
-from cloverpit.core.catalogue import Entry
+from cloverpit.core.catalogue import GameInfo
 from cloverpit.core.lifetime import Lifetime
 from cloverpit.core.machine import MachineT, Refusal, Setup
 from cloverpit.mods.config import Config
@@ -24,7 +24,9 @@ from cloverpit.storage.totals import Records, Statistics
 class SaveSlot(Generic[MachineT]):
     """A resumed run has its own rules, `machine.rules`. A new one gets `config.rules`."""
 
-    def __init__(self, game: Entry, config: Config, folder: DataFolder, history: History) -> None:
+    def __init__(
+        self, game: GameInfo, config: Config, folder: DataFolder, history: History
+    ) -> None:
         self.game = game
         self.config = config.game(game.id)
         self._history = history

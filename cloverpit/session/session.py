@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from cloverpit.core.catalogue import ARCADE, BONUS_ROUND, GAMES
+from cloverpit.core.catalogue import ARCADE, GAMES
 from cloverpit.mods.config import Config
 from cloverpit.session.pit_slot import PitSlot
 from cloverpit.session.rewards import Rewards
@@ -51,7 +51,7 @@ class Session:
     def bonus_slot(self, game: str) -> SaveSlot[Any]:
         """For a short go on another game's behalf, which must not touch the player's own run."""
         if game not in self._bonus_slots:
-            entry = GAMES[game]._replace(mode=BONUS_ROUND)
+            entry = GAMES[game].bonus_round
             history = History(self._folder, entry)
             self._bonus_slots[game] = SaveSlot(entry, self.config, self._folder, history)
         return self._bonus_slots[game]

@@ -9,7 +9,6 @@ from functools import cached_property
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.machine import Machine, Setup
 from cloverpit.core.schema import Rule
-from cloverpit.sim import make_bot
 from cloverpit.sim.workers import share_out
 
 # A mod may let a run go on for ever.
@@ -78,7 +77,7 @@ class _Job:
         machine: Machine = ruleset.machine(
             self.rules, ruleset.new_run(self.rules, seed, self.setup)
         )
-        bot = make_bot(self.game_id, self.bot, f"bot/{seed}")
+        bot = GAMES[self.game_id].make_bot(self.bot, f"bot/{seed}")
         can_be_won = ruleset.outline(machine).won is not None
         for _ in range(MAX_ACTIONS):
             has_ended = machine.state.is_over or machine.state.spins_played >= MAX_SPINS

@@ -13,7 +13,7 @@ from itertools import islice
 
 from pydantic import TypeAdapter
 
-from cloverpit.core.catalogue import Entry
+from cloverpit.core.catalogue import GameInfo
 from cloverpit.storage import totals
 from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder, backup_name
@@ -35,7 +35,7 @@ class _Page:
 class History:
     """A run is counted once, by its id."""
 
-    def __init__(self, folder: DataFolder, game: Entry) -> None:
+    def __init__(self, folder: DataFolder, game: GameInfo) -> None:
         self.prefix = f"history/{game.file_name}-"
         self._folder = folder
         self._game = game

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self, cast
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from cloverpit.core.catalogue import Entry
+from cloverpit.core.catalogue import GameInfo
 from cloverpit.core.machine import State
 from cloverpit.core.pit.actions import Action, Pull, SetAdaptation
 from cloverpit.core.pit.events import Bought, Spun
@@ -21,7 +21,7 @@ from cloverpit.storage.recording import Header, Recording
 from cloverpit.storage.summary import Amount, Moment, RunSummary
 
 if TYPE_CHECKING:
-    from cloverpit.core.agent import PolicyData
+    from cloverpit.core.pit.agent import PolicyData
 
 
 @dataclass(slots=True)
@@ -80,7 +80,7 @@ class _Stored(BaseModel):
 
 class PitRecording(Recording[PitMachine]):
     def __init__(
-        self, game: Entry, header: Header, rules: Rule, state: State | None = None
+        self, game: GameInfo, header: Header, rules: Rule, state: State | None = None
     ) -> None:
         super().__init__(game, header, rules, state)
         self.tally = Tally()
@@ -92,7 +92,7 @@ class PitRecording(Recording[PitMachine]):
         _tallies()
 
     @classmethod
-    def parse(cls, game: Entry, fields: dict[str, Any]) -> Self:
+    def parse(cls, game: GameInfo, fields: dict[str, Any]) -> Self:
         stored = _Stored.model_validate(fields)
         rules = stored.order.restore(stored.rules)
         recording = cls._resume(game, stored.run, rules, stored.state, stored.actions)
@@ -100,14 +100,14 @@ class PitRecording(Recording[PitMachine]):
         played = dropwhile(lambda action: not isinstance(action, Pull), stored.actions)
         recording._changed_adaptation = any(isinstance(its, SetAdaptation) for its in played)
         if stored.policy is not None:
-            from cloverpit.core.agent import PolicyData
+            from cloverpit.core.pit.agent import PolicyData
 
             recording.adopt(PolicyData.model_validate(stored.policy))
         return recording
 
     def adopt(self, policy: "PolicyData") -> None:
         """From its first use, a policy belongs to the run, whatever is trained or shipped later."""
-        from cloverpit.core.agent import Agent  # NumPy is slow to import, and few runs need it
+        from cloverpit.core.pit.agent import Agent  # NumPy is slow to import, and few runs need it
 
         self.machine.agent = Agent(policy)
         self._policy_json = policy.model_dump_json().encode()

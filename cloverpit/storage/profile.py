@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from cloverpit.core.arcade.profile import Profile
-from cloverpit.mods.config import GameConfig
+from cloverpit.core.game_config import GameConfig
 from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.formats import PROFILE

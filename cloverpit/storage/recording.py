@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, create_model
 
-from cloverpit.core.catalogue import Entry
+from cloverpit.core.catalogue import GameInfo
 from cloverpit.core.machine import MachineT, State
 from cloverpit.core.schema import Rule
 from cloverpit.storage.formats import RUN, DamagedError
@@ -32,7 +32,7 @@ class Header(BaseModel):
 
 class Recording(Generic[MachineT]):
     def __init__(
-        self, game: Entry, header: Header, rules: Rule, state: State | None = None
+        self, game: GameInfo, header: Header, rules: Rule, state: State | None = None
     ) -> None:
         self.game = game
         self.header = header
@@ -47,13 +47,13 @@ class Recording(Generic[MachineT]):
         self._actions_json = bytearray()
 
     @classmethod
-    def parse(cls, game: Entry, fields: dict[str, Any]) -> Self:
+    def parse(cls, game: GameInfo, fields: dict[str, Any]) -> Self:
         stored: Any = _stored(game).model_validate(fields)
         return cls._resume(game, stored.run, stored.rules, stored.state, stored.actions)
 
     @classmethod
     def _resume(
-        cls, game: Entry, header: Header, rules: Rule, state: State, actions: list[Any]
+        cls, game: GameInfo, header: Header, rules: Rule, state: State, actions: list[Any]
     ) -> Self:
         if (header.machine, header.mode) != (game.machine, game.mode):
             raise DamagedError(f"run: it is not a run of {game.title}")
@@ -119,7 +119,7 @@ class Recording(Generic[MachineT]):
         )
 
 
-def prepare_formats(game: Entry) -> None:
+def prepare_formats(game: GameInfo) -> None:
     """Builds what reads and writes its runs, which would otherwise take several frames."""
     _codec(game)
     _stored(game)
@@ -130,18 +130,18 @@ class _Codec(NamedTuple):
     state: TypeAdapter[Any]
 
 
-def _actions_of(game: Entry) -> type[list[Any]]:
+def _actions_of(game: GameInfo) -> type[list[Any]]:
     action: Any = Annotated[game.ruleset.action, Field(discriminator="kind")]
     return list[action]
 
 
 @cache
-def _codec(game: Entry) -> _Codec:
+def _codec(game: GameInfo) -> _Codec:
     return _Codec(TypeAdapter(_actions_of(game)), TypeAdapter(game.ruleset.state))
 
 
 @cache
-def _stored(game: Entry) -> type[BaseModel]:
+def _stored(game: GameInfo) -> type[BaseModel]:
     return create_model(
         "Stored",
         __config__=ConfigDict(extra="forbid"),

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from cloverpit.core.catalogue import Entry, find_game
+from cloverpit.core.catalogue import GameInfo, find_game
 from cloverpit.core.machine import RefusedError
 from cloverpit.storage.folder import DataFolder, backup_name
 from cloverpit.storage.formats import MAX_BYTES, RUN, DamagedError, NewerError, refusing_errors
@@ -16,6 +16,7 @@ from cloverpit.storage.migrations import upgrade
 from cloverpit.storage.pit_recording import PitRecording
 from cloverpit.storage.recording import Recording
 from cloverpit.storage.summary import RunSummary
+from cloverpit.text.messages import render
 from cloverpit.text.plain import read_text
 
 _log = logging.getLogger(__name__)
@@ -23,7 +24,7 @@ _log = logging.getLogger(__name__)
 _STARTED = "%Y-%m-%d-%H%M%S"  # how a run's id begins
 
 
-def recording_type(game: Entry) -> type[Recording[Any]]:
+def recording_type(game: GameInfo) -> type[Recording[Any]]:
     return PitRecording if game.id == "pit" else Recording
 
 
@@ -35,7 +36,9 @@ def pack_replay(run: Recording[Any], summary: RunSummary) -> bytes:
     return run.pack(ended=f'"{summary.ended}"'.encode())
 
 
-def replayed_runs(folder: DataFolder, game: Entry, listed: Container[str]) -> Iterator[RunSummary]:
+def replayed_runs(
+    folder: DataFolder, game: GameInfo, listed: Container[str]
+) -> Iterator[RunSummary]:
     """Each run that has a good replay, unless it is `listed` or still in play."""
     names = folder.names(replay_name(f"*-{game.file_name}-*"))
     # A side go's replay is named after its Descent run, and ends in the floor.
@@ -55,7 +58,7 @@ def replayed_runs(folder: DataFolder, game: Entry, listed: Container[str]) -> It
             yield run
 
 
-def _summary(folder: DataFolder, game: Entry, name: str) -> RunSummary:
+def _summary(folder: DataFolder, game: GameInfo, name: str) -> RunSummary:
     unpacked = RUN.unpack(folder.read(name) or b"")
     stored = upgrade(RUN, unpacked, folder)
     recording = recording_type(game).parse(game, stored)
@@ -68,7 +71,7 @@ def _summary(folder: DataFolder, game: Entry, name: str) -> RunSummary:
     return recording.summary().model_copy(update={"ended": started.isoformat(), "recovered": True})
 
 
-def _unfinished_ids(folder: DataFolder, game: Entry) -> Iterator[str]:
+def _unfinished_ids(folder: DataFolder, game: GameInfo) -> Iterator[str]:
     pattern = f"runs/{game.file_name}*.json"
     for name in folder.names(pattern) or folder.names(backup_name(pattern)):
         with suppress(OSError, DamagedError, NewerError, LookupError, TypeError):
@@ -84,7 +87,7 @@ def read_replay(path: Path) -> Recording[Any]:
         return recording_type(game).parse(game, stored)
 
 
-def _game_of(header: object) -> Entry:
+def _game_of(header: object) -> GameInfo:
     if not isinstance(header, dict):
         raise DamagedError("run: expected an object")
     if game := find_game(header.get("machine", ""), header.get("mode", "")):
@@ -100,7 +103,7 @@ def differences(recorded: Recording[Any]) -> list[str]:
         return [f"its setup is refused: {error}"]
     for number, action in enumerate(recorded.actions, start=1):
         if refusal := again.machine.check(action):
-            return [f"action {number} ({action.kind}) is refused: {refusal.reason}"]
+            return [f"action {number} ({action.kind}) is refused: {render(refusal.reason)}"]
         again.apply(action)
     return [
         f"{field.name}: recorded {getattr(then, field.name)}, replayed {getattr(now, field.name)}"

@@ -8,8 +8,8 @@ neither loses a run nor counts it twice.
 from functools import partial
 from typing import Any
 
-from cloverpit.core.catalogue import Entry
-from cloverpit.mods.config import GameConfig, same_rules
+from cloverpit.core.catalogue import GameInfo
+from cloverpit.core.game_config import GameConfig, same_rules
 from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.formats import RUN
@@ -20,7 +20,7 @@ from cloverpit.storage.replays import pack_replay, recording_type, replay_name
 
 class Saves:
     def __init__(
-        self, folder: DataFolder, game: Entry, config: GameConfig, history: History
+        self, folder: DataFolder, game: GameInfo, config: GameConfig, history: History
     ) -> None:
         self.history = history
         self._folder = folder

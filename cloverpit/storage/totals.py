@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from cloverpit.core.catalogue import DAILY_SEED, Entry
+from cloverpit.core.catalogue import DAILY_SEED, GameInfo
 from cloverpit.core.id_set import IdSet
 from cloverpit.core.lifetime import Lifetime
 from cloverpit.storage.document import Codec
@@ -58,7 +58,7 @@ class Totals:
     lifetimes: dict[str, Lifetime] = field(default_factory=dict)  # by mod; "" is none
     dailies: IdSet = field(default_factory=IdSet)
 
-    def count(self, game: Entry, run: RunSummary) -> bool:
+    def count(self, game: GameInfo, run: RunSummary) -> bool:
         """Whether it is new. Each run is counted once, by its id."""
         if not self.counted.add(run.id):
             return False

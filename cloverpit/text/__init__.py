@@ -1,1 +1,1 @@
-""""""
+"""Text: messages in the player's language, numbers, and what users type or save."""

@@ -1,6 +1,6 @@
 """Calculated figures as short text."""
 
-from cloverpit.core.money import money_text
+from cloverpit.text.numbers import money_text
 
 
 def mean_text(mean: float) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 from enum import Enum, auto
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol
 
-from cloverpit.core.machine import Machine, Setup
+from cloverpit.core.machine import Setup, State
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.bindings import Bindings
 from cloverpit.input.intents import Device, Intent
@@ -23,31 +23,6 @@ class View(Enum):
     CLOSE_UP = auto()
 
 
-class CabinetController(Protocol):
-    """The run in play, no further on than the cabinet has shown it. Positions are pixels."""
-
-    @property
-    def save_slot(self) -> SaveSlot[Any]: ...
-    @property
-    def shown(self) -> Machine: ...
-    @property
-    def busy(self) -> bool: ...
-    @property
-    def in_place(self) -> bool: ...
-    @property
-    def moves(self) -> int: ...
-    @property
-    def has_lobby(self) -> bool: ...
-    def spot(self, name: str) -> Rect: ...
-    def act(self, action: object) -> bool: ...
-    def pull(self) -> None: ...
-    def hurry(self) -> None: ...
-    def is_under(self, x: float, y: float) -> bool: ...
-    def grab(self, x: float, y: float) -> None: ...
-    def drag(self, x: float, y: float) -> None: ...
-    def release(self) -> None: ...
-
-
 class BonusTerms(Protocol):
     @property
     def spins(self) -> int: ...
@@ -59,7 +34,15 @@ class ScreenContext(Protocol):
     @property
     def session(self) -> Session: ...
     @property
-    def controller(self) -> CabinetController: ...
+    def save_slot(self) -> SaveSlot[Any]:
+        """Of the game at the cabinet."""
+
+    @property
+    def shown(self) -> State:
+        """Its run, no further on than the cabinet has shown it."""
+
+    @property
+    def has_lobby(self) -> bool: ...
     @property
     def device(self) -> Device: ...
     @property
@@ -150,14 +133,3 @@ class Screen:
         if intent is Intent.BACK:
             self.context.close()
         return intent is Intent.BACK
-
-
-ControllerT = TypeVar("ControllerT", bound=CabinetController)
-
-
-class CabinetScreen(Screen, Generic[ControllerT]):
-    """A screen of one game, which knows that game's table."""
-
-    def __init__(self, context: ScreenContext, controller: ControllerT) -> None:
-        super().__init__(context)
-        self.controller = controller

@@ -35,7 +35,7 @@ def go_to_the_side(game, first_seed=0):
             start_scripted_run(game, "descent", seed, actions)
             pass_time(game, 1)
             game.interface.page.find("accept").activate()
-            tick_until(game, lambda: game.screens.side_go and game.settled)
+            tick_until(game, lambda: game.screens.bonus_round and game.settled)
             return machine.state.money
     raise AssertionError("no run was offered a side go")
 

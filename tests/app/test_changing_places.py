@@ -54,7 +54,7 @@ def test_a_side_go_that_is_ended_in_mid_spin_falls_silent_and_rests(open_game, m
     go_to_the_side(game)
     game.controller.pull()
     tick_until(game, lambda: game.controller.against_clock)
-    game.screens.end_side_go()
+    game.screens.end_bonus_round()
     monkeypatch.setattr(game.effects, "hold_loops", held.append)
     settle(game)
     game.interface.toasts.clear()

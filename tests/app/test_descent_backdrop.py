@@ -7,7 +7,7 @@ from cloverpit.graphics.rect import Rect
 from tests.app.support import picture
 
 
-@pytest.mark.parametrize("pose", ["counting", "store"])
+@pytest.mark.parametrize("scenario", ["counting", "store"])
 def test_what_is_left_out_behind_the_cabinets_never_shows(
     open_game, monkeypatch, tmp_path, scenario
 ):

@@ -10,7 +10,6 @@ from panda3d.core import TextNode
 from cloverpit.core.descent import actions, previews
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Held, Phase
-from cloverpit.core.money import money_text
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.descent.bots import make_bot
 from cloverpit.games.descent.scenarios import SCENARIOS
@@ -23,6 +22,7 @@ from cloverpit.input.intents import (
     TextTyped,
 )
 from cloverpit.mods.config import load_config
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.screen import View
 from tests.app.descent_hands import controls_for, next_action

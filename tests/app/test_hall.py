@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from cloverpit.core.catalogue import GAMES, MACHINES
+from cloverpit.core.catalogue import GAMES, machines
 from cloverpit.devtools.scenarios import HALL_SCENARIOS
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.devtools.soak import tour
@@ -20,7 +20,7 @@ def click(game, hotspot):
 
 def test_a_click_on_a_cabinet_and_one_on_its_lever_make_a_spin(open_game):
     game = open_game()
-    for machine in MACHINES:
+    for machine in machines():
         click(game, machine)
         assert (game.screens.game, game.screens.screen.name) == (machine, "playing")
         click(game, "lever")
@@ -50,7 +50,7 @@ def test_attract_modes_play_every_cabinet_and_keep_nothing(open_game, config, tm
     before = files_in(tmp_path)
     game = open_game(data_dir=tmp_path)
     pass_time(game, 12)
-    assert all(game.hall.controllers[machine].moves for machine in MACHINES)
+    assert all(game.hall.controllers[machine].moves for machine in machines())
     assert files_in(tmp_path) == before
     assert not [name for name in game.effects.playing if not name.startswith("ui_")]
 

@@ -16,7 +16,9 @@ from cloverpit.mods.config import load_config
 from tests.app.support import assert_fits_any_window, press, texts
 
 
-@pytest.mark.parametrize("pose", [name for name in SCENARIOS if name not in ("big_win", "jackpot")])
+@pytest.mark.parametrize(
+    "scenario", [name for name in SCENARIOS if name not in ("big_win", "jackpot")]
+)
 def test_each_screen_fits_and_can_be_used_at_any_size(game, scenario):
     SCENARIOS[scenario](game)
     assert_fits_any_window(game)

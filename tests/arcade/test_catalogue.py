@@ -1,10 +1,8 @@
 """What every game in the catalogue must do, whatever its rules."""
 
-from importlib import import_module
-
 import pytest
 
-from cloverpit.core.catalogue import GAMES, MACHINES
+from cloverpit.core.catalogue import GAMES, machines
 from cloverpit.core.machine import Refusal
 from cloverpit.mods.config import load_config
 from cloverpit.paths import asset_root
@@ -13,7 +11,7 @@ from cloverpit.storage.replays import differences, read_replay
 
 
 def bot_for(game, name):
-    return import_module(f"cloverpit.sim.{game}").make_bot(name, "a bot")
+    return GAMES[game].make_bot(name, "a bot")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -60,8 +58,8 @@ def test_tickets_and_achievements_name_figures_that_the_game_counts(game):
 
 def test_every_cabinet_and_prize_has_its_assets():
     root, prizes = asset_root(), load_config().arcade.prizes
-    files = [f"textures/plates/{machine}.jpg" for machine in MACHINES]
-    files += [f"textures/baked/{machine}.jpg" for machine in MACHINES]
+    files = [f"textures/plates/{machine}.jpg" for machine in machines()]
+    files += [f"textures/baked/{machine}.jpg" for machine in machines()]
     files += [
         f"audio/music/jukebox/{its.track}.ogg" for its in prizes.values() if its.kind == "tune"
     ]

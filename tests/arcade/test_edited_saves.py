@@ -10,7 +10,6 @@ from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.progress import read_details
 from cloverpit.mods.config import load_config
 from cloverpit.session import Session
-from cloverpit.sim import make_bot
 from cloverpit.storage.formats import RUN, DamagedError
 from cloverpit.storage.recording import Recording
 
@@ -26,7 +25,7 @@ def numbers_in(value, path=()):
 
 
 def saved_fields(game, folder, enough):
-    session, bot = Session(load_config(), folder), make_bot(game, "greedy", "a bot")
+    session, bot = Session(load_config(), folder), GAMES[game].make_bot("greedy", "a bot")
     machine = session.save_slot(game).start("a seed")
     while not enough(machine.state):
         session.save_slot(game).act(bot.choose(machine))

@@ -1,13 +1,12 @@
 """What the command line does for each game in the catalogue."""
 
 import json
-from importlib import import_module
 
 import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from cloverpit.core.catalogue import GAMES, RULE_FILES
+from cloverpit.core.catalogue import GAMES, rule_files
 from cloverpit.mods.config import built_in_file, built_in_rules, load_config
 from cloverpit.mods.editor_schema import rules_schema
 
@@ -80,7 +79,7 @@ def test_the_built_in_file_fits_its_editor_schema_and_a_stray_key_does_not(game_
 
 def test_config_writes_every_game_unchanged(cli, tmp_path):
     assert cli("config", tmp_path).status == 0
-    assert {path.stem for path in tmp_path.glob("*.yaml")} == set(RULE_FILES)
+    assert {path.stem for path in tmp_path.glob("*.yaml")} == set(rule_files())
     assert max(path.stat().st_size for path in tmp_path.glob("schemas/*")) < 1_000_000
     checked = json.loads(cli("check", tmp_path, "--json").out)
     assert (checked["modded"], checked["modded_games"]) == (False, [])
@@ -92,7 +91,7 @@ def test_simulate_reports_what_the_bot_plays(cli, game_id):
     ruleset, rules, states = GAMES[game_id].ruleset, built_in_rules(game_id), []
     for number in range(2):
         machine = ruleset.machine(rules, ruleset.new_run(rules, f"s/{number}", {}))
-        bot = import_module(f"cloverpit.sim.{game_id}").make_bot("random", f"bot/s/{number}")
+        bot = GAMES[game_id].make_bot("random", f"bot/s/{number}")
         while not (machine.state.is_over or ruleset.outline(machine).won):
             machine.apply(bot.choose(machine))
         states.append(machine.state)

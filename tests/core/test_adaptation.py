@@ -1,8 +1,8 @@
 import pytest
 
 from cloverpit.core.difficulty import Adaptation, Dials
-from cloverpit.core.director import Decision, Help, Move, Observation
 from cloverpit.core.pit.actions import Pull, RunCommand, SetAdaptation
+from cloverpit.core.pit.director import Decision, Help, Move, Observation
 from cloverpit.core.pit.events import GameOver
 from cloverpit.core.pit.state import Ending, Forced
 from cloverpit.core.store import Offer

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from cloverpit.core.agent import WEIGHT_LIMIT, Agent, PolicyData, features
-from cloverpit.core.director import Decision, Help, Move, Observation
+from cloverpit.core.pit.agent import WEIGHT_LIMIT, Agent, PolicyData, features
+from cloverpit.core.pit.director import Decision, Help, Move, Observation
 
 MIDDLING = Observation(1024, 0, 0, 60, 0, 64 * 10_000, 5000, 0)
 

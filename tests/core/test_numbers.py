@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cloverpit.core.fixed import decimal_text, divide_half_up, scale
-from cloverpit.core.money import money_text
+from cloverpit.text.numbers import money_text
 
 
 @pytest.mark.parametrize(

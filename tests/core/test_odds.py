@@ -9,7 +9,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from pytest import approx
 
-from cloverpit.core.odds import mean_of, mean_pay, next_spin_odds, odds_of
+from cloverpit.core.pit.odds import mean_of, mean_pay, next_spin_odds, odds_of
 from cloverpit.core.pit.rules import PitRules
 from tests.core.support import RULES, buy, modded, naive_groups, rules_with, start, written_with
 

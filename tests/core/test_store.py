@@ -2,9 +2,9 @@ import pytest
 from pytest import approx
 
 from cloverpit.core.difficulty import Adaptation
-from cloverpit.core.odds import mean_pay
 from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.core.pit.events import Bought, EffectEnded, GameOver, Restocked
+from cloverpit.core.pit.odds import mean_pay
 from cloverpit.core.pit.state import Ending, Phase
 from cloverpit.core.store import Offer
 from tests.core.support import (

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from cloverpit import games  # noqa: F401 (it registers them)
 from cloverpit.core.catalogue import GAMES
 from tests.window.driver import PATIENCE
 from tools.release import conda

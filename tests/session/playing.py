@@ -5,7 +5,6 @@ from cloverpit.core.pit.actions import CashOut, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase, new_run
 from cloverpit.games.descent.career import career
-from cloverpit.sim import make_bot
 
 
 def finish(session):
@@ -33,7 +32,7 @@ def start_winner(session):
 def play_a_little(session, game, spins=3, seed=None, **start):
     """Starts a run, which abandons the one before, and lets a bot play it."""
     save_slot = session.save_slot(game)
-    machine, bot = save_slot.start(seed, **start), make_bot(game, "greedy", "a bot")
+    machine, bot = save_slot.start(seed, **start), GAMES[game].make_bot("greedy", "a bot")
     while save_slot.can_continue and machine.state.spins_played < spins:
         save_slot.act(bot.choose(machine))
     return save_slot

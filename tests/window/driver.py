@@ -10,6 +10,8 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
+from cloverpit import games  # noqa: F401 (it registers them)
+
 PATIENCE = 60  # seconds; only a stuck game ever takes this long
 
 

@@ -2,8 +2,9 @@
 
 import argparse
 
+from cloverpit import games  # noqa: F401 (it registers them)
 from cloverpit.cli.options import positive_int, user_path
-from cloverpit.core.agent import Agent
+from cloverpit.core.pit.agent import Agent
 from cloverpit.mods.config import load_config
 from cloverpit.mods.policy import load_policy
 from cloverpit.sim.workers import available_cores

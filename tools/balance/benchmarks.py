@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from cloverpit.core.odds import mean_pay, next_spin_odds
+from cloverpit.core.pit.odds import mean_pay, next_spin_odds
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import new_run

@@ -3,8 +3,8 @@
 from operator import attrgetter
 
 from cloverpit.cli.table import print_table
-from cloverpit.core.agent import Agent
-from cloverpit.core.director import Decision
+from cloverpit.core.pit.agent import Agent
+from cloverpit.core.pit.director import Decision
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.games.pit.bots import SHOPPERS
 from cloverpit.games.pit.sim.policies import every_decision

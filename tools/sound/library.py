@@ -3,6 +3,7 @@
 from importlib import import_module
 from importlib.util import find_spec
 
+import cloverpit.games  # noqa: F401 (it registers them)
 from cloverpit.core.catalogue import GAMES
 from tools.sound.catalogue import CATALOGUE, Effect, Loop
 

@@ -1,9 +1,9 @@
 """How to play. Each game explains itself, with figures from the rules in force."""
 
+from cloverpit.cabinet.screens.base import CabinetScreen, ControllerT
 from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
-from cloverpit.ui.screen import CabinetScreen, ControllerT
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from cloverpit.cabinet.screens.base import CabinetScreen, ControllerT
+from cloverpit.cabinet.screens.bonus_round import add_banner
 from cloverpit.input.intents import Device, Intent
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.hints import Hint, draw_hint, mark_seen
 from cloverpit.ui.page import Page
-from cloverpit.ui.screen import CabinetScreen, ControllerT, ScreenContext, View
-from cloverpit.ui.screens.bonus_round import add_banner
+from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.toolbar import Tool, add_toolbar
 

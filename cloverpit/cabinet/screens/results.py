@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cloverpit.core.money import money_text
+from cloverpit.cabinet.screens.base import CabinetScreen, ControllerT
 from cloverpit.graphics.palette import CORAL, IVORY, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import shortened
 from cloverpit.ui.page import Page
 from cloverpit.ui.run_marks import why_practice
-from cloverpit.ui.screen import CabinetScreen, ControllerT, View
+from cloverpit.ui.screen import View
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button, Column
 

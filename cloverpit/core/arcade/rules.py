@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, StringConstraints, model_validator
 
-from cloverpit.core.catalogue import GAMES, MACHINES
+from cloverpit.core.catalogue import GAMES, machines
 from cloverpit.core.schema import Count, Id, Name, PositiveMoney, Rule, RuleError
 
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
@@ -87,8 +87,8 @@ class ArcadeRules(Rule):
         for name, achievement in self.achievements.items():
             if achievement.game not in (None, *GAMES):
                 raise RuleError(("achievements", name, "game"), games)
-        for cabinet in self.paints.keys() - set(MACHINES):
-            raise RuleError(("paints", cabinet), f"expected one of: {', '.join(MACHINES)}")
+        for cabinet in self.paints.keys() - set(machines()):
+            raise RuleError(("paints", cabinet), f"expected one of: {', '.join(machines())}")
         for name, prize in self.prizes.items():
             if isinstance(prize, Finish) and prize.cabinet not in self.paints:
                 message = f"expected one of the paints: {', '.join(self.paints)}"

@@ -2,7 +2,6 @@
 
 from cloverpit.core import store
 from cloverpit.core.difficulty import Adaptation, Dials
-from cloverpit.core.director import Decision, Policy
 from cloverpit.core.effects import Modifiers
 from cloverpit.core.fixed import scale
 from cloverpit.core.machine import Refusal, RefusedError
@@ -17,6 +16,7 @@ from cloverpit.core.pit.actions import (
     SetAdaptation,
 )
 from cloverpit.core.pit.commands import COMMANDS
+from cloverpit.core.pit.director import Decision, Policy
 from cloverpit.core.pit.events import (
     Bought,
     CashedOut,

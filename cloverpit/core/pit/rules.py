@@ -7,11 +7,11 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from cloverpit.core.difficulty import AdaptationRules, Share, Step
-from cloverpit.core.director import DirectorRules
 from cloverpit.core.economy import Economy
 from cloverpit.core.effects import Modifiers, SymbolBonus, fold
 from cloverpit.core.fixed import ONE, Fixed, scale
 from cloverpit.core.paylines import COLUMN, Line, PayTable, Upgrades
+from cloverpit.core.pit.director import DirectorRules
 from cloverpit.core.pit.terms import Terms
 from cloverpit.core.schema import Id, Rule, RuleError
 from cloverpit.core.store import StoreRules

@@ -1,8 +1,8 @@
 """A run's state read through its rules: the figures that a player can see."""
 
-from cloverpit.core.director import Observation
 from cloverpit.core.effects import Modifiers
 from cloverpit.core.fixed import Fixed, scale
+from cloverpit.core.pit.director import Observation
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import PitState
 from cloverpit.core.pit.terms import Terms

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from cloverpit.core import store
 from cloverpit.core.difficulty import Adaptation, Dials
-from cloverpit.core.director import History
+from cloverpit.core.pit.director import History
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.store import Inventory, Offer
 from cloverpit.core.symbols import Grid

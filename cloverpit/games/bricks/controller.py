@@ -1,4 +1,4 @@
-"""The table of Brick Heroes."""
+"""The controller of Brick Heroes."""
 
 import string
 from collections.abc import Sequence
@@ -179,6 +179,3 @@ class BricksController(SkillController[BricksMachine, BricksView]):
         cabinet.confetti.burst(cabinet.layout.window.centre, 1, 0)
         cabinet.typesetter.prepare(string.ascii_letters + string.digits + ",.:!%+×’")
         return [BricksGameOverScreen(context, self), BricksPlayScreen(context, self)]
-
-
-CONTROLLER = BricksController

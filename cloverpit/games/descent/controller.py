@@ -1,4 +1,4 @@
-"""The table of Descent."""
+"""The controller of Descent."""
 
 import string
 from collections.abc import Callable, Collection, Sequence
@@ -28,7 +28,7 @@ from cloverpit.scene.sound import IN_STEP
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
-_SCREENS: dict[Phase, Callable[[ScreenContext, "DescentTable"], Screen]] = {
+_SCREENS: dict[Phase, Callable[[ScreenContext, "DescentController"], Screen]] = {
     Phase.TRICKS: DescentPlayScreen,
     Phase.AWAY: DescentPlayScreen,
     Phase.READY: DescentPlayScreen,
@@ -99,7 +99,7 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
         return super().act(action)
 
     @property
-    def phase(self) -> Callable[[ScreenContext, "DescentTable"], Screen]:
+    def phase(self) -> Callable[[ScreenContext, "DescentController"], Screen]:
         """The kind of screen, since spins and tricks share one."""
         state = self.shown.state
         offered = state.side_go and state.phase is Phase.READY
@@ -201,6 +201,3 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
 
     def press(self, button: str) -> None:
         self.view.staging.cabinet.buttons[button].press()
-
-
-CONTROLLER = DescentController

@@ -1,4 +1,4 @@
-"""The table of Fruit Fair."""
+"""The controller of Fruit Fair."""
 
 import string
 from collections.abc import Sequence
@@ -22,6 +22,7 @@ from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.trace import Trace
+from cloverpit.text.messages import render
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
 _WALTZ, _GALOP = "fruit/waltz", "fruit/galop"
@@ -177,7 +178,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
             self.hurry()
         elif refusal := self.shown.check(action):
             self.effects.play("refusal")
-            self.services.refuse(refusal.reason)
+            self.services.refuse(render(refusal.reason))
 
     def update(self, dt: float, speed: float, focus: str) -> None:
         if not self.effects.muffled:  # the hall is spared working out the odds
@@ -185,6 +186,3 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         super().update(dt, speed, focus)
         if self.stopping and not self.view.cabinet.number_run.time_left:
             self.act(TimeOut())
-
-
-CONTROLLER = FruitController

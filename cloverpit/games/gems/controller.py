@@ -1,4 +1,4 @@
-"""The table of Gem Roll."""
+"""The controller of Gem Roll."""
 
 import string
 from collections.abc import Sequence
@@ -92,6 +92,3 @@ class GemsController(CabinetController[GemsMachine, GemsView]):
         super().update(dt, speed, focus)
         if was_busy and not self.busy and self.shown.state.arrows:
             self._mashing.skipped()  # a skip that comes just too late must not throw rolls away
-
-
-CONTROLLER = GemsController

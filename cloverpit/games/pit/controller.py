@@ -1,15 +1,15 @@
-"""The table of Classic."""
+"""The controller of Classic."""
 
 import string
 from collections.abc import Sequence
 from functools import cached_property
 
 from cloverpit.cabinet.controller import CabinetController, GameServices
-from cloverpit.core.odds import Odds
 from cloverpit.core.paylines import COLUMN, Group
 from cloverpit.core.pit.actions import Pull
 from cloverpit.core.pit.events import Event, Spun
 from cloverpit.core.pit.machine import PitMachine
+from cloverpit.core.pit.odds import Odds
 from cloverpit.core.pit.state import Phase
 from cloverpit.games.pit.bots import Bot
 from cloverpit.games.pit.odds_worker import OddsWorker
@@ -122,6 +122,3 @@ class PitController(CabinetController[PitMachine, PitView]):
         if not self.busy and self.shown.state.adaptation is not self.machine.state.adaptation:
             self.view.sync(self.machine)  # it was changed in the settings
         super().update(dt, speed, focus)
-
-
-CONTROLLER = PitController

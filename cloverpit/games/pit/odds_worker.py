@@ -3,7 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from copy import deepcopy
 
-from cloverpit.core.odds import Odds, next_spin_odds
+from cloverpit.core.pit.odds import Odds, next_spin_odds
 from cloverpit.core.pit.run import PitRun
 
 

@@ -10,7 +10,6 @@ from cloverpit.cabinet.parts.lamp import Bulbs
 from cloverpit.cabinet.parts.lever import Lever
 from cloverpit.cabinet.parts.sparks import Sparks
 from cloverpit.cabinet.view import SceneServices
-from cloverpit.core.money import money_text
 from cloverpit.core.paylines import RUN_LENGTHS, Group
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.symbols import Grid
@@ -23,6 +22,7 @@ from cloverpit.graphics.mesh import Node, set_shown
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.meter import Meter
+from cloverpit.text.numbers import money_text
 
 
 class PitCabinet:

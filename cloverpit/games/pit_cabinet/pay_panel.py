@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from panda3d.core import Texture
 
-from cloverpit.core.money import money_text
 from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Quads, sprite, upright
@@ -13,6 +12,7 @@ from cloverpit.graphics.palette import BRASS, GOLD, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
+from cloverpit.text.numbers import money_text
 
 Pays: TypeAlias = Mapping[str, tuple[int, ...]]  # each symbol's, for each of RUN_LENGTHS
 

@@ -10,7 +10,6 @@ import numpy as np
 from panda3d.core import Texture
 
 from cloverpit.cabinet.parts.plates import Tag
-from cloverpit.core.money import money_text
 from cloverpit.core.paylines import COLUMN, Cell, Group
 from cloverpit.core.symbols import Grid
 from cloverpit.games.pit_cabinet.reel_window import ReelWindow
@@ -20,6 +19,7 @@ from cloverpit.graphics.palette import GOLD, Colour
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility
+from cloverpit.text.numbers import money_text
 
 _LINE_COLOURS: tuple[Colour, ...] = (
     (1, 0.72, 0.1, 1),

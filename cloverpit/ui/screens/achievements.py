@@ -1,11 +1,11 @@
 """Every achievement, game by game, with how far it has come."""
 
 from cloverpit.core.arcade.rules import Achievement
-from cloverpit.core.money import money_text
 from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.charts import draw_gauge
 from cloverpit.ui.page import Page

@@ -3,13 +3,14 @@
 from collections.abc import Hashable
 from functools import partial
 
-from cloverpit.core.catalogue import GAMES, Entry
-from cloverpit.core.money import money_text
+from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.graphics.mesh import set_shown
 from cloverpit.graphics.palette import BLACK, BRASS, GOLD, IVORY, MINT, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import Screen, ScreenContext, View
@@ -37,7 +38,7 @@ class HallScreen(Screen):
         self._portrait = False
 
     @property
-    def pointed_at(self) -> Entry:
+    def pointed_at(self) -> GameInfo:
         """The game that had the focus last."""
         game = (self.focus or "").removeprefix("play_")
         self._pointed_at = GAMES.get(game, self._pointed_at)
@@ -109,7 +110,7 @@ class HallScreen(Screen):
             for drop, colour in ((1.5, (0, 0, 0, 1)), (0, IVORY))
         ]
         for label in labels:
-            page.keep_written(label, lambda: self.pointed_at.blurb)
+            page.keep_written(label, lambda: render(self.pointed_at.blurb))
         page.free = free._replace(y1=free.y1 - _CAPTION_HEIGHT)
 
     def _add_row(self, page: Page) -> None:
@@ -140,7 +141,7 @@ class HallScreen(Screen):
             self._add_plaque(page, rect._replace(x1=area.x1) if alone else rect, game)
         page.free = page.free._replace(y1=top - GAP)
 
-    def _add_plaque(self, page: Page, rect: Rect, game: Entry) -> None:
+    def _add_plaque(self, page: Page, rect: Rect, game: GameInfo) -> None:
         canvas, session = page.canvas, self.context.session
         canvas.plaque(rect, theme.BUTTON)
         (x, y), width = rect.centre, rect.width - 2 * GAP

@@ -24,17 +24,13 @@ class PauseScreen(Screen):
         if context.bonus_round:
             body.buttons(Button("end_side_go", "End the side go", context.end_bonus_round))
         else:
-            lobby = [
-                Button("lobby", "Start screen", context.show_lobby)
-            ] * context.controller.has_lobby
+            lobby = [Button("lobby", "Start screen", context.show_lobby)] * context.has_lobby
             body.buttons(Button("restart", "Restart", lambda: ask_to_restart(context)), *lobby)
         body.buttons(
             Button("menu", "Hall", context.show_menu), Button("quit", "Quit", context.quit)
         )
         if not context.bonus_round:
-            body.paragraph(
-                f"Seed {unmarked(context.controller.shown.state.seed)}", theme.SMALL, Align.CENTRE
-            )
+            body.paragraph(f"Seed {unmarked(context.shown.seed)}", theme.SMALL, Align.CENTRE)
         sheet.finish()
 
     def take_intent(self, intent: Intent) -> bool:

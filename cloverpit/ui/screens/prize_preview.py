@@ -2,9 +2,10 @@
 
 from cloverpit.core.arcade.rules import Finish, Prize, Tune
 from cloverpit.core.catalogue import GAMES
-from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY
 from cloverpit.graphics.text import Align
+from cloverpit.text.messages import render
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen, ScreenContext, View
@@ -46,7 +47,7 @@ class PrizePreviewScreen(Screen):
 
     def _buy(self) -> None:
         if refusal := self._rewards.choose(self.prize_id):
-            self.context.refuse(refusal.reason)
+            self.context.refuse(render(refusal.reason))
         else:
             self.context.sound("purchase")
             self.context.close()

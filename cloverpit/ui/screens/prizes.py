@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.core.arcade.rules import Finish, Prize, Tune
-from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.figures import counted

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from cloverpit.core.money import money_text
 from cloverpit.graphics.text import Align, unmarked
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.sheet import Sheet
@@ -33,7 +33,7 @@ class QuestionScreen(Screen):
 
 def ask_to_restart(context: ScreenContext) -> None:
     """Starts a new run, but asks first where that would throw a played one away."""
-    save_slot = context.controller.save_slot
+    save_slot = context.save_slot
     if save_slot.machine and save_slot.can_continue and save_slot.machine.state.spins_played:
         score = save_slot.machine.state.score
         kept = f"with its score of {money_text(score)}" if score else "and score nothing"

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import takewhile
 
-from cloverpit.core.catalogue import GAMES, Entry
-from cloverpit.core.money import money_text
+from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.graphics.palette import IVORY
 from cloverpit.graphics.text import Align
 from cloverpit.storage.summary import RunSummary
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.charts import Bar, draw_columns, draw_rows
 from cloverpit.ui.figures import shortened
@@ -63,7 +63,7 @@ class RecordsScreen(TabbedScreen):
         bars = [Bar(f"{day.day} {day:%b}", ended[day.isoformat()]) for day in days]
         draw_columns(body, bars, _DAYS_CHARTED)
 
-    def _draw_game(self, body: Column, game: Entry) -> None:
+    def _draw_game(self, body: Column, game: GameInfo) -> None:
         standing, history = (
             self.context.session.standing(game.id),
             self.context.session.histories[game.id],

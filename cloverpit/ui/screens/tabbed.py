@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from cloverpit.core.catalogue import GAMES, Entry
+from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.input.intents import DIRECTIONS, Intent
 from cloverpit.ui.screen import Screen
 from cloverpit.ui.widgets import Column
@@ -20,7 +20,7 @@ class TabbedScreen(Screen):
         self._tabs = len(names)
         body.tabs(names, self.tab, self._turn_to)
 
-    def add_game_tabs(self, body: Column) -> Entry | None:
+    def add_game_tabs(self, body: Column) -> GameInfo | None:
         """The whole arcade, and then each game. Gives the game whose tab is open."""
         games = [None, *GAMES.values()]
         self.add_tabs(body, [game.title if game else "Arcade" for game in games])

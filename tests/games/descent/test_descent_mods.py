@@ -11,7 +11,7 @@ from cloverpit.errors import InputError
 from cloverpit.mods.config import load_config
 from tests.games.descent.support import CHERRY_ROW, pay_of, start
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "modding.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "modding.md").read_text(encoding="utf-8")
 
 
 def test_the_manuals_charm_plays_as_the_manual_says(mod):

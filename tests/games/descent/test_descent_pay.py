@@ -6,8 +6,8 @@ import pytest
 
 from cloverpit.core.descent.sums import MAX_PAY
 from cloverpit.core.descent.text import step_text
-from cloverpit.core.money import money_text
 from cloverpit.core.paylines import PayTable
+from cloverpit.text.numbers import money_text
 from tests.games.descent import support
 from tests.games.descent.support import RULES, charm, pay_of, play, rules_with, start, stop
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import Phase as Stage
 from hypothesis import given, settings
 
-from cloverpit.core.director import Decision, Help, Move
 from cloverpit.core.pit.actions import Buy, CashOut, Continue, Pull
+from cloverpit.core.pit.director import Decision, Help, Move
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import Phase
 from cloverpit.core.store import Offer

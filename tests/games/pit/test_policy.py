@@ -2,7 +2,7 @@
 
 import pytest
 
-from cloverpit.core.agent import Agent, PolicyData
+from cloverpit.core.pit.agent import Agent, PolicyData
 from cloverpit.errors import InputError
 from cloverpit.games.pit.bots import SHOPPERS
 from cloverpit.games.pit.sim.runs import Setup, play_runs

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import pytest
 
-from cloverpit.core.agent import Agent
+from cloverpit.core.pit.agent import Agent
 from cloverpit.errors import RunError
 from cloverpit.games.pit.sim.runs import Setup, item_setups, play_runs
 from cloverpit.games.pit.sim.simulation import simulate

@@ -7,9 +7,9 @@ pytest.importorskip("stable_baselines3")
 
 from gymnasium.utils.env_checker import check_env
 
-from cloverpit.core.agent import Agent, decision_from
 from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.pit.actions import Pull
+from cloverpit.core.pit.agent import Agent, decision_from
 from cloverpit.games.pit.bots import make_bot
 from cloverpit.games.pit.sim.reward import ending_reward, spin_reward
 from cloverpit.games.pit.training.environment import DirectorEnv

@@ -1,6 +1,9 @@
 """How to play, and the exact odds. Every figure comes from the rules in force."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.bricks import pays
@@ -9,22 +12,24 @@ from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.rules import MODIFIERS, PLAIN, BricksRules
 from cloverpit.core.bricks.wording import effect_text
 from cloverpit.core.fixed import ONE, decimal_text, percent_text
-from cloverpit.core.money import money_text
-from cloverpit.games.bricks.screens.table import BricksController
 from cloverpit.graphics.palette import GOLD
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
+if TYPE_CHECKING:
+    from cloverpit.games.bricks.controller import BricksController
+
 _ODDS_COLUMNS = ((0.66, "At once"), (0.83, "In reach"), (1.0, "Comes back"))
 
 
-class BricksHelpScreen(HelpScreen[BricksController]):
+class BricksHelpScreen(HelpScreen["BricksController"]):
     def explain(self, body: Column) -> None:
         run = self.controller.shown
         nudges, speed = run.rules.nudges, run.rules.speed
@@ -53,7 +58,7 @@ class BricksHelpScreen(HelpScreen[BricksController]):
         _draw_odds(body, run)
 
 
-class BricksOddsScreen(HelpScreen[BricksController]):
+class BricksOddsScreen(HelpScreen["BricksController"]):
     name = "odds"
 
     def build(self, page: Page) -> None:

@@ -1,10 +1,16 @@
 """Brick Heroes' hints. None is shown while the reels run, when the eye is needed elsewhere."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cloverpit.core.bricks.state import Phase
-from cloverpit.games.bricks.screens.table import BricksController
 from cloverpit.input.intents import Device, Intent
 from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.screen import ScreenContext
+
+if TYPE_CHECKING:
+    from cloverpit.games.bricks.controller import BricksController
 
 HINT_IDS = ("bricks_lever", "bricks_nudge", "bricks_store", "bricks_speed", "bricks_purse")
 

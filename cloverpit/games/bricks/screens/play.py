@@ -1,19 +1,21 @@
 """At Brick Heroes' reels: the ledger, and the cabinet's buttons for pointer, keys and gamepad."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.play import PlayScreen
 from cloverpit.core.bricks.actions import Choose, Collect, Nudge
 from cloverpit.core.bricks.rules import MODIFIERS, REELS
 from cloverpit.core.bricks.state import Phase
 from cloverpit.core.bricks.wording import speed_text
-from cloverpit.core.money import money_text
 from cloverpit.games.bricks.screens.help import BricksOddsScreen
 from cloverpit.games.bricks.screens.hints import due_hint
 from cloverpit.games.bricks.screens.stops import add_stops
-from cloverpit.games.bricks.screens.table import BricksController
 from cloverpit.input.intents import DIRECTIONS, Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.hints import Hint
 from cloverpit.ui.ledger import Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Page
@@ -21,8 +23,11 @@ from cloverpit.ui.run_marks import run_mark
 from cloverpit.ui.screen import ScreenContext
 from cloverpit.ui.toolbar import Tool
 
+if TYPE_CHECKING:
+    from cloverpit.games.bricks.controller import BricksController
 
-class BricksPlayScreen(PlayScreen[BricksController]):
+
+class BricksPlayScreen(PlayScreen["BricksController"]):
     def __init__(self, context: ScreenContext, controller: BricksController) -> None:
         super().__init__(context, controller)
         self._progress = controller.shown.state.phase, controller.shown.state.nudges

@@ -1,11 +1,17 @@
 """The end of a run of Brick Heroes."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cloverpit.cabinet.screens.results import Fact, GameOverScreen
-from cloverpit.core.money import money_text
-from cloverpit.games.bricks.screens.table import BricksController
+from cloverpit.text.numbers import money_text
+
+if TYPE_CHECKING:
+    from cloverpit.games.bricks.controller import BricksController
 
 
-class BricksGameOverScreen(GameOverScreen[BricksController]):
+class BricksGameOverScreen(GameOverScreen["BricksController"]):
     reason = "Out of coins"
 
     def facts(self) -> list[Fact]:

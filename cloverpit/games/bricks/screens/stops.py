@@ -1,17 +1,22 @@
 """The panel that says how early or late each stop was, and for which hero."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.core.bricks.rules import REELS
 from cloverpit.core.bricks.spin import Timing
 from cloverpit.core.bricks.wording import PART_NAMES
-from cloverpit.games.bricks.screens.table import BricksController
 from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE, WHITE, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
 from cloverpit.ui import theme
 from cloverpit.ui.ledger import PADDING, WIDTH
 from cloverpit.ui.page import Page
+
+if TYPE_CHECKING:
+    from cloverpit.games.bricks.controller import BricksController
 
 _HEAD, _ROW, _FOOT = 36, 22, 12
 _STYLE = theme.SMALL._replace(size=14, colour=WHITE)

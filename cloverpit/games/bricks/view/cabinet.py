@@ -7,7 +7,6 @@ from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import MODIFIERS
 from cloverpit.core.bricks.state import Phase
-from cloverpit.core.money import money_text
 from cloverpit.games.bricks.view.buttons import BrickButton, StoreTile, lit_button
 from cloverpit.games.bricks.view.cheer import Cheer
 from cloverpit.games.bricks.view.clock import SpinClock
@@ -21,6 +20,7 @@ from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import load_cabinet_layout
 from cloverpit.scene.meter import Meter
+from cloverpit.text.numbers import money_text
 
 
 class BricksCabinet:

@@ -4,7 +4,6 @@ from cloverpit.cabinet.parts.display import Display, Row
 from cloverpit.core.bricks import pays
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import FIGURES
-from cloverpit.core.money import money_text
 from cloverpit.games.bricks.view.colours import GREEN, YELLOW
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Quads, set_shown, sprite, upright
@@ -13,6 +12,7 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Panel
+from cloverpit.text.numbers import money_text
 
 
 def message_line(parent: Node, typesetter: Typesetter, panel: Panel) -> Display:

@@ -11,8 +11,9 @@ from cloverpit.core.bricks.rules import PARTS, PLAIN, BricksRules
 from cloverpit.core.bricks.state import Phase
 from cloverpit.core.bricks.wording import PART_NAMES, effect_text
 from cloverpit.core.fixed import percent_text
-from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, MINT
+from cloverpit.text.messages import render
+from cloverpit.text.numbers import money_text
 
 # What a figure's legs, and its body, make of whoever ends up with them.
 _QUIRKS = {
@@ -103,4 +104,4 @@ def about(run: BricksMachine, action: Action | None) -> Message | None:
         case _:
             return None
     refusal = run.check(action)
-    return message._replace(detail=refusal.reason, colour=CORAL) if refusal else message
+    return message._replace(detail=render(refusal.reason), colour=CORAL) if refusal else message

@@ -8,13 +8,13 @@ from cloverpit.core.bricks.pays import Match, value_of
 from cloverpit.core.bricks.rules import REELS, BricksRules
 from cloverpit.core.bricks.wording import speed_text
 from cloverpit.core.fixed import decimal_text, percent_text
-from cloverpit.core.money import money_text
 from cloverpit.games.bricks.view.cabinet import BricksCabinet
 from cloverpit.games.bricks.view.messages import names
 from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.scene.motion import Afterglow, Animation
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.text.numbers import money_text
 
 _LINGER_SECONDS = 1.7  # the figure dances on this long, without holding up the next pull
 _COUNT_STEPS, _COUNT_STEP_SECONDS = 12, 0.06

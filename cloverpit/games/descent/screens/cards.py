@@ -8,10 +8,10 @@ from cloverpit.core.descent.odds import Mean
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun, is_upgrade
 from cloverpit.core.descent.text import card_text, effects_text, held_text, picture_of
-from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import mean_text
 from cloverpit.ui.page import Control

@@ -1,23 +1,28 @@
 """One charm of the shelf: its card, what it has earned, and selling or moving it."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.core.descent.actions import Move, Sell
 from cloverpit.core.descent.income import has_income, income_of
 from cloverpit.core.descent.odds import sale_effect
 from cloverpit.core.descent.text import card_text, held_text, picture_of
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, kind_of
 from cloverpit.games.descent.screens.side import WIDTH, SideScreen
-from cloverpit.games.descent.screens.table import DescentController
 from cloverpit.graphics.palette import CORAL, GOLD
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
 
 
 class CharmScreen(SideScreen):

@@ -7,12 +7,12 @@ from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.income import has_income
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.text import card_text, deed_text, picture_of
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.career import career
 from cloverpit.games.descent.screens.cards import frame_for, kind_of
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.figures import counted

@@ -7,7 +7,6 @@ from cloverpit.core.descent.actions import GiveUp, PayDebt
 from cloverpit.core.descent.odds import mean_pay
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.screens.cards import draw_shelf, house_rule_text
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.side import WIDTH, SideScreen
@@ -15,6 +14,7 @@ from cloverpit.games.descent.screens.store import StoreScreen
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted, mean_text
 from cloverpit.ui.page import Page

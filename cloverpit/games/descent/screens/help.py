@@ -1,17 +1,23 @@
 """How to play Descent, with the figures of the run in play."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.descent.text import mark_picture, mark_text
 from cloverpit.core.fixed import percent_text
-from cloverpit.games.descent.screens.table import DescentController
 from cloverpit.input.intents import Intent
 from cloverpit.ui.figures import counted
 from cloverpit.ui.widgets import Column
 
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
+
 _PICTURE = 38
 
 
-class DescentHelpScreen(HelpScreen[DescentController]):
+class DescentHelpScreen(HelpScreen["DescentController"]):
     def explain(self, body: Column) -> None:
         run, prompt = self.controller.shown, self.context.prompt
         rules, tricks = run.rules, run.rules.tricks

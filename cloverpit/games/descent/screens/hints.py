@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
-from cloverpit.core.money import money_text
 from cloverpit.input.intents import Device, Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.figures import counted
 from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.screen import ScreenContext

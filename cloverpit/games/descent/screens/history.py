@@ -6,12 +6,12 @@ from cloverpit.core.descent.progress import RunRecord, read_details
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import daily, make_setup
 from cloverpit.core.descent.text import picture_of
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.screens.cards import draw_income
 from cloverpit.games.descent.screens.starting import begin_run
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.storage.summary import RunSummary
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted, shortened
 from cloverpit.ui.page import Control, Page

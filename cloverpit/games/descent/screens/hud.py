@@ -1,20 +1,25 @@
 """The heads-up display: money against the debt, the house rule, and the items in the machine."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.core.descent.text import picture_of
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.screens.cards import house_rule_text, ware_tip
-from cloverpit.games.descent.screens.table import DescentController
 from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger, add_low_ledger
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.run_marks import run_mark
 from cloverpit.ui.widgets import GAP, Column
+
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
 
 _CHIP, _INSET = 36, 12
 _NOTE = theme.SMALL._replace(size=14)

@@ -1,9 +1,13 @@
 """Before a run: the machine, the stake and the seed, and the way to the collection and history."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
+from cloverpit.cabinet.screens.base import CabinetScreen
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import daily, make_setup
 from cloverpit.core.descent.text import deed_text, effects_text
@@ -12,7 +16,6 @@ from cloverpit.games.descent.screens.collection import CollectionScreen
 from cloverpit.games.descent.screens.history import HistoryScreen
 from cloverpit.games.descent.screens.seed import SeedScreen
 from cloverpit.games.descent.screens.starting import begin_run
-from cloverpit.games.descent.screens.table import DescentController
 from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE
 from cloverpit.graphics.rect import Rect
@@ -22,16 +25,19 @@ from cloverpit.ui import theme
 from cloverpit.ui.figures import counted, shortened
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.run_marks import DAILY_PRACTICE, PRACTICE
-from cloverpit.ui.screen import CabinetScreen, ScreenContext, View
+from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import GAP, Button, Column
+
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
 
 _WIDTH = 480
 _ACROSS = 4
 _EMBLEMS = {"orchard": "fruit_bowl", "workbench": "toolbox", "ossuary": "skull"}
 
 
-class LobbyScreen(CabinetScreen[DescentController]):
+class LobbyScreen(CabinetScreen["DescentController"]):
     name = "lobby"
     view = View.CLOSE_UP
     dims = "store"

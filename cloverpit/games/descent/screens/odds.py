@@ -3,7 +3,6 @@
 from cloverpit.core.descent.odds import mean_pay
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import effects_text
-from cloverpit.core.money import money_text
 from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.games.descent.screens.side import WIDTH, SideScreen
@@ -11,6 +10,7 @@ from cloverpit.graphics.palette import GOLD, IVORY, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import chance_text, mean_text
 from cloverpit.ui.page import Page

@@ -1,7 +1,10 @@
 """At Descent's reels: the trick keys, the charm case and the Collector."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.play import PlayScreen
 from cloverpit.core.descent.state import Phase
@@ -13,15 +16,17 @@ from cloverpit.games.descent.screens.hud import Hud
 from cloverpit.games.descent.screens.odds import OddsScreen
 from cloverpit.games.descent.screens.store import StoreScreen
 from cloverpit.games.descent.screens.sums import SumScreen
-from cloverpit.games.descent.screens.table import DescentController
 from cloverpit.input.intents import Intent
 from cloverpit.ui.hints import Hint, mark_seen
 from cloverpit.ui.page import Page, Tip
 from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.toolbar import Tool
 
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
 
-class DescentPlayScreen(PlayScreen[DescentController]):
+
+class DescentPlayScreen(PlayScreen["DescentController"]):
     def __init__(self, context: ScreenContext, controller: DescentController) -> None:
         super().__init__(context, controller)
         self._hud = Hud(controller)

@@ -1,6 +1,9 @@
 """How a run ends: collected, or free. Each shows what earned the money, and what was unlocked."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.results import ResultScreen
 from cloverpit.core.descent.actions import GoOn, Leave
@@ -9,15 +12,14 @@ from cloverpit.core.descent.progress import Unlock
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import picture_of
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.career import unlocked_by_last_run
 from cloverpit.games.descent.screens.cards import draw_income, frame_for, ware_tip
 from cloverpit.games.descent.screens.side import WIDTH
-from cloverpit.games.descent.screens.table import DescentController
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import shortened
 from cloverpit.ui.page import Control, Page
@@ -27,10 +29,13 @@ from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button, Column
 
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
+
 _CHIP = 46
 
 
-class _Ending(ResultScreen[DescentController]):
+class _Ending(ResultScreen["DescentController"]):
     view = View.CLOSE_UP
     dims = "store"
 

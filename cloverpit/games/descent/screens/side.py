@@ -1,13 +1,20 @@
 """A sheet beside the cabinet, which the pull key closes, so that a hand on it spends nothing."""
 
-from cloverpit.games.descent.screens.table import DescentController
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cloverpit.cabinet.screens.base import CabinetScreen
 from cloverpit.input.intents import Intent
-from cloverpit.ui.screen import CabinetScreen, View
+from cloverpit.ui.screen import View
+
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
 
 WIDTH = 420
 
 
-class SideScreen(CabinetScreen[DescentController]):
+class SideScreen(CabinetScreen["DescentController"]):
     view: View | None = View.CLOSE_UP
     dims: str | None = "store"
     closed_by: tuple[Intent, ...] = (Intent.PULL, Intent.PAUSE)

@@ -5,10 +5,10 @@ from functools import partial
 from cloverpit.cabinet.screens.results import draw_figure
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.actions import AcceptSideGo, DeclineSideGo
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.screens.side import WIDTH, SideScreen
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Page

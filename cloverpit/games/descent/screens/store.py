@@ -1,28 +1,34 @@
 """At the showcase: a card for each offer with what it would do to the mean pay, and the shelf."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.core.descent.actions import Buy, Reroll
 from cloverpit.core.descent.odds import offer_effect
 from cloverpit.core.descent.text import card_text, picture_of
 from cloverpit.core.fixed import decimal_text
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, frame_for, kind_of
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.hud import Hud
 from cloverpit.games.descent.screens.side import SideScreen
-from cloverpit.games.descent.screens.table import DescentController
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE, WHITE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
+
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
 
 _WIDTH = 640
 _PICTURE = 74
@@ -114,7 +120,7 @@ class StoreScreen(SideScreen):
         why = canvas.text(
             card.x1 - 12,
             card.y1 - 18,
-            refusal.reason if refusal else "",
+            render(refusal.reason) if refusal else "",
             style,
             Align.RIGHT,
             0.45 * width,

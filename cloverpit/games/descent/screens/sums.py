@@ -4,11 +4,11 @@ from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import step_picture, step_text
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.screens.side import WIDTH, SideScreen
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet, back_button

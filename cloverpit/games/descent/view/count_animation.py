@@ -7,7 +7,6 @@ from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import fired_text, step_picture, step_text
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.view.figures import Figures
 from cloverpit.games.descent.view.staging import Staging
 from cloverpit.games.descent.view.tricks import BITING, hazard_cells
@@ -16,6 +15,7 @@ from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT, Colour
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Mood
+from cloverpit.text.numbers import money_text
 
 _SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24)  # in the music's key
 _SKY, _FLAME = (0.45, 0.85, 1.0, 1), (1.0, 0.5, 0.75, 1)

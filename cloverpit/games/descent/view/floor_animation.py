@@ -17,7 +17,6 @@ from cloverpit.core.descent.events import (
 )
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import effects_text
-from cloverpit.core.money import money_text
 from cloverpit.games.descent.view.collector import Temper
 from cloverpit.games.descent.view.count_animation import count_money
 from cloverpit.games.descent.view.depths import DAYLIGHT, Depth, depth_of
@@ -29,6 +28,7 @@ from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Face, Style
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Mood
+from cloverpit.text.numbers import money_text
 
 _CAPTION, _NAME = Style(Face.DISPLAY, 0.055, SAGE), Style(Face.DISPLAY, 0.14, GOLD)
 _FIGURE, _TEXT = Style(Face.DISPLAY, 0.07, CORAL), Style(Face.TEXT, 0.05, IVORY)

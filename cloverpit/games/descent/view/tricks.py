@@ -10,10 +10,10 @@ from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.pay import Pay
 from cloverpit.core.descent.text import mark_picture
-from cloverpit.core.money import money_text
 from cloverpit.core.paylines import Cell
 from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour
+from cloverpit.text.numbers import money_text
 
 BITING = (0.95, 0.08, 0.08, 1)
 # By the name of its key.

@@ -9,8 +9,7 @@ from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.descent import events as ev
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
-from cloverpit.core.money import money_text
-from cloverpit.games.descent.view import count_show, floor_show, reel_show
+from cloverpit.games.descent.view import count_animation, floor_animation, reel_animation
 from cloverpit.games.descent.view.collector import Temper
 from cloverpit.games.descent.view.depths import DAYLIGHT, depth_of
 from cloverpit.games.descent.view.figures import Figures
@@ -21,22 +20,23 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Mood
+from cloverpit.text.numbers import money_text
 
 _SHOWS: dict[type, Callable[[Any, Staging, Figures], Animation]] = {
-    ev.Spun: reel_show.spin,
-    ev.Nudged: reel_show.nudge,
-    ev.Rolled: reel_show.roll,
-    ev.Respun: reel_show.respin,
-    ev.Counted: count_show.count,
-    ev.Bitten: count_show.bite,
-    ev.Fired: count_show.react,
-    ev.Shattered: count_show.shatter,
-    ev.DebtDue: floor_show.demand,
-    ev.DebtPaid: floor_show.pay,
-    ev.FloorReached: floor_show.descend,
-    ev.SideGoEnded: floor_show.reward,
-    ev.GameOver: floor_show.lose,
-    ev.Escaped: floor_show.escape,
+    ev.Spun: reel_animation.spin,
+    ev.Nudged: reel_animation.nudge,
+    ev.Rolled: reel_animation.roll,
+    ev.Respun: reel_animation.respin,
+    ev.Counted: count_animation.count,
+    ev.Bitten: count_animation.bite,
+    ev.Fired: count_animation.react,
+    ev.Shattered: count_animation.shatter,
+    ev.DebtDue: floor_animation.demand,
+    ev.DebtPaid: floor_animation.pay,
+    ev.FloorReached: floor_animation.descend,
+    ev.SideGoEnded: floor_animation.reward,
+    ev.GameOver: floor_animation.lose,
+    ev.Escaped: floor_animation.escape,
 }
 _SOUNDS: dict[type, str] = {
     ev.Bought: "purchase",

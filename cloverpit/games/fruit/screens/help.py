@@ -1,27 +1,32 @@
 """How to play, with the pays and the exact odds. Every figure comes from the rules in force."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.fixed import ONE
 from cloverpit.core.fruit.minigames import TITLES
 from cloverpit.core.fruit.pays import odds
 from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
-from cloverpit.core.money import money_text
-from cloverpit.games.fruit.screens.table import FruitController
 from cloverpit.graphics.palette import GOLD, IVORY, MINT, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted
 from cloverpit.ui.widgets import Column
+
+if TYPE_CHECKING:
+    from cloverpit.games.fruit.controller import FruitController
 
 _PAYS_AT = 0.4
 _BAGS_AT = [_PAYS_AT + (1 - _PAYS_AT) * (number + 1) / NUMBERS for number in range(NUMBERS)]
 
 
-class FruitHelpScreen(HelpScreen[FruitController]):
+class FruitHelpScreen(HelpScreen["FruitController"]):
     def explain(self, body: Column) -> None:
         rules = self.controller.shown.rules
         body.paragraph(

@@ -1,11 +1,17 @@
 """Fruit Fair's hints."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cloverpit.core.fruit.rules import PINS
 from cloverpit.core.fruit.state import Phase
-from cloverpit.games.fruit.screens.table import FruitController
 from cloverpit.input.intents import Intent
 from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.screen import ScreenContext
+
+if TYPE_CHECKING:
+    from cloverpit.games.fruit.controller import FruitController
 
 # Each is due once this many spins have been played. "fruit_stop" is for during a spin.
 _DUE = {"fruit_lever": 0, "fruit_pair": 1, "fruit_arm": 2, "fruit_bet": 4}

@@ -1,19 +1,24 @@
 """The panels beside Fruit Fair: the score against the record, and what a minigame can win."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.core.fixed import decimal_text
 from cloverpit.core.fruit.rules import FruitRules
-from cloverpit.core.money import money_text
-from cloverpit.games.fruit.screens.table import FruitController
 from cloverpit.graphics.palette import BRASS, GOLD, MINT, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Page
 from cloverpit.ui.run_marks import run_mark
+
+if TYPE_CHECKING:
+    from cloverpit.games.fruit.controller import FruitController
 
 _ROW, _HEAD, _FOOT = 28, 46, 12
 _NARROWEST = 170

@@ -1,22 +1,27 @@
 """At Fruit Fair's slot: the bet, the multipliers and the lever."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.play import PlayScreen
 from cloverpit.core.fruit.state import Phase
 from cloverpit.games.fruit.screens.hints import due_hint
 from cloverpit.games.fruit.screens.hud import Hud
-from cloverpit.games.fruit.screens.table import FruitController
 from cloverpit.input.intents import Intent
 from cloverpit.ui.hints import Hint
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext
 from cloverpit.ui.toolbar import Tool
 
+if TYPE_CHECKING:
+    from cloverpit.games.fruit.controller import FruitController
+
 _PAYS_TIP = "Three alike pay this many times the bet. Any two alike open a minigame."
 
 
-class FruitPlayScreen(PlayScreen[FruitController]):
+class FruitPlayScreen(PlayScreen["FruitController"]):
     def __init__(self, context: ScreenContext, controller: FruitController) -> None:
         super().__init__(context, controller)
         self._hud = Hud(controller)

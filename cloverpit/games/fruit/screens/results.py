@@ -1,13 +1,19 @@
 """The end of a game of Fruit Fair."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cloverpit.cabinet.screens.results import Fact, GameOverScreen
 from cloverpit.core.fruit.state import Ending
-from cloverpit.core.money import money_text
-from cloverpit.games.fruit.screens.table import FruitController
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.screen import ScreenContext
 
+if TYPE_CHECKING:
+    from cloverpit.games.fruit.controller import FruitController
 
-class FruitGameOverScreen(GameOverScreen[FruitController]):
+
+class FruitGameOverScreen(GameOverScreen["FruitController"]):
     def __init__(self, context: ScreenContext, controller: FruitController) -> None:
         super().__init__(context, controller)
         if controller.shown.state.ending is Ending.CLOSING_TIME:

@@ -8,12 +8,12 @@ from cloverpit.core.fruit.minigames import TITLES
 from cloverpit.core.fruit.pays import Prize, opens_minigame
 from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
 from cloverpit.core.fruit.state import UNARMED
-from cloverpit.core.money import money_text
 from cloverpit.games.fruit.view.cabinet import FruitCabinet
 from cloverpit.games.fruit.view.pins import LANDING_SECONDS
 from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.text.numbers import money_text
 
 _BETWEEN_STOPS = 0.42
 _COUNT_STEP_SECONDS = 0.05

@@ -7,7 +7,6 @@ from panda3d.core import Texture
 
 from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import FruitState, Phase
-from cloverpit.core.money import money_text
 from cloverpit.games.fruit.view.layout import FruitLayout
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Quads, sprite, upright
@@ -15,6 +14,7 @@ from cloverpit.graphics.palette import AMBER, GOLD, IVORY, MINT, SAGE, WHITE, Co
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel, Point
 from cloverpit.scene.meter import Meter
+from cloverpit.text.numbers import money_text
 
 _ON_A_BUTTON = Style(Face.DISPLAY, 0.046, WHITE)
 _ON_A_LIT_BUTTON, _ON_A_DARK_BUTTON = (0.2, 0.02, 0.01, 1), (0.85, 0.7, 0.48, 1)

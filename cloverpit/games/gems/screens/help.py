@@ -1,20 +1,26 @@
 """How to play, with every shape and its score. Each figure comes from the rules in force."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.gems.rules import SHAPES, GemsRules
-from cloverpit.core.money import money_text
-from cloverpit.games.gems.screens.table import GemsController
 from cloverpit.graphics.palette import GOLD, IVORY
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.widgets import Column
+
+if TYPE_CHECKING:
+    from cloverpit.games.gems.controller import GemsController
 
 _CARD_WIDTH, _DOT = 92, 10
 _VIOLET = (0.8, 0.55, 1, 1)
 
 
-class GemsHelpScreen(HelpScreen[GemsController]):
+class GemsHelpScreen(HelpScreen["GemsController"]):
     def explain(self, body: Column) -> None:
         rules = self.controller.shown.rules
         credits, targets = rules.credits, rules.targets

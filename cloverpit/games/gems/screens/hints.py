@@ -3,8 +3,8 @@
 from cloverpit.core.gems.board import Arrow
 from cloverpit.core.gems.lamps import PAIR, locked
 from cloverpit.core.gems.machine import GemsMachine
-from cloverpit.core.money import money_text
 from cloverpit.input.intents import Device, Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.screen import ScreenContext
 

@@ -1,20 +1,25 @@
 """At Gem Roll's board: the ten arrows, the lamps and the ledger."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.play import PlayScreen
 from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.core.gems.matching import likeliest
 from cloverpit.core.gems.state import GemsState
-from cloverpit.core.money import money_text
 from cloverpit.games.gems.screens.hints import due_hint
-from cloverpit.games.gems.screens.table import GemsController
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.hints import Hint
 from cloverpit.ui.ledger import Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Page
 from cloverpit.ui.run_marks import run_mark
 from cloverpit.ui.toolbar import Tool
+
+if TYPE_CHECKING:
+    from cloverpit.games.gems.controller import GemsController
 
 _LAMPS_TIP = (
     "A match lights a lamp of its colour, and a third darkens both. A colour with both lit stays "
@@ -23,7 +28,7 @@ _LAMPS_TIP = (
 _LIKELIEST_TIP = "Rolls the arrow that is likeliest to match, whatever that does to the lamps."
 
 
-class GemsPlayScreen(PlayScreen[GemsController]):
+class GemsPlayScreen(PlayScreen["GemsController"]):
     @property
     def _state(self) -> GemsState:
         return self.controller.shown.state

@@ -1,12 +1,18 @@
 """The end of a game of Gem Roll."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cloverpit.cabinet.screens.results import Fact, GameOverScreen
-from cloverpit.core.money import money_text
-from cloverpit.games.gems.screens.table import GemsController
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.figures import counted
 
+if TYPE_CHECKING:
+    from cloverpit.games.gems.controller import GemsController
 
-class GemsGameOverScreen(GameOverScreen[GemsController]):
+
+class GemsGameOverScreen(GameOverScreen["GemsController"]):
     def facts(self) -> list[Fact]:
         feats = self.controller.shown.state.feats
         return [

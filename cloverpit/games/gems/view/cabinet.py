@@ -7,7 +7,6 @@ from cloverpit.cabinet.parts.plates import Tag
 from cloverpit.cabinet.parts.sparks import Sparks
 from cloverpit.core.gems.board import Gem
 from cloverpit.core.gems.machine import GemsMachine
-from cloverpit.core.money import money_text
 from cloverpit.games.gems.view.arrows import ArrowButtons
 from cloverpit.games.gems.view.banner import BigWinBanner
 from cloverpit.games.gems.view.board import GemBoard
@@ -23,6 +22,7 @@ from cloverpit.scene.layout import load_cabinet_layout
 from cloverpit.scene.meter import Meter
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.scene.stage import Stage
+from cloverpit.text.numbers import money_text
 
 _METER_COLOURS = {"credits": MINT, "score": GOLD, "target": LILAC}
 _SCORE_SIZE = 0.072

@@ -19,7 +19,6 @@ from cloverpit.core.gems.events import (
 )
 from cloverpit.core.gems.lamps import ALL_DARK
 from cloverpit.core.gems.machine import GemsMachine
-from cloverpit.core.money import money_text
 from cloverpit.games.gems.view import wording
 from cloverpit.games.gems.view.cabinet import GemsCabinet
 from cloverpit.games.gems.view.jewels import LIGHT, LILAC
@@ -27,6 +26,7 @@ from cloverpit.games.gems.view.paths import ROLL_TRAVEL
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.text.numbers import money_text
 
 _CLUTCH_SECONDS = 0.04  # keeps this work out of the frame that saves
 _FLIGHT_SECONDS = 0.5

@@ -9,9 +9,9 @@ from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.gems.matching import outcomes
 from cloverpit.core.gems.rules import GemsRules
 from cloverpit.core.gems.state import GemsState
-from cloverpit.core.money import money_text
 from cloverpit.games.gems.view.jewels import LILAC
 from cloverpit.graphics.palette import CORAL, GOLD
+from cloverpit.text.numbers import money_text
 
 
 class RuleLine(NamedTuple):

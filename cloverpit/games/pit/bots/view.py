@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cloverpit.core import odds
 from cloverpit.core.fixed import ONE, Fixed, divide_half_up
+from cloverpit.core.pit import odds
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.terms import Terms

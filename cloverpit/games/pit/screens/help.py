@@ -1,26 +1,31 @@
 """How to play, with the pay table and the lines. Every figure comes from the rules in force."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.fixed import ONE, decimal_text
-from cloverpit.core.money import money_text
 from cloverpit.core.paylines import RUN_LENGTHS, Cell
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.symbols import COLUMNS, ROWS
-from cloverpit.games.pit.screens.table import PitController
 from cloverpit.graphics.palette import GOLD, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.figures import counted
 from cloverpit.ui.widgets import Column
 
+if TYPE_CHECKING:
+    from cloverpit.games.pit.controller import PitController
+
 _DIAGRAM_WIDTH, _DOT = 108, 13
 
 
-class PitHelpScreen(HelpScreen[PitController]):
+class PitHelpScreen(HelpScreen["PitController"]):
     def explain(self, body: Column) -> None:
         rules = self.controller.shown.rules
         economy = rules.economy

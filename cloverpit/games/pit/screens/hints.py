@@ -1,7 +1,7 @@
 """Classic's hints."""
 
-from cloverpit.core.money import money_text
 from cloverpit.core.pit.state import PitState
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.figures import counted
 from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.screen import ScreenContext

@@ -1,22 +1,26 @@
 """The heads-up display: the round's figures, and what the player holds."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cloverpit.core.economy import Economy
-from cloverpit.core.money import money_text
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import PitState
-from cloverpit.games.pit.screens.table import PitController
 from cloverpit.graphics.palette import INK, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.run_marks import run_mark
+
+if TYPE_CHECKING:
+    from cloverpit.games.pit.controller import PitController
 
 _CHIP, _CHIP_GAP = 47, 4
 _NARROWEST = 110  # that holds its caption

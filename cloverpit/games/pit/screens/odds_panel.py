@@ -2,14 +2,14 @@
 
 from cloverpit.core.difficulty import Dials
 from cloverpit.core.fixed import decimal_text
-from cloverpit.core.money import money_text
-from cloverpit.core.odds import Odds
 from cloverpit.core.paylines import COLUMN
+from cloverpit.core.pit.odds import Odds
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import chance_text, mean_text
 from cloverpit.ui.page import Page

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from cloverpit.core.money import money_text
-from cloverpit.core.odds import Odds, mean_pay
+from cloverpit.core.pit.odds import Odds, mean_pay
 from cloverpit.core.pit.run import PitRun
 from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE, Colour
 from cloverpit.graphics.text import Align
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.figures import counted, mean_text

@@ -1,10 +1,12 @@
 """At Classic's reels: the heads-up display, the store and the odds."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.play import PlayScreen
-from cloverpit.core.money import money_text
 from cloverpit.core.pit.actions import RunCommand
 from cloverpit.core.pit.commands import COMMANDS
 from cloverpit.games.pit.screens.hints import due_hint
@@ -12,15 +14,18 @@ from cloverpit.games.pit.screens.hud import Hud
 from cloverpit.games.pit.screens.odds_panel import draw_odds, line_names
 from cloverpit.games.pit.screens.offer_card import offer_tip
 from cloverpit.games.pit.screens.store import StoreScreen
-from cloverpit.games.pit.screens.table import PitController
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui.hints import Hint, mark_seen
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext
 from cloverpit.ui.toolbar import Tool, add_toolbar
 
+if TYPE_CHECKING:
+    from cloverpit.games.pit.controller import PitController
 
-class PitPlayScreen(PlayScreen[PitController]):
+
+class PitPlayScreen(PlayScreen["PitController"]):
     def __init__(self, context: ScreenContext, controller: PitController) -> None:
         super().__init__(context, controller)
         self.odds_open = False

@@ -1,16 +1,18 @@
 """The end of a round or a run: Win, Cashed Out and Game Over. Each leaves the last spin in view."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.results import WIDTH, Fact, ResultScreen, draw_figure
-from cloverpit.core.money import money_text
-from cloverpit.core.odds import mean_pay
 from cloverpit.core.pit.actions import CashOut, Continue
+from cloverpit.core.pit.odds import mean_pay
 from cloverpit.core.pit.state import Ending
-from cloverpit.games.pit.screens.table import PitController
 from cloverpit.graphics.palette import CORAL
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted, mean_text
 from cloverpit.ui.page import Page
@@ -19,10 +21,13 @@ from cloverpit.ui.screens.question import ask_to_restart
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button
 
+if TYPE_CHECKING:
+    from cloverpit.games.pit.controller import PitController
+
 _ROOMY = 560  # under this height, a sheet drops what the cabinet shows anyway
 
 
-class _Result(ResultScreen[PitController]):
+class _Result(ResultScreen["PitController"]):
     dims = "store"
 
     def _sum_up(self, sheet: Sheet) -> None:

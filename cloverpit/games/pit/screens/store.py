@@ -1,24 +1,30 @@
 """At the showcase: a card for each offer, with what it would do to the mean pay."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from cloverpit.core.money import money_text
+from cloverpit.cabinet.screens.base import CabinetScreen
 from cloverpit.core.pit.actions import Buy
 from cloverpit.games.pit.screens.hud import Hud
 from cloverpit.games.pit.screens.offer_card import OfferCard, brings_a_sure_win
-from cloverpit.games.pit.screens.table import PitController
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Page
-from cloverpit.ui.screen import CabinetScreen, ScreenContext, View
+from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.screens.question import QuestionScreen
 from cloverpit.ui.sheet import Sheet, back_button
 
+if TYPE_CHECKING:
+    from cloverpit.games.pit.controller import PitController
 
-class StoreScreen(CabinetScreen[PitController]):
+
+class StoreScreen(CabinetScreen["PitController"]):
     name = "store"
     view = View.STORE
     dims = "pit"

@@ -9,11 +9,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
-from cloverpit.core.money import money_text
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.games.pit.sim.reports import item_worths
 from cloverpit.games.pit.sim.runs import Setup
 from cloverpit.games.pit.sim.tally import BINS_PER_DOUBLING, Tally
+from cloverpit.text.numbers import money_text
 
 _GREEN, _GREY = "#2a7f54", "#9a9a9a"
 _FEWEST_LEFT = 0.02  # of the runs; after that, too few are alive for a fair picture

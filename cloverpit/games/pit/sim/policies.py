@@ -3,8 +3,8 @@
 from itertools import product
 from random import Random
 
-from cloverpit.core.agent import CHOICES, decision_from
-from cloverpit.core.director import Decision, Observation
+from cloverpit.core.pit.agent import CHOICES, decision_from
+from cloverpit.core.pit.director import Decision, Observation
 
 
 class ConstantPolicy:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-from cloverpit.core.agent import Agent
 from cloverpit.core.difficulty import Adaptation
-from cloverpit.core.director import Decision, Policy
 from cloverpit.core.pit.actions import Buy, Pull
+from cloverpit.core.pit.agent import Agent
+from cloverpit.core.pit.director import Decision, Policy
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import Phase, new_run

@@ -7,11 +7,11 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from cloverpit.core.agent import CHOICES, FEATURE_LIMIT, UNIT, decision_from, features
 from cloverpit.core.difficulty import Adaptation
-from cloverpit.core.director import Observation
 from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.pit.actions import Pull
+from cloverpit.core.pit.agent import CHOICES, FEATURE_LIMIT, UNIT, decision_from, features
+from cloverpit.core.pit.director import Observation
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import new_run

@@ -10,7 +10,7 @@ from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize
 
 from cloverpit.core import rng
-from cloverpit.core.agent import UNIT, WEIGHT_LIMIT, Layer, PolicyData
+from cloverpit.core.pit.agent import UNIT, WEIGHT_LIMIT, Layer, PolicyData
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.games.pit.training.environment import DirectorEnv
 

@@ -3,7 +3,6 @@
 import random
 
 from cloverpit.core.fixed import ONE
-from cloverpit.core.money import money_text
 from cloverpit.core.pit.events import Spun
 from cloverpit.core.pit.run import PitRun
 from cloverpit.games.pit_cabinet.animations import CLUTCH_SECONDS, WinTier, cheer, start_reels
@@ -11,6 +10,7 @@ from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.text.numbers import money_text
 
 _FIRST_STOP, _BETWEEN_STOPS = 0.6, 0.18
 _BELL_SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17)  # in the music's key

@@ -6,7 +6,6 @@ from copy import deepcopy
 from cloverpit.cabinet.animated_view import AnimatedView
 from cloverpit.cabinet.parts import lamp
 from cloverpit.cabinet.view import SceneServices
-from cloverpit.core.money import money_text
 from cloverpit.core.pit.events import (
     Bought,
     CashedOut,
@@ -28,6 +27,7 @@ from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.showcase import Showcase
+from cloverpit.text.numbers import money_text
 
 REELS_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.27), eye_x=0)
 _RESTING_BULBS = {Phase.WIN: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cloverpit.core.fixed import ONE, decimal_text
 from cloverpit.core.fruit.minigames import TITLES, Game, MinigameRules
-from cloverpit.games.fruit.screens.minigames.show import Show
+from cloverpit.games.fruit.view.minigames.view import MinigameView
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
 from cloverpit.input.intents import Device, Intent
 from cloverpit.ui import theme
@@ -59,7 +59,7 @@ _WORDS = {
 
 
 def add_announcement(
-    page: Page, context: ScreenContext, show: Show, start: Callable[[], object]
+    page: Page, context: ScreenContext, show: MinigameView, start: Callable[[], object]
 ) -> None:
     rules, state, words = show.rules, show.state, _WORDS[show.state.game]
     sheet = Sheet(page, TITLES[state.game], 340, side=-1)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from cloverpit.games.fruit.screens.minigames.announcement import add_announcement
-from cloverpit.games.fruit.screens.minigames.show import Show
+from cloverpit.games.fruit.view.minigames.view import MinigameView
 from cloverpit.input.intents import DIRECTIONS, Device, Intent
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen, ScreenContext, View
@@ -19,7 +19,7 @@ class MinigameScreen(Screen):
     first_focus = "start"
     guard_seconds = 0.5  # the presses that stopped the pins must not start the game
 
-    def __init__(self, context: ScreenContext, show: Show) -> None:
+    def __init__(self, context: ScreenContext, show: MinigameView) -> None:
         super().__init__(context)
         self._show = show
         self._pointer = context.pointer

@@ -6,8 +6,8 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import Field, StrictInt, model_validator
 
-from cloverpit.core.director import Decision, Help, Move, Observation
 from cloverpit.core.fixed import ONE
+from cloverpit.core.pit.director import Decision, Help, Move, Observation
 from cloverpit.core.schema import Rule, RuleError
 
 UNIT_BITS = 10

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from cloverpit.cabinet.screens.results import WIDTH, draw_figure
-from cloverpit.core.money import money_text
 from cloverpit.graphics.palette import INK
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.charts import draw_gauge
 from cloverpit.ui.figures import counted
@@ -27,7 +27,7 @@ def add_banner(page: Page, context: ScreenContext, go: BonusTerms) -> None:
     )
 
     def refresh() -> None:
-        state = context.controller.shown.state
+        state = context.shown
         left = counted(max(0, go.spins - state.spins_played), "spin")
         label.write(
             f"Side go: {left} left. Score {money_text(state.score)} of {money_text(go.par)}."

@@ -1,0 +1,75 @@
+"""Messages as text in the player's language.
+
+A place in a template may name a form: "{pay:money}", any of Python's for a number, such as
+"{chance:.1%}", or "upper", "lower" or "capital" for words.
+"""
+
+from collections.abc import Callable
+from string import Formatter
+from typing import Any
+
+from cloverpit.core.messages import Joined, Listed, Message, msg, msg_in, msg_n
+from cloverpit.text.language import language
+from cloverpit.text.numbers import Number, money_text, number_text
+
+_CASES: dict[str, Callable[[str], str]] = {
+    "": str,
+    "upper": str.upper,
+    "lower": str.lower,
+    "capital": lambda text: text[:1].upper() + text[1:],
+}
+
+
+def tr(template: str, /, **values: object) -> str:
+    return render(msg(template, **values))
+
+
+def tr_n(singular: str, plural: str, count: int, /, **values: object) -> str:
+    return render(msg_n(singular, plural, count, **values))
+
+
+def tr_in(context: str, template: str, /, **values: object) -> str:
+    return render(msg_in(context, template, **values))
+
+
+def render(value: object, spec: str = "") -> str:
+    """A string is the user's own text, or is translated already, and stays as it is."""
+    match value:
+        case str():
+            return _CASES[spec](value)
+        case Message():
+            template = _template(value)
+            text = _Places().vformat(template, (), dict(value.values)) if value.values else template
+        case Joined(items, separator):
+            text = separator.join(map(render, items))
+        case Listed():
+            text = _list_text(value)
+        case int() if spec == "money":
+            return money_text(value)
+        case _ if isinstance(value, Number):
+            return number_text(value, spec)
+        case _:
+            raise TypeError(f"a message cannot hold a {type(value).__name__}")
+    return _CASES[spec](text)
+
+
+class _Places(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:  # noqa: ANN401
+        return render(value, format_spec)
+
+
+def _template(message: Message) -> str:
+    translations = language().translations
+    if message.plural is not None:
+        count: Any = dict(message.values)["count"]
+        return translations.ngettext(message.template, message.plural, count)
+    if message.context is not None:
+        return translations.pgettext(message.context, message.template)
+    return translations.gettext(message.template)
+
+
+def _list_text(value: Listed) -> str:
+    from babel.lists import format_list
+
+    styles: dict[str, Any] = {"and": "standard", "or": "or", "comma": "unit"}
+    return format_list([*map(render, value.items)], styles[value.style], language().locale)

@@ -1,0 +1,47 @@
+"""Numbers and dates as the player's language writes them."""
+
+from datetime import date
+from decimal import ROUND_DOWN, Context, Decimal
+from fractions import Fraction
+
+from cloverpit.text.language import language
+
+Number = int | float | Decimal | Fraction
+
+# Rounding down never shows a goal as reached before it is.
+_THREE_FIGURES = Context(prec=3, rounding=ROUND_DOWN)
+
+
+def number_text(number: Number, spec: str = "") -> str:
+    """`spec` is Python's, such as ".1%". Python does the digits, as money can be of any size."""
+    exact = float(number) if isinstance(number, Fraction) else number
+    return format(exact, spec or ",").translate(language().number_symbols)
+
+
+def money_text(amount: int) -> str:
+    """At most eight characters up to 10^1000: "999,999", "1.23M", "456T", "7.89e18"."""
+    if amount < 0:
+        return "-" + money_text(-amount)
+    if amount < 1_000_000:
+        return number_text(amount)
+    short = _THREE_FIGURES.plus(Decimal(amount))
+    power = short.adjusted()
+    if template := _large_unit(power // 3):
+        return template.format(number=number_text(short.scaleb(-3 * (power // 3)), "f"))
+    return f"{number_text(short.scaleb(-power), 'f')}e{power}"
+
+
+def date_text(day: date, pattern: str) -> str:
+    """`pattern` is CLDR's, such as "d MMM"."""
+    from babel.dates import format_date
+
+    return format_date(day, pattern, language().locale)
+
+
+def _large_unit(thousands: int) -> str:
+    pgettext = language().translations.pgettext
+    return {
+        2: pgettext("millions", "{number}M"),
+        3: pgettext("billions", "{number}B"),
+        4: pgettext("trillions", "{number}T"),
+    }.get(thousands, "")

@@ -1,0 +1,83 @@
+"""The messages that translators start from: python -m tools.messages writes the template."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import write_po
+
+from cloverpit.text.language import DOMAIN, Language
+
+ROOT = Path(__file__).resolve().parent.parent
+TEMPLATE = ROOT / f"config/locale/{DOMAIN}.pot"
+
+_CALLS: dict[str, Any] = {
+    **dict.fromkeys(("msg", "tr"), (1,)),
+    **dict.fromkeys(("msg_n", "tr_n"), (1, 2)),
+    **dict.fromkeys(("msg_in", "tr_in", "pgettext"), ((1, "c"), 2)),
+}
+_WORDS_IN_RULES = ("name", "blurb", "text")
+
+_PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_ACCENTED = "áƀçďéƒğĥíĵķľɱñóþɋřšťúʋŵẋýžÁɃÇĎÉƑĞĤÍĴĶĽṂÑÓÞɊŘŠŤÚṼŴẊÝŽ"
+
+
+def extract() -> Catalog:
+    """Every template in the source, and every name and blurb in the built-in rules."""
+    catalog = Catalog(project="Clover Pit", header_comment="# Written by python -m tools.messages")
+    found = extract_from_dir(ROOT / "cloverpit", keywords=_CALLS, comment_tags=["Translators:"])
+    for path, _, template, comments, context in found:
+        place = f"cloverpit/{Path(path).as_posix()}"
+        catalog.add(template, None, [(place, 0)], auto_comments=comments, context=context)
+    for file in sorted((ROOT / "config").glob("*.yaml")):
+        for context, words in _words(yaml.safe_load(file.read_bytes()), ()):
+            catalog.add(words, None, [(f"config/{file.name}", 0)], context=context)
+    return catalog
+
+
+def _words(node: object, path: tuple[object, ...]) -> Iterator[tuple[str, str]]:
+    """Each with its context, as `named` gives it: the section and the id."""
+    if isinstance(node, list):
+        node = dict(enumerate(node, 1))
+    for key, value in node.items() if isinstance(node, dict) else ():
+        if key in _WORDS_IN_RULES and isinstance(value, str):
+            yield ".".join(map(str, path[-2:])), value
+        else:
+            yield from _words(value, (*path, key))
+
+
+def pseudo_language(folder: Path) -> Language:
+    """Every extracted message with accents on its letters, so any plain letter is untranslated."""
+    catalog = Catalog(locale="en")
+    for message in filter(lambda message: message.id, extract()):
+        ids = message.id
+        words = _accented(ids) if isinstance(ids, str) else tuple(map(_accented, ids))
+        catalog.add(ids, words, context=message.context)
+    path = folder / f"en_GB/LC_MESSAGES/{DOMAIN}.mo"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_mo(file, catalog)
+    return Language("en_GB", folder)
+
+
+def _accented(template: str) -> str:
+    accents = str.maketrans(_PLAIN, _ACCENTED)
+    return re.sub(r"(\{.*?\})|[^{]+", lambda part: part[1] or part[0].translate(accents), template)
+
+
+def main() -> None:
+    catalog = extract()
+    TEMPLATE.parent.mkdir(exist_ok=True)
+    with TEMPLATE.open("wb") as file:
+        write_po(file, catalog, width=100, omit_header=True, include_lineno=False)
+    print(f"{len(catalog):,} messages in {TEMPLATE}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
