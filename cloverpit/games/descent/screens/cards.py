@@ -11,6 +11,7 @@ from cloverpit.core.descent.text import card_text, effects_text, held_text, pict
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import mean_text
@@ -41,19 +42,19 @@ def frame_for(rules: DescentRules, ware: str) -> theme.Plaque:
 
 
 def ware_tip(rules: DescentRules, ware: str) -> str:
-    return f"{rules.ware(ware).name}\n{card_text(rules, ware)}"
+    return f"{rules.ware(ware).name}\n{render(card_text(rules, ware))}"
 
 
 def charm_tip(run: DescentRun, slot: int) -> str:
     held = run.state.shelf[slot]
-    notes = [ware_tip(run.rules, held.charm), held_text(run.rules, held)]
+    notes = [ware_tip(run.rules, held.charm), render(held_text(run.rules, held) or "")]
     if slot in run.build.muted:
         notes.append("It does not fire in this slot.")
     return "\n".join(filter(None, notes))
 
 
 def house_rule_text(rules: DescentRules, rule: str) -> str:
-    return effects_text(rules, rules.house_rules[rule].effects)
+    return render(effects_text(rules, rules.house_rules[rule].effects))
 
 
 def change_text(before: Mean, after: Mean) -> tuple[str, Colour]:

@@ -14,6 +14,7 @@ from cloverpit.games.descent.screens.cards import change_text, draw_shelf, kind_
 from cloverpit.games.descent.screens.side import WIDTH, SideScreen
 from cloverpit.graphics.palette import CORAL, GOLD
 from cloverpit.graphics.text import Align
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
@@ -44,9 +45,9 @@ class CharmScreen(SideScreen):
         body = sheet.body
         body.canvas.picture(picture_of(rules, held.charm), *body.take(116).centre, 116)
         kind, colour = kind_of(rules, held.charm)
-        kind = " · ".join(filter(None, (kind, held_text(rules, held).upper())))
+        kind = " · ".join(filter(None, (kind, render(held_text(rules, held) or "").upper())))
         body.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
-        body.paragraph(card_text(rules, held.charm), align=Align.CENTRE)
+        body.paragraph(render(card_text(rules, held.charm)), align=Align.CENTRE)
         if slot in run.build.muted:
             body.paragraph("It does not fire in this slot.", theme.BODY.tinted(CORAL), Align.CENTRE)
         if held.charm in run.state.lasting:

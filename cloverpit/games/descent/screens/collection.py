@@ -12,6 +12,7 @@ from cloverpit.games.descent.screens.cards import frame_for, kind_of
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
@@ -87,7 +88,9 @@ class CollectionScreen(Screen):
             picture.set_color_scale(0.17, 0.2, 0.19, 1)
         if self._career.won_with.get(charm):
             body.canvas.diamond(chip.x1 - 5, chip.y0 + 5, 14, GOLD)
-        tip = "\n".join((rules.charms[charm].name, card_text(rules, charm), self._standing(charm)))
+        tip = "\n".join(
+            (rules.charms[charm].name, render(card_text(rules, charm)), self._standing(charm))
+        )
         body.add(Control(f"charm_{charm}", chip, body.canvas, tip=tip * with_tip))
 
     def _standing(self, charm: str) -> str:
@@ -102,7 +105,7 @@ class CollectionScreen(Screen):
         if deed and charm not in progress.charms:
             have, need, _ = progress.deeds[deed]
             so_far = f"{money_text(have)} of {money_text(need)}"
-            return f"To unlock: {deed_text(self._rules.deeds[deed])} ({so_far})"
+            return f"To unlock: {render(deed_text(self._rules.deeds[deed]))} ({so_far})"
         if not (held := progress.held.get(charm)):
             return "Never held."
         wins, income = progress.won_with.get(charm, 0), money_text(progress.income.get(charm, 0))
@@ -126,7 +129,7 @@ class CollectionScreen(Screen):
         card.paragraph(rules.charms[charm].name.upper(), theme.AMOUNT.tinted(GOLD), Align.CENTRE)
         kind, colour = kind_of(rules, charm)
         card.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
-        card.paragraph(card_text(rules, charm), align=Align.CENTRE)
+        card.paragraph(render(card_text(rules, charm)), align=Align.CENTRE)
         card.paragraph(
             self._standing(charm), theme.SMALL.tinted(SAGE if is_open else CORAL), Align.CENTRE
         )
@@ -158,5 +161,9 @@ class CollectionScreen(Screen):
                 row.x0 + 12, row.y0 + 18, f"{deed.name} · {count}".upper(), style, width=width
             )
             canvas.text(
-                row.x0 + 12, row.y1 - 15, deed_text(deed) + machines, theme.SMALL, width=width
+                row.x0 + 12,
+                row.y1 - 15,
+                render(deed_text(deed)) + machines,
+                theme.SMALL,
+                width=width,
             )

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.descent.text import mark_picture, mark_text
-from cloverpit.core.fixed import percent_text
+from cloverpit.core.fixed import ONE
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render
+from cloverpit.text.numbers import number_text
 from cloverpit.ui.figures import counted
 from cloverpit.ui.widgets import Column
 
@@ -22,7 +25,7 @@ class DescentHelpScreen(HelpScreen["DescentController"]):
         run, prompt = self.controller.shown, self.context.prompt
         rules, tricks = run.rules, run.rules.tricks
         reward, interest, carried = (
-            percent_text(its)
+            number_text(Decimal(its) / ONE, "%")
             for its in (rules.run.early_reward, rules.run.interest, rules.run.carried_spins)
         )
         body.heading("The debt")
@@ -65,14 +68,14 @@ class DescentHelpScreen(HelpScreen["DescentController"]):
         _illustrated(
             body, wild.picture or rules.wild, f"{wild.name} stands in for any symbol that pays."
         )
-        bite = percent_text(rules.hazard.bite)
+        bite = number_text(Decimal(rules.hazard.bite) / ONE, "%")
         text = (
             f"{rules.hazard.bites_at} or more {hazard.name} symbols in the window bite, "
             f"which adds {bite} to the debt."
         )
         _illustrated(body, hazard.picture or rules.hazard.symbol, text)
         for mark in rules.marks:
-            _illustrated(body, mark_picture(rules, mark), mark_text(rules, mark))
+            _illustrated(body, mark_picture(rules, mark), render(mark_text(rules, mark)))
 
 
 def _illustrated(body: Column, picture: str, text: str) -> None:

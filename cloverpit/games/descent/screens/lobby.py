@@ -21,6 +21,7 @@ from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted, shortened
 from cloverpit.ui.page import Control, Page
@@ -142,11 +143,13 @@ class LobbyScreen(CabinetScreen["DescentController"]):
             )
         machine, bottom = rules.machines[self._machine], body.y + 92
         body.paragraph(
-            f"{machine.blurb} {effects_text(rules, machine.effects)}", theme.SMALL.tinted(IVORY)
+            f"{machine.blurb} {render(effects_text(rules, machine.effects))}",
+            theme.SMALL.tinted(IVORY),
         )
         if machine.deed and self._machine not in self._career.machines:
             body.paragraph(
-                f"To unlock: {deed_text(rules.deeds[machine.deed])}", theme.SMALL.tinted(CORAL)
+                f"To unlock: {render(deed_text(rules.deeds[machine.deed]))}",
+                theme.SMALL.tinted(CORAL),
             )
         body.y = max(body.y, bottom)  # so that nothing moves under the pointer
 
@@ -154,7 +157,7 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         rules, at = self._rules, self._stake - 1
         names = [f"{number}: {stake.name}" for number, stake in enumerate(rules.stakes, 1)]
         body.choice("stake", "Stake", names, at, self._take_stake)
-        text, bottom = effects_text(rules, rules.stakes[at].effects), body.y + 68
+        text, bottom = render(effects_text(rules, rules.stakes[at].effects)), body.y + 68
         body.take(4)
         text = f"{text} The lower stakes apply too." if at > 1 else text or "No extra hardship."
         body.paragraph(text, theme.SMALL)

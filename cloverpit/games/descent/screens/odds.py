@@ -10,6 +10,7 @@ from cloverpit.graphics.palette import GOLD, IVORY, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import chance_text, mean_text
@@ -41,7 +42,9 @@ class OddsScreen(SideScreen):
         _draw_lines(body, run)
         for decree in (rules.machines[run.state.machine], *rules.stakes[: run.state.stake]):
             if decree.effects:
-                body.paragraph(f"{decree.name}: {effects_text(rules, decree.effects)}", theme.SMALL)
+                body.paragraph(
+                    f"{decree.name}: {render(effects_text(rules, decree.effects))}", theme.SMALL
+                )
         sheet.finish([back_button(self.context)])
 
 
@@ -77,5 +80,5 @@ def _draw_lines(body: Column, run: DescentRun) -> None:
                 x, y = middle + (across - COLUMNS / 2) * _CELL, row.y0 + 3 + down * _CELL
                 colour = GOLD if (down, across) in track.cells else faded(SAGE, 0.18)
                 body.canvas.fill(Rect.sized(x, y, _CELL - 1.5, _CELL - 1.5), colour)
-        name, style = run.rules.line_name(track.line), theme.SMALL._replace(size=13)
+        name, style = render(run.rules.line_name(track.line)), theme.SMALL._replace(size=13)
         body.canvas.text(middle, row.y1 - 16, name, style, Align.CENTRE, pitch - 4)

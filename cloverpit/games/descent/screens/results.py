@@ -19,6 +19,7 @@ from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import shortened
@@ -99,7 +100,7 @@ class RunOverScreen(_Ending):
         sheet = Sheet(page, "Collected" if self._lost else "You walk out", WIDTH, side=1)
         if self._lost:
             short = money_text(max(0, run.debt - state.money))
-            text = f"{short} short on floor {state.floor}, {run.floor_name}."
+            text = f"{short} short on floor {state.floor}, {render(run.floor_name)}."
             sheet.body.paragraph(text, theme.BODY.tinted(CORAL), Align.CENTRE)
         self._draw_run(sheet.body)
         again = partial(context.start_run, state.seed, dict(self.controller.save_slot.setup))
@@ -132,7 +133,7 @@ def _draw_unlocks(body: Column, rules: DescentRules, unlocks: list[Unlock]) -> N
     body.heading("Unlocked")
     style = theme.SMALL.tinted(GOLD)
     for kind in ("stake", "machine", "deed"):
-        if names := [unlock.name for unlock in unlocks if unlock.kind == kind]:
+        if names := [render(unlock.name) for unlock in unlocks if unlock.kind == kind]:
             body.paragraph(
                 f"{kind.capitalize()}{'s' * (len(names) > 1)}: {', '.join(names)}", style
             )

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.core.descent.actions import Buy, Reroll
 from cloverpit.core.descent.odds import offer_effect
 from cloverpit.core.descent.text import card_text, picture_of
-from cloverpit.core.fixed import decimal_text
+from cloverpit.core.fixed import ONE
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, frame_for, kind_of
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.hud import Hud
@@ -19,7 +20,7 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render
-from cloverpit.text.numbers import money_text
+from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Control, Page
@@ -71,7 +72,7 @@ class StoreScreen(SideScreen):
             (1, "choose one to sell or move it"),
         )
         draw_shelf(body, run, self._look_at)
-        left, markup = run.allowance, decimal_text(run.rules.store.markup)
+        left, markup = run.allowance, number_text(Decimal(run.rules.store.markup) / ONE)
         charms, upgrades, rerolls = map(counted, left, ("charm", "upgrade", "reroll"))
         limits = (
             f"This floor still sells {charms}, {upgrades} and {rerolls}. "
@@ -105,7 +106,7 @@ class StoreScreen(SideScreen):
             top = body.take(18).y1
         style = theme.SMALL.tinted(SAGE if sold else IVORY)
         does = canvas.text(
-            left, top + 46, card_text(run.rules, ware), style, width=width, wrap=True
+            left, top + 46, render(card_text(run.rules, ware)), style, width=width, wrap=True
         )
         card = body.take(69 + does.height, 7)._replace(y0=card_top)
         backing.plaque(card, theme.CARD if sold else frame_for(run.rules, ware))

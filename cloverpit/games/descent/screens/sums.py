@@ -8,6 +8,7 @@ from cloverpit.games.descent.screens.side import WIDTH, SideScreen
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
@@ -59,7 +60,7 @@ def _draw_pay(body: Column, rules: DescentRules, pay: Pay) -> None:
 
 
 def _draw_step(body: Column, rules: DescentRules, pay: Pay, step: Step) -> None:
-    row, (who, what), canvas = body.take(25), step_text(rules, pay, step), body.canvas
+    row, (who, what), canvas = body.take(25), map(render, step_text(rules, pay, step)), body.canvas
     is_group = step.kind == "group"
     left, y = row.x0 + (0 if is_group or step.group is None else 20), row.centre[1]
     canvas.picture(step_picture(rules, pay, step), left + 12, y, 24)

@@ -15,6 +15,7 @@ from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT, Colour
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Mood
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 
 _SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24)  # in the music's key
@@ -71,7 +72,7 @@ def _pause(step: Step, index: int, steps: int) -> float:
 
 def _take_step(pay: Pay, index: int, change: int, staging: Staging, shown: Figures) -> None:
     step, cabinet, rules = pay.steps[index], staging.cabinet, shown.run.rules
-    who, what = step_text(rules, pay, step)
+    who, what = map(render, step_text(rules, pay, step))
     colour = CORAL if change < 0 else _COLOURS[step.kind]
     staging.tally.show(step_picture(rules, pay, step), who, what, colour, money_text(step.total))
     rung = index * len(_SEMITONES) // max(len(pay.steps), len(_SEMITONES))
@@ -131,7 +132,7 @@ def react(fired: Fired, staging: Staging, shown: Figures) -> Animation:
     to = places[fired.what].centre if fired.what in places else None
     harms = fired.what == "debt" or fired.amount < 0
     staging.effects.play("descent/curse" if harms else "descent/charm", pitch=1 if harms else 1.5)
-    _fire(fired.source, fired_text(fired), CORAL if harms else MINT, to, staging)
+    _fire(fired.source, render(fired_text(fired)), CORAL if harms else MINT, to, staging)
     yield 0.25
     match fired.what:
         case "money":

@@ -28,6 +28,7 @@ from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Face, Style
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Mood
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 
 _CAPTION, _NAME = Style(Face.DISPLAY, 0.055, SAGE), Style(Face.DISPLAY, 0.14, GOLD)
@@ -81,7 +82,7 @@ def descend(reached: FloorReached, staging: Staging, shown: Figures) -> Animatio
     if reached.house_rule:
         rule = rules.house_rules[reached.house_rule]
         lines.append((f"HOUSE RULE: {rule.name.upper()}", _CAPTION.tinted(GOLD)))
-        lines.append((effects_text(rules, rule.effects), _TEXT))
+        lines.append((render(effects_text(rules, rule.effects)), _TEXT))
     yield from _ride(depth, lines, staging, down=True)
     state.floor, state.house_rule, shown.debt = reached.floor, reached.house_rule, reached.debt
     state.spins_left, state.charges = (

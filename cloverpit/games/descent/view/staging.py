@@ -24,6 +24,7 @@ from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import Point, load_cabinet_layout
 from cloverpit.scene.room import Ambience
 from cloverpit.scene.showcase import Showcase
+from cloverpit.text.messages import render
 
 
 class Staging:
@@ -101,7 +102,7 @@ class Staging:
         charms = [
             Standing(
                 picture_of(run.rules, held.charm),
-                held_text(run.rules, held).rpartition(": ")[2],
+                render(held_text(run.rules, held) or "").rpartition(": ")[2],
                 slot in run.build.muted,
             )
             for slot, held in enumerate(run.state.shelf)

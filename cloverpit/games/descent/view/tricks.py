@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from cloverpit.core.descent import previews
 from cloverpit.core.descent.actions import Hold, Nudge, Roll
-from cloverpit.core.descent.count_words import plural
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.pay import Pay
@@ -13,6 +12,7 @@ from cloverpit.core.descent.text import mark_picture
 from cloverpit.core.paylines import Cell
 from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour
+from cloverpit.text.messages import tr, tr_n
 from cloverpit.text.numbers import money_text
 
 BITING = (0.95, 0.08, 0.08, 1)
@@ -67,7 +67,11 @@ class Previews:
         """One for each frame while the trials run. The last has their mean."""
         run, total = self.run, 0
         loose = COLUMNS - len(run.jammed.union(hold.reels))
-        title = plural(f"Respin {loose} reel*", loose) if loose < COLUMNS else "Respin every reel"
+        title = (
+            tr_n("Respin {count} reel", "Respin {count} reels", loose)
+            if loose < COLUMNS
+            else tr("Respin every reel")
+        )
         reading = Reading(title, f"{self._price('hold')}. On average", f"{self._now} › …", IVORY)
         for trial, pay in enumerate(previews.hold(run, hold.reels, _HOLD_TRIALS)):
             total += pay
@@ -80,7 +84,7 @@ class Previews:
     def charges(self) -> tuple[str, str]:
         """How many are left, and what each kind of trick takes."""
         run, cost = self.run, self.run.trick_cost
-        left = plural(f"{run.state.charges} charge*", run.state.charges)
+        left = tr_n("{count} charge", "{count} charges", run.state.charges)
         nudge, roll, hold = (cost(its) or "free" for its in ("nudge", "roll", "hold"))
         left += ", last trick" if run.tricks_left == 1 else " left"
         return left, f"Nudge {nudge}  ·  Roll {roll}  ·  Respin {hold}"
@@ -110,7 +114,7 @@ class Previews:
 
     def _price(self, trick: Trick) -> str:
         cost = self.run.trick_cost(trick)
-        return plural(f"{cost} charge*", cost) if cost else "Free"
+        return tr_n("{count} charge", "{count} charges", cost) if cost else "Free"
 
     def _gain(self, pay: int) -> str:
         return f"+{money_text(pay - self.standing.total)}" if pay > self.standing.total else ""
