@@ -44,6 +44,21 @@ class Offer(NamedTuple):
     sold: bool = False
 
 
+class Bought(NamedTuple):
+    slot: int
+    item: str
+    price: int
+    money: int
+
+
+class EffectEnded(NamedTuple):
+    item: str
+
+
+class Restocked(NamedTuple):
+    offers: tuple[Offer, ...]
+
+
 class StoreRules(Rule):
     offers: Annotated[int, Field(ge=1, le=MAX_OFFERS)]
     restock_spins: Count

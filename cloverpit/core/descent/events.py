@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from cloverpit.core.descent.drums import Drums
 from cloverpit.core.descent.pay import Pay
 from cloverpit.core.descent.sources import Source
-from cloverpit.core.pit.events import Bought, EffectEnded, Restocked
+from cloverpit.core.store import Bought, EffectEnded, Restocked
 
-__all__ = ["Bought", "EffectEnded", "Restocked"]  # the store is Classic's, and so are its events
+__all__ = ["Bought", "EffectEnded", "Restocked"]  # the store's events
 
 
 class Spun(NamedTuple):

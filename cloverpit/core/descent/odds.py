@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cloverpit.core import grid_odds, rng
+from cloverpit.core import rng
 from cloverpit.core.descent import shop
 from cloverpit.core.descent.actions import Buy, Sell
 from cloverpit.core.descent.batch import Batch, BatchCounts, Floats, Windows
@@ -22,6 +22,7 @@ from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE
+from cloverpit.core.reel_chain import chain
 from cloverpit.core.symbols import COLUMNS, ROWS, Reels
 
 ESTIMATE_SPINS = 12_000
@@ -102,7 +103,7 @@ def _track_mean(build: Build, counts: BatchCounts, reels: Reels, track: Track) -
     """Over every way to fill the track's cells."""
     fills = np.indices((len(reels.symbols),) * len(track.cells)).reshape(len(track.cells), -1)
     symbols = np.zeros((fills.shape[1], WINDOW), np.intp)
-    first, step = grid_odds.chain(reels)
+    first, step = chain(reels)
     chances: Floats = np.ones(len(symbols))
     last_in_row: dict[int, tuple[int, int]] = {}
     for at, (row, column) in sorted(enumerate(track.cells), key=lambda its: its[1]):

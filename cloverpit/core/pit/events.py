@@ -4,8 +4,10 @@ from typing import NamedTuple, TypeAlias
 
 from cloverpit.core.paylines import Group
 from cloverpit.core.pit.state import Ending
-from cloverpit.core.store import Offer
+from cloverpit.core.store import Bought, EffectEnded, Restocked
 from cloverpit.core.symbols import Grid
+
+__all__ = ["Bought", "EffectEnded", "Restocked"]  # the store's events
 
 
 class Spun(NamedTuple):
@@ -18,21 +20,6 @@ class Spun(NamedTuple):
     refund: int  # given back by loss protection
     money: int
     jackpot: bool
-
-
-class Bought(NamedTuple):
-    slot: int
-    item: str
-    price: int
-    money: int
-
-
-class EffectEnded(NamedTuple):
-    item: str
-
-
-class Restocked(NamedTuple):
-    offers: tuple[Offer, ...]
 
 
 class RoundWon(NamedTuple):

@@ -10,13 +10,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cloverpit.core import grid_odds
 from cloverpit.core.effects import Modifiers
 from cloverpit.core.fixed import ONE
-from cloverpit.core.grid_odds import Floats, Spread
 from cloverpit.core.paylines import COLUMN, PayTable
+from cloverpit.core.pit import grid_odds
+from cloverpit.core.pit.grid_odds import Floats, Spread
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.terms import Terms
+from cloverpit.core.reel_chain import chain
 from cloverpit.core.symbols import COLUMNS, ROWS, Reels
 
 # The stretches of a line that a run can fill, and how their chances add up to the chance of a
@@ -90,7 +91,7 @@ def _mean_parts(reels: Reels, table: PayTable) -> Floats:
 
 def _chain_factors(reels: Reels) -> Floats:
     """For each symbol: its chance in each column, then of recurring 1 to 4 cells on, then 1."""
-    first, step = grid_odds.chain(reels)
+    first, step = chain(reels)
     factors = np.ones((2 * COLUMNS, len(first)))
     factors[0] = first
     steps = step

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cloverpit.core import grid_odds
 from cloverpit.core.fixed import ONE
-from cloverpit.core.grid_odds import Ints
 from cloverpit.core.paylines import RUN_LENGTHS, Cell
+from cloverpit.core.pit.grid_odds import Ints
 from cloverpit.core.pit.terms import Terms
+from cloverpit.core.reel_chain import chain
 from cloverpit.core.symbols import COLUMNS, ROWS
 
 _BATCH = 16_384  # its arrays stay in the processor's cache
@@ -38,7 +38,7 @@ class BareSpins:
         self._base = len(terms.reels.symbols)
         self.row_symbols = self._fillings(COLUMNS)  # [row number, column]: a symbol's place
 
-        first, step = grid_odds.chain(terms.reels)
+        first, step = chain(terms.reels)
         cells = self.row_symbols
         chances = first[cells[:, 0]] * step[cells[:, :-1], cells[:, 1:]].prod(axis=1)
         self._cuts = (chances.cumsum()[:-1] * 2.0**_WORD_BITS).astype(np.int64)

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cloverpit.core import grid_odds
-from cloverpit.core.pit import odds
+from cloverpit.core.pit import grid_odds, odds
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.terms import Terms
 from cloverpit.core.store import Item

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from cloverpit.core.paylines import RUN_LENGTHS, PayTable
 from cloverpit.core.pit.terms import Terms
+from cloverpit.core.reel_chain import chain
 from cloverpit.core.symbols import COLUMNS, ROWS, Reels
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -51,13 +52,6 @@ class Spread(NamedTuple):
         all_low = best_is_at_most[-1] if low.any() else 0
         chances = [np.diff(best_is_at_most, prepend=0), high * (1 - all_low) / (high.sum() or 1)]
         return Spread(self.pays, np.concatenate(chances))
-
-
-def chain(reels: Reels) -> tuple[Floats, Floats]:
-    """Each symbol's chance in column 0, and after each symbol."""
-    weights = np.array([reels.weights, *reels.weights_after], dtype=float)
-    chances = weights / weights.sum(axis=1, keepdims=True)
-    return chances[0], chances[1:]
 
 
 def pays_by_length(table: PayTable) -> Floats:
