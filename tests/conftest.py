@@ -40,7 +40,7 @@ def config():
 @pytest.fixture(scope="session")
 def rules(config):
     """The built-in rules of the Pit."""
-    return config.pit
+    return config.game("pit").rules
 
 
 @pytest.fixture

@@ -53,20 +53,20 @@ def _milliseconds(step: Callable[[], object]) -> float:
 
 
 def _move(session: Session) -> None:
-    machine = session.pit.machine
-    if machine is None or not session.pit.can_continue:
-        session.pit.start()
+    machine = session.save_slot("pit").machine
+    if machine is None or not session.save_slot("pit").can_continue:
+        session.save_slot("pit").start()
     elif machine.state.phase is not Phase.WIN:
-        session.pit.act(Pull())
-    elif not isinstance(session.pit.act(Continue()), list):
-        session.pit.start()
+        session.save_slot("pit").act(Pull())
+    elif not isinstance(session.save_slot("pit").act(Continue()), list):
+        session.save_slot("pit").start()
 
 
 def _play(session: Session, name: str, folder: Path, endings: int) -> None:
     moves, last_moves = Case(f"{name}: a move", folder), Case(f"{name}: a run's end", folder)
     while len(last_moves.saves) < endings:
         moves.measure(partial(_move, session))
-        if not session.pit.can_continue:
+        if not session.save_slot("pit").can_continue:
             last_moves.saves.append(moves.saves.pop())
             last_moves.baselines.append(moves.baselines.pop())
     moves.report()

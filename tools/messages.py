@@ -12,6 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import write_po
 
+from cloverpit.core.game_config import is_wording
 from cloverpit.text.language import DOMAIN, Language
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,7 +23,6 @@ _CALLS: dict[str, Any] = {
     **dict.fromkeys(("msg_n", "tr_n"), (1, 2)),
     **dict.fromkeys(("msg_in", "tr_in", "pgettext"), ((1, "c"), 2)),
 }
-_WORDS_IN_RULES = ("name", "blurb", "text")
 
 _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _ACCENTED = "áƀçďéƒğĥíĵķľɱñóþɋřšťúʋŵẋýžÁɃÇĎÉƑĞĤÍĴĶĽṂÑÓÞɊŘŠŤÚṼŴẊÝŽ"
@@ -46,7 +46,7 @@ def _words(node: object, path: tuple[object, ...]) -> Iterator[tuple[str, str]]:
     if isinstance(node, list):
         node = dict(enumerate(node, 1))
     for key, value in node.items() if isinstance(node, dict) else ():
-        if key in _WORDS_IN_RULES and isinstance(value, str):
+        if is_wording(key, value):
             yield ".".join(map(str, path[-2:])), value
         else:
             yield from _words(value, (*path, key))

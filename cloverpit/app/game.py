@@ -58,8 +58,7 @@ class Game:
         self._keeps_placement = options.size is None
         self._quality = options.quality or session.settings.quality
 
-        symbols = [its.picture or name for name, its in session.config.pit.symbols.items()]
-        pictures = Pictures(session.config.pictures, symbols)
+        pictures = Pictures(session.config.pictures)
         self.effects = SoundEffects(base.sfxManagerList[0])
         self.music = Music(base.musicManager)
         self.stage = Stage(base.win, load_layout())

@@ -1,6 +1,7 @@
 """The trace's `ready` events."""
 
 from cloverpit.app.screen_stack import ScreenStack
+from cloverpit.core.catalogue import default_game
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.page import Page
@@ -31,21 +32,24 @@ class Reporter:
                 self._write()
 
     def _write(self) -> None:
-        screens, machine = self._screens, self._screens.session.pit.machine
-        if not screens.in_menu:
-            money = screens.controller.shown.state.money
-        elif machine and screens.session.pit.can_continue:
-            money = machine.state.money
-        else:
-            money = screens.session.config.pit.economy.starting_money
+        screens = self._screens
         self._trace.write(
             "ready",
             state=screens.screen.name,
             game=None if screens.in_menu else screens.game,
-            money=money,
+            money=self._money(),
             hotspots=self._interface.hotspots(),
             focus=screens.screen.focus,
             practice=not screens.in_menu and screens.controller.save_slot.is_practice,
             unsaved=bool(self._interface.sign.text),
             **({} if screens.in_menu else screens.controller.report()),
         )
+
+    def _money(self) -> int:
+        """In the hall, that of the default game's saved run, or else of a new one."""
+        if not self._screens.in_menu:
+            return self._screens.shown.money
+        slot = self._screens.session.save_slot(default_game().id)
+        if slot.machine and slot.can_continue:
+            return int(slot.machine.state.money)
+        return int(slot.game.ruleset.new_run(slot.config.rules, "", {}).money)

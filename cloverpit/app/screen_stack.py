@@ -11,7 +11,7 @@ from cloverpit.app.rumble import RUMBLES
 from cloverpit.cabinet.controller import BonusOffer, CabinetController
 from cloverpit.cabinet.screens.bonus_round import BonusDoneScreen
 from cloverpit.cabinet.view import SceneServices
-from cloverpit.core.catalogue import GAMES
+from cloverpit.core.catalogue import GAMES, default_game
 from cloverpit.core.machine import Setup, State
 from cloverpit.graphics.decoding import in_background
 from cloverpit.graphics.rect import Rect
@@ -47,7 +47,7 @@ class ScreenStack:
     ) -> None:
         self.session = session
         self.hall = hall
-        self.game = options.game or "pit"  # the one in play, or the one played last
+        self.game = options.game or default_game().id  # the one in play, or the one played last
         self.in_menu = True
         self.developer = options.developer
         self.seed = options.seed

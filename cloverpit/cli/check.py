@@ -32,9 +32,9 @@ def run(args: argparse.Namespace) -> int:
     import json
 
     from cloverpit.cli.rules_report import describe_config, describe_policy
+    from cloverpit.games.pit.policy import load_policy, read_policy
     from cloverpit.mods.config import config_from, game_of_file, load_config
     from cloverpit.mods.mod_folder import check_picture
-    from cloverpit.mods.policy import load_policy, read_policy
 
     if args.path and args.config and args.path != args.config:
         load_config(args.config)  # it is not what was asked about, but a fault in it is still one
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
         config, policy = config_from({game_ids[0]: path}), load_policy()
 
     games = {game_id: config.game(game_id) for game_id in game_ids}
-    reached = game_ids if args.game else dict.fromkeys((*game_ids, *config.others))
+    reached = game_ids if args.game else dict.fromkeys((*game_ids, *config.games))
     modded = [game_id for game_id in reached if config.game(game_id).modded]
     if args.json:
         merged = {game_id: game.rules.model_dump(mode="json") for game_id, game in games.items()}

@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     from cloverpit.mods.config import load_config
     from cloverpit.mods.items import held_items
 
-    rules = load_config(args.config).pit
+    rules = load_config(args.config).game("pit").rules
     figures = _figures(rules, held_items(rules, args.item), args.luck)
     if args.json:
         print(json.dumps(figures))

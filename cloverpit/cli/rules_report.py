@@ -32,7 +32,7 @@ def describe_config(config: Config, game_ids: Iterable[str]) -> Iterator[str]:
 
 
 def _describe_classic(config: Config) -> Iterator[str]:
-    rules = config.pit
+    rules = config.game("pit").rules
     values = rules.model_dump(mode="json")
     yield from _table("Symbols", _symbol_rows(rules))
     yield from _table("Lines", _line_rows(rules))
@@ -75,8 +75,8 @@ def _picture_rows(config: Config) -> Iterator[Sequence[str]]:
     """Only what a modder would want to know: their own pictures, and the missing ones."""
     unused = dict(config.pictures)
     kinds: dict[str, Mapping[str, Symbol | Item]] = {
-        "symbols": config.pit.symbols,
-        "items": config.pit.store.items,
+        "symbols": config.game("pit").rules.symbols,
+        "items": config.game("pit").rules.store.items,
     }
     for entries in kinds.values():
         for key, entry in entries.items():

@@ -66,7 +66,7 @@ def _pit(config: "Config", items: list[str]) -> _Scorer:
     from cloverpit.mods.grids import GridForm
     from cloverpit.mods.items import held_items
 
-    rules = config.pit
+    rules = config.game("pit").rules
     names = {key: symbol.name for key, symbol in rules.symbols.items()}
     return _Scorer(GridForm(ROWS, COLUMNS, names), rules.bare_terms(held_items(rules, items)).score)
 

@@ -132,7 +132,7 @@ def _classic(args: argparse.Namespace) -> int:
     if args.setup:
         raise InputError("--setup is not for Classic, which has nothing to choose")
     args.policy = args.policy or "neutral"
-    rules = load_config(args.config).pit
+    rules = load_config(args.config).game("pit").rules
     if args.bare_spins:
         return _bare_spins(rules, args)
     args.bot = args.bot or ("none" if args.items else "greedy")
@@ -156,7 +156,7 @@ def _classic(args: argparse.Namespace) -> int:
 
 def _director(args: argparse.Namespace) -> "Director":
     from cloverpit.core.pit.agent import Agent
-    from cloverpit.mods.policy import load_policy
+    from cloverpit.games.pit.policy import load_policy
 
     director: Director = args.policy
     return Agent(load_policy(args.config)) if args.policy == "trained" else director

@@ -38,12 +38,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from cloverpit.games.pit.policy import POLICY_FILE, policy_bytes
     from cloverpit.mods.config import load_config
-    from cloverpit.mods.policy import POLICY_FILE, policy_bytes
     from cloverpit.sim.progress import Progress
     from cloverpit.storage.atomic import write_atomically
 
-    rules = load_config(args.config).pit
+    rules = load_config(args.config).game("pit").rules
     with needs_extra("train", "training"):
         from cloverpit.games.pit.training.trainer import export, train
     out = _checked(args.out, POLICY_FILE, replace=args.force)

@@ -1,17 +1,44 @@
 """The games of the arcade, as the layers with no window know them. Each game registers itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from pathlib import Path  # noqa: TID251 (a game names its files here, and opens none)
+from typing import Any, NamedTuple
 
-from cloverpit.core.machine import Bot, Ruleset
+from cloverpit.core.machine import Bot, Ruleset, Setup, SomeRules
 from cloverpit.core.messages import Message
 
 CLASSIC = "classic"
 BONUS_ROUND = "errand"  # the mode of a short go that another game offers, as files name it
 DAILY_SEED = "daily-"  # and then the date
 ARCADE = "arcade"  # the file of rules for tickets and prizes
+
+
+class StageLabels(NamedTuple):
+    """For the records of a game whose runs clear rounds, floors or the like."""
+
+    most: Message
+    each_run: Message
+    cleared: Message
+    column: Message
+
+
+class Dependencies(NamedTuple):
+    """What can help a run from outside its own rules. If one is modded, so is the run."""
+
+    games: Collection[str] = ()
+    achievements: Collection[str] = ()
+
+
+class RunStart(NamedTuple):
+    setup: Setup
+    extras: Mapping[str, Any] = {}  # for `RunExtras.restore`
+    notice: Message | None = None
+
+
+def _as_chosen(setup: Setup, _: Path | None) -> RunStart:
+    return RunStart(setup)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -23,9 +50,17 @@ class GameInfo:
     mode: str = CLASSIC
     name: Message
     blurb: Message
-    stages: str = ""  # what a run clears, if it has such things
     load_ruleset: Callable[[], Ruleset[Any, Any, Any]]
     make_bot: Callable[[str, str], Bot]  # from its name, and a seed for its own choices
+
+    stage_labels: StageLabels | None = None
+    rules_file: Path | None = None  # its built-in rules, unless they are config/ID.yaml
+    dependencies: Callable[[SomeRules], Dependencies] | None = None
+    run_settings: tuple[str, ...] = ()  # the settings that go into each new run's setup
+    # From the setup and the mod's folder: what a new run starts with.
+    prepare_run: Callable[[Setup, Path | None], RunStart] = _as_chosen
+    # For the game that reads a mod's policy.json: its content, and whether that is modded.
+    read_policy: Callable[[Path], tuple[bytes, bool]] | None = None
 
     @property
     def title(self) -> str:
@@ -54,6 +89,11 @@ def register(game: GameInfo) -> None:
     if game.id in (*GAMES, ARCADE) or find_game(game.machine, game.mode):
         raise ValueError(f"there is already a game {game.id}, or one in its cabinet and mode")
     GAMES[game.id] = game
+
+
+def default_game() -> GameInfo:
+    """The one that commands mean when they name none."""
+    return next(iter(GAMES.values()))
 
 
 def machines() -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from pydantic import JsonValue
 
+from cloverpit.core.extras import RunExtras
 from cloverpit.core.messages import Message
 from cloverpit.core.schema import Rule
 
@@ -79,7 +80,7 @@ class Correction(Generic[MachineT]):
 
 @dataclass(frozen=True)
 class Ruleset(Generic[RulesT, StateT, MachineT]):
-    """One game's rules. Each is the `RULESET` of cloverpit.core.<id>.ruleset."""
+    """One game's rules."""
 
     rules: type[RulesT]
     state: type[StateT]
@@ -91,6 +92,7 @@ class Ruleset(Generic[RulesT, StateT, MachineT]):
     outline: Callable[[MachineT], Outline] = lambda _: Outline()
     # From a run's `Outline.details`: more figures to total over all runs, for the game's unlocks.
     career_figures: Callable[[Mapping[str, JsonValue]], Mapping[str, int]] = lambda _: {}
+    extras: type[RunExtras] = RunExtras
     corrections: Sequence[Correction[MachineT]] = ()
     # Lines for `cloverpit check`, which say what was understood.
     describe: Callable[[RulesT], Sequence[Message | str]] = lambda _: []

@@ -47,7 +47,7 @@ def _lever(game: Game, stage: Stage, piece: Piece) -> Demo:
 
 
 def _drum(game: Game, stage: Stage, piece: Piece) -> Demo:
-    symbols, drums = game.session.config.pit.symbols, stage.layout.pit.drums
+    symbols, drums = game.session.config.game("pit").rules.symbols, stage.layout.pit.drums
     pictures = game.interface.kit.pictures
     strip = Strip({name: pictures(symbol.picture or name) for name, symbol in symbols.items()})
     drum = Reel(piece.inside, strip, drums.radius, drums.pitch, stage.accessibility)

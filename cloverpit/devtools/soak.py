@@ -96,7 +96,7 @@ def _play(game: Game, spins: int) -> None:
     game.screens.start_run()
     while spins > 0 and game.screens.running:
         _settle(game)
-        machine = game.session.pit.machine
+        machine = game.session.save_slot("pit").machine
         if machine is None or machine.state.is_over:
             game.screens.start_run()
         elif (action := bot.choose(machine)) == Pull():

@@ -1,20 +1,18 @@
 """The rules in force: the built-in files, with a `--config` folder laid over them."""
 
-import hashlib
-import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from cloverpit.core.arcade.rules import ArcadeRules
-from cloverpit.core.catalogue import ARCADE, GAMES, rule_files
-from cloverpit.core.game_config import GameConfig, same_rules
-from cloverpit.core.pit.rules import PitRules
+from cloverpit.core.catalogue import ARCADE, GAMES, GameInfo, default_game, rule_files
+from cloverpit.core.game_config import GameConfig, is_identical, same_rules
 from cloverpit.core.schema import Rule, RuleError
 from cloverpit.errors import InputError
 from cloverpit.mods.mod_folder import find_mod_files, game_named_by
+from cloverpit.mods.mod_ids import digest, earnings_id, mod_id
 from cloverpit.mods.overlay import as_word
 from cloverpit.mods.rule_file import read_rule_file
 from cloverpit.mods.yaml_tree import Mapping as YamlMapping
@@ -24,19 +22,12 @@ from cloverpit.paths import asset_root
 
 @dataclass(frozen=True)
 class Config:
-    """`pit`, `modded` and `mod_id` are Classic's. `game` gives them for any game."""
-
-    pit: PitRules
-    modded: bool = False
     folder: Path | None = None
-    mod_id: str = "mod"
     pictures: Mapping[str, Path] = field(default_factory=dict)
-    others: Mapping[str, GameConfig] = field(default_factory=dict)  # that the mod bears on
+    games: Mapping[str, GameConfig] = field(default_factory=dict)  # those that the mod bears on
 
     def game(self, game_id: str) -> GameConfig:
-        if game_id == "pit":
-            return GameConfig(self.pit, self.modded, self.mod_id)
-        return self.others.get(game_id) or GameConfig(built_in_rules(game_id))
+        return self.games.get(game_id) or GameConfig(built_in_rules(game_id))
 
     @property
     def arcade(self) -> ArcadeRules:
@@ -53,14 +44,15 @@ def built_in_folder() -> Path:
 
 
 def built_in_file(game_id: str) -> Path:
-    return built_in_folder() / f"{game_id}.yaml"
+    own = GAMES[game_id].rules_file if game_id in GAMES else None
+    return own or built_in_folder() / f"{game_id}.yaml"
 
 
 def rules_model(game_id: str) -> type[Rule]:
     return ArcadeRules if game_id == ARCADE else GAMES[game_id].ruleset.rules
 
 
-def built_in_rules(game_id: str = "pit") -> Any:  # noqa: ANN401
+def built_in_rules(game_id: str) -> Any:  # noqa: ANN401
     return _read_built_in(game_id)
 
 
@@ -77,36 +69,38 @@ def game_of_file(path: Path) -> str:
     sections = (
         {as_word(key.text) for key, _ in node.pairs} if isinstance(node, YamlMapping) else set()
     )
-    likeliest = game_named_by(path) or "pit"
+    likeliest = game_named_by(path) or default_game().id
     if sections <= rules_model(likeliest).model_fields.keys():
         return likeliest
     candidates = dict.fromkeys((likeliest, *rule_files()))
-    return max(candidates, key=lambda its: len(sections & rules_model(its).model_fields.keys()))
+    return max(candidates, key=lambda game: len(sections & rules_model(game).model_fields.keys()))
 
 
 def load_config(folder: Path | None = None) -> Config:
     if folder is None:
-        return Config(built_in_rules())
+        return Config()
     files = find_mod_files(folder)
     return replace(config_from(files.rules, files.policy), folder=folder, pictures=files.pictures)
 
 
 def config_from(files: Mapping[str, Path], policy_file: Path | None = None) -> Config:
-    """`files` are by game id. The faults of all of them are told together."""
-    games, faults = {}, []
-    for game_id in dict.fromkeys(("pit", *files)):
+    """`files` are by game id. The errors of all of them are told together."""
+    games, errors = {}, []
+    with_policy = [game.id for game in GAMES.values() if policy_file and game.read_policy]
+    for game_id in sorted(
+        {*with_policy, *files}, key=lambda game: (game != default_game().id, game)
+    ):
         try:
-            policy = policy_file if game_id == "pit" else None
-            games[game_id] = _overlaid(game_id, files.get(game_id), policy)
+            games[game_id] = _overlaid(game_id, files.get(game_id), policy_file)
         except InputError as error:
-            faults.append(str(error))
-    if faults:
-        raise InputError("\n".join(faults))
-    pit = games.pop("pit")
-    if sources := _modded_around_descent(games):
-        mod_id = _mod_id(" ".join(f"{its} {games[its].mod_id}" for its in sources).encode())
-        games["descent"] = GameConfig(built_in_rules("descent"), True, mod_id)
-    return Config(pit.rules, pit.modded, mod_id=pit.mod_id, others=games)
+            errors.append(str(error))
+    if errors:
+        raise InputError("\n".join(errors))
+    if any(game.former_id for game in games.values()):
+        for game in GAMES.values():
+            if config := _with_dependencies(game, games):
+                games[game.id] = config
+    return Config(games=games)
 
 
 def _overlaid(game_id: str, path: Path | None, policy_file: Path | None) -> GameConfig:
@@ -115,31 +109,16 @@ def _overlaid(game_id: str, path: Path | None, policy_file: Path | None) -> Game
     rules, values, _ = (
         read_rule_file(path, type(built_in), built_in, check) if path else (built_in, {}, {})
     )
-    policy, policy_differs = _policy(policy_file) if policy_file else (b"", False)
-    own = ascii(sorted(values.items(), key=str)).encode() + policy
-    modded = policy_differs or not same_rules(rules, built_in)
-    earnings_id = _earnings_id(rules, built_in) if isinstance(rules, ArcadeRules) else ""
-    return GameConfig(rules, modded, _mod_id(own), earnings_id)
-
-
-def _earnings_id(arcade: ArcadeRules, built_in: ArcadeRules) -> str:
-    """Names, colours and added prizes are left out, so changing them keeps the same profile."""
-    ours, theirs = _earnings(arcade), _earnings(built_in)
-    added_or_gone = {f"price {name}" for name in arcade.prizes.keys() ^ built_in.prizes.keys()}
-    keys = sorted((ours.keys() | theirs.keys()) - added_or_gone)
-    changes = [(key, ours.get(key)) for key in keys if ours.get(key) != theirs.get(key)]
-    return _mod_id(json.dumps(changes, sort_keys=True).encode()) if changes else ""
-
-
-def _earnings(arcade: ArcadeRules) -> dict[str, object]:
-    return {
-        **{f"tickets {game}": rate.model_dump() for game, rate in arcade.tickets.items()},
-        **{f"price {name}": prize.price for name, prize in arcade.prizes.items()},
-        **{
-            f"achievement {name}": achievement.model_dump(exclude={"name", "text"})
-            for name, achievement in arcade.achievements.items()
-        },
-    }
+    read_policy = GAMES[game_id].read_policy if game_id in GAMES else None
+    policy, differs = read_policy(policy_file) if read_policy and policy_file else (b"", False)
+    was_modded = differs or not is_identical(rules, built_in)
+    return GameConfig(
+        rules,
+        modded=differs or not same_rules(rules, built_in),
+        mod_id=mod_id(values, policy),
+        former_id=mod_id(values, policy, with_words=True) if was_modded else "",
+        earnings_id=earnings_id(rules, built_in) if isinstance(rules, ArcadeRules) else "",
+    )
 
 
 def _unknown_figures(arcade: ArcadeRules) -> Iterable[RuleError]:
@@ -148,34 +127,26 @@ def _unknown_figures(arcade: ArcadeRules) -> Iterable[RuleError]:
     return unknown_figures(arcade, built_in_rules)
 
 
-def _mod_id(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]
+def _with_dependencies(game: GameInfo, games: Mapping[str, GameConfig]) -> GameConfig | None:
+    """For a game whose own rules are the built-in ones, but which other files could help."""
+    own = Config(games=games).game(game.id) if game.dependencies else None
+    if not (game.dependencies and own) or own.modded:
+        return None
+    depends, arcade = game.dependencies(own.rules), Config(games=games).arcade
+    ours, built_in = arcade.achievements, built_in_rules(ARCADE).achievements
 
-
-def _modded_around_descent(games: Mapping[str, GameConfig]) -> list[str]:
-    """The changed files that could help a run of the built-in Descent.
-
-    A side cabinet pays for side goes, and achievements open charms. Tickets and prizes do neither.
-    """
-    modded = sorted(game_id for game_id, game in games.items() if game.modded)
-    if not modded or "descent" in modded:
-        return []
-    descent = built_in_rules("descent")
-    sources = [game_id for game_id in modded if game_id in descent.side_go.games]
-    if ARCADE in modded:
-        ours, built_in = games[ARCADE].rules.achievements, built_in_rules(ARCADE).achievements
-        feats = {charm.feat for charm in descent.charms.values() if charm.feat}
-        if any(ours.get(feat) != built_in[feat] for feat in feats):
+    def id_from(ids: Mapping[str, str], same: Callable[[Rule, Rule], bool]) -> str:
+        sources = [name for name in sorted(depends.games) if ids.get(name)]
+        if not all(
+            name in ours and same(ours[name], built_in[name]) for name in depends.achievements
+        ):
             sources.append(ARCADE)
-    return sources
+        return (
+            digest(" ".join(f"{name} {ids[name]}" for name in sources).encode()) if sources else ""
+        )
 
-
-def _policy(path: Path) -> tuple[bytes, bool]:
-    """A damaged policy stops only what uses it. The session and `check` both report it."""
-    from cloverpit.mods.policy import load_policy, read_policy  # these import NumPy
-
-    try:
-        policy = read_policy(path)
-        return policy.model_dump_json().encode(), policy != load_policy()
-    except InputError:
-        return b"", False
+    now = id_from({name: config.mod for name, config in games.items()}, same_rules)
+    former = id_from({name: config.former_id for name, config in games.items()}, is_identical)
+    if not (now or former):
+        return None
+    return replace(own, modded=bool(now), mod_id=now, former_id=own.former_id or former)

@@ -1,13 +1,12 @@
 """Whether the arcade's rules count figures that runs have. A misspelt one would stay 0 for ever."""
 
 from collections.abc import Callable, Iterator
-from typing import get_args
+from typing import Any, get_args
 
 from cloverpit.core.arcade.rules import ArcadeRules
 from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.core.schema import Rule, RuleError
-from cloverpit.storage.recording import Header
-from cloverpit.storage.replays import recording_type
+from cloverpit.storage.recording import Header, Recording
 from cloverpit.storage.summary import Outcome
 from cloverpit.text.plain import did_you_mean
 
@@ -24,8 +23,8 @@ def unknown_figures(arcade: ArcadeRules, rules_of: Callable[[str], Rule]) -> Ite
     for game_id, rate in arcade.tickets.items():
         for figure in rate.per:
             yield from unknown(("tickets", game_id, "per", figure), figure, game_id)
-    for name, its in arcade.achievements.items():
-        yield from unknown(("achievements", name, "figure"), its.figure, its.game)
+    for name, achievement in arcade.achievements.items():
+        yield from unknown(("achievements", name, "figure"), achievement.figure, achievement.game)
 
 
 def _figures(game: GameInfo, rules: Rule) -> set[str]:
@@ -33,4 +32,4 @@ def _figures(game: GameInfo, rules: Rule) -> set[str]:
     header = Header(
         id="any", machine=game.machine, mode=game.mode, release="", seed="", modded=False
     )
-    return {*recording_type(game)(game, header, rules).summary().figures(), *get_args(Outcome)}
+    return {*Recording[Any](game, header, rules).summary().figures(), *get_args(Outcome)}

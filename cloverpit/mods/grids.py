@@ -3,12 +3,13 @@
 import io
 import re
 from collections.abc import Iterator, Mapping
+from json import detect_encoding
 from typing import NamedTuple
 
 from cloverpit.core.symbols import Grid
 from cloverpit.errors import InputError
 from cloverpit.mods.overlay import as_word
-from cloverpit.text.plain import did_you_mean, encoding_of, quoted
+from cloverpit.text.plain import did_you_mean, quoted
 
 LONGEST_LINE = 4096
 
@@ -47,7 +48,7 @@ def parse_grid(text: str, form: GridForm) -> Grid:
 
 def read_grids(stream: io.BufferedReader, form: GridForm) -> Iterator[Grid]:
     """One grid a line, each as soon as it arrives. Blank lines and # comments are passed over."""
-    text = io.TextIOWrapper(stream, encoding_of(stream.peek(4)[:4]), errors="replace")
+    text = io.TextIOWrapper(stream, detect_encoding(stream.peek(4)[:4]), errors="replace")
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
         try:
             if len(line) > LONGEST_LINE:

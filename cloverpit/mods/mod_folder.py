@@ -17,9 +17,7 @@ LARGEST_PICTURE = 2048  # pixels a side
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"IEND\xaeB`\x82"
 # Windows hides extensions, so pit.yaml is often saved as pit.yaml.txt.
-_MEANT_AS_RULES = re.compile(
-    rf".*\.ya?ml(\.txt|\.rtf)?|({'|'.join(rule_files())})(\.(txt|json|toml|ini|cfg|ya\w*))?"
-)
+_MEANT_AS_RULES = r".*\.ya?ml(\.txt|\.rtf)?|({games})(\.(txt|json|toml|ini|cfg|ya\w*))?"
 _MEANT_AS_POLICY = re.compile(r"policy(\W.*)?\.json(\.txt)?")
 
 
@@ -56,7 +54,7 @@ def _find(folder: Path) -> ModFiles:
                 files.pictures = _pictures(path)
         elif _MEANT_AS_POLICY.fullmatch(name) and name != "policy.schema.json":
             raise _stray(path, "name it policy.json")
-        elif _MEANT_AS_RULES.fullmatch(name):
+        elif re.fullmatch(_MEANT_AS_RULES.format(games="|".join(rule_files())), name):
             raise _stray(path, f"name it {_likely_name(path)}")
     return files
 

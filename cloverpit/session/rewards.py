@@ -14,6 +14,7 @@ from cloverpit.core.arcade.rules import Achievement, ArcadeRules, Prize
 from cloverpit.core.game_config import GameConfig
 from cloverpit.core.id_set import IdSet
 from cloverpit.core.machine import Refusal
+from cloverpit.core.messages import msg
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
@@ -48,8 +49,10 @@ class Rewards:
             self._file.write(self.profile)
             if any(histories.values()) and not config.earnings_id:
                 folder.tell(
-                    "No file of tickets and prizes was found, so your history pays its tickets "
-                    "again. They will buy back any prizes that were lost."
+                    msg(
+                        "No file of tickets and prizes was found, so your history pays its tickets "
+                        "again. They will buy back any prizes that were lost."
+                    )
                 )
 
     def collect(self) -> list[Award]:
@@ -76,10 +79,10 @@ class Rewards:
         runs = ((game, save_slot.unfinished()) for game, save_slot in self._save_slots.items())
         in_play = {game: run.figures() for game, run in runs if run and run.sets_records}
         return {
-            name: its.goal
+            name: achievement.goal
             if name in self.profile.earned
-            else min(its.goal, progress_toward(its, finished, in_play))
-            for name, its in self.rules.achievements.items()
+            else min(achievement.goal, progress_toward(achievement, finished, in_play))
+            for name, achievement in self.rules.achievements.items()
         }
 
     def keep_unlocks(self, mod: str, keys: Iterable[str]) -> None:

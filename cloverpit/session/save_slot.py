@@ -1,4 +1,4 @@
-"""The player's place at one game. Every action is on disk before its events are handed back."""
+"""One game's run in play. Every action is on disk before its events are handed back."""
 
 import secrets
 from collections.abc import Sequence
@@ -9,14 +9,16 @@ from cloverpit import __version__
 from cloverpit.core.catalogue import GameInfo
 from cloverpit.core.lifetime import Lifetime
 from cloverpit.core.machine import MachineT, Refusal, Setup
+from cloverpit.core.messages import msg
+from cloverpit.core.schema import Rule
 from cloverpit.mods.config import Config
 from cloverpit.session.seeds import fresh_seed, storable
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
 from cloverpit.storage.migrations import UNKNOWN_MOD
 from cloverpit.storage.recording import Header, Recording
-from cloverpit.storage.replays import recording_type
 from cloverpit.storage.saves import Saves
+from cloverpit.storage.settings import Settings
 from cloverpit.storage.summary import RunSummary
 from cloverpit.storage.totals import Records, Statistics
 
@@ -25,11 +27,19 @@ class SaveSlot(Generic[MachineT]):
     """A resumed run has its own rules, `machine.rules`. A new one gets `config.rules`."""
 
     def __init__(
-        self, game: GameInfo, config: Config, folder: DataFolder, history: History
+        self,
+        game: GameInfo,
+        config: Config,
+        folder: DataFolder,
+        history: History,
+        settings: Settings,
     ) -> None:
         self.game = game
         self.config = config.game(game.id)
+        self._mod_folder = config.folder
+        self._folder = folder
         self._history = history
+        self._from_settings = self._setup_from(settings)
         self._saves = Saves(folder, game, self.config, history)
         self._run: Recording[MachineT] | None = self._saves.resume()
         self._note_standing()
@@ -77,7 +87,8 @@ class SaveSlot(Generic[MachineT]):
             practice=practice,
             setup=dict(setup or {}),
         )
-        run = self._record(header)  # first, as a setup that is refused must lose nothing
+        # First, as a setup that is refused must lose nothing.
+        run = self._record(header, self.config.rules)
         if self._run and self._run.machine.state.spins_played:
             self._saves.retire(self._run)
         self._run = run
@@ -98,12 +109,39 @@ class SaveSlot(Generic[MachineT]):
     def is_practice(self) -> bool:
         return self._run is not None and self._run.header.practice
 
-    def _record(self, header: Header) -> Recording[MachineT]:
-        return recording_type(self.game)(self.game, header, self.config.rules)
+    def follow_settings(self, settings: Settings) -> None:
+        """They go into the next run, and into the one in play if it has had no spin yet."""
+        before, self._from_settings = self._from_settings, self._setup_from(settings)
+        run = self._run
+        if run and self._from_settings != before and not run.machine.state.spins_played:
+            again = self._record(run.header, run.machine.rules)
+            for action in run.actions:
+                again.apply(action)
+            self._run = again
+            self._saves.save(again)
+
+    @property
+    def keeps_other_settings(self) -> bool:
+        """Whether the run in play is fixed to settings that have changed since."""
+        return (
+            self.unfinished() is not None and not self._from_settings.items() <= self.setup.items()
+        )
+
+    def _setup_from(self, settings: Settings) -> Setup:
+        return settings.model_dump(mode="json", include={*self.game.run_settings})
+
+    def _record(self, header: Header, rules: Rule) -> Recording[MachineT]:
+        start = self.game.prepare_run({**header.setup, **self._from_settings}, self._mod_folder)
+        header = header.model_copy(update={"setup": dict(start.setup)})
+        run: Recording[MachineT] = Recording(self.game, header, rules)
+        run.extras.restore(start.extras, ())
+        if start.notice:
+            self._folder.tell(start.notice)
+        return run
 
     def act(self, action: object) -> Sequence[Any] | Refusal:
         if self._run is None:
-            return Refusal("Start a run first.")
+            return Refusal(msg("Start a run first."))
         if refusal := self._run.machine.check(action):
             return refusal
         events = self._run.apply(action)
@@ -123,7 +161,7 @@ class SaveSlot(Generic[MachineT]):
     @property
     def records_before(self) -> Records:
         """Those that the run in play is held against: of its own setting, when it began."""
-        return self._records_before.get(self._run.setting if self._run else "", Records())
+        return self._records_before.get(self._run.extras.setting if self._run else "", Records())
 
     @property
     def new_records(self) -> set[str]:

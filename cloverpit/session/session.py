@@ -1,11 +1,10 @@
-"""One player in the arcade: their settings, and a seat at each game."""
+"""One player in the arcade: their settings, and a save slot for each game."""
 
 from pathlib import Path
 from typing import Any
 
-from cloverpit.core.catalogue import ARCADE, GAMES
+from cloverpit.core.catalogue import ARCADE, GAMES, GameInfo
 from cloverpit.mods.config import Config
-from cloverpit.session.pit_slot import PitSlot
 from cloverpit.session.rewards import Rewards
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.folder import DataFolder
@@ -19,12 +18,12 @@ class Session:
     def __init__(self, config: Config, data_dir: Path | None) -> None:
         self.config = config
         self.loads = 0  # counts up whenever all that it holds is replaced
-        self.save_slots: dict[str, SaveSlot[Any]] = {}  # those that have been taken
+        self.save_slots: dict[str, SaveSlot[Any]] = {}  # those that have been opened
         self._folder = DataFolder(data_dir)
         self._load()
 
     def _load(self) -> None:
-        folder, taken = self._folder, list(self.save_slots)
+        folder, opened = self._folder, list(self.save_slots)
         self._settings_file = settings_document(folder)
         self.settings = self._settings_file.read() or Settings()
         self.histories = {name: History(folder, game) for name, game in GAMES.items()}
@@ -32,32 +31,35 @@ class Session:
             folder.has_unlisted_replays = False
             for history in self.histories.values():
                 history.recover_from_replays()
-        self.pit = PitSlot(self.config, folder, self.histories["pit"], self.settings.adaptation)
-        self.save_slots = {"pit": self.pit}
+        self.save_slots = {}
         self._bonus_slots: dict[str, SaveSlot[Any]] = {}
         self.rewards = Rewards(self.config.game(ARCADE), folder, self.histories, self.save_slots)
-        for game in taken:
+        for game in opened:
             self.save_slot(game)
         self.loads += 1
 
     def save_slot(self, game: str) -> SaveSlot[Any]:
         """Its rules and its saved run are read when it is first asked for."""
         if game not in self.save_slots:
-            self.save_slots[game] = SaveSlot(
-                GAMES[game], self.config, self._folder, self.histories[game]
-            )
+            self.save_slots[game] = self._open_slot(GAMES[game], self.histories[game])
         return self.save_slots[game]
 
     def bonus_slot(self, game: str) -> SaveSlot[Any]:
-        """For a short go on another game's behalf, which must not touch the player's own run."""
+        """For a bonus round, which must not touch the player's own run."""
         if game not in self._bonus_slots:
-            entry = GAMES[game].bonus_round
-            history = History(self._folder, entry)
-            self._bonus_slots[game] = SaveSlot(entry, self.config, self._folder, history)
+            info = GAMES[game].bonus_round
+            self._bonus_slots[game] = self._open_slot(info, History(self._folder, info))
         return self._bonus_slots[game]
 
+    def _open_slot(self, game: GameInfo, history: History) -> SaveSlot[Any]:
+        return SaveSlot(game, self.config, self._folder, history, self.settings)
+
+    def keeps_other_settings(self) -> bool:
+        """Whether a run in play is fixed to settings that have changed since."""
+        return any(slot.keeps_other_settings for slot in self.save_slots.values())
+
     def standing(self, game: str) -> SaveSlot[Any] | History:
-        """Its `records` and `statistics`, without the cost of taking a seat."""
+        """Its `records` and `statistics`, without the cost of opening its save."""
         return self.save_slots.get(game) or self.histories[game]
 
     def feats(self) -> frozenset[str]:
@@ -67,7 +69,8 @@ class Session:
     def update_settings(self, **changes: object) -> None:
         """A value that is not allowed raises ValueError, and changes nothing."""
         before, self.settings = self.settings, self.settings.changed(**changes)
-        self.pit.adapt(self.settings.adaptation)
+        for slot in self.save_slots.values():
+            slot.follow_settings(self.settings)
         if self.settings != before:
             self._settings_file.write(self.settings)
 

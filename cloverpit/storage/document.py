@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 from pydantic import ValidationError
 
+from cloverpit.core.messages import Message, joined, msg
 from cloverpit.storage.folder import DataFolder, backup_name
 from cloverpit.storage.formats import (
     DamagedError,
@@ -20,11 +21,14 @@ from cloverpit.storage.formats import (
     matches_checksum,
 )
 from cloverpit.storage.migrations import upgrade
+from cloverpit.text.messages import tr
 from cloverpit.text.plain import reason
 
 T = TypeVar("T")
 
 _UPGRADED = "upgraded"  # where files are kept as an earlier release left them
+_MISSING = msg("{file} was missing.")
+_RESTORED = msg("The last good copy is in use.")
 
 
 @dataclass(frozen=True)
@@ -38,25 +42,30 @@ class Codec(Generic[T]):
 
 @dataclass(frozen=True)
 class _Copy(Generic[T]):
-    """With both a value and a fault, it can be read but fails its checksum."""
+    """With both a value and an error, it can be read but fails its checksum."""
 
     raw: bytes | None
     value: T | None = None
     content: object = None  # its JSON, however an editor has laid that out
-    fault: str = ""
+    error: str = ""
     is_older: bool = False
     is_newer: bool = False
 
     @property
     def trusted(self) -> T | None:
-        return None if self.fault else self.value
+        return None if self.error else self.value
 
 
 class Document(Generic[T]):
     """`title` is what the player calls it, such as "Your saved run"."""
 
     def __init__(
-        self, folder: DataFolder, name: str, title: str, codec: Codec[T], after: str | None = None
+        self,
+        folder: DataFolder,
+        name: str,
+        title: Message,
+        codec: Codec[T],
+        after: str | None = None,
     ) -> None:
         """Its writes wait for those to any name that starts with `after`."""
         self.name = name
@@ -120,24 +129,31 @@ class Document(Generic[T]):
     def _choose(self, main: _Copy[T], spare: _Copy[T]) -> _Copy[T]:
         ours, backed_up, covers = main.trusted, spare.trusted, self._codec.covers
         if ours is not None:
-            if spare.fault and spare.content != main.content:
+            if spare.error and spare.content != main.content:
                 kept = self._set_aside(backup_name(self.name))
-                self._tell(f"had a damaged backup ({spare.fault}), so a new one was made. {kept}")
+                self._tell(
+                    msg(
+                        "{file} had a damaged backup ({why}), so a new one was made.",
+                        why=spare.error,
+                    ),
+                    kept,
+                )
             if backed_up is None or spare is main or covers(ours, backed_up):
                 return main
             if covers(backed_up, ours):
                 kept = self._set_aside(self.name)
-                self._tell(f"was older than its backup, so the backup is in use. {kept}")
+                self._tell(msg("{file} was older than its backup, so the backup is in use."), kept)
                 return spare
             self.is_doubtful = True
-            self._tell(f"did not agree with its backup. {self._set_aside(backup_name(self.name))}")
+            kept = self._set_aside(backup_name(self.name))
+            self._tell(msg("{file} did not agree with its backup."), kept)
             return main
         if backed_up is not None:
             if main.raw is None:
-                self._tell("was missing. The last good copy is in use.")
+                self._tell(_MISSING, _RESTORED)
             elif main.content != spare.content:  # else an editor only saved it another way
                 kept = self._set_aside(self.name)
-                self._tell(f"was damaged ({main.fault}). The last good copy is in use. {kept}")
+                self._tell(_damaged(main.error), _RESTORED, kept)
             return spare
         return self._salvage(main, spare)
 
@@ -150,12 +166,13 @@ class Document(Generic[T]):
         if not damaged:
             return chosen
         if chosen.raw is not None and chosen.value is not None:
-            kept = self._folder.keep_copy(self.name, chosen.raw)
-            self._tell(f"was changed outside the game, and has no good backup. See {kept}.")
+            copy_name = self._folder.keep_copy(self.name, chosen.raw)
+            changed = msg("{file} was changed outside the game, and has no good backup.")
+            self._tell(changed, msg("See {name}.", name=copy_name))
             return chosen
         *_, kept = [self._set_aside(name) for name in damaged]
-        what = f"was damaged ({main.fault})" if main.fault else "was missing"
-        self._tell(f"{what}. There was no good copy to go back to. {kept}")
+        what = _damaged(main.error) if main.error else _MISSING
+        self._tell(what, msg("There was no good copy to go back to."), kept)
         return chosen
 
     def _put_in_place(
@@ -165,7 +182,7 @@ class Document(Generic[T]):
         if chosen.is_older:
             self.was_upgraded = True
             self._folder.write(f"{_UPGRADED}/{self.name}", raw, backup=False)
-        if chosen.is_older or chosen.fault:
+        if chosen.is_older or chosen.error:
             self.write(value)
         elif chosen is not main:
             self._write(raw)
@@ -185,14 +202,14 @@ class Document(Generic[T]):
             unpacked = format_.unpack(raw)
             value = self._codec.parse(upgrade(format_, unpacked, self._folder))
         except DamagedError as error:
-            return _Copy(raw, fault=str(error))
+            return _Copy(raw, error=str(error))
         except ValidationError as error:
-            return _Copy(raw, fault=first_error(error))
+            return _Copy(raw, error=first_error(error))
         except NewerError:
-            return _Copy(raw, fault="it is from a newer version", is_newer=True)
-        fault = "" if unpacked.is_intact else "it does not match its checksum"
+            return _Copy(raw, error=tr("it is from a newer version"), is_newer=True)
+        mismatch = "" if unpacked.is_intact else tr("it does not match its checksum")
         content = unpacked.fields, unpacked.checksum
-        return _Copy(raw, value, content, fault, unpacked.version < format_.version)
+        return _Copy(raw, value, content, mismatch, unpacked.version < format_.version)
 
     def _backup(self, main: _Copy[T]) -> _Copy[T]:
         with suppress(OSError):
@@ -204,23 +221,32 @@ class Document(Generic[T]):
         """Progress goes into the backup alone. Being ahead, it is chosen once both can be read."""
         value = self._backup(_Copy(None)).trusted
         self.is_writable = self._uses_backup_alone = value is not None
-        self._why_unwritable = f"{self.name} cannot be read"
-        then = "Its backup is in use." if self.is_writable else "It is not saved."
-        self._tell(f"cannot be read ({why}), so it is left as it is. {then}")
+        self._why_unwritable = tr("{name} cannot be read", name=self.name)
+        then = msg("Its backup is in use.") if self.is_writable else msg("It is not saved.")
+        self._tell(msg("{file} cannot be read ({why}), so it is left as it is.", why=why), then)
         return value
 
     def _step_aside(self) -> T | None:
         """This release keeps a file of its own beside the newer one."""
-        self._tell("is from a newer version of Clover Pit, so it is left as it is.")
+        self._tell(msg("{file} is from a newer version of Clover Pit, so it is left as it is."))
         self.name = self._side_name(self._codec.format.version)
         return self.read()
 
     def _side_name(self, version: int) -> str:
         return f"{self.name.removesuffix('.json')}.v{version}.json"
 
-    def _set_aside(self, name: str) -> str:
-        kept = self._folder.set_aside(name)
-        return f"The file that was replaced is kept as {kept} in {self._folder.root}."
+    def _set_aside(self, name: str) -> Message:
+        return msg(
+            "The file that was replaced is kept as {name} in {folder}.",
+            name=self._folder.set_aside(name),
+            folder=str(self._folder.root),
+        )
 
-    def _tell(self, what: str) -> None:
-        self._folder.tell(f"{self._title} {what}")
+    def _tell(self, what: Message, *more: Message) -> None:
+        """`what` has a place for the title, named "file"."""
+        about = what._replace(values=(*what.values, ("file", self._title)))
+        self._folder.tell(joined([about, *more]))
+
+
+def _damaged(why: str) -> Message:
+    return msg("{file} was damaged ({why}).", why=why)

@@ -8,13 +8,15 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from cloverpit.core.messages import Joined, Message, msg
 from cloverpit.storage import fresh_start
 from cloverpit.storage.atomic import FrameWriter
 from cloverpit.storage.formats import MAX_BYTES
 from cloverpit.storage.outbox import Move, Outbox, Write
+from cloverpit.text.messages import render, tr
 from cloverpit.text.plain import reason
 
-_ANOTHER_COPY = "Another copy of Clover Pit is open. This one will take over when it closes."
+_ANOTHER_COPY = msg("Another copy of Clover Pit is open. This one will take over when it closes.")
 _CANNOT_SAVE = "cannot save"
 
 
@@ -44,8 +46,9 @@ class DataFolder:
             return ""
         return _why(self._error) if self._error and self._outbox else self._never_saved
 
-    def tell(self, notice: str, topic: str | None = None) -> None:
+    def tell(self, message: Message | Joined, topic: str | None = None) -> None:
         """Each topic is told once. What a waiting copy finds is for the other copy to mend."""
+        notice = render(message)
         if not self.is_in_use_elsewhere and (topic or notice) not in self._notices:
             self._notices[topic or notice] = notice
 
@@ -117,7 +120,11 @@ class DataFolder:
         self._take_lock()
         if has_taken_over := was_waiting and not self.is_in_use_elsewhere:
             # All else was built on files that the other copy may have changed.
-            replays = {n: its for n, its in self._outbox.writes.items() if n.startswith("replays/")}
+            replays = {
+                name: write
+                for name, write in self._outbox.writes.items()
+                if name.startswith("replays/")
+            }
             self._forget_waiting()
             self._outbox.writes.update(replays)
             self.has_unlisted_replays = bool(replays)
@@ -130,7 +137,7 @@ class DataFolder:
             return True
         self._flush()
         if self._writer is None or self._outbox:
-            return self._keep_progress(self.unsaved or "another copy has the folder")
+            return self._keep_progress(self.unsaved or tr("another copy has the folder"))
         self._writer.wait()
         return self._set_progress_aside(self.root)
 
@@ -177,8 +184,12 @@ class DataFolder:
         if error is None:
             self._notices.pop(_CANNOT_SAVE, None)
         elif not may_pass:
-            notice = f"Cannot save in {self.root}: {_why(error)}. You can play on."
-            self.tell(f"{notice} Saving catches up once it can.", _CANNOT_SAVE)
+            notice = msg(
+                "Cannot save in {folder}: {why}. You can play on. Saving catches up once it can.",
+                folder=str(self.root),
+                why=_why(error),
+            )
+            self.tell(notice, _CANNOT_SAVE)
 
     def _set_progress_aside(self, root: Path) -> bool:
         try:
@@ -186,12 +197,19 @@ class DataFolder:
         except OSError as error:
             return self._keep_progress(reason(error))
         self._forget_waiting()
-        self.tell(f"You are starting afresh. Your old progress is kept in {root / name}.")
+        self.tell(
+            msg(
+                "You are starting afresh. Your old progress is kept in {folder}.",
+                folder=str(root / name),
+            )
+        )
         return True
 
     def _keep_progress(self, why: str) -> bool:
         self._notices.pop("afresh", None)
-        self.tell(f"Your progress could not be set aside ({why}), so it stays.", "afresh")
+        self.tell(
+            msg("Your progress could not be set aside ({why}), so it stays.", why=why), "afresh"
+        )
         return False
 
     def _forget_waiting(self) -> None:
@@ -206,4 +224,4 @@ def backup_name(name: str) -> str:
 
 
 def _why(error: OSError) -> str:
-    return "it is a file" if isinstance(error, FileExistsError) else reason(error)
+    return tr("it is a file") if isinstance(error, FileExistsError) else reason(error)

@@ -14,6 +14,7 @@ from itertools import islice
 from pydantic import TypeAdapter
 
 from cloverpit.core.catalogue import GameInfo
+from cloverpit.core.messages import msg, msg_n
 from cloverpit.storage import totals
 from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder, backup_name
@@ -39,12 +40,11 @@ class History:
         self.prefix = f"history/{game.file_name}-"
         self._folder = folder
         self._game = game
-        self._title = f"Your history of {game.title}"
         self._pages: dict[int, _Page] = {}  # those that have been read
         self._totals_file = Document(
             folder,
             f"history/totals-{game.file_name}.json",
-            f"Your file of {game.title} records",
+            msg("Your file of {game} records", game=game.name),
             totals.CODEC,
             after=self.prefix,
         )
@@ -112,10 +112,19 @@ class History:
         self._append(unlisted)
         self._save_totals()
         if total:
-            runs = "1 run" if total == 1 else f"{total:,} runs"
-            self._folder.tell(f"{self._title} was mended: {runs} came back from the replays.")
+            mended = msg_n(
+                "Your history of {game} was mended: {count} run came back from the replays.",
+                "Your history of {game} was mended: {count} runs came back from the replays.",
+                total,
+                game=self._game.name,
+            )
+            self._folder.tell(mended)
         elif doubtful:
-            self._folder.tell(f"{self._title} lacks some runs, and there are no replays of them.")
+            lacking = msg(
+                "Your history of {game} lacks some runs, and there are no replays of them.",
+                game=self._game.name,
+            )
+            self._folder.tell(lacking)
 
     def _open_last_pages(self) -> None:
         """A kill may have come between a page's write and the totals'."""
@@ -133,7 +142,9 @@ class History:
         self.recover_from_replays()
         is_upgrade = any(page.file.was_upgraded for page in self._pages.values())
         if names and not is_upgrade:
-            self._folder.tell(f"Your records of {self._game.title} were worked out again.")
+            self._folder.tell(
+                msg("Your records of {game} were worked out again.", game=self._game.name)
+            )
 
     def _page(self, number: int) -> _Page:
         page = self._read(number)
@@ -187,7 +198,7 @@ class History:
         return name, backup_name(name)
 
     def _file(self, number: int) -> Document[list[RunSummary]]:
-        title = f"Part of your history of {self._game.title}"
+        title = msg("Part of your history of {game}", game=self._game.name)
         return Document(self._folder, self._names(number)[0], title, _CODEC)
 
 

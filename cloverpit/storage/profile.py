@@ -7,11 +7,13 @@ from pydantic_core import to_json
 
 from cloverpit.core.arcade.profile import Profile
 from cloverpit.core.game_config import GameConfig
+from cloverpit.core.messages import msg
 from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.formats import PROFILE
 
 _OWN = "profile.json"
+_TITLE = msg("Your file of tickets and prizes")
 
 
 def open_profile(
@@ -19,13 +21,13 @@ def open_profile(
 ) -> tuple[Document[Profile], Profile | None]:
     """A mod that changes what is earned has a profile of its own. Any other shares the player's."""
     name = f"profile-{arcade.earnings_id}.json" if arcade.earnings_id else _OWN
-    file = Document(folder, name, "Your file of tickets and prizes", _CODEC)
+    file = Document(folder, name, _TITLE, _CODEC)
     profile = file.read()
     if not file.is_writable:
         return file, profile
     # Release 1.0.0 had a profile for each version of each mod.
-    earlier = file.sibling(f"profile-{arcade.mod_id}.json")
-    if arcade.modded and earlier.name != name and (found := earlier.peek()):
+    earlier = file.sibling(f"profile-{arcade.former_id}.json")
+    if arcade.former_id and earlier.name != name and (found := earlier.peek()):
         profile = found if profile is None else profile.merged(found)
         file.write(profile)
         earlier.retire(name)
@@ -39,7 +41,7 @@ def open_profile(
 
 def own_profile(folder: DataFolder) -> Profile | None:
     """For a mod with a profile of its own, which must leave this one as it is."""
-    return Document(folder, _OWN, "", _CODEC).peek()
+    return Document(folder, _OWN, _TITLE, _CODEC).peek()
 
 
 @cache

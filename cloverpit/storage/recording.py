@@ -39,6 +39,7 @@ class Recording(Generic[MachineT]):
         ruleset = game.ruleset
         state = state or ruleset.new_run(rules, header.seed, header.setup)
         self.machine: MachineT = ruleset.machine(rules, state)
+        self.extras = ruleset.extras(self.machine)
         self.actions: list[Any] = []
         self._codec = _codec(game)  # built now, not in the frame of the first pull
         # Kept as JSON, so that a save encodes only the state and the newest action.
@@ -49,41 +50,44 @@ class Recording(Generic[MachineT]):
     @classmethod
     def parse(cls, game: GameInfo, fields: dict[str, Any]) -> Self:
         stored: Any = _stored(game).model_validate(fields)
-        return cls._resume(game, stored.run, stored.rules, stored.state, stored.actions)
-
-    @classmethod
-    def _resume(
-        cls, game: GameInfo, header: Header, rules: Rule, state: State, actions: list[Any]
-    ) -> Self:
-        if (header.machine, header.mode) != (game.machine, game.mode):
+        extras = {key: getattr(stored, key) for key in game.ruleset.extras.fields}
+        if (stored.run.machine, stored.run.mode) != (game.machine, game.mode):
             raise DamagedError(f"run: it is not a run of {game.title}")
         try:
-            game.ruleset.check_state(rules, state)
+            rules = game.ruleset.extras.restore_rules(stored.rules, extras)
+        except ValueError as error:
+            raise DamagedError(str(error)) from None
+        try:
+            game.ruleset.check_state(rules, stored.state)
         except ValueError as error:
             raise DamagedError(f"state: {error}") from None
-        recording = cls(game, header, rules, state)
-        recording.actions = actions
-        recording._actions_json += recording._codec.actions.dump_json(actions)[1:-1]
+        recording = cls(game, stored.run, rules, stored.state)
+        recording.actions = stored.actions
+        recording._actions_json += recording._codec.actions.dump_json(stored.actions)[1:-1]
+        recording.extras.restore(extras, stored.actions)
         return recording
 
-    @property
-    def setting(self) -> str:
-        """What its records are kept under, in a game that has more than one set."""
-        return ""
+    def reworded(self, rules: Rule) -> Self:
+        """The same run under `rules`, which differ from its own only in their names."""
+        fields = RUN.unpack(self.pack()).fields
+        return self.parse(self.game, fields | {"rules": rules.model_dump(mode="json")})
 
     def anew(self) -> Self:
         """The same run, before its first action."""
-        return type(self)(self.game, self.header, self.machine.rules)
+        again = type(self)(self.game, self.header, self.machine.rules)
+        again.extras.restore(self.extras.at_start(), ())
+        return again
 
     def ending(self) -> list[Any]:
         """The dataclasses that a replay must end with."""
-        return [self.machine.state]
+        return [self.machine.state, *self.extras.ending()]
 
     def apply(self, action: object) -> Sequence[object]:
         events = self.machine.apply(action)
         encoded = self._codec.actions.dump_json([action])[1:-1]
         self._actions_json += b"," * bool(self.actions) + encoded
         self.actions.append(action)
+        self.extras.record(action, events)
         return events
 
     def pack(self, **more: bytes) -> bytes:
@@ -92,6 +96,7 @@ class Recording(Generic[MachineT]):
             state=self._codec.state.dump_json(self.machine.state),
             actions=b"[" + self._actions_json + b"]",
             rules=self._rules_json,
+            **self.extras.encode(),
             **more,
         )
 
@@ -100,7 +105,7 @@ class Recording(Generic[MachineT]):
         header, state = self.header, self.machine.state
         outline = self.game.ruleset.outline(self.machine)
         unwon: Outcome = "game_over" if state.is_over else "abandoned"
-        return RunSummary(
+        summary = RunSummary(
             id=header.id,
             machine=header.machine,
             mode=header.mode,
@@ -114,9 +119,10 @@ class Recording(Generic[MachineT]):
             modded=header.modded,
             mod=header.mod,
             practice=header.practice,
-            setting=self.setting,
+            setting=self.extras.setting,
             details=dict(outline.details or {}),
         )
+        return summary.model_copy(update=self.extras.summary())
 
 
 def prepare_formats(game: GameInfo) -> None:
@@ -150,4 +156,5 @@ def _stored(game: GameInfo) -> type[BaseModel]:
         actions=_actions_of(game),
         rules=game.ruleset.rules,
         ended=(Moment | None, None),  # a replay has it
+        **game.ruleset.extras.fields,
     )

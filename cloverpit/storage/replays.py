@@ -13,7 +13,6 @@ from cloverpit.core.machine import RefusedError
 from cloverpit.storage.folder import DataFolder, backup_name
 from cloverpit.storage.formats import MAX_BYTES, RUN, DamagedError, NewerError, refusing_errors
 from cloverpit.storage.migrations import upgrade
-from cloverpit.storage.pit_recording import PitRecording
 from cloverpit.storage.recording import Recording
 from cloverpit.storage.summary import RunSummary
 from cloverpit.text.messages import render
@@ -22,10 +21,6 @@ from cloverpit.text.plain import read_text
 _log = logging.getLogger(__name__)
 
 _STARTED = "%Y-%m-%d-%H%M%S"  # how a run's id begins
-
-
-def recording_type(game: GameInfo) -> type[Recording[Any]]:
-    return PitRecording if game.id == "pit" else Recording
 
 
 def replay_name(run_id: str) -> str:
@@ -61,7 +56,7 @@ def replayed_runs(
 def _summary(folder: DataFolder, game: GameInfo, name: str) -> RunSummary:
     unpacked = RUN.unpack(folder.read(name) or b"")
     stored = upgrade(RUN, unpacked, folder)
-    recording = recording_type(game).parse(game, stored)
+    recording = Recording[Any].parse(game, stored)
     run_id = recording.header.id
     if not unpacked.is_intact and (name != replay_name(run_id) or differences(recording)):
         raise DamagedError("it does not match its checksum")
@@ -84,7 +79,7 @@ def read_replay(path: Path) -> Recording[Any]:
         unpacked = RUN.unpack(read_text(path, MAX_BYTES).encode())
         stored = upgrade(RUN, unpacked, DataFolder(None))
         game = _game_of(stored.get("run"))
-        return recording_type(game).parse(game, stored)
+        return Recording[Any].parse(game, stored)
 
 
 def _game_of(header: object) -> GameInfo:

@@ -9,13 +9,14 @@ from functools import partial
 from typing import Any
 
 from cloverpit.core.catalogue import GameInfo
-from cloverpit.core.game_config import GameConfig, same_rules
+from cloverpit.core.game_config import GameConfig, is_identical, same_rules
+from cloverpit.core.messages import joined, msg
 from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.formats import RUN
 from cloverpit.storage.history import History
 from cloverpit.storage.recording import Recording
-from cloverpit.storage.replays import pack_replay, recording_type, replay_name
+from cloverpit.storage.replays import pack_replay, replay_name
 
 
 class Saves:
@@ -28,9 +29,9 @@ class Saves:
         self._config = config
         # Each mod has a save of its own, so trying one never costs the run under other rules.
         name = f"runs/{game.file_name}{f'-{config.mod_id}' * config.modded}.json"
-        parse = partial(recording_type(game).parse, game)
+        parse = partial(Recording[Any].parse, game)
         codec = Codec[Recording[Any]](RUN, parse, lambda run: run.pack(), self._covers)
-        title = f"Your saved run of {game.title}"
+        title = msg("Your saved run of {game}", game=game.name)
         self._file = Document(folder, name, title, codec, after=history.prefix)
 
     def resume(self) -> Recording[Any] | None:
@@ -44,11 +45,16 @@ class Saves:
         if run is None or run.header.id in self.history:
             self._mention_other_rules()
             return None
-        if not same_rules(run.machine.rules, self._config.rules):
-            self._folder.tell(
-                f"Your run of {self._game.title} began under earlier rules, "
-                "and keeps them to its end."
+        if is_identical(run.machine.rules, self._config.rules):
+            return run
+        if same_rules(run.machine.rules, self._config.rules):
+            return run.reworded(self._config.rules)
+        self._folder.tell(
+            msg(
+                "Your run of {game} began under earlier rules, and keeps them to its end.",
+                game=self._game.name,
             )
+        )
         return run
 
     def save(self, run: Recording[Any]) -> None:
@@ -73,8 +79,12 @@ class Saves:
         return not self._is_unlisted(other)
 
     def _with_side_files(self, run: Recording[Any] | None) -> Recording[Any] | None:
-        """A run that an earlier release saved beside ours waits until ours is over."""
-        for side_file in self._file.side_files():
+        """A run that an earlier release saved under another name waits until ours is over."""
+        side_files = self._file.side_files()
+        former = f"runs/{self._game.file_name}-{self._config.former_id}.json"
+        if self._config.former_id and former != self._file.name:
+            side_files.append(self._file.sibling(former))
+        for side_file in side_files:
             if not (run and self._is_unlisted(run)) and (waiting := side_file.peek()):
                 self.save(run := waiting)
                 side_file.retire(self._file.name)
@@ -87,8 +97,11 @@ class Saves:
             return
         run = self._file.sibling(name).peek()
         if run and not run.machine.state.is_over and run.header.id not in self.history:
-            how = "with the same --config files" if run.header.modded else "without --config"
-            self._folder.tell(
-                f"A run of {self._game.title} saved under other rules is left as it is. "
-                f"Start {how} to continue it."
+            if run.header.modded:
+                how = msg("Start with the same --config files to continue it.")
+            else:
+                how = msg("Start without --config to continue it.")
+            left = msg(
+                "A run of {game} saved under other rules is left as it is.", game=self._game.name
             )
+            self._folder.tell(joined([left, how]))

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from cloverpit.core.difficulty import Adaptation
+from cloverpit.core.messages import msg
 from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.formats import SETTINGS
@@ -59,4 +60,4 @@ class Settings(BaseModel):
 
 def settings_document(folder: DataFolder) -> Document[Settings]:
     codec = Codec(SETTINGS, Settings.model_validate, Settings.pack)
-    return Document(folder, "settings.json", "Your settings file", codec)
+    return Document(folder, "settings.json", msg("Your settings file"), codec)

@@ -1,8 +1,8 @@
 """Text as editors and shells save it, and text that is safe to print."""
 
-import codecs
 import re
 from collections.abc import Iterable
+from json import detect_encoding
 from pathlib import Path
 from unicodedata import normalize
 
@@ -10,30 +10,13 @@ from cloverpit.errors import InputError
 
 UNDECODABLE = "\N{REPLACEMENT CHARACTER}"
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Control characters, line breaks, the marks that reverse the text's direction, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def encoding_of(start: bytes) -> str:
-    """With no byte-order mark, UTF-16 shows itself by the zero beside its first letter."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    if start[:2].count(0) == 1 and len(start) > 1:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
-
-
 def decode(raw: bytes) -> str:
     """Bytes that fit no encoding become UNDECODABLE, so they do harm only where they matter."""
-    text = raw.decode(encoding_of(raw), "replace").lstrip("\ufeff")
+    text = raw.decode(detect_encoding(raw), "replace").lstrip("\ufeff")
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     return composed(text)
 

@@ -22,12 +22,12 @@ def tap(game, intent, gap, seconds):
 def test_mashing_through_a_rounds_last_spin_does_not_answer_its_result(game, intent, ending):
     approach(game, lambda state, _: state.phase is ending)
     tap(game, intent, gap=0.2, seconds=5)
-    assert game.session.pit.machine.state.phase is ending
+    assert game.session.save_slot("pit").machine.state.phase is ending
 
 
 def test_pull_and_skip_in_a_steady_rhythm_spin_on_every_other_press(game):
     tap(game, Intent.PULL, gap=0.5, seconds=4)
-    assert game.session.pit.machine.state.spins_played == 4
+    assert game.session.save_slot("pit").machine.state.spins_played == 4
 
 
 def test_a_double_click_on_a_shelf_buys_nothing(game):
@@ -40,7 +40,7 @@ def test_a_double_click_on_a_shelf_buys_nothing(game):
         settle(game)
         assert game.screens.screen.name == "store"
         press(game, Intent.BACK)
-    assert not any(offer.sold for offer in game.session.pit.machine.state.offers)
+    assert not any(offer.sold for offer in game.session.save_slot("pit").machine.state.offers)
 
 
 def test_a_lever_held_down_through_a_win_comes_back(game):
@@ -58,7 +58,7 @@ def test_the_attract_modes_pull_never_spins_the_players_run(open_game):
     hinge = game.controller.view.cabinet.lever.hinge
     tick_until(game, lambda: hinge.angle >= 40, 1 / 120)
     press(game, Intent.CONFIRM)
-    assert game.session.pit.machine.state.spins_played == 0
+    assert game.session.save_slot("pit").machine.state.spins_played == 0
 
 
 def test_the_reels_whirr_only_while_they_turn(game):

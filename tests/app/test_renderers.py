@@ -17,7 +17,7 @@ from tests.window.eyes import symbols_in
 
 def test_every_tier_draws_the_paid_grid_and_can_be_left_again(game, tmp_path):
     press(game, Intent.PULL)
-    grid = [list(row) for row in game.session.pit.machine.state.grid]
+    grid = [list(row) for row in game.session.save_slot("pit").machine.state.grid]
     buffers = game.base.graphics_engine.get_num_windows()
     for quality in ("high", "medium", "low"):
         game.screens.change_settings(quality=quality)

@@ -45,12 +45,12 @@ def test_closing_the_window_warns_too_and_closing_it_again_quits(open_game, tmp_
 
 def test_a_second_copy_waits_then_goes_to_the_run_as_the_first_left_it(open_game, config, tmp_path):
     with closing(Session(config, tmp_path)) as first:
-        first.pit.start("shared")
+        first.save_slot("pit").start("shared")
         game = open_game(data_dir=tmp_path, game="pit")
         press(game, Intent.BACK, Intent.HELP)
         assert game.screens.screen.name == "waiting"
         assert_fits_any_window(game)
-        first.pit.act(Pull())
+        first.save_slot("pit").act(Pull())
         first.update_settings(frame_cap=30)
     pass_time(game, 1)
     assert (game.screens.screen.name, game.pacing.frame_cap) == ("playing", 30)
@@ -73,5 +73,5 @@ def test_starting_afresh_asks_first_and_leads_to_a_new_players_hall(open_game, t
         assert game.session.rewards.profile.owned == owned
     assert game.screens.screen.name == "menu"
     assert "PRIZES · 0" in texts(game)
-    assert not game.session.pit.can_continue
+    assert not game.session.save_slot("pit").can_continue
     assert list(tmp_path.glob("old/*/profile.json"))

@@ -51,7 +51,7 @@ def test_the_odds_panel_shows_the_reference_odds_and_follows_a_spin(game):
 
 
 def only_selling(item, extra=""):
-    others = [name for name in load_config().pit.store.items if name != item]
+    others = [name for name in load_config().game("pit").rules.store.items if name != item]
     helps = ", ".join(f"{kind}: {item}" for kind in ("luck", "free_spins", "sure_win"))
     removed = ", ".join(f"{name}: remove" for name in others)
     return f"store: {{items: {{{removed}}}}}\ndirector: {{help_items: {{{helps}}}}}\n{extra}"
@@ -107,7 +107,7 @@ def test_a_sure_wins_card_and_odds_agree_with_playing_it(open_game, mod):
     config = load_config(mod(only_selling("win_charm")))
     pays = []
     for seed in range(3000):
-        machine = PitMachine(config.pit, new_run(config.pit, str(seed)))
+        machine = PitMachine(config.game("pit").rules, new_run(config.game("pit").rules, str(seed)))
         machine.apply(Buy(0))
         pays.append(machine.apply(Pull())[0].pay)
     game = open_game(config, game="pit")

@@ -18,7 +18,9 @@ def test_the_frame_rate_changes_nothing(game, rules, fps):
         bare.apply(Continue() if won else Pull())
         game.devices.send(Intent.CONFIRM if won else Intent.PULL)
         tick_until(game, lambda: game.settled, 1 / fps)
-        assert game.session.pit.machine.state == game.controller.shown.state == bare.state
+        assert (
+            game.session.save_slot("pit").machine.state == game.controller.shown.state == bare.state
+        )
         assert game.controller.view.cabinet.reels.facing() == bare.state.grid
 
 
@@ -26,7 +28,7 @@ def test_the_spin_starts_when_the_hinge_crosses_its_angle(game):
     hinge, angles = game.controller.view.cabinet.lever.hinge, []
     game.devices.send(Intent.PULL)
     for _ in range(120):
-        if not game.session.pit.machine.state.spins_played:
+        if not game.session.save_slot("pit").machine.state.spins_played:
             angles.append(hinge.angle)
             game.tick(1 / 120)
     assert angles[-2] < 40 <= angles[-1] + 1e-3
@@ -39,7 +41,7 @@ def test_nothing_gives_the_result_away_before_the_reels_stop(game):
     odds, cabinet = game.controller.odds(), game.controller.view.cabinet
     game.controller.pull()
     pass_time(game, 1.4)
-    assert game.session.pit.machine.state.money > money
+    assert game.session.save_slot("pit").machine.state.money > money
     assert f"{money - cost:,}" in texts(game)
     assert (game.controller.shown.state.last_pay, cabinet.marks.groups, cabinet.tray.count) == (
         0,
@@ -91,7 +93,7 @@ def test_a_pause_holds_the_spin_where_it_is(game):
     pass_time(game, 5)
     assert (drum.position, game.controller.busy) == (position, True)
     press(game, Intent.PAUSE)
-    assert game.controller.shown.state == game.session.pit.machine.state
+    assert game.controller.shown.state == game.session.save_slot("pit").machine.state
 
 
 def test_leaving_mid_spin_keeps_the_spin(game):
@@ -102,4 +104,7 @@ def test_leaving_mid_spin_keeps_the_spin(game):
     assert game.controller.machine.state.spins_played > 0, "the attract mode plays behind the menu"
     press(game, Intent.CONFIRM)
     assert game.controller.shown.state.spins_played == 1
-    assert game.controller.view.cabinet.reels.facing() == game.session.pit.machine.state.grid
+    assert (
+        game.controller.view.cabinet.reels.facing()
+        == game.session.save_slot("pit").machine.state.grid
+    )

@@ -51,9 +51,9 @@ def collected(session):
 
 def test_an_achievement_comes_in_the_run_and_only_once(reopen):
     session = reopen()
-    session.pit.start("a seed")
+    session.save_slot("pit").start("a seed")
     for expected in ([], [], [(7, "Three")], []):
-        session.pit.act(Pull())
+        session.save_slot("pit").act(Pull())
         assert collected(session) == expected
     session = reopen()
     assert (collected(session), session.feats(), session.rewards.profile.tickets) == (
@@ -87,9 +87,9 @@ def test_a_finished_run_is_not_counted_both_as_in_play_and_as_history(reopen):
 
 def test_games_are_counted_and_not_their_spins(reopen):
     session = reopen()
-    session.pit.start("a seed")
-    session.pit.act(Pull())
-    session.pit.act(Pull())
+    session.save_slot("pit").start("a seed")
+    session.save_slot("pit").act(Pull())
+    session.save_slot("pit").act(Pull())
     assert session.rewards.standings()["tour"] == 1
     gems = session.save_slot("gems")
     gems.act(make_bot("random", "").choose(gems.start("a seed")))
@@ -98,11 +98,11 @@ def test_games_are_counted_and_not_their_spins(reopen):
 
 def test_a_run_with_a_developer_command_earns_nothing(reopen):
     session = reopen()
-    machine = session.pit.start("a seed")
+    machine = session.save_slot("pit").start("a seed")
     while machine.state.phase is Phase.PLAYING:
-        session.pit.act(RunCommand("force_win"))
-        session.pit.act(Pull())
-    session.pit.act(CashOut())
+        session.save_slot("pit").act(RunCommand("force_win"))
+        session.save_slot("pit").act(Pull())
+    session.save_slot("pit").act(CashOut())
     assert machine.state.rounds_cleared == 1
     assert (collected(session), session.rewards.profile.tickets) == ([], 0)
 
@@ -112,7 +112,7 @@ def test_later_runs_still_pay_after_the_history_is_lost(reopen, tmp_path):
     for _ in range(2):
         start_winner(session)
         finish(session)
-    session.pit.start()
+    session.save_slot("pit").start()
     session.rewards.collect()
     session.close()
     for folder in ("history", "backup/history", "replays"):

@@ -57,7 +57,7 @@ def test_config_writes_a_folder_that_plays_the_built_in_rules(cli, tmp_path, rul
     folder = tmp_path / "mon mod é"
     assert cli("config", folder).status == 0
     config = load_config(folder)
-    assert (config.pit, config.modded) == (rules, False)
+    assert (config.game("pit").rules, config.game("pit").modded) == (rules, False)
     schema = re.search(r"\$schema=(\S+)", (folder / "pit.yaml").read_text())[1]
     assert "symbols" in json.loads((folder / schema).read_text())["properties"]
 
@@ -66,7 +66,7 @@ def test_config_writes_a_folder_that_plays_the_built_in_rules(cli, tmp_path, rul
 def test_config_never_overwrites_or_rivals_a_file(cli, mod, name):
     folder = mod("economy: {spins: 3}", name)
     assert "already there" in cli("config", folder).out
-    assert load_config(folder).pit.economy.spins == 3
+    assert load_config(folder).game("pit").rules.economy.spins == 3
     assert cli("config", folder / name).status == 2
 
 

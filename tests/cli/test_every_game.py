@@ -38,7 +38,7 @@ def test_a_mod_marks_its_own_game_and_descent_which_has_side_goes_there(cli, mod
     config = load_config(folder)
     marked = [its for its in GAMES if its in ("descent", game_id)]
     assert [its for its in GAMES if config.game(its).modded] == marked
-    assert not config.modded
+    assert not config.game("pit").modded
     assert json.loads(cli("check", folder, "--json").out)["modded_games"] == marked
     alone = cli("check", folder / f"{game_id.title()}.yml").out
     assert " -> " in alone

@@ -22,12 +22,14 @@ economy:
 
 def test_a_mod_changes_what_it_names_and_nothing_else(mod, rules):
     config = load_config(mod(CLEAN))
-    cherry = config.pit.symbols["cherry"]
+    cherry = config.game("pit").rules.symbols["cherry"]
     assert (cherry.name, cherry.weight, cherry.pays) == ("Café", 125_000, (1000, 2500, 80000))
-    assert config.pit.economy == rules.economy.model_copy(update={"starting_money": 12000})
-    assert config.pit.symbols["seven"] == rules.symbols["seven"]
-    assert config.pit.store == rules.store
-    assert config.modded
+    assert config.game("pit").rules.economy == rules.economy.model_copy(
+        update={"starting_money": 12000}
+    )
+    assert config.game("pit").rules.symbols["seven"] == rules.symbols["seven"]
+    assert config.game("pit").rules.store == rules.store
+    assert config.game("pit").modded
 
 
 SAME_AS_CLEAN = {
@@ -67,13 +69,13 @@ SAME_AS_CLEAN = {
 @pytest.mark.parametrize("way", SAME_AS_CLEAN)
 def test_a_file_as_people_save_it_reads_like_a_clean_one(mod, way):
     clean, other = load_config(mod(CLEAN)), load_config(mod(SAME_AS_CLEAN[way]))
-    assert same_rules(other.pit, clean.pit)
-    assert other.mod_id == clean.mod_id
+    assert same_rules(other.game("pit").rules, clean.game("pit").rules)
+    assert other.game("pit").mod_id == clean.game("pit").mod_id
 
 
 @pytest.mark.parametrize("name", ["pit.yml", "Pit.YAML", "PIT.yml"])
 def test_the_file_may_be_named_in_any_case_or_end_in_yml(mod, name):
-    assert load_config(mod(CLEAN, name)).pit.economy.starting_money == 12000
+    assert load_config(mod(CLEAN, name)).game("pit").rules.economy.starting_money == 12000
 
 
 def test_words_that_yaml_takes_for_other_types_stay_words(mod):
@@ -82,13 +84,13 @@ def test_words_that_yaml_takes_for_other_types_stay_words(mod):
       on: {name: No, rows: [0, 0, 1, 0, 0], multiplier: 010}
       no: {name: 007, rows: [2, 2, 1, 2, 2], multiplier: 1}
     """
-    lines = load_config(mod(text)).pit.lines
+    lines = load_config(mod(text)).game("pit").rules.lines
     assert (lines["on"].name, lines["on"].multiplier, lines["no"].name) == ("No", 10 * ONE, "007")
 
 
 def test_money_beyond_a_float_is_read_exactly(mod):
     config = load_config(mod("economy: {starting_money: 1000000000000000000000000000000007}"))
-    assert config.pit.economy.starting_money == 10**33 + 7
+    assert config.game("pit").rules.economy.starting_money == 10**33 + 7
 
 
 def test_entries_can_be_added_and_removed(mod, rules):
@@ -101,7 +103,7 @@ def test_entries_can_be_added_and_removed(mod, rules):
         lucky_clover: {spins: remove}
         coin: {name: Coin, price: 5, effects: [{kind: Free Spins, count: 2}]}
     """
-    pit = load_config(mod(text)).pit
+    pit = load_config(mod(text)).game("pit").rules
     assert list(pit.symbols) == ["cherry", "clover", "horseshoe"]
     assert list(pit.lines) == ["top", "middle", "bottom", "inverted_v"]
     assert set(pit.store.items) ^ set(rules.store.items) == {"seven_booster", "coin"}
@@ -111,14 +113,14 @@ def test_entries_can_be_added_and_removed(mod, rules):
 
 @pytest.mark.parametrize("text", ["", "# nothing yet\n", "economy: {spins: 15}"])
 def test_a_mod_that_changes_nothing_is_not_modded(mod, text):
-    assert not load_config(mod(text)).modded
+    assert not load_config(mod(text)).game("pit").modded
 
 
 def test_only_a_policy_that_differs_is_modded(mod):
     policy = json.loads((built_in_folder() / "policy.json").read_text())
-    assert not load_config(mod(json.dumps(policy), "policy.json")).modded
+    assert not load_config(mod(json.dumps(policy), "policy.json")).game("pit").modded
     policy["layers"][0]["biases"][0] += 1
-    assert load_config(mod(json.dumps(policy), "policy.json")).modded
+    assert load_config(mod(json.dumps(policy), "policy.json")).game("pit").modded
 
 
 def laughs():

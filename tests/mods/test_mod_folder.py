@@ -38,7 +38,7 @@ def test_a_misnamed_file_is_refused(mod, name, remedy):
 
 @pytest.mark.parametrize("name", ["README.md", "pit.yaml~", "._pit.yaml", ".github/ci.yml"])
 def test_the_litter_of_editors_is_passed_over(mod, name):
-    assert not load_config(mod("economy: {spins: 3}", name)).modded
+    assert not load_config(mod("economy: {spins: 3}", name)).game("pit").modded
 
 
 def test_two_files_of_rules_are_refused(mod):
@@ -60,7 +60,7 @@ def test_pictures_are_found_in_any_letter_case_and_are_not_a_change_of_rules(mod
     config = load_config(folder)
     assert config.picture("lucky_coin") == folder / "Pictures/Lucky Coin.PNG"
     assert config.picture("cherry") is None
-    assert not config.modded
+    assert not config.game("pit").modded
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ def launch(config, data):
         if opened:
             opened.pop().close()
         opened.append(Session(under, data))
+        opened[0].save_slot("pit")  # as the game does when it starts
         return opened[0]
 
     yield again

@@ -10,22 +10,22 @@ from cloverpit.games.descent.career import career
 def finish(session):
     """Spin to the end of the round, and cash out if it is won. Returns the events."""
     events = []
-    while session.pit.can_continue:
-        events += session.pit.act(
-            CashOut() if session.pit.machine.state.phase is Phase.WIN else Pull()
+    while session.save_slot("pit").can_continue:
+        events += session.save_slot("pit").act(
+            CashOut() if session.save_slot("pit").machine.state.phase is Phase.WIN else Pull()
         )
     return events
 
 
 def start_winner(session):
     """Start a run whose first round is won by spinning alone."""
-    rules = session.config.pit
+    rules = session.config.game("pit").rules
     for seed in map(str, range(100)):
         trial = PitMachine(rules, new_run(rules, seed, session.settings.adaptation))
         while trial.state.phase is Phase.PLAYING:
             trial.apply(Pull())
         if trial.state.phase is Phase.WIN:
-            return session.pit.start(seed)
+            return session.save_slot("pit").start(seed)
     raise AssertionError("none of a hundred seeds wins the first round")
 
 

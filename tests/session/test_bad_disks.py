@@ -26,7 +26,7 @@ from tests.session.playing import files_in, finish, play_a_little, standing
 def test_a_disk_that_takes_nothing_is_told_once_and_caught_up_later(
     launch, data, monkeypatch, code
 ):
-    launch().pit.start("first")
+    launch().save_slot("pit").start("first")
     session, before, real_open = launch(), files_in(data), Path.open
 
     def fail_to_write(path, mode="r", *args, **options):
@@ -39,27 +39,27 @@ def test_a_disk_that_takes_nothing_is_told_once_and_caught_up_later(
         patch.setattr(Path, "open", fail_to_write)
         finish(session)
         session.update_settings(speed=2)
-        session.pit.start("second")
-        assert session.pit.act(Pull())
+        session.save_slot("pit").start("second")
+        assert session.save_slot("pit").act(Pull())
         (notice,) = session.take_notices()
         assert notice.startswith("Cannot save")
-        session.pit.act(Pull())
+        session.save_slot("pit").act(Pull())
         assert session.take_notices() == []
         assert files_in(data) == before
 
     session = launch()  # there is room again when the player quits
-    assert (session.pit.machine.state.spins_played, session.settings.speed) == (2, 2)
-    (run,) = session.pit.history(9)
+    assert (session.save_slot("pit").machine.state.spins_played, session.settings.speed) == (2, 2)
+    (run,) = session.save_slot("pit").history(9)
     assert (data / f"replays/{run.id}.json").exists()
 
 
 def test_a_read_only_folder_still_resumes_its_run(launch, data):
-    launch().pit.start("kept")
+    launch().save_slot("pit").start("kept")
     launch().close()
     before = files_in(data)
     with read_only():
         session = launch()
-        assert session.pit.machine.state.seed == "kept"
+        assert session.save_slot("pit").machine.state.seed == "kept"
         finish(session)
         (notice,) = session.take_notices()
     assert "read-only" in notice
@@ -69,7 +69,7 @@ def test_a_read_only_folder_still_resumes_its_run(launch, data):
 def test_a_data_folder_that_is_a_file_is_left_alone(launch, data):
     data.write_text("mine")
     session = launch()
-    session.pit.start()
+    session.save_slot("pit").start()
     assert finish(session)
     assert len(session.take_notices()) == 1
     assert data.read_text() == "mine"
@@ -77,7 +77,7 @@ def test_a_data_folder_that_is_a_file_is_left_alone(launch, data):
 
 def test_a_second_copy_touches_nothing_and_takes_over_when_the_first_closes(launch, config, data):
     launch().update_settings(speed=3)
-    launch().pit.start("first")
+    launch().save_slot("pit").start("first")
     first, before = launch(), files_in(data)
     with closing(Session(config, data)) as second:
         assert "Another copy" in second.take_notices()[0]
@@ -85,17 +85,17 @@ def test_a_second_copy_touches_nothing_and_takes_over_when_the_first_closes(laun
         second.catch_up()
         assert (second.is_waiting, second.unsaved, files_in(data)) == (True, "", before)
 
-        first.pit.act(Pull())
+        first.save_slot("pit").act(Pull())
         first.update_settings(speed=4)
         first.close()
         second.catch_up()
         assert not second.is_waiting
-        assert (second.settings.speed, second.pit.machine.state.spins_played) == (4, 1)
+        assert (second.settings.speed, second.save_slot("pit").machine.state.spins_played) == (4, 1)
         finish(second)
         for _ in range(2):
-            second.pit.start()
+            second.save_slot("pit").start()
             finish(second)
-    assert len(launch().pit.history()) == 3
+    assert len(launch().save_slot("pit").history()) == 3
 
 
 def test_a_folder_that_becomes_writable_gets_every_games_runs(launch, data):
@@ -118,25 +118,25 @@ def test_a_folder_that_becomes_writable_gets_every_games_runs(launch, data):
 def test_runs_that_could_not_be_saved_outlast_another_copy_taking_the_folder(launch, config, data):
     with read_only():
         unsaved = Session(config, data)
-        unsaved.pit.start("unsaved")
+        unsaved.save_slot("pit").start("unsaved")
         finish(unsaved)
     other = launch()
-    other.pit.start("other")
+    other.game("pit").rules.start("other")
     finish(other)
     unsaved.catch_up()
     assert unsaved.is_waiting
     other.close()
     unsaved.catch_up()
     unsaved.close()
-    assert {run.seed for run in launch().pit.history()} == {"unsaved", "other"}
+    assert {run.seed for run in launch().save_slot("pit").history()} == {"unsaved", "other"}
 
 
 def test_a_disk_that_fills_twice_is_told_twice(launch):
     session = launch()
-    session.pit.start()
+    session.save_slot("pit").start()
     for _ in range(2):
         with full_disk():
-            session.pit.act(Pull())
+            session.save_slot("pit").act(Pull())
             assert "no space" in session.unsaved
         assert session.take_notices()[0].startswith("Cannot save")
         session.catch_up()
@@ -147,7 +147,7 @@ def test_a_disk_that_fills_twice_is_told_twice(launch):
 def test_a_save_that_another_program_holds_open_loses_no_spin(launch, data, monkeypatch, let_go):
     """As on Windows, where such a file cannot be replaced."""
     session, real_replace = launch(), Path.replace
-    session.pit.start("held")
+    session.save_slot("pit").start("held")
 
     def refuse(path, target):
         if target == data / "runs/pit-classic.json":
@@ -156,13 +156,13 @@ def test_a_save_that_another_program_holds_open_loses_no_spin(launch, data, monk
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", refuse)
-        session.pit.act(Pull())
+        session.save_slot("pit").act(Pull())
         assert (session.unsaved, session.take_notices()) == ("access is denied", [])
     if let_go:
         session.catch_up()
         assert read_replay(data / "runs/pit-classic.json").machine.state.spins_played == 1
     kill(session)
-    assert launch().pit.machine.state.spins_played == 1
+    assert launch().save_slot("pit").machine.state.spins_played == 1
 
 
 def test_a_backup_that_fails_is_logged(launch, data, caplog):
@@ -183,25 +183,25 @@ def test_a_kill_between_any_two_writes_neither_loses_a_run_nor_counts_it_twice(
         real_write(*arguments)
         copy = tmp_path / str(len(moments))
         shutil.copytree(data, copy, ignore=shutil.ignore_patterns("backup", "lock"))
-        moments.append((copy, session.pit.statistics))
+        moments.append((copy, session.save_slot("pit").statistics))
 
     session = launch()
     with monkeypatch.context() as patch:
         patch.setattr(FrameWriter, "write", write_and_copy)
-        session.pit.start("finished")
+        session.save_slot("pit").start("finished")
         finish(session)
-        session.pit.start("abandoned")
-        session.pit.act(Pull())
-        session.pit.start("in play")
-        session.pit.act(Pull())
+        session.save_slot("pit").start("abandoned")
+        session.save_slot("pit").act(Pull())
+        session.save_slot("pit").start("in play")
+        session.save_slot("pit").act(Pull())
 
-    assert session.pit.statistics.runs == 3
+    assert session.save_slot("pit").statistics.runs == 3
     for copy, figures in moments:
         for _ in range(2):
             reopened = Session(config, copy)
             reopened.close()
-            assert (reopened.pit.statistics, reopened.take_notices()) == (figures, [])
-        for run in reopened.pit.history(9):
+            assert (reopened.save_slot("pit").statistics, reopened.take_notices()) == (figures, [])
+        for run in reopened.save_slot("pit").history(9):
             assert differences(read_replay(copy / f"replays/{run.id}.json")) == []
 
 
@@ -227,16 +227,19 @@ from tests.session.test_bad_disks import step
 session = Session(load_config(), Path(sys.argv[1]))
 while True:
     step(session)
-    print(session.pit.statistics.spins, flush=True)
+    print(session.save_slot("pit").statistics.spins, flush=True)
 """
 
 
 def step(session):
     """The next move of an endless game that depends on nothing but what has been played."""
-    if session.pit.can_continue and session.pit.machine.check(Pull()) is None:
-        session.pit.act(Pull())
+    if (
+        session.save_slot("pit").can_continue
+        and session.save_slot("pit").machine.check(Pull()) is None
+    ):
+        session.save_slot("pit").act(Pull())
     else:
-        session.pit.start(f"run {session.pit.statistics.runs}")
+        session.save_slot("pit").start(f"run {session.save_slot('pit').statistics.runs}")
 
 
 def test_a_process_killed_at_random_moments_resumes_as_if_it_never_was(config, data):
@@ -254,11 +257,11 @@ def test_a_process_killed_at_random_moments_resumes_as_if_it_never_was(config, d
 
         session = Session(config, data)
         assert session.take_notices() == []
-        assert session.pit.statistics.spins - json.loads(shown[-1]) in (0, 1)
-        spins = session.pit.statistics.spins + 1
+        assert session.save_slot("pit").statistics.spins - json.loads(shown[-1]) in (0, 1)
+        spins = session.save_slot("pit").statistics.spins + 1
         for each in (session, unkilled):
-            while each.pit.statistics.spins < spins:
+            while each.save_slot("pit").statistics.spins < spins:
                 step(each)
-        assert session.pit.machine.state == unkilled.pit.machine.state
-        assert session.pit.statistics == unkilled.pit.statistics
+        assert session.save_slot("pit").machine.state == unkilled.save_slot("pit").machine.state
+        assert session.save_slot("pit").statistics == unkilled.save_slot("pit").statistics
         session.close()

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from cloverpit.core.game_config import GameConfig
 from cloverpit.core.pit.actions import Pull
 from cloverpit.mods.config import load_config
 from tests.session.playing import files_in, finish
@@ -27,9 +28,9 @@ DAMAGE = {
 def what_is_kept(session):
     return (
         session.settings,
-        session.pit.machine.state,
-        session.pit.history(9),
-        session.pit.statistics,
+        session.save_slot("pit").machine.state,
+        session.save_slot("pit").history(9),
+        session.save_slot("pit").statistics,
     )
 
 
@@ -38,10 +39,10 @@ def played(launch):
     """A folder with settings, one finished run and one in play."""
     session = launch()
     session.update_settings(speed=3)
-    session.pit.start("first")
+    session.save_slot("pit").start("first")
     finish(session)
-    session.pit.start("second")
-    session.pit.act(Pull())
+    session.save_slot("pit").start("second")
+    session.save_slot("pit").act(Pull())
     session.close()
     return what_is_kept(session)
 
@@ -94,13 +95,13 @@ def test_with_no_good_copy_both_are_kept_and_play_starts_afresh(played, launch, 
         (data / RUN).write_bytes(attempt)
         (data / "backup" / RUN).write_bytes(attempt + b" backup")
         session = launch()
-        assert not session.pit.can_continue
+        assert not session.save_slot("pit").can_continue
         assert "no good copy" in session.take_notices()[0]
-        session.pit.start()
+        session.save_slot("pit").start()
         session.close()
     aside = set(files_in(data / "damaged").values())
     assert aside == {b"one", b"one backup", b"two", b"two backup"}
-    assert launch().pit.can_continue
+    assert launch().save_slot("pit").can_continue
 
 
 @pytest.mark.parametrize("name", [RUN, SETTINGS, HISTORY])
@@ -110,7 +111,9 @@ def test_a_file_that_an_editor_saved_again_still_opens(played, launch, data, nam
     (data / name).write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
     session = launch()
     assert (what_is_kept(session), session.take_notices()) == (played, [])
-    assert list(session.pit.machine.rules.store.items) == list(session.config.pit.store.items)
+    assert list(session.save_slot("pit").machine.rules.store.items) == list(
+        session.config.game("pit").rules.store.items
+    )
 
 
 def test_files_from_a_newer_version_are_left_alone_while_play_goes_on(played, launch, data):
@@ -121,12 +124,12 @@ def test_files_from_a_newer_version_are_left_alone_while_play_goes_on(played, la
             path.write_bytes(newer[path])
     session = launch()
     assert sum("newer version" in notice for notice in session.take_notices()) == 3
-    assert not session.pit.can_continue
+    assert not session.save_slot("pit").can_continue
 
     session.update_settings(speed=2)
-    session.pit.start("third")
+    session.save_slot("pit").start("third")
     finish(session)
-    session.pit.start("fourth")
+    session.save_slot("pit").start("fourth")
     assert what_is_kept(launch()) == what_is_kept(session)
     assert {path: path.read_bytes() for path in newer} == newer
 
@@ -135,25 +138,27 @@ def test_a_run_under_other_rules_waits_for_them(played, launch, data, mod):
     modded = load_config(mod("economy: {spins: 40}"))
     before = (data / RUN).read_bytes()
     session = launch(modded)
-    assert not session.pit.can_continue
+    assert not session.save_slot("pit").can_continue
     assert "other rules" in session.take_notices()[0]
-    session.pit.start("modded")
-    session.pit.act(Pull())
+    session.save_slot("pit").start("modded")
+    session.save_slot("pit").act(Pull())
     assert (data / RUN).read_bytes() == before
 
-    assert launch(load_config(mod("economy: {spins: 41}"))).pit.machine is None
-    assert launch().pit.machine.state == played[1]
-    assert launch(modded).pit.machine.state.spins_left == 39
+    assert launch(load_config(mod("economy: {spins: 41}"))).save_slot("pit").machine is None
+    assert launch().save_slot("pit").machine.state == played[1]
+    assert launch(modded).save_slot("pit").machine.state.spins_left == 39
 
 
 def test_a_run_keeps_its_rules_when_the_built_in_ones_are_retuned(played, launch, config, mod):
-    retuned = replace(config, pit=load_config(mod("economy: {spin_cost: 77}")).pit)
-    session = launch(retuned)
+    rules = load_config(mod("economy: {spin_cost: 77}")).game("pit").rules
+    session = launch(replace(config, games={"pit": GameConfig(rules)}))
     assert "earlier rules" in session.take_notices()[0]
-    assert session.pit.act(Pull())[0].cost == config.pit.economy.spin_cost
-    assert session.pit.sets_records
-    session.pit.start()
-    assert session.pit.act(Pull())[0].cost == 77
+    assert (
+        session.save_slot("pit").act(Pull())[0].cost == config.game("pit").rules.economy.spin_cost
+    )
+    assert session.save_slot("pit").sets_records
+    session.save_slot("pit").start()
+    assert session.save_slot("pit").act(Pull())[0].cost == 77
 
 
 def test_a_file_that_cannot_be_read_is_not_written_over(played, launch, data, monkeypatch):
@@ -167,6 +172,6 @@ def test_a_file_that_cannot_be_read_is_not_written_over(played, launch, data, mo
     with monkeypatch.context() as patch:
         patch.setattr(type(data), "open", refuse)
         session = launch()
-    session.pit.start()
+    session.save_slot("pit").start()
     assert "permission denied" in session.take_notices()[0]
     assert (data / RUN).read_bytes() == before

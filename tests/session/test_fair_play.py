@@ -7,8 +7,7 @@ import pytest
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.setup import daily
 from cloverpit.core.difficulty import Adaptation
-from cloverpit.core.machine import Refusal
-from cloverpit.core.pit.actions import Pull, SetAdaptation
+from cloverpit.core.pit.actions import Pull
 from cloverpit.games.descent.career import career, unlocked_by_last_run
 from cloverpit.mods.config import load_config
 from cloverpit.session import Session
@@ -59,14 +58,13 @@ def test_practising_the_dailys_seed_uses_up_its_first_go(launch):
 def test_adaptation_is_fixed_from_the_first_spin(launch, config):
     session, untouched = launch(), Session(config, None)
     for each in (session, untouched):
-        each.pit.start("side1")
-        each.pit.act(Pull())
+        each.save_slot("pit").start("side1")
+        each.save_slot("pit").act(Pull())
     session.update_settings(adaptation="off")
-    assert isinstance(session.pit.act(SetAdaptation(Adaptation.OFF)), Refusal)
     session = launch()
-    assert (session.settings.adaptation, session.pit.keeps_other_adaptation) == ("off", True)
+    assert (session.settings.adaptation, session.keeps_other_settings()) == ("off", True)
     assert finish(session) == finish(untouched)
-    assert session.pit.start().state.adaptation is Adaptation.OFF
+    assert session.save_slot("pit").start().state.adaptation is Adaptation.OFF
 
 
 def test_each_adaptation_has_its_own_records(launch):
@@ -76,8 +74,8 @@ def test_each_adaptation_has_its_own_records(launch):
         session.update_settings(adaptation=adaptation)
         start_winner(session)
         finish(session)
-        assert session.pit.new_records == {"best_score", "most_rounds", "best_pay"}
-        scores[adaptation] = session.pit.machine.state.money
+        assert session.save_slot("pit").new_records == {"best_score", "most_rounds", "best_pay"}
+        scores[adaptation] = session.save_slot("pit").machine.state.money
     totals = launch().histories["pit"].totals
     assert {name: its.best_score for name, its in totals.records_by_setting.items()} == scores
     assert totals.records.best_score == max(scores.values())

@@ -163,7 +163,7 @@ def test_an_older_copy_of_a_file_never_replaces_a_fuller_backup(before, launch, 
     names = ["profile.json", "runs/pit-classic.json", *data.glob("history/*descent*")]
     older = {data / name: (data / name).read_bytes() for name in names}
     session = launch()
-    session.pit.act(Pull())
+    session.save_slot("pit").act(Pull())
     play_a_little(session, "descent", 40, "later").start()
     later = standing(session)
     assert later["tickets"] > before["tickets"]

@@ -133,7 +133,7 @@ def test_what_1_0_0_stored_beside_the_upgraded_files_is_taken_in(upgraded, old, 
 def test_the_profile_that_1_0_0_kept_for_a_mod_is_taken_in(old, launch, mod, earnings):
     finish = "prizes: {teal: {kind: finish, name: Teal, price: 5, cabinet: pit, hue: 170}}"
     config = load_config(mod(finish + earnings, "arcade.yaml"))
-    own = shutil.copy(old / "profile.json", old / f"profile-{config.game('arcade').mod_id}.json")
+    own = shutil.copy(old / "profile.json", old / f"profile-{config.game('arcade').former_id}.json")
     edit(own, tickets=192, owned=["teal"], in_use=["teal"])
     for _ in range(2):
         rewards = launch(config).rewards

@@ -27,19 +27,19 @@ def test_settings_records_history_and_the_run_in_play(sample, launch, data):
     shown = json.loads((sample / "shown.json").read_text())
     session = launch()
     assert session.settings.model_dump(mode="json").items() >= shown["settings"].items()
-    assert session.pit.records._asdict().items() >= shown["records"].items()
-    assert session.pit.statistics._asdict().items() >= shown["statistics"].items()
-    assert [[run.seed, run.outcome, run.score] for run in session.pit.history(9)] == shown[
-        "history"
-    ]
-    assert session.pit.machine.state.money == shown["money"]
-    spun = session.pit.act(Pull())[0]
+    assert session.save_slot("pit").records._asdict().items() >= shown["records"].items()
+    assert session.save_slot("pit").statistics._asdict().items() >= shown["statistics"].items()
+    assert [
+        [run.seed, run.outcome, run.score] for run in session.save_slot("pit").history(9)
+    ] == shown["history"]
+    assert session.save_slot("pit").machine.state.money == shown["money"]
+    spun = session.save_slot("pit").act(Pull())[0]
     assert {"grid": list(map(list, spun.grid)), "money": spun.money} == shown["next_spin"]
     assert not (data / "damaged").exists()
 
 
 def test_a_modded_run_is_still_found_by_its_mod(sample, launch):
-    assert launch(load_config(sample / "mod")).pit.machine.state.seed == "modded"
+    assert launch(load_config(sample / "mod")).save_slot("pit").machine.state.seed == "modded"
 
 
 def test_replays_end_the_same(sample):

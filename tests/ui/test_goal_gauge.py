@@ -22,6 +22,6 @@ from cloverpit.mods.config import built_in_rules
 def test_the_gauge_shows_this_rounds_climb_and_not_the_money_carried_in(
     round_number, money, goal, share
 ):
-    rules = built_in_rules()
+    rules = built_in_rules("pit")
     state = replace(new_run(rules, "a seed"), round=round_number, money=money, goal=goal)
     assert goal_share(rules.economy, state) == share

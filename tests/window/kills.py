@@ -14,7 +14,7 @@ SEED = "stress"
 
 def uninterrupted_spins():
     """The grid and money of each spin of the run that only pulls and continues."""
-    rules = load_config().pit
+    rules = load_config().game("pit").rules
     machine, spins = PitMachine(rules, new_run(rules, SEED)), []
     while not machine.state.is_over:
         if machine.state.phase is Phase.WIN:

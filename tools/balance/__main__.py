@@ -5,8 +5,8 @@ import argparse
 from cloverpit import games  # noqa: F401 (it registers them)
 from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.pit.agent import Agent
+from cloverpit.games.pit.policy import load_policy
 from cloverpit.mods.config import load_config
-from cloverpit.mods.policy import load_policy
 from cloverpit.sim.workers import available_cores
 from tools.balance import benchmarks, policies
 
@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=positive_int, default=available_cores())
     parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
     args = parser.parse_args()
-    rules = load_config(args.config).pit
+    rules = load_config(args.config).game("pit").rules
     if args.study == "policies":
         policies.study(rules, Agent(load_policy(args.config)), args.runs or 2000, args.jobs)
     elif args.study == "speed":

@@ -3,10 +3,12 @@
 from typing import TYPE_CHECKING, Any
 
 from cloverpit.cabinet.spec import GameSpec, Scenarios
+from cloverpit.core.catalogue import Dependencies, StageLabels
 from cloverpit.core.machine import Bot, Ruleset
 from cloverpit.core.messages import msg
 
 if TYPE_CHECKING:
+    from cloverpit.core.descent.rules import DescentRules
     from cloverpit.games.descent.controller import DescentController
 
 
@@ -34,13 +36,22 @@ def _scenarios() -> Scenarios:
     return Scenarios(scenarios.SCENARIOS, scenarios.perform, scenarios.perform_busiest)
 
 
+def _dependencies(rules: "DescentRules") -> Dependencies:
+    """Bonus rounds pay a run, and achievements open its charms."""
+    achievements = {charm.feat for charm in rules.charms.values() if charm.feat}
+    return Dependencies(rules.side_go.games, achievements)
+
+
 SPEC = GameSpec(
     id="descent",
     machine="pit",
     mode="descent",
     name=msg("Descent"),
     blurb=msg("Build the machine from charms. Eight floors."),
-    stages="floors",
+    stage_labels=StageLabels(
+        msg("Most floors"), msg("floors in each run"), msg("Floors cleared"), msg("floors")
+    ),
+    dependencies=_dependencies,
     load_ruleset=_ruleset,
     make_bot=_bot,
     load_controller=_controller,

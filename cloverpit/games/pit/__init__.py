@@ -1,9 +1,11 @@
 """Classic, on the Clover Pit cabinet. Its rules are in `cloverpit.core.pit`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cloverpit.cabinet.spec import GameSpec, Scenarios
-from cloverpit.core.machine import Bot, Ruleset
+from cloverpit.core.catalogue import RunStart, StageLabels
+from cloverpit.core.machine import Bot, Ruleset, Setup
 from cloverpit.core.messages import msg
 
 if TYPE_CHECKING:
@@ -34,12 +36,31 @@ def _scenarios() -> Scenarios:
     return Scenarios(scenarios.SCENARIOS, scenarios.perform)
 
 
+def _prepare_run(setup: Setup, mod_folder: Path | None) -> RunStart:
+    if setup.get("adaptation") != "agent":
+        return RunStart(setup)
+    from cloverpit.games.pit.policy import start_with_policy  # it imports NumPy
+
+    return start_with_policy(setup, mod_folder)
+
+
+def _read_policy(path: Path) -> tuple[bytes, bool]:
+    from cloverpit.games.pit.policy import compare_policy
+
+    return compare_policy(path)
+
+
 SPEC = GameSpec(
     id="pit",
     machine="pit",
     name=msg("Clover Pit"),
     blurb=msg("Reach the goal, then cash out or go deeper."),
-    stages="rounds",
+    stage_labels=StageLabels(
+        msg("Most rounds"), msg("rounds in each run"), msg("Rounds cleared"), msg("rounds")
+    ),
+    run_settings=("adaptation",),
+    prepare_run=_prepare_run,
+    read_policy=_read_policy,
     load_ruleset=_ruleset,
     make_bot=_bot,
     load_controller=_controller,

@@ -42,6 +42,8 @@ class PitController(CabinetController[PitMachine, PitView]):
         self.odds_worker = OddsWorker()
 
     def build_view(self, run: PitMachine) -> PitView:
+        symbols = run.rules.symbols.items()
+        self.services.scene.pictures.badge(symbol.picture or name for name, symbol in symbols)
         return PitView(self.services.scene, run)
 
     def shot(self, view: View) -> Shot:

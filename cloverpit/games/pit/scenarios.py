@@ -26,7 +26,7 @@ _BENCH_SPINS = 5
 
 def approach(game: Game, moment: Moment) -> None:
     """Plays a real run up to the pull that brings `moment`."""
-    scripted = find_run(game.session.config.pit, moment)
+    scripted = find_run(game.session.config.game("pit").rules, moment)
     game.screens.change_settings(
         hints_seen=HINT_IDS, adaptation=Adaptation.RULES
     )  # as the take had
@@ -82,7 +82,7 @@ SCENARIOS: dict[str, Scenario] = {
 def perform(game: Game) -> Iterator[None]:
     """Five spins and a visit to the store, with a large win and then a jackpot."""
     scripted = find_run(
-        game.session.config.pit,
+        game.session.config.game("pit").rules,
         lambda _, tiers: tiers[_BENCH_SPINS - 1 :] == [WinTier.JACKPOT] and WinTier.LARGE in tiers,
         _BENCH_SPINS,
     )

@@ -9,6 +9,7 @@ from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.graphics.palette import IVORY
 from cloverpit.graphics.text import Align
 from cloverpit.storage.summary import RunSummary
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.charts import Bar, draw_columns, draw_rows
@@ -68,39 +69,39 @@ class RecordsScreen(TabbedScreen):
             self.context.session.standing(game.id),
             self.context.session.histories[game.id],
         )
+        stages = game.stage_labels
+        column = render(stages.column) if stages else "spins"
         records, totals = standing.records, standing.statistics
         cards = [("Best score", records.best_score), ("Best win", records.best_pay)]
         cards.append(
-            (f"Most {game.stages}", records.most_rounds) if game.stages else ("Runs", totals.runs)
+            (render(stages.most), records.most_rounds) if stages else ("Runs", totals.runs)
         )
         _draw_cards(body, [(name, money_text(value)) for name, value in cards])
 
         if by_setting := history.totals.records_by_setting:
-            body.heading(
-                "By adaptation", (0.66, "best score"), (0.82, game.stages), (1, "best win")
-            )
+            body.heading("By adaptation", (0.66, "best score"), (0.82, column), (1, "best win"))
             for setting, its in sorted(by_setting.items()):
                 _draw_row(body, setting.capitalize(), list(map(money_text, its)))
 
         runs = history.newest(_RUNS_CHARTED)
         if runs:
-            body.heading(f"{game.stages or 'Score'} in each run")
+            body.heading(render(stages.each_run) if stages else "Score in each run")
             bars = [
-                Bar(run.ended[:10], run.rounds_cleared if game.stages else run.score)
+                Bar(run.ended[:10], run.rounds_cleared if stages else run.score)
                 for run in reversed(runs)
             ]
             draw_columns(body, bars, _RUNS_CHARTED)
         body.heading("Lifetime")
-        names = ["Runs", "Spins", f"{game.stages.title()} cleared", "Jackpots", "Cash outs"]
+        names = ["Runs", "Spins", render(stages.cleared) if stages else "", "Jackpots", "Cash outs"]
         names += ["Items bought", "Won", "Spent"]
         facts = list(zip(names, totals, strict=True))
         body.facts_side_by_side(
             [(name, money_text(value)) for at, (name, value) in enumerate(facts) if value or at < 2]
         )
 
-        body.heading("Latest runs", (0.66, "ending"), (0.82, game.stages or "spins"), (1, "score"))
+        body.heading("Latest runs", (0.66, "ending"), (0.82, column), (1, "score"))
         for run in runs[:_RUNS_LISTED]:
-            _draw_run(body, run, run.rounds_cleared if game.stages else run.spins)
+            _draw_run(body, run, run.rounds_cleared if stages else run.spins)
         if not runs:
             body.paragraph("Finished runs will be listed here.", theme.SMALL)
         if any(not run.sets_records for run in runs[:_RUNS_LISTED]):

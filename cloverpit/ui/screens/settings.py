@@ -57,7 +57,7 @@ class SettingsScreen(Screen):
         choice("rumble", "Gamepad rumble", _OFF_ON)
         adaptations = {its: its.capitalize() for its in Adaptation}
         choice("adaptation", "Clover Pit's adaptation", adaptations, _ADAPTATION_TIP)
-        if context.session.pit.keeps_other_adaptation:
+        if context.session.keeps_other_settings():
             body.paragraph("From your next run. The one in play keeps its own.", theme.SMALL)
         body.heading("Progress")
         body.buttons(Button("start_afresh", "Start afresh", partial(ask_to_start_afresh, context)))

@@ -25,7 +25,7 @@ FULL = ("stool", "abacus", "anvil", "crown", "kite", "brick")
 
 
 def test_classics_twelve_items_are_all_sold_here():
-    classic = built_in_rules().store.items
+    classic = built_in_rules("pit").store.items
     assert RULES.store.items.keys() == classic.keys()
     for item_id, item in RULES.store.items.items():
         assert (item.name, item.effects[0].kind) == (

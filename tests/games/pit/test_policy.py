@@ -5,8 +5,8 @@ import pytest
 from cloverpit.core.pit.agent import Agent, PolicyData
 from cloverpit.errors import InputError
 from cloverpit.games.pit.bots import SHOPPERS
+from cloverpit.games.pit.policy import load_policy, policy_bytes
 from cloverpit.games.pit.sim.runs import Setup, play_runs
-from cloverpit.mods.policy import load_policy, policy_bytes
 
 SMALL = PolicyData.model_validate({"layers": [{"weights": [[-1] * 8] * 18, "biases": [2] * 18}]})
 WHOLE = policy_bytes(SMALL)

@@ -12,9 +12,9 @@ import pytest
 
 from cloverpit.core.pit.agent import Agent
 from cloverpit.errors import RunError
+from cloverpit.games.pit.policy import load_policy
 from cloverpit.games.pit.sim.runs import Setup, item_setups, play_runs
 from cloverpit.games.pit.sim.simulation import simulate
-from cloverpit.mods.policy import load_policy
 from tests.core.support import RULES, rules_with
 
 

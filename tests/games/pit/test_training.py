@@ -11,10 +11,10 @@ from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.pit.actions import Pull
 from cloverpit.core.pit.agent import Agent, decision_from
 from cloverpit.games.pit.bots import make_bot
+from cloverpit.games.pit.policy import load_policy, read_policy
 from cloverpit.games.pit.sim.reward import ending_reward, spin_reward
 from cloverpit.games.pit.training.environment import DirectorEnv
 from cloverpit.games.pit.training.trainer import export, train
-from cloverpit.mods.policy import load_policy, read_policy
 from cloverpit.sim.progress import Progress
 from tests.core.support import RULES, rules_with, start
 

@@ -3,12 +3,15 @@
 import json
 from pathlib import Path
 
+from cloverpit.core.catalogue import RunStart
+from cloverpit.core.difficulty import Adaptation
+from cloverpit.core.machine import Setup
+from cloverpit.core.messages import msg
 from cloverpit.core.pit.agent import PolicyData
+from cloverpit.errors import InputError
 from cloverpit.paths import asset_root
 from cloverpit.storage.formats import Format, refusing_errors
 from cloverpit.text.plain import read_text
-
-__all__ = ["POLICY_FILE", "PolicyData", "load_policy", "policy_bytes", "read_policy"]
 
 POLICY_FILE = "policy.json"
 
@@ -35,3 +38,25 @@ def policy_bytes(policy: PolicyData) -> bytes:
     """One line for each row of weights."""
     layers = json.dumps(policy.model_dump()["layers"], separators=(",", ":"))
     return _FORMAT.pack(layers=layers.replace("],", "],\n").replace("},", "},\n").encode())
+
+
+def start_with_policy(setup: Setup, folder: Path | None) -> RunStart:
+    try:
+        return RunStart(setup, {"policy": load_policy(folder)})
+    except InputError as error:
+        notice = msg(
+            "The trained director cannot be used, so fixed steps are. {why}", why=str(error)
+        )
+        return RunStart({**setup, "adaptation": Adaptation.RULES.value}, notice=notice)
+
+
+def compare_policy(path: Path) -> tuple[bytes, bool]:
+    """Its content, and whether it differs from the built-in one.
+
+    A damaged policy stops only what uses it, and is reported there.
+    """
+    try:
+        policy = read_policy(path)
+        return policy.model_dump_json().encode(), policy != load_policy()
+    except InputError:
+        return b"", False

@@ -1,0 +1,3 @@
+tosses: 3
+heads: 10
+tails: 0
