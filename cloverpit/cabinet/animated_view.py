@@ -1,4 +1,4 @@
-"""What the cabinets' views have in common: one show at a time, and its afterglow."""
+"""The base of the cabinets' views: it plays one animation at a time, then its afterglow."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -9,7 +9,7 @@ from cloverpit.scene.sound import SoundEffects
 
 
 class AnimatedView:
-    """A view gives `_animation` and `_calm_down`, and calls `_run_animation` from its `update`."""
+    """A subclass defines `_animation` and `_calm_down`, and calls `_run_animation` in `update`."""
 
     skip_sound: ClassVar[str] = "reel_stop"
 
@@ -36,15 +36,15 @@ class AnimatedView:
         self._effects.play(self.skip_sound)
 
     def _run_animation(self, dt: float, speed: float) -> None:
-        """An afterglow holds nothing up, so the speed setting leaves it alone."""
+        """The afterglow does not delay the player, so the speed setting does not shorten it."""
         self._player.update(dt * speed)
         if not self.busy and self._afterglow.fades_out(dt):
             self._calm_down()
 
     def _animation(self, events: Sequence[Any], after: SomeRun) -> Animation:
-        """The show of these events, which ends on the picture of `after`."""
+        """Animate these events, and end by showing the state of `after`."""
         raise NotImplementedError
 
     def _calm_down(self) -> None:
-        """Put out whatever the last show left lit."""
+        """Switch off whatever the last animation left lit."""
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""One action, end to end: lever, rules, save, then the show. Each game fills in the rest."""
+"""The base of each game's controller. An action goes from lever to rules, save and animation."""
 
 from collections.abc import Callable, Hashable, Sequence
 from copy import deepcopy
@@ -16,6 +16,7 @@ from cloverpit.session import Session
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.trace import Trace
 from cloverpit.text.messages import render
+from cloverpit.tween import Tween
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
 ViewT = TypeVar("ViewT", bound=CabinetView)
@@ -24,17 +25,17 @@ _ATTRACT_PAUSE_SECONDS = 1.4
 
 
 class BonusOffer(NamedTuple):
-    """A short go at another game, whose score the run in play is waiting for."""
+    """A bonus round at another game, whose score the run in play is waiting for."""
 
     game: str
     spins: int
-    key: str  # tells it from the run's other errands, in what a file's name may hold
+    key: str  # unique among the run's bonus rounds, and safe in a file's name
     par: int  # the score that earns the whole reward
     finish: Callable[[int], object]  # the action that hands in a score
 
 
 class GameServices(NamedTuple):
-    """What the arcade lends to each table."""
+    """What the app provides to each controller."""
 
     session: Session
     scene: SceneServices
@@ -52,15 +53,15 @@ class CabinetController(Generic[MachineT, ViewT]):
         self.trace = Trace(None)
         self.open = False  # whether the cabinet takes input
         self.moves = 0  # counts up with each action
-        self.last_spin: int | None = None  # on an errand, no spin may follow this one
-        self.spent = False  # and the player has asked for one
+        self.last_spin: int | None = None  # in a bonus round, the last spin allowed
+        self.spent = False  # the player has asked for a spin beyond `last_spin`
         self.services = services
         self.stage, _, self.effects = services.scene
         self.view = self.build_view(self.machine)
         self._mashing = Mashing()
-        self._attract_wait = _ATTRACT_PAUSE_SECONDS
+        self._attract_pause = Tween(_ATTRACT_PAUSE_SECONDS, running=True)
 
-    # Each game gives these.
+    # Each game must define these.
 
     def build_view(self, run: MachineT) -> ViewT:
         raise NotImplementedError
@@ -79,11 +80,11 @@ class CabinetController(Generic[MachineT, ViewT]):
         """What a pull would do now."""
         raise NotImplementedError
 
-    # Each game may change these.
+    # Each game may override these.
 
     @staticmethod
     def prepare(pictures: Pictures, rules: SomeRules) -> None:
-        """Slow work that a cache keeps for `build_view`. It runs on a thread, so touch no node."""
+        """Fill the caches that `build_view` uses. It runs on a thread, so must touch no node."""
 
     @property
     def phase(self) -> Hashable:
@@ -91,7 +92,7 @@ class CabinetController(Generic[MachineT, ViewT]):
         return self.shown.state.is_over
 
     def phase_began(self) -> None:
-        """In play, as against on coming back to a saved run."""
+        """Called when the phase changes in play, but not on resuming a saved run."""
         if self.shown.state.is_over:
             self.effects.play("game_over")
 
@@ -104,7 +105,7 @@ class CabinetController(Generic[MachineT, ViewT]):
         return type(self).lobby is not CabinetController.lobby
 
     def new_setup(self, save_slot: SaveSlot[MachineT], chosen: Setup) -> Setup:
-        """What a new run at this seat starts with, given what the player chose."""
+        """What a new run in this slot starts with, given what the player chose."""
         return chosen
 
     @property
@@ -113,7 +114,7 @@ class CabinetController(Generic[MachineT, ViewT]):
 
     @property
     def between_turns(self) -> bool:
-        """The last spin is wholly finished."""
+        """Whether the last spin is wholly finished."""
         return True
 
     @property
@@ -122,7 +123,7 @@ class CabinetController(Generic[MachineT, ViewT]):
 
     @property
     def against_clock(self) -> bool:
-        """Time counts, so the game pauses if the window loses the focus."""
+        """Whether time counts now. If so, the game pauses when the window loses the focus."""
         return False
 
     def set_paused(self, paused: bool) -> None:
@@ -133,21 +134,23 @@ class CabinetController(Generic[MachineT, ViewT]):
         return {}
 
     def write_trace(self, events: Sequence[Any]) -> None:
-        """The events are saved, and about to be shown."""
+        """Called once the events are saved, before they are shown."""
 
     def warm_up(self, context: ScreenContext) -> list[Screen]:
         """Put on stage whatever would be slow to draw the first time. `attach` clears it again.
 
-        The screens that it gives are laid out once too.
+        The screens that it returns are laid out once too.
         """
         return []
 
     def attract(self, dt: float) -> None:
-        """In the hall, a bot plays a run that nobody keeps."""
-        self._attract_wait = self._attract_wait - dt if self.settled else _ATTRACT_PAUSE_SECONDS
-        if self._attract_wait > 0:
+        """In the hall, a bot plays each cabinet, and its run is not saved."""
+        if not self.settled:
+            self._attract_pause.start()
             return
-        self._attract_wait = _ATTRACT_PAUSE_SECONDS
+        if not self._attract_pause.update(dt):
+            return
+        self._attract_pause.start()
         if self.machine.state.is_over:
             self.start_afresh()
         elif (action := self.bot.choose(self.machine)) == self.lever_action():
@@ -156,12 +159,12 @@ class CabinetController(Generic[MachineT, ViewT]):
             self.act(action)
 
     def wait_for_threads(self) -> None:
-        """For scripts, which never give a thread the time that drawing would."""
+        """Wait for background work. Scenarios draw no frames, and would otherwise outrun it."""
 
     def close(self) -> None:
-        """The game is ending."""
+        """Called when the program exits."""
 
-    # The same for all.
+    # The same for every game.
 
     @cached_property
     def bot(self) -> Bot:
@@ -169,7 +172,7 @@ class CabinetController(Generic[MachineT, ViewT]):
 
     @property
     def machine(self) -> MachineT:
-        """The rules, which are ahead of `shown` while a show plays."""
+        """The run itself, which is ahead of `shown` while an animation plays."""
         return self.save_slot.machine or self.save_slot.start()
 
     @property
@@ -183,7 +186,7 @@ class CabinetController(Generic[MachineT, ViewT]):
 
     @property
     def settled(self) -> bool:
-        """Only waiting for the player."""
+        """Whether it is only waiting for the player."""
         return not (self.busy or self._mashing.holds_lever) and self.view.lever.hinge.at_rest
 
     @property
@@ -196,7 +199,7 @@ class CabinetController(Generic[MachineT, ViewT]):
         return not self.stage.camera.travelling
 
     def attach(self, save_slot: SaveSlot[MachineT], trace: Trace) -> None:
-        """Show this seat's run. Leaving for the hall is sitting at a seat that nobody keeps."""
+        """Show and play this slot's run. In the hall, it is given a slot that saves nothing."""
         self.save_slot, self.trace = save_slot, trace
         self.last_spin, self.spent = None, False
         self._mashing = Mashing()
@@ -205,12 +208,12 @@ class CabinetController(Generic[MachineT, ViewT]):
         self.view.reset(self.machine)
 
     def start_afresh(self) -> None:
-        """For the attract mode."""
+        """Start a new run in attract mode."""
         self.save_slot.start()
         self.attach(self.save_slot, self.trace)
 
     def act(self, action: object) -> bool:
-        """The seat has saved the result before anything is shown."""
+        """Apply and save an action, then animate it. Returns False if it is refused."""
         if self._is_one_spin_too_many(action):
             self.spent = True
             return False

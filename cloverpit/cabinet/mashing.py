@@ -1,32 +1,39 @@
-"""Tells a wish to skip from a hand that is mashing, so that mashing gives one spin."""
+"""Tells a deliberate skip from button mashing, so that mashing gives only one spin."""
+
+from cloverpit.tween import Tween
 
 QUIET_SECONDS = 0.3  # presses that follow each other more closely than this are mashing
 LONGEST_SECONDS = 2.0  # mashing holds the lever no longer than the spin would have
-_UNSKIPPABLE_SECONDS = 0.25  # the second half of a double click is not a wish to skip
+_UNSKIPPABLE_SECONDS = 0.25  # the second half of a double click must not skip
 
 
 class Mashing:
     def __init__(self) -> None:
-        self._since_spin = self._wait = 0.0
+        self._unskippable = Tween(_UNSKIPPABLE_SECONDS, running=True)
+        self._longest_hold = Tween(LONGEST_SECONDS, running=True)
+        self._quiet = Tween(QUIET_SECONDS)
 
     @property
     def holds_lever(self) -> bool:
-        return self._wait > 0
+        return self._quiet.running
 
     @property
     def may_skip(self) -> bool:
-        return self._since_spin >= _UNSKIPPABLE_SECONDS
+        return not self._unskippable.running
 
     def spin_began(self) -> None:
-        self._since_spin = self._wait = 0.0
+        self._unskippable.start()
+        self._longest_hold.start()
+        self._quiet.finish()
 
     def skipped(self) -> None:
-        self._wait = QUIET_SECONDS
+        self._quiet.start()
 
     def pressed(self) -> None:
-        if self.holds_lever and self._since_spin < LONGEST_SECONDS:
-            self._wait = QUIET_SECONDS
+        if self.holds_lever and self._longest_hold.running:
+            self._quiet.start()
 
     def update(self, dt: float, speed: float) -> None:
-        self._since_spin += dt * speed
-        self._wait -= dt
+        self._unskippable.update(dt * speed)
+        self._longest_hold.update(dt * speed)
+        self._quiet.update(dt)

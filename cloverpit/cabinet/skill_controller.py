@@ -1,19 +1,19 @@
-"""A table whose reels run until the player stops them."""
+"""The controller of a cabinet whose reels run until the player stops them."""
 
 from cloverpit.cabinet.controller import CabinetController, ViewT
 from cloverpit.core.machine import MachineT
 
 
 class SkillController(CabinetController[MachineT, ViewT]):
-    """While one runs, any press stops it: a click can miss a lever that is still swinging back."""
+    """Any press stops a running reel, since a click can miss a lever that is swinging back."""
 
     @property
     def stopping(self) -> bool:
-        """A reel is running, and waits for a press."""
+        """Whether a reel is running, and waits for a press."""
         raise NotImplementedError
 
     def stop(self) -> None:
-        """It counts at the press, long before the hinge would trip, so the lever only swings."""
+        """Stop the reel at the press, long before the hinge would trip. The lever only swings."""
         raise NotImplementedError
 
     @property

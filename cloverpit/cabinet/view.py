@@ -20,11 +20,11 @@ class SceneServices(NamedTuple):
 
 
 class CabinetView(Protocol):
-    """Playing all the events and `reset` end in the same picture, so skip and resume are free."""
+    """Playing all the events ends in the same picture as `reset`, which skip and resume rely on."""
 
     @property
     def shown(self) -> SomeRun:
-        """A copy of the run, no further on than the player has seen it."""
+        """A copy of the run, as far as the player has seen it."""
 
     @property
     def lever(self) -> Lever: ...
@@ -32,20 +32,20 @@ class CabinetView(Protocol):
     def ambience(self) -> Ambience: ...
     @property
     def busy(self) -> bool:
-        """A show is playing, which a press would skip."""
+        """Whether an animation is playing, which a press would skip."""
 
     @property
     def lively(self) -> bool:
-        """Something moves that needs the full frame rate."""
+        """Whether something moves that needs the full frame rate."""
 
     def reset(self, run: SomeRun) -> None:
-        """Show this run, with no sound, body or show left over from the last."""
+        """Show this run, with no sound, body or animation left over from the last."""
 
     def play(self, events: Sequence[Any], after: SomeRun) -> None: ...
     def skip(self) -> None: ...
     def update(self, dt: float, speed: float) -> None: ...
     def typeset(self, typesetter: Typesetter) -> None:
-        """Set all print again, for a new window size."""
+        """Lay out all text again, for a new window size."""
 
     def highlight(self, usable: bool, focus: str) -> None:
         """Light the buttons, and most of all the one whose control has the focus."""

@@ -1,6 +1,7 @@
 """A gamepad's stick, D-pad and triggers, as presses."""
 
 from cloverpit.input.intents import Intent
+from cloverpit.tween import Tween
 
 PUSHED = 0.6
 RELEASED = 0.4  # below PUSHED, so that a trembling hand is one push
@@ -9,20 +10,21 @@ REPEAT = 0.13
 
 
 class Repeater:
-    """A direction that comes again while it is held, as a key does."""
+    """A direction that repeats while it is held, as a key does."""
 
     def __init__(self) -> None:
         self.held: Intent | None = None
-        self._wait = 0.0
+        self._delay = Tween()
 
     def hold(self, direction: Intent | None) -> None:
-        self.held, self._wait = direction, FIRST_REPEAT
+        self.held = direction
+        self._delay.start(FIRST_REPEAT)
 
     def step(self, dt: float) -> Intent | None:
-        self._wait -= dt
-        if self._wait > 0:
+        self._delay.update(dt)
+        if self._delay.running:
             return None
-        self._wait = REPEAT
+        self._delay.start(REPEAT)
         return self.held
 
 
@@ -48,6 +50,6 @@ class Trigger:
         self._down = True  # so that one which is held, or stuck, when plugged in presses nothing
 
     def is_pressed(self, travel: float) -> bool:
-        """Once for each squeeze. `travel` runs from 0 to 1."""
+        """True once for each squeeze. `travel` runs from 0 to 1."""
         was_down, self._down = self._down, travel >= (RELEASED if self._down else PUSHED)
         return self._down and not was_down

@@ -27,7 +27,7 @@ DEFAULT_BUTTONS = {
     Intent.SPEED: "lshoulder",
     Intent.PAUSE: "start",
 }
-# These stay, so that no choice of bindings can lock a player out of the settings.
+# These are fixed, so that no choice of bindings can lock a player out of the settings.
 FIXED_KEYS = {
     "enter": Intent.CONFIRM,
     "escape": Intent.BACK,
@@ -52,7 +52,7 @@ RESERVED_KEYS = {"lalt", "ralt", "lmeta", "rmeta", "f11"}
 
 
 class Bindings:
-    """Of one device. A control is a key or a button."""
+    """The bindings of one device. A control is a key or a button."""
 
     def __init__(
         self,

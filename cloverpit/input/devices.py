@@ -1,4 +1,4 @@
-"""Listens to the keyboard, the mouse and gamepads, and queues what they say."""
+"""Listens to the keyboard, the mouse and gamepads, and queues their input."""
 
 from typing import cast
 
@@ -27,6 +27,7 @@ from cloverpit.input.intents import (
 from cloverpit.input.keyboard import Keyboard
 from cloverpit.input.layout import Layout
 from cloverpit.input.wheel import Wheel
+from cloverpit.tween import Tween
 
 _WHEEL = {"wheel_up": -1, "wheel_down": 1}
 _LAYOUT_SECONDS = 0.5  # nothing announces a change of layout, so it is read this often
@@ -45,7 +46,7 @@ class Devices(DirectObject):
         self._wheel = Wheel()
         self._queue: list[Input] = []
         self._pointer: tuple[float, float] | None = None
-        self._layout_wait = 0.0
+        self._layout_check = Tween(_LAYOUT_SECONDS)
         self._follow_layout(0)
 
         # Windows adds a thrower for each raw mouse, which repeats the first one's clicks.
@@ -67,7 +68,7 @@ class Devices(DirectObject):
 
     @property
     def focused(self) -> bool:
-        """Until the window says otherwise: without a window manager it may never say."""
+        """True until the window says otherwise: without a window manager it may never say."""
         if self.window is None:
             return True
         window = self.window.get_properties()
@@ -98,7 +99,7 @@ class Devices(DirectObject):
         return x, y
 
     def rumble(self, rumble: Rumble) -> None:
-        """Only a pad that is in the player's hands."""
+        """Rumble, but only while the player is using a gamepad."""
         if self.in_use is Device.GAMEPAD and self.focused:
             self.gamepads.rumble(rumble)
 
@@ -132,9 +133,9 @@ class Devices(DirectObject):
             self.keyboard.key_up(button)
 
     def _follow_layout(self, dt: float) -> None:
-        self._layout_wait -= dt
-        if self.window and self._layout_wait <= 0:
-            self._layout_wait = _LAYOUT_SECONDS
+        self._layout_check.update(dt)
+        if self.window and not self._layout_check.running:
+            self._layout_check.start()
             if keyboard := self.window.get_keyboard_map():
                 self.keyboard.layout = Layout.read(keyboard)
 

@@ -10,6 +10,7 @@ from cloverpit.input.axes import Repeater, Stick, Trigger
 from cloverpit.input.bindings import FIXED_BUTTONS
 from cloverpit.input.buttons import Family
 from cloverpit.input.intents import DIRECTIONS, ButtonPressed, GamepadUnplugged, Input, Intent
+from cloverpit.tween import Tween
 
 _log = logging.getLogger(__name__)
 
@@ -105,10 +106,10 @@ class Gamepads:
         self._sdl: Any = None
         self._pads: dict[int, _Pad] = {}
         self._last_used: _Pad | None = None
-        self._rumble_left = 0.0
+        self._rumbling = Tween()
 
     def start(self, loading: Future[ModuleType | None]) -> None:
-        """`loading` gives what `load_sdl` does. Until then there are no pads."""
+        """`loading` is a pending call of `load_sdl`. There are no pads until it is done."""
         self._loading = loading
 
     def poll(self, dt: float, focused: bool) -> list[Input]:
@@ -118,7 +119,7 @@ class Gamepads:
             self._loading = None
         if self._sdl is None:
             return []
-        self._rumble_left -= dt
+        self._rumbling.update(dt)
         last_used, heard = self._last_used, list(self._events())
         heard += [(pad, given) for pad in self._pads.values() for given in pad.step(dt)]
         inputs: list[Input] = []
@@ -136,9 +137,9 @@ class Gamepads:
         return [push for pad in self._pads.values() for push in pad.steering()]
 
     def rumble(self, rumble: Rumble) -> None:
-        """The pad that was used last. A tap does not cut a longer rumble short."""
-        if self._last_used and rumble.seconds >= self._rumble_left:
-            self._rumble_left = rumble.seconds
+        """Rumble the pad that was used last. A short rumble does not interrupt a longer one."""
+        if self._last_used and rumble.seconds >= self._rumbling.left:
+            self._rumbling.start(rumble.seconds)
             heavy, light = (round(power * _FULL_POWER) for power in rumble[:2])
             handle, milliseconds = self._last_used.handle, round(rumble.seconds * 1000)
             self._sdl.SDL_GameControllerRumble(handle, heavy, light, milliseconds)

@@ -37,7 +37,7 @@ class KeyPressed(NamedTuple):
 
 
 class ButtonPressed(NamedTuple):
-    """One of a gamepad's that the player can bind. The others arrive as intents."""
+    """A gamepad button that the player can bind. The others arrive as intents."""
 
     button: str
 

@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 
 from panda3d.core import ButtonMap
 
+from cloverpit.core.messages import msg_in
+from cloverpit.text.messages import render
+
 
 @dataclass(frozen=True)
 class Layout:
-    """Where it says nothing of a position, that is as on a US keyboard."""
+    """A position that is missing from the mappings is as on a US keyboard."""
 
     keys: dict[str, str] = field(default_factory=dict)  # position: Panda3D's name for its key
     letters: dict[str, str] = field(default_factory=dict)  # position: the character printed on it
@@ -28,7 +31,7 @@ class Layout:
         return layout
 
     def position_of(self, key: str) -> str:
-        """Its US position, if the layout has no such key."""
+        """Where `key` is on this layout, or its US position if the layout has no such key."""
         if self.keys.get(key) == key:
             return key
         return next((position for position, name in self.keys.items() if name == key), key)
@@ -36,13 +39,35 @@ class Layout:
     def label(self, position: str) -> str:
         if letter := self.letters.get(position):
             return letter.upper() if len(letter.upper()) == 1 else letter  # ß would become SS
-        return _NAMES.get(position) or position.removeprefix("arrow_").replace("_", " ").title()
+        # The rest, such as "f5", are written alike in every language.
+        return render(_NAMES.get(position) or position.replace("_", " ").title())
 
 
 _NAMES = {
-    "escape": "Esc",
-    "lshift": "Left Shift",
-    "rshift": "Right Shift",
-    "lcontrol": "Left Ctrl",
-    "rcontrol": "Right Ctrl",
+    "escape": msg_in("key", "Esc"),
+    "lshift": msg_in("key", "Left Shift"),
+    "rshift": msg_in("key", "Right Shift"),
+    "lcontrol": msg_in("key", "Left Ctrl"),
+    "rcontrol": msg_in("key", "Right Ctrl"),
+    "space": msg_in("key", "Space"),
+    "enter": msg_in("key", "Enter"),
+    "tab": msg_in("key", "Tab"),
+    "backspace": msg_in("key", "Backspace"),
+    "arrow_up": msg_in("key", "Up"),
+    "arrow_down": msg_in("key", "Down"),
+    "arrow_left": msg_in("key", "Left"),
+    "arrow_right": msg_in("key", "Right"),
+    "page_up": msg_in("key", "Page Up"),
+    "page_down": msg_in("key", "Page Down"),
+    "home": msg_in("key", "Home"),
+    "end": msg_in("key", "End"),
+    "insert": msg_in("key", "Insert"),
+    "delete": msg_in("key", "Delete"),
+    "caps_lock": msg_in("key", "Caps Lock"),
+    "num_lock": msg_in("key", "Num Lock"),
+    "scroll_lock": msg_in("key", "Scroll Lock"),
+    "print_screen": msg_in("key", "Print Screen"),
+    "pause": msg_in("key", "Pause"),
+    "menu": msg_in("key", "Menu"),
+    "help": msg_in("key", "Help"),
 }

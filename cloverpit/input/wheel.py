@@ -2,6 +2,8 @@
 
 import sys
 
+from cloverpit.tween import Tween
+
 _STEPS_A_SECOND = 8.0
 _LONGEST_STEP = 0.5
 
@@ -13,13 +15,14 @@ class Wheel:
     """
 
     def __init__(self) -> None:
-        self._idle_seconds = 1.0
+        self._since_event = Tween(_LONGEST_STEP / _STEPS_A_SECOND)
 
     def update(self, dt: float) -> None:
-        self._idle_seconds += dt
+        self._since_event.update(dt)
 
     def steps(self) -> float:
         if sys.platform != "darwin":
             return 1.0
-        idle, self._idle_seconds = self._idle_seconds, 0.0
-        return min(_LONGEST_STEP, idle * _STEPS_A_SECOND)
+        steps = self._since_event.elapsed * _STEPS_A_SECOND
+        self._since_event.start()
+        return steps

@@ -50,7 +50,7 @@ class Canvas:
         return sprite(self.node, textures.diamond(), (x, 0, -y), size, colour)
 
     def picture(self, name: str, x: float, y: float, size: float) -> Node:
-        """`size` is that of its longer side."""
+        """`size` is the length of the picture's longer side."""
         texture = self.kit.pictures(name)
         width, height = texture.get_x_size(), texture.get_y_size()
         node, unit = sprite(self.node, texture, (x, 0, -y), size), size / max(width, height)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cloverpit.graphics.palette import BRASS, GOLD, IVORY, MINT, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
@@ -53,7 +54,7 @@ def draw_columns(body: Column, bars: Sequence[Bar], places: int) -> None:
     if len(bars) > places // 3:
         canvas.text(plot.x0 + len(bars) * pitch, y, bars[-1].label, _TICK, Align.RIGHT)
     if logarithmic:
-        canvas.text(plot.x0 + 90, y, "logarithmic scale", _TICK)
+        canvas.text(plot.x0 + 90, y, tr("logarithmic scale"), _TICK)
 
 
 def draw_rows(body: Column, bars: Sequence[Bar]) -> None:

@@ -1,8 +1,9 @@
-"""A first run teaches itself: one short hint at a time, beside the thing that it is about."""
+"""Hints for a first run: one at a time, each beside the thing that it is about."""
 
 from typing import NamedTuple
 
 from cloverpit.input.intents import Device, Intent
+from cloverpit.text.messages import tr
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.notes import Side, draw_note
 from cloverpit.ui.page import Page
@@ -14,21 +15,25 @@ class Hint(NamedTuple):
     beside: str  # a control's id, or "ledger"; with "" it is by the ledger, and points nowhere
     text: str
     until_pull: bool = False  # a bet or a purchase does not dismiss it
-    side: Side = None  # where it hides least
+    side: Side = None  # the side to try first
 
 
 def lever_hint(context: ScreenContext, hint_id: str, then: str = "") -> Hint:
-    ways = "press" if context.device is Device.GAMEPAD else "click or drag,\nor press"
-    text = f"Pull the lever:\n{ways} {context.prompt(Intent.PULL)}.\n{then}"
-    return Hint(hint_id, "lever", text.rstrip(), until_pull=True)
+    """`then` is a further sentence, already translated."""
+    key = context.prompt(Intent.PULL)
+    if context.device is Device.GAMEPAD:
+        text = tr("Pull the lever:\npress {button}.", button=key)
+    else:
+        text = tr("Pull the lever:\nclick or drag,\nor press {key}.", key=key)
+    return Hint(hint_id, "lever", f"{text}\n{then}".rstrip(), until_pull=True)
 
 
 def draw_hint(page: Page, layer: Canvas, hint: Hint) -> None:
-    """One about a panel, or about a line in one, keeps off all the panels."""
+    """A hint about a panel, or about a control in one, is placed clear of all the panels."""
     panel = page.panels[0]
     if control := page.find(hint.beside):
         spot = control.on_screen
-        holders = [its for its in page.panels if control.canvas and its.holds(*spot.centre)]
+        holders = [rect for rect in page.panels if control.canvas and rect.holds(*spot.centre)]
         if not holders:
             draw_note(layer, hint.text, spot, hint.side)
             return

@@ -9,10 +9,11 @@ from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import BLACK, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import DIRECTIONS, Intent
+from cloverpit.tween import Tween
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.kit import Kit
-from cloverpit.ui.notes import Messages, Reason, Sign, draw_note
+from cloverpit.ui.notes import MessageBar, RefusalNote, Sign, draw_note
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import Screen
 from cloverpit.ui.toasts import Toasts
@@ -24,7 +25,7 @@ _FADE_IN_SECONDS = 0.16
 
 class Interface:
     def __init__(self, window: GraphicsOutput, kit: Kit, sound: Callable[[str], None]) -> None:
-        self.messages = Messages()
+        self.messages = MessageBar()
         self.sign = Sign()
         self.toasts = Toasts(sound)
         self._sound = sound
@@ -35,7 +36,8 @@ class Interface:
         self._built: Hashable = None
         self._ring: Node | None = None
         self._held: str | None = None
-        self._tip_wait = self._age = 0.0
+        self._tip_delay = Tween(_TIP_DELAY)
+        self._fade_in = Tween(_FADE_IN_SECONDS)
         self.use_kit(kit)
 
     def use_kit(self, kit: Kit) -> None:
@@ -50,15 +52,16 @@ class Interface:
         self.page = Page(self._canvas, self._sections)
         self._built = None
         self._said = ""
-        self._reason: Reason | None = None
+        self._reason: RefusalNote | None = None
 
     def show(self, screen: Screen, context: Hashable) -> bool:
-        """Lay `screen` out again if it, or `context`, has changed. Whether it was."""
+        """Lay `screen` out again if it, or `context`, has changed. Returns whether it did."""
         wanted = (screen, screen.contents(), context)
         if wanted == self._built:
             return False
         if screen is not self._screen:
-            self._held, self._age = None, 0.0
+            self._held = None
+            self._fade_in.start()
             self._canvas.node.clear_color_scale()
         self._screen, self._built = screen, wanted
         self._canvas.clear()
@@ -73,12 +76,12 @@ class Interface:
         return True
 
     def update(self, dt: float) -> bool:
-        """Whether a message came or went, or a toast is up."""
+        """Returns whether a message came or went, or a toast is up."""
         for refresh in self.page.live:
             refresh()
-        self._age += dt
-        if self._screen and self._screen.fades_in and self._age - dt <= _FADE_IN_SECONDS:
-            self._canvas.node.set_alpha_scale(min(1.0, 0.3 + self._age / _FADE_IN_SECONDS))
+        if self.fading_in:
+            self._fade_in.update(dt)
+            self._canvas.node.set_alpha_scale(min(1.0, 0.3 + self._fade_in.progress))
         self.toasts.update(self._toast, dt)
         self.messages.update(dt)
         if said := self.messages.current != self._said:
@@ -87,15 +90,13 @@ class Interface:
             self.messages.draw(self._message)
         if self._reason and not self._reason.update(dt):
             self._reason, said = None, True
-        if self._tip_wait > 0:
-            self._tip_wait -= dt
-            if self._tip_wait <= 0 and (control := self.focused):
-                self._show_tip(control)
+        if self._tip_delay.update(dt) and (control := self.focused):
+            self._show_tip(control)
         return self.sign.update(self._sign) or said or self.toasts.current is not None
 
     @property
     def fading_in(self) -> bool:
-        return self._screen is not None and self._screen.fades_in and self._age < _FADE_IN_SECONDS
+        return self._screen is not None and self._screen.fades_in and self._fade_in.running
 
     @property
     def focused(self) -> Control | None:
@@ -126,7 +127,7 @@ class Interface:
                 self._focus(self.page.find(self._screen.first_focus), tip=False)
 
     def press(self, pixel_x: float, pixel_y: float) -> bool:
-        """Whether there was something to press under the pointer."""
+        """Returns whether there was something to press under the pointer."""
         x, y = pixel_x / self.kit.scale, pixel_y / self.kit.scale
         control = self.page.control_at(x, y)
         if control is None or not (control.activate or control.drag):
@@ -173,7 +174,9 @@ class Interface:
             self._move_focus(neighbour or self.page.across(control, dy), reveal=True)
 
     def _after(self, control: Control) -> Control:
-        keyed = [its for its in self.page.controls if its is control or not its.pointer_only]
+        keyed = [
+            other for other in self.page.controls if other is control or not other.pointer_only
+        ]
         return keyed[(keyed.index(control) + 1) % len(keyed)]
 
     def _activate(self, control: Control) -> None:
@@ -208,15 +211,16 @@ class Interface:
         if control is None or self._screen is None:
             return
         self._screen.focus = control.id
-        self._tip_wait = _TIP_DELAY if tip else 0
+        if tip:
+            self._tip_delay.start()
         if control.canvas and not control.pointer_only:
             self._ring = control.canvas.plaque(control.rect.grown(3), theme.FOCUS)
 
     def refuse(self, reason: str) -> None:
-        """Says why, beside the thing that was pressed."""
+        """Show why an action was refused, beside the control that was pressed."""
         self._hide_tip()
         if control := self.focused:
-            self._reason = Reason(self._tips, reason, lambda: control.on_screen)
+            self._reason = RefusalNote(self._tips, reason, lambda: control.on_screen)
 
     def _show_tip(self, control: Control) -> None:
         if text := control.tip() if callable(control.tip) else control.tip:
@@ -225,4 +229,4 @@ class Interface:
     def _hide_tip(self) -> None:
         self._tips.clear()
         self._reason = None
-        self._tip_wait = 0
+        self._tip_delay.finish()

@@ -1,4 +1,4 @@
-"""What the interface is drawn with, at one window size and text size."""
+"""The scale, fonts and textures of the interface, for one window size and text size."""
 
 import numpy as np
 from panda3d.core import Texture
@@ -27,7 +27,7 @@ class Kit:
         return round(units * self.scale) / self.scale
 
     def corners(self, plaque: Plaque) -> tuple[Texture, int]:
-        """A plaque's four corners, pixel for pixel, and the pixels in a side of one."""
+        """A full-size texture of a plaque's four corners, and a corner's size in pixels."""
         if plaque not in self._corners:
             self._corners[plaque] = self._draw_corners(plaque)
         return self._corners[plaque]

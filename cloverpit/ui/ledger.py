@@ -8,7 +8,7 @@ from cloverpit.graphics.palette import BRASS, GOLD, IVORY, MINT, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.ui import theme
-from cloverpit.ui.page import Page
+from cloverpit.ui.page import LiveText, Page
 from cloverpit.ui.theme import MARGIN
 
 WIDTH, PADDING = 236, 18
@@ -20,13 +20,13 @@ _COLUMN_HEIGHT = 460  # with panels under it; this puts the large figure level w
 
 class Figure(NamedTuple):
     caption: str
-    text: Callable[[], str]  # asked in each frame
+    text: LiveText
 
 
 class Gauge(NamedTuple):
     share: Callable[[], float]
-    left: Callable[[], str]
-    right: Callable[[], str]
+    left: LiveText
+    right: LiveText
 
 
 class Ledger(NamedTuple):
@@ -38,7 +38,7 @@ class Ledger(NamedTuple):
 
 
 def add_ledger(page: Page, ledger: Ledger, owner: object) -> Rect:
-    """Down the left side, or across the top in portrait. Gives the room left for more panels.
+    """Down the left side, or across the top in portrait. Returns the room left for more panels.
 
     It is drawn again only when its words or its `owner` change.
     """

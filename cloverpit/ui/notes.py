@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from cloverpit.graphics.palette import CORAL, INK, IVORY
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.tween import Tween
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.theme import MARGIN
@@ -48,7 +49,9 @@ def draw_note(
     screen = Rect(0, 0, kit.width - width, kit.height - height)
 
     def covered(x: float, y: float) -> int:
-        return sum(its.x0 - width < x < its.x1 and its.y0 - height < y < its.y1 for its in clear_of)
+        return sum(
+            rect.x0 - width < x < rect.x1 and rect.y0 - height < y < rect.y1 for rect in clear_of
+        )
 
     fitting = (side for side in sides if screen.holds(*side[:2]))
     at_x, at_y, point = min(fitting, key=lambda side: covered(*side[:2]), default=above)
@@ -58,22 +61,21 @@ def draw_note(
     note.move(at_x, at_y)
 
 
-class Reason:
-    """Why a press was refused. It keeps beside what was pressed, and goes once it is read."""
+class RefusalNote:
+    """Why a press was refused. It follows the control, and stays long enough to be read."""
 
     def __init__(self, canvas: Canvas, text: str, place: Callable[[], Rect]) -> None:
         self._canvas, self._text, self._place = canvas, text, place
-        self._seconds = 2.5 + len(text) * _SECONDS_A_LETTER
+        self._life = Tween(2.5 + len(text) * _SECONDS_A_LETTER, running=True)
         self._draw()
 
     def update(self, dt: float) -> bool:
-        """Whether it is still up."""
-        self._seconds -= dt
-        if self._seconds <= 0:
+        """Returns whether it is still shown."""
+        if self._life.update(dt):
             self._canvas.clear()
         elif math.dist(self._place().centre, self._drawn_at) > _POINT:
             self._draw()
-        return self._seconds > 0
+        return self._life.running
 
     def _draw(self) -> None:
         beside = self._place()
@@ -82,23 +84,23 @@ class Reason:
         draw_note(self._canvas, self._text, beside)
 
 
-class Messages:
+class MessageBar:
     """One message at a time, at the top of the window, for as long as it takes to read."""
 
     def __init__(self) -> None:
         self.current = ""
         self._waiting: deque[str] = deque()
-        self._seconds = 0.0
+        self._life = Tween()
         self._important = False
 
     def say(self, text: str) -> None:
-        """An answer to what the player just did. It is shown at once, and delays a notice."""
+        """Answer what the player just did, at once. A notice on show goes back in the queue."""
         if self._important and self.current:
             self._waiting.appendleft(self.current)
         self._begin(text, important=False)
 
     def notify(self, text: str) -> None:
-        """Something that must not be missed."""
+        """Queue a notice that must not be missed."""
         self._waiting.append(text)
 
     def clear(self) -> None:
@@ -106,13 +108,13 @@ class Messages:
         self._begin("", important=False)
 
     def update(self, dt: float) -> None:
-        self._seconds -= dt
-        if self._seconds <= 0:
+        self._life.update(dt)
+        if not self._life.running:
             self._begin(self._waiting.popleft() if self._waiting else "", important=True)
 
     def _begin(self, text: str, important: bool) -> None:
         self.current, self._important = text, important
-        self._seconds = (4 if important else 1.4) + len(text) * _SECONDS_A_LETTER if text else 0
+        self._life.start((4 if important else 1.4) + len(text) * _SECONDS_A_LETTER if text else 0)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.current:
@@ -132,7 +134,7 @@ class Sign:
         self._drawn: tuple[Canvas, str] | None = None
 
     def update(self, canvas: Canvas) -> bool:
-        """Whether it has changed."""
+        """Returns whether it has changed."""
         if (canvas, self.text) == self._drawn:
             return False
         self._drawn = canvas, self.text

@@ -4,12 +4,15 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from cloverpit.core.messages import Message
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Label
+from cloverpit.text.messages import render
 from cloverpit.ui.canvas import Canvas
 
 Pointed: TypeAlias = Callable[[float, float], object]
 Tip: TypeAlias = str | Callable[[], str]
+LiveText: TypeAlias = Callable[[], Message | str]  # called in each frame
 
 
 @dataclass
@@ -23,7 +26,7 @@ class Scroll:
     on_move: Callable[[], None] = lambda: None
 
     def move_to(self, offset: float) -> bool:
-        """Whether it moved."""
+        """Returns whether it moved."""
         before, self.offset = self.offset, min(self.overflow, max(0.0, offset))
         self.canvas.move(0, self.window.y0 - self.offset)
         self.on_move()
@@ -70,7 +73,7 @@ class Page:
         self.controls: list[Control] = []
         self.panels: list[Rect] = []  # they hide the room from the pointer
         self.scroll: Scroll | None = None
-        self.live: list[Callable[[], object]] = []  # called in each frame, to spare a rebuild
+        self.live: list[Callable[[], object]] = []  # called in each frame, to avoid a rebuild
         # What the panels leave free: the camera puts its subject there.
         self.free = Rect(0, 0, self.kit.width, self.kit.height)
 
@@ -89,9 +92,17 @@ class Page:
         self.live += part.live
         self.free = part.free
 
-    def keep_written(self, label: Label, text: Callable[[], str]) -> None:
-        """`text` is asked in each frame."""
-        self.live.append(lambda: label.write(text()))
+    def keep_written(self, label: Label, text: LiveText) -> None:
+        """Keep `label` up to date. A message is translated only when it changes."""
+        written: Message | str | None = None
+
+        def refresh() -> None:
+            nonlocal written
+            if (wanted := text()) != written:
+                written = wanted
+                label.write(render(wanted))
+
+        self.live.append(refresh)
 
     def find(self, control_id: str | None) -> Control | None:
         return next((control for control in self.controls if control.id == control_id), None)
@@ -110,7 +121,9 @@ class Page:
 
     def control_at(self, x: float, y: float) -> Control | None:
         covered = any(panel.holds(x, y) for panel in self.panels)
-        reachable = (its for its in reversed(self.controls) if its.canvas or not covered)
+        reachable = (
+            control for control in reversed(self.controls) if control.canvas or not covered
+        )
         return next((control for control in reachable if control.is_under(x, y)), None)
 
     def neighbour(self, start: Control, dx: int, dy: int) -> Control | None:
@@ -118,7 +131,7 @@ class Page:
         return self._nearest(self._unscrolled(start), dx, dy)
 
     def across(self, start: Control, dy: int) -> Control:
-        """Where the focus comes round to, when it leaves by the top or the foot."""
+        """The control that the focus wraps round to, when it leaves by the top or the bottom."""
         rects = [self._unscrolled(control) for control in self.controls]
         edge = min(rect.y0 for rect in rects) - 1 if dy > 0 else max(rect.y1 for rect in rects) + 1
         return self._nearest(self._unscrolled(start)._replace(y0=edge, y1=edge), 0, dy) or start

@@ -1,4 +1,4 @@
-"""What a screen may know of the game, and ask of it."""
+"""The base of every screen, and the context through which a screen reaches the game."""
 
 from collections.abc import Hashable
 from enum import Enum, auto
@@ -14,7 +14,7 @@ from cloverpit.ui.page import Page
 
 
 class View(Enum):
-    """Where a screen wants the camera. Each table has its own shot for all but the first two."""
+    """Where a screen wants the camera. Each game has its own shot for all but the first two."""
 
     HALL = auto()
     PRIZES = auto()
@@ -35,11 +35,11 @@ class ScreenContext(Protocol):
     def session(self) -> Session: ...
     @property
     def save_slot(self) -> SaveSlot[Any]:
-        """Of the game at the cabinet."""
+        """That of the game being played."""
 
     @property
     def shown(self) -> State:
-        """Its run, no further on than the cabinet has shown it."""
+        """The state of its run, as far as the animations have shown it."""
 
     @property
     def has_lobby(self) -> bool: ...
@@ -49,11 +49,11 @@ class ScreenContext(Protocol):
     def developer(self) -> bool: ...
     @property
     def seed(self) -> str | None:
-        """Of each new run, if the game was started with one."""
+        """The seed of each new run, if one was given on the command line."""
 
     @property
     def pointer(self) -> tuple[float, float] | None:
-        """In window pixels, once it has moved."""
+        """The pointer in window pixels, or None until it has moved."""
 
     @property
     def steering(self) -> tuple[float, float]:
@@ -71,14 +71,14 @@ class ScreenContext(Protocol):
     def hall_rect(self) -> Rect: ...
     @property
     def bonus_round(self) -> BonusTerms | None:
-        """While the player is at this cabinet on another game's behalf."""
+        """The terms of the bonus round being played, if any."""
 
     def end_bonus_round(self) -> None: ...
     def refuse(self, reason: str) -> None: ...
     def cabinet_spot(self, machine: str) -> Rect: ...
     def bindings(self, device: Device) -> Bindings: ...
     def prompt(self, intent: Intent, device: Device | None = None) -> str:
-        """What is printed on its key or button; by default, on the device in use."""
+        """The label of the intent's key or button; by default, on the device in use."""
 
     def sound(self, name: str) -> None: ...
     def change_settings(self, **changes: object) -> None: ...
@@ -99,7 +99,7 @@ class Screen:
     name = ""  # its `state` in the trace
     view: View | None = None  # None leaves the camera where it is, and pauses the game
     dims: str | None = None  # the piece of the room that its panels stand in front of
-    at_controls = False  # the cabinet takes input, and a press on nothing skips its show
+    at_controls = False  # the cabinet takes input, and a press on nothing skips its animation
     first_focus: str | None = None
     fades_in = True
     guard_seconds = 0.0  # presses meant for the screen before must not answer this one
@@ -118,18 +118,18 @@ class Screen:
         return None
 
     def take_key(self, key: str) -> bool:
-        """A key before the bindings see it. Whether it was used."""
+        """Offered each key before the bindings are. Returns whether it used the key."""
         return False
 
     def take_button(self, button: str) -> bool:
-        """Likewise, a gamepad's button."""
+        """As `take_key`, for a gamepad's button."""
         return False
 
     def take_text(self, text: str, pasted: bool) -> None:
-        """Only if it `takes_text`."""
+        """Called only if the screen `takes_text`."""
 
     def take_intent(self, intent: Intent) -> bool:
-        """An intent before the focus sees it. Whether it was used."""
+        """Offered each intent before the focused control is. Returns whether it used it."""
         if intent is Intent.BACK:
             self.context.close()
         return intent is Intent.BACK

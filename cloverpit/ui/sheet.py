@@ -8,6 +8,7 @@ from cloverpit.graphics.palette import BRASS, GOLD, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import tr
 from cloverpit.ui import theme
 from cloverpit.ui.page import Control, Page, Scroll
 from cloverpit.ui.screen import ScreenContext
@@ -22,8 +23,8 @@ _FILLED = 688
 _MIN_VIEW = 170  # with less than this left beside it, a sheet simply covers the room
 
 
-def back_button(context: ScreenContext, text: str = "Back") -> Button:
-    return Button("back", text, context.close, key=context.prompt(Intent.BACK))
+def back_button(context: ScreenContext, text: str | None = None) -> Button:
+    return Button("back", text or tr("Back"), context.close, key=context.prompt(Intent.BACK))
 
 
 class Sheet:
@@ -31,7 +32,7 @@ class Sheet:
 
     `side` -1, 0 or 1 is the left, middle or right of the free area. In portrait either side
     means the foot, so that the room shows above it.
-    One that `fills` keeps its height from tab to tab.
+    A sheet that `fills` keeps its height from tab to tab.
     """
 
     def __init__(
@@ -44,8 +45,8 @@ class Sheet:
         self._side = side = 0 if self._at_foot else side
         self._area = page.free.grown(-MARGIN)
         if self._at_foot:
-            most = max(_MIN_AT_FOOT, self._area.height * 0.5)
-            self._area = self._area._replace(y0=max(self._area.y0, self._area.y1 - most))
+            max_height = max(_MIN_AT_FOOT, self._area.height * 0.5)
+            self._area = self._area._replace(y0=max(self._area.y0, self._area.y1 - max_height))
             width = max(width, _WIDTH_AT_FOOT)
         self._width = min(width, self._area.width)
         self._x = self._area.x0 + (self._area.width - self._width) * (side + 1) / 2

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import LINE_HEIGHT, Align
+from cloverpit.text.numbers import number_text
+from cloverpit.tween import Tween
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.theme import MARGIN
@@ -31,28 +33,29 @@ class Toasts:
         self.held = False  # the player is racing a clock, which a toast might cover
         self._sound = sound
         self._drawn_on: Canvas | None = None
-        self._age = 0.0
+        self._life = Tween(_SECONDS)
 
     def clear(self) -> None:
         self.waiting.clear()
-        self._age = _SECONDS + 1
+        self._life.finish()
 
     def update(self, canvas: Canvas, dt: float) -> None:
-        self._age += dt
-        if self.current and (self._age > _SECONDS or self.held):
-            if self._age < _SECONDS / 2:  # cut short before it could be read
+        self._life.update(dt)
+        if self.current and (not self._life.running or self.held):
+            if self._life.progress < 0.5:  # cut short before it could be read
                 self.waiting.appendleft(self.current)
             self.current = None
             canvas.clear()
         if self.current is None and self.waiting and not self.held:
-            self.current, self._age, self._drawn_on = self.waiting.popleft(), 0.0, None
+            self.current, self._drawn_on = self.waiting.popleft(), None
+            self._life.start()
             self._sound(_SOUNDS[self.current.picture])
         if self.current is None:
             return
         if canvas is not self._drawn_on:
             self._drawn_on = canvas
             _draw(canvas, self.current)
-        out = 1 - min(1.0, min(self._age, _SECONDS - self._age) / _SLIDE_SECONDS)
+        out = 1 - min(1.0, min(self._life.elapsed, self._life.left) / _SLIDE_SECONDS)
         inward, kit = (_WIDTH + MARGIN) * (1 - out**2 * self.slides), canvas.kit
         # The free corner: result sheets stand on the right, and a portrait ledger on the left.
         canvas.move(kit.width - inward if kit.portrait else inward - _WIDTH, MARGIN / 2)
@@ -63,7 +66,8 @@ def _draw(canvas: Canvas, toast: Toast) -> None:
     canvas.text(left, 24, toast.title.upper(), theme.NAME.tinted(GOLD), width=right - left - 62)
     if toast.tickets:
         canvas.picture("ticket", right - 12, 23, 26)
-        canvas.text(right - 28, 24, f"+{toast.tickets:,}", theme.NAME.tinted(MINT), Align.RIGHT, 36)
+        gain = number_text(toast.tickets, "+,")
+        canvas.text(right - 28, 24, gain, theme.NAME.tinted(MINT), Align.RIGHT, 36)
     style = theme.SMALL.tinted(IVORY)
     text = canvas.text(left, 47, toast.text, style, width=right - left, wrap=True)
     height = 52 + text.height - style.size * LINE_HEIGHT + 18

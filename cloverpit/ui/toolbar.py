@@ -24,10 +24,10 @@ _ROOM_FOR_KEYS = 96  # a narrower button gives up its key, to keep its word read
 
 class Tool(NamedTuple):
     id: str
-    text: str | Callable[[], str]  # a function is asked in each frame
+    text: str | Callable[[], str]  # a function is called in each frame
     activate: Callable[[], object]
     intent: Intent | None = None  # its shortcut
-    usable: Callable[[], bool] | None = None  # it is dimmed while this says no
+    usable: Callable[[], bool] | None = None  # it is dimmed while this returns False
     tip: str = ""
     spare: bool = False  # left out of a crowded row, since a menu has it too
 
@@ -42,9 +42,9 @@ def add_toolbar(
     owner: object = None,
     docked: bool = True,
 ) -> None:
-    """It is drawn again only when its words or its `owner` change.
+    """The toolbar is drawn again only when its words or its `owner` change.
 
-    One that is `docked` stands on a plain strip, apart from the cabinet's art.
+    A `docked` toolbar stands on a plain strip, apart from the cabinet's art.
     """
     if (page.free.width - GAP) / len(tools) < _ROOM_FOR_KEYS:
         tools = [tool for tool in tools if not tool.spare]

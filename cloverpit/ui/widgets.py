@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cloverpit.graphics.palette import BRASS, GOLD, INK, IVORY, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import LINE_HEIGHT, Align, Label, Style
+from cloverpit.text.numbers import number_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.page import Control, Page, Scroll
@@ -154,13 +155,14 @@ class Column:
         self.canvas.fill(track, faded(SAGE, 0.35))
         self.canvas.fill(track._replace(x1=knob), GOLD)
         self.canvas.diamond(knob, y, 18, IVORY)
-        self.canvas.text(field.x1 - 8, y, f"{value:.0%}", theme.SMALL.tinted(GOLD), Align.RIGHT)
+        percent = number_text(value, ".0%")
+        self.canvas.text(field.x1 - 8, y, percent, theme.SMALL.tinted(GOLD), Align.RIGHT)
 
         def set_to(wanted: float) -> None:
             change(min(20, max(0, round(wanted * 20))) / 20)
 
         def follow(x: float, _: float) -> None:
-            if x >= field.x0:  # a click on the name is not a wish for silence
+            if x >= field.x0:  # a click on the name must not set it to 0
                 set_to((x - track.x0) / track.width)
 
         control.adjust, control.drag = lambda by: set_to(value + by / 10), follow

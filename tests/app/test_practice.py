@@ -7,6 +7,7 @@ import pytest
 from cloverpit.core.catalogue import GAMES
 from cloverpit.devtools.scripting import settle
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render
 from cloverpit.ui.run_marks import PRACTICE
 from tests.app.support import press, texts
 
@@ -23,7 +24,7 @@ def choose(game, control):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_seed_from_the_command_line_is_practice(open_game, name):
     game = open_game(game=name, seed="side1")
-    assert says(game, PRACTICE) and says(game, "PRACTICE")
+    assert says(game, render(PRACTICE)) and says(game, "PRACTICE")
     assert not game.controller.save_slot.sets_records
 
 

@@ -1,4 +1,4 @@
-"""How a control on a cabinet answers the player, and the plainest one: a round push button."""
+"""The base of a cabinet's buttons, and a plain round push button."""
 
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import add_light, brighten, sprite
@@ -10,7 +10,7 @@ from cloverpit.scene.models import finish, load_model
 from cloverpit.scene.motion import approach
 from cloverpit.scene.stage import Piece
 
-_REACH = 0.1  # metres across that answer to the pointer
+_REACH = 0.1  # the clickable width, in metres
 
 
 class Button:
@@ -28,8 +28,8 @@ class Button:
         self.light = approach(self.light, self._wanted_light(), 16, dt)
         self.lift = approach(self.lift, self.focused, 18, dt)
         self.depth = approach(self.depth, 0, 9, dt)
-        if (look := (self.light, self.lift, self.depth, self._extras())) != self._drawn:
-            self._drawn = look
+        if (appearance := (self.light, self.lift, self.depth, self._extras())) != self._drawn:
+            self._drawn = appearance
             self._draw()
 
     def _wanted_light(self) -> float:

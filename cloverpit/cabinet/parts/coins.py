@@ -1,4 +1,4 @@
-"""Coins that drop from a chute into a tray, as Bullet bodies. They are only for show."""
+"""Coins that drop from a chute into a tray, as Bullet bodies. They are only decoration."""
 
 import random
 from collections import deque
@@ -12,13 +12,14 @@ from cloverpit.scene.layout import Tray
 from cloverpit.scene.models import clip, finish, load_model
 from cloverpit.scene.physics import Physics
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.tween import Tween
 
 MAX_COINS = 28
 _RADIUS, _THICKNESS = 0.028, 0.009
 # Bullet is tuned for bodies of about a metre, and jitters at the size of a coin.
 _MAGNIFIED = 4.0
 _GAP_SECONDS = 0.07
-# A coin is fixed where it lies, soon if it is slow, so that a full tray costs nothing.
+# Each coin is made static, sooner if it is slow, so that a full tray takes no time to step.
 _SOONEST_FIXED, _LATEST_FIXED = 0.6, 1.4  # seconds
 _AT_REST = 0.15
 
@@ -27,18 +28,18 @@ _AT_REST = 0.15
 class _Coin:
     body: "NodePath[BulletRigidBodyNode]"
     model: Node
-    age: float = 0.0
+    fall: Tween  # until it is fixed in place, at the latest
     landed: bool = False
 
 
 class CoinTray:
     def __init__(self, parent: Node, tray: Tray, effects: SoundEffects) -> None:
-        self.physics = Physics(step=1 / 60)  # a heap of coins is dear, and needs no finer step
+        self.physics = Physics(step=1 / 60)  # a heap of coins is costly, and needs no finer step
         self._world = self.physics.world
         self._tray = tray
         self._effects = effects
         self._owed = 0
-        self._wait = 0.0
+        self._gap = Tween(_GAP_SECONDS)
         self._build_walls()
 
         # `low` has no depth buffer: coins are kept in order, and cut off at the tray's front lip.
@@ -49,7 +50,7 @@ class CoinTray:
         model = finish(load_model("parts/coin"), "gold", _RADIUS)
         shape = BulletCylinderShape(_RADIUS * _MAGNIFIED, _THICKNESS * _MAGNIFIED)
         shape.set_margin(0.008)
-        self._spare = [self._mint(shape, model.copy_to(parent)) for _ in range(MAX_COINS)]
+        self._spare = [self._make_coin(shape, model.copy_to(parent)) for _ in range(MAX_COINS)]
         self._dropped: deque[_Coin] = deque()
 
     @property
@@ -65,9 +66,10 @@ class CoinTray:
             self._take_back()
 
     def update(self, dt: float) -> None:
-        self._wait -= dt
-        if self._owed and self._wait <= 0:
-            self._owed, self._wait = self._owed - 1, _GAP_SECONDS
+        self._gap.update(dt)
+        if self._owed and not self._gap.running:
+            self._owed -= 1
+            self._gap.start()
             self._drop()
         moving = [coin for coin in self._dropped if not coin.body.node().is_static()]
         if moving:
@@ -76,15 +78,15 @@ class CoinTray:
             self._follow(coin, dt)
 
     def _follow(self, coin: _Coin, dt: float) -> None:
-        coin.age += dt
+        coin.fall.update(dt)
         body = coin.body.node()
         coin.model.set_pos_quat(coin.body.get_pos() / _MAGNIFIED, coin.body.get_quat())
         coin.model.reparent_to(coin.model.get_parent(), sort=round(-1000 * coin.model.get_y()))
-        if not coin.landed and coin.age > 0.1 and body.get_linear_velocity().z > -0.3:
+        if not coin.landed and coin.fall.elapsed > 0.1 and body.get_linear_velocity().z > -0.3:
             coin.landed = True
             self._effects.play(f"coin_{random.randint(1, 3)}", volume=random.uniform(0.6, 1))
         slow = body.get_linear_velocity().length() < _AT_REST
-        if coin.age >= (_SOONEST_FIXED if slow else _LATEST_FIXED):
+        if not coin.fall.running or (slow and coin.fall.elapsed >= _SOONEST_FIXED):
             self._world.remove(body)
             body.set_mass(0)
             self._world.attach(body)
@@ -93,7 +95,8 @@ class CoinTray:
         if not self._spare:
             self._take_back()
         coin = self._spare.pop()
-        coin.age, coin.landed = 0.0, False
+        coin.fall.start()
+        coin.landed = False
         coin.body.set_pos(LVector3f(*self._tray.chute) * _MAGNIFIED)
         coin.body.set_hpr(random.uniform(-40, 40), random.uniform(20, 90), 0)
         body = coin.body.node()
@@ -111,14 +114,14 @@ class CoinTray:
         coin.model.stash()
         self._spare.append(coin)
 
-    def _mint(self, shape: BulletCylinderShape, model: Node) -> _Coin:
+    def _make_coin(self, shape: BulletCylinderShape, model: Node) -> _Coin:
         body = BulletRigidBodyNode("coin")
         body.add_shape(shape)
         body.set_friction(0.5)
         body.set_restitution(0.35)
         body.set_angular_damping(0.5)
         model.stash()
-        return _Coin(NodePath(body), model)
+        return _Coin(NodePath(body), model, Tween(_LATEST_FIXED))
 
     def _build_walls(self) -> None:
         """Thick and far taller than the tray, so that no coin gets out."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cloverpit.graphics.mesh import Node
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility, ease
+from cloverpit.tween import Tween
 
 _RISE = 0.11  # metres
 
@@ -15,31 +16,30 @@ class _Floater:
     node: Node
     start: Point
     end: Point | None  # None if it only rises
-    seconds: float
+    life: Tween
     linger: float  # the share of its life that it spends where it starts
     size: float
-    age: float = 0.0
 
 
 class Floaters:
-    """What it is given must hang on `node`, and is removed when its time is up."""
+    """Each floater must be a child of `node`, and is removed when its time is up."""
 
     def __init__(self, parent: Node, accessibility: Accessibility, most: int = 16) -> None:
         self.node = parent.attach_new_node("floaters")
         self._accessibility = accessibility
-        self._most = most
+        self._max_count = most
         self._flying: list[_Floater] = []
 
     def send(self, node: Node, start: Point, end: Point, seconds: float, linger: float = 0) -> None:
-        """It takes the place of one that still lingers at `start`, so that they never pile up."""
+        """Fly `node` to `end`. It replaces any that lingers at `start`, so they never pile up."""
         for other in self._flying:
-            if other.start == start and other.age < other.linger * other.seconds:
-                other.age = other.seconds
+            if other.start == start and other.life.progress < other.linger:
+                other.life.finish()
                 other.node.hide()
-        self._add(_Floater(node, start, end, seconds, linger, node.get_sx()))
+        self._add(_Floater(node, start, end, Tween(seconds, running=True), linger, node.get_sx()))
 
     def raise_from(self, node: Node, start: Point, seconds: float) -> None:
-        self._add(_Floater(node, start, None, seconds, 0, node.get_sx()))
+        self._add(_Floater(node, start, None, Tween(seconds, running=True), 0, node.get_sx()))
 
     def clear(self) -> None:
         self.node.node().remove_all_children()
@@ -47,21 +47,21 @@ class Floaters:
 
     def update(self, dt: float) -> None:
         for floater in self._flying[:]:
-            floater.age += dt
-            if floater.age < floater.seconds:
+            floater.life.update(dt)
+            if floater.life.running:
                 self._place(floater)
             else:
                 floater.node.remove_node()
                 self._flying.remove(floater)
 
     def _add(self, floater: _Floater) -> None:
-        if len(self._flying) == self._most:
+        if len(self._flying) == self._max_count:
             self._flying.pop(0).node.remove_node()
         self._flying.append(floater)
         self._place(floater)
 
     def _place(self, floater: _Floater) -> None:
-        life, (x, y, z) = floater.age / floater.seconds, floater.start
+        life, (x, y, z) = floater.life.progress, floater.start
         size, alpha = 1.0, min(1.0, 4 * (1 - life))
         moves = not self._accessibility.reduced_motion
         if moves and floater.end:
@@ -71,7 +71,7 @@ class Floaters:
             z += 0.1 * math.sin(math.pi * share)
             size, alpha = 1 + 0.35 * math.sin(math.pi * min(1.0, 4 * life)) - 0.6 * share**4, 1.0
         elif moves:
-            z, size = z + _RISE * life**0.7, min(1.0, 0.5 + 6 * floater.age)
+            z, size = z + _RISE * life**0.7, min(1.0, 0.5 + 6 * floater.life.elapsed)
         floater.node.set_pos(x, y, z)
         floater.node.set_scale(floater.size * size)
         floater.node.set_alpha_scale(alpha)

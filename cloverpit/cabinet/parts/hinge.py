@@ -65,7 +65,7 @@ class Hinge:
 
     @property
     def is_still(self) -> bool:
-        """Home and armed, so that stepping its world would change nothing."""
+        """Whether it is at rest and armed, so that stepping its world would change nothing."""
         return self._armed and self.at_rest and abs(self.angle) < _HOME
 
     def is_hit(self, start: LPoint3f, end: LPoint3f) -> bool:
@@ -82,7 +82,7 @@ class Hinge:
         self.held_at = None
 
     def cancel(self) -> None:
-        """A swing that is under way will not trip."""
+        """Let go, so that a swing that is under way does not trip."""
         self._pull_wanted, self.held_at, self._armed = False, None, False
 
     def _drive(self) -> None:

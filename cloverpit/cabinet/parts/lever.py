@@ -15,7 +15,7 @@ from cloverpit.scene.sound import SoundEffects
 from cloverpit.scene.stage import Piece, Stage
 
 _CLICK_SLACK = 6  # pixels that a click may wander before it is a drag
-_TOUCHED = 4.0  # degrees that it gives as soon as it is pressed
+_TOUCHED = 4.0  # degrees that it moves as soon as it is pressed
 _TOOTH = 7.0  # degrees between the ratchet's clicks
 
 
@@ -47,8 +47,8 @@ class Lever:
         self._last_angle = 0.0
         self._grabbed_at: tuple[float, float] | None = None
         self._dragged = False
-        self._for_show = False
-        self._spent = False  # it has tripped since it was grabbed
+        self._cosmetic = False
+        self._has_tripped = False  # since it was grabbed
         self._place()
         self._shine()
 
@@ -63,12 +63,12 @@ class Lever:
 
     def pull(self) -> None:
         self._effects.play("lever_ratchet")
-        self._for_show = False
+        self._cosmetic = False
         self.hinge.pull()
 
     def grab(self, x: float, y: float) -> None:
-        self._grabbed_at, self._dragged, self._spent = (x, y), False, False
-        self._for_show = False
+        self._grabbed_at, self._dragged, self._has_tripped = (x, y), False, False
+        self._cosmetic = False
         self._effects.play("lever_ratchet")
         self.drag(x, y)
 
@@ -82,7 +82,7 @@ class Lever:
     def release(self) -> None:
         """A click pulls it, and so does a flick that outran the hinge. A half pull springs back."""
         pulled = not self._dragged or (self.hinge.held_at or 0) > TRIP
-        if pulled and self._grabbed_at is not None and not self._spent:
+        if pulled and self._grabbed_at is not None and not self._has_tripped:
             self.hinge.pull()
         self._grabbed_at = None
         self.hinge.let_go()
@@ -92,8 +92,8 @@ class Lever:
         self.hinge.cancel()
 
     def swing(self) -> None:
-        """Pull it for show. A skill stop counts at the press, and not when the hinge trips."""
-        self._for_show = True
+        """Pull it without calling `on_trip`, for a skill stop, which counts at the press."""
+        self._cosmetic = True
         self.hinge.pull()
 
     def advance(self, dt: float) -> None:
@@ -127,9 +127,9 @@ class Lever:
 
     def _tripped(self) -> None:
         self._effects.play("lever_clunk")
-        self._spent = True
-        for_show, self._for_show = self._for_show, False
-        if not for_show:
+        self._has_tripped = True
+        cosmetic, self._cosmetic = self._cosmetic, False
+        if not cosmetic:
             self.on_trip()
 
     def _ball_at(self, angle: float) -> tuple[float, float, float]:

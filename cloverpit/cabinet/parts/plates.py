@@ -52,7 +52,7 @@ class Tag:
     def write(
         self, text: str, colour: Colour, fill: Colour = INK, rim: Colour | None = None
     ) -> Node:
-        """Gives its node. The rim is the words' colour unless it is given."""
+        """Returns its node. The rim is the words' colour unless it is given."""
         if (text, colour, fill, rim) == self._written:
             return self.node
         self._written = text, colour, fill, rim

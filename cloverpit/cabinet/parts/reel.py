@@ -12,6 +12,7 @@ from panda3d.core import SamplerState, Texture
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import COLOUR, CORNERS, VERTEX_SIZE, Floats, Node, Quads
 from cloverpit.scene.motion import Accessibility
+from cloverpit.tween import Tween
 
 FACES = 12
 FACE_DEGREES = 360 / FACES
@@ -31,7 +32,7 @@ class Strip:
 
     def __init__(self, pictures: Mapping[str, Texture]) -> None:
         self.symbols = list(pictures)
-        size = max(max(its.get_x_size(), its.get_y_size()) for its in pictures.values())
+        size = max(max(image.get_x_size(), image.get_y_size()) for image in pictures.values())
         # One symbol at a time, as the whole strip in floats would take 150 MB to work on.
         columns = [_with_smear(self._print(picture, size)) for picture in pictures.values()]
         self.texture = textures.from_bytes(np.hstack(columns), SamplerState.FT_linear_mipmap_linear)
@@ -44,7 +45,7 @@ class Strip:
         margin = round(len(rgba) * self.MARGIN)
         rgba = np.pad(rgba, ((margin, margin), (margin, margin), (0, 0)))
         ink = rgba[..., 3:]
-        # The paper fades into the dark at the drum's rims, which hides their jagged edges.
+        # The paper fades into the dark at the reel's rims, which hides their jagged edges.
         outward = np.abs(np.linspace(-1, 1, len(rgba), dtype=np.float32))
         rims = (1 - 0.14 * outward**5) * np.clip((0.985 - outward) * 16, 0.04, 1)
         printed: Floats = (rgba[..., :3] * ink + _PAPER * (1 - ink)) * rims[None, :, None]
@@ -61,8 +62,8 @@ def _strip_of(pictures: tuple[tuple[str, Texture], ...], halved: bool) -> Strip:
     # Halved from a copy: this may run on a thread, while the picture itself is being drawn.
     strip = Strip(
         {
-            name: textures.halvings(its.make_copy(), 1)[1] if halved else its
-            for name, its in pictures
+            name: textures.halvings(picture.make_copy(), 1)[1] if halved else picture
+            for name, picture in pictures
         }
     )
     strip.texture.set_keep_ram_image(False)
@@ -72,7 +73,7 @@ def _strip_of(pictures: tuple[tuple[str, Texture], ...], halved: bool) -> Strip:
 def _squared(rgba: Floats) -> Floats:
     """A mod may borrow a decoration's picture, which is tall or wide."""
     spare = max(rgba.shape[:2]) - np.array(rgba.shape[:2])
-    return np.pad(rgba, (*((its // 2, its - its // 2) for its in spare), (0, 0)))
+    return np.pad(rgba, (*((gap // 2, gap - gap // 2) for gap in spare), (0, 0)))
 
 
 def _with_smear(sharp: Floats) -> NDArray[np.uint8]:
@@ -102,7 +103,8 @@ class Reel:
         self.node.set_shader(shaders.drum())
         self.position = 0.0
         self._start = self._end = 0
-        self._elapsed = self._seconds = math.inf
+        self._motion = Tween()  # the kick, the run and the bounce
+        self._stops_at = 0.0  # seconds into the motion
         self._landing: Sequence[str] | None = None
         for face in range(FACES):
             self._paint(face, random.choice(strip.symbols))
@@ -110,8 +112,8 @@ class Reel:
         self._turn(0, smeared=False)
 
     def show(self, column: Sequence[str]) -> None:
-        """Stand still, with these from the top down: the window's three, or one more each way."""
-        self._elapsed = self._seconds = math.inf
+        """Stand still on `column`, from the top down: the window's three, or one more each way."""
+        self._motion.finish()
         self._end %= FACES
         self._land(column)
         self._turn(self._end, smeared=False)
@@ -119,22 +121,25 @@ class Reel:
     def spin_to(self, column: Sequence[str], seconds: float) -> None:
         self._start = self._end % FACES
         self._end = self._start + max(FACES, round(seconds * _FACES_A_SECOND))
-        self._elapsed, self._seconds, self._landing = 0.0, seconds, column
+        self._stops_at, self._landing = seconds, column
+        self._motion.start(seconds + SETTLE_SECONDS)
 
     def step_to(self, column: Sequence[str], step: int, seconds: float) -> None:
         """Turn by one face. With a `step` of 1 the symbols move down."""
         self._start, self._end = self._end, self._end + step
-        self._elapsed, self._seconds = _KICK_SECONDS, _KICK_SECONDS + seconds
+        self._stops_at = _KICK_SECONDS + seconds
+        self._motion.start(self._stops_at + SETTLE_SECONDS)
+        self._motion.update(_KICK_SECONDS)  # a step has no kick
         self._land(column)
 
     def lean(self, faces: float) -> None:
-        """Tip a drum that is standing still."""
-        if self._elapsed == math.inf and self.position != self._end + faces:
+        """Tip a reel that is standing still."""
+        if not self._motion.running and self.position != self._end + faces:
             self._turn(self._end + faces, smeared=False)
 
     @property
     def to_go(self) -> float:
-        """Faces between where it is and where it will stop."""
+        """The number of faces between where it is and where it will stop."""
         return self._end - self.position
 
     def facing(self) -> list[str]:
@@ -151,30 +156,30 @@ class Reel:
         self._mesh.upload()
 
     def update(self, dt: float) -> None:
-        if self._elapsed == math.inf:
+        if not self._motion.running:
             return
-        self._elapsed += dt
+        self._motion.update(dt)
+        elapsed = self._motion.elapsed
         springy = not self._accessibility.reduced_motion
-        late = self._elapsed - self._seconds
-        if self._elapsed < _KICK_SECONDS:
-            kick = math.sin(math.pi * self._elapsed / _KICK_SECONDS)
+        late = elapsed - self._stops_at
+        if elapsed < _KICK_SECONDS:
+            kick = math.sin(math.pi * elapsed / _KICK_SECONDS)
             self._turn(self._start - _KICK * kick * springy, smeared=False)
         elif late < 0:
-            run = self._elapsed - _KICK_SECONDS
-            share = run / (self._seconds - _KICK_SECONDS)
+            run = elapsed - _KICK_SECONDS
+            share = run / (self._stops_at - _KICK_SECONDS)
             smeared = min(run, -late) > _SHARP_SECONDS and self._end - self._start > 1
             self._turn(self._start + (self._end - self._start) * share, smeared)
-        elif late < SETTLE_SECONDS:
+        elif self._motion.running:
             share = late / SETTLE_SECONDS
             bounce = math.sin(2 * math.pi * share) * (1 - share) ** 2
             onward = max(-0.5, min(1, (self._end - self._start) / 2))
             self._turn(self._end + _OVERSHOOT * onward * bounce * springy, smeared=False)
         else:
-            self._elapsed = math.inf
             self._turn(self._end, smeared=False)
 
     def _turn(self, position: float, smeared: bool) -> None:
-        # The result goes on while its faces are round the back, so it is never seen early.
+        # The result is painted while its faces are round the back, so it is never seen early.
         if self._landing and self._end - position <= FACES / 2:
             for beside in (-2, 2):
                 self._paint(self._end + beside, random.choice(self._strip.symbols))

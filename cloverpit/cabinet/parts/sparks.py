@@ -11,7 +11,7 @@ from cloverpit.graphics.palette import Colour
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility
 
-_MOST = 240
+_MAX_SPARKS = 240
 _GRAVITY = 1.7
 
 
@@ -19,19 +19,19 @@ class Sparks:
     def __init__(self, parent: Node, accessibility: Accessibility) -> None:
         self._accessibility = accessibility
         self._random = np.random.default_rng()
-        self._places = np.zeros((_MOST, 3))
-        self._velocities = np.zeros((_MOST, 3))
-        self._lives = np.zeros(_MOST)
-        self._sizes = self._random.uniform(0.04, 0.1, _MOST)
-        self._colours = np.ones((_MOST, 4))
-        self._colours[:, 1] = self._random.uniform(0.65, 0.95, _MOST)
+        self._places = np.zeros((_MAX_SPARKS, 3))
+        self._velocities = np.zeros((_MAX_SPARKS, 3))
+        self._lives = np.zeros(_MAX_SPARKS)
+        self._sizes = self._random.uniform(0.04, 0.1, _MAX_SPARKS)
+        self._colours = np.ones((_MAX_SPARKS, 4))
+        self._colours[:, 1] = self._random.uniform(0.65, 0.95, _MAX_SPARKS)
         self._colours[:, 2] = self._colours[:, 1] ** 4
-        self._sprites = Sprites(parent, _MOST, textures.star())
+        self._sprites = Sprites(parent, _MAX_SPARKS, textures.star())
         add_light(self._sprites.node)
 
     def as_confetti(self, picture: Texture, colours: Sequence[Colour]) -> "Sparks":
-        """Small solid things in these colours, in place of light."""
-        self._colours = np.resize(colours, (_MOST, 4))
+        """Draw solid pieces in these colours, in place of glowing sparks."""
+        self._colours = np.resize(colours, (_MAX_SPARKS, 4))
         self._sizes *= 0.8
         self._sprites.node.set_texture(picture)
         self._sprites.node.clear_attrib(ColorBlendAttrib)

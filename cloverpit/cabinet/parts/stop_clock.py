@@ -1,4 +1,4 @@
-"""The time of reels that the player stops. It keeps real time, whatever the game's speed."""
+"""The clock for reels that the player stops. It keeps real time, whatever the game's speed."""
 
 
 class StopClock:
@@ -12,14 +12,14 @@ class StopClock:
 
     @property
     def tick(self) -> int:
-        """That of the newest frame."""
+        """The tick of the newest frame."""
         return int(self._now)
 
     def set(self, tick: int) -> None:
         self._now = self.on_screen = tick
 
     def advance(self, dt: float) -> None:
-        """Once for each frame, before it is drawn."""
+        """Call once for each frame, before it is drawn."""
         before = self.tick
         self._now += 1000 * dt
         self.on_screen = before if self._frame_behind else self.tick

@@ -2,6 +2,7 @@
 
 from cloverpit.cabinet.screens.base import CabinetScreen, ControllerT
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import tr
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet, back_button
@@ -17,7 +18,8 @@ class HelpScreen(CabinetScreen[ControllerT]):
         raise NotImplementedError
 
     def build(self, page: Page) -> None:
-        sheet = Sheet(page, f"How to play {self.controller.save_slot.game.title}", 720)
+        title = tr("How to play {game}", game=self.controller.save_slot.game.name)
+        sheet = Sheet(page, title, 720)
         self.explain(sheet.body)
         sheet.finish([back_button(self.context)])
 

@@ -5,6 +5,7 @@ from functools import partial
 from cloverpit.cabinet.screens.base import CabinetScreen, ControllerT
 from cloverpit.cabinet.screens.bonus_round import add_banner
 from cloverpit.input.intents import Device, Intent
+from cloverpit.text.messages import tr
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.hints import Hint, draw_hint, mark_seen
 from cloverpit.ui.page import Page
@@ -12,7 +13,7 @@ from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.toolbar import Tool, add_toolbar
 
-_FASTEST = 4
+_MAX_SPEED = 4
 
 
 class PlayScreen(CabinetScreen[ControllerT]):
@@ -27,35 +28,35 @@ class PlayScreen(CabinetScreen[ControllerT]):
         super().__init__(context, controller)
         self._hint: Hint | None = None
         self._drawn: Hint | None = None  # on this page, which an action may replace
-        self._heeded: Hint | None = None
+        self._followed: Hint | None = None
         self._moves = controller.moves
 
     def add_controls(self, page: Page) -> None:
-        """The cabinet's own controls and the ledger."""
+        """Add the cabinet's own controls and the ledger."""
 
     def add_panels(self, page: Page) -> None:
-        """Whatever must keep clear of the toolbar."""
+        """Add whatever must keep clear of the toolbar."""
 
     def tools(self) -> list[Tool]:
-        """Those between Pull and Help."""
+        """The toolbar's buttons between Pull and Help."""
         return []
 
     def pull_text(self) -> str:
-        return "Skip" if self.controller.busy else "Pull"
+        return tr("Skip") if self.controller.busy else tr("Pull")
 
     def hint(self) -> Hint | None:
-        """The one that is due. It counts as seen once the player acts with it up."""
+        """The hint that is due. It counts as seen once the player acts with it up."""
         return None
 
     def build(self, page: Page) -> None:
         self._add_lever(page)
         self.add_controls(page)
-        if go := self.context.bonus_round:
-            add_banner(page, self.context, go)
+        if terms := self.context.bonus_round:
+            add_banner(page, self.context, terms)
         add_toolbar(page, "tools", self._all_tools(), self.context.prompt, owner=self)
         self.add_panels(page)
         self._drawn = None
-        page.live.append(partial(self._follow_hint, page, page.canvas.layer()))
+        page.live.append(partial(self._refresh_hint, page, page.canvas.layer()))
 
     def take_intent(self, intent: Intent) -> bool:
         shortcuts = {tool.intent: tool.activate for tool in self._all_tools()}
@@ -73,13 +74,13 @@ class PlayScreen(CabinetScreen[ControllerT]):
     def _all_tools(self) -> list[Tool]:
         context = self.context
         pause_intent = Intent.PAUSE if context.device is Device.GAMEPAD else Intent.BACK
-        speed = f"Speed {context.session.settings.speed}×"
+        speed = tr("Speed {speed}×", speed=context.session.settings.speed)
         return [
             Tool("pull", self.pull_text, self.controller.pull, Intent.PULL),
             *self.tools(),
-            Tool("help", "Help", context.open_help, Intent.HELP),
+            Tool("help", tr("Help"), context.open_help, Intent.HELP),
             Tool("speed", speed, self._next_speed, Intent.SPEED, spare=True),
-            Tool("pause", "Pause", self.pause, pause_intent),
+            Tool("pause", tr("Pause"), self.pause, pause_intent),
         ]
 
     def _add_lever(self, page: Page) -> None:
@@ -90,14 +91,16 @@ class PlayScreen(CabinetScreen[ControllerT]):
         lever.press = lambda x, y: controller.grab(x * scale, y * scale)
         lever.drag = lambda x, y: controller.drag(x * scale, y * scale)
 
-    def _follow_hint(self, page: Page, layer: Canvas) -> None:
+    def _refresh_hint(self, page: Page, layer: Canvas) -> None:
         controller = self.controller
-        if self._heeded:  # a frame after the action, which has a save of its own to make
-            mark_seen(self.context, self._heeded.id)
-        self._heeded = self._hint if controller.moves != self._moves and self._answered() else None
+        if self._followed:  # a frame after the action, so that no frame makes two saves
+            mark_seen(self.context, self._followed.id)
+        self._followed = (
+            self._hint if controller.moves != self._moves and self._answered() else None
+        )
         self._moves = controller.moves
         hint = (
-            self.hint() if controller.in_place and not (controller.busy or self._heeded) else None
+            self.hint() if controller.in_place and not (controller.busy or self._followed) else None
         )
         self._hint = hint
         if hint == self._drawn:
@@ -113,4 +116,4 @@ class PlayScreen(CabinetScreen[ControllerT]):
         return not (hint and hint.until_pull) or self.controller.busy or self.hint() != hint
 
     def _next_speed(self) -> None:
-        self.context.change_settings(speed=self.context.session.settings.speed % _FASTEST + 1)
+        self.context.change_settings(speed=self.context.session.settings.speed % _MAX_SPEED + 1)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cloverpit.cabinet.screens.base import CabinetScreen, ControllerT
+from cloverpit.core.messages import Message, msg
 from cloverpit.graphics.palette import CORAL, IVORY, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render, tr
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import shortened
@@ -32,7 +34,7 @@ class ResultScreen(CabinetScreen[ControllerT]):
     def take_intent(self, intent: Intent) -> bool:
         if intent in (Intent.BACK, Intent.PAUSE):
             self.leave()
-        return intent in (Intent.BACK, Intent.PAUSE, Intent.PULL)  # the pull key stakes nothing
+        return intent in (Intent.BACK, Intent.PAUSE, Intent.PULL)  # the pull key does nothing
 
     def leave(self) -> None:
         self.context.show_menu()
@@ -42,19 +44,24 @@ class ResultScreen(CabinetScreen[ControllerT]):
             body.take(4)
             body.paragraph(why_practice(self.controller.save_slot), theme.SMALL, Align.CENTRE)
 
-    def sum_up(self, sheet: Sheet, facts: Sequence[Fact], again: str = "Play again") -> None:
+    def sum_up(self, sheet: Sheet, facts: Sequence[Fact]) -> None:
         """Lists the run, and finishes the sheet."""
         context, state, body = self.context, self.controller.shown.state, sheet.body
-        body.heading("This run")
-        spins = Fact("Spins played", money_text(state.spins_played))
+        body.heading(tr("This run"))
+        spins = Fact(tr("Spins played"), money_text(state.spins_played))
         beaten = self.controller.save_slot.new_records
-        for name, value, record in (*facts, spins, Fact("Seed", shortened(state.seed, 24))):
+        for name, value, record in (*facts, spins, Fact(tr("Seed"), shortened(state.seed, 24))):
             best = record in beaten
-            body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
+            body.fact(
+                name,
+                tr("Record!  {value}", value=value) if best else value,
+                MINT if best else IVORY,
+            )
         self.note_practice(body)
         body.take(6)
+        again = tr("Play again")
         restart = Button("restart", again, context.start_run, True, context.prompt(Intent.CONFIRM))
-        hall = Button("menu", "Hall", context.show_menu, key=context.prompt(Intent.BACK))
+        hall = Button("menu", tr("Hall"), context.show_menu, key=context.prompt(Intent.BACK))
         sheet.finish([restart, hall])
 
 
@@ -62,21 +69,21 @@ class GameOverScreen(ResultScreen[ControllerT]):
     """For a game that is played for a high score."""
 
     name = "game_over"
-    reason = "Out of credits"
+    reason: Message | str = msg("Out of credits")
 
     def facts(self) -> list[Fact]:
-        """More than the score and the best win."""
+        """Facts to list after the score and the best win."""
         return []
 
     def build(self, page: Page) -> None:
         state, save_slot = self.controller.shown.state, self.controller.save_slot
-        sheet = Sheet(page, "Game over", WIDTH, side=1)
-        sheet.body.paragraph(self.reason.upper(), theme.NAME.tinted(CORAL), Align.CENTRE)
-        caption = "New high score" if "best_score" in save_slot.new_records else "Score"
+        sheet = Sheet(page, tr("Game over"), WIDTH, side=1)
+        sheet.body.paragraph(render(self.reason, "upper"), theme.NAME.tinted(CORAL), Align.CENTRE)
+        caption = tr("New high score") if "best_score" in save_slot.new_records else tr("Score")
         draw_figure(sheet.body, caption, money_text(state.score))
         if "best_score" not in save_slot.new_records:
-            sheet.body.fact("High score", money_text(save_slot.records.best_score))
-        best = Fact("Best win", money_text(state.best_pay), "best_pay")
+            sheet.body.fact(tr("High score"), money_text(save_slot.records.best_score))
+        best = Fact(tr("Best win"), money_text(state.best_pay), "best_pay")
         self.sum_up(sheet, [best, *self.facts()])
 
 

@@ -5,12 +5,11 @@ from functools import partial
 
 from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.graphics.mesh import set_shown
-from cloverpit.graphics.palette import BLACK, BRASS, GOLD, IVORY, MINT, faded
+from cloverpit.graphics.palette import BLACK, BRASS, GOLD, IVORY, MINT, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.text.messages import render
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.ui import theme
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import Screen, ScreenContext, View
@@ -73,14 +72,18 @@ class HallScreen(Screen):
 
     def _tools(self) -> list[Tool]:
         context = self.context
-        tickets = money_text(context.session.rewards.profile.tickets)
+        prizes = tr("Prizes · {tickets:money}", tickets=context.session.rewards.profile.tickets)
         return [
-            Tool("help", "How to play", self._open_help),
-            Tool("prizes", f"Prizes · {tickets}", lambda: context.open(PrizesScreen(context))),
-            Tool("achievements", "Achievements", lambda: context.open(AchievementsScreen(context))),
-            Tool("records", "Records", lambda: context.open(RecordsScreen(context))),
-            Tool("settings", "Settings", lambda: context.open(SettingsScreen(context))),
-            Tool("quit", "Quit", context.quit),
+            Tool("help", tr("How to play"), self._open_help),
+            Tool("prizes", prizes, lambda: context.open(PrizesScreen(context))),
+            Tool(
+                "achievements",
+                tr("Achievements"),
+                lambda: context.open(AchievementsScreen(context)),
+            ),
+            Tool("records", tr("Records"), lambda: context.open(RecordsScreen(context))),
+            Tool("settings", tr("Settings"), lambda: context.open(SettingsScreen(context))),
+            Tool("quit", tr("Quit"), context.quit),
         ]
 
     def _draw_title(self, page: Page) -> None:
@@ -92,9 +95,9 @@ class HallScreen(Screen):
             canvas.fill(band.moved(0, height), faded(BLACK, 0), top=faded(BLACK, 0.85))
         y, logo = height * 0.42, theme.LOGO._replace(size=height * 0.62)
         for drop, colour in ((4, (0, 0, 0, 0.7)), (2, (0.3, 0.17, 0.04, 1)), (0, GOLD)):
-            title = canvas.text(x, y + drop, "CLOVER PIT", logo.tinted(colour), Align.CENTRE)
+            title = canvas.text(x, y + drop, tr("CLOVER PIT"), logo.tinted(colour), Align.CENTRE)
         y = height * 0.85
-        line = canvas.text(x, y, "PLAY MONEY ONLY", theme.CAPTION.tinted(IVORY), Align.CENTRE)
+        line = canvas.text(x, y, tr("PLAY MONEY ONLY"), theme.CAPTION.tinted(IVORY), Align.CENTRE)
         for side in (-1, 1):
             near, far = x + side * (line.width / 2 + 18), x + side * title.width / 2
             canvas.fill(Rect(min(near, far), y, max(near, far), y + 1), faded(BRASS, 0.7))
@@ -110,7 +113,7 @@ class HallScreen(Screen):
             for drop, colour in ((1.5, (0, 0, 0, 1)), (0, IVORY))
         ]
         for label in labels:
-            page.keep_written(label, lambda: render(self.pointed_at.blurb))
+            page.keep_written(label, lambda: self.pointed_at.blurb)
         page.free = free._replace(y1=free.y1 - _CAPTION_HEIGHT)
 
     def _add_row(self, page: Page) -> None:
@@ -142,31 +145,36 @@ class HallScreen(Screen):
         page.free = page.free._replace(y1=top - GAP)
 
     def _add_plaque(self, page: Page, rect: Rect, game: GameInfo) -> None:
-        canvas, session = page.canvas, self.context.session
+        canvas = page.canvas
         canvas.plaque(rect, theme.BUTTON)
         (x, y), width = rect.centre, rect.width - 2 * GAP
-        canvas.text(
-            x, y - 11, game.title.upper(), theme.NAME._replace(size=21), Align.CENTRE, width
-        )
-        save_slot = session.save_slots.get(game.id)
-        best = session.standing(game.id).records.best_score
-        status, colour = (f"Best {money_text(best)}", GOLD) if best else ("Play", GOLD)
-        if (
-            save_slot and save_slot.can_continue and (save_slot.unfinished() or save_slot.setup)
-        ):  # played or set up
-            status, colour = "Continue" + f" · best {money_text(best)}" * bool(best), MINT
-        elif save_slot and save_slot.machine and save_slot.machine.state.is_over and not best:
-            status = "Game over · play again"
-        if (
-            save_slot.is_practice
-            if save_slot and save_slot.can_continue
-            else self.context.seed is not None
-        ):
-            status = f"{status} · practice"
-        if save_slot and save_slot.config.modded:
-            status = f"{status} · modded"
+        name = render(game.name, "upper")
+        canvas.text(x, y - 11, name, theme.NAME._replace(size=21), Align.CENTRE, width)
+        status, colour = self._status(game)
         canvas.text(x, y + 14, status, theme.SMALL.tinted(colour), Align.CENTRE, width)
         ring = canvas.plaque(rect.grown(3), theme.FOCUS)  # for when its cabinet is pointed at
         page.live.append(lambda: set_shown(ring, self.focus == game.id))
         enter = partial(self.context.enter, game.id)
         page.controls.append(Control(f"play_{game.id}", rect, canvas, enter))
+
+    def _status(self, game: GameInfo) -> tuple[str, Colour]:
+        """The line under a game's name."""
+        session = self.context.session
+        save_slot = session.save_slots.get(game.id)
+        in_play = save_slot if save_slot and save_slot.can_continue else None
+        best = session.standing(game.id).records.best_score
+        colour = GOLD
+        if in_play and (in_play.unfinished() or in_play.setup):  # played or set up
+            colour = MINT
+            status = tr("Continue · best {best:money}", best=best) if best else tr("Continue")
+        elif best:
+            status = tr("Best {best:money}", best=best)
+        elif save_slot and save_slot.machine and save_slot.machine.state.is_over:
+            status = tr("Game over · play again")
+        else:
+            status = tr_in("verb", "Play")
+        if in_play.is_practice if in_play else self.context.seed is not None:
+            status = tr("{status} · practice", status=status)
+        if save_slot and save_slot.config.modded:
+            status = tr("{status} · modded", status=status)
+        return status, colour

@@ -3,9 +3,11 @@
 from collections.abc import Hashable
 from functools import partial
 
+from cloverpit.core.messages import msg
 from cloverpit.graphics.palette import GOLD, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Device, Intent
+from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen, ScreenContext
@@ -13,19 +15,19 @@ from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button
 
 _NAMES = {
-    Intent.PULL: "Pull, stop or skip",
-    Intent.STORE: "Store, or multiplier",
-    Intent.ODDS: "Odds, or best roll",
-    Intent.PAY: "Pay the debt",
-    Intent.SUM: "The sum",
-    Intent.HELP: "How to play",
-    Intent.SPEED: "Speed",
-    Intent.PAUSE: "Pause",
+    Intent.PULL: msg("Pull, stop or skip"),
+    Intent.STORE: msg("Store, or multiplier"),
+    Intent.ODDS: msg("Odds, or best roll"),
+    Intent.PAY: msg("Pay the debt"),
+    Intent.SUM: msg("The sum"),
+    Intent.HELP: msg("How to play"),
+    Intent.SPEED: msg("Speed"),
+    Intent.PAUSE: msg("Pause"),
 }
 
 
 class KeysScreen(Screen):
-    """A row that is chosen takes the next key or button, whichever comes."""
+    """Choosing a row binds its action to the next key or button that is pressed."""
 
     name = "keys"
 
@@ -38,14 +40,14 @@ class KeysScreen(Screen):
 
     def build(self, page: Page) -> None:
         context = self.context
-        sheet = Sheet(page, "Keys and buttons", 500)
+        sheet = Sheet(page, tr("Keys and buttons"), 500)
         body = sheet.body
-        body.heading("Action", (0.71, "key"), (0.945, "gamepad"))
+        body.heading(tr("Action"), (0.71, tr_in("keyboard", "key")), (0.945, tr("gamepad")))
         for intent, name in _NAMES.items():
-            control, field = body.setting(f"key_{intent}", name)
+            control, field = body.setting(f"key_{intent}", render(name))
             control.activate = partial(self._wait_for, intent)
             if intent is self._waiting_for:
-                texts, colour = ["Press a key or a button…"], MINT
+                texts, colour = [tr("Press a key or a button…")], MINT
             else:
                 texts, colour = [context.prompt(intent, device) for device in Device], GOLD
             width, style = field.width / len(texts), theme.BODY.tinted(colour)
@@ -56,13 +58,15 @@ class KeysScreen(Screen):
         choose, back = (
             context.prompt(fixed, Device.GAMEPAD) for fixed in (Intent.CONFIRM, Intent.BACK)
         )
-        body.paragraph(
+        note = tr(
             "The arrow keys, Tab, Enter and Esc always move, choose and go back."
-            f" So do the stick, the D-pad, {choose} and {back}.",
-            theme.SMALL,
+            " So do the stick, the D-pad, {choose} and {back}.",
+            choose=choose,
+            back=back,
         )
+        body.paragraph(note, theme.SMALL)
         reset = partial(context.change_settings, keys={}, buttons={})
-        sheet.finish([Button("defaults", "Use the defaults", reset), back_button(context)])
+        sheet.finish([Button("defaults", tr("Use the defaults"), reset), back_button(context)])
 
     def take_key(self, key: str) -> bool:
         return self._bind(Device.KEYBOARD, key)

@@ -2,6 +2,7 @@
 
 from cloverpit.graphics.text import Align, unmarked
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import tr
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen
@@ -16,21 +17,24 @@ class PauseScreen(Screen):
 
     def build(self, page: Page) -> None:
         context = self.context
-        sheet = Sheet(page, "Paused", 360)
+        sheet = Sheet(page, tr("Paused"), 360)
         body = sheet.body
-        body.buttons(Button("resume", "Resume", context.close, primary=True))
-        body.buttons(Button("help", "How to play", context.open_help))
-        body.buttons(Button("settings", "Settings", lambda: context.open(SettingsScreen(context))))
-        if context.bonus_round:
-            body.buttons(Button("end_side_go", "End the side go", context.end_bonus_round))
-        else:
-            lobby = [Button("lobby", "Start screen", context.show_lobby)] * context.has_lobby
-            body.buttons(Button("restart", "Restart", lambda: ask_to_restart(context)), *lobby)
+        body.buttons(Button("resume", tr("Resume"), context.close, primary=True))
+        body.buttons(Button("help", tr("How to play"), context.open_help))
         body.buttons(
-            Button("menu", "Hall", context.show_menu), Button("quit", "Quit", context.quit)
+            Button("settings", tr("Settings"), lambda: context.open(SettingsScreen(context)))
+        )
+        if context.bonus_round:
+            body.buttons(Button("end_side_go", tr("End the side go"), context.end_bonus_round))
+        else:
+            lobby = [Button("lobby", tr("Start screen"), context.show_lobby)] * context.has_lobby
+            body.buttons(Button("restart", tr("Restart"), lambda: ask_to_restart(context)), *lobby)
+        body.buttons(
+            Button("menu", tr("Hall"), context.show_menu), Button("quit", tr("Quit"), context.quit)
         )
         if not context.bonus_round:
-            body.paragraph(f"Seed {unmarked(context.shown.seed)}", theme.SMALL, Align.CENTRE)
+            seed = tr("Seed {seed}", seed=unmarked(context.shown.seed))
+            body.paragraph(seed, theme.SMALL, Align.CENTRE)
         sheet.finish()
 
     def take_intent(self, intent: Intent) -> bool:

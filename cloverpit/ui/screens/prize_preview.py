@@ -1,10 +1,11 @@
-"""A prize on trial: the hall shows or plays it, and nothing is spent until the player says."""
+"""A preview of a prize: the hall shows or plays it before the player decides to buy."""
 
 from cloverpit.core.arcade.rules import Finish, Prize, Tune
 from cloverpit.core.catalogue import GAMES
+from cloverpit.core.messages import named
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY
 from cloverpit.graphics.text import Align
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
@@ -17,8 +18,8 @@ COUNTER_WIDTH = 480  # of each sheet beside the counter, so that the camera stay
 
 def purpose(prize: Prize) -> str:
     if isinstance(prize, Finish):
-        return f"Repaints {GAMES[prize.cabinet].title}"
-    return "Plays in the hall" if isinstance(prize, Tune) else "Goes up in the hall"
+        return tr("Repaints {cabinet}", cabinet=GAMES[prize.cabinet].name)
+    return tr("Plays in the hall") if isinstance(prize, Tune) else tr("Goes up in the hall")
 
 
 class PrizePreviewScreen(Screen):
@@ -35,15 +36,21 @@ class PrizePreviewScreen(Screen):
     def build(self, page: Page) -> None:
         prize, tickets = self.prize, self._rewards.profile.tickets
         heard = isinstance(prize, Tune)
-        sheet = Sheet(page, prize.name, COUNTER_WIDTH if heard else 340, side=1)
-        trial = "You are hearing it now" if heard else "This is how it would look"
-        sheet.body.paragraph(f"{purpose(prize)}.\n{trial}.", theme.BODY, Align.CENTRE)
-        sheet.body.fact("Price", money_text(prize.price), GOLD)
+        name = render(named("prizes", self.prize_id, prize.name))
+        sheet = Sheet(page, name, COUNTER_WIDTH if heard else 340, side=1)
+        if heard:
+            text = tr("Plays in the hall.\nYou are hearing it now.")
+        else:
+            # Translators: {purpose} is "Repaints Gem Roll" or "Goes up in the hall".
+            text = tr("{purpose}.\nThis is how it would look.", purpose=purpose(prize))
+        sheet.body.paragraph(text, theme.BODY, Align.CENTRE)
+        sheet.body.fact(tr("Price"), money_text(prize.price), GOLD)
         short = prize.price > tickets
-        sheet.body.fact("Your tickets", money_text(tickets), CORAL if short else IVORY)
+        sheet.body.fact(tr("Your tickets"), money_text(tickets), CORAL if short else IVORY)
         sheet.body.take(6)
-        buy = Button("buy", f"Buy for {money_text(prize.price)}", self._buy, primary=not short)
-        sheet.finish([buy], [back_button(self.context, "Not now")])
+        label = tr("Buy for {price:money}", price=prize.price)
+        buy = Button("buy", label, self._buy, primary=not short)
+        sheet.finish([buy], [back_button(self.context, tr("Not now"))])
 
     def _buy(self) -> None:
         if refusal := self._rewards.choose(self.prize_id):

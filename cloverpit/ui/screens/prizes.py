@@ -5,13 +5,14 @@ from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.core.arcade.rules import Finish, Prize, Tune
+from cloverpit.core.messages import msg, named
 from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.messages import render, tr, tr_in, tr_n
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
-from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.screens.prize_preview import COUNTER_WIDTH, PrizePreviewScreen, purpose
@@ -19,7 +20,8 @@ from cloverpit.ui.screens.tabbed import TabbedScreen
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
-_KINDS = {"finish": "Finishes", "tune": "Music", "decoration": "Decorations"}
+# Translators: a finish is a cabinet's paint.
+_KINDS = {"finish": msg("Finishes"), "tune": msg("Music"), "decoration": msg("Decorations")}
 _LIST_HEIGHT, _ROW_GAP = 468, 4
 _LOWEST_ROW, _TALLEST_ROW = 48, 96  # a short list has larger pictures
 
@@ -39,16 +41,18 @@ class PrizesScreen(TabbedScreen):
 
     def build(self, page: Page) -> None:
         profile = self._rewards.profile
-        sheet = Sheet(page, counted(profile.tickets, "ticket"), COUNTER_WIDTH, side=1, fills=True)
-        note = "Runs and achievements pay tickets. Choose a prize to try it first."
+        title = tr_n("{count:money} ticket", "{count:money} tickets", profile.tickets)
+        sheet = Sheet(page, title, COUNTER_WIDTH, side=1, fills=True)
+        note = tr("Runs and achievements pay tickets. Choose a prize to try it first.")
         sheet.body.paragraph(note, theme.SMALL, Align.CENTRE)
-        self.add_tabs(sheet.body, list(_KINDS.values()))
+        self.add_tabs(sheet.body, [render(name) for name in _KINDS.values()])
         kind = list(_KINDS)[self.tab]
-        prizes = {name: its for name, its in self._rewards.rules.prizes.items() if its.kind == kind}
+        every_prize = self._rewards.rules.prizes
+        prizes = {name: prize for name, prize in every_prize.items() if prize.kind == kind}
         for name, prize in prizes.items():
             height = min(max(_LIST_HEIGHT / len(prizes) - _ROW_GAP, _LOWEST_ROW), _TALLEST_ROW)
             self._add(sheet.body, height, name, prize)
-        sheet.finish([back_button(self.context, "Back to the hall")])
+        sheet.finish([back_button(self.context, tr("Back to the hall"))])
 
     def _add(self, body: Column, height: float, name: str, prize: Prize) -> None:
         canvas, card, profile = body.canvas, body.take(height, _ROW_GAP), self._rewards.profile
@@ -57,10 +61,13 @@ class PrizesScreen(TabbedScreen):
         picture = Rect.sized(card.x0 + 7, card.y0, height, height).grown(-height / 20)
         _draw_picture(canvas, picture, name, prize)
         room = right - left - 84
-        canvas.text(left, y - 10, prize.name.upper(), theme.NAME, width=room)
+        title = render(named("prizes", name, prize.name), "upper")
+        canvas.text(left, y - 10, title, theme.NAME, width=room)
         canvas.text(left, y + 12, purpose(prize), theme.SMALL, width=room)
         if name in profile.owned:
-            text, colour = ("IN USE", MINT) if name in profile.in_use else ("USE", IVORY)
+            text, colour = (
+                (tr("IN USE"), MINT) if name in profile.in_use else (tr_in("verb", "USE"), IVORY)
+            )
             canvas.text(right, y, text, theme.NAME.tinted(colour), Align.RIGHT)
         else:
             canvas.picture("ticket", right - 12, y - 1, 26)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cloverpit.graphics.text import Align, unmarked
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.sheet import Sheet
@@ -23,7 +23,7 @@ class QuestionScreen(Screen):
     def build(self, page: Page) -> None:
         sheet = Sheet(page, self._title, 420)
         sheet.body.paragraph(self._text, align=Align.CENTRE)
-        cancel = Button("cancel", "Cancel", self.context.close, primary=True)
+        cancel = Button("cancel", tr("Cancel"), self.context.close, primary=True)
         sheet.finish([Button("confirm", self._yes, self._confirm), cancel])
 
     def _confirm(self) -> None:
@@ -36,20 +36,23 @@ def ask_to_restart(context: ScreenContext) -> None:
     save_slot = context.save_slot
     if save_slot.machine and save_slot.can_continue and save_slot.machine.state.spins_played:
         score = save_slot.machine.state.score
-        kept = f"with its score of {money_text(score)}" if score else "and score nothing"
-        text = f"The run in progress will end, {kept}."
-        context.open(QuestionScreen(context, "Start again?", text, "New run", context.start_run))
+        if score:
+            text = tr("The run in progress will end, with its score of {score:money}.", score=score)
+        else:
+            text = tr("The run in progress will end, and score nothing.")
+        title, yes = tr("Start again?"), tr("New run")
+        context.open(QuestionScreen(context, title, text, yes, context.start_run))
     else:
         context.start_run()
 
 
 def ask_to_start_afresh(context: ScreenContext) -> None:
-    text = (
+    text = tr(
         "Your runs, records, tickets, prizes and unlocks are set aside in the data folder, "
         "and you begin as a new player. Your settings stay."
     )
     context.open(
-        QuestionScreen(context, "Start afresh?", text, "Start afresh", context.start_afresh)
+        QuestionScreen(context, tr("Start afresh?"), text, tr("Start afresh"), context.start_afresh)
     )
 
 
@@ -57,8 +60,9 @@ class UnsavedScreen(QuestionScreen):
     name = "unsaved"
 
     def __init__(self, context: ScreenContext, leave: Callable[[], object]) -> None:
-        text = (
-            f"Some of your progress is not saved: {unmarked(context.session.unsaved)}. "
-            "Put that right, and the game saves by itself. If you quit now, it is lost."
+        text = tr(
+            "Some of your progress is not saved: {reason}. "
+            "Put that right, and the game saves by itself. If you quit now, it is lost.",
+            reason=unmarked(render(context.session.unsaved)),
         )
-        super().__init__(context, "Not saved", text, "Quit anyway", leave)
+        super().__init__(context, tr("Not saved"), text, tr("Quit anyway"), leave)

@@ -5,6 +5,9 @@ from functools import partial
 from typing import Any
 
 from cloverpit.core.difficulty import Adaptation
+from cloverpit.core.messages import Message, msg, msg_in
+from cloverpit.text.messages import render, tr, tr_in
+from cloverpit.text.numbers import number_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen
@@ -13,8 +16,23 @@ from cloverpit.ui.screens.question import ask_to_start_afresh
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
 
-_OFF_ON = {False: "Off", True: "On"}
-_ADAPTATION_TIP = (
+ADAPTATION_NAMES: dict[str, Message] = {
+    Adaptation.OFF: msg_in("adaptation", "Off"),
+    Adaptation.RULES: msg_in("adaptation", "Rules"),
+    Adaptation.AGENT: msg_in("adaptation", "Agent"),
+}
+_VOLUMES = {
+    "master_volume": msg("Master volume"),
+    "music_volume": msg("Music volume"),
+    "effects_volume": msg("Effects volume"),
+}
+_TIERS = {
+    "low": msg_in("quality", "Low"),
+    "medium": msg_in("quality", "Medium"),
+    "high": msg_in("quality", "High"),
+}
+_OFF_ON = {False: msg("Off"), True: msg("On")}
+_ADAPTATION_TIP = msg(
     "Off: the odds stay put.\nRules: a little harder after a win, a little easier after a loss.\n"
     "Agent: a trained director also tunes costs, pays and the store.\n"
     "The odds panel shows every change.\n"
@@ -27,52 +45,54 @@ class SettingsScreen(Screen):
 
     def build(self, page: Page) -> None:
         context = self.context
-        sheet = Sheet(page, "Settings", 500)
+        sheet = Sheet(page, tr("Settings"), 500)
         body, choice = sheet.body, partial(self._choice, sheet.body)
-        body.heading("Sound")
-        for name in ("master", "music", "effects"):
-            field = f"{name}_volume"
+        body.heading(tr("Sound"))
+        for field, name in _VOLUMES.items():
             value = getattr(context.session.settings, field)
-            body.slider(field, f"{name.capitalize()} volume", value, partial(self._change, field))
-        body.heading("Picture")
-        choice("fullscreen", "Display", {False: "Window", True: "Full screen"})
-        tiers = {
-            "auto": f"Auto ({context.quality[1]})" if context.quality[0] == "auto" else "Auto",
-            "low": "Low",
-            "medium": "Medium",
-            "high": "High",
-        }
-        choice("quality", "Quality", tiers, "Low needs no graphics card. Medium and High do.")
-        choice("frame_cap", "Frame cap", {30: "30", 60: "60", 120: "120", 144: "144", 0: "None"})
-        choice("text_size", "Text size", {100: "100%", 115: "115%", 130: "130%", 150: "150%"})
-        choice(
-            "reduced_motion",
-            "Reduced motion",
-            _OFF_ON,
-            "No camera drift or travel, bounce or sparks.",
-        )
-        choice("reduced_flashing", "Reduced flashing", _OFF_ON, "Bulbs and neon burn steadily.")
-        body.heading("Game")
-        choice("speed", "Speed", {speed: f"{speed}×" for speed in (1, 2, 3, 4)})
-        choice("rumble", "Gamepad rumble", _OFF_ON)
-        adaptations = {its: its.capitalize() for its in Adaptation}
-        choice("adaptation", "Clover Pit's adaptation", adaptations, _ADAPTATION_TIP)
+            body.slider(field, render(name), value, partial(self._change, field))
+        body.heading(tr("Picture"))
+        choice("fullscreen", tr("Display"), {False: tr("Window"), True: tr("Full screen")})
+        asked, in_use = context.quality
+        auto = tr("Auto ({tier:lower})", tier=_TIERS[in_use]) if asked == "auto" else tr("Auto")
+        tip = tr("Low needs no graphics card. Medium and High do.")
+        choice("quality", tr("Quality"), {"auto": auto, **_TIERS}, tip)
+        caps = {cap: number_text(cap) for cap in (30, 60, 120, 144)}
+        choice("frame_cap", tr("Frame cap"), {**caps, 0: tr_in("frame cap", "None")})
+        sizes = {size: number_text(size / 100, ".0%") for size in (100, 115, 130, 150)}
+        choice("text_size", tr("Text size"), sizes)
+        tip = tr("No camera drift or travel, bounce or sparks.")
+        choice("reduced_motion", tr("Reduced motion"), _OFF_ON, tip)
+        tip = tr("Bulbs and neon burn steadily.")
+        choice("reduced_flashing", tr("Reduced flashing"), _OFF_ON, tip)
+        body.heading(tr("Game"))
+        choice("speed", tr("Speed"), {speed: f"{speed}×" for speed in (1, 2, 3, 4)})
+        choice("rumble", tr("Gamepad rumble"), _OFF_ON)
+        tip = render(_ADAPTATION_TIP)
+        choice("adaptation", tr("Clover Pit's adaptation"), ADAPTATION_NAMES, tip)
         if context.session.keeps_other_settings():
-            body.paragraph("From your next run. The one in play keeps its own.", theme.SMALL)
-        body.heading("Progress")
-        body.buttons(Button("start_afresh", "Start afresh", partial(ask_to_start_afresh, context)))
+            body.paragraph(tr("From your next run. The one in play keeps its own."), theme.SMALL)
+        body.heading(tr("Progress"))
+        body.buttons(
+            Button("start_afresh", tr("Start afresh"), partial(ask_to_start_afresh, context))
+        )
         body.take(4)
-        keys = Button("keys", "Keys and buttons", lambda: context.open(KeysScreen(context)))
+        keys = Button("keys", tr("Keys and buttons"), lambda: context.open(KeysScreen(context)))
         sheet.finish([keys, back_button(context)])
 
     def _choice(
-        self, body: Column, field: str, name: str, options: Mapping[Any, str], tip: str = ""
+        self,
+        body: Column,
+        field: str,
+        name: str,
+        options: Mapping[Any, Message | str],
+        tip: str = "",
     ) -> None:
         value = getattr(self.context.session.settings, field)
         if field == "quality":
             value = self.context.quality[0]
         options = {**options, value: options.get(value, str(value))}  # a file may hold another
-        values, texts = list(options), list(options.values())
+        values, texts = list(options), [render(text) for text in options.values()]
         control = body.choice(
             field, name, texts, values.index(value), lambda at: self._change(field, values[at])
         )

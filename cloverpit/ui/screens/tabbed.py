@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.input.intents import DIRECTIONS, Intent
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.screen import Screen
 from cloverpit.ui.widgets import Column
 
@@ -21,9 +22,9 @@ class TabbedScreen(Screen):
         body.tabs(names, self.tab, self._turn_to)
 
     def add_game_tabs(self, body: Column) -> GameInfo | None:
-        """The whole arcade, and then each game. Gives the game whose tab is open."""
+        """A tab for the whole arcade, then one for each game. Returns the open tab's game."""
         games = [None, *GAMES.values()]
-        self.add_tabs(body, [game.title if game else "Arcade" for game in games])
+        self.add_tabs(body, [render(game.name) if game else tr("Arcade") for game in games])
         return games[self.tab]
 
     def take_intent(self, intent: Intent) -> bool:

@@ -11,6 +11,7 @@ from cloverpit.games.descent.screens.starting import begin_run
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.storage.summary import RunSummary
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import counted, shortened
@@ -93,7 +94,7 @@ class PastRunScreen(Screen):
             "again",
             "Practise this seed",
             partial(begin_run, context, run.seed, setup),
-            tip=PRACTICE,
+            tip=render(PRACTICE),
         )
         sheet.finish([again, back_button(context)])
 

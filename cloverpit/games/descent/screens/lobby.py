@@ -84,7 +84,7 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         control.activate = lambda: context.open(SeedScreen(context, self._seed, self._take_seed))
         body.take(6)
         if self._seed:
-            body.paragraph(PRACTICE, theme.SMALL.tinted(GOLD))
+            body.paragraph(render(PRACTICE), theme.SMALL.tinted(GOLD))
         charms = f"Charms {len(progress.charms)}/{len(self._rules.charms)}"
         start = "Practise" if self._seed else "Go down"
         sheet.finish(
@@ -110,7 +110,7 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         seed, setup = daily(self._rules, today)
         begin = partial(begin_run, self.context, seed, setup)
         if self._save_slot.would_be_practice(seed, setup):
-            return Button("daily", "Practise the daily", begin, tip=DAILY_PRACTICE)
+            return Button("daily", "Practise the daily", begin, tip=render(DAILY_PRACTICE))
         tip = f"The same run for everyone on {today}, with every charm open. Your first go counts."
         return Button("daily", "Daily run", begin, tip=tip)
 

@@ -115,7 +115,12 @@ class RunOverScreen(_Ending):
                 )
             ],
             [
-                Button("same_seed", "Practise it", again, tip=f"The same seed again. {PRACTICE}"),
+                Button(
+                    "same_seed",
+                    "Practise it",
+                    again,
+                    tip=f"The same seed again. {render(PRACTICE)}",
+                ),
                 Button(
                     "lobby",
                     "Start screen",
