@@ -58,7 +58,7 @@ def reachable_by_arrows(game):
 
 
 def assert_fits_any_window(game):
-    """And that the arrows reach every control of the screen that is up."""
+    """Also checks that the arrows reach every control of the screen that is up."""
     interface, kit = game.interface, game.interface.kit
     for size, text_size in itertools.product(SIZES, (100, 150)):
         interface.use_kit(Kit(*size, text_size, interface.kit.pictures))

@@ -20,7 +20,7 @@ def only(mod, side):
 
 
 def go_to_the_side(game, first_seed=0):
-    """Plays to the first offer, and takes it. Gives the money before it."""
+    """Plays to the first offer, and takes it. Returns the money before it."""
     for seed in map(str, range(first_seed, first_seed + 20)):
         save_slot, bot, actions = (
             Session(game.session.config, None).save_slot("descent"),

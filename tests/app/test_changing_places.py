@@ -1,4 +1,4 @@
-"""A cabinet that is left is no longer updated, so whatever it had in the air must go at once."""
+"""A cabinet that is left is no longer updated, so its animations must be cleared at once."""
 
 import pytest
 
@@ -74,7 +74,7 @@ def test_held_reels_stay_held_when_the_window_changes_size(open_game):
 
 
 @pytest.mark.parametrize("name", ["pit", "descent", "fruit"])
-def test_a_mod_can_put_a_decoration_on_the_drums(open_game, mod, name):
+def test_a_mod_can_put_a_decoration_on_the_reels(open_game, mod, name):
     config = load_config(mod("symbols: {cherry: {picture: goldfish}}", f"{name}.yaml"))
     game = open_game(config, game=name)
     press(game, Intent.PULL)

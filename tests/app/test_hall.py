@@ -70,7 +70,7 @@ def test_leaving_in_the_middle_of_any_move_loses_nothing_and_leaves_nothing(open
             game.screens.show_menu()
             state = repr(save_slot.machine.state)
             assert controller.save_slot is not save_slot and not controller.busy, (name, move)
-            assert not [its for its in game.effects.playing if not its.startswith("ui_")]
+            assert not [sound for sound in game.effects.playing if not sound.startswith("ui_")]
             pass_time(game, 0.2)
             game.screens.continue_run()
             assert repr(save_slot.machine.state) == state, (name, move)

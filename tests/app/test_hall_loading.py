@@ -1,4 +1,4 @@
-"""The hall builds its tables a step a frame, and the player need not wait for it."""
+"""The hall builds its cabinets one step in each frame, and the player need not wait for it."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What every cabinet does alike."""
+"""Controls and screens that are the same at every cabinet."""
 
 import pytest
 

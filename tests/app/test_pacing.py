@@ -22,7 +22,7 @@ def test_left_alone_it_draws_less_and_less_and_wakes_at_once():
     assert frames_drawn(pacing, 1, had_input=True) >= 59
 
 
-def test_a_long_show_is_drawn_in_full():
+def test_a_long_animation_is_drawn_in_full():
     assert frames_drawn(Pacing(frame_cap=30), 60, lively=True) == pytest.approx(1800, abs=1)
 
 

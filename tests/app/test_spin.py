@@ -88,10 +88,10 @@ def test_a_pause_holds_the_spin_where_it_is(game):
     game.controller.pull()
     pass_time(game, 0.6)
     press(game, Intent.PAUSE)
-    drum = game.controller.view.cabinet.reels.drums[-1]
-    position = drum.position
+    reel = game.controller.view.cabinet.reels.drums[-1]
+    position = reel.position
     pass_time(game, 5)
-    assert (drum.position, game.controller.busy) == (position, True)
+    assert (reel.position, game.controller.busy) == (position, True)
     press(game, Intent.PAUSE)
     assert game.controller.shown.state == game.session.save_slot("pit").machine.state
 

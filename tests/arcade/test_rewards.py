@@ -12,6 +12,7 @@ from cloverpit.errors import InputError
 from cloverpit.games.gems.bots import make_bot
 from cloverpit.mods.config import load_config
 from cloverpit.session import Session
+from cloverpit.text.messages import render
 from tests.session.playing import finish, start_winner
 
 
@@ -126,7 +127,7 @@ def test_later_runs_still_pay_after_the_history_is_lost(reopen, tmp_path):
 
 def test_prizes_cost_once_and_rivals_give_way(reopen):
     rewards = reopen().rewards
-    assert rewards.choose("midnight").reason == "You need 40 more tickets."
+    assert render(rewards.choose("midnight").reason) == "You need 40 more tickets."
     assert (rewards.profile.owned, rewards.profile.tickets) == ([], 0)
     rewards.profile.pay(300)
     for prize in ("midnight", "plum", "garnet", "bunting", "bossa", "bunting", "midnight"):

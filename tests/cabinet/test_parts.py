@@ -17,16 +17,16 @@ PATTERNS = [value for value in vars(lamp).values() if isinstance(value, lamp.Pat
 
 
 @pytest.mark.parametrize("fps", [4, 15, 144])
-def test_a_drum_turns_and_stops_on_what_it_was_given(fps):
+def test_a_reel_turns_and_stops_on_what_it_was_given(fps):
     strip = Strip({name: textures.star() for name in "abcd"})
-    drum = Reel(NodePath("root"), strip, 0.3, 0.2, Accessibility())
+    reel = Reel(NodePath("root"), strip, 0.3, 0.2, Accessibility())
     for index, column in enumerate(itertools.product("abcd", repeat=3)):
-        drum.spin_to(column, 0.6 + index % 5 * 0.18)
+        reel.spin_to(column, 0.6 + index % 5 * 0.18)
         turned = []
         for _ in range(2 * fps):
-            drum.update(1 / fps)
-            turned.append(drum.node.get_p())
-        assert drum.facing() == list(column)
+            reel.update(1 / fps)
+            turned.append(reel.node.get_p())
+        assert reel.facing() == list(column)
         assert turned[-1] % 30 == pytest.approx(0, abs=1e-3)
         assert max(turned) - min(turned) > 200
 

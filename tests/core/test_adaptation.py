@@ -6,6 +6,7 @@ from cloverpit.core.pit.director import Decision, Help, Move, Observation
 from cloverpit.core.pit.events import GameOver
 from cloverpit.core.pit.state import Ending, Forced
 from cloverpit.core.store import Offer
+from cloverpit.text.messages import render
 from tests.core.support import PAYS_0, PAYS_10, PAYS_25, WRITTEN, buy, naive_pay, spin, start
 
 START = Dials(5000, 0, 10_000, 10_000, loss_protection=False)
@@ -161,4 +162,4 @@ def test_roll_wins_with_the_base_chance_plus_net_luck(luck, chance):
 
 
 def test_an_unknown_command_is_refused_with_the_known_ones():
-    assert "force_win" in start().check(RunCommand("cheat")).reason
+    assert "force_win" in render(start().check(RunCommand("cheat")).reason)

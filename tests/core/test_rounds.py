@@ -4,6 +4,7 @@ from cloverpit.core.machine import RefusedError
 from cloverpit.core.pit.actions import Buy, CashOut, Continue, Pull, RunCommand
 from cloverpit.core.pit.events import CashedOut, GameOver, RoundStarted, RoundWon
 from cloverpit.core.pit.state import Ending, Phase
+from cloverpit.text.messages import render
 from tests.core.support import (
     PAYS_0,
     PAYS_10,
@@ -127,7 +128,7 @@ def test_everything_held_carries_over():
 
 
 def test_continue_is_refused_where_no_spin_could_be_played():
-    assert "20" in start(phase=Phase.WIN, money=19).check(Continue()).reason
+    assert "20" in render(start(phase=Phase.WIN, money=19).check(Continue()).reason)
     assert start(phase=Phase.WIN, money=20).check(Continue()) is None
     assert start(phase=Phase.WIN, money=0, free_spins=1).check(Continue()) is None
 

@@ -7,6 +7,7 @@ from cloverpit.core.pit.events import Bought, EffectEnded, GameOver, Restocked
 from cloverpit.core.pit.odds import mean_pay
 from cloverpit.core.pit.state import Ending, Phase
 from cloverpit.core.store import Offer
+from cloverpit.text.messages import render
 from tests.core.support import (
     PAYS_0,
     PAYS_10,
@@ -171,14 +172,14 @@ def test_a_bought_offer_is_locked_until_the_restock():
     machine = endless()
     machine.apply(Buy(2))
     for _ in range(5):
-        assert "Sold out" in machine.check(Buy(2)).reason
+        assert "Sold out" in render(machine.check(Buy(2)).reason)
         spin(machine)
     assert machine.check(Buy(2)) is None
 
 
 def test_too_little_money_is_refused_with_the_amount():
     machine = start(money=70, offers=[Offer("upgrade_3")])
-    assert machine.check(Buy(0)).reason == "You need 30 more."
+    assert render(machine.check(Buy(0)).reason) == "You need 30 more."
     assert machine.check(Buy(1)) == machine.check(Buy(-1)) is not None
 
 

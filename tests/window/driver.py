@@ -46,7 +46,7 @@ class Display:
         with os.fdopen(read) as announced:
             self.name = f":{announced.readline().strip()}"
         self.env = {**os.environ, "DISPLAY": self.name, "ALSOFT_DRIVERS": "null"}
-        self.env["PYTHONFAULTHANDLER"] = "1"  # else a crash in a library leaves no word
+        self.env["PYTHONFAULTHANDLER"] = "1"  # else a crash in a library prints nothing
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]

@@ -12,7 +12,7 @@ SIDE = 20
 
 
 def _colouring(image):
-    """Hue without brightness, which the drum's curve and a win's dimming both change."""
+    """Hue without brightness, which the reel's curve and a win's dimming both change."""
     pixels = np.asarray(image.convert("RGB").resize((SIDE, SIDE), Image.BOX), float) + 30
     hues = pixels / pixels.sum(axis=2, keepdims=True) - 1 / 3
     return hues / np.linalg.norm(hues)
@@ -26,14 +26,14 @@ def _printed(name):
 def symbols_in(picture, hotspots):
     """The cabinet's two buttons give its place and size in the picture."""
     (left, level), (right, _) = hotspots["odds_button"], hotspots["store_button"]
-    odds, store, drums = LAYOUT["buttons"]["odds"], LAYOUT["buttons"]["store"], LAYOUT["drums"]
+    odds, store, reels = LAYOUT["buttons"]["odds"], LAYOUT["buttons"]["store"], LAYOUT["drums"]
     scale = (right - left) / (store[0] - odds[0])
     known = {name: _printed(name) for name in ("cherry", "clover", "horseshoe", "seven")}
 
     def symbol(row, column):
-        x = (left + right) / 2 + (column - 2) * drums["pitch"] * scale * 0.98
-        y = level - (drums["centre"][2] + (1 - row) * drums["radius"] / 2 - odds[2]) * scale
-        half = drums["pitch"] * scale * 0.41
+        x = (left + right) / 2 + (column - 2) * reels["pitch"] * scale * 0.98
+        y = level - (reels["centre"][2] + (1 - row) * reels["radius"] / 2 - odds[2]) * scale
+        half = reels["pitch"] * scale * 0.41
         seen = _colouring(picture.crop((x - half, y - half, x + half, y + half)))
         return max(known, key=lambda name: (known[name] * seen).sum())
 

@@ -32,7 +32,7 @@ def kill_and_resume(display, folder, kills, seed):
     for kill in range(kills + 1):
         player = Player(display, folder, "--machine", "pit", "--seed", SEED, "--mute")
         try:
-            # A kill between the save and the trace leaves one spin kept but not yet told.
+            # A kill between the save and the trace leaves one spin saved but not traced.
             if (
                 at < len(expected)
                 and (player.ready["reels"], player.ready["money"]) == expected[at]

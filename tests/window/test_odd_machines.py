@@ -116,7 +116,7 @@ def test_minimising_full_screen_and_ctrl_c(launch, display):
 def test_a_bug_keeps_the_save_and_says_where_its_log_is(launch, tmp_path):
     with_bug = (
         "import sys; from cloverpit.cli import main;"
-        "from cloverpit.cabinet.parts.reel import Drum; Drum.spin_to = None; sys.exit(main())"
+        "from cloverpit.cabinet.parts.reel import Reel; Reel.spin_to = None; sys.exit(main())"
     )
     player = launch("--machine", "pit", command=(sys.executable, "-c", with_bug))
     player.click("lever")

@@ -8,6 +8,7 @@ from pydantic import Field
 from cloverpit.core.arcade.rules import ArcadeRules, Finish, Prize, Tune
 from cloverpit.core.id_set import IdSet
 from cloverpit.core.machine import Refusal
+from cloverpit.core.messages import msg_n
 
 Amount = Annotated[int, Field(ge=0, le=10**18)]
 
@@ -33,7 +34,7 @@ class Profile:
         )
 
     def merged(self, other: "Profile") -> "Profile":
-        """Two that the same runs paid into: the fuller purse, and all that either holds."""
+        """Merge profiles that the same runs paid into: the larger balance, and all else in both."""
         richer = max(self, other, key=lambda profile: profile.tickets)
         return replace(
             richer,
@@ -56,13 +57,16 @@ class Profile:
         prize = rules.prizes[prize_id]
         if prize_id not in self.owned:
             if (short := prize.price - self.tickets) > 0:
-                return Refusal(f"You need {short:,} more ticket{'s' * (short != 1)}.")
+                return Refusal(
+                    msg_n("You need {count} more ticket.", "You need {count} more tickets.", short)
+                )
             self.tickets -= prize.price
             self.owned.append(prize_id)
         if prize_id in self.in_use:
             self.in_use.remove(prize_id)
         else:
-            rivals = [name for name, its in self.using(rules).items() if _rivals(its, prize)]
+            using = self.using(rules)
+            rivals = [name for name, other in using.items() if _rivals(other, prize)]
             self.in_use = [*(name for name in self.in_use if name not in rivals), prize_id]
         return None
 
@@ -71,7 +75,7 @@ class Profile:
 
 
 def _rivals(one: Prize, other: Prize) -> bool:
-    """A cabinet has one finish, and the hall one tune."""
+    """Whether using one replaces the other. A cabinet has one finish, and the hall one tune."""
     if isinstance(one, Finish) and isinstance(other, Finish):
         return one.cabinet == other.cabinet
     return isinstance(one, Tune) and isinstance(other, Tune)

@@ -16,10 +16,10 @@ Figures: TypeAlias = Mapping[str, int]
 
 
 class TicketRate(Rule):
-    """A finished run pays one ticket for each `per` of a figure."""
+    """A finished run pays `each` tickets for every `per` of a figure, up to `most`."""
 
     per: Annotated[dict[Id, PositiveMoney], Field(max_length=20)]
-    each: Tickets = 1  # for each of those
+    each: Tickets = 1
     most: Tickets
 
     def tickets_for(self, run: Figures) -> int:

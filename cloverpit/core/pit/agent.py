@@ -1,4 +1,4 @@
-"""The trained director: a small network in whole numbers, so that every machine decides alike."""
+"""The trained director: a small network in whole numbers, so every computer decides alike."""
 
 from collections.abc import Sequence
 from typing import Annotated, Self

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from cloverpit.core import rng
 from cloverpit.core.fixed import ONE, Fixed
+from cloverpit.core.messages import Message, msg, msg_in
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import Forced, PitState
 
 
 @dataclass(frozen=True)
 class Command:
-    name: str
+    name: Message
     execute: Callable[[PitRules, PitState, Fixed], None]  # the last argument is the net luck
 
 
@@ -38,9 +39,9 @@ def _roll(rules: PitRules, state: PitState, net_luck: Fixed) -> None:
 
 
 COMMANDS = {
-    "boost_payout": Command("Boost Payout", _boost_payout),
-    "slow_difficulty": Command("Slow Difficulty", _slow_difficulty),
-    "force_win": Command("Force Win", _force_win),
-    "force_loss": Command("Force Loss", _force_loss),
-    "roll": Command("Roll", _roll),
+    "boost_payout": Command(msg("Boost Payout"), _boost_payout),
+    "slow_difficulty": Command(msg("Slow Difficulty"), _slow_difficulty),
+    "force_win": Command(msg("Force Win"), _force_win),
+    "force_loss": Command(msg("Force Loss"), _force_loss),
+    "roll": Command(msg_in("developer command", "Roll"), _roll),
 }

@@ -1,4 +1,4 @@
-"""Whether a stored state could have come from its rules. One that could not would crash later."""
+"""Checks that a stored state fits its rules, since one that does not would crash later."""
 
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun

@@ -1,11 +1,13 @@
 """Classic's turn order: which actions are allowed, and what each one does."""
 
+from typing import assert_never
+
 from cloverpit.core import store
 from cloverpit.core.difficulty import Adaptation, Dials
 from cloverpit.core.effects import Modifiers
 from cloverpit.core.fixed import scale
 from cloverpit.core.machine import Refusal, RefusedError
-from cloverpit.core.money import money_text
+from cloverpit.core.messages import listed, msg
 from cloverpit.core.pit.actions import (
     Action,
     Buy,
@@ -49,18 +51,20 @@ class PitMachine(PitRun):
             if isinstance(action, Buy):
                 return self._check_purchase(action.slot)
         if state.is_over:
-            return Refusal("This run is over.")
+            return Refusal(msg("This run is over."))
         match action:
             case Pull() | Buy() | RunCommand() if state.phase is Phase.WIN:
-                return Refusal("The round is won. Continue, or cash out.")
+                return Refusal(msg("The round is won. Continue, or cash out."))
             case Continue() | CashOut() if state.phase is Phase.PLAYING:
-                return Refusal("Win the round first.")
+                return Refusal(msg("Win the round first."))
             case Continue():
                 cost = self.cost_in_round(state.round + 1)
                 if state.money < cost and not state.free_spins:
-                    return Refusal(f"A spin would cost {money_text(cost)}, more than you have.")
+                    return Refusal(
+                        msg("A spin would cost {cost:money}, more than you have.", cost=cost)
+                    )
             case RunCommand(command) if command not in COMMANDS:
-                return Refusal(f"The commands are {', '.join(COMMANDS)}.")
+                return Refusal(msg("The commands are {names}.", names=listed(COMMANDS, "comma")))
         return None
 
     def apply(self, action: Action) -> list[Event]:
@@ -83,6 +87,8 @@ class PitMachine(PitRun):
                 COMMANDS[command].execute(self.rules, state, self.net_luck)
                 state.commands_used += 1
                 return []
+            case _:
+                assert_never(action)
 
     def _spin(self) -> list[Event]:
         state, rules = self.state, self.rules
@@ -114,7 +120,7 @@ class PitMachine(PitRun):
             events.append(Restocked(tuple(state.offers)))
         if jackpot or state.money >= state.goal:
             events.append(self._win_round(Ending.JACKPOT if jackpot else Ending.GOAL))
-        elif game_over := self._end_if_stranded(paid_cost):
+        elif game_over := self._end_if_no_spin_left(paid_cost):
             return events + game_over
         if not modifiers.sure_win:
             events += self._adapt(won=pay > paid_cost)
@@ -146,21 +152,21 @@ class PitMachine(PitRun):
         if item and store.put_on_offer(state.offers, item):
             state.helped_with = item
             events.append(Restocked(tuple(state.offers)))
-        return events + self._end_if_stranded(self.spin_cost)
+        return events + self._end_if_no_spin_left(self.spin_cost)
 
     def _turn_dials(self, dials: Dials) -> None:
         state = self.state
         state.earlier_dials, state.dials, state.helped_with = state.dials, dials, None
 
     def _set_adaptation(self, adaptation: Adaptation) -> list[Event]:
-        """The dials go back to their start, so that nobody can freeze them while they are kind."""
+        """The dials go back to their start, so that nobody can freeze them on easy values."""
         state = self.state
         if adaptation is state.adaptation:
             return []
         state.adaptation = adaptation
         dials = self.rules.adaptation.starting_dials()
         if state.money < scale(self.rules.economy.round_cost(state.round), dials.debt_tuning):
-            # A setting ends no run, so a discount that the next spin depends on stays.
+            # Changing a setting must not end the run, so keep a discount that the next spin needs.
             dials = dials._replace(debt_tuning=min(dials.debt_tuning, state.dials.debt_tuning))
         self._turn_dials(dials)
         return []
@@ -168,11 +174,11 @@ class PitMachine(PitRun):
     def _check_purchase(self, slot: int) -> Refusal | None:
         state = self.state
         if not 0 <= slot < len(state.offers):
-            return Refusal("There is no such offer.")
+            return Refusal(msg("There is no such offer."))
         if state.offers[slot].sold:
-            return Refusal("Sold out until the store restocks.")
+            return Refusal(msg("Sold out until the store restocks."))
         if (short := self.price(slot) - state.money) > 0:
-            return Refusal(f"You need {money_text(short)} more.")
+            return Refusal(msg("You need {short:money} more.", short=short))
         return None
 
     def _buy(self, slot: int) -> list[Event]:
@@ -182,7 +188,10 @@ class PitMachine(PitRun):
         state.money -= price
         state.free_spins += item.free_spins
         state.inventory.add(item_id, item)
-        return [Bought(slot, item_id, price, state.money), *self._end_if_stranded(self.spin_cost)]
+        return [
+            Bought(slot, item_id, price, state.money),
+            *self._end_if_no_spin_left(self.spin_cost),
+        ]
 
     def _win_round(self, ending: Ending) -> RoundWon:
         self.state.phase, self.state.ending = Phase.WIN, ending
@@ -197,7 +206,7 @@ class PitMachine(PitRun):
         state.goal = economy.goal_for(state.round, state.money)
         return [RoundStarted(state.round)]
 
-    def _end_if_stranded(self, spin_cost: int) -> list[Event]:
+    def _end_if_no_spin_left(self, spin_cost: int) -> list[Event]:
         state = self.state
         can_spin = state.free_spins or (state.spins_left and state.money >= spin_cost)
         if can_spin or state.phase is not Phase.PLAYING:

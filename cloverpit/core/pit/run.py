@@ -47,7 +47,7 @@ class PitRun:
     @property
     def modifiers(self) -> Modifiers:
         inventory = self.state.inventory
-        # Every spin needs them, and most spins change nothing that is held.
+        # Cached, as every spin needs them and few spins change the inventory.
         if self._folded_from != (inventory.owned, inventory.running.keys()):
             self._folded_from = inventory.owned.copy(), set(inventory.running)
             self._modifiers = self.rules.modifiers(inventory.active())

@@ -1,4 +1,4 @@
-"""Everything that a run is. Saving this and loading it again changes nothing that follows."""
+"""The whole state of a run. Saving it and loading it again changes nothing that follows."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum

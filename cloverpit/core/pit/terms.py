@@ -55,7 +55,7 @@ class Terms(NamedTuple):
         return self.score(tuple((corner, *row[1:]) for row in best.grid))
 
     def draw_loss(self, seed: str, spin: int, draws: int) -> Outcome:
-        """A draw that pays nothing. Boosted reels may have none to give, so even ones follow."""
+        """A draw that pays nothing. If the boosted reels give none, evenly weighted ones do."""
         symbols = self.reels.symbols
         even = Reels(symbols, (1,) * len(symbols), repeat=ONE // 2)
         for outcome in chain(

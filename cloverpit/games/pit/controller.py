@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from cloverpit.cabinet.controller import CabinetController, GameServices
+from cloverpit.core.messages import joined
 from cloverpit.core.paylines import COLUMN, Group
 from cloverpit.core.pit.actions import Pull
 from cloverpit.core.pit.events import Event, Spun
@@ -18,10 +19,12 @@ from cloverpit.games.pit.screens.play import PitPlayScreen
 from cloverpit.games.pit.screens.results import CashedOutScreen, PitGameOverScreen, WinScreen
 from cloverpit.games.pit.screens.store import StoreScreen
 from cloverpit.games.pit.view.view import REELS_SHOT, PitView
+from cloverpit.games.pit_cabinet.animations import WinTier
 from cloverpit.games.pit_cabinet.tension import tension
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import IN_STEP
 from cloverpit.session.save_slot import SaveSlot
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
 _SCREENS = {
@@ -57,7 +60,7 @@ class PitController(CabinetController[PitMachine, PitView]):
 
     @cached_property
     def bot(self) -> Bot:
-        """It does not shop, which would leave the hall's showcase bare."""
+        """This bot buys nothing, so that the showcase in the hall stays full."""
         return Bot()
 
     def lever_action(self) -> Pull | None:
@@ -93,7 +96,9 @@ class PitController(CabinetController[PitMachine, PitView]):
         for item_id, item in rules.store.items.items():
             self.stage.prepare(pictures(item.picture or item_id))
         cabinet.mark(Group(COLUMN, next(iter(rules.symbols)), ((0, 0), (1, 0), (2, 0)), 123_456))
-        cabinet.banner.show(cabinet.typesetter, "JACKPOT BIG WIN PAID OUT ROUND", string.digits)
+        headlines = [tier.headline for tier in reversed(WinTier) if tier.headline]
+        letters = render(joined([*headlines, tr("PAID OUT"), tr("ROUND {number:d}", number=0)]))
+        cabinet.banner.show(cabinet.typesetter, letters, string.digits)
         cabinet.tray.pour(1)
         cabinet.sparks.burst((0, 0, 1), 1, 0)
         cabinet.typesetter.prepare(string.digits + ",+×")
@@ -115,7 +120,7 @@ class PitController(CabinetController[PitMachine, PitView]):
     def odds(self) -> Odds | None:
         return self.odds_worker.latest(self.shown)
 
-    def odds_edition(self) -> int:
+    def odds_version(self) -> int:
         """Changes when `odds` does."""
         self.odds()
         return self.odds_worker.answers

@@ -20,7 +20,7 @@ class OddsWorker:
         return self._pending is not None and not self._pending.done()
 
     def latest(self, run: PitRun) -> Odds | None:
-        """The last answer. Until the one for `run` is ready, that is for the run before."""
+        """The newest odds. They are those of an earlier state until those of `run` are ready."""
         if self._pending and self._pending.done():
             self._latest, self._pending = self._pending.result(), None
             self.answers += 1

@@ -1,4 +1,4 @@
-"""Classic's poses, and its run in the benchmark."""
+"""Classic's scenarios for the gallery, and its run in the benchmark."""
 
 from collections.abc import Iterator
 
@@ -27,9 +27,8 @@ _BENCH_SPINS = 5
 def approach(game: Game, moment: Moment) -> None:
     """Plays a real run up to the pull that brings `moment`."""
     scripted = find_run(game.session.config.game("pit").rules, moment)
-    game.screens.change_settings(
-        hints_seen=HINT_IDS, adaptation=Adaptation.RULES
-    )  # as the take had
+    # The scripted run was found with this adaptation.
+    game.screens.change_settings(hints_seen=HINT_IDS, adaptation=Adaptation.RULES)
     start_scripted_run(game, "pit", scripted.seed, scripted.actions[:-1])
 
 

@@ -1,4 +1,4 @@
-"""Real runs of Classic, played by a fixed script up to a moment that is worth showing."""
+"""Real runs of Classic, played by a fixed strategy up to a moment that is worth showing."""
 
 from collections.abc import Callable
 from copy import copy
@@ -22,19 +22,19 @@ _SHOPS_AFTER_SPINS = 2
 Moment: TypeAlias = Callable[[PitState, list[WinTier]], bool]
 
 
-def find_run(rules: PitRules, moment: Moment, most_spins: int = 40) -> ScriptedRun:
+def find_run(rules: PitRules, moment: Moment, max_spins: int = 40) -> ScriptedRun:
     """The first of the seeds "take 0", "take 1", ... whose run comes to `moment`."""
     for number in range(_MAX_SEEDS):
         seed = f"take {number}"
-        if actions := _play(PitMachine(rules, new_run(rules, seed)), moment, most_spins):
+        if actions := _play(PitMachine(rules, new_run(rules, seed)), moment, max_spins):
             return ScriptedRun(seed, actions)
     raise RunError(f"None of {_MAX_SEEDS:,} runs under these rules came to the moment wanted.")
 
 
-def _play(machine: PitMachine, moment: Moment, most_spins: int) -> list[Action] | None:
+def _play(machine: PitMachine, moment: Moment, max_spins: int) -> list[Action] | None:
     """Pulls, and buys the two cheapest offers early on."""
     state, actions, tiers = machine.state, [], []
-    while state.spins_played < most_spins:
+    while state.spins_played < max_spins:
         action: Action = Continue() if state.phase is Phase.WIN else Pull()
         unsold = [slot for slot, offer in enumerate(state.offers) if not offer.sold]
         if state.spins_played == _SHOPS_AFTER_SPINS and len(unsold) > 2 and action == Pull():

@@ -6,17 +6,18 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
-from cloverpit.core.fixed import ONE, decimal_text
+from cloverpit.core.fixed import ONE, decimal_message
 from cloverpit.core.paylines import RUN_LENGTHS, Cell
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.symbols import COLUMNS, ROWS
+from cloverpit.games.pit.screens.names import line_name, symbol_name
 from cloverpit.graphics.palette import GOLD, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
+from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
-from cloverpit.ui.figures import counted
 from cloverpit.ui.widgets import Column
 
 if TYPE_CHECKING:
@@ -29,57 +30,59 @@ class PitHelpScreen(HelpScreen["PitController"]):
     def explain(self, body: Column) -> None:
         rules = self.controller.shown.rules
         economy = rules.economy
-        body.paragraph(
-            f"You start with {money_text(economy.starting_money)} and "
-            f"{counted(economy.spins, 'spin')}. Reach the goal before they run out, or hit a "
-            f"jackpot: one spin that pays {money_text(economy.jackpot(0))} or more. Then cash out "
-            f"to score your money, or go deeper. Each round multiplies your debt by "
-            f"{economy.debt_growth}, and the spin cost, prices and jackpot with it. Fail a round "
-            "and you score nothing.",
-            TEXT,
+        start = tr_n(
+            "You start with {money:money} and {count:money} spin.",
+            "You start with {money:money} and {count:money} spins.",
+            economy.spins,
+            money=economy.starting_money,
         )
-        body.paragraph(
+        aim = tr(
+            "Reach the goal before they run out, or hit a jackpot: one spin that pays "
+            "{jackpot:money} or more. Then cash out to score your money, or go deeper. Each round "
+            "multiplies your debt by {growth}, and the spin cost, prices and jackpot with it. "
+            "Fail a round and you score nothing.",
+            jackpot=economy.jackpot(0),
+            growth=economy.debt_growth,
+        )
+        body.paragraph(f"{start} {aim}", TEXT)
+        store = tr(
             "The store is how you get further, but items cost the money that your goal needs. "
-            "Luck makes a symbol likelier to repeat along a row.",
-            TEXT,
+            "Luck makes a symbol likelier to repeat along a row."
         )
+        body.paragraph(store, TEXT)
         _draw_pays(body, rules)
         _draw_lines(body, rules)
-        body.paragraph(
+        lines = tr(
             "A line pays once, for 3, 4 or 5 of a symbol side by side, starting anywhere. A column "
-            "of three pays as 3. One cell can count in several wins.",
-            theme.SMALL,
+            "of three pays as 3. One cell can count in several wins."
         )
+        body.paragraph(lines, theme.SMALL)
 
 
 def _draw_pays(body: Column, rules: PitRules) -> None:
     shares = (0.6, 0.8, 1.0)
-    body.heading(
-        "Pays, before items",
-        *((at, f"{n} in a row") for at, n in zip(shares, RUN_LENGTHS, strict=True)),
-    )
+    captions = [tr("{length} in a row", length=length) for length in RUN_LENGTHS]
+    body.heading(tr("Pays, before items"), *zip(shares, captions, strict=True))
     for index, (symbol_id, symbol) in enumerate(rules.symbols.items()):
         row = body.take(36)
         y = row.centre[1]
         if index % 2 == 0:
             body.canvas.fill(row._replace(x0=row.x0 - 6, x1=row.x1 + 6), (0, 0, 0, 0.25))
         body.canvas.picture(symbol.picture or symbol_id, row.x0 + 18, y, 34)
-        body.canvas.text(row.x0 + 46, y, symbol.name, theme.BODY, width=row.width * 0.3)
+        name = symbol_name(rules, symbol_id)
+        body.canvas.text(row.x0 + 46, y, name, theme.BODY, width=row.width * 0.3)
         for share, pay in zip(shares, symbol.pays, strict=True):
             x = row.x0 + share * row.width
             body.canvas.text(x, y, money_text(pay), theme.NAME.tinted(GOLD), Align.RIGHT)
 
 
 def _draw_lines(body: Column, rules: PitRules) -> None:
-    body.heading("Lines")
+    body.heading(tr("Lines"))
     diagrams = [
-        (
-            line.name + (f" ×{decimal_text(line.multiplier)}" if line.multiplier != ONE else ""),
-            {(row, column) for column, row in enumerate(line.rows)},
-        )
-        for line in rules.lines.values()
+        (_line_label(rules, line_id), {(row, column) for column, row in enumerate(line.rows)})
+        for line_id, line in rules.lines.items()
     ]
-    diagrams.append(("Any column", {(row, 1) for row in range(ROWS)}))
+    diagrams.append((tr("Any column"), {(row, 1) for row in range(ROWS)}))
     across = max(1, int(body.width // _DIAGRAM_WIDTH))
     for start in range(0, len(diagrams), across):
         row = body.take(ROWS * _DOT + 34)
@@ -87,6 +90,11 @@ def _draw_lines(body: Column, rules: PitRules) -> None:
             x = row.x0 + (index + 0.5) * row.width / across
             _draw_diagram(body.canvas, x, row.y0 + 4, cells)
             body.canvas.text(x, row.y1 - 18, name, theme.SMALL, Align.CENTRE, _DIAGRAM_WIDTH - 6)
+
+
+def _line_label(rules: PitRules, line_id: str) -> str:
+    name, multiplier = line_name(rules, line_id), rules.lines[line_id].multiplier
+    return name if multiplier == ONE else f"{name} ×{render(decimal_message(multiplier))}"
 
 
 def _draw_diagram(canvas: Canvas, middle: float, top: float, cells: Collection[Cell]) -> None:

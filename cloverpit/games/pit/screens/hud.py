@@ -7,12 +7,15 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from cloverpit.core.economy import Economy
+from cloverpit.core.messages import Message, msg, msg_in, msg_n
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import PitState
+from cloverpit.games.pit.screens.names import item_tip
 from cloverpit.graphics.palette import INK, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import tr, tr_in
+from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
@@ -27,9 +30,9 @@ _NARROWEST = 110  # that holds its caption
 
 
 def goal_share(economy: Economy, state: PitState) -> float:
-    """How much of this round's climb is done. Money carried in is no part of it."""
+    """The share of the way to this round's goal, not counting the money carried in."""
     before = economy.listed_goal(state.round - 1) if state.round else economy.starting_money
-    # A run does not keep what it began the round with, but a raised goal says it to within a step.
+    # The money at the round's start is not stored, but a raised goal gives it to within a step.
     margin = economy.goal_margin_spins * economy.round_cost(state.round)
     start = min(max(before, state.goal - margin - economy.goal_step), state.goal - 1)
     return min(1.0, max(0, state.money - start) / (state.goal - start))
@@ -53,22 +56,22 @@ class Hud:
         return run.state.round, tuple(self._holdings()), self._mark()
 
     def _mark(self) -> str:
-        if mark := run_mark(self._controller.save_slot):
-            return f"{mark} · "
-        return "NO RECORD · " if self._run.state.commands_used else ""
+        used_command = self._run.state.commands_used
+        return run_mark(self._controller.save_slot) or (tr("NO RECORD") if used_command else "")
 
     def build(self, page: Page) -> None:
         round_number, holdings, mark = self.contents()
+        debt = tr("DEBT ×{debt:money}", debt=self._run.debt)
         ledger = Ledger(
-            f"Round {round_number + 1}",
-            f"{mark}DEBT ×{money_text(self._run.debt)}",
-            Figure("Money", lambda: money_text(self._run.state.money)),
+            tr("Round {number:d}", number=round_number + 1),
+            f"{mark} · {debt}" if mark else debt,
+            Figure(tr("Money"), lambda: money_text(self._run.state.money)),
             [
-                Figure("Spins left", lambda: money_text(self._run.state.spins_left)),
-                Figure("Free", lambda: money_text(self._run.state.free_spins)),
-                Figure("Spin cost", lambda: money_text(self._run.spin_cost)),
+                Figure(tr("Spins left"), lambda: money_text(self._run.state.spins_left)),
+                Figure(tr_in("free spins", "Free"), lambda: money_text(self._run.state.free_spins)),
+                Figure(tr("Spin cost"), lambda: money_text(self._run.spin_cost)),
             ],
-            Gauge(self._share, lambda: f"Goal {money_text(self._run.state.goal)}", self._to_go),
+            Gauge(self._share, self._goal, self._to_go),
         )
         shelf = add_ledger(page, ledger, owner=self._controller)
         page.section("holdings", holdings, partial(self._draw_holdings, shelf))
@@ -76,9 +79,12 @@ class Hud:
     def _share(self) -> float:
         return goal_share(self._run.rules.economy, self._run.state)
 
-    def _to_go(self) -> str:
+    def _goal(self) -> Message:
+        return msg("Goal {goal:money}", goal=self._run.state.goal)
+
+    def _to_go(self) -> Message:
         short = self._run.state.goal - self._run.state.money
-        return f"{money_text(short)} to go" if short > 0 else "Reached"
+        return msg("{short:money} to go", short=short) if short > 0 else msg_in("goal", "Reached")
 
     def _holdings(self) -> Iterator[_Holding]:
         inventory = self._run.state.inventory
@@ -105,7 +111,7 @@ class Hud:
             rect = rect._replace(x1=min(rect.x1, rect.x0 + max(needed, _NARROWEST)))
         page.canvas.plaque(rect, theme.PANEL)
         page.panels.append(rect)
-        page.canvas.text(inner.x0, area.y0 + 23, "YOUR ITEMS", theme.CAPTION)
+        page.canvas.text(inner.x0, area.y0 + 23, tr("YOUR ITEMS"), theme.CAPTION)
         for index, holding in enumerate(holdings):
             row, column = divmod(index, across)
             size = pitch - _CHIP_GAP
@@ -124,13 +130,16 @@ class Hud:
             tab = Rect(chip.x0 + 2, chip.y1 - 13, chip.x1 - 2, chip.y1 + 2)
             canvas.plaque(tab, theme.NOTE._replace(cut=3, fill=MINT))
             left = canvas.text(*tab.centre, "", style, Align.CENTRE, tab.width - 4)
-            page.live.append(lambda: left.write(f"{self._spins_left(holding.item)} left"))
+            page.keep_written(left, partial(self._spins_left, holding.item))
         elif holding.copies > 1:
             tab = Rect(chip.x1 - 24, chip.y1 - 13, chip.x1, chip.y1 + 2)
             canvas.plaque(tab, theme.NOTE._replace(cut=3))
-            canvas.text(*tab.centre, f"×{holding.copies}", style, Align.CENTRE, tab.width - 2)
-        tip = f"{item.name}\n{item.card_text(rules.symbols)}"
+            copies = f"×{number_text(holding.copies, 'd')}"
+            canvas.text(*tab.centre, copies, style, Align.CENTRE, tab.width - 2)
+        tip = item_tip(rules, holding.item)
         page.controls.append(Control(f"held_{holding.item}", chip, canvas, tip=tip))
 
-    def _spins_left(self, item: str) -> str:
-        return money_text(self._run.state.inventory.running.get(item, 0))
+    def _spins_left(self, item: str) -> Message:
+        spins = self._run.state.inventory.running.get(item, 0)
+        # Translators: the spins for which an item still works.
+        return msg_n("{count:money} left", "{count:money} left", spins)

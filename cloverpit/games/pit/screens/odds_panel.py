@@ -1,35 +1,40 @@
 """The exact odds of the next spin, and the dials that the machine has turned."""
 
 from cloverpit.core.difficulty import Dials
-from cloverpit.core.fixed import decimal_text
+from cloverpit.core.fixed import decimal_message
+from cloverpit.core.messages import msg
 from cloverpit.core.paylines import COLUMN
 from cloverpit.core.pit.odds import Odds
-from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
+from cloverpit.games.pit.screens.names import item_name, line_name, symbol_name
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr
+from cloverpit.text.numbers import number_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import chance_text, mean_text
 from cloverpit.ui.page import Page
+from cloverpit.ui.screens.settings import ADAPTATION_NAMES
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Column
 
-_DIAL_NAMES = ("Difficulty", "Luck", "Cost tuning", "Pay tuning", "Loss protection")
+_DIAL_NAMES = (
+    msg("Difficulty"),
+    msg("Luck"),
+    msg("Cost tuning"),
+    msg("Pay tuning"),
+    msg("Loss protection"),
+)
 _ROW = theme.SMALL._replace(size=14.5)
-
-
-def line_names(rules: PitRules) -> dict[str, str]:
-    return {line_id: line.name for line_id, line in rules.lines.items()} | {COLUMN: "Column"}
 
 
 def draw_odds(page: Page, run: PitRun, odds: Odds | None) -> None:
     sheet = Sheet(page, "", 316, side=1)
     body = sheet.body
     y = body.take(36).centre[1]
-    body.canvas.text(body.left, y - 9, "EXACT ODDS", theme.NAME.tinted(GOLD))
-    body.canvas.text(body.left, y + 11, "Mean pay of the next spin", _ROW)
+    body.canvas.text(body.left, y - 9, tr("EXACT ODDS"), theme.NAME.tinted(GOLD))
+    body.canvas.text(body.left, y + 11, tr("Mean pay of the next spin"), _ROW)
     if odds:
         odds = _with_sure_win(run, odds)
         body.canvas.text(body.right, y, mean_text(odds.mean_pay), theme.TITLE, Align.RIGHT, 100)
@@ -54,28 +59,32 @@ def _with_sure_win(run: PitRun, odds: Odds) -> Odds:
 
 def _draw_chances(body: Column, run: PitRun, odds: Odds) -> None:
     if run.modifiers.sure_win:
-        left_out = "The shares below" if odds.spread else "These figures"
-        body.paragraph(f"A sure win. {left_out} leave it out.", _ROW.tinted(MINT))
+        if odds.spread:
+            note = tr("A sure win. The shares below leave it out.")
+        else:
+            note = tr("A sure win. These figures leave it out.")
+        body.paragraph(note, _ROW.tinted(MINT))
     jackpot = run.rules.economy.jackpot(run.state.round)
     for name, chance in (
-        ("Any pay", odds.hit_rate),
-        (f"More than the cost of {money_text(run.spin_cost)}", odds.beats_cost),
-        (f"Jackpot of {money_text(jackpot)}", odds.jackpot),
+        (tr("Any pay"), odds.hit_rate),
+        (tr("More than the cost of {cost:money}", cost=run.spin_cost), odds.beats_cost),
+        (tr("Jackpot of {jackpot:money}", jackpot=jackpot), odds.jackpot),
     ):
         if chance is not None:
             body.fact(name, chance_text(chance), style=_ROW)
 
 
 def _draw_shares(body: Column, run: PitRun, odds: Odds) -> None:
-    body.heading("Symbols", (0.58, "chance"), (1, "share of pay"))
+    body.heading(tr("Symbols"), (0.58, tr("chance")), (1, tr("share of pay")))
     for symbol_id, symbol in run.rules.symbols.items():
-        y = _share_row(body, symbol.name, odds.symbol_shares.get(symbol_id, 0), indent=24)
+        name = symbol_name(run.rules, symbol_id)
+        y = _share_row(body, name, odds.symbol_shares.get(symbol_id, 0), indent=24)
         body.canvas.picture(symbol.picture or symbol_id, body.left + 9, y, 19)
-        chance = f"{odds.symbol_chances.get(symbol_id, 0):.1%}"
+        chance = number_text(odds.symbol_chances.get(symbol_id, 0), ".1%")
         body.canvas.text(body.left + 0.58 * body.width, y, chance, _ROW.tinted(IVORY), Align.RIGHT)
-    body.heading("Lines", (1, "share of pay"))
-    for line_id, name in line_names(run.rules).items():
-        _share_row(body, name, odds.line_shares.get(line_id, 0))
+    body.heading(tr("Lines"), (1, tr("share of pay")))
+    for line_id in (*run.rules.lines, COLUMN):
+        _share_row(body, line_name(run.rules, line_id), odds.line_shares.get(line_id, 0))
 
 
 def _share_row(body: Column, name: str, share: float, indent: float = 0) -> float:
@@ -83,32 +92,36 @@ def _share_row(body: Column, name: str, share: float, indent: float = 0) -> floa
     y, start = row.centre[1], row.x0 + row.width * 0.62
     body.canvas.fill(Rect(start, y - 3, start + max(1, share * row.width * 0.2), y + 3), MINT)
     body.canvas.text(row.x0 + indent, y, name, _ROW, width=row.width * 0.42 - indent)
-    body.canvas.text(row.x1, y, f"{share:.1%}", _ROW.tinted(IVORY), Align.RIGHT)
+    body.canvas.text(row.x1, y, number_text(share, ".1%"), _ROW.tinted(IVORY), Align.RIGHT)
     return y
 
 
 def _draw_dials(body: Column, run: PitRun) -> None:
     state = run.state
-    body.heading(f"Adaptation: {state.adaptation}", (1, "last change"))
+    title = tr("Adaptation: {setting}", setting=ADAPTATION_NAMES[state.adaptation])
+    body.heading(title, (1, tr("last change")))
     before = _dial_texts(state.earlier_dials or state.dials)
     for name, was, now in zip(_DIAL_NAMES, before, _dial_texts(state.dials), strict=True):
         changed = was != now
-        body.fact(name, f"{was} → {now}" if changed else now, GOLD if changed else IVORY, _ROW)
-    body.fact("Net luck, all told", decimal_text(run.net_luck, signed=True), style=_ROW)
+        value = f"{was} → {now}" if changed else now
+        body.fact(render(name), value, GOLD if changed else IVORY, _ROW)
+    body.fact(
+        tr("Net luck, all told"), render(decimal_message(run.net_luck, signed=True)), style=_ROW
+    )
     if state.helped_with:
-        body.fact("Put in the store", run.rules.store.items[state.helped_with].name, GOLD, _ROW)
+        body.fact(tr("Put in the store"), item_name(run.rules, state.helped_with), GOLD, _ROW)
     body.take(2)
     body.paragraph(
-        "Luck makes a symbol likelier to repeat along a row. Difficulty takes luck away.",
+        tr("Luck makes a symbol likelier to repeat along a row. Difficulty takes luck away."),
         _ROW._replace(size=13),
     )
 
 
 def _dial_texts(dials: Dials) -> tuple[str, ...]:
     return (
-        decimal_text(dials.difficulty),
-        decimal_text(dials.luck, signed=True),
-        f"×{decimal_text(dials.debt_tuning)}",
-        f"×{decimal_text(dials.payout_tuning)}",
-        "on" if dials.loss_protection else "off",
+        render(decimal_message(dials.difficulty)),
+        render(decimal_message(dials.luck, signed=True)),
+        f"×{render(decimal_message(dials.debt_tuning))}",
+        f"×{render(decimal_message(dials.payout_tuning))}",
+        tr("on") if dials.loss_protection else tr("off"),
     )

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from cloverpit.core.pit.odds import Odds, mean_pay
 from cloverpit.core.pit.run import PitRun
+from cloverpit.games.pit.screens.names import item_name, item_tip
 from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE, Colour
 from cloverpit.graphics.text import Align
+from cloverpit.text.messages import render, tr, tr_in, tr_n
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
-from cloverpit.ui.figures import counted, mean_text
+from cloverpit.ui.figures import mean_text
 from cloverpit.ui.page import Control
 from cloverpit.ui.widgets import GAP, Column
 
@@ -19,14 +21,18 @@ _WORTH = theme.BODY._replace(size=16)
 
 
 def offer_tip(run: PitRun, slot: int) -> str:
-    if run.state.offers[slot].sold:
-        return f"Sold. New stock in {counted(run.spins_to_restock, 'spin')}."
-    item = run.item_in(slot)
-    return f"{item.name}\n{item.card_text(run.rules.symbols)}"
+    offer = run.state.offers[slot]
+    if offer.sold:
+        return tr_n(
+            "Sold. New stock in {count:money} spin.",
+            "Sold. New stock in {count:money} spins.",
+            run.spins_to_restock,
+        )
+    return item_tip(run.rules, offer.item)
 
 
 def brings_a_sure_win(run: PitRun, slot: int) -> bool:
-    """Its worth needs the whole spread of pays, which takes too long to work out in a frame."""
+    """If so, its worth needs the whole spread of pays, which is too slow for a frame."""
     offer = run.state.offers[slot]
     return not offer.sold and run.modifiers_with(offer.item).sure_win > run.modifiers.sure_win
 
@@ -50,8 +56,9 @@ class OfferCard:
         left, top = body.left + _PICTURE + 20, body.y
         width = body.right - left - 12
         name_width = width - _PRICE_WIDTH - GAP
-        canvas.text(left, top + 23, item.name.upper(), theme.NAME, width=name_width)
-        does = item.card_text(self._run.rules.symbols)
+        name = item_name(self._run.rules, self._offer.item)
+        canvas.text(left, top + 23, name.upper(), theme.NAME, width=name_width)
+        does = render(item.card_text(self._run.rules.symbols))
         lines = canvas.text(left, top + 50, does, theme.SMALL, width=width, wrap=True)
         card = body.take(79 + lines.height, GAP)
         backing.plaque(card, theme.CARD)
@@ -70,32 +77,41 @@ class OfferCard:
 
     def _draw_price(self, canvas: Canvas, right: float, y: float) -> None:
         sold, price = self._offer.sold, self._price
-        too_dear = not sold and price > self._run.state.money
-        text = "SOLD" if sold else money_text(price) if price else "FREE"
-        style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_dear else GOLD)
+        too_costly = not sold and price > self._run.state.money
+        text = tr("SOLD") if sold else money_text(price) if price else tr_in("price", "FREE")
+        style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_costly else GOLD)
         canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH)
 
     def _left_over(self) -> tuple[str, Colour]:
-        """A price that cannot be paid is told in words, since colour alone must tell nothing."""
+        """A price that cannot be paid is told in words, since nothing may rely on colour alone."""
         remains = self._run.state.money - self._price
         if self._offer.sold or not self._price:
             return "", SAGE
         if remains < 0:
-            return f"You need {money_text(-remains)} more.", CORAL
-        return f"leaves {money_text(remains)}", theme.SMALL.colour
+            return tr("You need {short:money} more.", short=-remains), CORAL
+        return tr("leaves {money:money}", money=remains), theme.SMALL.colour
 
     def _worth(self) -> tuple[str, Colour]:
         before, after = self._before, self._after
-        change = f"Mean pay {mean_text(before)} → {mean_text(after)}"
+        means = {"before": mean_text(before), "after": mean_text(after)}
         if self._offer.sold:
-            return "Bought", SAGE
+            return tr("Bought"), SAGE
         if not self._known:
-            return f"Mean pay {mean_text(before)} → more", MINT
+            return tr("Mean pay {before} → more", **means), MINT
         if after != before:
-            return f"{change}  ({after / before - 1:+.0%})", MINT if after > before else CORAL
+            gain = after / before - 1
+            text = tr("Mean pay {before} → {after}  ({gain:+.0%})", **means, gain=gain)
+            return text, MINT if after > before else CORAL
         if self._item.free_spins:
-            return f"{change}, for {counted(self._item.free_spins, 'more spin')}", MINT
-        return f"{change}  ({'for longer' if self._is_running else 'no change'})", SAGE
+            return tr_n(
+                "Mean pay {before} → {after}, for {count:money} more spin",
+                "Mean pay {before} → {after}, for {count:money} more spins",
+                self._item.free_spins,
+                **means,
+            ), MINT
+        if self._is_running:
+            return tr("Mean pay {before} → {after}  (for longer)", **means), SAGE
+        return tr("Mean pay {before} → {after}  (no change)", **means), SAGE
 
     @property
     def _is_running(self) -> bool:
@@ -104,19 +120,35 @@ class OfferCard:
     def _advice(self) -> str:
         item, gain = self._item, self._after - self._before
         if item.spins and self._is_running:
-            return f"Already running. Another adds {counted(item.spins, 'spin')} to it."
+            return tr_n(
+                "Already running. Another adds {count:money} spin to it.",
+                "Already running. Another adds {count:money} spins to it.",
+                item.spins,
+            )
         if self._sure:
-            return (
+            return tr(
                 "The reels redraw until a grid beats the spin's cost, or take the best they find."
             )
         if item.free_spins and not gain:
-            total = money_text(round(self._before * item.free_spins))
-            return f"Free spins cost nothing and use no paid spin. These would pay about {total}."
+            return tr(
+                "Free spins cost nothing and use no paid spin. "
+                "These would pay about {total:money}.",
+                total=round(self._before * item.free_spins),
+            )
         if gain <= 0:
-            return "No gain now. Boosters for different symbols work against each other."
+            return tr("No gain now. Boosters for different symbols work against each other.")
         if item.spins:
-            total = money_text(round(gain * item.spins))
-            return f"Adds about {total} over {counted(item.spins, 'spin')}."
-        state, repaid = self._run.state, counted(max(1, round(self._price / gain)), "spin")
-        left = money_text(state.spins_left + state.free_spins)
-        return f"Repays its price in about {repaid}. You have {left} left in this round."
+            return tr_n(
+                "Adds about {total:money} over {count:money} spin.",
+                "Adds about {total:money} over {count:money} spins.",
+                item.spins,
+                total=round(gain * item.spins),
+            )
+        return tr_n(
+            "Repays its price in about {count:money} spin. "
+            "You have {left:money} left in this round.",
+            "Repays its price in about {count:money} spins. "
+            "You have {left:money} left in this round.",
+            max(1, round(self._price / gain)),
+            left=self._run.state.spins_left + self._run.state.free_spins,
+        )

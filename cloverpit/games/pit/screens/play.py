@@ -11,11 +11,12 @@ from cloverpit.core.pit.actions import RunCommand
 from cloverpit.core.pit.commands import COMMANDS
 from cloverpit.games.pit.screens.hints import due_hint
 from cloverpit.games.pit.screens.hud import Hud
-from cloverpit.games.pit.screens.odds_panel import draw_odds, line_names
+from cloverpit.games.pit.screens.names import line_name, symbol_name
+from cloverpit.games.pit.screens.odds_panel import draw_odds
 from cloverpit.games.pit.screens.offer_card import offer_tip
 from cloverpit.games.pit.screens.store import StoreScreen
 from cloverpit.input.intents import Intent
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.hints import Hint, mark_seen
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext
@@ -32,7 +33,7 @@ class PitPlayScreen(PlayScreen["PitController"]):
         self._hud = Hud(controller)
 
     def contents(self) -> Hashable:
-        odds = self.controller.odds_edition() if self.odds_open else None
+        odds = self.controller.odds_version() if self.odds_open else None
         return self._hud.contents(), tuple(self.controller.shown.state.offers), odds
 
     def add_controls(self, page: Page) -> None:
@@ -41,14 +42,14 @@ class PitPlayScreen(PlayScreen["PitController"]):
         page.add_room_control("store_button", controller.spot, self._open_store)
         page.add_room_control("win_meter", controller.spot, None, self._last_spin)
         for slot in range(len(controller.shown.state.offers)):
-            bonus, tip = partial(self._open_store, slot), offer_tip(controller.shown, slot)
-            page.add_room_control(f"shelf_{slot}", controller.spot, bonus, tip)
+            visit, tip = partial(self._open_store, slot), offer_tip(controller.shown, slot)
+            page.add_room_control(f"shelf_{slot}", controller.spot, visit, tip)
         self._hud.build(page)
 
     def add_panels(self, page: Page) -> None:
         if self.context.developer:
             commands = [
-                Tool(name, command.name, partial(self.controller.act, RunCommand(name)))
+                Tool(name, render(command.name), partial(self.controller.act, RunCommand(name)))
                 for name, command in COMMANDS.items()
             ]
             add_toolbar(page, "commands", commands, self.context.prompt, margin=0)
@@ -59,9 +60,13 @@ class PitPlayScreen(PlayScreen["PitController"]):
     def tools(self) -> list[Tool]:
         return [
             Tool(
-                "store", "Store", self._open_store, Intent.STORE, lambda: not self.controller.busy
+                "store",
+                tr("Store"),
+                self._open_store,
+                Intent.STORE,
+                lambda: not self.controller.busy,
             ),
-            Tool("odds", "Odds", self._toggle_odds, Intent.ODDS),
+            Tool("odds", tr("Odds"), self._toggle_odds, Intent.ODDS),
         ]
 
     def hint(self) -> Hint | None:
@@ -75,14 +80,19 @@ class PitPlayScreen(PlayScreen["PitController"]):
         """The WIN meter's sum, group by group."""
         controller = self.controller
         rules, groups = controller.shown.rules, controller.groups
-        names = line_names(rules)
         lines = [
-            f"{names[line]}, {len(cells)} × {rules.symbols[symbol].name}: {money_text(pay)}"
+            tr(
+                "{line}, {length} × {symbol}: {pay:money}",
+                line=line_name(rules, line),
+                length=len(cells),
+                symbol=symbol_name(rules, symbol),
+                pay=pay,
+            )
             for line, symbol, cells, pay in groups
         ]
         paid = controller.shown.state.last_pay
         if groups and paid != sum(group.pay for group in groups):
-            lines.append(f"With multipliers: {money_text(paid)}")
+            lines.append(tr("With multipliers: {pay:money}", pay=paid))
         return "" if controller.busy else "\n".join(lines)
 
     def _open_store(self, slot: int | None = None) -> None:

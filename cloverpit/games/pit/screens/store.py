@@ -12,9 +12,8 @@ from cloverpit.games.pit.screens.hud import Hud
 from cloverpit.games.pit.screens.offer_card import OfferCard, brings_a_sure_win
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import tr, tr_n
 from cloverpit.ui import theme
-from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.screens.question import QuestionScreen
@@ -29,7 +28,7 @@ class StoreScreen(CabinetScreen["PitController"]):
     view = View.STORE
     dims = "pit"
     fades_in = False
-    guard_seconds = 0.35  # a double click on a shelf is a visit, not a purchase
+    guard_seconds = 0.35  # a double click on a shelf must not buy anything
 
     def __init__(
         self, context: ScreenContext, controller: PitController, slot: int | None = None
@@ -41,8 +40,8 @@ class StoreScreen(CabinetScreen["PitController"]):
 
     def contents(self) -> Hashable:
         controller = self.controller
-        edition = controller.odds_edition() if self._needs_odds() else None
-        return self._hud.contents(), tuple(controller.shown.state.offers), edition
+        version = controller.odds_version() if self._needs_odds() else None
+        return self._hud.contents(), tuple(controller.shown.state.offers), version
 
     def build(self, page: Page) -> None:
         run = self.controller.shown
@@ -51,16 +50,19 @@ class StoreScreen(CabinetScreen["PitController"]):
         for slot in slots:
             page.add_room_control(f"shelf_{slot}", self.controller.spot, partial(self._buy, slot))
         self._hud.build(page)
-        sheet = Sheet(page, "Store", 480, side=1)
+        sheet = Sheet(page, tr("Store"), 480, side=1)
         for slot in slots:
             OfferCard(run, slot, odds).draw(sheet.body, partial(self._buy, slot))
-        spins = counted(run.spins_to_restock, "spin")
-        restock = f"New stock in {spins}. Mean pay is the average win of a spin."
+        restock = tr_n(
+            "New stock in {count:money} spin. Mean pay is the average win of a spin.",
+            "New stock in {count:money} spins. Mean pay is the average win of a spin.",
+            run.spins_to_restock,
+        )
         sheet.body.paragraph(restock, theme.SMALL, Align.CENTRE)
-        sheet.finish([back_button(self.context, "Back to the reels")])
+        sheet.finish([back_button(self.context, tr("Back to the reels"))])
 
     def take_intent(self, intent: Intent) -> bool:
-        """The pull key leaves the store, so that a hand on it never buys anything."""
+        """The pull key leaves the store, so that pressing it by habit buys nothing."""
         leaving = intent in (Intent.STORE, Intent.PULL, Intent.PAUSE)
         return super().take_intent(Intent.BACK if leaving else intent)
 
@@ -74,16 +76,18 @@ class StoreScreen(CabinetScreen["PitController"]):
         if machine is None or machine.check(action) or not run.leaves_too_little(slot):
             controller.act(action)
             return
-        left = money_text(run.state.money - run.price(slot))
-        spare = run.state.free_spins + run.item_in(slot).free_spins
-        then = (
-            f"You would have only your {counted(spare, 'free spin')}."
-            if spare
-            else "The run would end."
+        leaves = tr(
+            "That leaves {left:money}, and a spin costs {cost:money}.",
+            left=run.state.money - run.price(slot),
+            cost=run.spin_cost,
         )
-        text = f"That leaves {left}, and a spin costs {money_text(run.spin_cost)}. {then}"
-        self.context.open(
-            QuestionScreen(
-                self.context, "Are you sure?", text, "Buy anyway", lambda: controller.act(action)
+        if spare := run.state.free_spins + run.item_in(slot).free_spins:
+            then = tr_n(
+                "You would have only your {count:money} free spin.",
+                "You would have only your {count:money} free spins.",
+                spare,
             )
-        )
+        else:
+            then = tr("The run would end.")
+        title, yes, buy = tr("Are you sure?"), tr("Buy anyway"), partial(controller.act, action)
+        self.context.open(QuestionScreen(self.context, title, f"{leaves} {then}", yes, buy))

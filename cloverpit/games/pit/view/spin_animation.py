@@ -1,4 +1,4 @@
-"""One spin, from the drums' kick to the last coin."""
+"""One spin, from the reels' kick to the last coin."""
 
 import random
 
@@ -10,7 +10,8 @@ from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.sound import SoundEffects
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr
+from cloverpit.text.numbers import money_text, number_text
 
 _FIRST_STOP, _BETWEEN_STOPS = 0.6, 0.18
 _BELL_SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17)  # in the music's key
@@ -30,7 +31,7 @@ def win_tier(spun: Spun, before: PitRun) -> WinTier:
 
 
 class SpinAnimation:
-    """It moves `shown` along as it goes, so no meter gives the result away before the reels do."""
+    """It updates `shown` step by step, so that no meter reveals the result before the reels."""
 
     def __init__(
         self, cabinet: PitCabinet, ambience: Ambience, effects: SoundEffects, shown: PitRun
@@ -85,16 +86,16 @@ class SpinAnimation:
 
     def _banner_words(self, spun: Spun, tier: WinTier) -> tuple[str, str] | None:
         """For a large win, and wherever the groups' pays do not add up to what is paid."""
-        headline = tier.headline
+        headline = render(tier.headline or "")
         marked = sum(group.pay for group in spun.groups)
         if spun.pay != marked and self._shown.state.dials.payout_tuning != ONE:
-            return headline or "PAY TUNED", f"{money_text(marked)} › {money_text(spun.pay)}"
+            return headline or tr("PAY TUNED"), f"{money_text(marked)} › {money_text(spun.pay)}"
         if spun.pay != marked:
             factor = float(self._shown.modifiers.multiplier)
-            return headline or "WIN", f"{money_text(marked)} × {factor:g}"
+            return headline or tr("WIN"), f"{money_text(marked)} × {number_text(factor, 'g')}"
         if headline:
             return headline, money_text(spun.pay)
-        return ("REFUND", money_text(spun.refund)) if spun.refund else None
+        return (tr("REFUND"), money_text(spun.refund)) if spun.refund else None
 
     def _count_up(self, spun: Spun, steps: int) -> Animation:
         state = self._shown.state

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from typing import assert_never
 
 from cloverpit.cabinet.animated_view import AnimatedView
 from cloverpit.cabinet.parts import lamp
@@ -11,8 +12,10 @@ from cloverpit.core.pit.events import (
     CashedOut,
     EffectEnded,
     Event,
+    GameOver,
     Restocked,
     RoundStarted,
+    RoundWon,
     Spun,
 )
 from cloverpit.core.pit.run import PitRun
@@ -27,6 +30,7 @@ from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.showcase import Showcase
+from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text
 
 REELS_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.27), eye_x=0)
@@ -89,7 +93,7 @@ class PitView(AnimatedView):
         self.showcase.focused = int(slot) if kind in ("shelf", "offer") else None
 
     def spot(self, name: str) -> Rect:
-        """Of "shelf_0", "win_meter", "store_button" and the like."""
+        """Where a control such as "shelf_0", "win_meter" or "store_button" is, in pixels."""
         first, _, last = name.partition("_")
         if first == "shelf":
             return self.showcase.spot(int(last))
@@ -103,8 +107,8 @@ class PitView(AnimatedView):
             match event:
                 case Spun():
                     self._afterglow.light(_AFTERGLOW_SECONDS)
-                    show = SpinAnimation(self.cabinet, self.ambience, self._effects, self.shown)
-                    yield from show.play(event)
+                    spin = SpinAnimation(self.cabinet, self.ambience, self._effects, self.shown)
+                    yield from spin.play(event)
                 case Bought(slot):
                     self._effects.play("purchase")
                     self.showcase.hand_over(slot, to=self.cabinet.layout.window.centre)
@@ -118,6 +122,10 @@ class PitView(AnimatedView):
                     self.cabinet.tray.empty()
                     self._calm_down()
                     self._announce_round(after)
+                case RoundWon() | GameOver():
+                    pass  # each has a screen of its own
+                case _:
+                    assert_never(event)
         self.sync(after)
         if not self._afterglow.lit or after.state.phase is Phase.GAME_OVER:
             self._calm_down()
@@ -129,7 +137,8 @@ class PitView(AnimatedView):
         self._afterglow.light(_AFTERGLOW_SECONDS)
         cabinet.marks.clear()
         cabinet.bulbs.pattern = lamp.RUNNING
-        headline, debt = f"ROUND {run.state.round + 1}", f"DEBT ×{money_text(run.debt)}"
+        headline = tr("ROUND {number:d}", number=run.state.round + 1)
+        debt = tr("DEBT ×{debt:money}", debt=run.debt)
         cabinet.banner.show(cabinet.typesetter, headline, debt)
 
     def _pay_out(self, score: int) -> None:
@@ -139,7 +148,7 @@ class PitView(AnimatedView):
         cabinet.bulbs.pattern = lamp.CHASE
         cabinet.tray.pour(40)
         cabinet.sparks.burst(cabinet.layout.tray.chute, 80, 1.4)
-        cabinet.banner.show(cabinet.typesetter, "PAID OUT", money_text(score))
+        cabinet.banner.show(cabinet.typesetter, tr("PAID OUT"), money_text(score))
 
     def _calm_down(self) -> None:
         state = self.shown.state
@@ -156,7 +165,7 @@ def _mood(state: PitState) -> Mood:
 
 
 def _first_grid(run: PitRun) -> Grid:
-    """What the drums show before a run's first spin: always the same, and paying nothing."""
+    """What the reels show before a run's first spin: always the same, and paying nothing."""
     return run.terms(run.modifiers).draw_loss("on display", 0, draws=0).grid
 
 
