@@ -13,13 +13,13 @@ from tests.app.support import press, texts
 SIDES = ("fruit", "gems", "bricks")
 
 
-def only(mod, side):
+def offering_only(mod, side):
     others = ", ".join(f"{name}: remove" for name in SIDES if name != side)
     rules = f"side_go: {{chance: 1, games: {{{others}, {side}: {{spins: 1, par: 1000}}}}}}"
     return load_config(mod(rules, "descent.yaml"))
 
 
-def go_to_the_side(game, first_seed=0):
+def enter_bonus_round(game, first_seed=0):
     """Plays to the first offer, and takes it. Returns the money before it."""
     for seed in map(str, range(first_seed, first_seed + 20)):
         save_slot, bot, actions = (
@@ -37,10 +37,10 @@ def go_to_the_side(game, first_seed=0):
             game.interface.page.find("accept").activate()
             tick_until(game, lambda: game.screens.bonus_round and game.settled)
             return machine.state.money
-    raise AssertionError("no run was offered a side go")
+    raise AssertionError("no run was offered a bonus round")
 
 
-def play_it_out(game):
+def finish_round(game):
     def move():
         if game.screens.screen.name == "side_go_done":
             return True
@@ -58,13 +58,15 @@ def play_it_out(game):
 
 
 @pytest.mark.parametrize("side", SIDES)
-def test_a_side_go_comes_back_with_its_score_and_spares_the_players_own_run(open_game, mod, side):
-    game = open_game(only(mod, side), game="descent")
+def test_a_bonus_round_comes_back_with_its_score_and_spares_the_players_own_run(
+    open_game, mod, side
+):
+    game = open_game(offering_only(mod, side), game="descent")
     own = game.session.save_slot(side).start("my own")
-    before = go_to_the_side(game)
+    before = enter_bonus_round(game)
     assert (game.screens.game, game.screens.screen.name) == (side, "playing")
     assert "Side go: 1 spin left. Score 0 of 1,000." in texts(game)
-    play_it_out(game)
+    finish_round(game)
     score = game.controller.machine.state.score
     assert game.controller.machine.state.spins_played == 1
     press(game, Intent.CONFIRM)
@@ -74,21 +76,21 @@ def test_a_side_go_comes_back_with_its_score_and_spares_the_players_own_run(open
     assert own.state.spins_played == 0 and not game.session.histories[side].newest()
 
 
-def test_a_seed_deals_the_same_side_go_each_time_and_each_can_be_played(open_game, mod):
-    game, boards = open_game(only(mod, "gems"), game="descent"), []
+def test_a_seed_deals_the_same_bonus_round_each_time_and_each_can_be_played(open_game, mod):
+    game, boards = open_game(offering_only(mod, "gems"), game="descent"), []
     for first_seed in (0, 0, 20):
-        go_to_the_side(game, first_seed)
+        enter_bonus_round(game, first_seed)
         assert game.controller.machine.state.spins_played == 0
         press(game, Intent.PULL)
         boards.append(game.controller.machine.state.board)
     assert boards[0] == boards[1] != boards[2]
 
 
-def test_a_side_go_waits_for_its_minigame(open_game, mod):
-    game = open_game(only(mod, "fruit"), game="descent")
+def test_a_bonus_round_waits_for_its_minigame(open_game, mod):
+    game = open_game(offering_only(mod, "fruit"), game="descent")
     for first_seed in range(0, 200, 20):
-        go_to_the_side(game, first_seed)
-        play_it_out(game)
+        enter_bonus_round(game, first_seed)
+        finish_round(game)
         if game.controller.machine.state.minigames_played:
             break
     assert (game.controller.machine.state.minigames_played, game.screens.screen.name) == (
@@ -97,10 +99,10 @@ def test_a_side_go_waits_for_its_minigame(open_game, mod):
     )
 
 
-def test_closing_the_game_finds_the_same_go_and_a_second_pull_ends_it(open_game, mod, tmp_path):
-    config = only(mod, "gems")
+def test_closing_the_game_finds_the_same_round_and_a_second_pull_ends_it(open_game, mod, tmp_path):
+    config = offering_only(mod, "gems")
     game = open_game(config, tmp_path / "data", game="descent")
-    go_to_the_side(game)
+    enter_bonus_round(game)
     press(game, Intent.PULL)
     board = game.controller.machine.state.board
     game = open_game(config, tmp_path / "data", game="descent")
@@ -113,8 +115,8 @@ def test_closing_the_game_finds_the_same_go_and_a_second_pull_ends_it(open_game,
 
 
 def test_it_can_be_ended_from_the_pause_menu_in_the_middle_of_a_spin(open_game, mod):
-    game = open_game(only(mod, "bricks"), game="descent")
-    before = go_to_the_side(game)
+    game = open_game(offering_only(mod, "bricks"), game="descent")
+    before = enter_bonus_round(game)
     press(game, Intent.PULL, Intent.PAUSE)
     assert "restart" not in game.interface.hotspots()
     game.interface.page.find("end_side_go").activate()

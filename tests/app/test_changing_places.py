@@ -68,9 +68,9 @@ def test_held_reels_stay_held_when_the_window_changes_size(open_game):
     press(game, Intent.PULL)
     game.controller.press_key("hold_1")
     view = game.controller.view
-    view.typeset(view.staging.cabinet.typesetter)
+    view.typeset(view.parts.cabinet.typesetter)
     assert game.controller.lever_action() == descent.Hold((1,))
-    assert [not lamp.is_hidden() for lamp in view.staging.deck._face.held_lamps].index(True) == 1
+    assert [not lamp.is_hidden() for lamp in view.parts.deck._panel.held_lamps].index(True) == 1
 
 
 @pytest.mark.parametrize("name", ["pit", "descent", "fruit"])

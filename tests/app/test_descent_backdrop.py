@@ -13,7 +13,7 @@ def test_what_is_left_out_behind_the_cabinets_never_shows(
 ):
     game = open_game(game="descent")
     scenarios_of("descent")[scenario](game)
-    game.controller.view.staging.backdrop.show("cistern")
+    game.controller.view.parts.backdrop.show("cistern")
 
     def seen():
         return np.asarray(picture(game, tmp_path), int)

@@ -25,11 +25,11 @@ from cloverpit.mods.config import load_config
 from cloverpit.text.numbers import money_text
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.screen import View
-from tests.app.descent_hands import controls_for, next_action
+from tests.app.descent_controls import controls_for, next_action
 from tests.app.support import assert_fits_any_window, press, reachable_by_arrows, tap, texts
 
 TWO_EASY_FLOORS = "floors: [{name: One, debt: 10, prices: 1}, {name: Two, debt: 20, prices: 1}]"
-NO_SIDE_GO = "side_go: {chance: 0}"
+NO_BONUS_ROUND = "side_go: {chance: 0}"
 
 
 @pytest.fixture
@@ -41,9 +41,9 @@ def descent(open_game):
 
 @pytest.fixture
 def modded(open_game, mod):
-    def start(*lines, **options):
+    def start(*lines, seed="A TEST"):
         config = load_config(mod("\n".join(lines), "descent.yaml"))
-        game = open_game(config, game="descent", seed="A TEST", **options)
+        game = open_game(config, game="descent", seed=seed)
         game.screens.change_settings(speed=4)
         return game
 
@@ -63,7 +63,7 @@ def click(game, *names, wait=True):
 
 
 def printed(game):
-    """All that the cabinets say."""
+    """Every text that is visible on the cabinets."""
     return written_on(game.stage.overlay.root)
 
 
@@ -72,14 +72,14 @@ def written_on(node):
     return [TextNode.get_wtext(path.node()) for path in nodes if not path.is_hidden()]
 
 
-def keys_say(game):
+def text_on_keys(game):
     return written_on(game.stage.overlay.root.find("**/trick deck"))
 
 
 def assert_shows_the_rules(game):
     controller, state = game.controller, game.controller.machine.state
     assert controller.shown.state == state
-    assert controller.view.staging.cabinet.reels.facing() == state.drums.grid
+    assert controller.view.parts.cabinet.reels.facing() == state.drums.grid
     if game.screens.screen.name == "playing":
         assert money_text(controller.machine.debt) in printed(game)
         assert money_text(state.money) in (texts if controller.keys else printed)(game)
@@ -101,9 +101,9 @@ def test_a_mouse_plays_a_run_to_its_loss_and_goes_down_again(modded):
         kinds.add(action.kind)
     assert {"pull", "pay_debt"} <= kinds
     assert game.screens.screen.name == "game_over"
-    assert game.controller.view.staging.collector.looming
+    assert game.controller.view.parts.collector.looming
     assert click(game, "restart") == "playing"
-    assert (game.controller.shown.state.floor, game.controller.view.staging.collector.looming) == (
+    assert (game.controller.shown.state.floor, game.controller.view.parts.collector.looming) == (
         1,
         False,
     )
@@ -118,7 +118,7 @@ def test_a_nudge_brings_in_the_symbol_on_its_tab_and_pays_what_was_shown(descent
     (promised,) = (text.split(" › ")[1] for text in printed(descent) if " › " in text)
     money = state.money
     click(descent, "nudge_down_2", "collect")
-    assert [row[2] for row in descent.controller.view.staging.cabinet.reels.facing()] == [
+    assert [row[2] for row in descent.controller.view.parts.cabinet.reels.facing()] == [
         above,
         top,
         middle,
@@ -129,7 +129,7 @@ def test_a_nudge_brings_in_the_symbol_on_its_tab_and_pays_what_was_shown(descent
 def test_a_green_tab_shows_what_its_nudge_adds_and_the_others_add_nothing(descent):
     click(descent, "lever")
     pass_time(descent, 0.5)
-    machine, keys, gains = descent.controller.machine, descent.controller.view.staging.deck.keys, []
+    machine, keys, gains = descent.controller.machine, descent.controller.view.parts.deck.keys, []
 
     def pay_after(*tricks):
         run = DescentMachine(machine.rules, deepcopy(machine.state))
@@ -146,7 +146,7 @@ def test_a_green_tab_shows_what_its_nudge_adds_and_the_others_add_nothing(descen
     click(descent, "hold_0", "hold_1")
     pass_time(descent, 0.5)
     mean = fmean(previews.hold(machine, (0, 1), 100))
-    assert f"{pay_after()} › ABOUT {int(mean + 0.5)}" in keys_say(descent)
+    assert f"{pay_after()} › ABOUT {int(mean + 0.5)}" in text_on_keys(descent)
 
 
 def test_in_the_smallest_window_keys_are_large_and_nothing_covers_them(descent):
@@ -164,7 +164,7 @@ def test_in_the_smallest_window_keys_are_large_and_nothing_covers_them(descent):
         assert page.free.scaled(scale).holds(*rect[:2]) and page.free.scaled(scale).holds(*rect[2:])
     for reel in range(5):
         top, foot = (descent.controller.spot(f"nudge_{way}_{reel}") for way in ("down", "up"))
-        window = camera.pixels(descent.controller.view.staging.cabinet.layout.window.rect)
+        window = camera.pixels(descent.controller.view.parts.cabinet.layout.window.rect)
         assert top.y1 <= window.y0 < window.y1 <= foot.y0
 
 
@@ -182,7 +182,7 @@ def test_a_large_win_shows_one_group_s_pay_at_a_time(modded):
 
 def test_held_reels_stay_and_a_roll_keeps_its_row_in_order(descent):
     click(descent, "lever")
-    facing = descent.controller.view.staging.cabinet.reels.facing
+    facing = descent.controller.view.parts.cabinet.reels.facing
     before = facing()
     click(descent, "hold_0", "hold_3")
     press(descent, Intent.PULL)  # with reels held, it spins the others
@@ -208,7 +208,7 @@ def test_the_keyboard_reaches_every_trick_and_a_trick_with_no_charge_is_refused(
 
 
 def test_a_gamepad_plays_a_trick_buys_a_charm_and_pays_the_debt(modded):
-    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO, "run: {starting_money: 5000}")
+    game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND, "run: {starting_money: 5000}")
 
     def push(*buttons):
         for button in buttons:
@@ -235,7 +235,7 @@ def test_a_gamepad_plays_a_trick_buys_a_charm_and_pays_the_debt(modded):
 
 
 def test_the_debt_and_the_sum_have_keys_of_their_own(modded):
-    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
+    game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND)
     seen = []
     for key in "wwd":
         press(game, KeyPressed(key))
@@ -258,7 +258,7 @@ def test_charms_fire_in_order_while_the_total_climbs(modded):
     click(game, "collect", wait=False)
     wins, named = [], []
     while game.controller.busy:
-        wins.append(game.controller.view.figures.win)
+        wins.append(game.controller.view.shown_run.win)
         named += [text for text in printed(game) if text in ("PLUS", "TWICE")]
         game.tick(0.05)
     assert list(dict.fromkeys(named)) == ["PLUS", "TWICE"]  # additions come before multipliers
@@ -270,8 +270,8 @@ def test_charms_fire_in_order_while_the_total_climbs(modded):
     assert {"Plus", "+7", "Twice", "×2", money_text(doubled)} <= set(texts(game))
 
 
-def test_a_skip_at_any_moment_ends_in_the_picture_of_the_rules(modded):
-    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
+def test_a_skip_at_any_moment_leaves_the_view_matching_the_rules(modded):
+    game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND)
     steps = (
         actions.Pull(),
         actions.Nudge(1, -1),
@@ -288,13 +288,14 @@ def test_a_skip_at_any_moment_ends_in_the_picture_of_the_rules(modded):
             game.controller.view.skip()
             settle(game)
             assert_shows_the_rules(game)
-    staging = game.controller.view.staging
-    assert not staging.lift.closed
-    assert game.controller.music == staging.depth.music == "descent/cellar"
+    parts = game.controller.view.parts
+    assert not parts.lift.closed
+    assert game.controller.music == parts.theme.music == "descent/cellar"
 
 
-def test_a_win_unlocks_the_next_stake_and_the_run_can_go_deeper(modded):
-    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
+def test_a_win_unlocks_the_next_stake_and_the_run_can_go_deeper(modded, monkeypatch):
+    monkeypatch.setattr("cloverpit.session.save_slot.fresh_seed", lambda: "A TEST")
+    game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND, seed=None)  # a chosen seed unlocks nothing
     assert click(game, "lever", "collect", "pay", "pay", "pay", "pay") == "win"
     assert f"Stake: {game.controller.shown.rules.stakes[1].name}" in texts(game)
     assert_fits_any_window(game)
@@ -317,7 +318,7 @@ def test_the_start_screen_takes_a_typed_seed_and_refuses_what_is_locked(descent)
     run = descent.controller.shown
     assert run.state.seed == "7S-P"
     assert set(run.state.pool) == {
-        name for name, its in run.rules.charms.items() if not (its.deed or its.feat)
+        name for name, charm in run.rules.charms.items() if not (charm.deed or charm.feat)
     }
 
 
@@ -338,16 +339,16 @@ def test_a_run_closed_in_the_middle_of_its_tricks_comes_back_the_same(open_game,
     settle(game)
     game.screens.screen.focus = "nudge_up_3"
     pass_time(game, 0.1)
-    state, offered = game.controller.shown.state, keys_say(game)
+    state, offered = game.controller.shown.state, text_on_keys(game)
     game = open_game(data_dir=tmp_path, game="descent")
     assert (game.controller.shown.state, state.phase) == (state, Phase.TRICKS)
     game.screens.screen.focus = "nudge_up_3"
     pass_time(game, 0.1)
-    assert keys_say(game) == offered and "NUDGE REEL 4 UP" in offered
+    assert text_on_keys(game) == offered and "NUDGE REEL 4 UP" in offered
     assert_shows_the_rules(game)
 
 
-def test_a_side_go_leads_to_another_cabinet_and_back(modded):
+def test_a_bonus_round_leads_to_another_cabinet_and_back(modded):
     game = modded(TWO_EASY_FLOORS, "side_go: {chance: 1}")
     assert click(game, "pay", "pay") == "side_go_offer"
     offered = game.controller.shown.state.side_go
@@ -359,7 +360,7 @@ def test_a_side_go_leads_to_another_cabinet_and_back(modded):
 
 
 def test_leaving_from_a_lower_floor_gives_the_room_and_the_cabinet_back(modded):
-    game = modded(TWO_EASY_FLOORS, NO_SIDE_GO)
+    game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND)
     click(game, "pay", "pay", "lever")
     assert "room" in game.stage.unseen
     game.screens.enter("pit")

@@ -88,7 +88,7 @@ def test_a_pause_holds_the_spin_where_it_is(game):
     game.controller.pull()
     pass_time(game, 0.6)
     press(game, Intent.PAUSE)
-    reel = game.controller.view.cabinet.reels.drums[-1]
+    reel = game.controller.view.cabinet.reels[-1]
     position = reel.position
     pass_time(game, 5)
     assert (reel.position, game.controller.busy) == (position, True)

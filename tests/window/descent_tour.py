@@ -15,7 +15,7 @@ from cloverpit.core.descent.progress import progress
 from cloverpit.core.descent.setup import new_run
 from cloverpit.games.descent.bots import make_bot
 from cloverpit.mods.config import built_in_rules
-from tests.app.descent_hands import controls_for, next_action
+from tests.app.descent_controls import controls_for, next_action
 from tests.window.driver import Display, Player
 
 
@@ -23,7 +23,7 @@ def first_run(rules, seed):
     return DescentMachine(rules, new_run(rules, seed, progress(rules).setup()))
 
 
-def rehearse(rules, bot_name, won):
+def find_run(rules, bot_name, won):
     """A seed with the wanted end, and the actions that lead there."""
     for number in range(200):
         seed, chosen = f"TOUR-{number}", []
@@ -42,15 +42,15 @@ def fastest(player):
         player.wait()
 
 
-def play(player, run, chosen, look=lambda: None):
+def play(player, run, chosen, after_click=lambda: None):
     for action in chosen:
         for name in controls_for(action, run, lambda: player.ready["state"]):
             player.click(name)
-            if name.startswith("hold_"):  # a latch changes nothing that the trace reports
+            if name.startswith("hold_"):  # holding a reel changes nothing that the trace reports
                 time.sleep(0.1)
                 continue
             player.wait()
-            look()
+            after_click()
         run.apply(action)
         ready, state = player.ready, run.state
         seen = [ready[key] for key in ("money", "floor", "spins_left", "charges", "phase")]
@@ -63,10 +63,10 @@ def play(player, run, chosen, look=lambda: None):
 
 def main(ending, pictures=None):
     rules, won, started = built_in_rules("descent"), ending == "won", time.monotonic()
-    seed, chosen = rehearse(rules, "planner" if won else "random", won)
+    seed, chosen = find_run(rules, "planner" if won else "random", won)
     display, run, seen = Display(), first_run(rules, seed), set()
 
-    def look():
+    def save_picture():
         name = "floor-{floor}-{state}-{phase}".format(**player.ready)
         if pictures and name not in seen:
             seen.add(name)
@@ -77,7 +77,7 @@ def main(ending, pictures=None):
             player = Player(display, folder, "--mode", "descent", "--seed", seed)
             try:
                 fastest(player)
-                play(player, run, chosen, look)
+                play(player, run, chosen, save_picture)
             finally:
                 player.kill()
         finally:

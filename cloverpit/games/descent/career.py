@@ -7,9 +7,9 @@ from cloverpit.session.session import Session
 
 
 def career(session: Session) -> Progress:
-    """With the run in play, since starting another sends it to the history.
+    """What is unlocked. Each unlock is stored in the profile, so it is never locked again.
 
-    What it finds open is stored, and so is never locked again.
+    The run in progress counts, since starting another sends it to the history.
     """
     save_slot, rewards = session.save_slot("descent"), session.rewards
     rules, mod, lifetime = save_slot.config.rules, save_slot.config.mod, save_slot.lifetime()
@@ -22,19 +22,18 @@ def career(session: Session) -> Progress:
 
 def unlocked_by_last_run(session: Session) -> list[Unlock]:
     save_slot = session.save_slot("descent")
-    run, rules, feats = save_slot.summary(), save_slot.config.rules, session.feats()
+    run, rules = save_slot.summary(), save_slot.config.rules
     if not (run and run.spins and run.is_fair):
         return []  # a run with no spin is never kept
     career(session)
-    after = Lifetime.joined(save_slot.lifetime_before)
+    before, achievements = save_slot.lifetime_before, session.feats()
+    after = Lifetime.joined(before)
     after.add(career_figures(run.details))
-    return news(
-        rules, progress(rules, save_slot.lifetime_before, feats), progress(rules, after, feats)
-    )
+    return news(rules, progress(rules, before, achievements), progress(rules, after, achievements))
 
 
 def open_setup(session: Session, chosen: Setup) -> Setup:
-    """`chosen`, held to what is unlocked, with every charm that is open by now."""
+    """`chosen`, limited to the unlocked stakes and machines, with every unlocked charm."""
     stake, machine = chosen.get("stake"), chosen.get("machine")
     return career(session).setup(
         stake if isinstance(stake, int) else 1, machine if isinstance(machine, str) else None

@@ -1,4 +1,4 @@
-"""The controller of Descent."""
+"""Descent's controller: it turns input into actions, and picks the screen, camera and music."""
 
 import string
 from collections.abc import Callable, Collection, Sequence
@@ -11,21 +11,25 @@ from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import Setup
+from cloverpit.core.messages import joined
 from cloverpit.games.descent.career import open_setup
+from cloverpit.games.descent.screens.bonus_offer import BonusOfferScreen
 from cloverpit.games.descent.screens.debt import DueScreen
 from cloverpit.games.descent.screens.help import DescentHelpScreen
 from cloverpit.games.descent.screens.lobby import LobbyScreen
 from cloverpit.games.descent.screens.play import DescentPlayScreen
 from cloverpit.games.descent.screens.results import EscapedScreen, RunOverScreen
-from cloverpit.games.descent.screens.side_go import SideGoScreen
 from cloverpit.games.descent.screens.store import StoreScreen
+from cloverpit.games.descent.view.floor_animation import EARLY, INTEREST
 from cloverpit.games.descent.view.tricks import TRICKS
 from cloverpit.games.descent.view.view import DescentView
+from cloverpit.games.pit_cabinet.animations import HEADLINES
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import IN_STEP
 from cloverpit.session.save_slot import SaveSlot
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
 _SCREENS: dict[Phase, Callable[[ScreenContext, "DescentController"], Screen]] = {
@@ -39,8 +43,8 @@ _SCREENS: dict[Phase, Callable[[ScreenContext, "DescentController"], Screen]] = 
 }
 _CASE_AND_CABINET = Shot(Rect(-1.17, 0.72, 0.74, 2.32), eye_x=0)
 _WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), eye_x=0)
-_HANDS_ON = Shot(Rect(-1.14, 0.89, 0.71, 2.08), eye_x=0)
-_HANDS_ON_TALL = Shot(_HANDS_ON.subject._replace(y0=0.75), eye_x=0)
+_TRICK_KEYS = Shot(Rect(-1.14, 0.89, 0.71, 2.08), eye_x=0)
+_TRICK_KEYS_TALL = Shot(_TRICK_KEYS.subject._replace(y0=0.75), eye_x=0)
 _SLOTS_IN_THREE_ROWS = 6
 _ROOM_FOR_STORE = 1.7  # the window's width over its height
 
@@ -52,18 +56,18 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
 
     @staticmethod
     def prepare(pictures: Pictures, rules: DescentRules) -> None:
-        named = {name: symbol.picture or name for name, symbol in rules.symbols.items()}
-        pictures.badge(named.values())
-        strip_of({name: pictures(picture) for name, picture in named.items()})
+        picture_names = {name: symbol.picture or name for name, symbol in rules.symbols.items()}
+        pictures.badge(picture_names.values())
+        strip_of({name: pictures(picture) for name, picture in picture_names.items()})
 
     def build_view(self, run: DescentMachine) -> DescentView:
         return DescentView(self.services.scene, run)
 
     def shot(self, view: View) -> Shot:
         if view is View.STORE:
-            return self.view.staging.showcase.shot
+            return self.view.parts.showcase.shot
         if view is View.REELS and self.leaning_in:
-            return _HANDS_ON if self.shown.slots <= _SLOTS_IN_THREE_ROWS else _HANDS_ON_TALL
+            return _TRICK_KEYS if self.shown.slots <= _SLOTS_IN_THREE_ROWS else _TRICK_KEYS_TALL
         width, height = self.stage.window.get_size()
         roomy = view is View.REELS and width >= _ROOM_FOR_STORE * height
         return _WITH_STORE if roomy else _CASE_AND_CABINET
@@ -78,14 +82,14 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
         return LobbyScreen(context, self)
 
     def new_setup(self, save_slot: SaveSlot[DescentMachine], chosen: Setup) -> Setup:
-        """A restart hands back the seat's own setup. It has a new seed, so it is no daily run."""
+        """A restart passes the save slot's own setup with a new seed, so it is not a daily run."""
         is_daily = "daily" in chosen and chosen is not save_slot.setup
         return chosen if is_daily else open_setup(self.services.session, chosen)
 
     def lever_action(self) -> Action | None:
         phase = self.shown.state.phase
         if phase is Phase.TRICKS:
-            return self.view.staging.deck.respin if self.holding else Collect()
+            return self.view.parts.deck.respin if self.holding else Collect()
         return Pull() if phase is Phase.READY else None
 
     def pull(self) -> None:
@@ -95,15 +99,15 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
             super().pull()
 
     def act(self, action: object) -> bool:
-        self._mashing.spin_began()  # every show gets its moment before a press can skip it
+        self._mashing.spin_began()  # so the press that began an animation cannot also skip it
         return super().act(action)
 
     @property
     def phase(self) -> Callable[[ScreenContext, "DescentController"], Screen]:
-        """The kind of screen, since spins and tricks share one."""
+        """The screen's class, not the rules' phase: several phases share the play screen."""
         state = self.shown.state
         offered = state.side_go and state.phase is Phase.READY
-        return SideGoScreen if offered else _SCREENS[state.phase]
+        return BonusOfferScreen if offered else _SCREENS[state.phase]
 
     @property
     def bonus_offer(self) -> BonusOffer | None:
@@ -121,17 +125,17 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
 
     @property
     def music(self) -> str | None:
-        if self.view.staging.collector.looming:
+        if self.view.parts.collector.looming:
             return None
-        track = self.view.staging.depth.music
-        if "/" in track:  # a stream costs a little for ever, so each waits for its floor
-            self.services.music.add(track)
-        return track
+        tune = self.view.parts.theme.music
+        if "/" in tune:  # an open stream always costs some time, so each opens on its floor
+            self.services.music.add(tune)
+        return tune
 
     def report(self) -> dict[str, object]:
         state = self.shown.state
         return {
-            "reels": self.view.staging.cabinet.reels.facing(),
+            "reels": self.view.parts.cabinet.reels.facing(),
             "phase": state.phase.value,
             "floor": state.floor,
             "debt": self.debt,
@@ -149,9 +153,10 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
                     self.trace.write("floor", floor=floor, debt=debt, house_rule=house_rule)
 
     def warm_up(self, context: ScreenContext) -> list[Screen]:
-        staging = self.view.staging
-        cabinet = staging.cabinet
-        cabinet.banner.show(cabinet.typesetter, "JACKPOT BIG WIN EARLY INTEREST", string.digits)
+        parts = self.view.parts
+        cabinet = parts.cabinet
+        headlines = render(joined((*HEADLINES.values(), EARLY, INTEREST)))
+        cabinet.banner.show(cabinet.typesetter, headlines, string.digits)
         cabinet.tray.pour(1)
         cabinet.sparks.burst((0, 0, 1), 1, 0)
         cabinet.typesetter.prepare(string.digits + ",+×")
@@ -164,22 +169,22 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
 
     @property
     def debt(self) -> int:
-        return self.view.figures.debt
+        return self.view.shown_run.debt
 
     @property
     def unpaid(self) -> bool:
-        return self.view.figures.unpaid
+        return self.view.shown_run.unpaid
 
     @property
     def keys(self) -> Collection[str]:
-        return self.view.staging.deck.keys if self.shown.state.phase is Phase.TRICKS else ()
+        return self.view.parts.deck.keys if self.shown.state.phase is Phase.TRICKS else ()
 
     @property
     def holding(self) -> bool:
-        return bool(self.view.staging.deck.held)
+        return bool(self.view.parts.deck.held)
 
     def press_key(self, name: str) -> None:
-        deck, (kind, _, reel) = self.view.staging.deck, name.partition("_")
+        deck, (kind, _, reel) = self.view.parts.deck, name.partition("_")
         if self.busy:
             self.hurry()
             return
@@ -195,9 +200,9 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
             deck.toggle(int(reel))
         elif int(reel) in self.shown.jammed:
             self.effects.play("refusal")
-            self.services.refuse("That reel is jammed, and stays as it is.")
+            self.services.refuse(tr("That reel is jammed, and stays as it is."))
         else:
-            self.act(deck.respin)  # the rules tell why not
+            self.act(deck.respin)  # so that the rules' refusal gives the reason
 
     def press(self, button: str) -> None:
-        self.view.staging.cabinet.buttons[button].press()
+        self.view.parts.cabinet.buttons[button].press()

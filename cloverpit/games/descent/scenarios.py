@@ -1,4 +1,4 @@
-"""Descent's poses, and its run in the benchmark."""
+"""Descent's gallery scenarios, and its runs in the benchmark."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,7 +16,7 @@ _BENCH_SPINS = 4
 _BUSIEST_STEPS = 20
 
 
-def take_of(game: Game, moment: Moment) -> ScriptedRun:
+def _run_to(game: Game, moment: Moment) -> ScriptedRun:
     return find_run(game.session.save_slot("descent").config.rules, moment)
 
 
@@ -34,7 +34,7 @@ def _activate(game: Game, controls: Sequence[str]) -> None:
 
 def _at(moment: Moment, *then: str, focus: str | None = None) -> Scenario:
     def scenario(game: Game) -> None:
-        _attach(game, *take_of(game, moment))
+        _attach(game, *_run_to(game, moment))
         _activate(game, then)
         if focus:
             game.screens.screen.focus = focus
@@ -45,7 +45,7 @@ def _at(moment: Moment, *then: str, focus: str | None = None) -> Scenario:
 
 def _during(moment: Moment, seconds: float) -> Scenario:
     def scenario(game: Game) -> None:
-        seed, actions = take_of(game, moment)
+        seed, actions = _run_to(game, moment)
         _attach(game, seed, actions[:-1])
         game.controller.act(actions[-1])
         pass_time(game, seconds)
@@ -55,7 +55,7 @@ def _during(moment: Moment, seconds: float) -> Scenario:
 
 def _lobby(*then: str) -> Scenario:
     def scenario(game: Game) -> None:
-        _attach(game, *take_of(game, _has(ev.GameOver)))
+        _attach(game, *_run_to(game, _has(ev.GameOver)))
         _activate(game, ("lobby", *then))
 
     return scenario
@@ -101,7 +101,7 @@ def _marked(run: DescentMachine, _: Sequence[ev.Event]) -> bool:
 
 
 def _house_rule(_: DescentMachine, events: Sequence[ev.Event]) -> bool:
-    return any(isinstance(its, ev.FloorReached) and its.floor == 4 for its in events)
+    return any(isinstance(event, ev.FloorReached) and event.floor == 4 for event in events)
 
 
 SCENARIOS: dict[str, Scenario] = {
@@ -132,7 +132,7 @@ SCENARIOS: dict[str, Scenario] = {
 
 def perform(game: Game) -> Iterator[None]:
     """The first spins of the third floor, with their tricks, and the lift to the fourth."""
-    seed, actions = take_of(game, _can_pay_after_tricks)
+    seed, actions = _run_to(game, _can_pay_after_tricks)
     first = [at for at, action in enumerate(actions) if isinstance(action, Pull)][-_BENCH_SPINS]
     _attach(game, seed, actions[:first])
     return _play(game, [*actions[first:], PayDebt()])
@@ -140,7 +140,7 @@ def perform(game: Game) -> Iterator[None]:
 
 def perform_busiest(game: Game) -> Iterator[None]:
     """A long count, with most of the shelf firing."""
-    seed, actions = take_of(game, _long_count)
+    seed, actions = _run_to(game, _long_count)
     _attach(game, seed, actions[:-1])
     return _play(game, actions[-1:], wait=2)
 

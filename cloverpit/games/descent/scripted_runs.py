@@ -12,14 +12,14 @@ from cloverpit.devtools.scripted_runs import ScriptedRun
 from cloverpit.errors import RunError
 from cloverpit.games.descent.bots import make_bot
 
-# Told the run after an action, and that action's events.
+# Whether to stop, given the run after an action and that action's events.
 Moment: TypeAlias = Callable[[DescentMachine, Sequence[Event]], object]
 
 _MAX_SEEDS = 200
 
 
-class _Played:
-    """The bot's choices are kept, since playing them again is far quicker than making them."""
+class _BotRun:
+    """The bot's choices are kept, since replaying them is far quicker than making them."""
 
     def __init__(self, rules: DescentRules, seed: str) -> None:
         self.seed = seed
@@ -40,13 +40,13 @@ class _Played:
         return None
 
 
-_played: dict[tuple[str, int], _Played] = {}
+_bot_runs: dict[tuple[str, int], _BotRun] = {}
 
 
 def find_run(rules: DescentRules, moment: Moment) -> ScriptedRun:
-    written = rules.model_dump_json()
+    rules_json = rules.model_dump_json()
     for number in range(_MAX_SEEDS):
-        run = _played.setdefault((written, number), _Played(rules, f"TAKE-{number}"))
+        run = _bot_runs.setdefault((rules_json, number), _BotRun(rules, f"TAKE-{number}"))
         if scripted := run.reach(moment):
             return scripted
     raise RunError("Under these rules, no run comes to that moment.")

@@ -1,16 +1,18 @@
-"""The steps of a spin's show that Classic and Descent have in common."""
+"""The steps of a spin's animation that Classic and Descent have in common."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 
 from cloverpit.cabinet.parts import lamp
 from cloverpit.cabinet.parts.reel import SETTLE_SECONDS
+from cloverpit.core.messages import msg
 from cloverpit.core.paylines import Group
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.text.messages import render
 
-CLUTCH_SECONDS = 0.05  # also keeps a spin's first work out of the frame that saves
+CLUTCH_SECONDS = 0.05  # also keeps the start of a spin out of the frame that saves it
 
 
 class WinTier(IntEnum):
@@ -22,7 +24,10 @@ class WinTier(IntEnum):
 
     @property
     def headline(self) -> str | None:
-        return {WinTier.LARGE: "BIG WIN", WinTier.JACKPOT: "JACKPOT"}.get(self)
+        return render(HEADLINES[self]) if self in HEADLINES else None
+
+
+HEADLINES = {WinTier.LARGE: msg("BIG WIN"), WinTier.JACKPOT: msg("JACKPOT")}
 
 
 def start_reels(
@@ -32,13 +37,13 @@ def start_reels(
     first_stop: float,
     between_stops: float,
 ) -> Animation:
-    """The reels with a column start at once. The script stops them, from left to right."""
+    """Starts the reels in `columns` now. The animation returned stops them from left to right."""
     cabinet.marks.clear()
     cabinet.bulbs.pattern = lamp.RUNNING
     effects.play("reel_start")
     effects.play("reel_whirr", loop=True)
     for order, (reel, column) in enumerate(columns.items()):
-        cabinet.reels.drums[reel].spin_to(column, first_stop + order * between_stops)
+        cabinet.reels[reel].spin_to(column, first_stop + order * between_stops)
 
     def stop() -> Animation:
         for order, reel in enumerate(columns):

@@ -1,4 +1,4 @@
-"""The Clover Pit cabinet's live parts, put together on its model."""
+"""The Clover Pit cabinet's moving parts, placed on its model."""
 
 from collections.abc import Mapping
 
@@ -32,7 +32,7 @@ class PitCabinet:
         piece = self.piece = stage.piece("pit").share()
         accessibility = stage.accessibility
         self.reels = ReelWindow(piece, layout, accessibility, effects)
-        self.print = piece.decals.attach_new_node("print")
+        self.panels = piece.decals.attach_new_node("panels")  # the meters and the pay table
         self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, accessibility)
         self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
         self.lever = Lever(stage, piece, layout.lever, effects)
@@ -44,14 +44,14 @@ class PitCabinet:
         self._pictures = pictures
         self._symbols: dict[str, Texture] = {}
         self.meters: dict[str, Meter] = {}
-        self._printed: tuple[Pays, Node] | None = None
+        self._pay_table: tuple[Pays, Node] | None = None
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.typesetter = typesetter
-        self.print.node().remove_all_children()
-        self._printed = None
+        self.panels.node().remove_all_children()
+        self._pay_table = None
         self.meters = {
-            name: Meter(self.print, typesetter, panel, MINT if name == "win" else AMBER)
+            name: Meter(self.panels, typesetter, panel, MINT if name == "win" else AMBER)
             for name, panel in self.layout.meters.items()
         }
         groups = self.marks.groups
@@ -60,26 +60,26 @@ class PitCabinet:
             self.mark(group)
 
     def dress_for(self, run: PitRun) -> None:
-        """The drums carry the run's symbols, and the panel its pays."""
+        """Put the run's symbols on the reels, and its pays on the pay table."""
         symbols, table = run.rules.symbols, run.rules.pay_table(run.modifiers.upgrades)
         pays = {name: tuple(table.pay(name, length) for length in RUN_LENGTHS) for name in symbols}
-        self.dress({name: symbol.picture or name for name, symbol in symbols.items()}, pays)
+        self.set_symbols({name: symbol.picture or name for name, symbol in symbols.items()}, pays)
 
-    def dress(self, pictures: Mapping[str, str], pays: Pays) -> None:
+    def set_symbols(self, pictures: Mapping[str, str], pays: Pays) -> None:
         before = self._symbols
         self._symbols = {name: self._pictures(picture) for name, picture in pictures.items()}
         self.reels.fit(self._symbols)
-        if self._printed is None or (self._printed[0], before) != (pays, self._symbols):
-            if self._printed:
-                self._printed[1].remove_node()
+        if self._pay_table is None or (self._pay_table[0], before) != (pays, self._symbols):
+            if self._pay_table:
+                self._pay_table[1].remove_node()
             panel = self.layout.pay_table
-            node = print_pay_table(self.print, self.typesetter, panel, self._symbols, pays)
-            self._printed = pays, node
+            node = print_pay_table(self.panels, self.typesetter, panel, self._symbols, pays)
+            self._pay_table = pays, node
 
     def show_pays(self, shown: bool) -> None:
-        """They cost as much to draw when something covers them."""
-        if self._printed:
-            set_shown(self._printed[1], shown)
+        """Hide the pay table while something covers it, to save drawing it."""
+        if self._pay_table:
+            set_shown(self._pay_table[1], shown)
 
     def mark(self, group: Group, grid: Grid | None = None) -> None:
         self.marks.add(group, self._symbols, self.typesetter, grid)
@@ -93,7 +93,7 @@ class PitCabinet:
         self.meters["spins"].show(spins, CORAL if few else GOLD)
 
     def update(self, dt: float, speed: float) -> None:
-        """Lamps and bodies keep real time; only the show itself follows the speed setting."""
+        """Only the reels and the win marks follow the speed setting. The rest keep real time."""
         self.reels.update(dt * speed)
         self.marks.update(dt * speed)
         for part in (self.banner, self.bulbs, self.lever, self.tray, self.sparks):

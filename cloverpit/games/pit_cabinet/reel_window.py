@@ -1,7 +1,7 @@
-"""The five drums behind their glass."""
+"""The five reels behind their glass."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 import numpy as np
 from panda3d.core import Texture
@@ -32,7 +32,7 @@ class ReelWindow:
         self._pictures: Mapping[str, Texture] = {}
         self._lit: Collection[Cell] = ()
         self._rest = self._wanted_rest = 1.0
-        self.drums: list[Reel] = []
+        self._reels: list[Reel] = []
         self.strip: Strip
 
         window = layout.window
@@ -42,21 +42,27 @@ class ReelWindow:
         Quads(piece.inside, dark, textures.solid()).node.set_shader(shaders.flat())
         Quads(piece.decals, upright(window.rect, y=window.y), _glass())
 
+    def __getitem__(self, column: int) -> Reel:
+        return self._reels[column]
+
+    def __iter__(self) -> Iterator[Reel]:
+        return iter(self._reels)
+
     def fit(self, pictures: Mapping[str, Texture]) -> None:
-        """Put in drums that carry these symbols."""
+        """Build reels that carry these symbols."""
         if pictures == self._pictures:
             return
         self._pictures = pictures
-        for drum in self.drums:
-            drum.node.remove_node()
+        for reel in self._reels:
+            reel.node.remove_node()
         self.strip, (_, y, z) = strip_of(pictures), self._layout.centre
         radius, width = self._layout.radius, self._layout.pitch * 1.03
-        self.drums = [
+        self._reels = [
             Reel(self._inside, self.strip, radius, width, self._accessibility)
             for _ in range(COLUMNS)
         ]
-        for column, drum in enumerate(self.drums):
-            drum.node.set_pos(self.centre_of((1, column))[0], y, z)
+        for column, reel in enumerate(self._reels):
+            reel.node.set_pos(self.centre_of((1, column))[0], y, z)
 
     def centre_of(self, cell: tuple[float, float]) -> Point:
         (row, column), (x, y, z) = cell, self._layout.centre
@@ -65,11 +71,11 @@ class ReelWindow:
         return x, y - radius * math.cos(angle), z + radius * math.sin(angle)
 
     def show(self, grid: Grid) -> None:
-        for drum, column in zip(self.drums, zip(*grid, strict=True), strict=True):
-            drum.show(column)
+        for reel, column in zip(self._reels, zip(*grid, strict=True), strict=True):
+            reel.show(column)
 
     def facing(self) -> Grid:
-        return tuple(zip(*(drum.facing() for drum in self.drums), strict=True))
+        return tuple(zip(*(reel.facing() for reel in self._reels), strict=True))
 
     def pick_out(self, cells: Collection[Cell]) -> None:
         """Dim every other cell. With no cells, light them all."""
@@ -80,17 +86,17 @@ class ReelWindow:
         if self._rest != self._wanted_rest:
             self._rest = approach(self._rest, self._wanted_rest, 14, dt)
             self._relight()
-        last = self.drums[-1]
+        last = self._reels[-1]
         before = last.position // 2
-        for drum in self.drums:
-            drum.update(dt)
+        for reel in self._reels:
+            reel.update(dt)
         if last.position // 2 > before:
             self._effects.play("reel_tick")
 
     def _relight(self) -> None:
-        for column, drum in enumerate(self.drums):
+        for column, reel in enumerate(self._reels):
             levels = [1.0 if (row, column) in self._lit else self._rest for row in range(ROWS)]
-            drum.light(levels, self._rest)
+            reel.light(levels, self._rest)
 
 
 def _glass() -> Texture:

@@ -20,6 +20,7 @@ from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility
 from cloverpit.text.numbers import money_text
+from cloverpit.tween import Tween
 
 _LINE_COLOURS: tuple[Colour, ...] = (
     (1, 0.72, 0.1, 1),
@@ -39,11 +40,11 @@ class _Mark:
     group: Group
     line: Node
     tag: Node
-    age: float = 0.0
+    pop: Tween
 
 
 class WinMarks:
-    """Marks only ever come on during a show, so that no speed can make them flash."""
+    """During an animation marks are added and never removed, so no speed makes them flash."""
 
     def __init__(self, parent: Node, reels: ReelWindow, accessibility: Accessibility) -> None:
         self._reels = reels
@@ -95,7 +96,7 @@ class WinMarks:
 
         tag = Tag(tags, typesetter, _TAG_SIZE).write(f"+{money_text(group.pay)}", GOLD, rim=colour)
         tag.set_pos(self._free_place(group))
-        self._marks.append(_Mark(group, line, tag))
+        self._marks.append(_Mark(group, line, tag, Tween(_POP_SECONDS, running=True)))
         self._reels.pick_out(self._symbols)
         self.update(0)
 
@@ -113,12 +114,12 @@ class WinMarks:
         return x, y, z
 
     def update(self, dt: float) -> None:
-        if not self._marks or self._marks[-1].age >= _POP_SECONDS:
+        if not self._marks or not self._marks[-1].pop.running:
             return
         swell = dict.fromkeys(self._symbols, 0.0)
         for mark in self._marks:
-            mark.age += dt
-            share = 1.0 if self._accessibility.reduced_motion else min(1.0, mark.age / _POP_SECONDS)
+            mark.pop.update(dt)
+            share = 1.0 if self._accessibility.reduced_motion else mark.pop.progress
             pop = math.sin(math.pi * share)
             mark.tag.set_scale(min(1.0, 0.2 + 4 * share) + 0.45 * pop)
             mark.line.set_alpha_scale(min(1.0, 5 * share))
@@ -126,7 +127,7 @@ class WinMarks:
                 swell[cell] = max(swell[cell], pop)
         for cell, symbol in self._symbols.items():
             size = _SYMBOL_SIZE * (1 + 0.28 * swell[cell])
-            symbol.set_scale(size, 1, size if cell[0] == 1 else size * 0.88)  # as the drum curves
+            symbol.set_scale(size, 1, size if cell[0] == 1 else size * 0.88)  # as the reel curves
 
 
 def _ribbon(points: list[Point], colour: Colour) -> list[list[tuple[float, ...]]]:

@@ -8,10 +8,12 @@ from cloverpit.core.descent.odds import Mean
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun, is_upgrade
 from cloverpit.core.descent.text import card_text, effects_text, held_text, picture_of
+from cloverpit.core.messages import joined, msg_in
+from cloverpit.games.descent.names import ware_name
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import mean_text
@@ -23,15 +25,40 @@ RARITY_COLOURS: dict[str, Colour] = {
     "uncommon": (0.45, 0.8, 1, 1),
     "rare": (1, 0.55, 0.9, 1),
 }
+_RARITIES = {
+    "common": msg_in("charm rarity", "common"),
+    "uncommon": msg_in("charm rarity", "uncommon"),
+    "rare": msg_in("charm rarity", "rare"),
+}
+_FAMILIES = {
+    "columns": msg_in("charm family", "columns"),
+    "curses": msg_in("charm family", "curses"),
+    "growth": msg_in("charm family", "growth"),
+    "hoard": msg_in("charm family", "hoard"),
+    "lines": msg_in("charm family", "lines"),
+    "luck": msg_in("charm family", "luck"),
+    "reels": msg_in("charm family", "reels"),
+    "streaks": msg_in("charm family", "streaks"),
+    "symbol": msg_in("charm family", "symbol"),
+    "tricks": msg_in("charm family", "tricks"),
+    "variety": msg_in("charm family", "variety"),
+}
 _CHIP = 58
+
+
+def family_text(family: str) -> str:
+    """A family that a mod adds is shown by its id."""
+    return render(_FAMILIES.get(family, family))
 
 
 def kind_of(rules: DescentRules, ware: str) -> tuple[str, Colour]:
     """Such as "RARE · LUCK"."""
     if charm := rules.charms.get(ware):
-        return f"{charm.rarity} · {charm.family}".upper(), RARITY_COLOURS[charm.rarity]
-    kind = "UPGRADE" if is_upgrade(rules.store.items[ware]) else "ITEM"
-    return f"{kind} · TAKES NO SLOT", SAGE
+        kind = joined((_RARITIES[charm.rarity], family_text(charm.family)), " · ")
+        return render(kind).upper(), RARITY_COLOURS[charm.rarity]
+    if is_upgrade(rules.store.items[ware]):
+        return tr("UPGRADE · TAKES NO SLOT"), SAGE
+    return tr("ITEM · TAKES NO SLOT"), SAGE
 
 
 def frame_for(rules: DescentRules, ware: str) -> theme.Plaque:
@@ -42,14 +69,14 @@ def frame_for(rules: DescentRules, ware: str) -> theme.Plaque:
 
 
 def ware_tip(rules: DescentRules, ware: str) -> str:
-    return f"{rules.ware(ware).name}\n{render(card_text(rules, ware))}"
+    return render(joined((ware_name(rules, ware), card_text(rules, ware)), "\n"))
 
 
 def charm_tip(run: DescentRun, slot: int) -> str:
     held = run.state.shelf[slot]
     notes = [ware_tip(run.rules, held.charm), render(held_text(run.rules, held) or "")]
     if slot in run.build.muted:
-        notes.append("It does not fire in this slot.")
+        notes.append(tr("It does not fire in this slot."))
     return "\n".join(filter(None, notes))
 
 
@@ -60,11 +87,14 @@ def house_rule_text(rules: DescentRules, rule: str) -> str:
 def change_text(before: Mean, after: Mean) -> tuple[str, Colour]:
     """An estimate is marked as one."""
     if before.value == after.value:
-        return "No change to the next spin's mean pay", SAGE
-    about = "" if before.exact and after.exact else "about "
-    text = f"Mean pay {about}{mean_text(before.value)} → {mean_text(after.value)}"
+        return tr("No change to the next spin's mean pay"), SAGE
+    old, new = mean_text(before.value), mean_text(after.value)
+    if before.exact and after.exact:
+        text = tr("Mean pay {before} → {after}", before=old, after=new)
+    else:
+        text = tr("Mean pay about {before} → {after}", before=old, after=new)
     if before.value:
-        text += f"  ({after.value / before.value - 1:+,.0%})"
+        text = tr("{means}  ({change:+,.0%})", means=text, change=after.value / before.value - 1)
     return text, MINT if after.value > before.value else CORAL
 
 
@@ -89,25 +119,25 @@ def draw_shelf(
         body.add(Control(f"own_{slot}", chip, canvas, partial(choose, slot), tip=tip))
 
 
-def draw_income(body: Column, rules: DescentRules, income: Mapping[str, int], most: int) -> None:
-    """Bars for the `most` best earners among all the charms that were held.
+def draw_income(body: Column, rules: DescentRules, income: Mapping[str, int], limit: int) -> None:
+    """Bars for the `limit` charms that earned the most.
 
-    The history may name a charm that the rules have lost.
+    A past run may name a charm that the rules no longer have. Only its id can be shown.
     """
-    earners = list(_best_first(income))[:most]
+    earners = list(_best_first(income))[:limit]
     for charm, earned in earners:
         row, known = body.take(27), rules.charms.get(charm)
         y, share = row.centre[1], earned * 1000 // earners[0][1] / 1000
         bar = Rect(row.x0 + 32, y - 11, row.x0 + 34 + share * (row.width - 34), y + 11)
         body.canvas.fill(bar, faded(MINT, 0.16))
         body.canvas.picture(picture_of(rules, charm) if known else "mystery", row.x0 + 14, y, 27)
-        name = known.name if known else charm.replace("_", " ").title()
+        name = render(ware_name(rules, charm)) if known else charm.replace("_", " ").title()
         body.canvas.text(row.x0 + 40, y, name, theme.SMALL.tinted(IVORY), width=row.width - 130)
         body.canvas.text(row.x1 - 6, y, money_text(earned), theme.SMALL.tinted(GOLD), Align.RIGHT)
     if any(charm in rules.charms and not has_income(rules, charm) for charm in income):
-        body.paragraph("Indirect help, such as better odds, is not counted.", theme.SMALL)
+        body.paragraph(tr("Indirect help, such as better odds, is not counted."), theme.SMALL)
     elif not earners:
-        text = "No charm added to a spin's sum." if income else "You held no charms."
+        text = tr("No charm added to a spin's sum.") if income else tr("You held no charms.")
         body.paragraph(text, theme.SMALL)
 
 

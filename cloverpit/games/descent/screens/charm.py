@@ -10,11 +10,12 @@ from cloverpit.core.descent.actions import Move, Sell
 from cloverpit.core.descent.income import has_income, income_of
 from cloverpit.core.descent.odds import sale_effect
 from cloverpit.core.descent.text import card_text, held_text, picture_of
+from cloverpit.games.descent.names import ware_name
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, kind_of
-from cloverpit.games.descent.screens.side import WIDTH, SideScreen
+from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.palette import CORAL, GOLD
 from cloverpit.graphics.text import Align
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
@@ -41,7 +42,7 @@ class CharmScreen(SideScreen):
     def build(self, page: Page) -> None:
         run, slot = self.controller.shown, self._slot
         rules, held = run.rules, run.state.shelf[slot]
-        sheet = Sheet(page, rules.charms[held.charm].name, WIDTH + 80)
+        sheet = Sheet(page, render(ware_name(rules, held.charm)), WIDTH + 80)
         body = sheet.body
         body.canvas.picture(picture_of(rules, held.charm), *body.take(116).centre, 116)
         kind, colour = kind_of(rules, held.charm)
@@ -49,21 +50,23 @@ class CharmScreen(SideScreen):
         body.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
         body.paragraph(render(card_text(rules, held.charm)), align=Align.CENTRE)
         if slot in run.build.muted:
-            body.paragraph("It does not fire in this slot.", theme.BODY.tinted(CORAL), Align.CENTRE)
+            body.paragraph(
+                tr("It does not fire in this slot."), theme.BODY.tinted(CORAL), Align.CENTRE
+            )
         if held.charm in run.state.lasting:
-            text = "Its cost lasts for this floor, even if you sell it."
+            text = tr("Its cost lasts for this floor, even if you sell it.")
             body.paragraph(text, theme.BODY.tinted(CORAL), Align.CENTRE)
         if has_income(rules, held.charm):
             earned = income_of(run.state).get(held.charm, 0)
-            body.fact("Earned in this run", money_text(earned), GOLD)
-        body.fact("Without it", *change_text(*sale_effect(run, slot)))
-        body.heading("Charms fire in this order")
+            body.fact(tr("Earned in this run"), money_text(earned), GOLD)
+        body.fact(tr("Without it"), *change_text(*sale_effect(run, slot)))
+        body.heading(tr("Charms fire in this order"))
         draw_shelf(body, run, self._choose, chosen=slot)
         moves = [
-            Button(name, text, partial(self._move, slot + step))
-            for name, text, step in (("earlier", "‹ Earlier", -1), ("later", "Later ›", 1))
+            Button("earlier", tr("‹ Earlier"), partial(self._move, slot - 1)),
+            Button("later", tr("Later ›"), partial(self._move, slot + 1)),
         ]
-        sell = Button("sell", f"Sell for {money_text(run.sell_price(slot))}", self._sell)
+        sell = Button("sell", tr("Sell for {price:money}", price=run.sell_price(slot)), self._sell)
         sheet.finish(moves, [sell, back_button(self.context)])
 
     def _choose(self, slot: int) -> None:

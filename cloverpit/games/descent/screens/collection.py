@@ -1,4 +1,4 @@
-"""The collection: every charm, by family, and the deeds that unlock them."""
+"""The collection: every charm, by family, and the goals (on screen, deeds) that unlock them."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -7,16 +7,16 @@ from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.income import has_income
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.text import card_text, deed_text, picture_of
+from cloverpit.core.messages import joined, msg, msg_n, named
 from cloverpit.games.descent.career import career
-from cloverpit.games.descent.screens.cards import frame_for, kind_of
+from cloverpit.games.descent.names import machine_name, ware_name
+from cloverpit.games.descent.screens.cards import family_text, frame_for, kind_of, ware_tip
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.text.messages import render
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
-from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.sheet import Sheet, back_button
@@ -34,29 +34,27 @@ class CollectionScreen(Screen):
         super().__init__(context)
         self._rules: DescentRules = context.session.save_slot("descent").config.rules
         self._career = career(context.session)
-        self._shows_deeds = False
-        self._carded: str | None = None
+        self._shows_goals = False
+        self._on_card: str | None = None
 
     def contents(self) -> Hashable:
-        return self._shows_deeds
+        return self._shows_goals
 
     def build(self, page: Page) -> None:
         progress, rules = self._career, self._rules
-        done = sum(deed.done for deed in progress.deeds.values())
-        charms, deeds = (
-            f"Charms {len(progress.charms)}/{len(rules.charms)}",
-            f"Deeds {done}/{len(rules.deeds)}",
-        )
-        sheet = Sheet(page, deeds if self._shows_deeds else charms, 900)
-        if self._shows_deeds:
-            self._draw_deeds(sheet.body)
+        done = sum(goal.done for goal in progress.deeds.values())
+        charms = tr("Charms {open}/{total}", open=len(progress.charms), total=len(rules.charms))
+        goals = tr("Deeds {done}/{total}", done=done, total=len(rules.deeds))
+        sheet = Sheet(page, goals if self._shows_goals else charms, 900)
+        if self._shows_goals:
+            self._draw_goals(sheet.body)
         else:
             self._draw_charms(page, sheet.body)
-        other = Button("turn", charms if self._shows_deeds else deeds, self._turn)
+        other = Button("turn", charms if self._shows_goals else goals, self._switch_page)
         sheet.finish([other, back_button(self.context)])
 
-    def _turn(self) -> None:
-        self._shows_deeds, self.scrolled = not self._shows_deeds, 0.0
+    def _switch_page(self) -> None:
+        self._shows_goals, self.scrolled = not self._shows_goals, 0.0
 
     def _draw_charms(self, page: Page, body: Column) -> None:
         has_card = body.width - _GRID_WIDTH >= _MIN_CARD
@@ -67,7 +65,7 @@ class CollectionScreen(Screen):
         for family, charms in families.items():
             for start in range(0, len(charms), across):
                 row = body.take(_CHIP)
-                name = "" if start else family.upper()
+                name = "" if start else family_text(family).upper()
                 body.canvas.text(
                     row.x0, row.centre[1], name, theme.CAPTION, width=_FAMILY_WIDTH - 8
                 )
@@ -77,7 +75,7 @@ class CollectionScreen(Screen):
                     )
                     self._draw_chip(body, chip, charm_id, with_tip=not has_card)
         if has_card:
-            self._carded = None
+            self._on_card = None
             page.live.append(partial(self._follow_focus, page, body, body.canvas.layer()))
 
     def _draw_chip(self, body: Column, chip: Rect, charm: str, with_tip: bool) -> None:
@@ -88,37 +86,50 @@ class CollectionScreen(Screen):
             picture.set_color_scale(0.17, 0.2, 0.19, 1)
         if self._career.won_with.get(charm):
             body.canvas.diamond(chip.x1 - 5, chip.y0 + 5, 14, GOLD)
-        tip = "\n".join(
-            (rules.charms[charm].name, render(card_text(rules, charm)), self._standing(charm))
-        )
+        tip = f"{ware_tip(rules, charm)}\n{self._status(charm)}"
         body.add(Control(f"charm_{charm}", chip, body.canvas, tip=tip * with_tip))
 
-    def _standing(self, charm: str) -> str:
-        progress, deed = self._career, self._rules.charms[charm].deed
-        feat = self.context.session.config.arcade.achievements.get(
-            self._rules.charms[charm].feat or ""
-        )
-        if feat and charm not in progress.charms:
-            return (
-                f"To unlock, at {GAMES[feat.game].title}: {feat.text}" if feat.game else feat.text
+    def _status(self, charm: str) -> str:
+        """How to unlock it, or how it has done."""
+        progress, rules = self._career, self._rules
+        goal, achievement_id = rules.charms[charm].deed, rules.charms[charm].feat
+        achievement = self.context.session.config.arcade.achievements.get(achievement_id or "")
+        if achievement and charm not in progress.charms:
+            text = named("achievements", achievement_id, achievement.text)
+            if not achievement.game:
+                return render(text)
+            return tr("To unlock, at {game}: {goal}", game=GAMES[achievement.game].name, goal=text)
+        if goal and charm not in progress.charms:
+            have, need, _ = progress.deeds[goal]
+            return tr(
+                "To unlock: {goal} ({have:money} of {need:money})",
+                goal=deed_text(rules.deeds[goal]),
+                have=have,
+                need=need,
             )
-        if deed and charm not in progress.charms:
-            have, need, _ = progress.deeds[deed]
-            so_far = f"{money_text(have)} of {money_text(need)}"
-            return f"To unlock: {render(deed_text(self._rules.deeds[deed]))} ({so_far})"
-        if not (held := progress.held.get(charm)):
-            return "Never held."
-        wins, income = progress.won_with.get(charm, 0), money_text(progress.income.get(charm, 0))
-        earned = f" It has earned {income}." if has_income(self._rules, charm) else ""
-        return f"Held in {counted(held, 'run')}, with {counted(wins, 'win')}.{earned}"
+        if not (runs := progress.held.get(charm)):
+            return tr("Never held.")
+        wins = msg_n("{count} win", "{count} wins", progress.won_with.get(charm, 0))
+        sentences = [
+            msg_n(
+                "Held in {count} run, with {wins}.",
+                "Held in {count} runs, with {wins}.",
+                runs,
+                wins=wins,
+            )
+        ]
+        if has_income(rules, charm):
+            income = progress.income.get(charm, 0)
+            sentences.append(msg("It has earned {income:money}.", income=income))
+        return render(joined(sentences))
 
     def _follow_focus(self, page: Page, body: Column, canvas: Canvas) -> None:
         charm, rules = (self.focus or "").removeprefix("charm_"), self._rules
         if page.scroll:
             canvas.move(0, page.scroll.offset)  # the card stays put while the grid scrolls
-        if charm == self._carded or not (self.focus or "").startswith("charm_"):
+        if charm == self._on_card or not (self.focus or "").startswith("charm_"):
             return
-        self._carded = charm
+        self._on_card = charm
         canvas.clear()
         left, backing = body.left + _GRID_WIDTH + 28, canvas.layer()
         card = Column(page, canvas, left, body.right - left - 14)
@@ -126,44 +137,50 @@ class CollectionScreen(Screen):
         canvas.picture(picture_of(rules, charm), *card.take(140, 6).centre, 140).set_alpha_scale(
             1 if is_open else 0.4
         )
-        card.paragraph(rules.charms[charm].name.upper(), theme.AMOUNT.tinted(GOLD), Align.CENTRE)
+        name = render(ware_name(rules, charm)).upper()
+        card.paragraph(name, theme.AMOUNT.tinted(GOLD), Align.CENTRE)
         kind, colour = kind_of(rules, charm)
         card.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
         card.paragraph(render(card_text(rules, charm)), align=Align.CENTRE)
         card.paragraph(
-            self._standing(charm), theme.SMALL.tinted(SAGE if is_open else CORAL), Align.CENTRE
+            self._status(charm), theme.SMALL.tinted(SAGE if is_open else CORAL), Align.CENTRE
         )
         backing.plaque(Rect(left - 14, 5, body.right, card.y + 10), frame_for(rules, charm))
 
-    def _draw_deeds(self, body: Column) -> None:
+    def _draw_goals(self, body: Column) -> None:
         rules, canvas = self._rules, body.canvas
-        for deed_id, deed in rules.deeds.items():
-            have, need, done = self._career.deeds[deed_id]
+        for goal_id, goal in rules.deeds.items():
+            have, need, done = self._career.deeds[goal_id]
             row = body.take(54, 5)
             canvas.plaque(row, theme.CARD)
             bar = row.grown(-3)
             canvas.fill(
                 bar._replace(x1=bar.x0 + bar.width * (have * 1000 // need) / 1000), faded(MINT, 0.1)
             )
-            prizes = [its for its, charm in rules.charms.items() if charm.deed == deed_id][:6]
+            prizes = [charm for charm in rules.charms if rules.charms[charm].deed == goal_id][:6]
             for at, charm in enumerate(prizes):
                 picture = canvas.picture(
                     picture_of(rules, charm), row.x1 - 28 - 42 * at, row.centre[1], 42
                 )
                 picture.set_alpha_scale(1 if done else 0.4)
-            machines = "".join(
-                f" Opens {its.name}." for its in rules.machines.values() if its.deed == deed_id
-            )
+            opens = [
+                msg("Opens {machine}.", machine=machine_name(rules, machine_id))
+                for machine_id, machine in rules.machines.items()
+                if machine.deed == goal_id
+            ]
+            name = named("deeds", goal_id, goal.name)
+            if done:
+                title = tr("{goal} · done", goal=name)
+            else:
+                title = tr("{goal} · {have:money} of {need:money}", goal=name, have=have, need=need)
+            text = render(joined((deed_text(goal), *opens)))
             width = row.width - 42 * len(prizes) - 30
-            count = "done" if done else f"{money_text(have)} of {money_text(need)}"
             style = theme.NAME.tinted(MINT if done else IVORY)
-            canvas.text(
-                row.x0 + 12, row.y0 + 18, f"{deed.name} · {count}".upper(), style, width=width
-            )
+            canvas.text(row.x0 + 12, row.y0 + 18, title.upper(), style, width=width)
             canvas.text(
                 row.x0 + 12,
                 row.y1 - 15,
-                render(deed_text(deed)) + machines,
+                text,
                 theme.SMALL,
                 width=width,
             )

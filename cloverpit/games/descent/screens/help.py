@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.descent.text import mark_picture, mark_text
 from cloverpit.core.fixed import ONE
+from cloverpit.core.messages import joined, msg, msg_n
+from cloverpit.games.descent.names import symbol_name
 from cloverpit.input.intents import Intent
-from cloverpit.text.messages import render
-from cloverpit.text.numbers import number_text
-from cloverpit.ui.figures import counted
+from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.ui.widgets import Column
 
 if TYPE_CHECKING:
@@ -22,58 +22,90 @@ _PICTURE = 38
 
 class DescentHelpScreen(HelpScreen["DescentController"]):
     def explain(self, body: Column) -> None:
-        run, prompt = self.controller.shown, self.context.prompt
-        rules, tricks = run.rules, run.rules.tricks
-        reward, interest, carried = (
-            number_text(Decimal(its) / ONE, "%")
-            for its in (rules.run.early_reward, rules.run.interest, rules.run.carried_spins)
+        self._explain_debt(body)
+        self._explain_tricks(body)
+        self._explain_charms(body)
+        self._explain_symbols(body)
+
+    def _explain_debt(self, body: Column) -> None:
+        run = self.controller.shown
+        rules = run.rules.run
+        spins = msg_n(
+            "Each of the {floors} floors gives you {count} spin to win enough for its debt.",
+            "Each of the {floors} floors gives you {count} spins to win enough for its debt.",
+            rules.spins,
+            floors=run.last_floor,
         )
-        body.heading("The debt")
-        body.paragraph(
-            f"Each of the {run.last_floor} floors gives you {counted(rules.run.spins, 'spin')} "
-            f"to win enough for its debt. Pay early ({prompt(Intent.PAY)}), "
-            f"and each unused spin earns {reward} of the debt. "
-            f"{carried} of those spins also go down with you. "
-            f"What you keep earns {interest} interest, up to a cap. "
+        paying = msg(
+            "Pay early ({key}), and each unused spin earns {reward:%} of the debt. "
+            "{carried:%} of those spins also go down with you. "
+            "What you keep earns {interest:%} interest, up to a cap. "
             "If you cannot pay, the run is over.",
-            TEXT,
+            key=self.context.prompt(Intent.PAY),
+            reward=Decimal(rules.early_reward) / ONE,
+            carried=Decimal(rules.carried_spins) / ONE,
+            interest=Decimal(rules.interest) / ONE,
         )
-        body.heading("Tricks")
-        body.paragraph(
-            f"When the reels stop you may play up to {counted(tricks.per_spin, 'trick')}, "
-            f"then collect with {prompt(Intent.PULL)}. "
-            f"You have {counted(run.full_charges, 'charge')} on each floor.",
-            TEXT,
+        body.heading(tr("The debt"))
+        body.paragraph(render(joined((spins, paying))), TEXT)
+
+    def _explain_tricks(self, body: Column) -> None:
+        run = self.controller.shown
+        tricks = run.rules.tricks
+        playing = msg_n(
+            "When the reels stop you may play up to {count} trick, then collect with {key}.",
+            "When the reels stop you may play up to {count} tricks, then collect with {key}.",
+            tricks.per_spin,
+            key=self.context.prompt(Intent.PULL),
         )
-        for name, cost, does in (
-            ("nudge", tricks.nudge_cost, "brings in the symbol on a tab above or below a reel"),
-            ("roll", tricks.roll_cost, "slides a row 1 to 4 places by chance, wrapping round"),
-            (
-                "hold",
-                tricks.hold_cost,
-                "keeps the reels that you choose, and spins the others again",
-            ),
-        ):
-            _illustrated(body, name, f"{name.capitalize()} {does}: {counted(cost, 'charge')}.")
-        body.heading("Charms")
-        body.paragraph(
-            f"Buy them in the store ({prompt(Intent.STORE)}) between spins, "
-            f"{rules.store.limits.charms} at most on each floor. They stand in the "
-            "case, and fire in its order: additions first, then percentages, then multipliers. "
-            "Choose one there to sell or move it.",
-            TEXT,
+        charges = msg_n(
+            "You have {count} charge on each floor.",
+            "You have {count} charges on each floor.",
+            run.full_charges,
         )
-        body.heading("Symbols and marks")
-        wild, hazard = (rules.symbols[its] for its in (rules.wild, rules.hazard.symbol))
-        _illustrated(
-            body, wild.picture or rules.wild, f"{wild.name} stands in for any symbol that pays."
+        nudge = tr_n(
+            "Nudge brings in the symbol on a tab above or below a reel: {count} charge.",
+            "Nudge brings in the symbol on a tab above or below a reel: {count} charges.",
+            tricks.nudge_cost,
         )
-        bite = number_text(Decimal(rules.hazard.bite) / ONE, "%")
-        text = (
-            f"{rules.hazard.bites_at} or more {hazard.name} symbols in the window bite, "
-            f"which adds {bite} to the debt."
+        roll = tr_n(
+            "Roll slides a row 1 to 4 places by chance, wrapping round: {count} charge.",
+            "Roll slides a row 1 to 4 places by chance, wrapping round: {count} charges.",
+            tricks.roll_cost,
         )
-        _illustrated(body, hazard.picture or rules.hazard.symbol, text)
+        hold = tr_n(
+            "Hold keeps the reels that you choose, and spins the others again: {count} charge.",
+            "Hold keeps the reels that you choose, and spins the others again: {count} charges.",
+            tricks.hold_cost,
+        )
+        body.heading(tr("Tricks"))
+        body.paragraph(render(joined((playing, charges))), TEXT)
+        for picture, text in (("nudge", nudge), ("roll", roll), ("hold", hold)):
+            _illustrated(body, picture, text)
+
+    def _explain_charms(self, body: Column) -> None:
+        text = tr(
+            "Buy them in the store ({key}) between spins, {limit} at most on each floor. "
+            "They stand in the case, and fire in its order: additions first, then percentages, "
+            "then multipliers. Choose one there to sell or move it.",
+            key=self.context.prompt(Intent.STORE),
+            limit=self.controller.shown.rules.store.limits.charms,
+        )
+        body.heading(tr("Charms"))
+        body.paragraph(text, TEXT)
+
+    def _explain_symbols(self, body: Column) -> None:
+        rules = self.controller.shown.rules
+        wild = tr("{wild} stands in for any symbol that pays.", wild=symbol_name(rules, rules.wild))
+        hazard = tr(
+            "{least} or more {hazard} symbols in the window bite, which adds {bite:%} to the debt.",
+            least=rules.hazard.bites_at,
+            hazard=symbol_name(rules, rules.hazard.symbol),
+            bite=Decimal(rules.hazard.bite) / ONE,
+        )
+        body.heading(tr("Symbols and marks"))
+        for symbol, text in ((rules.wild, wild), (rules.hazard.symbol, hazard)):
+            _illustrated(body, rules.symbols[symbol].picture or symbol, text)
         for mark in rules.marks:
             _illustrated(body, mark_picture(rules, mark), render(mark_text(rules, mark)))
 

@@ -1,67 +1,90 @@
-"""Descent's first-run hints. Each waits for the moment that it is about."""
+"""Descent's first-run hints. Each is shown when its subject first matters."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
+from cloverpit.core.messages import Message, msg, msg_n
 from cloverpit.input.intents import Device, Intent
-from cloverpit.text.numbers import money_text
-from cloverpit.ui.figures import counted
+from cloverpit.text.messages import render
 from cloverpit.ui.hints import Hint, lever_hint
+from cloverpit.ui.notes import Side
 from cloverpit.ui.screen import ScreenContext
 
 _NAMES = ("lever", "nudge", "roll", "hold", "debt", "store", "sum", "pay", "rule")
 HINT_IDS = tuple(f"descent_{name}" for name in _NAMES)
 
 
+class _Candidate(NamedTuple):
+    """A hint that is not yet translated, as most are passed over."""
+
+    id: str
+    beside: str
+    text: Message
+    side: Side = None
+
+
 def due_hint(context: ScreenContext, run: DescentRun) -> Hint | None:
     seen = context.session.settings.hints_seen
     if all(hint_id in seen for hint_id in HINT_IDS):
         return None
-    hints = (
-        _about_tricks(context, run)
-        if run.state.phase is Phase.TRICKS
-        else _between_spins(context, run)
-    )
-    return next((hint for hint in hints if hint.id not in seen), None)
+    in_tricks = run.state.phase is Phase.TRICKS
+    if not in_tricks and "descent_lever" not in seen:
+        return lever_hint(context, "descent_lever")
+    for hint in _about_tricks(context, run) if in_tricks else _between_spins(run):
+        if hint.id not in seen:
+            return Hint(hint.id, hint.beside, render(hint.text), side=hint.side)
+    return None
 
 
-def _about_tricks(context: ScreenContext, run: DescentRun) -> Iterator[Hint]:
-    """Each lies over the charm case, which leaves the reels and the keys clear."""
-    if run.state.tricks:  # one hint to a spin
+def _about_tricks(context: ScreenContext, run: DescentRun) -> Iterator[_Candidate]:
+    """Each is on the left, over the charm case, so that the reels and the keys stay clear."""
+    if run.state.tricks:  # at most one hint for each spin
         return
-    pick = "Move to" if context.device is Device.GAMEPAD else "Point at"
-    then = f"{context.prompt(Intent.PULL)} collects."
-    hints = {
-        "nudge_up_0": f"A tab nudges its symbol onto its reel. {pick} one to see the pay. {then}",
-        "roll_1": (
-            "Roll slides a row along by chance. Tricks use up charges, "
-            f"and each floor gives you {run.full_charges}."
-        ),
-        "hold_0": "Hold the reels that you like, then respin the others.",
-    }
-    for key, text in hints.items():
-        yield Hint(f"descent_{key.partition('_')[0]}", key, text, side="left")
-
-
-def _between_spins(context: ScreenContext, run: DescentRun) -> Iterator[Hint]:
-    state = run.state
-    yield lever_hint(context, "descent_lever")
-    if state.spins_played:
-        spins = counted(state.spins_left, "spin")
-        text = f"The Collector wants {money_text(run.debt)} within {spins}."
-        yield Hint("descent_debt", "collector", text, side="below")
-    if state.spins_played >= 2 and not state.shelf:
-        text = "Charms multiply each other, and you keep them. Spend early: the debts grow fast."
-        yield Hint("descent_store", "store", text)
-    if state.money >= run.debt:
-        yield Hint(
-            "descent_pay",
-            "pay",
-            "You can pay now. Unused spins earn a reward, and some go down with you.",
+    key = context.prompt(Intent.PULL)
+    if context.device is Device.GAMEPAD:
+        text = msg(
+            "A tab nudges its symbol onto its reel. Move to one to see the pay. {key} collects.",
+            key=key,
         )
+    else:
+        text = msg(
+            "A tab nudges its symbol onto its reel. Point at one to see the pay. {key} collects.",
+            key=key,
+        )
+    yield _Candidate("descent_nudge", "nudge_up_0", text, "left")
+    text = msg(
+        "Roll slides a row along by chance. Tricks use up charges, "
+        "and each floor gives you {charges}.",
+        charges=run.full_charges,
+    )
+    yield _Candidate("descent_roll", "roll_1", text, "left")
+    text = msg("Hold the reels that you like, then respin the others.")
+    yield _Candidate("descent_hold", "hold_0", text, "left")
+
+
+def _between_spins(run: DescentRun) -> Iterator[_Candidate]:
+    state = run.state
+    if state.spins_played:
+        text = msg_n(
+            "The Collector wants {debt:money} within {count} spin.",
+            "The Collector wants {debt:money} within {count} spins.",
+            state.spins_left,
+            debt=run.debt,
+        )
+        yield _Candidate("descent_debt", "collector", text, "below")
+    if state.spins_played >= 2 and not state.shelf:
+        text = msg(
+            "Charms multiply each other, and you keep them. Spend early: the debts grow fast."
+        )
+        yield _Candidate("descent_store", "store", text)
+    if state.money >= run.debt:
+        text = msg("You can pay now. Unused spins earn a reward, and some go down with you.")
+        yield _Candidate("descent_pay", "pay", text)
     if state.last_pay and any(step.source.origin == "charm" for step in state.last_pay.steps):
-        yield Hint("descent_sum", "sum", "See how the last spin was summed, step by step.")
+        text = msg("See how the last spin was summed, step by step.")
+        yield _Candidate("descent_sum", "sum", text)
     if run.house_rule:
-        text = "Every second floor has a house rule. It is announced a floor ahead."
-        yield Hint("descent_rule", f"rule_{run.house_rule}", text, side="below")
+        text = msg("Every second floor has a house rule. It is announced a floor ahead.")
+        yield _Candidate("descent_rule", f"rule_{run.house_rule}", text, "below")

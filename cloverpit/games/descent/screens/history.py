@@ -6,15 +6,17 @@ from cloverpit.core.descent.progress import RunRecord, read_details
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import daily, make_setup
 from cloverpit.core.descent.text import picture_of
+from cloverpit.core.messages import joined, msg
+from cloverpit.games.descent.names import machine_name
 from cloverpit.games.descent.screens.cards import draw_income
-from cloverpit.games.descent.screens.starting import begin_run
+from cloverpit.games.descent.screens.new_run import begin_run
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.storage.summary import RunSummary
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr, tr_in, tr_n
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
-from cloverpit.ui.figures import counted, shortened
+from cloverpit.ui.figures import shortened
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.run_marks import PRACTICE
 from cloverpit.ui.screen import Screen, ScreenContext
@@ -35,11 +37,13 @@ class HistoryScreen(Screen):
         self._runs = [(run, record) for run in runs if (record := read_details(run.details))]
 
     def build(self, page: Page) -> None:
-        sheet = Sheet(page, "History", 760)
+        sheet = Sheet(page, tr("History"), 760)
         for at, (run, record) in enumerate(self._runs):
             self._draw_run(sheet.body, at, run, record)
         if not self._runs:
-            sheet.body.paragraph("Finished runs will be listed here.", theme.SMALL, Align.CENTRE)
+            sheet.body.paragraph(
+                tr("Finished runs will be listed here."), theme.SMALL, Align.CENTRE
+            )
         sheet.finish([back_button(self.context)])
 
     def _draw_run(self, body: Column, at: int, run: RunSummary, record: RunRecord) -> None:
@@ -47,9 +51,9 @@ class HistoryScreen(Screen):
         canvas.plaque(row, theme.CARD)
         left, width = row.x0 + 12, 0.42 * row.width
         style = theme.NAME.tinted(MINT if record.won else IVORY)
-        canvas.text(left, row.y0 + 18, _verdict(run, record).upper(), style, width=width)
-        marks = " · modded" * run.modded + " · practice" * run.practice
-        when = f"{run.ended[:10]} · {_choices(rules, record)}{marks}"
+        canvas.text(left, row.y0 + 18, _outcome(run, record).upper(), style, width=width)
+        marks = [msg("modded")] * run.modded + [msg("practice")] * run.practice
+        when = render(joined([run.ended[:10], _choices(rules, record), *marks], " · "))
         canvas.text(left, row.y1 - 15, when, theme.SMALL, width=width)
         pitch = min(40, 0.38 * row.width / max(1, len(record.shelf)))
         for slot, charm in enumerate(record.shelf):
@@ -75,14 +79,14 @@ class PastRunScreen(Screen):
 
     def build(self, page: Page) -> None:
         context, run, record = self.context, self._run, self._record
-        sheet = Sheet(page, _verdict(run, record), 480)
+        sheet = Sheet(page, _outcome(run, record), 480)
         body = sheet.body
-        body.fact("Played", _choices(self._rules, record))
-        body.fact("Seed", shortened(run.seed, 24))
-        body.fact("Spins", money_text(run.spins))
-        body.fact("Best spin", money_text(run.best_pay))
-        body.fact("Earned in all", money_text(run.score), GOLD)
-        body.heading("Income by charm")
+        body.fact(tr_in("machine and stake", "Played"), _choices(self._rules, record))
+        body.fact(tr("Seed"), shortened(run.seed, 24))
+        body.fact(tr("Spins"), money_text(run.spins))
+        body.fact(tr("Best spin"), money_text(run.best_pay))
+        body.fact(tr("Earned in all"), money_text(run.score), GOLD)
+        body.heading(tr("Income by charm"))
         income = dict.fromkeys(record.held, 0) | record.income
         draw_income(body, self._rules, income, len(income))
         setup = (
@@ -92,23 +96,27 @@ class PastRunScreen(Screen):
         )
         again = Button(
             "again",
-            "Practise this seed",
+            tr("Practise this seed"),
             partial(begin_run, context, run.seed, setup),
             tip=render(PRACTICE),
         )
         sheet.finish([again, back_button(context)])
 
 
-def _verdict(run: RunSummary, record: RunRecord) -> str:
+def _outcome(run: RunSummary, record: RunRecord) -> str:
     if record.won:
-        return f"Free, with {counted(record.floors, 'floor')} paid"
-    return (
-        f"{'Given up' if run.outcome == 'abandoned' else 'Collected'} on floor {record.floors + 1}"
-    )
+        return tr_n(
+            "Free, with {count} floor paid", "Free, with {count} floors paid", record.floors
+        )
+    if run.outcome == "abandoned":
+        return tr("Given up on floor {floor}", floor=record.floors + 1)
+    # Translators: the run was lost, and the Collector took everything.
+    return tr("Collected on floor {floor}", floor=record.floors + 1)
 
 
 def _choices(rules: DescentRules, record: RunRecord) -> str:
-    machine = (
-        rules.machines[record.machine].name if record.machine in rules.machines else record.machine
-    )
-    return f"{machine} · {'daily' if record.daily else f'stake {record.stake}'}"
+    known = record.machine in rules.machines
+    machine = machine_name(rules, record.machine) if known else record.machine
+    if record.daily:
+        return tr("{machine} · daily", machine=machine)
+    return tr("{machine} · stake {stake}", machine=machine, stake=record.stake)

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from functools import partial
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from cloverpit.core.descent.text import picture_of
+from cloverpit.core.messages import Message, msg, msg_in
+from cloverpit.games.descent.names import house_rule_name, stake_name
 from cloverpit.games.descent.screens.cards import house_rule_text, ware_tip
 from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr
+from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger, add_low_ledger
 from cloverpit.ui.page import Control, Page
@@ -23,7 +26,7 @@ if TYPE_CHECKING:
 
 _CHIP, _INSET = 36, 12
 _NOTE = theme.SMALL._replace(size=14)
-_ROOM_BESIDE = 1.5  # a window less wide than this, over its height, has no room for a column
+_ROOM_BESIDE = 1.5  # width over height; a narrower window has no room for a column
 
 
 class Hud:
@@ -37,25 +40,30 @@ class Hud:
         return state.floor, state.house_rule, charms, items
 
     def build(self, page: Page, at_reels: bool = False) -> None:
-        """`at_reels`, a squarish window has it along the top, so that the keys stay large."""
+        """With `at_reels`, it runs along the top of a squarish window, so the keys stay large."""
         controller, kit = self._controller, page.kit
         low = at_reels and not kit.portrait and kit.width < _ROOM_BESIDE * kit.height
         spare = (add_low_ledger if low else add_ledger)(page, self._ledger(), controller)
         key = controller.save_slot, controller.shown.state.seed, self.contents()
-        page.section("house", key, partial(self._draw_notes, spare, low))
+        page.section("notes", key, partial(self._draw_notes, spare, low))
 
     def _ledger(self) -> Ledger:
         controller, run = self._controller, self._controller.shown
-        floor, stake = run.state.floor, run.rules.stakes[run.state.stake - 1]
+        floor = run.state.floor
+        if floor <= run.last_floor:
+            title = tr("Floor {floor} of {last}", floor=floor, last=run.last_floor)
+        else:
+            title = tr("Floor {floor}", floor=floor)
         return Ledger(
-            f"Floor {floor}" + (f" of {run.last_floor}" if floor <= run.last_floor else ""),
-            run_mark(controller.save_slot) or stake.name.upper(),
-            Figure("Money", lambda: money_text(controller.shown.state.money)),
+            title,
+            run_mark(controller.save_slot)
+            or render(stake_name(run.rules, run.state.stake)).upper(),
+            Figure(tr("Money"), lambda: money_text(controller.shown.state.money)),
             (
-                Figure("Spins left", lambda: str(controller.shown.state.spins_left)),
-                Figure("Charges", lambda: str(controller.shown.state.charges)),
+                Figure(tr("Spins left"), lambda: number_text(controller.shown.state.spins_left)),
+                Figure(tr("Charges"), lambda: number_text(controller.shown.state.charges)),
             ),
-            Gauge(self._share, lambda: f"Debt {money_text(controller.debt)}", self._to_go),
+            Gauge(self._share, _live(self._debt), _live(self._to_go)),
         )
 
     @property
@@ -65,18 +73,27 @@ class Hud:
     def _share(self) -> float:
         return 1 - self._short * 1000 // max(1, self._controller.debt) / 1000
 
-    def _to_go(self) -> str:
-        return f"{money_text(self._short)} to go" if self._short else "Covered"
+    def _debt(self) -> Message:
+        return msg("Debt {debt:money}", debt=self._controller.debt)
 
-    def _pace(self) -> str:
-        """A spin whose pay is still to be counted is one more chance."""
+    def _to_go(self) -> Message:
+        if short := self._short:
+            return msg("{short:money} to go", short=short)
+        return msg_in("enough for the debt", "Covered")
+
+    def _pace(self) -> Message:
+        """A spin whose pay is not yet counted is still among the spins left."""
         controller, short = self._controller, self._short
         spins = controller.shown.state.spins_left + controller.unpaid
         if not short:
-            return "You have enough for the debt." if controller.debt else "The debt is paid."
+            return (
+                msg("You have enough for the debt.")
+                if controller.debt
+                else msg("The debt is paid.")
+            )
         if spins <= 1:
-            return f"You need {money_text(short)} more."
-        return f"You need {money_text(-(-short // spins))} from each spin."
+            return msg("You need {short:money} more.", short=short)
+        return msg("You need {pay:money} from each spin.", pay=-(-short // spins))
 
     def _draw_notes(self, area: Rect, low: bool, page: Page) -> None:
         run, backing = self._controller.shown, page.canvas.layer()
@@ -85,7 +102,7 @@ class Hud:
         beside = min(len(items) * (_CHIP + 4), 0.35 * inner.width) if low else 0
         body = Column(page, page.canvas, inner.x0, inner.width - beside)
         body.y = area.y0 + _INSET
-        self._draw_prospects(page, body, low)
+        self._draw_outlook(page, body, low)
         if low:
             chips = Rect.around(inner.x1 - beside / 2 + GAP, area.centre[1], beside, _CHIP)
             rect = area._replace(y1=max(area.y1, body.y + _INSET))
@@ -100,24 +117,28 @@ class Hud:
         backing.plaque(rect, theme.PANEL)
         page.panels.append(rect)
 
-    def _draw_prospects(self, page: Page, body: Column, low: bool) -> None:
+    def _draw_outlook(self, page: Page, body: Column, low: bool) -> None:
         run = self._controller.shown
-        page.keep_written(_line(body, "", IVORY), self._pace)
+        page.keep_written(_line(body, "", IVORY), _live(self._pace))
         if rule := run.house_rule:
-            self._draw_rule(body, "House rule", rule, CORAL, low)
+            self._draw_rule(body, rule, low, upcoming=False)
         if run.state.floor == run.last_floor:
-            _line(body, "Pay this debt, and you are free.")
+            _line(body, tr("Pay this debt, and you are free."))
             return
-        _line(body, f"The next debt is {money_text(run.debt_on(run.state.floor + 1))}.")
-        if coming := run.next_house_rule:
-            self._draw_rule(body, "Next house rule", coming, GOLD, low)
+        _line(body, tr("The next debt is {debt:money}.", debt=run.debt_on(run.state.floor + 1)))
+        if rule := run.next_house_rule:
+            self._draw_rule(body, rule, low, upcoming=True)
 
-    def _draw_rule(self, body: Column, caption: str, rule: str, colour: Colour, low: bool) -> None:
+    def _draw_rule(self, body: Column, rule: str, low: bool, upcoming: bool) -> None:
         rules, top = self._controller.shown.rules, body.y
-        name, text = rules.house_rules[rule].name, house_rule_text(rules, rule)
+        name, text = render(house_rule_name(rules, rule)), house_rule_text(rules, rule)
+        if upcoming:
+            caption, colour = tr("Next house rule: {rule}", rule=text if low else name), GOLD
+        else:
+            caption, colour = tr("House rule: {rule}", rule=text if low else name), CORAL
         if not low:
-            _line(body, f"{caption}: {name}", colour)
-        body.paragraph(f"{caption}: {text}" if low else text, _NOTE.tinted(colour))
+            _line(body, caption, colour)
+        body.paragraph(caption if low else text, _NOTE.tinted(colour))
         body.y -= GAP - 1
         rect, tip = Rect(body.left, top, body.right, body.y), f"{name}\n{text}"
         body.add(Control(f"rule_{rule}", rect, body.canvas, tip=tip, pointer_only=True))
@@ -133,12 +154,18 @@ class Hud:
         tab = Rect.around(x, rect.y1 - 3, min(24, rect.width), 13)
         canvas.plaque(tab, theme.NOTE._replace(cut=3, fill=IVORY if copies else MINT))
         style = theme.SMALL._replace(size=12, colour=INK)
-        count = canvas.text(*tab.centre, f"×{copies}", style, Align.CENTRE)
+        count = canvas.text(*tab.centre, tr("×{times}", times=copies), style, Align.CENTRE)
         if not copies:
             page.keep_written(count, partial(self._spins_left_of, item))
 
     def _spins_left_of(self, item: str) -> str:
-        return str(self._controller.shown.state.inventory.running.get(item, 0))
+        return number_text(self._controller.shown.state.inventory.running.get(item, 0))
+
+
+def _live(message: Callable[[], Message]) -> Callable[[], str]:
+    """For a label that is read in every frame: it is translated only when the message changes."""
+    cached = lru_cache(maxsize=1)(render)
+    return lambda: cached(message())
 
 
 def _line(body: Column, text: str, colour: Colour = _NOTE.colour) -> Label:

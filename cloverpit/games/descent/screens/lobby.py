@@ -8,22 +8,25 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.base import CabinetScreen
+from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import daily, make_setup
 from cloverpit.core.descent.text import deed_text, effects_text
+from cloverpit.core.messages import joined, msg, msg_n, named
 from cloverpit.games.descent.career import career, open_setup
+from cloverpit.games.descent.names import machine_name, stake_name
 from cloverpit.games.descent.screens.collection import CollectionScreen
 from cloverpit.games.descent.screens.history import HistoryScreen
+from cloverpit.games.descent.screens.new_run import begin_run
 from cloverpit.games.descent.screens.seed import SeedScreen
-from cloverpit.games.descent.screens.starting import begin_run
 from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr, tr_in, tr_n
 from cloverpit.ui import theme
-from cloverpit.ui.figures import counted, shortened
+from cloverpit.ui.figures import shortened
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.run_marks import DAILY_PRACTICE, PRACTICE
 from cloverpit.ui.screen import ScreenContext, View
@@ -66,14 +69,17 @@ class LobbyScreen(CabinetScreen["DescentController"]):
 
     def build(self, page: Page) -> None:
         context, save_slot, progress = self.context, self._save_slot, self._career
-        sheet = Sheet(page, "Descent", _WIDTH, side=1)
+        sheet = Sheet(page, render(GAMES["descent"].name), _WIDTH, side=1)
         body = sheet.body
-        record = f"{counted(progress.runs, 'run')}, {counted(progress.wins, 'win')}"
-        body.heading("Machine", (1, record if progress.runs else "eight floors, eight debts"))
+        record = tr("eight floors, eight debts")
+        if progress.runs:
+            wins = msg_n("{count} win", "{count} wins", progress.wins)
+            record = tr_n("{count} run, {wins}", "{count} runs, {wins}", progress.runs, wins=wins)
+        body.heading(tr("Machine"), (1, record))
         self._draw_machines(body)
         self._draw_stake(body)
-        control, field = body.setting("seed", "Seed")
-        seed = shortened(self._seed, 20) or "A new one"
+        control, field = body.setting("seed", tr("Seed"))
+        seed = shortened(self._seed, 20) or tr_in("seed", "A new one")
         body.canvas.text(
             *field.centre,
             seed,
@@ -81,12 +87,14 @@ class LobbyScreen(CabinetScreen["DescentController"]):
             Align.CENTRE,
             field.width - 12,
         )
-        control.activate = lambda: context.open(SeedScreen(context, self._seed, self._take_seed))
+        control.activate = lambda: context.open(SeedScreen(context, self._seed, self._set_seed))
         body.take(6)
         if self._seed:
             body.paragraph(render(PRACTICE), theme.SMALL.tinted(GOLD))
-        charms = f"Charms {len(progress.charms)}/{len(self._rules.charms)}"
-        start = "Practise" if self._seed else "Go down"
+        charms = tr(
+            "Charms {open}/{total}", open=len(progress.charms), total=len(self._rules.charms)
+        )
+        start = tr("Practise") if self._seed else tr("Go down")
         sheet.finish(
             [
                 Button("start", start, self._start, not self._locked),
@@ -94,13 +102,13 @@ class LobbyScreen(CabinetScreen["DescentController"]):
             ],
             [
                 Button("collection", charms, lambda: context.open(CollectionScreen(context))),
-                Button("history", "History", lambda: context.open(HistoryScreen(context))),
+                Button("history", tr("History"), lambda: context.open(HistoryScreen(context))),
             ],
             [
-                Button("continue", "Back to the run", partial(context.enter, "descent"))
+                Button("continue", tr("Back to the run"), partial(context.enter, "descent"))
                 if save_slot.can_continue
-                else Button("help", "How to play", context.open_help),
-                Button("menu", "Hall", context.show_menu, key=context.prompt(Intent.BACK)),
+                else Button("help", tr("How to play"), context.open_help),
+                Button("menu", tr("Hall"), context.show_menu, key=context.prompt(Intent.BACK)),
             ],
         )
 
@@ -110,9 +118,12 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         seed, setup = daily(self._rules, today)
         begin = partial(begin_run, self.context, seed, setup)
         if self._save_slot.would_be_practice(seed, setup):
-            return Button("daily", "Practise the daily", begin, tip=render(DAILY_PRACTICE))
-        tip = f"The same run for everyone on {today}, with every charm open. Your first go counts."
-        return Button("daily", "Daily run", begin, tip=tip)
+            return Button("daily", tr("Practise the daily"), begin, tip=render(DAILY_PRACTICE))
+        tip = tr(
+            "The same run for everyone on {date}, with every charm open. Your first go counts.",
+            date=today,
+        )
+        return Button("daily", tr("Daily run"), begin, tip=tip)
 
     @property
     def _locked(self) -> bool:
@@ -121,7 +132,7 @@ class LobbyScreen(CabinetScreen["DescentController"]):
     def _draw_machines(self, body: Column) -> None:
         rules, canvas, row = self._rules, body.canvas, Rect(0, 0, 0, 0)
         pitch = (body.width + GAP) / _ACROSS
-        for at, (machine_id, machine) in enumerate(rules.machines.items()):
+        for at, machine_id in enumerate(rules.machines):
             if at % _ACROSS == 0:
                 row = body.take(92, GAP)
             card = Rect.sized(row.x0 + at % _ACROSS * pitch, row.y0, pitch - GAP, row.height)
@@ -133,52 +144,53 @@ class LobbyScreen(CabinetScreen["DescentController"]):
             picture = canvas.picture(_EMBLEMS.get(machine_id, "clover"), x, y - 11, 58)
             brighten(picture, 1 if is_open else 0.16)
             if not is_open:
-                canvas.text(x, y - 11, "LOCKED", theme.CAPTION, Align.CENTRE)
+                canvas.text(x, y - 11, tr("LOCKED"), theme.CAPTION, Align.CENTRE)
             style = theme.CAPTION.tinted(GOLD if chosen else SAGE)
-            canvas.text(x, card.y1 - 14, machine.name.upper(), style, Align.CENTRE, card.width - 10)
+            name = render(machine_name(rules, machine_id)).upper()
+            canvas.text(x, card.y1 - 14, name, style, Align.CENTRE, card.width - 10)
             body.add(
                 Control(
-                    f"machine_{machine_id}", card, canvas, partial(self._take_machine, machine_id)
+                    f"machine_{machine_id}", card, canvas, partial(self._set_machine, machine_id)
                 )
             )
         machine, bottom = rules.machines[self._machine], body.y + 92
-        body.paragraph(
-            f"{machine.blurb} {render(effects_text(rules, machine.effects))}",
-            theme.SMALL.tinted(IVORY),
-        )
+        blurb = named("machines", self._machine, machine.blurb)
+        text = render(joined((blurb, effects_text(rules, machine.effects))))
+        body.paragraph(text, theme.SMALL.tinted(IVORY))
         if machine.deed and self._machine not in self._career.machines:
-            body.paragraph(
-                f"To unlock: {render(deed_text(rules.deeds[machine.deed]))}",
-                theme.SMALL.tinted(CORAL),
-            )
+            text = tr("To unlock: {goal}", goal=deed_text(rules.deeds[machine.deed]))
+            body.paragraph(text, theme.SMALL.tinted(CORAL))
         body.y = max(body.y, bottom)  # so that nothing moves under the pointer
 
     def _draw_stake(self, body: Column) -> None:
         rules, at = self._rules, self._stake - 1
-        names = [f"{number}: {stake.name}" for number, stake in enumerate(rules.stakes, 1)]
-        body.choice("stake", "Stake", names, at, self._take_stake)
+        names = [
+            tr("{number}: {stake}", number=number, stake=stake_name(rules, number))
+            for number in range(1, len(rules.stakes) + 1)
+        ]
+        body.choice("stake", tr("Stake"), names, at, self._set_stake)
         text, bottom = render(effects_text(rules, rules.stakes[at].effects)), body.y + 68
         body.take(4)
-        text = f"{text} The lower stakes apply too." if at > 1 else text or "No extra hardship."
-        body.paragraph(text, theme.SMALL)
+        if at > 1:
+            text = render(joined((text, msg("The lower stakes apply too."))))
+        body.paragraph(text or tr("No extra hardship."), theme.SMALL)
         if self._stake > self._career.top_stake:
             body.y -= GAP
-            body.paragraph(
-                f"To unlock: win at {rules.stakes[at - 1].name}.", theme.SMALL.tinted(CORAL)
-            )
+            text = tr("To unlock: win at {stake}.", stake=stake_name(rules, self._stake - 1))
+            body.paragraph(text, theme.SMALL.tinted(CORAL))
         body.y = max(body.y, bottom)
 
-    def _take_machine(self, machine: str) -> None:
+    def _set_machine(self, machine: str) -> None:
         self._machine = machine
 
-    def _take_stake(self, at: int) -> None:
+    def _set_stake(self, at: int) -> None:
         self._stake = at + 1
 
-    def _take_seed(self, seed: str) -> None:
+    def _set_seed(self, seed: str) -> None:
         self._seed, self.focus = seed or self.context.seed or "", "start"
 
     def _start(self) -> None:
         if self._locked:
-            self.context.refuse("That machine or stake is still locked.")
+            self.context.refuse(tr("That machine or stake is still locked."))
         else:
             begin_run(self.context, self._seed or None, make_setup(self._stake, self._machine))

@@ -1,16 +1,17 @@
-"""The machine as it is built: the mean pay, each symbol's chance, and the open lines."""
+"""The odds of the next spin: the mean pay, each symbol's chance, and the open lines."""
 
 from cloverpit.core.descent.odds import mean_pay
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import effects_text
 from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.core.symbols import COLUMNS, ROWS
-from cloverpit.games.descent.screens.side import WIDTH, SideScreen
+from cloverpit.games.descent.names import machine_name, stake_name, symbol_name
+from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.palette import GOLD, IVORY, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import chance_text, mean_text
@@ -28,36 +29,48 @@ class OddsScreen(SideScreen):
 
     def build(self, page: Page) -> None:
         run = self.controller.shown
-        sheet = Sheet(page, "Odds", WIDTH, side=1)
+        sheet = Sheet(page, tr("Odds"), WIDTH, side=1)
         body, mean, rules = sheet.body, mean_pay(run), run.rules
-        caption = "Mean pay, exact" if mean.exact else "Mean pay, estimated"
+        caption = tr("Mean pay, exact") if mean.exact else tr("Mean pay, estimated")
         body.fact(caption, mean_text(mean.value), GOLD, theme.AMOUNT._replace(size=22))
-        body.paragraph("For the next spin, before any trick.", theme.SMALL)
+        body.paragraph(tr("For the next spin, before any trick."), theme.SMALL)
         _draw_symbols(body, run)
-        hazard = rules.symbols[rules.hazard.symbol].name
-        bite = money_text(run.bite)
-        text = f"{rules.hazard.bites_at} or more {hazard} symbols bite, adding {bite} to the debt."
+        text = tr(
+            "{least} or more {hazard} symbols bite, adding {bite:money} to the debt.",
+            least=rules.hazard.bites_at,
+            hazard=symbol_name(rules, rules.hazard.symbol),
+            bite=run.bite,
+        )
         body.paragraph(text, theme.SMALL)
-        body.heading("Open lines")
+        body.heading(tr("Open lines"))
         _draw_lines(body, run)
-        for decree in (rules.machines[run.state.machine], *rules.stakes[: run.state.stake]):
-            if decree.effects:
-                body.paragraph(
-                    f"{decree.name}: {render(effects_text(rules, decree.effects))}", theme.SMALL
-                )
+        _draw_machine_and_stakes(body, run)
         sheet.finish([back_button(self.context)])
+
+
+def _draw_machine_and_stakes(body: Column, run: DescentRun) -> None:
+    rules, machine = run.rules, run.state.machine
+    in_force = [(machine_name(rules, machine), rules.machines[machine].effects)]
+    for number, stake in enumerate(rules.stakes[: run.state.stake], 1):
+        in_force.append((stake_name(rules, number), stake.effects))
+    for name, effects in in_force:
+        if effects:
+            text = tr("{name}: {effects}", name=name, effects=effects_text(rules, effects))
+            body.paragraph(text, theme.SMALL)
 
 
 def _draw_symbols(body: Column, run: DescentRun) -> None:
     captions = [
-        (share, f"{size} in line") for share, size in zip(_PAY_COLUMNS, RUN_LENGTHS, strict=True)
+        (share, tr("{length} in line", length=size))
+        for share, size in zip(_PAY_COLUMNS, RUN_LENGTHS, strict=True)
     ]
-    body.heading("Symbols", (0.5, "chance"), *captions)
+    body.heading(tr("Symbols"), (0.5, tr_in("column heading", "chance")), *captions)
     for name, chance in run.symbol_chances().items():
         row, symbol = body.take(27), run.rules.symbols[name]
         y = row.centre[1]
         body.canvas.picture(symbol.picture or name, row.x0 + 13, y, 26)
-        body.canvas.text(row.x0 + 32, y, symbol.name, theme.SMALL, width=0.24 * row.width)
+        label = render(symbol_name(run.rules, name))
+        body.canvas.text(row.x0 + 32, y, label, theme.SMALL, width=0.24 * row.width)
         pays = (
             money_text(pay) if (pay := run.table_pay(name, size)) else "–" for size in RUN_LENGTHS
         )
@@ -69,16 +82,16 @@ def _draw_symbols(body: Column, run: DescentRun) -> None:
 
 def _draw_lines(body: Column, run: DescentRun) -> None:
     """A pattern is drawn once, though it pays wherever it fits."""
-    tracks = {track.line: track for track in reversed(run.open_tracks)}
+    paylines = {payline.line: payline for payline in reversed(run.open_tracks)}
     pitch, row = body.width / _LINES_ACROSS, Rect(0, 0, 0, 0)
-    for at, track in enumerate(reversed(tracks.values())):
+    for at, payline in enumerate(reversed(paylines.values())):
         if at % _LINES_ACROSS == 0:
             row = body.take(ROWS * _CELL + 29)
         middle = row.x0 + (at % _LINES_ACROSS + 0.5) * pitch
         for down in range(ROWS):
             for across in range(COLUMNS):
                 x, y = middle + (across - COLUMNS / 2) * _CELL, row.y0 + 3 + down * _CELL
-                colour = GOLD if (down, across) in track.cells else faded(SAGE, 0.18)
+                colour = GOLD if (down, across) in payline.cells else faded(SAGE, 0.18)
                 body.canvas.fill(Rect.sized(x, y, _CELL - 1.5, _CELL - 1.5), colour)
-        name, style = render(run.rules.line_name(track.line)), theme.SMALL._replace(size=13)
+        name, style = render(run.rules.line_name(payline.line)), theme.SMALL._replace(size=13)
         body.canvas.text(middle, row.y1 - 16, name, style, Align.CENTRE, pitch - 4)

@@ -1,4 +1,4 @@
-"""At Descent's reels: the trick keys, the charm case and the Collector."""
+"""Descent's main screen: the trick keys, the charm case and the Collector."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from cloverpit.games.descent.screens.odds import OddsScreen
 from cloverpit.games.descent.screens.store import StoreScreen
 from cloverpit.games.descent.screens.sums import SumScreen
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import tr
 from cloverpit.ui.hints import Hint, mark_seen
 from cloverpit.ui.page import Page, Tip
 from cloverpit.ui.screen import Screen, ScreenContext
@@ -39,21 +40,24 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
         controller, run, add = self.controller, self.controller.shown, page.add_room_control
         add("odds_button", controller.spot, self._open_odds)
         add("store_button", controller.spot, self._open_store)
-        if not controller.keys:  # they cover the meters
-            add("win_meter", controller.spot, self._open_sum, "See the sum, step by step.")
+        if not controller.keys:  # the trick keys cover the meters
+            add("win_meter", controller.spot, self._open_sum, tr("See the sum, step by step."))
         add(
             "collector",
             controller.spot,
             self._open_debt,
-            "The Collector\nPay him as soon as you can cover the debt, or when the spins run out.",
+            tr(
+                "The Collector\n"
+                "Pay him as soon as you can cover the debt, or when the spins run out."
+            ),
         )
         for slot, offer in enumerate(run.state.offers):
             tip: Tip = "" if offer.sold else partial(ware_tip, run.rules, offer.item)
             add(f"shelf_{slot}", controller.spot, partial(self._open_store, slot), tip)
         for slot in range(len(run.state.shelf)):
-            look = partial(self._open, partial(CharmScreen, slot=slot))
+            open_charm = partial(self._open, partial(CharmScreen, slot=slot))
             add(
-                f"charm_{slot}", controller.spot, look, partial(self._tip, slot)
+                f"charm_{slot}", controller.spot, open_charm, partial(self._tip, slot)
             ).pointer_only = False
         for name in controller.keys:
             add(name, controller.spot, partial(controller.press_key, name)).pointer_only = False
@@ -62,16 +66,16 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
     def tools(self) -> list[Tool]:
         controller = self.controller
         return [
-            Tool("store", "Store", self._open_store, Intent.STORE, lambda: not controller.busy),
-            Tool("pay", "Pay debt", self._open_debt, Intent.PAY, self._can_pay),
-            Tool("sum", "The sum", self._open_sum, Intent.SUM, lambda: not controller.busy),
-            Tool("odds", "Odds", self._open_odds, Intent.ODDS, lambda: not controller.busy),
+            Tool("store", tr("Store"), self._open_store, Intent.STORE, lambda: not controller.busy),
+            Tool("pay", tr("Pay debt"), self._open_debt, Intent.PAY, self._can_pay),
+            Tool("sum", tr("The sum"), self._open_sum, Intent.SUM, lambda: not controller.busy),
+            Tool("odds", tr("Odds"), self._open_odds, Intent.ODDS, lambda: not controller.busy),
         ]
 
     def pull_text(self) -> str:
         if self.controller.busy or not self.controller.keys:
             return super().pull_text()
-        return "Respin" if self.controller.holding else "Collect"
+        return tr("Respin") if self.controller.holding else tr("Collect")
 
     def hint(self) -> Hint | None:
         return due_hint(self.context, self.controller.shown)

@@ -1,4 +1,4 @@
-"""How a run ends: collected, or free. Each shows what earned the money, and what was unlocked."""
+"""The end of a run, lost or won: what earned the money, and what was unlocked."""
 
 from __future__ import annotations
 
@@ -12,15 +12,17 @@ from cloverpit.core.descent.progress import Unlock
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import picture_of
+from cloverpit.core.messages import joined, listed, msg
 from cloverpit.games.descent.career import unlocked_by_last_run
+from cloverpit.games.descent.names import floor_name
 from cloverpit.games.descent.screens.cards import draw_income, frame_for, ware_tip
-from cloverpit.games.descent.screens.side import WIDTH
+from cloverpit.games.descent.screens.side_screen import WIDTH
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.text.messages import render
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr, tr_in, tr_n
+from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import shortened
 from cloverpit.ui.page import Control, Page
@@ -49,16 +51,17 @@ class _Ending(ResultScreen["DescentController"]):
     def _draw_run(self, body: Column) -> None:
         state, save_slot = self.controller.shown.state, self.controller.save_slot
         _draw_unlocks(body, save_slot.config.rules, self._unlocks)
-        body.heading("This run", (1, f"seed {shortened(state.seed, 24)}"))
+        body.heading(tr("This run"), (1, tr("seed {seed}", seed=shortened(state.seed, 24))))
         for name, value, record in (
-            ("Debts paid", str(state.floors_cleared), "most_rounds"),
-            ("Earned in all", money_text(state.score), "best_score"),
-            ("Best spin", money_text(state.best_pay), "best_pay"),
+            (tr("Debts paid"), number_text(state.floors_cleared), "most_rounds"),
+            (tr("Earned in all"), money_text(state.score), "best_score"),
+            (tr("Best spin"), money_text(state.best_pay), "best_pay"),
         ):
             best = record in save_slot.new_records
-            body.fact(name, f"Record!  {value}" if best else value, MINT if best else IVORY)
+            text = tr("Record!  {value}", value=value) if best else value
+            body.fact(name, text, MINT if best else IVORY)
         self.note_practice(body)
-        body.heading("Income by charm")
+        body.heading(tr("Income by charm"))
         draw_income(body, self.controller.shown.rules, income_of(state), 3 if self._unlocks else 6)
         body.take(6)
 
@@ -69,18 +72,22 @@ class EscapedScreen(_Ending):
 
     def build(self, page: Page) -> None:
         run, act = self.controller.shown, self.controller.act
-        sheet = Sheet(page, "Paid in full", WIDTH, side=1)
-        debt = money_text(run.debt_on(run.state.floor + 1))
-        text = (
+        sheet = Sheet(page, tr("Paid in full"), WIDTH, side=1)
+        text = tr(
             "It is morning, and you owe nothing. But the lift goes lower still, "
-            f"to a debt of {debt}. The win is yours either way."
+            "to a debt of {debt:money}. The win is yours either way.",
+            debt=run.debt_on(run.state.floor + 1),
         )
         sheet.body.paragraph(text, theme.SMALL.tinted(IVORY), Align.CENTRE)
         self._draw_run(sheet.body)
         leave = Button(
-            "leave", "Walk out", partial(act, Leave()), True, self.context.prompt(Intent.CONFIRM)
+            "leave",
+            tr("Walk out"),
+            partial(act, Leave()),
+            True,
+            self.context.prompt(Intent.CONFIRM),
         )
-        sheet.finish([leave, Button("go_on", "Go deeper", partial(act, GoOn()))])
+        sheet.finish([leave, Button("go_on", tr("Go deeper"), partial(act, GoOn()))])
 
     def leave(self) -> None:
         self.context.open(PauseScreen(self.context))
@@ -97,37 +104,38 @@ class RunOverScreen(_Ending):
     def build(self, page: Page) -> None:
         context, run = self.context, self.controller.shown
         state = run.state
-        sheet = Sheet(page, "Collected" if self._lost else "You walk out", WIDTH, side=1)
+        title = tr_in("the run is lost", "Collected") if self._lost else tr("You walk out")
+        sheet = Sheet(page, title, WIDTH, side=1)
         if self._lost:
-            short = money_text(max(0, run.debt - state.money))
-            text = f"{short} short on floor {state.floor}, {render(run.floor_name)}."
+            text = tr(
+                "{short:money} short on floor {floor}, {name}.",
+                short=max(0, run.debt - state.money),
+                floor=state.floor,
+                name=floor_name(run.rules, state.floor),
+            )
             sheet.body.paragraph(text, theme.BODY.tinted(CORAL), Align.CENTRE)
         self._draw_run(sheet.body)
         again = partial(context.start_run, state.seed, dict(self.controller.save_slot.setup))
+        practice = render(joined((msg("The same seed again."), PRACTICE)))
         sheet.finish(
             [
                 Button(
                     "restart",
-                    "Go down again",
+                    tr("Go down again"),
                     context.start_run,
                     True,
                     context.prompt(Intent.CONFIRM),
                 )
             ],
             [
-                Button(
-                    "same_seed",
-                    "Practise it",
-                    again,
-                    tip=f"The same seed again. {render(PRACTICE)}",
-                ),
+                Button("same_seed", tr("Practise it"), again, tip=practice),
                 Button(
                     "lobby",
-                    "Start screen",
+                    tr("Start screen"),
                     context.show_lobby,
-                    tip="Another machine or stake, the collection and the history.",
+                    tip=tr("Another machine or stake, the collection and the history."),
                 ),
-                Button("menu", "Hall", context.show_menu, key=context.prompt(Intent.BACK)),
+                Button("menu", tr("Hall"), context.show_menu, key=context.prompt(Intent.BACK)),
             ],
         )
 
@@ -135,13 +143,30 @@ class RunOverScreen(_Ending):
 def _draw_unlocks(body: Column, rules: DescentRules, unlocks: list[Unlock]) -> None:
     if not unlocks:
         return
-    body.heading("Unlocked")
+    body.heading(tr("Unlocked"))
     style = theme.SMALL.tinted(GOLD)
-    for kind in ("stake", "machine", "deed"):
-        if names := [render(unlock.name) for unlock in unlocks if unlock.kind == kind]:
-            body.paragraph(
-                f"{kind.capitalize()}{'s' * (len(names) > 1)}: {', '.join(names)}", style
-            )
+    stakes, machines, goals = (
+        [unlock.name for unlock in unlocks if unlock.kind == kind]
+        for kind in ("stake", "machine", "deed")
+    )
+    for names, text in (
+        (
+            stakes,
+            tr_n("Stake: {names}", "Stakes: {names}", len(stakes), names=listed(stakes, "comma")),
+        ),
+        (
+            machines,
+            tr_n(
+                "Machine: {names}",
+                "Machines: {names}",
+                len(machines),
+                names=listed(machines, "comma"),
+            ),
+        ),
+        (goals, tr_n("Deed: {names}", "Deeds: {names}", len(goals), names=listed(goals, "comma"))),
+    ):
+        if names:
+            body.paragraph(text, style)
             body.y -= 5
     across, row = int(body.width // _CHIP), Rect(0, 0, 0, 0)
     for at, charm in enumerate(unlock.id for unlock in unlocks if unlock.kind == "charm"):

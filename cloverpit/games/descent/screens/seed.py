@@ -1,4 +1,4 @@
-"""A seed: typed, pasted, or spelt on keys that a pointer or a gamepad can reach."""
+"""Entering a seed: by typing, by pasting, or with on-screen keys for a pointer or a gamepad."""
 
 import string
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from functools import partial
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, can_draw
 from cloverpit.input.bindings import FIXED_KEYS
+from cloverpit.text.messages import tr, tr_n
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen, ScreenContext
@@ -15,7 +16,7 @@ from cloverpit.ui.widgets import GAP, Button, draw_button
 
 _CHARACTERS = string.digits + string.ascii_uppercase + "-"
 _ACROSS, _KEY_HEIGHT = 10, 40
-_LONGEST = 200  # as on the command line
+_MAX_LENGTH = 200  # as on the command line
 _MAX_SHOWN = 32
 
 
@@ -24,18 +25,18 @@ class SeedScreen(Screen):
     first_focus = "done"
     takes_text = True
 
-    def __init__(self, context: ScreenContext, seed: str, take: Callable[[str], None]) -> None:
+    def __init__(self, context: ScreenContext, seed: str, on_done: Callable[[str], None]) -> None:
         super().__init__(context)
-        self._seed, self._take = seed, take
+        self._seed, self._on_done = seed, on_done
 
     def build(self, page: Page) -> None:
-        sheet = Sheet(page, "Seed", 520)
+        sheet = Sheet(page, tr("Seed"), 520)
         body = sheet.body
         field = body.take(56, GAP)
         body.canvas.plaque(field, theme.CARD)
         typed = body.canvas.text(*field.centre, "", theme.TITLE, Align.CENTRE, field.width - 20)
         page.live.append(lambda: typed.write(f"{self._shown()}_"))
-        text = "The same seed, machine and unlocked charms give the same run."
+        text = tr("The same seed, machine and unlocked charms give the same run.")
         body.paragraph(text, theme.SMALL, Align.CENTRE)
         pitch, row = (body.width + 4) / _ACROSS, Rect(0, 0, 0, 0)
         for at, character in enumerate(_CHARACTERS):
@@ -45,9 +46,9 @@ class SeedScreen(Screen):
             key = Button(f"key_{character}", character, partial(self._type, character))
             body.add(draw_button(body.canvas, rect, key)[0])
         rect = Rect(rect.x1 + 4, row.y0, row.x1, row.y1)
-        body.add(draw_button(body.canvas, rect, Button("delete", "Delete", self._delete))[0])
-        cancel = back_button(self.context, "Cancel")
-        sheet.finish([Button("done", "Done", self._done, primary=True), cancel])
+        body.add(draw_button(body.canvas, rect, Button("delete", tr("Delete"), self._delete))[0])
+        cancel = back_button(self.context, tr("Cancel"))
+        sheet.finish([Button("done", tr("Done"), self._done, primary=True), cancel])
 
     def take_key(self, key: str) -> bool:
         if key == "backspace":
@@ -56,27 +57,32 @@ class SeedScreen(Screen):
         return key not in FIXED_KEYS
 
     def take_text(self, text: str, pasted: bool) -> None:
-        """Case counts in a seed. Fresh ones are in capitals, but a pasted one is kept as it is."""
+        """Seeds are case-sensitive. Typing gives capitals, but pasted text is kept as it is."""
         text = text.strip() if pasted else text.upper()
         if not text:
-            self.context.refuse("There is no text to paste.")
+            self.context.refuse(tr("There is no text to paste."))
         elif not text.isprintable():
-            self.context.refuse("A seed is one line of plain text.")
+            self.context.refuse(tr("A seed is one line of plain text."))
         elif self._type(text):
             self.focus = "done"
 
     def contents(self) -> bool:
-        return self.focus == "done"  # typing takes the focus there, and its ring must follow
+        return self.focus == "done"  # typing moves the focus, so its ring must be redrawn
 
     def _shown(self) -> str:
-        """Its end, where the typing is."""
+        """The end of the seed, where the cursor is."""
         end = "".join(char if can_draw(char) else "?" for char in self._seed[-_MAX_SHOWN:])
         return f"…{end}" if len(self._seed) > _MAX_SHOWN else end
 
     def _type(self, text: str) -> bool:
-        """All of it or none: cut short, a seed would give another run."""
-        if len(self._seed + text) > _LONGEST:
-            self.context.refuse(f"A seed has at most {_LONGEST} characters.")
+        """Adds all of `text` or none, since a truncated seed would give another run."""
+        if len(self._seed + text) > _MAX_LENGTH:
+            text = tr_n(
+                "A seed has at most {count} character.",
+                "A seed has at most {count} characters.",
+                _MAX_LENGTH,
+            )
+            self.context.refuse(text)
             return False
         self._seed += text
         return True
@@ -85,5 +91,5 @@ class SeedScreen(Screen):
         self._seed = self._seed[:-1]
 
     def _done(self) -> None:
-        self._take(self._seed.strip())
+        self._on_done(self._seed.strip())
         self.context.close()

@@ -1,4 +1,4 @@
-"""At the showcase: a card for each offer with what it would do to the mean pay, and the shelf."""
+"""The store: a card for each offer with its effect on the mean pay, and the player's shelf."""
 
 from __future__ import annotations
 
@@ -11,18 +11,19 @@ from cloverpit.core.descent.actions import Buy, Reroll
 from cloverpit.core.descent.odds import offer_effect
 from cloverpit.core.descent.text import card_text, picture_of
 from cloverpit.core.fixed import ONE
+from cloverpit.core.messages import msg_n
+from cloverpit.games.descent.names import ware_name
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, frame_for, kind_of
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.hud import Hud
-from cloverpit.games.descent.screens.side import SideScreen
+from cloverpit.games.descent.screens.side_screen import SideScreen
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE, WHITE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
 from cloverpit.input.intents import Intent
-from cloverpit.text.messages import render
-from cloverpit.text.numbers import money_text, number_text
+from cloverpit.text.messages import render, tr, tr_in, tr_n
+from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
-from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.sheet import Sheet, back_button
@@ -42,7 +43,7 @@ class StoreScreen(SideScreen):
     view = View.STORE
     dims = "pit"
     fades_in = False
-    guard_seconds = 0.35  # a double click on a shelf is a visit, not a purchase
+    guard_seconds = 0.35  # so a double click on a shelf opens the store, and buys nothing
     closed_by = (Intent.STORE, Intent.PULL, Intent.PAUSE)
 
     def __init__(
@@ -64,38 +65,44 @@ class StoreScreen(SideScreen):
         self._hud.build(page)
         sheet = Sheet(page, "", _WIDTH, side=1)
         body = sheet.body
-        body.heading("Store", (1, f"new stock in {counted(run.spins_to_restock, 'spin')}"))
-        unworked = [(slot, label) for slot in slots if (label := self._draw_offer(body, slot))]
-        page.live.append(partial(self._work_out_one, unworked))
-        body.heading(
-            f"Your shelf, {len(run.state.shelf)} of {run.slots}",
-            (1, "choose one to sell or move it"),
+        restock = tr_n(
+            "new stock in {count} spin", "new stock in {count} spins", run.spins_to_restock
         )
-        draw_shelf(body, run, self._look_at)
-        left, markup = run.allowance, number_text(Decimal(run.rules.store.markup) / ONE)
-        charms, upgrades, rerolls = map(counted, left, ("charm", "upgrade", "reroll"))
-        limits = (
-            f"This floor still sells {charms}, {upgrades} and {rerolls}. "
-            f"Each one that you buy multiplies the price of the next by {markup}."
+        body.heading(tr("Store"), (1, restock))
+        pending = [(slot, label) for slot in slots if (label := self._draw_offer(body, slot))]
+        page.live.append(partial(self._estimate_next, pending))
+        body.heading(
+            tr("Your shelf, {held} of {slots}", held=len(run.state.shelf), slots=run.slots),
+            (1, tr("choose one to sell or move it")),
+        )
+        draw_shelf(body, run, self._open_charm)
+        charms, upgrades, rerolls = run.allowance
+        limits = tr(
+            "This floor still sells {charms}, {upgrades} and {rerolls}. "
+            "Each one that you buy multiplies the price of the next by {markup}.",
+            charms=msg_n("{count} charm", "{count} charms", charms),
+            upgrades=msg_n("{count} upgrade", "{count} upgrades", upgrades),
+            rerolls=msg_n("{count} reroll", "{count} rerolls", rerolls),
+            markup=Decimal(run.rules.store.markup) / ONE,
         )
         body.paragraph(limits, theme.SMALL.tinted(IVORY))
         reroll = Button(
-            "reroll", f"Reroll for {money_text(run.reroll_price)}", partial(act, Reroll())
+            "reroll", tr("Reroll for {price:money}", price=run.reroll_price), partial(act, Reroll())
         )
         sheet.finish([reroll, back_button(self.context)])
 
-    def _look_at(self, slot: int) -> None:
+    def _open_charm(self, slot: int) -> None:
         self.context.open(CharmScreen(self.context, self.controller, slot))
 
     def _draw_offer(self, body: Column, slot: int) -> Label | None:
-        """Gives the place for its worth, unless it is sold."""
+        """Returns the label for its effect on the mean pay, unless it is sold."""
         run, canvas = self.controller.shown, body.canvas
         (ware, sold), backing = run.state.offers[slot], canvas.layer()
         left, top, card_top = body.left + _PICTURE + 20, body.y, body.y
         width = body.right - left - 12
         room = width - _PRICE_WIDTH
         name = canvas.text(
-            left, top + 21, run.rules.ware(ware).name.upper(), theme.NAME, width=room * 0.6
+            left, top + 21, render(ware_name(run.rules, ware)).upper(), theme.NAME, width=room * 0.6
         )
         kind, colour = kind_of(run.rules, ware)
         style = theme.CAPTION._replace(size=13, colour=colour)
@@ -130,7 +137,7 @@ class StoreScreen(SideScreen):
         worth = canvas.text(
             left,
             card.y1 - 18,
-            "Bought" * sold,
+            tr("Bought") if sold else "",
             theme.SMALL.tinted(SAGE if sold else WHITE),
             width=width,
         )
@@ -140,14 +147,14 @@ class StoreScreen(SideScreen):
         run, right, y = self.controller.shown, card.x1 - 12, card.y0 + 22
         sold, price = run.state.offers[slot].sold, run.price(slot)
         too_dear = not sold and price > run.state.money
-        text = "SOLD" if sold else money_text(price) if price else "FREE"
+        text = tr("SOLD") if sold else money_text(price) if price else tr_in("price", "FREE")
         style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_dear else GOLD)
         body.canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH - 6)
 
-    def _work_out_one(self, unworked: list[tuple[int, Label]]) -> None:
+    def _estimate_next(self, pending: list[tuple[int, Label]]) -> None:
         """One card in each frame, so that opening the store does not stall."""
-        if unworked:
-            slot, label = unworked.pop(0)
+        if pending:
+            slot, label = pending.pop(0)
             text, colour = change_text(*offer_effect(self.controller.shown, slot))
             label.write(text)
             label.node.set_color_scale(colour)

@@ -1,21 +1,23 @@
-"""A spin's sum, opened step by step."""
+"""How a spin's pay was added up, step by step."""
+
+import re
 
 from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import step_picture, step_text
-from cloverpit.games.descent.screens.side import WIDTH, SideScreen
+from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.text.messages import render
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr, tr_in, tr_n
+from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
-_MAX_STEPS = 300  # the last ones are kept, as they do the most
+_MAX_STEPS = 300  # only the last ones are listed, as they change the pay the most
 
 
 class SumScreen(SideScreen):
@@ -26,9 +28,9 @@ class SumScreen(SideScreen):
         run = self.controller.shown
         waiting = run.state.phase is Phase.TRICKS
         pay = run.standing() if waiting else run.state.last_pay
-        sheet = Sheet(page, "As it stands" if waiting else "The last spin", WIDTH, side=1)
+        sheet = Sheet(page, tr("As it stands") if waiting else tr("The last spin"), WIDTH, side=1)
         if pay is None:
-            sheet.body.paragraph("Each spin's sum will be set out here.", align=Align.CENTRE)
+            sheet.body.paragraph(tr("Each spin's sum will be set out here."), align=Align.CENTRE)
         else:
             _draw_pay(sheet.body, run.rules, pay)
         sheet.finish([back_button(self.context)])
@@ -36,31 +38,36 @@ class SumScreen(SideScreen):
 
 def _draw_pay(body: Column, rules: DescentRules, pay: Pay) -> None:
     short = money_text(pay.total)
-    body.fact("Pays", short, GOLD, theme.AMOUNT)
-    if short != (exact := f"{pay.total:,}"):
-        body.paragraph(f"Exactly {exact.replace(',', ' ')}", theme.SMALL)
+    body.fact(tr("Pays"), short, GOLD, theme.AMOUNT)
+    if short != (exact := number_text(pay.total)):
+        digits = re.sub(r"\D", " ", exact)  # with spaces, a long number can wrap
+        body.paragraph(tr("Exactly {number}", number=digits), theme.SMALL)
     if pay.bite:
-        body.fact("The bite adds to the debt", money_text(pay.bite), CORAL)
+        body.fact(tr("The bite adds to the debt"), money_text(pay.bite), CORAL)
     if not pay.steps:
-        body.paragraph("No three in a row on an open line.", theme.SMALL)
+        body.paragraph(tr("No three in a row on an open line."), theme.SMALL)
         return
-    body.heading("Each group", (0.76, "does"), (1, "total"))
+    body.heading(
+        tr("Each group"),
+        (0.76, tr_in("column heading", "does")),
+        (1, tr_in("column heading", "total")),
+    )
     if (hidden := len(pay.steps) - _MAX_STEPS) > 0:
-        body.fact(
-            f"{hidden:,} earlier steps", money_text(pay.steps[hidden - 1].total), style=theme.SMALL
-        )
+        caption = tr_n("{count} earlier steps", "{count} earlier steps", hidden)
+        body.fact(caption, money_text(pay.steps[hidden - 1].total), style=theme.SMALL)
     within_groups = True
     for step in pay.steps[-_MAX_STEPS:]:
         if within_groups and step.group is None:
             within_groups = False
-            body.heading("The whole spin")
+            body.heading(tr("The whole spin"))
         _draw_step(body, rules, pay, step)
     body.take(6)
-    body.paragraph("Additions come first, then percentages, then multipliers.", theme.SMALL)
+    body.paragraph(tr("Additions come first, then percentages, then multipliers."), theme.SMALL)
 
 
 def _draw_step(body: Column, rules: DescentRules, pay: Pay, step: Step) -> None:
-    row, (who, what), canvas = body.take(25), map(render, step_text(rules, pay, step)), body.canvas
+    row, canvas = body.take(25), body.canvas
+    who, what = map(render, step_text(rules, pay, step))
     is_group = step.kind == "group"
     left, y = row.x0 + (0 if is_group or step.group is None else 20), row.centre[1]
     canvas.picture(step_picture(rules, pay, step), left + 12, y, 24)

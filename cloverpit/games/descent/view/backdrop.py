@@ -1,4 +1,4 @@
-"""The room of a floor under the arcade: one picture, which stands in front of the arcade's own."""
+"""The room of each floor below the first: one picture, drawn in front of the arcade's room."""
 
 from concurrent.futures import Future
 from functools import partial
@@ -12,10 +12,11 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.scene.camera import DISTANCE, EYE_HEIGHT
 from cloverpit.scene.stage import Stage
 
-_SEEN = Rect(-2.5, -0.3, 2.9, 3.1)  # of the plane y = 0, as it was rendered
-_DEPTH = 0.9  # behind the cabinets, and before anything of the arcade's back wall
+_SEEN = Rect(-2.5, -0.3, 2.9, 3.1)  # the part of the plane y = 0 that the picture covers
+_DEPTH = 0.9  # behind the cabinets, and in front of the arcade's back wall
 _FURTHER = (DISTANCE + _DEPTH) / DISTANCE
-# From the left, what surely hides it in the plane y = 0. Leaving that out saves a tenth of a frame.
+# Areas of the plane y = 0, from the left, where the case and the cabinet always hide the picture.
+# Not drawing them saves a tenth of a frame.
 _COVERS = (Rect(-1.09, 0.3, -0.67, 2.0), Rect(-0.48, 0.3, 0.48, 1.95))
 
 
@@ -23,20 +24,20 @@ class Backdrop:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._name: str | None = None
-        self._coming: dict[str, Future[Texture]] = {}
+        self._loading: dict[str, Future[Texture]] = {}
         self._holes: list[Rect] = []
-        self._mesh = Quads(stage.root, _round_about([]), textures.solid())
+        self._mesh = Quads(stage.root, _quads_around([]), textures.solid())
         self._node = self._mesh.node
         self._node.set_bin("fixed", 0)
         self._node.hide()
         stage.followers.append(self._update)
 
-    def expect(self, name: str | None) -> None:
-        """Read its picture on another thread, so that `show` does not stall."""
-        self._coming = {name: in_background(partial(_read, name))} if name else {}
+    def preload(self, name: str | None) -> None:
+        """Read the picture on another thread, so that `show` does not stall."""
+        self._loading = {name: in_background(partial(_read, name))} if name else {}
 
     def show(self, name: str | None) -> None:
-        coming, self._coming = self._coming, {}
+        loading, self._loading = self._loading, {}
         if name == self._name:
             return
         self._name = name
@@ -45,7 +46,7 @@ class Backdrop:
             self._node.hide()
             self._node.set_texture(textures.solid(), 1)
             return
-        self._node.set_texture(coming[name].result() if name in coming else _read(name), 1)
+        self._node.set_texture(loading[name].result() if name in loading else _read(name), 1)
         self._node.show()
 
     def _update(self) -> None:
@@ -59,7 +60,7 @@ class Backdrop:
         holes = [_behind(cover, eye.x, eye.z) for cover in _COVERS if flat]
         if holes != self._holes:
             self._holes = holes
-            self._mesh.vertices[:] = _round_about(holes)
+            self._mesh.vertices[:] = _quads_around(holes)
             self._mesh.upload()
 
 
@@ -67,7 +68,7 @@ def _behind(rect: Rect, eye_x: float, eye_z: float) -> Rect:
     return rect.moved(-eye_x, -eye_z).scaled(_FURTHER).moved(eye_x, eye_z)
 
 
-def _round_about(holes: list[Rect]) -> list[list[tuple[float, ...]]]:
+def _quads_around(holes: list[Rect]) -> list[list[tuple[float, ...]]]:
     """The picture as a fixed number of quads, which leave out the holes."""
     whole = _behind(_SEEN, 0, EYE_HEIGHT)
     parts, left = [], whole.x0

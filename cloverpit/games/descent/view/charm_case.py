@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cloverpit.graphics import textures
@@ -13,6 +13,7 @@ from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Point, Shelf
 from cloverpit.scene.motion import Accessibility, approach
+from cloverpit.tween import Tween
 
 CHARM_SIZE = 0.165
 _NICHE = 0.19
@@ -20,10 +21,10 @@ _HOP_SECONDS = 0.4
 _SLATS = 7
 
 
-class Standing(NamedTuple):
+class ShownCharm(NamedTuple):
     picture: str
     note: str
-    asleep: bool = False
+    muted: bool = False
 
 
 @dataclass
@@ -32,8 +33,8 @@ class _Niche:
     halo: Node
     picture: Node
     shutter: Node
-    charm: Standing | None = None
-    hop: float = 1.0
+    charm: ShownCharm | None = None
+    hop: Tween = field(default_factory=lambda: Tween(_HOP_SECONDS))
     lift: float = 0.0
     moving: bool = True
     light: Colour = AMBER
@@ -52,7 +53,7 @@ class CharmCase:
         self._pictures = pictures
         self._accessibility = accessibility
         self._niches = [self._niche(parent, shelf) for shelf in slots]
-        self._print = parent.attach_new_node("notes")
+        self._labels = parent.attach_new_node("notes")
         self._notes: list[Label] = []
 
     def _niche(self, parent: Node, shelf: Shelf) -> _Niche:
@@ -61,12 +62,14 @@ class CharmCase:
         return _Niche(shelf, halo, picture, _shutter(parent, shelf))
 
     def typeset(self, typesetter: Typesetter) -> None:
-        self._print.node().remove_all_children()
+        self._labels.node().remove_all_children()
         self._notes = []
         for niche in self._niches:
             tag, text = niche.shelf.tag, niche.charm.note if niche.charm else ""
             style = Style(Face.DISPLAY, min(0.032, 0.85 * tag.rect.height), GOLD)
-            label = Label(self._print, typesetter, text, style, Align.CENTRE, 0.94 * tag.rect.width)
+            label = Label(
+                self._labels, typesetter, text, style, Align.CENTRE, 0.94 * tag.rect.width
+            )
             label.node.set_pos(tag.centre)
             self._notes.append(label)
 
@@ -77,7 +80,7 @@ class CharmCase:
         x, _, z = self.centre_of(slot)
         return Rect.around(x, z - 0.01, _NICHE, _NICHE)
 
-    def fill(self, charms: Sequence[Standing], slots: int) -> None:
+    def fill(self, charms: Sequence[ShownCharm], slots: int) -> None:
         for slot, niche in enumerate(self._niches):
             charm = charms[slot] if slot < len(charms) else None
             niche.charm, niche.moving = charm, True
@@ -86,7 +89,7 @@ class CharmCase:
             self.note(slot, charm.note if charm else "")
             if charm:
                 niche.picture.set_texture(self._pictures(charm.picture), 1)
-                brighten(niche.picture, 0.3 if charm.asleep else 1)
+                brighten(niche.picture, 0.3 if charm.muted else 1)
         self.update(0)
 
     def note(self, slot: int, text: str) -> None:
@@ -96,8 +99,8 @@ class CharmCase:
     def fire(self, slot: int, colour: Colour = AMBER) -> None:
         if slot < len(self._niches):
             niche = self._niches[slot]
-            niche.hop, niche.moving = 0.0, True
-            niche.light = colour
+            niche.hop.start()
+            niche.moving, niche.light = True, colour
 
     def take_away(self, slot: int) -> None:
         self._niches[slot].picture.hide()
@@ -108,18 +111,19 @@ class CharmCase:
             wanted = slot == self.focused and niche.charm is not None
             if not niche.moving and niche.lift == wanted:
                 continue
-            niche.hop = min(1.0, niche.hop + dt / _HOP_SECONDS)
+            niche.hop.update(dt)
             niche.lift = approach(niche.lift, wanted, 14, dt)
-            niche.moving = niche.hop < 1
-            self._pose(niche)
+            niche.moving = niche.hop.running
+            self._place(niche)
 
-    def _pose(self, niche: _Niche) -> None:
-        hop = 0.0 if self._accessibility.reduced_motion else math.sin(math.pi * niche.hop**0.6)
+    def _place(self, niche: _Niche) -> None:
+        progress = niche.hop.progress
+        hop = 0.0 if self._accessibility.reduced_motion else math.sin(math.pi * progress**0.6)
         x, y, z = niche.centre
         niche.picture.set_pos(x, y, z + 0.028 * hop + 0.008 * niche.lift)
         niche.picture.set_scale(CHARM_SIZE * (1 + 0.36 * hop + 0.1 * niche.lift))
-        niche.picture.set_r(14 * hop * math.sin(4 * math.pi * niche.hop))
-        flash = (1 - niche.hop) * (0.4 if self._accessibility.reduced_flashing else 1)
+        niche.picture.set_r(14 * hop * math.sin(4 * math.pi * progress))
+        flash = (1 - progress) * (0.4 if self._accessibility.reduced_flashing else 1)
         niche.halo.set_pos(x, y, z)
         glow = max(flash, 0.6 * niche.lift)
         niche.halo.set_color_scale(faded(niche.light if flash else AMBER, 1.5 * glow))
@@ -127,7 +131,7 @@ class CharmCase:
 
 
 def _shutter(parent: Node, shelf: Shelf) -> Node:
-    """Iron slats, over a niche that this run does not have."""
+    """Iron slats, over a slot that this run does not have."""
     x, _, z = shelf.foot
     left, right, pitch = x - _NICHE / 2, x + _NICHE / 2, 0.172 / _SLATS
     slats = [

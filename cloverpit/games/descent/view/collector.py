@@ -1,9 +1,9 @@
-"""The Collector, who keeps the debt. His eyes tell how the floor is going."""
+"""The Collector: his debt meter, his eyes, and his ghost when the run is lost."""
 
 import math
 from enum import Enum
 
-from cloverpit.games.descent.view.furniture import CaseLayout
+from cloverpit.games.descent.view.case_layout import CaseLayout
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Sprites, add_light, sprite
 from cloverpit.graphics.palette import CORAL, MINT
@@ -11,6 +11,8 @@ from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.meter import Meter
 from cloverpit.scene.motion import Accessibility, approach
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.text.messages import tr
+from cloverpit.text.numbers import money_text
 
 _BEAT_SECONDS = 1.15
 _BLINK_SECONDS, _BETWEEN_BLINKS = 0.16, 5.3
@@ -46,6 +48,7 @@ class Collector:
         add_light(self._eyes.node)
         self._light = list(Temper.GONE.value)
         self._meter: Meter | None = None
+        self._paid = ""
         self._ghost: Node | None = None
         self._clock = self._flare = self._loom = self._glance = 0.0
 
@@ -53,18 +56,20 @@ class Collector:
         if self._meter:
             self._meter.node.remove_node()
         self._meter = Meter(self._parent, typesetter, self._layout.debt, CORAL)
+        self._paid = tr("PAID")
 
-    def demand(self, debt: str) -> None:
+    def show_debt(self, debt: int) -> None:
         if self._meter:
-            self._meter.show(debt, CORAL if self.temper in _OWED else MINT)
+            text = money_text(debt) if debt else self._paid
+            self._meter.show(text, CORAL if self.temper in _OWED else MINT)
 
     def flare(self) -> None:
         self._flare = 1.0
 
     def settle(self) -> None:
-        """At once, since a cabinet that has been left is not updated."""
+        """Show or remove the ghost at once, since a cabinet that the player left is not updated."""
         self._loom = float(self.looming)
-        self._haunt(0)
+        self._update_ghost(0)
 
     def update(self, dt: float, heard: bool) -> None:
         before, self._clock = self._clock, self._clock + dt
@@ -76,10 +81,10 @@ class Collector:
         pairs = zip(self._light, self.temper.value, strict=True)
         self._light = [approach(now, wanted, 5, dt) for now, wanted in pairs]
         self._glance = approach(self._glance, self.gaze, 8, dt)
-        self._burn()
-        self._haunt(dt)
+        self._light_eyes()
+        self._update_ghost(dt)
 
-    def _burn(self) -> None:
+    def _light_eyes(self) -> None:
         red, green, blue, level = self._light
         if not self._accessibility.reduced_flashing:
             blinking = self._clock % _BETWEEN_BLINKS < _BLINK_SECONDS
@@ -90,15 +95,15 @@ class Collector:
         sizes = [radius * (7 + 6 * level)] * 2 + [radius * 4] * 2
         self._eyes.place(eyes * 2, sizes, [halo, halo, core, core])
 
-    def _haunt(self, dt: float) -> None:
-        """His likeness rises over the cabinet, when he comes to collect."""
+    def _update_ghost(self, dt: float) -> None:
+        """His ghost rises over the cabinet when the run is lost."""
         self._loom = approach(self._loom, self.looming, 1.6 if self.looming else 12, dt)
         if not self._loom:
             if self._ghost:
                 self._ghost.remove_node()
                 self._ghost = None
             return
-        ghost = self._ghost = self._ghost or self._summon()
+        ghost = self._ghost = self._ghost or self._build_ghost()
         still = self._accessibility.reduced_motion
         near = 1.0 if still else self._loom
         pairs = zip(self._layout.mouth, _LOOMING_AT, strict=True)
@@ -107,7 +112,7 @@ class Collector:
         ghost.set_scale(0.5 + (_LOOMING_SIZE - 0.5) * near)
         ghost.set_alpha_scale(min(1.0, 1.6 * self._loom))
 
-    def _summon(self) -> Node:
+    def _build_ghost(self) -> Node:
         ghost = self._front.attach_new_node("ghost")
         sprite(ghost, textures.solid(), (0, 0, 0), 24, (0.02, 0, 0, 0.72))
         add_light(sprite(ghost, textures.glow(), (0, 0, 0.05), 1.5, (1, 0.08, 0.04, 0.9)))

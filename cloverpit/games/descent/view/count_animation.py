@@ -1,27 +1,28 @@
 """The counting of a pay: each group, then each charm that it sets off, while the total climbs."""
 
 from collections import Counter
+from typing import assert_never
 
 from cloverpit.core.descent.events import Bitten, Counted, Fired, Shattered
 from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import fired_text, step_picture, step_text
-from cloverpit.games.descent.view.figures import Figures
-from cloverpit.games.descent.view.staging import Staging
+from cloverpit.games.descent.view.parts import DescentParts
+from cloverpit.games.descent.view.shown_run import ShownRun
 from cloverpit.games.descent.view.tricks import BITING, hazard_cells
 from cloverpit.games.pit_cabinet.animations import WinTier, cheer
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT, Colour
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Mood
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.text.numbers import money_text
 
 _SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24)  # in the music's key
 _SKY, _FLAME = (0.45, 0.85, 1.0, 1), (1.0, 0.5, 0.75, 1)
 _COLOURS = {"group": GOLD, "add": _SKY, "percent": MINT, "multiply": _FLAME, "repeat": AMBER}
-_LONGEST_COUNT = 5.0  # seconds, for all the steps after the first few
+_MAX_COUNT_SECONDS = 5.0  # for all the steps after the first few
 _MAX_MARKED = 16  # groups; more would only hide the reels
 _MAX_TAGGED = 3  # with more groups, only the one being counted shows its pay
 _COUNT_STEP_SECONDS = 0.04
@@ -33,48 +34,48 @@ def win_tier(pay: int, debt: int) -> WinTier:
     return next((tier for tier, share in shares if pay * share >= max(1, debt)), WinTier.NONE)
 
 
-def count(counted: Counted, staging: Staging, shown: Figures) -> Animation:
-    pay, cabinet = counted.pay, staging.cabinet
+def count(counted: Counted, parts: DescentParts, shown: ShownRun) -> Animation:
+    pay, cabinet = counted.pay, parts.cabinet
     shown.state.phase, shown.win = Phase.READY, 0
     cabinet.marks.clear()
     brought = Counter[int]()  # by each slot of the shelf
     for index, step in enumerate(pay.steps):
         change, shown.win = step.total - shown.win, step.total
-        _take_step(pay, index, change, staging, shown)
+        _show_step(pay, index, change, parts, shown)
         if (slot := step.source.slot) is not None:
             brought[slot] += change
-            staging.case.note(slot, f"{'+' * (brought[slot] >= 0)}{money_text(brought[slot])}")
+            parts.case.note(slot, f"{'+' * (brought[slot] >= 0)}{money_text(brought[slot])}")
         yield _pause(step, index, len(pay.steps))
     shown.win, shown.state.last_pay = pay.total, pay
     if len(pay.groups) > _MAX_TAGGED:
         cabinet.marks.drop_tags()
     tier = win_tier(pay.total, shown.debt)
-    _cheer(pay, tier, staging)
-    yield from count_money(counted.money, (3, 5, 9, 16, 28)[tier], staging, shown)
+    _cheer(pay, tier, parts)
+    yield from count_money(counted.money, (3, 5, 9, 16, 28)[tier], parts, shown)
     shown.unpaid = False
 
 
-def count_money(money: int, steps: int, staging: Staging, shown: Figures) -> Animation:
+def count_money(money: int, steps: int, parts: DescentParts, shown: ShownRun) -> Animation:
     start, gain = shown.state.money, money - shown.state.money
     steps = min(steps, abs(gain))
     for step in range(1, steps + 1):
         shown.state.money = start + gain * step // steps
-        staging.effects.play("count", pitch=1 + 0.3 * step / steps * (1 if gain > 0 else -1))
+        parts.effects.play("count", pitch=1 + 0.3 * step / steps * (1 if gain > 0 else -1))
         yield _COUNT_STEP_SECONDS
 
 
 def _pause(step: Step, index: int, steps: int) -> float:
-    """Faster as it goes on, but a multiplier of the whole spin is always given its moment."""
+    """Steps speed up, but the last few that apply to the whole spin are always slow."""
     if step.group is None and index >= steps - 6:
         return 0.42
-    return max(min(0.13, _LONGEST_COUNT / steps), 0.36 * 0.86**index)
+    return max(min(0.13, _MAX_COUNT_SECONDS / steps), 0.36 * 0.86**index)
 
 
-def _take_step(pay: Pay, index: int, change: int, staging: Staging, shown: Figures) -> None:
-    step, cabinet, rules = pay.steps[index], staging.cabinet, shown.run.rules
+def _show_step(pay: Pay, index: int, change: int, parts: DescentParts, shown: ShownRun) -> None:
+    step, cabinet, rules = pay.steps[index], parts.cabinet, shown.run.rules
     who, what = map(render, step_text(rules, pay, step))
     colour = CORAL if change < 0 else _COLOURS[step.kind]
-    staging.tally.show(step_picture(rules, pay, step), who, what, colour, money_text(step.total))
+    parts.sum_panel.show(step_picture(rules, pay, step), who, what, colour, money_text(step.total))
     rung = index * len(_SEMITONES) // max(len(pay.steps), len(_SEMITONES))
     pitch = 2 ** (_SEMITONES[rung] / 12)
     if len(pay.groups) > _MAX_TAGGED and (step.kind == "group" or step.group is None):
@@ -82,57 +83,57 @@ def _take_step(pay: Pay, index: int, change: int, staging: Staging, shown: Figur
     if step.kind == "group":
         if len(cabinet.marks.groups) < _MAX_MARKED:
             cabinet.mark(pay.groups[step.group or 0], shown.state.drums.grid)
-        staging.effects.play("win_line", pitch=pitch, volume=0.8)
+        parts.effects.play("win_line", pitch=pitch, volume=0.8)
         return
     whole = step.group is None and step.kind in ("multiply", "repeat")
     sound = "curse" if change < 0 else "multiply" if whole else "charm"
-    staging.effects.play(f"descent/{sound}", pitch=pitch if sound == "charm" else 1)
-    _fire(step.source, what, colour, cabinet.layout.meters["win"].centre, staging)
+    parts.effects.play(f"descent/{sound}", pitch=pitch if sound == "charm" else 1)
+    _fire(step.source, what, colour, cabinet.layout.meters["win"].centre, parts)
     if whole and change > 0:
         cabinet.sparks.burst(cabinet.layout.meters["win"].centre, 14, 0.9)
 
 
-def _fire(source: Source, text: str, colour: Colour, to: Point | None, staging: Staging) -> None:
+def _fire(source: Source, text: str, colour: Colour, to: Point | None, parts: DescentParts) -> None:
     if source.slot is not None:
-        start = staging.case.centre_of(source.slot)
-        staging.case.fire(source.slot, colour)
+        start = parts.case.centre_of(source.slot)
+        parts.case.fire(source.slot, colour)
     elif source.origin in ("house", "stake"):
-        start = staging.layout.mouth
-        staging.collector.flare()
+        start = parts.layout.mouth
+        parts.collector.flare()
     else:
-        start = staging.cabinet.layout.window.centre
+        start = parts.cabinet.layout.window.centre
     x, y, z = start = (start[0], start[1], start[2] + 0.07)
-    staging.float_text(text, colour, start, to or (x, y, z + 0.1))
+    parts.float_text(text, colour, start, to or (x, y, z + 0.1))
 
 
-def _cheer(pay: Pay, tier: WinTier, staging: Staging) -> None:
-    cabinet = staging.cabinet
-    cheer(cabinet, staging.effects, tier, pay.total, pay.groups)
+def _cheer(pay: Pay, tier: WinTier, parts: DescentParts) -> None:
+    cabinet = parts.cabinet
+    cheer(cabinet, parts.effects, tier, pay.total, pay.groups)
     cabinet.tray.pour((0, 0, 3, 8, 20)[tier])
-    if tier.headline:
-        staging.tally.hide()
-        cabinet.banner.show(cabinet.typesetter, tier.headline, money_text(pay.total))
+    if headline := tier.headline:
+        parts.sum_panel.hide()
+        cabinet.banner.show(cabinet.typesetter, headline, money_text(pay.total))
     if tier is WinTier.JACKPOT:
-        staging.ambience.mood = Mood.CELEBRATING
+        parts.ambience.mood = Mood.CELEBRATING
 
 
-def bite(bitten: Bitten, staging: Staging, shown: Figures) -> Animation:
-    staging.cabinet.marks.outline(hazard_cells(shown.run), BITING)
-    staging.effects.play("descent/curse")
-    text, window = f"Debt +{money_text(bitten.amount)}", staging.cabinet.layout.window
-    staging.float_text(text, CORAL, window.centre, staging.layout.debt.centre, 0.9)
+def bite(bitten: Bitten, parts: DescentParts, shown: ShownRun) -> Animation:
+    parts.cabinet.marks.outline(hazard_cells(shown.run), BITING)
+    parts.effects.play("descent/curse")
+    text, window = tr("Debt +{amount:money}", amount=bitten.amount), parts.cabinet.layout.window
+    parts.float_text(text, CORAL, window.centre, parts.layout.debt.centre, 0.9)
     yield 0.85
     shown.debt = bitten.debt
-    staging.collector.flare()
+    parts.collector.flare()
 
 
-def react(fired: Fired, staging: Staging, shown: Figures) -> Animation:
-    meters, state = staging.cabinet.layout.meters, shown.state
-    places = {"money": meters["money"], "spins": meters["spins"], "debt": staging.layout.debt}
+def react(fired: Fired, parts: DescentParts, shown: ShownRun) -> Animation:
+    meters, state = parts.cabinet.layout.meters, shown.state
+    places = {"money": meters["money"], "spins": meters["spins"], "debt": parts.layout.debt}
     to = places[fired.what].centre if fired.what in places else None
     harms = fired.what == "debt" or fired.amount < 0
-    staging.effects.play("descent/curse" if harms else "descent/charm", pitch=1 if harms else 1.5)
-    _fire(fired.source, render(fired_text(fired)), CORAL if harms else MINT, to, staging)
+    parts.effects.play("descent/curse" if harms else "descent/charm", pitch=1 if harms else 1.5)
+    _fire(fired.source, render(fired_text(fired)), CORAL if harms else MINT, to, parts)
     yield 0.25
     match fired.what:
         case "money":
@@ -143,11 +144,16 @@ def react(fired: Fired, staging: Staging, shown: Figures) -> Animation:
             state.charges = fired.now
         case "spins":
             state.spins_left = fired.now
+        case "level":
+            pass  # the case shows it once the animation ends
+        case _:
+            assert_never(fired.what)
 
 
-def shatter(shattered: Shattered, staging: Staging, _: Figures) -> Animation:
-    staging.effects.play("effect_end")
-    _fire(Source("charm", shattered.charm, shattered.slot), "Gone", CORAL, None, staging)
-    staging.cabinet.sparks.burst(staging.case.centre_of(shattered.slot), 24, 0.7)
-    staging.case.take_away(shattered.slot)
+def shatter(shattered: Shattered, parts: DescentParts, _: ShownRun) -> Animation:
+    parts.effects.play("effect_end")
+    text = tr_in("a charm has broken", "Gone")
+    _fire(Source("charm", shattered.charm, shattered.slot), text, CORAL, None, parts)
+    parts.cabinet.sparks.burst(parts.case.centre_of(shattered.slot), 24, 0.7)
+    parts.case.take_away(shattered.slot)
     yield 0.5

@@ -1,4 +1,4 @@
-"""The great moments: paying the Collector, the lift, losing, and the way out."""
+"""Animations at the end of a floor: paying the Collector, the lift, losing and escaping."""
 
 import random
 from functools import cache
@@ -17,147 +17,158 @@ from cloverpit.core.descent.events import (
 )
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import effects_text
+from cloverpit.core.messages import msg
+from cloverpit.games.descent.names import floor_name, house_rule_name
 from cloverpit.games.descent.view.collector import Temper
 from cloverpit.games.descent.view.count_animation import count_money
-from cloverpit.games.descent.view.depths import DAYLIGHT, Depth, depth_of
-from cloverpit.games.descent.view.figures import Figures
-from cloverpit.games.descent.view.staging import Staging
+from cloverpit.games.descent.view.floor_themes import DAYLIGHT, FloorTheme, theme_of
+from cloverpit.games.descent.view.parts import DescentParts
+from cloverpit.games.descent.view.shown_run import ShownRun
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import sprite
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Face, Style
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Mood
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.text.numbers import money_text
 
 _CAPTION, _NAME = Style(Face.DISPLAY, 0.055, SAGE), Style(Face.DISPLAY, 0.14, GOLD)
 _FIGURE, _TEXT = Style(Face.DISPLAY, 0.07, CORAL), Style(Face.TEXT, 0.05, IVORY)
 _COINS = 10
+# Translators: the reward for paying a debt early.
+EARLY = msg("EARLY")
+INTEREST = msg("INTEREST")
 
 
-def demand(_: DebtDue, staging: Staging, __: Figures) -> Animation:
-    staging.effects.play("descent/toll")
-    staging.collector.flare()
+def demand(_: DebtDue, parts: DescentParts, __: ShownRun) -> Animation:
+    parts.effects.play("descent/toll")
+    parts.collector.flare()
     yield 0.7
 
 
-def pay(paid: DebtPaid, staging: Staging, shown: Figures) -> Animation:
-    cabinet, state, settlement = staging.cabinet, shown.state, paid.settlement
+def pay(paid: DebtPaid, parts: DescentParts, shown: ShownRun) -> Animation:
+    cabinet, state, settlement = parts.cabinet, shown.state, paid.settlement
     purse, money = cabinet.layout.meters["money"].centre, state.money
     state.phase = Phase.READY
     cabinet.marks.clear()
     cabinet.banner.hide()
-    staging.tally.hide()
-    staging.effects.play("descent/paid")
+    parts.sum_panel.hide()
+    parts.effects.play("descent/paid")
     for step in range(1, _COINS + 1):
-        piece = sprite(staging.floaters.node, _coin(), purse, 0.075)
-        staging.floaters.send(piece, purse, staging.layout.mouth, 0.4)
+        piece = sprite(parts.floaters.node, _coin(), purse, 0.075)
+        parts.floaters.send(piece, purse, parts.layout.mouth, 0.4)
         handed = settlement.debt * step // _COINS
         state.money, shown.debt = money - handed, settlement.debt - handed
         yield 0.06
     yield 0.25
-    staging.collector.temper = Temper.SATISFIED
-    staging.collector.flare()
-    for word, amount in (("EARLY", settlement.reward), ("INTEREST", settlement.interest)):
+    parts.collector.temper = Temper.SATISFIED
+    parts.collector.flare()
+    for word, amount in ((EARLY, settlement.reward), (INTEREST, settlement.interest)):
         if amount:
-            cabinet.banner.show(cabinet.typesetter, word, f"+{money_text(amount)}")
-            staging.effects.play("win_small")
-            yield from count_money(state.money + amount, 8, staging, shown)
+            cabinet.banner.show(cabinet.typesetter, render(word), f"+{money_text(amount)}")
+            parts.effects.play("win_small")
+            yield from count_money(state.money + amount, 8, parts, shown)
             yield 0.45
     state.money = paid.money
 
 
-def descend(reached: FloorReached, staging: Staging, shown: Figures) -> Animation:
-    rules, depth = shown.run.rules, depth_of(reached.floor)
+def descend(reached: FloorReached, parts: DescentParts, shown: ShownRun) -> Animation:
+    rules, theme = shown.run.rules, theme_of(reached.floor)
     state = shown.state
     state.phase = Phase.READY
     lines = [
-        (f"FLOOR {reached.floor}", _CAPTION),
-        (rules.floor(reached.floor).name.upper(), _NAME),
-        (f"DEBT {money_text(reached.debt)}", _FIGURE),
+        (tr("FLOOR {floor}", floor=reached.floor), _CAPTION),
+        (render(floor_name(rules, reached.floor)).upper(), _NAME),
+        (tr("DEBT {debt:money}", debt=reached.debt), _FIGURE),
     ]
     if carried := shown.run.carried_spins:
-        lines.append((f"SPINS BROUGHT DOWN: {carried}", _CAPTION.tinted(MINT)))
+        lines.append((tr("SPINS BROUGHT DOWN: {spins}", spins=carried), _CAPTION.tinted(MINT)))
     if reached.house_rule:
-        rule = rules.house_rules[reached.house_rule]
-        lines.append((f"HOUSE RULE: {rule.name.upper()}", _CAPTION.tinted(GOLD)))
+        rule, name = (
+            rules.house_rules[reached.house_rule],
+            house_rule_name(rules, reached.house_rule),
+        )
+        lines.append((tr("HOUSE RULE: {rule:upper}", rule=name), _CAPTION.tinted(GOLD)))
         lines.append((render(effects_text(rules, rule.effects)), _TEXT))
-    yield from _ride(depth, lines, staging, down=True)
+    yield from _ride(theme, lines, parts, down=True)
     state.floor, state.house_rule, shown.debt = reached.floor, reached.house_rule, reached.debt
     state.spins_left, state.charges = (
         min(shown.run.build.spins + carried, rules.run.most_spins),
         shown.run.full_charges,
     )
-    staging.collector.temper = Temper.WATCHING
+    parts.collector.temper = Temper.WATCHING
     yield 1.4 + bool(reached.house_rule) * 1.3
-    staging.lift.open()
-    staging.effects.play("descent/toll", pitch=2 ** (-min(reached.floor - 2, 7) / 12), volume=0.6)
+    parts.lift.open()
+    parts.effects.play("descent/toll", pitch=2 ** (-min(reached.floor - 2, 7) / 12), volume=0.6)
     yield 0.3  # until the dark has lifted
 
 
-def reward(ended: SideGoEnded, staging: Staging, shown: Figures) -> Animation:
+def reward(ended: SideGoEnded, parts: DescentParts, shown: ShownRun) -> Animation:
     shown.state.phase, shown.state.side_go = Phase.READY, None
     yield 0.6
-    staging.cabinet.banner.show(
-        staging.cabinet.typesetter, "SIDE GO", f"+{money_text(ended.reward)}"
+    parts.cabinet.banner.show(
+        parts.cabinet.typesetter, tr("SIDE GO"), f"+{money_text(ended.reward)}"
     )
-    staging.effects.play("win_medium" if ended.reward else "no_win")
-    yield from count_money(ended.money, 12, staging, shown)
+    parts.effects.play("win_medium" if ended.reward else "no_win")
+    yield from count_money(ended.money, 12, parts, shown)
 
 
-def lose(_: GameOver, staging: Staging, shown: Figures) -> Animation:
-    cabinet = staging.cabinet
+def lose(_: GameOver, parts: DescentParts, shown: ShownRun) -> Animation:
+    cabinet = parts.cabinet
     shown.state.phase = Phase.READY
     yield 0.4
     cabinet.marks.clear()
     cabinet.banner.hide()
-    staging.tally.hide()
-    staging.effects.play("descent/collected")
-    staging.collector.temper = Temper.HUNGRY
+    parts.sum_panel.hide()
+    parts.effects.play("descent/collected")
+    parts.collector.temper = Temper.HUNGRY
     for _knock in range(3):
-        staging.collector.flare()
+        parts.collector.flare()
         yield 0.36
-    cabinet.bulbs.pattern, staging.ambience.mood = lamp.DARK, Mood.LOST
-    staging.collector.looming = True
+    cabinet.bulbs.pattern, parts.ambience.mood = lamp.DARK, Mood.LOST
+    parts.collector.looming = True
     yield 2.2
 
 
-def escape(_: Escaped, staging: Staging, shown: Figures) -> Animation:
-    cabinet, case = staging.cabinet, staging.layout
-    staging.effects.play("descent/curse", pitch=0.5)
+def escape(_: Escaped, parts: DescentParts, shown: ShownRun) -> Animation:
+    cabinet, case = parts.cabinet, parts.layout
+    parts.effects.play("descent/curse", pitch=0.5)
     for _spark in range(4):
         cabinet.sparks.burst(random.choice(case.eyes), 16, 0.9)
         yield 0.25
-    staging.collector.temper = Temper.GONE
+    parts.collector.temper = Temper.GONE
     yield 0.8
-    lines = [("PAID IN FULL", _NAME.tinted(MINT)), ("GOING UP", _CAPTION)]
-    yield from _ride(DAYLIGHT, lines, staging, down=False)
+    lines = [(tr("PAID IN FULL"), _NAME.tinted(MINT)), (tr("GOING UP"), _CAPTION)]
+    yield from _ride(DAYLIGHT, lines, parts, down=False)
     yield 2.2
-    staging.lift.open()
-    staging.effects.play("descent/daylight")
+    parts.lift.open()
+    parts.effects.play("descent/daylight")
     cabinet.bulbs.pattern = lamp.CHASE
-    cabinet.banner.show(cabinet.typesetter, "FREE", money_text(shown.state.money))
+    headline = tr_in("out of debt", "FREE")
+    cabinet.banner.show(cabinet.typesetter, headline, money_text(shown.state.money))
     cabinet.tray.pour(28)
     for beat in range(12):
         cabinet.sparks.burst((random.uniform(-1.3, 1.3), 0, random.uniform(1.7, 2.3)), 22, 1.1)
         if shown.state.shelf:
-            staging.case.fire(beat % len(shown.state.shelf), GOLD)
+            parts.case.fire(beat % len(shown.state.shelf), GOLD)
         yield 0.25
 
 
-def _ride(depth: Depth, lines: list[tuple[str, Style]], staging: Staging, down: bool) -> Animation:
+def _ride(
+    theme: FloorTheme, lines: list[tuple[str, Style]], parts: DescentParts, down: bool
+) -> Animation:
     """It ends with the lift shut, and the new floor behind it."""
-    cabinet = staging.cabinet
-    lines = [*lines, (f"“{depth.greeting}”", _TEXT.tinted(SAGE))]
-    staging.backdrop.expect(depth.backdrop)
-    staging.lift.ride(cabinet.typesetter, lines, (*depth.light, 1), down)
-    staging.effects.play("descent/lift")
+    cabinet = parts.cabinet
+    lines = [*lines, (tr("“{greeting}”", greeting=theme.greeting), _TEXT.tinted(SAGE))]
+    parts.backdrop.preload(theme.backdrop)
+    parts.lift.ride(cabinet.typesetter, lines, (*theme.light, 1), down)
+    parts.effects.play("descent/lift")
     yield 0.45
     cabinet.banner.hide(at_once=True)
     cabinet.tray.empty()
-    staging.ambience.mood = Mood.CALM
-    staging.go_to(depth)
+    parts.ambience.mood = Mood.CALM
+    parts.set_theme(theme)
 
 
 @cache

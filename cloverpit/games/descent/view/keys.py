@@ -19,7 +19,7 @@ _UNUSABLE = 0.42  # of its brightness
 
 
 class Key(Button):
-    """Its print hangs on `face`, about the key's middle."""
+    """Labels are attached to `face`, whose origin is the middle of the key."""
 
     def __init__(self, parent: Node, rect: Rect, fill: Colour) -> None:
         super().__init__()
@@ -44,7 +44,7 @@ class Key(Button):
 
 
 class Board:
-    """What keys stand on. It is large, so it is blended only while it fades."""
+    """The plate behind the keys. It is large, so it is blended only while it fades."""
 
     def __init__(self, parent: Node, rect: Rect, fill: Colour) -> None:
         paint = textures.from_array(np.tile(fill, (3, 3, 1)) * (0.84, 0.84, 0.84, 1))
@@ -69,7 +69,7 @@ class GainStrip:
         self._node.hide()
 
     def write(self, text: str) -> None:
-        """No text puts it out."""
+        """Empty text hides it."""
         set_shown(self._node, text)
         if text:
             self._label.write(text)

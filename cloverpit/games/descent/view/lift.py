@@ -1,4 +1,4 @@
-"""The ride between floors: the dark, a shaft going by, and a card that says where it stops."""
+"""The transition between floors: a lift shaft going by, and a card that names the next floor."""
 
 from collections.abc import Sequence
 from functools import cache

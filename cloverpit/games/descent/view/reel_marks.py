@@ -1,4 +1,4 @@
-"""Marks on the symbols, which ride on the drums, and a row that is being rolled."""
+"""What is drawn over the reels: the marks on the symbols, and a row that is being rolled."""
 
 import math
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from cloverpit.graphics.mesh import Node, Quads, sprite, upright
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.motion import ease
+from cloverpit.tween import Tween
 
 _MARK_SIZE = 0.168
 _LAST_SEEN = 1.35  # faces from the middle, where a mark has gone behind the bezel
@@ -23,7 +24,7 @@ class _Mark(NamedTuple):
     node: Node
 
 
-class DrumMarks:
+class ReelMarks:
     def __init__(self, parent: Node, reels: ReelWindow, pictures: Pictures) -> None:
         self._node = parent.attach_new_node("marks")
         self._reels = reels
@@ -31,20 +32,20 @@ class DrumMarks:
         self._marks: list[_Mark] = []
         self._placed_for: list[float] = []
 
-    def show(self, reels: Sequence[Sequence[str]], but_row: int | None = None) -> None:
+    def show(self, reels: Sequence[Sequence[str]], except_row: int | None = None) -> None:
         """For each reel, the pictures of its five marks from the top down, with "" for none."""
         self._node.node().remove_all_children()
         self._marks = [
             _Mark(row, reel, sprite(self._node, self._pictures(picture), (0, 0, 0), 1))
             for reel, pictures in enumerate(reels)
             for row, picture in enumerate(pictures, -1)
-            if picture and row != but_row
+            if picture and row != except_row
         ]
         self._placed_for = []
         self.update()
 
     def update(self) -> None:
-        to_go = [drum.to_go for drum in self._reels.drums] if self._marks else []
+        to_go = [reel.to_go for reel in self._reels] if self._marks else []
         if to_go == self._placed_for:
             return
         self._placed_for = to_go
@@ -62,7 +63,7 @@ class DrumMarks:
 
 
 class RollingRow:
-    """A drum cannot turn sideways, so a copy of the row slides over the glass."""
+    """A reel cannot turn sideways, so a copy of the row slides over the glass."""
 
     def __init__(self, parent: Node, reels: ReelWindow, window: Rect) -> None:
         self._node = parent.attach_new_node("rolling row")
@@ -70,11 +71,11 @@ class RollingRow:
         self._window = window
         self._symbols: Sequence[str] = ()
         self._row = self._shift = 0
-        self._age = self._seconds = 0.0
+        self._slide = Tween()
 
     def start(self, row: int, symbols: Sequence[str], shift: int, seconds: float) -> None:
         self._row, self._symbols, self._shift = row, symbols, shift
-        self._age, self._seconds = 0.0, seconds
+        self._slide.start(seconds)
 
     def stop(self) -> None:
         self._symbols = ()
@@ -83,9 +84,9 @@ class RollingRow:
     def update(self, dt: float) -> None:
         if not self._symbols:
             return
-        self._age += dt
+        self._slide.update(dt)
         self._node.node().remove_all_children()
-        moved = self._shift * ease(self._age / self._seconds)
+        moved = self._shift * ease(self._slide.progress)
         places = (
             ((at + moved) % COLUMNS + lap, symbol)
             for at, symbol in enumerate(self._symbols)

@@ -1,4 +1,4 @@
-"""The stopped reels as something to play: which keys are lit, and what each would do."""
+"""The state of the trick keys: which are lit or held, and the preview for the one in focus."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from cloverpit.games.descent.view.tricks import (
     BITING,
     TRICKS,
     Previews,
-    Reading,
+    Readout,
     entering_face,
     hazard_cells,
     winning_cells,
@@ -22,12 +22,12 @@ from cloverpit.graphics.text import Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.motion import approach
 
-_LEAN = 0.15  # faces that a drum tips toward the nudge in focus
-_WINNING, _WOULD_WIN = (0.05, 0.72, 0.28, 1), (0.1, 0.5, 1, 1)  # gold is a mark's colour
+_LEAN = 0.15  # how far a reel tips toward the nudge in focus, in faces
+_WINNING, _WOULD_WIN = (0.05, 0.72, 0.28, 1), (0.1, 0.5, 1, 1)  # not gold, which marks use
 
 
 class TrickDeck:
-    """Working out pays is slow, so it is spread over frames: one step of one job in each."""
+    """Previews are slow to work out, so each frame does one step of one of them."""
 
     def __init__(self, cabinet: PitCabinet, pictures: Pictures) -> None:
         self.held: frozenset[int] = frozenset()
@@ -38,8 +38,8 @@ class TrickDeck:
         self._typesetter = cabinet.typesetter
         self._built: TrickKeys | None = None
         self._previews: Previews | None = None
-        self._printing: Iterator[bool] = iter(())
-        self._estimate: Iterator[Reading] = iter(())
+        self._writing_gains: Iterator[bool] = iter(())
+        self._estimate: Iterator[Readout] = iter(())
         self._estimated: Hold | None = None
         self._focus: str | None = None
         self._nudge: Nudge | None = None  # the one in focus, if it can be played
@@ -48,11 +48,11 @@ class TrickDeck:
 
     @property
     def keys(self) -> dict[str, Key]:
-        return self._face.by_name
+        return self._panel.by_name
 
     @property
-    def _face(self) -> TrickKeys:
-        """Built once the player sits down, as it would hold up the hall while that loads."""
+    def _panel(self) -> TrickKeys:
+        """Built on first use, so that it does not slow the loading of the hall."""
         if self._built is None:
             self._built = TrickKeys(self._node, self._cabinet, self._pictures, self._typesetter)
             self._fade()
@@ -66,22 +66,22 @@ class TrickDeck:
 
     def open(self, previews: Previews, held: frozenset[int] = frozenset()) -> None:
         self._previews, self.held = previews, held
-        self._face.wipe()
-        self._face.count_charges(*previews.charges())
+        self._panel.wipe()
+        self._panel.count_charges(*previews.charges())
         self.keys["collect"].usable = True
         for name, trick in TRICKS.items():
             self.keys[name].usable = previews.run.check(trick) is None
             if isinstance(trick, Nudge):
-                self._face.print_face(name, entering_face(previews.run, trick))
+                self._panel.print_face(name, entering_face(previews.run, trick))
         self._light_holds(previews.run)
-        self._printing = self._print(previews)
+        self._writing_gains = self._write_gains(previews)
 
     def close(self) -> None:
-        """The print is left, so that it can fade."""
+        """The keys keep their labels while they fade out."""
         self._previews, self._nudge, self.held, self._lean = None, None, frozenset(), 0.0
-        self._printing = self._estimate = iter(())
-        for drum in self._cabinet.reels.drums:
-            drum.lean(0)
+        self._writing_gains = self._estimate = iter(())
+        for reel in self._cabinet.reels:
+            reel.lean(0)
 
     def clear(self) -> None:
         if self._built:
@@ -107,59 +107,59 @@ class TrickDeck:
         self._nudge = trick if isinstance(trick, Nudge) and self.keys[focus].usable else None
         for name, key in self.keys.items():
             key.focused = name == focus
-        self._read_out(self._previews, focus)
+        self._show_preview(self._previews, focus)
         self._outline(self._previews, focus)
 
     def update(self, dt: float, wanted: bool, still: bool) -> None:
-        face, before = self._face, self._shown
+        panel, before = self._panel, self._shown
         self._shown = approach(before, wanted, 22, dt)
         if self._shown != before:
             self._fade()
         if not self._shown:
             return
-        for key in face.by_name.values():
+        for key in panel.by_name.values():
             key.update(dt)
-        if reading := next(self._estimate, None):
-            self._face.read_out(reading)
-        self.working = bool(reading or next(self._printing, None))
+        if readout := next(self._estimate, None):
+            self._panel.show_readout(readout)
+        self.working = bool(readout or next(self._writing_gains, None))
         if self._previews and not still:
-            self._tip_drum(dt)
+            self._tip_reel(dt)
 
     def _fade(self) -> None:
         set_shown(self._node, self._shown > 0.05)
         self._node.set_alpha_scale(self._shown)
-        set_shown(self._cabinet.print, self._shown < 1)  # the boards cover all of it
-        for board in self._face.boards:
+        set_shown(self._cabinet.panels, self._shown < 1)  # the boards cover them
+        for board in self._panel.boards:
             board.set_solid(self._shown == 1)
 
-    def _print(self, previews: Previews) -> Iterator[bool]:
+    def _write_gains(self, previews: Previews) -> Iterator[bool]:
         """Yields after each reel's two nudges, and after each roll."""
         yield True  # the frame that opens the deck has enough to do
         for name in TRICKS:
             if self.keys[name].usable:
-                self._face.gains[name].write(previews.of(name).gain)
+                self._panel.gains[name].write(previews.of(name).gain)
             if not name.startswith("nudge_down"):
                 yield True
 
     def _light_holds(self, run: DescentMachine) -> None:
         self.keys["respin"].usable = run.check(self.respin) is None
-        for reel, lamp in enumerate(self._face.held_lamps):
+        for reel, lamp in enumerate(self._panel.held_lamps):
             self.keys[f"hold_{reel}"].usable = self.can_hold(reel)
             set_shown(lamp, reel in self.held or reel in run.jammed)
         self._focus = self._estimated = None
 
-    def _read_out(self, previews: Previews, focus: str) -> None:
+    def _show_preview(self, previews: Previews, focus: str) -> None:
         if focus == "respin" or (self.held and focus != "collect" and focus not in TRICKS):
             if self._estimated != self.respin:
                 self._estimated, self._estimate = self.respin, previews.respin(self.respin)
             return
         self._estimated, self._estimate = None, iter(())
         if focus in TRICKS:
-            self._face.read_out(previews.of(focus).reading)
+            self._panel.show_readout(previews.of(focus).readout)
         elif focus.startswith("hold_"):
-            self._face.read_out(previews.how_to_hold())
+            self._panel.show_readout(previews.how_to_hold())
         else:
-            self._face.read_out(previews.as_it_stands())
+            self._panel.show_readout(previews.as_it_stands())
 
     def _outline(self, previews: Previews, focus: str) -> None:
         marks = self._cabinet.marks
@@ -173,10 +173,10 @@ class TrickDeck:
         if previews.standing.bite:
             marks.outline(hazard_cells(previews.run), BITING)
 
-    def _tip_drum(self, dt: float) -> None:
-        nudge, drums = self._nudge, self._cabinet.reels.drums
+    def _tip_reel(self, dt: float) -> None:
+        nudge, reels = self._nudge, self._cabinet.reels
         if nudge and nudge.reel != self._leaning:
-            drums[self._leaning].lean(0)
+            reels[self._leaning].lean(0)
             self._leaning, self._lean = nudge.reel, 0.0
         self._lean = approach(self._lean, _LEAN * nudge.step if nudge else 0, 14, dt)
-        drums[self._leaning].lean(self._lean)
+        reels[self._leaning].lean(self._lean)

@@ -1,4 +1,4 @@
-"""How the trick keys and their readouts are laid out on the cabinet, and what is printed on them.
+"""How the trick keys and their readouts are laid out on the cabinet, and their labels.
 
 They stand on two boards, over the meters and the pay table, so that nothing covers the reels.
 """
@@ -9,7 +9,7 @@ from itertools import zip_longest
 from cloverpit.cabinet.parts.plates import plate
 from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.games.descent.view.keys import Board, GainStrip, Key, print_arrows
-from cloverpit.games.descent.view.tricks import Reading
+from cloverpit.games.descent.view.tricks import Readout
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, set_shown, sprite
@@ -17,9 +17,10 @@ from cloverpit.graphics.palette import ENAMEL, GOLD, INK, IVORY, SAGE, WHITE, Co
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
+from cloverpit.text.messages import tr
 
 # Widths and heights, in metres.
-_TAB, _LATCH, _ROLL, _LARGE = (0.162, 0.11), (0.162, 0.058), (0.132, 0.116), (0.19, 0.082)
+_TAB, _HOLD, _ROLL, _LARGE = (0.162, 0.11), (0.162, 0.058), (0.132, 0.116), (0.19, 0.082)
 _STRIP, _READOUT, _GAP = 0.04, 0.086, 0.008
 _PAPER, _FADED_INK = (0.9, 0.83, 0.67, 1), (0.36, 0.25, 0.16, 1)
 _BLUE, _RED = (0.12, 0.32, 0.62, 1), (0.72, 0.1, 0.1, 1)
@@ -39,7 +40,7 @@ class TrickKeys:
         self._typesetter = typesetter
         window, reels = cabinet.layout.window.rect, cabinet.reels
         above = _stack(window, window.y1, 1, _TAB[1], _READOUT)
-        below = _stack(window, window.y0, -1, _TAB[1], _LATCH[1], _LARGE[1])
+        below = _stack(window, window.y0, -1, _TAB[1], _HOLD[1], _LARGE[1])
         self.boards = [
             Board(parent, rect.grown(_GAP + 0.003), INK)
             for rect in (above[0]._replace(y1=above[-1].y1), below[0]._replace(y0=below[-1].y0))
@@ -49,17 +50,17 @@ class TrickKeys:
             x = reels.centre_of((1, reel))[0]
             self._add_tab(f"nudge_down_{reel}", x, above[0].centre[1], outward=1)
             self._add_tab(f"nudge_up_{reel}", x, below[0].centre[1], outward=-1)
-            self._add_latch(f"hold_{reel}", x, below[1].centre[1])
+            self._add_hold(f"hold_{reel}", x, below[1].centre[1])
         for row in range(ROWS):
             self._add_roll(f"roll_{row}", window.x0 - 0.082, reels.centre_of((row, 0))[2])
         self._add_last_row(below[2])
 
-    def read_out(self, reading: Reading) -> None:
-        self._title.write(reading.title.upper())
-        self._note.write(reading.note.upper())
-        self._outcome.write(reading.outcome.upper())
-        self._note.node.set_color_scale(reading.note_colour)
-        self._outcome.node.set_color_scale(reading.colour)
+    def show_readout(self, readout: Readout) -> None:
+        self._title.write(readout.title.upper())
+        self._note.write(readout.note.upper())
+        self._outcome.write(readout.outcome.upper())
+        self._note.node.set_color_scale(readout.note_colour)
+        self._outcome.node.set_color_scale(readout.colour)
 
     def count_charges(self, left: str, prices: str) -> None:
         self._charges.write(left.upper())
@@ -80,48 +81,48 @@ class TrickKeys:
 
     def _add_readout(self, rect: Rect) -> None:
         node, left, z = self._node, rect.x0 + 0.02, rect.centre[1]
-        self._title = self._print(node, "", _WORD._replace(size=0.033), left, z + 0.018, 0.37)
-        self._note = self._print(node, "", _SMALL.tinted(WHITE), left, z - 0.02, 0.37)
+        self._title = self._label(node, "", _WORD._replace(size=0.033), left, z + 0.018, 0.37)
+        self._note = self._label(node, "", _SMALL.tinted(WHITE), left, z - 0.02, 0.37)
         style = Style(Face.DISPLAY, 0.068, WHITE)
-        self._outcome = self._print(node, "", style, rect.x1 - 0.02, z, 0.43, Align.RIGHT)
+        self._outcome = self._label(node, "", style, rect.x1 - 0.02, z, 0.43, Align.RIGHT)
 
     def _add_tab(self, name: str, x: float, z: float, outward: int) -> None:
         """Its symbol is next to the reel that it would enter, and its gain is on the far side."""
         key = self._add_key(name, Rect.around(x, z, *_TAB), _PAPER)
         near, far = -outward * 0.019, outward * (_TAB[1] / 2 - _STRIP / 2 - 0.003)
         print_arrows(key, [(-0.057, near), (0.057, near)], 90 + 90 * outward, _RED, 0.034)
-        self._print(key.face, "NUDGE", _SMALL.tinted(_FADED_INK), 0, far, align=Align.CENTRE)
+        self._label(key.face, tr("NUDGE"), _SMALL.tinted(_FADED_INK), 0, far, align=Align.CENTRE)
         self._faces[name] = [
             sprite(key.face, textures.solid(), (0, 0, near), 0.068) for _ in ("symbol", "mark")
         ]
         self._add_gain(name, far)
 
-    def _add_latch(self, name: str, x: float, z: float) -> None:
-        key = self._add_key(name, Rect.around(x, z, *_LATCH), ENAMEL, "HOLD")
+    def _add_hold(self, name: str, x: float, z: float) -> None:
+        key = self._add_key(name, Rect.around(x, z, *_HOLD), ENAMEL, tr("HOLD"))
         lamp = key.face.attach_new_node("held")
-        plate(lamp, Rect.around(0, 0, *_LATCH), _RED, GOLD)
-        self._print(lamp, "HELD", _WORD, 0, 0, align=Align.CENTRE)
+        plate(lamp, Rect.around(0, 0, *_HOLD), _RED, GOLD)
+        self._label(lamp, tr("HELD"), _WORD, 0, 0, align=Align.CENTRE)
         self.held_lamps.append(lamp)
 
     def _add_roll(self, name: str, x: float, z: float) -> None:
         key = self._add_key(name, Rect.around(x, z, *_ROLL), _BLUE)
-        self._print(key.face, "ROLL", _WORD, 0, 0.031, align=Align.CENTRE)
+        self._label(key.face, tr("ROLL"), _WORD, 0, 0.031, align=Align.CENTRE)
         print_arrows(key, [(across, -0.002) for across in (-0.024, 0, 0.024)], 90, GOLD, 0.032)
         self._add_gain(name, _STRIP / 2 + 0.003 - _ROLL[1] / 2)
 
     def _add_last_row(self, row: Rect) -> None:
         (x, z), between = row.centre, row.width - 2 * (_LARGE[0] + _GAP)
-        self._add_key("respin", row._replace(x1=row.x0 + _LARGE[0]), _BLUE, "RESPIN")
-        self._add_key("collect", row._replace(x0=row.x1 - _LARGE[0]), GOLD, "COLLECT")
+        self._add_key("respin", row._replace(x1=row.x0 + _LARGE[0]), _BLUE, tr("RESPIN"))
+        self._add_key("collect", row._replace(x0=row.x1 - _LARGE[0]), GOLD, tr("COLLECT"))
         node, width = self._node, between - 0.02
-        self._charges = self._print(node, "", _WORD, x, z + 0.018, width, Align.CENTRE)
-        self._prices = self._print(node, "", _SMALL, x, z - 0.023, width, Align.CENTRE)
+        self._charges = self._label(node, "", _WORD, x, z + 0.018, width, Align.CENTRE)
+        self._prices = self._label(node, "", _SMALL, x, z - 0.023, width, Align.CENTRE)
 
     def _add_key(self, name: str, rect: Rect, fill: Colour, word: str = "") -> Key:
         key = self.by_name[name] = Key(self._node, rect, fill)
         if word:
             style = _WORD.tinted(INK if fill is GOLD else IVORY)
-            self._print(key.face, word, style, 0, 0, 0.86 * rect.width, Align.CENTRE)
+            self._label(key.face, word, style, 0, 0, 0.86 * rect.width, Align.CENTRE)
         return key
 
     def _add_gain(self, name: str, z: float) -> None:
@@ -129,7 +130,7 @@ class TrickKeys:
         strip = Rect.around(0, z, key.rect.width - 0.006, _STRIP)
         self.gains[name] = GainStrip(key, strip, self._typesetter)
 
-    def _print(
+    def _label(
         self,
         parent: Node,
         text: str,

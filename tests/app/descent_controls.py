@@ -18,7 +18,7 @@ def controls_for(action, run, screen):
         case actions.Buy() | actions.Sell() | actions.Move() | actions.Reroll():
             yield "store"
             yield from _in_the_store(action)
-            if screen() == "store":  # unless the purchase has ended the floor's last moment
+            if screen() == "store":  # unless the trade has changed the phase, which closes it
                 yield "back"
         case actions.PayDebt():
             yield from ["pay"] * (1 if screen() == "due" else 2)
@@ -42,5 +42,5 @@ def _in_the_store(action):
 
 
 def next_action(bot, run):
-    """A bot ignores the offer of a side go, but a player must answer it."""
+    """A bot ignores the offer of a bonus round, but a player must answer it."""
     return actions.DeclineSideGo() if run.state.side_go else bot.choose(run)

@@ -1,4 +1,4 @@
-"""All of Descent's live parts: a cabinet and a showcase like Classic's, and its own round them."""
+"""All of Descent's moving parts: the cabinet and showcase that Classic has too, and its own."""
 
 from cloverpit.cabinet.parts.floaters import Floaters
 from cloverpit.cabinet.parts.plates import Tag
@@ -9,13 +9,13 @@ from cloverpit.core.descent.text import held_text, mark_picture, picture_of
 from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.core.symbols import COLUMNS
 from cloverpit.games.descent.view.backdrop import Backdrop
-from cloverpit.games.descent.view.charm_case import CharmCase, Standing
+from cloverpit.games.descent.view.case_layout import CaseLayout
+from cloverpit.games.descent.view.charm_case import CharmCase, ShownCharm
 from cloverpit.games.descent.view.collector import Collector
-from cloverpit.games.descent.view.depths import Depth, depth_of
-from cloverpit.games.descent.view.furniture import CaseLayout
+from cloverpit.games.descent.view.floor_themes import FloorTheme, theme_of
 from cloverpit.games.descent.view.lift import Lift
-from cloverpit.games.descent.view.reel_marks import DrumMarks, RollingRow
-from cloverpit.games.descent.view.tally import Tally
+from cloverpit.games.descent.view.reel_marks import ReelMarks, RollingRow
+from cloverpit.games.descent.view.sum_panel import SumPanel
 from cloverpit.games.descent.view.trick_deck import TrickDeck
 from cloverpit.games.descent.view.weather import Weather
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
@@ -27,7 +27,7 @@ from cloverpit.scene.showcase import Showcase
 from cloverpit.text.messages import render
 
 
-class Staging:
+class DescentParts:
     def __init__(self, scene: SceneServices) -> None:
         stage, pictures, self.effects = scene
         accessibility = self.accessibility = stage.accessibility
@@ -38,13 +38,13 @@ class Staging:
         self.showcase = Showcase(stage, pictures)
 
         glass = cabinet.piece.decals
-        self.drum_marks = DrumMarks(cabinet.marks.under_tags, cabinet.reels, pictures)
+        self.reel_marks = ReelMarks(cabinet.marks.under_tags, cabinet.reels, pictures)
         self.rolling_row = RollingRow(glass, cabinet.reels, cabinet.layout.window.rect)
-        self.tally = Tally(glass, cabinet.layout.pay_table, pictures, accessibility)
+        self.sum_panel = SumPanel(glass, cabinet.layout.pay_table, pictures, accessibility)
         self.deck = TrickDeck(cabinet, pictures)
 
         own, front = stage.piece("descent").decals, stage.piece("foreground").decals
-        front.reparent_to(front.get_parent(), sort=1)  # over every cabinet's print
+        front.reparent_to(front.get_parent(), sort=1)  # over every cabinet's decals
         self.case = CharmCase(own, self.layout.slots, pictures, accessibility)
         self.weather = Weather(own, accessibility)
         self.collector = Collector(
@@ -53,14 +53,21 @@ class Staging:
         self.floaters = Floaters(front, accessibility)
         self.lift = Lift(front, accessibility)
         self.backdrop = Backdrop(stage)
-        self.depth = depth_of(1)
-        self._unread: list[str] = []
-        self._marked: Drums | None = None  # those that the reels show, or are on their way to
+        self.theme = theme_of(1)
+        self._to_preload: list[str] = []
+        self._marked: Drums | None = None  # the faces that the reels show, or are turning to
         self.typeset(cabinet.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.marks.clear()
-        for part in (self.cabinet, self.showcase, self.tally, self.deck, self.case, self.collector):
+        for part in (
+            self.cabinet,
+            self.showcase,
+            self.sum_panel,
+            self.deck,
+            self.case,
+            self.collector,
+        ):
             part.typeset(typesetter)
 
     def clear(self) -> None:
@@ -75,18 +82,18 @@ class Staging:
         cabinet.banner.hide(at_once=True)
         self.lift.open(at_once=True)
         self.rolling_row.stop()
-        self.tally.hide()
+        self.sum_panel.hide()
 
-    def go_to(self, depth: Depth) -> None:
-        self.depth, self.weather.air = depth, depth.air
-        self.backdrop.show(depth.backdrop)
+    def set_theme(self, theme: FloorTheme) -> None:
+        self.theme, self.weather.air = theme, theme.air
+        self.backdrop.show(theme.backdrop)
 
-    def dress_for(self, run: DescentRun) -> None:
+    def show_symbols_and_offers(self, run: DescentRun) -> None:
         symbols = run.rules.symbols
         self._mark_pictures = {mark: mark_picture(run.rules, mark) for mark in run.rules.marks}
         pays = {name: tuple(run.table_pay(name, size) for size in RUN_LENGTHS) for name in symbols}
         pictures = {name: symbol.picture or name for name, symbol in symbols.items()}
-        self.cabinet.dress(pictures, {name: its for name, its in pays.items() if any(its)})
+        self.cabinet.set_symbols(pictures, {name: row for name, row in pays.items() if any(row)})
         self.showcase.stock(
             [
                 None if offer.sold else (picture_of(run.rules, offer.item), run.price(slot))
@@ -94,13 +101,13 @@ class Staging:
             ]
         )
 
-    def expect_offers(self, run: DescentRun) -> None:
-        """Their pictures are read one to a frame, before the showcase wants them all at once."""
-        self._unread = [picture_of(run.rules, offer.item) for offer in run.state.offers]
+    def preload_offers(self, run: DescentRun) -> None:
+        """Their pictures are read one in each frame, so that a restock does not stall."""
+        self._to_preload = [picture_of(run.rules, offer.item) for offer in run.state.offers]
 
     def fill_case(self, run: DescentRun) -> None:
         charms = [
-            Standing(
+            ShownCharm(
                 picture_of(run.rules, held.charm),
                 render(held_text(run.rules, held) or "").rpartition(": ")[2],
                 slot in run.build.muted,
@@ -109,20 +116,20 @@ class Staging:
         ]
         self.case.fill(charms, run.slots)
 
-    def set_drums(self, drums: Drums) -> None:
-        if drums == self._marked and not any(drum.to_go for drum in self.cabinet.reels.drums):
-            return  # a show that was not skipped has brought them there
-        for reel, drum in enumerate(self.cabinet.reels.drums):
-            drum.show(symbols_on(drums, reel))
-        self.mark_drums(drums)
+    def set_reels(self, faces: Drums) -> None:
+        if faces == self._marked and not any(reel.to_go for reel in self.cabinet.reels):
+            return  # the animation has already turned them there
+        for column, reel in enumerate(self.cabinet.reels):
+            reel.show(symbols_on(faces, column))
+        self.mark_reels(faces)
 
-    def mark_drums(self, drums: Drums, but_row: int | None = None) -> None:
+    def mark_reels(self, faces: Drums, except_row: int | None = None) -> None:
         marks = [
-            [self._mark_pictures.get(face.mark, "") for face in drums.reel(reel)]
+            [self._mark_pictures.get(face.mark, "") for face in faces.reel(reel)]
             for reel in range(COLUMNS)
         ]
-        self.drum_marks.show(marks, but_row)
-        self._marked = drums if but_row is None else None
+        self.reel_marks.show(marks, except_row)
+        self._marked = faces if except_row is None else None
 
     def float_text(
         self, text: str, colour: Colour, start: Point, end: Point, seconds: float = 0.7
@@ -132,16 +139,16 @@ class Staging:
 
     def update(self, dt: float, speed: float) -> None:
         self.cabinet.update(dt, speed)
-        self.drum_marks.update()
-        for quick in (self.rolling_row, self.tally, self.case, self.floaters):
-            quick.update(dt * speed)
+        self.reel_marks.update()
+        for part in (self.rolling_row, self.sum_panel, self.case, self.floaters):
+            part.update(dt * speed)
         self.lift.update(dt * speed, dt)
         self.showcase.update(dt)
         self.weather.update(dt)
-        self.cabinet.show_pays(not self.tally.shown)
-        if self._unread:
-            self.pictures(self._unread.pop())
+        self.cabinet.show_pays(not self.sum_panel.shown)
+        if self._to_preload:
+            self.pictures(self._to_preload.pop())
 
 
-def symbols_on(drums: Drums, reel: int) -> list[str]:
-    return [face.symbol for face in drums.reel(reel)]
+def symbols_on(faces: Drums, reel: int) -> list[str]:
+    return [face.symbol for face in faces.reel(reel)]

@@ -32,7 +32,7 @@ def game(base, config):
     game.close()
 
 
-def test_income_counts_marks_and_owns_up_to_what_it_cannot_count(game):
+def test_income_counts_marks_and_says_what_it_cannot_count(game):
     run = support.start("gold_leaf", "jester_hat")
     run.state.income = {"gold_leaf": 0, "jester_hat": 0}
     support.play(run, support.TWO_COLUMNS, marks="....g")
@@ -51,7 +51,7 @@ def test_descents_pay_tags_lie_over_its_marks_and_a_hint_keeps_off_its_panels(ga
         for child in node.children:
             walk(child)
 
-    walk(game.controller.view.staging.cabinet.piece.decals)
+    walk(game.controller.view.parts.cabinet.piece.decals)
     assert drawn.index("marks") < drawn.index("tags")
 
     page = game.interface.page
@@ -71,7 +71,7 @@ def test_fruit_fair_asks_for_minigames_when_the_spins_are_counted(game, last_spi
     assert game.controller.view.cabinet.message[0] == f"STOP THE LEFT ON {number}"
 
 
-def test_a_refusal_goes_once_it_is_read_and_help_outlasts_speed(game):
+def test_a_refusal_goes_once_it_is_read_and_a_crowded_toolbar_drops_speed_before_help(game):
     start_scripted_run(game, "fruit", "a test")
     press(game, Intent.LEFT)
     assert "The smallest bet is 1." in texts(game)

@@ -1,4 +1,4 @@
-"""A sheet beside the cabinet, which the pull key closes, so that a hand on it spends nothing."""
+"""A sheet beside the cabinet. The pull key closes it, so a stray press spends nothing."""
 
 from __future__ import annotations
 

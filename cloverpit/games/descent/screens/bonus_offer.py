@@ -1,23 +1,23 @@
-"""The offer of a short go at another cabinet, on arriving at some floors."""
+"""The offer of a bonus round at another cabinet, on arriving at some floors."""
 
 from functools import partial
 
 from cloverpit.cabinet.screens.results import draw_figure
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.actions import AcceptSideGo, DeclineSideGo
-from cloverpit.games.descent.screens.side import WIDTH, SideScreen
+from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import tr, tr_n
 from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
-from cloverpit.ui.figures import counted
 from cloverpit.ui.page import Page
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button
 
 
-class SideGoScreen(SideScreen):
+class BonusOfferScreen(SideScreen):
     name = "side_go_offer"
     guard_seconds = 0.6
 
@@ -25,20 +25,25 @@ class SideGoScreen(SideScreen):
         run, act = self.controller.shown, self.controller.act
         if (game := run.state.side_go) is None:
             return
-        terms, title = run.rules.side_go.games[game], GAMES[game].title
-        sheet = Sheet(page, "A side go", WIDTH, side=1)
+        terms = run.rules.side_go.games[game]
+        sheet = Sheet(page, tr("A side go"), WIDTH, side=1)
         body = sheet.body
-        offer = f"The Collector is in a sporting mood: {counted(terms.spins, 'spin')} on {title}."
+        offer = tr_n(
+            "The Collector is in a sporting mood: {count} spin on {game}.",
+            "The Collector is in a sporting mood: {count} spins on {game}.",
+            terms.spins,
+            game=GAMES[game].name,
+        )
         body.paragraph(offer, align=Align.CENTRE)
-        draw_figure(body, "Win up to", money_text(run.side_go_reward))
-        par = f"A score of {money_text(terms.par)} earns all of it. You risk nothing."
+        draw_figure(body, tr("Win up to"), money_text(run.side_go_reward))
+        par = tr("A score of {score:money} earns all of it. You risk nothing.", score=terms.par)
         body.paragraph(par, theme.SMALL, Align.CENTRE)
         sheet.finish(
             [
-                Button("accept", "Play", partial(act, AcceptSideGo()), primary=True),
+                Button("accept", tr("Play"), partial(act, AcceptSideGo()), primary=True),
                 Button(
                     "decline",
-                    "No thanks",
+                    tr("No thanks"),
                     partial(act, DeclineSideGo()),
                     key=self.context.prompt(Intent.BACK),
                 ),

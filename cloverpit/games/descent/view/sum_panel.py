@@ -10,11 +10,11 @@ from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility, approach
 
 
-class Tally:
+class SumPanel:
     def __init__(
         self, parent: Node, panel: Panel, pictures: Pictures, accessibility: Accessibility
     ) -> None:
-        self._node = parent.attach_new_node("tally")
+        self._node = parent.attach_new_node("sum panel")
         self._rect = panel.rect
         self._pictures = pictures
         self._accessibility = accessibility

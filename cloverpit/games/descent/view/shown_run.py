@@ -1,4 +1,4 @@
-"""What the player has seen so far. The rules are ahead of it while a show plays."""
+"""The run as the player has seen it so far. It lags the rules while an animation plays."""
 
 from copy import copy, deepcopy
 from dataclasses import fields
@@ -7,7 +7,7 @@ from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import DescentState, Phase
 
 
-class Figures:
+class ShownRun:
     def __init__(self, run: DescentMachine) -> None:
         self.run = DescentMachine(run.rules, _copied(run.state), run.build)
         self.state = state = self.run.state
@@ -24,7 +24,7 @@ class Figures:
 
 
 def _copied(state: DescentState) -> DescentState:
-    """A deep copy would hold up the frame, and only the inventory has parts inside that change."""
-    parts = {its.name: copy(getattr(state, its.name)) for its in fields(state)}
+    """A full deep copy would stall the frame. Only the inventory has nested mutable parts."""
+    parts = {field.name: copy(getattr(state, field.name)) for field in fields(state)}
     parts["inventory"] = deepcopy(state.inventory)
     return DescentState(**parts)

@@ -1,0 +1,69 @@
+"""What each floor looks and sounds like. Endless floors repeat the lower ones."""
+
+from typing import NamedTuple
+
+from cloverpit.core.messages import Message, msg
+from cloverpit.graphics.palette import Colour
+from cloverpit.scene.stage import Light
+
+
+class Air(NamedTuple):
+    """What drifts through the room. Speeds are in metres a second, upward."""
+
+    colour: Colour
+    size: float
+    rise: float
+    sway: float
+    specks: int
+
+
+class FloorTheme(NamedTuple):
+    backdrop: str | None  # None is the arcade itself
+    light: Light
+    air: Air
+    music: str
+    greeting: Message  # what the Collector says in the lift
+
+
+_DUST = Air((1, 0.85, 0.6, 0.5), 0.03, -0.02, 0.05, 20)
+_DRIPS = Air((0.55, 0.85, 1, 0.9), 0.04, -1.5, 0.0, 14)
+_SPORES = Air((0.5, 1, 0.45, 0.8), 0.055, 0.06, 0.12, 30)
+_WISPS = Air((0.75, 0.6, 1, 0.7), 0.09, 0.1, 0.2, 16)
+_SNOW = Air((0.85, 0.95, 1, 0.9), 0.045, -0.2, 0.1, 40)
+_EMBERS = Air((1, 0.5, 0.12, 1), 0.05, 0.42, 0.12, 44)
+_GLITTER = Air((1, 0.85, 0.35, 1), 0.04, -0.1, 0.06, 36)
+_ASH = Air((1, 0.16, 0.1, 1), 0.06, 0.2, 0.18, 44)
+
+_FLOORS = (
+    FloorTheme(None, (1, 0.8, 0.5), _DUST, "calm", msg("A small matter of what you owe.")),
+    FloorTheme("cellar", (1, 0.6, 0.2), _DUST, "descent/cellar", msg("Do mind the step.")),
+    FloorTheme(
+        "cistern", (0.2, 0.7, 1), _DRIPS, "descent/cistern", msg("Keep your head above it.")
+    ),
+    FloorTheme(
+        "rot",
+        (0.4, 1, 0.3),
+        _SPORES,
+        "tense",
+        msg("Everything grows down here. Debts most of all."),
+    ),
+    FloorTheme(
+        "crypt", (0.6, 0.35, 1), _WISPS, "descent/crypt", msg("My other clients. So very quiet.")
+    ),
+    FloorTheme("furnace", (1, 0.35, 0.05), _EMBERS, "descent/furnace", msg("Warm enough for you?")),
+    FloorTheme("cold_vault", (0.6, 0.85, 1), _SNOW, "urgent", msg("Your assets may be frozen.")),
+    FloorTheme(
+        "counting_house", (1, 0.1, 0.05), _ASH, "descent/reckoning", msg("Nobody pays this one.")
+    ),
+)
+DAYLIGHT = FloorTheme(
+    "daylight", (1, 0.9, 0.65), _GLITTER, "menu", msg("Well. That has never happened before.")
+)
+_ENDLESS_GREETING = msg("Back again? There is always another floor.")
+
+
+def theme_of(floor: int) -> FloorTheme:
+    if floor <= len(_FLOORS):
+        return _FLOORS[floor - 1]
+    lower = _FLOORS[2:]
+    return lower[(floor - len(_FLOORS) - 1) % len(lower)]._replace(greeting=_ENDLESS_GREETING)
