@@ -40,26 +40,26 @@ def start_spin(game, frame=1 / 30):
 
 
 def stop_on_threes(game):
-    for pin in start_spin(game).numbers:
-        tick_until(game, lambda pin=pin: pin.number == 3)
+    for reel in start_spin(game).numbers:
+        tick_until(game, lambda reel=reel: reel.number == 3)
         game.devices.send(Intent.PULL)
         game.tick(1 / 30)
 
 
-def test_a_pin_stops_on_the_number_last_drawn_at_15_and_at_144_frames_a_second(fair):
+def test_a_reel_stops_on_the_number_last_drawn_at_15_and_at_144_frames_a_second(fair):
     chance, stopped_on = random.Random(1), set()
     for frame in (1 / 15, 1 / 144) * 4:
         start_scripted_run(fair, "fruit", "skill")
         lever = fair.interface.hotspots()["lever"]
         board, seen = start_spin(fair, frame), []
-        for pin in board.numbers:
+        for reel in board.numbers:
             # Half of the presses come in the last frame of a number, where lag would show.
             for _ in range(chance.randrange(round(0.7 / frame))):
                 fair.tick(frame)
-            clock = fair.controller.view.cabinet.number_run
+            clock = fair.controller.view.cabinet.number_clock
             while len(seen) % 2 == 0 and clock.tick % 190 + 1000 * frame < 190:
                 fair.tick(frame)
-            seen.append(pin.number)
+            seen.append(reel.number)
             for given in chance.choice(
                 [[Intent.PULL], [PointerPressed(*lever), PointerReleased()]]
             ):
@@ -67,26 +67,28 @@ def test_a_pin_stops_on_the_number_last_drawn_at_15_and_at_144_frames_a_second(f
             fair.tick(frame)
             assert fair.controller.machine.state.numbers == seen
         pass_time(fair, 0.5)
-        assert [pin.number for pin in board.numbers] == seen
+        assert [reel.number for reel in board.numbers] == seen
         stopped_on.update(seen)
     assert stopped_on == {0, 1, 2, 3}
 
 
-def test_the_bulbs_swap_the_pictures_never_repeat_and_pins_left_alone_stop_on_zero(fair):
+def test_the_bulbs_swap_the_pictures_never_repeat_and_reels_left_alone_stop_on_zero(fair):
     cabinet = fair.controller.view.cabinet
     assert cabinet.signals.lit == "ready"
     board = start_spin(fair)
     frames = 0
     while fair.controller.machine.state.phase is Phase.STOPPING or fair.controller.busy:
         assert cabinet.signals.lit == "busy"
-        assert all(one != next_ for pin in board.pictures for one, next_ in pairwise(pin.facing()))
+        assert all(
+            one != next_ for reel in board.pictures for one, next_ in pairwise(reel.facing())
+        )
         frames += fair.controller.machine.state.phase is Phase.STOPPING
         fair.tick(1 / 30)
         if fair.controller.phase is Phase.MINIGAME:
             break
     state = fair.controller.machine.state
     assert frames == pytest.approx(5 * 30, abs=2)
-    assert [pin.number for pin in board.numbers] == state.numbers == [0, 0, 0]
+    assert [reel.number for reel in board.numbers] == state.numbers == [0, 0, 0]
     assert board.line == state.line
 
 
@@ -108,12 +110,12 @@ def test_no_bet_changes_and_no_spin_starts_until_the_pictures_have_stopped(fair)
 
 
 def test_a_pause_stops_the_clock_and_hides_the_running_numbers(fair):
-    board, clock = start_spin(fair), fair.controller.view.cabinet.number_run
+    board, clock = start_spin(fair), fair.controller.view.cabinet.number_clock
     press(fair, Intent.PULL, Intent.PAUSE)
     tick = clock.tick
     pass_time(fair, 6)
     assert clock.tick == tick
-    assert [pin.node.get_color_scale().x for pin in board.numbers] == [1, 0, 0]
+    assert [reel.node.get_color_scale().x for reel in board.numbers] == [1, 0, 0]
 
 
 def test_a_gamepad_bets_arms_and_plays_to_a_reward(arcade):
@@ -163,7 +165,7 @@ def test_quitting_mid_spin_or_mid_result_neither_refunds_nor_pays_twice(fair, co
         game.controller.act(action)
     state = reopen()
     assert (state.money, state.numbers) == (9, [3])
-    assert game.controller.view.cabinet.number_run.tick >= first.tick
+    assert game.controller.view.cabinet.number_clock.tick >= first.tick
     for action in others:
         game.controller.act(action)
     state = reopen()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cloverpit.core.fruit.minigames import Game
+from cloverpit.core.fruit.minigames import MinigameKind
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.fruit.scenarios import approach
 from cloverpit.input.intents import Intent, KeyPressed, PointerMoved, PointerPressed
@@ -42,7 +42,7 @@ def fair(open_game):
 
 
 def test_the_announcement_waits_and_its_demo_scores_nothing(fair):
-    view = announce(fair, Game.CLICKER)
+    view = announce(fair, MinigameKind.CLICKER)
     assert "CLICK THE FRUIT" in texts(fair)
     send(fair, KeyPressed("space"))
     pass_time(fair, 20)
@@ -53,7 +53,7 @@ def test_the_announcement_waits_and_its_demo_scores_nothing(fair):
 
 
 def test_the_basket_follows_the_pointer_and_the_held_arrows(fair, monkeypatch):
-    view, field = begin(fair, Game.CATCHER)
+    view, field = begin(fair, MinigameKind.CATCHER)
     send(fair, PointerMoved(*pixel(view, 3, 4)))
     pass_time(fair, 0.6)
     assert field.basket.x == pytest.approx(3, abs=0.01)
@@ -63,7 +63,7 @@ def test_the_basket_follows_the_pointer_and_the_held_arrows(fair, monkeypatch):
 
 
 def test_the_basket_waits_its_five_seconds_from_go_and_a_brief_tap_brings_it_back(fair):
-    _, field = begin(fair, Game.CATCHER)
+    _, field = begin(fair, MinigameKind.CATCHER)
     pass_time(fair, 4.5)
     assert field.basket.is_open
     pass_time(fair, 1)
@@ -76,7 +76,7 @@ def test_the_basket_waits_its_five_seconds_from_go_and_a_brief_tap_brings_it_bac
 
 def test_a_click_on_the_target_is_saved_and_a_reload_goes_on_from_there(open_game, tmp_path):
     fair = open_game(game="fruit", data_dir=tmp_path)
-    view, field = begin(fair, Game.CLICKER)
+    view, field = begin(fair, MinigameKind.CLICKER)
     wanted = view._round.schedule.targets[0].fruit
     tick_until(fair, lambda: field.fruit and field.fruit[-1].drop.fruit is wanted)
     send(fair, PointerPressed(*pixel(view, field.fruit[-1].x, field.fruit[-1].z)))
@@ -89,7 +89,7 @@ def test_a_click_on_the_target_is_saved_and_a_reload_goes_on_from_there(open_gam
 
 
 def test_a_gamepad_sorts_a_fruit_then_ends_early_and_keeps_the_score(fair):
-    view, field = begin(fair, Game.SORTER)
+    view, field = begin(fair, MinigameKind.SORTER)
     tick_until(fair, field.in_view)
     fruit = field.fruit[0]
     home = next(basket for basket in field.baskets if basket.icon is fruit.drop.fruit)
@@ -107,7 +107,7 @@ def test_a_gamepad_sorts_a_fruit_then_ends_early_and_keeps_the_score(fair):
 
 
 def test_a_pause_stops_the_clock_until_a_beat_after_it(fair):
-    _, field = begin(fair, Game.CATCHER)
+    _, field = begin(fair, MinigameKind.CATCHER)
     send(fair, Intent.PAUSE)
     stopped = field.tick
     pass_time(fair, 2)
@@ -118,16 +118,16 @@ def test_a_pause_stops_the_clock_until_a_beat_after_it(fair):
     assert field.tick > stopped
 
 
-@pytest.mark.parametrize("kind", Game)
+@pytest.mark.parametrize("kind", MinigameKind)
 def test_no_fruit_can_be_seen_while_the_clock_is_stopped(fair, monkeypatch, kind):
     view, field = begin(fair, kind)
     tick_until(fair, lambda: field.fruit)
-    picture, drawn = view._scenery.picture, []
+    renderer, drawn = view._renderer.field_renderer, []
     send(fair, Intent.PAUSE)
-    assert picture.node.is_hidden()
+    assert renderer.node.is_hidden()
 
-    monkeypatch.setattr(picture, "_draw_fruit", lambda _: drawn.append(view.controls.live))
+    monkeypatch.setattr(renderer, "_draw_fruit", lambda _: drawn.append(view.controls.live))
     send(fair, Intent.PAUSE)
-    assert not picture.node.is_hidden()
+    assert not renderer.node.is_hidden()
     tick_until(fair, lambda: drawn)
     assert drawn[0]

@@ -1,7 +1,7 @@
 """A whole game of Fruit Fair in the real window: each minigame to its end, then Game Over.
 
-Every input goes through xdotool. The game runs in this process only so that the modelled hand can
-see the fruit. It takes about five minutes:
+Every input goes through xdotool. The game runs in this process only so that the bot can see the
+fruit. It takes about five minutes:
 
     python -m tests.window.fruit_tour --pictures DIR
 
@@ -24,12 +24,12 @@ from PIL import ImageGrab
 
 from cloverpit.app.launch import launch
 from cloverpit.app.options import Options, Surface
-from cloverpit.core.fruit.minigames import Game, begin
+from cloverpit.core.fruit.minigames import MinigameKind, begin
+from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
-from cloverpit.games.fruit.view.minigames.hands import SKILLS, Hands
 from tests.games.fruit.slot_support import RULES
 from tests.window.driver import Display
-from tests.window.fruit_eyes import Eyes
+from tests.window.fruit_reader import WindowReader
 
 SIZE = (1280, 720)
 PATIENCE = 200  # seconds
@@ -43,7 +43,7 @@ class InheritedDisplay(Display):
 
 
 class FieldByMouse:
-    """The field as the hand sees it, but moved only through the X server."""
+    """The field as the bot sees it, but moved only through the X server."""
 
     def __init__(self, tour, field):
         self._tour, self._field = tour, field
@@ -104,13 +104,13 @@ class Tour:
             self._picture().save(self._pictures / f"{name}.png", compress_level=1)
 
     def spin(self):
-        """It stops each pin in the first frame that shows a 3."""
+        """It stops each reel in the first frame that shows a 3."""
         self.settle()
         self.click("lever")
         cabinet = self.controller.view.cabinet
-        self.until(lambda: cabinet.number_run.is_running)
-        for index, pin in enumerate(cabinet.board.numbers):
-            self.until(lambda pin=pin: pin.number == 3 or not cabinet.number_run.is_running)
+        self.until(lambda: cabinet.number_clock.is_running)
+        for index, reel in enumerate(cabinet.board.numbers):
+            self.until(lambda reel=reel: reel.number == 3 or not cabinet.number_clock.is_running)
             self._display.xdotool("key", "space")
             self.until(lambda index=index: len(self.state.numbers) > index)
         self.settle()
@@ -120,22 +120,22 @@ class Tour:
         )
 
     def check_stops(self, spins):
-        """Presses at random moments. Whether each pin stopped on the number in the window."""
+        """Presses at random moments. Whether each reel stopped on the number in the window."""
         chance, agreed = random.Random(0), []
         cabinet = self.controller.view.cabinet
         for _ in range(spins):
             self.game.screens.start_run()
             self.settle()
-            eyes = Eyes(self.game.interface.hotspots())
+            reader = WindowReader(self.game.interface.hotspots())
             self.click("lever")
-            self.until(lambda: cabinet.number_run.is_running)
-            for pin in range(3):
-                moment = cabinet.number_run.tick + chance.uniform(200, 600)
-                self.until(lambda moment=moment: cabinet.number_run.tick > moment)
-                seen = eyes.numbers(self._picture())[pin]
+            self.until(lambda: cabinet.number_clock.is_running)
+            for reel in range(3):
+                moment = cabinet.number_clock.tick + chance.uniform(200, 600)
+                self.until(lambda moment=moment: cabinet.number_clock.tick > moment)
+                seen = reader.numbers(self._picture())[reel]
                 self._display.xdotool("key", "space")
-                self.until(lambda pin=pin: len(self.state.numbers) > pin)
-                agreed.append(self.state.numbers[pin] == seen)
+                self.until(lambda reel=reel: len(self.state.numbers) > reel)
+                agreed.append(self.state.numbers[reel] == seen)
         return agreed
 
     def play_minigame(self):
@@ -148,10 +148,10 @@ class Tour:
         seen = SimpleNamespace(
             field=FieldByMouse(self, real.field), state=real.state, schedule=real.schedule
         )
-        hand = Hands(seen, SKILLS["practised"], "tour")
-        self.until(lambda: played.tick > 40_000, hand)
+        bot = FieldBot(seen, SKILLS["practised"], "tour")
+        self.until(lambda: played.tick > 40_000, bot)
         self.photograph(played.game)
-        self.until(lambda: played.is_over, hand)
+        self.until(lambda: played.is_over, bot)
         self.until(
             lambda: self.controller.shown.state.money == state.money != money or self.game.settled
         )
@@ -206,7 +206,13 @@ def check_stops(tour, spins):
 def main():
     parser = argparse.ArgumentParser(description="Play a whole game of Fruit Fair.")
     parser.add_argument("--pictures", type=Path, help="a folder for screenshots")
-    parser.add_argument("--games", nargs="+", type=Game, default=list(Game), choices=list(Game))
+    parser.add_argument(
+        "--games",
+        nargs="+",
+        type=MinigameKind,
+        default=list(MinigameKind),
+        choices=list(MinigameKind),
+    )
     parser.add_argument("--stops", type=int, metavar="SPINS", help="only check skill stops")
     parser.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
@@ -218,7 +224,9 @@ def main():
     seed = next(
         seed
         for seed in seeds
-        if all(begin(RULES.minigames, seed, played).game is its for played, its in enumerate(games))
+        if all(
+            begin(RULES.minigames, seed, played).game is game for played, game in enumerate(games)
+        )
     )
     display = InheritedDisplay()
     with TemporaryDirectory() as folder:

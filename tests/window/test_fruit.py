@@ -4,7 +4,7 @@ from itertools import count, product
 
 from cloverpit.mods.config import load_config
 from tests.games.fruit.slot_support import machine_for, spin
-from tests.window.fruit_eyes import Eyes
+from tests.window.fruit_reader import WindowReader
 
 TWO_SYMBOLS = """
 starting_credits: 2
@@ -29,23 +29,23 @@ def deals_a_pair_whenever_the_pins_stop(rules, seed):
 def test_a_spin_a_minigame_and_game_over(launch, mod):
     config = mod(TWO_SYMBOLS, "fruit.yaml")
     rules, seeds = load_config(config).game("fruit").rules, map("window {}".format, count())
-    seed = next(its for its in seeds if deals_a_pair_whenever_the_pins_stop(rules, its))
+    seed = next(seed for seed in seeds if deals_a_pair_whenever_the_pins_stop(rules, seed))
     player = launch("--machine", "fruit", "--seed", seed, "--quality", "low", "--config", config)
-    eyes = Eyes(player.ready["hotspots"])
-    assert eyes.lit_bulb(player.picture()) == "ready"
-    assert eyes.pictures(player.picture()) == player.ready["pictures"]
+    reader = WindowReader(player.ready["hotspots"])
+    assert reader.lit_bulb(player.picture()) == "ready"
+    assert reader.pictures(player.picture()) == player.ready["pictures"]
     player.click("bet_up_button")
     player.key("s")
     player.wait(bet=2, armed=2)
 
     player.click("lever")
     player.wait(phase="stopping", money=0, stock=[])
-    for pin, target in enumerate(("lever", "number_pins")):
+    for reel, target in enumerate(("lever", "number_pins")):
         player.click(target)
         stopped_on = player.wait("fruit_stop")["number"]
         player.wait()
         picture = player.picture()
-        assert (eyes.numbers(picture)[pin], eyes.lit_bulb(picture)) == (stopped_on, "busy")
+        assert (reader.numbers(picture)[reel], reader.lit_bulb(picture)) == (stopped_on, "busy")
     player.key("space")
     line = player.wait("fruit_spin")["line"]
 

@@ -8,16 +8,16 @@ from collections import Counter
 from itertools import product
 from statistics import mean, median
 
-from cloverpit.core.fruit.actions import Action, Pull, SetBet, StopPin
+from cloverpit.core.fruit.actions import Action, Pull, SetBet, StopReel
 from cloverpit.core.fruit.bags import deal
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.minigames import EndMinigame, Fate, Minigame, MinigameState, Settle
 from cloverpit.core.fruit.pays import opens_minigame, prize_of
-from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
+from cloverpit.core.fruit.rules import NUMBERS, REELS, FruitRules
 from cloverpit.core.fruit.state import Ending, FruitState, Phase, new_run
 from cloverpit.core.machine import Bot
 from cloverpit.games.fruit.bots import make_bot
-from cloverpit.games.fruit.bots.bots import HABITS
+from cloverpit.games.fruit.bots.slot import STRATEGIES
 from cloverpit.mods.config import built_in_rules
 
 
@@ -32,10 +32,10 @@ class Perfect:
         if state.minigame:
             return _flawless(rules, state.minigame)
         if state.phase is Phase.BETTING and not self._plan:
-            choices = product(range(NUMBERS), repeat=PINS)
+            choices = product(range(NUMBERS), repeat=REELS)
             (times, _), numbers = max((_foresee(rules, state, its), its) for its in choices)
-            steps = (NUMBERS * pin + number for pin, number in enumerate(numbers))
-            stops = (StopPin(step * rules.pins.step_ms) for step in steps)
+            steps = (NUMBERS * reel + number for reel, number in enumerate(numbers))
+            stops = (StopReel(step * rules.pins.step_ms) for step in steps)
             self._plan = [SetBet(state.money if times else 1), Pull(), *stops]
         return self._plan.pop(0)
 
@@ -43,8 +43,8 @@ class Perfect:
 def _foresee(rules: FruitRules, state: FruitState, numbers: tuple[int, ...]) -> tuple[int, bool]:
     """The least that these stops would pay for a bet of 1, and whether they open a minigame."""
     line = [
-        deal(rules, state.seed, number, state.drawn[number] + numbers[:pin].count(number))
-        for pin, number in enumerate(numbers)
+        deal(rules, state.seed, number, state.drawn[number] + numbers[:reel].count(number))
+        for reel, number in enumerate(numbers)
     ]
     return prize_of(rules, line)[1].start, opens_minigame(line)
 
@@ -75,7 +75,7 @@ def main() -> None:
     print("| Player | Runs | Mean score | Minigames | Spins, median and most | Broke | Closed |")
     print("|---|---|---|---|---|---|---|")
     for player, runs in (
-        dict.fromkeys(HABITS, options.runs) | {"perfect": options.perfect_runs}
+        dict.fromkeys(STRATEGIES, options.runs) | {"perfect": options.perfect_runs}
     ).items():
         ends = [_play(rules, player, f"balance/{number}") for number in range(runs)]
         spins, endings = [its.spins_played for its in ends], Counter(its.ending for its in ends)

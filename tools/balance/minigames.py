@@ -5,10 +5,10 @@ import math
 from statistics import mean, pstdev
 
 from cloverpit.cli.options import positive_int, user_path
-from cloverpit.core.fruit.minigames import TITLES, Game, MinigameRules, MinigameState
+from cloverpit.core.fruit.minigames import TITLES, MinigameKind, MinigameRules, MinigameState
+from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot, Seen
 from cloverpit.games.fruit.view.minigames.fields.sorter import HOMES, SorterField
-from cloverpit.games.fruit.view.minigames.hands import SKILLS, Hands, Seen
-from cloverpit.games.fruit.view.minigames.lock import lock_for
+from cloverpit.games.fruit.view.minigames.lock_on import lock_on_for
 from cloverpit.games.fruit.view.minigames.round import Round
 from cloverpit.mods.config import load_config
 
@@ -16,17 +16,17 @@ IDLE, KEYS = "idle", "keys"
 PLAYERS = (IDLE, *SKILLS, KEYS)
 
 
-class KeyHands(Hands):
+class KeyHands(FieldBot):
     """The practised bot with arrows and a button. It sees what each press did before the next."""
 
     def __init__(self, played: Round, seed: str) -> None:
         super().__init__(played, SKILLS["practised"], seed)
-        self._lock = lock_for(played)
+        self._lock = lock_on_for(played)
 
     def __call__(self) -> None:
         super().__call__()
         self._lock.follow()
-        if self._round.state.game is Game.CATCHER:
+        if self._round.state.game is MinigameKind.CATCHER:
             to_go = self.pointer[0] - self._field.baskets[0].x
             self._field.steer(math.copysign(1, to_go) if abs(to_go) > 0.4 else 0)
 
@@ -60,12 +60,12 @@ def _sign(value: float) -> int:
     return 1 if value > 0 else -1
 
 
-def play(rules: MinigameRules, game: Game, player: str, seed: str, played: int = 0) -> int:
+def play(rules: MinigameRules, game: MinigameKind, player: str, seed: str, played: int = 0) -> int:
     whole = Round(rules, MinigameState(game, seed, played), lambda _: None)
     if player == KEYS:
         whole.before_step = KeyHands(whole, seed)
     elif player != IDLE:
-        whole.before_step = Hands(whole, SKILLS[player], seed)
+        whole.before_step = FieldBot(whole, SKILLS[player], seed)
     whole.advance(rules.duration / 1000 + 1)
     return whole.state.score
 
@@ -75,7 +75,13 @@ def main() -> None:
     parser.add_argument("--runs", type=positive_int, default=20)
     parser.add_argument("--played", type=int, nargs="+", default=[0], help="minigames before it")
     parser.add_argument("--players", nargs="+", choices=PLAYERS, default=PLAYERS)
-    parser.add_argument("--games", nargs="+", type=Game, choices=list(Game), default=list(Game))
+    parser.add_argument(
+        "--games",
+        nargs="+",
+        type=MinigameKind,
+        choices=list(MinigameKind),
+        default=list(MinigameKind),
+    )
     parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
     args = parser.parse_args()
     rules = load_config(args.config).game("fruit").rules.minigames
@@ -86,7 +92,7 @@ def main() -> None:
                 seeds = (f"balance-{number}" for number in range(args.runs))
                 scores = [play(rules, game, player, seed, played) for seed in seeds]
                 print(
-                    f"{TITLES[game]:16} {player:10} {played:6} {mean(scores):5.0f}"
+                    f"{TITLES[game].template:16} {player:10} {played:6} {mean(scores):5.0f}"
                     f" {pstdev(scores):10.0f} {min(scores):6} {max(scores):5}",
                     flush=True,
                 )

@@ -1,1 +1,1 @@
-"""Fruit Fair: a three-pin slot with skill stops, whose pairs open minigames."""
+"""Fruit Fair: a three-reel slot with skill stops, whose pairs open minigames."""

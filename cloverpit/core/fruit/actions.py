@@ -1,4 +1,4 @@
-"""What a player can do. A seed and a list of these are a whole run."""
+"""The player's actions. A seed and a list of them replay a whole run."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -26,8 +26,8 @@ class Pull:
 
 
 @dataclass(frozen=True, slots=True)
-class StopPin:
-    """Stops the leftmost running number pin, `tick` milliseconds into the spin."""
+class StopReel:
+    """Stops the leftmost running number reel, `tick` milliseconds into the spin."""
 
     tick: int
     kind: Literal["stop_pin"] = "stop_pin"
@@ -35,10 +35,10 @@ class StopPin:
 
 @dataclass(frozen=True, slots=True)
 class TimeOut:
-    """The time limit has passed: every running pin stops on 0."""
+    """The time limit has passed: every running reel stops on 0."""
 
     kind: Literal["time_out"] = "time_out"
 
 
-SlotAction: TypeAlias = SetBet | Arm | Pull | StopPin | TimeOut
+SlotAction: TypeAlias = SetBet | Arm | Pull | StopReel | TimeOut
 Action: TypeAlias = SlotAction | MinigameAction

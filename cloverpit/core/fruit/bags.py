@@ -1,4 +1,4 @@
-"""Shuffle bags. The order of each filling follows from the seed, so a count is all their state."""
+"""Shuffle bags. The seed fixes each refill's order, so only the number of draws is saved."""
 
 from functools import lru_cache
 
@@ -7,7 +7,7 @@ from cloverpit.core.fruit.rules import FruitRules
 
 
 def deal(rules: FruitRules, seed: str, number: int, drawn: int) -> str:
-    """The symbol that bag `number` gives, once `drawn` have come out of it."""
+    """The symbol that bag `number` gives, after `drawn` earlier draws."""
     bag = rules.bag(number)
     filling, place = divmod(drawn, len(bag))
     return _shuffled(bag, seed, number, filling)[place]

@@ -1,8 +1,8 @@
-"""What happened, in order, for the cabinet to play."""
+"""The events that actions produce, which the view animates."""
 
 from typing import NamedTuple, TypeAlias
 
-from cloverpit.core.fruit.minigames import Game, MinigameEvent
+from cloverpit.core.fruit.minigames import MinigameEvent, MinigameKind
 from cloverpit.core.fruit.pays import Prize
 from cloverpit.core.fruit.state import Ending
 
@@ -21,8 +21,8 @@ class Staked(NamedTuple):
     money: int
 
 
-class PinStopped(NamedTuple):
-    pin: int
+class ReelStopped(NamedTuple):
+    pin: int  # which reel, from the left; the trace uses this name
     number: int
     timed_out: bool
 
@@ -41,13 +41,13 @@ class MultiplierLost(NamedTuple):
 
 
 class MinigameOpened(NamedTuple):
-    game: Game
+    game: MinigameKind
 
 
 class Rewarded(NamedTuple):
     """`points` times `factor` has been added to `score`, and `credits` to `money`."""
 
-    game: Game
+    game: MinigameKind
     points: int
     factor: int
     credits: int
@@ -64,7 +64,7 @@ Event: TypeAlias = (
     BetSet
     | Armed
     | Staked
-    | PinStopped
+    | ReelStopped
     | Dealt
     | MultiplierLost
     | MinigameOpened

@@ -1,10 +1,11 @@
 """Fruit Fair's turn order: which actions are allowed, and what each one does."""
 
 from bisect import insort
+from typing import assert_never
 
 from cloverpit.core import rng
 from cloverpit.core.fruit import bags
-from cloverpit.core.fruit.actions import Action, Arm, Pull, SetBet, StopPin, TimeOut
+from cloverpit.core.fruit.actions import Action, Arm, Pull, SetBet, StopReel, TimeOut
 from cloverpit.core.fruit.events import (
     Armed,
     BetSet,
@@ -13,16 +14,24 @@ from cloverpit.core.fruit.events import (
     GameOver,
     MinigameOpened,
     MultiplierLost,
-    PinStopped,
+    ReelStopped,
     Rewarded,
     Staked,
 )
-from cloverpit.core.fruit.minigames import Minigame, MinigameAction, MinigameState, begin
+from cloverpit.core.fruit.minigames import (
+    Clock,
+    EndMinigame,
+    Minigame,
+    MinigameAction,
+    MinigameState,
+    Settle,
+    begin,
+)
 from cloverpit.core.fruit.pays import Prize, opens_minigame, prize_of
-from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
+from cloverpit.core.fruit.rules import NUMBERS, REELS, FruitRules
 from cloverpit.core.fruit.state import UNARMED, Ending, FruitState, Phase
 from cloverpit.core.machine import Refusal, RefusedError
-from cloverpit.core.money import money_text
+from cloverpit.core.messages import msg
 
 
 class FruitMachine:
@@ -33,27 +42,36 @@ class FruitMachine:
     def check(self, action: Action) -> Refusal | None:
         state = self.state
         if state.is_over:
-            return Refusal("This game is over.")
+            return Refusal(msg("This game is over."))
         match action:
             case SetBet() | Arm() | Pull() if state.phase is Phase.STOPPING:
-                return Refusal("Wait until the pins have stopped.")
+                return Refusal(msg("Wait until the pins have stopped."))
             case SetBet() | Arm() | Pull() if state.phase is Phase.MINIGAME:
-                return Refusal("Finish the minigame first.")
+                return Refusal(msg("Finish the minigame first."))
             case SetBet(bet) if bet < 1:
-                return Refusal("The smallest bet is 1.")
+                return Refusal(msg("The smallest bet is 1."))
             case SetBet(bet) if bet > state.money:
-                return Refusal(f"You cannot bet more than the {money_text(state.money)} you hold.")
+                return Refusal(
+                    msg("You cannot bet more than the {held:money} you hold.", held=state.money)
+                )
             case Arm(factor) if factor != UNARMED and factor not in state.stock:
-                return Refusal(f"You have no ×{factor} in stock. Minigames win them.")
-            case StopPin() | TimeOut() if state.phase is not Phase.STOPPING:
-                return Refusal("No number pin is running.")
-            case StopPin(tick) if not state.tick <= tick < self.rules.pins.time_limit_ms:
-                return Refusal("A pin stops after the one before it, and within the time limit.")
-            case SetBet() | Arm() | Pull() | StopPin() | TimeOut():
+                return Refusal(
+                    msg("You have no ×{factor:d} in stock. Minigames win them.", factor=factor)
+                )
+            case StopReel() | TimeOut() if state.phase is not Phase.STOPPING:
+                return Refusal(msg("No number pin is running."))
+            case StopReel(tick) if not state.tick <= tick < self.rules.pins.time_limit_ms:
+                return Refusal(
+                    msg("A pin stops after the one before it, and within the time limit.")
+                )
+            case SetBet() | Arm() | Pull() | StopReel() | TimeOut():
                 return None
-        if state.minigame is None:
-            return Refusal("No minigame is being played.")
-        return Minigame(self.rules.minigames, state.minigame).check(action)
+            case Settle() | Clock() | EndMinigame():
+                if state.minigame is None:
+                    return Refusal(msg("No minigame is being played."))
+                return Minigame(self.rules.minigames, state.minigame).check(action)
+            case _:
+                assert_never(action)
 
     def apply(self, action: Action) -> list[Event]:
         if refusal := self.check(action):
@@ -68,12 +86,15 @@ class FruitMachine:
                 return [Armed(factor)]
             case Pull():
                 return self._stake()
-            case StopPin(tick):
+            case StopReel(tick):
                 state.tick = tick
                 return self._stop([self.rules.pins.number_at(tick)], timed_out=False)
             case TimeOut():
-                return self._stop([0] * (PINS - len(state.numbers)), timed_out=True)
-        return self._play_minigame(action)
+                return self._stop([0] * (REELS - len(state.numbers)), timed_out=True)
+            case Settle() | Clock() | EndMinigame():
+                return self._play_minigame(action)
+            case _:
+                assert_never(action)
 
     def _stake(self) -> list[Event]:
         state = self.state
@@ -87,9 +108,9 @@ class FruitMachine:
     def _stop(self, numbers: list[int], timed_out: bool) -> list[Event]:
         state = self.state
         stops = enumerate(numbers, len(state.numbers))
-        events: list[Event] = [PinStopped(pin, number, timed_out) for pin, number in stops]
+        events: list[Event] = [ReelStopped(reel, number, timed_out) for reel, number in stops]
         state.numbers += numbers
-        if len(state.numbers) < PINS:
+        if len(state.numbers) < REELS:
             return events
         events.append(self._deal())
         if opens_minigame(state.line):
@@ -117,7 +138,7 @@ class FruitMachine:
         return Dealt(tuple(state.numbers), tuple(state.line), prize, state.bet, pay, state.money)
 
     def _play_minigame(self, action: MinigameAction) -> list[Event]:
-        """The action that ends it also pays for it, so no save can fall between the two."""
+        """The action that ends a minigame also pays its reward, so both are in one save."""
         events: list[Event] = []
         if minigame := self.state.minigame:
             events += Minigame(self.rules.minigames, minigame).apply(action)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
+from cloverpit.core.fruit.rules import NUMBERS, REELS, FruitRules
 
 
 class Prize(StrEnum):
@@ -17,7 +17,7 @@ class Prize(StrEnum):
 
 
 def prize_of(rules: FruitRules, line: Sequence[str]) -> tuple[Prize, range]:
-    """The prize, and the multiples of the bet that it may pay, all as likely."""
+    """The prize, and the multiples of the bet that it may pay, each equally likely."""
     if len(set(line)) == 1:
         return Prize.TRIPLE, rules.symbols[line[0]].possible_pays
     if any(rules.symbols[symbol].refunds for symbol in line):
@@ -26,7 +26,7 @@ def prize_of(rules: FruitRules, line: Sequence[str]) -> tuple[Prize, range]:
 
 
 def opens_minigame(line: Sequence[str]) -> bool:
-    return len(set(line)) < PINS
+    return len(set(line)) < REELS
 
 
 class Odds(NamedTuple):
@@ -37,7 +37,7 @@ class Odds(NamedTuple):
 
 
 def odds(rules: FruitRules, numbers: Sequence[int]) -> Odds:
-    """For a spin whose pins stop on `numbers`, from full bags."""
+    """For a spin whose reels stop on `numbers`, from full bags."""
     minigame = refund = mean_pay = Fraction(0)
     triples = dict.fromkeys(rules.symbols, Fraction(0))
     for line, chance in _lines(rules, numbers):
@@ -51,14 +51,14 @@ def odds(rules: FruitRules, numbers: Sequence[int]) -> Odds:
 
 
 class Advice(NamedTuple):
-    """The numbers to stop every pin on."""
+    """The best number to stop every reel on, for each goal."""
 
-    for_credits: int  # they buy more spins
-    for_minigames: int  # the better one when the spins are counted
+    for_credits: int  # credits buy more spins
+    for_minigames: int  # the better goal when the number of spins is fixed
 
 
 def advice(rules: FruitRules) -> Advice:
-    by_bag = [odds(rules, [number] * PINS) for number in range(NUMBERS)]
+    by_bag = [odds(rules, [number] * REELS) for number in range(NUMBERS)]
     return Advice(
         max(range(NUMBERS), key=lambda number: by_bag[number].mean_pay),
         max(range(NUMBERS), key=lambda number: by_bag[number].minigame),
@@ -70,7 +70,7 @@ def _lines(rules: FruitRules, numbers: Sequence[int]) -> Iterator[tuple[Sequence
     for line in product(*(full[number] for number in numbers)):
         draws = list(zip(numbers, line, strict=True))
         ways = among = 1
-        for pin, (number, symbol) in enumerate(draws):
-            ways *= full[number][symbol] - draws[:pin].count((number, symbol))
-            among *= full[number].total() - numbers[:pin].count(number)
+        for reel, (number, symbol) in enumerate(draws):
+            ways *= full[number][symbol] - draws[:reel].count((number, symbol))
+            among *= full[number].total() - numbers[:reel].count(number)
         yield line, Fraction(ways, among)

@@ -8,8 +8,8 @@ from pydantic import Field, model_validator
 from cloverpit.core.fruit.minigames import MinigameRules
 from cloverpit.core.schema import Id, Name, Rule, RuleError
 
-PINS = 3
-NUMBERS = 4  # on a number pin, and so of bags
+REELS = 3
+NUMBERS = 4  # on a number reel; each has its own bag
 
 Credits = Annotated[int, Field(ge=1, le=1_000_000)]
 Factor = Annotated[int, Field(ge=2, le=9)]
@@ -36,12 +36,12 @@ class FruitSymbol(Rule):
         return self
 
 
-class Pins(Rule):
+class ReelTiming(Rule):
     step_ms: Annotated[int, Field(ge=70, le=2000)]
     time_limit_ms: Annotated[int, Field(ge=1000, le=60_000)]
 
     def number_at(self, tick: int) -> int:
-        """What a running number pin shows, `tick` milliseconds into the spin."""
+        """What a running number reel shows, `tick` milliseconds into the spin."""
         return tick // self.step_ms % NUMBERS
 
 
@@ -54,7 +54,7 @@ class Reward(Rule):
 class FruitRules(Rule):
     symbols: Annotated[dict[Id, FruitSymbol], Field(min_length=3, max_length=8)]
     bag_copies: Annotated[int, Field(ge=1, le=10)]
-    pins: Pins
+    pins: ReelTiming
     starting_credits: Credits
     starting_multipliers: Annotated[tuple[Factor, ...], Field(max_length=20)]
     closing_spin: Annotated[int, Field(ge=1, le=1000)]
@@ -67,7 +67,7 @@ class FruitRules(Rule):
         return sorted({reward.multiplier for reward in self.rewards})
 
     def reward_for(self, points: int) -> Reward | None:
-        return next((its for its in reversed(self.rewards) if points >= its.points), None)
+        return next((reward for reward in reversed(self.rewards) if points >= reward.points), None)
 
     def bag(self, number: int) -> tuple[str, ...]:
         """A full bag, sorted so that the order of the file cannot change a draw."""
@@ -77,8 +77,8 @@ class FruitRules(Rule):
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
         for number in range(NUMBERS):
-            if len(self.bag(number)) < PINS:
-                raise RuleError(("symbols",), f"bag {number} must hold at least {PINS} symbols")
+            if len(self.bag(number)) < REELS:
+                raise RuleError(("symbols",), f"bag {number} must hold at least {REELS} symbols")
         for index, (lower, higher) in enumerate(pairwise(self.rewards), 1):
             if higher.points <= lower.points:
                 raise RuleError(("rewards", index, "points"), f"must be above {lower.points}")

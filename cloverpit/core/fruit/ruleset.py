@@ -1,4 +1,4 @@
-"""Fruit Fair, as the catalogue knows it."""
+"""Fruit Fair's `Ruleset`, for saves, replays and `cloverpit check`."""
 
 from dataclasses import asdict
 
@@ -7,7 +7,7 @@ from cloverpit.core.fruit.actions import Action
 from cloverpit.core.fruit.consistency import check_state
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.pays import odds
-from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
+from cloverpit.core.fruit.rules import NUMBERS, REELS, FruitRules
 from cloverpit.core.fruit.state import FruitState, new_run
 from cloverpit.core.machine import Outline, Ruleset
 
@@ -20,12 +20,15 @@ def _outline(machine: FruitMachine) -> Outline:
 def _describe(rules: FruitRules) -> list[str]:
     lines = [f"Symbols: {', '.join(symbol.name for symbol in rules.symbols.values())}"]
     for number in range(NUMBERS):
-        its = odds(rules, [number] * PINS)
+        chances = odds(rules, [number] * REELS)
         lines.append(
             f"Bag {number}: {len(rules.bag(number))} symbols; three from it open a minigame"
-            f" {float(its.minigame):.1%} of the time, and return {float(its.mean_pay):.1%}"
+            f" {float(chances.minigame):.1%} of the time, and return {float(chances.mean_pay):.1%}"
         )
-    rewards = (f"{its.credits} and x{its.multiplier} from {its.points}" for its in rules.rewards)
+    rewards = (
+        f"{reward.credits} and x{reward.multiplier} from {reward.points}"
+        for reward in rules.rewards
+    )
     return [
         *lines,
         f"Start: {rules.starting_credits} credits; the fair closes after spin {rules.closing_spin}",

@@ -1,4 +1,4 @@
-"""Everything that a run is. Saving this and loading it again changes nothing that follows."""
+"""The whole state of a run, as it is saved."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -11,7 +11,7 @@ UNARMED = 1
 
 class Phase(StrEnum):
     BETTING = "betting"
-    STOPPING = "stopping"  # the bet is taken, and number pins are running
+    STOPPING = "stopping"  # the bet is taken, and number reels are running
     MINIGAME = "minigame"
     GAME_OVER = "game_over"
 
@@ -22,10 +22,10 @@ class Ending(StrEnum):
 
 
 @dataclass(slots=True)
-class Tally:
-    """What the history keeps of a run. No rule reads it."""
+class RunCounters:
+    """Figures for the history and achievements. No rule reads them."""
 
-    perfect_spins: int = 0  # every number pin stopped on the highest number
+    perfect_spins: int = 0  # every number reel stopped on the highest number
     triples: int = 0
     top_prizes: int = 0
     best_minigame: int = 0
@@ -43,7 +43,7 @@ class FruitState:
     ending: Ending | None = None
     bet: int = 1
     armed: int = UNARMED  # it leaves the stock at the pull
-    numbers: list[int] = field(default_factory=list)  # of the pins stopped, from the left
+    numbers: list[int] = field(default_factory=list)  # of the reels stopped, from the left
     tick: int = 0  # of the last stop
     line: list[str] = field(default_factory=list)  # the last spin's pictures
     drawn: list[int] = field(default_factory=lambda: [0] * NUMBERS)  # from each bag, ever
@@ -52,7 +52,7 @@ class FruitState:
     spins_played: int = 0
     minigames_played: int = 0
     best_pay: int = 0
-    tally: Tally = field(default_factory=Tally)
+    tally: RunCounters = field(default_factory=RunCounters)
 
     @property
     def is_over(self) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from cloverpit.cabinet.parts.reel import strip_of
 from cloverpit.cabinet.skill_controller import SkillController
-from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopPin, TimeOut
-from cloverpit.core.fruit.events import Dealt, Event, PinStopped, Rewarded
+from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopReel, TimeOut
+from cloverpit.core.fruit.events import Dealt, Event, ReelStopped, Rewarded
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.pays import Advice, advice
 from cloverpit.core.fruit.rules import FruitRules
@@ -31,7 +31,7 @@ _WALTZ, _GALOP = "fruit/waltz", "fruit/galop"
 class FruitController(SkillController[FruitMachine, FruitView]):
     pieces = ("fruit",)
     tunes = ((_WALTZ,), (_GALOP,))
-    _advised: tuple[FruitRules, Advice] | None = None
+    _advice_cache: tuple[FruitRules, Advice] | None = None
 
     @staticmethod
     def prepare(pictures: Pictures, rules: FruitRules) -> None:
@@ -52,14 +52,14 @@ class FruitController(SkillController[FruitMachine, FruitView]):
     def help_screen(self, context: ScreenContext) -> Screen:
         return FruitHelpScreen(context, self)
 
-    def lever_action(self) -> Pull | StopPin | None:
+    def lever_action(self) -> Pull | StopReel | None:
         if self.stopping:
-            return StopPin(self.view.cabinet.number_run.on_screen)
+            return StopReel(self.view.cabinet.number_clock.on_screen)
         return Pull() if self.between_turns else None
 
     @property
     def phase(self) -> Phase:
-        """BETTING stands for all of the slot, which has one screen."""
+        """BETTING covers STOPPING too, as the two share one screen."""
         if self.view.minigame.is_open and not self.view.minigame.finished:
             return Phase.MINIGAME
         return Phase.GAME_OVER if self.shown.state.is_over else Phase.BETTING
@@ -71,18 +71,18 @@ class FruitController(SkillController[FruitMachine, FruitView]):
     @property
     def advice(self) -> Advice:
         rules = self.shown.rules
-        if self._advised is None or self._advised[0] is not rules:
-            self._advised = rules, advice(rules)
-        return self._advised[1]
+        if self._advice_cache is None or self._advice_cache[0] is not rules:
+            self._advice_cache = rules, advice(rules)
+        return self._advice_cache[1]
 
     @property
     def aim(self) -> int:
-        """A side go has a fixed number of spins, so credits are worth nothing there."""
+        """The number to stop on. A bonus round has fixed spins, so credits are of no use there."""
         return self.advice.for_credits if self.last_spin is None else self.advice.for_minigames
 
     @property
     def stopping(self) -> bool:
-        return self.view.cabinet.number_run.is_running
+        return self.view.cabinet.number_clock.is_running
 
     @property
     def _in_minigame(self) -> bool:
@@ -103,7 +103,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
     def set_paused(self, paused: bool) -> None:
         self.view.minigame.set_paused(paused)
         if paused and self.stopping:
-            self.view.cabinet.number_run.hide()
+            self.view.cabinet.number_clock.hide()
 
     def report(self) -> dict[str, object]:
         state, board = self.shown.state, self.view.cabinet.board
@@ -114,33 +114,37 @@ class FruitController(SkillController[FruitMachine, FruitView]):
             "armed": state.armed,
             "stock": state.stock,
             "pictures": board.line,
-            "numbers": [pin.number for pin in board.numbers],
+            "numbers": [reel.number for reel in board.numbers],
         }
 
     def write_trace(self, events: Sequence[Event]) -> None:
-        names = {PinStopped: "fruit_stop", Dealt: "fruit_spin", Rewarded: "fruit_reward"}
+        names = {ReelStopped: "fruit_stop", Dealt: "fruit_spin", Rewarded: "fruit_reward"}
         for event in events:
             if name := names.get(type(event)):
                 self.trace.write(name, **event._asdict())
 
     def warm_up(self, context: ScreenContext) -> list[Screen]:
         cabinet = self.view.cabinet
-        cabinet.board.pick_out((0,))
-        cabinet.theatre.closed = cabinet.theatre.card_down = True
-        cabinet.theatre.write(*[string.ascii_uppercase + string.digits] * 5)
+        cabinet.board.highlight((0,))
+        cabinet.minigame_stage.curtains.move(in_view=True)
+        cabinet.minigame_stage.card.move(in_view=True)
+        cabinet.minigame_stage.write(*[string.ascii_uppercase + string.digits] * 5)
         cabinet.tray.pour(1)
         cabinet.sparks.burst(cabinet.layout.stage.centre, 1, 0)
         return [FruitPlayScreen(context, self)]
 
     def attach(self, save_slot: SaveSlot[FruitMachine], trace: Trace) -> None:
-        self.view.stagehand.opens_minigames = not self.effects.muffled  # as it is in the hall
+        self.view.transition.opens_minigames = not self.effects.muffled  # muffled in the hall
         super().attach(save_slot, trace)
 
     def attract(self, dt: float) -> None:
-        """It only spins: a pair starts it on a new run."""
+        """The bot only spins. When a pair would open a minigame, a new run starts."""
         if self.stopping:
             planned = self.bot.choose(self.machine)
-            if isinstance(planned, StopPin) and planned.tick <= self.view.cabinet.number_run.tick:
+            if (
+                isinstance(planned, StopReel)
+                and planned.tick <= self.view.cabinet.number_clock.tick
+            ):
                 self.pull()
         elif self.machine.state.minigame and not self.view.lively:
             self.start_afresh()
@@ -160,7 +164,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         self._press_for(button, Arm(UNARMED if self.shown.state.armed == factor else factor))
 
     def next_multiplier(self) -> None:
-        """Each that is held in turn, and then none."""
+        """Arms each multiplier in stock in turn, and then none."""
         state, factors = self.shown.state, self.shown.rules.factors
         higher = [factor for factor in factors if factor > state.armed and factor in state.stock]
         otherwise = factors[0] if state.armed == UNARMED else state.armed
@@ -170,7 +174,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         self.view.cabinet.buttons[button].press()
 
     def _press_for(self, button: str, action: SetBet | Arm) -> None:
-        """The rules are ahead of a show, and would take a bet while the pictures still turn."""
+        """The rules are ahead of the animation, and would accept a bet while the reels turn."""
         self.press(button)
         if not self.busy:
             self.act(action)
@@ -181,8 +185,8 @@ class FruitController(SkillController[FruitMachine, FruitView]):
             self.services.refuse(render(refusal.reason))
 
     def update(self, dt: float, speed: float, focus: str) -> None:
-        if not self.effects.muffled:  # the hall is spared working out the odds
+        if not self.effects.muffled:  # the hall does not need the odds, which are slow
             self.view.aim_at(self.aim)
         super().update(dt, speed, focus)
-        if self.stopping and not self.view.cabinet.number_run.time_left:
+        if self.stopping and not self.view.cabinet.number_clock.time_left:
             self.act(TimeOut())

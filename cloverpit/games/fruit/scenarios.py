@@ -1,4 +1,4 @@
-"""Fruit Fair's poses, and its run in the benchmark."""
+"""Fruit Fair's scenarios for the gallery and the benchmark."""
 
 from collections.abc import Callable, Iterator
 
@@ -28,14 +28,14 @@ _MAX_SPINS = 12
 _BUSIEST_SECOND = 50
 
 
-def _take(game: Game, moment: Moment, bot: str = "planner") -> ScriptedRun:
+def _find_run(game: Game, moment: Moment, bot: str = "planner") -> ScriptedRun:
     rules = game.session.config.game("fruit").rules
     return find_run("fruit", rules, lambda state, _: moment(state), bot, _MAX_SPINS)
 
 
 def approach(game: Game, moment: Moment, bot: str = "planner") -> tuple[FruitController, Action]:
-    """Sits down one action before `moment`, and gives that action."""
-    seed, actions = _take(game, moment, bot)
+    """Starts a scripted run one action before `moment`, and returns that action."""
+    seed, actions = _find_run(game, moment, bot)
     game.screens.change_settings(hints_seen=HINT_IDS)
     start_scripted_run(game, "fruit", seed, actions[:-1])
     controller = game.controller
@@ -45,7 +45,7 @@ def approach(game: Game, moment: Moment, bot: str = "planner") -> tuple[FruitCon
 
 
 def _after(moment: Moment, seconds: float | None = None, bot: str = "planner") -> Scenario:
-    """This long into the show of `moment`, or else once it has settled."""
+    """Stops `seconds` into the animation of `moment`, or by default at its end."""
 
     def scenario(game: Game) -> None:
         controller, action = approach(game, moment, bot)
@@ -55,11 +55,11 @@ def _after(moment: Moment, seconds: float | None = None, bot: str = "planner") -
     return scenario
 
 
-def _opens(kind: minigames.Game) -> Moment:
+def _opens(kind: minigames.MinigameKind) -> Moment:
     return lambda state: state.minigame and state.minigame.game is kind
 
 
-def _in_minigame(game: Game, kind: minigames.Game, second: float) -> FruitController:
+def _in_minigame(game: Game, kind: minigames.MinigameKind, second: float) -> FruitController:
     controller, action = approach(game, _opens(kind))
     controller.act(action)
     settle(game)
@@ -68,7 +68,7 @@ def _in_minigame(game: Game, kind: minigames.Game, second: float) -> FruitContro
     return controller
 
 
-def _playing(kind: minigames.Game) -> Scenario:
+def _playing(kind: minigames.MinigameKind) -> Scenario:
     def scenario(game: Game) -> None:
         _in_minigame(game, kind, 36)
         pass_time(game, 0.5)
@@ -77,8 +77,8 @@ def _playing(kind: minigames.Game) -> Scenario:
 
 
 def _reward(game: Game) -> None:
-    controller = _in_minigame(game, minigames.Game.CLICKER, 59)
-    tick_until(game, lambda: controller.view.cabinet.theatre.card_down)
+    controller = _in_minigame(game, minigames.MinigameKind.CLICKER, 59)
+    tick_until(game, lambda: controller.view.cabinet.minigame_stage.card.in_view)
     pass_time(game, 2.3)
 
 
@@ -91,8 +91,8 @@ SCENARIOS: dict[str, Scenario] = {
     "stopping": _after(lambda state: state.spins_played == 3 and state.numbers == [3], 0.35),
     "pair": _after(lambda state: state.minigame and state.spins_played > 2, 2.0),
     "triple": _after(lambda state: state.tally.triples and state.best_pay > 3, 2.0),
-    "announcing": _after(_opens(minigames.Game.CATCHER)),
-    **{kind.value: _playing(kind) for kind in minigames.Game},
+    "announcing": _after(_opens(minigames.MinigameKind.CATCHER)),
+    **{kind.value: _playing(kind) for kind in minigames.MinigameKind},
     "reward": _reward,
     "game_over": _after(lambda state: state.is_over and len(set(state.line)) > 2, bot="greedy"),
 }
@@ -100,7 +100,7 @@ SCENARIOS: dict[str, Scenario] = {
 
 def perform(game: Game) -> Iterator[None]:
     """Spins until a pair, then the curtains and the start of its minigame."""
-    seed, _ = _take(game, lambda state: state.minigame and state.spins_played == 2)
+    seed, _ = _find_run(game, lambda state: state.minigame and state.spins_played == 2)
     game.screens.change_settings(hints_seen=HINT_IDS)
     start_scripted_run(game, "fruit", seed)
     return _play(game)
@@ -108,11 +108,11 @@ def perform(game: Game) -> Iterator[None]:
 
 def _play(game: Game) -> Iterator[None]:
     controller = game.controller
-    clock, pins = controller.view.cabinet.number_run, controller.shown.rules.pins
+    clock, timing = controller.view.cabinet.number_clock, controller.shown.rules.pins
     while controller.phase is Phase.BETTING:
         if controller.between_turns:
             yield from press(game, Intent.PULL, wait=0)
-        elif clock.is_running and pins.number_at(clock.on_screen) == NUMBERS - 1:
+        elif clock.is_running and timing.number_at(clock.on_screen) == NUMBERS - 1:
             controller.pull()
             yield from linger(0.3)
         yield
@@ -123,5 +123,5 @@ def _play(game: Game) -> Iterator[None]:
 
 def perform_busiest(game: Game) -> Iterator[None]:
     """The last phase of Fruit Catcher, which has the most fruit in the air."""
-    _in_minigame(game, minigames.Game.CATCHER, _BUSIEST_SECOND)
+    _in_minigame(game, minigames.MinigameKind.CATCHER, _BUSIEST_SECOND)
     return linger(8)

@@ -4,7 +4,7 @@ from itertools import count
 
 from pydantic import TypeAdapter
 
-from cloverpit.core.fruit.actions import Pull, StopPin
+from cloverpit.core.fruit.actions import Pull, StopReel
 from cloverpit.core.fruit.bags import deal
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.minigames import EndMinigame
@@ -37,8 +37,8 @@ def machine_for(seed="a test", rules=RULES, **changes):
 
 
 def stops_for(numbers):
-    """One a cycle, each in the middle of its number."""
-    return [StopPin((4 * pin + number) * STEP + 95) for pin, number in enumerate(numbers)]
+    """One stop in each cycle of the reels, in the middle of its number."""
+    return [StopReel((4 * reel + number) * STEP + 95) for reel, number in enumerate(numbers)]
 
 
 def spin(machine, numbers=(3, 3, 3)):
@@ -52,7 +52,7 @@ def leave_minigame(machine):
 def seed_dealing(is_wanted):
     """A seed whose first three from bag 3 pass the test."""
     seeds = map("seed {}".format, count())
-    return next(its for its in seeds if is_wanted([deal(RULES, its, 3, n) for n in range(3)]))
+    return next(seed for seed in seeds if is_wanted([deal(RULES, seed, 3, n) for n in range(3)]))
 
 
 def is_plain_pair(line):
@@ -64,5 +64,5 @@ def is_loss(line):
 
 
 def only(kind, events):
-    (event,) = (its for its in events if isinstance(its, kind))
+    (event,) = (event for event in events if isinstance(event, kind))
     return event

@@ -72,7 +72,7 @@ def test_the_odds_agree_with_drawing_every_three_cards(numbers):
     assert exact.triples["diamond"] == mean(lambda line: line == ("diamond",) * 3)
 
 
-def test_three_on_every_pin_pays_best_and_less_than_is_staked():
+def test_three_on_every_reel_pays_best_and_less_than_is_staked():
     pays = {numbers: odds(RULES, numbers).mean_pay for numbers in product(range(4), repeat=3)}
     assert max(pays, key=pays.get) == (3, 3, 3)
     assert pays[3, 3, 3] < 1

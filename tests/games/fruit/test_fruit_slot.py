@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopPin, TimeOut
+from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopReel, TimeOut
 from cloverpit.core.fruit.consistency import check_state
 from cloverpit.core.fruit.events import Dealt, GameOver, MultiplierLost, Rewarded
 from cloverpit.core.fruit.minigames import Clock, EndMinigame
 from cloverpit.core.fruit.state import Ending, Phase
 from cloverpit.core.machine import RefusedError
 from cloverpit.games.fruit.bots import make_bot
+from cloverpit.text.messages import render
 from tests.games.fruit.slot_support import (
     RULES,
     STATE,
@@ -27,7 +28,7 @@ from tests.games.fruit.slot_support import (
 
 def assert_refused(machine, action, words):
     before = deepcopy(machine.state)
-    assert words in machine.check(action).reason
+    assert words in render(machine.check(action).reason)
     with pytest.raises(RefusedError):
         machine.apply(action)
     assert machine.state == before
@@ -56,7 +57,7 @@ def test_nothing_is_changed_or_staked_during_a_spin_or_a_minigame(action):
 def test_a_fourth_stop_and_a_minigame_that_is_not_on_are_refused():
     machine = machine_for(seed_dealing(is_loss))
     spin(machine)
-    for action in (StopPin(4000), TimeOut()):
+    for action in (StopReel(4000), TimeOut()):
         assert_refused(machine, action, "No number pin")
     assert_refused(machine, EndMinigame(0), "No minigame")
 
@@ -64,19 +65,19 @@ def test_a_fourth_stop_and_a_minigame_that_is_not_on_are_refused():
 @pytest.mark.parametrize(
     ("tick", "number"), [(0, 0), (189, 0), (190, 1), (569, 2), (570, 3), (759, 3), (760, 0)]
 )
-def test_a_pin_stops_on_the_number_of_its_tick(tick, number):
+def test_a_reel_stops_on_the_number_of_its_tick(tick, number):
     machine = machine_for()
     machine.apply(Pull())
-    machine.apply(StopPin(tick))
+    machine.apply(StopReel(tick))
     assert machine.state.numbers == [number]
 
 
-def test_time_neither_runs_back_nor_past_five_seconds_and_then_pins_stop_on_zero():
+def test_time_neither_runs_back_nor_past_five_seconds_and_then_reels_stop_on_zero():
     machine = machine_for()
     machine.apply(Pull())
-    machine.apply(StopPin(600))
+    machine.apply(StopReel(600))
     for tick in (599, 5000):
-        assert_refused(machine, StopPin(tick), "time limit")
+        assert_refused(machine, StopReel(tick), "time limit")
     assert only(Dealt, machine.apply(TimeOut())).numbers == (3, 0, 0)
     assert machine.state.drawn == [2, 0, 0, 1]
 
@@ -146,7 +147,7 @@ def test_a_game_ends_with_no_credits_or_at_closing_time():
 ACTIONS = st.one_of(
     st.builds(SetBet, st.integers(-1, 12)),
     st.builds(Arm, st.integers(0, 5)),
-    st.builds(StopPin, st.integers(-1, 5001)),
+    st.builds(StopReel, st.integers(-1, 5001)),
     st.builds(Clock, st.integers(0, 61_000)),
     st.sampled_from([Pull(), TimeOut(), EndMinigame(60_000), None]),
 )
@@ -154,7 +155,7 @@ ACTIONS = st.one_of(
 
 @settings(max_examples=40)
 @given(st.text(max_size=5), st.lists(ACTIONS, min_size=30, max_size=80))
-def test_any_actions_keep_the_books_and_a_save_that_loads(seed, actions):
+def test_any_actions_keep_the_credits_right_and_the_save_loadable(seed, actions):
     machine, bot, money = machine_for(seed), make_bot("greedy", seed), 10
     for wanted in actions:
         action = wanted or bot.choose(machine)

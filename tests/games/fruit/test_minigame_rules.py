@@ -13,9 +13,9 @@ from cloverpit.core.fruit.minigames import (
     EndMinigame,
     Fate,
     Fruit,
-    Game,
     Minigame,
     MinigameEnded,
+    MinigameKind,
     MinigameRules,
     MinigameState,
     Settle,
@@ -25,6 +25,7 @@ from cloverpit.core.fruit.minigames import (
 from cloverpit.core.machine import RefusedError
 from cloverpit.games.fruit.bots.minigames import MEASURED, MinigamePlayer
 from cloverpit.mods.config import built_in_rules
+from cloverpit.text.messages import render
 
 SHIPPED = built_in_rules("fruit").minigames
 
@@ -52,8 +53,8 @@ def worth(minigame, fruit, fate, tick):
 
 
 def test_targets_change_every_10_then_5_then_3_seconds_and_never_repeat():
-    targets = new(Game.CATCHER, rules=SHIPPED).schedule.targets
-    assert [its.start // 1000 for its in targets] == [0, 10, 20, 30, 35, 40, 45, 50, 53, 56]
+    targets = new(MinigameKind.CATCHER, rules=SHIPPED).schedule.targets
+    assert [target.start // 1000 for target in targets] == [0, 10, 20, 30, 35, 40, 45, 50, 53, 56]
     assert targets[-1].end == 60_000
     assert all(one.fruit is not other.fruit for one, other in pairwise(targets))
 
@@ -62,7 +63,7 @@ def test_targets_change_every_10_then_5_then_3_seconds_and_never_repeat():
     ("tick", "factor"), [(9000, 1), (29_999, 1), (30_000, 2), (49_999, 2), (50_000, 3), (60_000, 3)]
 )
 def test_the_sorter_pays_by_basket_times_the_phase(tick, factor):
-    sorter = new(Game.SORTER)
+    sorter = new(MinigameKind.SORTER)
     fates = {
         Fate.LEMON_BASKET: 11,
         Fate.CHERRY_BASKET: -3,
@@ -79,24 +80,24 @@ def test_the_sorter_pays_by_basket_times_the_phase(tick, factor):
 @pytest.mark.parametrize(
     ("game", "fate", "tick", "old", "target", "other"),
     [
-        (Game.CATCHER, Fate.CAUGHT, 10_499, 10, 10, -7),
-        (Game.CATCHER, Fate.CAUGHT, 10_500, -7, 10, -7),
-        (Game.CATCHER, Fate.SPIKED, 15_000, 0, 0, 0),
-        (Game.CLICKER, Fate.CLICKED, 10_499, 5, 5, -6),
-        (Game.CLICKER, Fate.CLICKED, 10_500, -6, 5, -6),
-        (Game.CLICKER, Fate.SPIKED, 10_499, 0, 0, 0),
-        (Game.CLICKER, Fate.SPIKED, 10_500, 0, -2, 0),
+        (MinigameKind.CATCHER, Fate.CAUGHT, 10_499, 10, 10, -7),
+        (MinigameKind.CATCHER, Fate.CAUGHT, 10_500, -7, 10, -7),
+        (MinigameKind.CATCHER, Fate.SPIKED, 15_000, 0, 0, 0),
+        (MinigameKind.CLICKER, Fate.CLICKED, 10_499, 5, 5, -6),
+        (MinigameKind.CLICKER, Fate.CLICKED, 10_500, -6, 5, -6),
+        (MinigameKind.CLICKER, Fate.SPIKED, 10_499, 0, 0, 0),
+        (MinigameKind.CLICKER, Fate.SPIKED, 10_500, 0, -2, 0),
     ],
 )
 def test_only_the_target_pays_with_a_grace_after_it_changes(game, fate, tick, old, target, other):
     minigame = new(game)
-    first, second = (its.fruit for its in minigame.schedule.targets[:2])
+    first, second = (target.fruit for target in minigame.schedule.targets[:2])
     third = next(fruit for fruit in Fruit if fruit not in (first, second))
     found = [worth(minigame, fruit, fate, tick) for fruit in (first, second, third)]
     assert found == [old, target, other]
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", MinigameKind)
 def test_fruit_comes_faster_in_each_phase(game):
     drops = new(game, rules=SHIPPED).schedule.drops
     rates = [
@@ -108,7 +109,7 @@ def test_fruit_comes_faster_in_each_phase(game):
 
 def test_each_game_is_drawn_about_as_often():
     drawn = [begin(RULES, "a run", played).game for played in range(600)]
-    assert all(160 < drawn.count(game) < 240 for game in Game)
+    assert all(160 < drawn.count(game) < 240 for game in MinigameKind)
 
 
 def test_speed_rises_with_each_minigame_up_to_its_limit():
@@ -128,7 +129,7 @@ def test_speed_rises_with_each_minigame_up_to_its_limit():
     ],
 )
 def test_a_refusal_changes_nothing(action, reason):
-    sorter = new(Game.SORTER)
+    sorter = new(MinigameKind.SORTER)
     sorter.apply(Settle(5000, 0, Fate.BONUS_BASKET))
     before = deepcopy(sorter.state)
     with pytest.raises(RefusedError, match=reason):
@@ -137,14 +138,14 @@ def test_a_refusal_changes_nothing(action, reason):
 
 
 def test_ending_early_keeps_the_score_once():
-    sorter = new(Game.SORTER)
+    sorter = new(MinigameKind.SORTER)
     sorter.apply(Settle(5000, 0, Fate.BONUS_BASKET))
-    assert sorter.apply(EndMinigame(5001)) == [MinigameEnded(Game.SORTER, 25)]
-    assert "over" in sorter.check(EndMinigame(5002)).reason
+    assert sorter.apply(EndMinigame(5001)) == [MinigameEnded(MinigameKind.SORTER, 25)]
+    assert "over" in render(sorter.check(EndMinigame(5002)).reason)
 
 
 @given(
-    st.sampled_from(Game),
+    st.sampled_from(MinigameKind),
     st.lists(st.tuples(st.integers(0, 4000), st.integers(0, 30), st.sampled_from(Fate))),
 )
 def test_any_reports_leave_a_state_that_can_be_stored(game, reports):
@@ -172,21 +173,21 @@ def test_any_reports_leave_a_state_that_can_be_stored(game, reports):
 def test_an_impossible_stored_state_is_refused(damage):
     with pytest.raises(ValueError, match="minigame"):
         check_minigame(
-            RULES, MinigameState(Game.SORTER, "a", **{"played": 0, "tick": 900} | damage)
+            RULES, MinigameState(MinigameKind.SORTER, "a", **{"played": 0, "tick": 900} | damage)
         )
 
 
 @pytest.mark.parametrize(
-    ("times_left", "fault"), [((50_000, 10_000), "whole duration"), ((60_000, 60_000), "less than")]
+    ("times_left", "error"), [((50_000, 10_000), "whole duration"), ((60_000, 60_000), "less than")]
 )
-def test_phases_must_fill_the_game_in_order(times_left, fault):
+def test_phases_must_fill_the_game_in_order(times_left, error):
     phase = SHIPPED.phases[0].model_dump()
-    with pytest.raises(ValidationError, match=fault):
+    with pytest.raises(ValidationError, match=error):
         changed(phases=[phase | {"time_left": left} for left in times_left])
 
 
-@pytest.mark.parametrize("game", Game)
-def test_the_stand_in_player_makes_the_measured_scores_by_legal_actions(game):
+@pytest.mark.parametrize("game", MinigameKind)
+def test_the_simulators_player_makes_the_measured_scores_by_legal_actions(game):
     scores = []
     for seed in map(str, range(12)):
         minigame, player = new(game, seed, rules=SHIPPED), MinigamePlayer("practised", seed)

@@ -1,6 +1,6 @@
 """The minigames' rules: one clock, schedule and score, and a scoring rule for each game.
 
-Bullet moves the fruit elsewhere, and only reports where each one ended.
+The view's Bullet field moves the fruit, and only reports where each one ended.
 """
 
 from cloverpit.core.fruit.minigames.actions import (
@@ -13,7 +13,7 @@ from cloverpit.core.fruit.minigames.actions import (
     Settle,
 )
 from cloverpit.core.fruit.minigames.minigame import Minigame, check_minigame
-from cloverpit.core.fruit.minigames.names import TITLES, Fate, Fruit, Game
+from cloverpit.core.fruit.minigames.names import TITLES, Fate, Fruit, MinigameKind
 from cloverpit.core.fruit.minigames.rules import MinigameRules, describe
 from cloverpit.core.fruit.minigames.state import MinigameState, begin
 
@@ -23,11 +23,11 @@ __all__ = [
     "EndMinigame",
     "Fate",
     "Fruit",
-    "Game",
     "Minigame",
     "MinigameAction",
     "MinigameEnded",
     "MinigameEvent",
+    "MinigameKind",
     "MinigameRules",
     "MinigameState",
     "Scored",

@@ -1,9 +1,9 @@
-"""What a field reports, and what comes of it. A tick is a millisecond since the game began."""
+"""The actions that a field reports, and their events. A tick is a millisecond of the minigame."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from cloverpit.core.fruit.minigames.names import Fate, Game
+from cloverpit.core.fruit.minigames.names import Fate, MinigameKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Settle:
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """Time has passed with nothing to score. It is saved, so that a reload cannot win it back."""
+    """Time has passed with nothing scored. Saving it stops a reload from regaining the time."""
 
     tick: int
     kind: Literal["clock"] = "clock"
@@ -43,7 +43,7 @@ class Scored(NamedTuple):
 
 
 class MinigameEnded(NamedTuple):
-    game: Game
+    game: MinigameKind
     score: int
 
 

@@ -10,9 +10,10 @@ from cloverpit.core.fruit.minigames.actions import (
 )
 from cloverpit.core.fruit.minigames.rules import MinigameRules
 from cloverpit.core.fruit.minigames.schedule import schedule_for
-from cloverpit.core.fruit.minigames.scoring import SCORING, Ending
+from cloverpit.core.fruit.minigames.scoring import SCORING, Outcome
 from cloverpit.core.fruit.minigames.state import MinigameState
 from cloverpit.core.machine import Refusal, RefusedError
+from cloverpit.core.messages import msg
 
 
 class Minigame:
@@ -22,26 +23,28 @@ class Minigame:
         self.schedule = schedule_for(rules, state.game, state.seed, state.played)
 
     def points(self, settle: Settle) -> int:
-        """What it would gain or lose. An ending that is worth 0 need not be reported."""
+        """The points that `settle` would gain or lose. One worth 0 need not be reported."""
         rules, schedule, tick = self.rules, self.schedule, settle.tick
         fruit = schedule.drops[settle.fruit].fruit
         now, before = (schedule.is_target(fruit, at) for at in (tick, tick - rules.grace))
-        worth = SCORING[self.state.game](rules, Ending(fruit, settle.fate, now, before))
+        worth = SCORING[self.state.game](rules, Outcome(fruit, settle.fate, now, before))
         return worth * rules.phase(tick).points
 
     def check(self, action: MinigameAction) -> Refusal | None:
         state, drops = self.state, self.schedule.drops
         if state.is_over:
-            return Refusal("This minigame is over.")
+            return Refusal(msg("This minigame is over."))
         if not state.tick <= action.tick <= self.rules.duration:
-            return Refusal("The minigame's clock cannot run backwards, or past its end.")
+            return Refusal(msg("The minigame's clock cannot run backwards, or past its end."))
         if not isinstance(action, Settle):
             return None
         if not 0 <= action.fruit < len(drops) or drops[action.fruit].tick > action.tick:
-            return Refusal("That fruit is not on the field.")
+            return Refusal(msg("That fruit is not on the field."))
         if action.fruit in state.settled:
-            return Refusal("That fruit has already scored.")
-        return None if self.points(action) else Refusal("That scores nothing in this minigame.")
+            return Refusal(msg("That fruit has already scored."))
+        if not self.points(action):
+            return Refusal(msg("That scores nothing in this minigame."))
+        return None
 
     def apply(self, action: MinigameAction) -> list[MinigameEvent]:
         if refusal := self.check(action):
@@ -73,7 +76,7 @@ def check_minigame(rules: MinigameRules, state: MinigameState) -> None:
     if min(state.played, state.score, state.gains, state.losses, state.streak) < 0:
         raise ValueError("the minigame has a negative count")
     dropped = {
-        its.number for its in Minigame(rules, state).schedule.drops if its.tick <= state.tick
+        drop.number for drop in Minigame(rules, state).schedule.drops if drop.tick <= state.tick
     }
     scored = set(state.settled)
     if not (scored <= dropped and len(scored) == len(state.settled) == state.gains + state.losses):

@@ -2,17 +2,19 @@
 
 from enum import StrEnum
 
+from cloverpit.core.messages import msg
 
-class Game(StrEnum):
+
+class MinigameKind(StrEnum):
     CATCHER = "catcher"
     SORTER = "sorter"
     CLICKER = "clicker"
 
 
 TITLES = {
-    Game.CATCHER: "Fruit Catcher",
-    Game.SORTER: "Fruit Sorter",
-    Game.CLICKER: "Click the Fruit",
+    MinigameKind.CATCHER: msg("Fruit Catcher"),
+    MinigameKind.SORTER: msg("Fruit Sorter"),
+    MinigameKind.CLICKER: msg("Click the Fruit"),
 }
 
 

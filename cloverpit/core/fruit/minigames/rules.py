@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from cloverpit.core.fixed import ONE, Fixed, decimal_text
-from cloverpit.core.fruit.minigames.names import TITLES, Game
+from cloverpit.core.fruit.minigames.names import TITLES, MinigameKind
 from cloverpit.core.schema import Ratio, Rule, RuleError
 
 Points = Annotated[int, Field(ge=0, le=10_000)]
@@ -74,7 +74,7 @@ class MinigameRules(Rule):
                 raise RuleError(("phases", index, "time_left"), message)
         return self
 
-    def of(self, game: Game) -> CatcherRules | SorterRules | ClickerRules:
+    def of(self, game: MinigameKind) -> CatcherRules | SorterRules | ClickerRules:
         own: CatcherRules | SorterRules | ClickerRules = getattr(self, game)
         return own
 
@@ -87,7 +87,7 @@ class MinigameRules(Rule):
 
 def describe(rules: MinigameRules) -> list[str]:
     factors = ", ".join(f"x{phase.points}" for phase in rules.phases)
-    gains = ", ".join(f"{TITLES[game]} {rules.of(game).gain}" for game in Game)
+    gains = ", ".join(f"{TITLES[game].template} {rules.of(game).gain}" for game in MinigameKind)
     faster, most = decimal_text(rules.speed.per_game), decimal_text(rules.speed.most)
     return [
         f"Minigames: {rules.duration / 1000:g} s, in phases that score {factors}",

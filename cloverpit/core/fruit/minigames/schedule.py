@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from cloverpit.core import rng
 from cloverpit.core.fixed import ONE, Fixed
-from cloverpit.core.fruit.minigames.names import Fruit, Game
+from cloverpit.core.fruit.minigames.names import Fruit, MinigameKind
 from cloverpit.core.fruit.minigames.rules import MinigameRules, SorterRules
 
 _FIRST_DROP = 100
-# About how long a fruit is in play before it can score, at the first speed. It is the target of
-# that moment that a drop favours, and nothing is dropped that would come too late.
-_LEAD = {Game.CATCHER: 2300, Game.SORTER: 3000, Game.CLICKER: 700}
+# About how many ticks a fruit is in play before it can score, at the starting speed. A drop favours
+# the fruit that will be the target by then, and nothing is dropped too late to score.
+_LEAD = {MinigameKind.CATCHER: 2300, MinigameKind.SORTER: 3000, MinigameKind.CLICKER: 700}
 
 
 class Drop(NamedTuple):
@@ -34,7 +34,7 @@ class Target(NamedTuple):
 
 
 class Schedule:
-    def __init__(self, rules: MinigameRules, game: Game, seed: str, played: int) -> None:
+    def __init__(self, rules: MinigameRules, game: MinigameKind, seed: str, played: int) -> None:
         self._rules, self._game, self._seed, self._played = rules, game, seed, played
         own = rules.of(game)
         self._target_share = 0 if isinstance(own, SorterRules) else own.target_share
@@ -63,7 +63,7 @@ class Schedule:
         for phase, phase_end in zip(rules.phases, ends, strict=True):
             while start < phase_end:
                 end = start + phase.target_every
-                if phase_end - end < phase.target_every // 2:  # too short a turn to be of use
+                if phase_end - end < phase.target_every // 2:  # the rest is too short to use
                     end = phase_end
                 others = [fruit for fruit in Fruit if fruit is not last]
                 (last,) = rng.pick(others, self._words("target", place, 1))
@@ -73,7 +73,7 @@ class Schedule:
     def _draw_drops(self) -> Iterator[Drop]:
         rules, tick, number = self._rules, _FIRST_DROP, 0
         lead = _LEAD[self._game] * ONE // rules.speed.after(self._played)
-        # Targets come at an even rate with a little jitter, so that no seed is a drought.
+        # Targets come at an even rate with a little jitter, so that no seed has too few.
         owed = ONE // 2
         while (due := tick + lead * ONE // rules.phase(tick).gravity) < rules.duration:
             kind, gap, *draws = self._words("drop", number, 6)
@@ -83,7 +83,7 @@ class Schedule:
             if target and owed > jitter:
                 fruit, owed = target.fruit, owed - ONE
             else:
-                others = [its for its in Fruit if not (target and its is target.fruit)]
+                others = [other for other in Fruit if not (target and other is target.fruit)]
                 (fruit,) = rng.pick(others, [kind])
             yield Drop(number, tick, fruit, across, up, twist)
             usual = rules.of(self._game).spawn_every * ONE // rules.phase(tick).spawn_rate

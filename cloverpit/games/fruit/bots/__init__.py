@@ -1,7 +1,7 @@
 """Bots for Fruit Fair."""
 
-from cloverpit.games.fruit.bots.bots import HABITS, FruitBot
+from cloverpit.games.fruit.bots.slot import STRATEGIES, FruitBot
 
 
 def make_bot(name: str, seed: str) -> FruitBot:
-    return FruitBot(HABITS[name], seed)
+    return FruitBot(STRATEGIES[name], seed)

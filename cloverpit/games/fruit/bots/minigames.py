@@ -1,7 +1,7 @@
-"""Stands in for a player in a minigame, where there is no Bullet field to play on.
+"""Plays a minigame in the simulator, which has no Bullet field.
 
-It draws a score from those that modelled hands made on the real fields, and reports fruit until
-it has that many points. `python -m tools.balance.minigames` measures the table again.
+It draws a score from those that `FieldBot` made on the real fields, and reports fruit until it has
+that many points. `python -m tools.balance.minigames` measures the scores again.
 """
 
 from bisect import bisect_right
@@ -13,9 +13,9 @@ from cloverpit.core.fixed import ONE
 from cloverpit.core.fruit.minigames import (
     EndMinigame,
     Fate,
-    Game,
     Minigame,
     MinigameAction,
+    MinigameKind,
     MinigameRules,
     MinigameState,
     Settle,
@@ -24,20 +24,20 @@ from cloverpit.core.fruit.minigames.names import BASKETS
 
 Skill: TypeAlias = Literal["random", "novice", "practised"]
 
-_GAINS = {Game.CATCHER: Fate.CAUGHT, Game.CLICKER: Fate.CLICKED}
+_GAINS = {MinigameKind.CATCHER: Fate.CAUGHT, MinigameKind.CLICKER: Fate.CLICKED}
 _IN_THE_AIR = 2500  # ticks
 SPEEDS = (10_000, 20_000, 30_000, 40_000, 60_000)
 # The mean and the standard deviation of the score, at each of those speeds.
-MEASURED: dict[tuple[Game, Skill], tuple[tuple[int, int], ...]] = {
-    (Game.CATCHER, "random"): ((15, 20), (16, 20), (16, 22), (43, 43), (22, 31)),
-    (Game.CATCHER, "novice"): ((140, 105), (23, 27), (27, 17), (19, 18), (11, 13)),
-    (Game.CATCHER, "practised"): ((474, 71), (467, 69), (175, 59), (39, 40), (32, 20)),
-    (Game.SORTER, "random"): ((54, 42), (24, 22), (0, 0), (0, 0), (0, 0)),
-    (Game.SORTER, "novice"): ((119, 88), (44, 46), (0, 0), (0, 0), (0, 0)),
-    (Game.SORTER, "practised"): ((500, 90), (494, 76), (265, 86), (116, 29), (6, 9)),
-    (Game.CLICKER, "random"): ((2, 5), (16, 24), (16, 20), (0, 0), (0, 0)),
-    (Game.CLICKER, "novice"): ((112, 49), (15, 13), (5, 7), (0, 0), (0, 0)),
-    (Game.CLICKER, "practised"): ((650, 66), (494, 25), (360, 32), (146, 68), (0, 0)),
+MEASURED: dict[tuple[MinigameKind, Skill], tuple[tuple[int, int], ...]] = {
+    (MinigameKind.CATCHER, "random"): ((15, 20), (16, 20), (16, 22), (43, 43), (22, 31)),
+    (MinigameKind.CATCHER, "novice"): ((140, 105), (23, 27), (27, 17), (19, 18), (11, 13)),
+    (MinigameKind.CATCHER, "practised"): ((474, 71), (467, 69), (175, 59), (39, 40), (32, 20)),
+    (MinigameKind.SORTER, "random"): ((54, 42), (24, 22), (0, 0), (0, 0), (0, 0)),
+    (MinigameKind.SORTER, "novice"): ((119, 88), (44, 46), (0, 0), (0, 0), (0, 0)),
+    (MinigameKind.SORTER, "practised"): ((500, 90), (494, 76), (265, 86), (116, 29), (6, 9)),
+    (MinigameKind.CLICKER, "random"): ((2, 5), (16, 24), (16, 20), (0, 0), (0, 0)),
+    (MinigameKind.CLICKER, "novice"): ((112, 49), (15, 13), (5, 7), (0, 0), (0, 0)),
+    (MinigameKind.CLICKER, "practised"): ((650, 66), (494, 25), (360, 32), (146, 68), (0, 0)),
 }
 
 
@@ -64,14 +64,16 @@ class MinigamePlayer:
             low + (high - low) * along // span
             for low, high in zip(row[after - 1], row[after], strict=True)
         )
-        # Twelve even draws sum to very nearly a normal one.
+        # Twelve uniform draws sum to very nearly a normal one.
         draws = rng.words(self._seed, "minigame_player", state.played, 12)
         normal = sum(rng.below(ONE, word) for word in draws) - 6 * ONE
         return max(0, mean + deviation * normal // ONE)
 
 
 @lru_cache(maxsize=4)
-def _chances(rules: MinigameRules, game: Game, seed: str, played: int) -> list[tuple[Settle, int]]:
+def _chances(
+    rules: MinigameRules, game: MinigameKind, seed: str, played: int
+) -> list[tuple[Settle, int]]:
     """Each fruit that can gain, at its best moment in the air, in the order of those moments."""
     minigame, chances = Minigame(rules, MinigameState(game, seed, played)), []
     for drop in minigame.schedule.drops:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from cloverpit.core.fixed import decimal_text
+from cloverpit.core.fixed import ONE
 from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.graphics.palette import BRASS, GOLD, MINT, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr, tr_in, tr_n
+from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
-from cloverpit.ui.figures import counted
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Page
 from cloverpit.ui.run_marks import run_mark
@@ -28,23 +28,22 @@ _CLOSING_SOON = 25  # spins
 class Hud:
     def __init__(self, controller: FruitController) -> None:
         self._controller = controller
-        self._record = (
-            controller.save_slot.records_before.best_score
-            if controller.save_slot.sets_records
-            else 0
-        )
+        save_slot = controller.save_slot
+        self._record = save_slot.records_before.best_score if save_slot.sets_records else 0
 
     def build(self, page: Page) -> None:
         controller = self._controller
         figures = (
-            Figure("Credits", lambda: money_text(controller.shown.state.money)),
-            Figure("Spin", self._spin),
-            Figure("Fruit speed", self._speed),
+            Figure(tr("Credits"), lambda: money_text(controller.shown.state.money)),
+            Figure(tr_in("the number of the spin", "Spin"), self._spin),
+            Figure(tr("Fruit speed"), self._speed),
         )
-        gauge = Gauge(self._share, lambda: f"Best {money_text(self._record)}", self._to_go)
-        score = Figure("Score", lambda: money_text(controller.shown.state.score))
+        best = tr("Best {score:money}", score=self._record)
+        to_beat = lru_cache(maxsize=1)(self._to_beat)  # it is asked for in each frame
+        gauge = Gauge(self._share, lambda: best, lambda: to_beat(controller.shown.state.score))
+        score = Figure(tr("Score"), lambda: money_text(controller.shown.state.score))
         ledger = Ledger(
-            "Fruit Fair",
+            render(controller.save_slot.game.name),
             run_mark(controller.save_slot),
             score,
             figures,
@@ -59,20 +58,20 @@ class Hud:
     def _share(self) -> float:
         return self._controller.shown.state.score / self._record
 
-    def _to_go(self) -> str:
-        short = self._record + 1 - self._controller.shown.state.score
-        return f"{money_text(short)} to beat" if short > 0 else "New record!"
+    def _to_beat(self, score: int) -> str:
+        short = self._record + 1 - score
+        return tr("{short:money} to beat", short=short) if short > 0 else tr("New record!")
 
     def _spin(self) -> str:
-        played, last = (
-            self._controller.shown.state.spins_played,
-            self._controller.shown.rules.closing_spin,
-        )
-        return f"{played}/{last}" if last - played <= _CLOSING_SOON else str(played)
+        shown = self._controller.shown
+        played, last = shown.state.spins_played, shown.rules.closing_spin
+        text = number_text(played, "d")
+        return f"{text}/{number_text(last, 'd')}" if last - played <= _CLOSING_SOON else text
 
     def _speed(self) -> str:
         shown = self._controller.shown
-        return "×" + decimal_text(shown.rules.minigames.speed.after(shown.state.minigames_played))
+        speed = shown.rules.minigames.speed.after(shown.state.minigames_played)
+        return f"×{number_text(speed / ONE, 'g')}"
 
 
 def _draw_prizes(rules: FruitRules, rect: Rect, page: Page) -> None:
@@ -80,11 +79,12 @@ def _draw_prizes(rules: FruitRules, rect: Rect, page: Page) -> None:
     canvas.plaque(rect, theme.PANEL)
     page.panels.append(rect)
     left, top, right, _ = rect.grown(-PADDING)
-    canvas.text(left, top + 6, "MINIGAME PRIZES", theme.CAPTION)
+    canvas.text(left, top + 6, tr("MINIGAME PRIZES"), theme.CAPTION)
     canvas.fill(Rect(left, top + 21, right, top + 22), faded(BRASS, 0.5))
     for index, reward in enumerate(rules.rewards):
         y = rect.y0 + _HEAD + _ROW * (index + 0.5)
         canvas.text(left, y, f"{money_text(reward.points)}+", theme.NAME.tinted(GOLD), width=56)
-        credits = counted(reward.credits, "credit")
+        credits = tr_n("{count:money} credit", "{count:money} credits", reward.credits)
         canvas.text(left + 64, y, credits, theme.BODY, width=right - left - 96)
-        canvas.text(right, y, f"×{reward.multiplier}", theme.NAME.tinted(MINT), Align.RIGHT)
+        factor = f"×{number_text(reward.multiplier)}"
+        canvas.text(right, y, factor, theme.NAME.tinted(MINT), Align.RIGHT)

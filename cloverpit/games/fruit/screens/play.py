@@ -1,4 +1,4 @@
-"""At Fruit Fair's slot: the bet, the multipliers and the lever."""
+"""Fruit Fair's play screen: the bet, the multipliers and the lever."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.play import PlayScreen
 from cloverpit.core.fruit.state import Phase
+from cloverpit.core.messages import msg
 from cloverpit.games.fruit.screens.hints import due_hint
 from cloverpit.games.fruit.screens.hud import Hud
 from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.hints import Hint
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext
@@ -18,7 +20,7 @@ from cloverpit.ui.toolbar import Tool
 if TYPE_CHECKING:
     from cloverpit.games.fruit.controller import FruitController
 
-_PAYS_TIP = "Three alike pay this many times the bet. Any two alike open a minigame."
+_PAYS_TIP = msg("Three alike pay this many times the bet. Any two alike open a minigame.")
 
 
 class FruitPlayScreen(PlayScreen["FruitController"]):
@@ -37,7 +39,10 @@ class FruitPlayScreen(PlayScreen["FruitController"]):
         page.add_room_control("help_button", controller.spot, self._open_help)
         for slot, factor in enumerate(controller.shown.rules.factors):
             toggle = partial(controller.toggle_multiplier, factor)
-            tip = f"Multiplies the next spin's minigame by {factor}. It is lost if there is none."
+            tip = tr(
+                "Multiplies the next spin's minigame by {factor}. It is lost if there is none.",
+                factor=factor,
+            )
             page.add_room_control(f"multiplier_{slot}_button", controller.spot, toggle, tip)
         self._hud.build(page)
 
@@ -48,14 +53,14 @@ class FruitPlayScreen(PlayScreen["FruitController"]):
             return controller.between_turns
 
         return [
-            Tool("bet_down", "Bet –", partial(controller.change_bet, -1), Intent.LEFT, betting),
-            Tool("bet_up", "Bet +", partial(controller.change_bet, 1), Intent.RIGHT, betting),
-            Tool("arm", "Multiplier", controller.next_multiplier, Intent.STORE, betting),
+            Tool("bet_down", tr("Bet –"), partial(controller.change_bet, -1), Intent.LEFT, betting),
+            Tool("bet_up", tr("Bet +"), partial(controller.change_bet, 1), Intent.RIGHT, betting),
+            Tool("arm", tr("Multiplier"), controller.next_multiplier, Intent.STORE, betting),
         ]
 
     def pull_text(self) -> str:
         stopping = self.controller.shown.state.phase is Phase.STOPPING and not self.controller.busy
-        return "Stop" if stopping else super().pull_text()
+        return tr("Stop") if stopping else super().pull_text()
 
     def hint(self) -> Hint | None:
         return due_hint(self.context, self.controller)
@@ -64,7 +69,7 @@ class FruitPlayScreen(PlayScreen["FruitController"]):
         return super().take_intent(Intent.HELP if intent is Intent.ODDS else intent)
 
     def _pays_tip(self) -> str:
-        return _PAYS_TIP if self.controller.between_turns else ""
+        return render(_PAYS_TIP) if self.controller.between_turns else ""
 
     def _open_help(self) -> None:
         self.controller.press("help")

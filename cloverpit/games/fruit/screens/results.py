@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.results import Fact, GameOverScreen
 from cloverpit.core.fruit.state import Ending
+from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text
 from cloverpit.ui.screen import ScreenContext
 
@@ -17,11 +18,11 @@ class FruitGameOverScreen(GameOverScreen["FruitController"]):
     def __init__(self, context: ScreenContext, controller: FruitController) -> None:
         super().__init__(context, controller)
         if controller.shown.state.ending is Ending.CLOSING_TIME:
-            self.reason = "The fair has closed"
+            self.reason = tr("The fair has closed")
 
     def facts(self) -> list[Fact]:
         state = self.controller.shown.state
         return [
-            Fact("Minigames played", money_text(state.minigames_played)),
-            Fact("Best minigame", money_text(state.tally.best_multiplied)),
+            Fact(tr("Minigames played"), money_text(state.minigames_played)),
+            Fact(tr("Best minigame"), money_text(state.tally.best_multiplied)),
         ]

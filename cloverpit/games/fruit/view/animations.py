@@ -1,18 +1,20 @@
-"""A spin from its start to its pay, and the result of a minigame."""
+"""The animations of a spin, from its start to its pay, and of a minigame's reward."""
 
 from cloverpit.cabinet.parts import lamp
 from cloverpit.cabinet.parts.reel import SETTLE_SECONDS
-from cloverpit.core.fruit.events import Dealt, PinStopped, Rewarded
+from cloverpit.core.fruit.events import Dealt, ReelStopped, Rewarded
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.minigames import TITLES
 from cloverpit.core.fruit.pays import Prize, opens_minigame
-from cloverpit.core.fruit.rules import NUMBERS, PINS, FruitRules
+from cloverpit.core.fruit.rules import NUMBERS, REELS, FruitRules
 from cloverpit.core.fruit.state import UNARMED
+from cloverpit.core.messages import joined, msg
 from cloverpit.games.fruit.view.cabinet import FruitCabinet
-from cloverpit.games.fruit.view.pins import LANDING_SECONDS
+from cloverpit.games.fruit.view.reels import LANDING_SECONDS
 from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.text.numbers import money_text
 
 _BETWEEN_STOPS = 0.42
@@ -20,71 +22,74 @@ _COUNT_STEP_SECONDS = 0.05
 _MAX_COUNT_STEPS = 20
 _MYSTERY_STEPS = 12
 _READING_SECONDS = 2.4
-_BESIDE_CARD = 0.46  # metres from its middle, where sparks leave it readable
-_BELL_PITCHES = (1, 9 / 8, 4 / 3)  # up the scale of the music, pin by pin
+_BESIDE_CARD = 0.46  # metres from the result card's middle, so that sparks leave it readable
+_BELL_PITCHES = (1, 9 / 8, 4 / 3)  # up the scale of the music, reel by reel
 
 
 class Animations:
-    """They move `shown` along as they go, so that no meter gives a result away early."""
+    """Each updates `shown` as it plays, so that no meter gives a result away early."""
 
     def __init__(self, cabinet: FruitCabinet, effects: SoundEffects, shown: FruitMachine) -> None:
         self._cabinet = cabinet
         self._effects = effects
         self._rules, self._state = shown.rules, shown.state
 
-    def start_pins(self, tick: int) -> None:
+    def start_reels(self, tick: int) -> None:
         cabinet = self._cabinet
-        cabinet.board.pick_out(())
-        cabinet.number_run.start(self._rules.pins, tick)
-        for pin in cabinet.board.pictures:
-            pin.run()
+        cabinet.board.highlight(())
+        cabinet.number_clock.start(self._rules.pins, tick)
+        for reel in cabinet.board.pictures:
+            reel.run()
         self._effects.play("reel_whirr", loop=True)
 
-    def stop_number(self, stopped: PinStopped) -> Animation:
+    def stop_number(self, stopped: ReelStopped) -> Animation:
         cabinet = self._cabinet
-        cabinet.number_run.stop(stopped.pin, stopped.number)
+        cabinet.number_clock.stop(stopped.pin, stopped.number)
         self._effects.play("fruit/number_stop")
         if stopped.number == NUMBERS - 1:
             self._effects.play("fruit/top_number", pitch=_BELL_PITCHES[stopped.pin])
             cabinet.sparks.burst(cabinet.layout.numbers.windows[stopped.pin].centre, 10, 0.45)
-        if stopped.timed_out and stopped.pin == PINS - 1:
-            cabinet.message = "OUT OF TIME", CORAL
+        if stopped.timed_out and stopped.pin == REELS - 1:
+            cabinet.message = tr("OUT OF TIME"), CORAL
             yield 0.6
 
     def lose_multiplier(self, factor: int) -> None:
-        said, _ = self._cabinet.message
-        self._cabinet.message = f"{said}  ·  ×{factor} LOST", CORAL
+        result, _ = self._cabinet.message
+        lost = msg("×{factor} LOST", factor=factor)
+        self._cabinet.message = render(joined((result, lost), "  ·  ")), CORAL
         self._effects.play("fruit/no_prize")
 
     def land(self, dealt: Dealt) -> Animation:
         board = self._cabinet.board
-        numbers = " · ".join(map(str, dealt.numbers))
-        perfect = min(dealt.numbers) == NUMBERS - 1
-        self._cabinet.message = (f"PERFECT!  {numbers}", MINT) if perfect else (numbers, GOLD)
-        for index, (pin, symbol) in enumerate(zip(board.pictures, dealt.line, strict=True)):
+        numbers = joined(dealt.numbers, " · ")
+        if min(dealt.numbers) == NUMBERS - 1:
+            self._cabinet.message = tr("PERFECT!  {numbers}", numbers=numbers), MINT
+        else:
+            self._cabinet.message = render(numbers), GOLD
+        for index, (reel, symbol) in enumerate(zip(board.pictures, dealt.line, strict=True)):
             yield _BETWEEN_STOPS - LANDING_SECONDS
-            pin.land_on(symbol)
+            reel.land_on(symbol)
             yield LANDING_SECONDS
             self._effects.play(f"fruit/stop_{index + 1}")
         self._effects.stop("reel_whirr")
         yield SETTLE_SECONDS
-        board.pick_out(paying_pins(self._rules, dealt.line))
+        board.highlight(paying_reels(self._rules, dealt.line))
 
     def pay(self, dealt: Dealt) -> Animation:
         cabinet = self._cabinet
         if dealt.prize is Prize.NOTHING:
             if not opens_minigame(dealt.line):
-                cabinet.message = "NO MATCH", SAGE
+                cabinet.message = tr("NO MATCH"), SAGE
                 self._effects.play("no_win")
             return
         if dealt.prize is Prize.REFUND:
-            cabinet.message = f"BET BACK  +{money_text(dealt.pay)}", MINT
+            cabinet.message = tr("BET BACK  +{pay:money}", pay=dealt.pay), MINT
             cabinet.bulbs.pattern = lamp.BLINK
             self._effects.play("fruit/refund")
         else:
             yield from self._reveal_mystery(self._rules.symbols[dealt.line[0]].possible_pays)
-            times, pay = dealt.pay // dealt.bet, money_text(dealt.pay)
-            cabinet.message = f"THREE!  ×{times}  PAYS {pay}", MINT
+            times, pay = dealt.pay // dealt.bet, dealt.pay
+            cabinet.message = tr("THREE!  ×{times:d}  PAYS {pay:money}", times=times, pay=pay), MINT
             cabinet.bulbs.pattern = lamp.CHASE
             self._effects.play("fruit/triple")
             for window in cabinet.layout.pictures.windows:
@@ -93,21 +98,20 @@ class Animations:
         yield 1.2 if dealt.prize is Prize.TRIPLE else 0.35
 
     def reward(self, rewarded: Rewarded) -> Animation:
-        cabinet, state, theatre = self._cabinet, self._state, self._cabinet.theatre
-        title, total = TITLES[rewarded.game].upper(), rewarded.points * rewarded.factor
-        sum_up = f"{money_text(rewarded.points)} POINTS  ×{rewarded.factor}"
-        sum_up = "POINTS" if rewarded.factor == UNARMED else sum_up
+        cabinet, state, minigame_stage = self._cabinet, self._state, self._cabinet.minigame_stage
+        title, total = render(TITLES[rewarded.game], "upper"), rewarded.points * rewarded.factor
+        caption = _total_caption(rewarded)
         start, steps = state.score, min(_MAX_COUNT_STEPS, total)
-        theatre.write(title, "0", sum_up)
-        theatre.card_down = True
+        minigame_stage.write(title, money_text(0), caption)
+        minigame_stage.card.move(in_view=True)
         yield 0.5
         for step in range(1, steps + 1):
             state.score = start + total * step // steps
-            theatre.write(title, money_text(state.score - start), sum_up)
+            minigame_stage.write(title, money_text(state.score - start), caption)
             self._effects.play("count", pitch=1 + 0.4 * step / steps)
             yield _COUNT_STEP_SECONDS
         prize, more = _prize_text(rewarded), _next_prize_text(self._rules, rewarded.points)
-        theatre.write(title, money_text(total), sum_up, prize, more)
+        minigame_stage.write(title, money_text(total), caption, prize, more)
         if rewarded.multiplier_won:
             cabinet.message = prize, MINT
             cabinet.bulbs.pattern = lamp.CHASE
@@ -118,7 +122,7 @@ class Animations:
             for side in (-1, 1):
                 cabinet.sparks.burst((x + side * _BESIDE_CARD, y, z), 15 * (slot + 1), 0.9)
         else:
-            cabinet.message = f"+{money_text(total)} POINTS", GOLD
+            cabinet.message = tr_n("+{count:money} POINTS", "+{count:money} POINTS", total), GOLD
         self._effects.play("fruit/prize" if rewarded.multiplier_won else "fruit/no_prize")
         state.armed = UNARMED
         yield from self._pay_credits(rewarded.money)
@@ -126,7 +130,7 @@ class Animations:
 
     def _reveal_mystery(self, pays: range) -> Animation:
         for step in range(_MYSTERY_STEPS if len(pays) > 1 else 0):
-            self._cabinet.message = f"MYSTERY  ×{pays[step % len(pays)]}", GOLD
+            self._cabinet.message = tr("MYSTERY  ×{times:d}", times=pays[step % len(pays)]), GOLD
             self._effects.play("fruit/number_step", pitch=1 + step / _MYSTERY_STEPS)
             yield 0.1
 
@@ -140,19 +144,38 @@ class Animations:
             yield _COUNT_STEP_SECONDS
 
 
-def paying_pins(rules: FruitRules, line: tuple[str, ...]) -> list[int]:
-    """Those that are part of a pair, or that return the bet."""
-    pins = enumerate(line)
-    return [pin for pin, symbol in pins if line.count(symbol) > 1 or rules.symbols[symbol].refunds]
+def paying_reels(rules: FruitRules, line: tuple[str, ...]) -> list[int]:
+    """The reels that are part of a pair, or that return the bet."""
+    reels = enumerate(line)
+    return [
+        reel for reel, symbol in reels if line.count(symbol) > 1 or rules.symbols[symbol].refunds
+    ]
+
+
+def _total_caption(rewarded: Rewarded) -> str:
+    if rewarded.factor == UNARMED:
+        return tr("POINTS")
+    return tr_n(
+        "{count:money} POINTS  ×{factor}",
+        "{count:money} POINTS  ×{factor}",
+        rewarded.points,
+        factor=rewarded.factor,
+    )
 
 
 def _prize_text(rewarded: Rewarded) -> str:
     if not rewarded.multiplier_won:
-        return "NO PRIZE"
-    credits = f"{rewarded.credits} CREDIT{'S' * (rewarded.credits != 1)}"
-    return f"WON {credits} AND A ×{rewarded.multiplier_won}"
+        return tr("NO PRIZE")
+    return tr_n(
+        "WON {count:d} CREDIT AND A ×{factor}",
+        "WON {count:d} CREDITS AND A ×{factor}",
+        rewarded.credits,
+        factor=rewarded.multiplier_won,
+    )
 
 
 def _next_prize_text(rules: FruitRules, points: int) -> str:
-    missed = next((its.points - points for its in rules.rewards if its.points > points), None)
-    return "THE TOP PRIZE" if missed is None else f"{money_text(missed)} SHORT OF THE NEXT PRIZE"
+    for reward in rules.rewards:
+        if reward.points > points:
+            return tr("{short:money} SHORT OF THE NEXT PRIZE", short=reward.points - points)
+    return tr("THE TOP PRIZE")

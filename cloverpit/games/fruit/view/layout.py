@@ -5,16 +5,16 @@ from pydantic import BaseModel
 from cloverpit.scene.layout import LeverMount, Panel, Point, Tray
 
 
-class PinRow(BaseModel):
+class ReelRow(BaseModel):
     windows: list[Panel]
     radius: float
-    front: float  # the y of the drums' nearest point
+    front: float  # the y of the reels' nearest point
 
 
 class FruitLayout(BaseModel):
     stage: Panel
-    pictures: PinRow
-    numbers: PinRow
+    pictures: ReelRow
+    numbers: ReelRow
     message: Panel
     pay_table: Panel
     meters: dict[str, Panel]

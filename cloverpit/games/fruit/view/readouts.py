@@ -1,4 +1,4 @@
-"""All that is printed or lit in words on the cabinet. It is set again for each window size."""
+"""The text on the cabinet: message, meters, pay table and buttons. Rebuilt for each window size."""
 
 from collections.abc import Collection, Mapping
 
@@ -14,7 +14,8 @@ from cloverpit.graphics.palette import AMBER, GOLD, IVORY, MINT, SAGE, WHITE, Co
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel, Point
 from cloverpit.scene.meter import Meter
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import tr_in
+from cloverpit.text.numbers import money_text, number_text
 
 _ON_A_BUTTON = Style(Face.DISPLAY, 0.046, WHITE)
 _ON_A_LIT_BUTTON, _ON_A_DARK_BUTTON = (0.2, 0.02, 0.01, 1), (0.85, 0.7, 0.48, 1)
@@ -23,7 +24,7 @@ _SIGN_REACH, _SIGN_WEIGHT = 0.018, 0.0045
 
 
 class Readouts:
-    """`board` is hidden while a minigame has the stage, and `counter` never is."""
+    """`board` is hidden while a minigame is open, and `counter` never is."""
 
     def __init__(
         self,
@@ -46,9 +47,13 @@ class Readouts:
             for name, panel in layout.meters.items()
         }
         self._tags = [self._label(counter, tag, 0.85) for tag in layout.stock_tags]
-        faces = {f"multiplier_{slot}": f"×{factor}" for slot, factor in enumerate(self._factors)}
+        self._armed_text = tr_in("an armed multiplier", "ON")
+        faces = {
+            f"multiplier_{slot}": f"×{number_text(factor)}"
+            for slot, factor in enumerate(self._factors)
+        }
         disc = textures.mask((0.97 - np.hypot(*np.mgrid[-1:1:32j, -1:1:32j])) * 8)
-        # The lit tiers show a cap brightly even when it is off.
+        # The higher quality tiers light a cap brightly even when it is off, so it is shaded.
         self._shades = {
             name: sprite(counter, disc, _on_cap(at), _CAP_WIDTH, _SHADE)
             for name, at in layout.buttons.items()
@@ -62,7 +67,7 @@ class Readouts:
             label.node.set_pos(_on_cap(layout.buttons[name]))
             self._faces[name] = label.node
 
-    def ink_buttons(self, lit: Collection[str]) -> None:
+    def tint_buttons(self, lit: Collection[str]) -> None:
         for name, face in self._faces.items():
             face.set_color_scale(_ON_A_LIT_BUTTON if name in lit else _ON_A_DARK_BUTTON)
         for name, shade in self._shades.items():
@@ -79,7 +84,7 @@ class Readouts:
         self._meters["score"].show(money_text(state.score))
         for factor, tag in zip(self._factors, self._tags, strict=False):
             held, armed = state.stock.count(factor), state.armed == factor
-            tag.write("ON" if armed else str(held))
+            tag.write(self._armed_text if armed else number_text(held))
             ready = held and state.phase is Phase.BETTING
             tag.node.set_color_scale(MINT if armed else GOLD if ready else faded(SAGE, 0.6))
 
@@ -99,7 +104,7 @@ class Readouts:
         for index, (name, symbol) in enumerate(rules.symbols.items()):
             left = rect.x0 + index * pitch
             sprite(parent, pictures[name], (left + size / 2, panel.y, z), size)
-            pay = "×?" if len(symbol.possible_pays) > 1 else f"×{symbol.pays}"
+            pay = "×?" if len(symbol.possible_pays) > 1 else f"×{number_text(symbol.pays, 'd')}"
             label = Label(parent, self._typesetter, pay, style, width=pitch - size - 0.01)
             label.node.set_pos(left + size + 0.003, panel.y, z)
 
@@ -110,7 +115,7 @@ def _on_cap(button: Point) -> Point:
 
 
 def _sign(parent: Node, button: Point, plus: bool) -> Node:
-    """Drawn, as the face's own minus and plus are too thin to read on a button."""
+    """Drawn as quads, since the font's minus and plus are too thin to read on a button."""
     strokes = [(_SIGN_REACH, _SIGN_WEIGHT), (_SIGN_WEIGHT, _SIGN_REACH)][: 1 + plus]
     quads = [upright((-x, -z, x, z)) for x, z in strokes]
     node = Quads(parent, quads, textures.solid()).node
@@ -119,7 +124,7 @@ def _sign(parent: Node, button: Point, plus: bool) -> Node:
 
 
 def _bar(parent: Node, panel: Panel) -> Node:
-    """Along the foot of `panel`. It shrinks toward its middle."""
+    """The time bar, along the foot of `panel`. It shrinks toward its middle."""
     half = panel.rect.width / 2 - 0.012
     bar = Quads(parent, upright((-half, 0.001, half, 0.008), AMBER), textures.solid()).node
     bar.set_pos(panel.centre[0], panel.y, panel.rect.y0)

@@ -1,4 +1,4 @@
-"""The six pins, with a ring of lights round each picture."""
+"""The six reels, with a ring of lights round each picture."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
@@ -9,18 +9,18 @@ from panda3d.core import Texture
 from cloverpit.cabinet.parts import lamp
 from cloverpit.cabinet.parts.reel import Strip, strip_of
 from cloverpit.core.fruit.rules import NUMBERS
-from cloverpit.games.fruit.view.layout import FruitLayout, PinRow
-from cloverpit.games.fruit.view.pins import NumberPin, PicturePin
+from cloverpit.games.fruit.view.layout import FruitLayout, ReelRow
+from cloverpit.games.fruit.view.reels import NumberReel, PictureReel
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, brighten, set_shown
 from cloverpit.scene.layout import Panel, Point
 from cloverpit.scene.models import clip
 from cloverpit.scene.motion import Accessibility
 
-PinT = TypeVar("PinT", PicturePin, NumberPin)
+ReelT = TypeVar("ReelT", PictureReel, NumberReel)
 
 _DIMMED = 0.55
-_OVERLAP = 0.016  # metres by which a drum is wider than its window
+_OVERLAP = 0.016  # metres by which a reel is wider than its window
 
 
 @cache
@@ -36,55 +36,57 @@ class ReelBoard:
         self._accessibility = accessibility
         self._rows = {name: inside.attach_new_node(name) for name in ("pictures", "numbers")}
         for node, row in zip(self._rows.values(), (layout.pictures, layout.numbers), strict=True):
-            first, last = (its.rect.grown(_OVERLAP) for its in (row.windows[0], row.windows[-1]))
+            first, last = (
+                window.rect.grown(_OVERLAP) for window in (row.windows[0], row.windows[-1])
+            )
             clip(node, (first.x0, row.front, first.y0), (last.x1, row.front, last.y1))
-        self.numbers = self._mount(NumberPin, "numbers", layout.numbers, number_strip())
-        self.pictures: list[PicturePin] = []
+        self.numbers = self._mount(NumberReel, "numbers", layout.numbers, number_strip())
+        self.pictures: list[PictureReel] = []
         self._fitted: Mapping[str, Texture] = {}
         self._lit: Collection[int] = ()
         self._rings = [decals.attach_new_node("ring") for _ in layout.pictures.windows]
         self._bulbs = [
-            lamp.Bulbs(ring, _round(window), 0.0105, accessibility)
+            lamp.Bulbs(ring, _bulbs_around(window), 0.0105, accessibility)
             for ring, window in zip(self._rings, layout.pictures.windows, strict=True)
         ]
         for bulbs in self._bulbs:
             bulbs.pattern = lamp.CHASE
 
-    def _mount(self, kind: type[PinT], name: str, row: PinRow, strip: Strip) -> list[PinT]:
-        pins = []
+    def _mount(self, kind: type[ReelT], name: str, row: ReelRow, strip: Strip) -> list[ReelT]:
+        reels = []
         for window in row.windows:
             width, (x, z) = window.rect.width + _OVERLAP, window.rect.centre
-            pins.append(kind(self._rows[name], strip, row.radius, width, self._accessibility))
-            pins[-1].node.set_pos(x, row.front + row.radius, z)
-        return pins
+            reels.append(kind(self._rows[name], strip, row.radius, width, self._accessibility))
+            reels[-1].node.set_pos(x, row.front + row.radius, z)
+        return reels
 
     def fit(self, pictures: Mapping[str, Texture]) -> None:
-        """Put in picture pins that carry these symbols."""
+        """Put in picture reels that carry these symbols."""
         if pictures != self._fitted:
             self._fitted = pictures
             self._rows["pictures"].node().remove_all_children()
             strip = strip_of(pictures, halved=True)
-            self.pictures = self._mount(PicturePin, "pictures", self._layout.pictures, strip)
+            self.pictures = self._mount(PictureReel, "pictures", self._layout.pictures, strip)
 
     @property
     def line(self) -> list[str]:
         """Read back from the meshes."""
-        return [pin.facing()[1] for pin in self.pictures]
+        return [reel.facing()[1] for reel in self.pictures]
 
     def show(self, line: Sequence[str]) -> None:
-        for pin, symbol in zip(self.pictures, line, strict=True):
-            pin.rest_on(symbol)
+        for reel, symbol in zip(self.pictures, line, strict=True):
+            reel.rest_on(symbol)
 
-    def pick_out(self, pins: Collection[int]) -> None:
+    def highlight(self, reels: Collection[int]) -> None:
         """Ring these pictures with lights, and dim the others. With none, light them all."""
-        self._lit = pins
-        for index, (pin, ring) in enumerate(zip(self.pictures, self._rings, strict=True)):
-            brighten(pin.node, _DIMMED if pins and index not in pins else 1)
-            set_shown(ring, index in pins)
+        self._lit = reels
+        for index, (reel, ring) in enumerate(zip(self.pictures, self._rings, strict=True)):
+            brighten(reel.node, _DIMMED if reels and index not in reels else 1)
+            set_shown(ring, index in reels)
 
     def light_numbers(self, levels: Sequence[float]) -> None:
-        for pin, level in zip(self.numbers, levels, strict=True):
-            brighten(pin.node, level)
+        for reel, level in zip(self.numbers, levels, strict=True):
+            brighten(reel.node, level)
 
     def update(self, dt: float, speed: float) -> None:
         for picture in self.pictures:
@@ -95,8 +97,8 @@ class ReelBoard:
             self._bulbs[index].update(dt)
 
 
-def _round(window: Panel) -> list[Point]:
-    """Sixteen places on a window's frame, clockwise."""
+def _bulbs_around(window: Panel) -> list[Point]:
+    """Sixteen bulb positions on a window's frame, clockwise."""
     rect = window.rect.grown(0.015)
     (x, z), y = rect.centre, window.y - 0.02
     half = [(-0.6, 1), (0, 1), (0.6, 1), (1, 0.74), (1, 0.37), (1, 0), (1, -0.37), (1, -0.74)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
+from typing import assert_never
 
 from cloverpit.cabinet.animated_view import AnimatedView
 from cloverpit.cabinet.parts import lamp
@@ -11,30 +12,33 @@ from cloverpit.core.fruit.events import (
     BetSet,
     Dealt,
     Event,
+    GameOver,
     MinigameOpened,
     MultiplierLost,
-    PinStopped,
+    ReelStopped,
     Rewarded,
     Staked,
 )
 from cloverpit.core.fruit.machine import FruitMachine
-from cloverpit.core.fruit.minigames import MinigameAction
+from cloverpit.core.fruit.minigames import MinigameAction, MinigameEnded, Scored
 from cloverpit.core.fruit.pays import Prize
-from cloverpit.core.fruit.rules import NUMBERS, PINS
+from cloverpit.core.fruit.rules import NUMBERS, REELS
 from cloverpit.core.fruit.state import UNARMED, Phase
+from cloverpit.core.messages import msg
 from cloverpit.games.fruit.view.animations import Animations
 from cloverpit.games.fruit.view.cabinet import FruitCabinet
 from cloverpit.games.fruit.view.minigames.view import MinigameView
-from cloverpit.games.fruit.view.stagehand import Stagehand
+from cloverpit.games.fruit.view.transition import Transition
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
+from cloverpit.text.messages import render, tr
 
 _AFTERGLOW_SECONDS = 2.5  # a result stays on the board this long, without holding up a pull
-_PLACES = ("LEFT", "MIDDLE", "RIGHT")
+
 _MOODS = {Prize.TRIPLE: Mood.CELEBRATING}
 _SIGNALS = {Phase.BETTING: "ready", Phase.STOPPING: "busy", Phase.MINIGAME: "busy"}
 _BULBS = {Phase.MINIGAME: lamp.RUNNING, Phase.STOPPING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
@@ -50,16 +54,16 @@ class FruitView(AnimatedView):
         stage = scene.stage
         self.cabinet = cabinet = FruitCabinet(scene, run.rules)
         self.lever = cabinet.lever
-        self.minigame = MinigameView(stage, cabinet.theatre.field, self._effects)
+        self.minigame = MinigameView(stage, cabinet.minigame_stage.field, self._effects)
         self.ambience = Ambience()
-        self.stagehand = Stagehand(cabinet, self.minigame, self._effects, report)
+        self.transition = Transition(cabinet, self.minigame, self._effects, report)
         self.shown = run
         x, opening = cabinet.layout.stage.centre[0], cabinet.layout.stage.rect
         foot_of_meters = cabinet.layout.meters["bet"].rect.y0 - 0.012
         self.slot_shot = Shot(Rect(x - 0.75, 0.7, x + 0.75, 2.37), x)
         self.stage_shot = Shot(opening.grown(0.05)._replace(y0=foot_of_meters), x)
         self._camera = stage.camera
-        self._held: tuple[Sequence[Event], FruitMachine] | None = None  # until the field is still
+        self._held: tuple[Sequence[Event], FruitMachine] | None = None  # until the minigame ends
 
     @property
     def busy(self) -> bool:
@@ -67,7 +71,7 @@ class FruitView(AnimatedView):
 
     @property
     def lively(self) -> bool:
-        moving = self.cabinet.number_run.is_running or self.minigame.lively
+        moving = self.cabinet.number_clock.is_running or self.minigame.lively
         return super().lively or moving
 
     def typeset(self, typesetter: Typesetter) -> None:
@@ -78,23 +82,25 @@ class FruitView(AnimatedView):
         self._player.stop()
         self._held = None
         self._effects.stop("reel_whirr")
-        self.stagehand.reset(run)
+        self.transition.reset(run)
         cabinet.tray.empty()
         cabinet.sparks.clear()
-        cabinet.dress_for(run.rules)
-        cabinet.board.show(state.line or list(run.rules.symbols)[-PINS:])
-        cabinet.board.pick_out(())
+        cabinet.use_rules(run.rules)
+        cabinet.board.show(state.line or list(run.rules.symbols)[-REELS:])
+        cabinet.board.highlight(())
         self._sync(run)
         if state.phase is Phase.STOPPING:
-            Animations(cabinet, self._effects, self.shown).start_pins(state.tick)
-        for pin, number in enumerate(state.numbers if state.spins_played else [NUMBERS - 1] * PINS):
-            cabinet.number_run.stop(pin, number)
+            Animations(cabinet, self._effects, self.shown).start_reels(state.tick)
+        for reel, number in enumerate(
+            state.numbers if state.spins_played else [NUMBERS - 1] * REELS
+        ):
+            cabinet.number_clock.stop(reel, number)
         self._calm_down()
 
     def aim_at(self, number: int) -> None:
-        """The number that the message and the pins' tune tell the player to stop on."""
-        if number != self.cabinet.number_run.aim:
-            self.cabinet.number_run.aim = number
+        """The number that the message and the reels' notes tell the player to stop on."""
+        if number != self.cabinet.number_clock.aim:
+            self.cabinet.number_clock.aim = number
             if self.shown.state.phase is Phase.STOPPING:
                 self._calm_down()
 
@@ -105,11 +111,11 @@ class FruitView(AnimatedView):
             self._held = events, after
 
     def skip(self) -> None:
-        if not self._player.busy:  # a field's last moment is not a show
+        if not self._player.busy:  # a minigame's closing banner cannot be skipped
             return
         super().skip()
         self.cabinet.board.show(self.shown.state.line or self.cabinet.board.line)
-        self.cabinet.theatre.arrive()
+        self.cabinet.minigame_stage.finish_moving()
 
     def update(self, dt: float, speed: float) -> None:
         self.cabinet.update(dt, speed)
@@ -144,7 +150,7 @@ class FruitView(AnimatedView):
         return self._camera.pixels(first._replace(x1=last.x1).grown(0.03))
 
     def _animation(self, events: Sequence[Event], after: FruitMachine) -> Animation:
-        shows = Animations(self.cabinet, self._effects, self.shown)
+        animations = Animations(self.cabinet, self._effects, self.shown)
         self._afterglow.put_out()
         for event in events:
             match event:
@@ -153,22 +159,26 @@ class FruitView(AnimatedView):
                 case Armed(factor):
                     self._effects.play("fruit/number_stop" if factor == UNARMED else "fruit/arm")
                 case Staked():
-                    shows.start_pins(0)
+                    animations.start_reels(0)
                     self._effects.play("reel_start")
-                case PinStopped():
-                    yield from shows.stop_number(event)
+                case ReelStopped():
+                    yield from animations.stop_number(event)
                 case Dealt():
                     self._afterglow.light(_AFTERGLOW_SECONDS)
-                    yield from shows.land(event)
+                    yield from animations.land(event)
                     self.ambience.mood = _MOODS.get(event.prize, Mood.CALM)
-                    yield from shows.pay(event)
+                    yield from animations.pay(event)
                 case MultiplierLost(factor):
-                    shows.lose_multiplier(factor)
+                    animations.lose_multiplier(factor)
                 case MinigameOpened():
-                    yield from self.stagehand.bring_on(after)
+                    yield from self.transition.enter_minigame(after)
                 case Rewarded():
                     self._afterglow.light(_AFTERGLOW_SECONDS)
-                    yield from self.stagehand.take_off(shows.reward(event))
+                    yield from self.transition.leave_minigame(animations.reward(event))
+                case Scored() | MinigameEnded() | GameOver():
+                    pass  # shown by the minigame's view, or by `_calm_down`
+                case _:
+                    assert_never(event)
         self._sync(after)
         if not self._afterglow.lit or after.state.is_over:
             self._calm_down()
@@ -182,11 +192,20 @@ class FruitView(AnimatedView):
         cabinet.bulbs.pattern = _BULBS.get(state.phase, lamp.IDLE)
         self.ambience.mood = Mood.LOST if state.is_over else Mood.CALM
         if state.is_over:
-            cabinet.message = "GAME OVER", CORAL
+            cabinet.message = tr("GAME OVER"), CORAL
         elif state.phase is Phase.STOPPING:
-            place = _PLACES[len(state.numbers)]
-            cabinet.message = f"STOP THE {place} ON {cabinet.number_run.aim}", GOLD
+            cabinet.message = _stop_prompt(len(state.numbers), cabinet.number_clock.aim), GOLD
         elif state.phase is Phase.BETTING and state.armed != UNARMED:
-            cabinet.message = f"×{state.armed} ARMED  ·  PULL!", MINT
+            cabinet.message = tr("×{factor} ARMED  ·  PULL!", factor=state.armed), MINT
         elif state.phase is Phase.BETTING:
-            cabinet.message = "PULL THE LEVER", GOLD
+            cabinet.message = tr("PULL THE LEVER"), GOLD
+
+
+def _stop_prompt(reel: int, number: int) -> str:
+    prompts = (
+        # Translators: stop the left number reel on this number.
+        msg("STOP THE LEFT ON {number}", number=number),
+        msg("STOP THE MIDDLE ON {number}", number=number),
+        msg("STOP THE RIGHT ON {number}", number=number),
+    )
+    return render(prompts[reel])

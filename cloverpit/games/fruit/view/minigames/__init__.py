@@ -1,1 +1,1 @@
-"""The minigames in the cabinet's theatre. `fields/` and `round.py` run with no window."""
+"""The minigames' view. `fields/` and `round.py` run with no window."""

@@ -1,7 +1,7 @@
-"""Takes the pointer, keys and gamepad to a field."""
+"""Passes pointer, keyboard and gamepad input to a field."""
 
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
-from cloverpit.games.fruit.view.minigames.lock import Lock, lock_for
+from cloverpit.games.fruit.view.minigames.lock_on import LockOn, lock_on_for
 from cloverpit.games.fruit.view.minigames.round import Round
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.rect import Rect
@@ -11,7 +11,7 @@ UNIT = 0.1  # metres
 
 
 class Controls:
-    """Positions are window pixels. Whichever device was used last has the sight."""
+    """Positions are window pixels. The sight follows the device that was used last."""
 
     def __init__(self, stage: Stage, opening: Node) -> None:
         self.live = False  # whether presses count
@@ -19,8 +19,8 @@ class Controls:
         self._pixel: tuple[float, float] | None = None
         self._by_keys = False
 
-    def take(self, played: Round) -> None:
-        self._field, self._lock = played.field, lock_for(played)
+    def attach(self, round_: Round) -> None:
+        self._field, self._lock = round_.field, lock_on_for(round_)
 
     def spot(self) -> Rect:
         x, _, z = self._opening.get_pos(self._stage.overlay.root)
@@ -52,8 +52,8 @@ class Controls:
         if self.live:
             self._lock.act()
 
-    def aim(self) -> Lock | tuple[float, float] | None:
-        """The lock, or the pointer in field units."""
+    def aim(self) -> LockOn | tuple[float, float] | None:
+        """The lock-on, or the pointer's position in field units."""
         if self._by_keys:
             self._lock.follow()
             return self._lock
@@ -61,6 +61,5 @@ class Controls:
 
     def _on_field(self, x: float, y: float) -> tuple[float, float]:
         spot = self.spot()
-        return (x - spot.centre[0]) / spot.width * 2 * HALF_WIDTH, (
-            spot.y1 - y
-        ) / spot.height * HEIGHT
+        across, up = (x - spot.centre[0]) / spot.width, (spot.y1 - y) / spot.height
+        return across * 2 * HALF_WIDTH, up * HEIGHT

@@ -23,8 +23,8 @@ from cloverpit.games.fruit.view.minigames.fields.field import (
     STEP,
     STEP_SECONDS,
     Ended,
-    Falling,
-    Happening,
+    FallingFruit,
+    FieldEvent,
 )
 
 CHECKPOINT = 1000  # ticks; the saved clock is never further behind than this
@@ -32,21 +32,21 @@ WARNING = 1500  # ticks before the target changes
 
 
 class Appeared(NamedTuple):
-    fruit: Falling
+    fruit: FallingFruit
 
 
 class Paid(NamedTuple):
     """It follows the `Ended` of the same fruit."""
 
-    fruit: Falling
+    fruit: FallingFruit
     scored: Scored
 
 
-News: TypeAlias = Happening | Appeared | Paid
+RoundEvent: TypeAlias = FieldEvent | Appeared | Paid
 
 
 class Round:
-    """It plays on its own copy of the state, and tells `report` of each action."""
+    """It plays on its own copy of the state, and calls `report` with each action."""
 
     def __init__(
         self, rules: MinigameRules, state: MinigameState, report: Callable[[MinigameAction], object]
@@ -58,7 +58,7 @@ class Round:
         self.field.tick = state.tick
         self.before_step: Callable[[], object] = lambda: None
         self._report = report
-        self._news: list[News] = []
+        self._events: list[RoundEvent] = []
         self._owed = 0.0
         # No fruit that may have been seen before a reload is dropped again after it.
         seen = state.tick + CHECKPOINT if state.tick else -1
@@ -78,50 +78,48 @@ class Round:
         return STEP_SECONDS - self._owed
 
     def advance(self, dt: float) -> None:
-        """However time is cut into frames, the same steps are taken."""
-        self._pass_on()
+        """Takes fixed steps, so that the frame rate changes nothing."""
+        self._collect_events()
         self._owed += dt
         while self._owed >= STEP_SECONDS - 1e-9 and not self.state.is_over:
             self._owed -= STEP_SECONDS
             self._step()
 
     def end(self) -> None:
-        self._pass_on()
+        self._collect_events()
         if not self.state.is_over:
             self._act(EndMinigame(self.tick))
 
-    def take_news(self) -> list[News]:
-        news, self._news = self._news, []
-        return news
+    def take_events(self) -> list[RoundEvent]:
+        event, self._events = self._events, []
+        return event
 
     def _step(self) -> None:
         field, state = self.field, self.state
         self.before_step()
-        self._pass_on()
+        self._collect_events()
         field.set_gravity(self.rules.phase(self.tick).gravity / ONE)
         field.step()
-        self._pass_on()
+        self._collect_events()
         if self.tick == self.rules.duration:
             self.end()
             return
         if not state.tick or self.tick + STEP > state.tick + CHECKPOINT:
             self._act(Clock(self.tick))
         while self._waiting and self._waiting[0].tick <= self.tick:
-            self._news.append(Appeared(field.add(self._waiting.popleft())))
+            self._events.append(Appeared(field.add(self._waiting.popleft())))
 
-    def _pass_on(self) -> None:
-        happenings, self.field.happenings = self.field.happenings, []
-        for happening in happenings:
-            self._news.append(happening)
-            if isinstance(happening, Ended) and happening.fate:
-                self._settle(
-                    happening.fruit, Settle(self.tick, happening.fruit.drop.number, happening.fate)
-                )
+    def _collect_events(self) -> None:
+        events, self.field.events = self.field.events, []
+        for event in events:
+            self._events.append(event)
+            if isinstance(event, Ended) and event.fate:
+                self._settle(event.fruit, Settle(self.tick, event.fruit.drop.number, event.fate))
 
-    def _settle(self, fruit: Falling, settle: Settle) -> None:
+    def _settle(self, fruit: FallingFruit, settle: Settle) -> None:
         if self.minigame.check(settle) is None:
             events = self._act(settle)
-            self._news += [Paid(fruit, event) for event in events if isinstance(event, Scored)]
+            self._events += [Paid(fruit, event) for event in events if isinstance(event, Scored)]
 
     def _act(self, action: MinigameAction) -> list[MinigameEvent]:
         events = self.minigame.apply(action)

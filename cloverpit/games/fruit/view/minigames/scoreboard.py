@@ -3,14 +3,17 @@
 import math
 from collections.abc import Sequence
 
-from cloverpit.games.fruit.view.minigames.juice import pop, wobble
+from cloverpit.games.fruit.view.minigames.particles import WOBBLE_SECONDS, pop, wobble
 from cloverpit.games.fruit.view.minigames.round import WARNING, Round
-from cloverpit.games.fruit.view.minigames.sprites import Batch
+from cloverpit.games.fruit.view.minigames.sprites import SpriteBatch
 from cloverpit.graphics import shaders
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, IVORY, MINT, WHITE, Colour, faded
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.motion import Accessibility, approach
+from cloverpit.text.messages import tr, tr_in
+from cloverpit.text.numbers import number_text
+from cloverpit.tween import Tween
 
 _LINE = 7.52  # the boards' middle
 _DISC = (0.0, 7.32)
@@ -27,16 +30,16 @@ class Scoreboard:
         self,
         parent: Node,
         typesetter: Typesetter,
-        played: Round,
+        round_: Round,
         prizes: Sequence[int],
         accessibility: Accessibility,
     ) -> None:
-        self._round, self._prizes, self._accessibility = played, prizes, accessibility
-        awning = Batch(parent, 1)
+        self._round, self._prizes, self._accessibility = round_, prizes, accessibility
+        awning = SpriteBatch(parent, 1)
         awning.draw("awning", 0, 0)
         awning.flush()
         awning.node.set_shader(shaders.untinted())
-        self._batch = Batch(parent, 60)
+        self._batch = SpriteBatch(parent, 60)
 
         def label(x: float, text: str, style: Style, width: float) -> Label:
             made = Label(parent, typesetter, text, style, Align.CENTRE, width)
@@ -46,9 +49,14 @@ class Scoreboard:
         self._score = label(-4.6, "", _FIGURE.tinted(GOLD), 0.95)
         self._time = label(4.77, "", _FIGURE, 0.62)
         self._phase = label(-1.35, "", _CAPTION, 1.25)
-        self._next = label(1.35, "COMING UP", _CAPTION, 1.25)
-        self._shown_score = float(played.state.score)
-        self._last_score, self._scored_age = played.state.score, 1.0
+        self._next = label(1.35, tr("COMING UP"), _CAPTION, 1.25)
+        self._next_text = tr_in("the next target fruit", "NEXT")
+        self._last_text = tr_in("the last target fruit", "LAST ONE")
+        self._phase_texts = [
+            tr("POINTS ×{factor}", factor=phase.points) for phase in round_.rules.phases
+        ]
+        self._shown_score = float(round_.state.score)
+        self._last_score, self._wobble = round_.state.score, Tween(WOBBLE_SECONDS)
 
     def update(self, dt: float) -> None:
         self._draw_score(dt)
@@ -61,12 +69,14 @@ class Scoreboard:
 
     def _draw_score(self, dt: float) -> None:
         batch, score = self._batch, self._round.state.score
-        self._scored_age = 0.0 if score != self._last_score else self._scored_age + dt
-        self._last_score = score
+        self._wobble.update(dt)
+        if score != self._last_score:
+            self._last_score = score
+            self._wobble.start()
         self._shown_score = approach(self._shown_score, score, 16, dt)
-        self._score.write(str(round(self._shown_score)))
+        self._score.write(number_text(round(self._shown_score), "d"))
         if not self._accessibility.reduced_motion:
-            self._score.node.set_scale(1 + 0.2 * wobble(self._scored_age))
+            self._score.node.set_scale(1 + 0.2 * wobble(self._wobble.elapsed))
         if not self._prizes:
             return
         left, right = _GAUGE
@@ -81,9 +91,9 @@ class Scoreboard:
     def _draw_clock(self) -> None:
         rules, tick, (left, right) = self._round.rules, self._round.tick, _CLOCK
         colour = _PHASE_COLOURS[min(rules.phase_number(tick), len(_PHASE_COLOURS) - 1)]
-        self._time.write(str(math.ceil((rules.duration - tick) / 1000)))
+        self._time.write(number_text(math.ceil((rules.duration - tick) / 1000)))
         self._time.node.set_color_scale(colour)
-        self._phase.write(f"POINTS ×{rules.phase(tick).points}")
+        self._phase.write(self._phase_texts[rules.phase_number(tick)])
         self._phase.node.set_color_scale(colour if rules.phase_number(tick) else WHITE)
         reach = (right - left) / rules.duration
         self._batch.bar(left, right, _LINE, 0.2, _UNLIT)
@@ -108,7 +118,7 @@ class Scoreboard:
         size = 1.0 if still or not target.start else pop((tick - target.start) / 1000)
         rattle = 12 * math.sin(tick / 28) if warning and not still else 0.0
         batch.draw(target.fruit, *_DISC, 0.8 * size, angle=rattle)
-        self._next.write("NEXT" if coming else "LAST ONE")
+        self._next.write(self._next_text if coming else self._last_text)
         self._next.node.set_x(1.02 if coming else 1.35)
         if coming:
             swell = 0.25 * abs(math.sin(math.pi * left / 500)) if warning and not still else 0.0

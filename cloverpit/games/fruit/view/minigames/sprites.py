@@ -1,4 +1,4 @@
-"""The minigames' sprites: one picture, drawn afresh in each frame with one call."""
+"""The minigames' sprites: one texture atlas, redrawn in each frame with one draw call."""
 
 import json
 from functools import cache
@@ -36,12 +36,12 @@ def atlas() -> Atlas:
     return Atlas()
 
 
-class Batch:
-    """`draw` what the frame has, back to front, then `flush`. It draws `most` at most."""
+class SpriteBatch:
+    """`draw` what the frame has, back to front, then `flush`. It holds `capacity` sprites."""
 
-    def __init__(self, parent: Node, most: int) -> None:
+    def __init__(self, parent: Node, capacity: int) -> None:
         self._atlas = atlas()
-        self._quads = Quads(parent, np.zeros((most, 4, VERTEX_SIZE)), self._atlas.texture)
+        self._quads = Quads(parent, np.zeros((capacity, 4, VERTEX_SIZE)), self._atlas.texture)
         self.node = self._quads.node
         self._rows: list[tuple[float, ...]] = []
 

@@ -1,4 +1,4 @@
-"""A minigame in the theatre, from its announcement to its last second."""
+"""A minigame on the stage, from its announcement to its last second."""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
@@ -8,17 +8,18 @@ from panda3d.core import Texture
 
 from cloverpit.core.fruit.minigames import (
     TITLES,
-    Game,
     MinigameAction,
+    MinigameKind,
     MinigameRules,
     MinigameState,
 )
-from cloverpit.games.fruit.view.minigames.caller import FREQUENT, Caller
+from cloverpit.core.fruit.rules import Reward
+from cloverpit.games.fruit.view.minigames.announcer import FREQUENT_SOUNDS, Announcer
 from cloverpit.games.fruit.view.minigames.controls import UNIT, Controls
+from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HEIGHT
-from cloverpit.games.fruit.view.minigames.hands import SKILLS, Hands
 from cloverpit.games.fruit.view.minigames.round import Round
-from cloverpit.games.fruit.view.minigames.scenery import Scenery
+from cloverpit.games.fruit.view.minigames.round_renderer import RoundRenderer
 from cloverpit.games.fruit.view.minigames.sprites import atlas
 from cloverpit.graphics import textures
 from cloverpit.graphics.decoding import in_background
@@ -28,11 +29,13 @@ from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.motion import Animation, AnimationPlayer
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.scene.stage import Stage
+from cloverpit.text.messages import render, tr
+from cloverpit.text.numbers import number_text
 
-_DEMO_TICKS = 20_000  # then the field is left still, so that a game left alone can rest
+_DEMO_TICKS = 20_000  # then the demo stops, so that an idle window need not be redrawn
 _DEMO_LEAD_IN = 1500  # ticks that are hurried, so that the curtains open on fruit
 _BEAT_SECONDS = 0.65
-_UNITS_IN_WINDOW = 10.0  # about how much the close-up shows, for the size of the print
+_UNITS_IN_WINDOW = 10.0  # about how much the close-up shows; it sets the text's resolution
 
 
 class _Step(Enum):
@@ -45,16 +48,16 @@ class _Step(Enum):
 
 
 @lru_cache(maxsize=1)
-def _backdrop(game: Game) -> Texture:
+def _backdrop(game: MinigameKind) -> Texture:
     """With the alpha channel that Mesa's fast path needs."""
     return textures.halvings(textures.read(f"fruit/field/{game}.jpg"), 0)[0]
 
 
 class MinigameView:
-    """Set `tiers` (least points, credits, multiplier won) and `multiplier`, then run `opening`."""
+    """Set `rewards` and `multiplier`, then run `opening`."""
 
     def __init__(self, stage: Stage, field: Node, effects: SoundEffects) -> None:
-        self.tiers: Sequence[tuple[int, int, int]] = ()
+        self.rewards: Sequence[Reward] = ()
         self.multiplier = 1
         self.controls = Controls(stage, field)
         self._stage, self._effects = stage, effects
@@ -64,10 +67,10 @@ class MinigameView:
         self._step = _Step.CLOSED
         self._animation = AnimationPlayer()
         self._typeset_for, self._typesetter = 0, Typesetter(1)
-        self._hands: Hands | None = None
-        effects.make_frequent(*FREQUENT)
+        self._bot: FieldBot | None = None
+        effects.make_frequent(*FREQUENT_SOUNDS)
 
-    def prepare(self, game: Game) -> None:
+    def prepare(self, game: MinigameKind) -> None:
         """Reads its pictures on another thread, so that `opening` does not hold up a frame."""
         in_background(atlas)
         in_background(partial(_backdrop, game))
@@ -75,30 +78,30 @@ class MinigameView:
     def opening(
         self, rules: MinigameRules, state: MinigameState, report: Callable[[MinigameAction], object]
     ) -> Iterator[None]:
-        """A new game or a resumed one. It pauses wherever a frame may be drawn.
+        """Opens a new minigame or a resumed one. It yields wherever a frame may be drawn.
 
-        `report` is told of each action, to save it.
+        `report` is called with each action, to save it.
         """
         self.close()
         shown = self._round = Round(rules, state, report)
-        self.controls.take(self._round)
+        self.controls.attach(self._round)
         self._stage.prepare(atlas().texture)
         yield
         self._backdrop = _backdrop(state.game)
         self._stage.prepare(self._backdrop)
         if not state.tick:
             shown = Round(rules, MinigameState(state.game, "demo", 0), lambda _: None)
-            shown.before_step = self._hands = Hands(shown, SKILLS["practised"], "demo")
+            shown.before_step = self._bot = FieldBot(shown, SKILLS["practised"], "demo")
         yield
-        self._put_on(shown)
-        self._scenery.draw(0, None, with_fruit=not state.tick)
+        self._display(shown)
+        self._renderer.draw(0, None, with_fruit=not state.tick)
         yield
         self._step = _Step.ANNOUNCING
 
     def close(self) -> None:
         self._animation.stop()
         self._root.node().remove_all_children()
-        self._step, self._hands, self.controls.live = _Step.CLOSED, None, False
+        self._step, self._bot, self.controls.live = _Step.CLOSED, None, False
 
     @property
     def is_open(self) -> bool:
@@ -134,17 +137,17 @@ class MinigameView:
 
     def start(self) -> None:
         if self.announcing:
-            self._hands = None
-            self._put_on(self._round)
+            self._bot = None
+            self._display(self._round)
             self._animation.play(self._count_in(3))
 
     def set_paused(self, paused: bool) -> None:
-        """Play goes on only after a beat, in which the hand can find its place again.
+        """Play resumes after one beat of a countdown, so that the player can get ready.
 
         The field is hidden meanwhile, or pausing would give time to aim.
         """
         if self.is_open:
-            self._scenery.cover(paused)
+            self._renderer.cover(paused)
         if paused and self._step is _Step.PLAYING:
             self._animation.play(self._count_in(0))
 
@@ -156,15 +159,15 @@ class MinigameView:
 
     def autoplay(self, skill: str = "practised") -> None:
         self.start()
-        self._round.before_step = self._hands = Hands(self._round, SKILLS[skill], self.state.seed)
+        self._round.before_step = self._bot = FieldBot(self._round, SKILLS[skill], self.state.seed)
 
     def fast_forward(self, seconds: float) -> None:
         """For pictures and benchmarks. Only the last moments are shown."""
         self.start()
         self._animation.finish()
         self._round.advance(max(0.0, seconds - 1))
-        self._round.take_news()
-        self._put_on(self._round)
+        self._round.take_events()
+        self._display(self._round)
         for _ in range(20):
             self.update(min(1.0, seconds) / 20, 1)
 
@@ -173,64 +176,64 @@ class MinigameView:
         if not self.is_open:
             return
         if self._window_size() != self._typeset_for:
-            self._put_on(self._shown)
+            self._display(self._shown)
         self._animation.update(dt * speed)
         is_demo = self._shown is not self._round
         if is_demo and self._shown.tick >= _DEMO_TICKS:
-            self._hands = None
-            self._put_on(self._round)
+            self._bot = None
+            self._display(self._round)
         elif is_demo and self._shown.tick < _DEMO_LEAD_IN:
             self._shown.advance(4 * dt)
         elif is_demo or self._step is _Step.PLAYING:
             self._shown.advance(dt)
         elif self._step is _Step.COUNTING:
             self._round.field.move_player(dt)
-        for news in self._shown.take_news():
-            self._scenery.picture.show(news)
+        for event in self._shown.take_events():
+            self._renderer.field_renderer.show(event)
             if not is_demo:
-                self._caller.hear(news)
+                self._announcer.announce(event)
         if self._step is _Step.PLAYING:
-            self._caller.follow_clock()
+            self._announcer.follow_clock()
             if self.state.is_over:
                 self._animation.play(self._finish())
-        aim = self._hands.shown_pointer(dt) if self._hands else self.controls.aim()
+        aim = self._bot.shown_pointer(dt) if self._bot else self.controls.aim()
         is_held = not is_demo and self._step in (_Step.ANNOUNCING, _Step.COUNTING)
-        self._scenery.draw(dt, None if is_held and self.state.tick else aim, not is_held)
+        self._renderer.draw(dt, None if is_held and self.state.tick else aim, not is_held)
 
     def _window_size(self) -> int:
         return min(self._stage.window.get_x_size() * 4 // 5, self._stage.window.get_y_size())
 
-    def _put_on(self, shown: Round) -> None:
+    def _display(self, shown: Round) -> None:
         if self._window_size() != self._typeset_for:
             self._typeset_for = self._window_size()
             self._typesetter = Typesetter(self._typeset_for / _UNITS_IN_WINDOW)
         self._root.node().remove_all_children()
-        self._shown, prizes = shown, [points for points, _, _ in self.tiers]
-        self._scenery = Scenery(
+        self._shown, prizes = shown, [reward.points for reward in self.rewards]
+        self._renderer = RoundRenderer(
             self._root, shown, self._backdrop, self._typesetter, prizes, self._stage.accessibility
         )
-        self._caller = Caller(shown, self._effects, self._scenery.banner, prizes)
+        self._announcer = Announcer(shown, self._effects, self._renderer.banner, prizes)
         if shown is not self._round:
-            self._scenery.banner.show("Demo", IVORY, 6.3, 0.42)
+            self._renderer.banner.show(tr("Demo"), IVORY, 6.3, 0.42)
         elif not self.is_open or self.announcing:
-            self._scenery.banner.show(TITLES[self.state.game], GOLD, 4, 1)
+            self._renderer.banner.show(render(TITLES[self.state.game]), GOLD, 4, 1)
 
     def _count_in(self, beats: int) -> Animation:
         self._step, self.controls.live = _Step.COUNTING, False
-        for words in [str(beat) for beat in range(beats, 0, -1)] or ["Ready"]:
-            self._scenery.banner.show(words, IVORY, 4, 2.2 if beats else 1.2, _BEAT_SECONDS)
+        for words in [number_text(beat) for beat in range(beats, 0, -1)] or [tr("Ready")]:
+            self._renderer.banner.show(words, IVORY, 4, 2.2 if beats else 1.2, _BEAT_SECONDS)
             if beats:
                 self._effects.play("fruit/field_count")
             yield _BEAT_SECONDS
-        self._scenery.banner.show("Go!", MINT, 4, 1.8, 0.45)
+        self._renderer.banner.show(tr("Go!"), MINT, 4, 1.8, 0.45)
         self._effects.play("fruit/field_go")
-        self._round.field.tap(0)  # waiting for the count is not leaving the basket alone
+        self._round.field.tap(0)  # the countdown does not count as idle time
         self._step, self.controls.live = _Step.PLAYING, True
 
     def _finish(self) -> Animation:
         self._step, self.controls.live = _Step.FINISHING, False
         on_time = self.state.tick == self.rules.duration
-        self._scenery.banner.show("Time!" if on_time else "Finished", GOLD, 4, 1.7)
+        self._renderer.banner.show(tr("Time!") if on_time else tr("Finished"), GOLD, 4, 1.7)
         self._effects.play("fruit/field_time")
         yield 1.3
         self._step = _Step.FINISHED

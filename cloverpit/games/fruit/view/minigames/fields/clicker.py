@@ -30,4 +30,4 @@ class ClickerField(Field):
         if fruit := self.within_reach(x, z):
             self.end(fruit, Fate.CLICKED)
         else:
-            self.happenings.append(Missed(x, z))
+            self.events.append(Missed(x, z))

@@ -13,13 +13,13 @@ from cloverpit.games.fruit.view.minigames.fields.fixtures import AWNING, Basket,
 STEP = 10  # ticks
 STEP_SECONDS = STEP / 1000
 FASTEST = 28.0  # a step at this speed is shorter than half of a panel and a fruit together
-LIFETIME = 15_000  # ticks; then a fruit goes off, whatever holds it
+LIFETIME = 15_000  # ticks; then a fruit is removed, wherever it is
 _STALL_TICKS, _STALL_DISTANCE = 500, 0.12
-_BUMP = 1.3  # a sudden change of speed this large is a knock
+_BUMP = 1.3  # a sudden change of speed this large is a bump
 
 
 @dataclass(eq=False)
-class Falling:
+class FallingFruit:
     """A fruit on the field."""
 
     drop: Drop
@@ -28,7 +28,7 @@ class Falling:
     z: float
     vx: float
     vz: float
-    last_seen: tuple[int, float, float]  # when and where it last made headway
+    last_seen: tuple[int, float, float]  # the tick and place of its last real movement
 
     def launch(self, vx: float, vz: float) -> None:
         share = FASTEST / max(FASTEST, math.hypot(vx, vz))
@@ -37,18 +37,18 @@ class Falling:
 
 
 class Ended(NamedTuple):
-    fruit: Falling
-    fate: Fate | None  # None for one that hit the ground, or went off
+    fruit: FallingFruit
+    fate: Fate | None  # None for one that hit the ground, or outlived LIFETIME
     basket: Basket | None = None
 
 
 class Bumped(NamedTuple):
-    fruit: Falling
+    fruit: FallingFruit
     force: float
 
 
 class Pushed(NamedTuple):
-    fruit: Falling
+    fruit: FallingFruit
 
 
 class Missed(NamedTuple):
@@ -58,7 +58,7 @@ class Missed(NamedTuple):
     z: float
 
 
-Happening: TypeAlias = Ended | Bumped | Pushed | Missed
+FieldEvent: TypeAlias = Ended | Bumped | Pushed | Missed
 
 
 class Field:
@@ -71,12 +71,12 @@ class Field:
     REACH: ClassVar[float] = 0.0  # from a click to the middle of a fruit
 
     def __init__(self, speed: float) -> None:
-        """`speed` hurries all that the player does not move."""
+        """`speed` scales everything that the player does not move."""
         self.speed = speed
         self.tick = 0
-        self.fruit: list[Falling] = []
+        self.fruit: list[FallingFruit] = []
         self.baskets: list[Basket] = []
-        self.happenings: list[Happening] = []
+        self.events: list[FieldEvent] = []
         self._bodies = Bodies()
         self._panels = [(panel, self._bodies.add_panel(panel)) for panel in self.PANELS]
         self._gravity = 0.0
@@ -99,19 +99,19 @@ class Field:
         """The held arrows or stick, from -1 to 1."""
 
     def move_player(self, seconds: float) -> None:
-        """What the player steers answers during the countdown too."""
+        """Moves what the player steers. It is called during the countdown too."""
 
     def set_gravity(self, factor: float) -> None:
         if (gravity := self.GRAVITY * factor * self.speed**2) != self._gravity:
             self._gravity = gravity
             self._bodies.world.set_gravity(0, 0, -gravity)
 
-    def add(self, drop: Drop) -> Falling:
+    def add(self, drop: Drop) -> FallingFruit:
         x, z, vx, vz = self.place(drop)
         body = self._bodies.add_fruit(drop.fruit, x, z)
         body.node().set_linear_damping(1 - math.exp(-self.DRAG * self.speed))
         body.node().set_angular_velocity((0, (drop.twist / ONE - 0.5) * 5, 0))
-        fruit = Falling(drop, body, x, z, 0, 0, (self.tick, x, z))
+        fruit = FallingFruit(drop, body, x, z, 0, 0, (self.tick, x, z))
         fruit.launch(vx * self.speed, vz * self.speed)
         self.fruit.append(fruit)
         return fruit
@@ -129,21 +129,21 @@ class Field:
     def angle_of(self, panel: Panel, tick: float) -> float:
         return panel.angle(tick / 1000 * self.speed)
 
-    def in_view(self) -> list[Falling]:
+    def in_view(self) -> list[FallingFruit]:
         return [fruit for fruit in self.fruit if fruit.z < AWNING + 0.2]
 
-    def within_reach(self, x: float, z: float) -> Falling | None:
+    def within_reach(self, x: float, z: float) -> FallingFruit | None:
         """The fruit that a click here would touch."""
-        near = [(math.hypot(its.x - x, its.z - z), its) for its in self.in_view()]
+        near = [(math.hypot(fruit.x - x, fruit.z - z), fruit) for fruit in self.in_view()]
         distance, fruit = min(near, key=lambda pair: pair[0], default=(math.inf, None))
         return fruit if distance <= self.REACH else None
 
-    def end(self, fruit: Falling, fate: Fate | None, basket: Basket | None = None) -> None:
+    def end(self, fruit: FallingFruit, fate: Fate | None, basket: Basket | None = None) -> None:
         self.fruit.remove(fruit)
         self._bodies.world.remove(fruit.body.node())
-        self.happenings.append(Ended(fruit, fate, basket))
+        self.events.append(Ended(fruit, fate, basket))
 
-    def _follow(self, fruit: Falling) -> None:
+    def _follow(self, fruit: FallingFruit) -> None:
         x0, z0 = fruit.x, fruit.z
         x, _, z = fruit.body.get_pos()
         vx, vz = (x - x0) / STEP_SECONDS, (z - z0) / STEP_SECONDS
@@ -159,10 +159,10 @@ class Field:
             self.end(fruit, None)
         else:
             if change > _BUMP:
-                self.happenings.append(Bumped(fruit, change))
+                self.events.append(Bumped(fruit, change))
             self._keep_moving(fruit)
 
-    def _keep_moving(self, fruit: Falling) -> None:
+    def _keep_moving(self, fruit: FallingFruit) -> None:
         """Slows a fruit that could pass through a panel, and flicks one that has come to rest."""
         if math.hypot(fruit.vx, fruit.vz) > FASTEST:
             vx, _, vz = fruit.body.node().get_linear_velocity()

@@ -19,7 +19,7 @@ class Panel(NamedTuple):
     z: float
     length: float
     tilt: float = 0.0
-    spin: float = 0.0  # in a second, at the first speed
+    spin: float = 0.0  # degrees a second, at speed 1
 
     def angle(self, seconds: float) -> float:
         return (self.tilt + self.spin * seconds) % 360
@@ -48,7 +48,7 @@ class Basket:
     def takes(self, x0: float, z0: float, x1: float, z1: float) -> bool:
         """Whether a fruit that moved between these points fell in.
 
-        It asks about the whole path, so no fruit is too fast for it.
+        It tests the whole path, so no fruit is too fast for it.
         """
         if not (self.is_open and z0 > self.z >= z1):
             return False

@@ -6,13 +6,13 @@ from cloverpit.core.fixed import ONE
 from cloverpit.core.fruit.minigames import Fate
 from cloverpit.core.fruit.minigames.names import BASKETS
 from cloverpit.core.fruit.minigames.schedule import Drop
-from cloverpit.games.fruit.view.minigames.fields.field import Falling, Field, Missed, Pushed
+from cloverpit.games.fruit.view.minigames.fields.field import FallingFruit, Field, Missed, Pushed
 from cloverpit.games.fruit.view.minigames.fields.fixtures import Basket, Panel
 
 MOUTH = 1.3
 HOMES = dict(zip(BASKETS, (-4.5, -1.5, 1.5, 4.5), strict=True))
 PUSH = 4.0  # with the drag, this carries a fruit about as far as from one basket to the next
-# A pushed fruit that comes this near to its own basket is drawn over it, so near enough is enough.
+# A pushed fruit that comes this near to its own basket is pulled over it, to forgive rough aim.
 DRAWN_WITHIN = 1.4
 _DRAWN_BELOW, _DRAW, _BRAKE = 4.2, 4.0, 2.0
 _CEILING = 6.6
@@ -55,7 +55,7 @@ class SorterField(Field):
                 fruit.body.node().apply_central_force((pull, 0, 0))
         super().step()
 
-    def is_homing(self, fruit: Falling) -> bool:
+    def is_homing(self, fruit: FallingFruit) -> bool:
         """Whether it is on its way to its own basket."""
         lands_at = fruit.x + fruit.vx / (self.DRAG * self.speed)
         near = abs(lands_at - HOMES[fruit.drop.fruit]) < DRAWN_WITHIN
@@ -65,9 +65,9 @@ class SorterField(Field):
         if fruit := self.within_reach(x, z):
             self.push(fruit, *away(fruit, x, z))
         else:
-            self.happenings.append(Missed(x, z))
+            self.events.append(Missed(x, z))
 
-    def push(self, fruit: Falling, dx: float, dz: float) -> None:
+    def push(self, fruit: FallingFruit, dx: float, dz: float) -> None:
         """Pushes the same way add up. Any other replaces the fruit's speed across."""
         strength = PUSH * self.speed
         kept = fruit.vx if dx * fruit.vx > 0 else 0.0
@@ -77,10 +77,10 @@ class SorterField(Field):
         fruit.launch(across, min(up, 2.6 * headroom * self.speed))
         fruit.body.node().set_angular_velocity((0, dx * 7, 0))
         self._pushed.add(fruit.drop.number)
-        self.happenings.append(Pushed(fruit))
+        self.events.append(Pushed(fruit))
 
 
-def away(fruit: Falling, x: float, z: float) -> tuple[float, float]:
+def away(fruit: FallingFruit, x: float, z: float) -> tuple[float, float]:
     """The direction from a pointer to a fruit. From dead centre it is up."""
     distance = math.hypot(fruit.x - x, fruit.z - z)
     return ((fruit.x - x) / distance, (fruit.z - z) / distance) if distance > 0.02 else (0.0, 1.0)

@@ -1,22 +1,23 @@
-"""Draws a field as its bodies stand, and answers what happens on it with juice."""
+"""Draws a field's fruit, panels and baskets, and starts particles for its events."""
 
 import math
 from collections import deque
+from typing import assert_never
 
 from cloverpit.core.fruit.minigames import Fate, Fruit
 from cloverpit.games.fruit.view.minigames.fields.catcher import CatcherField
 from cloverpit.games.fruit.view.minigames.fields.field import (
     Bumped,
     Ended,
-    Falling,
+    FallingFruit,
     Missed,
     Pushed,
 )
 from cloverpit.games.fruit.view.minigames.fields.fixtures import Basket
 from cloverpit.games.fruit.view.minigames.fields.sorter import SorterField
-from cloverpit.games.fruit.view.minigames.juice import BAD, GOOD, Juice, pop, wobble
-from cloverpit.games.fruit.view.minigames.round import WARNING, Appeared, News, Paid, Round
-from cloverpit.games.fruit.view.minigames.sprites import Batch
+from cloverpit.games.fruit.view.minigames.particles import BAD, GOOD, Particles, pop, wobble
+from cloverpit.games.fruit.view.minigames.round import WARNING, Appeared, Paid, Round, RoundEvent
+from cloverpit.games.fruit.view.minigames.sprites import SpriteBatch
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import GOLD, WHITE, Colour, faded
 from cloverpit.scene.motion import Accessibility
@@ -28,63 +29,61 @@ _SINK_SECONDS = 0.22
 _LONG_AGO = -9.0
 
 
-class Picture:
+class FieldRenderer:
     def __init__(
-        self, parent: Node, played: Round, juice: Juice, accessibility: Accessibility
+        self, parent: Node, round_: Round, particles: Particles, accessibility: Accessibility
     ) -> None:
-        self._round, self._field, self._juice, self._accessibility = (
-            played,
-            played.field,
-            juice,
-            accessibility,
-        )
-        self._batch = Batch(parent, 256)
+        self._round, self._field = round_, round_.field
+        self._particles, self._accessibility = particles, accessibility
+        self._batch = SpriteBatch(parent, 256)
         self.node = self._batch.node
-        self._born: dict[Falling, float] = {}
-        self._struck: dict[Falling | Fate, float] = {}  # a basket goes by its fate
-        self._sinking: deque[tuple[float, Falling, Basket, float]] = deque(maxlen=6)
+        self._born: dict[FallingFruit, float] = {}
+        self._struck: dict[FallingFruit | Fate, float] = {}  # a basket's key is its fate
+        self._sinking: deque[tuple[float, FallingFruit, Basket, float]] = deque(maxlen=6)
         self._shaken = _LONG_AGO
 
-    def show(self, news: News) -> None:
-        juice = self._juice
-        match news:
+    def show(self, event: RoundEvent) -> None:
+        particles = self._particles
+        match event:
             case Appeared(fruit):
-                self._born[fruit] = juice.now
+                self._born[fruit] = particles.now
             case Bumped(fruit, _):
-                self._struck[fruit] = juice.now
+                self._struck[fruit] = particles.now
             case Pushed(fruit):
-                self._struck[fruit] = juice.now
-                juice.ring(fruit.x, fruit.z, 1.7, WHITE)
+                self._struck[fruit] = particles.now
+                particles.ring(fruit.x, fruit.z, 1.7, WHITE)
             case Missed(x, z):
-                juice.ring(x, z, 0.8, faded(WHITE, 0.7))
+                particles.ring(x, z, 0.8, faded(WHITE, 0.7))
             case Ended():
-                self._end(news)
+                self._end(event)
             case Paid(fruit, scored):
                 self._pay(fruit, scored.points)
+            case _:
+                assert_never(event)
 
     def _end(self, ended: Ended) -> None:
         fruit, fate, basket = ended
         self._born.pop(fruit, None)
         self._struck.pop(fruit, None)
         if basket:
-            self._struck[basket.fate] = self._juice.now
-            self._sinking.append((self._juice.now, fruit, basket, fruit.x - basket.x))
+            self._struck[basket.fate] = self._particles.now
+            self._sinking.append((self._particles.now, fruit, basket, fruit.x - basket.x))
         else:
             z = fruit.z if fate is Fate.CLICKED else fruit.z - 0.25
-            self._juice.splat(fruit.drop.fruit, fruit.x, z, 12 if fate is Fate.CLICKED else 5)
+            self._particles.splat(fruit.drop.fruit, fruit.x, z, 12 if fate is Fate.CLICKED else 5)
 
-    def _pay(self, fruit: Falling, points: int) -> None:
-        juice, phase = self._juice, self._round.rules.phase_number(self._round.tick)
-        juice.score(points, fruit.x, fruit.z + 0.5, 0.72 + 0.1 * min(phase, 2))
-        juice.ring(fruit.x, fruit.z, 2.0, GOOD if points > 0 else BAD)
+    def _pay(self, fruit: FallingFruit, points: int) -> None:
+        particles, phase = self._particles, self._round.rules.phase_number(self._round.tick)
+        particles.score(points, fruit.x, fruit.z + 0.5, 0.72 + 0.1 * min(phase, 2))
+        particles.ring(fruit.x, fruit.z, 2.0, GOOD if points > 0 else BAD)
         if points > 0:
-            juice.spray("star", fruit.x, fruit.z, GOLD, 5)
+            particles.spray("star", fruit.x, fruit.z, GOLD, 5)
         else:
-            self._shaken = juice.now
+            self._shaken = particles.now
 
     def draw(self, with_fruit: bool) -> None:
         batch, field = self._batch, self._field
-        self._juice.draw_stains(batch)
+        self._particles.draw_stains(batch)
         for x, z in field.SPIKES:
             batch.draw("spikes", x, z)
         for basket in field.baskets:
@@ -100,7 +99,7 @@ class Picture:
         for fruit in field.fruit if with_fruit else ():
             self._draw_fruit(fruit)
         for since, fruit, basket, offset in self._sinking:
-            if (share := (self._juice.now - since) / _SINK_SECONDS) < 1:
+            if (share := (self._particles.now - since) / _SINK_SECONDS) < 1:
                 x, z = basket.x + offset * (1 - share), basket.z - 0.5 * share
                 batch.draw(fruit.drop.fruit, x, z, 1 - 0.3 * share, angle=fruit.body.get_r())
         for basket in field.baskets:
@@ -108,22 +107,22 @@ class Picture:
         batch.node.set_x(0.07 * self._spring(self._shaken))
         batch.flush()
 
-    def place_of(self, fruit: Falling) -> tuple[float, float]:
+    def place_of(self, fruit: FallingFruit) -> tuple[float, float]:
         lag = self._round.lag
         return fruit.x - fruit.vx * lag, fruit.z - fruit.vz * lag
 
     def _spring(self, since: float) -> float:
-        return 0.0 if self._accessibility.reduced_motion else wobble(self._juice.now - since)
+        return 0.0 if self._accessibility.reduced_motion else wobble(self._particles.now - since)
 
-    def _draw_fruit(self, fruit: Falling) -> None:
+    def _draw_fruit(self, fruit: FallingFruit) -> None:
         batch, kind, (x, z) = self._batch, fruit.drop.fruit, self.place_of(fruit)
-        size = pop(self._juice.now - self._born.get(fruit, _LONG_AGO))
+        size = pop(self._particles.now - self._born.get(fruit, _LONG_AGO))
         angle, squash = (
             fruit.body.get_r(),
             1 - 0.2 * self._spring(self._struck.get(fruit, _LONG_AGO)),
         )
         shines = self._shines(fruit)
-        turn = 0.0 if self._accessibility.reduced_motion else self._juice.now
+        turn = 0.0 if self._accessibility.reduced_motion else self._particles.now
         if shines:
             batch.draw("halo", x, z, 1.6 * size, _HALO, angle=turn * 40)
         else:
@@ -135,8 +134,8 @@ class Picture:
                 "star", x + 0.62 * math.sin(along), z + 0.62 * math.cos(along), 0.3 * size, GOLD
             )
 
-    def _shines(self, fruit: Falling) -> bool:
-        """It is the target, or where there is none it is on its way to its own basket."""
+    def _shines(self, fruit: FallingFruit) -> bool:
+        """Whether it is the target or, in Fruit Sorter, on course for its own basket."""
         if isinstance(self._field, SorterField):
             return self._field.is_homing(fruit)
         return self._round.schedule.is_target(fruit.drop.fruit, self._round.tick)
@@ -166,7 +165,7 @@ class Picture:
             self._draw_targets(x - math.radians(lean) * 0.6, z - 0.6)
 
     def _draw_targets(self, x: float, z: float) -> None:
-        """On the basket too, as that is where the eye is. The next one joins it as a warning."""
+        """Shows the target on the basket, where the player looks, and the next just before it."""
         schedule, tick = self._round.schedule, self._round.tick
         target, coming = schedule.target(tick), schedule.target_after(tick)
         if coming and (left := coming.start - tick) < WARNING:

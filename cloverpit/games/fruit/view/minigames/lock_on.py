@@ -3,22 +3,22 @@
 import math
 
 from cloverpit.games.fruit.view.minigames.fields.clicker import ClickerField
-from cloverpit.games.fruit.view.minigames.fields.field import Falling
+from cloverpit.games.fruit.view.minigames.fields.field import FallingFruit
 from cloverpit.games.fruit.view.minigames.fields.sorter import SorterField
 from cloverpit.games.fruit.view.minigames.round import Round
 
 _LINGER = 350  # ticks that the sight stays on a fruit after a push, in case another follows
-_TOO_LOW = 1.9  # to be worth a push
-_TARGET_LURE = 0.35  # a target seems this much nearer, as a hop is slower than a pointer
+_TOO_LOW = 1.9  # fruit below this height is not worth a push
+_TARGET_BIAS = 0.35  # a target seems this much nearer, as a hop is slower than a pointer
 
 
-class Lock:
-    """It does nothing in a game that is steered."""
+class LockOn:
+    """This base does nothing, and serves Fruit Catcher, whose basket is steered."""
 
-    def __init__(self, played: Round) -> None:
-        self.fruit: Falling | None = None
+    def __init__(self, round_: Round) -> None:
+        self.fruit: FallingFruit | None = None
         self.at = (0.0, 4.5)
-        self._round, self._field = played, played.field
+        self._round, self._field = round_, round_.field
 
     def nudge(self, dx: int, dz: int) -> None:
         """An arrow was pressed."""
@@ -33,7 +33,7 @@ class Lock:
             self.at = self.fruit.x, self.fruit.z
 
 
-class HoppingLock(Lock):
+class HoppingLockOn(LockOn):
     """Arrows hop from fruit to fruit, and the button clicks.
 
     It never moves on by itself, so a late press cannot hit a fruit that was not chosen.
@@ -44,14 +44,14 @@ class HoppingLock(Lock):
         self.fruit = self.next_toward(dx, dz) or self.fruit
         self.follow()
 
-    def next_toward(self, dx: int, dz: int) -> Falling | None:
-        """The nearest that way, with those in line preferred."""
+    def next_toward(self, dx: int, dz: int) -> FallingFruit | None:
+        """The nearest fruit in that direction, preferring those in line with it."""
 
-        def cost(fruit: Falling) -> tuple[bool, float]:
+        def cost(fruit: FallingFruit) -> tuple[bool, float]:
             x, z = fruit.x - self.at[0], fruit.z - self.at[1]
             ahead, aside = x * dx + z * dz, abs(x * dz - z * dx)
             wanted = self._round.schedule.is_target(fruit.drop.fruit, self._round.tick)
-            return ahead <= 0, math.hypot(ahead, 1.8 * aside) * (_TARGET_LURE if wanted else 1)
+            return ahead <= 0, math.hypot(ahead, 1.8 * aside) * (_TARGET_BIAS if wanted else 1)
 
         others = [fruit for fruit in self._field.in_view() if fruit is not self.fruit]
         best = min(others, key=cost, default=None)
@@ -63,11 +63,11 @@ class HoppingLock(Lock):
             self._field.click(*self.at)
 
 
-class PushingLock(Lock):
-    """It goes to the lowest fruit that is astray. Arrows push that, and the button moves on."""
+class PushingLockOn(LockOn):
+    """Locks on to the lowest fruit off course. Arrows push it, and the button takes another."""
 
-    def __init__(self, played: Round, field: SorterField) -> None:
-        super().__init__(played)
+    def __init__(self, round_: Round, field: SorterField) -> None:
+        super().__init__(round_)
         self._sorter = field
         self._pushed_at = 0
         self._chosen = False  # by the button, so it stays until it is pushed
@@ -88,14 +88,16 @@ class PushingLock(Lock):
         super().follow()
         field = self._sorter
         held = self._chosen or field.tick - self._pushed_at < _LINGER
-        astray = [its for its in field.in_view() if its.z > _TOO_LOW and not field.is_homing(its)]
+        astray = [
+            fruit for fruit in field.in_view() if fruit.z > _TOO_LOW and not field.is_homing(fruit)
+        ]
         if self.fruit is None or (self.fruit not in astray and not held):
             self.fruit = min(astray, key=lambda fruit: fruit.z, default=self.fruit)
             self._chosen = False
 
 
-def lock_for(played: Round) -> Lock:
-    field = played.field
+def lock_on_for(round_: Round) -> LockOn:
+    field = round_.field
     if isinstance(field, SorterField):
-        return PushingLock(played, field)
-    return HoppingLock(played) if isinstance(field, ClickerField) else Lock(played)
+        return PushingLockOn(round_, field)
+    return HoppingLockOn(round_) if isinstance(field, ClickerField) else LockOn(round_)

@@ -1,17 +1,17 @@
-"""Bots that play on the real field with a pointer, as late and as inexactly as a person does."""
+"""A bot that plays on the real field with a pointer, with a person's reaction time and aim."""
 
 import math
 import random
 from collections import deque
 from typing import NamedTuple
 
-from cloverpit.core.fruit.minigames import Fruit, Game
+from cloverpit.core.fruit.minigames import Fruit, MinigameKind
 from cloverpit.games.fruit.view.minigames.fields import catcher, sorter
 from cloverpit.games.fruit.view.minigames.fields.fixtures import AWNING, HALF_WIDTH
 from cloverpit.games.fruit.view.minigames.round import Round
 from cloverpit.scene.motion import approach
 
-_GLANCE = 50  # ticks between looks at the field
+_OBSERVE_EVERY = 50  # ticks
 
 
 class Skill(NamedTuple):
@@ -49,35 +49,39 @@ class _Arrival(NamedTuple):
     wanted: bool
 
 
-class Hands:
+class FieldBot:
     """Call it before each step of the round."""
 
-    def __init__(self, played: Round, skill: Skill, seed: str) -> None:
+    def __init__(self, round_: Round, skill: Skill, seed: str) -> None:
         self.pointer = self._shown = (0.0, 4.0)
-        self._round, self._field, self._skill = played, played.field, skill
+        self._round, self._field, self._skill = round_, round_.field, skill
         self._random = random.Random(seed)
-        self._memory: deque[list[Seen]] = deque(maxlen=skill.reaction // _GLANCE + 1)
-        self._next_glance = self._next_move = 0
+        self._memory: deque[list[Seen]] = deque(maxlen=skill.reaction // _OBSERVE_EVERY + 1)
+        self._next_observation = self._next_move = 0
         self._ready: dict[int, int] = {}  # the tick from which it can act on each fruit
-        moves = {Game.CATCHER: self._catch, Game.SORTER: self._sort, Game.CLICKER: self._pick}
-        self._move = moves[played.state.game] if skill.aims else self._flail
+        moves = {
+            MinigameKind.CATCHER: self._catch,
+            MinigameKind.SORTER: self._sort,
+            MinigameKind.CLICKER: self._pick,
+        }
+        self._move = moves[round_.state.game] if skill.aims else self._click_anything
 
     def __call__(self) -> None:
         tick = self._field.tick
-        if tick < self._next_glance:
+        if tick < self._next_observation:
             return
-        self._next_glance = tick + _GLANCE
+        self._next_observation = tick + _OBSERVE_EVERY
         self._memory.append(
             [
-                Seen(its.drop.number, its.drop.fruit, its.x, its.z, its.vx, its.vz)
-                for its in self._field.in_view()
+                Seen(fruit.drop.number, fruit.drop.fruit, fruit.x, fruit.z, fruit.vx, fruit.vz)
+                for fruit in self._field.in_view()
             ]
         )
         if tick >= self._next_move:
             self._move([self._guess(seen) for seen in self._memory[0] if self._is_ready(seen)])
 
     def shown_pointer(self, dt: float) -> tuple[float, float]:
-        """It glides, as a hand does."""
+        """The pointer for drawing, which glides to where the bot aims."""
         x, z = (
             approach(shown, at, 25, dt) for shown, at in zip(self._shown, self.pointer, strict=True)
         )
@@ -85,7 +89,7 @@ class Hands:
         return x, z
 
     def _is_ready(self, seen: Seen) -> bool:
-        """A new fruit must first be picked out and reached, and a click must be seen to work."""
+        """A new fruit takes time to notice, and a clicked one time to see the result."""
         tick, skill = self._field.tick, self._skill
         return tick >= self._ready.setdefault(seen.number, tick + skill.pace * 3 // 5)
 
@@ -111,11 +115,11 @@ class Hands:
         self._field.point(*self.pointer)
 
     def _click(self, seen: Seen, dx: float = 0, dz: float = 0) -> None:
-        self._ready[seen.number] = self._field.tick + self._skill.reaction + _GLANCE
+        self._ready[seen.number] = self._field.tick + self._skill.reaction + _OBSERVE_EVERY
         self._field.click(*self._aim(seen.x + dx, seen.z + dz, math.hypot(seen.vx, seen.vz)))
 
-    def _flail(self, fruit: list[Seen]) -> None:
-        """It goes for any fruit, from any side: a harder rival than clicks on empty air."""
+    def _click_anything(self, fruit: list[Seen]) -> None:
+        """Clicks any fruit from any side, which is a harder baseline than clicking anywhere."""
         if fruit:
             self._click(
                 self._random.choice(fruit), *(self._random.uniform(-0.4, 0.4) for _ in "xz")
@@ -130,11 +134,13 @@ class Hands:
     def _catch(self, fruit: list[Seen]) -> None:
         coming = sorted(self._arrival(seen) for seen in fruit if seen.z > catcher.MOUTH)
         nothing = _Arrival(math.inf, self.pointer[0], 0, wanted=True)
-        chosen = next((its for its in coming if its.wanted), nothing)
+        chosen = next((arrival for arrival in coming if arrival.wanted), nothing)
         x = chosen.x
-        for its in coming if self._skill.plans else ():
-            if its.seconds < min(0.6, chosen.seconds - 0.25) and abs(its.x - x) < 1.3:
-                x = its.x + math.copysign(1.7, -its.x if abs(its.x) > 3 else x - its.x)
+        for arrival in coming if self._skill.plans else ():
+            if arrival.seconds < min(0.6, chosen.seconds - 0.25) and abs(arrival.x - x) < 1.3:
+                x = arrival.x + math.copysign(
+                    1.7, -arrival.x if abs(arrival.x) > 3 else x - arrival.x
+                )
         self._aim(x, catcher.MOUTH, chosen.speed, pace=0.7)
 
     def _arrival(self, seen: Seen) -> _Arrival:
@@ -147,13 +153,13 @@ class Hands:
     def _sort(self, fruit: list[Seen]) -> None:
         drag = self._field.DRAG * self._field.speed
         astray = [
-            its
-            for its in fruit
-            if abs(its.x + its.vx / drag - sorter.HOMES[its.fruit]) > sorter.DRAWN_WITHIN
+            seen
+            for seen in fruit
+            if abs(seen.x + seen.vx / drag - sorter.HOMES[seen.fruit]) > sorter.DRAWN_WITHIN
         ]
         if not astray:
             return
-        seen = min(astray, key=lambda its: its.z)
+        seen = min(astray, key=lambda seen: seen.z)
         to_go = sorter.HOMES[seen.fruit] - seen.x
         if seen.vx * (to_go - seen.vx / drag) > 0:
             to_go -= seen.vx / drag

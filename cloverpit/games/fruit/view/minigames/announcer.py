@@ -1,34 +1,39 @@
-"""The fairground caller: the sounds and the words that go with a round."""
+"""The sounds and banners that go with a round's events and its clock."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from cloverpit.core.fruit.minigames import Fate, Scored
+from cloverpit.core.messages import msg
 from cloverpit.games.fruit.view.minigames.banner import Banner
 from cloverpit.games.fruit.view.minigames.fields.catcher import CatcherField
 from cloverpit.games.fruit.view.minigames.fields.field import Bumped, Ended, Missed, Pushed
-from cloverpit.games.fruit.view.minigames.round import WARNING, Appeared, News, Paid, Round
+from cloverpit.games.fruit.view.minigames.round import WARNING, Appeared, Paid, Round, RoundEvent
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, IVORY, Colour
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.text.messages import render, tr
 
-FREQUENT = tuple(f"fruit/field_{name}" for name in ("pop", "bump", "splat", "basket", "push"))
+FREQUENT_SOUNDS = tuple(
+    f"fruit/field_{name}" for name in ("pop", "bump", "splat", "basket", "push")
+)
 _SCALE = (0, 2, 4, 5, 7, 9, 11, 12)  # a streak climbs it, in semitones
-_TIMES = {2: "Double", 3: "Triple"}
-_STREAK_CALLED_EVERY = 10
+_PHASE_BANNERS = {2: msg("Double points!"), 3: msg("Triple points!")}
+_STREAK_ANNOUNCED_EVERY = 10
 _LAST_SECONDS = 5
 _WARNING_BEAT = 500  # ticks
 
 
-class Caller:
+class Announcer:
     def __init__(
-        self, played: Round, effects: SoundEffects, banner: Banner, prizes: Sequence[int]
+        self, round_: Round, effects: SoundEffects, banner: Banner, prizes: Sequence[int]
     ) -> None:
-        self._round, self._effects, self._banner = played, effects, banner
-        self._unwon = sorted(points for points in prizes if points > played.state.score)
-        self._tick = played.tick
-        self._was_dozing = False
+        self._round, self._effects, self._banner = round_, effects, banner
+        self._unwon = sorted(points for points in prizes if points > round_.state.score)
+        self._tick = round_.tick
+        self._was_sunk = False
 
-    def hear(self, news: News) -> None:
-        match news:
+    def announce(self, event: RoundEvent) -> None:
+        match event:
             case Appeared():
                 self._play("pop")
             case Bumped(_, force):
@@ -45,7 +50,9 @@ class Caller:
                     volume=1 if basket or fate is Fate.CLICKED else 0.45,
                 )
             case Paid(_, scored):
-                self._call_score(scored)
+                self._announce_score(scored)
+            case _:
+                assert_never(event)
 
     def follow_clock(self) -> None:
         rules, schedule = self._round.rules, self._round.schedule
@@ -55,7 +62,8 @@ class Caller:
         if rules.phase_number(now) != rules.phase_number(before):
             points, last = rules.phase(now).points, rules.phase(now) is rules.phases[-1]
             self._play("phase", pitch=1.122 if last else 1)
-            self._say(f"{_TIMES.get(points, f'×{points}')} points!", CORAL if last else AMBER)
+            banner = _PHASE_BANNERS.get(points, msg("×{factor} points!", factor=points))
+            self._say(render(banner), CORAL if last else AMBER)
         elif target != schedule.target(before):
             self._play("target")
         elif target and schedule.target_after(now):
@@ -64,24 +72,25 @@ class Caller:
         elif _beats(rules.duration - before, rules.duration - now, 1000, 1000 * _LAST_SECONDS):
             self._play("count", volume=0.6)
         field = self._round.field
-        dozing = isinstance(field, CatcherField) and not field.basket.is_open
-        if dozing and not self._was_dozing:
-            self._banner.show("Move to bring the basket back", IVORY, 2.6, 0.45, 2.5)
-        self._was_dozing = dozing
+        sunk = isinstance(field, CatcherField) and not field.basket.is_open
+        if sunk and not self._was_sunk:
+            self._banner.show(tr("Move to bring the basket back"), IVORY, 2.6, 0.45, 2.5)
+        self._was_sunk = sunk
 
-    def _call_score(self, scored: Scored) -> None:
+    def _announce_score(self, scored: Scored) -> None:
         if scored.points < 0:
             self._play("wrong")
             return
         self._play("gain", pitch=2 ** (_SCALE[min(scored.streak, len(_SCALE)) - 1] / 12))
         if self._unwon and scored.score >= self._unwon[0]:
             self._play("prize")
-            self._say(f"{self._unwon.pop(0)}: a prize!", GOLD)
-        elif scored.streak % _STREAK_CALLED_EVERY == 0:
-            self._say(f"{scored.streak} in a row!", IVORY)
+            # Translators: the score has reached {points}, which wins a prize.
+            self._say(tr("{points:d}: a prize!", points=self._unwon.pop(0)), GOLD)
+        elif scored.streak % _STREAK_ANNOUNCED_EVERY == 0:
+            self._say(tr("{streak:d} in a row!", streak=scored.streak), IVORY)
 
     def _say(self, words: str, colour: Colour) -> None:
-        """High up, where it hides the least."""
+        """Shows the banner high up, where it hides the least."""
         self._banner.show(words, colour, 6.25, 0.6, 1.3)
 
     def _play(self, name: str, pitch: float = 1.0, volume: float = 1.0) -> None:
@@ -89,5 +98,5 @@ class Caller:
 
 
 def _beats(before: int, now: int, every: int, within: int) -> bool:
-    """Whether a count of ticks left has just come down to one of its last beats."""
+    """Whether the ticks left have just passed a multiple of `every`, in the last `within`."""
     return 0 < now <= within and (before - 1) // every != (now - 1) // every

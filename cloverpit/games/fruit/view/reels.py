@@ -1,12 +1,13 @@
-"""The two kinds of pin. Unlike the Pit's drums, they run until they are told to stop."""
+"""The two kinds of reel. Unlike Classic's, they run until they are told to stop."""
 
 import math
 import random
 
 from cloverpit.cabinet.parts.reel import FACES, SETTLE_SECONDS, Reel, Strip
-from cloverpit.core.fruit.rules import NUMBERS, Pins
+from cloverpit.core.fruit.rules import NUMBERS, ReelTiming
 from cloverpit.graphics.mesh import Node
 from cloverpit.scene.motion import Accessibility, approach
+from cloverpit.tween import Tween
 
 LANDING_SECONDS = 0.3
 _FACES_A_SECOND = 15
@@ -18,52 +19,57 @@ _OVERSHOOT = 0.3  # in faces
 _DROP, _DROP_SHARE = 0.3, 0.25
 
 
-class PicturePin(Reel):
-    """Its faces are painted just before they come round, and never alike twice running."""
+class PictureReel(Reel):
+    """Each face is painted just before it comes into view, and differs from the one before."""
 
     def __init__(
         self, parent: Node, strip: Strip, radius: float, width: float, accessibility: Accessibility
     ) -> None:
         super().__init__(parent, strip, radius, width, accessibility)
         self.is_running = False
-        self._since = math.inf  # seconds since it was started, or told to land
+        self._run_up = Tween(_RUN_UP_SECONDS)
+        self._arrival = Tween(LANDING_SECONDS + SETTLE_SECONDS)
         self._from = self._to = 0.0
         self._newest = 0, strip.symbols[0]  # the last face painted, and its picture
 
     def rest_on(self, symbol: str) -> None:
-        self.is_running, self._since = False, math.inf
+        self.is_running = False
+        self._arrival.finish()
         self._newest = -_OUT_OF_SIGHT, symbol
         self._lead_up_to(0, symbol)
         self._turn_to(0, smeared=False)
 
     def run(self) -> None:
-        self.is_running, self._since = True, 0.0
+        self.is_running = True
+        self._run_up.start()
 
     def land_on(self, symbol: str) -> None:
         """It arrives after LANDING_SECONDS."""
         face = self._newest[0] + 2
         self._lead_up_to(face, symbol)
-        self.is_running, self._since, self._from, self._to = False, 0.0, self.position, face
+        self.is_running, self._from, self._to = False, self.position, face
+        self._arrival.start()
 
     def update(self, dt: float) -> None:
-        if self._since == math.inf:
-            return
-        self._since += dt
         springy = not self._accessibility.reduced_motion
-        late = (self._since - LANDING_SECONDS) / SETTLE_SECONDS
         if self.is_running:
-            # It starts with a kick backwards.
-            pace = min(1.0, 1.3 * self._since / _RUN_UP_SECONDS - 0.3 * springy)
+            self._run_up.update(dt)
+            pace = min(1.0, 1.3 * self._run_up.progress - 0.3 * springy)  # backwards at first
             self._turn_to(self.position + pace * _FACES_A_SECOND * dt, smeared=pace > 0.6)
-        elif late < 0:
-            share = self._since / LANDING_SECONDS
-            self._turn_to(self._from + (self._to - self._from) * share, smeared=share < 0.8)
-        elif late < 1:
-            bounce = math.sin(2 * math.pi * late) * (1 - late) ** 2
-            self._turn_to(self._to + _OVERSHOOT * bounce * springy, smeared=False)
-        else:
-            self._since = math.inf
+        elif self._arrival.update(dt):
             self._turn_to(self._to, smeared=False)
+        elif self._arrival.running:
+            self._draw_landing(springy)
+
+    def _draw_landing(self, springy: bool) -> None:
+        elapsed = self._arrival.elapsed
+        if elapsed < LANDING_SECONDS:
+            share = elapsed / LANDING_SECONDS
+            self._turn_to(self._from + (self._to - self._from) * share, smeared=share < 0.8)
+        else:
+            settled = (elapsed - LANDING_SECONDS) / SETTLE_SECONDS
+            bounce = math.sin(2 * math.pi * settled) * (1 - settled) ** 2
+            self._turn_to(self._to + _OVERSHOOT * bounce * springy, smeared=False)
 
     def _turn_to(self, position: float, smeared: bool) -> None:
         while self._newest[0] < math.floor(position) + _OUT_OF_SIGHT:
@@ -77,7 +83,7 @@ class PicturePin(Reel):
 
     def _other_than(self, *symbols: str) -> str:
         barred = (self._newest[1], *symbols)
-        return random.choice([its for its in self._strip.symbols if its not in barred])
+        return random.choice([symbol for symbol in self._strip.symbols if symbol not in barred])
 
     def _add_face(self, symbol: str) -> None:
         self._newest = self._newest[0] + 1, symbol
@@ -85,7 +91,7 @@ class PicturePin(Reel):
         self._mesh.upload()
 
 
-class NumberPin(Reel):
+class NumberReel(Reel):
     """Its strip's symbols are the numbers, in order."""
 
     def __init__(
@@ -102,13 +108,12 @@ class NumberPin(Reel):
         """Read back from the mesh."""
         return int(self.facing()[1])
 
-    def follow(self, pins: Pins, tick: int) -> None:
-        into_step = tick % pins.step_ms / pins.step_ms
-        above = (
-            _DROP * max(0.0, 1 - into_step / _DROP_SHARE) * (not self._accessibility.reduced_motion)
-        )
+    def follow(self, timing: ReelTiming, tick: int) -> None:
+        into_step = tick % timing.step_ms / timing.step_ms
+        drop = 0.0 if self._accessibility.reduced_motion else _DROP
+        above = drop * max(0.0, 1 - into_step / _DROP_SHARE)
         self._resting_on = None
-        self._turn(pins.number_at(tick) - above, smeared=False)
+        self._turn(timing.number_at(tick) - above, smeared=False)
 
     def rest_on(self, number: int) -> None:
         if round(self.position) != number:

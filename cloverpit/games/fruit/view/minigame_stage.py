@@ -1,4 +1,4 @@
-"""The stage: a field for the minigames, curtains in front of it, and a showcard for results."""
+"""The minigame stage: a place for the field, curtains in front of it, and a card for results."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,46 +9,59 @@ from cloverpit.graphics.palette import Colour
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility, ease
+from cloverpit.tween import Tween
 
 CURTAIN_SECONDS = 0.45
-_CARD = (-0.4, -0.34, 0.4, 0.4)  # its picture, about the middle of the stage
+_CARD = (-0.4, -0.34, 0.4, 0.4)  # the result card, from the middle of the stage
 _LINE_WIDTH = 0.52
 
 
-class Line(NamedTuple):
+class CardLine(NamedTuple):
     z: float
     size: float
     colour: Colour
 
 
-class Theatre:
+class Slide:
+    """A movement into view or out of it, which can reverse part of the way."""
+
+    def __init__(self) -> None:
+        self.in_view = False  # where it is going
+        self.tween = Tween(CURTAIN_SECONDS)
+
+    @property
+    def position(self) -> float:
+        """From 0, out of view, to 1."""
+        return self.tween.progress if self.in_view else 1 - self.tween.progress
+
+    def move(self, *, in_view: bool) -> None:
+        if in_view != self.in_view:
+            self.in_view, self.tween.elapsed = in_view, self.tween.left
+
+
+class MinigameStage:
     def __init__(
-        self, parent: Node, stage: Panel, lines: Sequence[Line], accessibility: Accessibility
+        self, parent: Node, stage: Panel, lines: Sequence[CardLine], accessibility: Accessibility
     ) -> None:
-        self.closed = self.card_down = False
+        self.curtains, self.card = Slide(), Slide()
         self._accessibility = accessibility
         self._lines = lines
         self._height = stage.rect.height
-        self._curtain = self._card_drop = 0.0  # how far each has come, from 0 to 1
         x, z = stage.rect.width / 2, stage.rect.height / 2
-        root = parent.attach_new_node("theatre")
+        root = parent.attach_new_node("minigame_stage")
         root.set_pos(stage.centre)
         root.set_scissor((-x, 0, -z), (x, 0, z))
         self.field = root.attach_new_node("field")
-        self.cloth, self.board = (
-            textures.read(f"fruit/{its}.png") for its in ("curtain", "showcard")
-        )
-        self._halves = [
-            Quads(root, upright((0, -z, way * x, z)), self.cloth).node for way in (1, -1)
-        ]
+        curtain, card = textures.read("fruit/curtain.png"), textures.read("fruit/showcard.png")
+        self._halves = [Quads(root, upright((0, -z, way * x, z)), curtain).node for way in (1, -1)]
         for half, way in zip(self._halves, (-1, 1), strict=True):
             half.set_x(way * x)
-        self._card = root.attach_new_node("showcard")
-        Quads(self._card, upright(_CARD), self.board)
+        self._card = root.attach_new_node("card")
+        Quads(self._card, upright(_CARD), card)
         self._words = self._card.attach_new_node("words")
         self._written = [""] * len(lines)
         self._labels: list[Label] = []
-        self.arrive()
+        self._place()
 
     def typeset(self, typesetter: Typesetter) -> None:
         self._words.node().remove_all_children()
@@ -66,18 +79,20 @@ class Theatre:
         for label, text in zip(self._labels, self._written, strict=False):
             label.write(text)
 
-    def arrive(self) -> None:
-        self._move(1)
+    def finish_moving(self) -> None:
+        self.curtains.tween.finish()
+        self.card.tween.finish()
+        self._place()
 
     def update(self, dt: float) -> None:
-        if (self._curtain, self._card_drop) != (self.closed, self.card_down):
-            self._move(dt / CURTAIN_SECONDS)
+        if self.curtains.tween.running or self.card.tween.running:
+            self.curtains.tween.update(dt)
+            self.card.tween.update(dt)
+            self._place()
 
-    def _move(self, step: float) -> None:
-        self._curtain = min(1.0, max(0.0, self._curtain + (step if self.closed else -step)))
-        self._card_drop = min(1.0, max(0.0, self._card_drop + (step if self.card_down else -step)))
+    def _place(self) -> None:
         fades = self._accessibility.reduced_motion
-        drawn, lowered = ease(self._curtain), ease(self._card_drop)
+        drawn, lowered = ease(self.curtains.position), ease(self.card.position)
         for half in self._halves:
             half.set_sx(1 if fades else max(drawn, 0.001))
             half.set_alpha_scale(drawn if fades else 1)

@@ -1,4 +1,4 @@
-"""Reads Fruit Fair's pins and bulbs from a picture of the window, as a player would."""
+"""Reads Fruit Fair's reels and bulbs from a picture of the window, as a player would."""
 
 import json
 
@@ -24,7 +24,7 @@ def _printed(name, share=1.0):
     return _pattern(Image.alpha_composite(Image.new("RGBA", picture.size, "ivory"), picture))
 
 
-class Eyes:
+class WindowReader:
     """Two of the cabinet's buttons give its place and size in the window."""
 
     def __init__(self, hotspots):
@@ -44,7 +44,9 @@ class Eyes:
         def likeliest(x0, z0, x1, z1):
             x, z = (x0 + x1) / 2, (z0 + z1) / 2
             seen = [_pattern(self._patch(picture, x, z + lift, half)) for lift in lifts]
-            return max(known, key=lambda name: max((known[name] * its).sum() for its in seen))
+            return max(
+                known, key=lambda name: max((known[name] * pattern).sum() for pattern in seen)
+            )
 
         return [likeliest(*window["rect"]) for window in LAYOUT[row]["windows"]]
 
