@@ -22,7 +22,7 @@ from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.trace import Trace
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
 _WALTZ, _GALOP = "fruit/waltz", "fruit/galop"
@@ -128,7 +128,9 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         cabinet.board.highlight((0,))
         cabinet.minigame_stage.curtains.move(in_view=True)
         cabinet.minigame_stage.card.move(in_view=True)
-        cabinet.minigame_stage.write(*[string.ascii_uppercase + string.digits] * 5)
+        # Translators: never shown. The language's capital letters, to draw ahead of their first use.
+        capitals = tr("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+        cabinet.minigame_stage.write(*[capitals + string.digits] * 5)
         cabinet.tray.pour(1)
         cabinet.sparks.burst(cabinet.layout.stage.centre, 1, 0)
         return [FruitPlayScreen(context, self)]
