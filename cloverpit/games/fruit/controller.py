@@ -128,7 +128,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         cabinet.board.highlight((0,))
         cabinet.minigame_stage.curtains.move(in_view=True)
         cabinet.minigame_stage.card.move(in_view=True)
-        # Translators: never shown. The language's capital letters, to draw ahead of their first use.
+        # Translators: never shown. The language's capitals, to draw ahead of their first use.
         capitals = tr("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
         cabinet.minigame_stage.write(*[capitals + string.digits] * 5)
         cabinet.tray.pour(1)
