@@ -66,7 +66,7 @@ def _line_rows(rules: PitRules) -> list[Sequence[str]]:
 
 def _item_rows(rules: PitRules) -> list[Sequence[str]]:
     return [
-        (key, item.name, f"price {item.price}", item.card_text(rules.symbols))
+        (key, item.name, f"price {item.price}", render(item.card_text(rules.symbols)))
         for key, item in rules.store.items.items()
     ]
 

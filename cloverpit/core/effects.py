@@ -1,12 +1,15 @@
-"""What items do: a closed vocabulary of effects, and the one value that they fold into."""
+"""What the store's items do. Each kind of effect is one class: its keys, working and words."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Annotated, Literal, NamedTuple, assert_never
+from inspect import isabstract
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
-from cloverpit.core.fixed import ONE, Fixed, decimal_text, percent_text
+from cloverpit.core.fixed import ONE, Fixed, decimal_message, percent_message
+from cloverpit.core.messages import Message, msg, msg_n, named
 from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN, Upgrades
 from cloverpit.core.schema import Count, Id, Ratio, Rule
 from cloverpit.core.symbols import COLUMNS, ROWS, Symbol
@@ -14,50 +17,18 @@ from cloverpit.core.symbols import COLUMNS, ROWS, Symbol
 _UNCHANGED = Fraction(1)
 
 
-class SymbolBonus(Rule):
-    kind: Literal["symbol_bonus"]
-    symbol: Id
-    amount: Annotated[Fixed, Ratio(-1000, 1000)]
+class EffectKind(Rule):
+    """A class that has a `kind` can be named in the rules, so it may leave no method abstract."""
 
-
-class PayUpgrade(Rule):
-    kind: Literal["pay_upgrade"]
-    length: Annotated[int, Field(ge=SHORTEST_RUN, le=COLUMNS)]
-    amount: Annotated[Fixed, Ratio(0, 1000)]
-
-
-class Luck(Rule):
-    kind: Literal["luck"]
-    amount: Annotated[Fixed, Ratio(-1000, 1000)]
-
-
-class Difficulty(Rule):
-    kind: Literal["difficulty"]
-    amount: Annotated[Fixed, Ratio(-1000, 1000)]
-
-
-class WinMultiplier(Rule):
-    kind: Literal["win_multiplier"]
-    factor: Annotated[Fixed, Ratio(1, 1000)]
-
-
-class SureWin(Rule):
-    kind: Literal["sure_win"]
-
-
-class FreeSpins(Rule):
-    kind: Literal["free_spins"]
-    count: Count
-
-
-Effect = Annotated[
-    SymbolBonus | PayUpgrade | Luck | Difficulty | WinMultiplier | SureWin | FreeSpins,
-    Field(discriminator="kind"),
-]
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: object) -> None:
+        if "kind" in cls.model_fields and isabstract(cls):
+            missing = ", ".join(sorted(cls.__abstractmethods__))
+            raise TypeError(f"the effect kind {cls.__name__} does not define: {missing}")
 
 
 class Modifiers(NamedTuple):
-    """Everything held, as one value. It is folded afresh, so an expiry has nothing to undo."""
+    """The sum of all the items held. It is rebuilt on each change, so an expiry undoes nothing."""
 
     bonuses: tuple[tuple[str, Fixed], ...] = ()
     upgrades: Upgrades = (0,) * len(RUN_LENGTHS)
@@ -67,63 +38,142 @@ class Modifiers(NamedTuple):
     sure_win: bool = False
 
 
-def fold(effects: Iterable[Effect]) -> Modifiers:
-    bonuses: dict[str, Fixed] = {}
-    upgrades = dict.fromkeys(RUN_LENGTHS, 0)
-    luck = difficulty = 0
-    multiplier = _UNCHANGED
-    sure_win = False
-    for effect in effects:
-        # By tag and not by class, because isinstance is slow on pydantic models.
-        match effect.kind:
-            case "symbol_bonus":
-                bonuses[effect.symbol] = bonuses.get(effect.symbol, 0) + effect.amount
-            case "pay_upgrade":
-                upgrades[effect.length] += effect.amount
-            case "luck":
-                luck += effect.amount
-            case "difficulty":
-                difficulty += effect.amount
-            case "win_multiplier":
-                multiplier *= Fraction(effect.factor, ONE)
-            case "sure_win":
-                sure_win = True
-            case "free_spins":
-                pass  # handed over at the purchase
-            case _:
-                assert_never(effect)
-    sorted_bonuses = tuple(sorted(bonuses.items()))
-    return Modifiers(
-        sorted_bonuses, tuple(upgrades.values()), luck, difficulty, multiplier, sure_win
-    )
+class EffectTotals:
+    """What some effects add up to. Each effect adds its own part."""
+
+    def __init__(self, effects: Iterable["ItemEffect"]) -> None:
+        self.bonuses: dict[str, Fixed] = {}
+        self.upgrades = dict.fromkeys(RUN_LENGTHS, 0)
+        self.luck = self.difficulty = self.free_spins = 0
+        self.factors: list[Fixed] = []
+        self.sure_win = False
+        for effect in effects:
+            effect.add_to(self)
 
 
-def _often(amount: Fixed) -> str:
-    return "more often" if amount > 0 else "less often" if amount else "as often"
+def fold(effects: Iterable["ItemEffect"]) -> Modifiers:
+    totals, multiplier = EffectTotals(effects), _UNCHANGED
+    for factor in totals.factors:
+        multiplier *= Fraction(factor, ONE)
+    bonuses, upgrades = tuple(sorted(totals.bonuses.items())), tuple(totals.upgrades.values())
+    return Modifiers(bonuses, upgrades, totals.luck, totals.difficulty, multiplier, totals.sure_win)
 
 
-def describe(effect: Effect, symbols: Mapping[str, Symbol], terms: str = "") -> str:
-    """Card text comes from the effect itself, so it stays true under any config.
+class ItemEffect(EffectKind):
+    is_kept: ClassVar[bool] = True  # False if it is used up at the purchase
 
-    `terms`, such as " per level", follow the figure of a change in weight or luck.
-    """
-    match effect:
-        case SymbolBonus():
-            change = percent_text(effect.amount, signed=True) + terms
-            return f"{symbols[effect.symbol].name} lands {_often(effect.amount)} (weight {change})"
-        case PayUpgrade():
-            columns = " and columns" if effect.length == ROWS else ""
-            change = percent_text(effect.amount, signed=True)
-            return f"Runs of {effect.length}{columns} pay {change}"
-        case Luck():
-            change = decimal_text(effect.amount, signed=True) + terms
-            return f"Symbols repeat {_often(effect.amount)} (luck {change})"
-        case Difficulty():
-            change = decimal_text(effect.amount, signed=True)
-            return f"Symbols repeat {_often(-effect.amount)} (difficulty {change})"
-        case WinMultiplier():
-            return f"Wins pay ×{decimal_text(effect.factor)}"
-        case SureWin():
-            return "A sure win"
-        case FreeSpins():
-            return f"{effect.count} free spin{'s' * (effect.count != 1)}"
+    @abstractmethod
+    def add_to(self, totals: EffectTotals) -> None: ...
+
+    @abstractmethod
+    def describe(self, symbols: Mapping[str, Symbol]) -> Message:
+        """Its clause on a card, with no full stop."""
+
+
+class SymbolBonus(ItemEffect):
+    kind: Literal["symbol_bonus"]
+    symbol: Id
+    amount: Annotated[Fixed, Ratio(-1000, 1000)]
+
+    def add_to(self, totals: EffectTotals) -> None:
+        totals.bonuses[self.symbol] = totals.bonuses.get(self.symbol, 0) + self.amount
+
+    def describe(self, symbols: Mapping[str, Symbol]) -> Message:
+        return self._lands(symbols, percent_message(self.amount, signed=True))
+
+    def _lands(self, symbols: Mapping[str, Symbol], change: Message) -> Message:
+        name = named("symbols", self.symbol, symbols[self.symbol].name)
+        if self.amount > 0:
+            return msg("{symbol} lands more often (weight {change})", symbol=name, change=change)
+        if self.amount < 0:
+            return msg("{symbol} lands less often (weight {change})", symbol=name, change=change)
+        return msg("{symbol} lands as often (weight {change})", symbol=name, change=change)
+
+
+class PayUpgrade(ItemEffect):
+    kind: Literal["pay_upgrade"]
+    length: Annotated[int, Field(ge=SHORTEST_RUN, le=COLUMNS)]
+    amount: Annotated[Fixed, Ratio(0, 1000)]
+
+    def add_to(self, totals: EffectTotals) -> None:
+        totals.upgrades[self.length] += self.amount
+
+    def describe(self, symbols: Mapping[str, Symbol]) -> Message:
+        change = percent_message(self.amount, signed=True)
+        if self.length == ROWS:
+            return msg("Runs of {length} and columns pay {change}", length=ROWS, change=change)
+        return msg("Runs of {length} pay {change}", length=self.length, change=change)
+
+
+class Luck(ItemEffect):
+    kind: Literal["luck"]
+    amount: Annotated[Fixed, Ratio(-1000, 1000)]
+
+    def add_to(self, totals: EffectTotals) -> None:
+        totals.luck += self.amount
+
+    def describe(self, symbols: Mapping[str, Symbol]) -> Message:
+        return self._repeats(decimal_message(self.amount, signed=True))
+
+    def _repeats(self, change: Message) -> Message:
+        if self.amount > 0:
+            return msg("Symbols repeat more often (luck {change})", change=change)
+        if self.amount < 0:
+            return msg("Symbols repeat less often (luck {change})", change=change)
+        return msg("Symbols repeat as often (luck {change})", change=change)
+
+
+class Difficulty(ItemEffect):
+    kind: Literal["difficulty"]
+    amount: Annotated[Fixed, Ratio(-1000, 1000)]
+
+    def add_to(self, totals: EffectTotals) -> None:
+        totals.difficulty += self.amount
+
+    def describe(self, symbols: Mapping[str, Symbol]) -> Message:
+        change = decimal_message(self.amount, signed=True)
+        if self.amount < 0:
+            return msg("Symbols repeat more often (difficulty {change})", change=change)
+        if self.amount > 0:
+            return msg("Symbols repeat less often (difficulty {change})", change=change)
+        return msg("Symbols repeat as often (difficulty {change})", change=change)
+
+
+class WinMultiplier(ItemEffect):
+    kind: Literal["win_multiplier"]
+    factor: Annotated[Fixed, Ratio(1, 1000)]
+
+    def add_to(self, totals: EffectTotals) -> None:
+        totals.factors.append(self.factor)
+
+    def describe(self, symbols: Mapping[str, Symbol]) -> Message:
+        return msg("Wins pay ×{factor}", factor=decimal_message(self.factor))
+
+
+class SureWin(ItemEffect):
+    kind: Literal["sure_win"]
+
+    def add_to(self, totals: EffectTotals) -> None:
+        totals.sure_win = True
+
+    def describe(self, symbols: Mapping[str, Symbol]) -> Message:
+        return msg("A sure win")
+
+
+class FreeSpins(ItemEffect):
+    kind: Literal["free_spins"]
+    count: Count
+
+    is_kept = False
+
+    def add_to(self, totals: EffectTotals) -> None:
+        totals.free_spins += self.count
+
+    def describe(self, symbols: Mapping[str, Symbol]) -> Message:
+        return msg_n("{count:d} free spin", "{count:d} free spins", self.count)
+
+
+Effect = Annotated[
+    SymbolBonus | PayUpgrade | Luck | Difficulty | WinMultiplier | SureWin | FreeSpins,
+    Field(discriminator="kind"),
+]

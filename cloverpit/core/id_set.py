@@ -19,7 +19,7 @@ class IdSet:
         return len(self.digests) // (_DIGITS + 1)
 
     def add(self, run_id: str) -> bool:
-        """Whether it is new."""
+        """Returns whether it is new."""
         if is_new := (entry := _entry(run_id)) not in self.digests:
             self.digests += entry
         return is_new

@@ -1,4 +1,4 @@
-"""Figures over many runs, kept up one run at a time."""
+"""Figures over many runs, updated one run at a time."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,16 +13,16 @@ class Lifetime:
     sums: dict[str, int] = field(default_factory=dict)
 
     def add(self, figures: Mapping[str, int]) -> None:
-        self._take(figures, figures)
+        self._merge(figures, figures)
 
     @classmethod
     def joined(cls, *parts: "Lifetime") -> Self:
         whole = cls()
         for part in parts:
-            whole._take(part.bests, part.sums)
+            whole._merge(part.bests, part.sums)
         return whole
 
-    def _take(self, bests: Mapping[str, int], sums: Mapping[str, int]) -> None:
+    def _merge(self, bests: Mapping[str, int], sums: Mapping[str, int]) -> None:
         for name, value in bests.items():
             if value > self.bests.get(name, 0):
                 self.bests[name] = value

@@ -34,7 +34,7 @@ class Ratio:
 
 
 class RuleError(ValueError):
-    """A fault between fields. `path` leads from the model that raised it to the value at fault."""
+    """Fields that conflict. `path` leads from the model that raised it to the wrong value."""
 
     def __init__(self, path: tuple[str | int, ...], message: str) -> None:
         super().__init__(message)

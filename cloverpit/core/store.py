@@ -8,11 +8,13 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from cloverpit.core import rng
-from cloverpit.core.effects import Effect, FreeSpins, describe
+from cloverpit.core.effects import Effect, EffectTotals
+from cloverpit.core.fixed import Fixed
+from cloverpit.core.messages import Message, listed, msg, msg_in, msg_n
 from cloverpit.core.schema import Count, Id, Money, Name, Rule
 from cloverpit.core.symbols import Symbol
 
-MAX_OFFERS = 4  # the shelves of the showcase
+MAX_OFFERS = 4  # as many as the store's display case holds
 
 
 class Item(Rule):
@@ -24,19 +26,31 @@ class Item(Rule):
 
     @cached_property
     def free_spins(self) -> int:
-        return sum(effect.count for effect in self.effects if isinstance(effect, FreeSpins))
+        return EffectTotals(self.effects).free_spins
+
+    @cached_property
+    def win_factors(self) -> list[Fixed]:
+        return EffectTotals(self.effects).factors
 
     @cached_property
     def is_kept(self) -> bool:
-        return not all(isinstance(effect, FreeSpins) for effect in self.effects)
+        return any(effect.is_kept for effect in self.effects)
 
-    def card_text(self, symbols: Mapping[str, Symbol]) -> str:
-        does = ", ".join(describe(effect, symbols) for effect in self.effects)
+    def card_text(self, symbols: Mapping[str, Symbol]) -> Message:
+        """It is written from the effects, so it stays true under any mod."""
+        effects = listed((effect.describe(symbols) for effect in self.effects), "comma")
         if not self.is_kept:
-            return f"{does}."
+            return msg_in("a card's sentence", "{clause}.", clause=effects)
         if self.spins is None:
-            return f"{does} for the run. Stacks."
-        return f"{does} on the next spin." if self.spins == 1 else f"{does} for {self.spins} spins."
+            return msg("{effects} for the run. Stacks.", effects=effects)
+        if self.spins == 1:
+            return msg("{effects} on the next spin.", effects=effects)
+        return msg_n(
+            "{effects} for {count:d} spin.",
+            "{effects} for {count:d} spins.",
+            self.spins,
+            effects=effects,
+        )
 
 
 class Offer(NamedTuple):

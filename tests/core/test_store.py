@@ -228,4 +228,4 @@ def test_the_redraws_of_a_sure_win_do_not_shift_later_spins():
     ],
 )
 def test_card_text_comes_from_the_effects(item, text):
-    assert RULES.store.items[item].card_text(RULES.symbols) == text
+    assert render(RULES.store.items[item].card_text(RULES.symbols)) == text

@@ -1,4 +1,4 @@
-"""Many windows paid at once with NumPy, for odds and for bots. No money comes from here."""
+"""Scores many windows at once with NumPy, for odds and bots. A run's pay comes from `pay`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
@@ -9,13 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cloverpit.core.descent.build import Build
-from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, Gated, Measure
+from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, Measure
 from cloverpit.core.descent.drums import WINDOW
-from cloverpit.core.descent.effects import MAX_COMPOUNDING, PayEffect
+from cloverpit.core.descent.effects.base import Gated
+from cloverpit.core.descent.effects.pay import MAX_COMPOUNDING
 from cloverpit.core.descent.matching import Matches, find_matches, popcount
+from cloverpit.core.descent.paylines import Payline
 from cloverpit.core.descent.sums import MAX_PAY
-from cloverpit.core.descent.tracks import Track
-from cloverpit.core.fixed import ONE
+from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN, PayTable
 from cloverpit.core.symbols import COLUMNS
 
@@ -46,28 +47,29 @@ def times_of(effect: Gated, read: Callable[[Measure], Values]) -> Values:
     return times
 
 
-class _Sums:
+class BatchSums:
+    """`sums.Sum`, for arrays of floats."""
+
     def __init__(self, base: Floats) -> None:
         self.base: Values = base
         self.percent: Values = 1.0
         self.factor: Values = 1.0
         self.repeats: Values = 0
 
-    def take(self, effect: PayEffect, times: Values) -> None:
-        match effect.kind:
-            case "add":
-                self.base = self.base + float(effect.amount) * times
-            case "percent":
-                self.percent = self.percent + effect.amount / ONE * times
-            case "multiply":
-                self.multiply(_powers(effect.factor).take(times, mode="clip"))
-            case "ramp":
-                self.multiply(1 + effect.step / ONE * times)
-            case "repeat":
-                self.repeats = self.repeats + effect.again * times
+    def add(self, money: Values) -> None:
+        self.base = self.base + money
+
+    def add_percent(self, share: Values) -> None:
+        self.percent = self.percent + share
 
     def multiply(self, factor: Values) -> None:
         self.factor = self.factor * factor
+
+    def compound(self, factor: Fixed, times: Values) -> None:
+        self.multiply(_powers(factor).take(times, mode="clip"))
+
+    def repeat(self, times: Values) -> None:
+        self.repeats = self.repeats + times
 
     def value(self) -> Floats:
         percent = np.maximum(self.percent, 0)
@@ -76,14 +78,14 @@ class _Sums:
 
 
 class Batch:
-    """Windows with their winning groups. It serves any build with the same tracks and hazard."""
+    """Windows with their winning groups, for any build with the same paylines and hazard."""
 
-    def __init__(self, build: Build, windows: Windows, only: tuple[Track, ...] = ()) -> None:
-        self._rules, self._tracks = build.rules, only or build.tracks
+    def __init__(self, build: Build, windows: Windows, only: tuple[Payline, ...] = ()) -> None:
+        self._rules, self._paylines = build.rules, only or build.paylines
         self.size = len(windows.symbols)
         self._symbols = list(build.rules.sorted_symbols)
         self._windows = windows
-        self.groups: Matches = find_matches(build, self._tracks, windows.symbols)
+        self.groups: Matches = find_matches(build, self._paylines, windows.symbols)
         self._marked = {}  # for each mark, how many cells of each group bear it
         if windows.marks is not None:
             for at, mark in enumerate(sorted(build.rules.marks), 1):
@@ -97,25 +99,27 @@ class Batch:
     def pays(self, build: Build, counts: BatchCounts) -> Floats:
         """What each window pays, before the spin's total is rounded."""
         sums: Values = np.bincount(self.groups.window, self._group_pays(build, counts), self.size)
-        spin = _Sums(sums)
+        spin = BatchSums(sums)
         for _, effect, holder in build.paying:
             if not effect.each:
-                spin.take(effect, times_of(effect, self.reader(counts, holder)))
+                effect.apply_to_batch(spin, times_of(effect, self.reader(counts, holder)))
         if build.items.multiplier != 1:
             spin.multiply(float(min(build.items.multiplier, Fraction(MAX_PAY))))
         return spin.value() * self.has_won
 
     def _group_pays(self, build: Build, counts: BatchCounts) -> Floats:
         groups, marks = self.groups, self._rules.marks
-        table = _table(build.table, self._tracks, tuple(self._symbols))
-        sums = _Sums(table[groups.place])
+        table = _table(build.table, self._paylines, tuple(self._symbols))
+        sums = BatchSums(table[groups.place])
         for mark, cells in self._marked.items():
-            sums.base = sums.base + float(marks[mark].add) * cells
-            sums.multiply(_powers(marks[mark].factor)[cells])
+            sums.add(float(marks[mark].add) * cells)
+            sums.compound(marks[mark].factor, cells)
         for _, effect, holder in build.paying:
             if effect.each:
                 times = times_of(effect, self._group_reader(counts, holder))
-                sums.take(effect, np.multiply(times, self._takes(effect.each), dtype=np.intp))
+                effect.apply_to_batch(
+                    sums, np.multiply(times, self._takes(effect.each), dtype=np.intp)
+                )
         self._payings = None
         pays = np.floor(sums.value() * (1 + 1e-12) + 0.5)
         if isinstance(sums.repeats, np.ndarray):
@@ -158,7 +162,9 @@ class Batch:
 
     def charges_from_marks(self) -> float:
         """The mean for a window."""
-        given = (self._rules.marks[mark].charges * its.sum() for mark, its in self._marked.items())
+        given = (
+            self._rules.marks[mark].charges * cells.sum() for mark, cells in self._marked.items()
+        )
         return float(sum(given)) / self.size
 
     def _window_count(self, measure: Measure) -> Values:
@@ -178,10 +184,13 @@ class Batch:
         if count == "marked_cells":
             marks = self._windows.marks
             return 0 if marks is None else np.count_nonzero(marks, axis=1)
-        kinds = self.groups.symbol
-        if count == "shapes":
-            shapes = [track.shape for track in self._tracks]
-            kinds = np.array([*map(sorted({*shapes}).index, shapes)], np.intp)[self.groups.track]
+        if count == "symbols":
+            kinds = self.groups.symbol
+        elif count == "shapes":
+            shapes = [payline.shape for payline in self._paylines]
+            kinds = np.array([*map(sorted({*shapes}).index, shapes)], np.intp)[self.groups.payline]
+        else:
+            raise ValueError(f"{count} is not counted over the window")
         seen = np.zeros(self.size, np.intp)
         np.bitwise_or.at(seen, self.groups.window, 1 << kinds)
         return popcount()[seen]
@@ -191,10 +200,10 @@ class Batch:
         if (taken := self._taken.get(id(wanted))) is None:
             groups = self.groups
             fits = [
-                wanted.shape in (None, track.shape) and wanted.line in (None, track.line)
-                for track in self._tracks
+                wanted.shape in (None, payline.shape) and wanted.line in (None, payline.line)
+                for payline in self._paylines
             ]
-            taken = np.array(fits, bool)[groups.track]
+            taken = np.array(fits, bool)[groups.payline]
             taken &= (groups.length >= wanted.shortest) & (groups.length <= wanted.longest)
             if wanted.symbol:
                 taken &= groups.symbol == self._symbols.index(wanted.symbol)
@@ -210,12 +219,14 @@ def _powers(factor: int) -> Floats:
 
 
 @lru_cache(maxsize=512)
-def _table(table: PayTable, tracks: tuple[Track, ...], symbols: tuple[str, ...]) -> Floats:
+def _table(table: PayTable, paylines: tuple[Payline, ...], symbols: tuple[str, ...]) -> Floats:
     """The table pay at each `Matches.place`."""
     by_multiplier = {
-        multiplier: [[table.pay(its, size, multiplier) for size in RUN_LENGTHS] for its in symbols]
-        for multiplier in {track.multiplier for track in tracks}
+        multiplier: [
+            [table.pay(symbol, size, multiplier) for size in RUN_LENGTHS] for symbol in symbols
+        ]
+        for multiplier in {payline.multiplier for payline in paylines}
     }
-    pays = np.array([by_multiplier[track.multiplier] for track in tracks], float)
-    shaped = pays.reshape(len(tracks), len(symbols), COLUMNS - SHORTEST_RUN + 1)
+    pays = np.array([by_multiplier[payline.multiplier] for payline in paylines], float)
+    shaped = pays.reshape(len(paylines), len(symbols), COLUMNS - SHORTEST_RUN + 1)
     return np.maximum.accumulate(shaped, axis=2).ravel()

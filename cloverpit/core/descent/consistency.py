@@ -1,10 +1,10 @@
-"""Whether a stored state could have come from its rules. One that could not would crash later."""
+"""Checks that a saved state fits its rules. One that does not would crash later."""
 
 from collections.abc import Container
 
 from cloverpit.core.descent.drums import RING, UNMARKED
-from cloverpit.core.descent.effects import MAX_SLOTS
-from cloverpit.core.descent.parts import MAX_FLOORS, MAX_LEVEL
+from cloverpit.core.descent.effects.base import MAX_LEVEL, MAX_SLOTS
+from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.pay import Pay
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
@@ -57,7 +57,7 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
 
 def _fits(rules: DescentRules, pay: Pay) -> bool:
     names: dict[str, Container[str]] = {
-        "line": rules.tracks,
+        "line": rules.paylines,
         "charm": rules.charms,
         "mark": rules.marks,
         "item": rules.store.items,
@@ -66,7 +66,7 @@ def _fits(rules: DescentRules, pay: Pay) -> bool:
         "machine": rules.machines,
     }
     return all(
-        group.line in rules.tracks
+        group.line in rules.paylines
         and group.symbol in rules.symbols
         and all(0 <= row < ROWS and 0 <= column < COLUMNS for row, column in group.cells)
         for group in pay.groups

@@ -1,85 +1,194 @@
-"""Counts, conditions and filters in words."""
+"""Counts, conditions and filters in words.
 
-from cloverpit.core.descent.counts import MOST, Filter, Measure, When
-from cloverpit.core.descent.rules import DescentRules
+A noun is a message in the form that suits `count`. It does not show the number: the phrase that
+holds it does.
+"""
+
+from typing import TYPE_CHECKING, assert_never
+
+from cloverpit.core.descent.counts import MAX_COUNT, Filter, Measure, Per, Shape, When
+from cloverpit.core.messages import Message, msg, msg_in, msg_n
 from cloverpit.core.paylines import SHORTEST_RUN
 from cloverpit.core.symbols import COLUMNS
 
-# A * stands where the plural takes its s.
-_COUNTS = {
-    "level": "level*",
-    "tricks": "trick* played",
-    "rolls": "roll* played",
-    "held_reels": "reel* kept by a hold",
-    "charges": "unspent charge*",
-    "wins": "win* in a row",
-    "losses": "losing spin* in a row",
-    "spins_used": "earlier spin* on this floor",
-    "spins_left": "spin* left",
-    "savings": "tenth* of the debt in hand",
-    "shortfall": "tenth* of the debt still lacking",
-    "luck": "quarter-point* of luck",
-    "lines": "open line* or pattern*",
-    "families": "family* on the shelf",
-    "kin": "charm* of your largest family",
-    "symbols": "different winning symbol*",
-    "shapes": "different winning shape*",
-    "marked_cells": "mark* in the window",
-    "wilds": "wild* in it",
-    "extra_cells": "cell* past the third",
-}
-# Conditions that have a plainer wording, by count, least and most.
-_IDIOMS = {
-    ("savings", 10, MOST): "with the whole debt in hand",
-    ("losses", 1, MOST): "if the spin before lost",
-    ("losses", 0, 0): "unless the spin before lost",
-    ("wins", 1, MOST): "if the spin before won",
-    ("wins", 0, 0): "unless the spin before won",
-}
+if TYPE_CHECKING:
+    from cloverpit.core.descent.rules import DescentRules
 
 
-def plural(words: str, count: int) -> str:
-    if abs(count) == 1:
-        return words.replace("*", "")
-    return words.replace("ily*", "ilies").replace("*", "s")
+def extra_charges(count: int) -> Message:
+    return msg_n("+{count} charge", "+{count} charges", count)
 
 
-def condition(rules: DescentRules, when: When, *, of_a_spin: bool) -> str:
-    least, most, what = when.at_least, when.at_most, counted(rules, when)
-    if idiom := _IDIOMS.get((when.count, least, most)):
-        return idiom
+def extra_spins(count: int) -> Message:
+    return msg_n("+{count} spin", "+{count} spins", count)
+
+
+def per_phrase(rules: "DescentRules", phrase: Message, per: Per, cap: int) -> Message:
+    thing, limit = _count_noun(rules, per, 1), min(per.most, cap)
+    if limit == MAX_COUNT:
+        # Translators: {phrase} is a figure or a clause, as in "+20% per trick played".
+        return msg("{phrase} per {thing}", phrase=phrase, thing=thing)
+    return msg("{phrase} per {thing}, up to {limit:d}", phrase=phrase, thing=thing, limit=limit)
+
+
+def when_phrase(rules: "DescentRules", phrase: Message, when: When, in_spin: bool) -> Message:
+    """`in_spin` is whether the condition is tested during a spin."""
+    low, high = when.at_least, when.at_most
     if when.count == "level":
-        span = f"from level {least}" if most == MOST else f"at levels {least} to {most}"
-        return f"at level {most}" if least == most else span if least else f"below level {most + 1}"
-    if when.count in ("spins_used", "spins_left") and not least and of_a_spin:
-        end = "first" if when.count == "spins_used" else "last"
-        return f"on a floor's {end} {f'{most + 1} spins' if most else 'spin'}"
-    if most == 0:
-        return f"with no {plural(what, 1)}"
-    if most == MOST:
-        return f"with any {plural(what, 1)}" if least == 1 else f"with {least}+ {plural(what, 2)}"
-    how_many = f"exactly {most}" if least == most else f"{least} to {most}" if least else ""
-    return f"with {how_many or f'at most {most}'} {plural(what, most)}"
+        return _at_levels(phrase, low, high)
+    if idiom := _idiom(phrase, when, in_spin):
+        return idiom
+    if high == 0:
+        # Translators: {phrase} is a clause, such as "Pay ×2" or "After a win".
+        return msg("{phrase} with no {thing}", phrase=phrase, thing=_count_noun(rules, when, 1))
+    things = _count_noun(rules, when, low if high == MAX_COUNT else high)
+    if high == MAX_COUNT and low == 1:
+        return msg("{phrase} with any {thing}", phrase=phrase, thing=things)
+    places = {"phrase": phrase, "things": things, "low": low, "high": high}
+    if high == MAX_COUNT:
+        return msg("{phrase} with {low:d}+ {things}", **places)
+    if low == high:
+        return msg("{phrase} with exactly {high:d} {things}", **places)
+    if low:
+        return msg("{phrase} with {low:d} to {high:d} {things}", **places)
+    return msg("{phrase} with at most {high:d} {things}", **places)
 
 
-def counted(rules: DescentRules, measure: Measure) -> str:
-    if measure.count == "groups":
-        return f"winning {group_of(rules, measure.of or Filter())}"
-    if measure.of and measure.of.symbol:
-        return f"{rules.symbols[measure.of.symbol].name} symbol* in the window"
-    return _COUNTS[measure.count]
+def _at_levels(phrase: Message, low: int, high: int) -> Message:
+    if low == high:
+        return msg("{phrase} at level {level:d}", phrase=phrase, level=low)
+    if not low:
+        return msg("{phrase} below level {level:d}", phrase=phrase, level=high + 1)
+    if high == MAX_COUNT:
+        return msg("{phrase} from level {level:d}", phrase=phrase, level=low)
+    return msg("{phrase} at levels {low:d} to {high:d}", phrase=phrase, low=low, high=high)
 
 
-def group_of(rules: DescentRules, wanted: Filter) -> str:
-    words = [rules.symbols[wanted.symbol].name] if wanted.symbol else []
-    words += [rules.line_name(wanted.line)] if wanted.line else []
-    words.append(f"{wanted.shape or 'group'}*")
+def _idiom(phrase: Message, when: When, in_spin: bool) -> Message | None:
+    """For the conditions that have a plainer wording."""
+    match when.count, when.at_least, None if when.at_most == MAX_COUNT else when.at_most:
+        case "savings", 10, None:
+            return msg("{phrase} with the whole debt in hand", phrase=phrase)
+        case "losses", 1, None:
+            return msg("{phrase} if the spin before lost", phrase=phrase)
+        case "losses", 0, 0:
+            return msg("{phrase} unless the spin before lost", phrase=phrase)
+        case "wins", 1, None:
+            return msg("{phrase} if the spin before won", phrase=phrase)
+        case "wins", 0, 0:
+            return msg("{phrase} unless the spin before won", phrase=phrase)
+        case "spins_used", 0, int(high) if in_spin:
+            return msg_n(
+                "{phrase} on a floor's first spin",
+                "{phrase} on a floor's first {count:d} spins",
+                high + 1,
+                phrase=phrase,
+            )
+        case "spins_left", 0, int(high) if in_spin:
+            return msg_n(
+                "{phrase} on a floor's last spin",
+                "{phrase} on a floor's last {count:d} spins",
+                high + 1,
+                phrase=phrase,
+            )
+    return None
+
+
+def _count_noun(rules: "DescentRules", measure: Measure, count: int) -> Message:
+    match measure.count:
+        case "level":
+            return msg_n("level", "levels", count)
+        case "tricks":
+            return msg_n("trick played", "tricks played", count)
+        case "rolls":
+            return msg_n("roll played", "rolls played", count)
+        case "held_reels":
+            return msg_n("reel kept by a hold", "reels kept by a hold", count)
+        case "charges":
+            return msg_n("unspent charge", "unspent charges", count)
+        case "wins":
+            return msg_n("win in a row", "wins in a row", count)
+        case "losses":
+            return msg_n("losing spin in a row", "losing spins in a row", count)
+        case "spins_used":
+            return msg_n("earlier spin on this floor", "earlier spins on this floor", count)
+        case "spins_left":
+            return msg_n("spin left", "spins left", count)
+        case "savings":
+            return msg_n("tenth of the debt in hand", "tenths of the debt in hand", count)
+        case "shortfall":
+            return msg_n(
+                "tenth of the debt still lacking", "tenths of the debt still lacking", count
+            )
+        case "luck":
+            return msg_n("quarter-point of luck", "quarter-points of luck", count)
+        case "lines":
+            return msg_n("open line or pattern", "open lines or patterns", count)
+        case "families":
+            return msg_n("family on the shelf", "families on the shelf", count)
+        case "kin":
+            return msg_n("charm of your largest family", "charms of your largest family", count)
+        case "groups":
+            group = group_noun(rules, measure.of or Filter(), count)
+            return msg_n("winning {group}", "winning {group}", count, group=group)
+        case "symbols":
+            return msg_n("different winning symbol", "different winning symbols", count)
+        case "shapes":
+            return msg_n("different winning shape", "different winning shapes", count)
+        case "cells":
+            assert measure.of and measure.of.symbol  # `Measure` insists on it
+            name = rules.symbol_name(measure.of.symbol)
+            return msg_n(
+                "{symbol} symbol in the window",
+                "{symbol} symbols in the window",
+                count,
+                symbol=name,
+            )
+        case "marked_cells":
+            return msg_n("mark in the window", "marks in the window", count)
+        case "wilds":
+            # Translators: "it" is a winning group.
+            return msg_n("wild in it", "wilds in it", count)
+        case "extra_cells":
+            return msg_n("cell past the third", "cells past the third", count)
+        case _:
+            assert_never(measure.count)
+
+
+def group_noun(rules: "DescentRules", wanted: Filter, count: int = 1) -> Message:
+    """The groups that a filter takes, such as "Cherry diagonal of 4 or more"."""
+    group = _shape_noun(wanted.shape, count)
+    if wanted.line:
+        line = rules.line_name(wanted.line)
+        group = msg_in("a group on a line", "{line} {group}", line=line, group=group)
+    if wanted.symbol:
+        symbol = rules.symbol_name(wanted.symbol)
+        group = msg_in("a group of a symbol", "{symbol} {group}", symbol=symbol, group=group)
     if wanted.shortest == wanted.longest:
-        words.append(f"of exactly {wanted.shortest}")
+        group = msg("{group} of exactly {length}", group=group, length=wanted.shortest)
     elif wanted.shortest > SHORTEST_RUN:
-        words.append(f"of {wanted.shortest} or more")
+        group = msg("{group} of {length} or more", group=group, length=wanted.shortest)
     elif wanted.longest < COLUMNS:
-        words.append(f"of {wanted.longest} or fewer")
+        group = msg("{group} of {length} or fewer", group=group, length=wanted.longest)
     if wanted.mark:
-        words.append(f"with any {rules.marks[wanted.mark].name.lower()} symbol")
-    return " ".join(words)
+        mark = rules.mark_name(wanted.mark)
+        group = msg("{group} with any {mark:lower} symbol", group=group, mark=mark)
+    return group
+
+
+def _shape_noun(shape: Shape | None, count: int) -> Message:
+    match shape:
+        case None:
+            # Translators: matching symbols that win together.
+            return msg_n("group", "groups", count)
+        case "row":
+            return msg_n("row", "rows", count)
+        case "diagonal":
+            return msg_n("diagonal", "diagonals", count)
+        case "column":
+            return msg_n("column", "columns", count)
+        case "figure":
+            # Translators: a winning pattern, such as a square.
+            return msg_n("figure", "figures", count)
+        case _:
+            assert_never(shape)

@@ -1,7 +1,5 @@
-"""What an effect can count, to grow with it (`per`) or to wait for it (`when`)."""
+"""What an effect can count, to scale with it (`per`) or as a condition (`when`)."""
 
-from collections.abc import Callable
-from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
@@ -38,10 +36,10 @@ GroupCount: TypeAlias = Literal["wilds", "extra_cells"]
 
 WINDOW_COUNTS = frozenset(get_args(WindowCount))
 GROUP_COUNTS = frozenset(get_args(GroupCount))
-MOST = 1_000_000  # no count goes higher
+MAX_COUNT = 1_000_000  # no count goes higher
 
 _Length = Annotated[int, Field(ge=SHORTEST_RUN, le=COLUMNS)]
-_Bound = Annotated[int, Field(ge=0, le=MOST)]
+_Bound = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 
 
 class Filter(Rule):
@@ -76,38 +74,17 @@ class Measure(Rule):
 
 
 class Per(Measure):
-    most: Annotated[int, Field(ge=1, le=MOST)] = MOST
+    most: Annotated[int, Field(ge=1, le=MAX_COUNT)] = MAX_COUNT
 
 
 class When(Measure):
     at_least: _Bound = 0
-    at_most: _Bound = MOST
+    at_most: _Bound = MAX_COUNT
 
     @model_validator(mode="after")
     def _is_a_condition(self) -> Self:
         if self.at_most < self.at_least:
             raise RuleError(("at_most",), f"expected at least {self.at_least}, as in `at_least`")
-        if (self.at_least, self.at_most) == (0, MOST):
+        if (self.at_least, self.at_most) == (0, MAX_COUNT):
             raise RuleError(("count",), "expected at_least or at_most too")
         return self
-
-
-class Gated(Rule):
-    per: Per | None = None
-    when: When | None = None
-
-    @cached_property
-    def reads(self) -> frozenset[str]:
-        return frozenset(measure.count for measure in (self.per, self.when) if measure)
-
-    def times(self, read: Callable[[Measure], int]) -> int:
-        """How often the effect applies."""
-        per, when = self.per, self.when
-        if when is not None and not when.at_least <= read(when) <= when.at_most:
-            return 0
-        return 1 if per is None else min(read(per), per.most)
-
-    def refuse_counts(self, counts: frozenset[str], reason: str) -> None:
-        for key, measure in (("per", self.per), ("when", self.when)):
-            if measure and measure.count in counts:
-                raise RuleError((key, "count"), f"{measure.count} {reason}")

@@ -9,11 +9,11 @@ from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.symbols import COLUMNS, ROWS, Grid, Reels
 
 WINDOW = ROWS * COLUMNS
-RING = 3 * WINDOW  # nine faces to a reel, so that no run of nudges brings one round again
+RING = 3 * WINDOW  # nine faces to a reel, so that no run of nudges shows one twice
 UNMARKED = ""
 SHIFTS = range(1, COLUMNS)
 
-# For each symbol, the marks that it can bear, each with the chance of it or an earlier one.
+# For each symbol, the marks that it can bear, each with its cumulative chance.
 Marking: TypeAlias = Mapping[str, Sequence[tuple[str, Fixed]]]
 
 
@@ -23,7 +23,7 @@ class Face(NamedTuple):
 
 
 class Drums(NamedTuple):
-    """Row by row, round the reels: the window, the row below it, and last the row above it."""
+    """All the faces, row by row: the window, the row below, the back, and last the row above."""
 
     symbols: tuple[str, ...]
     marks: tuple[str, ...]
@@ -69,7 +69,7 @@ def _shifted(faces: tuple[str, ...], row: int, shift: int) -> tuple[str, ...]:
 
 
 class Strips(NamedTuple):
-    """What the drums are drawn from: Classic's reels, and the chance of each mark."""
+    """What the faces are drawn from: Classic's reels, and the chance of each mark."""
 
     reels: Reels
     marking: Marking

@@ -45,9 +45,12 @@ class Bitten(NamedTuple):
     debt: int
 
 
+FiredChange: TypeAlias = Literal["money", "debt", "charges", "spins", "level"]
+
+
 class Fired(NamedTuple):
     source: Source
-    what: Literal["money", "debt", "charges", "spins", "level"]
+    what: FiredChange
     amount: int
     now: int
 

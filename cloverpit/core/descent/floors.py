@@ -1,6 +1,7 @@
-"""The way down: arriving on a floor, running out of spins, and paying the debt."""
+"""Floors: arriving on a floor, running out of spins, and paying the debt."""
 
-from cloverpit.core.descent import shop, side_go
+from cloverpit.core.descent import bonus_round, shop
+from cloverpit.core.descent.counters import record
 from cloverpit.core.descent.events import (
     DebtDue,
     DebtPaid,
@@ -10,7 +11,6 @@ from cloverpit.core.descent.events import (
     GameOver,
     Left,
 )
-from cloverpit.core.descent.feats import note
 from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
@@ -26,7 +26,7 @@ def arrive(run: DescentRun, floor: int) -> list[Event]:
     state.spins_left = min(run.build.spins + run.carried_spins, run.rules.run.most_spins)
     state.charges = run.build.charges
     reached = FloorReached(floor, run.debt, state.house_rule)
-    return [reached, *fire(run, ["floor"]), shop.restock(run), *side_go.offer(run)]
+    return [reached, *fire(run, ["floor"]), shop.restock(run), *bonus_round.offer(run)]
 
 
 def pay_debt(run: DescentRun) -> list[Event]:
@@ -34,13 +34,13 @@ def pay_debt(run: DescentRun) -> list[Event]:
     state.money -= settlement.debt
     state.earn(settlement.reward + settlement.interest)
     state.floors_cleared, state.side_go = state.floor, None
-    note(state.feats, "floors", state.floor)
-    note(state.feats, "early_spins", settlement.unused_spins)
-    note(state.feats, "full_interest", 0 < settlement.interest == run.interest_cap)
+    record(state.feats, "floors", state.floor)
+    record(state.feats, "early_spins", settlement.unused_spins)
+    record(state.feats, "full_interest", 0 < settlement.interest == run.interest_cap)
     events = [DebtPaid(state.floor, settlement, state.money), *fire(run, ["payment"])]
     if state.floor == run.last_floor:
         state.phase = Phase.ESCAPED
-        note(state.feats, "stake_won", state.stake)
+        record(state.feats, "stake_won", state.stake)
         return [*events, Escaped()]
     return events + (leave(run) if state.floor == MAX_FLOORS else arrive(run, state.floor + 1))
 

@@ -1,7 +1,6 @@
 """What each charm earned of a pay: about what the spin would have lost without it."""
 
 from cloverpit.core.descent.build import Build
-from cloverpit.core.descent.effects import PAY_STAGES
 from cloverpit.core.descent.pay import Pay
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import DescentState
@@ -14,14 +13,11 @@ def income_of(state: DescentState) -> dict[str, int]:
 
 def has_income(rules: DescentRules, charm: str) -> bool:
     """One that only changes the odds, the lines, the pay table or the tricks has none to count."""
-    return any(
-        its.kind in (*PAY_STAGES, "echo", "mark") or (its.kind == "gain" and its.what == "money")
-        for its in rules.charms[charm].effects
-    )
+    return any(effect.has_income for effect in rules.charms[charm].effects)
 
 
 def add_income(state: DescentState, build: Build, pay: Pay) -> None:
-    """A step's gain is carried through the steps after it, so an early one gets its due."""
+    """A step is credited with its gain as the later steps multiply it."""
     groups = sum(group.pay for group in pay.groups)
     before = start = 0
     at_stake = pay.total  # the part of the final pay that the current sum becomes
@@ -40,10 +36,10 @@ def add_income(state: DescentState, build: Build, pay: Pay) -> None:
 
 
 def _share_out(income: dict[str, int], build: Build, mark: str, symbol: str, earned: int) -> None:
-    """A face does not say who marked it, so all who could have share by their chances."""
-    markers = [its for its in build.markers if its.effect.mark == mark]
-    markers = [its for its in markers if its.effect.symbol in (None, symbol)] or markers
-    chances = max(1, sum(its.effect.chance for its in markers))
+    """A face does not record which charm marked it, so the charms share by their chances."""
+    markers = [bound for bound in build.markers if bound.effect.mark == mark]
+    markers = [bound for bound in markers if bound.effect.symbol in (None, symbol)] or markers
+    chances = max(1, sum(bound.effect.chance for bound in markers))
     for source, effect, _ in markers:
         if source.origin == "charm":
             income[source.id] = income.get(source.id, 0) + earned * effect.chance // chances

@@ -1,6 +1,8 @@
 """Descent's turn order: which actions are allowed, and what each one does."""
 
-from cloverpit.core.descent import floors, shop, side_go, spins
+from typing import assert_never
+
+from cloverpit.core.descent import bonus_round, floors, shop, spins
 from cloverpit.core.descent.actions import (
     AcceptSideGo,
     Action,
@@ -24,21 +26,21 @@ from cloverpit.core.descent.events import Event
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import Refusal, RefusedError
-from cloverpit.core.money import money_text
+from cloverpit.core.messages import msg
 
 _AT_REST = ("buy", "sell", "move", "reroll", "pay_debt")
-# The kinds of action that each phase allows, and its answer to the others.
+# The kinds of action that each phase allows, and the reason for refusing the others.
 _PHASES = {
     Phase.READY: (
         ("pull", "accept_side_go", "decline_side_go", *_AT_REST),
-        "Pull the lever first.",
+        msg("Pull the lever first."),
     ),
-    Phase.TRICKS: (("nudge", "roll", "hold", "collect"), "Collect the pay first."),
-    Phase.DUE: (("give_up", *_AT_REST), "No spin is left, and the debt is due."),
-    Phase.AWAY: (("finish_side_go",), "Finish the go at the other cabinet first."),
-    Phase.ESCAPED: (("go_on", "leave"), "You are free. Leave, or go deeper."),
-    Phase.LOST: ((), "This run is over."),
-    Phase.LEFT: ((), "This run is over."),
+    Phase.TRICKS: (("nudge", "roll", "hold", "collect"), msg("Collect the pay first.")),
+    Phase.DUE: (("give_up", *_AT_REST), msg("No spin is left, and the debt is due.")),
+    Phase.AWAY: (("finish_side_go",), msg("Finish the go at the other cabinet first.")),
+    Phase.ESCAPED: (("go_on", "leave"), msg("You are free. Leave, or go deeper.")),
+    Phase.LOST: ((), msg("This run is over.")),
+    Phase.LEFT: ((), msg("This run is over.")),
 }
 
 
@@ -53,11 +55,11 @@ class DescentMachine(DescentRun):
             case Buy() | Sell() | Move() | Reroll():
                 return shop.check(self, action)
             case PayDebt() if (short := self.debt - self.state.money) > 0:
-                return Refusal(f"You need {money_text(short)} more.")
+                return Refusal(msg("You need {short:money} more.", short=short))
             case AcceptSideGo() | DeclineSideGo() if not self.state.side_go:
-                return Refusal("No go is on offer.")
+                return Refusal(msg("No go is on offer."))
             case GiveUp() if self.state.money >= self.debt:
-                return Refusal("You have enough to pay the debt.")
+                return Refusal(msg("You have enough to pay the debt."))
         return None
 
     def apply(self, action: Action) -> list[Event]:
@@ -89,8 +91,10 @@ class DescentMachine(DescentRun):
                 self.state.side_go = None
                 return []
             case FinishSideGo(score):
-                return side_go.finish(self, score)
+                return bonus_round.finish(self, score)
             case GoOn():
                 return floors.arrive(self, self.state.floor + 1)
             case Leave():
                 return floors.leave(self)
+            case _:
+                assert_never(action)

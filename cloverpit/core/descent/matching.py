@@ -1,4 +1,4 @@
-"""The winning groups of many windows at once. `tracks.Runs` does the same for one."""
+"""The winning groups of many windows at once. `paylines.Runs` does the same for one."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.drums import WINDOW
-from cloverpit.core.descent.tracks import Track
+from cloverpit.core.descent.paylines import Payline
 from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN
 from cloverpit.core.symbols import COLUMNS
 
@@ -19,12 +19,12 @@ class Matches(NamedTuple):
     """One entry for each winning group."""
 
     window: Ints
-    track: Ints
+    payline: Ints
     symbol: Ints
     length: Ints
     wilds: Ints
     cells: Ints  # one bit for each cell of the window
-    place: Ints  # in a table by track, symbol and length
+    place: Ints  # in a table by payline, symbol and length
 
 
 class _RunTable(NamedTuple):
@@ -33,31 +33,34 @@ class _RunTable(NamedTuple):
     symbol: Ints
     length: NDArray[np.int8]
     wilds: Ints
-    stretch: Ints  # one bit for each cell of the track
+    stretch: Ints  # one bit for each cell of the payline
 
 
 class _Coder(NamedTuple):
-    digits: NDArray[np.float32]  # what each cell adds to each track's code
-    padding: NDArray[np.float32]  # a short track ends in blanks, which match nothing
+    digits: NDArray[np.float32]  # what each cell adds to each payline's code
+    padding: NDArray[np.float32]  # a short payline ends in blanks, which match nothing
     shortest: NDArray[np.int8]
-    cells: Ints  # by track and stretch
+    cells: Ints  # by payline and stretch
 
 
-def find_matches(build: Build, tracks: tuple[Track, ...], symbols: Ints) -> Matches:
+def find_matches(build: Build, paylines: tuple[Payline, ...], symbols: Ints) -> Matches:
     rules = build.rules
-    ids, pays = list(rules.sorted_symbols), [its.pays for its in rules.sorted_symbols.values()]
-    barren = None if build.is_tamed else ids.index(rules.hazard.symbol)
-    runs = _run_table(tuple(pays), ids.index(rules.wild), barren)
-    coder = _coder(tracks, len(ids))
+    ids, pays = (
+        list(rules.sorted_symbols),
+        [symbol.pays for symbol in rules.sorted_symbols.values()],
+    )
+    unpaid = None if build.is_tamed else ids.index(rules.hazard.symbol)
+    runs = _run_table(tuple(pays), ids.index(rules.wild), unpaid)
+    coder = _coder(paylines, len(ids))
     # Floats multiply fastest, and hold these codes exactly.
     codes = (symbols.astype(np.float32) @ coder.digits + coder.padding).astype(np.intp)
     found = np.flatnonzero(runs.length[codes] >= coder.shortest)
-    window, track = np.divmod(found, max(1, len(tracks)))
+    window, payline = np.divmod(found, max(1, len(paylines)))
     code = codes.ravel()[found]
     symbol, length = runs.symbol[code], runs.length[code].astype(np.intp)
-    place = (track * len(ids) + symbol) * len(RUN_LENGTHS) + length - SHORTEST_RUN
-    cells = coder.cells[track, runs.stretch[code]]
-    return Matches(window, track, symbol, length, runs.wilds[code], cells, place)
+    place = (payline * len(ids) + symbol) * len(RUN_LENGTHS) + length - SHORTEST_RUN
+    cells = coder.cells[payline, runs.stretch[code]]
+    return Matches(window, payline, symbol, length, runs.wilds[code], cells, place)
 
 
 @cache
@@ -70,23 +73,23 @@ def popcount() -> Ints:
 
 
 @lru_cache(maxsize=256)
-def _coder(tracks: tuple[Track, ...], blank: int) -> _Coder:
-    digits = np.zeros((WINDOW, len(tracks)), np.float32)
-    padding = np.zeros(len(tracks), np.float32)
-    bits = np.zeros((len(tracks), COLUMNS), np.intp)
+def _coder(paylines: tuple[Payline, ...], blank: int) -> _Coder:
+    digits = np.zeros((WINDOW, len(paylines)), np.float32)
+    padding = np.zeros(len(paylines), np.float32)
+    bits = np.zeros((len(paylines), COLUMNS), np.intp)
     worth = (blank + 1) ** np.arange(COLUMNS)[::-1]
-    for at, track in enumerate(tracks):
-        places = [row * COLUMNS + column for row, column in track.cells]
+    for at, payline in enumerate(paylines):
+        places = [row * COLUMNS + column for row, column in payline.cells]
         digits[places, at] = worth[: len(places)]
         padding[at] = blank * worth[len(places) :].sum()
         bits[at, : len(places)] = 1 << np.array(places)
     in_stretch = np.arange(1 << COLUMNS) >> np.arange(COLUMNS)[:, None] & 1
-    shortest = np.array([track.shortest for track in tracks], np.int8)
+    shortest = np.array([payline.shortest for payline in paylines], np.int8)
     return _Coder(digits, padding, shortest, bits @ in_stretch)
 
 
 @lru_cache(maxsize=8)
-def _run_table(pays: tuple[tuple[int, ...], ...], wild: int, barren: int | None) -> _RunTable:
+def _run_table(pays: tuple[tuple[int, ...], ...], wild: int, unpaid: int | None) -> _RunTable:
     cells = np.indices((len(pays) + 1,) * COLUMNS, np.int8).reshape(COLUMNS, -1)
     symbol, wilds, stretch = np.zeros((3, cells.shape[1]), np.intp)
     table = _RunTable(symbol, np.zeros(len(symbol), np.int8), wilds, stretch)
@@ -94,7 +97,7 @@ def _run_table(pays: tuple[tuple[int, ...], ...], wild: int, barren: int | None)
     runs = sorted(
         (length, listed[length - SHORTEST_RUN], -start, at)
         for at, listed in enumerate(pays)
-        if at != barren
+        if at != unpaid
         for length in RUN_LENGTHS
         for start in range(COLUMNS - length + 1)
     )

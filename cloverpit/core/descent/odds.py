@@ -1,6 +1,6 @@
 """The next spin's mean pay, before any trick: exact where it can be, and else an estimate.
 
-A mean adds up track by track, so it is exact while nothing counts across the window and no symbol
+A mean is a sum over paylines, so it is exact while nothing counts across the window and no symbol
 is marked. The estimate always uses the same draws, so two builds differ only by what they hold.
 """
 
@@ -18,9 +18,9 @@ from cloverpit.core.descent.batch import Batch, BatchCounts, Floats, Windows
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.counts import WINDOW_COUNTS
 from cloverpit.core.descent.drums import WINDOW, Strips
+from cloverpit.core.descent.paylines import Payline
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
-from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE
 from cloverpit.core.reel_chain import chain
 from cloverpit.core.symbols import COLUMNS, ROWS, Reels
@@ -39,7 +39,7 @@ def mean_pay(run: DescentRun) -> Mean:
     build, counts = run.build, BatchCounts(*run.counts())
     strips = run.strips()
     if _adds_up(build):
-        means = (_track_mean(build, counts, strips.reels, track) for track in build.tracks)
+        means = (_payline_mean(build, counts, strips.reels, payline) for payline in build.paylines)
         return Mean(sum(means), exact=True)
     pays = Batch(build, draw(run.rules, strips, _estimate_words())).pays(build, counts)
     if build.items.sure_win and pays.any():
@@ -92,27 +92,27 @@ def _estimate_words() -> NDArray[np.int64]:
 
 
 def _adds_up(build: Build) -> bool:
-    """A flat sum on the whole spin does not: it is paid once, however many groups win."""
+    """Whether the mean is a sum over paylines. Money added to a whole spin is paid only once."""
     return not (build.marking or build.items.sure_win) and all(
-        effect.each or (effect.kind != "add" and effect.reads.isdisjoint(WINDOW_COUNTS))
+        effect.each or (effect.stage != "add" and effect.reads.isdisjoint(WINDOW_COUNTS))
         for _, effect, _ in build.paying
     )
 
 
-def _track_mean(build: Build, counts: BatchCounts, reels: Reels, track: Track) -> float:
-    """Over every way to fill the track's cells."""
-    fills = np.indices((len(reels.symbols),) * len(track.cells)).reshape(len(track.cells), -1)
+def _payline_mean(build: Build, counts: BatchCounts, reels: Reels, payline: Payline) -> float:
+    """Over every way to fill the payline's cells."""
+    fills = np.indices((len(reels.symbols),) * len(payline.cells)).reshape(len(payline.cells), -1)
     symbols = np.zeros((fills.shape[1], WINDOW), np.intp)
     first, step = chain(reels)
     chances: Floats = np.ones(len(symbols))
     last_in_row: dict[int, tuple[int, int]] = {}
-    for at, (row, column) in sorted(enumerate(track.cells), key=lambda its: its[1]):
+    for at, (row, column) in sorted(enumerate(payline.cells), key=lambda entry: entry[1]):
         symbols[:, row * COLUMNS + column] = fills[at]
         if row in last_in_row:
-            before, its_column = last_in_row[row]
-            chances *= np.linalg.matrix_power(step, column - its_column)[fills[before], fills[at]]
+            before, last_column = last_in_row[row]
+            chances *= np.linalg.matrix_power(step, column - last_column)[fills[before], fills[at]]
         else:
             chances *= (first @ np.linalg.matrix_power(step, column))[fills[at]]
         last_in_row[row] = at, column
-    pays = Batch(build, Windows(symbols), (track,)).pays(build, counts)
+    pays = Batch(build, Windows(symbols), (payline,)).pays(build, counts)
     return float((chances * pays).sum())

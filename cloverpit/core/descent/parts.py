@@ -1,18 +1,21 @@
 """The entries of config/descent.yaml."""
 
+from functools import reduce
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, StringConstraints, model_validator
 
-from cloverpit.core.descent.effects import MAX_SLOTS, Effects, refuse_charm_effects
-from cloverpit.core.descent.feats import Feat
-from cloverpit.core.fixed import ONE, Fixed
-from cloverpit.core.schema import Id, Money, Name, PositiveMoney, Ratio, Rule
+from cloverpit.core.descent.count_words import extra_charges
+from cloverpit.core.descent.counters import RunCounter
+from cloverpit.core.descent.effects import Effects
+from cloverpit.core.descent.effects.base import MAX_LEVEL, MAX_SLOTS
+from cloverpit.core.fixed import ONE, Fixed, decimal_message
+from cloverpit.core.messages import Listed, Message, listed, msg
+from cloverpit.core.schema import Id, Money, Name, PositiveMoney, Ratio, Rule, RuleError
 from cloverpit.core.store import MAX_OFFERS, Item
 from cloverpit.core.symbols import COLUMNS, ROWS
 
 MAX_FLOORS = 99  # endless ones included
-MAX_LEVEL = 1_000_000
 
 Rarity: TypeAlias = Literal["common", "uncommon", "rare"]
 Trick: TypeAlias = Literal["nudge", "roll", "hold"]
@@ -30,8 +33,8 @@ class Charm(Rule):
     rarity: Rarity
     effects: Annotated[Effects, Field(min_length=1)]
     level: Annotated[int, Field(ge=0, le=MAX_LEVEL)] = 0
-    deed: Id | None = None
-    feat: Id | None = None  # an achievement at another cabinet
+    deed: Id | None = None  # the goal that unlocks it
+    feat: Id | None = None  # or the achievement at another cabinet that does
     picture: Id | None = None
 
 
@@ -44,8 +47,21 @@ class Mark(Rule):
     charges: _Small = 0
     picture: Id | None = None
 
+    def describe(self, name: Message) -> Message:
+        gifts: list[Message | Listed] = []
+        if self.add:
+            gifts.append(msg("+{amount:money}", amount=self.add))
+        if self.factor != ONE:
+            gifts.append(msg("×{factor}", factor=decimal_message(self.factor)))
+        if self.charges:
+            gifts.append(extra_charges(self.charges))
+        if not gifts:
+            return msg("Each {mark:lower} symbol in a win gives nothing.", mark=name)
+        both = reduce(lambda first, second: listed((first, second)), gifts)  # "a and b and c"
+        return msg("Each {mark:lower} symbol in a win gives {gifts}.", mark=name, gifts=both)
 
-class Decree(Rule):
+
+class RuleChange(Rule):
     """A house rule or a stake."""
 
     name: Name
@@ -53,11 +69,13 @@ class Decree(Rule):
 
     @model_validator(mode="after")
     def _is_no_charm(self) -> Self:
-        refuse_charm_effects(self.effects)
+        for at, effect in enumerate(self.effects):
+            if effect.needs_charm or "level" in effect.reads:
+                raise RuleError(("effects", at, "kind"), "only a charm has a level or a neighbour")
         return self
 
 
-class StartingMachine(Decree):
+class StartingMachine(RuleChange):
     blurb: Annotated[str, StringConstraints(max_length=120)] = ""
     deed: Id | None = None
 
@@ -68,9 +86,11 @@ class Floor(Rule):
     prices: Annotated[Fixed, Ratio(0, 1_000_000)]
 
 
-class Deed(Rule):
+class UnlockGoal(Rule):
+    """Players and files call it a deed."""
+
     name: Name
-    feat: Feat
+    feat: RunCounter
     need: PositiveMoney
 
 
@@ -98,15 +118,15 @@ class TrickRules(Rule):
     hold_cost: _Some
 
 
-class SideGame(Rule):
+class BonusGame(Rule):
     spins: _Some
     par: PositiveMoney  # the score that earns the whole reward
 
 
-class SideGoRules(Rule):
+class BonusRoundRules(Rule):
     chance: Annotated[Fixed, Ratio(0, 1)]
     reward: Share
-    games: dict[SideCabinet, SideGame]
+    games: dict[SideCabinet, BonusGame]
 
 
 class Hazard(Rule):
@@ -130,7 +150,7 @@ class Rarities(Rule):
 
 
 class Limits(Rule):
-    """For one floor. Without them a lead buys a greater lead, and the first floors decide."""
+    """Purchases on one floor. Without limits, an early lead would snowball and decide the run."""
 
     charms: _Small
     upgrades: _Small  # items that last for the run
@@ -138,7 +158,7 @@ class Limits(Rule):
 
 
 class StoreRules(Rule):
-    charm_offers: Annotated[int, Field(ge=0, le=MAX_OFFERS)]  # items fill the other shelves
+    charm_offers: Annotated[int, Field(ge=0, le=MAX_OFFERS)]  # the other offers are items
     restock_spins: _Some
     rarities: Rarities
     reroll: PositiveMoney

@@ -7,10 +7,16 @@ from typing import NamedTuple
 from cloverpit.core.descent.build import Build, Counts
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, Measure
 from cloverpit.core.descent.drums import UNMARKED, WINDOW, Drums
-from cloverpit.core.descent.effects import PAY_STAGES
+from cloverpit.core.descent.paylines import Payline, Run
 from cloverpit.core.descent.sources import Source
-from cloverpit.core.descent.sums import Operation, StepKind, Sum, operations_of, running_totals
-from cloverpit.core.descent.tracks import Run, Track
+from cloverpit.core.descent.sums import (
+    STAGE_ORDER,
+    Operation,
+    StepKind,
+    Sum,
+    operations_of,
+    running_totals,
+)
 from cloverpit.core.fixed import ONE
 from cloverpit.core.paylines import SHORTEST_RUN, Cell, Group
 
@@ -33,9 +39,9 @@ class Pay(NamedTuple):
 
 
 class Win(NamedTuple):
-    """A winning group, with all that is done to it."""
+    """A winning group, with the operations on its pay."""
 
-    track: Track
+    payline: Payline
     run: Run
     marks: tuple[str, ...]
     table_pay: int
@@ -45,15 +51,15 @@ class Win(NamedTuple):
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        return self.track.cells[self.run.start : self.run.start + self.run.length]
+        return self.payline.cells[self.run.start : self.run.start + self.run.length]
 
 
-def takes(wanted: Filter, track: Track, run: Run, marks: Sequence[str]) -> bool:
+def takes(wanted: Filter, payline: Payline, run: Run, marks: Sequence[str]) -> bool:
     return (
         wanted.shortest <= run.length <= wanted.longest
         and wanted.symbol in (None, run.symbol)
-        and wanted.shape in (None, track.shape)
-        and wanted.line in (None, track.line)
+        and wanted.shape in (None, payline.shape)
+        and wanted.line in (None, payline.line)
         and (wanted.mark is None or wanted.mark in marks)
     )
 
@@ -62,16 +68,20 @@ def window_count(measure: Measure, drums: Drums, wins: Sequence[Win]) -> int:
     wanted = measure.of
     match measure.count:
         case "groups" if wanted:
-            return sum(win.payings for win in wins if takes(wanted, win.track, win.run, win.marks))
+            return sum(
+                win.payings for win in wins if takes(wanted, win.payline, win.run, win.marks)
+            )
         case "groups":
             return sum(win.payings for win in wins)
         case "symbols":
             return len({win.run.symbol for win in wins})
         case "shapes":
-            return len({win.track.shape for win in wins})
+            return len({win.payline.shape for win in wins})
         case "cells" if wanted:
             return drums.symbols[:WINDOW].count(wanted.symbol)
-    return WINDOW - drums.marks[:WINDOW].count(UNMARKED)
+        case "marked_cells":
+            return WINDOW - drums.marks[:WINDOW].count(UNMARKED)
+    raise ValueError(f"{measure.count} is not counted over the window")
 
 
 @lru_cache(maxsize=16)
@@ -80,7 +90,7 @@ def _known_wins(_build: Build, *_counts: int) -> dict[tuple[int | str, Run, tupl
 
 
 class Scorer:
-    """Pays any window under one build at one moment. It holds nothing of the seed."""
+    """Scores any window under one build and one set of counts. It does not know the seed."""
 
     def __init__(self, build: Build, counts: Counts, bite: int = 0) -> None:
         self._build, self._bite = build, bite
@@ -110,29 +120,28 @@ class Scorer:
             else:
                 self._for_spin.append((source, effect, read, known))
         self._from_items: list[Operation] = [
-            ("multiply", Source("item", item), effect.factor)
+            ("multiply", Source("item", item), factor)
             for item in (build.loadout.items if build.items.multiplier != 1 else ())
-            for effect in build.rules.store.items[item].effects
-            if effect.kind == "win_multiplier"
+            for factor in build.rules.store.items[item].win_factors
         ]
 
     def wins(self, drums: Drums) -> list[Win]:
         symbols, marks = drums
         runs, known, is_marked = self._runs, self._wins, any(marks)
         found = []
-        for at, (track, read) in enumerate(self._readers):
+        for at, (payline, read) in enumerate(self._readers):
             run = runs[read(symbols)]
-            if run is not None and run.length >= track.shortest:
+            if run is not None and run.length >= payline.shortest:
                 borne = read(marks)[run.start : run.start + run.length] if is_marked else ()
                 if (win := known.get(key := (at, run, borne))) is None:
-                    win = known[key] = self._like_win(track, run, borne)
+                    win = known[key] = self._shared_win(payline, run, borne)
                 found.append(win)
         return found
 
     def total(self, drums: Drums) -> int:
         if not (wins := self.wins(drums)):
             return 0
-        return Sum(sum([win.pay for win in wins])).take(self._spin_operations(drums, wins))
+        return Sum(sum([win.pay for win in wins])).apply(self._spin_operations(drums, wins))
 
     def bite(self, drums: Drums) -> int:
         hazard = self._build.rules.hazard
@@ -143,27 +152,27 @@ class Scorer:
         groups, steps, total = [], [], 0
         subtotals: dict[object, list[int]] = {}
         for at, win in enumerate(wins):
-            track, run, marks, table_pay, operations, pay, _ = win
-            groups.append(Group(track.line, run.symbol, win.cells, pay))
-            line = Source("line", track.line)
+            payline, run, marks, table_pay, operations, pay, _ = win
+            groups.append(Group(payline.line, run.symbol, win.cells, pay))
+            line = Source("line", payline.line)
             steps.append(Step("group", line, table_pay, at, total + table_pay))
-            if (key := (track.line, run, marks)) not in subtotals:
+            if (key := (payline.line, run, marks)) not in subtotals:
                 subtotals[key] = running_totals(table_pay, operations)
             steps += _steps(operations, subtotals[key], at, total)
             total += pay
         if wins:
             operations = self._spin_operations(drums, wins)
             steps += _steps(operations, running_totals(total, operations), None, 0)
-            total = Sum(total).take(operations)
+            total = Sum(total).apply(operations)
         return Pay(tuple(groups), tuple(steps), total, self.bite(drums))
 
-    def _like_win(self, track: Track, run: Run, marks: tuple[str, ...]) -> Win:
-        """A pattern pays the same in each of its places."""
-        if (like := self._wins.get(key := (track.line, run, marks))) is None:
-            like = self._wins[key] = self._win(track, run, marks)
-        return Win(track, *like[1:])
+    def _shared_win(self, payline: Payline, run: Run, marks: tuple[str, ...]) -> Win:
+        """A pattern pays the same in each of its places, so it is worked out once."""
+        if (shared := self._wins.get(key := (payline.line, run, marks))) is None:
+            shared = self._wins[key] = self._win(payline, run, marks)
+        return Win(payline, *shared[1:])
 
-    def _win(self, track: Track, run: Run, marks: tuple[str, ...]) -> Win:
+    def _win(self, payline: Payline, run: Run, marks: tuple[str, ...]) -> Win:
         rules = self._build.rules
         operations: list[Operation] = []
         for mark_id in filter(None, marks):
@@ -173,20 +182,20 @@ class Scorer:
             if mark.factor != ONE:
                 operations.append(("multiply", source, mark.factor))
         for wanted, source, effect, read, known in self._for_groups:
-            if takes(wanted, track, run, marks):
+            if takes(wanted, payline, run, marks):
                 operations += known or operations_of(
                     source, effect, effect.times(_group_reader(read, run))
                 )
-        table_pay = self._build.table_pay(run.symbol, run.length, track.multiplier)
+        table_pay = self._build.table_pay(run.symbol, run.length, payline.multiplier)
         if not operations:
-            return Win(track, run, marks, table_pay, operations, table_pay, 1)
-        operations.sort(key=lambda its: PAY_STAGES[its[0]])
+            return Win(payline, run, marks, table_pay, operations, table_pay, 1)
+        operations.sort(key=lambda operation: STAGE_ORDER[operation[0]])
         repeats = sum([kind == "repeat" for kind, _, _ in operations])
         if (too_many := repeats - rules.run.retrigger_cap) > 0:
             del operations[-too_many:]
         summed = Sum(table_pay)
         return Win(
-            track, run, marks, table_pay, operations, summed.take(operations), summed.payings
+            payline, run, marks, table_pay, operations, summed.apply(operations), summed.payings
         )
 
     def _spin_operations(self, drums: Drums, wins: Sequence[Win]) -> list[Operation]:
@@ -211,9 +220,11 @@ def window_reader(
     read: Callable[[Measure], int], drums: Drums, wins: Sequence[Win]
 ) -> Callable[[Measure], int]:
     """Adds the counts of a window to those that `read` knows."""
-    return lambda its: window_count(its, drums, wins) if its.count in WINDOW_COUNTS else read(its)
+    return lambda measure: (
+        window_count(measure, drums, wins) if measure.count in WINDOW_COUNTS else read(measure)
+    )
 
 
 def _group_reader(read: Callable[[Measure], int], run: Run) -> Callable[[Measure], int]:
     own = {"wilds": run.wilds, "extra_cells": run.length - SHORTEST_RUN}
-    return lambda its: own[its.count] if its.count in own else read(its)
+    return lambda measure: own[measure.count] if measure.count in own else read(measure)

@@ -1,4 +1,4 @@
-"""What a trick would pay. None of these reads the seed, so they tell nothing that is hidden."""
+"""What a trick would pay. None of these reads the seed, so they reveal nothing hidden."""
 
 from collections.abc import Collection, Iterator
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
 
-from cloverpit.core.descent.feats import PEAKS, Feat
+from cloverpit.core.descent.counters import PEAKS, RunCounter
 from cloverpit.core.descent.income import income_of
 from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.rules import DescentRules
@@ -13,10 +13,11 @@ from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.setup import Daily, make_setup
 from cloverpit.core.lifetime import Lifetime
 from cloverpit.core.machine import Outline, Setup
+from cloverpit.core.messages import Message, named
 from cloverpit.core.schema import Count
 
 # The arcade's achievements read only the top level of a run's details.
-_FOR_ACHIEVEMENTS: tuple[Feat, ...] = (
+_FOR_ACHIEVEMENTS: tuple[RunCounter, ...] = (
     "stake_won",
     "most_groups",
     "most_kin",
@@ -54,12 +55,12 @@ def outline(run: DescentRun) -> Outline:
         income={charm: earned for charm, earned in income_of(state).items() if earned},
         feats=state.feats,
     )
-    counters = {feat: state.feats.get(feat, 0) for feat in _FOR_ACHIEVEMENTS}
+    counters = {name: state.feats.get(name, 0) for name in _FOR_ACHIEVEMENTS}
     return Outline(run.is_won, state.floors_cleared, counters | record.model_dump())
 
 
 def read_details(details: object) -> RunRecord | None:
-    """None for a record that cannot be read, so that one bad entry costs no other."""
+    """None for a record that cannot be read, so that the others can still be used."""
     try:
         return RunRecord.model_validate(details)
     except ValidationError:
@@ -73,14 +74,14 @@ def career_figures(details: object) -> dict[str, int]:
     return {
         "career.runs": 1,
         "career.wins": int(record.won),
-        **{f"feat.{feat}": value for feat, value in record.feats.items()},
+        **{f"feat.{name}": value for name, value in record.feats.items()},
         **{f"income.{charm}": earned for charm, earned in record.income.items()},
         **{f"held.{charm}": 1 for charm in record.held},
         **{f"won_with.{charm}": 1 for charm in record.shelf if record.won},
     }
 
 
-class DeedProgress(NamedTuple):
+class GoalProgress(NamedTuple):
     have: int
     need: int
     done: bool
@@ -90,7 +91,7 @@ class Progress(NamedTuple):
     charms: frozenset[str]
     machines: tuple[str, ...]
     top_stake: int
-    deeds: Mapping[str, DeedProgress]
+    deeds: Mapping[str, GoalProgress]
     held: Mapping[str, int]  # in how many runs
     won_with: Mapping[str, int]
     income: Mapping[str, int]
@@ -106,7 +107,7 @@ class Progress(NamedTuple):
 class Unlock(NamedTuple):
     kind: Literal["deed", "charm", "machine", "stake"]
     id: str
-    name: str
+    name: Message
 
     @property
     def key(self) -> str:
@@ -117,36 +118,39 @@ class Unlock(NamedTuple):
 def progress(
     rules: DescentRules,
     lifetime: Lifetime | None = None,
-    feats: Collection[str] = (),
+    achievements: Collection[str] = (),
     kept: Collection[str] = (),
 ) -> Progress:
-    """With no more than the rules, it is a new player's.
+    """Given only the rules, it is a new player's progress.
 
-    `feats` are the arcade's earned achievements. `kept` are the keys of earlier unlocks, which
-    stay open whatever has become of the runs or the rules that opened them.
+    `kept` holds the keys of earlier unlocks, which stay open even if the runs that earned them are
+    lost or the rules change.
     """
     lifetime = lifetime or Lifetime()
-    deeds = {}
-    for deed_id, deed in rules.deeds.items():
-        figures = lifetime.bests if deed.feat in PEAKS else lifetime.sums
-        have = deed.need if f"deed:{deed_id}" in kept else figures.get(f"feat.{deed.feat}", 0)
-        deeds[deed_id] = DeedProgress(min(have, deed.need), deed.need, have >= deed.need)
-    done = {None, *(deed_id for deed_id, deed in deeds.items() if deed.done)}
+    goals = {}
+    for goal_id, goal in rules.deeds.items():
+        figures = lifetime.bests if goal.feat in PEAKS else lifetime.sums
+        have = goal.need if f"deed:{goal_id}" in kept else figures.get(f"feat.{goal.feat}", 0)
+        goals[goal_id] = GoalProgress(min(have, goal.need), goal.need, have >= goal.need)
+    done = {None, *(goal_id for goal_id, goal in goals.items() if goal.done)}
     next_stake = lifetime.bests.get("feat.stake_won", 0) + 1
     stakes = range(1, len(rules.stakes) + 1)
     return Progress(
         charms=frozenset(
-            its_id
-            for its_id, charm in rules.charms.items()
-            if (charm.deed in done and charm.feat in (None, *feats)) or f"charm:{its_id}" in kept
+            charm_id
+            for charm_id, charm in rules.charms.items()
+            if (charm.deed in done and charm.feat in (None, *achievements))
+            or f"charm:{charm_id}" in kept
         ),
         machines=tuple(
-            its_id
-            for its_id, machine in rules.machines.items()
-            if machine.deed in done or its_id == rules.first_machine or f"machine:{its_id}" in kept
+            machine_id
+            for machine_id, machine in rules.machines.items()
+            if machine.deed in done
+            or machine_id == rules.first_machine
+            or f"machine:{machine_id}" in kept
         ),
         top_stake=max(stake for stake in stakes if stake <= next_stake or f"stake:{stake}" in kept),
-        deeds=deeds,
+        deeds=goals,
         held=_by_charm(lifetime, "held."),
         won_with=_by_charm(lifetime, "won_with."),
         income=_by_charm(lifetime, "income."),
@@ -161,13 +165,25 @@ def _by_charm(lifetime: Lifetime, prefix: str) -> dict[str, int]:
 
 
 def news(rules: DescentRules, before: Progress, after: Progress) -> list[Unlock]:
-    deeds = [its for its in rules.deeds if after.deeds[its].done and not before.deeds[its].done]
-    stakes = range(before.top_stake + 1, after.top_stake + 1)
-    machines = [its for its in after.machines if its not in before.machines]
-    charms = [its for its in rules.charms if its in after.charms and its not in before.charms]
+    """What is unlocked in `after`, and was not in `before`."""
     return [
-        *(Unlock("deed", its, rules.deeds[its].name) for its in deeds),
-        *(Unlock("stake", str(its), rules.stakes[its - 1].name) for its in stakes),
-        *(Unlock("machine", its, rules.machines[its].name) for its in machines),
-        *(Unlock("charm", its, rules.charms[its].name) for its in charms),
+        *(
+            Unlock("deed", goal_id, named("deeds", goal_id, goal.name))
+            for goal_id, goal in rules.deeds.items()
+            if after.deeds[goal_id].done and not before.deeds[goal_id].done
+        ),
+        *(
+            Unlock("stake", str(stake), named("stakes", stake, rules.stakes[stake - 1].name))
+            for stake in range(before.top_stake + 1, after.top_stake + 1)
+        ),
+        *(
+            Unlock("machine", machine, named("machines", machine, rules.machines[machine].name))
+            for machine in after.machines
+            if machine not in before.machines
+        ),
+        *(
+            Unlock("charm", charm, rules.ware_name(charm))
+            for charm in rules.charms
+            if charm in after.charms and charm not in before.charms
+        ),
     ]

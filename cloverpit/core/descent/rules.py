@@ -7,20 +7,21 @@ from typing import Annotated, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from cloverpit.core.descent.parts import (
+    BonusRoundRules,
     Charm,
-    Decree,
-    Deed,
     Floor,
     Hazard,
     Mark,
+    RuleChange,
     RunRules,
-    SideGoRules,
     StartingMachine,
     StoreRules,
     TrickRules,
+    UnlockGoal,
 )
-from cloverpit.core.descent.tracks import Line, Pattern, Runs, Track
+from cloverpit.core.descent.paylines import Line, Pattern, Payline, Runs
 from cloverpit.core.fixed import ONE
+from cloverpit.core.messages import Message, msg, named
 from cloverpit.core.paylines import PayTable, Upgrades
 from cloverpit.core.schema import Id, Rule, RuleError
 from cloverpit.core.store import Item
@@ -40,14 +41,14 @@ class DescentRules(Rule):
     run: RunRules
     tricks: TrickRules
     floors: Annotated[tuple[Floor, ...], Field(min_length=1, max_length=20)]
-    house_rules: Annotated[dict[Id, Decree], Field(max_length=60)]
-    stakes: Annotated[tuple[Decree, ...], Field(min_length=1, max_length=8)]
+    house_rules: Annotated[dict[Id, RuleChange], Field(max_length=60)]
+    stakes: Annotated[tuple[RuleChange, ...], Field(min_length=1, max_length=8)]
     machines: Annotated[dict[Id, StartingMachine], Field(min_length=1, max_length=12)]
     first_machine: Id
-    side_go: SideGoRules
+    side_go: BonusRoundRules
     store: StoreRules
     charms: Annotated[dict[Id, Charm], Field(max_length=400)]
-    deeds: Annotated[dict[Id, Deed], Field(max_length=100)]
+    deeds: Annotated[dict[Id, UnlockGoal], Field(max_length=100)]
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -68,16 +69,34 @@ class DescentRules(Rule):
             "deed": self.deeds,
             "first_machine": self.machines,
         }
-        for path, key, named in _ids_in(self, (), ""):
-            if key in known and named not in known[key]:
+        for path, key, value in _ids_in(self, (), ""):
+            if key in known and value not in known[key]:
                 raise RuleError(path, f"expected one of: {', '.join(known[key])}")
         return self
 
     def ware(self, ware_id: str) -> Charm | Item:
         return self.charms.get(ware_id) or self.store.items[ware_id]
 
-    def line_name(self, line_id: str) -> str:
-        return (self.lines.get(line_id) or self.patterns[line_id]).name
+    def ware_name(self, ware_id: str) -> Message:
+        section = "charms" if ware_id in self.charms else "items"
+        return named(section, ware_id, self.ware(ware_id).name)
+
+    def line_name(self, line_id: str) -> Message:
+        if line := self.lines.get(line_id):
+            return named("lines", line_id, line.name)
+        return named("patterns", line_id, self.patterns[line_id].name)
+
+    def symbol_name(self, symbol_id: str) -> Message:
+        return named("symbols", symbol_id, self.symbols[symbol_id].name)
+
+    def mark_name(self, mark_id: str) -> Message:
+        return named("marks", mark_id, self.marks[mark_id].name)
+
+    def floor_name(self, number: int) -> Message:
+        if (beyond := number - len(self.floors)) <= 0:
+            return named("floors", number, self.floors[number - 1].name)
+        # Translators: the name of each floor past the last.
+        return msg("The Deep {number}", number=beyond)
 
     def floor(self, number: int) -> Floor:
         """Floors count from 1. Past the last, debts outgrow prices."""
@@ -94,9 +113,9 @@ class DescentRules(Rule):
         return dict(sorted(self.symbols.items()))
 
     @cached_property
-    def tracks(self) -> dict[str, list[Track]]:
+    def paylines(self) -> dict[str, list[Payline]]:
         both: dict[str, Line | Pattern] = {**self.lines, **self.patterns}
-        return {line_id: line.tracks(line_id) for line_id, line in both.items()}
+        return {line_id: line.paylines(line_id) for line_id, line in both.items()}
 
     @cached_property
     def runs(self) -> dict[bool, Runs]:
@@ -116,7 +135,7 @@ def round_figure(amount: int) -> int:
 
 
 def _ids_in(value: object, path: Path, key: str) -> Iterator[tuple[Path, str, str]]:
-    """Every text in the rules, with its place and the key that it stands under."""
+    """Every string in the rules, with its path and its key."""
     if isinstance(value, str):
         yield path, key, value
     elif isinstance(value, Rule):

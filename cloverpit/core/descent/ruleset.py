@@ -1,4 +1,4 @@
-"""Descent, as the arcade knows it."""
+"""Descent's rules, behind the interface that every game shares."""
 
 from cloverpit.core.descent.actions import Action
 from cloverpit.core.descent.consistency import check_state
@@ -9,15 +9,20 @@ from cloverpit.core.descent.setup import new_run
 from cloverpit.core.descent.state import DescentState
 from cloverpit.core.descent.text import card_text
 from cloverpit.core.machine import Correction, Ruleset
-from cloverpit.core.money import money_text
+from cloverpit.core.messages import Message, joined
 
 
-def _describe(rules: DescentRules) -> list[str]:
+def _describe(rules: DescentRules) -> list[Message | str]:
+    """For the command line. Its templates are not written with `msg`, so they stay in English."""
+    debts = [Message("{debt:money}", (("debt", floor.debt),)) for floor in rules.floors]
     return [
-        f"Debts: {', '.join(money_text(floor.debt) for floor in rules.floors)}",
+        Message("Debts: {debts}", (("debts", joined(debts, ", ")),)),
         f"{len(rules.house_rules)} house rules, {len(rules.stakes)} stakes, "
         f"{len(rules.machines)} machines, {len(rules.deeds)} deeds, {len(rules.charms)} charms:",
-        *(f"  {charm.name}: {card_text(rules, its_id)}" for its_id, charm in rules.charms.items()),
+        *(
+            Message("  {name}: {card}", (("name", charm.name), ("card", card_text(rules, key))))
+            for key, charm in rules.charms.items()
+        ),
     ]
 
 

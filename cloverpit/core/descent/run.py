@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 from cloverpit.core import rng
 from cloverpit.core.descent.build import Build, Counts
-from cloverpit.core.descent.counts import MOST
+from cloverpit.core.descent.counts import MAX_COUNT
 from cloverpit.core.descent.drums import Strips
 from cloverpit.core.descent.events import Settlement
 from cloverpit.core.descent.parts import MAX_FLOORS, TRICKS, Rarity, Trick
 from cloverpit.core.descent.pay import Pay, Scorer
+from cloverpit.core.descent.paylines import Payline
 from cloverpit.core.descent.rules import DescentRules, round_figure
 from cloverpit.core.descent.sources import Loadout
 from cloverpit.core.descent.state import DescentState, Phase
-from cloverpit.core.descent.tracks import Track
 from cloverpit.core.fixed import ONE, scale
+from cloverpit.core.messages import Message
 from cloverpit.core.store import Item
 
 TENTHS = 10  # savings and shortfall are counted in tenths of the debt
@@ -35,7 +36,7 @@ class DescentRun:
     def __init__(
         self, rules: DescentRules, state: DescentState, build: Build | None = None
     ) -> None:
-        """`build` only saves folding it again."""
+        """Passing the state's `build` saves working it out again."""
         self.rules = rules
         self.state = state
         self._build = build
@@ -70,8 +71,8 @@ class DescentRun:
         return self.state.floors_cleared >= self.last_floor
 
     @property
-    def floor_name(self) -> str:
-        return self.rules.floor(self.state.floor).name
+    def floor_name(self) -> Message:
+        return self.rules.floor_name(self.state.floor)
 
     @property
     def listed_debt(self) -> int:
@@ -129,12 +130,17 @@ class DescentRun:
 
     @property
     def side_go_reward(self) -> int:
-        """At most."""
+        """The most that a bonus round can earn."""
         return scale(self.listed_debt, self.rules.side_go.reward)
 
     @property
     def slots(self) -> int:
         return self.build.slots
+
+    @property
+    def room_for_spins(self) -> int:
+        """The cap on a floor's spins makes sure that every floor ends."""
+        return max(0, self.rules.run.most_spins - self.state.spins_used - self.state.spins_left)
 
     @property
     def spins_to_restock(self) -> int:
@@ -163,7 +169,7 @@ class DescentRun:
         return self._priced(self.rules.store.rarities.of(rarity).price, self.state.charms_bought)
 
     def sell_price(self, slot: int) -> int:
-        """A house that raises its prices does not pay more, and a discount is no way to profit."""
+        """Raised prices do not raise it. A discount lowers it, so reselling makes no profit."""
         store, charm = self.rules.store, self.rules.charms[self.state.shelf[slot].charm]
         rate = scale(store.resale, min(ONE, self.build.rate("prices")))
         level = self.rules.floor(self.state.floor).prices
@@ -200,8 +206,8 @@ class DescentRun:
         return self.tricks_left > 0 and cheapest <= self.state.charges
 
     @property
-    def open_tracks(self) -> tuple[Track, ...]:
-        return self.build.tracks
+    def open_tracks(self) -> tuple[Payline, ...]:
+        return self.build.paylines
 
     def table_pay(self, symbol: str, length: int) -> int:
         build = self.build
@@ -227,7 +233,7 @@ class DescentRun:
             "losses": state.losses,
             "spins_used": state.spins_used,
             "spins_left": max(0, state.spins_left - (state.phase is not Phase.TRICKS)),
-            "savings": min(TENTHS * state.money // debt, MOST),
+            "savings": min(TENTHS * state.money // debt, MAX_COUNT),
             "shortfall": TENTHS * max(0, debt - state.money) // debt,
             **changed,
         }

@@ -42,7 +42,7 @@ def daily(rules: DescentRules, date: str) -> tuple[str, Setup]:
 
 def new_run(rules: DescentRules, seed: str, setup: Setup | None = None) -> DescentState:
     chosen = _read(rules, setup or {})
-    # A charm that the rules no longer have is passed over.
+    # A charm that the rules no longer have is ignored.
     pool = rules.charms.keys() if chosen.charms is None else rules.charms.keys() & chosen.charms
     state = DescentState(
         seed=seed,
@@ -63,10 +63,10 @@ def _read(rules: DescentRules, setup: Setup) -> _Choices:
     try:
         chosen = _Choices.model_validate(setup)
     except ValidationError as error:
-        fault = error.errors()[0]
-        if fault["type"] == "extra_forbidden":
-            raise ValueError(f"Descent has no {fault['loc'][0]}; choose stake or machine") from None
-        raise ValueError(f"{fault['loc'][0]}: {fault['msg'].lower()}") from None
+        first = error.errors()[0]
+        if first["type"] == "extra_forbidden":
+            raise ValueError(f"Descent has no {first['loc'][0]}; choose stake or machine") from None
+        raise ValueError(f"{first['loc'][0]}: {first['msg'].lower()}") from None
     if not 1 <= chosen.stake <= len(rules.stakes):
         raise ValueError(f"stake: expected 1 to {len(rules.stakes)}, found {chosen.stake}")
     if chosen.machine is not None and chosen.machine not in rules.machines:

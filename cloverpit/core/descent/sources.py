@@ -1,19 +1,17 @@
-"""Where the effects in force come from: the machine, the shelf, the stakes and the house."""
+"""Where the effects in force come from: the machine, the shelf, the stakes and the house rule."""
 
 from collections.abc import Iterator, Sequence
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from cloverpit.core.descent.effects import PAY_STAGES, Effect, Rate
+from cloverpit.core.descent.effects.base import Effect
 from cloverpit.core.descent.rules import DescentRules
 
 EffectT = TypeVar("EffectT", covariant=True)
 Origin: TypeAlias = Literal["line", "charm", "mark", "item", "house", "stake", "machine"]
 
-_COSTLY_SIGN = {"debt": 1, "prices": 1, "interest": -1, "interest_cap": -1, "early_reward": -1}
-
 
 class Source(NamedTuple):
-    """Who acts. A stake's id is its number."""
+    """Where an effect or a step comes from. A stake's id is its number."""
 
     origin: Origin
     id: str
@@ -21,6 +19,8 @@ class Source(NamedTuple):
 
 
 class Bound(NamedTuple, Generic[EffectT]):
+    """An effect in force."""
+
     source: Source
     effect: EffectT
     holder: int | None  # the slot whose level it reads, which for an echo is not the source's
@@ -35,14 +35,12 @@ class Loadout(NamedTuple):
     lasting: tuple[str, ...] = ()  # charms whose costs stay for the floor, even off the shelf
 
 
-def lasting_costs(rules: DescentRules, charm: str) -> list[Rate]:
-    """Those that fall due when the player chooses, and so could be dodged by selling it first."""
-    rates = (effect for effect in rules.charms[charm].effects if effect.kind == "rate")
-    return [rate for rate in rates if rate.amount * _COSTLY_SIGN.get(rate.of, 0) > 0]
+def lasting_costs(rules: DescentRules, charm: str) -> list[Effect]:
+    return [effect for effect in rules.charms[charm].effects if effect.is_lasting_cost]
 
 
 def in_force(rules: DescentRules, loadout: Loadout) -> Iterator[Bound[Effect]]:
-    """The machine, the shelf from the left, the stakes, and last the house."""
+    """The machine, the shelf from the left, the stakes, and last the house rule."""
     for effect in rules.machines[loadout.machine].effects:
         yield Bound(Source("machine", loadout.machine), effect, None)
     shelf = [rules.charms[charm].effects for charm in loadout.charms]
@@ -52,7 +50,7 @@ def in_force(rules: DescentRules, loadout: Loadout) -> Iterator[Bound[Effect]]:
             yield Bound(source, effect, slot)
         for holder in _echoed(shelf, slot, rules.run.retrigger_cap):
             yield from (
-                Bound(source, its, holder) for its in shelf[holder] if its.kind in PAY_STAGES
+                Bound(source, copied, holder) for copied in shelf[holder] if copied.is_echoed
             )
     for charm in loadout.lasting:
         if charm not in loadout.charms:
@@ -71,8 +69,8 @@ def _echoed(shelf: Sequence[Sequence[Effect]], slot: int, cap: int) -> list[int]
     reached = [slot]
     for at in reached:  # it grows as it is read
         for effect in shelf[at]:
-            if effect.kind == "echo" and len(reached) <= cap:
-                neighbour = at + (1 if effect.side == "right" else -1)
+            if effect.echo_offset and len(reached) <= cap:
+                neighbour = at + effect.echo_offset
                 if 0 <= neighbour < len(shelf):
                     reached.append(neighbour)
     return reached[1:]

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import assert_never
 
 from cloverpit.core import rng
 from cloverpit.core.descent import shop
 from cloverpit.core.descent.actions import Hold, Nudge, Roll, TrickAction
-from cloverpit.core.descent.count_words import plural
+from cloverpit.core.descent.counters import RunCounter, record
 from cloverpit.core.descent.drums import RING, SHIFTS
-from cloverpit.core.descent.effects import Trigger
+from cloverpit.core.descent.effects.triggered import Trigger
 from cloverpit.core.descent.events import (
     Bitten,
     Counted,
@@ -19,17 +20,18 @@ from cloverpit.core.descent.events import (
     Rolled,
     Spun,
 )
-from cloverpit.core.descent.feats import Feat, note
 from cloverpit.core.descent.income import add_income
+from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.pay import Pay, Win
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import DescentState, Phase
-from cloverpit.core.descent.triggers import fire, give_charges
+from cloverpit.core.descent.triggers import Firing, fire
 from cloverpit.core.machine import Refusal
+from cloverpit.core.messages import Message, msg, msg_n
 from cloverpit.core.symbols import COLUMNS, ROWS
 
-_FEAT_OF: dict[str, Feat] = {"nudge": "nudges", "roll": "rolls", "hold": "holds"}
+_COUNTER_OF: dict[str, RunCounter] = {"nudge": "nudges", "roll": "rolls", "hold": "holds"}
 
 
 def pull(run: DescentRun) -> list[Event]:
@@ -51,19 +53,45 @@ def check_trick(run: DescentRun, action: TrickAction) -> Refusal | None:
     reels = range(COLUMNS)
     match action:
         case Nudge(reel, step) if reel not in reels or step not in (-1, 1):
-            return Refusal("A nudge moves one of the five reels by one step.")
+            return Refusal(msg("A nudge moves one of the five reels by one step."))
         case Nudge(reel, _) if reel in run.jammed:
-            return Refusal("That reel is jammed.")
+            return Refusal(msg("That reel is jammed."))
         case Roll(row) if row not in range(ROWS):
-            return Refusal("There is no such row.")
+            return Refusal(msg("There is no such row."))
         case Hold(held) if not set(held) <= set(reels):
-            return Refusal("There is no such reel.")
+            return Refusal(msg("There is no such reel."))
         case Hold(held) if len(run.jammed.union(held)) == COLUMNS:
-            return Refusal("Leave a reel free to spin.")
+            return Refusal(msg("Leave a reel free to spin."))
     if (cost := run.trick_cost(action.kind)) > run.state.charges:
-        takes = plural(f"{cost} charge*", cost)
-        return Refusal(f"A {action.kind} takes {takes}, and you have {run.state.charges}.")
+        return Refusal(_too_few_charges(action.kind, cost, run.state.charges))
     return None
+
+
+def _too_few_charges(trick: Trick, cost: int, held: int) -> Message:
+    match trick:
+        case "nudge":
+            return msg_n(
+                "A nudge takes {count} charge, and you have {held}.",
+                "A nudge takes {count} charges, and you have {held}.",
+                cost,
+                held=held,
+            )
+        case "roll":
+            return msg_n(
+                "A roll takes {count} charge, and you have {held}.",
+                "A roll takes {count} charges, and you have {held}.",
+                cost,
+                held=held,
+            )
+        case "hold":
+            return msg_n(
+                "A hold takes {count} charge, and you have {held}.",
+                "A hold takes {count} charges, and you have {held}.",
+                cost,
+                held=held,
+            )
+        case _:
+            assert_never(trick)
 
 
 def play_trick(run: DescentRun, action: TrickAction) -> list[Event]:
@@ -71,7 +99,7 @@ def play_trick(run: DescentRun, action: TrickAction) -> list[Event]:
     stream = f"{action.kind} {len(state.tricks)}"
     state.charges -= run.trick_cost(action.kind)
     state.tricks.append(action.kind)
-    note(state.feats, _FEAT_OF[action.kind])
+    record(state.feats, _COUNTER_OF[action.kind])
     match action:
         case Nudge(reel, step):
             state.drums = state.drums.nudged(reel, step)
@@ -85,6 +113,8 @@ def play_trick(run: DescentRun, action: TrickAction) -> list[Event]:
             words = rng.words(state.seed, stream, state.spins_played, 2 * RING)
             state.drums, state.held_reels = strips.respin(state.drums, held, words), len(held)
             return [Respun(held, state.drums, state.charges)]
+        case _:
+            assert_never(action)
 
 
 def count(run: DescentRun) -> list[Event]:
@@ -93,9 +123,9 @@ def count(run: DescentRun) -> list[Event]:
     pay, wins = scorer.pay(state.drums), scorer.wins(state.drums)
     is_saved = not state.spins_left and state.money < run.debt <= state.money + pay.total - pay.bite
     state.earn(pay.total)
-    _record(state, pay, wins)
+    _record_spin(state, pay, wins)
     add_income(state, run.build, pay)
-    note(state.feats, "last_spin_saves", is_saved)
+    record(state.feats, "last_spin_saves", is_saved)
 
     events: list[Event] = [Counted(pay, state.money)]
     triggers: list[Trigger] = ["spin", "win" if pay.total else "loss"]
@@ -115,30 +145,31 @@ def count(run: DescentRun) -> list[Event]:
 
 def _charges_from_marks(run: DescentRun, wins: Sequence[Win]) -> list[Event]:
     borne = [mark for win in wins for mark in win.marks if mark]
-    given = (
-        give_charges(run, Source("mark", mark), run.rules.marks[mark].charges * cells)
-        for mark, cells in (Counter(borne).items() if borne else ())
-    )
-    return [fired for fired in given if fired.amount]
+    events: list[Event] = []
+    for mark, cells in Counter(borne).items() if borne else ():
+        Firing(run, Source("mark", mark), events).give_charges(
+            run.rules.marks[mark].charges * cells
+        )
+    return events
 
 
-def _record(state: DescentState, pay: Pay, wins: Sequence[Win]) -> None:
+def _record_spin(state: DescentState, pay: Pay, wins: Sequence[Win]) -> None:
     state.spins_played += 1
     state.spins_used += 1
     state.last_pay, state.best_pay = pay, max(state.best_pay, pay.total)
     state.wins, state.losses = (state.wins + 1, 0) if pay.total else (0, state.losses + 1)
 
-    feats = state.feats
-    note(feats, "spins")
-    note(feats, "bites", pay.bite > 0)
-    note(feats, "best_pay", pay.total)
-    note(feats, "win_streak", state.wins)
-    note(feats, "loss_streak", state.losses)
-    note(feats, "most_groups", len(wins))
-    note(feats, "most_symbols", len({win.run.symbol for win in wins}))
-    shapes = [win.track.shape for win in wins]
-    note(feats, "columns", shapes.count("column"))
-    note(feats, "diagonals", shapes.count("diagonal"))
-    note(feats, "fives", sum([win.run.length == COLUMNS for win in wins]))
-    note(feats, "wild_groups", sum([win.run.wilds > 0 for win in wins]))
-    note(feats, "marked_groups", sum([any(win.marks) for win in wins]))
+    counters = state.feats
+    record(counters, "spins")
+    record(counters, "bites", pay.bite > 0)
+    record(counters, "best_pay", pay.total)
+    record(counters, "win_streak", state.wins)
+    record(counters, "loss_streak", state.losses)
+    record(counters, "most_groups", len(wins))
+    record(counters, "most_symbols", len({win.run.symbol for win in wins}))
+    shapes = [win.payline.shape for win in wins]
+    record(counters, "columns", shapes.count("column"))
+    record(counters, "diagonals", shapes.count("diagonal"))
+    record(counters, "fives", sum([win.run.length == COLUMNS for win in wins]))
+    record(counters, "wild_groups", sum([win.run.wilds > 0 for win in wins]))
+    record(counters, "marked_groups", sum([any(win.marks) for win in wins]))

@@ -1,4 +1,4 @@
-"""Everything that a run is. Saving this and loading it again changes nothing that follows."""
+"""The whole state of a run. A run that is saved and loaded goes on just as it would have."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -14,7 +14,7 @@ class Phase(StrEnum):
     READY = "ready"
     TRICKS = "tricks"  # the reels have stopped, and the pay is not yet counted
     DUE = "due"  # no spin is left
-    AWAY = "away"  # at another cabinet, for a side go
+    AWAY = "away"  # at another cabinet, for a bonus round
     ESCAPED = "escaped"
     LOST = "lost"
     LEFT = "left"

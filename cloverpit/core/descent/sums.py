@@ -1,16 +1,18 @@
 """The fixed order of every sum: additions, percentages, multipliers, one rounding, repeats."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, assert_never, get_args
 
-from cloverpit.core.descent.effects import MAX_COMPOUNDING, PayEffect
+from cloverpit.core.descent.effects.pay import PayEffect, Stage
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.fixed import ONE, divide_half_up
 
 MAX_PAY = 10**200  # keeps every sum quick to work out, and small enough to save
 
-StepKind: TypeAlias = Literal["group", "add", "percent", "multiply", "repeat"]
-Operation: TypeAlias = tuple[StepKind, Source, int]
+StepKind: TypeAlias = Literal["group", Stage]
+Operation: TypeAlias = tuple[Stage, Source, int]
+
+STAGE_ORDER = {stage: at for at, stage in enumerate(get_args(Stage))}
 
 
 class Sum:
@@ -20,8 +22,8 @@ class Sum:
         self.base, self.percent, self.numerator, self.denominator = base, ONE, 1, ONE
         self.payings = 1
 
-    def take(self, operations: Sequence[Operation]) -> int:
-        """The value so far."""
+    def apply(self, operations: Sequence[Operation]) -> int:
+        """Returns the value so far."""
         for kind, _, amount in operations:
             if kind == "multiply":
                 self.numerator *= amount
@@ -30,27 +32,19 @@ class Sum:
                 self.percent += amount
             elif kind == "add":
                 self.base += amount
-            else:
+            elif kind == "repeat":
                 self.payings += 1
+            else:
+                assert_never(kind)
         once = divide_half_up(self.base * max(0, self.percent) * self.numerator, self.denominator)
         return min(once * self.payings, MAX_PAY)
 
 
 def operations_of(source: Source, effect: PayEffect, times: int) -> list[Operation]:
-    if not times:
-        return []
-    match effect.kind:
-        case "add" | "percent":
-            return [(effect.kind, source, effect.amount * times)]
-        case "multiply":
-            return [("multiply", source, effect.factor)] * min(times, MAX_COMPOUNDING)
-        case "ramp":
-            return [("multiply", source, ONE + effect.step * times)]
-        case "repeat":
-            return [("repeat", source, 1)] * min(effect.again * times, MAX_COMPOUNDING)
+    return effect.operations(source, times) if times else []
 
 
 def running_totals(base: int, operations: Sequence[Operation]) -> list[int]:
     """What the sum would come to if it stopped after each operation."""
     running = Sum(base)
-    return [running.take((operation,)) for operation in operations]
+    return [running.apply((operation,)) for operation in operations]

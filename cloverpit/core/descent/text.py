@@ -1,103 +1,106 @@
-"""The words on cards, steps and deeds."""
+"""The words on cards, steps and unlock goals.
 
-from cloverpit.core.descent.count_words import plural
-from cloverpit.core.descent.counts import Gated
-from cloverpit.core.descent.effects import Effect, Effects
+A card is written from its effects, so it stays true under any mod.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import assert_never
+
+from cloverpit.core.descent.count_words import extra_charges, extra_spins
+from cloverpit.core.descent.counters import goal_words
+from cloverpit.core.descent.effects import Effects
 from cloverpit.core.descent.events import Fired
-from cloverpit.core.descent.feats import PEAKS, TOTALS
-from cloverpit.core.descent.parts import Deed
+from cloverpit.core.descent.parts import UnlockGoal
 from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Held
-from cloverpit.core.descent.wording import sentences
-from cloverpit.core.fixed import ONE, decimal_text, percent_text
-from cloverpit.core.money import money_text
+from cloverpit.core.fixed import decimal_message, percent_message
+from cloverpit.core.messages import Joined, Message, joined, listed, msg, msg_in, named
 
 
-def card_text(rules: DescentRules, ware: str) -> str:
+def card_text(rules: DescentRules, ware: str) -> Message | Joined:
     """Of a charm or an item."""
     if not (charm := rules.charms.get(ware)):
         return rules.store.items[ware].card_text(rules.symbols)
-    marks = dict.fromkeys(effect.mark for effect in charm.effects if effect.kind == "mark")
-    return " ".join(
-        [
-            *([f"Starts at level {charm.level}."] if charm.level else []),
-            effects_text(rules, charm.effects),
-            *(mark_text(rules, mark) for mark in marks),
-        ]
-    )
+    start = [msg("Starts at level {level:d}.", level=charm.level)] if charm.level else []
+    footnotes = dict.fromkeys(filter(None, (effect.footnote(rules) for effect in charm.effects)))
+    return joined([*start, *_sentences(rules, charm.effects), *footnotes])
 
 
-def effects_text(rules: DescentRules, effects: Effects) -> str:
-    return " ".join(f"{sentence}." for sentence in sentences(rules, effects))
+def effects_text(rules: DescentRules, effects: Effects) -> Joined:
+    return joined(_sentences(rules, effects))
 
 
-def held_text(rules: DescentRules, held: Held) -> str:
-    """For a charm that grows: its level, and what that is worth now."""
+def _sentences(rules: DescentRules, effects: Effects) -> Iterator[Message]:
+    """Neighbours that wait for the same moment share a sentence."""
+    for moment, group in groupby(effects, key=lambda effect: effect.trigger_words(rules)):
+        clauses = [effect.words(rules) for effect in group]
+        if moment:
+            # Translators: as in "After a win: +2 spins and it breaks."
+            yield msg("{moment}: {results}.", moment=moment, results=listed(clauses))
+        else:
+            yield from (msg_in("a card's sentence", "{clause}.", clause=one) for one in clauses)
+
+
+def held_text(rules: DescentRules, held: Held) -> Message | str:
+    """For a charm that grows: its level, and what that is worth now. For any other, ""."""
+    if worth := rules.charms[held.charm].effects[0].worth_at(held.level):
+        return msg("Level {level}: {worth}", level=held.level, worth=worth)
+    return held_badge(rules, held)
+
+
+def held_badge(rules: DescentRules, held: Held) -> Message | str:
+    """Shorter than `held_text`: the worth alone, or else the level."""
     effects = rules.charms[held.charm].effects
-    has_level = any(isinstance(effect, Gated) and "level" in effect.reads for effect in effects)
-    return f"Level {held.level:,}{_worth(effects[0], held.level)}" if has_level else ""
-
-
-def _worth(effect: Effect, level: int) -> str:
-    if not (isinstance(effect, Gated) and effect.per and effect.per.count == "level"):
+    if not any("level" in effect.reads for effect in effects):
         return ""
-    times = min(level, effect.per.most)
-    match effect.kind:
-        case "add":
-            return f": +{money_text(effect.amount * times)}"
-        case "percent" | "symbol_bonus":
-            return f": {percent_text(effect.amount * times, signed=True)}"
-        case "luck":
-            return f": {decimal_text(effect.amount * times, signed=True)}"
-        case "ramp":
-            return f": ×{decimal_text(ONE + effect.step * times)}"
-    return ""
+    return effects[0].worth_at(held.level) or msg("Level {level}", level=held.level)
 
 
-def mark_text(rules: DescentRules, mark_id: str) -> str:
-    mark = rules.marks[mark_id]
-    gives = [
-        *([f"+{money_text(mark.add)}"] if mark.add else []),
-        *([f"×{decimal_text(mark.factor)}"] if mark.factor != ONE else []),
-        *([plural(f"+{mark.charges} charge*", mark.charges)] if mark.charges else []),
-    ]
-    return f"Each {mark.name.lower()} symbol in a win gives {' and '.join(gives) or 'nothing'}."
+def mark_text(rules: DescentRules, mark_id: str) -> Message:
+    return rules.marks[mark_id].describe(rules.mark_name(mark_id))
 
 
-def source_name(rules: DescentRules, source: Source) -> str:
+def source_name(rules: DescentRules, source: Source) -> Message:
     match source.origin:
         case "line":
             return rules.line_name(source.id)
         case "charm" | "item":
-            return rules.ware(source.id).name
+            return rules.ware_name(source.id)
         case "mark":
-            return rules.marks[source.id].name
+            return rules.mark_name(source.id)
         case "house":
-            return rules.house_rules[source.id].name
+            return named("house_rules", source.id, rules.house_rules[source.id].name)
         case "stake":
-            return rules.stakes[int(source.id) - 1].name
+            return named("stakes", source.id, rules.stakes[int(source.id) - 1].name)
         case "machine":
-            return rules.machines[source.id].name
+            return named("machines", source.id, rules.machines[source.id].name)
+        case _:
+            assert_never(source.origin)
 
 
-def step_text(rules: DescentRules, pay: Pay, step: Step) -> tuple[str, str]:
+def step_text(rules: DescentRules, pay: Pay, step: Step) -> tuple[Message, Message]:
     """Who acts, and what they do."""
     who = source_name(rules, step.source)
     match step.kind:
         case "group":
             group = pay.groups[step.group or 0]
-            who = f"{who}: {len(group.cells)} {rules.symbols[group.symbol].name}"
-            return who, f"+{money_text(step.amount)}"
+            symbol, length = rules.symbol_name(group.symbol), len(group.cells)
+            # Translators: as in "Top row: 3 Cherry".
+            who = msg("{line}: {length} {symbol}", line=who, length=length, symbol=symbol)
+            return who, msg("+{amount:money}", amount=step.amount)
         case "add":
-            return who, f"+{money_text(step.amount)}"
+            return who, msg("+{amount:money}", amount=step.amount)
         case "percent":
-            return who, percent_text(step.amount, signed=True)
+            return who, percent_message(step.amount, signed=True)
         case "multiply":
-            return who, f"×{decimal_text(step.amount)}"
+            return who, msg("×{factor}", factor=decimal_message(step.amount))
         case "repeat":
-            return who, "Again"
+            return who, msg_in("a group pays again", "Again")
+        case _:
+            assert_never(step.kind)
 
 
 def picture_of(rules: DescentRules, ware: str) -> str:
@@ -110,26 +113,29 @@ def mark_picture(rules: DescentRules, mark: str) -> str:
 
 
 def step_picture(rules: DescentRules, pay: Pay, step: Step) -> str:
-    match step.source.origin:
-        case "charm" | "item":
-            return picture_of(rules, step.source.id)
-        case "mark":
-            return mark_picture(rules, step.source.id)
+    if step.source.origin in ("charm", "item"):
+        return picture_of(rules, step.source.id)
+    if step.source.origin == "mark":
+        return mark_picture(rules, step.source.id)
     symbol = rules.hazard.symbol if step.group is None else pay.groups[step.group].symbol
     return rules.symbols[symbol].picture or symbol
 
 
-def fired_text(fired: Fired) -> str:
+def fired_text(fired: Fired) -> Message:
     match fired.what:
         case "money":
-            return f"+{money_text(fired.amount)}"
+            return msg("+{amount:money}", amount=fired.amount)
         case "debt":
-            return f"Debt +{money_text(fired.amount)}"
+            return msg("Debt +{amount:money}", amount=fired.amount)
         case "level":
-            return f"Level {fired.now:,}"
-        case "charges" | "spins":
-            return plural(f"+{fired.amount} {fired.what[:-1]}*", fired.amount)
+            return msg("Level {level}", level=fired.now)
+        case "charges":
+            return extra_charges(fired.amount)
+        case "spins":
+            return extra_spins(fired.amount)
+        case _:
+            assert_never(fired.what)
 
 
-def deed_text(deed: Deed) -> str:
-    return (PEAKS | TOTALS)[deed.feat].format(money_text(deed.need)) + "."
+def deed_text(goal: UnlockGoal) -> Message:
+    return goal_words(goal.feat, goal.need)

@@ -1,16 +1,69 @@
-"""Effects that wait for a trigger. None of them is a trigger itself, so none can loop."""
+"""Setting off the effects that wait for a trigger, and what they can do to a run."""
 
 from collections.abc import Sequence
 
 from cloverpit.core.descent.build import Counts
-from cloverpit.core.descent.effects import Gain, Grant, Reaction, Trigger
-from cloverpit.core.descent.events import Event, Fired, Shattered
-from cloverpit.core.descent.feats import note
-from cloverpit.core.descent.parts import MAX_LEVEL
+from cloverpit.core.descent.counters import record
+from cloverpit.core.descent.effects.base import MAX_LEVEL
+from cloverpit.core.descent.effects.triggered import Trigger
+from cloverpit.core.descent.events import Event, Fired, FiredChange, Shattered
 from cloverpit.core.descent.pay import Win, window_reader
 from cloverpit.core.descent.run import DescentRun
-from cloverpit.core.descent.sources import Bound, Source
-from cloverpit.core.fixed import scale
+from cloverpit.core.descent.sources import Source
+from cloverpit.core.descent.state import Held
+
+
+class Firing:
+    """One source acting on the run. Each change is kept within its limits, and makes an event."""
+
+    def __init__(self, run: DescentRun, source: Source, events: list[Event]) -> None:
+        self.run, self.source, self._events = run, source, events
+        self.shatters = False
+
+    @property
+    def slot(self) -> int:
+        assert self.source.slot is not None  # the rules give `needs_charm` effects only to charms
+        return self.source.slot
+
+    @property
+    def held(self) -> Held:
+        return self.run.state.shelf[self.slot]
+
+    @property
+    def starting_level(self) -> int:
+        return self.run.rules.charms[self.held.charm].level
+
+    def earn(self, amount: int) -> None:
+        state, source = self.run.state, self.source
+        state.earn(amount)
+        if source.origin == "charm":
+            state.income[source.id] = state.income.get(source.id, 0) + amount
+        self._report("money", amount, state.money)
+
+    def add_debt(self, amount: int) -> None:
+        self.run.state.added_debt += amount
+        self._report("debt", amount, self.run.debt)
+
+    def give_charges(self, amount: int) -> None:
+        state = self.run.state
+        amount = min(amount, self.run.rules.tricks.most_charges - state.charges)
+        state.charges += amount
+        self._report("charges", amount, state.charges)
+
+    def give_spins(self, amount: int) -> None:
+        state, amount = self.run.state, min(amount, self.run.room_for_spins)
+        state.spins_left += amount
+        self._report("spins", amount, state.spins_left)
+
+    def set_level(self, level: int) -> None:
+        state, held, level = self.run.state, self.held, min(max(0, level), MAX_LEVEL)
+        state.shelf[self.slot] = held._replace(level=level)
+        record(state.feats, "top_level", level - self.starting_level)
+        self._report("level", level - held.level, level)
+
+    def _report(self, what: FiredChange, amount: int, now: int) -> None:
+        if amount:
+            self._events.append(Fired(self.source, what, amount, now))
 
 
 def fire(
@@ -19,7 +72,7 @@ def fire(
     counts: Counts | None = None,
     wins: Sequence[Win] = (),
 ) -> list[Event]:
-    """All read the counts from before any of them acted. Charms shatter last."""
+    """Every effect reads the counts from before any of them acted. Charms shatter last."""
     state, reactions = run.state, run.build.reactions
     waiting = [bound for trigger in triggers for bound in reactions.get(trigger, ())]
     if not waiting:
@@ -27,59 +80,11 @@ def fire(
     counts = counts or run.counts(spins_left=state.spins_left)
     events: list[Event] = []
     broken = set()
-    for bound in waiting:
-        times = bound.effect.times(window_reader(counts.reader(bound.holder), state.drums, wins))
-        if times and bound.effect.kind == "shatter" and bound.holder is not None:
-            broken.add(bound.holder)
-        elif times and (fired := _react(run, bound, times)).amount:
-            events.append(fired)
+    for source, effect, holder in waiting:
+        if times := effect.times(window_reader(counts.reader(holder), state.drums, wins)):
+            effect.react(firing := Firing(run, source, events), times)
+            if firing.shatters:
+                broken.add(firing.slot)
     return events + [
         Shattered(slot, state.shelf.pop(slot).charm) for slot in sorted(broken, reverse=True)
     ]
-
-
-def _react(run: DescentRun, bound: Bound[Reaction], times: int) -> Fired:
-    source, effect, slot = bound
-    if effect.kind == "gain":
-        return _gain(run, source, effect, times)
-    if effect.kind == "grant":
-        return _grant(run, source, effect, times)
-    assert slot is not None  # the rules let only a charm grow
-    held = run.state.shelf[slot]
-    first = run.rules.charms[held.charm].level
-    level = held.level + effect.by * times if effect.kind == "grow" else first
-    level = min(max(0, level), MAX_LEVEL)
-    run.state.shelf[slot] = held._replace(level=level)
-    note(run.state.feats, "top_level", level - first)
-    return Fired(source, "level", level - held.level, level)
-
-
-def _gain(run: DescentRun, source: Source, effect: Gain, times: int) -> Fired:
-    state = run.state
-    amount = scale(run.listed_debt, effect.share) * times
-    if effect.what == "debt":
-        state.added_debt += amount
-        return Fired(source, "debt", amount, run.debt)
-    state.earn(amount)
-    if source.origin == "charm":
-        state.income[source.id] = state.income.get(source.id, 0) + amount
-    return Fired(source, "money", amount, state.money)
-
-
-def _grant(run: DescentRun, source: Source, effect: Grant, times: int) -> Fired:
-    if effect.what == "charges":
-        return give_charges(run, source, effect.amount * times)
-    amount = min(effect.amount * times, room_for_spins(run))
-    run.state.spins_left += amount
-    return Fired(source, "spins", amount, run.state.spins_left)
-
-
-def give_charges(run: DescentRun, source: Source, amount: int) -> Fired:
-    amount = min(amount, run.rules.tricks.most_charges - run.state.charges)
-    run.state.charges += amount
-    return Fired(source, "charges", amount, run.state.charges)
-
-
-def room_for_spins(run: DescentRun) -> int:
-    """The cap on a floor's spins is what makes every floor end."""
-    return max(0, run.rules.run.most_spins - run.state.spins_used - run.state.spins_left)

@@ -57,7 +57,9 @@ def drums(window, marks="", above="XXXXX", below="XXXXX"):
     symbols = (window.replace("/", "") + below).ljust(RING - len(above), "C") + above
     marked = marks.replace("/", "").ljust(RING, ".")
     assert len(window.replace("/", "")) == WINDOW
-    return Drums(tuple(_SYMBOLS[its] for its in symbols), tuple(_MARKS[its] for its in marked))
+    return Drums(
+        tuple(_SYMBOLS[letter] for letter in symbols), tuple(_MARKS[letter] for letter in marked)
+    )
 
 
 def stop(machine, window, marks="", **around):

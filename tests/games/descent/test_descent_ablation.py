@@ -54,10 +54,10 @@ def test_the_interval_is_that_of_a_geometric_mean():
 
 @pytest.mark.parametrize("factors", [[1.0] * 50, [0.5, 2.1] * 25, [5.0] * 3, []])
 def test_the_report_fails_a_charm_that_is_not_shown_to_help(factors):
-    gains = {its: [1.1, 1.3] * 25 for its in BUILT_IN.charms}
+    gains = {charm: [1.1, 1.3] * 25 for charm in BUILT_IN.charms}
     assert all(charm_report(BUILT_IN, [], gains).values())
     targets = charm_report(BUILT_IN, [], gains | {"crown": factors})
-    assert [its.split(": ")[1] for its, is_met in targets.items() if not is_met] == [
+    assert [target.split(": ")[1] for target, is_met in targets.items() if not is_met] == [
         "all but Crown"
     ]
 
@@ -66,6 +66,6 @@ def test_a_run_gives_one_pair_for_each_charm_that_began_a_floor():
     study = Study(BUILT_IN.model_dump_json(), "test")
     *_, result = study.run((Conditions(), 0))
     assert len(result.starts) >= result.floors > 1
-    held = {charm for its in result.starts for charm in its.charms}
+    held = {charm for began in result.starts for charm in began.charms}
     gains = measure_gains(study, [result], pairs=5, jobs=1)
-    assert {charm: len(its) for charm, its in gains.items()} == dict.fromkeys(held, 1)
+    assert {charm: len(ratios) for charm, ratios in gains.items()} == dict.fromkeys(held, 1)

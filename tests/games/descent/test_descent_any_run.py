@@ -18,6 +18,7 @@ from cloverpit.core.descent.state import DescentState, Held
 from cloverpit.core.descent.text import fired_text, step_text
 from cloverpit.games.descent.bots import make_bot
 from cloverpit.games.descent.bots.study import Conditions, play
+from cloverpit.text.messages import render
 from tests.games.descent.support import BUILT_IN, RULES, rules_with, start
 
 STATE = TypeAdapter(DescentState)
@@ -48,8 +49,8 @@ def income_of(event):
             return event.price
         case SideGoEnded():
             return event.reward
-        case DebtPaid(settlement=its):
-            return its.reward + its.interest - its.debt
+        case DebtPaid(settlement=paid):
+            return paid.reward + paid.interest - paid.debt
     return 0
 
 
@@ -68,8 +69,10 @@ def test_any_build_plays_to_an_end_with_every_coin_accounted_for(shelf, setup, s
         for event in events:
             if isinstance(event, Counted) and event.pay.steps:
                 assert event.pay.steps[-1].total == event.pay.total
-                assert all(all(step_text(RULES, event.pay, step)) for step in event.pay.steps)
-            assert not isinstance(event, Fired) or fired_text(event)
+                assert all(
+                    all(map(render, step_text(RULES, event.pay, step))) for step in event.pay.steps
+                )
+            assert not isinstance(event, Fired) or render(fired_text(event))
         if state.is_over:
             break
     assert state.is_over

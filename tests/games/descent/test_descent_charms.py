@@ -8,7 +8,8 @@ import pytest
 
 from cloverpit.core.descent.actions import Buy, Collect, Hold, Nudge, PayDebt, Pull, Roll, Sell
 from cloverpit.core.descent.state import Phase
-from cloverpit.core.descent.text import card_text, held_text
+from cloverpit.core.descent.text import card_text, held_badge, held_text
+from cloverpit.text.messages import render
 from tests.games.descent.support import (
     BITE,
     CHERRY_ROW,
@@ -114,7 +115,7 @@ def marked(mark, symbol=None):
     def read(machine):
         spins = [machine.strips().spin("marks", "reels", at) for at in range(150)]
         faces = [face for spin in spins for face in zip(*spin, strict=True)]
-        marks = [its_mark for its, its_mark in faces if symbol in (None, its)]
+        marks = [borne for shown, borne in faces if symbol in (None, shown)]
         return pytest.approx(marks.count(mark) / len(marks), abs=0.015)
 
     return now(read)
@@ -204,13 +205,13 @@ CARDS = {
         (19, 6, [], Phase.READY),
     ),
     "piggy_bank": (
-        both(*(now(lambda its: its.settlement().interest, money=held) for held in (400, 9000))),
+        both(*(now(lambda run: run.settlement().interest, money=held) for held in (400, 9000))),
         (100, 600),
     ),
-    "coupon": (now(lambda its: (its.reroll_price, its.allowance.charms)), (18, 3)),
+    "coupon": (now(lambda run: (run.reroll_price, run.allowance.charms)), (18, 3)),
     "begging_bowl": (both(*(pays(CHERRY_ROW, money=held) for held in (150, 300))), ([20], [10])),
     "alarm_clock": (
-        both(now(lambda its: its.settlement().reward), pays(*[CHERRY_ROW] * 5)),
+        both(now(lambda run: run.settlement().reward), pays(*[CHERRY_ROW] * 5)),
         (12 * 48, [18, 18, 18, 18, 10]),
     ),
     "gold_bar": (both(*(pays(CHERRY_ROW, money=held) for held in (150, 9000))), ([16], [40])),
@@ -252,7 +253,7 @@ CARDS = {
         ([80], [24], 300),
     ),
     "gravestone": (both(pays(BITE, CHERRY_ROW), now(weights("skull"))), ([0, 17], [8.4])),
-    "monkeys_paw": (both(pays(CHERRY_ROW), now(lambda its: its.slots)), ([40], 5)),
+    "monkeys_paw": (both(pays(CHERRY_ROW), now(lambda run: run.slots)), ([40], 5)),
     "planchette": (both(now(weights("skull", "wild")), after([LOSS] * 2, debt)), ([0, 8], 306)),
     "jester_hat": (now(weights("wild")), [6.5]),
     "gold_leaf": (both(marked("gilded"), pays(CHERRY_ROW, marks="g.gg.")), (0.22, [60])),
@@ -281,7 +282,7 @@ CARDS = {
     "picnic_basket": (pays(CHERRY_ROW, ALL_CHERRIES, TWO_COLUMNS), [13, 486, 58]),
     "candy_floss": (
         both(
-            after([CHERRY_ROW] * 2, lambda its: (its.state.last_pay.total, level(its))),
+            after([CHERRY_ROW] * 2, lambda run: (run.state.last_pay.total, level(run))),
             lambda charm: tricked(CHERRY_ROW, DOWN)((charm, 2)),
             lambda charm: doing([Pull(), DOWN, Collect()], level)((charm, 2)),
         ),
@@ -301,14 +302,14 @@ WORDS = dict(
 @pytest.mark.parametrize("charm", RULES.charms)
 def test_a_charm_does_what_its_card_says(charm):
     read, expected = CARDS[charm]
-    assert card_text(RULES, charm) == WORDS[charm]
+    assert render(card_text(RULES, charm)) == WORDS[charm]
     assert read(charm) == expected
 
 
 def test_there_are_eighty_charms_that_differ_in_more_than_a_number_or_a_name():
     def form(charm):
         effects = charm.model_dump_json(include={"effects"}, exclude_defaults=True)
-        ids = "|".join([*RULES.symbols, *RULES.marks, *RULES.tracks, "row", "diagonal"])
+        ids = "|".join([*RULES.symbols, *RULES.marks, *RULES.paylines, "row", "diagonal"])
         return re.sub(rf'-?[\d.]+|"({ids})"', "_", effects)
 
     forms = Counter(map(form, RULES.charms.values()))
@@ -317,4 +318,9 @@ def test_there_are_eighty_charms_that_differ_in_more_than_a_number_or_a_name():
 
 def test_a_charm_that_grows_shows_what_its_level_is_worth():
     shelf = start(("urn", 4), ("totem", 3), "crown").state.shelf
-    assert [held_text(RULES, held) for held in shelf] == ["Level 4: ×2.2", "Level 3: +30", ""]
+    assert [render(held_text(RULES, held)) for held in shelf] == [
+        "Level 4: ×2.2",
+        "Level 3: +30",
+        "",
+    ]
+    assert [render(held_badge(RULES, held)) for held in shelf] == ["×2.2", "+30", ""]

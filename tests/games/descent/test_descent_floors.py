@@ -1,4 +1,4 @@
-"""Debts, house rules, stakes, machines, side goes and the ending. Debts here are 300, 600, ..."""
+"""Debts, house rules, stakes, machines, bonus rounds and the ending. Debts double from 300."""
 
 import pytest
 
@@ -19,6 +19,7 @@ from cloverpit.core.descent.actions import (
 from cloverpit.core.descent.events import DebtDue, DebtPaid, Escaped, GameOver, Settlement
 from cloverpit.core.descent.setup import daily, make_setup, new_run
 from cloverpit.core.descent.state import Phase
+from cloverpit.text.messages import render
 from tests.games.descent import support
 from tests.games.descent.support import (
     CHERRY_ROW,
@@ -48,7 +49,7 @@ def test_interest_is_capped_at_half_the_debt():
 
 
 def test_a_debt_cannot_be_paid_short():
-    assert start(money=299).check(PayDebt()).reason == "You need 1 more."
+    assert render(start(money=299).check(PayDebt()).reason) == "You need 1 more."
 
 
 def test_the_last_spin_can_still_reach_the_debt():
@@ -166,8 +167,8 @@ def test_each_stake_adds_to_those_before():
 
 
 def test_the_starting_machines_differ():
-    old, orchard, bench, ossuary = (start(setup={"machine": its}) for its in RULES.machines)
-    assert [its.slots for its in (old, orchard, bench, ossuary)] == [6, 6, 5, 7]
+    old, orchard, bench, ossuary = (start(setup={"machine": name}) for name in RULES.machines)
+    assert [run.slots for run in (old, orchard, bench, ossuary)] == [6, 6, 5, 7]
     assert orchard.symbol_chances()["seven"] == 0
     assert bench.state.charges > old.state.charges
     assert old.table_pay("skull", 3) == 0 < ossuary.table_pay("skull", 3)
@@ -199,7 +200,7 @@ def test_a_daily_run_depends_on_the_date_alone():
     assert today.daily == "2026-12-25"
 
 
-def with_a_side_go():
+def with_a_bonus_round():
     rules = rules_with(side_go={"chance": 1, "games": {"gems": {"spins": 1, "par": 400}}})
     machine = start(rules=rules, money=300, spins_left=0, phase=Phase.DUE)
     machine.apply(PayDebt())
@@ -207,8 +208,8 @@ def with_a_side_go():
 
 
 @pytest.mark.parametrize(("score", "reward"), [(-5, 0), (100, 18), (400, 72), (10**9, 72)])
-def test_a_side_go_pays_its_share_of_a_capped_reward_once(score, reward):
-    machine = offer(with_a_side_go(), "win_charm")
+def test_a_bonus_round_pays_its_share_of_a_capped_reward_once(score, reward):
+    machine = offer(with_a_bonus_round(), "win_charm")
     assert machine.check(FinishSideGo(score))
     machine.apply(AcceptSideGo())
     assert all(map(machine.check, (Pull(), Buy(0), AcceptSideGo(), DeclineSideGo())))
@@ -218,7 +219,7 @@ def test_a_side_go_pays_its_share_of_a_capped_reward_once(score, reward):
 
 
 @pytest.mark.parametrize("action", [DeclineSideGo(), Pull()])
-def test_a_side_go_can_be_declined_or_ignored(action):
-    machine = with_a_side_go()
+def test_a_bonus_round_can_be_declined_or_ignored(action):
+    machine = with_a_bonus_round()
     machine.apply(action)
     assert machine.state.side_go is None

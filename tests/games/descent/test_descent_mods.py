@@ -9,6 +9,7 @@ from cloverpit.core.descent.actions import PayDebt
 from cloverpit.core.descent.text import card_text
 from cloverpit.errors import InputError
 from cloverpit.mods.config import load_config
+from cloverpit.text.messages import render
 from tests.games.descent.support import CHERRY_ROW, pay_of, start
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "modding.md").read_text(encoding="utf-8")
@@ -17,7 +18,7 @@ MANUAL = (Path(__file__).parents[3] / "docs" / "modding.md").read_text(encoding=
 def test_the_manuals_charm_plays_as_the_manual_says(mod):
     example = re.search(r"```yaml\n(# descent.yaml.*?)```", MANUAL, re.DOTALL)[1]
     rules = load_config(mod(example, "descent.yaml")).game("descent").rules
-    assert card_text(rules, "cherry_tree") == (
+    assert render(card_text(rules, "cherry_tree")) == (
         "Starts at level 1. Each Cherry group pays +50% per level. When a debt is paid: +1 level."
     )
     machine = start("cherry_tree", rules=rules, money=1000, floor=2)

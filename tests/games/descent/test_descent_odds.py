@@ -75,8 +75,8 @@ def test_a_batch_pays_what_the_scorer_pays(shelf, house_rule, streak):
     spins = [strips.spin("batch", "reels", at) for at in range(40)]
     symbols, marks = sorted(RULES.symbols), ["", *sorted(RULES.marks)]
     windows = Windows(
-        np.array([[symbols.index(its) for its in spin.symbols[:WINDOW]] for spin in spins]),
-        np.array([[marks.index(its) for its in spin.marks[:WINDOW]] for spin in spins]),
+        np.array([[symbols.index(cell) for cell in spin.symbols[:WINDOW]] for spin in spins]),
+        np.array([[marks.index(cell) for cell in spin.marks[:WINDOW]] for spin in spins]),
     )
     pays = Batch(build, windows).pays(build, BatchCounts(*machine.counts()))
     assert pays.tolist() == pytest.approx([scorer.total(spin) for spin in spins], abs=0.5001)

@@ -7,6 +7,7 @@ import pytest
 from cloverpit.core.descent.sums import MAX_PAY
 from cloverpit.core.descent.text import step_text
 from cloverpit.core.paylines import PayTable
+from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from tests.games.descent import support
 from tests.games.descent.support import RULES, charm, pay_of, play, rules_with, start, stop
@@ -42,7 +43,7 @@ def test_a_bare_machine_pays_its_table(window, pay):
 )
 def test_a_wild_stands_for_any_symbol_that_pays(row, run):
     pay = stop(start(), f"{row}/LHLHL/HLHLH").standing()
-    top = [(its.symbol, its.cells[0][1], len(its.cells)) for its in pay.groups if its.line == "top"]
+    top = [(win.symbol, win.cells[0][1], len(win.cells)) for win in pay.groups if win.line == "top"]
     assert top == ([run] if run else [])
 
 
@@ -67,7 +68,7 @@ def test_a_sum_goes_by_additions_percentages_and_multipliers_whatever_the_shelf_
     machine = start("times", "half", "tenth", "plus", "twice", rules=rules)
     play(machine, support.TWO_COLUMNS, marks="....g")
     pay = machine.state.last_pay
-    assert [(*step_text(rules, pay, step), step.total) for step in pay.steps] == [
+    assert [(*map(render, step_text(rules, pay, step)), step.total) for step in pay.steps] == [
         ("Column: 3 Seven", "+30", 30),
         ("Twice", "Again", 60),
         ("Column: 3 Cherry", "+10", 70),

@@ -2,6 +2,7 @@ from cloverpit.core.descent.actions import PayDebt
 from cloverpit.core.descent.progress import Unlock, career_figures, news, outline, progress
 from cloverpit.core.descent.text import deed_text
 from cloverpit.core.lifetime import Lifetime
+from cloverpit.text.messages import render
 from tests.games.descent.support import CHERRY_ROW, RULES, SEVEN_COLUMN, play, start
 
 
@@ -20,25 +21,27 @@ def test_what_was_kept_is_open_with_no_runs_at_all():
     kept = {"deed:on_a_roll", "charm:tiara", "machine:ossuary", "stake:3", "stake:99", "charm:gone"}
     found = progress(RULES, kept=kept)
     assert (found.top_stake, found.machines) == (3, ("old_faithful", "ossuary"))
-    rolled = {name for name, its in RULES.charms.items() if its.deed == "on_a_roll"}
+    rolled = {name for name, charm in RULES.charms.items() if charm.deed == "on_a_roll"}
     assert found.charms - progress(RULES).charms == {"tiara", *rolled}
 
 
 def test_about_half_of_the_charms_and_some_of_each_family_are_open_at_first():
     first = progress(RULES)
     assert 0.45 <= len(first.charms) / len(RULES.charms) <= 0.6
-    families = {its.family for its in RULES.charms.values()}
-    assert {RULES.charms[its].family for its in first.charms} == families
+    families = {charm.family for charm in RULES.charms.values()}
+    assert {RULES.charms[name].family for name in first.charms} == families
     assert (first.machines, first.top_stake) == (("old_faithful",), 1)
     assert first.setup(stake=4, machine="ossuary") == {"stake": 1, "charms": sorted(first.charms)}
 
 
-def test_every_deed_opens_something_and_all_of_them_open_everything():
-    named = {its.deed for its in (*RULES.charms.values(), *RULES.machines.values())}
+def test_every_goal_opens_something_and_all_of_them_open_everything():
+    named = {entry.deed for entry in (*RULES.charms.values(), *RULES.machines.values())}
     assert named - {None} == RULES.deeds.keys()
-    feats = {its.feat for its in RULES.charms.values()}
+    achievements = {charm.feat for charm in RULES.charms.values()}
     everything = progress(
-        RULES, after_runs([details(**{its.feat: 10**9 for its in RULES.deeds.values()})]), feats
+        RULES,
+        after_runs([details(**{goal.feat: 10**9 for goal in RULES.deeds.values()})]),
+        achievements,
     )
     assert everything.charms == RULES.charms.keys()
     assert (len(everything.machines), everything.top_stake) == (4, 5)
@@ -48,12 +51,12 @@ def test_totals_add_up_over_runs_and_peaks_do_not():
     twice = progress(RULES, after_runs([details(rolls=13, loss_streak=3)] * 2))
     assert twice.deeds["on_a_roll"] == (25, 25, True)
     assert twice.deeds["rock_bottom"] == (3, 5, False)
-    assert deed_text(RULES.deeds["on_a_roll"]) == "Roll 25 rows."
+    assert render(deed_text(RULES.deeds["on_a_roll"])) == "Roll 25 rows."
 
 
-def test_a_feat_at_another_cabinet_opens_its_charm():
-    before, after = progress(RULES), progress(RULES, feats={"gems_feat_2"})
-    assert news(RULES, before, after) == [Unlock("charm", "tiara", "Tiara")]
+def test_an_achievement_at_another_cabinet_opens_its_charm():
+    before, after = progress(RULES), progress(RULES, achievements={"gems_feat_2"})
+    assert news(RULES, before, after) == [Unlock("charm", "tiara", RULES.ware_name("tiara"))]
 
 
 def test_a_win_opens_the_next_stake_and_records_income_by_charm():
@@ -64,7 +67,7 @@ def test_a_win_opens_the_next_stake_and_records_income_by_charm():
     after = progress(RULES, after_runs([outline(machine).details]))
     assert after.income == {"pillar": 360 - 60, "handcuffs": 180 + 10}
     assert (after.wins, after.won_with["pillar"]) == (1, 1)
-    opened = {(its.kind, its.id) for its in news(RULES, progress(RULES), after)}
+    opened = {(unlock.kind, unlock.id) for unlock in news(RULES, progress(RULES), after)}
     assert {("stake", "2"), ("machine", "ossuary"), ("deed", "way_out")} <= opened
     assert ("stake", "3") not in opened
 

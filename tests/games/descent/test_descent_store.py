@@ -8,6 +8,7 @@ from cloverpit.core.descent.events import EffectEnded, Restocked
 from cloverpit.core.descent.setup import make_setup
 from cloverpit.core.machine import RefusedError
 from cloverpit.mods.config import built_in_rules
+from cloverpit.text.messages import render
 from tests.games.descent.support import (
     CHERRY_ROW,
     LOSS,
@@ -37,11 +38,11 @@ def test_classics_twelve_items_are_all_sold_here():
 def test_a_stock_is_three_open_charms_by_rarity_and_one_item():
     rarities = Counter()
     for seed in range(300):
-        *charms, item = (its.item for its in start(seed=str(seed)).state.offers)
+        *charms, item = (entry.item for entry in start(seed=str(seed)).state.offers)
         assert len(set(charms)) == 3
         assert item in RULES.store.items
-        rarities.update(RULES.charms[its].rarity for its in charms)
-    assert [rarities[its] / 9 for its in ("common", "uncommon", "rare")] == pytest.approx(
+        rarities.update(RULES.charms[ware].rarity for ware in charms)
+    assert [rarities[rarity] / 9 for rarity in ("common", "uncommon", "rare")] == pytest.approx(
         [55, 35, 10], abs=5
     )
 
@@ -49,8 +50,8 @@ def test_a_stock_is_three_open_charms_by_rarity_and_one_item():
 def test_a_charm_that_is_held_or_locked_is_not_offered_and_items_fill_the_gap():
     machine = start("anvil", setup=make_setup(charms=["anvil", "crown"]), money=10**4, offers=[])
     machine.apply(Reroll())
-    wares = [its.item for its in machine.state.offers]
-    assert (len(wares), [its for its in wares if its in RULES.charms]) == (4, ["crown"])
+    wares = [entry.item for entry in machine.state.offers]
+    assert (len(wares), [ware for ware in wares if ware in RULES.charms]) == (4, ["crown"])
 
 
 def test_the_store_restocks_every_fourth_spin_while_spins_are_left():
@@ -93,7 +94,8 @@ def test_prices_double_with_each_purchase_until_the_next_floor():
 def test_a_refusal_gives_its_reason_and_changes_nothing(shelf, ware, fields, action, reason):
     machine = offer(start(*shelf, **{"money": 9000} | fields), ware)
     before = deepcopy(machine.state)
-    with pytest.raises(RefusedError, match=reason):
+    assert reason in render(machine.check(action).reason)
+    with pytest.raises(RefusedError):
         machine.apply(action)
     assert machine.state == before
 
@@ -101,7 +103,7 @@ def test_a_refusal_gives_its_reason_and_changes_nothing(shelf, ware, fields, act
 def test_an_offer_sells_once():
     machine = offer(start(), "win_charm")
     machine.apply(Buy(0))
-    assert "Sold out" in machine.check(Buy(0)).reason
+    assert "Sold out" in render(machine.check(Buy(0)).reason)
 
 
 def test_selling_takes_back_a_gift_but_does_not_undo_a_curse():

@@ -9,6 +9,7 @@ from cloverpit.core.descent.actions import Buy, Collect, Hold, Nudge, Pull, Roll
 from cloverpit.core.descent.events import Bitten, Counted, Rolled
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import RefusedError
+from cloverpit.text.messages import render
 from tests.games.descent.support import BITE, LOSS, drums, of_kind, offer, play, start, stop
 
 NEAR_MISS = "CCH7L/H7LLH/L7H7C"
@@ -107,7 +108,8 @@ def test_the_pay_counts_after_the_last_trick_that_a_spin_allows():
 def test_a_refusal_gives_its_reason_and_changes_nothing(action, fields, reason):
     machine = stop(start(**fields), LOSS)
     before = deepcopy(machine.state)
-    with pytest.raises(RefusedError, match=reason):
+    assert reason in render(machine.check(action).reason)
+    with pytest.raises(RefusedError):
         machine.apply(action)
     assert machine.state == before
 

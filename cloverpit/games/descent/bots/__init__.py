@@ -1,4 +1,4 @@
-"""Descent's players. They see only what a person would see."""
+"""Descent's bots. They see only what a person would see."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,20 +24,20 @@ class Bot:
         if state.phase is Phase.ESCAPED:
             return Leave()
         if state.phase is Phase.AWAY:
-            return FinishSideGo(0)  # a bot accepts no side go, but may be handed a run in one
+            return FinishSideGo(0)  # a bot accepts no bonus round, but may be handed a run in one
         blind = replace(state, seed="", drums=state.drums.visible())
         return self._player.choose(DescentMachine(machine.rules, blind, machine.build))
 
 
 def make_bot(name: str, seed: str) -> Bot:
-    """`seed` is for the bot's own whims and trials. It has no bearing on the reels."""
+    """`seed` is for the bot's own random choices and trials. It does not affect the reels."""
     # Imported here, as the two that calculate load NumPy.
     from cloverpit.games.descent.bots.greedy import Greedy
-    from cloverpit.games.descent.bots.impulse import Impulse
     from cloverpit.games.descent.bots.planner import Planner
+    from cloverpit.games.descent.bots.random_player import RandomPlayer
 
     players: dict[str, Callable[[str], Player]] = {
-        "random": Impulse,
+        "random": RandomPlayer,
         "greedy": Greedy,
         "planner": Planner,
     }

@@ -8,6 +8,7 @@ import numpy as np
 from cloverpit.core.descent.batch import BatchCounts, Floats
 from cloverpit.core.descent.build import Build, Counts
 from cloverpit.core.descent.counts import When
+from cloverpit.core.descent.effects.pay import Multiply
 from cloverpit.core.descent.parts import TRICKS
 from cloverpit.core.fixed import ONE
 from cloverpit.games.descent.bots.forecast import Forecast
@@ -16,18 +17,18 @@ from cloverpit.games.descent.bots.trials import NUDGES, PLAIN, STUDIED, VARIANTS
 
 _SECOND_TRICK = 0.6  # of what a spin's first trick gains
 _KEPT_BY_A_ROLL = 0.85
-_LOSSES_MENDED = 0.25  # by tricks
-_FREAK, _FREAKS = 1.5, 8  # a pay is cut to this many times the eighth best
+_LOSSES_MENDED = 0.25  # the share of losses that tricks turn into wins
+_OUTLIER_FACTOR, _OUTLIER_RANK = 1.5, 8  # a pay is cut to this many times the eighth best
 _TINY = 1e-9
 
 
 class Appraisal(NamedTuple):
-    """For one spin, but `spins` and the shares of a debt, which are for one floor."""
+    """`spins`, `gained` and `owed` are for one floor, and the rest for one spin."""
 
     mean: float  # with tricks
     spread: float  # the variance over the square of the mean
     spins: float
-    gained: float  # money from triggers
+    gained: float  # money from triggers, as a share of the debt
     owed: float  # added to the debt
     trick_gains: list[float]  # for a charge, on each studied spin from the best to the worst
     keeps_charges: bool
@@ -38,7 +39,7 @@ def appraise(trials: Trials, build: Build, levels: Sequence[int], horizon: float
     spending = _appraise(trials, build, levels, horizon, keeps_charges=False)
     if "charges" in build.reads:
         keeping = _appraise(trials, build, levels, horizon, keeps_charges=True)
-        return max(spending, keeping, key=lambda its: its.mean)
+        return max(spending, keeping, key=lambda appraisal: appraisal.mean)
     return spending
 
 
@@ -60,8 +61,10 @@ def _appraise(
         counts = BatchCounts({**usual.run, **each}, [levels for _, levels in grown])
 
     pays = batch.pays(build, counts)
-    # A freak pay is too rare to live on, and would swamp so small a sample.
-    pays = np.minimum(pays, _FREAK * np.partition(pays[:PLAIN], -_FREAKS)[-_FREAKS])
+    # A huge pay is too rare to rely on, and would swamp so small a sample.
+    pays = np.minimum(
+        pays, _OUTLIER_FACTOR * np.partition(pays[:PLAIN], -_OUTLIER_RANK)[-_OUTLIER_RANK]
+    )
     mean = float(pays[:PLAIN].sum()) / PLAIN + _TINY
     relative = pays[:PLAIN] / mean
     spread = max(0.0, float(relative @ relative) / PLAIN - 1)
@@ -91,8 +94,8 @@ def _from_rare_reels(
     if not holds.any():
         return 0
     then = build.with_own_counts({**usual.run, when.count: int(values[holds][0])}, usual.levels)
-    its_counts = BatchCounts({**counts.run, "luck": then.run["luck"]}, counts.levels)
-    pays = trials.batch(build, then).pays(build, its_counts)
+    counts_then = BatchCounts({**counts.run, "luck": then.run["luck"]}, counts.levels)
+    pays = trials.batch(build, then).pays(build, counts_then)
     return float(holds.mean() * (pays[:PLAIN].mean() - mean))
 
 
@@ -110,14 +113,14 @@ def _best_tricks(build: Build, pays: Floats) -> list[tuple[float, int]]:
     ):
         if count in build.reads or "tricks" in build.reads:
             gains = ((after - plain) / cost).tolist()
-            best = [max(its, (gain, cost)) for its, gain in zip(best, gains, strict=True)]
+            best = [max(so_far, (gain, cost)) for so_far, gain in zip(best, gains, strict=True)]
     return sorted(best, reverse=True)
 
 
 def _second_trick(build: Build) -> float:
-    """Of what the first gains."""
+    """What a spin's second trick gains, as a share of what its first does."""
     for _, effect, _ in build.paying:
-        if effect.kind == "multiply" and effect.per and effect.per.count == "tricks":
+        if effect.per and effect.per.count == "tricks" and isinstance(effect, Multiply):
             return effect.factor / ONE
     return _SECOND_TRICK
 
@@ -131,10 +134,10 @@ def _spent(
         gained, share = sum(gain * cost for gain, cost in tricks), second
     if second > 1:  # it is better to play two tricks on one spin than one on each of two
         tricks = [(gain * (1 + second) / 2, 2 * cost) for gain, cost in tricks]
-    for its_share in (share, share * min(second, _SECOND_TRICK)):
+    for trick_share in (share, share * min(second, _SECOND_TRICK)):
         for gain, cost in tricks:
             if budget <= 0:
                 break
-            gained += gain * cost * its_share
+            gained += gain * cost * trick_share
             budget -= cost
     return gained / STUDIED

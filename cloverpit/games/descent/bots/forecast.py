@@ -4,7 +4,7 @@ import numpy as np
 
 from cloverpit.core.descent.batch import Batch, BatchCounts, Values, times_of
 from cloverpit.core.descent.build import Build
-from cloverpit.core.descent.effects import SPIN_TRIGGERS, Reaction
+from cloverpit.core.descent.effects.triggered import SPIN_TRIGGERS, FloorAverages
 from cloverpit.core.fixed import ONE
 from cloverpit.games.descent.bots.moments import AHEAD
 from cloverpit.games.descent.bots.trials import PLAIN
@@ -14,51 +14,36 @@ _EACH_FLOOR = {"floor": 1, "payment": 1, "purchase": 3, "sale": 1, "shortfall": 
 _UNUSED_SPINS = 3
 
 
-class Forecast:
-    """`gained` and `owed` are shares of the debt."""
-
+class Forecast(FloorAverages):
     def __init__(self, build: Build, batch: Batch, counts: BatchCounts) -> None:
+        slots = len(counts.levels)
+        super().__init__(growth=[0.0] * slots, resets=[0.0] * slots)
         hazard, self._spins = build.rules.hazard, build.spins
         won = batch.has_won[:PLAIN]
         bitten = batch.cells(hazard.symbol)[:PLAIN] >= hazard.bites_at
         bites = np.count_nonzero(bitten) / PLAIN * self._spins
         self.owed = bites * hazard.bite * build.rate("bite") / ONE**2
-        self.gained = self.charges = self.spins = 0.0
-        self.growth = [0.0] * len(counts.levels)
-        self._resets = [0.0] * len(counts.levels)
         for trigger, reactions in build.reactions.items():
             happens = bitten if trigger == "bite" else ~won if trigger == "loss" else won
-            its_counts = counts
+            counts_then = counts
             if trigger not in SPIN_TRIGGERS:
-                its_counts = BatchCounts({**counts.run, "spins_left": _UNUSED_SPINS}, counts.levels)
+                counts_then = BatchCounts(
+                    {**counts.run, "spins_left": _UNUSED_SPINS}, counts.levels
+                )
             for _, effect, holder in reactions:
-                times = times_of(effect, batch.reader(its_counts, holder))
+                times = times_of(effect, batch.reader(counts_then, holder))
                 times = times[:PLAIN] if isinstance(times, np.ndarray) else times
                 if trigger in ("win", "loss", "bite"):
                     times = times * happens
                 mean = times.sum() / PLAIN if isinstance(times, np.ndarray) else times
-                self._take(effect, holder, float(mean) * _EACH_FLOOR.get(trigger, self._spins))
-
-    def _take(self, effect: Reaction, holder: int | None, often: float) -> None:
-        if effect.kind == "gain" and effect.what == "money":
-            self.gained += often * effect.share / ONE
-        elif effect.kind == "gain":
-            self.owed += often * effect.share / ONE
-        elif effect.kind == "grant" and effect.what == "charges":
-            self.charges += often * effect.amount
-        elif effect.kind == "grant":
-            self.spins += often * effect.amount
-        elif effect.kind == "grow" and holder is not None:
-            self.growth[holder] += often * effect.by
-        elif effect.kind == "reset" and holder is not None:
-            self._resets[holder] += often
+                effect.estimate(self, holder, float(mean) * _EACH_FLOOR.get(trigger, self._spins))
 
     def levels(self, slot: int, level: int, horizon: float) -> tuple[int, Values]:
         """A charm's usual level over the spins ahead, and its level on each imagined spin."""
         if not (growth := self.growth[slot]):
             return level, level
         span = growth / self._spins * horizon
-        if resets := self._resets[slot]:
+        if resets := self.resets[slot]:
             level, span = 0, min(growth / resets, span)
         each = np.maximum(0, (level + 0.5 + span * AHEAD).astype(np.intp))
         return max(0, round(level + span / 2)), each

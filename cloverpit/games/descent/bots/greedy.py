@@ -15,7 +15,7 @@ _WORTH_A_NUDGE = 0.5  # of the mean pay
 class Greedy:
     """It takes any nudge that gains much, and buys what adds most to the next spin's mean pay.
 
-    It rerolls only with money to burn, never rolls, holds or pays early, and is blind to growth.
+    It rerolls only with plenty of money, never rolls, holds or pays early, and ignores growth.
     """
 
     def __init__(self, seed: str) -> None:
@@ -83,7 +83,7 @@ class Greedy:
         )
 
     def _mean(self, seen: DescentMachine, shelf: tuple[Held, ...], items: tuple[str, ...]) -> float:
-        """A card is read once for each stock."""
+        """The next spin's mean pay. It is worked out once for each stock of the store."""
         charms = tuple(held.charm for held in shelf)
         if (key := (charms, items, seen.state.stocks)) not in self._means:
             build = Build(seen.rules, seen.loadout._replace(charms=charms, items=items))

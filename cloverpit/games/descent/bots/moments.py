@@ -1,4 +1,4 @@
-"""The run counts of each imagined spin: where on its floor it falls, and after what."""
+"""The run counts of each imagined spin: where on its floor it falls, and the streak before it."""
 
 from functools import lru_cache
 

@@ -20,7 +20,7 @@ _PATIENCE = 0.09
 _GROWTH = 2.8  # of the mean pay, from one floor to the next
 _NEXT_SHOPPING = 6  # in uncommon charms
 _LEVEL_WORTH = 1  # in spins
-_COASTING: dict[Phase, Action] = {
+_WHEN_SAFE: dict[Phase, Action] = {
     Phase.READY: Pull(),
     Phase.TRICKS: Collect(),
     Phase.DUE: PayDebt(),
@@ -44,7 +44,7 @@ class Planner:
     def choose(self, seen: DescentMachine) -> Action:
         state = seen.state
         if _cannot_lose(seen):
-            return _COASTING[state.phase]
+            return _WHEN_SAFE[state.phase]
         kit = self._kit_of(seen)
         if state.phase is Phase.TRICKS:
             here = self._prospects.here(seen, kit)[1]
@@ -61,8 +61,8 @@ class Planner:
 
     def _kit_of(self, seen: DescentMachine) -> Kit:
         state, kit = seen.state, self._kit
-        items = tuple(its for its in seen.loadout.items if its not in state.inventory.running)
-        is_same = [its.charm for its in state.shelf] == [its.charm for its in kit.shelf]
+        items = tuple(item for item in seen.loadout.items if item not in state.inventory.running)
+        is_same = [held.charm for held in state.shelf] == [held.charm for held in kit.shelf]
         if not is_same or items != kit.items or state.floor != self._floor:
             self._kit, self._floor = Kit(tuple(state.shelf), items), state.floor
         return self._kit
@@ -74,7 +74,7 @@ class Planner:
         settlement = seen.settlement()
         reward = settlement.reward / settlement.unused_spins
         a_spin = here.mean + (here.gained - here.owed) * seen.listed_debt / build.spins
-        if any("spins_left" in its.effect.reads for its in build.reactions.get("payment", ())):
+        if any("spins_left" in bound.effect.reads for bound in build.reactions.get("payment", ())):
             reward += a_spin * _LEVEL_WORTH
         # A carried spin is worth more only if there is money to improve the build first.
         rules, below = seen.rules, seen.rules.floor(seen.state.floor + 1)
@@ -156,7 +156,7 @@ class Planner:
         shelf, new = without(kit.shelf, selling), Held(ware, seen.rules.charms[ware].level)
         places = range(len(shelf) + 1) if _echoes(seen, ware) else [len(shelf)]
         kits = [Kit((*shelf[:at], new, *shelf[at:]), kit.items) for at in places]
-        best = max(kits, key=lambda its: prospects.strength(seen, its))
+        best = max(kits, key=lambda option: prospects.strength(seen, option))
         is_weaker = prospects.strength(seen, best) < prospects.strength(seen, kit)
         if is_weaker and state.floor < seen.last_floor:
             return None
@@ -183,11 +183,11 @@ def _cost_of_haste(seen: DescentMachine) -> float:
 
 
 def _echoes(seen: DescentMachine, charm: str) -> bool:
-    return any(effect.kind == "echo" for effect in seen.rules.charms[charm].effects)
+    return any(effect.echo_offset for effect in seen.rules.charms[charm].effects)
 
 
 def _charge_worth(seen: DescentMachine, here: Appraisal) -> float:
-    """What a charge would gain on the least of the later spins that the charges can serve."""
+    """What a charge would gain if saved: its gain on the worst later spin that would get one."""
     state = seen.state
     if not state.spins_left:
         return 0

@@ -1,4 +1,4 @@
-"""How the planner weighs a shelf and a purse: this floor's risk against strength later."""
+"""How the planner weighs a shelf and money in hand: this floor's risk against strength later."""
 
 import math
 from typing import NamedTuple
@@ -24,7 +24,7 @@ _SPINS_SPARED = 1.5
 _MIN_COSTS = 0.3
 _USUAL_CHARM = 300  # a listed price
 _SAFE = 3  # debts in hand, with which this floor needs no appraisal of its own
-_ENOUGH = 3  # last debts a floor: more strength than this is of no use
+_ENOUGH = 3  # times the last debt, earned on a floor: more strength is of no use
 
 
 class Kit(NamedTuple):
@@ -94,15 +94,20 @@ class Prospects:
         return worth + _NEXT_FLOOR * chance + _SAVINGS * savings + self.strength(seen, kit)
 
 
-def _strength(build: Build, its: Appraisal) -> float:
+def _strength(build: Build, appraisal: Appraisal) -> float:
     run, rate = build.rules.run, build.rate
     interest = min(
         _LEFT_OVER * run.interest * rate("interest"), run.interest_cap * rate("interest_cap")
     )
     rewards = (interest + _SPINS_SPARED * run.early_reward * rate("early_reward")) / ONE**2
-    costs = (rate("debt") + _SHOPPING * rate("prices")) / ONE + its.owed - its.gained - rewards
+    costs = (
+        (rate("debt") + _SHOPPING * rate("prices")) / ONE
+        + appraisal.owed
+        - appraisal.gained
+        - rewards
+    )
     room = _SLOT * (build.slots - run.slots) + _PURCHASE * build.change("purchases")
-    return math.log(its.mean * its.spins / max(_MIN_COSTS, costs)) + room
+    return math.log(appraisal.mean * appraisal.spins / max(_MIN_COSTS, costs)) + room
 
 
 def _log_chance(mean: float, spread: float, need: float) -> float:

@@ -14,7 +14,9 @@ def without(shelf: Sequence[Held], slots: Sequence[int]) -> tuple[Held, ...]:
 def charms_too_many(seen: DescentMachine, charm: str) -> int:
     """How many must be sold to make room for this one, which may itself change the room."""
     effects = seen.rules.charms[charm].effects
-    room = sum(its.by for its in effects if its.kind == "adjust" and its.stat == "slots")
+    room = sum(
+        effect.by for effect in effects if effect.kind == "adjust" and effect.stat == "slots"
+    )
     return max(0, len(seen.state.shelf) + 1 - seen.slots - room)
 
 

@@ -23,7 +23,7 @@ class Conditions(NamedTuple):
     stake: int = 1
     machine: str | None = None
     tricks: bool = True
-    side_goes: bool = False  # takes each one, and earns its whole reward
+    side_goes: bool = False  # takes each bonus round, and earns its whole reward
     new_profile: bool = False  # with only the charms that are open at first
 
 
@@ -85,13 +85,13 @@ def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
         if conditions == Conditions() and action == Pull() and not state.spins_used:
             starts.append(_start_of(state))
         machine.apply(action)
-    feats = state.feats
+    counters = state.feats
     return Result(
         won=machine.is_won,
         floors=state.floors_cleared,
         spins=state.spins_played,
-        tricks=sum(feats.get(feat, 0) for feat in ("nudges", "rolls", "holds")),
-        trades=sum(feats.get(feat, 0) for feat in ("purchases", "sales", "rerolls")),
+        tricks=sum(counters.get(name, 0) for name in ("nudges", "rolls", "holds")),
+        trades=sum(counters.get(name, 0) for name in ("purchases", "sales", "rerolls")),
         shelf=[held.charm for held in state.shelf],
         income=state.income,
         score=state.score,

@@ -17,7 +17,7 @@ Options: TypeAlias = Iterator[tuple[float, Action]]
 
 _HOLD_TRIALS = 8
 _REWARDED_BY = {"roll": ("rolls", "tricks"), "hold": ("held_reels",)}
-_DOUBT = 0.85  # of a hold's estimate, since the best of a few short trials flatters it
+_DOUBT = 0.85  # of a hold's estimate, as the best of a few short trials is too high
 
 
 class TrickPlayer:

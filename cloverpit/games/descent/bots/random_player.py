@@ -1,4 +1,4 @@
-"""The `random` bot. It pays a debt that is due, and does everything else on a whim."""
+"""The `random` bot. It pays a debt that is due, and does everything else at random."""
 
 import random
 
@@ -19,10 +19,10 @@ from cloverpit.core.descent.state import Phase
 from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.games.descent.bots.shelf import settle_up
 
-_WHIM = 0.35  # the chance of trying something other than playing on
+_TRY_CHANCE = 0.35  # of trying something other than pulling or collecting
 
 
-class Impulse:
+class RandomPlayer:
     def __init__(self, seed: str) -> None:
         self._random = random.Random(seed)
 
@@ -30,9 +30,9 @@ class Impulse:
         phase = seen.state.phase
         if phase is Phase.DUE:
             return settle_up(seen, selling=0)
-        whim = self._trick() if phase is Phase.TRICKS else self._errand(seen)
-        if self._random.random() < _WHIM and not seen.check(whim):
-            return whim
+        action = self._trick() if phase is Phase.TRICKS else self._between_spins(seen)
+        if self._random.random() < _TRY_CHANCE and not seen.check(action):
+            return action
         return Collect() if phase is Phase.TRICKS else Pull()
 
     def _trick(self) -> Action:
@@ -44,8 +44,8 @@ class Impulse:
         ]
         return dice.choice(tricks)
 
-    def _errand(self, seen: DescentMachine) -> Action:
-        errands: list[Action] = [Reroll(), PayDebt(), *map(Buy, range(len(seen.state.offers)))]
+    def _between_spins(self, seen: DescentMachine) -> Action:
+        actions: list[Action] = [Reroll(), PayDebt(), *map(Buy, range(len(seen.state.offers)))]
         if len(seen.state.shelf) >= seen.slots:
-            errands.append(Sell(self._random.randrange(seen.slots)))
-        return self._random.choice(errands)
+            actions.append(Sell(self._random.randrange(seen.slots)))
+        return self._random.choice(actions)

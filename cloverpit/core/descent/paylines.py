@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from cloverpit.core import paylines
+from cloverpit.core import paylines as classic
 from cloverpit.core.descent.counts import Shape
 from cloverpit.core.fixed import Fixed
 from cloverpit.core.paylines import SHORTEST_RUN, Cell, Row
@@ -15,7 +15,7 @@ from cloverpit.core.symbols import COLUMNS, ROWS, Symbol
 Column = Annotated[int, Field(ge=0, lt=COLUMNS)]
 
 
-class Track(NamedTuple):
+class Payline(NamedTuple):
     line: str  # the id of its line or pattern
     shape: Shape
     cells: tuple[Cell, ...]
@@ -23,12 +23,12 @@ class Track(NamedTuple):
     shortest: int
 
 
-class Line(paylines.Line):
+class Line(classic.Line):
     shape: Shape
 
-    def tracks(self, line_id: str) -> list[Track]:
+    def paylines(self, line_id: str) -> list[Payline]:
         cells = tuple((row, at) for at, row in enumerate(self.rows))
-        return [Track(line_id, self.shape, cells, self.multiplier, SHORTEST_RUN)]
+        return [Payline(line_id, self.shape, cells, self.multiplier, SHORTEST_RUN)]
 
 
 class Pattern(Rule):
@@ -47,10 +47,10 @@ class Pattern(Rule):
             raise RuleError(("cells",), "expected each cell once")
         return self
 
-    def tracks(self, line_id: str) -> list[Track]:
+    def paylines(self, line_id: str) -> list[Payline]:
         rows, columns = zip(*self.cells, strict=True)
         return [
-            Track(line_id, self.shape, self._moved(down, right), self.multiplier, len(self.cells))
+            Payline(line_id, self.shape, self._moved(down, right), self.multiplier, len(self.cells))
             for right in range(-min(columns), COLUMNS - max(columns))
             for down in range(-min(rows), ROWS - max(rows))
         ]
@@ -67,14 +67,14 @@ class Run(NamedTuple):
 
 
 class Runs(dict[tuple[str, ...], Run | None]):
-    """The run in a track's symbols, worked out on first sight.
+    """The run in each sequence of symbols, worked out when it is first looked up.
 
     A wild stands for any symbol that pays. The longest run counts, then the better paid symbol,
     then the one further left.
     """
 
-    def __init__(self, symbols: Mapping[str, Symbol], wild: str, barren: str | None) -> None:
-        self._symbols, self._wild, self._barren = symbols, wild, barren
+    def __init__(self, symbols: Mapping[str, Symbol], wild: str, unpaid: str | None) -> None:
+        self._symbols, self._wild, self._unpaid = symbols, wild, unpaid
 
     def __missing__(self, cells: tuple[str, ...]) -> Run | None:
         best = None
@@ -89,7 +89,7 @@ class Runs(dict[tuple[str, ...], Run | None]):
     def _run(self, cells: tuple[str, ...], start: int, length: int) -> Run | None:
         stretch = cells[start : start + length]
         plain = set(stretch) - {self._wild}
-        if len(plain) > 1 or self._barren in plain:
+        if len(plain) > 1 or self._unpaid in plain:
             return None
         return Run(plain.pop() if plain else self._wild, start, length, stretch.count(self._wild))
 

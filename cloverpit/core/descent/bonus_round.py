@@ -1,4 +1,4 @@
-"""One short go on another cabinet, offered on arriving at some floors, for a capped reward."""
+"""A bonus round on another cabinet, for a capped reward. Players call it a side go."""
 
 from cloverpit.core import rng
 from cloverpit.core.descent.events import Event, SideGoEnded, SideGoOffered
@@ -8,7 +8,7 @@ from cloverpit.core.fixed import ONE
 
 
 def offer(run: DescentRun) -> list[Event]:
-    """The offer stands until the next pull."""
+    """It is made on arriving at some floors, and stands until the next pull."""
     state, rules = run.state, run.rules.side_go
     chance, which = rng.words(state.seed, "side go", state.floor, 2)
     state.side_go = None

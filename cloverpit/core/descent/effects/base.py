@@ -1,0 +1,109 @@
+"""What every kind of effect must provide, and what it may.
+
+The engine calls these methods, and does not test for a kind. That is also the quick way, as
+isinstance is slow on pydantic models.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from cloverpit.core.descent.count_words import per_phrase, when_phrase
+from cloverpit.core.descent.counts import MAX_COUNT, Measure, Per, When
+from cloverpit.core.effects import EffectKind
+from cloverpit.core.messages import Message
+from cloverpit.core.schema import RuleError
+
+if TYPE_CHECKING:
+    from cloverpit.core.descent.build import Build
+    from cloverpit.core.descent.rules import DescentRules
+    from cloverpit.core.descent.sources import Bound
+
+MAX_SLOTS = 8
+MAX_LEVEL = 1_000_000
+
+NEEDS_EACH = "is counted in one group, so it needs a pay effect with `each`"
+
+
+class Effect(EffectKind):
+    is_echoed: ClassVar[bool] = False  # whether an echo copies it
+    needs_charm: ClassVar[bool] = False  # whether it acts on a level or a place on the shelf
+
+    @abstractmethod
+    def install(self, build: "Build", bound: "Bound[Any]") -> None:
+        """Put it in force. `bound` is this effect, with where it comes from."""
+
+    @abstractmethod
+    def words(self, rules: "DescentRules") -> Message:
+        """Its clause on a card, with no full stop."""
+
+    def trigger_words(self, rules: "DescentRules") -> Message | None:
+        """The moment that it waits for, if any."""
+        return None
+
+    def footnote(self, rules: "DescentRules") -> Message | None:
+        """A sentence for the end of a charm's card."""
+        return None
+
+    def worth_at(self, level: int) -> Message | None:
+        """The figure that it comes to, if it grows with its charm's level."""
+        return None
+
+    @cached_property
+    def reads(self) -> frozenset[str]:
+        """The counts that it depends on."""
+        return frozenset()
+
+    @property
+    def has_income(self) -> bool:
+        """Whether money can be credited to it."""
+        return False
+
+    @property
+    def is_lasting_cost(self) -> bool:
+        """Whether it stays for the floor after its charm is sold."""
+        return False
+
+    @property
+    def echo_offset(self) -> int:
+        """How many slots to the right the charm that it copies is, or 0 for none."""
+        return 0
+
+
+class Gated(Effect):
+    """Applies once for each thing counted by `per`, and only while `when` holds."""
+
+    per: Per | None = None
+    when: When | None = None
+
+    @cached_property
+    def reads(self) -> frozenset[str]:
+        return frozenset(measure.count for measure in (self.per, self.when) if measure)
+
+    def times(self, read: Callable[[Measure], int]) -> int:
+        """How often the effect applies."""
+        per, when = self.per, self.when
+        if when is not None and not when.at_least <= read(when) <= when.at_most:
+            return 0
+        return 1 if per is None else min(read(per), per.most)
+
+    def worth_at(self, level: int) -> Message | None:
+        if self.per and self.per.count == "level":
+            return self.figure(min(level, self.per.most))
+        return None
+
+    def figure(self, times: int) -> Message | None:
+        """What it comes to when it applies this often, if one number can say that."""
+        return None
+
+    def _with_per(self, rules: "DescentRules", phrase: Message, cap: int = MAX_COUNT) -> Message:
+        return per_phrase(rules, phrase, self.per, cap) if self.per else phrase
+
+    def _with_when(self, rules: "DescentRules", phrase: Message, in_spin: bool = True) -> Message:
+        return when_phrase(rules, phrase, self.when, in_spin) if self.when else phrase
+
+    def _refuse_counts(self, counts: frozenset[str], reason: str) -> None:
+        for key, measure in (("per", self.per), ("when", self.when)):
+            if measure and measure.count in counts:
+                raise RuleError((key, "count"), f"{measure.count} {reason}")

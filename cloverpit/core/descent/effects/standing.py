@@ -1,0 +1,239 @@
+"""Effects that change the machine or the run for as long as they are in force."""
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias, assert_never
+
+from pydantic import Field
+
+from cloverpit.core import effects as classic
+from cloverpit.core.descent.effects.base import MAX_SLOTS, Effect
+from cloverpit.core.fixed import ONE, Fixed, decimal_message, percent_message
+from cloverpit.core.messages import Message, listed, msg, msg_n
+from cloverpit.core.paylines import SHORTEST_RUN
+from cloverpit.core.schema import Id, Ratio
+from cloverpit.core.symbols import COLUMNS
+
+if TYPE_CHECKING:
+    from cloverpit.core.descent.build import Build
+    from cloverpit.core.descent.rules import DescentRules
+    from cloverpit.core.descent.sources import Bound
+
+Stat: TypeAlias = Literal[
+    "spins", "charges", "slots", "purchases", "nudge_cost", "roll_cost", "hold_cost", "free_tricks"
+]
+RateName: TypeAlias = Literal["debt", "prices", "interest", "interest_cap", "early_reward", "bite"]
+
+Ids = Annotated[tuple[Id, ...], Field(min_length=1, max_length=20)]
+
+_COSTLY_SIGN = {"debt": 1, "prices": 1, "interest": -1, "interest_cap": -1, "early_reward": -1}
+
+
+class PayUpgrade(classic.PayUpgrade, Effect):
+    def install(self, build: "Build", bound: "Bound[Any]") -> None:
+        build.upgrades[self.length - SHORTEST_RUN] += self.amount
+
+    def words(self, rules: "DescentRules") -> Message:
+        return self.describe(rules.symbols)
+
+
+class Open(Effect):
+    kind: Literal["open"]
+    lines: Ids
+
+    def install(self, build: "Build", bound: "Bound[Any]") -> None:
+        build.opened += self.lines
+
+    def words(self, rules: "DescentRules") -> Message:
+        lines = listed(self._line_words(rules, line) for line in self.lines)
+        return msg_n(
+            "New way to win: {lines}", "New ways to win: {lines}", len(self.lines), lines=lines
+        )
+
+    @staticmethod
+    def _line_words(rules: "DescentRules", line: str) -> Message:
+        name, factor = rules.line_name(line), rules.paylines[line][0].multiplier
+        if factor == ONE:
+            return name
+        return msg("{line} (×{factor})", line=name, factor=decimal_message(factor))
+
+
+class Shut(Effect):
+    kind: Literal["shut"]
+    lines: Ids
+
+    def install(self, build: "Build", bound: "Bound[Any]") -> None:
+        build.shut.update(self.lines)
+
+    def words(self, rules: "DescentRules") -> Message:
+        return msg("{lines} wins pay nothing", lines=listed(map(rules.line_name, self.lines)))
+
+
+class Jam(Effect):
+    kind: Literal["jam"]
+    reels: Annotated[
+        tuple[Annotated[int, Field(ge=1, le=COLUMNS)], ...],
+        Field(min_length=1, max_length=COLUMNS - 1),
+    ]
+
+    def install(self, build: "Build", bound: "Bound[Any]") -> None:
+        build.jammed |= {reel - 1 for reel in self.reels}
+
+    def words(self, rules: "DescentRules") -> Message:
+        return msg_n(
+            "Reel {numbers} cannot be nudged or spun again",
+            "Reels {numbers} cannot be nudged or spun again",
+            len(self.reels),
+            numbers=listed(self.reels),
+        )
+
+
+class Adjust(Effect):
+    kind: Literal["adjust"]
+    stat: Stat
+    by: Annotated[int, Field(ge=-100, le=100)]
+
+    def install(self, build: "Build", bound: "Bound[Any]") -> None:
+        build.add_change(self.stat, self.by)
+
+    def words(self, rules: "DescentRules") -> Message:
+        return self._raised(self.by) if self.by > 0 else self._lowered(-self.by)
+
+    def _raised(self, by: int) -> Message:
+        match self.stat:
+            case "spins":
+                return msg_n("+{count} spin on each floor", "+{count} spins on each floor", by)
+            case "charges":
+                return msg_n("+{count} charge on each floor", "+{count} charges on each floor", by)
+            case "slots":
+                return msg_n("+{count} shelf slot", "+{count} shelf slots", by)
+            case "purchases":
+                return msg_n(
+                    "The store sells {count} charm more on each floor",
+                    "The store sells {count} charms more on each floor",
+                    by,
+                )
+            case "nudge_cost":
+                return msg_n(
+                    "Nudges cost {count} charge more", "Nudges cost {count} charges more", by
+                )
+            case "roll_cost":
+                return msg_n(
+                    "Rolls cost {count} charge more", "Rolls cost {count} charges more", by
+                )
+            case "hold_cost":
+                return msg_n(
+                    "Holds cost {count} charge more", "Holds cost {count} charges more", by
+                )
+            case "free_tricks":
+                return msg_n(
+                    "+{count} free trick on each spin", "+{count} free tricks on each spin", by
+                )
+            case _:
+                assert_never(self.stat)
+
+    def _lowered(self, by: int) -> Message:
+        match self.stat:
+            case "spins":
+                return msg_n(
+                    "{count} fewer spin on each floor", "{count} fewer spins on each floor", by
+                )
+            case "charges":
+                return msg_n(
+                    "{count} fewer charge on each floor", "{count} fewer charges on each floor", by
+                )
+            case "slots":
+                return msg_n("{count} fewer shelf slot", "{count} fewer shelf slots", by)
+            case "purchases":
+                return msg_n(
+                    "The store sells {count} charm less on each floor",
+                    "The store sells {count} charms less on each floor",
+                    by,
+                )
+            case "nudge_cost":
+                return msg_n(
+                    "Nudges cost {count} charge less", "Nudges cost {count} charges less", by
+                )
+            case "roll_cost":
+                return msg_n(
+                    "Rolls cost {count} charge less", "Rolls cost {count} charges less", by
+                )
+            case "hold_cost":
+                return msg_n(
+                    "Holds cost {count} charge less", "Holds cost {count} charges less", by
+                )
+            case "free_tricks":
+                return msg_n(
+                    "{count} fewer free trick on each spin",
+                    "{count} fewer free tricks on each spin",
+                    by,
+                )
+            case _:
+                assert_never(self.stat)
+
+
+class Rate(Effect):
+    kind: Literal["rate"]
+    of: RateName
+    amount: Annotated[Fixed, Ratio(-1, 100)]
+
+    @property
+    def is_lasting_cost(self) -> bool:
+        """The player chooses when these fall due, and could dodge them by selling first."""
+        return self.amount * _COSTLY_SIGN.get(self.of, 0) > 0
+
+    def install(self, build: "Build", bound: "Bound[Any]") -> None:
+        build.add_change(self.of, self.amount)
+
+    def words(self, rules: "DescentRules") -> Message:
+        change = percent_message(self.amount, signed=True)
+        match self.of:
+            case "debt":
+                return msg("Debts {change}", change=change)
+            case "prices":
+                return msg("Prices {change}", change=change)
+            case "interest":
+                return msg("Interest {change}", change=change)
+            case "interest_cap":
+                return msg("The cap on interest {change}", change=change)
+            case "early_reward":
+                return msg("The reward for paying early {change}", change=change)
+            case "bite":
+                return msg("The debt from bites {change}", change=change)
+            case _:
+                assert_never(self.of)
+
+
+class Echo(Effect):
+    kind: Literal["echo"]
+    side: Literal["left", "right"]
+
+    needs_charm = True
+
+    @property
+    def has_income(self) -> bool:
+        return True
+
+    @property
+    def echo_offset(self) -> int:
+        return 1 if self.side == "right" else -1
+
+    def install(self, build: "Build", bound: "Bound[Any]") -> None:
+        """Nothing to do: `sources.in_force` lists the copied effects, which install themselves."""
+
+    def words(self, rules: "DescentRules") -> Message:
+        if self.side == "right":
+            return msg("Copies what the next charm on the shelf does to the pay")
+        return msg("Copies what the previous charm on the shelf does to the pay")
+
+
+class Mute(Effect):
+    kind: Literal["mute"]
+    slot: Annotated[int, Field(ge=1, le=MAX_SLOTS)]
+
+    def install(self, build: "Build", bound: "Bound[Any]") -> None:
+        build.muted.add(self.slot - 1)
+
+    def words(self, rules: "DescentRules") -> Message:
+        return msg("The charm in slot {slot} does not fire", slot=self.slot)
+
+
+StandingKinds: TypeAlias = PayUpgrade | Open | Shut | Jam | Adjust | Rate | Echo | Mute
