@@ -40,7 +40,7 @@ def test_the_daily_is_todays_after_midnight_and_practice_the_second_time(open_ga
     class Calendar(date):
         today = staticmethod(lambda: today[0])
 
-    for module in ("ui.cabinets.descent.lobby", "session.seat"):
+    for module in ("games.descent.screens.lobby", "session.save_slot"):
         monkeypatch.setattr(f"cloverpit.{module}.date", Calendar)
     game = open_game()
     game.screens.enter("descent")

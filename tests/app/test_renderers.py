@@ -12,7 +12,7 @@ from cloverpit.graphics.text import Face, Style, Typesetter
 from cloverpit.input.intents import Intent
 from cloverpit.scene.renderers.quality import Tier
 from tests.app.support import picture, press, texts
-from tests.window.eyes import symbols_in
+from tests.window.reel_reader import symbols_in
 
 
 def test_every_tier_draws_the_paid_grid_and_can_be_left_again(game, tmp_path):

@@ -7,9 +7,9 @@ import time
 import numpy as np
 import pytest
 
-from tests.window.eyes import symbols_in
 from tests.window.kills import kill_and_resume
 from tests.window.random_input import random_input
+from tests.window.reel_reader import symbols_in
 
 
 def start(tmp_path, env):

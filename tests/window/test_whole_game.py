@@ -1,6 +1,6 @@
 """Whole runs in the real window, with real clicks and keys."""
 
-from tests.window.eyes import symbols_in
+from tests.window.reel_reader import symbols_in
 
 # Buying this offer early, this seed wins its first round quickly and loses its second.
 SEED, OFFER, ITEM = "whole game 57", "offer_1", "lucky_clover"
