@@ -8,7 +8,7 @@ from cloverpit.devtools.scripting import pass_time, settle, start_scripted_run, 
 from cloverpit.input.intents import Intent
 from cloverpit.mods.config import load_config
 from tests.app.support import press
-from tests.app.test_bonus_round import go_to_the_side, only
+from tests.app.test_bonus_round import enter_bonus_round, offering_only
 
 
 def in_sight(game, piece):
@@ -50,8 +50,8 @@ def test_no_purchase_is_left_hanging_in_the_air(open_game, mod, seller, buy, the
 
 
 def test_a_side_go_that_is_ended_in_mid_spin_falls_silent_and_rests(open_game, mod, monkeypatch):
-    game, held = open_game(only(mod, "fruit"), game="descent"), []
-    go_to_the_side(game)
+    game, held = open_game(offering_only(mod, "fruit"), game="descent"), []
+    enter_bonus_round(game)
     game.controller.pull()
     tick_until(game, lambda: game.controller.against_clock)
     game.screens.end_bonus_round()
