@@ -1,6 +1,6 @@
 """All that the arcade knows of a game. Importing this loads no Panda3D."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -8,6 +8,7 @@ from cloverpit.core.catalogue import GAMES, GameInfo
 
 if TYPE_CHECKING:
     from cloverpit.cabinet.controller import CabinetController
+    from cloverpit.terminal.hooks import CheckHook, Scorer, SimulateHook
 
 
 class Scenarios(NamedTuple):
@@ -22,6 +23,14 @@ class Scenarios(NamedTuple):
 class GameSpec(GameInfo):
     load_controller: Callable[[], "type[CabinetController[Any, Any]]"]
     load_scenarios: Callable[[], Scenarios]
+    # For the command line. Every game has `simulate` and `check`; a hook only adds to them.
+    load_simulate_hook: Callable[[], "SimulateHook"] | None = None
+    load_check_hook: Callable[[], "CheckHook"] | None = None
+    make_scorer: Callable[[Any, Sequence[str]], "Scorer"] | None = None  # from rules and item ids
+
+
+def specs() -> list[GameSpec]:
+    return [game for game in GAMES.values() if isinstance(game, GameSpec)]
 
 
 def spec_of(game_id: str) -> GameSpec:

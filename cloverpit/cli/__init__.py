@@ -10,23 +10,87 @@ import logging
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
-from importlib import import_module
+from typing import Literal, Protocol, assert_never, get_args
 
 from cloverpit import __version__, games  # noqa: F401 (it registers them)
-from cloverpit.cli.console import drop_output, prepare_streams, tell_failure
+from cloverpit.cli.console import drop_output, prepare_streams, report_failure
 from cloverpit.cli.logs import command_log, log_bug
-from cloverpit.cli.options import user_path
 from cloverpit.errors import InputError, RunError
+from cloverpit.terminal.options import user_path
 
 _log = logging.getLogger(__name__)
 
-COMMANDS = {
-    name: f"cloverpit.cli.{name}"
-    for name in (
-        *("play", "check", "config", "score", "odds", "simulate", "train", "replay"),
-        *("screenshot", "bench", "gallery"),
-    )
-}
+CommandName = Literal[
+    "play",
+    "check",
+    "config",
+    "score",
+    "odds",
+    "simulate",
+    "train",
+    "replay",
+    "screenshot",
+    "bench",
+    "gallery",
+]
+COMMANDS: dict[str, CommandName] = {name: name for name in get_args(CommandName)}
+
+
+class Command(Protocol):
+    HELP: str
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+    def run(self, args: argparse.Namespace) -> int: ...
+
+
+def load_command(name: CommandName) -> Command:
+    match name:
+        case "play":
+            from cloverpit.cli import play
+
+            return play
+        case "check":
+            from cloverpit.cli import check
+
+            return check
+        case "config":
+            from cloverpit.cli import config
+
+            return config
+        case "score":
+            from cloverpit.cli import score
+
+            return score
+        case "odds":
+            from cloverpit.cli import odds
+
+            return odds
+        case "simulate":
+            from cloverpit.cli import simulate
+
+            return simulate
+        case "train":
+            from cloverpit.cli import train
+
+            return train
+        case "replay":
+            from cloverpit.cli import replay
+
+            return replay
+        case "screenshot":
+            from cloverpit.cli import screenshot
+
+            return screenshot
+        case "bench":
+            from cloverpit.cli import bench
+
+            return bench
+        case "gallery":
+            from cloverpit.cli import gallery
+
+            return gallery
+        case _:
+            assert_never(name)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -37,14 +101,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             args = parse(list(sys.argv[1:] if argv is None else argv))
             stack.enter_context(command_log(args))
-            status: int = import_module(COMMANDS[args.command]).run(args)
+            status = load_command(args.command).run(args)
             sys.stdout.flush()
         except InputError as error:
-            tell_failure(str(error))
+            report_failure(str(error))
             return 2
         except RunError as error:
             _log.error("%s", error, exc_info=error.__cause__)
-            tell_failure(str(error))
+            report_failure(str(error))
             return 1
         except KeyboardInterrupt:
             return 130
@@ -53,10 +117,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 1
         except Exception as error:
             if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-                tell_failure("cannot write the output: the disk is full")
+                report_failure("cannot write the output: the disk is full")
                 drop_output()
             else:
-                tell_failure(log_bug(error, args))
+                report_failure(log_bug(error, args))
             return 1
     return status
 
@@ -72,21 +136,21 @@ def parse(words: list[str]) -> argparse.Namespace:
         from cloverpit.text.plain import did_you_mean, quoted
 
         raise InputError(f"there is no command {quoted(name)}; {did_you_mean(name, COMMANDS)}")
-    parser = _parser(name, prog="cloverpit" if at is None else f"cloverpit {name}")
+    parser = _parser(COMMANDS[name], prog="cloverpit" if at is None else f"cloverpit {name}")
     parser.set_defaults(command=name)
     return parser.parse_intermixed_args(words)  # so that `score pit --json GRID` works
 
 
 def _command_position(words: list[str]) -> int | None:
-    """The command is the first word, but for any `--config DIR` before it."""
+    """The command is the first word, after any `--config DIR`."""
     at = 0
     while at < len(words) and words[at].partition("=")[0] == "--config":
         at += 1 if "=" in words[at] else 2
     return at if at < len(words) and not words[at].startswith("-") else None
 
 
-def _parser(name: str, prog: str) -> argparse.ArgumentParser:
-    command = import_module(COMMANDS[name])
+def _parser(name: CommandName, prog: str) -> argparse.ArgumentParser:
+    command = load_command(name)
     parser = argparse.ArgumentParser(
         prog,
         description=command.HELP,
@@ -104,6 +168,6 @@ def _parser(name: str, prog: str) -> argparse.ArgumentParser:
 def _overview() -> argparse.ArgumentParser:
     parser = _parser("play", prog="cloverpit [COMMAND]")
     parser.description = "A play-money slot arcade. With no command, it opens the game."
-    listed = (f"  {name:<12}{import_module(module).HELP}" for name, module in COMMANDS.items())
+    listed = (f"  {name:<12}{load_command(name).HELP}" for name in COMMANDS.values())
     parser.epilog = "\n".join(("commands (each has its own --help):", *listed))
     return parser

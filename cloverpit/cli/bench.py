@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cloverpit.app.options import Surface
-from cloverpit.cli.console import say
 from cloverpit.cli.game_flags import add_game_flags, game_options, scratch_copy
-from cloverpit.cli.options import positive_int
-from cloverpit.core.catalogue import GAMES
+from cloverpit.core.catalogue import GAMES, default_game
 from cloverpit.errors import RunError
+from cloverpit.terminal.options import positive_int
+from cloverpit.terminal.output import say
 
 if TYPE_CHECKING:
     from contextlib import AbstractContextManager
@@ -129,19 +129,19 @@ def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
     with _launch(args, data_dir) as game:
         game.renderers.choose(game.renderers.tier)  # `auto` must not step down midway
         chosen = game.screens.game
-        perform = spec_of(chosen).load_scenarios().benchmark
+        scripted_run = spec_of(chosen).load_scenarios().benchmark
         figures: dict[str, Any] = {
             "renderer": game.base.win.get_gsg().get_driver_renderer(),
             "quality": game.renderers.tier.value,
             "size": "{}x{}".format(*size_of(game.base.win)),
-            **bench.measure(game, perform(game)).figures(),
+            **bench.measure(game, scripted_run(game)).figures(),
             "rss_mb": soak.resident_megabytes(),
             "resting_cpu": bench.resting_load(game),
         }
         if args.all:
             figures["parts"] = bench.against_the_pit(game, list(GAMES), hall=True)
             figures["arcade_rss_mb"] = soak.resident_megabytes()
-        elif chosen != "pit":
+        elif chosen != default_game().id:
             figures["parts"] = bench.against_the_pit(game, [chosen], hall=False)
         if args.tour:
             figures["tour"] = soak.tour(game, args.tour)
@@ -151,7 +151,7 @@ def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
         game.renderers.choose(Tier.BASELINE)
         if game.renderers.tier is not Tier.BASELINE:
             raise RunError("This graphics driver cannot draw the baseline, which is simplepbr.")
-        baseline = bench.measure(game, perform(game)).fps
+        baseline = bench.measure(game, scripted_run(game)).fps
         if not game.screens.running:
             raise RunError("The window was closed before the benchmark ended.")
     return figures | {"baseline_fps": baseline, "speed_up": figures["fps"] / baseline}

@@ -1,12 +1,13 @@
 """`cloverpit check [PATH]`."""
 
 import argparse
+import json
 from pathlib import Path
 
-from cloverpit.cli.console import say
-from cloverpit.cli.options import user_path
+from cloverpit.cabinet.spec import specs
 from cloverpit.core.catalogue import ARCADE, rule_files
-from cloverpit.errors import InputError
+from cloverpit.terminal.options import user_path
+from cloverpit.terminal.output import say
 
 HELP = "validate a config folder or one of its files, and print what was understood"
 
@@ -29,30 +30,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    import json
-
-    from cloverpit.cli.rules_report import describe_config, describe_policy
-    from cloverpit.games.pit.policy import load_policy, read_policy
+    from cloverpit.cli.rules_report import describe_config
     from cloverpit.mods.config import config_from, game_of_file, load_config
     from cloverpit.mods.mod_folder import check_picture
 
     if args.path and args.config and args.path != args.config:
-        load_config(args.config)  # it is not what was asked about, but a fault in it is still one
+        load_config(args.config)  # PATH is what is reported, but an error in --config still counts
     path: Path | None = args.path or args.config
-    game_ids = ["pit"]
+    hooks = {spec.id: spec.load_check_hook() for spec in specs() if spec.load_check_hook}
+    policy_paths: dict[str, Path | None] = {}  # by game id; a game left out has its built-in policy
     if path is None or path.is_dir():
         game_ids = [args.game] if args.game else list(rule_files())
-        config, policy = load_config(path), load_policy(path)
-    elif _is_policy(path):
-        policy = read_policy(path)
-        config = config_from({}, policy_file=path)
+        config, policy_paths = load_config(path), dict.fromkeys(hooks, path)
+    elif owner := next((key for key, hook in hooks.items() if hook.is_policy(path)), None):
+        game_ids = [owner]
+        config, policy_paths = config_from({}, policy_file=path), {owner: path}
     elif path.suffix.lower() == ".png":
         check_picture(path)
         say(json.dumps({"picture": path.stem}) if args.json else "A usable picture.")
         return 0
     else:
         game_ids = [args.game or game_of_file(path)]
-        config, policy = config_from({game_ids[0]: path}), load_policy()
+        config = config_from({game_ids[0]: path})
+    # This also validates each policy, so it is needed with --json too.
+    policy_lines = [hook.describe_policy(policy_paths.get(key)) for key, hook in hooks.items()]
 
     games = {game_id: config.game(game_id) for game_id in game_ids}
     reached = game_ids if args.game else dict.fromkeys((*game_ids, *config.games))
@@ -61,24 +62,9 @@ def run(args: argparse.Namespace) -> int:
         merged = {game_id: game.rules.model_dump(mode="json") for game_id, game in games.items()}
         print(json.dumps({"modded": bool(modded), "modded_games": modded, **merged}))
     else:
-        for line in (*describe_config(config, game_ids), describe_policy(policy), _verdict(modded)):
+        for line in (*describe_config(config, game_ids, hooks), *policy_lines, _verdict(modded)):
             say(line)
     return 0
-
-
-def _is_policy(path: Path) -> bool:
-    """By its content, as the file may have any name."""
-    from cloverpit.text.plain import decode, reason
-
-    try:
-        if not path.is_file() and path.stat():
-            return False  # a pipe can be read only once
-        with path.open("rb") as file:
-            start = decode(file.read(4096))
-    except OSError as error:
-        raise InputError(f"{path}: cannot read it: {reason(error)}") from None
-    signs = ("cloverpit-policy", '"layers"')
-    return path.name.lower() == "policy.json" or any(sign in start for sign in signs)
 
 
 def _verdict(modded: list[str]) -> str:

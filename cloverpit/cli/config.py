@@ -4,10 +4,10 @@ import argparse
 import json
 from pathlib import Path
 
-from cloverpit.cli.console import say
-from cloverpit.cli.options import user_path
 from cloverpit.core.catalogue import rule_files
 from cloverpit.errors import InputError, RunError
+from cloverpit.terminal.options import user_path
+from cloverpit.terminal.output import say
 from cloverpit.text.plain import reason
 
 HELP = "write the built-in rules and their JSON Schemas to a folder, to start a mod"
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"{folder}: expected a folder, but this is a file")
     try:
         for name, content in _files().items():
-            _write_unless_there(folder / name, content)
+            _write_if_missing(folder / name, content)
     except OSError as error:
         raise RunError(f"{error.filename or folder}: cannot write: {reason(error)}") from None
     say(f'Edit the rules, then: cloverpit check "{folder}" and cloverpit --config "{folder}"')
@@ -59,11 +59,11 @@ def _files() -> dict[str, bytes]:
     return files
 
 
-def _write_unless_there(path: Path, content: bytes) -> None:
+def _write_if_missing(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     spellings = (path.name, path.name.replace(".yaml", ".yml"))
-    if there := [other for other in path.parent.iterdir() if other.name.lower() in spellings]:
-        say(f"kept   {there[0]} (already there)")
+    if existing := [other for other in path.parent.iterdir() if other.name.lower() in spellings]:
+        say(f"kept   {existing[0]} (already there)")
         return
     file = path.open("xb")
     try:

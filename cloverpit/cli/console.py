@@ -1,4 +1,4 @@
-"""The terminal, or the lack of one."""
+"""The standard streams, and how a failure reaches the user with or without a terminal."""
 
 import io
 import os
@@ -24,15 +24,11 @@ def prepare_streams() -> None:
 
 
 def drop_output() -> None:
-    """After a failed write, or Python would fail again as it flushes at exit."""
+    """Call it after a failed write, or Python fails again as it flushes at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def say(text: str = "") -> None:
-    print(plain(text))
-
-
-def tell_failure(message: str) -> None:
+def report_failure(message: str) -> None:
     text = "\n".join(plain(line) for line in message.split("\n"))
     print(f"cloverpit: {text}", file=sys.stderr)
     if _was_double_clicked():
@@ -45,7 +41,7 @@ def _was_double_clicked() -> bool:
 
 
 def _show_dialog(text: str) -> None:
-    """The system's own, as the failure may be that Panda3D cannot open a window."""
+    """Uses the system's own dialog, as the failure may be that Panda3D cannot open a window."""
     if sys.platform == "win32":
         import ctypes
 

@@ -3,9 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from cloverpit.app.options import Surface
-from cloverpit.cli.console import say
 from cloverpit.cli.game_flags import add_game_flags, chosen_game, game_options, scratch_copy
-from cloverpit.cli.options import user_path
+from cloverpit.core.catalogue import default_game
+from cloverpit.terminal.options import user_path
+from cloverpit.terminal.output import say
 
 HELP = "show each part and screen alone; [ and ] turn the page"
 
@@ -25,7 +26,7 @@ def run(args: Namespace) -> int:
     from cloverpit.app.launch import launch
     from cloverpit.devtools.gallery import Gallery, check_exhibit, exhibits
 
-    game_id = chosen_game(args) or "pit"
+    game_id = chosen_game(args) or default_game().id
     if args.list:
         for name in exhibits(game_id):
             say(name)

@@ -9,19 +9,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cloverpit.app.options import Options
-from cloverpit.cli.options import seed_text, user_path
-from cloverpit.core.catalogue import CLASSIC, find_game, machines, modes
+from cloverpit.core.catalogue import CLASSIC, default_game, find_game, machines, modes
 from cloverpit.errors import InputError
+from cloverpit.terminal.options import seed_text, user_path
 
-SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
+MIN_SIDE, MAX_SIDE = 100, 8192
 
 
 def window_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
-    if match and all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()):
+    if match and all(MIN_SIDE <= int(side) <= MAX_SIDE for side in match.groups()):
         return int(match[1]), int(match[2])
     raise ArgumentTypeError(
-        f"expected a size such as 1280x720, each side from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        f"expected a size such as 1280x720, each side from {MIN_SIDE} to {MAX_SIDE}"
     )
 
 
@@ -66,7 +66,7 @@ def add_game_flags(parser: ArgumentParser) -> None:
 def chosen_game(args: Namespace) -> str | None:
     if not (args.machine or args.mode):
         return None
-    machine = args.machine or "pit"
+    machine = args.machine or default_game().machine
     if game := find_game(machine, args.mode or CLASSIC):
         return game.id
     raise InputError(f"--machine {machine} has no mode {args.mode}")
@@ -86,7 +86,7 @@ def game_options(args: Namespace) -> Options:
 
 @contextmanager
 def scratch_copy(data_dir: Path | None) -> Iterator[Path]:
-    """The settings and saves of `data_dir`, in a folder where a script's runs do no harm."""
+    """A temporary copy of `data_dir`'s settings and saves, so that the real ones never change."""
     with TemporaryDirectory() as scratch:
         for part in ("settings.json", "profile.json", "runs", "history") if data_dir else ():
             source = Path(data_dir or "", part)

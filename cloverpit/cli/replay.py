@@ -4,9 +4,9 @@ import argparse
 import json
 import sys
 
-from cloverpit.cli.console import say
-from cloverpit.cli.options import user_path
 from cloverpit.errors import RunError
+from cloverpit.terminal.options import user_path
+from cloverpit.terminal.output import say
 
 HELP = "play a recorded run again with no window, and fail if it ends differently"
 

@@ -4,10 +4,11 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from cloverpit.app.options import Surface
-from cloverpit.cli.console import say
 from cloverpit.cli.game_flags import add_game_flags, chosen_game, game_options, scratch_copy
-from cloverpit.cli.options import user_path
+from cloverpit.core.catalogue import default_game
 from cloverpit.errors import InputError
+from cloverpit.terminal.options import user_path
+from cloverpit.terminal.output import say
 
 HELP = "save a picture of the game"
 
@@ -29,7 +30,7 @@ def run(args: Namespace) -> int:
     if args.out.suffix.lower() not in FORMATS:
         raise InputError(f"{args.out}: expected a name that ends in .png or .jpg")
     if args.show:
-        check_exhibit(chosen_game(args) or "pit", args.show)
+        check_exhibit(chosen_game(args) or default_game().id, args.show)
     options = replace(game_options(args), mute=True)
     with (
         scratch_copy(args.data_dir) as data,

@@ -1,14 +1,16 @@
-"""A progress bar on standard error, and a Ctrl-C that lets long work stop in good order."""
+"""The progress of long work, and a Ctrl-C that lets it stop cleanly."""
 
 import signal
 import sys
 import threading
 import time
 from types import FrameType
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-_BAR_CELLS = 24
-_REDRAW_SECONDS = 0.1
+if TYPE_CHECKING:
+    from cloverpit.sim.progress_bar import ProgressBar
+
+_INTERRUPTED = 130
 
 
 class Progress:
@@ -17,38 +19,39 @@ class Progress:
     def __init__(self, total: int, unit: str) -> None:
         self.interrupted = False
         self._total, self._unit = total, unit
-        self._started = self._drawn = time.monotonic()
-        self._width = 0
-        self._handler_before = signal.getsignal(signal.SIGINT)
-        self._hears_signals = threading.current_thread() is threading.main_thread()
+        self._started = time.monotonic()
+        self._bar: ProgressBar | None = None
+        self._previous_handler = signal.getsignal(signal.SIGINT)
+        self._is_main_thread = threading.current_thread() is threading.main_thread()
 
     def __enter__(self) -> Self:
-        if self._hears_signals:
+        if sys.stderr.isatty():
+            from cloverpit.sim.progress_bar import ProgressBar  # scripts need not wait for tqdm
+
+            self._bar = ProgressBar(self._total, self._unit)
+        if self._is_main_thread:
             signal.signal(signal.SIGINT, self._interrupt)
         return self
 
     def __exit__(self, *_error: object) -> None:
-        if self._hears_signals:
-            signal.signal(signal.SIGINT, self._handler_before)
-        if self._width:
-            print("\r" + " " * self._width + "\r", end="", file=sys.stderr, flush=True)
+        if self._is_main_thread:
+            signal.signal(signal.SIGINT, self._previous_handler)
+        if self._bar is not None:
+            self._bar.close()
 
     @property
     def seconds(self) -> float:
         return max(1e-3, time.monotonic() - self._started)
 
-    def keep_going(self, done: int) -> bool:
-        if done and time.monotonic() - self._drawn > _REDRAW_SECONDS and sys.stderr.isatty():
-            self._draw(min(done, self._total))
-        return not self.interrupted
+    @property
+    def exit_status(self) -> int:
+        return _INTERRUPTED if self.interrupted else 0
 
-    def _draw(self, done: int) -> None:
-        bar = ("#" * (_BAR_CELLS * done // self._total)).ljust(_BAR_CELLS, "-")
-        minutes, seconds = divmod(round(self.seconds * (self._total - done) / done), 60)
-        line = f"[{bar}] {done:,} of {self._total:,} {self._unit}, {minutes}:{seconds:02} left"
-        self._drawn, self._width = time.monotonic(), max(self._width, len(line))
-        print("\r" + line.ljust(self._width), end="", file=sys.stderr, flush=True)
+    def keep_going(self, done: int) -> bool:
+        if done and self._bar is not None:
+            self._bar.update(min(done, self._total) - self._bar.n)
+        return not self.interrupted
 
     def _interrupt(self, _number: int, _frame: FrameType | None) -> None:
         self.interrupted = True
-        signal.signal(signal.SIGINT, self._handler_before)
+        signal.signal(signal.SIGINT, self._previous_handler)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from cloverpit.sim.any_game import Totals
-from cloverpit.sim.estimates import Estimate, estimate, mean_of_counts
+from cloverpit.sim.estimates import Estimate, estimate
+from cloverpit.sim.totals import Totals
 
 
 class Report(NamedTuple):
@@ -11,14 +11,14 @@ class Report(NamedTuple):
     tables: list[list[list[str]]]
 
 
-def of_any_game(totals: Totals) -> Report:
+def standard_report(totals: Totals) -> Report:
     runs, wins = totals.runs, totals.verdicts[True]
     means = {
-        "mean_score": ("Score", mean_of_counts(totals.scores), ",.3f"),
-        "mean_spins": ("Spins in a run", mean_of_counts(totals.lengths), ".3f"),
+        "mean_score": ("Score", totals.mean_score, ",.3f"),
+        "mean_spins": ("Spins in a run", totals.mean_spins, ".3f"),
     }
     if any(totals.rounds):
-        means["mean_rounds"] = ("Rounds cleared", mean_of_counts(totals.rounds), ".3f")
+        means["mean_rounds"] = ("Rounds cleared", totals.mean_rounds, ".3f")
     if totals.verdicts[None] < runs:
         means["win_rate"] = ("Runs won", estimate(runs, wins, wins), ".2%")
     figures: dict[str, object] = {"runs": runs, "spins": totals.spins}
@@ -26,8 +26,8 @@ def of_any_game(totals: Totals) -> Report:
     for key, (label, value, form) in means.items():
         figures |= with_interval(key, value)
         summary.append([label, value.text(form)])
-    figures |= {"best_score": max(totals.scores), "unfinished": totals.unfinished}
-    summary.append(["Best score", f"{max(totals.scores):,}"])
+    figures |= {"best_score": totals.best_score, "unfinished": totals.unfinished}
+    summary.append(["Best score", f"{totals.best_score:,}"])
     if totals.unfinished:
         summary.append(["Runs stopped for their length", f"{totals.unfinished:,}"])
     return Report(figures, [summary])

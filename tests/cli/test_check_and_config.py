@@ -63,7 +63,7 @@ def test_config_writes_a_folder_that_plays_the_built_in_rules(cli, tmp_path, rul
 
 
 @pytest.mark.parametrize("name", ["pit.yaml", "Pit.yml"])
-def test_config_never_overwrites_or_rivals_a_file(cli, mod, name):
+def test_config_never_overwrites_or_duplicates_a_file(cli, mod, name):
     folder = mod("economy: {spins: 3}", name)
     assert "already there" in cli("config", folder).out
     assert load_config(folder).game("pit").rules.economy.spins == 3

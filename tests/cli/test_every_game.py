@@ -33,21 +33,21 @@ def a_changed_value(game_id):
 
 
 @pytest.mark.parametrize("game_id", OTHERS)
-def test_a_mod_marks_its_own_game_and_descent_which_has_side_goes_there(cli, mod, game_id):
+def test_a_mod_marks_its_own_game_and_descent_which_has_bonus_rounds_there(cli, mod, game_id):
     folder = mod(a_changed_value(game_id), f"{game_id.title()}.yml")
     config = load_config(folder)
-    marked = [its for its in GAMES if its in ("descent", game_id)]
-    assert [its for its in GAMES if config.game(its).modded] == marked
+    marked = [other for other in GAMES if other in ("descent", game_id)]
+    assert [other for other in GAMES if config.game(other).modded] == marked
     assert not config.game("pit").modded
     assert json.loads(cli("check", folder, "--json").out)["modded_games"] == marked
     alone = cli("check", folder / f"{game_id.title()}.yml").out
     assert " -> " in alone
     titles = alone.split("runs of ")[-1].split(" are marked")[0].split(" and ")
-    assert set(titles) == {GAMES[its].title for its in marked}
+    assert set(titles) == {GAMES[other].title for other in marked}
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_check_tells_the_game_of_a_file_of_any_name(cli, mod, game_id):
+def test_check_recognises_the_game_of_a_file_of_any_name(cli, mod, game_id):
     draft = mod(built_in_file(game_id).read_bytes(), "my fruit draft.txt") / "my fruit draft.txt"
     assert json.loads(cli("check", draft, "--json").out).keys() & GAMES.keys() == {game_id}
 
@@ -59,7 +59,7 @@ def test_a_mods_save_name_does_not_depend_on_another_games_file(mod):
     assert load_config(folder).game("pit") == before
 
 
-def test_the_faults_of_every_file_are_told_together_with_their_lines(cli, mod):
+def test_the_errors_of_every_file_are_reported_together_with_their_lines(cli, mod):
     folder = mod("")
     for game_id in GAMES:
         (folder / f"{game_id}.yaml").write_text("# A comment.\nnonsense: 1\n")

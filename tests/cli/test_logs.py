@@ -2,11 +2,10 @@
 
 import logging
 import tempfile
-from importlib import import_module
 
 import pytest
 
-from cloverpit.cli import logs
+from cloverpit.cli import load_command, logs
 
 DRAWING = [("screenshot", "out.png"), ("gallery",), ("bench",)]
 
@@ -22,7 +21,7 @@ def make_it_log(monkeypatch, command, then=lambda: 0):
         logging.getLogger("cloverpit.storage.folder").warning("a backup failed")
         return then()
 
-    monkeypatch.setattr(import_module(f"cloverpit.cli.{command}"), "run", run)
+    monkeypatch.setattr(load_command(command), "run", run)
 
 
 def test_a_headless_command_logs_in_the_usual_data_folder(cli, monkeypatch, tmp_path):

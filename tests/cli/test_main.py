@@ -8,8 +8,8 @@ import pytest
 
 from cloverpit import __version__
 from cloverpit.cli import COMMANDS, console, logs, parse, score
-from cloverpit.cli.options import positive_int, seed_text
 from cloverpit.storage import crash_log
+from cloverpit.terminal.options import positive_int, seed_text
 
 SEVENS = "/".join([",".join(["seven"] * 5)] * 3)
 
@@ -58,6 +58,16 @@ sys.exit("panda3d" in sys.modules)
     assert subprocess.run([sys.executable, "-c", program], capture_output=True).returncode == 0
 
 
+def test_only_the_chosen_command_is_imported():
+    program = """
+import sys
+from cloverpit.cli import COMMANDS, parse
+parse(["odds"])
+print(*(name for name in COMMANDS if f"cloverpit.cli.{name}" in sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["odds"]
+
+
 def test_a_reader_that_leaves_early_causes_no_traceback(tmp_path):
     (tmp_path / "grids").write_text(f"{SEVENS}\n" * 5000)
     command = [sys.executable, "-m", "cloverpit", "score", "pit"]
@@ -93,7 +103,7 @@ def test_only_a_double_clicked_archive_fails_with_a_dialog(monkeypatch, words, d
     monkeypatch.setattr(sys, "argv", ["cloverpit", *words])
     monkeypatch.setattr(sys, "__stderr__", None)
     monkeypatch.setattr(console, "_show_dialog", shown.append)
-    console.tell_failure("no window.")
+    console.report_failure("no window.")
     assert shown == dialogs
 
 

@@ -14,7 +14,7 @@ ONE_COLOUR = "/".join([",".join(["Topaz"] * 5)] * 5)
 def test_groups_come_in_the_order_that_they_score(cli):
     scored = json.loads(cli("score", "gems", "--json", GRID).out)
     assert scored["pay"] == 350
-    assert [(its["line"], its["symbol"], its["pay"]) for its in scored["groups"]] == [
+    assert [(group["line"], group["symbol"], group["pay"]) for group in scored["groups"]] == [
         *(("2x3", "ruby", 240), ("1x4", "sapphire", 80), ("1x3", "topaz", 30))
     ]
     assert scored["groups"][-1]["cells"] == [[0, 4], [1, 4], [2, 4]]

@@ -3,11 +3,11 @@
 import argparse
 
 from cloverpit import games  # noqa: F401 (it registers them)
-from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.pit.agent import Agent
 from cloverpit.games.pit.policy import load_policy
 from cloverpit.mods.config import load_config
 from cloverpit.sim.workers import available_cores
+from cloverpit.terminal.options import positive_int, user_path
 from tools.balance import benchmarks, policies
 
 

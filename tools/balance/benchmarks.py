@@ -13,9 +13,10 @@ from cloverpit.core.pit.odds import mean_pay, next_spin_odds
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import new_run
+from cloverpit.games.pit import SPEC
 from cloverpit.games.pit.sim.bare_spins import BareSpins
-from cloverpit.games.pit.sim.runs import Setup
-from cloverpit.games.pit.sim.simulation import simulate
+from cloverpit.games.pit.sim.plan import PitPlan
+from cloverpit.sim.simulator import simulate
 
 
 def speed(rules: PitRules, runs: int) -> None:
@@ -24,19 +25,19 @@ def speed(rules: PitRules, runs: int) -> None:
     rates = []
     for jobs in (1, 2):
         started = time.perf_counter()
-        (tally,) = simulate(rules, [Setup(("random",))], "speed", runs, jobs)
-        rates.append(tally.spins / (time.perf_counter() - started))
+        (totals,) = simulate(SPEC, rules, [PitPlan(("random",))], "speed", runs, jobs)
+        rates.append(totals.spins / (time.perf_counter() - started))
     one, two = rates
     print(f"Whole runs, random bot: {one:,.0f} spins a second on one core")
     print(f"Whole runs on two cores, start-up included: {two:,.0f}, or {two / one:.2f} times that")
 
 
-def memory(most_runs: int, jobs: int, config: Path | None) -> None:
+def memory(max_runs: int, jobs: int, config: Path | None) -> None:
     """The peak of the largest process of `cloverpit simulate`."""
     if sys.platform == "win32":
         sys.exit("Measuring memory needs Linux or macOS.")
     peaks = []
-    for runs in (min(10_000, most_runs), most_runs):
+    for runs in (min(10_000, max_runs), max_runs):
         options = ["--bot", "random", "--runs", str(runs), "--jobs", str(jobs), "--json"]
         options += ["--config", str(config)] if config else []
         child = subprocess.Popen([sys.executable, "-m", "cloverpit", "simulate", *options])

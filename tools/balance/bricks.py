@@ -5,7 +5,6 @@ import math
 import statistics
 from collections.abc import Iterator
 
-from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.bricks.actions import Collect
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.odds import Outcomes
@@ -15,6 +14,7 @@ from cloverpit.core.fixed import ONE
 from cloverpit.games.bricks.bots import make_bot
 from cloverpit.games.bricks.bots.bots import HUMAN_ERROR_MS, GreedyBot, PlannerBot, RandomBot
 from cloverpit.mods.config import load_config
+from cloverpit.terminal.options import positive_int, user_path
 
 CHOICES = (None, *MODIFIERS)
 LEVELS = (0, 7, 11, 13, 17)
@@ -44,11 +44,11 @@ def gains(rules: BricksRules, modifier: str | None, level: int, spins: int) -> I
     """What each spin wins less what it costs, with the speed held at one level."""
     rules = rules.model_copy(update={"bets": rules.bets.model_copy(update={"most_coins": None})})
     machine = BricksMachine(rules, new_run(rules, f"level {level}"))
-    bot, purse = LoyalBot(f"hand {level}", modifier), 10**7
+    bot, bankroll = LoyalBot(f"hand {level}", modifier), 10**7
     for _ in range(spins):
-        machine.state.money, machine.state.score = purse, level * rules.speed.level_score
+        machine.state.money, machine.state.score = bankroll, level * rules.speed.level_score
         play_spin(machine, bot)
-        yield machine.state.money - purse
+        yield machine.state.money - bankroll
 
 
 def blind_play(rules: BricksRules) -> dict[str, bool]:
@@ -57,26 +57,28 @@ def blind_play(rules: BricksRules) -> dict[str, bool]:
     print(f"{'':12}{'at once':>9}{'in reach':>9}", *(f"{f'bet {bet}':>7}" for bet in bets))
     for modifier in map(rules.modifier, CHOICES):
         odds = [Outcomes(rules, modifier).blind(bet) for bet in bets]
-        returns += [its.share_back for its in odds]
+        returns += [bet.share_back for bet in odds]
         chances = f"{float(odds[0].at_once):9.1%}{float(odds[0].in_reach):9.1%}"
-        print(f"{modifier.name:12}{chances}", *(f"{float(its.share_back):7.1%}" for its in odds))
+        print(f"{modifier.name:12}{chances}", *(f"{float(bet.share_back):7.1%}" for bet in odds))
     return {"Blind play loses with every modifier and bet": max(returns) < 1}
 
 
 def modifiers(rules: BricksRules, spins: int) -> dict[str, bool]:
     print(f"\nCoins gained a spin, off by {HUMAN_ERROR_MS} ms at the top bet; {spins:,} spins each")
-    print(f"{'level':>5}{'parts/s':>9}", *(f"{rules.modifier(its).name:>13}" for its in CHOICES))
+    print(f"{'level':>5}{'parts/s':>9}", *(f"{rules.modifier(name).name:>13}" for name in CHOICES))
     clear_winners, gains_at_first = set(), False
     for level in LEVELS:
         samples = {name: list(gains(rules, name, level, spins)) for name in CHOICES}
-        means = {name: statistics.fmean(its) for name, its in samples.items()}
-        errors = {name: statistics.pstdev(its) / math.sqrt(spins) for name, its in samples.items()}
+        means = {name: statistics.fmean(sample) for name, sample in samples.items()}
+        errors = {
+            name: statistics.pstdev(sample) / math.sqrt(spins) for name, sample in samples.items()
+        }
         best, second = sorted(CHOICES, key=lambda name: -means[name])[:2]
         if means[best] - means[second] > 2 * math.hypot(errors[best], errors[second]):
             clear_winners.add(best)
         gains_at_first |= level == 0 and means[None] > 2 * errors[None]
         speed = rules.speed.at(level * rules.speed.level_score) / ONE
-        cells = (f"{means[its]:6.2f} ±{errors[its]:4.2f}{' *'[its == best]}" for its in CHOICES)
+        cells = (f"{means[name]:6.2f} ±{errors[name]:4.2f}{' *'[name == best]}" for name in CHOICES)
         print(f"{level + 1:5}{speed:9.1f}", *cells)
     return {
         f"A hand that is off by {HUMAN_ERROR_MS} ms gains at the starting speed": gains_at_first,
@@ -98,11 +100,16 @@ def whole_runs(rules: BricksRules, runs: int) -> dict[str, bool]:
             while not machine.state.is_over and machine.state.spins_played < MAX_SPINS:
                 play_spin(machine, bot)
             ends.append(machine.state)
-        spins, going = [its.spins_played for its in ends], sum(not its.is_over for its in ends)
-        unfinished += going
+        spins, still_going = (
+            [end.spins_played for end in ends],
+            sum(not end.is_over for end in ends),
+        )
+        unfinished += still_going
         label = name if name == "random" else f"{name}, {error} ms"
-        score = statistics.fmean(its.score for its in ends)
-        print(f"{label:16}{score:11.0f}{statistics.fmean(spins):11.0f}{max(spins):11}{going:11}")
+        score = statistics.fmean(end.score for end in ends)
+        print(
+            f"{label:16}{score:11.0f}{statistics.fmean(spins):11.0f}{max(spins):11}{still_going:11}"
+        )
     return {"Every run ends": not unfinished}
 
 

@@ -12,11 +12,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeAlias
 
-from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.games.descent.bots.study import Conditions, Result, Start, Study
 from cloverpit.mods.config import load_config
-from cloverpit.sim.workers import available_cores, share_out
+from cloverpit.sim.workers import available_cores, map_unordered
+from cloverpit.terminal.options import positive_int, user_path
 from tools.balance.descent_charms import charm_report, measure_gains
 
 Results: TypeAlias = dict[Conditions, dict[int, Result]]
@@ -54,8 +54,8 @@ def measure(study: Study, wanted: dict[Conditions, int], jobs: int, log: Path | 
     results: Results = defaultdict(dict)
     key = hashlib.sha256((study.seed + study.rules_json).encode()).hexdigest()[:12]
     for line in log.read_text().splitlines() if log and log.exists() else ():
-        its_key, conditions, number, result = json.loads(line)
-        if its_key == key and number < wanted.get(conditions := Conditions(*conditions), 0):
+        logged_key, conditions, number, result = json.loads(line)
+        if logged_key == key and number < wanted.get(conditions := Conditions(*conditions), 0):
             *figures, starts = result
             results[conditions][number] = Result._make([*figures, [*map(Start._make, starts)]])
     tasks = [
@@ -66,7 +66,7 @@ def measure(study: Study, wanted: dict[Conditions, int], jobs: int, log: Path | 
     ]
     # Rows advance together, so that a log that was cut short serves a smaller --runs.
     tasks.sort(key=lambda task: task[1] / wanted[task[0]])
-    with closing(share_out(study.run, iter(tasks), jobs if tasks else 1)) as finished:
+    with closing(map_unordered(study.run, iter(tasks), jobs if tasks else 1)) as finished:
         for conditions, number, result in filter(None, finished):
             results[conditions][number] = result
             if log:
@@ -104,9 +104,9 @@ def family_report(rules: DescentRules, results: Sequence[Result]) -> dict[str, b
         for family in leading_families(rules, result):
             led[family].append(result)
     print(f"\n{'Leading family':26}{'runs':>6}  wins")
-    for family, its in sorted(led.items()):
-        print(f"{family:26}{len(its):6}  {_rate_text(its)}")
-    good = sum(len(its) >= MIN_FAMILY_RUNS and win_rate(its) >= 0.2 for its in led.values())
+    for family, runs in sorted(led.items()):
+        print(f"{family:26}{len(runs):6}  {_rate_text(runs)}")
+    good = sum(len(runs) >= MIN_FAMILY_RUNS and win_rate(runs) >= 0.2 for runs in led.values())
     return {f"6 or more families win a fifth of their runs: {good}": good >= 6}
 
 
@@ -156,9 +156,9 @@ def main() -> None:
     }
 
     print(f"{'Row':26}{'runs':>6}  {'wins (95%)':15}lost on floor 1, 2, ...")
-    for name, its in results.items():
-        print_row(name, its)
-    targets = rate_targets({name: win_rate(its) for name, its in results.items()})
+    for name, runs in results.items():
+        print_row(name, runs)
+    targets = rate_targets({name: win_rate(runs) for name, runs in results.items()})
     if planned := results.get("planner"):
         print_length(planned)
         gains = measure_gains(study, planned, args.pairs, args.jobs)

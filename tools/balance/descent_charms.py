@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.games.descent.bots.study import Result, Start, Study
-from cloverpit.sim.workers import share_out
+from cloverpit.sim.workers import map_unordered
 
 MIN_PAIRS = 20  # with fewer, the normal interval cannot be trusted
 
@@ -35,9 +35,9 @@ def measure_gains(
     study: Study, results: Sequence[Result], pairs: int, jobs: int
 ) -> dict[str, list[float]]:
     charms = sorted({charm for result in results for charm in result.income})
-    tasks = ((charm, its) for charm in charms for its in islice(_starts(results, charm), pairs))
+    tasks = ((charm, start) for charm in charms for start in islice(_starts(results, charm), pairs))
     gains = defaultdict(list)
-    with closing(share_out(study.gain, tasks, jobs)) as finished:
+    with closing(map_unordered(study.gain, tasks, jobs)) as finished:
         for charm, factor in filter(None, finished):
             gains[charm].append(factor)
     return gains

@@ -30,17 +30,19 @@ class Perfect:
     def choose(self, machine: FruitMachine) -> Action:
         rules, state = machine.rules, machine.state
         if state.minigame:
-            return _flawless(rules, state.minigame)
+            return _perfect_move(rules, state.minigame)
         if state.phase is Phase.BETTING and not self._plan:
             choices = product(range(NUMBERS), repeat=REELS)
-            (times, _), numbers = max((_foresee(rules, state, its), its) for its in choices)
+            (times, _), numbers = max(
+                (_predict(rules, state, choice), choice) for choice in choices
+            )
             steps = (NUMBERS * reel + number for reel, number in enumerate(numbers))
             stops = (StopReel(step * rules.pins.step_ms) for step in steps)
             self._plan = [SetBet(state.money if times else 1), Pull(), *stops]
         return self._plan.pop(0)
 
 
-def _foresee(rules: FruitRules, state: FruitState, numbers: tuple[int, ...]) -> tuple[int, bool]:
+def _predict(rules: FruitRules, state: FruitState, numbers: tuple[int, ...]) -> tuple[int, bool]:
     """The least that these stops would pay for a bet of 1, and whether they open a minigame."""
     line = [
         deal(rules, state.seed, number, state.drawn[number] + numbers[:reel].count(number))
@@ -49,7 +51,7 @@ def _foresee(rules: FruitRules, state: FruitState, numbers: tuple[int, ...]) -> 
     return prize_of(rules, line)[1].start, opens_minigame(line)
 
 
-def _flawless(rules: FruitRules, state: MinigameState) -> Action:
+def _perfect_move(rules: FruitRules, state: MinigameState) -> Action:
     minigame = Minigame(rules.minigames, state)
     if state.score < rules.rewards[-1].points:
         for drop in minigame.schedule.drops[max(state.settled, default=-1) + 1 :]:
@@ -78,10 +80,10 @@ def main() -> None:
         dict.fromkeys(STRATEGIES, options.runs) | {"perfect": options.perfect_runs}
     ).items():
         ends = [_play(rules, player, f"balance/{number}") for number in range(runs)]
-        spins, endings = [its.spins_played for its in ends], Counter(its.ending for its in ends)
+        spins, endings = [end.spins_played for end in ends], Counter(end.ending for end in ends)
         print(
-            f"| `{player}` | {runs} | {mean(its.score for its in ends):,.0f}"
-            f" | {mean(its.minigames_played for its in ends):.1f} | {median(spins):g}, {max(spins)}"
+            f"| `{player}` | {runs} | {mean(end.score for end in ends):,.0f}"
+            f" | {mean(end.minigames_played for end in ends):.1f} | {median(spins):g}, {max(spins)}"
             f" | {endings[Ending.OUT_OF_CREDITS]} | {endings[Ending.CLOSING_TIME]} |"
         )
 

@@ -4,19 +4,19 @@ import argparse
 import math
 from statistics import mean, pstdev
 
-from cloverpit.cli.options import positive_int, user_path
 from cloverpit.core.fruit.minigames import TITLES, MinigameKind, MinigameRules, MinigameState
 from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot, Seen
 from cloverpit.games.fruit.view.minigames.fields.sorter import HOMES, SorterField
 from cloverpit.games.fruit.view.minigames.lock_on import lock_on_for
 from cloverpit.games.fruit.view.minigames.round import Round
 from cloverpit.mods.config import load_config
+from cloverpit.terminal.options import positive_int, user_path
 
 IDLE, KEYS = "idle", "keys"
 PLAYERS = (IDLE, *SKILLS, KEYS)
 
 
-class KeyHands(FieldBot):
+class KeyboardBot(FieldBot):
     """The practised bot with arrows and a button. It sees what each press did before the next."""
 
     def __init__(self, played: Round, seed: str) -> None:
@@ -61,13 +61,13 @@ def _sign(value: float) -> int:
 
 
 def play(rules: MinigameRules, game: MinigameKind, player: str, seed: str, played: int = 0) -> int:
-    whole = Round(rules, MinigameState(game, seed, played), lambda _: None)
+    minigame = Round(rules, MinigameState(game, seed, played), lambda _: None)
     if player == KEYS:
-        whole.before_step = KeyHands(whole, seed)
+        minigame.before_step = KeyboardBot(minigame, seed)
     elif player != IDLE:
-        whole.before_step = FieldBot(whole, SKILLS[player], seed)
-    whole.advance(rules.duration / 1000 + 1)
-    return whole.state.score
+        minigame.before_step = FieldBot(minigame, SKILLS[player], seed)
+    minigame.advance(rules.duration / 1000 + 1)
+    return minigame.state.score
 
 
 def main() -> None:

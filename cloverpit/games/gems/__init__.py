@@ -1,5 +1,6 @@
 """Gem Roll. Its rules are in `cloverpit.core.gems`."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from cloverpit.cabinet.spec import GameSpec, Scenarios
@@ -7,7 +8,9 @@ from cloverpit.core.machine import Bot, Ruleset
 from cloverpit.core.messages import msg
 
 if TYPE_CHECKING:
+    from cloverpit.core.gems.rules import GemsRules
     from cloverpit.games.gems.controller import GemsController
+    from cloverpit.terminal.hooks import Scorer
 
 
 def _ruleset() -> Ruleset[Any, Any, Any]:
@@ -34,6 +37,12 @@ def _scenarios() -> Scenarios:
     return Scenarios(scenarios.SCENARIOS, scenarios.perform, scenarios.perform_busiest)
 
 
+def _scorer(rules: "GemsRules", items: Sequence[str]) -> "Scorer":
+    from cloverpit.games.gems.scorer import make_scorer
+
+    return make_scorer(rules, items)
+
+
 SPEC = GameSpec(
     id="gems",
     machine="gems",
@@ -43,4 +52,5 @@ SPEC = GameSpec(
     make_bot=_bot,
     load_controller=_controller,
     load_scenarios=_scenarios,
+    make_scorer=_scorer,
 )

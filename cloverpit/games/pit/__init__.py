@@ -1,5 +1,6 @@
 """Classic, on the Clover Pit cabinet. Its rules are in `cloverpit.core.pit`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +10,9 @@ from cloverpit.core.machine import Bot, Ruleset, Setup
 from cloverpit.core.messages import msg
 
 if TYPE_CHECKING:
+    from cloverpit.core.pit.rules import PitRules
     from cloverpit.games.pit.controller import PitController
+    from cloverpit.terminal.hooks import CheckHook, Scorer, SimulateHook
 
 
 def _ruleset() -> Ruleset[Any, Any, Any]:
@@ -50,6 +53,24 @@ def _read_policy(path: Path) -> tuple[bytes, bool]:
     return compare_policy(path)
 
 
+def _simulate_hook() -> "SimulateHook":
+    from cloverpit.games.pit.commands.simulate_hook import HOOK
+
+    return HOOK
+
+
+def _check_hook() -> "CheckHook":
+    from cloverpit.games.pit.commands.check import HOOK
+
+    return HOOK
+
+
+def _scorer(rules: "PitRules", items: Sequence[str]) -> "Scorer":
+    from cloverpit.games.pit.commands.score import make_scorer
+
+    return make_scorer(rules, items)
+
+
 SPEC = GameSpec(
     id="pit",
     machine="pit",
@@ -65,4 +86,7 @@ SPEC = GameSpec(
     make_bot=_bot,
     load_controller=_controller,
     load_scenarios=_scenarios,
+    load_simulate_hook=_simulate_hook,
+    load_check_hook=_check_hook,
+    make_scorer=_scorer,
 )

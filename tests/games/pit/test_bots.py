@@ -13,8 +13,9 @@ from cloverpit.core.pit.state import Phase
 from cloverpit.core.store import Offer
 from cloverpit.games.pit.bots import SHOPPERS, Bot, make_bot
 from cloverpit.games.pit.bots.view import Shopper
-from cloverpit.games.pit.sim.runs import Setup, play_runs
+from cloverpit.games.pit.sim.plan import PitPlan
 from tests.core.support import RULES, modded, rules_with, start
+from tests.games.pit.support import play_runs
 
 SECRET = "a seed that no bot may know"
 
@@ -85,7 +86,7 @@ def test_only_the_planner_minds_the_goal():
 
 def test_skill_pays():
     random, greedy, planner = (
-        play_runs(RULES, Setup((name,)), "skill", range(300)).mean_rounds for name in SHOPPERS
+        play_runs(RULES, PitPlan((name,)), "skill", 300).mean_rounds for name in SHOPPERS
     )
     for better, worse in ((greedy, random), (planner, greedy)):
         lead = better.minus(worse)
@@ -94,25 +95,25 @@ def test_skill_pays():
 
 def test_even_the_kindest_director_cannot_keep_a_run_going():
     kindest = Decision(Move.DOWN, Move.UP, Move.DOWN, Move.UP, Help.FREE_SPINS, True)
-    tally = play_runs(RULES, Setup(tuple(SHOPPERS), kindest), "kind", range(30))
-    assert set(tally.endings) <= {"out_of_money", "out_of_spins"}
-    assert max(tally.rounds) < 15
+    totals = play_runs(RULES, PitPlan(tuple(SHOPPERS), kindest), "kind", 30)
+    assert set(totals.endings) <= {"out_of_money", "out_of_spins"}
+    assert max(totals.rounds) < 15
 
 
 @settings(max_examples=6, phases=[Stage.generate])
 @given(modded(lines=(0, 6)))
 def test_bots_play_under_any_rules(written):
-    tally = play_runs(PitRules.model_validate(written), Setup(tuple(SHOPPERS)), "mod", range(3))
-    assert tally.runs == 3 < tally.spins
+    totals = play_runs(PitRules.model_validate(written), PitPlan(tuple(SHOPPERS)), "mod", 3)
+    assert totals.runs == 3 < totals.spins
 
 
 def test_a_run_that_would_never_end_is_cut_off():
     rules = rules_with(economy__debt_growth=1, economy__spins=10_000, economy__spin_cost=1)
-    tally = play_runs(rules, Setup(), "endless", range(2))
-    assert (tally.endings, tally.spins) == ({"unfinished": 2}, 2000)
+    totals = play_runs(rules, PitPlan(), "endless", 2)
+    assert (totals.endings, totals.spins) == ({"unfinished": 2}, 2000)
 
 
 def test_free_multipliers_do_not_overflow_a_bots_appraisal():
     effects = [{"kind": "win_multiplier", "factor": 1000}] * 4
     rules = rules_with(store__items__upgrade_3={"name": "Gift", "price": 0, "effects": effects})
-    assert min(play_runs(rules, Setup(("greedy", "planner")), "gift", range(2)).rounds) > 400
+    assert min(play_runs(rules, PitPlan(("greedy", "planner")), "gift", 2).rounds) > 400

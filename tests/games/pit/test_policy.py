@@ -6,7 +6,8 @@ from cloverpit.core.pit.agent import Agent, PolicyData
 from cloverpit.errors import InputError
 from cloverpit.games.pit.bots import SHOPPERS
 from cloverpit.games.pit.policy import load_policy, policy_bytes
-from cloverpit.games.pit.sim.runs import Setup, play_runs
+from cloverpit.games.pit.sim.plan import PitPlan
+from tests.games.pit.support import play_runs
 
 SMALL = PolicyData.model_validate({"layers": [{"weights": [[-1] * 8] * 18, "biases": [2] * 18}]})
 WHOLE = policy_bytes(SMALL)
@@ -41,7 +42,7 @@ def test_a_damaged_policy_is_named(cli, tmp_path, content, message):
 def test_the_shipped_policy_earns_more_than_the_others_under_the_shipped_rules(rules):
     """When this fails after a change of rules, train again."""
     trained, *others = (
-        play_runs(rules, Setup(tuple(SHOPPERS), director), "shipped", range(120)).reward_per_spin
+        play_runs(rules, PitPlan(tuple(SHOPPERS), director), "shipped", 120).reward_per_spin
         for director in (Agent(load_policy()), "neutral", "random")
     )
     for other in others:

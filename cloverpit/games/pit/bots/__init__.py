@@ -1,4 +1,4 @@
-"""Classic's players. They see only what a person would see."""
+"""Classic's bots. They see only what a person would see."""
 
 from collections.abc import Callable
 
@@ -6,22 +6,22 @@ from cloverpit.core.pit.actions import Action, Buy, CashOut, Continue, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase
 from cloverpit.games.pit.bots.greedy import GreedyShopper
-from cloverpit.games.pit.bots.impulse import ImpulseShopper
 from cloverpit.games.pit.bots.planner import Planner
+from cloverpit.games.pit.bots.random_shopper import RandomShopper
 from cloverpit.games.pit.bots.view import Shopper, view_of
 
 SHOPPERS: dict[str, Callable[[str], Shopper]] = {
-    "random": ImpulseShopper,
+    "random": RandomShopper,
     "greedy": lambda _seed: GreedyShopper(),
     "planner": lambda _seed: Planner(),
 }
 
-_RICH_ENOUGH = 10**150  # only a mod gets here, and appraisals would soon overflow a float
+_MAX_SHOPPING_MONEY = 10**150  # only a mod gets here; more would overflow a float
 _PULL, _CONTINUE = Pull(), Continue()
 
 
 class Bot:
-    """The shopper gets a `View` and never the machine, whose seed tells every spin to come.
+    """The shopper gets a `View` and never the machine, whose seed predicts every spin.
 
     With no shopper, the bot only spins.
     """
@@ -32,7 +32,7 @@ class Bot:
     def choose(self, machine: PitMachine) -> Action:
         if machine.state.phase is Phase.WIN:
             return CashOut() if machine.check(_CONTINUE) else _CONTINUE
-        if self._shopper and self._shopper.browses() and machine.state.money < _RICH_ENOUGH:
+        if self._shopper and self._shopper.browses() and machine.state.money < _MAX_SHOPPING_MONEY:
             slot = self._shopper.pick(view_of(machine))
             if slot is not None:
                 return Buy(slot)
@@ -40,5 +40,5 @@ class Bot:
 
 
 def make_bot(name: str, seed: str) -> Bot:
-    """`seed` is for the bot's own whims. It has no bearing on the reels."""
-    return Bot(SHOPPERS[name](seed))
+    """`seed` is for the bot's own random choices, not the reels. The bot "none" only spins."""
+    return Bot(None if name == "none" else SHOPPERS[name](seed))

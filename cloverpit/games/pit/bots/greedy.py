@@ -1,4 +1,4 @@
-"""The `greedy` bot: it buys whatever repays its price soon enough, with no eye on the goal."""
+"""The `greedy` bot: it buys whatever repays its price soon enough, and ignores the goal."""
 
 from cloverpit.games.pit.bots.view import Shopper, View
 

@@ -13,22 +13,22 @@ from cloverpit.games.pit.bots.view import Shopper, View
 
 # These were found by trial, on seeds that no published figure uses.
 _DEVIATION = 0.8  # of one spin's pay, as a share of its mean
-_PATIENCE = 0.03  # what one more spin of this round is worth
+_SPIN_WORTH = 0.03  # what one more spin of this round is worth
 _COPIES_AHEAD = 2  # of its best booster, that the planner expects to find later
 
-_HOPELESS = 1e-300
+_MIN_CHANCE = 1e-300  # keeps its logarithm finite
 
 
 class Planner(Shopper):
     def __init__(self) -> None:
-        self._promises: dict[tuple[str, ...], float] = {}
+        self._potentials: dict[tuple[str, ...], float] = {}
 
     def pick(self, view: View) -> int | None:
         slots = view.affordable()
         if not slots:
             return None
-        if gifts := [slot for slot in slots if not view.price(slot)]:
-            return gifts[0]
+        if free_slots := [slot for slot in slots if not view.price(slot)]:
+            return free_slots[0]
         baskets = (
             basket
             for size in range(len(slots) + 1)
@@ -61,17 +61,17 @@ class Planner(Shopper):
             cushion = money + free_spins * view.spin_cost
             chance *= 1 - exp(-2 * profit / deviation * cushion / deviation)
             spins_to_goal *= min(1, short / profit)
-        promise = self._promise(view, tuple(sorted(lasting)))
-        return log(max(_HOPELESS, chance)) + promise + _PATIENCE * spins_to_goal
+        potential = self._potential(view, tuple(sorted(lasting)))
+        return log(max(_MIN_CHANCE, chance)) + potential + _SPIN_WORTH * spins_to_goal
 
-    def _promise(self, view: View, lasting: tuple[str, ...]) -> float:
+    def _potential(self, view: View, lasting: tuple[str, ...]) -> float:
         """Boosters work against each other, so a build is also judged by where it can lead."""
-        if lasting not in self._promises:
+        if lasting not in self._potentials:
             even = view._replace(dial_luck=0, payout_tuning=ONE)
             boosted = (lasting + (booster,) * _COPIES_AHEAD for booster in _boosters(view))
             now = even.mean_pay(lasting)
-            self._promises[lasting] = log(now) + log(max([now, *map(even.mean_pay, boosted)]))
-        return self._promises[lasting]
+            self._potentials[lasting] = log(now) + log(max([now, *map(even.mean_pay, boosted)]))
+        return self._potentials[lasting]
 
 
 def _boosters(view: View) -> list[str]:

@@ -1,4 +1,4 @@
-"""What the screen shows a player."""
+"""What a bot may know of a run: only what the screen shows."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -11,8 +11,8 @@ from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.terms import Terms
 from cloverpit.core.store import Item, Offer
 
-# Luck moves a little on every spin. Reading it coarsely lets an appraisal be remembered.
-_LUCK_GRAIN = ONE // 4
+# Luck moves a little on every spin. Rounding it lets a mean pay be cached.
+_LUCK_STEP = ONE // 4
 
 
 class View(NamedTuple):
@@ -55,7 +55,7 @@ class View(NamedTuple):
         """What a store card would show with these items in force."""
         rules = self.rules
         modifiers = rules.modifiers(tuple(sorted(held)))
-        luck = divide_half_up(self.dial_luck, _LUCK_GRAIN) * _LUCK_GRAIN
+        luck = divide_half_up(self.dial_luck, _LUCK_STEP) * _LUCK_STEP
         reels, table = rules.reels_with(modifiers, luck), rules.pay_table(modifiers.upgrades)
         return odds.mean_of(Terms(reels, table, modifiers.multiplier, self.payout_tuning))
 
@@ -79,7 +79,7 @@ def view_of(run: PitRun) -> View:
 
 
 class Shopper(ABC):
-    """Bots always continue, so how they shop is all that tells them apart."""
+    """Bots always continue, so they differ only in how they shop."""
 
     def browses(self) -> bool:
         """Whether to look at the store before the next spin."""

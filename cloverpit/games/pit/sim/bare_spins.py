@@ -21,7 +21,7 @@ from cloverpit.core.reel_chain import chain
 from cloverpit.core.symbols import COLUMNS, ROWS
 
 _BATCH = 16_384  # its arrays stay in the processor's cache
-_WORD_BITS = 53  # as many as a float can tell apart
+_WORD_BITS = 53  # the precision of a float
 _GUIDE_SHIFT = _WORD_BITS - 16
 
 
@@ -42,7 +42,7 @@ class BareSpins:
         cells = self.row_symbols
         chances = first[cells[:, 0]] * step[cells[:, :-1], cells[:, 1:]].prod(axis=1)
         self._cuts = (chances.cumsum()[:-1] * 2.0**_WORD_BITS).astype(np.int64)
-        # Most words can be told by their first bits. -1 marks those that need a search.
+        # A word's first bits usually decide its row. -1 marks those that need a search.
         edges = np.arange((1 << _WORD_BITS - _GUIDE_SHIFT) + 1) << _GUIDE_SHIFT
         found = self._cuts.searchsorted(edges, side="right")
         self._guide = np.where(found[:-1] == found[1:], found[:-1], -1)

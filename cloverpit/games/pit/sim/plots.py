@@ -10,31 +10,31 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
 from cloverpit.core.pit.rules import PitRules
+from cloverpit.games.pit.sim.plan import PitPlan
 from cloverpit.games.pit.sim.reports import item_worths
-from cloverpit.games.pit.sim.runs import Setup
-from cloverpit.games.pit.sim.tally import BINS_PER_DOUBLING, Tally
+from cloverpit.games.pit.sim.totals import BINS_PER_DOUBLING, PitTotals
 from cloverpit.text.numbers import money_text
 
 _GREEN, _GREY = "#2a7f54", "#9a9a9a"
-_FEWEST_LEFT = 0.02  # of the runs; after that, too few are alive for a fair picture
+_MIN_SHARE_LEFT = 0.02  # of the runs; with fewer still going, the quantiles are too noisy
 _MAX_DOUBLINGS = 10
 
 
-def of_runs(tally: Tally, caption: str) -> dict[str, Figure]:
-    caption = f"{tally.runs:,} runs, {caption}"
+def of_runs(totals: PitTotals, caption: str) -> dict[str, Figure]:
+    caption = f"{totals.runs:,} runs, {caption}"
     return {
-        "bankroll": _bankroll(tally, caption),
-        "pays": _pays(tally, caption),
-        "rounds": _rounds(tally, caption),
+        "bankroll": _bankroll(totals, caption),
+        "pays": _pays(totals, caption),
+        "rounds": _rounds(totals, caption),
     }
 
 
 def of_items(
-    rules: PitRules, setups: Sequence[Setup], tallies: Sequence[Tally], caption: str
+    rules: PitRules, plans: Sequence[PitPlan], results: Sequence[PitTotals], caption: str
 ) -> Figure:
-    caption = f"bought before the first spin and alone; {tallies[0].runs:,} runs each, {caption}"
+    caption = f"bought before the first spin and alone; {results[0].runs:,} runs each, {caption}"
     figure, axes = _chart("Worth of each item", caption)
-    worths = sorted(item_worths(rules, setups, tallies), key=lambda worth: worth.gain.mean)
+    worths = sorted(item_worths(rules, plans, results), key=lambda worth: worth.gain.mean)
     places = range(len(worths))
     margins = [worth.gain.margin or 0 for worth in worths]
     axes.barh(places, [worth.gain.mean for worth in worths], xerr=margins, color=_GREEN)
@@ -46,11 +46,13 @@ def of_items(
     return figure
 
 
-def _bankroll(tally: Tally, caption: str) -> Figure:
+def _bankroll(totals: PitTotals, caption: str) -> Figure:
     by_spin: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    for (spin, place), runs in tally.bankrolls.items():
+    for (spin, place), runs in totals.bankrolls.items():
         by_spin[spin][place] = runs
-    spins = sorted(spin for spin in by_spin if by_spin[spin].total() >= tally.runs * _FEWEST_LEFT)
+    spins = sorted(
+        spin for spin in by_spin if by_spin[spin].total() >= totals.runs * _MIN_SHARE_LEFT
+    )
     # Drawn in doublings, because a mod's money can be too large for a logarithmic axis.
     doublings = np.array([_quantiles(by_spin[spin]) for spin in spins]).reshape(-1, 5).T
     lowest, low, median, high, highest = doublings / BINS_PER_DOUBLING
@@ -65,7 +67,7 @@ def _bankroll(tally: Tally, caption: str) -> Figure:
     axes.margins(y=0.1)
     axes.legend(loc="upper left", frameon=False, ncols=3)
     alive = axes.twinx()
-    alive.plot(spins, [by_spin[spin].total() / tally.runs for spin in spins], "--", color=_GREY)
+    alive.plot(spins, [by_spin[spin].total() / totals.runs for spin in spins], "--", color=_GREY)
     alive.set(ylabel="Runs still going (dashed)", ylim=(0, 1.15))
     alive.yaxis.set_major_formatter(PercentFormatter(1))
     alive.spines["top"].set_visible(False)
@@ -78,17 +80,17 @@ def _quantiles(counts: Counter[int]) -> list[int]:
     return [places[at] for at in shares.searchsorted([0.05, 0.25, 0.5, 0.75, 0.95])]
 
 
-def _pays(tally: Tally, caption: str) -> Figure:
+def _pays(totals: PitTotals, caption: str) -> Figure:
     doublings: Counter[int] = Counter()
-    for place, spins in tally.pays.items():
+    for place, spins in totals.pays.items():
         if place is not None:
             doublings[max(-2, min(place // BINS_PER_DOUBLING, _MAX_DOUBLINGS))] += spins
     powers = range(-2, max(doublings, default=0) + 1)
     labels = ["0", "under\n0.5", *(f"{exp2(at):g} to\n{exp2(at + 1):g}" for at in powers[1:])]
     if powers[-1] == _MAX_DOUBLINGS:
         labels[-1] = "more"
-    counts = [tally.pays[None], *(doublings[power] for power in powers)]
-    shares = np.array(counts[: len(labels)]) / max(1, tally.spins)
+    counts = [totals.pays[None], *(doublings[power] for power in powers)]
+    shares = np.array(counts[: len(labels)]) / max(1, totals.spins)
 
     figure, axes = _chart("What a spin pays", caption)
     bars = axes.bar(labels, shares, color=[_GREY] * 3 + [_GREEN] * (len(labels) - 3))
@@ -98,10 +100,10 @@ def _pays(tally: Tally, caption: str) -> Figure:
     return figure
 
 
-def _rounds(tally: Tally, caption: str) -> Figure:
-    figure, axes = _chart("Rounds cleared", f"{caption}; mean {tally.mean_rounds.text('.2f')}")
+def _rounds(totals: PitTotals, caption: str) -> Figure:
+    figure, axes = _chart("Rounds cleared", f"{caption}; mean {totals.mean_rounds.text('.2f')}")
     axes.bar(
-        list(tally.rounds), [runs / tally.runs for runs in tally.rounds.values()], color=_GREEN
+        list(totals.rounds), [runs / totals.runs for runs in totals.rounds.values()], color=_GREEN
     )
     axes.xaxis.set_major_locator(MaxNLocator(nbins=14, integer=True, min_n_ticks=1))
     _show_shares(axes)

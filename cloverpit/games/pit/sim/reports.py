@@ -8,36 +8,36 @@ from cloverpit.core.pit import grid_odds, odds
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.terms import Terms
 from cloverpit.core.store import Item
-from cloverpit.games.pit.sim.runs import MAX_SPINS, UNFINISHED, Setup
-from cloverpit.games.pit.sim.tally import Tally
+from cloverpit.games.pit.sim.plan import MAX_SPINS, UNFINISHED, PitPlan
+from cloverpit.games.pit.sim.totals import PitTotals
 from cloverpit.sim.estimates import Estimate, estimate, mean_of_counts
 from cloverpit.sim.reports import Report, with_interval
 
 _MAX_ROUND_ROWS = 15
 
 
-def of_runs(tally: Tally) -> Report:
-    runs = tally.runs
+def of_runs(totals: PitTotals) -> Report:
+    runs = totals.runs
     means = {
-        "mean_score": ("Rounds cleared", tally.mean_rounds),
-        "mean_spins": ("Spins in a run", tally.mean_spins),
-        "mean_reward": ("Director's reward for a spin", tally.reward_per_spin),
-        "mean_run_reward": ("Director's reward for a run", tally.reward_per_run),
+        "mean_score": ("Rounds cleared", totals.mean_rounds),
+        "mean_spins": ("Spins in a run", totals.mean_spins),
+        "mean_reward": ("Director's reward for a spin", totals.reward_per_spin),
+        "mean_run_reward": ("Director's reward for a run", totals.reward_per_run),
     }
-    figures: dict[str, object] = {"runs": runs, "spins": tally.spins}
+    figures: dict[str, object] = {"runs": runs, "spins": totals.spins}
     for key, (_, value) in means.items():
         figures |= with_interval(key, value)
-    figures["rounds_cleared"] = dict(sorted(tally.rounds.items()))
-    figures["endings"] = dict(sorted(tally.endings.items()))
+    figures["rounds_cleared"] = dict(sorted(totals.rounds.items()))
+    figures["endings"] = dict(sorted(totals.endings.items()))
 
-    summary = [["Runs", f"{runs:,}"], ["Spins", f"{tally.spins:,}"]]
+    summary = [["Runs", f"{runs:,}"], ["Spins", f"{totals.spins:,}"]]
     summary += ([label, value.text()] for label, value in means.values())
-    summary.append(["Most rounds cleared", f"{max(tally.rounds):,}"])
+    summary.append(["Most rounds cleared", f"{max(totals.rounds):,}"])
     rounds = [["Rounds cleared", "Runs"]]
-    for count in range(1, min(max(1, *tally.rounds), _MAX_ROUND_ROWS) + 1):
-        rounds.append([f"{count} or more", tally.share_clearing(count).text(".2%")])
+    for count in range(1, min(max(1, *totals.rounds), _MAX_ROUND_ROWS) + 1):
+        rounds.append([f"{count} or more", totals.share_clearing(count).text(".2%")])
     endings = [["Ending", "Runs"]]
-    for ending, count in sorted(tally.endings.items()):
+    for ending, count in sorted(totals.endings.items()):
         stopped = f"Stopped after {MAX_SPINS:,} spins"
         name = stopped if ending == UNFINISHED else ending.replace("_", " ").capitalize()
         endings.append([name, estimate(runs, count, count).text(".2%")])
@@ -52,23 +52,23 @@ class ItemWorth(NamedTuple):
 
 
 def item_worths(
-    rules: PitRules, setups: Sequence[Setup], tallies: Sequence[Tally]
+    rules: PitRules, plans: Sequence[PitPlan], results: Sequence[PitTotals]
 ) -> list[ItemWorth]:
-    """For the setups of `item_setups`."""
-    without = tallies[0].mean_rounds
+    """For the plans of `item_plans`."""
+    without = results[0].mean_rounds
     return [
         ItemWorth(item, rules.store.items[item], rounds, rounds.minus(without))
-        for setup, tally in zip(setups, tallies, strict=True)
-        if (item := setup.first_item) and (rounds := tally.mean_rounds)
+        for plan, totals in zip(plans, results, strict=True)
+        if (item := plan.first_item) and (rounds := totals.mean_rounds)
     ]
 
 
-def of_items(rules: PitRules, setups: Sequence[Setup], tallies: Sequence[Tally]) -> Report:
-    worths, without = item_worths(rules, setups, tallies), tallies[0].mean_rounds
-    runs = min(tally.runs for tally in tallies)
+def of_items(rules: PitRules, plans: Sequence[PitPlan], results: Sequence[PitTotals]) -> Report:
+    worths, without = item_worths(rules, plans, results), results[0].mean_rounds
+    runs = min(totals.runs for totals in results)
     figures = {
         "runs": runs,
-        "spins": sum(tally.spins for tally in tallies),
+        "spins": sum(totals.spins for totals in results),
         **with_interval("mean_score", without),
         "items": {
             worth.item_id: with_interval("mean_score", worth.rounds)

@@ -8,7 +8,7 @@ from cloverpit.core.pit.state import Ending, PitState
 def spin_reward(rules: PitRules, state: PitState) -> Fixed:
     """For the spin just played.
 
-    The bankroll is held against the listed goal. The real goal rises with the money carried into
+    The bankroll is compared with the listed goal. The real goal rises with the money carried into
     a round, so nobody could ever be far above that one.
     """
     terms, economy = rules.director.reward, rules.economy

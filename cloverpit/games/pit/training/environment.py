@@ -16,8 +16,8 @@ from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import new_run
 from cloverpit.games.pit.bots import SHOPPERS, make_bot
+from cloverpit.games.pit.sim.plan import MAX_SPINS
 from cloverpit.games.pit.sim.reward import ending_reward, spin_reward
-from cloverpit.games.pit.sim.runs import MAX_SPINS
 
 Features: TypeAlias = NDArray[np.float32]
 Choices: TypeAlias = NDArray[np.integer[Any]]
@@ -40,7 +40,7 @@ class DirectorEnv(gymnasium.Env[Features, Choices]):
     ) -> tuple[Features, dict[str, Any]]:
         super().reset(seed=seed)
         number, turn = self.np_random.bit_generator.random_raw(2).tolist()
-        # Every seed of `simulate` holds a slash, so none of them is ever trained on.
+        # Every seed of `simulate` contains a slash, so none of them is ever trained on.
         run_seed, bot = f"training {number}", self._bots[turn % len(self._bots)]
         # Adaptation is off because `step` does the steering.
         self.machine = PitMachine(self._rules, new_run(self._rules, run_seed, Adaptation.OFF))

@@ -43,25 +43,25 @@ def train(rules: PitRules, seed: str, steps: int, keep_going: Callable[[int], bo
         device="cpu",
     )
     model.set_logger(Logger(folder=None, output_formats=[]))  # the default makes a folder
-    return model.learn(steps, callback=_Watcher(keep_going))
+    return model.learn(steps, callback=_ProgressCallback(keep_going))
 
 
 def export(model: PPO) -> PolicyData:
     modules = [*model.policy.mlp_extractor.policy_net, model.policy.action_net]
     return PolicyData(
         layers=tuple(
-            Layer(weights=tuple(map(_whole, module.weight)), biases=_whole(module.bias))
+            Layer(weights=tuple(map(_as_integers, module.weight)), biases=_as_integers(module.bias))
             for module in modules
             if isinstance(module, torch.nn.Linear)
         )
     )
 
 
-def _whole(values: torch.Tensor) -> tuple[int, ...]:
+def _as_integers(values: torch.Tensor) -> tuple[int, ...]:
     return tuple((values * UNIT).round().clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT).long().tolist())
 
 
-class _Watcher(BaseCallback):
+class _ProgressCallback(BaseCallback):
     def __init__(self, keep_going: Callable[[int], bool]) -> None:
         super().__init__()
         self._keep_going = keep_going

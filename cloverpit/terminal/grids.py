@@ -11,7 +11,7 @@ from cloverpit.errors import InputError
 from cloverpit.mods.overlay import as_word
 from cloverpit.text.plain import did_you_mean, quoted
 
-LONGEST_LINE = 4096
+MAX_LINE_LENGTH = 4096
 
 _BETWEEN_CELLS = ",;\t"  # spreadsheets save any of these
 _AROUND = " \"'“”‘’\u00a0\u200b\ufeff\n\x1a"
@@ -47,12 +47,12 @@ def parse_grid(text: str, form: GridForm) -> Grid:
 
 
 def read_grids(stream: io.BufferedReader, form: GridForm) -> Iterator[Grid]:
-    """One grid a line, each as soon as it arrives. Blank lines and # comments are passed over."""
+    """One grid a line, each as soon as it arrives. Blank lines and # comments are skipped."""
     text = io.TextIOWrapper(stream, detect_encoding(stream.peek(4)[:4]), errors="replace")
-    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), start=1):
+    for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_LENGTH + 1), ""), start=1):
         try:
-            if len(line) > LONGEST_LINE:
-                raise InputError(f"over the limit of {LONGEST_LINE:,} characters")
+            if len(line) > MAX_LINE_LENGTH:
+                raise InputError(f"over the limit of {MAX_LINE_LENGTH:,} characters")
             written = line.partition("#")[0]
             if written.strip(_AROUND + _BETWEEN_CELLS):
                 yield parse_grid(written, form)

@@ -1,4 +1,4 @@
-"""The `random` bot: now and then it reaches for any offer at all."""
+"""The `random` bot: now and then it tries to buy a random offer."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ from cloverpit.games.pit.bots.view import Shopper, View
 _BROWSE_CHANCE = 0.3  # once or twice for each restock
 
 
-class ImpulseShopper(Shopper):
+class RandomShopper(Shopper):
     def __init__(self, seed: str) -> None:
         # Of Random's methods, only random() is promised to give the same in every Python.
         self._chance = Random(seed.encode("utf-8", "surrogatepass")).random

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cloverpit.text.plain import composed
 
-LONGEST_SEED = 200
+MAX_SEED_LENGTH = 200
 
 
 def positive_int(text: str) -> int:
@@ -22,8 +22,8 @@ def seed_text(text: str) -> str:
     """Any text is a seed. Letter case and spaces count."""
     if not text.strip():
         raise ArgumentTypeError("expected some text as the seed")
-    if len(text) > LONGEST_SEED:
-        raise ArgumentTypeError(f"expected a seed of at most {LONGEST_SEED} characters")
+    if len(text) > MAX_SEED_LENGTH:
+        raise ArgumentTypeError(f"expected a seed of at most {MAX_SEED_LENGTH} characters")
     try:
         text.encode()
     except UnicodeEncodeError:

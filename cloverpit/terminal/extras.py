@@ -9,7 +9,7 @@ from cloverpit.errors import RunError
 
 @contextmanager
 def needs_extra(extra: str, purpose: str) -> Iterator[None]:
-    """Put round the imports that only the extra can satisfy."""
+    """Wrap the imports that need the extra, to say how to install it when they fail."""
     try:
         yield
     except ImportError as error:

@@ -1,0 +1,1 @@
+"""Classic's parts of the command line."""

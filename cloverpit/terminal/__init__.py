@@ -1,0 +1,1 @@
+"""What `cli` and the games share of the command line. Its text is plain English."""
