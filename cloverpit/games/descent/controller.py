@@ -145,12 +145,13 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
 
     def write_trace(self, events: Sequence[Event]) -> None:
         for event in events:
-            match event:
-                case Counted(pay, money):
-                    grid = self.machine.state.drums.grid
-                    self.trace.write("spin", grid=grid, cost=0, pay=pay.total, money=money)
-                case FloorReached(floor, debt, house_rule):
-                    self.trace.write("floor", floor=floor, debt=debt, house_rule=house_rule)
+            if isinstance(event, Counted):
+                grid, pay = self.machine.state.drums.grid, event.pay.total
+                self.trace.write("spin", grid=grid, cost=0, pay=pay, money=event.money)
+            elif isinstance(event, FloorReached):
+                self.trace.write(
+                    "floor", floor=event.floor, debt=event.debt, house_rule=event.house_rule
+                )
 
     def warm_up(self, context: ScreenContext) -> list[Screen]:
         parts = self.view.parts

@@ -1,30 +1,18 @@
-"""The names of things in the rules, as messages."""
+"""The names of stakes, machines and house rules, as messages."""
 
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.core.messages import Message, msg, named
-
-
-def ware_name(rules: DescentRules, ware: str) -> Message:
-    return named("charms" if ware in rules.charms else "items", ware, rules.ware(ware).name)
-
-
-def symbol_name(rules: DescentRules, symbol: str) -> Message:
-    return named("symbols", symbol, rules.symbols[symbol].name)
+from cloverpit.core.descent.sources import Source
+from cloverpit.core.descent.text import source_name
+from cloverpit.core.messages import Message
 
 
 def stake_name(rules: DescentRules, stake: int) -> Message:
-    return named("stakes", stake, rules.stakes[stake - 1].name)
+    return source_name(rules, Source("stake", str(stake)))
 
 
 def machine_name(rules: DescentRules, machine: str) -> Message:
-    return named("machines", machine, rules.machines[machine].name)
+    return source_name(rules, Source("machine", machine))
 
 
 def house_rule_name(rules: DescentRules, rule: str) -> Message:
-    return named("house_rules", rule, rules.house_rules[rule].name)
-
-
-def floor_name(rules: DescentRules, floor: int) -> Message:
-    if (beyond := floor - len(rules.floors)) > 0:
-        return msg("The Deep {number}", number=beyond)
-    return named("floors", floor, rules.floor(floor).name)
+    return source_name(rules, Source("house", rule))

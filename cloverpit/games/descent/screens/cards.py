@@ -9,7 +9,6 @@ from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun, is_upgrade
 from cloverpit.core.descent.text import card_text, effects_text, held_text, picture_of
 from cloverpit.core.messages import joined, msg_in
-from cloverpit.games.descent.names import ware_name
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
@@ -69,12 +68,12 @@ def frame_for(rules: DescentRules, ware: str) -> theme.Plaque:
 
 
 def ware_tip(rules: DescentRules, ware: str) -> str:
-    return render(joined((ware_name(rules, ware), card_text(rules, ware)), "\n"))
+    return render(joined((rules.ware_name(ware), card_text(rules, ware)), "\n"))
 
 
 def charm_tip(run: DescentRun, slot: int) -> str:
     held = run.state.shelf[slot]
-    notes = [ware_tip(run.rules, held.charm), render(held_text(run.rules, held) or "")]
+    notes = [ware_tip(run.rules, held.charm), render(held_text(run.rules, held))]
     if slot in run.build.muted:
         notes.append(tr("It does not fire in this slot."))
     return "\n".join(filter(None, notes))
@@ -131,7 +130,7 @@ def draw_income(body: Column, rules: DescentRules, income: Mapping[str, int], li
         bar = Rect(row.x0 + 32, y - 11, row.x0 + 34 + share * (row.width - 34), y + 11)
         body.canvas.fill(bar, faded(MINT, 0.16))
         body.canvas.picture(picture_of(rules, charm) if known else "mystery", row.x0 + 14, y, 27)
-        name = render(ware_name(rules, charm)) if known else charm.replace("_", " ").title()
+        name = render(rules.ware_name(charm)) if known else charm.replace("_", " ").title()
         body.canvas.text(row.x0 + 40, y, name, theme.SMALL.tinted(IVORY), width=row.width - 130)
         body.canvas.text(row.x1 - 6, y, money_text(earned), theme.SMALL.tinted(GOLD), Align.RIGHT)
     if any(charm in rules.charms and not has_income(rules, charm) for charm in income):

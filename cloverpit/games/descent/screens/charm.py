@@ -10,7 +10,6 @@ from cloverpit.core.descent.actions import Move, Sell
 from cloverpit.core.descent.income import has_income, income_of
 from cloverpit.core.descent.odds import sale_effect
 from cloverpit.core.descent.text import card_text, held_text, picture_of
-from cloverpit.games.descent.names import ware_name
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, kind_of
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.palette import CORAL, GOLD
@@ -42,11 +41,11 @@ class CharmScreen(SideScreen):
     def build(self, page: Page) -> None:
         run, slot = self.controller.shown, self._slot
         rules, held = run.rules, run.state.shelf[slot]
-        sheet = Sheet(page, render(ware_name(rules, held.charm)), WIDTH + 80)
+        sheet = Sheet(page, render(rules.ware_name(held.charm)), WIDTH + 80)
         body = sheet.body
         body.canvas.picture(picture_of(rules, held.charm), *body.take(116).centre, 116)
         kind, colour = kind_of(rules, held.charm)
-        kind = " · ".join(filter(None, (kind, render(held_text(rules, held) or "").upper())))
+        kind = " · ".join(filter(None, (kind, render(held_text(rules, held)).upper())))
         body.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
         body.paragraph(render(card_text(rules, held.charm)), align=Align.CENTRE)
         if slot in run.build.muted:

@@ -9,7 +9,7 @@ from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.text import card_text, deed_text, picture_of
 from cloverpit.core.messages import joined, msg, msg_n, named
 from cloverpit.games.descent.career import career
-from cloverpit.games.descent.names import machine_name, ware_name
+from cloverpit.games.descent.names import machine_name
 from cloverpit.games.descent.screens.cards import family_text, frame_for, kind_of, ware_tip
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, faded
 from cloverpit.graphics.rect import Rect
@@ -137,7 +137,7 @@ class CollectionScreen(Screen):
         canvas.picture(picture_of(rules, charm), *card.take(140, 6).centre, 140).set_alpha_scale(
             1 if is_open else 0.4
         )
-        name = render(ware_name(rules, charm)).upper()
+        name = render(rules.ware_name(charm)).upper()
         card.paragraph(name, theme.AMOUNT.tinted(GOLD), Align.CENTRE)
         kind, colour = kind_of(rules, charm)
         card.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)

@@ -8,7 +8,7 @@ from cloverpit.core.descent.odds import mean_pay
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.messages import joined, msg
-from cloverpit.games.descent.names import floor_name, house_rule_name
+from cloverpit.games.descent.names import house_rule_name
 from cloverpit.games.descent.screens.cards import draw_shelf, house_rule_text
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
@@ -147,7 +147,7 @@ def _draw_next_floor(body: Column, run: DescentRun) -> None:
             run.allowance.charms,
         )
         body.paragraph(text, theme.SMALL)
-    name = floor_name(run.rules, following)
+    name = run.rules.floor_name(following)
     body.heading(tr("Floor {floor}: {name}", floor=following, name=name))
     body.fact(tr("Debt"), money_text(run.debt_on(following)))
     if carried := run.settlement().carried_spins:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.descent.text import mark_picture, mark_text
-from cloverpit.core.fixed import ONE
+from cloverpit.core.fixed import percent_message
 from cloverpit.core.messages import joined, msg, msg_n
-from cloverpit.games.descent.names import symbol_name
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.ui.widgets import Column
@@ -37,14 +35,14 @@ class DescentHelpScreen(HelpScreen["DescentController"]):
             floors=run.last_floor,
         )
         paying = msg(
-            "Pay early ({key}), and each unused spin earns {reward:%} of the debt. "
-            "{carried:%} of those spins also go down with you. "
-            "What you keep earns {interest:%} interest, up to a cap. "
+            "Pay early ({key}), and each unused spin earns {reward} of the debt. "
+            "{carried} of those spins also go down with you. "
+            "What you keep earns {interest} interest, up to a cap. "
             "If you cannot pay, the run is over.",
             key=self.context.prompt(Intent.PAY),
-            reward=Decimal(rules.early_reward) / ONE,
-            carried=Decimal(rules.carried_spins) / ONE,
-            interest=Decimal(rules.interest) / ONE,
+            reward=percent_message(rules.early_reward),
+            carried=percent_message(rules.carried_spins),
+            interest=percent_message(rules.interest),
         )
         body.heading(tr("The debt"))
         body.paragraph(render(joined((spins, paying))), TEXT)
@@ -96,12 +94,12 @@ class DescentHelpScreen(HelpScreen["DescentController"]):
 
     def _explain_symbols(self, body: Column) -> None:
         rules = self.controller.shown.rules
-        wild = tr("{wild} stands in for any symbol that pays.", wild=symbol_name(rules, rules.wild))
+        wild = tr("{wild} stands in for any symbol that pays.", wild=rules.symbol_name(rules.wild))
         hazard = tr(
-            "{least} or more {hazard} symbols in the window bite, which adds {bite:%} to the debt.",
+            "{least} or more {hazard} symbols in the window bite, which adds {bite} to the debt.",
             least=rules.hazard.bites_at,
-            hazard=symbol_name(rules, rules.hazard.symbol),
-            bite=Decimal(rules.hazard.bite) / ONE,
+            hazard=rules.symbol_name(rules.hazard.symbol),
+            bite=percent_message(rules.hazard.bite),
         )
         body.heading(tr("Symbols and marks"))
         for symbol, text in ((rules.wild, wild), (rules.hazard.symbol, hazard)):

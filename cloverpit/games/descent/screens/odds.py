@@ -5,7 +5,7 @@ from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import effects_text
 from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.core.symbols import COLUMNS, ROWS
-from cloverpit.games.descent.names import machine_name, stake_name, symbol_name
+from cloverpit.games.descent.names import machine_name, stake_name
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.palette import GOLD, IVORY, SAGE, faded
 from cloverpit.graphics.rect import Rect
@@ -38,7 +38,7 @@ class OddsScreen(SideScreen):
         text = tr(
             "{least} or more {hazard} symbols bite, adding {bite:money} to the debt.",
             least=rules.hazard.bites_at,
-            hazard=symbol_name(rules, rules.hazard.symbol),
+            hazard=rules.symbol_name(rules.hazard.symbol),
             bite=run.bite,
         )
         body.paragraph(text, theme.SMALL)
@@ -69,7 +69,7 @@ def _draw_symbols(body: Column, run: DescentRun) -> None:
         row, symbol = body.take(27), run.rules.symbols[name]
         y = row.centre[1]
         body.canvas.picture(symbol.picture or name, row.x0 + 13, y, 26)
-        label = render(symbol_name(run.rules, name))
+        label = render(run.rules.symbol_name(name))
         body.canvas.text(row.x0 + 32, y, label, theme.SMALL, width=0.24 * row.width)
         pays = (
             money_text(pay) if (pay := run.table_pay(name, size)) else "–" for size in RUN_LENGTHS

@@ -14,7 +14,6 @@ from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import picture_of
 from cloverpit.core.messages import joined, listed, msg
 from cloverpit.games.descent.career import unlocked_by_last_run
-from cloverpit.games.descent.names import floor_name
 from cloverpit.games.descent.screens.cards import draw_income, frame_for, ware_tip
 from cloverpit.games.descent.screens.side_screen import WIDTH
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT
@@ -111,7 +110,7 @@ class RunOverScreen(_Ending):
                 "{short:money} short on floor {floor}, {name}.",
                 short=max(0, run.debt - state.money),
                 floor=state.floor,
-                name=floor_name(run.rules, state.floor),
+                name=run.floor_name,
             )
             sheet.body.paragraph(text, theme.BODY.tinted(CORAL), Align.CENTRE)
         self._draw_run(sheet.body)

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.core.descent.actions import Buy, Reroll
 from cloverpit.core.descent.odds import offer_effect
 from cloverpit.core.descent.text import card_text, picture_of
-from cloverpit.core.fixed import ONE
+from cloverpit.core.fixed import decimal_message
 from cloverpit.core.messages import msg_n
-from cloverpit.games.descent.names import ware_name
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, frame_for, kind_of
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.hud import Hud
@@ -83,7 +81,7 @@ class StoreScreen(SideScreen):
             charms=msg_n("{count} charm", "{count} charms", charms),
             upgrades=msg_n("{count} upgrade", "{count} upgrades", upgrades),
             rerolls=msg_n("{count} reroll", "{count} rerolls", rerolls),
-            markup=Decimal(run.rules.store.markup) / ONE,
+            markup=decimal_message(run.rules.store.markup),
         )
         body.paragraph(limits, theme.SMALL.tinted(IVORY))
         reroll = Button(
@@ -102,7 +100,7 @@ class StoreScreen(SideScreen):
         width = body.right - left - 12
         room = width - _PRICE_WIDTH
         name = canvas.text(
-            left, top + 21, render(ware_name(run.rules, ware)).upper(), theme.NAME, width=room * 0.6
+            left, top + 21, render(run.rules.ware_name(ware)).upper(), theme.NAME, width=room * 0.6
         )
         kind, colour = kind_of(run.rules, ware)
         style = theme.CAPTION._replace(size=13, colour=colour)

@@ -18,7 +18,7 @@ from cloverpit.core.descent.events import (
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import effects_text
 from cloverpit.core.messages import msg
-from cloverpit.games.descent.names import floor_name, house_rule_name
+from cloverpit.games.descent.names import house_rule_name
 from cloverpit.games.descent.view.collector import Temper
 from cloverpit.games.descent.view.count_animation import count_money
 from cloverpit.games.descent.view.floor_themes import DAYLIGHT, FloorTheme, theme_of
@@ -79,7 +79,7 @@ def descend(reached: FloorReached, parts: DescentParts, shown: ShownRun) -> Anim
     state.phase = Phase.READY
     lines = [
         (tr("FLOOR {floor}", floor=reached.floor), _CAPTION),
-        (render(floor_name(rules, reached.floor)).upper(), _NAME),
+        (render(rules.floor_name(reached.floor)).upper(), _NAME),
         (tr("DEBT {debt:money}", debt=reached.debt), _FIGURE),
     ]
     if carried := shown.run.carried_spins:

@@ -5,7 +5,7 @@ from cloverpit.cabinet.parts.plates import Tag
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.descent.drums import Drums
 from cloverpit.core.descent.run import DescentRun
-from cloverpit.core.descent.text import held_text, mark_picture, picture_of
+from cloverpit.core.descent.text import held_badge, mark_picture, picture_of
 from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.core.symbols import COLUMNS
 from cloverpit.games.descent.view.backdrop import Backdrop
@@ -109,7 +109,7 @@ class DescentParts:
         charms = [
             ShownCharm(
                 picture_of(run.rules, held.charm),
-                render(held_text(run.rules, held) or "").rpartition(": ")[2],
+                render(held_badge(run.rules, held)),
                 slot in run.build.muted,
             )
             for slot, held in enumerate(run.state.shelf)
