@@ -1,4 +1,4 @@
-"""A short go at a side cabinet, on behalf of a run elsewhere. It is saved apart from all else."""
+"""A bonus round: a few spins at another cabinet, which pay a run. It has a save of its own."""
 
 from typing import Any
 
@@ -10,17 +10,17 @@ _LONGEST_HOME_ID = 60  # a stored id has at most 80 characters
 
 class BonusRound:
     def __init__(
-        self, session: Session, home: CabinetController[Any, Any], bonus_offer: BonusOffer
+        self, session: Session, home: CabinetController[Any, Any], offer: BonusOffer
     ) -> None:
         self.home = home.save_slot.game.id
-        self.bonus_offer = bonus_offer
-        self.save_slot = session.bonus_slot(bonus_offer.game)
+        self.offer = offer
+        self.save_slot = session.bonus_slot(offer.game)
         self.ended = False
-        # The id names the errand, so leaving and coming back finds the same go, not a new one.
-        run_id = f"{home.save_slot.run_id:.{_LONGEST_HOME_ID}}-{bonus_offer.key}"
+        # The id follows from the offer, so leaving and coming back resumes the same round.
+        run_id = f"{home.save_slot.run_id:.{_LONGEST_HOME_ID}}-{offer.key}"
         self._earlier = next((run for run in self.save_slot.history(1) if run.id == run_id), None)
         if not self._earlier and self.save_slot.run_id != run_id:
-            self.save_slot.start(f"{bonus_offer.key} {home.machine.state.seed}", run_id=run_id)
+            self.save_slot.start(f"{offer.key} {home.machine.state.seed}", run_id=run_id)
 
     @property
     def was_played(self) -> bool:
@@ -35,5 +35,5 @@ class BonusRound:
 
     def is_done(self, controller: CabinetController[Any, Any]) -> bool:
         state = controller.shown.state
-        played = state.spins_played >= self.bonus_offer.spins and controller.between_turns
+        played = state.spins_played >= self.offer.spins and controller.between_turns
         return self.ended or (not controller.busy and (state.is_over or played or controller.spent))

@@ -34,6 +34,7 @@ from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
 from cloverpit.storage.settings import Placement
 from cloverpit.storage.trace import Trace
+from cloverpit.text.messages import tr
 from cloverpit.text.plain import plain
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
@@ -43,7 +44,7 @@ from cloverpit.ui.screens.hall import HallScreen
 _log = logging.getLogger(__name__)
 
 _CLOSE_REQUESTED = "close-requested"
-_LONGEST_STEP = 0.25  # after a stall the show goes on from where it was
+_LONGEST_STEP = 0.25  # so that a stall does not skip an animation
 
 
 class Game:
@@ -178,12 +179,16 @@ class Game:
         self.music.wanted = self.prizes.tune if screens.in_menu else self.controller.music
         self.effects.hold_loops(screens.frozen)
         self.music.update(dt)
+        screens.watch_devices(dt)
         self._reporter.update(self.settled, self.interface.page)
 
         lively = (
             changed
             or not self.settled
-            or (not screens.frozen and any(its.view.lively for its in screens.controllers_in_view))
+            or (
+                not screens.frozen
+                and any(shown.view.lively for shown in screens.controllers_in_view)
+            )
         )
         self.pacing.note(elapsed, had_input=bool(inputs), lively=lively)
 
@@ -214,7 +219,7 @@ class Game:
             self.session.update_settings(window=placement)
 
     def _follow_session(self) -> None:
-        """It has taken over from another copy, or started afresh: no screen is true any more."""
+        """Goes back to the hall when the session reloads: after a takeover, or a fresh start."""
         if self._loads == self.session.loads:
             return
         self._loads = self.session.loads
@@ -253,7 +258,7 @@ class Game:
         return was_minimised and not self.pacing.minimised
 
     def _give_rewards(self, acted: bool) -> None:
-        """Not during a show, which they would give away, nor against the clock or with a save."""
+        """They wait for an animation (they would give its result away), timed play and a save."""
         screens, controller = self.screens, self.controller
         if self.session.is_waiting:
             return
@@ -294,5 +299,5 @@ class Game:
         self.screens.continue_run()
         if self.screens.seed not in (None, self.controller.shown.state.seed):
             self.interface.messages.notify(
-                "Your saved run goes on. Restart to play the seed you gave."
+                tr("Your saved run goes on. Restart to play the seed you gave.")
             )

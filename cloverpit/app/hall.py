@@ -31,13 +31,16 @@ class Hall:
         self.controllers: dict[str, CabinetController[Any, Any]] = {}  # those that are built
         self.services = GameServices(session, scene, music, refuse)
         self._stage = stage = scene.stage
-        self._unkept = Session(session.config, None)
+        self._attract_session = Session(session.config, None)
         self._loader = Loader(session.config, scene.pictures)
         self._building: dict[str, Iterator[None]] = {}
         plates = stage.layout.plates
         fronts = {name: plates[name].rect for name in machines()}
         self.fronts = dict(sorted(fronts.items(), key=lambda pair: pair[1].x0))
-        left, right = min(its.x0 for its in fronts.values()), max(its.x1 for its in fronts.values())
+        left, right = (
+            min(front.x0 for front in fronts.values()),
+            max(front.x1 for front in fronts.values()),
+        )
         whole = Rect(left - _MARGIN, _FOOT, right + _MARGIN, _HEAD)
         self.shot = Shot(whole, whole.centre[0])
         self._shutters = {name: _shutter(stage, name) for name in machines()}
@@ -54,14 +57,14 @@ class Hall:
         return self._building.setdefault(game, self._build(game))
 
     def _build(self, game: str) -> Iterator[None]:
-        """It pauses wherever a frame may be drawn."""
+        """Yields wherever a frame may be drawn."""
         kind, services = spec_of(game).load_controller(), self.services
         services.scene.effects.load(game)
         for tune in kind.tunes:
             yield
             services.music.add(*tune)
         yield
-        save_slot = self._unkept.save_slot(game)
+        save_slot = self._attract_session.save_slot(game)
         save_slot.start()
         services.session.save_slot(game)
         yield
@@ -98,15 +101,15 @@ class Hall:
         ]
 
     def build_next(self) -> None:
-        """One step of one table, once its slow work is done."""
+        """Builds one step of one controller, once its slow work is done."""
         self._loader.start(self.unbuilt)
         if game := next(filter(self._loader.is_ready, self.unbuilt), None):
             next(self._steps(game), None)
 
     def vacate(self, controller: CabinetController[Any, Any]) -> None:
-        """Hand it back to the attract mode, and the cabinet to the game that it shows there."""
+        """Returns a cabinet to its attract mode, where a bot plays a run that is not saved."""
         game = controller.save_slot.game
-        controller.attach(self._unkept.save_slot(game.id), Trace(None))
+        controller.attach(self._attract_session.save_slot(game.id), Trace(None))
         if game.id != game.machine:
             self.vacate(self.controller(game.machine))
 
@@ -131,7 +134,7 @@ class Hall:
 
 
 def _shutter(stage: Stage, machine: str) -> Node:
-    """Until its table is built, the wall would show through a cabinet."""
+    """Covers a cabinet's openings until its controller is built, or the wall would show."""
     width, height, z = _OPENINGS
     rect = Rect.around(stage.layout.plates[machine].eye[0], z, width, height)
     node = Quads(stage.piece(machine).inside, upright(rect, BLACK, y=0.06), textures.solid()).node

@@ -28,8 +28,8 @@ class Lighting:
         controllers = [] if at_counter else screens.controllers_in_view
         lit = {
             piece: _DIMMED if piece == screen.dims else 1.0
-            for its in controllers
-            for piece in its.pieces
+            for controller in controllers
+            for piece in controller.pieces
         }
         lit[prize_counter.PIECE] = float(at_counter)
         for name, plate in self._stage.layout.plates.items():
@@ -37,7 +37,9 @@ class Lighting:
                 asleep = ASLEEP if plate.in_hall and not apart else 0.0
                 self._stage.dim(name, lit.get(name, asleep), dt)
 
-        set_shown(self._stage.piece(FLIGHT).decals, "store" in lit)  # a sleeping show stands still
+        set_shown(
+            self._stage.piece(FLIGHT).decals, "store" in lit
+        )  # no animation runs while it is dark
         room.ambience = Ambience() if screens.in_menu else screens.controller.view.ambience
         room.shade = _BEHIND_STORE if screen.view is View.STORE else 1.0
         room.update(0 if screens.paused else dt)

@@ -32,7 +32,7 @@ class Loader:
         return game in self._under_way and self._under_way[game].done()
 
     def finish(self, game: str) -> None:
-        """Wait for what has begun. The rest is left to whoever builds the table."""
+        """Wait for what has begun. The rest is left to whoever builds the controller."""
         if (work := self._under_way.get(game)) and not work.cancel():
             work.result()
 

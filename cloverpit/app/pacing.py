@@ -14,7 +14,7 @@ _TOLERANCE = 1.002  # many "60 Hz" screens run a little fast, and the cap must n
 class Pacing:
     frame_cap: int = 0
     alone_seconds: float = 0.0  # since the last input
-    still_seconds: float = 0.0  # since the last input or show
+    still_seconds: float = 0.0  # since the last input or animation
     minimised: bool = False
     _undrawn_seconds: float = 0.0
 

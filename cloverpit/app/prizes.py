@@ -5,12 +5,14 @@ from functools import cached_property
 
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.arcade.rules import Decoration, Finish, Tune
+from cloverpit.core.messages import named
 from cloverpit.graphics.recolour import Repaint
 from cloverpit.scene.decor import Decor
 from cloverpit.scene.prize_counter import PrizeCounter
 from cloverpit.scene.sound import Music
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
+from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.ui.screen import Screen
 from cloverpit.ui.screens.prize_preview import PrizePreviewScreen
 from cloverpit.ui.toasts import Toast, Toasts
@@ -29,7 +31,7 @@ class Prizes:
         self._music = music
         self._toasts = toasts
         self._trace = trace
-        self._put_up: list[str] = []
+        self._shown: list[str] = []
         self._moment: Hashable = None
 
     @cached_property
@@ -41,36 +43,40 @@ class Prizes:
         if moment == self._moment:
             return
         self._moment, toasts = moment, []
-        for tickets, achievement in self._session.rewards.collect():
+        for tickets, name, achievement in self._session.rewards.collect():
             self._trace.write(
                 "award", tickets=tickets, achievement=achievement and achievement.name
             )
             if achievement:
-                toasts.append(Toast("trophy", achievement.name, achievement.text, tickets))
+                title = render(named("achievements", name, achievement.name))
+                text = render(named("achievements", name, achievement.text))
+                toasts.append(Toast("trophy", title, text, tickets))
             else:
-                toasts.append(
-                    Toast("ticket", "Tickets", "Spend them at the prize counter.", tickets)
-                )
+                text = tr("Spend them at the prize counter.")
+                toasts.append(Toast("ticket", tr("Tickets"), text, tickets))
         if len(toasts) > _MAX_TOASTS:
+            title = tr_n("{count} reward", "{count} rewards", len(toasts))
             total = sum(toast.tickets for toast in toasts)
-            toasts = [
-                Toast("trophy", f"{len(toasts)} rewards", "See Achievements in the hall.", total)
-            ]
+            toasts = [Toast("trophy", title, tr("See Achievements in the hall."), total)]
         self._toasts.waiting.extend(toasts)
 
     def update(self, screen: Screen) -> None:
-        """A prize on trial comes last, and so takes the place of its rival."""
-        on_trial = {screen.prize_id: screen.prize} if isinstance(screen, PrizePreviewScreen) else {}
-        wanted = [*self._session.rewards.profile.in_use, *on_trial]
-        if wanted == self._put_up:
+        """A prize in preview comes last, so it replaces any other of its kind."""
+        previewed = (
+            {screen.prize_id: screen.prize} if isinstance(screen, PrizePreviewScreen) else {}
+        )
+        wanted = [*self._session.rewards.profile.in_use, *previewed]
+        if wanted == self._shown:
             return
-        self._put_up, prizes = wanted, self._session.rewards.in_use() | on_trial
-        self.decor.hang([name for name, its in prizes.items() if isinstance(its, Decoration)])
-        tunes = [f"jukebox/{its.track}" for its in prizes.values() if isinstance(its, Tune)]
+        self._shown, prizes = wanted, self._session.rewards.in_use() | previewed
+        self.decor.hang([name for name, prize in prizes.items() if isinstance(prize, Decoration)])
+        tunes = [f"jukebox/{prize.track}" for prize in prizes.values() if isinstance(prize, Tune)]
         self.tune = tunes[-1] if tunes else "menu"
         self._music.add(self.tune)
         self._stage.repaints = {
-            its.cabinet: self._repaint(its) for its in prizes.values() if isinstance(its, Finish)
+            prize.cabinet: self._repaint(prize)
+            for prize in prizes.values()
+            if isinstance(prize, Finish)
         }
 
     def _repaint(self, finish: Finish) -> Repaint:

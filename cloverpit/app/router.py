@@ -19,6 +19,8 @@ from cloverpit.input.intents import (
     TextTyped,
 )
 from cloverpit.scene.camera import Camera
+from cloverpit.text.messages import tr
+from cloverpit.tween import Tween
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.screen import Screen
 
@@ -29,23 +31,22 @@ class Router:
         self._interface = interface
         self._camera = camera
         self._screen: Screen | None = None
-        self._guard = 0.0
+        self._guard = Tween()  # presses meant for the screen before must not answer this one
         self._key_changed_screen = False
 
     @property
     def guarding(self) -> bool:
-        return self._guard > 0
+        return self._guard.running
 
     def update(self, dt: float) -> None:
         screen = self._screens.screen
         if screen is not self._screen:
             from_the_room = self._screen is not None and self._screen.view is not None
-            self._guard = screen.guard_seconds if from_the_room else 0.0
+            self._guard.start(screen.guard_seconds if from_the_room else 0.0)
             self._screen = screen
-        self._guard -= dt
+        self._guard.update(dt)
         if dt > 0:
             self._key_changed_screen = False
-            self._screens.watch_devices(dt)
 
     def route(self, given: Input) -> None:
         screens, interface = self._screens, self._interface
@@ -58,9 +59,9 @@ class Router:
                 interface.release()
             case GamepadUnplugged():
                 screens.pause()
-                interface.messages.say("The gamepad was unplugged.")
+                interface.messages.say(tr("The gamepad was unplugged."))
             case PointerPressed() | Intent.CONFIRM if self.guarding:
-                self._guard = max(self._guard, QUIET_SECONDS)  # for as long as the mashing goes on
+                self._guard.start(max(self._guard.left, QUIET_SECONDS))  # while mashing goes on
             case PointerPressed(x, y):
                 if not interface.press(x, y) and screens.screen.at_controls:
                     screens.controller.hurry()

@@ -26,6 +26,7 @@ from cloverpit.scene.sound_device import SoundDevice
 from cloverpit.session import Session
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.trace import Trace
+from cloverpit.text.messages import render
 from cloverpit.ui.run_marks import why_practice
 from cloverpit.ui.screen import Screen
 from cloverpit.ui.screens.hall import HallScreen
@@ -121,7 +122,7 @@ class ScreenStack:
 
     @property
     def bonus_round(self) -> BonusOffer | None:
-        return self._bonus.bonus_offer if self._bonus else None
+        return self._bonus.offer if self._bonus else None
 
     def end_bonus_round(self) -> None:
         if self._bonus:
@@ -199,7 +200,7 @@ class ScreenStack:
         self.game = game
 
     def show_lobby(self) -> bool:
-        """Whether the game has one."""
+        """False if the game has no start screen."""
         if lobby := self.controller.lobby(self):
             self._leave_cabinet()
             self.controller.attach(self.controller.save_slot, Trace(None))
@@ -257,32 +258,32 @@ class ScreenStack:
 
     def _follow(self, controller: CabinetController[Any, Any]) -> None:
         if (bonus := self._bonus) and bonus.is_done(controller):
-            self._following, back = False, partial(self._hand_in, bonus)
-            home = GAMES[bonus.home].title
-            self._stack = [BonusDoneScreen(self, bonus.score, bonus.bonus_offer.par, home, back)]
-        elif not controller.busy and (bonus_offer := controller.bonus_offer):
-            self._go_on(BonusRound(self.session, self.controller, bonus_offer))
+            self._following, back = False, partial(self._finish_bonus_round, bonus)
+            home = render(GAMES[bonus.home].name)
+            self._stack = [BonusDoneScreen(self, bonus.score, bonus.offer.par, home, back)]
+        elif not controller.busy and (offer := controller.bonus_offer):
+            self._start_bonus_round(BonusRound(self.session, self.controller, offer))
         elif controller.phase != self._phase:
             controller.phase_began()
             self._show_phase()
 
-    def _go_on(self, bonus: BonusRound) -> None:
+    def _start_bonus_round(self, bonus: BonusRound) -> None:
         if bonus.was_played:
-            self.controller.act(bonus.bonus_offer.finish(bonus.score))
+            self.controller.act(bonus.offer.finish(bonus.score))
             return
-        self.walk_to(bonus.bonus_offer.game)
+        self.walk_to(bonus.offer.game)
         self._bonus = bonus
         self._attach(bonus.save_slot)
-        self.controller.last_spin = bonus.bonus_offer.spins
+        self.controller.last_spin = bonus.offer.spins
 
-    def _hand_in(self, bonus: BonusRound) -> None:
+    def _finish_bonus_round(self, bonus: BonusRound) -> None:
         self.walk_to(bonus.home)
         self.continue_run()
-        self.controller.act(bonus.bonus_offer.finish(bonus.score))
+        self.controller.act(bonus.offer.finish(bonus.score))
 
     @property
     def frozen(self) -> bool:
-        """The cabinet stands still: for a pause, or because a side go has been ended."""
+        """The cabinet stands still: for a pause, or because a bonus round has been ended."""
         return self.paused or (self._bonus is not None and self._bonus.ended)
 
     def _show_phase(self) -> None:

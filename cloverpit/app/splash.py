@@ -8,6 +8,7 @@ from cloverpit.graphics.mesh import Quads, upright
 from cloverpit.graphics.palette import GOLD, INK, SAGE
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import solid
+from cloverpit.text.messages import tr
 
 
 class Splash:
@@ -22,9 +23,15 @@ class Splash:
         self._layer = layer = Layer(window, "splash", 100, lens)
         Quads(layer.root, upright((-width, -height, width, height), INK), solid())
         size, typesetter = min(width, height) / 9, Typesetter(1)
-        Label(layer.root, typesetter, "CLOVER PIT", Style(Face.DISPLAY, size, GOLD), Align.CENTRE)
+        Label(
+            layer.root,
+            typesetter,
+            tr("Clover Pit").upper(),
+            Style(Face.DISPLAY, size, GOLD),
+            Align.CENTRE,
+        )
         small = Style(Face.TEXT, size / 4, SAGE)
-        Label(layer.root, typesetter, "Switching on…", small, Align.CENTRE).node.set_z(-size)
+        Label(layer.root, typesetter, tr("Switching on…"), small, Align.CENTRE).node.set_z(-size)
         engine = window.get_engine()
         engine.render_frame()
         engine.flip_frame()

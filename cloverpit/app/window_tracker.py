@@ -7,6 +7,7 @@ from panda3d.core import GraphicsOutput, GraphicsWindow, WindowProperties
 from cloverpit.app.desktop import Area, origin_of
 from cloverpit.app.window import properties_for, size_of
 from cloverpit.storage.settings import Placement
+from cloverpit.tween import Tween
 
 _STILL_SECONDS = 0.5  # a drag has ended once the window has been still for this long
 _RETURN_SECONDS = 3.0  # for a window to get its size back, which a tiling manager may refuse
@@ -19,8 +20,8 @@ class WindowTracker:
         self._window = output if isinstance(output, GraphicsWindow) else None
         self._store = store
         self._reported = WindowProperties()
-        self._still_seconds = 0.0
-        self._returning_seconds = 0.0
+        self._settling = Tween(_STILL_SECONDS, running=True)
+        self._returning = Tween(_RETURN_SECONDS)
         self._windowed = self._stored = Area(0, 0, *size_of(output))
         self._measure()
         self._stored = self._windowed
@@ -28,19 +29,19 @@ class WindowTracker:
     def update(self, dt: float) -> None:
         if self._window is None:
             return
-        if self._returning_seconds > 0:
-            is_back = size_of(self._window) == self._windowed[2:]
-            self._returning_seconds = 0 if is_back else self._returning_seconds - dt
+        if self._returning.running:
+            self._returning.update(dt)
+            if size_of(self._window) == self._windowed[2:]:
+                self._returning.finish()
             return
         reported = self._window.get_properties()
         if reported != self._reported:
-            self._reported, self._still_seconds = reported, 0.0
+            self._reported = reported
+            self._settling.start()
             self._measure()  # now, as it cannot be measured once the player has closed it
-        elif self._still_seconds < _STILL_SECONDS:
-            self._still_seconds += dt
-            if self._still_seconds >= _STILL_SECONDS:
-                self._measure()  # again, as a window manager moves the frame in several steps
-                self.flush()
+        elif self._settling.update(dt):
+            self._measure()  # again, as a window manager moves the frame in several steps
+            self.flush()
 
     def set_full_screen(self, full: bool) -> None:
         if (window := self._window) is None or window.is_closed():
@@ -53,7 +54,7 @@ class WindowTracker:
             wanted = WindowProperties(size=_display_size(window))
         else:
             wanted = properties_for(self._windowed)
-            self._returning_seconds = _RETURN_SECONDS
+            self._returning.start()
         wanted.set_fullscreen(full)
         window.request_properties(wanted)
 
@@ -63,7 +64,7 @@ class WindowTracker:
             self._store(Placement(**self._windowed._asdict()))
 
     def _measure(self) -> None:
-        if (window := self._window) is None or window.is_closed() or self._returning_seconds > 0:
+        if (window := self._window) is None or window.is_closed() or self._returning.running:
             return
         # A window manager can make it full screen without a word to Panda3D.
         is_full = window.is_fullscreen() or size_of(window) == _display_size(window)

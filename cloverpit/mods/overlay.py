@@ -1,7 +1,7 @@
 """Laying a mod's YAML over the built-in rules.
 
 Keys merge at every depth, a list or a value replaces the one below it, and `remove` takes an entry
-away. The overlay notes where each value came from, so that any later fault can name its line.
+away. The overlay notes where each value came from, so that any later error can name its line.
 """
 
 import re
@@ -15,7 +15,7 @@ from cloverpit.mods.yaml_tree import Mapping, Node, Scalar, Sequence
 from cloverpit.text.plain import composed, did_you_mean, quoted
 
 REMOVE = "remove"
-MAX_FAULTS = 10  # told at a time
+MAX_ERRORS = 10  # told at a time
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _COMMA = (
     "inside [ ] or { } a comma separates values, so write 1000 for 1,000 and 1.5 for 1,5, "
@@ -25,7 +25,7 @@ _COMMA = (
 Place: TypeAlias = tuple[str | int, ...]
 
 
-class Fault(NamedTuple):
+class LineError(NamedTuple):
     line: int
     place: Place
     message: str
@@ -39,12 +39,12 @@ class Origin(NamedTuple):
 
 class Overlay:
     def __init__(self) -> None:
-        self.faults: list[Fault] = []
+        self.errors: list[LineError] = []
         self.origins: dict[Place, Origin] = {}
         self.values: dict[Place, object] = {}  # all that the file sets; None for a removal
 
     def merge(self, node: Node, below: Any, shape: Shape, place: Place, line: int) -> Any:  # noqa: ANN401
-        """The value at `place`. After a fault it is of no use, but the search for more goes on."""
+        """The value at `place`. After an error it is of no use, but the search for more goes on."""
         self.origins[place] = Origin(line, shape, node)
         match node, shape.kind:
             case Mapping(), "record" | "table":
@@ -66,20 +66,20 @@ class Overlay:
         merged = dict(below)
         first_lines: dict[str, int] = {}
         for written, value in node.pairs:
-            if len(self.faults) > MAX_FAULTS:
+            if len(self.errors) > MAX_ERRORS:
                 break
             key, line = as_word(written.text), written.line
             part = shape.member() if shape.keys else shape.parts.get(key)
             here = (*place, key)
             if written.follows_comma and written.text[:1].isdigit():
-                self._fault(line, place, f"a number is split at its comma: {_COMMA}")
+                self._error(line, place, f"a number is split at its comma: {_COMMA}")
             elif part is None:
-                self._fault(line, place, _unknown_key(written.text, key, shape))
+                self._error(line, place, _unknown_key(written.text, key, shape))
             elif shape.keys and not _is_key(key, shape.keys):
                 found = quoted(written.text)
-                self._fault(line, place, f"expected {shape.keys.expected}, found {found}")
+                self._error(line, place, f"expected {shape.keys.expected}, found {found}")
             elif key in first_lines:
-                self._fault(line, here, f"this key is here twice, first on line {first_lines[key]}")
+                self._error(line, here, f"this key is here twice, first on line {first_lines[key]}")
             elif _removes(value, part):
                 self._remove(merged, key, shape, here, Origin(line, part, value))
             else:
@@ -92,9 +92,9 @@ class Overlay:
     ) -> None:
         self.origins[place], self.values[place] = origin, None
         if parent.keys and key not in merged:
-            self._fault(origin.line, place, f"nothing to remove; {did_you_mean(key, merged)}")
+            self._error(origin.line, place, f"nothing to remove; {did_you_mean(key, merged)}")
         elif not (parent.keys or origin.shape.is_optional):
-            self._fault(origin.line, place, f"cannot be removed; expected {origin.shape.expected}")
+            self._error(origin.line, place, f"cannot be removed; expected {origin.shape.expected}")
         merged.pop(key, None)
 
     def _choice(
@@ -105,10 +105,10 @@ class Overlay:
         if (kind := next(named, None)) is None and below:
             return self.merge(node, below, shape.parts[below["kind"]], place, node.line)
         if not isinstance(kind, Scalar):
-            return self._fault(node.line, place, f"expected {shape.expected}")
+            return self._error(node.line, place, f"expected {shape.expected}")
         if (chosen := shape.parts.get(as_word(kind.text))) is None:
             hint = did_you_mean(as_word(kind.text), shape.parts)
-            return self._fault(kind.line, place, f"unknown kind {quoted(kind.text)}; {hint}")
+            return self._error(kind.line, place, f"unknown kind {quoted(kind.text)}; {hint}")
         return self.merge(node, None, chosen, place, node.line)
 
     def _either(self, node: Node, below: Any, shape: Shape, place: Place) -> object:  # noqa: ANN401
@@ -117,7 +117,7 @@ class Overlay:
             trial = Overlay()
             beneath = below if isinstance(below, dict) else None
             value = trial.merge(node, beneath, form, place, node.line)
-            if not trial.faults:
+            if not trial.errors:
                 self.origins = trial.origins | self.origins
                 self.values |= trial.values
                 return value
@@ -127,7 +127,7 @@ class Overlay:
         size = len(node.items)
         fits = shape.schema.get("minItems", 0) <= size <= shape.schema.get("maxItems", size)
         if _has_split_number(node.items, fits):
-            return self._fault(node.line, place, f"expected {shape.expected}; {_COMMA}")
+            return self._error(node.line, place, f"expected {shape.expected}; {_COMMA}")
         if not fits:
             return self._unexpected(place)
         return [
@@ -147,17 +147,17 @@ class Overlay:
         try:
             number = read_number(node.text, whole=shape.kind == "whole")
         except AmbiguousError as error:
-            return self._fault(node.line, place, str(error))
+            return self._error(node.line, place, str(error))
         if number is None or (shape.kind == "whole" and number != int(number)):
             return self._unexpected(place)
         return int(number) if number == int(number) else f"{number:f}".rstrip("0")
 
     def _unexpected(self, place: Place) -> object:
         origin = self.origins[place]
-        return self._fault(origin.line, place, mismatch(origin))
+        return self._error(origin.line, place, mismatch(origin))
 
-    def _fault(self, line: int, place: Place, message: str) -> object:
-        self.faults.append(Fault(line, place, message))
+    def _error(self, line: int, place: Place, message: str) -> object:
+        self.errors.append(LineError(line, place, message))
         return None
 
 

@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from cloverpit.core.schema import Rule, RuleError
 from cloverpit.errors import InputError
-from cloverpit.mods.overlay import MAX_FAULTS, Fault, Origin, Overlay, Place, mismatch
+from cloverpit.mods.overlay import MAX_ERRORS, LineError, Origin, Overlay, Place, mismatch
 from cloverpit.mods.shapes import shape_of
 from cloverpit.mods.yaml_tree import read_yaml
 
@@ -29,31 +29,31 @@ def read_rule_file(
 ) -> RuleFile:
     """With no rules to go `over`, the file must be complete.
 
-    `check` finds the faults that take more than the model to see.
+    `check` finds the errors that take more than the model to see.
     """
     below = over.model_dump(mode="json") if over else {}
     overlay = Overlay()
     node = read_yaml(path)
     merged = overlay.merge(node, below, shape_of(model), (), node.line) if node else below
-    faults = overlay.faults
-    if not faults:
+    errors = overlay.errors
+    if not errors:
         try:
             rules = model.model_validate(merged)
         except ValidationError as error:
-            faults = list(_explain(error, overlay, merged, below))
+            errors = list(_explain(error, overlay, merged, below))
         else:
-            faults = [
-                _between_fields(its.path, str(its), overlay, _at(merged, its.path))
-                for its in (check(rules) if check else ())
+            errors = [
+                _between_fields(broken.path, str(broken), overlay, _at(merged, broken.path))
+                for broken in (check(rules) if check else ())
             ]
-            if not faults:
+            if not errors:
                 return RuleFile(rules, overlay.values, overlay.origins)
-    faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
+    errors = sorted(dict.fromkeys(errors), key=lambda found: found.line)
     lines = [
-        f"{path}:{fault.line}: {place_text(fault.place)}{': ' * bool(fault.place)}{fault.message}"
-        for fault in faults[:MAX_FAULTS]
+        f"{path}:{found.line}: {place_text(found.place)}{': ' * bool(found.place)}{found.message}"
+        for found in errors[:MAX_ERRORS]
     ]
-    if len(faults) > MAX_FAULTS:
+    if len(errors) > MAX_ERRORS:
         lines.append("and more")
     raise InputError("\n".join(lines))
 
@@ -65,10 +65,10 @@ def place_text(place: Place) -> str:
 
 def _explain(
     error: ValidationError, overlay: Overlay, merged: dict[str, Any], below: dict[str, Any]
-) -> Iterator[Fault]:
+) -> Iterator[LineError]:
     found = [(_place_of(detail, merged), detail) for detail in error.errors(include_url=False)]
     parents = {place[:size] for place, _ in found for size in range(len(place))}
-    for place, detail in found[: 20 * MAX_FAULTS]:
+    for place, detail in found[: 20 * MAX_ERRORS]:
         if detail["type"] == "too_short" and place in parents:
             continue  # pydantic also counts a list as too short when a member of it is wrong
         cause = detail.get("ctx", {}).get("error")
@@ -77,17 +77,17 @@ def _explain(
             place += cause.path
             yield _between_fields(place, str(cause), overlay, _at(merged, place))
         elif detail["type"] == "value_error":
-            yield Fault(origin.line if origin else 1, place, str(cause))
+            yield LineError(origin.line if origin else 1, place, str(cause))
         elif origin is None:
-            yield Fault(1, place, detail["msg"].lower())
+            yield LineError(1, place, detail["msg"].lower())
         elif detail["type"] == "missing":
-            yield Fault(origin.line, place, _missing(place, overlay, merged, below))
+            yield LineError(origin.line, place, _missing(place, overlay, merged, below))
         elif origin.shape.kind == "table":
             count = len(_at(merged, place))
             message = f"expected {origin.shape.expected}, but this leaves {count}"
-            yield Fault(origin.line, place, message)
+            yield LineError(origin.line, place, message)
         else:
-            yield Fault(origin.line, place, mismatch(origin))
+            yield LineError(origin.line, place, mismatch(origin))
 
 
 def _place_of(detail: ErrorDetails, merged: dict[str, Any]) -> Place:
@@ -121,17 +121,17 @@ def _missing(place: Place, overlay: Overlay, merged: dict[str, Any], below: dict
     return message
 
 
-def _between_fields(place: Place, message: str, overlay: Overlay, value: object) -> Fault:
-    """The value at fault may be a built-in one, which a change elsewhere has made wrong."""
+def _between_fields(place: Place, message: str, overlay: Overlay, value: object) -> LineError:
+    """The wrong value may be a built-in one, which a change elsewhere has made wrong."""
     if origin := overlay.origins.get(place):
-        return Fault(origin.line, place, message)
+        return LineError(origin.line, place, message)
     for changed, new in overlay.values.items():
         if new is None and changed[-1] == value:
             needs = f"cannot be removed while {place_text(place)} names it; change that too"
-            return Fault(overlay.origins[changed].line, changed, needs)
+            return LineError(overlay.origins[changed].line, changed, needs)
 
     def nearness(other: Place) -> int:
         return max(size for size in range(len(place) + 1) if other[:size] == place[:size])
 
     line = overlay.origins[max(overlay.values, key=nearness)].line if overlay.values else 1
-    return Fault(line, place, f"its built-in value {value} no longer fits: {message}")
+    return LineError(line, place, f"its built-in value {value} no longer fits: {message}")

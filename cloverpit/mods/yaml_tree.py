@@ -66,12 +66,12 @@ def read_yaml(path: Path) -> Node | None:
     try:
         return _Builder(path, text).document()
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_fault(path, text, error)) from None
+        raise InputError(_syntax_error(path, text, error)) from None
     except yaml.YAMLError as error:
         raise InputError(f"{path}: not valid YAML: {error}") from None
 
 
-def _syntax_fault(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
+def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
     lines = text.rstrip("\n").split("\n")
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
     if "nesting depth" in str(error.problem):  # the parser reads ahead, and may notice first
@@ -100,7 +100,7 @@ class _Builder:
                 if isinstance(node, Scalar) and node.is_blank:
                     continue
                 if found:
-                    raise self._fault(node.line, "a second document starts here; remove the ---")
+                    raise self._error(node.line, "a second document starts here; remove the ---")
                 found = node
         return found
 
@@ -108,13 +108,13 @@ class _Builder:
         mark = event.start_mark
         line, column = (mark.line + 1, mark.column) if mark else (1, 0)
         if depth > MAX_DEPTH:
-            raise self._fault(line, _TOO_DEEP)
+            raise self._error(line, _TOO_DEEP)
         if (tag := getattr(event, "tag", None)) and tag not in _HARMLESS_TAGS:
-            raise self._fault(line, f"tags such as {quoted(tag)} are not read; put it in quotes")
+            raise self._error(line, f"tags such as {quoted(tag)} are not read; put it in quotes")
         anchor: str | None = getattr(event, "anchor", None)
         if isinstance(event, yaml.AliasEvent):
             if anchor not in self._anchors:
-                raise self._fault(line, f"there is no whole &{anchor} above this *{anchor}")
+                raise self._error(line, f"there is no whole &{anchor} above this *{anchor}")
             node, size = self._anchors[anchor]
             self._count(size, line)
             return node
@@ -137,7 +137,7 @@ class _Builder:
 
     def _scalar(self, event: yaml.ScalarEvent, line: int, column: int) -> Scalar:
         if UNDECODABLE in event.value:
-            raise self._fault(line, "this line is not in UTF-8; save the file as UTF-8")
+            raise self._error(line, "this line is not in UTF-8; save the file as UTF-8")
         before = self._lines[min(line, len(self._lines)) - 1][max(0, column - 2) : column]
         follows_comma = before.endswith(",") and before[0].isdigit()
         return Scalar(line, event.value, not event.style, follows_comma)
@@ -147,13 +147,13 @@ class _Builder:
         merged: dict[str, tuple[Scalar, Node]] = {}
         for key, value in pairs:
             if not isinstance(key, Scalar):
-                raise self._fault(key.line, "expected a word as the key")
+                raise self._error(key.line, "expected a word as the key")
             if key.text != "<<":
                 own.append((key, value))
                 continue
             for source in value.items if isinstance(value, Sequence) else [value]:
                 if not isinstance(source, Mapping):
-                    raise self._fault(key.line, "expected keys and values to merge after <<")
+                    raise self._error(key.line, "expected keys and values to merge after <<")
                 for pair in source.pairs:
                     merged.setdefault(pair[0].text, pair)
         for key, _ in own:
@@ -164,7 +164,7 @@ class _Builder:
         self._values += values
         if self._values > MAX_VALUES:
             limit = f"over the limit of {MAX_VALUES:,} values, with each alias counted in full"
-            raise self._fault(line, limit)
+            raise self._error(line, limit)
 
-    def _fault(self, line: int, message: str) -> InputError:
+    def _error(self, line: int, message: str) -> InputError:
         return InputError(f"{self._path}:{line}: {message}")

@@ -24,7 +24,8 @@ from cloverpit.storage.summary import RunSummary
 
 class Award(NamedTuple):
     tickets: int
-    achievement: Achievement | None  # None for a finished run
+    achievement_id: str = ""
+    achievement: Achievement | None = None  # None for a finished run
 
 
 class Rewards:
@@ -62,7 +63,7 @@ class Rewards:
             achievement = self.rules.achievements[name]
             if name not in self.profile.earned and reached >= achievement.goal:
                 self.profile.earned[name] = date.today().isoformat()
-                awards.append(Award(achievement.tickets, achievement))
+                awards.append(Award(achievement.tickets, name, achievement))
         for award in awards:
             self.profile.pay(award.tickets)
         if awards:
@@ -112,4 +113,4 @@ class Rewards:
             elif len(paid) >= len(history):
                 break
         self._seen[game] = len(history)
-        return [Award(self.tickets_for(game, run), None) for run in reversed(due)]
+        return [Award(self.tickets_for(game, run)) for run in reversed(due)]

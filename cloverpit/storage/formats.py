@@ -85,9 +85,9 @@ def matches_checksum(raw: bytes) -> bool:
 
 
 def first_error(error: ValidationError) -> str:
-    fault = error.errors(include_url=False)[0]
-    where = ".".join(str(key) for key in fault["loc"])
-    what = fault["msg"].removeprefix("Value error, ")
+    first = error.errors(include_url=False)[0]
+    where = ".".join(str(key) for key in first["loc"])
+    what = first["msg"].removeprefix("Value error, ")
     return f"{where[:200]}: {what[0].lower()}{what[1:]}" if where else what
 
 
@@ -131,7 +131,7 @@ def refusing_errors(path: Path, what: str) -> Iterator[None]:
     try:
         yield
     except (DamagedError, ValidationError, NewerError) as error:
-        fault = first_error(error) if isinstance(error, ValidationError) else str(error)
+        cause = first_error(error) if isinstance(error, ValidationError) else str(error)
         if isinstance(error, NewerError):
-            fault = "it is from a newer version of Clover Pit"
-        raise InputError(f"{path}: not a usable {what}: {fault}") from None
+            cause = "it is from a newer version of Clover Pit"
+        raise InputError(f"{path}: not a usable {what}: {cause}") from None

@@ -39,7 +39,7 @@ class Outbox:
     def flush(self, writer: FrameWriter) -> OSError | None:
         """Tries each change whose turn has come, once. Gives the first error."""
         errors: dict[str, OSError] = {}
-        while change := next((its for its in self._due() if its.name not in errors), None):
+        while change := next((due for due in self._due() if due.name not in errors), None):
             try:
                 self._make(change, writer)
                 self._logged.discard(change.name)
@@ -53,7 +53,11 @@ class Outbox:
     def _due(self) -> list[Write | Move]:
         writes = (write for write in self.writes.values() if write.name not in self.moves)
         changes: list[Write | Move] = [*self.moves.values(), *writes]
-        return [its for its in changes if not any(n.startswith(its.after) for n in self.writes)]
+        return [
+            change
+            for change in changes
+            if not any(name.startswith(change.after) for name in self.writes)
+        ]
 
     def _make(self, change: Write | Move, writer: FrameWriter) -> None:
         path = self._root / change.name

@@ -36,7 +36,7 @@ def replayed_runs(
 ) -> Iterator[RunSummary]:
     """Each run that has a good replay, unless it is `listed` or still in play."""
     names = folder.names(replay_name(f"*-{game.file_name}-*"))
-    # A side go's replay is named after its Descent run, and ends in the floor.
+    # A bonus round's replay is named after the run that offered it, and ends in the floor.
     names = [name for name in names if Path(name).stem not in listed and "-floor-" not in name]
     in_play = set(_unfinished_ids(folder, game)) if names else set()
     seen = set()
@@ -111,11 +111,11 @@ def differences(recorded: Recording[Any]) -> list[str]:
 def corrections_met(recorded: Recording[Any]) -> list[str]:
     """The rules corrected since it was recorded that bear on this run."""
     corrections = recorded.game.ruleset.corrections
-    since = [its for its in corrections if recorded.header.release in its.releases]
+    since = [fix for fix in corrections if recorded.header.release in fix.releases]
     met: dict[str, None] = {}
     with suppress(ValueError, RefusedError):  # as far as it can still be played
         again = recorded.anew()
         for action in recorded.actions if since else ():
             again.apply(action)
-            met.update((its.reason, None) for its in since if its.applies(again.machine))
+            met.update((fix.reason, None) for fix in since if fix.applies(again.machine))
     return list(met)

@@ -52,7 +52,7 @@ def test_tickets_and_achievements_name_figures_that_the_game_counts(game):
     arcade, save_slot = load_config().arcade, Session(load_config(), None).save_slot(game)
     save_slot.start("a seed")
     counted = save_slot.summary().figures().keys() | {"cashed_out", "won"}
-    named = {its.figure for its in arcade.achievements.values() if its.game in (None, game)}
+    named = {entry.figure for entry in arcade.achievements.values() if entry.game in (None, game)}
     assert named | arcade.tickets[game].per.keys() <= counted
 
 
@@ -61,9 +61,11 @@ def test_every_cabinet_and_prize_has_its_assets():
     files = [f"textures/plates/{machine}.jpg" for machine in machines()]
     files += [f"textures/baked/{machine}.jpg" for machine in machines()]
     files += [
-        f"audio/music/jukebox/{its.track}.ogg" for its in prizes.values() if its.kind == "tune"
+        f"audio/music/jukebox/{entry.track}.ogg"
+        for entry in prizes.values()
+        if entry.kind == "tune"
     ]
     files += [
-        f"textures/decor/{name}.png" for name, its in prizes.items() if its.kind == "decoration"
+        f"textures/decor/{name}.png" for name, entry in prizes.items() if entry.kind == "decoration"
     ]
     assert [name for name in files if not (root / name).is_file()] == []

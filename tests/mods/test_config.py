@@ -131,7 +131,7 @@ def laughs():
 NO_SYMBOLS = "".join(f"  {name}: remove\n" for name in ("cherry", "clover", "horseshoe", "seven"))
 CHARM = "store:\n  items:\n    win_charm:\n      "
 
-# The file, the line at fault, and what the message must say.
+# The file, the wrong line, and what the message must say.
 REFUSED = {
     "unknown key": (
         "economy:\n  spinns: 3",
@@ -208,7 +208,7 @@ def test_a_huge_file_is_refused_by_its_size(mod):
         load_config(mod("# " + "x" * 300_000))
 
 
-def test_several_faults_are_told_together_in_the_order_of_the_file(mod):
+def test_several_errors_are_told_together_in_the_order_of_the_file(mod):
     with pytest.raises(InputError) as refusal:
         load_config(mod("store:\n  offers: 9\neconomy:\n  spins: 0\n"))
     first, second = str(refusal.value).split("\n")

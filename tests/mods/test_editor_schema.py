@@ -42,7 +42,7 @@ def test_whole_and_partial_files_fit(validator, text):
         "store: {items: {win_charm: {effects: [{kind: luck}]}}}",
     ],
 )
-def test_faults_are_marked(validator, text):
+def test_errors_are_marked(validator, text):
     assert not validator.is_valid(yaml.safe_load(text))
 
 

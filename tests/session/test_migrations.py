@@ -39,8 +39,8 @@ def edit(path, **changes):
 
 
 def test_every_version_of_every_format_has_a_step_to_the_next():
-    known = [its for its in vars(formats).values() if isinstance(its, formats.Format)]
-    assert STEPS.keys() == {(its.name, at) for its in known for at in range(1, its.version)}
+    known = [value for value in vars(formats).values() if isinstance(value, formats.Format)]
+    assert STEPS.keys() == {(value.name, at) for value in known for at in range(1, value.version)}
 
 
 def test_an_upgrade_says_nothing_and_keeps_the_old_files(old, launch):
@@ -70,7 +70,7 @@ def test_a_kill_at_any_write_of_the_upgrade_loses_nothing(upgraded, config, tmp_
         with closing(Session(config, data)) as session:
             assert standing(session) == upgraded, changes
             assert session.settings.speed == SHOWN["settings"]["speed"]
-    assert changes >= 2 * 12 + 5  # each file and its old copy, and each game's totals
+    assert changes >= 2 * 12 + 5  # each file and value old copy, and each game's totals
 
 
 def test_a_read_only_folder_is_shown_whole_and_upgraded_once_it_can_be(upgraded, old, launch):
@@ -83,12 +83,12 @@ def test_a_read_only_folder_is_shown_whole_and_upgraded_once_it_can_be(upgraded,
 
 def test_classic_records_go_under_the_adaptation_that_the_replay_shows(old, launch):
     records = launch().histories["pit"].totals.records_by_setting
-    assert {name: its._asdict() for name, its in records.items()} == {"rules": SHOWN["records"]}
+    assert {name: value._asdict() for name, value in records.items()} == {"rules": SHOWN["records"]}
 
 
 def test_a_run_that_had_not_yet_paid_pays_once(upgraded, old, launch):
     edit(old / "profile.json", runs_paid={"pit": 0, "descent": 1, "fruit": 1, "gems": 1})
-    for _ in range(2):  # Classic pays 4 for its one round, and Brick Heroes 1 for 6 spins
+    for _ in range(2):  # Classic pays 4 for value one round, and Brick Heroes 1 for 6 spins
         bricks = launch().histories["bricks"].newest()[0].spins // 6
         assert standing(launch())["tickets"][0] == upgraded["tickets"][0] + 4 + bricks
 
@@ -105,7 +105,7 @@ def test_a_score_that_was_changed_before_the_upgrade_is_mended(upgraded, old, la
     page = old / GEMS_PAGE
     page.write_text(page.read_text().replace('"score":93620', '"score":99620'))
     session = launch()
-    assert "did not agree with its backup" in session.take_notices()[0]
+    assert "did not agree with value backup" in session.take_notices()[0]
     assert standing(session) == upgraded
 
 

@@ -28,6 +28,7 @@ _HIDDEN = [
     *("pydantic.main", "pydantic.type_adapter", "pydantic.types", "pydantic.root_model"),
     *("pydantic.dataclasses", "pydantic.deprecated.decorator"),
     *("platformdirs.unix", "platformdirs.windows", "platformdirs.macos"),
+    *("babel.dates", "babel.numbers", "babel.plural"),  # its locale files are pickles of these
 ]
 # Reachable, but never used. Some would bring libraries under the GPL with them.
 _UNUSED = [
@@ -108,7 +109,7 @@ class BuildApps(build_apps):
 
 
 def _game_modules() -> list[str]:
-    """All of them, as the commands are imported by name."""
+    """All of them, so that none which is imported late can be missed."""
     files = (path.relative_to(ROOT) for path in sorted((ROOT / "cloverpit").rglob("*.py")))
     return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in files]
 

@@ -1,4 +1,4 @@
-"""What an archive holds beside its programs: assets, fonts, SDL and the licences of it all."""
+"""What an archive holds beside its programs: assets, fonts, SDL, locales and the licences of it all."""
 
 import re
 import shutil
@@ -14,6 +14,11 @@ ASSETS = ("config", "models", "textures", "audio")
 
 _HERE = Path(__file__).parent
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice)[^/]*(?<!\.py)$", re.IGNORECASE)
+# Of Babel's thousand locales, only those that the game's languages inherit from.
+_BABEL_DATA = [
+    "babel/global.dat",
+    *(f"babel/locale-data/{name}.dat" for name in ("root", "en", "en_001", "en_GB")),
+]
 # SDL's core library in each of pysdl2-dll's wheels, and the name that PySDL2 looks for.
 _SDL_LIBRARIES = {
     "sdl2dll/dll/libSDL2-2.0.so": "libSDL2-2.0.so",
@@ -40,6 +45,9 @@ def add_contents(root: Path, top: Path, resources: Path, wheels: Sequence[Path])
             _copy_sdl(wheel, resources / "sdl")
         else:
             _copy_licences(wheel, licences)
+        if wheel.name.startswith("babel-"):
+            with ZipFile(wheel) as archive:
+                archive.extractall(resources, _BABEL_DATA)
 
 
 def _copy_sdl(wheel: Path, folder: Path) -> None:

@@ -23,6 +23,16 @@ def return_to_the_callers_folder() -> None:
             os.chdir(os.environ["PWD"])
 
 
+def locate_babels_data() -> None:
+    """Babel looks beside its own modules, which a frozen program does not have as files."""
+    from babel import core, localedata
+
+    from cloverpit.paths import asset_root
+
+    folder = asset_root() / "babel"
+    core.__file__, localedata._dirname = str(folder / "core.py"), str(folder / "locale-data")
+
+
 def serve_multiprocessing() -> None:
     """`simulate --jobs` starts this same program as its workers, as if it were Python."""
     if "--multiprocessing-fork" in sys.argv:
@@ -40,6 +50,7 @@ def serve_multiprocessing() -> None:
 if __name__ == "__main__":
     insist_on_utf8()
     return_to_the_callers_folder()
+    locate_babels_data()
     serve_multiprocessing()
 
     from cloverpit.cli import main
