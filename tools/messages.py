@@ -53,17 +53,20 @@ def _words(node: object, path: tuple[object, ...]) -> Iterator[tuple[str, str]]:
 
 
 def pseudo_language(folder: Path) -> Language:
-    """Every extracted message with accents on its letters, so any plain letter is untranslated."""
+    """Every extracted message with accents on its letters, so any plain letter is untranslated.
+
+    Its dates, lists and numbers are Russian, which has no plain letters either.
+    """
     catalog = Catalog(locale="en")
     for message in filter(lambda message: message.id, extract()):
         ids = message.id
         words = _accented(ids) if isinstance(ids, str) else tuple(map(_accented, ids))
         catalog.add(ids, words, context=message.context)
-    path = folder / f"en_GB/LC_MESSAGES/{DOMAIN}.mo"
+    path = folder / f"ru/LC_MESSAGES/{DOMAIN}.mo"
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         write_mo(file, catalog)
-    return Language("en_GB", folder)
+    return Language("ru", folder)
 
 
 def _accented(template: str) -> str:

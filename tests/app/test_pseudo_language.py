@@ -1,6 +1,5 @@
 """Under a language that accents every letter, a plain word is one that was never translated."""
 
-import calendar
 import re
 
 import pytest
@@ -11,9 +10,6 @@ from cloverpit.graphics.text import Label
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.text.language import Language, use_language
 from tools.messages import pseudo_language
-
-# Months come from the language's own calendar, and the pseudo-language's is English.
-MONTHS = {*calendar.month_abbr, "Sept"}
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -47,7 +43,7 @@ def test_every_word_in_the_gallery_is_translated(open_game, monkeypatch, name):
     def plain_words(text):
         for seed in seeds:
             text = text.replace(seed, "")
-        return set(re.findall("[A-Za-z]{2,}", text)) - MONTHS  # one letter is a key, or 1e18
+        return set(re.findall("[A-Za-z]{2,}", text))  # one letter is a key, or 1e18
 
     assert sum(not text.isascii() for text in written) > 100
     untranslated = sorted(text for text in written if plain_words(text))

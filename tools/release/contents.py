@@ -1,4 +1,4 @@
-"""What an archive holds beside its programs: assets, fonts, SDL, locales and the licences of it all."""
+"""What an archive holds beside its programs: assets, fonts, SDL, locales and licences."""
 
 import re
 import shutil
