@@ -5,7 +5,6 @@ from cloverpit.graphics.mesh import set_shown
 from cloverpit.scene import prize_counter
 from cloverpit.scene.decor import Decor
 from cloverpit.scene.room import Ambience, Room
-from cloverpit.scene.showcase import FLIGHT
 from cloverpit.scene.stage import ASLEEP, Stage
 from cloverpit.ui.screen import View
 
@@ -37,9 +36,8 @@ class Lighting:
                 asleep = ASLEEP if plate.in_hall and not apart else 0.0
                 self._stage.dim(name, lit.get(name, asleep), dt)
 
-        set_shown(
-            self._stage.piece(FLIGHT).decals, "store" in lit
-        )  # no animation runs while it is dark
+        for name, owner in self._stage.shown_with.items():
+            set_shown(self._stage.piece(name).decals, owner in lit)
         room.ambience = Ambience() if screens.in_menu else screens.controller.view.ambience
         room.shade = _BEHIND_STORE if screen.view is View.STORE else 1.0
         room.update(0 if screens.paused else dt)

@@ -17,6 +17,9 @@ class Scenarios(NamedTuple):
     gallery: Mapping[str, Callable[[Any], None]]
     benchmark: Callable[[Any], Iterator[None]]  # yields once for each frame
     busiest: Callable[[Any], Iterator[None]] | None = None
+    # Only the default game's are used.
+    parts: Mapping[str, Callable[[Any, Any, Any], Any]] = {}  # for `devtools.part_viewer`
+    soak: Callable[[Any, int], None] | None = None  # plays that many spins through the window
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

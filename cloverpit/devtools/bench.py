@@ -10,12 +10,13 @@ import numpy as np
 from cloverpit.app.game import Game
 from cloverpit.app.window import size_of
 from cloverpit.cabinet.spec import spec_of
+from cloverpit.core.catalogue import default_game
 from cloverpit.devtools.scripting import linger, settle
 
 _HALL_SECONDS = 10.0
 _REST_SECONDS = 3.0
 
-Performance: TypeAlias = Callable[[Game], Iterator[None]]
+_Benchmark: TypeAlias = Callable[[Game], Iterator[None]]
 
 
 class Frames(NamedTuple):
@@ -59,24 +60,26 @@ def measure(game: Game, script: Iterator[None]) -> Frames:
 
 
 def against_the_pit(game: Game, games: list[str], hall: bool) -> dict[str, dict[str, float]]:
-    """Classic runs before and after each game, as a machine's speed drifts."""
-    groups: list[dict[str, Performance]] = []
+    """The default game runs before and after each other one, as a computer's speed drifts."""
+    default = default_game().id
+    groups: list[dict[str, _Benchmark]] = []
     if hall:
         groups.append({"hall_loading": _while_it_loads, "hall": _in_the_hall})
     for name in games:
-        if name != "pit":
-            _, usual, busiest = spec_of(name).load_scenarios()
+        if name != default:
+            scenarios = spec_of(name).load_scenarios()
+            usual, busiest = scenarios.benchmark, scenarios.busiest
             groups.append({name: usual} | ({f"{name}_busiest": busiest} if busiest else {}))
-    classic = spec_of("pit").load_scenarios().benchmark
-    parts, before = {}, measure(game, classic(game)).fps
+    reference = spec_of(default).load_scenarios().benchmark
+    parts, before = {}, measure(game, reference(game)).fps
     for group in groups:
-        runs = {name: measure(game, perform(game)) for name, perform in group.items()}
-        after = measure(game, classic(game)).fps
-        pit_fps, before = (before + after) / 2, after
+        runs = {name: measure(game, script(game)) for name, script in group.items()}
+        after = measure(game, reference(game)).fps
+        reference_fps, before = (before + after) / 2, after
         for name, frames in runs.items():
             parts[name] = frames.figures() | {
-                "pit_fps": pit_fps,
-                "share_of_pit": frames.fps / pit_fps,
+                "pit_fps": reference_fps,
+                "share_of_pit": frames.fps / reference_fps,
             }
     return parts
 

@@ -12,7 +12,7 @@ FORMATS = (".png", ".jpg", ".jpeg")
 
 
 def save_picture(game: Game, path: Path) -> None:
-    """The game's time stands still meanwhile, however slow the drawing."""
+    """Game time is frozen meanwhile, so slow drawing cannot change the picture."""
     image, encoded = PNMImage(), StringStream()
     game.pacing.still_seconds, game.frozen = 0, True
     for _ in range(2):  # simplepbr's task has to see its shadow buffer once

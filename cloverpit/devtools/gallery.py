@@ -7,14 +7,15 @@ from panda3d.core import GraphicsWindow, WindowProperties
 
 from cloverpit.app.game import Game
 from cloverpit.app.window import TITLE
+from cloverpit.core.catalogue import default_game
 from cloverpit.devtools.capture import save_picture
-from cloverpit.devtools.part_viewer import PARTS, PartViewer
+from cloverpit.devtools.part_viewer import PartViewer, part_demos
 from cloverpit.devtools.scenarios import scenarios_of
 from cloverpit.errors import InputError
 
 
 def exhibits(game_id: str) -> list[str]:
-    return [*PARTS, *scenarios_of(game_id)]
+    return [*part_demos(), *scenarios_of(game_id)]
 
 
 def check_exhibit(game_id: str, name: str) -> None:
@@ -33,12 +34,13 @@ class Gallery:
         self._name = name
         if self._part_viewer:
             self._part_viewer.close()
-        # Behind a part the game is paused, which keeps it still and quiet.
-        scenario = (
-            scenarios_of("pit")["paused"] if name in PARTS else scenarios_of(self._game_id)[name]
-        )
-        scenario(self._game)
-        self._part_viewer = PartViewer(self._game, name) if name in PARTS else None
+        if name in part_demos():
+            # Behind a part the game is paused, which keeps it still and quiet.
+            scenarios_of(default_game().id)["paused"](self._game)
+            self._part_viewer = PartViewer(self._game, name)
+        else:
+            scenarios_of(self._game_id)[name](self._game)
+            self._part_viewer = None
         if isinstance(self._game.base.win, GraphicsWindow):
             title = f"{TITLE} gallery: {name}    [ and ] turn the page"
             self._game.base.win.request_properties(WindowProperties(title=title))

@@ -1,4 +1,4 @@
-"""Every pose by name: the hall's, and each game's own."""
+"""The gallery's scenarios by name: the hall's, and each game's own."""
 
 from collections.abc import Callable
 

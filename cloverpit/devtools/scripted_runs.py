@@ -20,18 +20,18 @@ def find_run(
     rules: SomeRules,
     moment: Callable[[Any, Sequence[Any]], object],
     bot: str,
-    most_spins: int,
+    max_spins: int,
 ) -> ScriptedRun:
     """The first of the seeds "take 0", "take 1", ... that `bot` plays to `moment`.
 
-    That is given the state after each action, and its events.
+    `moment` is called after each action, with the state and the action's events.
     """
     ruleset = GAMES[game_id].ruleset
     for number in range(_MAX_SEEDS):
         seed, actions = scripted = ScriptedRun(f"take {number}", [])
         machine = ruleset.machine(rules, ruleset.new_run(rules, seed, {}))
         state, player = machine.state, GAMES[game_id].make_bot(bot, seed)
-        while not state.is_over and state.spins_played <= most_spins:
+        while not state.is_over and state.spins_played <= max_spins:
             actions.append(player.choose(machine))
             if moment(state, machine.apply(actions[-1])):
                 return scripted

@@ -1,4 +1,4 @@
-"""Whether anything piles up over a long sitting."""
+"""Leak checks: counts of nodes, tasks, bodies and memory over a long time in play."""
 
 import gc
 import sys
@@ -6,17 +6,15 @@ from itertools import cycle
 from pathlib import Path
 
 from cloverpit.app.game import Game
-from cloverpit.core.catalogue import GAMES
-from cloverpit.core.pit.actions import Buy, Pull
-from cloverpit.devtools.scripting import pass_time, tick_until
-from cloverpit.input.intents import Intent
+from cloverpit.cabinet.spec import spec_of
+from cloverpit.core.catalogue import GAMES, default_game
+from cloverpit.devtools.scripting import draw_and_settle, pass_time
+from cloverpit.errors import RunError
 from cloverpit.scene.physics import Physics
-
-_TICK = 0.1
 
 
 def resident_megabytes() -> float | None:
-    """None where the system has no way to tell that needs no extra package."""
+    """None on a system where measuring it would need an extra package."""
     status = Path("/proc/self/status")
     if status.exists():
         return round(int(status.read_text().split("VmRSS:")[1].split()[0]) / 1024, 1)
@@ -28,13 +26,16 @@ def resident_megabytes() -> float | None:
 
 
 def soak(game: Game, spins: int) -> list[dict[str, float | None]]:
-    """A bot plays through the window. Counts are taken at a fresh run, after each quarter."""
+    """A bot plays the default game. After each quarter of the spins, a new run is counted."""
+    spec = spec_of(default_game().id)
+    if not (play_spins := spec.load_scenarios().soak):
+        raise RunError(f"{spec.title} has no script for the soak test.")
     game.screens.change_settings(speed=4)
-    game.screens.walk_to("pit")
+    game.screens.walk_to(spec.id)
     game.screens.seed = None
     counts = []
     for quarter in range(1, 5):
-        _play(game, spins // 4)
+        play_spins(game, spins // 4)
         game.screens.start_run()
         counts.append({"spins": spins // 4 * quarter, **_count(game)})
     return counts
@@ -63,24 +64,24 @@ def tour(game: Game, changes: int) -> list[dict[str, float | None]]:
 
 
 def _count_afresh(game: Game) -> dict[str, float | None]:
-    """With every cabinet at the start of the same run, so that counts can be compared."""
+    """Put every cabinet at the start of a fixed run first, so that the counts can be compared."""
     game.screens.show_menu()
     for controller in game.hall.controllers.values():
         controller.save_slot.start("counted")
     for controller in game.hall.controllers.values():
         game.hall.vacate(controller)
-    game.screens.walk_to("pit")
+    game.screens.walk_to(default_game().id)
     game.screens.start_run("counted")
     return _count(game)
 
 
 def _count(game: Game) -> dict[str, float | None]:
-    _settle(game)
+    draw_and_settle(game)
     game.interface.toasts.clear()
     game.tick(0)
     gc.unfreeze()
     gc.collect()
-    worlds = [its.world for its in gc.get_objects() if type(its) is Physics]
+    worlds = [found.world for found in gc.get_objects() if type(found) is Physics]
     gc.freeze()
     roots = (game.stage.root, game.stage.overlay.root, game.interface.root)
     return {
@@ -89,28 +90,3 @@ def _count(game: Game) -> dict[str, float | None]:
         "bodies": sum(world.get_num_rigid_bodies() for world in worlds),
         "rss_mb": resident_megabytes(),
     }
-
-
-def _play(game: Game, spins: int) -> None:
-    bot = GAMES["pit"].make_bot("random", "soak")
-    game.screens.start_run()
-    while spins > 0 and game.screens.running:
-        _settle(game)
-        machine = game.session.save_slot("pit").machine
-        if machine is None or machine.state.is_over:
-            game.screens.start_run()
-        elif (action := bot.choose(machine)) == Pull():
-            game.screens.close()
-            game.devices.send(Intent.PULL)
-            spins -= 1
-        else:
-            if isinstance(action, Buy) and game.screens.screen.at_controls:
-                game.router.route(Intent.STORE)
-            game.controller.act(action)
-    _settle(game)
-
-
-def _settle(game: Game) -> None:
-    """Draws one frame, and hurries through the rest."""
-    game.step()
-    tick_until(game, lambda: game.settled, _TICK)

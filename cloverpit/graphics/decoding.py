@@ -27,7 +27,7 @@ def decode_ahead(paths: Iterable[Path]) -> None:
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
-    """After the decoding that has been asked for so far."""
+    """Run `work` on the decoding thread, after what is already queued there."""
     prepare_heap()
     return _thread.submit(work)
 

@@ -32,7 +32,7 @@ POSITION, UV, COLOUR = slice(0, 3), slice(3, 5), slice(5, 9)
 VERTEX_SIZE = 9
 # A quad's corners, anticlockwise from the bottom left.
 CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
-# For each corner of nine slices, which of their four upright and level edges it is on.
+# For each corner of nine slices, the index of its vertical edge and of its horizontal one.
 NINE = np.array([np.add(CORNERS, (across, up)) for up in range(3) for across in range(3)], int)
 
 

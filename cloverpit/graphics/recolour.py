@@ -49,7 +49,7 @@ def repainted(rgb: Floats, repaint: Repaint) -> Floats:
 
 @lru_cache(maxsize=8)
 def _changes(repaint: Repaint) -> NDArray[np.int16]:
-    """Changes, and not colours, so that a coarse table leaves no bands. Blue comes first."""
+    """A table of BGR differences. A table of colours this coarse would leave bands."""
     levels = (np.arange(_STEPS, dtype=np.float32) + 0.5) / _STEPS
     bgr = np.stack(np.meshgrid(levels, levels, levels, indexing="ij"), -1).reshape(-1, 3)
     rgb = bgr[:, ::-1]

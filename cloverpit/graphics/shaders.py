@@ -1,4 +1,4 @@
-"""Our few shaders. Each pairing of shader and blend costs a software renderer one compile."""
+"""The game's shaders. Each pairing of shader and blend costs a software renderer one compile."""
 
 from functools import cache
 
@@ -83,7 +83,7 @@ void main() {
 }
 """
 
-_DRUM_VERTEX = """
+_REEL_VERTEX = """
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
 uniform vec4 p3d_ColorScale;
@@ -101,9 +101,9 @@ void main() {
 }
 """
 
-_AS_PAINTED = """
+_BEFORE_TONE_CURVE = """
 uniform float tone_mapped;
-vec4 as_painted(vec3 shown) {
+vec4 before_tone_curve(vec3 shown) {
     if (tone_mapped > 0.5) {
         // The inverse of simplepbr's tone curve, so that every tier shows the same colours.
         vec3 a = 6.2 * (1.0 - shown);
@@ -114,7 +114,7 @@ vec4 as_painted(vec3 shown) {
 }
 """
 
-_DRUM_FRAGMENT = """
+_REEL_FRAGMENT = """
 uniform sampler2D p3d_Texture0;
 uniform float smeared;
 varying vec2 uv;
@@ -125,7 +125,7 @@ void main() {
     vec3 paper = texture2D(p3d_Texture0, uv + vec2(0.0, 0.5 * smeared), -0.5).rgb;
     float away = height * height;
     vec3 lamp = mix(vec3(1.0), vec3(0.36, 0.25, 0.13), min(1.0, away * (0.35 + 3.3 * away)));
-    result = as_painted(min(paper * lamp * tint, 0.97));
+    result = before_tone_curve(min(paper * lamp * tint, 0.97));
 }
 """
 
@@ -184,15 +184,15 @@ def untinted() -> Shader:
 @cache
 def cutout() -> Shader:
     """As `picture`, with the texture's own alpha."""
-    colour = "vec4(as_painted(min(texel.rgb * tint.rgb, 0.9)).rgb, texel.a)"
-    return _make(_TINTED_VERTEX, _AS_PAINTED + _FLAT_FRAGMENT % colour)
+    colour = "vec4(before_tone_curve(min(texel.rgb * tint.rgb, 0.9)).rgb, texel.a)"
+    return _make(_TINTED_VERTEX, _BEFORE_TONE_CURVE + _FLAT_FRAGMENT % colour)
 
 
 @cache
 def picture() -> Shader:
     """An opaque texture times a colour, which looks the same on every tier."""
-    colour = "as_painted(min(texel.rgb * tint.rgb, 0.97))"
-    return _make(_TINTED_VERTEX, _AS_PAINTED + _FLAT_FRAGMENT % colour)
+    colour = "before_tone_curve(min(texel.rgb * tint.rgb, 0.97))"
+    return _make(_TINTED_VERTEX, _BEFORE_TONE_CURVE + _FLAT_FRAGMENT % colour)
 
 
 @cache
@@ -203,7 +203,7 @@ def matcap() -> Shader:
 
 @cache
 def drum() -> Shader:
-    return _make(_DRUM_VERTEX, _AS_PAINTED + _DRUM_FRAGMENT)
+    return _make(_REEL_VERTEX, _BEFORE_TONE_CURVE + _REEL_FRAGMENT)
 
 
 @cache

@@ -16,8 +16,8 @@ from cloverpit.graphics.palette import Colour
 from cloverpit.paths import asset_root
 
 LINE_HEIGHT = 1.25
-_SIZES_AN_OCTAVE = 8
-_SMALLEST = 8  # pixels
+_SIZES_PER_OCTAVE = 8
+_MIN_SIZE = 8  # pixels
 _NOT_A_CHARACTER = 0xFFFF
 
 
@@ -84,7 +84,7 @@ def can_draw(text: str, face: Face = Face.TEXT) -> bool:
 @cache
 def _has_glyph(face: Face, character: str) -> bool:
     """A font gives the same box for all that it lacks."""
-    font = _font(face, _SMALLEST)
+    font = _font(face, _MIN_SIZE)
     return font.get_glyph(ord(character)) != font.get_glyph(_NOT_A_CHARACTER)
 
 
@@ -98,8 +98,8 @@ class Typesetter:
     def font(self, style: Style) -> DynamicTextFont:
         shown = style.size * self._density
         # Small text is drawn at twice its size and halved, which is as sharp at any position.
-        wanted = max(_SMALLEST, min(256, shown * (2 if shown < 40 else 1.25)))
-        pixels = round(2 ** (round(math.log2(wanted) * _SIZES_AN_OCTAVE) / _SIZES_AN_OCTAVE))
+        wanted = max(_MIN_SIZE, min(256, shown * (2 if shown < 40 else 1.25)))
+        pixels = round(2 ** (round(math.log2(wanted) * _SIZES_PER_OCTAVE) / _SIZES_PER_OCTAVE))
         return self._fonts.setdefault((style.face, pixels), _font(style.face, pixels))
 
     def prepare(self, characters: str) -> None:
@@ -129,7 +129,7 @@ class Label:
         self._style = style
         self._face = style.face
         self._typesetter = typesetter
-        self._most_width = width
+        self._max_width = width
         self._wraps = wrap
         self._written: str | None = None
         self._text = TextNode("label")
@@ -153,8 +153,8 @@ class Label:
             self._text.set_font(self._typesetter.font(self._style._replace(face=face)))
         self._text.set_wtext(unmarked(text, keep="\n" * self._wraps))
         size, ems = self._style.size, self._text.get_width()
-        if self._most_width and ems * size > self._most_width:
-            size = self._most_width / ems
+        if self._max_width and ems * size > self._max_width:
+            size = self._max_width / ems
         self.width = ems * size
         self._glyphs.set_scale(size)
         self._glyphs.set_z(-size * face.capital_height / 2)

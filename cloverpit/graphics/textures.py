@@ -14,8 +14,8 @@ from cloverpit.graphics.decoding import decode
 from cloverpit.graphics.mesh import Floats
 from cloverpit.paths import asset_root
 
-LARGEST_PICTURE = 2048  # pixels a side, for a mod's pictures
-# A later one wins a name.
+MAX_PICTURE_SIZE = 2048  # pixels a side, for a mod's pictures
+# If two hold a picture of the same name, the later one is used.
 _PICTURE_FOLDERS = ("decor", "prizes", "tricks", "marks", "charms", "items", "symbols")
 
 
@@ -134,7 +134,7 @@ class Pictures:
 
     SIZE = 384  # of the shipped ones
 
-    def __init__(self, modded: Mapping[str, Path], symbols: Iterable[str] = ()) -> None:
+    def __init__(self, modded: Mapping[str, Path]) -> None:
         ours = asset_root() / "textures"
         shipped = (path for folder in _PICTURE_FOLDERS for path in (ours / folder).glob("*.png"))
         self._paths = {path.stem: path for path in shipped} | dict(modded)
@@ -142,11 +142,12 @@ class Pictures:
         self._mystery = ours / "items" / "mystery.png"
         self._loaded: dict[Path | str, Texture] = {}
         self._badged: list[str] = []
-        self.badge(symbols)
 
     def badge(self, names: Iterable[str]) -> None:
-        """Any of these that has no picture gets a stand-in of its own."""
-        self._badged += (its for its in names if its not in self._paths and its not in self._badged)
+        """Give a badge, a stand-in with its initials, to each of these that has no picture."""
+        self._badged += (
+            name for name in names if name not in self._paths and name not in self._badged
+        )
 
     def __call__(self, name: str) -> Texture:
         """A name with a folder, such as "bricks/slow", is a file of one game's own."""
@@ -164,7 +165,7 @@ class Pictures:
             texture = self._squared(_read_picture(source))
         else:
             texture = read(f"{source.parent.name}/{source.name}")
-        # Drums are printed from symbols. Any other file is read again if its pixels are wanted.
+        # Reel strips need the symbols' pixels. Any other file is read again if they are wanted.
         texture.set_keep_ram_image(not texture.has_fullpath() or "symbols" in Path(source).parts)
         return mipmapped(texture)
 
@@ -178,9 +179,9 @@ class Pictures:
 
 def _read_picture(path: Path) -> PNMImage:
     image, filename = PNMImage(), Filename.from_os_specific(str(path))
-    fits = image.read_header(filename) and max(image.get_size()) <= LARGEST_PICTURE
+    fits = image.read_header(filename) and max(image.get_size()) <= MAX_PICTURE_SIZE
     if not (fits and image.read(filename)):
-        raise InputError(f"{path}: expected a PNG of at most {LARGEST_PICTURE} pixels a side")
+        raise InputError(f"{path}: expected a PNG of at most {MAX_PICTURE_SIZE} pixels a side")
     if not image.has_alpha():
         image.add_alpha()
         image.alpha_fill(1)

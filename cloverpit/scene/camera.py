@@ -1,7 +1,7 @@
 """The camera. It always faces +Y, and frames a rectangle of the plane y = 0 by shifting its lens.
 
-So uprights stay upright, and the cabinets' faces hold still while the eye drifts and the rest
-of the room slides past them.
+So vertical lines stay vertical, and the cabinets' faces hold still while the eye drifts and the
+rest of the room slides past them.
 """
 
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from panda3d.core import LPoint2f, LPoint3f, PerspectiveLens
 
 from cloverpit.graphics.rect import Rect
 from cloverpit.scene.motion import Accessibility, approach, ease
+from cloverpit.tween import Tween
 
 DISTANCE = 3.2
 EYE_HEIGHT = 1.55
@@ -25,7 +26,7 @@ class Shot(NamedTuple):
     crown: float = 0.0  # metres above the subject, shown whole or not at all
 
 
-class _Pose(NamedTuple):
+class _Framing(NamedTuple):
     x: float
     z: float
     height: float  # metres in the window's height
@@ -39,16 +40,16 @@ class Camera:
         self.eye = LPoint3f(0, -DISTANCE, EYE_HEIGHT)
         self._accessibility = accessibility
         self._size = (1, 1)
-        self._pose = self._from = self._to = _Pose(0, EYE_HEIGHT, 2, 0)
-        self._progress = 1.0
-        self.pushing = False  # leans in, for a great moment
+        self._now = self._from = self._to = _Framing(0, EYE_HEIGHT, 2, 0)
+        self._travel = Tween(TRAVEL_SECONDS)
+        self.pushing = False  # zooms in a little, as for a jackpot
         self._push = 0.0
         self._drift = [0.0, 0.0]
         self._lean = (0.0, 0.0)
 
     @property
     def travelling(self) -> bool:
-        return self._progress < 1 or 0 < self._push < 1
+        return self._travel.running or 0 < self._push < 1
 
     @property
     def density(self) -> float:
@@ -56,14 +57,14 @@ class Camera:
         return self._size[1] / self._to.height
 
     @property
-    def stand(self) -> float:
-        """The eye's x, drift apart."""
-        return self._pose.eye_x
+    def eye_x(self) -> float:
+        """The eye's x, without its drift toward the pointer."""
+        return self._now.eye_x
 
     def sees(self, rect: Rect) -> bool:
         """Whether any of this part of the plane y = 0 is between the window's sides."""
-        half = self._pose.height * self._size[0] / self._size[1] / 2
-        return rect.x1 > self._pose.x - half and rect.x0 < self._pose.x + half
+        half = self._now.height * self._size[0] / self._size[1] / 2
+        return rect.x1 > self._now.x - half and rect.x0 < self._now.x + half
 
     def resize(self, width: int, height: int) -> None:
         self._size = (width, height)
@@ -81,15 +82,16 @@ class Camera:
             z += (shot.crown if spare >= shot.crown else -spare) / 2
         x += (width / 2 - across) / density
         z += (area.centre[1] - height / 2) / density
-        pose = _Pose(x, z, height / density, shot.eye_x)
-        if pose != self._to:
-            self._from, self._to, self._progress = self._pose, pose, 0.0
+        framing = _Framing(x, z, height / density, shot.eye_x)
+        if framing != self._to:
+            self._from, self._to = self._now, framing
+            self._travel.start()
 
     def hurry(self) -> None:
-        self._progress = 1.0
+        self._travel.finish()
 
     def arrive(self) -> None:
-        self._progress = 1.0
+        self._travel.finish()
         self.update(0)
 
     def lean(self, x: float, y: float) -> None:
@@ -99,20 +101,22 @@ class Camera:
 
     def update(self, dt: float, speed: float = 1) -> None:
         still = self._accessibility.reduced_motion
-        self._progress = 1.0 if still else min(1.0, self._progress + dt * speed / TRAVEL_SECONDS)
-        share = ease(self._progress)
+        if still:
+            self._travel.finish()
+        self._travel.update(dt * speed)
+        share = ease(self._travel.progress)
         pairs = zip(self._from, self._to, strict=True)
-        pose = self._pose = _Pose(*(start + (end - start) * share for start, end in pairs))
+        framing = self._now = _Framing(*(start + (end - start) * share for start, end in pairs))
         for axis, lean in enumerate((0, 0) if still else self._lean):
             self._drift[axis] = approach(self._drift[axis], max(-1, min(1, lean)), 4, dt)
 
-        self.eye.x = pose.eye_x + DRIFT * self._drift[0]
+        self.eye.x = framing.eye_x + DRIFT * self._drift[0]
         self.eye.z = EYE_HEIGHT + DRIFT / 3 * self._drift[1]
         self._push = approach(self._push, self.pushing and not still, 3 if self.pushing else 9, dt)
-        height = pose.height * (1 - _PUSH * self._push)
+        height = framing.height * (1 - _PUSH * self._push)
         self.lens.set_film_size(height * self._size[0] / self._size[1], height)
         self.lens.set_focal_length(DISTANCE)
-        self.lens.set_film_offset(pose.x - self.eye.x, pose.z - self.eye.z)
+        self.lens.set_film_offset(framing.x - self.eye.x, framing.z - self.eye.z)
 
     def pixel(self, point: Sequence[float]) -> tuple[float, float]:
         on_film = LPoint2f()

@@ -15,7 +15,7 @@ from cloverpit.scene.layout import Panel
 from cloverpit.scene.stage import Stage
 
 _CLOSE_UP = 2.2  # metres a side
-_HIGHEST = 3.3  # above this the room fades out
+_MAX_HEIGHT = 3.3  # above this the room fades out
 
 
 class _Place(Panel):
@@ -38,7 +38,7 @@ class Decor:
         self._hung: dict[str, Node] = {}
 
     def hang(self, names: Collection[str]) -> None:
-        """These, and no others. A name with no picture is left out."""
+        """Show only these decorations. A name with no picture is left out."""
         for name in self._hung.keys() - set(names):
             self._hung.pop(name).remove_node()
         for name in names:
@@ -47,12 +47,12 @@ class Decor:
                 self._hung[name] = Quads(self._root, quad, textures.read(place.image)).node
 
     def close_up(self, name: str, hall: Shot) -> Shot:
-        """From the hall's own eye, so that it shows as it will there."""
+        """A shot of one decoration from the hall's eye, so that it looks as it will there."""
         if not (place := _places().get(name)):
             return hall
         (x, z), shrink = place.rect.centre, DISTANCE / (DISTANCE + place.y)
         x, z = hall.eye_x + (x - hall.eye_x) * shrink, EYE_HEIGHT + (z - EYE_HEIGHT) * shrink
-        z = min(z, _HIGHEST - _CLOSE_UP / 2)
+        z = min(z, _MAX_HEIGHT - _CLOSE_UP / 2)
         return hall._replace(subject=Rect.around(x, z, _CLOSE_UP, _CLOSE_UP))
 
     def update(self, shown: bool) -> None:

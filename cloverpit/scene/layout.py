@@ -27,7 +27,7 @@ class Panel(BaseModel):
 
 
 class Plate(BaseModel):
-    """A still layer as rendered from `eye`. `rect` is what it covers of the plane y = 0."""
+    """A still picture, rendered in advance from `eye`. It covers `rect` in the plane y = 0."""
 
     image: str
     eye: Point
@@ -43,12 +43,6 @@ class Glow(BaseModel):
     colour: tuple[float, float, float]
 
 
-class Drums(BaseModel):
-    centre: Point
-    radius: float
-    pitch: float
-
-
 class LeverMount(BaseModel):
     pivot: Point
     length: float
@@ -61,33 +55,9 @@ class Tray(BaseModel):
     chute: Point
 
 
-class PitLayout(BaseModel):
-    window: Panel
-    drums: Drums
-    meters: dict[str, Panel]
-    pay_table: Panel
-    bulbs: list[Point]
-    bulb_radius: float
-    lever: LeverMount
-    buttons: dict[str, Point]
-    tray: Tray
-
-
-class Shelf(BaseModel):
-    foot: Point
-    tag: Panel
-
-
-class StoreLayout(BaseModel):
-    slots: list[Shelf]
-    rect: Rect
-
-
 class Layout(BaseModel):
     plates: dict[str, Plate]
     glows: list[Glow]
-    pit: PitLayout
-    store: StoreLayout
 
 
 class _Cabinet(BaseModel):
@@ -95,11 +65,15 @@ class _Cabinet(BaseModel):
 
 
 def load_layout() -> Layout:
-    """With the plate of each cabinet that has a file of its own."""
-    layout = Layout.model_validate_json(_read("layout.json"))
+    """The hall's layout, with the plates from models/cabinets/ added."""
+    layout = load_hall_layout(Layout)
     for path in sorted((asset_root() / "models" / "cabinets").glob("*.json")):
         layout.plates[path.stem] = load_cabinet_layout(path.stem, _Cabinet).plate
     return layout
+
+
+def load_hall_layout(model: type[ModelT]) -> ModelT:
+    return model.model_validate_json(_read("layout.json"))
 
 
 def load_cabinet_layout(name: str, model: type[ModelT]) -> ModelT:

@@ -26,7 +26,7 @@ def _matcap(name: str) -> Texture:
 
 
 def finish(node: Node, matcap: str, coin_radius: float = math.inf) -> Node:
-    """Say how a moving part is shaded on `low`. The other tiers use its own material."""
+    """Set how a moving part is shaded on `low`. The other tiers use its own material."""
     node.set_shader_input("matcap", _matcap(matcap))
     node.set_shader_input("per_coin_radius", 1 / coin_radius)
     return node

@@ -1,4 +1,4 @@
-"""Easing, and scripts: animations written top to bottom as generators."""
+"""Easing, and animations written top to bottom as generators."""
 
 import math
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ def ease(progress: float) -> float:
 
 
 def approach(value: float, target: float, rate: float, dt: float) -> float:
-    """Close in on `target` alike at any frame rate, and land on it exactly."""
+    """Move toward `target` at the same pace at any frame rate, and snap to it when close."""
     moved = target + (value - target) * math.exp(-rate * dt)
     return target if abs(moved - target) < 0.002 else moved
 
@@ -53,14 +53,14 @@ class Afterglow:
 class AnimationPlayer:
     def __init__(self) -> None:
         self._animation: Animation | None = None
-        self._wait = 0.0
+        self._wait = 0.0  # not a Tween, as the time left over from one wait shortens the next
 
     @property
     def busy(self) -> bool:
         return self._animation is not None
 
-    def play(self, script: Animation) -> None:
-        self._animation, self._wait = script, 0.0
+    def play(self, animation: Animation) -> None:
+        self._animation, self._wait = animation, 0.0
         self.update(0)
 
     def stop(self) -> None:

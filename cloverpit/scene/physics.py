@@ -1,4 +1,4 @@
-"""Bullet at a fixed step, so that bodies move alike at any frame rate."""
+"""Bullet at a fixed step, so that bodies move the same way at any frame rate."""
 
 from collections.abc import Callable
 
@@ -11,12 +11,12 @@ class Physics:
         self.world = BulletWorld()
         self.world.set_gravity(0, 0, -9.81)
         self.before_step: list[Callable[[], None]] = []
-        self._owed = 0.0
+        self._unstepped_seconds = 0.0
 
     def advance(self, dt: float) -> None:
-        self._owed += dt
-        while self._owed >= self._step - 1e-9:
-            self._owed -= self._step
+        self._unstepped_seconds += dt
+        while self._unstepped_seconds >= self._step - 1e-9:
+            self._unstepped_seconds -= self._step
             for drive in self.before_step:
                 drive()
             # Bullet's own sub-stepping runs slow below 60 frames a second.

@@ -9,6 +9,7 @@ from cloverpit.scene.camera import Shot
 from cloverpit.scene.layout import Panel, Plate, load_cabinet_layout
 from cloverpit.scene.meter import Meter
 from cloverpit.scene.stage import Stage
+from cloverpit.text.numbers import number_text
 
 PIECE = "prizes"
 
@@ -26,4 +27,4 @@ class PrizeCounter:
         self._meter = Meter(stage.piece(PIECE).decals, Typesetter(500), layout.meter, GOLD)
 
     def show(self, tickets: int) -> None:
-        self._meter.show(f"{tickets:,}")
+        self._meter.show(number_text(tickets))

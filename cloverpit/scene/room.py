@@ -11,7 +11,7 @@ from cloverpit.graphics.mesh import Sprites, add_light
 from cloverpit.scene.motion import approach
 from cloverpit.scene.stage import Stage
 
-_PULSES = 1.2  # a second, in a celebration
+_PULSES_PER_SECOND = 1.2  # in a celebration
 
 
 class Mood(Enum):
@@ -26,13 +26,13 @@ class Ambience:
     """What a cabinet asks of the room and the camera. They follow the one that is being played."""
 
     mood: Mood = Mood.CALM
-    pushing: bool = False  # the camera leans in, for a great moment
+    pushing: bool = False  # the camera zooms in a little, as for a jackpot
 
 
 class Room:
     def __init__(self, stage: Stage) -> None:
         self.ambience = Ambience()
-        self.shade = 1.0  # below 1, the room stands back from what is in front of it
+        self.shade = 1.0  # below 1, it dims the room behind what is being played
         self._stage = stage
         self._clock = 0.0
         self._flare = 0.0
@@ -56,7 +56,7 @@ class Room:
             approach(now, wanted * self.shade, 3, dt) for now, wanted in pairs
         ]
         swing = 0.0 if self._stage.accessibility.reduced_flashing else 0.25 * self._flare
-        phase = 2 * math.pi * _PULSES * self._clock
+        phase = 2 * math.pi * _PULSES_PER_SECOND * self._clock
         pulse = 1 + swing * math.sin(phase)
         self._stage.light["room"] = (red * pulse, green * pulse, blue * pulse)
 

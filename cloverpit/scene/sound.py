@@ -23,10 +23,8 @@ _FREQUENT = {
 }
 _OVERLAPPING = _FREQUENT | {"win_line"}
 _VOICES = 4
-# Classic's arrangements of one piece, of one length.
-IN_STEP = ("calm", "tense", "urgent")
 _CROSSFADE_SECONDS = 1.2
-CRAWL = 0.0001  # a play rate
+NEAR_ZERO_RATE = 0.0001  # a play rate that holds a sound in place without stopping it
 
 
 class SoundEffects:
@@ -42,7 +40,7 @@ class SoundEffects:
         self.load("")
 
     def load(self, folder: str) -> None:
-        """A game's own effects, which are then played as "folder/name"."""
+        """Load a game's own effects, which are then played as "folder/name"."""
         if folder in self._folders:
             return
         self._folders.add(folder)
@@ -53,7 +51,7 @@ class SoundEffects:
             self._voices[name] = deque(self.manager.get_sound(file) for _ in range(count))
 
     def move_to(self, manager: AudioManager) -> None:
-        """Whatever was playing is over."""
+        """Load the effects again on a new manager. Those that were playing do not resume."""
         self.manager, folders, self._folders = manager, self._folders, set()
         manager.set_volume(self._volume)
         for folder in folders:
@@ -98,7 +96,7 @@ class SoundEffects:
 
     @contextmanager
     def muffling(self, muffled: bool = True) -> Iterator[None]:
-        """A show that is skipped would otherwise play all its sounds at once."""
+        """For skipping an animation, which would otherwise play all its sounds at once."""
         before, self.muffled = self.muffled, muffled
         try:
             yield
@@ -106,7 +104,7 @@ class SoundEffects:
             self.muffled = before
 
     def hold_loops(self, held: bool) -> None:
-        """A pause silences what would otherwise drone on."""
+        """Silence the looping effects during a pause."""
         if held != self._held:
             self._held = held
             for voices in self._voices.values():
@@ -119,7 +117,7 @@ class SoundEffects:
 
 
 class Music:
-    """Starting a stream blocks for a frame or two, so all start at once and silent ones crawl."""
+    """Starting a stream blocks for a frame or two, so all start early and wait in silence."""
 
     def __init__(self, manager: AudioManager) -> None:
         self.wanted: str | None = "menu"
@@ -142,7 +140,7 @@ class Music:
         self._room_tone.set_volume(1)
 
     def add(self, *names: str) -> None:
-        """A loop, or arrangements of one piece: a change among those keeps its place in the bar."""
+        """Add one loop, or several arrangements of one tune, which then play in step."""
         if names not in self._groups:
             self._groups.append(names)
             self._tracks |= {name: self._start(name) for name in names}
@@ -153,7 +151,7 @@ class Music:
         track = self._manager.get_sound(file, False, AudioManager.SM_stream)
         track.set_loop(True)
         track.set_volume(0)
-        track.set_play_rate(CRAWL)
+        track.set_play_rate(NEAR_ZERO_RATE)
         track.play()
         return track
 
@@ -171,7 +169,7 @@ class Music:
             return
         self._levels = levels
         for group in self._groups:
-            rate = 1.0 if any(levels[name] for name in group) else CRAWL
+            rate = 1.0 if any(levels[name] for name in group) else NEAR_ZERO_RATE
             for name in group:
                 self._tracks[name].set_volume(levels[name])
                 self._tracks[name].set_play_rate(rate)

@@ -1,7 +1,7 @@
 """Brings the sound back after its output device has gone, as when headphones are unplugged.
 
 Panda3D opens OpenAL once, and does not ask it whether the device is still there. But OpenAL ends
-every sound at once when it is not, so a silent one that would last for an hour gives it away.
+every sound at once when it is not, so the loss shows when a silent, hour-long probe sound ends.
 """
 
 import logging
@@ -9,7 +9,8 @@ import logging
 from panda3d.core import AudioManager, AudioSound
 
 from cloverpit.graphics.textures import asset
-from cloverpit.scene.sound import CRAWL, Music, SoundEffects
+from cloverpit.scene.sound import NEAR_ZERO_RATE, Music, SoundEffects
+from cloverpit.tween import Tween
 
 _log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ class SoundDevice:
         self._probe = _start_probe(effects.manager)
         self._probe_had_ended = False
         self._lost = False
-        self._wait = 0.0
+        self._retry = Tween(_RETRY_SECONDS)
         self._managers: list[AudioManager] = []  # ShowBase updates only those that it made
 
     def update(self, dt: float) -> None:
@@ -32,9 +33,9 @@ class SoundDevice:
         if not self._lost and self._has_gone():
             _log.warning("The sound device has gone.")
             self._lost = True
-        self._wait -= dt
-        if self._lost and self._wait <= 0:
-            self._wait = _RETRY_SECONDS
+        self._retry.update(dt)
+        if self._lost and not self._retry.running:
+            self._retry.start()
             self._reopen()
 
     def _has_gone(self) -> bool:
@@ -48,7 +49,7 @@ class SoundDevice:
         return gone
 
     def _reopen(self) -> None:
-        """On the system's default device. With none, Panda3D gives managers that do nothing."""
+        """Open the system's default device. With none, Panda3D gives managers that do nothing."""
         self._effects.manager.shutdown()  # it closes all managers, and their one device
         self._managers = [AudioManager.create_AudioManager() for _ in range(2)]
         self._effects.move_to(self._managers[0])
@@ -65,6 +66,6 @@ def _start_probe(manager: AudioManager) -> AudioSound | None:
         return None
     probe = manager.get_sound(asset("audio", "effects", "reel_whirr.wav"))
     probe.set_volume(0)
-    probe.set_play_rate(CRAWL)
+    probe.set_play_rate(NEAR_ZERO_RATE)
     probe.play()
     return probe

@@ -1,4 +1,4 @@
-"""The stage: the nodes that cabinets hang their parts on, whichever look draws them."""
+"""The stage: the scene graph that holds the cabinets' parts, whichever renderer draws it."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -16,25 +16,25 @@ from cloverpit.scene.layout import Layout
 from cloverpit.scene.motion import Accessibility, approach
 
 Light: TypeAlias = tuple[float, float, float]
-ASLEEP = 0.2  # the light of a cabinet that is switched off; it shows no print or glow
-# A cabinet's print is set once for each window size, between its nearest and furthest shots.
-_PRINT_SHARE = 0.78
+ASLEEP = 0.2  # the light of a cabinet that is switched off; its decals are hidden
+# A cabinet's text is rasterised once for each window size, for a shot of middling distance.
+_TEXT_DENSITY_SHARE = 0.78
 _CLOSE_UP = (1.52, 1.59)  # metres across and down, in a typical shot of a cabinet
 
 
 class Piece(NamedTuple):
-    """The live parts of one modelled thing, in the order that they are drawn."""
+    """The nodes for the moving parts of one cabinet or other model, in drawing order."""
 
     inside: Node  # seen through its openings
     solids: Node  # lit parts in front of it
-    decals: Node  # print and light, painted over the finished picture
+    decals: Node  # text and glows, painted over the finished picture
 
     def share(self) -> "Piece":
-        """For one of several games that are played on the same thing."""
+        """A child piece, for one of several games that use the same cabinet."""
         return Piece(*(node.attach_new_node("share") for node in self))
 
     def take_over(self) -> None:
-        """Show this share, and hide the others."""
+        """Show this game's share of the cabinet, and hide the other games'."""
         for node in self:
             for other in node.get_parent().find_all_matches("share"):
                 other.hide()
@@ -50,7 +50,7 @@ class Stage:
         # A window reads its input just after each new frame goes up, so the presses that it
         # reports were made while the frame before was showing.
         self.frame_behind = isinstance(window, GraphicsWindow)
-        self.edition = 0  # counts up when the look must go over the live parts again
+        self.revision = 0  # goes up when the renderer must set up the live parts again
         self.repaints: dict[str, Repaint] = {}  # the finishes in use, by piece
         self.unseen: set[str] = set()  # pieces that are out of the picture, or quite dark
         self.followers: list[Callable[[], None]] = []  # called once the camera is in place
@@ -62,6 +62,8 @@ class Stage:
         self.region.set_camera(self.eye)
         self.overlay = Layer(window, "decals", sort + 5, self.camera.lens)
         self.pieces: dict[str, Piece] = {}
+        # For a piece with no plate: the piece that must be lit for its decals to show.
+        self.shown_with: dict[str, str] = {}
         # Red, green and blue factors on the baked light of "room" and of each piece.
         self.light: defaultdict[str, Light] = defaultdict(lambda: (1.0, 1.0, 1.0))
 
@@ -74,19 +76,19 @@ class Stage:
 
     @property
     def typesetter(self) -> Typesetter:
-        """For the print on cabinets, at the window's present size."""
+        """For the text on cabinets, at the window's present size."""
         width, height = self.window.get_size()
-        return Typesetter(_PRINT_SHARE * min(width / _CLOSE_UP[0], height / _CLOSE_UP[1]))
+        return Typesetter(_TEXT_DENSITY_SHARE * min(width / _CLOSE_UP[0], height / _CLOSE_UP[1]))
 
     @property
     def tone_mapped(self) -> bool:
-        """Whether the look in use grades the picture after it is drawn."""
+        """Whether the renderer applies a tone curve to the finished picture."""
         return self._tone_mapped
 
     @tone_mapped.setter
-    def tone_mapped(self, graded: bool) -> None:
-        self._tone_mapped = graded
-        self.root.set_shader_input("tone_mapped", float(graded))
+    def tone_mapped(self, enabled: bool) -> None:
+        self._tone_mapped = enabled
+        self.root.set_shader_input("tone_mapped", float(enabled))
 
     def cover_room(self, covered: bool) -> None:
         """Leave out the room and what hangs in it, for a game that brings a room of its own."""
@@ -95,10 +97,10 @@ class Stage:
 
     def restage(self) -> None:
         """Call this after adding a piece or a clip."""
-        self.edition += 1
+        self.revision += 1
 
     def prepare(self, texture: Texture) -> None:
-        """Upload it with the next frame, and not when it is first shown."""
+        """Upload a texture with the next frame, and not when it is first shown."""
         texture.prepare(self.window.get_gsg().get_prepared_objects())
 
     def move_camera(self, dt: float, speed: float = 1) -> None:
@@ -109,7 +111,7 @@ class Stage:
             follow()
 
     def dim(self, name: str, level: float, dt: float) -> None:
-        """Fade a piece toward `level`, which takes the eye off it."""
+        """Fade a piece's light toward `level`, and hide it while it is dark or out of view."""
         now = self.light[name][0]
         if now != level:
             now = approach(now, level, 6, dt)

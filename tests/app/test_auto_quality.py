@@ -10,7 +10,7 @@ WEAK, STRONG = "AMD Radeon Vega 3 Graphics", "Intel(R) UHD Graphics 770"
 @pytest.fixture
 def launch_on(open_game, monkeypatch, tmp_path):
     def launch(renderer, quality="auto"):
-        monkeypatch.setattr(chooser, "renderer_of", lambda _: renderer)
+        monkeypatch.setattr(chooser, "gl_renderer_of", lambda _: renderer)
         return open_game(game="pit", quality=quality, data_dir=tmp_path)
 
     return launch
@@ -70,6 +70,6 @@ def test_a_tier_that_cannot_be_drawn_is_not_tried_at_each_launch(launch_on, monk
         tried.append(tier)
         raise RuntimeError("no buffer")
 
-    monkeypatch.setattr("cloverpit.scene.renderers.pbr.PbrLook", no_buffer)
+    monkeypatch.setattr("cloverpit.scene.renderers.pbr.PbrRenderer", no_buffer)
     assert [launch_on(WEAK).renderers.tier for _ in range(2)] == [Tier.LOW, Tier.LOW]
     assert tried == [Tier.HIGH, Tier.MEDIUM]

@@ -4,8 +4,8 @@ from panda3d.core import Shader
 from PIL import Image
 
 from cloverpit.devtools.gallery import Gallery
-from cloverpit.devtools.part_viewer import PARTS
 from cloverpit.devtools.soak import soak
+from cloverpit.games.pit.part_demos import PARTS
 from cloverpit.games.pit.scenarios import SCENARIOS
 from cloverpit.graphics import shaders
 from cloverpit.graphics.text import Face, Style, Typesetter

@@ -8,8 +8,8 @@ from panda3d.core import NodePath
 from cloverpit.cabinet.parts import lamp
 from cloverpit.cabinet.parts.coins import MAX_COINS, CoinTray
 from cloverpit.cabinet.parts.reel import Reel, Strip
+from cloverpit.games.pit_cabinet.layout import load_pit_layout
 from cloverpit.graphics import textures
-from cloverpit.scene.layout import load_layout
 from cloverpit.scene.motion import Accessibility
 from cloverpit.scene.renderers.quality import SlowFrames
 
@@ -48,7 +48,7 @@ def test_no_bulb_flashes_more_than_three_times_a_second():
 
 
 def test_coins_land_in_the_tray_and_leave_no_body_behind():
-    root, box, heard = NodePath("root"), load_layout().pit.tray, []
+    root, box, heard = NodePath("root"), load_pit_layout().pit.tray, []
     effects = SimpleNamespace(play=lambda name, **_: heard.append(name))
     tray = CoinTray(root, box, effects)
     physics = tray.physics

@@ -15,7 +15,8 @@ while not kept.done():
     blocks = [b"\\7" * 100_000 for _ in range(20)]
     assert blocks[-1].count(7) == 100_000
     del blocks
-print(len(kept.result()), len({bytes(its.get_ram_image()) for its in kept.result()}), len(pictures))
+images = [bytes(texture.get_ram_image()) for texture in kept.result()]
+print(len(images), len(set(images)), len(pictures))
 """
 GROW_AND_SHRINK_BOTH_HEAPS = """
 import ctypes

@@ -15,7 +15,7 @@ def test_a_whole_plate_is_cut_out_like_its_half(name):
     assert whole.get_num_components() == 4
     assert whole.get_x_size() == pytest.approx(2 * half.get_x_size(), abs=1)
     cover = [
-        np.frombuffer(its.get_ram_image(), np.uint8)[3::4].mean() / 255 for its in (whole, half)
+        np.frombuffer(image.get_ram_image(), np.uint8)[3::4].mean() / 255 for image in (whole, half)
     ]
     assert 0.3 < cover[0] < 0.95
     assert cover[0] == pytest.approx(cover[1], abs=0.01)

@@ -24,10 +24,10 @@ from cloverpit.games.descent.view.floor_animation import EARLY, INTEREST
 from cloverpit.games.descent.view.tricks import TRICKS
 from cloverpit.games.descent.view.view import DescentView
 from cloverpit.games.pit_cabinet.animations import HEADLINES
+from cloverpit.games.pit_cabinet.tension import ARRANGEMENTS
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.sound import IN_STEP
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.text.messages import render, tr
 from cloverpit.ui.screen import Screen, ScreenContext, View
@@ -52,7 +52,7 @@ _ROOM_FOR_STORE = 1.7  # the window's width over its height
 class DescentController(CabinetController[DescentMachine, DescentView]):
     pieces = ("pit", "store", "descent")
     apart = True
-    tunes = (IN_STEP,)
+    tunes = (ARRANGEMENTS,)
 
     @staticmethod
     def prepare(pictures: Pictures, rules: DescentRules) -> None:

@@ -34,9 +34,11 @@ def _controller() -> "type[PitController]":
 
 
 def _scenarios() -> Scenarios:
-    from cloverpit.games.pit import scenarios
+    from cloverpit.games.pit import part_demos, scenarios
 
-    return Scenarios(scenarios.SCENARIOS, scenarios.perform)
+    return Scenarios(
+        scenarios.SCENARIOS, scenarios.perform, parts=part_demos.PARTS, soak=scenarios.play_spins
+    )
 
 
 def _prepare_run(setup: Setup, mod_folder: Path | None) -> RunStart:

@@ -20,9 +20,8 @@ from cloverpit.games.pit.screens.results import CashedOutScreen, PitGameOverScre
 from cloverpit.games.pit.screens.store import StoreScreen
 from cloverpit.games.pit.view.view import REELS_SHOT, PitView
 from cloverpit.games.pit_cabinet.animations import WinTier
-from cloverpit.games.pit_cabinet.tension import tension
+from cloverpit.games.pit_cabinet.tension import ARRANGEMENTS, tension
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.sound import IN_STEP
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.text.messages import render, tr
 from cloverpit.ui.screen import Screen, ScreenContext, View
@@ -38,7 +37,7 @@ _STINGS = {Phase.WIN: "round_won", Phase.GAME_OVER: "game_over", Phase.CASHED_OU
 
 class PitController(CabinetController[PitMachine, PitView]):
     pieces = ("pit", "store")
-    tunes = (IN_STEP,)
+    tunes = (ARRANGEMENTS,)
 
     def __init__(self, services: GameServices, save_slot: SaveSlot[PitMachine]) -> None:
         super().__init__(services, save_slot)

@@ -1,14 +1,16 @@
-"""Classic's scenarios for the gallery, and its run in the benchmark."""
+"""Classic's scenarios for the gallery, and its runs in the benchmark and the soak test."""
 
 from collections.abc import Iterator
 
 from cloverpit.app.game import Game
+from cloverpit.core.catalogue import GAMES
 from cloverpit.core.difficulty import Adaptation
-from cloverpit.core.pit.actions import Buy
+from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.core.pit.state import Phase, PitState
 from cloverpit.devtools.scripted_runs import ScriptedRun
 from cloverpit.devtools.scripting import (
     Scenario,
+    draw_and_settle,
     pass_time,
     press,
     settle,
@@ -102,3 +104,23 @@ def _play(game: Game, scripted: ScriptedRun) -> Iterator[None]:
         yield from press(game, Intent.PULL)
     yield from press(game, Intent.DOWN, wait=1)
     yield from press(game, Intent.CONFIRM, wait=2)  # cash out
+
+
+def play_spins(game: Game, spins: int) -> None:
+    """For the soak test: a random bot plays through the window, and starts again when it loses."""
+    bot = GAMES["pit"].make_bot("random", "soak")
+    game.screens.start_run()
+    while spins > 0 and game.screens.running:
+        draw_and_settle(game)
+        machine = game.session.save_slot("pit").machine
+        if machine is None or machine.state.is_over:
+            game.screens.start_run()
+        elif (action := bot.choose(machine)) == Pull():
+            game.screens.close()
+            game.devices.send(Intent.PULL)
+            spins -= 1
+        else:
+            if isinstance(action, Buy) and game.screens.screen.at_controls:
+                game.router.route(Intent.STORE)
+            game.controller.act(action)
+    draw_and_settle(game)

@@ -14,6 +14,7 @@ from cloverpit.core.paylines import RUN_LENGTHS, Group
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.symbols import Grid
 from cloverpit.games.pit_cabinet.banner import Banner
+from cloverpit.games.pit_cabinet.layout import load_pit_layout
 from cloverpit.games.pit_cabinet.pay_panel import Pays, print_pay_table
 from cloverpit.games.pit_cabinet.reel_window import ReelWindow
 from cloverpit.games.pit_cabinet.tension import Tension, tension
@@ -28,7 +29,7 @@ from cloverpit.text.numbers import money_text
 class PitCabinet:
     def __init__(self, scene: SceneServices) -> None:
         stage, pictures, effects = scene
-        layout = self.layout = stage.layout.pit
+        layout = self.layout = load_pit_layout().pit
         piece = self.piece = stage.piece("pit").share()
         accessibility = stage.accessibility
         self.reels = ReelWindow(piece, layout, accessibility, effects)

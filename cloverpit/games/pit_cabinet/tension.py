@@ -13,6 +13,10 @@ class Tension(StrEnum):
     URGENT = "urgent"
 
 
+# They are one tune of one length, so the music can cross-fade between them at any point.
+ARRANGEMENTS = tuple(level.value for level in Tension)
+
+
 def tension(state: PitState) -> Tension:
     spins = state.spins_left + state.free_spins
     if state.ending or spins > 7:

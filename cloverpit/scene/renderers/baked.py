@@ -1,6 +1,6 @@
 """A model whose light is baked into its emission.
 
-A cabinet's `front` takes that light from its plate, which is finer than the rest's atlas.
+A cabinet's `front` takes that light from its plate, which is finer than the model's atlas.
 """
 
 import numpy as np
@@ -25,14 +25,17 @@ class BakedModel:
     def __init__(self, parent: Node, name: str) -> None:
         self.node = load_model(name)
         self.node.reparent_to(parent)
-        self._baked = [(its, LColor(its.get_emission())) for its in self.node.find_all_materials()]
+        self._baked = [
+            (material, LColor(material.get_emission()))
+            for material in self.node.find_all_materials()
+        ]
         self._atlas = self._painted = self.node.find_texture(name)
-        self._wearing: tuple[Plate, Repaint | None] | None = None
+        self._painted_with: tuple[Plate, Repaint | None] | None = None
         self._shown: Light = (1.0, 1.0, 1.0)
 
     def paint(self, plate: Plate, repaint: Repaint | None) -> None:
-        if (plate, repaint) != self._wearing:
-            self._wearing = plate, repaint
+        if (plate, repaint) != self._painted_with:
+            self._painted_with = plate, repaint
             self._paint_atlas(repaint)
             self._paint_front(plate, repaint)
 

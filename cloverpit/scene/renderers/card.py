@@ -18,11 +18,11 @@ from cloverpit.scene.layout import Plate
 from cloverpit.scene.stage import Light
 
 _SIZES = 4  # the whole, a half, a quarter and an eighth
-_MAX_TEXELS_A_PIXEL = 1.8  # beyond two, bilinear sampling would skip texels and shimmer
+_MAX_TEXELS_PER_PIXEL = 1.8  # beyond two, bilinear sampling would skip texels and shimmer
 
 
 class Card:
-    """A plate's file NAME-half, where there is one, spares a small window decoding the whole."""
+    """If the plate has a half-size file, NAME-half.png, a small window decodes only that."""
 
     def __init__(self, parent: Node, plate: Plate, repaint: Repaint | None) -> None:
         self.plate = plate
@@ -77,5 +77,5 @@ class Card:
         return texture
 
     def _size_for(self, density: float) -> int:
-        halvings = math.ceil(math.log2(self._texels / density / _MAX_TEXELS_A_PIXEL))
+        halvings = math.ceil(math.log2(self._texels / density / _MAX_TEXELS_PER_PIXEL))
         return min(_SIZES - 1, max(0, halvings))

@@ -1,4 +1,4 @@
-"""Keeps the stage drawn by the best look that was asked for and that works."""
+"""Chooses the renderer for the quality setting, and steps down if it fails or is too slow."""
 
 import logging
 from typing import Protocol
@@ -6,14 +6,22 @@ from typing import Protocol
 from direct.task.Task import TaskManager
 from panda3d.core import Shader
 
+from cloverpit.core.messages import msg_in
 from cloverpit.errors import RunError
 from cloverpit.scene.renderers.plates import PlateRenderer
 from cloverpit.scene.renderers.quality import SlowFrames, Tier, TierMemory
 from cloverpit.scene.stage import Stage
+from cloverpit.text.messages import tr
 
 _log = logging.getLogger(__name__)
 
 AUTO = "auto"
+_TIER_NAMES = {
+    Tier.LOW: msg_in("quality", "Low"),
+    Tier.MEDIUM: msg_in("quality", "Medium"),
+    Tier.HIGH: msg_in("quality", "High"),
+    Tier.BASELINE: msg_in("quality", "Baseline"),
+}
 
 
 class Renderer(Protocol):
@@ -24,7 +32,8 @@ class Renderer(Protocol):
     def close(self) -> None: ...
 
 
-def renderer_of(stage: Stage) -> str:
+def gl_renderer_of(stage: Stage) -> str:
+    """OpenGL's name for the graphics card, or for the software that stands in for one."""
     return stage.window.get_gsg().get_driver_renderer()
 
 
@@ -32,9 +41,9 @@ class RendererChooser:
     def __init__(self, stage: Stage, tasks: TaskManager, quality: str, memory: TierMemory) -> None:
         self._stage = stage
         self._memory = memory
-        self._renderer = renderer_of(stage)
+        self._gl_renderer = gl_renderer_of(stage)
         self._tasks = tasks
-        self._look: Renderer | None = None
+        self._renderer: Renderer | None = None
         self._slow_frames = SlowFrames()
         self.notices: list[str] = []
         self.tier = Tier.LOW
@@ -42,67 +51,74 @@ class RendererChooser:
         self._start()
 
     def choose(self, quality: str) -> None:
-        """Choosing `auto` anew measures anew, which is the way back up from a lower tier."""
+        """Changing to `auto` forgets the tier that it settled on, so it can go back up."""
         if quality != self.quality:
             self.quality = quality
             if quality == AUTO:
-                self._memory.forget(self._renderer)
+                self._memory.forget(self._gl_renderer)
             self._start()
 
     def update(self) -> None:
-        if self._look:
-            self._look.update()
+        if self._renderer:
+            self._renderer.update()
 
     def close(self) -> None:
-        if self._look:
-            self._look.close()
-        self._look = None
+        if self._renderer:
+            self._renderer.close()
+        self._renderer = None
 
     def note_frame(self, seconds: float) -> None:
         can_step_down = self.quality == AUTO and self.tier is not Tier.LOW
         if can_step_down and self._slow_frames.too_slow(seconds):
             self._step_down_from(self.tier)
-            self.notices.append(f"Frames were slow, so the quality is now {self.tier}.")
+            name = _TIER_NAMES[self.tier]
+            self.notices.append(
+                tr("Frames were slow, so the quality is now {tier:lower}.", tier=name)
+            )
 
     def _start(self) -> None:
         is_auto = self.quality == AUTO
-        self._use(self._memory.start_for(self._renderer) if is_auto else Tier(self.quality))
+        self._use(self._memory.start_for(self._gl_renderer) if is_auto else Tier(self.quality))
 
     def _step_down_from(self, tier: Tier) -> None:
         if self.quality == AUTO:
-            self._memory.remember(self._renderer, tier.below)
+            self._memory.remember(self._gl_renderer, tier.below)
         self._use(tier.below)
 
     def _use(self, tier: Tier) -> None:
-        if self._look and tier is self.tier:
+        if self._renderer and tier is self.tier:
             return
         self.close()
         self._slow_frames = SlowFrames()
-        self._look, self.tier = self._open(tier), tier
-        if self._look:
+        self._renderer, self.tier = self._open(tier), tier
+        if self._renderer:
             return
         if tier is Tier.LOW:
             raise RunError("This OpenGL cannot compile the game's shaders. Update its driver.")
-        self.notices.append(f"This graphics driver cannot draw {tier} quality, so it was lowered.")
+        self.notices.append(
+            tr(
+                "This graphics driver cannot draw {tier:lower} quality, so it was lowered.",
+                tier=_TIER_NAMES[tier],
+            )
+        )
         self._step_down_from(tier)
 
     def _open(self, tier: Tier) -> Renderer | None:
-        look: Renderer
+        renderer: Renderer
         if tier is Tier.LOW:
-            look = PlateRenderer(self._stage)
+            renderer = PlateRenderer(self._stage)
         else:
-            from cloverpit.scene.renderers.pbr import (
-                PbrRenderer,  # slow to import, and `low` needs none
-            )
+            # Slow to import, and `low` does not need it.
+            from cloverpit.scene.renderers.pbr import PbrRenderer
 
             try:
-                look = PbrRenderer(self._stage, tier, self._tasks)
+                renderer = PbrRenderer(self._stage, tier, self._tasks)
             except RuntimeError:  # simplepbr could not get its buffer
                 _log.exception("The %s tier could not be set up", tier)
                 return None
-        if all(map(self._compiles, look.shaders())):
-            return look
-        look.close()
+        if all(map(self._compiles, renderer.shaders())):
+            return renderer
+        renderer.close()
         return None
 
     def _compiles(self, shader: Shader) -> bool:

@@ -1,4 +1,4 @@
-"""The `medium` and `high` looks: the models themselves, lit through simplepbr."""
+"""The renderer for `medium` and `high`: the models themselves, lit through simplepbr."""
 
 from typing import cast
 
@@ -76,7 +76,7 @@ class PbrRenderer:
 
     def update(self) -> None:
         stage = self._stage
-        self._lights.set_x(stage.camera.stand)
+        self._lights.set_x(stage.camera.eye_x)
         for model in self._room:
             model.relight(stage.light["room"], ROOM_GAMMA)
         for name, plate in stage.layout.plates.items():

@@ -1,4 +1,4 @@
-"""The `low` look: the still layers are pictures with their light baked in, slid for parallax.
+"""The renderer for `low`: still layers as pictures with baked light, slid for parallax.
 
 They were rendered from the same models as the other tiers show, oversampled, so their edges are
 clean at the cost of one texture read a pixel.
@@ -26,7 +26,7 @@ class PlateRenderer:
         self._stage = stage
         self._root = paint_in_order(stage.root.attach_new_node("plates"))
         self._cards: dict[str, Card] = {}  # each is read when it first comes into view
-        self._edition = -1
+        self._revision = -1
         self._seen_from: tuple[float, float] | None = None
 
     def shaders(self) -> list[Shader]:
@@ -55,8 +55,8 @@ class PlateRenderer:
 
     def update(self) -> None:
         stage, camera = self._stage, self._stage.camera
-        if self._edition != stage.edition:
-            self._edition, self._seen_from = stage.edition, None
+        if self._revision != stage.revision:
+            self._revision, self._seen_from = stage.revision, None
             shade_live_parts(stage)
         for name, plate in stage.layout.plates.items():
             if name not in stage.unseen:
@@ -82,9 +82,9 @@ class PlateRenderer:
 
         # Live parts are sheared to look as they would from their plate's eye, so that they fit it.
         for name, piece in stage.pieces.items():
-            if not (its_plate := stage.layout.plates.get(name)) or its_plate.depth:
+            if not (plate := stage.layout.plates.get(name)) or plate.depth:
                 continue
-            x, z = (-offset / DISTANCE for offset in self._eye_offset(its_plate))
+            x, z = (-offset / DISTANCE for offset in self._eye_offset(plate))
             shear = LMatrix4f(1, 0, 0, 0, x, 1, z, 0, 0, 0, 1, 0, 0, 0, 0, 1)
             for node in piece:
                 node.set_mat(shear)

@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel
 
-from cloverpit.scene.layout import Panel, Point, Shelf
+from cloverpit.games.pit_cabinet.layout import Shelf
+from cloverpit.scene.layout import Panel, Point
 
 
 class CaseLayout(BaseModel):

@@ -19,11 +19,11 @@ from cloverpit.games.descent.view.sum_panel import SumPanel
 from cloverpit.games.descent.view.trick_deck import TrickDeck
 from cloverpit.games.descent.view.weather import Weather
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
+from cloverpit.games.pit_cabinet.showcase import Showcase
 from cloverpit.graphics.palette import Colour
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import Point, load_cabinet_layout
 from cloverpit.scene.room import Ambience
-from cloverpit.scene.showcase import Showcase
 from cloverpit.text.messages import render
 
 

@@ -23,13 +23,13 @@ from cloverpit.core.pit.state import Phase, PitState
 from cloverpit.core.symbols import Grid
 from cloverpit.games.pit.view.spin_animation import SpinAnimation
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
+from cloverpit.games.pit_cabinet.showcase import Showcase
 from cloverpit.games.pit_cabinet.tension import Tension, tension
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
-from cloverpit.scene.showcase import Showcase
 from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text
 

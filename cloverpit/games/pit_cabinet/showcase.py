@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cloverpit.games.pit_cabinet.layout import Shelf, load_pit_layout
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, add_light, sprite
 from cloverpit.graphics.palette import AMBER, GOLD, SAGE, faded
@@ -11,13 +12,15 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.layout import Point, Shelf
+from cloverpit.scene.layout import Point
 from cloverpit.scene.meter import Meter
 from cloverpit.scene.motion import approach, ease
 from cloverpit.scene.stage import Stage
+from cloverpit.text.messages import tr, tr_in
 from cloverpit.text.numbers import money_text
+from cloverpit.tween import Tween
 
-FLIGHT = "flight"  # the piece in which a purchase flies, over every cabinet's print
+_FLIGHT = "flight"  # a piece of its own, so that a purchase flies over every cabinet's decals
 _ITEM_SIZE = 0.19
 _FLIGHT_SECONDS = 0.55
 
@@ -45,16 +48,17 @@ class Showcase:
         self._pictures = pictures
         self.piece = stage.piece("store").share()
         self._decals = self.piece.decals
-        layout = stage.layout.store
+        layout = load_pit_layout().store
         self.shot = Shot(
             layout.rect.grown(0.14).moved(0, 0.08), stage.layout.plates["store"].eye[0]
         )
         self._stands = [self._stand(shelf) for shelf in layout.slots]
         self._tags: list[Meter] = []
-        self._air = stage.piece(FLIGHT).share()
+        self._air = stage.piece(_FLIGHT).share()
+        stage.shown_with[_FLIGHT] = "store"  # else leaving would freeze an item in the air
         self._flyer = sprite(self._air.decals, textures.solid(), (0, 0, 0), 1e-4)
         self._flight: tuple[Point, Point] = ((0, 0, 0), (0, 0, 0))
-        self._flown = 1.0
+        self._flying = Tween(_FLIGHT_SECONDS)
 
     def _stand(self, shelf: Shelf) -> _Stand:
         shadow = sprite(self._decals, textures.glow(), shelf.foot, 1, (0, 0, 0, 0.9))
@@ -63,32 +67,34 @@ class Showcase:
         return _Stand(shelf, sprite(self._decals, textures.solid(), shelf.foot, 1), shadow, halo)
 
     def take_over(self) -> None:
-        """From the other game that sells from these shelves, and with nothing in the air."""
+        """Show this game's offers in place of the other's, and end any item's flight."""
         self.piece.take_over()
         self._air.take_over()
-        self._flown = 1.0
+        self._flying.finish()
         self._flyer.set_scale(1e-4)
 
     def typeset(self, typesetter: Typesetter) -> None:
         for tag in self._tags:
             tag.node.remove_node()
-        self._tags = [Meter(self._decals, typesetter, its.shelf.tag, GOLD) for its in self._stands]
+        self._tags = [
+            Meter(self._decals, typesetter, stand.shelf.tag, GOLD) for stand in self._stands
+        ]
 
     def spot(self, slot: int) -> Rect:
         x, y, z = self._stands[slot].centre
         return self._stage.camera.pixels(Rect.around(x, z - 0.02, 0.32, 0.28), y)
 
     def stock(self, offers: Sequence[tuple[str, int] | None]) -> None:
-        """Each is a picture and a price, or None once it is sold."""
+        """Each offer is a picture and a price, or None once it is sold."""
         for slot, (stand, tag) in enumerate(zip(self._stands, self._tags, strict=True)):
             item = None
             if slot >= len(offers):
                 tag.show("")
             elif (offer := offers[slot]) is None:
-                tag.show("SOLD", SAGE)
+                tag.show(tr("SOLD"), SAGE)
             else:
                 item, price = offer
-                tag.show(money_text(price) if price else "FREE", GOLD)
+                tag.show(money_text(price) if price else tr_in("price", "FREE"), GOLD)
             if item != stand.item:
                 stand.item, stand.grown = item, 0.0
                 if item:
@@ -98,7 +104,8 @@ class Showcase:
         stand = self._stands[slot]
         if stand.item and not self._stage.accessibility.reduced_motion:
             self._flyer.set_texture(self._pictures(stand.item), 1)
-            self._flight, self._flown = (stand.centre, to), 0.0
+            self._flight = stand.centre, to
+            self._flying.start()
 
     def update(self, dt: float) -> None:
         still = self._stage.accessibility.reduced_motion
@@ -115,12 +122,12 @@ class Showcase:
             stand.halo.set_pos(x, y, z)
             stand.halo.set_scale(max(0.5 * stand.lift, 1e-4))
 
-        if self._flown < 1:
+        if self._flying.running:
             self._fly(dt)
 
     def _fly(self, dt: float) -> None:
-        self._flown = min(1.0, self._flown + dt / _FLIGHT_SECONDS)
-        share, arc = ease(self._flown), math.sin(math.pi * self._flown)
+        self._flying.update(dt)
+        share, arc = ease(self._flying.progress), math.sin(math.pi * self._flying.progress)
         x, y, z = (start + (end - start) * share for start, end in zip(*self._flight, strict=True))
         self._flyer.set_pos(x, y, z + 0.2 * arc)
         self._flyer.set_scale(max(_ITEM_SIZE * (1 - share + arc), 1e-4))
