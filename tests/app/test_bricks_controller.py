@@ -14,8 +14,8 @@ from cloverpit.input.intents import Intent, PointerMoved, PointerPressed
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
 from tests.app.support import press, texts
-from tests.games.bricks.eyes import nearest_figure, parts_apart, reel_position
-from tests.games.bricks.hands import SPACE, click, frame, gamepad, state, stop_on
+from tests.games.bricks.inputs import SPACE, click, frame, gamepad, state, stop_on
+from tests.games.bricks.pixels import nearest_figure, parts_apart, reel_position
 
 
 @pytest.fixture(scope="module")
@@ -42,9 +42,9 @@ def test_a_reel_stops_on_the_part_nearest_the_middle_in_the_frame_shown(game, fp
     reels, hotspots = game.controller.view.cabinet.reels, game.interface.hotspots()
     # Just short of the edge between two parts, where one frame's delay would land on the other.
     for reel, low in enumerate((0.44, 0.44, 0.53)):
-        drum, width = reels.drums[reel], 0.025 if fps > 60 else 0.2
+        mesh, width = reels.each[reel], 0.025 if fps > 60 else 0.2
         low -= (width - 0.025) * (low < 0.5)
-        tick_until(game, lambda: low <= drum.position % 1 <= low + width, 1 / fps)  # noqa: B023
+        tick_until(game, lambda: low <= mesh.position % 1 <= low + width, 1 / fps)  # noqa: B023
         seen = reel_position(frame(game), hotspots, reel)
         game.devices.send(SPACE)
         game.tick(1 / fps)
@@ -69,19 +69,16 @@ def test_a_window_is_judged_on_the_frame_that_was_up_while_it_gathered_the_press
 def test_the_speed_setting_leaves_the_reels_alone(game):
     game.screens.change_settings(speed=4)
     press(game, SPACE)
-    drum = game.controller.view.cabinet.reels.drums[0]
-    before = drum.position
+    mesh = game.controller.view.cabinet.reels.each[0]
+    before = mesh.position
     pass_time(game, 1)
-    assert (drum.position - before) % 8 == pytest.approx(3, abs=0.01)
+    assert (mesh.position - before) % 8 == pytest.approx(3, abs=0.01)
 
 
 def test_a_pause_hides_the_reels_and_loses_their_place(game):
     press(game, SPACE)
-    hotspots, drum, moved = (
-        game.interface.hotspots(),
-        game.controller.view.cabinet.reels.drums[1],
-        set(),
-    )
+    hotspots, moved = game.interface.hotspots(), set()
+    mesh = game.controller.view.cabinet.reels.each[1]
     stop_on(game, "ninja")
     game.devices.send(Intent.PAUSE)
     game.tick(0)
@@ -90,11 +87,11 @@ def test_a_pause_hides_the_reels_and_loses_their_place(game):
     assert [reel_position(covered, hotspots, reel) for reel in range(3)] == [None] * 3
 
     for _ in range(24):
-        before = drum.position
+        before = mesh.position
         for given in (Intent.BACK, SPACE):  # resume and stop, within one frame
             game.devices.send(given)
         tick_until(game, lambda: game.settled)
-        moved.add(round(drum.position - before) % 8)
+        moved.add(round(mesh.position - before) % 8)
         game.devices.send(Intent.PAUSE)
         game.tick(0)
     assert len(state(game).spin.stops) == 1
@@ -120,7 +117,7 @@ def test_the_mouse_plays_a_nudged_win_and_the_line_explains_each_button(game):
     click(game, "pull")
     stop_on(game, "wizard", "astronaut", "astronaut", given=PointerPressed(1200, 400))
     assert view.message.headline == "A moon-booted Wizard in a spacesuit"
-    assert [name for name, its in view.cabinet.buttons.items() if its.suggested] == [
+    assert [name for name, button in view.cabinet.buttons.items() if button.suggested] == [
         "nudge_0_right"
     ]
     click(game, "nudge_0_right")

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from cloverpit.mods.config import load_config
 from tests.app.support import press, texts
-from tests.games.bricks.hands import SPACE, click, state, stop_on
+from tests.games.bricks.inputs import SPACE, click, state, stop_on
 
 
 def test_quitting_mid_spin_keeps_the_bet_the_modifier_and_the_stops(open_game, tmp_path):

@@ -1,4 +1,4 @@
-"""Gem Roll in the whole game: what the hands do, and what the cabinet then shows."""
+"""Gem Roll in the whole game: the player's input, and what the cabinet then shows."""
 
 from copy import copy
 from itertools import pairwise
@@ -8,12 +8,12 @@ import pytest
 
 from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
-from cloverpit.games.gems.scenarios import approach, big_win, long_cascade, mid_game
+from cloverpit.games.gems.scenarios import big_win, long_cascade, mid_game, play_up_to
 from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
 from cloverpit.mods.config import load_config
 from tests.app.support import picture, press, tap, texts
 from tests.games.gems.support import brute_force, shifted
-from tests.window.gem_eyes import Sight
+from tests.window.gem_pixels import Screenshot
 
 
 @pytest.fixture
@@ -31,8 +31,8 @@ def click(game, name):
 def assert_shows_the_rules(game, folder):
     pass_time(game, 1.6)  # for the last sparks to fall
     arrows = {arrow: game.controller.spot(arrow).centre for arrow in ARROWS}
-    sight, state = Sight(picture(game, folder), arrows), game.controller.machine.state
-    assert (sight.gems(), sight.lamps()) == (state.board, state.lamps)
+    screenshot, state = Screenshot(picture(game, folder), arrows), game.controller.machine.state
+    assert (screenshot.gems(), screenshot.lamps()) == (state.board, state.lamps)
     assert game.controller.shown.state == state
 
 
@@ -76,7 +76,7 @@ def test_a_pull_with_too_few_credits_says_why_and_the_last_roll_ends_the_game(
 
 def test_quitting_mid_cascade_resumes_on_the_settled_board(open_game, tmp_path):
     game = open_game(data_dir=tmp_path / "data", game="gems")
-    game.controller.act(*approach(game, long_cascade))
+    game.controller.act(*play_up_to(game, long_cascade))
     pass_time(game, 2)
     settled = copy(game.controller.machine.state)
     assert game.controller.shown.state.score < settled.score
@@ -88,8 +88,8 @@ def test_quitting_mid_cascade_resumes_on_the_settled_board(open_game, tmp_path):
 
 
 @pytest.mark.parametrize("moment", [long_cascade, big_win])
-def test_a_show_adds_up_to_what_the_rules_paid(game, moment):
-    game.controller.act(*approach(game, moment))
+def test_an_animation_adds_up_to_what_the_rules_paid(game, moment):
+    game.controller.act(*play_up_to(game, moment))
     followed, after = game.controller.shown.state, game.controller.machine.state
     assert followed.score < after.score
     settle(game)
@@ -98,23 +98,23 @@ def test_a_show_adds_up_to_what_the_rules_paid(game, moment):
 
 
 def test_a_cascade_quickens_and_lights_its_lamps_one_match_at_a_time(game, tmp_path):
-    game.controller.act(*approach(game, long_cascade))
-    show, tower = game.controller.view.show, game.controller.view.cabinet.lamps
+    game.controller.act(*play_up_to(game, long_cascade))
+    animation, tower = game.controller.view.animation, game.controller.view.cabinet.lamps
     lamps, matches = [tower.lit], []
     while game.controller.busy:
         game.controller.update(0.02, 1, "")
-        matches.append(show.matches)
+        matches.append(animation.matches)
         lamps += [tower.lit] * (tower.lit != lamps[-1])
-    assert len(lamps) > show.matches > 20
+    assert len(lamps) > animation.matches > 20
     for before, after in pairwise(lamps):
         assert sum(a != b for a, b in zip(before, after, strict=True)) == 1 or before == (2,) * 5
-    frames = [matches.count(number) for number in range(1, show.matches)]
+    frames = [matches.count(number) for number in range(1, animation.matches)]
     assert 2 * sum(frames[-5:]) < sum(frames[:5])
     assert_shows_the_rules(game, tmp_path)
 
 
 def test_a_skip_ends_in_the_same_picture_and_pulls_nothing(game, tmp_path):
-    game.controller.act(*approach(game, long_cascade))
+    game.controller.act(*play_up_to(game, long_cascade))
     after = copy(game.controller.machine.state)
     pass_time(game, 1.5)
     for _ in range(3):
@@ -135,7 +135,7 @@ def test_a_skip_that_comes_just_too_late_keeps_the_rolls(game):
 
 
 def test_pointing_at_an_arrow_tells_its_real_chance(game):
-    game.controller.act(*approach(game, mid_game))
+    game.controller.act(*play_up_to(game, mid_game))
     settle(game)
     state = game.controller.machine.state
     for arrow in state.arrows:
@@ -151,7 +151,7 @@ def test_the_rules_panel_lights_only_what_matters(game):
     press(game, Intent.PULL)
     assert "Roll each line once a pull" in lit_rules(game)
     assert "Four colours out: 25,000" not in lit_rules(game)
-    approach(game, big_win)
+    play_up_to(game, big_win)
     assert "Four colours out: 25,000" in lit_rules(game)
 
 
@@ -180,7 +180,7 @@ def test_down_from_a_column_beside_the_lever_leads_to_the_rows(game):
 
 def test_the_display_says_when_no_roll_can_match(game):
     def some_roll_matches(state):
-        rolled = (shifted(state.board, its, by) for its in state.arrows for by in (1, 2, 3, 4))
+        rolled = (shifted(state.board, arrow, by) for arrow in state.arrows for by in (1, 2, 3, 4))
         return any(map(brute_force, rolled))
 
     game.screens.start_run("new")

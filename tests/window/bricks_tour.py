@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.games.bricks.eyes import parts_apart, reel_position
+from tests.games.bricks.pixels import parts_apart, reel_position
 from tests.games.bricks.support import RULES
 from tests.window.driver import PATIENCE, Display, Player
 from tests.window.holding import COMMAND, held_still

@@ -3,7 +3,7 @@
 import time
 
 from cloverpit.session import Session
-from tests.games.bricks.eyes import nearest_figure
+from tests.games.bricks.pixels import nearest_figure
 from tests.games.bricks.support import RULES
 from tests.window.bricks_tour import collect, stop_on
 from tests.window.holding import COMMAND, held_still

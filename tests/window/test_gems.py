@@ -9,7 +9,7 @@ from cloverpit.games.gems.bots import make_bot
 from cloverpit.mods.config import load_config
 from tests.games.gems.support import brute_force, machine, only, shifted
 from tests.window.driver import PATIENCE
-from tests.window.gem_eyes import Sight
+from tests.window.gem_pixels import Screenshot
 
 THREE_PULLS = """
 credits: {start: 60, pull: 20, all_lamps: 0}
@@ -20,19 +20,19 @@ SEED = "tour 1173"  # its third pull is the big win
 
 
 def expect_to_see(player, **expected):
-    """In three pictures running. Sparks cross the board for a while, longer on a slow machine."""
+    """Waits for three pictures in a row to agree, as sparks may still be crossing the board."""
     player.point(1, 1)  # where it enlarges no arrow
     deadline, running = time.monotonic() + PATIENCE, 0
     while running < 3:
         time.sleep(0.1)
-        sight = Sight(player.picture(), player.ready["arrows"])
-        seen = {name: getattr(sight, name)() for name in expected}
+        screenshot = Screenshot(player.picture(), player.ready["arrows"])
+        seen = {name: getattr(screenshot, name)() for name in expected}
         assert seen == expected or time.monotonic() < deadline, f"saw {seen}, not {expected}"
         running = running + 1 if seen == expected else 0
 
 
 def take_turn(player, game, action):
-    """Clicks it in the window, and holds the window against the same action on `game`."""
+    """Clicks the action in the window, and compares the window with the same action on `game`."""
     events, state = game.apply(action), game.state
     player.click("lever" if action == Pull() else action.arrow)
     saved = player.wait("gems_pull" if action == Pull() else "gems_roll")

@@ -1,4 +1,4 @@
-"""What happened, in order, for the cabinet to play."""
+"""What an action caused, in order. The view animates these."""
 
 from typing import NamedTuple, TypeAlias
 

@@ -1,5 +1,7 @@
 """The turn order: which actions are allowed, and what each one does."""
 
+from typing import assert_never
+
 from cloverpit.core.bricks import pays
 from cloverpit.core.bricks.actions import STEPS, Action, Choose, Collect, Nudge, Pull, SetBet, Stop
 from cloverpit.core.bricks.events import (
@@ -16,21 +18,22 @@ from cloverpit.core.bricks.events import (
 from cloverpit.core.bricks.rules import PARTS, REELS, BricksRules, Modifier
 from cloverpit.core.bricks.spin import LAST_TICK, Spin, draw_spin, timing
 from cloverpit.core.bricks.state import BricksState, Phase
+from cloverpit.core.bricks.wording import modifier_name
 from cloverpit.core.machine import Refusal, RefusedError
+from cloverpit.core.messages import Message, msg, msg_n
 
-# The phase that each action belongs to, and what to say in any other.
-_TURN_ORDER: dict[type, tuple[Phase, str]] = {
-    SetBet: (Phase.READY, "The bet cannot change until this spin is collected."),
-    Choose: (Phase.READY, "The store is shut until this spin is collected."),
-    Pull: (Phase.READY, "Finish this spin first."),
-    Stop: (Phase.SPINNING, "No reel is running."),
-    Nudge: (Phase.NUDGING, "Nudges come after the third stop."),
-    Collect: (Phase.NUDGING, "There is nothing to collect until all three reels have stopped."),
+# The phase that each action belongs to, and why it is refused in any other.
+_TURN_ORDER: dict[type, tuple[Phase, Message]] = {
+    SetBet: (Phase.READY, msg("The bet cannot change until this spin is collected.")),
+    Choose: (Phase.READY, msg("The store is shut until this spin is collected.")),
+    Pull: (Phase.READY, msg("Finish this spin first.")),
+    Stop: (Phase.SPINNING, msg("No reel is running.")),
+    Nudge: (Phase.NUDGING, msg("Nudges come after the third stop.")),
+    Collect: (
+        Phase.NUDGING,
+        msg("There is nothing to collect until all three reels have stopped."),
+    ),
 }
-
-
-def coins_text(count: int) -> str:
-    return f"{count:,} coin{'' if count == 1 else 's'}"
 
 
 class BricksMachine:
@@ -70,9 +73,9 @@ class BricksMachine:
 
     def check(self, action: Action) -> Refusal | None:
         if self.state.is_over:
-            return Refusal("This run is over.")
+            return Refusal(msg("This run is over."))
         phase, out_of_turn = _TURN_ORDER[type(action)]
-        reason = self._objection(action) if self.state.phase is phase else out_of_turn
+        reason = self._why_not(action) if self.state.phase is phase else out_of_turn
         return Refusal(reason) if reason else None
 
     def apply(self, action: Action) -> list[Event]:
@@ -98,52 +101,73 @@ class BricksMachine:
                 return [Nudged(reel, direction)]
             case Collect():
                 return self._collect()
+            case _:
+                assert_never(action)
 
-    def _objection(self, action: Action) -> str | None:
+    def _why_not(self, action: Action) -> Message | None:
         match action:
             case SetBet(bet):
-                return self._against_bet(bet)
+                return self._check_bet(bet)
             case Choose(name):
-                return self._against_modifier(name)
+                return self._check_modifier(name)
             case Stop(tick):
-                return self._against_stop(tick)
+                return self._check_stop(tick)
             case Nudge():
-                return self._against_nudge(action)
-        return None
+                return self._check_nudge(action)
+            case Pull() | Collect():
+                return None
+            case _:
+                assert_never(action)
 
-    def _against_bet(self, bet: int) -> str | None:
+    def _check_bet(self, bet: int) -> Message | None:
         if bet < 1:
-            return "The least bet is 1."
+            return msg("The least bet is 1.")
         if bet > self.rules.bets.top_bet:
-            return f"The top bet is {self.rules.bets.top_bet}."
+            return msg("The top bet is {bet}.", bet=self.rules.bets.top_bet)
         if bet > self.state.money:
-            return f"You cannot bet {bet} with {coins_text(self.state.money)}."
+            return msg_n(
+                "You cannot bet {bet} with {count} coin.",
+                "You cannot bet {bet} with {count} coins.",
+                self.state.money,
+                bet=bet,
+            )
         return None
 
-    def _against_modifier(self, name: str | None) -> str | None:
+    def _check_modifier(self, name: str | None) -> Message | None:
         if name is not None and name not in self.rules.store:
-            return "The store does not have that."
-        wanted, bet = self.rules.modifier(name), self.state.bet
-        purse = self.state.money + self.modifier.cost
-        if wanted.cost + bet > purse:
-            needed = coins_text(wanted.cost + bet)
-            return f"{wanted.name} with a bet of {bet} needs {needed}, and you have {purse:,}."
+            return msg("The store does not have that.")
+        needed = self.rules.modifier(name).cost + self.state.bet
+        held = self.state.money + self.modifier.cost  # the one in hand would be refunded
+        if needed > held:
+            return msg_n(
+                "{modifier} with a bet of {bet} needs {count} coin, and you have {held}.",
+                "{modifier} with a bet of {bet} needs {count} coins, and you have {held}.",
+                needed,
+                modifier=modifier_name(self.rules, name),
+                bet=self.state.bet,
+                held=held,
+            )
         return None
 
-    def _against_stop(self, tick: int) -> str | None:
+    def _check_stop(self, tick: int) -> Message | None:
         if tick < self.rules.speed.run_up_ms:
-            return "The reels are still getting up to speed."
+            return msg("The reels are still getting up to speed.")
         if not max(self.spin.stops, default=0) < tick < LAST_TICK + len(self.spin.stops) - REELS:
-            return "A stop must come after the one before, within the spin."
+            return msg("A stop must come after the one before, within the spin.")
         return None
 
-    def _against_nudge(self, nudge: Nudge) -> str | None:
+    def _check_nudge(self, nudge: Nudge) -> Message | None:
         if nudge.reel not in range(REELS) or nudge.direction not in STEPS:
-            return "There is no such arrow."
+            return msg("There is no such arrow.")
         if not self.nudges_left:
-            return "No nudges are left."
-        if self.state.money < (cost := self.rules.nudges.cost):
-            return f"A nudge costs {coins_text(cost)}, and you have {self.state.money:,}."
+            return msg("No nudges are left.")
+        if self.state.money < self.rules.nudges.cost:
+            return msg_n(
+                "A nudge costs {count} coin, and you have {held}.",
+                "A nudge costs {count} coins, and you have {held}.",
+                self.rules.nudges.cost,
+                held=self.state.money,
+            )
         return None
 
     def _start(self) -> list[Event]:

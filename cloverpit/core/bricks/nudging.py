@@ -10,24 +10,24 @@ from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import PARTS, REELS
 
 
-class Rescue(NamedTuple):
+class NudgePlan(NamedTuple):
     nudges: tuple[Nudge, ...]
     matches: tuple[pays.Match, ...]
     pay: int
 
 
 @cache
-def _shifts(most: int) -> list[tuple[int, tuple[int, ...]]]:
+def _shifts(limit: int) -> list[tuple[int, tuple[int, ...]]]:
     """Each way to move the reels with its count of nudges, the fewest first."""
-    shifts = product(range(-most, most + 1), repeat=REELS)
+    shifts = product(range(-limit, limit + 1), repeat=REELS)
     counted = ((sum(map(abs, shift)), shift) for shift in shifts)
-    return sorted(way for way in counted if 0 < way[0] <= most)
+    return sorted(way for way in counted if 0 < way[0] <= limit)
 
 
-def best_rescue(machine: BricksMachine) -> Rescue | None:
-    """None when no nudges that can be afforded leave more coins than collecting now."""
+def best_nudges(machine: BricksMachine) -> NudgePlan | None:
+    """None if collecting now leaves at least as many coins as any affordable nudges would."""
     rules, state, modifier = machine.rules, machine.state, machine.modifier
-    best, most_left = None, machine.pay
+    best, best_net = None, machine.pay
     for count, shift in _shifts(machine.nudges_left):
         cost = count * rules.nudges.cost
         if cost > state.money:
@@ -37,8 +37,8 @@ def best_rescue(machine: BricksMachine) -> Rescue | None:
             continue
         value = pays.value_of(rules, found)
         pay = pays.pay(rules, value, state.bet, state.nudges + count, modifier)
-        if pay - cost > most_left:
-            best, most_left = Rescue(_as_nudges(shift), found, pay), pay - cost
+        if pay - cost > best_net:
+            best, best_net = NudgePlan(_as_nudges(shift), found, pay), pay - cost
     return best
 
 

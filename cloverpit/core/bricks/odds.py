@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from cloverpit.core.bricks import pays
 from cloverpit.core.bricks.rules import PARTS, REELS, BricksRules, Modifier
 
-Cube: TypeAlias = NDArray[np.int64]  # one figure for each stop: [head, body, legs]
+Cube: TypeAlias = NDArray[np.int64]  # a number for each way to stop, indexed by [head, body, legs]
 STOPS = PARTS**REELS
 
 
 class BlindOdds(NamedTuple):
-    """For stops made without looking, and then the nudges that leave the most coins."""
+    """The odds of stops made without looking, followed by the nudges that leave the most coins."""
 
     at_once: Fraction  # the chance of a win with no nudge
     in_reach: Fraction  # the chance that the nudges could make one, whether or not that pays
@@ -47,7 +47,7 @@ class Outcomes:
         rules, choices = self._rules, []
         for nudges, within in enumerate(self._within):
             values, where = np.unique(within, return_inverse=True)
-            wins = [pays.pay(rules, int(its), bet, nudges, self._modifier) for its in values]
+            wins = [pays.pay(rules, int(value), bet, nudges, self._modifier) for value in values]
             choices.append(np.array(wins)[where].reshape(within.shape) - nudges * rules.nudges.cost)
         best: Cube = np.max(choices, axis=0)
         return best

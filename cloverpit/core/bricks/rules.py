@@ -1,4 +1,4 @@
-"""The whole of config/bricks.yaml."""
+"""The model of config/bricks.yaml."""
 
 from collections.abc import Collection
 from functools import cached_property
@@ -63,11 +63,11 @@ class Speeds(Rule):
         return tuple(speeds)
 
     def level(self, score: int) -> int:
-        """Counted from 0."""
+        """The speed level, counted from 0."""
         return min(score // self.level_score, len(self.by_level) - 1)
 
     def at(self, score: int) -> Fixed:
-        """Parts a second."""
+        """The speed at this score, in parts a second."""
         return self.by_level[self.level(score)]
 
 
@@ -80,7 +80,7 @@ class Modifier(Rule):
     side_columns_win: bool = False
 
 
-PLAIN = Modifier(name="No modifier", cost=0)
+NO_MODIFIER = Modifier(name="No modifier", cost=0)
 
 
 class BricksRules(Rule):
@@ -117,7 +117,7 @@ class BricksRules(Rule):
         return sorted(FIGURES, key=lambda figure: -self.figures[figure].value)
 
     def modifier(self, name: str | None) -> Modifier:
-        return self.store[name] if name else PLAIN
+        return self.store[name] if name else NO_MODIFIER
 
 
 def _expect_each(path: tuple[str, ...], given: Collection[str], wanted: tuple[str, ...]) -> None:

@@ -1,4 +1,4 @@
-"""Brick Heroes, as the session, the saves and the simulator see it."""
+"""Brick Heroes' `Ruleset`: all that the session, the saves and the simulator need of its rules."""
 
 from dataclasses import asdict
 
@@ -7,6 +7,7 @@ from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import BricksRules
 from cloverpit.core.bricks.state import BricksState, check_state, new_run
 from cloverpit.core.machine import Outline, Ruleset
+from cloverpit.core.messages import Message
 
 
 def _outline(machine: BricksMachine) -> Outline:
@@ -16,8 +17,8 @@ def _outline(machine: BricksMachine) -> Outline:
     return Outline(details=counters | reached)
 
 
-def _describe(rules: BricksRules) -> list[str]:
-    from cloverpit.core.bricks.wording import describe  # NumPy is slow to load
+def _describe(rules: BricksRules) -> list[Message | str]:
+    from cloverpit.core.bricks.description import describe  # NumPy is slow to load
 
     return describe(rules)
 

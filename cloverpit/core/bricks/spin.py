@@ -49,20 +49,21 @@ class Timing(NamedTuple):
 
 
 def timing(rules: BricksRules, spin: Spin, reel: int) -> Timing:
-    """Measured against a figure worth aiming at if one was within a part of the stop.
+    """How early or late a stop was, for the figure that the player probably aimed at.
 
-    Those are the figures already stopped, and the best paid. Otherwise it is the part that landed.
+    That is a figure already stopped, or the best paid, if one was within a part and a half.
+    Otherwise it is the part that landed.
     """
     strip, tick = rules.reels[reel], spin.stops[reel]
-    stopped = [rules.reels[its][spin.nearest(its, spin.stops[its])] for its in range(reel + 1)]
+    stopped = [rules.reels[at][spin.nearest(at, spin.stops[at])] for at in range(reel + 1)]
     landed = stopped.pop()
 
     def past(figure: str) -> int:
         return spin.past(reel, tick, strip.index(figure))
 
-    near = [its for its in (*stopped, rules.ranked[0]) if 2 * abs(past(its)) < 3 * PART]
+    near = [figure for figure in (*stopped, rules.ranked[0]) if 2 * abs(past(figure)) < 3 * PART]
     aim = min(near, key=lambda figure: abs(past(figure)), default=landed)
     late_ms = divide_half_up(past(aim), spin.speeds[reel])
-    # Fast reels put some part within a few milliseconds of any press, so it must be a wanted one.
+    # Fast reels put some part within a few milliseconds of any press, so only a wanted one counts.
     is_perfect = aim == landed and aim in near and abs(late_ms) <= PERFECT_MS
     return Timing(aim, late_ms, aim == landed, is_perfect, bool(stopped) and landed not in stopped)

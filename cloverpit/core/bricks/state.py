@@ -1,4 +1,4 @@
-"""Everything that a run is. Saving this and loading it again changes nothing that follows."""
+"""The whole state of a run. A save holds this, so its field names must not change."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -16,8 +16,8 @@ class Phase(StrEnum):
 
 
 @dataclass(slots=True)
-class Tally:
-    """What a run has achieved, beyond its score."""
+class Counters:
+    """Counters of one run, for the history and the achievements. No rule reads them."""
 
     wins: int = 0
     nudged_wins: int = 0
@@ -39,7 +39,7 @@ class BricksState:
     seed: str
     money: int
     bet: int
-    positions: list[int]  # a running reel keeps the one that it left
+    positions: list[int]  # a running reel keeps its position from before the spin
     phase: Phase = Phase.READY
     modifier: str | None = None  # already paid for
     spin: Spin | None = None
@@ -48,7 +48,7 @@ class BricksState:
     spins_played: int = 0
     last_pay: int = 0
     best_pay: int = 0
-    tally: Tally = field(default_factory=Tally)
+    tally: Counters = field(default_factory=Counters)
     heroes: list[str] = field(default_factory=list)  # each figure that has won, once
 
     @property
@@ -59,14 +59,14 @@ class BricksState:
 def new_run(rules: BricksRules, seed: str) -> BricksState:
     """The reels begin on a mix of the three best figures."""
     coins = rules.bets.starting_coins
-    positions = [strip.index(its) for strip, its in zip(rules.reels, rules.ranked, strict=False)]
+    positions = [strip.index(rules.ranked[reel]) for reel, strip in enumerate(rules.reels)]
     return BricksState(seed, coins, min(coins, rules.bets.top_bet), positions)
 
 
 def check_state(rules: BricksRules, state: BricksState) -> None:
     """Raises ValueError for a stored state that could not be played on."""
     expect_counts(state)
-    sound = {
+    valid = {
         "bet": 1 <= state.bet <= rules.bets.top_bet
         and (state.phase is not Phase.READY or state.bet <= state.money),
         "reels": len(state.positions) == REELS and all(0 <= at < PARTS for at in state.positions),
@@ -74,8 +74,8 @@ def check_state(rules: BricksRules, state: BricksState) -> None:
         "nudges": 0 <= state.nudges <= (rules.nudges.most if state.phase is Phase.NUDGING else 0),
         "spin": _fits(state.spin, state.phase),
     }
-    for name, is_sound in sound.items():
-        expect(is_sound, f"its {name} cannot have come from the rules")
+    for name, is_valid in valid.items():
+        expect(is_valid, f"its {name} cannot have come from the rules")
 
 
 def _fits(spin: Spin | None, phase: Phase) -> bool:

@@ -1,4 +1,4 @@
-"""What a player can do. A seed and a list of these are a whole game."""
+"""What a player can do. A seed and a list of these replay a whole run."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias

@@ -40,9 +40,8 @@ class Arrow(StrEnum):
 
     def __init__(self, name: str) -> None:
         axis, number = name.split("_")
-        self.words = f"{axis.title()} {number}"
         self.is_row = axis == "row"
-        self.line = int(number) - 1
+        self.line = int(number) - 1  # the row or column, from 0
         # In the direction of the roll.
         self.cells = tuple(
             (self.line, at) if self.is_row else (at, self.line) for at in range(SIDE)
@@ -51,13 +50,14 @@ class Arrow(StrEnum):
 
 ARROWS = tuple(Arrow)
 
-# On show before the first pull. No gem touches another of its colour.
-OPENING: Board = tuple(
+# Shown before the first pull. No gem touches another of its colour.
+OPENING_BOARD: Board = tuple(
     tuple(GEMS[(2 * row + column) % len(GEMS)] for column in range(SIDE)) for row in range(SIDE)
 )
 
 
 def rolled(board: Board, arrow: Arrow, shift: int) -> Board:
+    """The board with one line moved along by `shift` cells, wrapping round."""
     lines = list(board if arrow.is_row else _transposed(board))
     line = lines[arrow.line]
     lines[arrow.line] = line[-shift:] + line[:-shift]
@@ -68,8 +68,8 @@ def refilled(board: Board, gone: Container[Cell], supply: Iterator[Gem]) -> Boar
     """The gems that are left fall, and `supply` tops up each column, left to right."""
     columns = []
     for column, gems in enumerate(zip(*board, strict=True)):
-        left = [gem for row, gem in enumerate(gems) if (row, column) not in gone]
-        columns.append((*(next(supply) for _ in range(SIDE - len(left))), *left))
+        kept = [gem for row, gem in enumerate(gems) if (row, column) not in gone]
+        columns.append((*(next(supply) for _ in range(SIDE - len(kept))), *kept))
     return _transposed(tuple(columns))
 
 

@@ -1,4 +1,4 @@
-"""What happened, in order, for the cabinet to play."""
+"""What an action caused, in order. The view animates these."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -9,7 +9,7 @@ from cloverpit.core.gems.matching import Match
 
 class Pulled(NamedTuple):
     cost: int
-    out: tuple[Gem, ...]
+    out: tuple[Gem, ...]  # the colours that stay out of this turn
     board: Board
 
 
@@ -22,11 +22,11 @@ class Rolled(NamedTuple):
 class Matched(NamedTuple):
     match: Match
     pay: int
-    lamps: Lamps  # as this match leaves them
+    lamps: Lamps  # after this match
 
 
 class AllLampsLit(NamedTuple):
-    """They pay, and go dark."""
+    """All ten lamps are lit, so they pay and go dark."""
 
     credits: int
 
@@ -37,21 +37,21 @@ class TargetsPassed(NamedTuple):
 
 
 class Refilled(NamedTuple):
-    """The end of one step of a cascade."""
+    """One step of a cascade has ended: the matched gems are gone, and new ones have fallen in."""
 
     gone: frozenset[Cell]
     board: Board
 
 
 class BigWin(NamedTuple):
-    """The turn is over, and the lamps go dark."""
+    """Four colours are out, so the board is all one colour. It ends the turn."""
 
     gem: Gem
     pay: int
 
 
 class CascadeStopped(NamedTuple):
-    """The turn is over, with matches still on the board."""
+    """A cascade has reached its limit. The turn ends, with matches still on the board."""
 
     steps: int
 

@@ -12,7 +12,7 @@ ALL_LIT: Lamps = (PAIR,) * len(GEMS)
 
 
 def after_match(lamps: Lamps, gem: Gem) -> Lamps:
-    """One more is lit, or a lit pair goes dark."""
+    """A match lights one more lamp of its colour, or darkens both if both were lit."""
     at = GEMS.index(gem)
     return (*lamps[:at], (lamps[at] + 1) % (PAIR + 1), *lamps[at + 1 :])
 

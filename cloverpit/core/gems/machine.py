@@ -1,6 +1,7 @@
 """Gem Roll's turn order: which actions are allowed, and what each one does."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from cloverpit.core import rng
 from cloverpit.core.gems import lamps
@@ -31,10 +32,12 @@ from cloverpit.core.gems.matching import Match, find_matches
 from cloverpit.core.gems.rules import GemsRules
 from cloverpit.core.gems.state import GemsState, is_stuck
 from cloverpit.core.machine import Refusal, RefusedError
-from cloverpit.core.money import money_text
+from cloverpit.core.messages import msg
 
 
 class GemsMachine:
+    """One run. Buttons, bots and replays all play it through `check` and `apply`."""
+
     def __init__(self, rules: GemsRules, state: GemsState) -> None:
         self.rules = rules
         self.state = state
@@ -45,33 +48,57 @@ class GemsMachine:
 
     @property
     def progress(self) -> float:
-        """From the last target to the next, for showing."""
+        """How far the score is from the last target to the next, from 0 to 1. Only for display."""
         last = self.rules.targets.after(self.state.targets_passed - 1)
         return (self.state.score - last) / (self.target - last)
 
     def check(self, action: Action) -> Refusal | None:
-        state, cost = self.state, self.rules.credits.pull
-        if state.is_over:
-            return Refusal("This game is over.")
+        """Why the action is not allowed now, or None if it is."""
+        if self.state.is_over:
+            return Refusal(msg("This game is over."))
         match action:
-            case Pull() if state.money < cost:
-                price = f"A pull costs {money_text(cost)} credits"
-                return Refusal(f"{price}, and you have {money_text(state.money)}. Use your rolls.")
-            case Roll() if not state.arrows:
-                return Refusal("Pull the lever for ten new rolls.")
-            case Roll(arrow) if arrow not in state.arrows:
-                return Refusal("Each arrow rolls once for each pull.")
-        return None
+            case Pull():
+                return self._check_pull()
+            case Roll(arrow):
+                return self._check_roll(arrow)
+            case _:
+                assert_never(action)
 
     def apply(self, action: Action) -> list[Event]:
+        """Play the action to the end of its cascade. A refused action changes nothing."""
         if refusal := self.check(action):
             raise RefusedError(refusal.reason)
-        events = list(self._roll(action.arrow) if isinstance(action, Roll) else self._pull())
+        match action:
+            case Pull():
+                events = list(self._pull())
+            case Roll(arrow):
+                events = list(self._roll(arrow))
+            case _:
+                assert_never(action)
         self.state.feats = self.state.feats.after(events)
         if is_stuck(self.rules, self.state):
             self.state.is_over = True
             events.append(GameOver(self.state.score))
         return events
+
+    def _check_pull(self) -> Refusal | None:
+        cost, held = self.rules.credits.pull, self.state.money
+        if held >= cost:
+            return None
+        return Refusal(
+            msg(
+                "A pull costs {cost:money} credits, and you have {held:money}. Use your rolls.",
+                cost=cost,
+                held=held,
+            )
+        )
+
+    def _check_roll(self, arrow: Arrow) -> Refusal | None:
+        if not self.state.arrows:
+            return Refusal(msg("Pull the lever for ten new rolls."))
+        if arrow not in self.state.arrows:
+            return Refusal(msg("Each arrow rolls once for each pull."))
+        return None
 
     def _pull(self) -> Iterator[Event]:
         state, cost = self.state, self.rules.credits.pull
@@ -100,13 +127,13 @@ class GemsMachine:
                 yield CascadeStopped(steps)
                 return
             for match in matches:
-                yield from self._take(match)
+                yield from self._pay_match(match)
             gone = frozenset(cell for match in matches for cell in match.cells)
             self._refill(gone)
             yield Refilled(gone, state.board)
             steps += 1
 
-    def _take(self, match: Match) -> Iterator[Event]:
+    def _pay_match(self, match: Match) -> Iterator[Event]:
         state, pay = self.state, self.rules.scoring.pay(match.size)
         state.lamps = lamps.after_match(state.lamps, match.gem)
         yield Matched(match, pay, state.lamps)
@@ -114,16 +141,16 @@ class GemsMachine:
             state.lamps = lamps.ALL_DARK
             state.money += self.rules.credits.all_lamps
             yield AllLampsLit(self.rules.credits.all_lamps)
-        yield from self._score(pay)
+        yield from self._add_score(pay)
 
     def _big_win(self) -> Iterator[Event]:
-        """It pays once and stays on the board, since any refill would match again."""
+        """The gems pay once and stay on the board, since any refill would match again."""
         state, pay = self.state, self.rules.scoring.big_win
         state.lamps, state.arrows = lamps.ALL_DARK, ()
         yield BigWin(state.board[0][0], pay)
-        yield from self._score(pay)
+        yield from self._add_score(pay)
 
-    def _score(self, pay: int) -> Iterator[Event]:
+    def _add_score(self, pay: int) -> Iterator[Event]:
         state, targets = self.state, self.rules.targets
         state.score += pay
         state.turn_pay += pay
@@ -134,7 +161,7 @@ class GemsMachine:
             yield TargetsPassed(passed, passed * targets.credits)
 
     def _refill(self, gone: frozenset[Cell]) -> None:
-        """Each turn has a stream of its own, so no roll changes the next pull's draws."""
+        """Each turn has its own random stream, so no roll changes the next pull's gems."""
         state = self.state
         colours = [gem for gem in GEMS if gem not in state.out]
         words = rng.words(state.seed, f"turn {state.spins_played}", state.refills, len(gone))

@@ -1,7 +1,7 @@
 """Finding matches, on a board that is packed into one integer.
 
 Each cell has a bit for each colour, in reading order, and each row ends in an empty cell. So
-`bits & bits >> RIGHT` keeps the gems whose right-hand neighbour is the same, in all colours at
+`bits & bits >> _RIGHT` keeps the gems whose right-hand neighbour is the same, in all colours at
 once, and the lowest bit of any result is its top-most, then left-most, gem.
 """
 
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cloverpit.core.gems.board import GEMS, SHIFTS, SIDE, Arrow, Board, Cell, Gem
 
-SMALLEST = 3  # gems in a match
+MIN_MATCH_SIZE = 3  # gems
 
 _RIGHT = len(GEMS)
 _DOWN = (SIDE + 1) * _RIGHT
@@ -43,14 +43,14 @@ class Match(NamedTuple):
 
 
 def find_matches(board: Board) -> list[Match]:
-    """In the order that they score: the largest of the gems not yet taken, again and again."""
-    return _take_matches(_packed(board))
+    """In the order that they score: the largest first, then the largest of the gems left."""
+    return _matches_in(_packed(board))
 
 
 def outcomes(board: Board, arrow: Arrow) -> list[list[Match]]:
     """The matches that each shift of `arrow` would make at once."""
     bits = _packed(board)
-    return [_take_matches(_rolled(bits, arrow, shift)) for shift in SHIFTS]
+    return [_matches_in(_rolled(bits, arrow, shift)) for shift in SHIFTS]
 
 
 def chance(board: Board, arrow: Arrow) -> int:
@@ -60,11 +60,11 @@ def chance(board: Board, arrow: Arrow) -> int:
 
 
 def likeliest(board: Board, arrows: Iterable[Arrow]) -> Arrow:
-    """The first of those with the best chance."""
+    """The arrow with the best chance. A tie goes to the first."""
     return max(arrows, key=lambda arrow: chance(board, arrow))
 
 
-def _take_matches(bits: int) -> list[Match]:
+def _matches_in(bits: int) -> list[Match]:
     matches = []
     while _holds_match(bits):
         match = _largest(bits)
@@ -80,6 +80,7 @@ def _holds_match(bits: int) -> bool:
 
 
 def _largest(bits: int) -> Match:
+    """A tie goes to the top-most, then the left-most, then the wider."""
     best = (0, 0, 0, 0)
     width, strips = 1, bits
     while strips:

@@ -1,4 +1,4 @@
-"""The whole of config/gems.yaml."""
+"""The model of config/gems.yaml."""
 
 from math import isqrt
 from typing import Annotated, Self
@@ -6,14 +6,14 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from cloverpit.core.gems.board import SIDE
-from cloverpit.core.gems.matching import SMALLEST, Match
+from cloverpit.core.gems.matching import MIN_MATCH_SIZE
 from cloverpit.core.schema import Count, Name, Rule, RuleError
 
 SHAPES = tuple(
     f"{short}x{long}"
     for short in range(1, SIDE + 1)
     for long in range(short, SIDE + 1)
-    if short * long >= SMALLEST
+    if short * long >= MIN_MATCH_SIZE
 )
 
 Reward = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -37,11 +37,11 @@ class Targets(Rule):
     credits: Reward
 
     def after(self, passed: int) -> int:
-        """The score to reach, once `passed` targets lie behind."""
+        """The score to reach, once this many targets have been passed."""
         return (passed + 1) * self.first + self.widening * passed * (passed + 1) // 2
 
     def passed_by(self, score: int) -> int:
-        """The inverse of `after`, by the quadratic formula: one pay may pass very many."""
+        """How many targets a score has passed. A formula, as one pay may pass very many."""
         slope = 2 * self.first - self.widening
         return (isqrt(slope**2 + 8 * self.widening * score) - slope) // (2 * self.widening)
 
@@ -52,7 +52,7 @@ class Scoring(Rule):
     longest_cascade: Annotated[int, Field(ge=1, le=500)]
 
     def pay(self, size: int) -> int:
-        return self.gem * (size - SMALLEST + 1) * size
+        return self.gem * (size - MIN_MATCH_SIZE + 1) * size
 
 
 class GemsRules(Rule):
@@ -69,7 +69,3 @@ class GemsRules(Rule):
         if unnamed := [shape for shape in SHAPES if shape not in self.shapes]:
             raise RuleError(("shapes",), f"expected a name for {', '.join(unnamed)}")
         return self
-
-    def name_of(self, match: Match) -> str:
-        """Such as "Ruby Trio"."""
-        return f"{match.gem.title()} {self.shapes[match.shape]}"

@@ -1,4 +1,4 @@
-"""Gem Roll, as the session, the saves and the simulator know it."""
+"""Gem Roll's `Ruleset`: all that the session, the saves and the simulator need of its rules."""
 
 from dataclasses import asdict
 

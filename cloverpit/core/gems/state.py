@@ -1,10 +1,10 @@
-"""Everything that a game is. Saving this and loading it again changes nothing that follows."""
+"""The whole state of a run. A save holds this, so its field names must not change."""
 
 from dataclasses import dataclass, field
 
-from cloverpit.core.gems.board import GEMS, OPENING, SIDE, Arrow, Board, Gem
-from cloverpit.core.gems.feats import Feats
-from cloverpit.core.gems.lamps import ALL_DARK, ALL_LIT, PAIR, Lamps
+from cloverpit.core.gems.board import GEMS, OPENING_BOARD, SIDE, Arrow, Board, Gem
+from cloverpit.core.gems.counters import Counters
+from cloverpit.core.gems.lamps import ALL_DARK, ALL_LIT, PAIR, Lamps, locked
 from cloverpit.core.gems.matching import find_matches
 from cloverpit.core.gems.rules import GemsRules
 from cloverpit.core.stored import expect, expect_counts
@@ -16,17 +16,22 @@ class GemsState:
     money: int  # credits
     score: int = 0
     targets_passed: int = 0
-    board: Board = OPENING
+    board: Board = OPENING_BOARD
     lamps: Lamps = ALL_DARK
     spins_played: int = 0
     is_over: bool = False
     best_pay: int = 0  # of one turn
-    feats: Feats = field(default_factory=Feats)
+    feats: Counters = field(default_factory=Counters)
     # The turn in play, which lasts from one pull to the next.
-    out: tuple[Gem, ...] = ()
+    out: tuple[Gem, ...] = ()  # the colours kept out
     arrows: tuple[Arrow, ...] = ()  # not used yet
-    refills: int = 0
+    refills: int = 0  # the place in this turn's random stream
     turn_pay: int = 0
+
+    @property
+    def out_next(self) -> list[Gem]:
+        """The colours that are in this turn, but that the next pull would keep out."""
+        return [gem for gem in locked(self.lamps) if gem not in self.out]
 
 
 def new_run(rules: GemsRules, seed: str) -> GemsState:
@@ -34,6 +39,7 @@ def new_run(rules: GemsRules, seed: str) -> GemsState:
 
 
 def is_stuck(rules: GemsRules, state: GemsState) -> bool:
+    """The player can neither pull nor roll."""
     return state.money < rules.credits.pull and not state.arrows
 
 

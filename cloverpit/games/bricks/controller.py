@@ -1,4 +1,4 @@
-"""The controller of Brick Heroes."""
+"""Brick Heroes' controller: it turns input into actions, and chooses the view and the screens."""
 
 import string
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from cloverpit.games.bricks.screens.help import BricksHelpScreen
 from cloverpit.games.bricks.screens.play import BricksPlayScreen
 from cloverpit.games.bricks.screens.results import BricksGameOverScreen
 from cloverpit.games.bricks.view.controls import actions_for, arrow_for
-from cloverpit.games.bricks.view.drum import prints_for
+from cloverpit.games.bricks.view.reel import strip_textures
 from cloverpit.games.bricks.view.view import BricksView
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
@@ -25,8 +25,8 @@ from cloverpit.storage.trace import Trace
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
 _LEVER_ACTIONS: dict[Phase, Action] = {Phase.READY: Pull(), Phase.NUDGING: Collect()}
-_PATIENCE_SECONDS = 90  # reels left running this long pause the game, so that it can rest
-_ATTRACT_LEVELS = 4  # any faster, and the hall would see only a blur
+_MAX_RUNNING_SECONDS = 90  # reels left running this long pause the game, which then draws less
+_ATTRACT_LEVELS = 4  # at higher levels the reels are only a blur from the hall
 
 
 class BricksController(SkillController[BricksMachine, BricksView]):
@@ -41,7 +41,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
 
     @staticmethod
     def prepare(pictures: Pictures, rules: BricksRules) -> None:
-        prints_for(rules.reels)
+        strip_textures(rules.reels)
 
     def build_view(self, run: BricksMachine) -> BricksView:
         return BricksView(self.services.scene, run)
@@ -61,7 +61,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
         return _LEVER_ACTIONS.get(self.shown.state.phase)
 
     def phase_began(self) -> None:
-        """The outro plays in place of the usual sting."""
+        """No game-over sound: the outro music plays instead."""
 
     @property
     def music(self) -> str | None:
@@ -94,7 +94,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
             self.view.skip()
         elif self.act(self.controls[control]):
             self.view.cabinet.buttons[control].press()
-            self.let_go()  # a pull on its way would collect, or start, what was not meant
+            self.let_go()  # or a pull already under way would collect or start a spin
 
     def stop(self) -> None:
         clock = self.view.clock
@@ -113,7 +113,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
 
     @property
     def suggested_arrow(self) -> str | None:
-        return arrow_for(self.view.rescue.nudges[0]) if self.view.rescue else None
+        return arrow_for(self.view.nudge_plan.nudges[0]) if self.view.nudge_plan else None
 
     @property
     def timings(self) -> Sequence[Timing]:
@@ -121,7 +121,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
 
     @property
     def left_running(self) -> bool:
-        return self.against_clock and self.view.clock.seconds_running > _PATIENCE_SECONDS
+        return self.against_clock and self.view.clock.seconds_running > _MAX_RUNNING_SECONDS
 
     def update(self, dt: float, speed: float, focus: str) -> None:
         super().update(dt, speed, focus)
@@ -130,7 +130,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
             self._stop_for_the_bot()
 
     def _stop_for_the_bot(self) -> None:
-        """It finishes its spin even if the attract mode has ended, so that the hall can rest."""
+        """The bot finishes its spin even after the attract mode ends, so that the hall can idle."""
         planned = self._planned = self._planned or self.bot.choose(self.machine)
         if self.view.clock.tick >= planned.tick:
             self._planned = None
@@ -172,7 +172,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
 
     def warm_up(self, context: ScreenContext) -> list[Screen]:
         cabinet = self.view.cabinet
-        smears = (texture for drum in cabinet.reels.drums for texture in drum.print.textures)
+        smears = (texture for reel in cabinet.reels.each for texture in reel.strip.textures)
         for texture in (*smears, *cabinet.cheer.pictures.values()):
             self.stage.prepare(texture)
         cabinet.cheer.start([Match(self.shown.rules.ranked[0], 0, ())])

@@ -1,4 +1,4 @@
-"""Brick Heroes' poses, and its run in the benchmark."""
+"""Brick Heroes' gallery scenarios and benchmark."""
 
 from collections.abc import Iterator, Sequence
 from typing import cast
@@ -23,7 +23,7 @@ from cloverpit.games.bricks.screens.hints import HINT_IDS
 from cloverpit.input.intents import Intent
 
 _SEED = "showroom"
-_ERRORS_MS = (-21, 34, 12)  # a good hand's, on each reel
+_ERRORS_MS = (-21, 34, 12)  # a good player's timing errors, for each reel
 
 
 def _timed(machine: BricksMachine, figure: str, error_ms: int) -> Stop:
@@ -33,7 +33,7 @@ def _timed(machine: BricksMachine, figure: str, error_ms: int) -> Stop:
     return Stop(ready + to_go // spin.speeds[reel] + error_ms)
 
 
-def _animation(rules: BricksRules, last: Sequence[str], modifier: str | None) -> list[Action]:
+def _actions(rules: BricksRules, last: Sequence[str], modifier: str | None) -> list[Action]:
     """Two winning spins, then one that stops on these figures."""
     machine, actions = BricksMachine(rules, new_run(rules, _SEED)), []
 
@@ -60,9 +60,7 @@ def _rules(game: Game) -> BricksRules:
 def _stopped(figures: str, modifier: str | None = None, *then: Intent) -> Scenario:
     def scenario(game: Game) -> None:
         game.screens.change_settings(hints_seen=HINT_IDS)
-        start_scripted_run(
-            game, "bricks", _SEED, _animation(_rules(game), figures.split(), modifier)
-        )
+        start_scripted_run(game, "bricks", _SEED, _actions(_rules(game), figures.split(), modifier))
         for intent in then:
             game.router.route(intent)
             settle(game)
@@ -79,14 +77,14 @@ def _cheering(figure: str, modifier: str | None = None) -> Scenario:
     return scenario
 
 
-def _first_sight(game: Game) -> None:
+def _first_visit(game: Game) -> None:
     game.screens.change_settings(hints_seen=())
     start_scripted_run(game, "bricks", _SEED)
 
 
 def _game_over(game: Game) -> None:
     rules, bot = _rules(game), make_bot("random", _SEED)
-    machine, actions = BricksMachine(rules, new_run(rules, _SEED)), _animation(rules, (), None)
+    machine, actions = BricksMachine(rules, new_run(rules, _SEED)), _actions(rules, (), None)
     for action in actions:
         machine.apply(action)
     while not machine.state.is_over and len(actions) < 10_000:
@@ -97,7 +95,7 @@ def _game_over(game: Game) -> None:
 
 
 SCENARIOS: dict[str, Scenario] = {
-    "start": _first_sight,
+    "start": _first_visit,
     "playing": _stopped("pirate pirate robot"),
     "spinning": _stopped("wizard", "fast"),
     "nudging": _stopped("knight cowboy ninja", None, Intent.LEFT),

@@ -1,4 +1,4 @@
-"""The controller of Gem Roll."""
+"""Gem Roll's controller: it turns input into actions, and chooses the view and the screens."""
 
 import string
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from cloverpit.core.gems.rules import GemsRules
 from cloverpit.games.gems.screens.help import GemsHelpScreen
 from cloverpit.games.gems.screens.play import GemsPlayScreen
 from cloverpit.games.gems.screens.results import GemsGameOverScreen
-from cloverpit.games.gems.view.jewels import atlas
+from cloverpit.games.gems.view.gem_sprites import atlas
 from cloverpit.games.gems.view.view import BOARD_SHOT, GemsView
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
@@ -55,7 +55,7 @@ class GemsController(CabinetController[GemsMachine, GemsView]):
         return not self.shown.state.arrows
 
     def roll(self, arrow: Arrow) -> None:
-        """A used arrow does nothing, and nor does any while gems move."""
+        """Does nothing for a used arrow, or while gems move."""
         if self.open and not self.busy and arrow in self.shown.state.arrows:
             self._mashing.spin_began()
             self.act(Roll(arrow))
@@ -84,11 +84,12 @@ class GemsController(CabinetController[GemsMachine, GemsView]):
         )
 
     def warm_up(self, context: ScreenContext) -> list[Screen]:
-        self.view.cabinet.rehearse(string.ascii_letters + string.digits + ",:+×·")
+        self.view.cabinet.warm_up(string.ascii_letters + string.digits + ",:+×·")
         return [GemsGameOverScreen(context, self), GemsPlayScreen(context, self)]
 
     def update(self, dt: float, speed: float, focus: str) -> None:
         was_busy = self.busy
         super().update(dt, speed, focus)
         if was_busy and not self.busy and self.shown.state.arrows:
-            self._mashing.skipped()  # a skip that comes just too late must not throw rolls away
+            # Hold the lever for a moment, or a late skip would pull it and waste the rolls left.
+            self._mashing.skipped()

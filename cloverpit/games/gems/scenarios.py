@@ -1,4 +1,4 @@
-"""Gem Roll's poses, and its runs in the benchmark. All are real games that the planner played."""
+"""Gem Roll's gallery scenarios and benchmark. Each replays a run of the `planner` bot."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
@@ -20,15 +20,15 @@ from cloverpit.devtools.scripting import (
 from cloverpit.games.gems.screens.hints import HINT_IDS
 from cloverpit.input.intents import Intent
 
-_MAX_SPINS = 2000  # a mod may let a game go on for ever
+_MAX_SPINS = 2000  # a mod may let a run go on for ever
 _BENCH_ACTIONS = 7
 
-# Given the state after an action, and its events.
+# Whether this is the moment wanted, given the state after an action and the action's events.
 Moment: TypeAlias = Callable[[GemsState, Sequence[Event]], bool]
 
 
-def approach(game: Game, moment: Moment, actions_before: int = 1) -> list[Action]:
-    """Plays a real game nearly up to `moment`, and gives the actions that are left."""
+def play_up_to(game: Game, moment: Moment, actions_before: int = 1) -> list[Action]:
+    """Start a run a few actions short of `moment`, and return those actions."""
     rules = game.session.config.game("gems").rules
     seed, actions = find_run("gems", rules, moment, "planner", _MAX_SPINS)
     game.screens.change_settings(hints_seen=HINT_IDS)
@@ -73,7 +73,7 @@ def _intent_for(game: Game, action: Action) -> Intent:
 
 def _during(moment: Moment, seconds: float) -> Scenario:
     def scenario(game: Game) -> None:
-        game.router.route(_intent_for(game, *approach(game, moment)))
+        game.router.route(_intent_for(game, *play_up_to(game, moment)))
         tick_until(game, lambda: game.controller.busy)
         pass_time(game, seconds)
 
@@ -90,7 +90,7 @@ def _after(moment: Moment) -> Scenario:
 
 def _matching(game: Game) -> None:
     _during(_large_match, 0)(game)
-    tick_until(game, lambda: game.controller.view.show.matches)
+    tick_until(game, lambda: game.controller.view.animation.matches)
     pass_time(game, 0.2)
 
 
@@ -115,11 +115,11 @@ SCENARIOS: dict[str, Scenario] = {
 
 def perform(game: Game) -> Iterator[None]:
     """Some pulls and rolls that lead up to the big win."""
-    return _play(game, approach(game, big_win, _BENCH_ACTIONS))
+    return _play(game, play_up_to(game, big_win, _BENCH_ACTIONS))
 
 
 def perform_busiest(game: Game) -> Iterator[None]:
-    return _play(game, approach(game, long_cascade))
+    return _play(game, play_up_to(game, long_cascade))
 
 
 def _play(game: Game, actions: list[Action]) -> Iterator[None]:

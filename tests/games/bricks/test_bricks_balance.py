@@ -1,4 +1,4 @@
-"""A short form of the proofs in tools/balance/bricks.py."""
+"""A short form of the checks in tools/balance/bricks.py."""
 
 import statistics
 from fractions import Fraction
@@ -9,13 +9,14 @@ from math import floor
 import pytest
 
 from cloverpit.core.bricks.actions import Collect
-from cloverpit.core.bricks.nudging import best_rescue
+from cloverpit.core.bricks.description import describe
+from cloverpit.core.bricks.nudging import best_nudges
 from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.spin import timing
 from cloverpit.core.bricks.state import Phase
-from cloverpit.core.bricks.wording import describe
 from cloverpit.games.bricks.bots import make_bot
 from cloverpit.games.bricks.bots.aim import Aim
+from cloverpit.text.messages import render
 from tests.games.bricks.support import RULES, changed, fresh, stopped
 from tools.balance.bricks import CHOICES, gains, play_spin
 
@@ -40,7 +41,7 @@ def searched(name):
         collected = floor(bet * value(stop) * Fraction(4 - used, 4) + Fraction(1, 2))
         moves = product(range(3), (-1, 1)) if used < 3 else ()
         moved = ((*stop[:at], (stop[at] + step) % 8, *stop[at + 1 :]) for at, step in moves)
-        return max([collected, *(best(its, bet, used + 1) - 1 for its in moved)])
+        return max([collected, *(best(after, bet, used + 1) - 1 for after in moved)])
 
     return best
 
@@ -60,8 +61,9 @@ def test_the_chances_of_a_blind_win():
 
 
 def test_check_warns_of_a_pay_table_that_prints_money():
-    assert not any("never end" in line for line in describe(RULES))
-    warnings = [line for line in describe(changed(bets={"top_bet": 8})) if "never end" in line]
+    assert not any("never end" in line for line in map(render, describe(RULES)))
+    lines = map(render, describe(changed(bets={"top_bet": 8})))
+    warnings = [line for line in lines if "never end" in line]
     assert [line.split()[0] for line in warnings] == ["Golden"]
 
 
@@ -71,18 +73,18 @@ def test_following_the_suggested_nudges_gets_the_most(name):
     for stop in STOPS[::7]:
         machine = stopped("ninja", "ninja", "ninja", modifier=name, machine=fresh(score=400))
         machine.state.positions, before = list(stop), machine.state.money
-        while rescue := best_rescue(machine):
-            machine.apply(rescue.nudges[0])
+        while plan := best_nudges(machine):
+            machine.apply(plan.nudges[0])
         machine.apply(Collect())
         assert machine.state.money - before == best(stop, 4)
 
 
 def test_no_nudge_is_suggested_that_cannot_be_paid_for():
-    assert best_rescue(stopped("wizard", "astronaut", "astronaut")).pay == 12
-    assert best_rescue(stopped("wizard", "astronaut", "astronaut", machine=fresh(money=4))) is None
+    assert best_nudges(stopped("wizard", "astronaut", "astronaut")).pay == 12
+    assert best_nudges(stopped("wizard", "astronaut", "astronaut", machine=fresh(money=4))) is None
 
 
-def test_a_hand_that_is_off_by_40_ms_gains_at_the_starting_speed():
+def test_a_player_who_is_off_by_40_ms_gains_at_the_starting_speed():
     machine, bot, errors = fresh(), make_bot("greedy", "hand"), []
     gained = 0
     for _ in range(200):
@@ -115,7 +117,7 @@ def test_a_win_scores_in_full_but_only_fills_the_purse(held, after):
     assert (machine.state.money, machine.state.score) == (after, 16)
 
 
-def test_a_run_ends_soon_after_the_reels_outrun_the_hand():
+def test_a_run_ends_soon_after_the_reels_outrun_the_player():
     machine, bot, last_full = fresh(), make_bot("greedy", "hand"), None
     while not machine.state.is_over:
         play_spin(machine, bot)

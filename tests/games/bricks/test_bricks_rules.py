@@ -19,6 +19,7 @@ from cloverpit.core.bricks.state import BricksState, Phase, check_state
 from cloverpit.core.machine import RefusedError
 from cloverpit.errors import InputError
 from cloverpit.mods.config import load_config
+from cloverpit.text.messages import render
 from tests.games.bricks.support import RULES, changed, fresh, stopped
 
 STATE = TypeAdapter(BricksState)
@@ -39,7 +40,7 @@ def test_a_mix_pays_nothing():
 
 
 def test_at_the_top_bet_each_rank_pays_more_than_the_next():
-    assert [stopped(its, its, its).pay for its in RULES.ranked] == [16, 10, 9, 8, 7, 6, 5, 4]
+    assert [stopped(*[hero] * 3).pay for hero in RULES.ranked] == [16, 10, 9, 8, 7, 6, 5, 4]
 
 
 def test_each_nudge_moves_one_reel_one_step_and_costs_a_coin_and_a_quarter_of_the_win():
@@ -110,7 +111,7 @@ def test_the_bet_falls_to_the_coins_held_and_no_coins_is_game_over():
     machine.apply(Collect())
     assert machine.state.bet == 1
     assert stopped("ninja", "robot", "knight", machine=machine).apply(Collect())[-1] == GameOver(0)
-    assert machine.check(Pull()).reason == "This run is over."
+    assert render(machine.check(Pull()).reason) == "This run is over."
 
 
 def test_the_last_coins_can_still_win():
@@ -147,7 +148,7 @@ MIX = ("ninja", "robot", "knight")
 def test_a_refusal_gives_its_reason_and_changes_nothing(reach, action, reason):
     machine = reach()
     before = deepcopy(machine.state)
-    assert reason in machine.check(action).reason
+    assert reason in render(machine.check(action).reason)
     with pytest.raises(RefusedError):
         machine.apply(action)
     assert machine.state == before
@@ -157,7 +158,7 @@ def test_there_is_no_fourth_nudge():
     machine = stopped(*MIX)
     for _ in range(3):
         machine.apply(Nudge(0, "left"))
-    assert machine.check(Nudge(1, "left")).reason == "No nudges are left."
+    assert render(machine.check(Nudge(1, "left")).reason) == "No nudges are left."
 
 
 @given(st.integers(5000, 7_500_000), st.integers(0, 8 * PART - 1), st.integers(0, 10**7))
@@ -225,9 +226,9 @@ ACTIONS = st.one_of(
 
 @settings(max_examples=40)
 @given(st.text(max_size=4), st.lists(ACTIONS, min_size=60, max_size=120))
-def test_any_play_keeps_its_books_and_survives_a_save_at_every_step(seed, script):
+def test_any_play_keeps_its_books_and_survives_a_save_at_every_step(seed, actions):
     machine, twin, clock, spent = fresh(seed=seed), fresh(seed=seed), 0, 0
-    for action in script:
+    for action in actions:
         if isinstance(action, int):
             clock += action
             action = Stop(clock)

@@ -1,4 +1,4 @@
-"""Boards as letters, rules that no retuning changes, and matching the slow and obvious way."""
+"""Boards written as letters, fixed rules for tests, and a brute-force matcher to check against."""
 
 from itertools import product
 
@@ -52,7 +52,7 @@ _RECTANGLES = [
     for top, left, height, width in product(range(5), range(5), range(1, 6), range(1, 6))
     if top + height <= 5 and left + width <= 5 and height * width >= 3
 ]
-_RECTANGLES.sort(key=lambda its: (-its[2] * its[3], its[0], its[1], -its[3]))
+_RECTANGLES.sort(key=lambda rect: (-rect[2] * rect[3], rect[0], rect[1], -rect[3]))
 
 
 def brute_force(grid):

@@ -43,7 +43,7 @@ def test_the_planner_pulls_early_rather_than_darken_a_pair(lit, money, choice):
 @pytest.mark.parametrize("name", ["random", "greedy", "planner"])
 def test_no_bot_reads_the_seed(name):
     game, twin = machine("one"), machine()
-    bot, same_bot = make_bot(name, "whims"), make_bot(name, "whims")
+    bot, same_bot = make_bot(name, "bot"), make_bot(name, "bot")
     for _ in range(40):
         twin.state = replace(game.state, seed="another")
         action = bot.choose(game)

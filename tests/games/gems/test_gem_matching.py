@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from cloverpit.core.gems.actions import Roll
-from cloverpit.core.gems.board import ARROWS, GEMS, OPENING, refilled, rolled
+from cloverpit.core.gems.board import ARROWS, GEMS, OPENING_BOARD, refilled, rolled
 from cloverpit.core.gems.events import Matched, Rolled
 from cloverpit.core.gems.matching import chance, find_matches, outcomes
 from tests.games.gems.support import RULES, board, brute_force, machine, only, shifted
@@ -54,7 +54,7 @@ PICTURES = {
 @pytest.mark.parametrize(("picture", "expected"), PICTURES.values(), ids=PICTURES)
 def test_awkward_shapes(picture, expected):
     grid = board(picture)
-    assert find_matches(grid) == [("ruby", *its) for its in expected] == brute_force(grid)
+    assert find_matches(grid) == [("ruby", *place) for place in expected] == brute_force(grid)
 
 
 def test_each_of_the_22_orientations_matches_whole_wherever_it_lies():
@@ -76,7 +76,7 @@ def test_pays():
 
 
 def test_the_opening_board_matches_nothing():
-    assert brute_force(OPENING) == []
+    assert brute_force(OPENING_BOARD) == []
 
 
 def test_gems_fall_in_order_and_new_ones_land_on_top():
@@ -90,7 +90,7 @@ def test_an_arrows_chance_is_what_its_four_shifts_give(colours):
     seen = set()
     for grid, arrow in product(settled_boards(colours, 15), ARROWS):
         boards = [shifted(grid, arrow, shift) for shift in (1, 2, 3, 4)]
-        expected = [brute_force(its) for its in boards]
+        expected = [brute_force(after) for after in boards]
         assert [rolled(grid, arrow, shift) for shift in (1, 2, 3, 4)] == boards
         assert outcomes(grid, arrow) == expected
         assert chance(grid, arrow) == sum(map(bool, expected))

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from cloverpit.core.gems.actions import Pull, Roll
 from cloverpit.core.gems.board import ARROWS, GEMS, Arrow, Gem
+from cloverpit.core.gems.counters import Counters
 from cloverpit.core.gems.events import (
     AllLampsLit,
     BigWin,
@@ -21,10 +22,10 @@ from cloverpit.core.gems.events import (
     Rolled,
     TargetsPassed,
 )
-from cloverpit.core.gems.feats import Feats
 from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.gems.state import GemsState, check_state
 from cloverpit.core.machine import RefusedError
+from cloverpit.text.messages import render
 from tests.games.gems.support import (
     QUIET,
     RULES,
@@ -46,14 +47,14 @@ def one_ruby_match(**fields):
     for seed in count():
         game = mid_turn(NEARLY, str(seed), **fields)
         events = game.apply(Roll(Arrow.ROW_1))
-        if [its.match for its in only(Matched, events)] == [("ruby", 0, 0, 3, 1)]:
+        if [event.match for event in only(Matched, events)] == [("ruby", 0, 0, 3, 1)]:
             return game.state, events
     raise AssertionError
 
 
 def assert_refused(game, action, reason):
     before = deepcopy(game.state)
-    assert reason in game.check(action).reason
+    assert reason in render(game.check(action).reason)
     with pytest.raises(RefusedError):
         game.apply(action)
     assert game.state == before
@@ -98,7 +99,7 @@ def test_all_ten_lamps_pay_and_go_dark():
     state, events = one_ruby_match(lamps=(1, 2, 2, 2, 2))
     assert only(AllLampsLit, events) == [AllLampsLit(20)]
     assert (state.lamps, state.money) == ((0,) * 5, 120)
-    assert state.feats == Feats(all_lamps=1, biggest_match=3, longest_cascade=1)
+    assert state.feats == Counters(all_lamps=1, biggest_match=3, longest_cascade=1)
 
 
 def test_a_colour_stays_out_for_the_whole_turn_even_once_its_lamps_are_dark():
@@ -106,7 +107,7 @@ def test_a_colour_stays_out_for_the_whole_turn_even_once_its_lamps_are_dark():
     events = game.apply(Pull())
     for arrow in ARROWS:
         events += game.apply(Roll(arrow))
-    boards = [its.board for its in only(Pulled | Rolled | Refilled, events)]
+    boards = [event.board for event in only(Pulled | Rolled | Refilled, events)]
     assert only(AllLampsLit, events)
     assert {gem for grid in boards for row in grid for gem in row} == {"amethyst", "topaz"}
 
@@ -119,7 +120,7 @@ def test_four_colours_out_pays_once_and_ends_the_turn():
     # 500, 1,250, 2,250 and so on: the twelfth is 22,500 and the thirteenth 26,000.
     assert (passed, game.target) == (TargetsPassed(12, 120), 26_000)
     assert (game.state.lamps, game.state.arrows, game.state.money) == ((0,) * 5, (), 200)
-    assert game.state.feats == Feats(big_wins=1, most_out=4)
+    assert game.state.feats == Counters(big_wins=1, most_out=4)
 
 
 @pytest.mark.parametrize(("score", "money"), [(469, 100), (470, 110)])
@@ -147,8 +148,8 @@ def test_even_gems_that_always_match_stop_after_100_steps(monkeypatch):
     monkeypatch.setattr("cloverpit.core.rng.below", lambda _limit, _word: 0)
     game = machine()
     events = game.apply(Pull())
-    assert [its.pay for its in only(Matched, events)] == [5750] * 100
-    assert game.state.feats == Feats(biggest_match=25, longest_cascade=100)
+    assert [event.pay for event in only(Matched, events)] == [5750] * 100
+    assert game.state.feats == Counters(biggest_match=25, longest_cascade=100)
 
 
 @pytest.mark.parametrize(
@@ -231,7 +232,9 @@ def test_any_game_follows_the_rules_and_survives_a_save(seed, lamps, actions):
         state = game.state
         assert (resumed.apply(action), resumed.state) == (events, state)
         assert audit(before.board, events) == state.board
-        earned = sum(its.credits for its in only(AllLampsLit | TargetsPassed, events))
+        earned = sum(event.credits for event in only(AllLampsLit | TargetsPassed, events))
         assert state.money == before.money + earned - 20 * isinstance(action, Pull)
-        assert state.score == before.score + sum(its.pay for its in only(Matched | BigWin, events))
+        assert state.score == before.score + sum(
+            event.pay for event in only(Matched | BigWin, events)
+        )
         check_state(RULES, state)

@@ -12,5 +12,5 @@ _BOTS: dict[str, Callable[[str], RandomBot | GreedyBot]] = {
 
 
 def make_bot(name: str, seed: str) -> RandomBot | GreedyBot:
-    """`seed` is for the bot's own whims. It has no bearing on the reels."""
+    """`seed` is for the bot's own random choices, and does not affect the reels."""
     return _BOTS[name](seed)

@@ -1,4 +1,4 @@
-"""Where a hand with a known unsteadiness should aim, and what a spin is worth to it."""
+"""Where a player with a known timing error should aim, and what a spin is worth to them."""
 
 import math
 from functools import cache, lru_cache
@@ -43,7 +43,7 @@ class Aim:
         return int(worth.round(9).argmax())  # rounded, so that every machine breaks ties alike
 
     def best_terms(self, speed: Fixed, purse: int) -> tuple[str | None, int]:
-        """The modifier and bet that gain most, or once nothing gains, score most for their loss."""
+        """The modifier and bet that gain most. If none gains, those that lose least per coin."""
         rules = self.rules
         bets = range(1, rules.bets.top_bet + 1)
         terms = [
@@ -51,10 +51,10 @@ class Aim:
             for name, bet in product((None, *MODIFIERS), bets)
             if bet + rules.modifier(name).cost <= purse
         ]
-        best = max(terms, key=lambda its: self.gain(*its, speed))
+        best = max(terms, key=lambda pair: self.gain(*pair, speed))
         if self.gain(*best, speed) > 0:
             return best
-        return max(terms, key=lambda its: self.gain(*its, speed) / self._stake(*its))
+        return max(terms, key=lambda pair: self.gain(*pair, speed) / self._stake(*pair))
 
     def _stake(self, name: str | None, bet: int) -> int:
         return bet + self.rules.modifier(name).cost
@@ -63,7 +63,7 @@ class Aim:
         """The mean change in coins from one spin."""
         speeds = [scale(speed, factor) for factor in self.rules.modifier(name).speeds]
         draws = list(product(speeds, repeat=REELS))
-        back = sum(self._by_aim(self._back(name, bet), list(its)).max() for its in draws)
+        back = sum(self._by_aim(self._back(name, bet), list(draw)).max() for draw in draws)
         return round(float(back) / len(draws) - self._stake(name, bet), 9)
 
     def _best_back(self, name: str | None, bet: int) -> Cube:

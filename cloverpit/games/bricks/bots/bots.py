@@ -1,11 +1,11 @@
-"""Players that see the reels as a person does, and press with a person's unsteadiness."""
+"""Bots that see the reels as a person does, and press with a person's timing error."""
 
 from itertools import count
 
 from cloverpit.core import rng
 from cloverpit.core.bricks.actions import Action, Choose, Collect, Nudge, Pull, SetBet, Stop
 from cloverpit.core.bricks.machine import BricksMachine
-from cloverpit.core.bricks.nudging import best_rescue
+from cloverpit.core.bricks.nudging import best_nudges
 from cloverpit.core.bricks.rules import MODIFIERS, REELS
 from cloverpit.core.bricks.spin import PART, TURN
 from cloverpit.core.bricks.state import Phase
@@ -17,7 +17,9 @@ _GLANCE_MS = 500  # from one stop until the eye has found the next reel
 _aims: dict[float, Aim] = {}
 
 
-class Whims:
+class Dice:
+    """A bot's own random numbers."""
+
     def __init__(self, seed: str) -> None:
         self._seed = seed
         self._places = count()
@@ -34,31 +36,31 @@ class Whims:
 
 
 class RandomBot:
-    """Presses without looking, and buys and nudges on a whim."""
+    """Presses without looking, and buys and nudges at random."""
 
     def __init__(self, seed: str) -> None:
-        self._whims = Whims(seed)
+        self._dice = Dice(seed)
 
     def choose(self, machine: BricksMachine) -> Action:
-        below = self._whims.below
+        below = self._dice.below
         if machine.state.phase is Phase.SPINNING:
             return Stop(_first_chance(machine) + below(2000))
         if machine.state.phase is Phase.NUDGING:
             nudge = Nudge(below(REELS), "left" if below(2) else "right")
             return Collect() if below(3) or machine.check(nudge) else nudge
-        whims: list[Action] = [
+        changes: list[Action] = [
             SetBet(1 + below(machine.rules.bets.top_bet)),
             Choose(MODIFIERS[below(len(MODIFIERS))]),
         ]
-        whim = whims[below(2)]
-        return Pull() if below(2) or machine.check(whim) else whim
+        change = changes[below(2)]
+        return Pull() if below(2) or machine.check(change) else change
 
 
 class GreedyBot:
     """Bets the most, buys nothing, aims at the best figure, and nudges where that pays."""
 
     def __init__(self, seed: str, error_ms: float = HUMAN_ERROR_MS) -> None:
-        self._whims = Whims(seed)
+        self._dice = Dice(seed)
         self._error_ms = error_ms
 
     def choose(self, machine: BricksMachine) -> Action:
@@ -66,8 +68,8 @@ class GreedyBot:
         if state.phase is Phase.SPINNING:
             return self._press(machine)
         if state.phase is Phase.NUDGING:
-            rescue = best_rescue(machine)
-            return rescue.nudges[0] if rescue else Collect()
+            plan = best_nudges(machine)
+            return plan.nudges[0] if plan else Collect()
         modifier, bet = self._terms(machine)
         changes: list[Action] = [SetBet(bet)] * (bet != state.bet)
         changes += [Choose(modifier)] * (modifier != state.modifier)
@@ -81,10 +83,10 @@ class GreedyBot:
 
     def _press(self, machine: BricksMachine) -> Stop:
         spin, reel = machine.spin, len(machine.spin.stops)
-        # Six deviations is the worst that the hand can do, so the press is never too soon.
+        # The error is at most six standard deviations, so the press is never too soon.
         ready = _first_chance(machine) + round(6 * self._error_ms)
         to_go = (self._target(machine, reel) * PART - spin.travel(reel, ready)) % TURN
-        error = self._error_ms * self._whims.normal()
+        error = self._error_ms * self._dice.normal()
         return Stop(ready + round(to_go / spin.speeds[reel] + error))
 
 

@@ -1,4 +1,4 @@
-"""At Brick Heroes' reels: the ledger, and the cabinet's buttons for pointer, keys and gamepad."""
+"""The screen during play: the ledger, and controls for the cabinet's buttons."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ from cloverpit.cabinet.screens.play import PlayScreen
 from cloverpit.core.bricks.actions import Choose, Collect, Nudge
 from cloverpit.core.bricks.rules import MODIFIERS, REELS
 from cloverpit.core.bricks.state import Phase
-from cloverpit.core.bricks.wording import speed_text
 from cloverpit.games.bricks.screens.help import BricksOddsScreen
 from cloverpit.games.bricks.screens.hints import due_hint
 from cloverpit.games.bricks.screens.stops import add_stops
+from cloverpit.games.bricks.view.wording import speed_text
 from cloverpit.input.intents import DIRECTIONS, Intent
+from cloverpit.text.messages import render, tr
 from cloverpit.text.numbers import money_text
 from cloverpit.ui.hints import Hint
 from cloverpit.ui.ledger import Figure, Gauge, Ledger, add_ledger
@@ -43,8 +44,8 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
         controller, phase = self.controller, self.controller.shown.state.phase
         for name, action in controller.controls.items():
             control = page.add_room_control(name, controller.spot, partial(controller.press, name))
-            its_phase = Phase.NUDGING if isinstance(action, Nudge | Collect) else Phase.READY
-            control.pointer_only = phase is not its_phase or name in ("minus", "plus")
+            usable_in = Phase.NUDGING if isinstance(action, Nudge | Collect) else Phase.READY
+            control.pointer_only = phase is not usable_in or name in ("minus", "plus")
         self._return_to_lever()
         page.live.append(self._pause_if_left)
         add_stops(page, controller, add_ledger(page, self._ledger(), owner=self), owner=self)
@@ -56,17 +57,19 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
             return controller.shown.state.phase is Phase.READY
 
         return [
-            Tool("bet_down", "Bet –", partial(controller.press, "minus"), Intent.LEFT, betting),
-            Tool("bet_up", "Bet +", partial(controller.press, "plus"), Intent.RIGHT, betting),
-            Tool("store", "Modifier", self._next_modifier, Intent.STORE, betting),
-            Tool("odds", "Odds", self._open_odds, Intent.ODDS),
+            Tool("bet_down", tr("Bet –"), partial(controller.press, "minus"), Intent.LEFT, betting),
+            Tool("bet_up", tr("Bet +"), partial(controller.press, "plus"), Intent.RIGHT, betting),
+            Tool("store", tr("Modifier"), self._next_modifier, Intent.STORE, betting),
+            Tool("odds", tr("Odds"), self._open_odds, Intent.ODDS),
         ]
 
     def pull_text(self) -> str:
         run = self.controller.shown
         if self.controller.busy or run.state.phase not in (Phase.SPINNING, Phase.NUDGING):
             return super().pull_text()
-        return "Stop" if run.state.phase is Phase.SPINNING else "Collect" if run.matches else "Next"
+        if run.state.phase is Phase.SPINNING:
+            return tr("Stop")
+        return tr("Collect") if run.matches else tr("Next")
 
     def hint(self) -> Hint | None:
         return due_hint(self.context, self.controller)
@@ -95,10 +98,10 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
         else:
             reel, side = 1 + dy, "right"
         wanted = Nudge(reel, "left" if dx < 0 else "right" if dx else side)
-        return next((name for name, its in controls.items() if its == wanted), "collect")
+        return next((name for name, action in controls.items() if action == wanted), "collect")
 
     def _return_to_lever(self) -> None:
-        """As each phase begins, and when a nudge has finished a hero."""
+        """Focus the lever as each phase begins, and when a nudge has finished a hero."""
         run, (phase, nudges) = self.controller.shown, self._progress
         self._progress = run.state.phase, run.state.nudges
         finished = (
@@ -112,7 +115,7 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
             self.pause()
 
     def _next_modifier(self) -> None:
-        """Steps through those that can be afforded, and then to none."""
+        """Step through the modifiers that can be afforded, and then to none."""
         run = self.controller.shown
         held = run.state.modifier
         later = MODIFIERS[MODIFIERS.index(held) + 1 :] if held else MODIFIERS
@@ -126,26 +129,24 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
         controller, speeds = self.controller, self.controller.shown.rules.speed
 
         def to_go() -> int:
-            at_top = controller.shown.level == len(speeds.by_level) - 1
-            return (
-                0
-                if at_top
-                else speeds.level_score - controller.shown.state.score % speeds.level_score
-            )
+            if controller.shown.level == len(speeds.by_level) - 1:
+                return 0
+            return speeds.level_score - controller.shown.state.score % speeds.level_score
 
         gauge = Gauge(
             lambda: 1 - to_go() / speeds.level_score,
-            lambda: f"Level {controller.shown.level + 1}",
-            lambda: f"Faster in {money_text(to_go())}" if to_go() else "Top speed",
+            lambda: tr("Level {level}", level=controller.shown.level + 1),
+            lambda: tr("Faster in {score:money}", score=to_go()) if to_go() else tr("Top speed"),
         )
         counts = controller.save_slot.sets_records
         figures = (
-            Figure("Coins", lambda: money_text(controller.shown.state.money)),
-            Figure("Reel speed", lambda: speed_text(speeds, controller.shown.level)),
+            Figure(tr("Coins"), lambda: money_text(controller.shown.state.money)),
+            Figure(tr("Reel speed"), lambda: speed_text(speeds, controller.shown.level)),
             Figure(
-                "Best",
+                tr("Best"),
                 lambda: money_text(max(self._high_score, counts * controller.shown.state.score)),
             ),
         )
-        score = Figure("Score", lambda: money_text(controller.shown.state.score))
-        return Ledger("Brick Heroes", run_mark(controller.save_slot), score, figures, gauge)
+        score = Figure(tr("Score"), lambda: money_text(controller.shown.state.score))
+        title = render(controller.save_slot.game.name)
+        return Ledger(title, run_mark(controller.save_slot), score, figures, gauge)

@@ -15,21 +15,22 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility
+from cloverpit.text.messages import tr
 
 _HALO = 0.016  # how far a lit picture reaches beyond its button
 _SUGGESTED = (0.4, 1, 0.75, 1)  # this turns a yellow arrow green
-_BEATS = 1.6  # a second, for the one that is suggested
+_BEATS = 1.6  # pulses a second, on a suggested button
 
 
 class BrickButton(Button):
-    """The model has it unlit. Its lit picture fades in over that, and beats when suggested."""
+    """A lit picture that fades in over the model's unlit button, and pulses when suggested."""
 
     def __init__(self, node: Node, panel: Panel, accessibility: Accessibility) -> None:
         super().__init__()
         self.panel = panel
         self.suggested = False
         self._node = node
-        self._growth = min(0.2, 0.03 / panel.rect.width)  # a wide one swells by no more metres
+        self._growth = min(0.2, 0.03 / panel.rect.width)  # it grows by 20%, up to 0.03 m
         self._accessibility = accessibility
         self._beat = 0.0
 
@@ -75,24 +76,25 @@ class StoreTile(BrickButton):
         self._backing = Quads(parent, upright(tile.rect, y=tile.y), textures.solid()).node
         self._size = 1.08 * tile.rect.height
         icon = sprite(parent, _read(picture), tile.centre, self._size)
-        self._print = parent.attach_new_node("price")
-        self._print.set_pos(tag.centre)
+        self._price = parent.attach_new_node("price")
+        self._price.set_pos(tag.centre)
         self._label: Label | None = None
         super().__init__(
             icon, Panel(rect=tile.rect._replace(y0=tag.rect.y0), y=tile.y), accessibility
         )
 
     def typeset(self, typesetter: Typesetter) -> None:
-        self._print.node().remove_all_children()
+        self._price.node().remove_all_children()
         tag = self._slot.tag.rect
         style = Style(Face.DISPLAY, 0.9 * tag.height, WHITE)
-        self._label = Label(self._print, typesetter, "", style, Align.CENTRE, 0.9 * tag.width)
+        self._label = Label(self._price, typesetter, "", style, Align.CENTRE, 0.9 * tag.width)
 
     def offer(self, price: str, chosen: bool, too_dear: bool) -> None:
         self._chosen = chosen
         if self._label:
-            self._label.write("ON" if chosen else price)
-            self._print.set_color_scale(MINT if chosen else CORAL if too_dear else YELLOW)
+            # Translators: in place of the price of the modifier that is in use.
+            self._label.write(tr("ON") if chosen else price)
+            self._price.set_color_scale(MINT if chosen else CORAL if too_dear else YELLOW)
 
     def _wanted_light(self) -> float:
         return 1.0 if self.usable or self._chosen else 0.0

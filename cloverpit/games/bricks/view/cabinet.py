@@ -1,4 +1,4 @@
-"""The Brick Heroes cabinet's live parts, put together on its model."""
+"""The Brick Heroes cabinet's moving parts, placed on its model."""
 
 from cloverpit.cabinet.parts.lamp import Bulbs
 from cloverpit.cabinet.parts.lever import Lever
@@ -20,7 +20,8 @@ from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import load_cabinet_layout
 from cloverpit.scene.meter import Meter
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import tr_in
+from cloverpit.text.numbers import money_text, number_text
 
 
 class BricksCabinet:
@@ -30,7 +31,7 @@ class BricksCabinet:
         piece, accessibility = stage.piece("bricks"), stage.accessibility
         decals = piece.decals
         self.reels = Reels(piece, layout, SpinClock(stage.frame_behind), accessibility, effects)
-        self._print = decals.attach_new_node("print")
+        self._text = decals.attach_new_node("text")
         self.store = {
             name: StoreTile(decals, slot, name, accessibility)
             for name, slot in zip(MODIFIERS, layout.store, strict=True)
@@ -48,11 +49,11 @@ class BricksCabinet:
         self.cheer = Cheer(decals, layout, accessibility)
         brick = textures.read("bricks/brick.png")
         self.confetti = Sparks(decals, accessibility).as_confetti(brick, BRICK_COLOURS)
-        self._over_all = decals.attach_new_node("message")  # a leaping hero reaches this high
+        self._over_all = decals.attach_new_node("message")  # drawn last, over a leaping hero
         self.typeset(stage.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
-        layout, node = self.layout, self._print
+        layout, node = self.layout, self._text
         self.typesetter = typesetter
         node.node().remove_all_children()
         self._over_all.node().remove_all_children()
@@ -64,24 +65,25 @@ class BricksCabinet:
         for tile in self.store.values():
             tile.typeset(typesetter)
 
-    def read_out(self, run: BricksMachine) -> None:
+    def show_meters(self, run: BricksMachine) -> None:
         state, meters = run.state, self._meters
         nudging = state.phase is Phase.NUDGING
         low = state.money < 2 * run.rules.bets.top_bet
         full = not run.rules.bets.coins_kept(state.money, 1)
         meters["coins"].show(money_text(state.money), MINT if full else CORAL if low else YELLOW)
-        meters["bet"].show(str(state.bet))
-        meters["nudges"].show(str(run.nudges_left), MINT if nudging else YELLOW)
+        meters["bet"].show(number_text(state.bet))
+        meters["nudges"].show(number_text(run.nudges_left), MINT if nudging else YELLOW)
         meters["score"].show(money_text(state.score))
 
     def offer(self, run: BricksMachine) -> set[str]:
-        """Prices the store, and gives the controls to light."""
+        """Write the store's prices, and return the names of the controls to light."""
         state = run.state
         allowed = {name for name, action in actions_for(state).items() if not run.check(action)}
         for name, tile in self.store.items():
             cost = run.rules.store[name].cost
             too_dear = state.phase is Phase.READY and name not in allowed
-            tile.offer(money_text(cost) if cost else "FREE", name == state.modifier, too_dear)
+            price = money_text(cost) if cost else tr_in("price", "FREE")
+            tile.offer(price, name == state.modifier, too_dear)
         return allowed if run.matches else allowed - {"collect"}
 
     def update(self, dt: float) -> None:

@@ -1,4 +1,4 @@
-"""A finished figure leaps off the drums with its arms up."""
+"""A finished figure leaps off the reels with its arms up."""
 
 import math
 from collections.abc import Sequence
@@ -32,9 +32,11 @@ class Cheer:
 
     def start(self, matches: Sequence[Match]) -> None:
         self.stop()
-        window, drums = self._layout.window, self._layout.drums
-        metres = 3 * drums.band / self.backdrops.get_y_size()  # in a pixel
-        columns = [self._layout.cell(0, its.column)._replace(y0=window.rect.y0) for its in matches]
+        window, band = self._layout.window, self._layout.reels.band
+        metres = 3 * band / self.backdrops.get_y_size()  # in a pixel
+        columns = [
+            self._layout.cell(0, match.column)._replace(y0=window.rect.y0) for match in matches
+        ]
         for match, column in zip(matches, columns, strict=True):
             index = FIGURES.index(match.figure)
             uv = ((index + 0.02) / PARTS, 0, (index + 0.98) / PARTS, 1)

@@ -1,10 +1,10 @@
-"""The time of a spin, which begins with a run-up. It draws nothing."""
+"""The clock of a spin, which begins with a run-up to full speed."""
 
 import random
 
 from cloverpit.cabinet.parts.stop_clock import StopClock
 
-_LONGEST_LEAP = 1_000_000  # ms; many turns of the slowest reel
+_MAX_LEAP_MS = 1_000_000  # many turns of the slowest reel
 
 
 class SpinClock(StopClock):
@@ -19,7 +19,7 @@ class SpinClock(StopClock):
 
     @property
     def seen_at_speed(self) -> bool:
-        """Until then a stop would be blind."""
+        """The player has seen a frame at full speed. Until then a stop would be blind."""
         return self.on_screen >= self._began + self._run_up
 
     @property
@@ -31,5 +31,5 @@ class SpinClock(StopClock):
         self.set(at)
 
     def leap(self, run_up_ms: int, after: int) -> None:
-        """Go on from a moment that nobody can know, so that a pause or a reload is no help."""
-        self.start(run_up_ms, after + random.randrange(_LONGEST_LEAP))
+        """Restart at a random later tick, so that a pause or a reload cannot help the aim."""
+        self.start(run_up_ms, after + random.randrange(_MAX_LEAP_MS))

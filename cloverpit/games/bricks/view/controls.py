@@ -23,4 +23,4 @@ def actions_for(state: BricksState) -> dict[str, Action]:
 
 
 def arrow_for(nudge: Nudge) -> str:
-    return next(name for name, its in ARROWS.items() if its == nudge)
+    return next(name for name, action in ARROWS.items() if action == nudge)

@@ -1,4 +1,4 @@
-"""The cabinet's print: the message line and the ranks."""
+"""The cabinet's text panels: the message line, and the figures ranked by pay."""
 
 from cloverpit.cabinet.parts.display import Display, Row
 from cloverpit.core.bricks import pays

@@ -1,4 +1,4 @@
-"""The three drums in their window: running, settling, lit by column, and hidden in a pause."""
+"""The three reels in their window: running, settling, lit by column, and hidden in a pause."""
 
 import math
 
@@ -12,21 +12,22 @@ from cloverpit.core.bricks.state import Phase
 from cloverpit.core.fixed import ONE
 from cloverpit.games.bricks.view.clock import SpinClock
 from cloverpit.games.bricks.view.colours import BRICK_COLOURS
-from cloverpit.games.bricks.view.drum import SidewaysDrum, prints_for
 from cloverpit.games.bricks.view.layout import BricksLayout
+from cloverpit.games.bricks.view.reel import SidewaysReel, strip_textures
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Quads, set_shown, upright
 from cloverpit.scene.models import clip
 from cloverpit.scene.motion import Accessibility, approach
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.scene.stage import Piece
+from cloverpit.tween import Tween
 
 _ASIDE, _LOST = 0.9, 0.5  # the light on a column that does not count, and on one that lost
 _WAITING = 0.7  # on a reel whose turn is still to come
-_EXPOSURE = 1 / 110  # seconds of travel that smear the print
+_EXPOSURE = 1 / 110  # seconds of travel that smear the picture
 _FLICKER_SPEED = 16  # parts a second; with reduced flashing, anything faster is smeared far more
 _SETTLE_SECONDS = 0.28
-_MAX_TICKS = 14  # a second
+_MAX_TICKS_A_SECOND = 14
 
 
 class Reels:
@@ -39,20 +40,20 @@ class Reels:
         effects: SoundEffects,
     ) -> None:
         self.clock = clock
-        self.drums: list[SidewaysDrum] = []
+        self.each: list[SidewaysReel] = []
         self._layout = layout
         self._accessibility = accessibility
         self._effects = effects
-        self._drums = piece.inside.attach_new_node("drums")
+        self._node = piece.inside.attach_new_node("reels")
         self._strips: tuple[tuple[str, ...], ...] = ()
         self._spin: Spin | None = None
         self._resting = [0] * REELS
         self._shown = [0.0] * REELS
         self._off_by = [0.0] * REELS  # from where it belongs, when it began to settle or run up
-        self._settling = [math.inf] * REELS  # seconds so far
+        self._settling = [Tween(_SETTLE_SECONDS) for _ in range(REELS)]
         self._lights = [[1.0] * 3 for _ in range(REELS)]
         self._wanted_lights = [[1.0] * 3 for _ in range(REELS)]
-        self._since_tick = 0.0
+        self._until_tick = Tween(1 / _MAX_TICKS_A_SECOND, running=True)
 
         window = layout.window
         x0, z0, x1, z1 = edges = window.rect.grown(0.012)
@@ -63,7 +64,7 @@ class Reels:
 
     @property
     def hidden(self) -> bool:
-        return self._drums.is_hidden()
+        return self._node.is_hidden()
 
     @property
     def running(self) -> range:
@@ -71,27 +72,28 @@ class Reels:
 
     @property
     def moving(self) -> bool:
-        return bool(self.running) or min(self._settling) < _SETTLE_SECONDS
+        return bool(self.running) or any(settling.running for settling in self._settling)
 
     def facing(self) -> list[str]:
-        return [strip[drum.facing] for strip, drum in zip(self._strips, self.drums, strict=True)]
+        return [strip[reel.facing] for strip, reel in zip(self._strips, self.each, strict=True)]
 
     def hide(self, hidden: bool) -> None:
-        set_shown(self._drums, not hidden)
+        set_shown(self._node, not hidden)
         set_shown(self._shutter, hidden)
 
     def sync(self, run: BricksMachine, at_once: bool = False) -> None:
         """A reel that has stopped or been nudged slides to its place."""
         if run.rules.reels != self._strips:
-            self._fit(run.rules.reels)
+            self._build(run.rules.reels)
         was_running, before = self.running, self._resting
         self._spin, self._resting = run.state.spin, list(run.state.positions)
         for reel, place in enumerate(self._resting):
             if at_once:
-                self._shown[reel], self._settling[reel] = place, math.inf
+                self._shown[reel] = place
+                self._settling[reel].finish()
             elif reel not in self.running and (reel in was_running or place != before[reel]):
                 self._off_by[reel] = (self._shown[reel] - place + PARTS / 2) % PARTS - PARTS / 2
-                self._settling[reel] = 0.0
+                self._settling[reel].start()
         self._wanted_lights = [_lights_for(run, reel) for reel in range(REELS)]
 
     def run_up(self) -> None:
@@ -100,8 +102,8 @@ class Reels:
             self._off_by[reel] = -PARTS - (self._true_position(reel) - self._shown[reel]) % PARTS
 
     def update(self, dt: float) -> None:
-        self._since_tick += dt
-        for reel, drum in enumerate(self.drums):
+        self._until_tick.update(dt)
+        for reel, mesh in enumerate(self.each):
             running = reel in self.running
             position, smear = self._run(reel) if running else (self._settle(reel, dt), 0.0)
             if running and reel == self.running[0]:
@@ -109,7 +111,7 @@ class Reels:
             pairs = zip(self._lights[reel], self._wanted_lights[reel], strict=True)
             self._lights[reel] = [approach(now, wanted, 12, dt) for now, wanted in pairs]
             self._shown[reel] = position
-            drum.show(position, smear, self._lights[reel])
+            mesh.show(position, smear, self._lights[reel])
 
     def _true_position(self, reel: int) -> float:
         return self._spin.travel(reel, self.clock.tick) / PART if self._spin else 0.0
@@ -123,25 +125,25 @@ class Reels:
         return self._true_position(reel) + self._off_by[reel] * to_go**2, smear
 
     def _settle(self, reel: int, dt: float) -> float:
-        self._settling[reel] += dt
-        share = self._settling[reel] / _SETTLE_SECONDS
+        self._settling[reel].update(dt)
+        share = self._settling[reel].progress
         if share >= 1:
             return self._resting[reel]
         spring = 1.0 if self._accessibility.reduced_motion else math.cos(2 * math.pi * share)
         return self._resting[reel] + self._off_by[reel] * (1 - share) ** 3 * spring
 
     def _tick(self, before: float, now: float) -> None:
-        """As each part crosses the middle, so that the beat can be played by ear."""
-        if math.floor(now) != math.floor(before) and self._since_tick >= 1 / _MAX_TICKS:
-            self._since_tick = 0.0
+        """Click as each part crosses the middle, so that a stop can be timed by ear."""
+        if math.floor(now) != math.floor(before) and not self._until_tick.running:
+            self._until_tick.start()
             self._effects.play("bricks/tick")
 
-    def _fit(self, strips: tuple[tuple[str, ...], ...]) -> None:
+    def _build(self, strips: tuple[tuple[str, ...], ...]) -> None:
         self._strips = strips
-        self._drums.node().remove_all_children()
-        self.drums = [
-            SidewaysDrum(self._drums, self._layout.drums, reel, printed)
-            for reel, printed in enumerate(prints_for(strips))
+        self._node.node().remove_all_children()
+        self.each = [
+            SidewaysReel(self._node, self._layout.reels, reel, strip)
+            for reel, strip in enumerate(strip_textures(strips))
         ]
 
 

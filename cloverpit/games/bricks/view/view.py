@@ -1,7 +1,8 @@
-"""The Brick Heroes cabinet as the player sees it: `play` events, or `reset` straight to a state."""
+"""Brick Heroes' view. It animates events with `play`, or jumps to a state with `reset`."""
 
 from collections.abc import Sequence
 from copy import deepcopy
+from typing import assert_never
 
 from cloverpit.cabinet.animated_view import AnimatedView
 from cloverpit.cabinet.parts import lamp
@@ -20,10 +21,10 @@ from cloverpit.core.bricks.events import (
     Stopped,
 )
 from cloverpit.core.bricks.machine import BricksMachine
-from cloverpit.core.bricks.nudging import Rescue, best_rescue
+from cloverpit.core.bricks.nudging import NudgePlan, best_nudges
 from cloverpit.core.bricks.spin import Timing, timing
 from cloverpit.core.bricks.state import Phase
-from cloverpit.games.bricks.view import messages
+from cloverpit.games.bricks.view import wording
 from cloverpit.games.bricks.view.cabinet import BricksCabinet
 from cloverpit.games.bricks.view.controls import actions_for, arrow_for
 from cloverpit.games.bricks.view.pay_animation import PayAnimation
@@ -46,14 +47,14 @@ class BricksView(AnimatedView):
         self.clock = self.cabinet.reels.clock
         self.ambience = Ambience()
         self.shown = run
-        self.rescue: Rescue | None = None
+        self.nudge_plan: NudgePlan | None = None
         self.message = Message("", "")
         self.timings: list[Timing] = []  # of the stops so far
         self._camera = scene.stage.camera
-        self._show = PayAnimation(self.cabinet, self._effects, self.ambience, self._afterglow)
+        self._pay = PayAnimation(self.cabinet, self._effects, self.ambience, self._afterglow)
         self._allowed: set[str] = set()
         self._lit: object = None
-        self._frames_to_print = 0
+        self._frames_to_refresh = 0
         self.reset(run)
 
     @property
@@ -62,49 +63,50 @@ class BricksView(AnimatedView):
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
-        self._print()
+        self._refresh()
 
     def reset(self, run: BricksMachine) -> None:
         self._player.stop()
-        self._show.end()
+        self._pay.end()
         self.cabinet.confetti.clear()
         self._sync(run, at_once=True)
         self.cabinet.reels.hide(False)
-        self._lose_the_place()
+        self._restart_running_reels()
         self.cabinet.reels.update(0)
 
     def cover(self, covered: bool) -> None:
-        """For a pause."""
+        """Hide the reels during a pause."""
         if covered != self.cabinet.reels.hidden:
             self.cabinet.reels.hide(covered)
             self.cabinet.cheer.stop()
-            self._lose_the_place()
-            self._print()
+            self._restart_running_reels()
+            self._refresh()
 
     def update(self, dt: float, speed: float) -> None:
         """The speed setting hurries the pay, and never the reels."""
         if self.cabinet.reels.running:
             self.clock.advance(dt)
         self._run_animation(dt, speed)
-        if self._frames_to_print:
-            self._frames_to_print -= 1
-            if not self._frames_to_print:
-                self._print()
+        if self._frames_to_refresh:
+            self._frames_to_refresh -= 1
+            if not self._frames_to_refresh:
+                self._refresh()
         self.cabinet.update(dt)
 
     def highlight(self, usable: bool, focus: str) -> None:
         usable &= not self.busy
-        if (usable, focus, self._show.news) == self._lit:
+        if (usable, focus, self._pay.news) == self._lit:
             return
-        self._lit, run = (usable, focus, self._show.news), self.shown
-        suggested = {arrow_for(nudge) for nudge in self.rescue.nudges} if self.rescue else set()
+        self._lit, run = (usable, focus, self._pay.news), self.shown
+        plan = self.nudge_plan
+        suggested = {arrow_for(nudge) for nudge in plan.nudges} if plan else set()
         suggested = suggested or ({"collect"} if run.matches else set())
         for name, button in self.cabinet.buttons.items():
             button.usable = usable and name in self._allowed
             button.focused = usable and name == focus
             button.suggested = button.usable and name in suggested
-        about = messages.about(run, actions_for(run.state).get(focus)) if usable else None
-        self.message = about or self._show.news or messages.next_step(run, self.rescue)
+        about = wording.about_control(run, actions_for(run.state).get(focus)) if usable else None
+        self.message = about or self._pay.news or wording.next_step(run, plan)
         self.cabinet.message.show(self.message)
 
     def spot(self, name: str) -> Rect:
@@ -130,13 +132,15 @@ class BricksView(AnimatedView):
                     self.cabinet.buttons[arrow_for(Nudge(reel, direction))].press()
                     self._effects.play("bricks/nudge")
                 case Collected():
-                    yield from self._show.collect(event, self.shown)
+                    yield from self._pay.collect(event, self.shown)
                 case SpedUp(level):
-                    self._show.speed_up(level, after.rules)
+                    self._pay.speed_up(level, after.rules)
                 case GameOver():
-                    yield from self._show.fall_apart()
+                    yield from self._pay.fall_apart()
+                case _:
+                    assert_never(event)
         if isinstance(events[0], Chosen | BetSet | Started):
-            self._show.end()
+            self._pay.end()
         self._sync(after)
         if isinstance(events[0], Started):
             self.clock.start(after.rules.speed.run_up_ms)
@@ -145,11 +149,11 @@ class BricksView(AnimatedView):
             self._effects.play("bricks/built")
 
     def _calm_down(self) -> None:
-        self._show.end()
-        self._print()
+        self._pay.end()
+        self._refresh()
 
-    def _lose_the_place(self) -> None:
-        """Running reels run up again, to somewhere that the last sight of them does not tell."""
+    def _restart_running_reels(self) -> None:
+        """They run up again to a random place, so that a pause or a reload cannot help the aim."""
         run = self.shown
         if run.state.phase is Phase.SPINNING:
             self.clock.leap(run.rules.speed.run_up_ms, max(run.spin.stops, default=0))
@@ -157,22 +161,22 @@ class BricksView(AnimatedView):
 
     def _sync(self, run: BricksMachine, at_once: bool = False) -> None:
         run = self.shown = BricksMachine(run.rules, deepcopy(run.state))
-        self.rescue = best_rescue(run) if run.state.phase is Phase.NUDGING else None
+        self.nudge_plan = best_nudges(run) if run.state.phase is Phase.NUDGING else None
         self.cabinet.reels.sync(run, at_once)
         if at_once:
-            self._print()
-        else:  # not in the frame of the press, which has the rules and the save to see to
-            self._frames_to_print = self._frames_to_print or 2
+            self._refresh()
+        else:  # not in the frame of the press, which is busy with the rules and the save
+            self._frames_to_refresh = self._frames_to_refresh or 2
 
-    def _print(self) -> None:
+    def _refresh(self) -> None:
         run, cabinet = self.shown, self.cabinet
-        cabinet.read_out(run)
-        cabinet.ranks.show(run, {match.figure for match in run.matches or self._show.matches})
+        cabinet.show_meters(run)
+        cabinet.ranks.show(run, {match.figure for match in run.matches or self._pay.matches})
         stops = len(run.spin.stops) if run.state.spin else 0
         self.timings = [timing(run.rules, run.spin, reel) for reel in range(stops)]
         self._allowed, self._lit = cabinet.offer(run), None
         cabinet.message.show(self.message)
-        if not self._show.matches:
+        if not self._pay.matches:
             resting = lamp.BLINK if run.matches else lamp.IDLE
             cabinet.bulbs.pattern = _BULBS.get(run.state.phase, resting)
             self.ambience.mood = Mood.LOST if run.state.is_over else Mood.CALM

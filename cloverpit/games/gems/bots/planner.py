@@ -6,39 +6,41 @@ from cloverpit.core.gems import lamps
 from cloverpit.core.gems.board import GEMS, Arrow, Gem
 from cloverpit.core.gems.lamps import Lamps
 from cloverpit.core.gems.matching import Match, outcomes
-from cloverpit.games.gems.bots.rollers import Sight
+from cloverpit.games.gems.bots.strategies import Observation
 
-# Worths are in three-gem matches, so that they follow a change of pay. By colours locked:
+# Worth is counted in three-gem matches, so that it follows a mod's pays.
+# By colours locked: the worth of a pull.
 _LOCKED_WORTH = (0, 30, 90, 250)
-_HALF_LIT_SHARE = 4  # a single lamp is worth this fraction of the step to the next lock
+_HALF_LIT_SHARE = 4  # a single lit lamp is worth 1/4 of the next lock, shared among the colours
 # By colours out: the percentage of matches whose refill matches again, and what that adds.
 _REPEAT_PERCENT = (25, 40, 60, 95)
 _REPEAT_WORTH = (2, 3, 6, 40)
 
 
-def plan(sight: Sight) -> Arrow | None:
+def plan(seen: Observation) -> Arrow | None:
     """The best roll, unless every roll would cost more in lamps than it pays."""
-    gain, arrow = max(((_gain(sight, its), its) for its in sight.arrows), key=lambda its: its[0])
-    return arrow if gain >= 0 or not sight.can_pull else None
+    gains = {arrow: _gain(seen, arrow) for arrow in seen.arrows}
+    best = max(gains, key=gains.__getitem__)
+    return best if gains[best] >= 0 or not seen.can_pull else None
 
 
-def _gain(sight: Sight, arrow: Arrow) -> int:
+def _gain(seen: Observation, arrow: Arrow) -> int:
     """Summed over the four shifts, in hundredths of a point."""
-    return sum(_gain_from(sight, found) for found in outcomes(sight.board, arrow) if found)
+    return sum(_gain_from(seen, found) for found in outcomes(seen.board, arrow) if found)
 
 
-def _gain_from(sight: Sight, matches: list[Match]) -> int:
-    unit, big_win = sight.scoring.pay(3), sight.scoring.big_win
-    lit = sight.lamps
+def _gain_from(seen: Observation, matches: list[Match]) -> int:
+    unit, big_win = seen.scoring.pay(3), seen.scoring.big_win
+    lit = seen.lamps
     for match in matches:
         lit = _after(lit, match.gem)
-    repeat, in_play = _REPEAT_PERCENT[len(sight.out)], [its for its in GEMS if its not in sight.out]
-    stirred = sum(_worth(_after(lit, gem), unit, big_win) for gem in in_play) // len(in_play)
-    pay = sum(sight.scoring.pay(match.size) for match in matches)
+    repeat, in_play = _REPEAT_PERCENT[len(seen.out)], [gem for gem in GEMS if gem not in seen.out]
+    after_repeat = sum(_worth(_after(lit, gem), unit, big_win) for gem in in_play) // len(in_play)
+    pay = sum(seen.scoring.pay(match.size) for match in matches)
     return (
-        100 * (pay - _worth(sight.lamps, unit, big_win))
+        100 * (pay - _worth(seen.lamps, unit, big_win))
         + (100 - repeat) * _worth(lit, unit, big_win)
-        + repeat * (stirred + unit * _REPEAT_WORTH[len(sight.out)])
+        + repeat * (after_repeat + unit * _REPEAT_WORTH[len(seen.out)])
     )
 
 
@@ -49,8 +51,8 @@ def _after(lit: Lamps, gem: Gem) -> Lamps:
 
 @lru_cache(maxsize=1024)
 def _worth(lit: Lamps, unit: int, big_win: int) -> int:
-    """What a pull with these lamps is worth, beyond one with none lit."""
-    ladder = [*(unit * worth for worth in _LOCKED_WORTH), big_win, big_win]
+    """What a pull with these lamps is worth, compared with a pull with none lit."""
+    by_locked = [*(unit * worth for worth in _LOCKED_WORTH), big_win, big_win]
     locked = lit.count(lamps.PAIR)
-    step = ladder[locked + 1] - ladder[locked]
-    return ladder[locked] + lit.count(1) * step // (_HALF_LIT_SHARE * (len(GEMS) - locked))
+    step = by_locked[locked + 1] - by_locked[locked]
+    return by_locked[locked] + lit.count(1) * step // (_HALF_LIT_SHARE * (len(GEMS) - locked))

@@ -1,4 +1,4 @@
-"""At Gem Roll's board: the ten arrows, the lamps and the ledger."""
+"""The screen during play: controls for the ten arrows, the Auto roll button and the ledger."""
 
 from __future__ import annotations
 
@@ -9,9 +9,11 @@ from cloverpit.cabinet.screens.play import PlayScreen
 from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.core.gems.matching import likeliest
 from cloverpit.core.gems.state import GemsState
+from cloverpit.core.messages import msg
 from cloverpit.games.gems.screens.hints import due_hint
 from cloverpit.input.intents import Intent
-from cloverpit.text.numbers import money_text
+from cloverpit.text.messages import render, tr
+from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui.hints import Hint
 from cloverpit.ui.ledger import Figure, Gauge, Ledger, add_ledger
 from cloverpit.ui.page import Page
@@ -21,11 +23,11 @@ from cloverpit.ui.toolbar import Tool
 if TYPE_CHECKING:
     from cloverpit.games.gems.controller import GemsController
 
-_LAMPS_TIP = (
+_LAMPS_TIP = msg(
     "A match lights a lamp of its colour, and a third darkens both. A colour with both lit stays "
     "out from the next pull."
 )
-_LIKELIEST_TIP = "Rolls the arrow that is likeliest to match, whatever that does to the lamps."
+_AUTO_ROLL_TIP = msg("Rolls the arrow that is likeliest to match, whatever that does to the lamps.")
 
 
 class GemsPlayScreen(PlayScreen["GemsController"]):
@@ -40,14 +42,12 @@ class GemsPlayScreen(PlayScreen["GemsController"]):
                 arrow.value, controller.spot, partial(controller.roll, arrow)
             )
             control.pointer_only = False
-        page.add_room_control("lamps", controller.spot, None, _LAMPS_TIP)
+        page.add_room_control("lamps", controller.spot, None, render(_LAMPS_TIP))
         add_ledger(page, self._ledger(), owner=controller)
 
     def tools(self) -> list[Tool]:
-        roll = Tool(
-            "roll", "Auto roll", self._roll_likeliest, Intent.ODDS, self._can_roll, _LIKELIEST_TIP
-        )
-        return [roll]
+        label, tip = tr("Auto roll"), render(_AUTO_ROLL_TIP)
+        return [Tool("roll", label, self._roll_likeliest, Intent.ODDS, self._can_roll, tip)]
 
     def hint(self) -> Hint | None:
         return due_hint(self.context, self.controller.shown)
@@ -68,22 +68,23 @@ class GemsPlayScreen(PlayScreen["GemsController"]):
             self.controller.roll(likeliest(self._state.board, self._state.arrows))
 
     def _ledger(self) -> Ledger:
-        save_slot = self.controller.save_slot
-        cost = money_text(self.controller.shown.rules.credits.pull)
+        controller, save_slot = self.controller, self.controller.save_slot
+        cost = controller.shown.rules.credits.pull
         return Ledger(
-            save_slot.game.title,
-            run_mark(save_slot) or f"{cost} A PULL",
-            Figure("Score", lambda: money_text(self._state.score)),
-            [
-                Figure("Credits", lambda: money_text(self._state.money)),
-                Figure("Rolls left", lambda: str(len(self._state.arrows))),
-                Figure("This turn", lambda: money_text(self._state.turn_pay)),
+            title=render(save_slot.game.name),
+            note=run_mark(save_slot) or tr("{cost:money} A PULL", cost=cost),
+            main=Figure(tr("Score"), lambda: money_text(self._state.score)),
+            figures=[
+                Figure(tr("Credits"), lambda: money_text(self._state.money)),
+                Figure(tr("Rolls left"), lambda: number_text(len(self._state.arrows))),
+                Figure(tr("This turn"), lambda: money_text(self._state.turn_pay)),
             ],
-            Gauge(
-                lambda: self.controller.shown.progress,
-                lambda: f"Target {money_text(self.controller.shown.target)}",
-                lambda: (
-                    f"{money_text(max(0, self.controller.shown.target - self._state.score))} to go"
-                ),
+            gauge=Gauge(
+                share=lambda: controller.shown.progress,
+                left=lambda: tr("Target {score:money}", score=controller.shown.target),
+                right=lambda: tr("{score:money} to go", score=self._to_go()),
             ),
         )
+
+    def _to_go(self) -> int:
+        return max(0, self.controller.shown.target - self._state.score)

@@ -1,12 +1,12 @@
-"""The end of a game of Gem Roll."""
+"""The game-over screen. It adds Gem Roll's own figures to the shared one."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.results import Fact, GameOverScreen
+from cloverpit.text.messages import tr, tr_n
 from cloverpit.text.numbers import money_text
-from cloverpit.ui.figures import counted
 
 if TYPE_CHECKING:
     from cloverpit.games.gems.controller import GemsController
@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 
 class GemsGameOverScreen(GameOverScreen["GemsController"]):
     def facts(self) -> list[Fact]:
-        feats = self.controller.shown.state.feats
+        counters = self.controller.shown.state.feats
+        gems = tr_n("{count} gem", "{count} gems", counters.biggest_match)
+        steps = tr_n("{count} step", "{count} steps", counters.longest_cascade)
         return [
-            Fact("Biggest match", counted(feats.biggest_match, "gem")),
-            Fact("Longest cascade", counted(feats.longest_cascade, "step")),
-            Fact("Big wins", money_text(feats.big_wins)),
+            Fact(tr("Biggest match"), gems),
+            Fact(tr("Longest cascade"), steps),
+            Fact(tr("Big wins"), money_text(counters.big_wins)),
         ]

@@ -1,1 +1,1 @@
-"""The Gem Roll cabinet's live parts."""
+"""Gem Roll's cabinet in 3D. Start at `view.py`; `cabinet.py` lists the moving parts."""

@@ -10,9 +10,10 @@ from cloverpit.core.gems.board import ARROWS, SHIFTS, Arrow
 from cloverpit.games.gems.view.layout import GemsLayout
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import CORNERS, UV, Node, Sprites
+from cloverpit.tween import Tween
 
 _TILE = 96
-_SETTLE_SECONDS = 0.5  # after a change; from then on nothing need be worked out
+_SETTLE_SECONDS = 0.5  # after a change; then updates are skipped until the next
 # Each arrow is these sprites, in the order that they are drawn.
 _FACE, _HEAD, _QUARTERS = 0, 1, slice(2, 2 + len(SHIFTS))
 _LAYERS = 2 + len(SHIFTS)
@@ -39,38 +40,39 @@ class ArrowButtons:
         ]
         self._colours = np.zeros((len(ARROWS), _LAYERS, 4))
         self._scales = np.ones(len(ARROWS))
-        self._aims = self._colours.copy(), self._scales.copy()
-        self._aimed_at: object = None
-        self._unsettled = 0.0
+        self._targets = self._colours.copy(), self._scales.copy()
+        self._targets_for: object = None
+        self._settling = Tween(_SETTLE_SECONDS)
 
     def press(self, arrow: Arrow) -> None:
         self._scales[ARROWS.index(arrow)] = 0.7
-        self._unsettled = _SETTLE_SECONDS
+        self._settling.start()
 
     def update(self, dt: float) -> None:
-        if (self.chances, self.focused) != self._aimed_at:
-            self._aimed_at = self.chances, self.focused
-            self._aim()
-        if self._unsettled <= 0:
+        if (self.chances, self.focused) != self._targets_for:
+            self._targets_for = self.chances, self.focused
+            self._set_targets()
+        if not self._settling.running:
             return
-        self._unsettled -= dt
+        self._settling.update(dt)
         share = 1 - np.exp(-16 * dt)
-        colours, scales = self._aims
+        colours, scales = self._targets
         self._colours += (colours - self._colours) * share
         self._scales += (scales - self._scales) * share
         sizes = np.repeat(self._scales * self._size, _LAYERS)
         self._sprites.place(self._places, sizes, self._colours)
 
-    def _aim(self) -> None:
-        self._unsettled = _SETTLE_SECONDS
-        colours, scales = self._aims
+    def _set_targets(self) -> None:
+        self._settling.start()
+        colours, scales = self._targets
         for at, arrow in enumerate(ARROWS):
             chance, focused = self.chances.get(arrow), arrow is self.focused
+            # The row of each table of colours: 0 is used, 1 is dim and 2 is bright.
             level = 0 if chance is None else 2 if chance or focused else 1
             colours[at, _FACE], colours[at, _HEAD] = _FACES[level], _HEADS[level]
             colours[at, _QUARTERS] = _DARK_QUARTERS[level]
             colours[at, _QUARTERS][: chance or 0] = _LIT_QUARTER
-            if focused and not level:  # keys can rest on a used arrow, so it must show that
+            if focused and not level:  # a used arrow can still have the keyboard's focus
                 colours[at, _QUARTERS] = _FOCUS_RING
             scales[at] = 1.22 if focused else 1
 
@@ -86,5 +88,5 @@ def _tiles() -> Texture:
     shaft = np.minimum(0.15 - np.abs(up), 0.3 - np.abs(across + 0.13))
     quarter = np.minimum(0.115 - np.abs(outward - 0.81), np.minimum(up, across) - 0.075)
     masks = (np.maximum(head, shaft), quarter)
-    tiles = [face, *(np.dstack([np.ones((_TILE, _TILE, 3)), its * sharp]) for its in masks)]
+    tiles = [face, *(np.dstack([np.ones((_TILE, _TILE, 3)), mask * sharp]) for mask in masks)]
     return textures.mipmapped(textures.from_array(np.hstack(tiles)))

@@ -1,4 +1,4 @@
-"""The Gem Roll cabinet's live parts, put together on its model."""
+"""The Gem Roll cabinet's moving parts, placed on its model."""
 
 from cloverpit.cabinet.parts.floaters import Floaters
 from cloverpit.cabinet.parts.lamp import Bulbs
@@ -10,7 +10,7 @@ from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.games.gems.view.arrows import ArrowButtons
 from cloverpit.games.gems.view.banner import BigWinBanner
 from cloverpit.games.gems.view.board import GemBoard
-from cloverpit.games.gems.view.jewels import LILAC, NIGHT
+from cloverpit.games.gems.view.colours import LILAC, NIGHT
 from cloverpit.games.gems.view.lamps import LampTower
 from cloverpit.games.gems.view.layout import GemsLayout
 from cloverpit.games.gems.view.outline import Outline
@@ -33,7 +33,7 @@ class GemsCabinet:
         layout = self.layout = load_cabinet_layout("gems", GemsLayout)
         piece, accessibility = stage.piece("gems"), stage.accessibility
         decals = piece.decals
-        self._print = decals.attach_new_node("print")
+        self._text = decals.attach_new_node("text")
         self.bulbs = Bulbs(decals, layout.bulbs, layout.bulb_radius, accessibility)
         self.lever = Lever(stage, piece, layout.lever, effects)
         self.board = GemBoard(decals, layout, accessibility)
@@ -47,23 +47,24 @@ class GemsCabinet:
         self.typeset(stage.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
+        """Lay out all text again, for a new window size."""
         self._typesetter = typesetter
-        self._print.node().remove_all_children()
-        self.display = top_display(self._print, typesetter, self.layout.display)
-        self.rules = RulesPanel(self._print, typesetter, self.layout.rules)
+        self._text.node().remove_all_children()
+        self.display = top_display(self._text, typesetter, self.layout.display)
+        self.rules = RulesPanel(self._text, typesetter, self.layout.rules)
         self._meters = {
-            name: Meter(self._print, typesetter, panel, _METER_COLOURS[name])
+            name: Meter(self._text, typesetter, panel, _METER_COLOURS[name])
             for name, panel in self.layout.meters.items()
         }
         self.lamps.typeset(typesetter)
         self.banner.typeset(typesetter)
 
-    def read_out(self, game: GemsMachine) -> None:
-        state = game.state
-        short = state.money < game.rules.credits.pull
-        self._meters["credits"].show(money_text(state.money), CORAL if short else MINT)
+    def show_meters(self, run: GemsMachine) -> None:
+        state = run.state
+        cannot_pull = state.money < run.rules.credits.pull
+        self._meters["credits"].show(money_text(state.money), CORAL if cannot_pull else MINT)
         self._meters["score"].show(money_text(state.score))
-        self._meters["target"].show(money_text(game.target))
+        self._meters["target"].show(money_text(run.target))
         self.lamps.out = state.out
 
     def float_up(
@@ -78,24 +79,24 @@ class GemsCabinet:
         tag.set_scale(size)
         self._scores.raise_from(tag, (at[0], 0, at[1]), seconds)
 
-    def rehearse(self, characters: str) -> None:
-        """Put one of everything in the air, so that nothing is slow to draw the first time."""
-        board = self.layout.board
+    def warm_up(self, characters: str) -> None:
+        """Start one of each effect, so that none is slow to draw the first time in play."""
+        board, amount = self.layout.board, "+1,234,567,890"
         self.outline.show(board.rect, GOLD)
-        self.float_up(characters, board.rect.centre, GOLD)
+        self.float_up(amount, board.rect.centre, GOLD)
         self._typesetter.prepare(characters)
         self.spray.fountain(Gem.RUBY, board.centre, 1)
-        self.banner.amount = "+1,234,567,890"
+        self.banner.amount = amount
         self.sparks.burst(board.centre, 1, 0)
 
     def clear(self) -> None:
-        """Take away whatever is in the air."""
+        """Remove every passing effect."""
         self.outline.hide()
         for part in (self._scores, self.spray, self.sparks, self.banner):
             part.clear()
 
     def update(self, dt: float, speed: float) -> None:
-        """Lights and the lever keep real time; only the show itself follows the speed setting."""
+        """Lights and the lever keep real time; the gems follow the speed setting."""
         for moving in (self.board, self.lamps, self.spray, self._scores):
             moving.update(dt * speed)
         for part in (self.bulbs, self.lever, self.arrows, self.sparks, self.rules, self.banner):

@@ -1,9 +1,9 @@
-"""One pull or roll, from the first gem's moving to the end of its cascade."""
+"""The animation of one pull or roll and its cascade. Each `yield` waits that many seconds."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from cloverpit.cabinet.parts import lamp
-from cloverpit.cabinet.parts.display import Message
 from cloverpit.core.gems.board import ARROWS, EVERY_CELL, GEMS, SIDE
 from cloverpit.core.gems.events import (
     AllLampsLit,
@@ -21,16 +21,18 @@ from cloverpit.core.gems.lamps import ALL_DARK
 from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.games.gems.view import wording
 from cloverpit.games.gems.view.cabinet import GemsCabinet
-from cloverpit.games.gems.view.jewels import LIGHT, LILAC
+from cloverpit.games.gems.view.colours import GEM_COLOURS, LILAC
 from cloverpit.games.gems.view.paths import ROLL_TRAVEL
-from cloverpit.graphics.palette import CORAL, GOLD, MINT
+from cloverpit.graphics.palette import GOLD, MINT
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text
 
-_CLUTCH_SECONDS = 0.04  # keeps this work out of the frame that saves
+_START_DELAY_SECONDS = 0.04  # keeps this work out of the frame that writes the save
 _FLIGHT_SECONDS = 0.5
-_QUICKENING, _QUICKEST = 0.88, 0.2  # each match takes this share of the last one's time, down to
+_QUICKENING = 0.88  # each match takes this share of the last one's time
+_MIN_PACE = 0.2
 _SEMITONES = (0, 2, 4, 5, 7, 9, 11, 12)  # a cascade climbs the scale
 _LARGE_MATCH = 6  # gems
 _LONG_CASCADE = 3  # steps
@@ -38,13 +40,13 @@ _MAX_IN_FLIGHT = 6
 _COUNT_STEPS = 48
 
 
-def pace(matches: int) -> float:
-    """The share of its full time that a beat takes, once this many matches have been shown."""
-    return max(_QUICKEST, _QUICKENING**matches)
+def _pace(matches: int) -> float:
+    """The share of its full time that a step takes, once this many matches have been shown."""
+    return max(_MIN_PACE, _QUICKENING**matches)
 
 
 class CascadeAnimation:
-    """It moves `shown` along as it goes, so no meter gives the result away before the gems do."""
+    """It updates `shown` one event at a time, so that no meter gives the result away early."""
 
     def __init__(self, cabinet: GemsCabinet, effects: SoundEffects, shown: GemsMachine) -> None:
         self.message = cabinet.display.message
@@ -55,7 +57,7 @@ class CascadeAnimation:
         self._shown = shown
 
     def play(self, events: Sequence[Event]) -> Animation:
-        yield _CLUTCH_SECONDS
+        yield _START_DELAY_SECONDS
         for event in events:
             match event:
                 case Pulled():
@@ -74,14 +76,16 @@ class CascadeAnimation:
                     yield from self._big_win(event)
                 case CascadeStopped(steps):
                     self._shown.state.arrows = ()
-                    self.message = Message("The turn is over", f"A cascade stops at ×{steps}", GOLD)
+                    self.message = wording.cascade_stopped(steps)
                     yield 1.5
                 case GameOver():
-                    self.message = Message("Out of credits", "No pull and no roll is left", CORAL)
+                    self.message = wording.out_of_credits()
                     yield 0.7
-        if isinstance(events[-1], Rolled):
+                case _:
+                    assert_never(event)
+        if isinstance(events[-1], Rolled):  # nothing matched
             self._effects.play("gems/miss")
-        while self._cabinet.lamps.expecting:
+        while self._cabinet.lamps.changes_pending:
             yield 0.02
 
     def _pull(self, pulled: Pulled) -> Animation:
@@ -90,15 +94,14 @@ class CascadeAnimation:
         state.money -= pulled.cost
         state.spins_played += 1
         state.out, state.arrows, state.turn_pay = pulled.out, ARROWS, 0
-        self.message = Message("New gems", wording.colours_out(state))
+        self.message = wording.new_gems(state)
         cabinet.bulbs.pattern = lamp.RUNNING
         cabinet.board.drain(0.3)
         self._effects.play("gems/dump")
         yield 0.26
         if newly_out:
-            names = " and ".join(newly_out) + (" stays" if len(newly_out) == 1 else " stay")
-            self.message = Message(f"{names} out", self.message.detail, LIGHT[newly_out[0]])
-            cabinet.lamps.kick(newly_out)
+            self.message = wording.staying_out(newly_out, state)
+            cabinet.lamps.pulse(newly_out)
             self._effects.play("gems/lock_out")
             yield 0.3
         cabinet.board.pour(pulled.board, EVERY_CELL, 0.6)
@@ -110,7 +113,7 @@ class CascadeAnimation:
     def _roll(self, rolled: Rolled) -> Animation:
         (arrow, shift, board), cabinet, state = rolled, self._cabinet, self._shown.state
         state.arrows = tuple(other for other in state.arrows if other != arrow)
-        self.message = Message(f"{arrow.words} rolls by {shift}", wording.colours_out(state))
+        self.message = wording.rolled(arrow, shift, state)
         cabinet.arrows.press(arrow)
         seconds = 0.26 + 0.09 * shift
         cabinet.outline.show(cabinet.layout.span(arrow.cells), LILAC)
@@ -123,38 +126,40 @@ class CascadeAnimation:
 
     def _match(self, matched: Matched) -> Animation:
         (match, pay, lamps), cabinet, state = matched, self._cabinet, self._shown.state
-        beat, colour, large = pace(self.matches), LIGHT[match.gem], match.size >= _LARGE_MATCH
+        pace, colour, large = (
+            _pace(self.matches),
+            GEM_COLOURS[match.gem],
+            match.size >= _LARGE_MATCH,
+        )
         self.matches += 1
         rect, amount = cabinet.layout.span(match.cells), f"+{money_text(pay)}"
-        chain = f"Cascade ×{self.steps + 1}   ·   " if self.steps else ""
-        headline = f"{self._shown.rules.name_of(match)}  {amount}"
-        self.message = Message(headline, chain + wording.colours_out(state), colour)
+        self.message = wording.matched(matched, self.steps, self._shown)
         cabinet.outline.show(rect, colour)
-        cabinet.board.pick_out(match.cells)
+        cabinet.board.highlight(match.cells)
         pitch = 2 ** (_SEMITONES[min(self.steps, len(_SEMITONES) - 1)] / 12)
         self._effects.play("gems/large_match" if large else "gems/match", pitch=pitch)
-        yield (0.6 if large else 0.42) * beat
+        yield (0.6 if large else 0.42) * pace
 
         cabinet.outline.hide()
         cabinet.board.burst(match.cells)
-        cabinet.float_up(amount, rect.centre, colour, 1.35 if large else 1, 0.5 + 0.5 * beat)
+        cabinet.float_up(amount, rect.centre, colour, 1.35 if large else 1, 0.5 + 0.5 * pace)
         starts = [cabinet.layout.centre_of(cell) for cell in match.cells]
         starts = starts[:: -(-len(starts) // _MAX_IN_FLIGHT)]
-        its_lamp = cabinet.lamps.expect(match.gem, lamps, _FLIGHT_SECONDS)
-        cabinet.spray.send(match.gem, starts, its_lamp, _FLIGHT_SECONDS)
+        lamp_position = cabinet.lamps.show_after(match.gem, lamps, _FLIGHT_SECONDS)
+        cabinet.spray.send(match.gem, starts, lamp_position, _FLIGHT_SECONDS)
         cabinet.sparks.burst((rect.centre[0], 0, rect.centre[1]), match.size, 0.9 if large else 0.5)
         self._effects.play("gems/shatter")
-        yield 0.09 * beat  # the meters are printed in a frame of their own
+        yield 0.09 * pace  # leaves the meters' text to a frame of its own
         state.lamps = lamps
         state.score += pay
         state.turn_pay += pay
-        yield 0.09 * beat
+        yield 0.09 * pace
 
     def _refill(self, refilled: Refilled) -> Animation:
         self.steps += 1
         if self.steps >= _LONG_CASCADE:
             self._cabinet.bulbs.pattern = lamp.CHASE
-        seconds = 0.1 + 0.26 * pace(self.matches)
+        seconds = 0.1 + 0.26 * _pace(self.matches)
         self._cabinet.board.pour(refilled.board, refilled.gone, seconds)
         yield seconds
         self._effects.play("gems/land")
@@ -163,8 +168,8 @@ class CascadeAnimation:
     def _all_lamps(self, credits: int) -> Animation:
         cabinet = self._cabinet
         yield _FLIGHT_SECONDS
-        self.message = Message("All ten lamps", f"They pay {credits:,} credits, and go dark", GOLD)
-        cabinet.lamps.kick(GEMS)
+        self.message = wording.all_lamps(credits)
+        cabinet.lamps.pulse(GEMS)
         for pair in cabinet.layout.lamps:
             cabinet.sparks.burst(pair[0], 8, 0.6)
         self._effects.play("gems/all_lamps")
@@ -183,7 +188,7 @@ class CascadeAnimation:
         self.message, self.celebrating = wording.big_win(self._shown.rules), True
         state.arrows = ()
         cabinet.bulbs.pattern = lamp.CHASE
-        cabinet.board.cheering = True
+        cabinet.board.celebrating = True
         cabinet.outline.show(cabinet.layout.board.rect, GOLD)
         self._effects.play("gems/big_win")
         start, board = state.score, cabinet.layout.board
@@ -209,7 +214,8 @@ class CascadeAnimation:
         self._shown.state.money += credits
         x, z = self._cabinet.layout.meters["credits"].rect.centre
         if credits:
-            self._cabinet.float_up(f"+{money_text(credits)} CREDITS", (x, z + 0.06), MINT, 0.75)
+            text = tr("+{credits:money} CREDITS", credits=credits)
+            self._cabinet.float_up(text, (x, z + 0.06), MINT, 0.75)
 
     def _darken_lamps(self) -> None:
         self._shown.state.lamps = ALL_DARK

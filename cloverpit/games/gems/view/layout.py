@@ -25,6 +25,7 @@ class GemsLayout(BaseModel):
 
     @property
     def pitch(self) -> float:
+        """The width of one cell."""
         return self.board.rect.width / SIDE
 
     def centre_of(self, cell: Cell) -> Point:
@@ -32,7 +33,7 @@ class GemsLayout(BaseModel):
         return rect.x0 + (column + 0.5) * self.pitch, 0, rect.y1 - (row + 0.5) * self.pitch
 
     def span(self, cells: Sequence[Cell]) -> Rect:
-        """Of a rectangle of cells, in reading order."""
+        """The area of a rectangle of cells, which are given in reading order."""
         (left, _, top), (right, _, bottom) = self.centre_of(cells[0]), self.centre_of(cells[-1])
         return Rect(left, bottom, right, top).grown(self.pitch / 2)
 
@@ -40,10 +41,10 @@ class GemsLayout(BaseModel):
         return (self.row_arrows if arrow.is_row else self.column_arrows)[arrow.line]
 
     def area_of(self, control: str) -> Rect:
-        """Of an arrow, or of "lamps"."""
+        """The area of a control: an arrow, or "lamps"."""
         if control == "lamps":
             (left, _, _), (right, _, bottom) = self.lamps[0][0], self.lamps[-1][-1]
-            top = self.column_arrows[0][2]  # their heading is level with these
+            top = self.column_arrows[0][2]  # the lamps' heading is level with these arrows
             return Rect(left, bottom, right, top).grown(self.lamp_radius)
         x, _, z = self.socket_of(Arrow(control))
         return Rect.around(x, z, 0.9 * self.pitch, 0.9 * self.pitch)

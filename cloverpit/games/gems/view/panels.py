@@ -1,9 +1,9 @@
-"""The cabinet's two panels of lit words."""
+"""The cabinet's two text panels: the display at the top, and the list of rules."""
 
 from collections.abc import Sequence
 
 from cloverpit.cabinet.parts.display import Display, Row
-from cloverpit.games.gems.view.jewels import LILAC
+from cloverpit.games.gems.view.colours import LILAC
 from cloverpit.games.gems.view.wording import RuleLine
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, sprite
@@ -23,7 +23,7 @@ def top_display(parent: Node, typesetter: Typesetter, panel: Panel) -> Display:
 
 
 class RulesPanel:
-    """Two columns of lines, each of which fades up while it matters."""
+    """Two columns of lines, each of which brightens while it applies."""
 
     def __init__(self, parent: Node, typesetter: Typesetter, panel: Panel) -> None:
         self.lines: Sequence[RuleLine] = ()

@@ -8,7 +8,7 @@ import numpy as np
 
 from cloverpit.core.gems.board import SIDE, Arrow, Cell
 
-# From the seconds since it began to each gem's offset from its cell, and its width and height.
+# Given the seconds since a move began: each gem's offset from its cell, and its stretch.
 Path: TypeAlias = Callable[[float], tuple[np.ndarray, np.ndarray]]
 
 _COUNT = SIDE * SIDE
@@ -31,7 +31,7 @@ def drops_after(gone: Collection[Cell]) -> np.ndarray:
 
 
 def fall(drops: np.ndarray, seconds: float, bounces: bool) -> Path:
-    """Every gem feels one gravity, which brings the last to land after `seconds`."""
+    """All gems fall under the same gravity, set so that the last lands after `seconds`."""
     moving = drops > 0
     ripple = _RIPPLE - _RIPPLE[moving].min()
     lasts = np.sqrt(np.maximum(drops, 1) / SIDE)
@@ -52,7 +52,7 @@ def fall(drops: np.ndarray, seconds: float, bounces: bool) -> Path:
 
 
 def drop(seconds: float) -> Path:
-    """Out through the bottom, all within `seconds`."""
+    """All gems fall out through the bottom, within `seconds`."""
 
     def path(elapsed: float) -> tuple[np.ndarray, np.ndarray]:
         offsets = np.zeros((_COUNT, 2))
@@ -64,7 +64,7 @@ def drop(seconds: float) -> Path:
 
 
 def roll(arrow: Arrow, shift: int, seconds: float, overshoots: bool) -> Path:
-    """A gem that has wrapped round is a whole lap further on than its twin."""
+    """One line slides and wraps round. `GemBoard` draws a copy of it one lap behind."""
     places = [row * SIDE + column for row, column in arrow.cells]
     along = np.arange(SIDE)
     beyond = _OVERSHOOT * overshoots
@@ -84,7 +84,7 @@ def roll(arrow: Arrow, shift: int, seconds: float, overshoots: bool) -> Path:
 
 
 def _share(values: np.ndarray) -> np.ndarray:
-    """Held between 0 and 1. On so few values, `np.clip` is several times slower."""
+    """Clamped between 0 and 1. On so few values, `np.clip` is several times slower."""
     return np.asarray(np.minimum(1, np.maximum(0, values)))
 
 

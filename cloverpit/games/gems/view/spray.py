@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from cloverpit.core.gems.board import GEMS, Gem
-from cloverpit.games.gems.view.jewels import Jewels
+from cloverpit.games.gems.view.gem_sprites import GemSprites
 from cloverpit.graphics.mesh import Node
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility
 
-_MOST = 64
+_MAX_GEMS = 64
 _STAGGER = 0.25  # of the flight, between the first gem's start and the last's
 
 
@@ -20,12 +20,12 @@ class Spray:
     def __init__(self, parent: Node, accessibility: Accessibility) -> None:
         self._accessibility = accessibility
         self._random = np.random.default_rng()
-        self._jewels = Jewels(parent, _MOST)
-        self._kinds = np.zeros(_MOST)
-        self._curves = np.zeros((3, _MOST, 2))
-        self._sizes = np.zeros((2, _MOST))  # at the start and at the end
-        self._shares = np.ones(_MOST)
-        self._rates = np.ones(_MOST)
+        self._gem_sprites = GemSprites(parent, _MAX_GEMS)
+        self._kinds = np.zeros(_MAX_GEMS)
+        self._curves = np.zeros((3, _MAX_GEMS, 2))
+        self._sizes = np.zeros((2, _MAX_GEMS))  # at the start and at the end
+        self._shares = np.ones(_MAX_GEMS)
+        self._rates = np.ones(_MAX_GEMS)
 
     def send(self, gem: Gem, starts: Sequence[Point], to: Point, seconds: float) -> None:
         start, end = np.array(starts)[:, ::2], np.array(to[::2])
@@ -42,18 +42,18 @@ class Spray:
         self._shares[:] = 1
 
     def update(self, dt: float) -> None:
-        if self._jewels.node.is_hidden():
+        if self._gem_sprites.node.is_hidden():
             return
         self._shares = np.minimum(1, self._shares + dt * self._rates)
         flying = self._shares < 1
         if not flying.any():
-            self._jewels.node.hide()
+            self._gem_sprites.node.hide()
         share = np.maximum(0, self._shares)
         gone, to_go = share[:, None], 1 - share[:, None]
         start, bend, end = self._curves
         centres = to_go**2 * start + 2 * to_go * gone * bend + gone**2 * end
         sizes = (self._sizes[0] * (1 - share) + self._sizes[1] * share) * flying
-        self._jewels.place(self._kinds, centres, sizes, 2 * share, 1.2)
+        self._gem_sprites.place(self._kinds, centres, sizes, 2 * share, 1.2)
 
     def _launch(
         self, gem: Gem, curve: Sequence[np.ndarray], sizes: tuple[float, float], seconds: float
@@ -66,4 +66,4 @@ class Spray:
         self._sizes[:, chosen] = np.reshape(sizes, (2, 1))
         self._shares[chosen] = np.linspace(0, -_STAGGER, len(chosen))
         self._rates[chosen] = (1 + _STAGGER) / seconds
-        self._jewels.node.show()
+        self._gem_sprites.node.show()

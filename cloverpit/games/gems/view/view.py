@@ -1,4 +1,4 @@
-"""The Gem Roll cabinet as the player sees it: `play` events, or `reset` straight to a state."""
+"""Gem Roll's view. It animates events with `play`, or jumps to a state with `reset`."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -15,7 +15,7 @@ from cloverpit.core.gems.state import GemsState
 from cloverpit.games.gems.view import wording
 from cloverpit.games.gems.view.cabinet import GemsCabinet
 from cloverpit.games.gems.view.cascade_animation import CascadeAnimation
-from cloverpit.games.gems.view.jewels import LILAC
+from cloverpit.games.gems.view.colours import LILAC
 from cloverpit.graphics.palette import faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
@@ -30,18 +30,18 @@ _AFTERGLOW_SECONDS = 1.4  # the last match stays named this long, without holdin
 class GemsView(AnimatedView):
     skip_sound = "gems/land"
 
-    def __init__(self, scene: SceneServices, game: GemsMachine) -> None:
+    def __init__(self, scene: SceneServices, run: GemsMachine) -> None:
         super().__init__(scene.effects)
         stage = scene.stage
         self.cabinet = GemsCabinet(stage, self._effects)
         self.lever = self.cabinet.lever
         self.ambience = Ambience()
-        self.show: CascadeAnimation | None = None  # the one that is playing, or glowing after
+        self.animation: CascadeAnimation | None = None  # kept through its afterglow
         self._camera = stage.camera
         self._pointed_at: Arrow | None = None
-        self._resting: tuple[Arrow | None, Message] | None = None
-        self._read: GemsState | None = None  # what the meters and the rules panel show
-        self.reset(game)
+        self._rest_message: tuple[Arrow | None, Message] | None = None
+        self._state_on_panels: GemsState | None = None  # what the meters and the rules panel show
+        self.reset(run)
 
     def spot(self, name: str) -> Rect:
         return self._camera.pixels(self.cabinet.layout.area_of(name))
@@ -52,15 +52,16 @@ class GemsView(AnimatedView):
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
-        self._read_out()
+        self._rest_message = None
+        self._refresh_panels()
 
-    def reset(self, game: GemsMachine) -> None:
-        """Show this game at rest, with nothing left over from any show."""
+    def reset(self, run: GemsMachine) -> None:
+        """Show this run at rest, with nothing left over from any animation."""
         self._effects.stop("gems/big_win")
         self._player.stop()
         self.cabinet.clear()
-        self.cabinet.board.show(game.state.board)
-        self._settle(game)
+        self.cabinet.board.show(run.state.board)
+        self._settle(run)
         self._calm_down()
 
     def play(self, events: Sequence[Event], after: GemsMachine) -> None:
@@ -68,75 +69,75 @@ class GemsView(AnimatedView):
             self.skip()
         self._calm_down()
         self.cabinet.outline.hide()
-        self._read = None
+        self._state_on_panels = None
         super().play(events, after)
 
     def skip(self) -> None:
-        """Straight to the end, as running out a cascade of 300 matches would stall a frame."""
+        """Jump to the end, as stepping through a cascade of 300 matches would stall a frame."""
         self.reset(self._after)
         self._effects.play(self.skip_sound)
 
     def update(self, dt: float, speed: float) -> None:
         cabinet, state = self.cabinet, self.shown.state
         self._run_animation(dt, speed)
-        if self.show and self.busy:
-            cabinet.display.show(self.show.message)
-            if self.show.celebrating:
+        if self.animation and self.busy:
+            cabinet.display.show(self.animation.message)
+            if self.animation.celebrating:
                 self.ambience.mood = Mood.CELEBRATING
-            if state != self._read:  # it moves on a few times a second
+            if state != self._state_on_panels:  # true only a few times a second
                 cabinet.arrows.chances = dict.fromkeys(state.arrows, 0)
-                self._read_out()
+                self._refresh_panels()
         else:
-            self._rest()
+            self._show_at_rest()
         cabinet.update(dt, speed)
 
     def _animation(self, events: Sequence[Event], after: GemsMachine) -> Animation:
         self._after = _snapshot(after)
-        show = self.show = CascadeAnimation(self.cabinet, self._effects, self.shown)
-        yield from show.play(events)
+        animation = self.animation = CascadeAnimation(self.cabinet, self._effects, self.shown)
+        yield from animation.play(events)
         self._settle(self._after)
-        if show.matches or show.celebrating:
+        if animation.matches or animation.celebrating:
             self._afterglow.light(_AFTERGLOW_SECONDS)
         else:
             self._calm_down()
 
-    def _settle(self, game: GemsMachine) -> None:
+    def _settle(self, run: GemsMachine) -> None:
         # What the player has seen so far. The rules are ahead of it while gems move.
-        self.shown = _snapshot(game)
-        self._after, self._resting = _snapshot(game), None
-        state, cabinet = game.state, self.cabinet
+        self.shown = _snapshot(run)
+        self._after, self._rest_message = _snapshot(run), None
+        state, cabinet = run.state, self.cabinet
         cabinet.lamps.show(state.lamps)
         cabinet.arrows.chances = {arrow: chance(state.board, arrow) for arrow in state.arrows}
         cabinet.board.light = 0.5 if state.is_over else 1
 
-    def _rest(self) -> None:
+    def _show_at_rest(self) -> None:
         """The display explains the arrow that is pointed at, or else the next step."""
         cabinet, state = self.cabinet, self.shown.state
         arrow = self._pointed_at if self._pointed_at in state.arrows else None
-        if self._resting is None or self._resting[0] is not arrow:
-            game, can_match = self.shown, any(cabinet.arrows.chances.values())
-            said = wording.about(arrow, game) if arrow else wording.at_rest(game, can_match)
-            self._resting = arrow, said
-            self._read_out()
+        if self._rest_message is None or self._rest_message[0] is not arrow:
+            run, can_match = self.shown, any(cabinet.arrows.chances.values())
+            message = wording.about_arrow(arrow, run) if arrow else wording.at_rest(run, can_match)
+            self._rest_message = arrow, message
+            self._refresh_panels()
             if arrow:
                 cabinet.outline.show(cabinet.layout.span(arrow.cells), faded(LILAC, 0.75))
             else:
                 cabinet.outline.hide()
-        glowing = None if arrow or state.is_over else self.show
-        cabinet.display.show(glowing.message if glowing else self._resting[1])
+        glowing = None if arrow or state.is_over else self.animation
+        cabinet.display.show(glowing.message if glowing else self._rest_message[1])
 
-    def _read_out(self) -> None:
-        self._read = copy(self.shown.state)
+    def _refresh_panels(self) -> None:
+        self._state_on_panels = copy(self.shown.state)
         self.cabinet.rules.lines = wording.rule_lines(self.shown, self.busy)
-        self.cabinet.read_out(self.shown)
+        self.cabinet.show_meters(self.shown)
 
     def _calm_down(self) -> None:
-        self.show, over = None, self.shown.state.is_over
+        self.animation, over = None, self.shown.state.is_over
         self._afterglow.put_out()
-        self.cabinet.board.cheering = False
+        self.cabinet.board.celebrating = False
         self.cabinet.bulbs.pattern = lamp.DARK if over else lamp.IDLE
         self.ambience.mood = Mood.LOST if over else Mood.CALM
 
 
-def _snapshot(game: GemsMachine) -> GemsMachine:
-    return GemsMachine(game.rules, copy(game.state))  # every field is immutable
+def _snapshot(run: GemsMachine) -> GemsMachine:
+    return GemsMachine(run.rules, copy(run.state))  # a shallow copy: every field is immutable

@@ -13,7 +13,7 @@ LAYOUT = json.loads((asset_root() / "models" / "cabinets" / "gems.json").read_te
 HUES = {"ruby": 352, "emerald": 143, "amethyst": 282, "sapphire": 214, "topaz": 41}  # degrees
 
 
-class Sight:
+class Screenshot:
     """`arrows` are the pixels of the ten arrows, which give the cabinet's place and size."""
 
     def __init__(self, picture, arrows):

@@ -1,4 +1,4 @@
-"""What a bot sees, and the two that always use all ten rolls."""
+"""What a bot may see, and the two simple strategies, which always use all ten rolls."""
 
 from collections.abc import Callable
 from random import Random
@@ -10,7 +10,7 @@ from cloverpit.core.gems.matching import likeliest
 from cloverpit.core.gems.rules import Scoring
 
 
-class Sight(NamedTuple):
+class Observation(NamedTuple):
     scoring: Scoring
     board: Board
     arrows: tuple[Arrow, ...]  # at least one
@@ -19,15 +19,15 @@ class Sight(NamedTuple):
     can_pull: bool
 
 
-# Gives the arrow to roll, or None to pull early.
-Roller: TypeAlias = Callable[[Sight], Arrow | None]
+# Returns the arrow to roll, or None to pull early.
+Strategy: TypeAlias = Callable[[Observation], Arrow | None]
 
 
-def at_random(seed: str) -> Roller:
+def random_roll(seed: str) -> Strategy:
     # Of Random's methods, only random() is promised to give the same in every Python.
-    whim = Random(seed.encode("utf-8", "surrogatepass")).random
-    return lambda sight: sight.arrows[int(whim() * len(sight.arrows))]
+    draw = Random(seed.encode("utf-8", "surrogatepass")).random
+    return lambda seen: seen.arrows[int(draw() * len(seen.arrows))]
 
 
-def by_chance(sight: Sight) -> Arrow:
-    return likeliest(sight.board, sight.arrows)
+def likeliest_roll(seen: Observation) -> Arrow:
+    return likeliest(seen.board, seen.arrows)

@@ -1,4 +1,4 @@
-"""What a game has achieved, for the history and the achievements. No rule reads it."""
+"""Counters of one run, for the history and the achievements. No rule reads them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,18 +8,18 @@ from cloverpit.core.gems.events import AllLampsLit, BigWin, Event, Matched, Pull
 
 
 @dataclass(frozen=True, slots=True)
-class Feats:
+class Counters:
     big_wins: int = 0
     all_lamps: int = 0  # times that all ten were lit
     biggest_match: int = 0  # gems
     longest_cascade: int = 0  # steps
-    most_out: int = 0  # colours
+    most_out: int = 0  # colours out in one turn
 
-    def after(self, events: Sequence[Event]) -> "Feats":
+    def after(self, events: Sequence[Event]) -> "Counters":
         """`events` are those of one action."""
         kinds = Counter(map(type, events))
         sizes = [event.match.size for event in events if isinstance(event, Matched)]
-        return Feats(
+        return Counters(
             self.big_wins + kinds[BigWin],
             self.all_lamps + kinds[AllLampsLit],
             max([self.biggest_match, *sizes]),

@@ -6,27 +6,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import Texture
 
-from cloverpit.core.gems.board import GEMS, Gem
+from cloverpit.core.gems.board import GEMS
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import COLOUR, CORNERS, UV, Node, Quads, upright
-from cloverpit.graphics.palette import Colour
 from cloverpit.graphics.rect import Rect
 
-LIGHT: dict[Gem, Colour] = {
-    Gem.RUBY: (1, 0.4, 0.45, 1),
-    Gem.EMERALD: (0.35, 1, 0.58, 1),
-    Gem.AMETHYST: (0.85, 0.55, 1, 1),
-    Gem.SAPPHIRE: (0.4, 0.72, 1, 1),
-    Gem.TOPAZ: (1, 0.8, 0.28, 1),
-}
-LILAC: Colour = (0.86, 0.78, 1, 1)
-NIGHT: Colour = (0.05, 0.02, 0.1, 1)
 _ABOUT_MIDDLE = CORNERS - 0.5
 
 
 @cache
 def atlas() -> Texture:
-    """A row for each gem, bottom first. Along it the gem rocks in the light, and back to rest."""
+    """A row for each gem, bottom first. Its frames are one loop of the gem rocking in the light."""
     strips = [textures.read(f"gems/{gem}.png") for gem in GEMS]
     texture = Texture("gems")
     size = strips[0].get_x_size(), strips[0].get_y_size() * len(strips)
@@ -35,8 +25,8 @@ def atlas() -> Texture:
     return textures.mipmapped(texture)
 
 
-class Jewels(Quads):
-    """Whatever lies outside `window` is cut off."""
+class GemSprites(Quads):
+    """A fixed number of gems in one mesh. Whatever lies outside `window` is cut off."""
 
     def __init__(self, parent: Node, count: int, window: Rect | None = None) -> None:
         texture = atlas()
@@ -52,7 +42,7 @@ class Jewels(Quads):
         rocked: ArrayLike = 0,
         light: ArrayLike = 1,
     ) -> None:
-        """`kinds` are places in `GEMS`. Centres and sizes are X and Z. `rocked` is in loops."""
+        """`kinds` index `GEMS`. Centres and sizes are X and Z. `rocked` counts loops of frames."""
         count = len(self.vertices)
         middle = np.asarray(centres).reshape(count, 1, 2)
         extent = np.maximum(np.asarray(sizes).reshape(count, 1, -1), 1e-6)

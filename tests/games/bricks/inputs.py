@@ -10,11 +10,11 @@ SPACE = KeyPressed("space")
 
 
 def state(game):
-    return game.table.machine.state
+    return game.controller.machine.state
 
 
 def stop_on(game, *figures, given=SPACE):
-    reels = game.table.view.cabinet.reels
+    reels = game.controller.view.cabinet.reels
     for figure in figures:
         reel = reels.running[0]
         tick_until(game, lambda: game.settled and reels.facing()[reel] != figure)  # noqa: B023

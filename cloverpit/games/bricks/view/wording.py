@@ -1,0 +1,229 @@
+"""The line above the reels: the next step, a win, or the cost and effect of a control."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from cloverpit.cabinet.parts.display import Message
+from cloverpit.core.bricks.actions import STEPS, Action, Choose, Nudge, SetBet
+from cloverpit.core.bricks.events import Collected
+from cloverpit.core.bricks.machine import BricksMachine
+from cloverpit.core.bricks.nudging import NudgePlan
+from cloverpit.core.bricks.pays import Match, column_of, pay, value_of
+from cloverpit.core.bricks.rules import NO_MODIFIER, PARTS, BricksRules, Speeds
+from cloverpit.core.bricks.state import Phase
+from cloverpit.core.bricks.wording import effect_text, figure_name, modifier_name
+from cloverpit.core.fixed import decimal_message, percent_message
+from cloverpit.core.messages import listed, msg
+from cloverpit.graphics.palette import CORAL, MINT
+from cloverpit.text.messages import render, tr, tr_n
+from cloverpit.text.numbers import number_text
+
+_STOP_PROMPTS = (
+    msg("Pull to stop the head"),
+    msg("Pull to stop the body"),
+    msg("Pull to stop the legs"),
+)
+
+
+def speed_text(speeds: Speeds, level: int) -> str:
+    """As a multiple of the first level's speed."""
+    times = speeds.by_level[level] / speeds.start
+    return "×" + number_text(times, ".1f" if times < 10 else ".0f")
+
+
+def _heroes(rules: BricksRules, matches: Sequence[Match]) -> str:
+    names = (figure_name(rules, match.figure) for match in matches)
+    return render(
+        reduce(lambda first, second: msg("{first} and {second}", first=first, second=second), names)
+    )
+
+
+def _mix_name(run: BricksMachine) -> str:
+    """Such as "A peg-legged Wizard with a lasso". The head gives the name."""
+    head, body, legs = column_of(run.rules, run.state.positions)
+    hero = render(figure_name(run.rules, head))
+    hero = tr("The {hero}", hero=hero) if legs == head else _with_legs(hero, legs)
+    return hero if body == head else _with_body(hero, body)
+
+
+def _with_legs(hero: str, legs: str) -> str:
+    phrases = {
+        # Translators: this and the next seven describe a hero who has another hero's legs.
+        "astronaut": msg("A moon-booted {hero}", hero=hero),
+        "knight": msg("A clanking {hero}", hero=hero),
+        "pirate": msg("A peg-legged {hero}", hero=hero),
+        "ninja": msg("A tiptoeing {hero}", hero=hero),
+        "cowboy": msg("A bow-legged {hero}", hero=hero),
+        "robot": msg("A tank-tracked {hero}", hero=hero),
+        "wizard": msg("A floor-sweeping {hero}", hero=hero),
+        "karate": msg("A barefoot {hero}", hero=hero),
+    }
+    return render(phrases[legs])
+
+
+def _with_body(hero: str, body: str) -> str:
+    phrases = {
+        # Translators: in this and the next seven, {hero} is "The Ninja" or "A barefoot Ninja".
+        "astronaut": msg("{hero} in a spacesuit", hero=hero),
+        "knight": msg("{hero} with a shield", hero=hero),
+        "pirate": msg("{hero} with a hook", hero=hero),
+        "ninja": msg("{hero} in ninja pyjamas", hero=hero),
+        "cowboy": msg("{hero} with a lasso", hero=hero),
+        "robot": msg("{hero} with pincers", hero=hero),
+        "wizard": msg("{hero} with a wand", hero=hero),
+        "karate": msg("{hero} with a black belt", hero=hero),
+    }
+    return render(phrases[body])
+
+
+# The next step.
+
+
+def next_step(run: BricksMachine, plan: NudgePlan | None) -> Message:
+    rules, state = run.rules, run.state
+    if state.phase is Phase.GAME_OVER:
+        return Message(tr("Game over"), tr("Final score {score:money}", score=state.score), CORAL)
+    if state.phase is Phase.NUDGING:
+        return _after_a_match(run, plan) if run.matches else _after_a_mix(run, plan)
+    held = ""
+    if state.modifier:
+        name = modifier_name(rules, state.modifier)
+        held = tr("{modifier}: {effect}", modifier=name, effect=effect_text(run.modifier))
+    if state.phase is Phase.SPINNING:
+        return Message(render(_STOP_PROMPTS[len(run.spin.stops)]), held or _what_to_aim_at(run))
+    if state.last_pay and not held:
+        return Message(tr("Pull to play again"), tr("You won {pay:money}", pay=state.last_pay))
+    return Message(tr("Pull to start"), held or tr("Then stop head, body and legs on one hero"))
+
+
+def _what_to_aim_at(run: BricksMachine) -> str:
+    rules = run.rules
+    if not run.spin.stops:
+        return tr("The best is the {hero}", hero=figure_name(rules, rules.ranked[0]))
+    return tr("Catch the {hero}", hero=figure_name(rules, rules.reels[0][run.state.positions[0]]))
+
+
+def _after_a_match(run: BricksMachine, plan: NudgePlan | None) -> Message:
+    headline = tr("{heroes}!", heroes=_heroes(run.rules, run.matches))
+    if not plan:
+        return Message(headline, tr("Pull to collect {pay:money}", pay=run.pay), MINT)
+    detail = tr_n(
+        "Pull to collect {pay:money}, or {count} nudge wins {more:money} with the {heroes}",
+        "Pull to collect {pay:money}, or {count} nudges win {more:money} with the {heroes}",
+        len(plan.nudges),
+        pay=run.pay,
+        more=plan.pay,
+        heroes=_heroes(run.rules, plan.matches),
+    )
+    return Message(headline, detail, MINT)
+
+
+def _after_a_mix(run: BricksMachine, plan: NudgePlan | None) -> Message:
+    if not plan:
+        return Message(_mix_name(run), tr("Pull to move on"))
+    detail = tr_n(
+        "{count} nudge wins {pay:money} with the {heroes}, or pull to move on",
+        "{count} nudges win {pay:money} with the {heroes}, or pull to move on",
+        len(plan.nudges),
+        pay=plan.pay,
+        heroes=_heroes(run.rules, plan.matches),
+    )
+    return Message(_mix_name(run), detail)
+
+
+# The end of a spin.
+
+
+def collected(event: Collected, run: BricksMachine) -> Message:
+    """A win, and how it adds up. `run` is as it was before collecting."""
+    rules, state = run.rules, run.state
+    value = decimal_message(value_of(rules, event.matches))
+    terms = [msg("Bet {bet} × {value}", bet=state.bet, value=value)]
+    if run.modifier.bonus:
+        bonus, name = percent_message(run.modifier.bonus), modifier_name(rules, state.modifier)
+        terms.append(msg("plus {bonus} for {modifier}", bonus=bonus, modifier=name))
+    if event.nudges:
+        share = percent_message(event.nudges * rules.nudges.share)
+        terms.append(msg("less {share} for nudges", share=share))
+    detail = render(listed(terms, "comma"))
+    if rules.bets.coins_kept(state.money, event.pay) < event.pay:
+        # Translators: {working} is such as "Bet 4 × 2.5, less 25% for nudges".
+        detail = tr("{working}. Your purse is full", working=detail)
+    headline = tr("{name}  +{pay:money}", name=_heroes(rules, event.matches), pay=event.pay)
+    return Message(headline, detail, MINT)
+
+
+def sped_up(level: int, rules: BricksRules) -> Message:
+    detail = tr("The reels now run at {times} speed", times=speed_text(rules.speed, level))
+    return Message(tr("Level {level}!", level=level + 1), detail)
+
+
+# The control in focus.
+
+
+def about_control(run: BricksMachine, action: Action | None) -> Message | None:
+    """What the control's action would do. None if it adds nothing to the next step just now."""
+    phase = run.state.phase
+    if isinstance(action, Choose) and phase is Phase.READY:
+        message = _about_modifier(run, action.modifier)
+    elif isinstance(action, SetBet) and phase is Phase.READY:
+        message = _about_bet(run, action.bet)
+    elif isinstance(action, Nudge) and phase is Phase.NUDGING:
+        message = _about_nudge(run, action)
+    else:
+        return None
+    refusal = run.check(action)
+    return message._replace(detail=render(refusal.reason), colour=CORAL) if refusal else message
+
+
+def _about_modifier(run: BricksMachine, wanted: str | None) -> Message:
+    """`wanted` is None on the tile of the modifier that is already held."""
+    shown = wanted or run.state.modifier
+    name, modifier = modifier_name(run.rules, shown), run.rules.modifier(shown)
+    if wanted is None:
+        detail = tr("{effect:capital}. Press again to put it back", effect=effect_text(modifier))
+        return Message(tr("{modifier} is on", modifier=name), detail, MINT)
+    if modifier.cost:
+        headline = tr_n(
+            "{modifier}: {count} coin", "{modifier}: {count} coins", modifier.cost, modifier=name
+        )
+    else:
+        headline = tr("{modifier}: free", modifier=name)
+    return Message(headline, tr("For one spin: {effect}", effect=effect_text(modifier)))
+
+
+def _about_bet(run: BricksMachine, bet: int) -> Message:
+    headline = tr("Raise the bet") if bet > run.state.bet else tr("Lower the bet")
+    if _some_pay_alike(run.rules, bet):
+        detail = tr_n(
+            "A spin would cost {count} coin. Some heroes then pay alike",
+            "A spin would cost {count} coins. Some heroes then pay alike",
+            bet,
+        )
+    else:
+        detail = tr_n("A spin would cost {count} coin", "A spin would cost {count} coins", bet)
+    return Message(headline, detail)
+
+
+def _some_pay_alike(rules: BricksRules, bet: int) -> bool:
+    """At a low bet, different values round to the same number of coins."""
+    values = {figure.value for figure in rules.figures.values()}
+    return len({pay(rules, value, bet, 0, NO_MODIFIER) for value in values}) < len(values)
+
+
+def _about_nudge(run: BricksMachine, nudge: Nudge) -> Message:
+    rules = run.rules
+    position = (run.state.positions[nudge.reel] + STEPS[nudge.direction]) % PARTS
+    hero = figure_name(rules, rules.reels[nudge.reel][position])
+    headlines = (
+        msg("Nudge in the {hero}’s head", hero=hero),
+        msg("Nudge in the {hero}’s body", hero=hero),
+        msg("Nudge in the {hero}’s legs", hero=hero),
+    )
+    detail = tr_n(
+        "It costs {count} coin and {share} of the win",
+        "It costs {count} coins and {share} of the win",
+        rules.nudges.cost,
+        share=percent_message(rules.nudges.share),
+    )
+    return Message(render(headlines[nudge.reel]), detail)
