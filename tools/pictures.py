@@ -15,7 +15,7 @@ from cloverpit.games.pit.scenarios import approach
 from cloverpit.games.pit_cabinet.animations import WinTier
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-STILLS = {  # the file: its game and pose
+STILLS = {  # by file name: the game and its scenario
     "pit": ("pit", "big_win"),
     "descent": ("descent", "counting"),
     "fruit": ("fruit", "pair"),

@@ -14,7 +14,7 @@ import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
 from tools.sound.catalogue import Loop
-from tools.sound.library import games_with_sound, name_of, recipes_of, select
+from tools.sound.library import FOLDERS, name_of, select
 
 AUDIO = Path(__file__).resolve().parents[2] / "audio"
 RATE = 44_100
@@ -38,8 +38,8 @@ FILES = {name: AUDIO / "effects" / f"{name}.wav" for name in EFFECTS} | {
 SHARED = list(FILES.values())
 
 # Each game's own sounds meet the same standards.
-for game in games_with_sound():
-    for file, recipe in recipes_of(game).items():
+for recipes in FOLDERS.values():
+    for file, recipe in recipes.items():
         FILES[name_of(file)] = AUDIO / file
         (LOOPS if isinstance(recipe, Loop) else ONE_SHOTS).append(name_of(file))
         (EFFECTS if file.startswith("effects/") else MUSIC).append(name_of(file))
@@ -92,7 +92,7 @@ def test_the_shared_sounds_take_under_6_mb():
     assert sum(path.stat().st_size for path in SHARED) < 6_000_000
 
 
-@pytest.mark.parametrize("game", games_with_sound())
+@pytest.mark.parametrize("game", FOLDERS)
 def test_a_game_builds_its_own_folders_alone_in_under_3_mb(game):
     files = [AUDIO / file for file in select([game])]
     assert set(files) == set(AUDIO.glob(f"*/{game}/*"))

@@ -10,30 +10,30 @@ from pathlib import Path
 Step = Callable[[bool], None]
 
 
-def _steps(wanted: list[str]) -> dict[str, Step]:
-    # Imported late, so that a missing Blender is explained rather than thrown.
-    from tools.art import cabinets, layout
+def _steps() -> dict[str, Step]:
+    # Imported late, so that a missing Blender gives a message and not a traceback.
+    from tools.art import layout
+    from tools.art.cabinets.catalogue import CABINETS, write_layout
     from tools.art.steps import charms, icons, models, plates, probes
 
     def measure(name: str, _draft: bool) -> None:
-        cabinets.write_layout(name)
+        write_layout(name)
 
-    found = cabinets.names()
-    # Listing a cabinet's own steps imports it, which is left until one is asked for.
-    asked = [name for name in found if not wanted or any(_kind(w) == name for w in wanted)]
     return {
         "layout:hall": lambda _draft: layout.write(),
-        **{f"layout:{name}": partial(measure, name) for name in found},
+        **{f"layout:{name}": partial(measure, name) for name in CABINETS},
         "parts": lambda _draft: models.export_parts(),
         "symbols": icons.render_symbols,
         "items": icons.render_items,
         **charms.STEPS,
         "matcaps": probes.render_matcaps,
         "environment": probes.render_environment,
-        **{f"plate:{name}": partial(plates.render, name) for name in (*layout.PLATES, *found)},
-        **{f"model:{name}": partial(models.bake, name) for name in (*models.BAKED, *found)},
+        **{f"plate:{name}": partial(plates.render, name) for name in (*layout.PLATES, *CABINETS)},
+        **{f"model:{name}": partial(models.bake, name) for name in (*models.BAKED, *CABINETS)},
         **{
-            f"{name}:{own}": run for name in asked for own, run in cabinets.load(name).steps.items()
+            f"{name}:{own}": run
+            for name, cabinet in CABINETS.items()
+            for own, run in cabinet.steps.items()
         },
     }
 
@@ -51,11 +51,11 @@ def _parser() -> argparse.ArgumentParser:
         help="a step, or what comes before its colon for all of that kind; the default is all",
     )
     parser.add_argument("--draft", action="store_true", help="small and noisy, but quick")
-    look = parser.add_argument_group("a quick look at one plate, which changes no asset")
-    look.add_argument("--preview", type=Path, metavar="PICTURE")
-    look.add_argument("--crop", type=float, nargs=4, metavar=("X0", "Z0", "X1", "Z1"))
-    look.add_argument("--density", type=float, default=280, help="pixels a metre")
-    look.add_argument("--samples", type=int, default=4)
+    preview = parser.add_argument_group("a quick look at one plate, which changes no asset")
+    preview.add_argument("--preview", type=Path, metavar="PICTURE")
+    preview.add_argument("--crop", type=float, nargs=4, metavar=("X0", "Z0", "X1", "Z1"))
+    preview.add_argument("--density", type=float, default=280, help="pixels a metre")
+    preview.add_argument("--samples", type=int, default=4)
     return parser
 
 
@@ -72,7 +72,7 @@ def main() -> None:
     parser = _parser()
     arguments = parser.parse_args()
     try:
-        steps = _steps(arguments.steps)
+        steps = _steps()
     except ModuleNotFoundError as error:
         sys.exit(f"The art pipeline needs the module '{error.name}'. See docs/assets.md.")
     chosen = [] if arguments.steps else list(steps)

@@ -28,9 +28,9 @@ ROOM_RIGHT = HALL_EYE[0] + (ROOM_PICTURE.x1 - HALL_EYE[0]) * (1 - WALL_Y / HALL_
 LAMPS = {"near_left": (-0.1, NEAR_Y, 2.48), "near_right": (2.6, NEAR_Y, 2.48)}
 
 WINDOW = Rect.around(0, 1.43, 0.86, 0.455)
-DRUM_CENTRE = (0.0, 0.345, 1.43)
-DRUM_RADIUS = 0.32
-DRUM_PITCH = 0.172
+REEL_CENTRE = (0.0, 0.345, 1.43)
+REEL_RADIUS = 0.32
+REEL_PITCH = 0.172
 PANEL_Y = -0.004  # The face of the meters and the pay table.
 METERS = {
     name: Rect.around(x, 1.75, 0.26, 0.085)
@@ -80,7 +80,7 @@ class Plate:
     emblems: tuple[Rect, ...] = ()  # Ovals of the picture that no finish repaints.
 
     def entry(self) -> dict[str, object]:
-        """What the game is told of it."""
+        """Its entry in the layout file."""
         entry = {"image": f"plates/{self.image}", **self.view._asdict(), "depth": self.depth}
         return entry | ({"emblems": self.emblems} if self.emblems else {})
 
@@ -136,7 +136,7 @@ def write() -> None:
     ]
     pit = {
         "window": {"rect": WINDOW, "y": 0.0},
-        "drums": {"centre": DRUM_CENTRE, "radius": DRUM_RADIUS, "pitch": DRUM_PITCH},
+        "drums": {"centre": REEL_CENTRE, "radius": REEL_RADIUS, "pitch": REEL_PITCH},
         "meters": {name: {"rect": rect, "y": PANEL_Y} for name, rect in METERS.items()},
         "pay_table": {"rect": PAY_TABLE, "y": PANEL_Y},
         "bulbs": BULBS,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 import numpy as np
 
 from tools.sound import drums
-from tools.sound.dsp import Dice, Signal, add_to_loop, clock, dice, panned
+from tools.sound.dsp import Rng, Signal, add_to_loop, clock, panned, seeded_rng
 from tools.sound.instruments import Instrument
 from tools.sound.levels import at_loudness
 from tools.sound.reverb import loop_reverb
@@ -19,10 +19,10 @@ REVERB_SECONDS = 1.5
 
 
 class Band:
-    """One arrangement in the making.
+    """Builds one arrangement.
 
-    Each note's chance is seeded by its instrument, beat and pitch. A note that two arrangements
-    share is therefore the same waveform in both, and a cross-fade neither doubles nor cancels it.
+    Each note's randomness is seeded by its instrument, beat and pitch. So a note that two
+    arrangements share is the same waveform in both, and keeps its level in a cross-fade.
     """
 
     def __init__(self, tune: Tune, swing: float = SWING) -> None:
@@ -37,7 +37,7 @@ class Band:
         """One player's track. `lag` is how far behind the beat they sit, in seconds."""
         track = np.zeros_like(self._time)
         for note in notes:
-            rng = dice(instrument.__name__, float(note.beat), note.pitch)
+            rng = seeded_rng(instrument.__name__, float(note.beat), note.pitch)
             start = self._seconds(note.beat)
             held = self._seconds(note.beat + note.beats) - start
             start += lag + rng.normal(0, TIMING_SPREAD)
@@ -46,15 +46,15 @@ class Band:
         return track
 
     def strike(
-        self, drum: Callable[[Dice], Signal], forces: Mapping[float, float], bars: int = 1
+        self, drum: Callable[[Rng], Signal], forces: Mapping[float, float], bars: int = 1
     ) -> Signal:
         """A drum track from a pattern of forces by beat, repeated every `bars`."""
-        strokes = [drum(dice(drum.__name__, variant)) for variant in range(STROKE_VARIANTS)]
+        strokes = [drum(seeded_rng(drum.__name__, variant)) for variant in range(STROKE_VARIANTS)]
         track = np.zeros_like(self._time)
         for first_beat in range(0, self._beats, bars * BEATS_IN_BAR):
             for offset, force in forces.items():
                 beat = float(first_beat + offset)
-                rng = dice(drum.__name__, beat)
+                rng = seeded_rng(drum.__name__, beat)
                 start = self._seconds(beat) + rng.normal(0, TIMING_SPREAD / 2)
                 stroke = strokes[rng.randint(STROKE_VARIANTS)]
                 add_to_loop(track, start, force * rng.uniform(0.8, 1.15) * stroke)
@@ -64,7 +64,7 @@ class Band:
         """The drummer's left hand, circling a brush once a beat."""
         track = np.zeros_like(self._time)
         for beat in range(self._beats):
-            sweep = drums.brush_sweep(dice("stir", beat), self._beat_seconds)
+            sweep = drums.brush_sweep(seeded_rng("stir", beat), self._beat_seconds)
             add_to_loop(track, self._seconds(beat - 0.3), sweep * (1 if beat % 2 else 0.65))
         return track
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tools.sound.catalogue import Effect, Loop
 from tools.sound.chip import BASS, LEAD, NOISE, PLUCK, SQUARE, Voice
-from tools.sound.dsp import Dice, Signal, mix
+from tools.sound.dsp import Rng, Signal, mix
 from tools.sound.materials import wood
 from tools.sound.tracker import beat, phrase, song, steps_in, with_echo
 
@@ -76,7 +76,7 @@ def outro() -> Signal:
     )
 
 
-def victory(_: Dice) -> Signal:
+def victory(_: Rng) -> Signal:
     step = 0.085
     return mix(
         (0, 0.6, phrase(LEAD, "C5 E5 G5 C6:2 G5 A5 C6 F6:2 D6 B5 D6 G6:2 - E6 G6 C7:7", step)),
@@ -86,32 +86,32 @@ def victory(_: Dice) -> Signal:
     )
 
 
-def _click(rng: Dice, hertz: float) -> Signal:
+def _click(rng: Rng, hertz: float) -> Signal:
     """One brick pressed onto another: the studs catch, then seat."""
     return mix((0, 0.5, wood(rng, 1.7 * hertz, 0.025)), (0.014, 1, wood(rng, hertz, 0.05)))
 
 
-def stop(rng: Dice) -> Signal:
+def stop(rng: Rng) -> Signal:
     return mix((0, 1, _click(rng, 950)), (0, 0.5, replace(BASS, slide=-14).play(0.07, 55)))
 
 
-def nudge(rng: Dice) -> Signal:
+def nudge(rng: Rng) -> Signal:
     return mix((0, 0.25, replace(PLUCK, slide=7).play(0.08, 67)), (0.08, 1, _click(rng, 1200)))
 
 
-def start(_: Dice) -> Signal:
+def start(_: Rng) -> Signal:
     whirl = replace(SQUARE, slide=24, sustain=0.6).play(0.4, 48, 55)
     return mix((0, 0.6, whirl), (0, 0.3, replace(NOISE, ring=1, slide=24).play(0.4, 70)))
 
 
-def tumble(rng: Dice) -> Signal:
+def tumble(rng: Rng) -> Signal:
     """A model that falls to bits."""
     bricks = [(0.5 * rng.rand() ** 2, rng.uniform(0.3, 1)) for _ in range(22)]
     clatter = [(at, gain * (1 - at), _click(rng, rng.uniform(800, 2200))) for at, gain in bricks]
     return mix((0, 0.35, replace(SQUARE, slide=-24).play(0.7, 67)), *clatter)
 
 
-def _jingle(voice: Voice, text: str, step: float) -> Callable[[Dice], Signal]:
+def _jingle(voice: Voice, text: str, step: float) -> Callable[[Rng], Signal]:
     return lambda _: with_echo(phrase(voice, text, step), 0.09, 0.25)
 
 

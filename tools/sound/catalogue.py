@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tools.sound import arrangements, fanfares, interface, mechanism, room_tone
-from tools.sound.dsp import Dice, Signal, dice
+from tools.sound.dsp import Rng, Signal, seeded_rng
 from tools.sound.encoding import VORBIS_COMPRESSION
 from tools.sound.levels import master_effect, master_loop
 
@@ -17,14 +17,14 @@ MUSIC_CEILING = 0.24
 
 @dataclass(frozen=True)
 class Effect:
-    recipe: Callable[[Dice], Signal]
+    recipe: Callable[[Rng], Signal]
     lufs: float  # over its loudest 200 ms
     longest: float  # seconds
     ceiling: float = EFFECT_CEILING
-    take: int = 1  # another number gives another performance of the same recipe
+    variant: int = 1  # seeds the recipe, so another number gives a slightly different sound
 
     def render(self) -> Signal:
-        sound = self.recipe(dice("effect", self.take))
+        sound = self.recipe(seeded_rng("effect", self.variant))
         return master_effect(sound, self.lufs, self.ceiling, self.longest)
 
 
@@ -41,7 +41,7 @@ class Loop:
 
 def _coin(hertz: float, bounces: int, gap: float) -> Effect:
     recipe = partial(mechanism.coin_in_tray, hertz=hertz, bounces=bounces, gap=gap)
-    return Effect(recipe, -27, 0.45, COIN_CEILING, take=bounces)
+    return Effect(recipe, -27, 0.45, COIN_CEILING, variant=bounces)
 
 
 CATALOGUE: dict[str, Effect | Loop] = {

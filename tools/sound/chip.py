@@ -13,7 +13,7 @@ from tools.sound.score import frequency
 Wave: TypeAlias = Callable[[Signal], Signal]  # from the frequency at each sample
 
 LEVELS = 15  # a four-bit volume
-FRAME = 1 / 60  # a console changes a voice once for each picture
+FRAME = 1 / 60  # a console updates a voice once a video frame
 OVERSAMPLING = 8  # without it, a high note's edges fold back as a whistle
 SPEAKER_HZ = 7000  # a cabinet's small speaker takes the sting out of a square wave
 
@@ -57,7 +57,7 @@ class Voice:
     slide: float = 0.0  # semitones from the start of a note to its end
 
     def play(self, seconds: float, *pitches: float) -> Signal:
-        """A note, by its MIDI number. Several take turns, which is a chip's only chord."""
+        """A note, by its MIDI number. Several play as a fast arpeggio, as a chip plays a chord."""
         time = clock(seconds)
         turn = (time / (2 * FRAME)).astype(int) % len(pitches)
         wobble = self.vibrato * ramp(time - 0.12, 0.2) * np.sin(2 * np.pi * 6 * time)

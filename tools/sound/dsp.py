@@ -11,11 +11,11 @@ from scipy import fft, signal
 RATE = 44_100
 
 Signal: TypeAlias = NDArray[np.float64]
-Dice: TypeAlias = np.random.RandomState
+Rng: TypeAlias = np.random.RandomState
 Layer: TypeAlias = tuple[float, float, Signal]  # start in seconds, gain, sound
 
 
-def dice(*key: str | float) -> Dice:
+def seeded_rng(*key: str | float) -> Rng:
     """A random stream named by `key`. RandomState is the one that NumPy promises not to change."""
     return np.random.RandomState(zlib.crc32("/".join(map(str, key)).encode()))
 
@@ -69,7 +69,7 @@ def highpass(sound: Signal, hertz: float) -> Signal:
     return np.asarray(signal.sosfilt(signal.butter(2, hertz, "high", fs=RATE, output="sos"), sound))
 
 
-def noise(rng: Dice, seconds: float, low: float, high: float) -> Signal:
+def noise(rng: Rng, seconds: float, low: float, high: float) -> Signal:
     """Noise between two frequencies, with an RMS of 1."""
     band = lowpass(highpass(rng.standard_normal(samples(seconds)), low), high)
     return band / float(band.std())
@@ -105,7 +105,7 @@ def filter_loop(loop: Signal, curve: Callable[[Signal], Signal]) -> Signal:
     return np.asarray(fft.irfft(fft.rfft(loop) * curve(hertz), length))
 
 
-def loop_noise(rng: Dice, seconds: float, centre: float, octaves: float) -> Signal:
+def loop_noise(rng: Rng, seconds: float, centre: float, octaves: float) -> Signal:
     """A band of noise that repeats without a seam, with an RMS of 1."""
     band = filter_loop(rng.standard_normal(samples(seconds)), lambda f: hump(f, centre, octaves))
     return band / float(band.std())

@@ -1,7 +1,7 @@
 """Wins and stings. Their bells keep to D F G A C, which suits both D minor and F major."""
 
 from tools.sound import drums
-from tools.sound.dsp import Dice, Layer, Signal, mix
+from tools.sound.dsp import Layer, Rng, Signal, mix
 from tools.sound.instruments import (
     Instrument,
     electric_piano,
@@ -16,7 +16,7 @@ from tools.sound.reverb import in_room
 from tools.sound.score import frequency, pitch, pitches
 
 
-def _peal(rng: Dice, notes: str, gap: float, ring: float) -> Signal:
+def _peal(rng: Rng, notes: str, gap: float, ring: float) -> Signal:
     """Bells struck one after another, growing toward the last, which is left to ring."""
     run = pitches(notes)
     layers: list[Layer] = []
@@ -26,7 +26,7 @@ def _peal(rng: Dice, notes: str, gap: float, ring: float) -> Signal:
     return mix(*layers)
 
 
-def _alarm(rng: Dice, notes: str, seconds: float) -> Signal:
+def _alarm(rng: Rng, notes: str, seconds: float) -> Signal:
     """An electric clapper rattling between bells, easing off as it goes."""
     gongs, rate = pitches(notes), 17
     strokes = round(seconds * rate)
@@ -39,13 +39,13 @@ def _alarm(rng: Dice, notes: str, seconds: float) -> Signal:
 
 
 def _chord(
-    rng: Dice, instrument: Instrument, notes: str, seconds: float, force: float = 0.9
+    rng: Rng, instrument: Instrument, notes: str, seconds: float, force: float = 0.9
 ) -> Signal:
     voices = [instrument(rng, frequency(midi), seconds, force) for midi in pitches(notes)]
     return mix(*[(0.005 * n, len(voices) ** -0.5, voice) for n, voice in enumerate(voices)])
 
 
-def _tutti(rng: Dice, bass: str, horns: str, seconds: float) -> Signal:
+def _tutti(rng: Rng, bass: str, horns: str, seconds: float) -> Signal:
     """The whole band on one chord."""
     return mix(
         (0, 0.8, _chord(rng, open_brass, horns, seconds, 1)),
@@ -55,16 +55,16 @@ def _tutti(rng: Dice, bass: str, horns: str, seconds: float) -> Signal:
     )
 
 
-def win_line(rng: Dice) -> Signal:
+def win_line(rng: Rng) -> Signal:
     """D5: low enough to stay sweet when it is played an octave or two higher."""
     return in_room(bell(rng, frequency(pitch("D5")), 1.3), 0.2)
 
 
-def win_small(rng: Dice) -> Signal:
+def win_small(rng: Rng) -> Signal:
     return in_room(_peal(rng, "A5 D6", 0.085, 1.4), 0.22)
 
 
-def win_medium(rng: Dice) -> Signal:
+def win_medium(rng: Rng) -> Signal:
     win = mix(
         (0, 1, _peal(rng, "F5 A5 C6 F6", 0.085, 1.5)),
         (0.255, 0.45, _chord(rng, vibraphone, "F4 A4 D5", 0.6)),
@@ -73,7 +73,7 @@ def win_medium(rng: Dice) -> Signal:
     return in_room(win, 0.25, 0.7)
 
 
-def win_large(rng: Dice) -> Signal:
+def win_large(rng: Rng) -> Signal:
     win = mix(
         (0, 0.8, _peal(rng, "D5 F5 G5 A5 C6 D6 F6", 0.065, 1.8)),
         (0.22, 0.55, _tutti(rng, "C2", "G3 D4 G4 C5", 0.09)),
@@ -85,7 +85,7 @@ def win_large(rng: Dice) -> Signal:
     return in_room(win, 0.28, 0.9)
 
 
-def win_jackpot(rng: Dice) -> Signal:
+def win_jackpot(rng: Rng) -> Signal:
     """The hopper trips, the bells run up, and the band climbs to a held F under the alarm."""
     win = mix(
         (0, 0.9, thump(58, 0.5)),
@@ -106,15 +106,15 @@ def win_jackpot(rng: Dice) -> Signal:
     return in_room(win, 0.3, 1.1)
 
 
-def no_win(rng: Dice) -> Signal:
-    """The works settle. It follows most spins, so it must not scold."""
+def no_win(rng: Rng) -> Signal:
+    """The mechanism settles. It follows most spins, so it must be gentle."""
     settle = mix(
         (0, 0.5, wood(rng, 147, 0.12)), (0, 1, _chord(rng, vibraphone, "D3 A3", 0.08, 0.4))
     )
     return in_room(settle, 0.2)
 
 
-def round_won(rng: Dice) -> Signal:
+def round_won(rng: Rng) -> Signal:
     """The tune's first notes, turned upward to end in the major."""
     layers: list[Layer] = []
     for start, note in ((0.0, "A4"), (0.12, "D5"), (0.24, "E5"), (0.36, "F5")):
@@ -131,7 +131,7 @@ def round_won(rng: Dice) -> Signal:
     return in_room(sting, 0.3, 1.0)
 
 
-def game_over(rng: Dice) -> Signal:
+def game_over(rng: Rng) -> Signal:
     """The trumpet sinks to the key note, and the power goes off."""
     sting = mix(
         (0, 0.4, wood(rng, 130, 0.25)),
@@ -154,7 +154,7 @@ def game_over(rng: Dice) -> Signal:
     return in_room(sting, 0.32, 1.1)
 
 
-def cash_out(rng: Dice) -> Signal:
+def cash_out(rng: Rng) -> Signal:
     """The payout slide opens and empties into the tray, and a bell closes the account."""
     payout = mix(
         (0, 0.7, steel(rng, "payout slide", 450, 6000, 0.12)),
@@ -168,7 +168,7 @@ def cash_out(rng: Dice) -> Signal:
     return in_room(payout, 0.22, 0.7)
 
 
-def achievement(rng: Dice) -> Signal:
+def achievement(rng: Rng) -> Signal:
     """A call of two notes on muted trumpets, and bells that run up over it."""
     call = mix(
         (0, 0.6, _chord(rng, muted_trumpet, "G4 C5", 0.09)),

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound.dsp import Dice, Signal, clock, decay, faded, hump, mix, noise, phase_of, ramp
+from tools.sound.dsp import Rng, Signal, clock, decay, faded, hump, mix, noise, phase_of, ramp
 from tools.sound.materials import burst, wood
 
-Instrument = Callable[[Dice, float, float, float], Signal]
+Instrument = Callable[[Rng, float, float, float], Signal]
 
 PLUCK_POSITION = 0.17  # as a share of the string's length
 HIGHEST_HARMONIC = 9000
 
 
-def upright_bass(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
+def upright_bass(rng: Rng, hertz: float, seconds: float, force: float) -> Signal:
     """A stiff gut string, sharp at first from the stretch of the pluck, on a resonant body."""
     release = 0.07
     time = clock(seconds + release)
@@ -35,7 +35,7 @@ def upright_bass(rng: Dice, hertz: float, seconds: float, force: float) -> Signa
     )
 
 
-def vibraphone(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
+def vibraphone(rng: Rng, hertz: float, seconds: float, force: float) -> Signal:
     """An aluminium bar, undercut so that its overtones lie near 4 and 10 times its pitch."""
     release = 0.2
     time = clock(seconds + release)
@@ -49,7 +49,7 @@ def vibraphone(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
     return force * mix((0, 1, faded(bar * ramp(time, 0.0015), release)), (0, 0.16, mallet))
 
 
-def electric_piano(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
+def electric_piano(rng: Rng, hertz: float, seconds: float, force: float) -> Signal:
     """A tine swinging past an off-centre pickup: the wider the swing, the more it barks."""
     release = 0.12
     time = clock(seconds + release)
@@ -63,7 +63,7 @@ def electric_piano(rng: Dice, hertz: float, seconds: float, force: float) -> Sig
 
 
 def _horn(
-    rng: Dice, hertz: float, seconds: float, force: float, bore: Callable[[Signal], Signal]
+    rng: Rng, hertz: float, seconds: float, force: float, bore: Callable[[Signal], Signal]
 ) -> Signal:
     """Lips that scoop up to the note, brighten with breath, and add vibrato when it is long."""
     release = 0.07
@@ -87,12 +87,12 @@ def _horn(
     return np.asarray(force * (tone + air * (0.014 + 0.05 * decay(time, 0.15))))
 
 
-def muted_trumpet(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
+def muted_trumpet(rng: Rng, hertz: float, seconds: float, force: float) -> Signal:
     def mute(f: Signal) -> Signal:
         return 0.5 * hump(f, 600, 0.8) + hump(f, 1650, 0.38) + 0.4 * hump(f, 3600, 0.6)
 
     return _horn(rng, hertz, seconds, force, mute)
 
 
-def open_brass(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
+def open_brass(rng: Rng, hertz: float, seconds: float, force: float) -> Signal:
     return _horn(rng, hertz, seconds, force, lambda f: hump(f, 950, 1.5))

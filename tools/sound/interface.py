@@ -2,27 +2,27 @@
 
 import numpy as np
 
-from tools.sound.dsp import Dice, Layer, Signal, clock, faded, hump, lowpass, mix, noise, ramp
+from tools.sound.dsp import Layer, Rng, Signal, clock, faded, hump, lowpass, mix, noise, ramp
 from tools.sound.instruments import electric_piano, vibraphone
 from tools.sound.materials import bell, burst, coin, slide, steel, thump, wood
 from tools.sound.reverb import in_room
 from tools.sound.score import frequency, pitch
 
 
-def _switch(rng: Dice, hertz: float) -> Signal:
+def _switch(rng: Rng, hertz: float) -> Signal:
     contact = steel(rng, "switch", 1800, 7500, 0.025, 10)
     return mix((0, 1, wood(rng, hertz, 0.08)), (0, 0.5, contact))
 
 
-def _chime(rng: Dice, note: str, seconds: float) -> Signal:
+def _chime(rng: Rng, note: str, seconds: float) -> Signal:
     return vibraphone(rng, frequency(pitch(note)), seconds, 0.7)
 
 
-def ui_move(rng: Dice) -> Signal:
+def ui_move(rng: Rng) -> Signal:
     return in_room(mix((0, 1, wood(rng, 880, 0.07)), (0, 0.2, _switch(rng, 440))), 0.1, 0.25)
 
 
-def ui_press(rng: Dice) -> Signal:
+def ui_press(rng: Rng) -> Signal:
     """A switch going down, over a rising fourth."""
     press = mix(
         (0, 1, _switch(rng, 440)),
@@ -33,7 +33,7 @@ def ui_press(rng: Dice) -> Signal:
     return in_room(press, 0.14, 0.35)
 
 
-def ui_back(rng: Dice) -> Signal:
+def ui_back(rng: Rng) -> Signal:
     """The same switch let go, over a falling fifth."""
     release = mix(
         (0, 0.7, _switch(rng, 440)),
@@ -44,7 +44,7 @@ def ui_back(rng: Dice) -> Signal:
     return in_room(release, 0.14, 0.35)
 
 
-def whoosh(rng: Dice) -> Signal:
+def whoosh(rng: Rng) -> Signal:
     """Moving air: a resonance that climbs and sinks across a bank of noise bands."""
     seconds = 0.62
     time = clock(seconds)
@@ -56,7 +56,7 @@ def whoosh(rng: Dice) -> Signal:
     return in_room(lowpass(air, 2200) * swell, 0.2)
 
 
-def purchase(rng: Dice) -> Signal:
+def purchase(rng: Rng) -> Signal:
     """Key, gears, bell, and a drawer of change that rolls out to its stop."""
     register = mix(
         (0, 0.7, wood(rng, 260, 0.09)),
@@ -73,7 +73,7 @@ def purchase(rng: Dice) -> Signal:
     return in_room(register, 0.2)
 
 
-def refusal(rng: Dice) -> Signal:
+def refusal(rng: Rng) -> Signal:
     """A bolt that will not give, tried twice, over two low notes a semitone apart."""
     layers: list[Layer] = []
     for start, note, held in ((0.0, "Bb2", 0.06), (0.125, "A2", 0.13)):
@@ -86,7 +86,7 @@ def refusal(rng: Dice) -> Signal:
     return in_room(mix(*layers), 0.15, 0.4)
 
 
-def restock(rng: Dice) -> Signal:
+def restock(rng: Rng) -> Signal:
     """A slatted shutter runs up, and new goods are set on the shelf."""
     layers: list[Layer] = [(0, 0.25, slide(rng, 0.3, 500, 4000))]
     for slat in range(9):
@@ -97,7 +97,7 @@ def restock(rng: Dice) -> Signal:
     return in_room(mix(*layers), 0.2)
 
 
-def effect_end(rng: Dice) -> Signal:
+def effect_end(rng: Rng) -> Signal:
     """A relay drops out, and a lamp fizzles under three falling notes."""
     fizzle = mix(
         (0, 0.5, _switch(rng, 350)),

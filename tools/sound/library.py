@@ -1,46 +1,45 @@
-"""Finds every file's recipe: the shared ones, and each game's own in tools.sound.<id>."""
+"""Every file's recipe: the shared ones, and those in each game's own folder."""
 
-from importlib import import_module
-from importlib.util import find_spec
+from collections.abc import Mapping
 
-import cloverpit.games  # noqa: F401 (it registers them)
-from cloverpit.core.catalogue import GAMES
+from tools.sound import bricks, descent, fruit, gems, jukebox
 from tools.sound.catalogue import CATALOGUE, Effect, Loop
 
 Recipes = dict[str, Effect | Loop]  # by path under audio/
 
 
-def games_with_sound() -> list[str]:
-    """The jukebox keeps its records as a game does its music."""
-    return [game for game in (*GAMES, "jukebox") if find_spec(f"tools.sound.{game}")]
-
-
-def recipes_of(game: str) -> Recipes:
-    """From the `EFFECTS` and the `MUSIC` of the game's module. It may leave either out."""
-    module = import_module(f"tools.sound.{game}")
-    effects, music = getattr(module, "EFFECTS", {}), getattr(module, "MUSIC", {})
-    return {f"effects/{game}/{name}.wav": recipe for name, recipe in effects.items()} | {
-        f"music/{game}/{name}.ogg": recipe for name, recipe in music.items()
+def _folder(name: str, effects: Mapping[str, Effect | Loop], music: Mapping[str, Loop]) -> Recipes:
+    return {f"effects/{name}/{sound}.wav": recipe for sound, recipe in effects.items()} | {
+        f"music/{name}/{tune}.ogg": recipe for tune, recipe in music.items()
     }
 
 
+FOLDERS = {
+    "descent": _folder("descent", descent.EFFECTS, descent.MUSIC),
+    "fruit": _folder("fruit", fruit.EFFECTS, fruit.MUSIC),
+    "gems": _folder("gems", gems.EFFECTS, {}),
+    "bricks": _folder("bricks", bricks.EFFECTS, bricks.MUSIC),
+    "jukebox": _folder("jukebox", {}, jukebox.MUSIC),
+}
+
+
 def name_of(file: str) -> str:
-    """What the game plays it by: `coin_1`, or `bricks/stop`."""
+    """The name that the game plays it by: `coin_1`, or `bricks/stop`."""
     return file.partition("/")[2].rpartition(".")[0]
 
 
 def select(names: list[str]) -> Recipes:
-    """The recipes for some games and single sounds, or all of them for no names."""
-    games = games_with_sound()
+    """The recipes for some folders and single sounds, or all of them for no names."""
     if not names:
-        return CATALOGUE | select(games) if games else CATALOGUE
+        return CATALOGUE | select(list(FOLDERS))
     chosen: Recipes = {}
     for name in names:
-        game = name.partition("/")[0]
-        among = recipes_of(game) if game in games else CATALOGUE
-        found = {file: its for file, its in among.items() if name in (name_of(file), *games)}
+        among = FOLDERS.get(name.partition("/")[0], CATALOGUE)
+        found = {
+            file: recipe for file, recipe in among.items() if name in (name_of(file), *FOLDERS)
+        }
         if not found:
-            choices = [*games, *map(name_of, among)]
+            choices = [*FOLDERS, *map(name_of, among)]
             raise LookupError(f"no sound is called {name}; choose from {', '.join(choices)}")
         chosen |= found
     return chosen

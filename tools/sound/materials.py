@@ -6,18 +6,18 @@ import numpy as np
 
 from tools.sound.dsp import (
     RATE,
-    Dice,
     Layer,
+    Rng,
     Signal,
     clock,
     decay,
-    dice,
     faded,
     mix,
     noise,
     normalised,
     phase_of,
     ramp,
+    seeded_rng,
 )
 
 Mode = tuple[float, float, float]  # frequency or its ratio, level, ring time or its ratio
@@ -45,7 +45,7 @@ def ringing(modes: Iterable[Mode], hertz: float = 1, ring: float = 1) -> Signal:
     return normalised(mix(*layers))
 
 
-def burst(rng: Dice, ring: float, low: float, high: float) -> Signal:
+def burst(rng: Rng, ring: float, low: float, high: float) -> Signal:
     """The noise of contact, before an object starts to ring."""
     time = clock(1.3 * ring)
     return normalised(noise(rng, 1.3 * ring, low, high) * decay(time, ring) * ramp(time, 0.0003))
@@ -58,16 +58,16 @@ def thump(hertz: float, ring: float) -> Signal:
     return normalised(np.tanh(1.6 * np.sin(phase) * decay(time, ring)) * ramp(time, 0.001))
 
 
-def wood(rng: Dice, hertz: float, ring: float) -> Signal:
+def wood(rng: Rng, hertz: float, ring: float) -> Signal:
     """A knock on a wooden panel. Where it lands decides how much each mode gets."""
     modes = [(ratio, level * rng.uniform(0.6, 1.2), share) for ratio, level, share in PANEL]
     knock = burst(rng, ring / 4, hertz, min(hertz * 12, 9000))
     return normalised(mix((0, 1, ringing(modes, hertz, ring)), (0, 0.4, knock)))
 
 
-def steel(rng: Dice, part: str, low: float, high: float, ring: float, count: int = 20) -> Signal:
+def steel(rng: Rng, part: str, low: float, high: float, ring: float, count: int = 20) -> Signal:
     """A hit on an irregular metal part. Its name fixes its modes, and `rng` varies the blow."""
-    shape = dice("steel", part)
+    shape = seeded_rng("steel", part)
     spread = (np.arange(count) + shape.uniform(0, 1, count)) / count
     ratios = (high / low) ** spread
     levels = rng.uniform(0.3, 1, count) * rng.choice([-1, 1], count) * ratios**-0.25
@@ -76,7 +76,7 @@ def steel(rng: Dice, part: str, low: float, high: float, ring: float, count: int
     return normalised(mix((0, 1, body), (0, 0.5, burst(rng, 0.008, low, high))))
 
 
-def bell(rng: Dice, hertz: float, ring: float, hardness: float = 1) -> Signal:
+def bell(rng: Rng, hertz: float, ring: float, hardness: float = 1) -> Signal:
     """A tuned brass bell. A softer hammer leaves out more of the upper partials."""
     modes = [
         (ratio, level * rng.uniform(0.85, 1.15) * ratio ** (hardness - 1), share)
@@ -86,7 +86,7 @@ def bell(rng: Dice, hertz: float, ring: float, hardness: float = 1) -> Signal:
     return normalised(mix((0, 1, ringing(modes, hertz, ring)), (0, 0.25 * hardness, hammer)))
 
 
-def coin(rng: Dice, hertz: float, bounces: int, gap: float = 0.06) -> Signal:
+def coin(rng: Rng, hertz: float, bounces: int, gap: float = 0.06) -> Signal:
     """A coin that lands in the pressed-steel tray and bounces, lower and sooner each time."""
     layers: list[Layer] = [(0, 0.3, wood(rng, 240, 0.08))]
     start, force = 0.0, 1.0
@@ -100,7 +100,7 @@ def coin(rng: Dice, hertz: float, bounces: int, gap: float = 0.06) -> Signal:
     return normalised(mix(*layers))
 
 
-def spring(rng: Dice, hertz: float, ring: float) -> Signal:
+def spring(rng: Rng, hertz: float, ring: float) -> Signal:
     """A twanged coil. Treble travels faster along it, so each echo arrives as a falling chirp."""
     time = clock(0.05)
     chirp = np.sin(phase_of(hertz * (1.5 + 16 * decay(time, 0.09)))) * ramp(time, 0.002)
@@ -114,7 +114,7 @@ def spring(rng: Dice, hertz: float, ring: float) -> Signal:
     return normalised(mix((0, 0.7, coil * wobble), *echoes))
 
 
-def slide(rng: Dice, seconds: float, low: float, high: float) -> Signal:
+def slide(rng: Rng, seconds: float, low: float, high: float) -> Signal:
     """One surface dragged over another, catching as it goes."""
     time = clock(seconds)
     grip = np.abs(1 + 0.6 * noise(rng, seconds, 25, 160))

@@ -3,17 +3,17 @@
 import numpy as np
 
 from tools.sound.dsp import (
-    Dice,
     Layer,
+    Rng,
     Signal,
     add_to_loop,
     clock,
-    dice,
     faded,
     loop_noise,
     mix,
     phase_of,
     ramp,
+    seeded_rng,
 )
 from tools.sound.materials import burst, coin, slide, spring, steel, thump, wood
 from tools.sound.reverb import in_room
@@ -22,7 +22,7 @@ WHIRR_SECONDS = 1.0
 GEAR_HZ = 146  # close to the key note, D, and a whole number of cycles in the loop
 
 
-def lever_ratchet(rng: Dice) -> Signal:
+def lever_ratchet(rng: Rng) -> Signal:
     """The pawl leaves one tooth and drops on to the next."""
     click = mix(
         (0, 0.4, steel(rng, "pawl", 2200, 9000, 0.02)),
@@ -32,7 +32,7 @@ def lever_ratchet(rng: Dice) -> Signal:
     return in_room(click, 0.1, 0.25)
 
 
-def lever_clunk(rng: Dice) -> Signal:
+def lever_clunk(rng: Rng) -> Signal:
     """The latch lets go, the arm hits its stop, and the loose parts inside answer."""
     clunk = mix(
         (0, 0.5, steel(rng, "latch", 1300, 7500, 0.05)),
@@ -45,7 +45,7 @@ def lever_clunk(rng: Dice) -> Signal:
     return in_room(clunk, 0.22)
 
 
-def lever_spring(rng: Dice) -> Signal:
+def lever_spring(rng: Rng) -> Signal:
     """The coil hauls the arm back until it meets its rubber bumper."""
     pull = mix(
         (0, 0.35, steel(rng, "linkage", 800, 6000, 0.05)),
@@ -57,8 +57,8 @@ def lever_spring(rng: Dice) -> Signal:
     return in_room(pull, 0.2)
 
 
-def reel_start(rng: Dice) -> Signal:
-    """The kicker throws the drums, and the gear train runs up to speed."""
+def reel_start(rng: Rng) -> Signal:
+    """The kicker throws the reels, and the gear train runs up to speed."""
     time = clock(0.5)
     gear = phase_of(GEAR_HZ * (0.45 + 0.55 * ramp(time, 0.3)))
     whine = sum((np.sin(n * gear) / n for n in (2, 3, 5, 7)), np.sin(gear))
@@ -76,7 +76,7 @@ def reel_start(rng: Dice) -> Signal:
 
 def reel_whirr() -> Signal:
     """Bearings, the fan governor and the gear train. Every rate fits the loop exactly."""
-    rng, turn = dice("reel whirr"), 2 * np.pi * clock(WHIRR_SECONDS)
+    rng, turn = seeded_rng("reel whirr"), 2 * np.pi * clock(WHIRR_SECONDS)
     bearings = loop_noise(rng, WHIRR_SECONDS, 230, 0.7) * (1 + 0.25 * np.sin(4 * turn))
     fan = loop_noise(rng, WHIRR_SECONDS, 1000, 0.9) * (1 + 0.6 * np.sin(24 * turn))
     gear = GEAR_HZ * turn + 0.35 * np.sin(4 * turn)
@@ -90,13 +90,13 @@ def reel_whirr() -> Signal:
     return loop
 
 
-def reel_tick(rng: Dice) -> Signal:
+def reel_tick(rng: Rng) -> Signal:
     tick = mix((0, 0.7, steel(rng, "star wheel", 1300, 6000, 0.05)), (0, 1, wood(rng, 720, 0.05)))
     return in_room(tick, 0.08, 0.2)
 
 
-def reel_stop(rng: Dice) -> Signal:
-    """The stop arm drops into its notch; the hollow drum overshoots and settles."""
+def reel_stop(rng: Rng) -> Signal:
+    """The stop arm drops into its notch; the hollow reel overshoots and settles."""
     stop = mix(
         (0, 0.7, steel(rng, "stop arm", 750, 6000, 0.07)),
         (0.003, 0.5, thump(84, 0.17)),
@@ -108,7 +108,7 @@ def reel_stop(rng: Dice) -> Signal:
     return in_room(stop, 0.18, 0.4)
 
 
-def count(rng: Dice) -> Signal:
+def count(rng: Rng) -> Signal:
     """One digit of the meter rolling over."""
     tick = mix(
         (0, 1, steel(rng, "meter", 2100, 8000, 0.11, 8)),
@@ -118,11 +118,11 @@ def count(rng: Dice) -> Signal:
     return in_room(tick, 0.08, 0.2)
 
 
-def coin_in_tray(rng: Dice, hertz: float, bounces: int, gap: float) -> Signal:
+def coin_in_tray(rng: Rng, hertz: float, bounces: int, gap: float) -> Signal:
     return in_room(coin(rng, hertz, bounces, gap), 0.16, 0.4)
 
 
-def coin_pour(rng: Dice, seconds: float, coins: int) -> Signal:
+def coin_pour(rng: Rng, seconds: float, coins: int) -> Signal:
     """A payout, which thins as the hopper runs down."""
     layers: list[Layer] = []
     for index in range(coins):
@@ -132,7 +132,7 @@ def coin_pour(rng: Dice, seconds: float, coins: int) -> Signal:
     return mix(*layers)
 
 
-def ticket(rng: Dice) -> Signal:
+def ticket(rng: Rng) -> Signal:
     """A sprocket feeds out a strip of card, which is then torn off."""
     teeth = [
         (0.042 * tooth, rng.uniform(0.6, 1), wood(rng, 640 if tooth % 2 else 520, 0.035))

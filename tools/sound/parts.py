@@ -1,4 +1,4 @@
-"""What each player makes of the score: phrasing, bass figures and accompaniment."""
+"""The parts that are derived from the score: phrasing, bass figures and accompaniment."""
 
 from collections.abc import Sequence
 from dataclasses import replace

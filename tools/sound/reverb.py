@@ -3,7 +3,17 @@
 import numpy as np
 from scipy import fft, signal
 
-from tools.sound.dsp import Signal, clock, decay, dice, highpass, lowpass, noise, ramp, samples
+from tools.sound.dsp import (
+    Signal,
+    clock,
+    decay,
+    highpass,
+    lowpass,
+    noise,
+    ramp,
+    samples,
+    seeded_rng,
+)
 
 # Low edge, high edge, level and share of the ring time: carpet soaks up the treble first.
 BANDS = ((120, 500, 0.7, 1.0), (500, 2000, 1.0, 0.9), (2000, 5000, 0.8, 0.6), (5e3, 1e4, 0.5, 0.35))
@@ -12,7 +22,7 @@ EARLY_REFLECTIONS = 9
 
 def impulse_response(ring: float, ear: str) -> Signal:
     """A few wall reflections and a diffuse tail, with unit energy and no direct sound."""
-    rng, time = dice("room", ear), clock(ring)
+    rng, time = seeded_rng("room", ear), clock(ring)
     tail = np.zeros_like(time)
     for low, high, level, share in BANDS:
         tail += level * noise(rng, ring, low, high) * decay(time, ring * share)
@@ -26,7 +36,7 @@ def impulse_response(ring: float, ear: str) -> Signal:
 
 
 def in_room(sound: Signal, wet: float, ring: float = 0.5) -> Signal:
-    """A mono effect with the room's answer added."""
+    """A mono effect with the room's reverberation added."""
     heard = wet * np.asarray(signal.fftconvolve(sound, impulse_response(ring, "centre")))
     heard[: len(sound)] += sound
     return heard

@@ -3,17 +3,17 @@
 import numpy as np
 
 from tools.sound.dsp import (
-    Dice,
+    Rng,
     Signal,
     add_to_loop,
     clock,
     decay,
-    dice,
     loop_noise,
     lowpass,
     panned,
     phase_of,
     ramp,
+    seeded_rng,
 )
 from tools.sound.levels import at_loudness
 from tools.sound.materials import steel
@@ -26,7 +26,7 @@ PIPE_KNOCKS = ((3.1, 1), (3.48, 0.6), (3.74, 0.3), (12.2, 0.5), (12.9, 0.85))
 DRIPS = (7.9, 16.4, 20.7)
 
 
-def _hum(rng: Dice, turn: Signal) -> Signal:
+def _hum(rng: Rng, turn: Signal) -> Signal:
     hum = np.zeros_like(turn)
     for harmonic, level in ((1, 0.6), (2, 1), (3, 0.3), (4, 0.25), (6, 0.1), (8, 0.04)):
         drift = 1 + 0.2 * np.sin(turn * rng.randint(1, 5) / SECONDS + rng.uniform(0, 6))
@@ -34,14 +34,14 @@ def _hum(rng: Dice, turn: Signal) -> Signal:
     return hum
 
 
-def _neon(rng: Dice, turn: Signal) -> Signal:
+def _neon(rng: Rng, turn: Signal) -> Signal:
     """The tube strikes twice in each mains cycle, and now and then it sputters."""
     arcs = np.sin(MAINS_HZ * turn) ** 16
     sputter = 1 + 1.2 * np.maximum(loop_noise(rng, SECONDS, 3, 1.2) - 1.5, 0)
     return np.asarray(loop_noise(rng, SECONDS, 3200, 0.7) * arcs * sputter)
 
 
-def _plumbing(rng: Dice, turn: Signal) -> Signal:
+def _plumbing(rng: Rng, turn: Signal) -> Signal:
     track = np.zeros_like(turn)
     for start, force in PIPE_KNOCKS:
         add_to_loop(track, start, force * lowpass(steel(rng, "pipe", 170, 1900, 0.9, 12), 1100))
@@ -54,7 +54,7 @@ def _plumbing(rng: Dice, turn: Signal) -> Signal:
 
 
 def room() -> Signal:
-    rng, turn = dice("room tone"), 2 * np.pi * clock(SECONDS)
+    rng, turn = seeded_rng("room tone"), 2 * np.pi * clock(SECONDS)
     air = np.stack(
         [
             loop_noise(rng, SECONDS, 130, 1.1) + 0.25 * loop_noise(rng, SECONDS, 700, 1.4)

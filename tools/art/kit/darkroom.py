@@ -98,7 +98,7 @@ def to_image(picture: Pixels) -> Image.Image:
 
 
 def coarsened(picture: Pixels) -> Pixels:
-    """Drop the shades that no eye tells apart, which takes a third off a PNG."""
+    """Merge shades that are too close to tell apart, which takes a third off a PNG."""
     levels = picture[..., :3].clip(0, 1) * 255
     step = np.where(levels.max(-1, keepdims=True) < 48, 2, 4)
     return np.dstack([np.round(levels / step) * step / 255, picture[..., 3:]])

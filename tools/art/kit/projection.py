@@ -1,4 +1,4 @@
-"""Gives the faces that a plate shows well to that plate, in place of the atlas.
+"""Textures the faces that a plate shows well from that plate, in place of the atlas.
 
 An atlas spends a texel or less on each face of a stud or a tooth, and so they come out speckled.
 The plate has the same light, twice as fine and with no seams.
@@ -17,8 +17,8 @@ from tools.art.kit.space import View
 
 FRONT = "front"  # The game looks for a node of this name.
 _SPACING = 0.008  # Metres between the points at which a face is tried.
-# From the side, whatever hid a patch leaves its ghost there. So a patch may be hidden only by what
-# stands less than a depth before it, but for a share of its area. The atlas suits a large one.
+# Whatever hides a patch in the plate is printed on it, and shows from the side. So only a share of
+# a patch's area may lie more than a depth behind something. The atlas suits large patches.
 _LARGE = 0.2**2
 _DEPTHS, _SHARES = np.array((0.03, 0.006)), np.array((0.3, 0.02))  # For a small one, and a large.
 _EDGE_ON = 0.25  # A patch that shows less of its area than this would be smeared,
@@ -76,7 +76,7 @@ def _keep_only(faces: Indices, geom: Geom) -> Geom:
 def _well_shown(
     points: Pixels, faces: Indices, tree: BVHTree, view: View, cover: Pixels
 ) -> NDArray[np.bool_]:
-    """Faces that share a vertex form a patch, which goes one way as a whole and so has no seam."""
+    """Faces that share a vertex form a patch, which is kept whole so that it has no seam."""
     links = (np.ones(faces.size), (faces.ravel(), np.roll(faces, 1, axis=1).ravel()))
     graph = sparse.coo_array(links, shape=(len(points), len(points)))
     patch = sparse.csgraph.connected_components(graph, directed=False)[1][faces[:, 0]]

@@ -107,7 +107,7 @@ def panel_light(at: Vec, aim: Vec, colour: str, watts: float, size: tuple[float,
 
 
 def restrict(lights: list[Object], to: list[Object]) -> None:
-    """Let `lights` fall on `to` alone, so a hero can be bright in a dark room."""
+    """Let `lights` fall on `to` alone, so a cabinet can be bright in a dark room."""
     receivers = bpy.data.collections.new("receivers")
     for thing in to:
         receivers.objects.link(thing)

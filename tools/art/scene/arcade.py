@@ -11,7 +11,7 @@ _AMBIENT = ("#8f98cc", 0.26)
 _STAND_IN = Finish("#403028", 0.8)
 
 
-def hero_lights(share: float = 1.0) -> list[Object]:
+def studio_lights(share: float = 1.0) -> list[Object]:
     """Soft panels for brass and enamel to reflect, and coloured rims that echo the neon."""
     target = (0.2, 0, 1.45)
     return [
@@ -25,14 +25,14 @@ def hero_lights(share: float = 1.0) -> list[Object]:
 
 
 def build_alone(name: str, hero: Cabinet) -> None:
-    """One cabinet under the hero lights, in a bare room that gives it something to reflect."""
+    """One cabinet under the studio lights, in a bare room that gives it something to reflect."""
     stage.clear(*_AMBIENT)
     with stage.group(name):
         hero.build()
     with stage.group("room"):
         room.bare_shell()
     with stage.placed((hero.x, 0, 0)):
-        stage.restrict(hero_lights(hero.light), to=stage.meshes(name))
+        stage.restrict(studio_lights(hero.light), to=stage.meshes(name))
         floor_pool = stage.spot_light((0.1, -0.9, 3.0), (0.1, 0.05, 0), "#ffc888", 440, 62)
     stage.restrict([floor_pool], to=stage.meshes("room"))
 
@@ -79,10 +79,10 @@ def build() -> None:
         cabinet.build()
     with stage.group("store"):
         store.build()
-    stage.restrict(hero_lights(), to=stage.meshes("pit"))
-    stage.restrict(hero_lights(share=0.6), to=stage.meshes("store"))
+    stage.restrict(studio_lights(), to=stage.meshes("pit"))
+    stage.restrict(studio_lights(share=0.6), to=stage.meshes("store"))
 
 
 def build_for(name: str) -> None:
-    """Whichever of the two holds the group `name`."""
+    """Build whichever scene holds the group `name`."""
     (build if name in ("pit", "store") else build_room)()

@@ -31,9 +31,9 @@ _LANTERN = Rect(-1, 1.66, 1, 1.89)
 def _body() -> None:
     side = outlines.symmetric([(0.55, 0.74), (0.55, 1.9), (0.47, 1.9), (0.47, 1.97)])
     shapes.slab(side, 0, 0.02, ENAMEL, 0.004, holes=[outlines.rounded(WINDOW.grown(0.006), 0.02)])
-    drum_bay = outlines.corners(Rect(-0.45, 1.09, 0.45, 1.77))
-    shapes.slab(side, 0.021, 0.75, ENAMEL, 0.012, holes=[drum_bay])
-    stage.opening(shapes.moulding(drum_bay, [(-0.003, 0.02), (-0.003, 0.72), (-0.34, 0.72)], SOOT))
+    reel_bay = outlines.corners(Rect(-0.45, 1.09, 0.45, 1.77))
+    shapes.slab(side, 0.021, 0.75, ENAMEL, 0.012, holes=[reel_bay])
+    stage.opening(shapes.moulding(reel_bay, [(-0.003, 0.02), (-0.003, 0.72), (-0.34, 0.72)], SOOT))
     for reach, low, high, finish in (
         (0.05, 0.72, 0.742, BRASS),
         (0.038, 0.742, 0.76, DARK_ENAMEL),
@@ -49,7 +49,7 @@ def _reel_window() -> None:
     for x, z in outlines.spaced([*groove, groove[0]], 190)[1:]:
         shapes.lathe([(0.0052, 0), (0.0038, 0.004), (0, 0.006)], (x, -0.019, z), GOLD, "-y", 6)
     for gap in (-1.5, -0.5, 0.5, 1.5):
-        x = gap * layout.DRUM_PITCH
+        x = gap * layout.REEL_PITCH
         shapes.block(Rect.around(x, WINDOW.centre[1], 0.011, WINDOW.height), 0.002, 0.005, SOOT, 0)
         shapes.wire([(x, WINDOW.z0 - 0.004), (x, WINDOW.z1 + 0.004)], 0, 0.003, BRASS, 2)
         for z, way in ((WINDOW.z0 - 0.004, 1), (WINDOW.z1 + 0.004, -1)):

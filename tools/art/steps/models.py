@@ -7,7 +7,8 @@ import numpy as np
 from panda3d.core import NodePath
 from PIL import Image
 
-from tools.art import cabinets, layout
+from tools.art import layout
+from tools.art.cabinets.catalogue import CABINETS
 from tools.art.files import MODELS, TEXTURES
 from tools.art.kit import baking, bam, camera, darkroom, projection, stage
 from tools.art.kit.camera import Pixels
@@ -93,7 +94,7 @@ def _set_scene(name: str) -> Model:
     if name in BAKED:
         arcade.build_for(name)
         return BAKED[name]
-    cabinet = cabinets.load(name)
+    cabinet = CABINETS[name]
     arcade.build_alone(name, cabinet)
     eye = cabinet.plate(name).view.eye
     # Its right side also shows from the next stand along.
@@ -102,7 +103,7 @@ def _set_scene(name: str) -> Model:
 
 
 def _lend_to_plate(name: str, model: NodePath) -> None:
-    plate = layout.PLATES.get(name) or cabinets.load(name).plate(name)
+    plate = layout.PLATES.get(name) or CABINETS[name].plate(name)
     cover = np.asarray(Image.open(TEXTURES / "plates" / f"{name}-alpha.png")) / 255
     projection.split_off_front(model, plate.view, cover)
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.art import cabinets, layout
+from tools.art import layout
+from tools.art.cabinets.catalogue import CABINETS
 from tools.art.files import TEXTURES
 from tools.art.kit import camera, darkroom, stage
 from tools.art.kit.camera import Pixels
@@ -58,7 +59,7 @@ def _set_scene(name: str) -> tuple[layout.Plate, tuple[Rect, ...]]:
     if name in layout.PLATES:
         arcade.build_for(name)
         return layout.PLATES[name], (layout.WINDOW,) if name == "pit" else ()
-    cabinet = cabinets.load(name)
+    cabinet = CABINETS[name]
     arcade.build_alone(name, cabinet)
     return cabinet.plate(name), cabinet.openings
 

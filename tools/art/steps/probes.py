@@ -56,7 +56,7 @@ def _cube_faces(panorama: Pixels) -> Pixels:
 
 def render_environment(draft: bool) -> None:
     arcade.build()
-    for light in arcade.hero_lights():
+    for light in arcade.studio_lights():
         light.visible_camera = True
         light.visible_diffuse = light.visible_glossy = False
     lens = camera.place(_PROBE)

@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.sound import drums, parts
 from tools.sound.band import Band
-from tools.sound.dsp import Dice, Signal, clock, faded, ramp
+from tools.sound.dsp import Rng, Signal, clock, faded, ramp
 from tools.sound.instruments import (
     electric_piano,
     muted_trumpet,
@@ -29,7 +29,7 @@ _BACKBEAT: dict[float, float] = {1: 1, 3: 1}
 _PULSE: dict[float, float] = {0: 1, 0.4: 0.6, 2: 0.9, 2.4: 0.55}
 
 
-def organ(_rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
+def organ(_rng: Rng, hertz: float, seconds: float, force: float) -> Signal:
     """Two ranks of pipes, a little out of tune with each other."""
     time = clock(seconds + 0.25)
     stops = ((0.5, 0.5), (1, 1), (1.004, 0.6), (2, 0.5), (3, 0.28), (4, 0.16), (6, 0.06))
@@ -37,21 +37,21 @@ def organ(_rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
     return force * faded(np.asarray(pipes) * ramp(time, 0.09), 0.25)
 
 
-def chime(rng: Dice, hertz: float, _seconds: float, force: float) -> Signal:
+def chime(rng: Rng, hertz: float, _seconds: float, force: float) -> Signal:
     return force * bell(rng, hertz, 2.2, 0.5)
 
 
-def drip(rng: Dice) -> Signal:
+def drip(rng: Rng) -> Signal:
     time = clock(0.12)
     rise = rng.uniform(700, 1300) * time * (1 + 9 * time)
     return faded(np.sin(2 * np.pi * rise) * ramp(time, 0.002) * np.exp(-45 * time), 0.03)
 
 
-def anvil(rng: Dice) -> Signal:
+def anvil(rng: Rng) -> Signal:
     return steel(rng, "anvil", 880, 7000, 0.6, 12)
 
 
-def heart(_rng: Dice) -> Signal:
+def heart(_rng: Rng) -> Signal:
     return thump(62, 0.25)
 
 

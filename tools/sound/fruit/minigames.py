@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.sound.catalogue import Effect
-from tools.sound.dsp import Dice, Layer, Signal, clock, decay, faded, mix, noise, phase_of, ramp
+from tools.sound.dsp import Layer, Rng, Signal, clock, decay, faded, mix, noise, phase_of, ramp
 from tools.sound.materials import bell, burst, thump, wood
 from tools.sound.reverb import in_room
 from tools.sound.score import frequency, pitch
@@ -15,12 +15,12 @@ def _bubble(start: float, end: float, seconds: float) -> Signal:
     return faded(tone * ramp(time, 0.003) * decay(time, 1.5 * seconds), 0.01)
 
 
-def _chimes(rng: Dice, notes: str, gap: float, ring: float) -> Signal:
+def _chimes(rng: Rng, notes: str, gap: float, ring: float) -> Signal:
     bars = (bell(rng, frequency(pitch(note)), ring, 0.45) for note in notes.split())
     return mix(*((gap * place, 1, bar) for place, bar in enumerate(bars)))
 
 
-def _whistle(rng: Dice, hertz: Signal, trill: float) -> Signal:
+def _whistle(rng: Rng, hertz: Signal, trill: float) -> Signal:
     """A pipe with breath in it. `trill` is how much the pea rattles."""
     time = np.arange(len(hertz)) / len(clock(1))
     pea = np.sin(2 * np.pi * 31 * time)
@@ -30,15 +30,15 @@ def _whistle(rng: Dice, hertz: Signal, trill: float) -> Signal:
     return faded(tone * ramp(time, 0.015), 0.06)
 
 
-def pop(rng: Dice) -> Signal:
+def pop(rng: Rng) -> Signal:
     return in_room(_bubble(330, 820, 0.07), 0.08, 0.2)
 
 
-def bump(rng: Dice) -> Signal:
+def bump(rng: Rng) -> Signal:
     return in_room(mix((0, 1, wood(rng, 390, 0.07)), (0, 0.6, thump(170, 0.07))), 0.08, 0.2)
 
 
-def splat(rng: Dice) -> Signal:
+def splat(rng: Rng) -> Signal:
     """The skin gives, and drops of juice land after it."""
     layers: list[Layer] = [(0, 0.8, burst(rng, 0.14, 450, 3400)), (0, 0.8, _bubble(520, 130, 0.09))]
     for _ in range(7):
@@ -47,7 +47,7 @@ def splat(rng: Dice) -> Signal:
     return in_room(mix(*layers), 0.08, 0.2)
 
 
-def basket(rng: Dice) -> Signal:
+def basket(rng: Rng) -> Signal:
     """A soft landing, and the wicker creaks."""
     creaks = (
         (0.012 * twig**1.2, 0.3 / (1 + twig / 3), burst(rng, 0.02, 1500, 5500)) for twig in range(7)
@@ -57,11 +57,11 @@ def basket(rng: Dice) -> Signal:
     )
 
 
-def push(rng: Dice) -> Signal:
+def push(rng: Rng) -> Signal:
     return mix((0, 1, _bubble(210, 540, 0.13)), (0, 0.3, burst(rng, 0.1, 700, 2600)))
 
 
-def gain(rng: Dice) -> Signal:
+def gain(rng: Rng) -> Signal:
     return in_room(
         mix((0, 1, _chimes(rng, "C5", 0, 0.55)), (0.05, 0.45, _chimes(rng, "C6", 0, 0.45))),
         0.12,
@@ -69,7 +69,7 @@ def gain(rng: Dice) -> Signal:
     )
 
 
-def wrong(rng: Dice) -> Signal:
+def wrong(rng: Rng) -> Signal:
     """A bulb horn that runs out of air."""
     time = clock(0.24)
     phase = phase_of(196 * (1 - 0.9 * time))
@@ -77,36 +77,36 @@ def wrong(rng: Dice) -> Signal:
     return in_room(faded(reed * ramp(time, 0.012), 0.12), 0.1, 0.25)
 
 
-def warning(rng: Dice) -> Signal:
+def warning(rng: Rng) -> Signal:
     return mix((0, 1, wood(rng, 1320, 0.06)), (0, 0.5, _bubble(1568, 1568, 0.06)))
 
 
-def target(rng: Dice) -> Signal:
+def target(rng: Rng) -> Signal:
     return in_room(_chimes(rng, "G6 E6 C7", 0.07, 0.45), 0.12, 0.3)
 
 
-def phase(rng: Dice) -> Signal:
+def phase(rng: Rng) -> Signal:
     """A swanee whistle, up and up again."""
     time = clock(0.6)
     glide = 523 * 2 ** np.interp(time, (0, 0.2, 0.28, 0.52), (0, 0.8, 0.4, 1.58))
     return in_room(_whistle(rng, glide, 0), 0.14, 0.3)
 
 
-def prize(rng: Dice) -> Signal:
+def prize(rng: Rng) -> Signal:
     return in_room(_chimes(rng, "C5 E5 G5 C6 E6 G6", 0.055, 0.6), 0.14, 0.3)
 
 
-def count(rng: Dice) -> Signal:
+def count(rng: Rng) -> Signal:
     return in_room(
         mix((0, 1, _chimes(rng, "G5", 0, 0.3)), (0, 0.6, wood(rng, 392, 0.08))), 0.1, 0.25
     )
 
 
-def go(rng: Dice) -> Signal:
+def go(rng: Rng) -> Signal:
     return in_room(_whistle(rng, np.full_like(clock(0.34), 2093), 1), 0.14, 0.3)
 
 
-def time_up(rng: Dice) -> Signal:
+def time_up(rng: Rng) -> Signal:
     """A ringside bell, struck three times."""
     return in_room(mix(*((0.13 * blow, 1, bell(rng, 1047, 0.9)) for blow in range(3))), 0.16, 0.35)
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from tools.sound.dsp import Dice, Signal, clock, decay, dice, faded, mix, noise, phase_of, ramp
+from tools.sound.dsp import Rng, Signal, clock, decay, faded, mix, noise, phase_of, ramp, seeded_rng
 from tools.sound.materials import burst, ringing
 from tools.sound.score import frequency
 
@@ -29,7 +29,7 @@ class Rank:
 
 @cache
 def _pipe(rank: Rank, midi: int, seconds: float) -> Signal:
-    rng, time, hertz = dice("pipe", midi), clock(seconds + _RELEASE), frequency(midi)
+    rng, time, hertz = seeded_rng("pipe", midi), clock(seconds + _RELEASE), frequency(midi)
     shake = rank.tremulant * np.sin(2 * np.pi * _TREMULANT_HZ * time)
     out_of_tune = rng.normal(0, 2.5)
     tone = np.zeros_like(time)
@@ -57,5 +57,5 @@ TROMBONE = Rank((0.8, 1, 0.8, 0.65, 0.5, 0.38, 0.28, 0.2, 0.13, 0.08, 0.05), chi
 GLOCKENSPIEL = Glockenspiel()
 
 
-def snare(rng: Dice) -> Signal:
+def snare(rng: Rng) -> Signal:
     return mix((0, 0.5, ringing(_BAR, 210, 0.08)), (0.002, 1, burst(rng, 0.14, 1500, 7000)))

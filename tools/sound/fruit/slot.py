@@ -4,7 +4,7 @@ from functools import partial
 
 from tools.sound import drums
 from tools.sound.catalogue import Effect
-from tools.sound.dsp import Dice, Signal, mix
+from tools.sound.dsp import Rng, Signal, mix
 from tools.sound.fruit.organ import CALLIOPE, GLOCKENSPIEL, TROMBONE, VIOLINS, snare
 from tools.sound.materials import bell, slide, steel, thump, wood
 from tools.sound.reverb import in_room
@@ -12,21 +12,21 @@ from tools.sound.score import frequency, pitch
 from tools.sound.tracker import phrase
 
 
-def number_step(rng: Dice) -> Signal:
+def number_step(rng: Rng) -> Signal:
     """A temple block. The game raises its pitch with the number, so a stop can be timed by ear."""
     return in_room(wood(rng, 700, 0.07), 0.1, 0.25)
 
 
-def number_stop(rng: Dice) -> Signal:
+def number_stop(rng: Rng) -> Signal:
     latch = steel(rng, "number latch", 1400, 7000, 0.06)
     return in_room(mix((0, 0.7, latch), (0, 0.8, wood(rng, 310, 0.1))), 0.15)
 
 
-def top_number(rng: Dice) -> Signal:
+def top_number(rng: Rng) -> Signal:
     return in_room(bell(rng, frequency(pitch("C6")), 0.7), 0.15)
 
 
-def picture_stop(rng: Dice, note: str, knock: float) -> Signal:
+def picture_stop(rng: Rng, note: str, knock: float) -> Signal:
     landing = mix(
         (0, 0.6, thump(knock / 2, 0.16)),
         (0, 1, wood(rng, knock, 0.16)),
@@ -35,13 +35,13 @@ def picture_stop(rng: Dice, note: str, knock: float) -> Signal:
     return in_room(landing, 0.2)
 
 
-def arm(rng: Dice) -> Signal:
+def arm(rng: Rng) -> Signal:
     return in_room(
         mix((0, 0.6, wood(rng, 420, 0.06)), (0, 1, phrase(GLOCKENSPIEL, "F5 C6", 0.06))), 0.2
     )
 
 
-def curtain(rng: Dice) -> Signal:
+def curtain(rng: Rng) -> Signal:
     """Cloth, and rings that run along a rail."""
     rings = [
         (rng.uniform(0, 0.4), 0.09, steel(rng, "ring", 2500, 8000, 0.05, 8)) for _ in range(16)
@@ -49,7 +49,7 @@ def curtain(rng: Dice) -> Signal:
     return in_room(mix((0, 1, slide(rng, 0.55, 500, 3200)), *rings), 0.2)
 
 
-def roll_up(rng: Dice) -> Signal:
+def roll_up(rng: Rng) -> Signal:
     """A drum roll into the organ's ta-da."""
     roll = [(0.04 * beat, 0.1 + 0.03 * beat, snare(rng)) for beat in range(9)]
     return in_room(
@@ -63,7 +63,7 @@ def roll_up(rng: Dice) -> Signal:
     )
 
 
-def flourish(rng: Dice, tune: str, bass: str) -> Signal:
+def flourish(rng: Rng, tune: str, bass: str) -> Signal:
     return in_room(
         mix(
             (0, 0.8, phrase(CALLIOPE, tune, 0.08)),
@@ -75,7 +75,7 @@ def flourish(rng: Dice, tune: str, bass: str) -> Signal:
     )
 
 
-def out_of_wind(rng: Dice, tune: str, step: float) -> Signal:
+def out_of_wind(rng: Rng, tune: str, step: float) -> Signal:
     return in_room(mix((0, 1, phrase(CALLIOPE, tune, step)), (0, 0.2, wood(rng, 180, 0.1))), 0.25)
 
 

@@ -1,9 +1,9 @@
-"""The organ's two books, both in F: a waltz for the slot and a galop for the minigames."""
+"""The organ's two tunes, both in F: a waltz for the slot and a galop for the minigames."""
 
 from collections.abc import Callable
 
 from tools.sound import drums
-from tools.sound.dsp import Dice, Signal, dice, mix
+from tools.sound.dsp import Rng, Signal, mix, seeded_rng
 from tools.sound.fruit.organ import ACCOMPANIMENT, CALLIOPE, GLOCKENSPIEL, TROMBONE, VIOLINS, snare
 from tools.sound.levels import at_loudness
 from tools.sound.reverb import loop_reverb
@@ -59,10 +59,12 @@ _GALOP_TRIO = (
 )
 
 
-def _strokes(drum: Callable[[Dice], Signal], bar: str, bars: int, step: float) -> Signal:
+def _strokes(drum: Callable[[Rng], Signal], bar: str, bars: int, step: float) -> Signal:
     """`bar` has a digit for the force of each step."""
     forces = enumerate(map(int, bar * bars))
-    return mix(*((at * step, force, drum(dice("organ", at % 7))) for at, force in forces if force))
+    return mix(
+        *((at * step, force, drum(seeded_rng("organ", at % 7))) for at, force in forces if force)
+    )
 
 
 def _book(steps: float, step: float, *parts: tuple[float, float, Signal]) -> Signal:

@@ -59,7 +59,7 @@ def boogie() -> Signal:
     stabs = parts.comping(TUNE, parts.STABS, transpose=12)
     band.add(band.play(piano, _left_hand()), 0, pan=-0.2, wet=0.12)
     band.add(band.play(piano, runs + _with_harmony(held)), -1, pan=0.2, wet=0.2)
-    band.add(band.play(piano, [its for its in stabs if its.beat >= _CHORUS_BEATS]), -8, pan=0.3)
+    band.add(band.play(piano, [stab for stab in stabs if stab.beat >= _CHORUS_BEATS]), -8, pan=0.3)
     band.add(band.play(open_brass, shout), -3, pan=-0.1, wet=0.35)
     roots = [Note(note.beat, 0.9, note.pitch - 12) for note in TUNE.bass()[::2]]
     band.add(band.play(upright_bass, roots), -7, wet=0.05)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.sound.dsp import Dice, Signal, clock, decay, faded, hump, mix, noise, phase_of, ramp
+from tools.sound.dsp import Rng, Signal, clock, decay, faded, hump, mix, noise, phase_of, ramp
 from tools.sound.materials import burst, wood
 
 HIGHEST_PARTIAL = 7000
@@ -13,7 +13,7 @@ def _harmonics(hertz: float, most: int) -> Signal:
     return np.arange(1.0, min(most, HIGHEST_PARTIAL // hertz) + 1)
 
 
-def piano(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
+def piano(rng: Rng, hertz: float, seconds: float, force: float) -> Signal:
     """Two stiff strings, not quite in tune. Each partial dies quickly at first, then slowly."""
     release = 0.14
     time = clock(seconds + release)
@@ -31,7 +31,7 @@ def piano(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
     return force * mix((0, 1, tone), (0, 0.02, wood(rng, 140, 0.07)))
 
 
-def guitar(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
+def guitar(rng: Rng, hertz: float, seconds: float, force: float) -> Signal:
     """Nylon, plucked with the flesh of a finger."""
     release = 0.05
     time = clock(seconds + release)
@@ -45,7 +45,7 @@ def guitar(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
     return force * mix((0, 1, tone), (0, 0.03, burst(rng, 0.02, 900, 3500)))
 
 
-def flute(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
+def flute(rng: Rng, hertz: float, seconds: float, force: float) -> Signal:
     """Nearly a sine. Its breath comes first, and a long note wavers."""
     release = 0.06
     time = clock(seconds + release)
@@ -58,6 +58,6 @@ def flute(rng: Dice, hertz: float, seconds: float, force: float) -> Signal:
     return force * faded((tone + air) * breath, release + 0.15 * seconds)
 
 
-def shaker(rng: Dice) -> Signal:
+def shaker(rng: Rng) -> Signal:
     time = clock(0.14)
     return faded(noise(rng, 0.14, 4500, 9500) * ramp(time, 0.02) * decay(time, 0.2), 0.03)

@@ -36,7 +36,7 @@ def _left_hand() -> list[Note]:
     """The bass, then up the chord. The pedal holds them all until the next bass note."""
     notes = []
     for bass in TUNE.bass()[::_PEDAL_BEATS]:
-        chord = next(its for its in reversed(TUNE.chords()) if its.beat <= bass.beat)
+        chord = next(chord for chord in reversed(TUNE.chords()) if chord.beat <= bass.beat)
         for quaver, midi in enumerate((bass.pitch, *chord.voicing)):
             force = 0.42 if quaver else 0.55
             notes.append(Note(bass.beat + quaver / 2, _PEDAL_BEATS - quaver / 2, midi, force))

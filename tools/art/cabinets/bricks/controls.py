@@ -38,7 +38,7 @@ def _collect(rect: Rect, finish: Finish, ink: Finish) -> None:
 
 @dataclass(frozen=True)
 class Control:
-    model: Callable[[Rect, Finish, Finish], None]  # Takes its place, its plastic and its print.
+    model: Callable[[Rect, Finish, Finish], None]  # From its rect, plastic and print.
     places: list[Rect]
     unlit: str
     lit: str

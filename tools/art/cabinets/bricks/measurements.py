@@ -26,8 +26,8 @@ WINDOW = area(9, 26, 32, 43)
 COLUMN_WIDTH = 8 * STUD
 BAND_HEIGHT = WINDOW.height / 3
 BAND_MIDDLES = [WINDOW.z1 - (band + 0.5) * BAND_HEIGHT for band in range(3)]
-DRUM_RADIUS = 0.98
-DRUM_FRONT = 0.02
+REEL_RADIUS = 0.98
+REEL_FRONT = 0.02
 
 ARROW_Y = -2 * PLATE
 ARROWS = {
@@ -83,8 +83,8 @@ def published() -> dict[str, object]:
         "shot": SHOT,
         "window": _panel(WINDOW, 0.0),
         "drums": {
-            "centre": (x, DRUM_FRONT + DRUM_RADIUS, z),
-            "radius": DRUM_RADIUS,
+            "centre": (x, REEL_FRONT + REEL_RADIUS, z),
+            "radius": REEL_RADIUS,
             "column": COLUMN_WIDTH,
             "band": BAND_HEIGHT,
         },

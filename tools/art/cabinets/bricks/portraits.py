@@ -1,4 +1,4 @@
-"""Pictures of the figures: the strip for the drums, the cheering poses and the heads."""
+"""Pictures of the figures: the strip for the reels, the cheering poses and the heads."""
 
 from functools import partial
 

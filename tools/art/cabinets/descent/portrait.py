@@ -1,4 +1,4 @@
-"""The Collector alone and large, who looms over a lost run."""
+"""The large portrait of the Collector that shows when a run is lost."""
 
 import numpy as np
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.art.cabinets.fruit import counter, sign, theatre, trims
+from tools.art.cabinets.fruit import counter, proscenium, sign, trims
 from tools.art.cabinets.fruit.measurements import HALF_WIDTH, LEVER_PIVOT, STAGE, X
 from tools.art.cabinets.fruit.paints import (
     CANVAS_WHITE,
@@ -87,7 +87,7 @@ def build() -> None:
     with stage.placed((X, 0, 0)):
         _booth()
         sign.build()
-        theatre.build()
+        proscenium.build()
         counter.build()
         _lever_hub()
         _stand()

@@ -13,7 +13,7 @@ PICTURE_WINDOWS = [Rect.around(x, 1.585, 0.216, 0.28) for x in PIN_XS]
 PICTURE_RADIUS = 0.41
 NUMBER_WINDOWS = [Rect.around(x, 1.325, 0.116, 0.116) for x in PIN_XS]
 NUMBER_RADIUS = 0.22
-DRUM_FRONT = 0.062
+REEL_FRONT = 0.062
 MESSAGE = Rect.around(0, 1.82, 0.56, 0.078)
 SIGNALS = {"ready": (-0.357, 0.005, 1.82), "busy": (0.357, 0.005, 1.82)}
 SIGNAL_RADIUS = 0.033
@@ -72,7 +72,7 @@ def _panel(rect: Rect, y: float) -> dict[str, object]:
 
 def _pins(windows: list[Rect], radius: float) -> dict[str, object]:
     panels = [_panel(window, BOARD_Y) for window in windows]
-    return {"windows": panels, "radius": radius, "front": DRUM_FRONT}
+    return {"windows": panels, "radius": radius, "front": REEL_FRONT}
 
 
 FOR_THE_GAME = {

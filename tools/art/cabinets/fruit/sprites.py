@@ -1,4 +1,4 @@
-"""What the game draws over the cabinet: the curtain, the showcard and the number pins' digits."""
+"""What the game draws over the cabinet: the curtain, the showcard and the number reels' digits."""
 
 from functools import partial
 

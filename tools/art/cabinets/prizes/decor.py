@@ -24,7 +24,7 @@ class Decoration:
     pixels_per_metre: int
 
 
-# Those on the floor stand in the gaps, level with the cabinets' faces, so no eye hides them.
+# Those on the floor stand in the gaps, level with the cabinets' faces, so no cabinet hides them.
 _ALL = (
     Decoration(decorations.potted_clover, (-0.95, 0.05, 0), Rect(-0.32, -0.15, 0.32, 1.26), 450),
     Decoration(decorations.lava_lamp, (1.63, 0.05, 0), Rect(-0.2, -0.15, 0.2, 1.46), 450),
@@ -38,7 +38,7 @@ _ALL = (
 def _picture(item: Decoration, draft: bool) -> Pixels:
     stage.clear("#8f98cc", 0.2)
     item.build()
-    arcade.hero_lights(0.75)
+    arcade.studio_lights(0.75)
     rect, density = item.rect, item.pixels_per_metre
     # The eye looks down on what stands on the floor, and level at the rest.
     height = rect.centre[1] if item.foot[2] else HOME_EYE[2]

@@ -8,7 +8,7 @@ from tools.art.cabinets.bricks.figures import explorers, fighters
 
 @dataclass(frozen=True)
 class Figure:
-    build: Callable[[bool], None]  # Told whether it is cheering.
+    build: Callable[[bool], None]  # Its argument is true for a cheer.
     backdrop: str  # A tint of its own tells each part apart even in a blur.
 
 

@@ -135,7 +135,7 @@ def wizard(cheering: bool) -> None:
         with in_hand(side, cheering, follows=True):
             wedge(mirrored([(-4, 1.6), (2.3, 1.6), (1.4, 10), (-1.6, 10)], side), robe, 0, 2)
             tile((-side * 4, side * 2.3), (1.2, 2.6), YELLOW, 0.3)
-    # The beard's end belongs to the body, so whoever borrows the robe gets it too.
+    # The beard's end belongs to the body, so it shows under any head.
     for course, half in enumerate((4.6, 3.3, 2.0, 0.8)):
         centred(half, (NECK - 2.4 * (course + 1), NECK - 2.4 * course), WHITE, 1.1, 1.4)
     for at in ((-2.8, 21), (3, 23.4), (1.6, 19.2)):

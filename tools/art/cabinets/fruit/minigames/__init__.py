@@ -1,4 +1,4 @@
-"""The minigames' pictures. Their unit is the fields': a tenth of a metre."""
+"""The minigames' pictures. They use the playing field's unit, a tenth of a metre."""
 
 from tools.art.cabinets.fruit.minigames import atlas, backdrops
 

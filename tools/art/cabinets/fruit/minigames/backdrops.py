@@ -1,4 +1,4 @@
-"""A seaside scene for each minigame. They keep to blues, which none of the fruit is."""
+"""A seaside scene for each minigame. They are mostly blue, so that the fruit stands out."""
 
 import numpy as np
 
@@ -35,7 +35,7 @@ def _gulls(scene: Backdrop, colour: str, *gulls: Point) -> None:
 def _boat(scene: Backdrop, at: Point, size: float, sail: str, hull: str) -> None:
     main = [*outlines.bezier((0.04, 1.25), (0.55, 0.8), (0.62, 0.26)), (0.04, 0.26)]
     jib = [(-0.04, 1.05), (-0.5, 0.26), (-0.04, 0.26)]
-    scene.flat(cut(*(outlines.moved(its, at, 3, size) for its in (main, jib))), sail, 0.2)
+    scene.flat(cut(*(outlines.moved(sheet, at, 3, size) for sheet in (main, jib))), sail, 0.2)
     keel = [(-0.62, 0.2), (-0.42, -0.1), (0.5, -0.1), (0.72, 0.2)]
     scene.flat(cut(outlines.moved(keel, at, 3, size)), hull, 0.2)
 
@@ -80,7 +80,7 @@ def _beach() -> Backdrop:
     grains = np.random.RandomState(1).uniform((-5.5, 0), (5.5, 0.95), (160, 2))
     scene.paint(dots([tuple(at) for at in grains], 0.016), "#a07c48", 0.6)
     shells = (outlines.star(at, 0.15, 0.065) for at in ((-2.6, 0.62), (3.3, 0.3)))
-    scene.flat(cut(*(outlines.softened(its, 0.04) for its in shells)), "#f4e6d4", 0.25)
+    scene.flat(cut(*(outlines.softened(shell, 0.04) for shell in shells)), "#f4e6d4", 0.25)
     return scene
 
 

@@ -1,4 +1,4 @@
-"""Paints a backdrop as a toy theatre has it: cut-out flats, each throwing a shadow on the last."""
+"""Paints a backdrop from flat cut-outs, each of which casts a shadow on the one behind."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ def graded(*stops: tuple[float, str]) -> Pixels:
 
 
 def cut(*shapes: Outline, line: float = 0) -> Pixels:
-    """The cover of these shapes, or with `line` of strokes along them."""
+    """A mask of these shapes, or of strokes along them if `line` is given."""
     scale = DENSITY * _OVERSAMPLING
     image = Image.new("L", (_WIDTH * _OVERSAMPLING, _HEIGHT * _OVERSAMPLING))
     pen = ImageDraw.Draw(image)

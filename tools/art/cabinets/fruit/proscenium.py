@@ -64,7 +64,7 @@ def _signal(name: str) -> None:
 
 
 def _board() -> None:
-    portholes = [outlines.circle(its.centre, its.width / 2, 24) for its in NUMBER_WINDOWS]
+    portholes = [outlines.circle(hole.centre, hole.width / 2, 24) for hole in NUMBER_WINDOWS]
     holes = [*map(_opening, PICTURE_WINDOWS), *portholes]
     shapes.slab(outlines.corners(STAGE.grown(0.01)), BOARD_Y, BOARD_Y + 0.008, SEASIDE, 0, holes)
     stage.opening(shapes.bay(Rect(-0.45, 1.14, 0.45, 1.885), BOARD_Y + 0.009, 0.72, SOOT))
