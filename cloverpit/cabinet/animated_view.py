@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from cloverpit.core.machine import SomeRun
-from cloverpit.scene.motion import Afterglow, Animation, AnimationPlayer
+from cloverpit.scene.motion import Animation, AnimationPlayer
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.tween import Tween
 
 
 class AnimatedView:
@@ -16,7 +17,7 @@ class AnimatedView:
     def __init__(self, effects: SoundEffects) -> None:
         self._effects = effects
         self._player = AnimationPlayer()
-        self._afterglow = Afterglow()
+        self._afterglow = Tween()  # how long a result stays lit after its animation
 
     @property
     def busy(self) -> bool:
@@ -24,7 +25,7 @@ class AnimatedView:
 
     @property
     def lively(self) -> bool:
-        return self.busy or self._afterglow.lit
+        return self.busy or self._afterglow.running
 
     def play(self, events: Sequence[Any], after: SomeRun) -> None:
         self._player.finish()
@@ -38,7 +39,7 @@ class AnimatedView:
     def _run_animation(self, dt: float, speed: float) -> None:
         """The afterglow does not delay the player, so the speed setting does not shorten it."""
         self._player.update(dt * speed)
-        if not self.busy and self._afterglow.fades_out(dt):
+        if not self.busy and self._afterglow.update(dt):
             self._calm_down()
 
     def _animation(self, events: Sequence[Any], after: SomeRun) -> Animation:

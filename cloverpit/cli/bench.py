@@ -139,10 +139,10 @@ def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
             "resting_cpu": bench.resting_load(game),
         }
         if args.all:
-            figures["parts"] = bench.against_the_pit(game, list(GAMES), hall=True)
+            figures["parts"] = bench.against_default_game(game, list(GAMES), hall=True)
             figures["arcade_rss_mb"] = soak.resident_megabytes()
         elif chosen != default_game().id:
-            figures["parts"] = bench.against_the_pit(game, [chosen], hall=False)
+            figures["parts"] = bench.against_default_game(game, [chosen], hall=False)
         if args.tour:
             figures["tour"] = soak.tour(game, args.tour)
         if args.soak:

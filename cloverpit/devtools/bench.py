@@ -59,7 +59,7 @@ def measure(game: Game, script: Iterator[None]) -> Frames:
     return frames
 
 
-def against_the_pit(game: Game, games: list[str], hall: bool) -> dict[str, dict[str, float]]:
+def against_default_game(game: Game, games: list[str], hall: bool) -> dict[str, dict[str, float]]:
     """The default game runs before and after each other one, as a computer's speed drifts."""
     default = default_game().id
     groups: list[dict[str, _Benchmark]] = []

@@ -202,7 +202,7 @@ def matcap() -> Shader:
 
 
 @cache
-def drum() -> Shader:
+def reel() -> Shader:
     return _make(_REEL_VERTEX, _BEFORE_TONE_CURVE + _REEL_FRAGMENT)
 
 

@@ -28,28 +28,6 @@ def approach(value: float, target: float, rate: float, dt: float) -> float:
     return target if abs(moved - target) < 0.002 else moved
 
 
-class Afterglow:
-    """The time for which a result stays lit, without holding up the next move."""
-
-    def __init__(self) -> None:
-        self._left = 0.0
-
-    @property
-    def lit(self) -> bool:
-        return self._left > 0
-
-    def light(self, seconds: float) -> None:
-        self._left = seconds
-
-    def put_out(self) -> None:
-        self._left = 0.0
-
-    def fades_out(self, dt: float) -> bool:
-        """Whether this step is its last."""
-        was_lit, self._left = self.lit, max(0.0, self._left - dt)
-        return was_lit and not self.lit
-
-
 class AnimationPlayer:
     def __init__(self) -> None:
         self._animation: Animation | None = None

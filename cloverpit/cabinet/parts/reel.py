@@ -100,7 +100,7 @@ class Reel:
         self._mesh = Quads(parent, _cylinder(radius, width), strip.texture)
         self._faces = self._mesh.vertices.reshape(FACES, _SEGMENTS, 4, VERTEX_SIZE)
         self.node = self._mesh.node
-        self.node.set_shader(shaders.drum())
+        self.node.set_shader(shaders.reel())
         self.position = 0.0
         self._start = self._end = 0
         self._motion = Tween()  # the kick, the run and the bounce

@@ -48,7 +48,7 @@ class PbrRenderer:
         # simplepbr's task sets this, but the warm-up draws before any task has run.
         stage.root.set_shader_input("camera_world_position", stage.camera.eye)
         final = self._pipeline._post_process_quad
-        self._shaders = [stage.root.get_shader(), final.get_shader(), shaders.drum()]
+        self._shaders = [stage.root.get_shader(), final.get_shader(), shaders.reel()]
         if high:
             add_bloom(self._pipeline._filtermgr, final.get_shader_input("tex").get_texture(), final)
             self._shaders += [shaders.bright_parts(), shaders.blur()]

@@ -30,7 +30,7 @@ class PlateRenderer:
         self._seen_from: tuple[float, float] | None = None
 
     def shaders(self) -> list[Shader]:
-        return [shaders.flat(), shaders.matcap(), shaders.drum()]
+        return [shaders.flat(), shaders.matcap(), shaders.reel()]
 
     def _add_card(self, name: str, plate: Plate) -> None:
         if name in self._cards:

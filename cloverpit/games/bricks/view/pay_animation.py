@@ -9,10 +9,11 @@ from cloverpit.core.bricks.rules import REELS, BricksRules
 from cloverpit.games.bricks.view import wording
 from cloverpit.games.bricks.view.cabinet import BricksCabinet
 from cloverpit.graphics.palette import CORAL
-from cloverpit.scene.motion import Afterglow, Animation
+from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.text.messages import tr
+from cloverpit.tween import Tween
 
 _LINGER_SECONDS = 1.7  # the figure dances on this long, without holding up the next pull
 _COUNT_STEPS, _COUNT_STEP_SECONDS = 12, 0.06
@@ -24,7 +25,7 @@ class PayAnimation:
         cabinet: BricksCabinet,
         effects: SoundEffects,
         ambience: Ambience,
-        afterglow: Afterglow,
+        afterglow: Tween,
     ) -> None:
         self.matches: tuple[Match, ...] = ()  # that are being cheered
         self.news: Message | None = None  # shown in place of the next step
@@ -41,7 +42,7 @@ class PayAnimation:
             self._effects.play("bricks/miss")
             return
         self.matches = collected.matches
-        self._afterglow.light(_LINGER_SECONDS)
+        self._afterglow.start(_LINGER_SECONDS)
         self.news = wording.collected(collected, shown)
         cabinet.cheer.start(collected.matches)
         self._celebrate(collected, shown)
@@ -77,7 +78,7 @@ class PayAnimation:
 
     def end(self) -> None:
         self.matches, self.news = (), None
-        self._afterglow.put_out()
+        self._afterglow.finish()
         self._cabinet.cheer.stop()
 
     def _celebrate(self, collected: Collected, shown: BricksMachine) -> None:

@@ -69,7 +69,7 @@ class SidewaysReel:
         self.node = self._mesh.node
         x, y, z = geometry.centre
         self.node.set_pos_hpr((x, y, z + (1 - reel) * geometry.band), (0, 0, 90))
-        self.node.set_shader(shaders.drum())
+        self.node.set_shader(shaders.reel())
         self.node.set_shader_input("smeared", 0.0)
         self._texture = strip.textures[0]
         self._shown: tuple[float, tuple[float, ...]] = (math.nan, ())

@@ -138,7 +138,7 @@ class DescentView(AnimatedView):
             elif isinstance(event, ev.FloorEvent | ev.Restocked):
                 self.leaning_in = False
             if animate := _ANIMATIONS.get(type(event)):
-                self._afterglow.light(_AFTERGLOW_SECONDS)
+                self._afterglow.start(_AFTERGLOW_SECONDS)
                 yield from animate(event, parts, self.shown_run)
             elif sound := _SOUNDS.get(type(event)):
                 parts.effects.play(sound)
@@ -179,7 +179,7 @@ class DescentView(AnimatedView):
 
     def _calm_down(self) -> None:
         cabinet = self.parts.cabinet
-        self._afterglow.put_out()
+        self._afterglow.finish()
         cabinet.banner.hide()
         self.parts.sum_panel.hide()
         self.parts.fill_case(self.shown)

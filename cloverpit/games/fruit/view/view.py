@@ -151,7 +151,7 @@ class FruitView(AnimatedView):
 
     def _animation(self, events: Sequence[Event], after: FruitMachine) -> Animation:
         animations = Animations(self.cabinet, self._effects, self.shown)
-        self._afterglow.put_out()
+        self._afterglow.finish()
         for event in events:
             match event:
                 case BetSet(bet):
@@ -164,7 +164,7 @@ class FruitView(AnimatedView):
                 case ReelStopped():
                     yield from animations.stop_number(event)
                 case Dealt():
-                    self._afterglow.light(_AFTERGLOW_SECONDS)
+                    self._afterglow.start(_AFTERGLOW_SECONDS)
                     yield from animations.land(event)
                     self.ambience.mood = _MOODS.get(event.prize, Mood.CALM)
                     yield from animations.pay(event)
@@ -173,14 +173,14 @@ class FruitView(AnimatedView):
                 case MinigameOpened():
                     yield from self.transition.enter_minigame(after)
                 case Rewarded():
-                    self._afterglow.light(_AFTERGLOW_SECONDS)
+                    self._afterglow.start(_AFTERGLOW_SECONDS)
                     yield from self.transition.leave_minigame(animations.reward(event))
                 case Scored() | MinigameEnded() | GameOver():
                     pass  # shown by the minigame's view, or by `_calm_down`
                 case _:
                     assert_never(event)
         self._sync(after)
-        if not self._afterglow.lit or after.state.is_over:
+        if not self._afterglow.running or after.state.is_over:
             self._calm_down()
 
     def _sync(self, run: FruitMachine) -> None:
@@ -188,7 +188,7 @@ class FruitView(AnimatedView):
 
     def _calm_down(self) -> None:
         state, cabinet = self.shown.state, self.cabinet
-        self._afterglow.put_out()
+        self._afterglow.finish()
         cabinet.bulbs.pattern = _BULBS.get(state.phase, lamp.IDLE)
         self.ambience.mood = Mood.LOST if state.is_over else Mood.CALM
         if state.is_over:

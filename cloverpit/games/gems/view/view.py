@@ -97,7 +97,7 @@ class GemsView(AnimatedView):
         yield from animation.play(events)
         self._settle(self._after)
         if animation.matches or animation.celebrating:
-            self._afterglow.light(_AFTERGLOW_SECONDS)
+            self._afterglow.start(_AFTERGLOW_SECONDS)
         else:
             self._calm_down()
 
@@ -133,7 +133,7 @@ class GemsView(AnimatedView):
 
     def _calm_down(self) -> None:
         self.animation, over = None, self.shown.state.is_over
-        self._afterglow.put_out()
+        self._afterglow.finish()
         self.cabinet.board.celebrating = False
         self.cabinet.bulbs.pattern = lamp.DARK if over else lamp.IDLE
         self.ambience.mood = Mood.LOST if over else Mood.CALM

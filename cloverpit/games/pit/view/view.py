@@ -106,7 +106,7 @@ class PitView(AnimatedView):
         for event in events:
             match event:
                 case Spun():
-                    self._afterglow.light(_AFTERGLOW_SECONDS)
+                    self._afterglow.start(_AFTERGLOW_SECONDS)
                     spin = SpinAnimation(self.cabinet, self.ambience, self._effects, self.shown)
                     yield from spin.play(event)
                 case Bought(slot):
@@ -127,14 +127,14 @@ class PitView(AnimatedView):
                 case _:
                     assert_never(event)
         self.sync(after)
-        if not self._afterglow.lit or after.state.phase is Phase.GAME_OVER:
+        if not self._afterglow.running or after.state.phase is Phase.GAME_OVER:
             self._calm_down()
         elif self.ambience.mood is not Mood.CELEBRATING:
             self.ambience.mood = _mood(after.state)
 
     def _announce_round(self, run: PitRun) -> None:
         cabinet = self.cabinet
-        self._afterglow.light(_AFTERGLOW_SECONDS)
+        self._afterglow.start(_AFTERGLOW_SECONDS)
         cabinet.marks.clear()
         cabinet.bulbs.pattern = lamp.RUNNING
         headline = tr("ROUND {number:d}", number=run.state.round + 1)
@@ -143,7 +143,7 @@ class PitView(AnimatedView):
 
     def _pay_out(self, score: int) -> None:
         cabinet = self.cabinet
-        self._afterglow.light(2 * _AFTERGLOW_SECONDS)
+        self._afterglow.start(2 * _AFTERGLOW_SECONDS)
         cabinet.marks.clear()
         cabinet.bulbs.pattern = lamp.CHASE
         cabinet.tray.pour(40)
@@ -152,7 +152,7 @@ class PitView(AnimatedView):
 
     def _calm_down(self) -> None:
         state = self.shown.state
-        self._afterglow.put_out()
+        self._afterglow.finish()
         self.cabinet.banner.hide()
         self.cabinet.bulbs.pattern = _RESTING_BULBS.get(state.phase, lamp.IDLE)
         self.ambience.mood = _mood(state)
