@@ -100,7 +100,7 @@ def test_leaving_during_the_losing_spin_is_explained(game):
     pass_time(game, 0.5)
     game.screens.show_menu()
     settle(game)
-    assert "Game over · play again" in texts(game)
+    assert "Game over · play again · practice" in texts(game)  # the fixture sets a seed
 
 
 def test_a_pause_in_the_middle_of_a_jackpot_comes_to_rest(game):
