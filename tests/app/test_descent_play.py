@@ -308,7 +308,8 @@ def test_a_win_unlocks_the_next_stake_and_the_run_can_go_deeper(modded, monkeypa
     assert game.controller.shown.state.stake == 2
 
 
-def test_the_start_screen_takes_a_typed_seed_and_refuses_what_is_locked(descent):
+def test_the_start_screen_takes_a_typed_seed_and_refuses_what_is_locked(open_game):
+    descent = open_game(game="descent")  # a seed from the command line would fill the box
     assert click(descent, "pause", "lobby", "machine_ossuary", "start") == "lobby"
     assert any("still locked" in text for text in texts(descent))
     click(descent, "machine_old_faithful", "seed", "key_7")
