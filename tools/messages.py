@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import write_po
 
-from cloverpit.core.game_config import is_wording
+from cloverpit.core.game_config import WORDS, is_wording
 from cloverpit.text.language import DOMAIN, Language
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,7 +25,7 @@ _CALLS: dict[str, Any] = {
 }
 
 _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_ACCENTED = "áƀçďéƒğĥíĵķľɱñóþɋřšťúʋŵẋýžÁɃÇĎÉƑĞĤÍĴĶĽṂÑÓÞɊŘŠŤÚṼŴẊÝŽ"
+_ACCENTED = "áþçďéđğĥíĵķľмñóþǫřšťúвŵхýžÁÞÇĎÉĐĞĤÍĴĶĽМÑÓÞǪŘŠŤÚВŴХÝŽ"  # noqa: RUF001
 
 
 def extract() -> Catalog:
@@ -46,10 +46,12 @@ def _words(node: object, path: tuple[object, ...]) -> Iterator[tuple[str, str]]:
     if isinstance(node, list):
         node = dict(enumerate(node, 1))
     for key, value in node.items() if isinstance(node, dict) else ():
-        if is_wording(key, value):
-            yield ".".join(map(str, path[-2:])), value
+        place = (*path, key)
+        if is_wording(place, value):
+            owner = path if key in WORDS else place
+            yield ".".join(map(str, owner[-2:])), value
         else:
-            yield from _words(value, (*path, key))
+            yield from _words(value, place)
 
 
 def pseudo_language(folder: Path) -> Language:

@@ -1,11 +1,13 @@
 """One game's rules in force, and what they mean for its saves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from cloverpit.core.schema import Rule
 
 WORDS = ("name", "blurb", "text")  # keys whose values are only shown, and change no rule
+_SECTIONS_OF_WORDS = ("shapes",)  # which give each id a name and nothing else
 
 
 @dataclass(frozen=True)
@@ -35,17 +37,17 @@ def is_identical(one: Rule, other: Rule) -> bool:
     return one.model_dump_json() == other.model_dump_json()
 
 
-def _without_words(value: object) -> object:
+def _without_words(value: object, place: tuple[object, ...] = ()) -> object:
     match value:
         case Rule():
             return _without_words(value.model_dump(mode="json"))
         case dict():
-            kept = (pair for pair in value.items() if not is_wording(*pair))
-            return [(key, _without_words(member)) for key, member in kept]
+            return [(key, _without_words(member, (*place, key))) for key, member in value.items()]
         case list():
-            return [_without_words(member) for member in value]
-    return value
+            return [_without_words(member, (*place, at)) for at, member in enumerate(value)]
+    return None if is_wording(place, value) else value
 
 
-def is_wording(key: object, value: object) -> bool:
-    return key in WORDS and isinstance(value, str)
+def is_wording(place: Sequence[object], value: object) -> bool:
+    """`place` is the keys that lead to `value`, from the top of a file of rules."""
+    return isinstance(value, str) and (place[-1] in WORDS or place[0] in _SECTIONS_OF_WORDS)

@@ -23,7 +23,7 @@ Setup: TypeAlias = Mapping[str, JsonValue]
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    reason: Message | str
+    reason: Message
 
 
 class RefusedError(Exception):

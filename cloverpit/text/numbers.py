@@ -35,7 +35,7 @@ def date_text(day: date, pattern: str) -> str:
     """`pattern` is CLDR's, such as "d MMM"."""
     from babel.dates import format_date
 
-    return format_date(day, pattern, language().locale)
+    return format_date(day, pattern, language().locale.language)  # "Sep", and not "Sept"
 
 
 def _large_unit(thousands: int) -> str:

@@ -19,9 +19,5 @@ def chance_text(chance: float) -> str:
     return number_text(chance, ".1%")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{money_text(count)} {noun}{'s' * (count != 1)}"
-
-
 def shortened(text: str, max_length: int) -> str:
     return text if len(text) <= max_length else text[: max_length - 1] + "…"

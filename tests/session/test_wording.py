@@ -29,6 +29,7 @@ def test_a_renamed_symbol_goes_on_with_the_same_run_under_its_new_name(launch, m
     [
         ("figures: {astronaut: {name: Kosmonaut}}", "bricks.yaml"),
         ("achievements: {gems_feat_2: {name: Other, text: Other words.}}", "arcade.yaml"),
+        ("shapes: {1x3: Triple}", "gems.yaml"),
         ("machines: {orchard: {blurb: Other words.}}", "descent.yaml"),
     ],
     ids=lambda file: file[1],
