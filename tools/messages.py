@@ -25,7 +25,7 @@ _CALLS: dict[str, Any] = {
 }
 
 _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_ACCENTED = "áþçďéđğĥíĵķľмñóþǫřšťúвŵхýžÁÞÇĎÉĐĞĤÍĴĶĽМÑÓÞǪŘŠŤÚВŴХÝŽ"  # noqa: RUF001
+_ACCENTED = "áþçďéđğĥíĵķľмñóþǫřšťúвŵхýžÁÞÇĎÉĐĞĤÍĴĶĽМÑÓÞǪŘŠŤÚВŴХÝŽ"
 
 
 def extract() -> Catalog:

@@ -18,9 +18,7 @@ def mod_id(values: Mapping[Place, object], policy: bytes, *, with_words: bool = 
 
     Release 1.0.0 named saves `with_words`, so that renaming anything lost the run.
     """
-    kept = [
-        (at, value) for at, value in values.items() if with_words or not is_wording(at, value)
-    ]
+    kept = [(at, value) for at, value in values.items() if with_words or not is_wording(at, value)]
     return digest(ascii(sorted(kept, key=str)).encode() + policy)
 
 
