@@ -36,4 +36,6 @@ class BonusRound:
     def is_done(self, controller: CabinetController[Any, Any]) -> bool:
         state = controller.shown.state
         played = state.spins_played >= self.offer.spins and controller.between_turns
-        return self.ended or (not controller.busy and (state.is_over or played or controller.spent))
+        return self.ended or (
+            not controller.busy and (state.is_over or played or controller.out_of_bonus_spins)
+        )

@@ -69,7 +69,7 @@ class Hall:
         services.session.save_slot(game)
         yield
         controller = kind(services, save_slot)
-        self._stage.restage()
+        self._stage.mark_changed()
         self.vacate(controller)
         if game in self._shutters:
             yield from self._open_shutter(controller)

@@ -22,7 +22,10 @@ class Lighting:
 
     def update(self, dt: float) -> None:
         screens, room = self._screens, self.room
-        screen, apart = screens.screen_in_room, not screens.in_menu and screens.controller.apart
+        screen, apart = (
+            screens.screen_in_room,
+            not screens.in_menu and screens.controller.hides_hall,
+        )
         at_counter = screen.view is View.PRIZES
         controllers = [] if at_counter else screens.controllers_in_view
         lit = {

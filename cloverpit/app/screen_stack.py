@@ -65,7 +65,7 @@ class ScreenStack:
         self._following = False  # whether the screens follow the run's phase
         self._phase: Hashable = None
         self._bonus: BonusRound | None = None
-        self._effects.muffled = True
+        self._effects.silenced = True
         self._effects.on_play = self._rumble
         self._sound_device = SoundDevice(self._effects, hall.services.music)
         self._awaits_gamepads = devices.window is not None  # offscreen, nobody is playing
@@ -221,7 +221,7 @@ class ScreenStack:
         self._attach(self.session.save_slot(self.game))
 
     def _attach(self, save_slot: SaveSlot[Any]) -> None:
-        self._effects.muffled, self.in_menu, self._following = False, False, True
+        self._effects.silenced, self.in_menu, self._following = False, False, True
         self.controller.attach(save_slot, self._trace)
         self._show_phase()
 
@@ -230,10 +230,10 @@ class ScreenStack:
         self._stack, self.in_menu = [HallScreen(self, self.game)], True
 
     def _leave_cabinet(self) -> None:
-        self._effects.muffled, self._following, self._bonus = True, False, None
+        self._effects.silenced, self._following, self._bonus = True, False, None
         if not self.in_menu:
             self.hall.vacate(self.controller)
-            self._effects.hush()
+            self._effects.stop_game_sounds()
 
     def start_afresh(self) -> None:
         self.show_menu()

@@ -32,7 +32,7 @@ class AnimatedView:
         self._player.play(self._animation(events, after))
 
     def skip(self) -> None:
-        with self._effects.muffling():
+        with self._effects.silencing():
             self._player.finish()
         self._effects.play(self.skip_sound)
 

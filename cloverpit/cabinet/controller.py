@@ -45,7 +45,7 @@ class GameServices(NamedTuple):
 
 class CabinetController(Generic[MachineT, ViewT]):
     pieces: ClassVar[tuple[str, ...]]  # of the stage, lit while this game is played
-    apart: ClassVar[bool] = False  # the rest of the hall is out of sight
+    hides_hall: ClassVar[bool] = False  # the rest of the hall is out of sight
     tunes: ClassVar[tuple[tuple[str, ...], ...]] = ()  # each as `Music.add` takes it
 
     def __init__(self, services: GameServices, save_slot: SaveSlot[MachineT]) -> None:
@@ -54,7 +54,7 @@ class CabinetController(Generic[MachineT, ViewT]):
         self.open = False  # whether the cabinet takes input
         self.moves = 0  # counts up with each action
         self.last_spin: int | None = None  # in a bonus round, the last spin allowed
-        self.spent = False  # the player has asked for a spin beyond `last_spin`
+        self.out_of_bonus_spins = False  # the player has asked for a spin beyond `last_spin`
         self.services = services
         self.stage, _, self.effects = services.scene
         self.view = self.build_view(self.machine)
@@ -152,7 +152,7 @@ class CabinetController(Generic[MachineT, ViewT]):
             return
         self._attract_pause.start()
         if self.machine.state.is_over:
-            self.start_afresh()
+            self.restart_attract()
         elif (action := self.bot.choose(self.machine)) == self.lever_action():
             self.pull()
         else:
@@ -201,13 +201,13 @@ class CabinetController(Generic[MachineT, ViewT]):
     def attach(self, save_slot: SaveSlot[MachineT], trace: Trace) -> None:
         """Show and play this slot's run. In the hall, it is given a slot that saves nothing."""
         self.save_slot, self.trace = save_slot, trace
-        self.last_spin, self.spent = None, False
+        self.last_spin, self.out_of_bonus_spins = None, False
         self._mashing = Mashing()
         self.view.lever.on_trip = self.lever_tripped
         self.view.lever.cancel()
         self.view.reset(self.machine)
 
-    def start_afresh(self) -> None:
+    def restart_attract(self) -> None:
         """Start a new run in attract mode."""
         self.save_slot.start()
         self.attach(self.save_slot, self.trace)
@@ -215,12 +215,12 @@ class CabinetController(Generic[MachineT, ViewT]):
     def act(self, action: object) -> bool:
         """Apply and save an action, then animate it. Returns False if it is refused."""
         if self._is_one_spin_too_many(action):
-            self.spent = True
+            self.out_of_bonus_spins = True
             return False
         events = self.save_slot.act(action)
         if isinstance(events, Refusal):
             self.effects.play("refusal")
-            if not self.effects.muffled:
+            if not self.effects.silenced:
                 self.services.refuse(render(events.reason))
             return False
         self.moves += 1

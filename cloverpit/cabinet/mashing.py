@@ -3,14 +3,14 @@
 from cloverpit.tween import Tween
 
 QUIET_SECONDS = 0.3  # presses that follow each other more closely than this are mashing
-LONGEST_SECONDS = 2.0  # mashing holds the lever no longer than the spin would have
+MAX_HOLD_SECONDS = 2.0  # mashing holds the lever no longer than the spin would have
 _UNSKIPPABLE_SECONDS = 0.25  # the second half of a double click must not skip
 
 
 class Mashing:
     def __init__(self) -> None:
         self._unskippable = Tween(_UNSKIPPABLE_SECONDS, running=True)
-        self._longest_hold = Tween(LONGEST_SECONDS, running=True)
+        self._longest_hold = Tween(MAX_HOLD_SECONDS, running=True)
         self._quiet = Tween(QUIET_SECONDS)
 
     @property

@@ -42,8 +42,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _files() -> dict[str, bytes]:
+    from cloverpit.games.pit.policy import policy_schema
     from cloverpit.mods.config import built_in_file, built_in_folder
-    from cloverpit.mods.editor_schema import policy_schema, rules_schema
+    from cloverpit.mods.editor_schema import rules_schema
 
     files = {
         f"{game_id}.yaml": _PREFACE.format(game_id=game_id).encode()

@@ -9,7 +9,7 @@ from cloverpit.mods.overlay import REMOVE, Place
 from cloverpit.mods.rule_file import read_rule_file
 from cloverpit.mods.shapes import JsonSchema, Shape, shape_of
 
-_DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that all common editors know
+DIALECT = "http://json-schema.org/draft-07/schema#"  # the newest that all common editors know
 _LIMITS = ("type", "const", "enum", "pattern", "minimum", "maximum", "exclusiveMaximum")
 _SIZES = ("minLength", "maxLength", "minItems", "maxItems")
 _NOWHERE: Place = ("",)  # no comment belongs there
@@ -21,16 +21,7 @@ def rules_schema(game_id: str) -> JsonSchema:
     describer = _Describer(_built_in_comments(game_id))
     schema = describer.describe(shape_of(rules_model(game_id)), below, ())
     schema["definitions"] = describer.definitions
-    return {"$schema": _DIALECT, "title": f"{rule_files()[game_id]} rules", **schema}
-
-
-def policy_schema() -> JsonSchema:
-    from cloverpit.core.pit.agent import PolicyData
-
-    schema = PolicyData.model_json_schema()
-    schema["properties"] |= {"format": {"const": "cloverpit-policy"}, "version": {"const": 1}}
-    schema["required"] += ["format", "version"]
-    return {"$schema": _DIALECT, **schema, "title": "Clover Pit director's policy"}
+    return {"$schema": DIALECT, "title": f"{rule_files()[game_id]} rules", **schema}
 
 
 class _Describer:

@@ -12,7 +12,7 @@ from cloverpit.errors import InputError
 from cloverpit.mods.overlay import as_word
 from cloverpit.text.plain import reason
 
-LARGEST_PICTURE = 2048  # pixels a side
+MAX_PICTURE_SIZE = 2048  # pixels a side
 
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"IEND\xaeB`\x82"
@@ -114,6 +114,6 @@ def check_picture(path: Path) -> None:
     if not head.startswith(_PNG_START) or len(head) < 24 or _PNG_END not in tail:
         raise InputError(f"{path}: expected a whole PNG picture")
     width, height = struct.unpack(">II", head[16:])
-    if max(width, height) > LARGEST_PICTURE:
-        limit = f"over the limit of {LARGEST_PICTURE} pixels a side"
+    if max(width, height) > MAX_PICTURE_SIZE:
+        limit = f"over the limit of {MAX_PICTURE_SIZE} pixels a side"
         raise InputError(f"{path}: {width} by {height} is {limit}")

@@ -29,7 +29,7 @@ NEAR_ZERO_RATE = 0.0001  # a play rate that holds a sound in place without stopp
 
 class SoundEffects:
     def __init__(self, manager: AudioManager) -> None:
-        self.muffled = False  # the attract mode plays in silence
+        self.silenced = False  # the attract mode plays in silence
         self.on_play: Callable[[str], None] = lambda _: None
         self.manager = manager
         self._volume = 1.0
@@ -60,7 +60,7 @@ class SoundEffects:
     def make_frequent(self, *names: str) -> None:
         self._frequent.update(names)
 
-    def hush(self) -> None:
+    def stop_game_sounds(self) -> None:
         """Stop all but the interface's own sounds."""
         for name in self._voices:
             if not name.startswith("ui_"):
@@ -80,7 +80,7 @@ class SoundEffects:
 
     def play(self, name: str, pitch: float = 1.0, volume: float = 1.0, loop: bool = False) -> None:
         voices = self._voices[name]
-        if self.muffled and not name.startswith("ui_"):
+        if self.silenced and not name.startswith("ui_"):
             return
         voices.rotate()
         wobble = random.uniform(0.95, 1.05) if name in self._frequent else 1
@@ -91,17 +91,17 @@ class SoundEffects:
         self.on_play(name)
 
     def play_aloud(self, name: str) -> None:
-        with self.muffling(False):
+        with self.silencing(False):
             self.play(name)
 
     @contextmanager
-    def muffling(self, muffled: bool = True) -> Iterator[None]:
+    def silencing(self, silenced: bool = True) -> Iterator[None]:
         """For skipping an animation, which would otherwise play all its sounds at once."""
-        before, self.muffled = self.muffled, muffled
+        before, self.silenced = self.silenced, silenced
         try:
             yield
         finally:
-            self.muffled = before
+            self.silenced = before
 
     def hold_loops(self, held: bool) -> None:
         """Silence the looping effects during a pause."""

@@ -71,7 +71,7 @@ class Stage:
         if name not in self.pieces:
             roots = (self.root, self.root, self.overlay.root)
             self.pieces[name] = Piece(*(root.attach_new_node(name) for root in roots))
-            self.restage()
+            self.mark_changed()
         return self.pieces[name]
 
     @property
@@ -95,7 +95,7 @@ class Stage:
         layers = {name for name, plate in self.layout.plates.items() if plate.depth}
         self.unseen = self.unseen | layers if covered else self.unseen - layers
 
-    def restage(self) -> None:
+    def mark_changed(self) -> None:
         """Call this after adding a piece or a clip."""
         self.revision += 1
 

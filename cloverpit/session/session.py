@@ -62,7 +62,7 @@ class Session:
         """Its `records` and `statistics`, without the cost of opening its save."""
         return self.save_slots.get(game) or self.histories[game]
 
-    def feats(self) -> frozenset[str]:
+    def achievements(self) -> frozenset[str]:
         """The achievements that have been earned."""
         return frozenset(self.rewards.profile.earned)
 

@@ -24,7 +24,7 @@ def controls_for(action, run, screen):
             yield from ["pay"] * (1 if screen() == "due" else 2)
         case actions.GiveUp():
             yield from ("give_up", "confirm")
-        case actions.DeclineSideGo():
+        case actions.DeclineBonusRound():
             yield "decline"
         case _:
             yield action.kind  # collect, leave and go_on are named as their buttons are
@@ -43,4 +43,4 @@ def _in_the_store(action):
 
 def next_action(bot, run):
     """A bot ignores the offer of a bonus round, but a player must answer it."""
-    return actions.DeclineSideGo() if run.state.side_go else bot.choose(run)
+    return actions.DeclineBonusRound() if run.state.side_go else bot.choose(run)

@@ -57,7 +57,7 @@ def test_an_achievement_comes_in_the_run_and_only_once(reopen):
         session.save_slot("pit").act(Pull())
         assert collected(session) == expected
     session = reopen()
-    assert (collected(session), session.feats(), session.rewards.profile.tickets) == (
+    assert (collected(session), session.achievements(), session.rewards.profile.tickets) == (
         [],
         {"three"},
         7,

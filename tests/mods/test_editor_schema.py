@@ -7,7 +7,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from cloverpit.mods.config import built_in_folder
-from cloverpit.mods.editor_schema import policy_schema, rules_schema
+from cloverpit.games.pit.policy import policy_schema
+from cloverpit.mods.editor_schema import rules_schema
 
 
 @pytest.fixture(scope="module")

@@ -41,7 +41,7 @@ def rows(rules: DescentRules, runs: int, others: int) -> dict[str, tuple[Conditi
         "top-stake": (Conditions(stake=len(rules.stakes)), others),
         "no-tricks": (Conditions(tricks=False), others),
         "new-profile": (Conditions(new_profile=True), max(1, others // 2)),
-        "side-goes": (Conditions(side_goes=True), max(1, others // 4)),
+        "side-goes": (Conditions(bonus_rounds=True), max(1, others // 4)),
         **{
             machine: (Conditions(machine=machine), max(1, others // 10))
             for machine in rules.machines

@@ -8,7 +8,7 @@ from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 
 
-class Message(NamedTuple):
+class Readout(NamedTuple):
     headline: str
     detail: str
     colour: Colour | None = None  # of the headline; None is the display's own
@@ -30,7 +30,7 @@ class Display:
         fill: float,
     ) -> None:
         """The words may take `fill` of the panel's width."""
-        self.message = Message("", "")
+        self.message = Readout("", "")
         self._colour = colour
         x, y, z = panel.centre
         width = fill * panel.rect.width
@@ -39,7 +39,7 @@ class Display:
             label.node.set_pos(x, y, z + row.rise * panel.rect.height)
         self._headline, self._detail = labels
 
-    def show(self, message: Message) -> None:
+    def show(self, message: Readout) -> None:
         if message != self.message:
             self.message = message
             self._headline.write(message.headline.upper())

@@ -24,10 +24,10 @@ class _Floater:
 class Floaters:
     """Each floater must be a child of `node`, and is removed when its time is up."""
 
-    def __init__(self, parent: Node, accessibility: Accessibility, most: int = 16) -> None:
+    def __init__(self, parent: Node, accessibility: Accessibility, max_count: int = 16) -> None:
         self.node = parent.attach_new_node("floaters")
         self._accessibility = accessibility
-        self._max_count = most
+        self._max_count = max_count
         self._flying: list[_Floater] = []
 
     def send(self, node: Node, start: Point, end: Point, seconds: float, linger: float = 0) -> None:

@@ -68,17 +68,17 @@ class GiveUp:
 
 
 @dataclass(frozen=True, slots=True)
-class AcceptSideGo:
+class AcceptBonusRound:
     kind: Literal["accept_side_go"] = "accept_side_go"
 
 
 @dataclass(frozen=True, slots=True)
-class DeclineSideGo:
+class DeclineBonusRound:
     kind: Literal["decline_side_go"] = "decline_side_go"
 
 
 @dataclass(frozen=True, slots=True)
-class FinishSideGo:
+class FinishBonusRound:
     score: int
     kind: Literal["finish_side_go"] = "finish_side_go"
 
@@ -95,6 +95,6 @@ class Leave:
 
 TrickAction: TypeAlias = Nudge | Roll | Hold
 StoreAction: TypeAlias = Buy | Sell | Move | Reroll
-SideGoAction: TypeAlias = AcceptSideGo | DeclineSideGo | FinishSideGo
+SideGoAction: TypeAlias = AcceptBonusRound | DeclineBonusRound | FinishBonusRound
 FloorAction: TypeAlias = PayDebt | GiveUp | GoOn | Leave
 Action: TypeAlias = Pull | TrickAction | Collect | StoreAction | SideGoAction | FloorAction

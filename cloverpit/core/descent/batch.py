@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, Measure
-from cloverpit.core.descent.drums import WINDOW
 from cloverpit.core.descent.effects.base import Gated
 from cloverpit.core.descent.effects.pay import MAX_COMPOUNDING
 from cloverpit.core.descent.matching import Matches, find_matches, popcount
 from cloverpit.core.descent.paylines import Payline
+from cloverpit.core.descent.reels import WINDOW
 from cloverpit.core.descent.sums import MAX_PAY
 from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN, PayTable

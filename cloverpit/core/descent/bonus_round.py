@@ -1,7 +1,7 @@
 """A bonus round on another cabinet, for a capped reward. Players call it a side go."""
 
 from cloverpit.core import rng
-from cloverpit.core.descent.events import Event, SideGoEnded, SideGoOffered
+from cloverpit.core.descent.events import BonusRoundEnded, BonusRoundOffered, Event
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.fixed import ONE
@@ -15,14 +15,14 @@ def offer(run: DescentRun) -> list[Event]:
     if state.floor == 1 or not rules.games or rng.below(ONE, chance) >= rules.chance:
         return []
     (state.side_go,) = rng.pick(sorted(rules.games), [which])
-    return [SideGoOffered(state.side_go, run.side_go_reward)]
+    return [BonusRoundOffered(state.side_go, run.bonus_round_reward)]
 
 
 def finish(run: DescentRun, score: int) -> list[Event]:
     state = run.state
     assert state.side_go is not None
     game, par = state.side_go, run.rules.side_go.games[state.side_go].par
-    reward = run.side_go_reward * min(max(0, score), par) // par
+    reward = run.bonus_round_reward * min(max(0, score), par) // par
     state.earn(reward)
     state.phase, state.side_go = Phase.READY, None
-    return [SideGoEnded(game, score, reward, state.money)]
+    return [BonusRoundEnded(game, score, reward, state.money)]

@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeAlias
 
 from cloverpit.core import effects as classic
 from cloverpit.core.descent.counts import MAX_COUNT, Measure
-from cloverpit.core.descent.drums import Strips
 from cloverpit.core.descent.effects.base import MAX_SLOTS
 from cloverpit.core.descent.effects.pay import PayEffect
 from cloverpit.core.descent.effects.reels import PutMark, Steering, SteeringEffect
@@ -15,6 +14,7 @@ from cloverpit.core.descent.effects.standing import RateName, Stat
 from cloverpit.core.descent.effects.triggered import TriggeredEffect
 from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.paylines import Payline
+from cloverpit.core.descent.reels import Strips
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.sources import Bound, EffectT, Loadout, in_force, lasting_costs
 from cloverpit.core.descent.sums import STAGE_ORDER

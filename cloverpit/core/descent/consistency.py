@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
-from cloverpit.core.descent.drums import RING, UNMARKED
 from cloverpit.core.descent.effects.base import MAX_LEVEL, MAX_SLOTS
 from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.pay import Pay
+from cloverpit.core.descent.reels import RING, UNMARKED
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import DescentState, Phase

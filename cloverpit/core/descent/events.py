@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from cloverpit.core.descent.drums import Drums
 from cloverpit.core.descent.pay import Pay
+from cloverpit.core.descent.reels import StoppedReels
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.store import Bought, EffectEnded, Restocked
 
@@ -11,27 +11,27 @@ __all__ = ["Bought", "EffectEnded", "Restocked"]  # the store's events
 
 
 class Spun(NamedTuple):
-    drums: Drums
+    drums: StoppedReels
     spins_left: int
 
 
 class Nudged(NamedTuple):
     reel: int
     step: int
-    drums: Drums
+    drums: StoppedReels
     charges: int
 
 
 class Rolled(NamedTuple):
     row: int
     shift: int
-    drums: Drums
+    drums: StoppedReels
     charges: int
 
 
 class Respun(NamedTuple):
     held: tuple[int, ...]
-    drums: Drums
+    drums: StoppedReels
     charges: int
 
 
@@ -97,12 +97,12 @@ class FloorReached(NamedTuple):
     house_rule: str | None
 
 
-class SideGoOffered(NamedTuple):
+class BonusRoundOffered(NamedTuple):
     game: str
     reward: int  # at most
 
 
-class SideGoEnded(NamedTuple):
+class BonusRoundEnded(NamedTuple):
     game: str
     score: int
     reward: int
@@ -125,4 +125,4 @@ class Left(NamedTuple):
 SpinEvent: TypeAlias = Spun | Nudged | Rolled | Respun | Counted | Bitten | Fired | Shattered
 StoreEvent: TypeAlias = Bought | Sold | Moved | Restocked | EffectEnded
 FloorEvent: TypeAlias = DebtDue | DebtPaid | FloorReached | Escaped | GameOver | Left
-Event: TypeAlias = SpinEvent | StoreEvent | FloorEvent | SideGoOffered | SideGoEnded
+Event: TypeAlias = SpinEvent | StoreEvent | FloorEvent | BonusRoundOffered | BonusRoundEnded

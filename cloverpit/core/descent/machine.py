@@ -4,12 +4,12 @@ from typing import assert_never
 
 from cloverpit.core.descent import bonus_round, floors, shop, spins
 from cloverpit.core.descent.actions import (
-    AcceptSideGo,
+    AcceptBonusRound,
     Action,
     Buy,
     Collect,
-    DeclineSideGo,
-    FinishSideGo,
+    DeclineBonusRound,
+    FinishBonusRound,
     GiveUp,
     GoOn,
     Hold,
@@ -56,7 +56,7 @@ class DescentMachine(DescentRun):
                 return shop.check(self, action)
             case PayDebt() if (short := self.debt - self.state.money) > 0:
                 return Refusal(msg("You need {short:money} more.", short=short))
-            case AcceptSideGo() | DeclineSideGo() if not self.state.side_go:
+            case AcceptBonusRound() | DeclineBonusRound() if not self.state.side_go:
                 return Refusal(msg("No go is on offer."))
             case GiveUp() if self.state.money >= self.debt:
                 return Refusal(msg("You have enough to pay the debt."))
@@ -84,13 +84,13 @@ class DescentMachine(DescentRun):
                 return floors.pay_debt(self)
             case GiveUp():
                 return floors.lose(self)
-            case AcceptSideGo():
+            case AcceptBonusRound():
                 self.state.phase = Phase.AWAY
                 return []
-            case DeclineSideGo():
+            case DeclineBonusRound():
                 self.state.side_go = None
                 return []
-            case FinishSideGo(score):
+            case FinishBonusRound(score):
                 return bonus_round.finish(self, score)
             case GoOn():
                 return floors.arrive(self, self.state.floor + 1)

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cloverpit.core.descent.build import Build
-from cloverpit.core.descent.drums import WINDOW
 from cloverpit.core.descent.paylines import Payline
+from cloverpit.core.descent.reels import WINDOW
 from cloverpit.core.paylines import RUN_LENGTHS, SHORTEST_RUN
 from cloverpit.core.symbols import COLUMNS
 

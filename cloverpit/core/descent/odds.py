@@ -17,8 +17,8 @@ from cloverpit.core.descent.actions import Buy, Sell
 from cloverpit.core.descent.batch import Batch, BatchCounts, Floats, Windows
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.counts import WINDOW_COUNTS
-from cloverpit.core.descent.drums import WINDOW, Strips
 from cloverpit.core.descent.paylines import Payline
+from cloverpit.core.descent.reels import WINDOW, Strips
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.fixed import ONE

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cloverpit.core.descent.build import Build, Counts
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter, Measure
-from cloverpit.core.descent.drums import UNMARKED, WINDOW, Drums
 from cloverpit.core.descent.paylines import Payline, Run
+from cloverpit.core.descent.reels import UNMARKED, WINDOW, StoppedReels
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.sums import (
     STAGE_ORDER,
@@ -64,7 +64,7 @@ def takes(wanted: Filter, payline: Payline, run: Run, marks: Sequence[str]) -> b
     )
 
 
-def window_count(measure: Measure, drums: Drums, wins: Sequence[Win]) -> int:
+def window_count(measure: Measure, drums: StoppedReels, wins: Sequence[Win]) -> int:
     wanted = measure.of
     match measure.count:
         case "groups" if wanted:
@@ -125,7 +125,7 @@ class Scorer:
             for factor in build.rules.store.items[item].win_factors
         ]
 
-    def wins(self, drums: Drums) -> list[Win]:
+    def wins(self, drums: StoppedReels) -> list[Win]:
         symbols, marks = drums
         runs, known, is_marked = self._runs, self._wins, any(marks)
         found = []
@@ -138,16 +138,16 @@ class Scorer:
                 found.append(win)
         return found
 
-    def total(self, drums: Drums) -> int:
+    def total(self, drums: StoppedReels) -> int:
         if not (wins := self.wins(drums)):
             return 0
         return Sum(sum([win.pay for win in wins])).apply(self._spin_operations(drums, wins))
 
-    def bite(self, drums: Drums) -> int:
+    def bite(self, drums: StoppedReels) -> int:
         hazard = self._build.rules.hazard
         return self._bite if drums.symbols[:WINDOW].count(hazard.symbol) >= hazard.bites_at else 0
 
-    def pay(self, drums: Drums) -> Pay:
+    def pay(self, drums: StoppedReels) -> Pay:
         wins = self.wins(drums)
         groups, steps, total = [], [], 0
         subtotals: dict[object, list[int]] = {}
@@ -198,7 +198,7 @@ class Scorer:
             payline, run, marks, table_pay, operations, summed.apply(operations), summed.payings
         )
 
-    def _spin_operations(self, drums: Drums, wins: Sequence[Win]) -> list[Operation]:
+    def _spin_operations(self, drums: StoppedReels, wins: Sequence[Win]) -> list[Operation]:
         operations: list[Operation] = []
         for source, effect, read, known in self._for_spin:
             operations += known or operations_of(
@@ -217,7 +217,7 @@ def _steps(
 
 
 def window_reader(
-    read: Callable[[Measure], int], drums: Drums, wins: Sequence[Win]
+    read: Callable[[Measure], int], drums: StoppedReels, wins: Sequence[Win]
 ) -> Callable[[Measure], int]:
     """Adds the counts of a window to those that `read` knows."""
     return lambda measure: (

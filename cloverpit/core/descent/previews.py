@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 
 from cloverpit.core import rng
-from cloverpit.core.descent.drums import SHIFTS, WINDOW, Drums
 from cloverpit.core.descent.pay import Pay
+from cloverpit.core.descent.reels import SHIFTS, WINDOW, StoppedReels
 from cloverpit.core.descent.run import DescentRun
 
 _HOLD_TRIALS = 200
@@ -24,6 +24,6 @@ def hold(run: DescentRun, reels: Collection[int], trials: int = _HOLD_TRIALS) ->
     """The pays of trial respins, from the same draws every time. Their mean is an estimate."""
     held, strips = run.jammed.union(reels), run.strips()
     scorer = run.scorer(run.counts_after("hold", len(held)))
-    window = Drums(*(faces[:WINDOW] for faces in run.state.drums))
+    window = StoppedReels(*(faces[:WINDOW] for faces in run.state.drums))
     draws = (rng.words("preview", "hold", trial, 2 * WINDOW) for trial in range(trials))
     return (scorer.total(strips.respin(window, held, words)) for words in draws)

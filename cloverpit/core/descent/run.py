@@ -5,11 +5,11 @@ from typing import NamedTuple
 from cloverpit.core import rng
 from cloverpit.core.descent.build import Build, Counts
 from cloverpit.core.descent.counts import MAX_COUNT
-from cloverpit.core.descent.drums import Strips
 from cloverpit.core.descent.events import Settlement
 from cloverpit.core.descent.parts import MAX_FLOORS, TRICKS, Rarity, Trick
 from cloverpit.core.descent.pay import Pay, Scorer
 from cloverpit.core.descent.paylines import Payline
+from cloverpit.core.descent.reels import Strips
 from cloverpit.core.descent.rules import DescentRules, round_figure
 from cloverpit.core.descent.sources import Loadout
 from cloverpit.core.descent.state import DescentState, Phase
@@ -129,7 +129,7 @@ class DescentRun:
         return scale(self.listed_debt, share)
 
     @property
-    def side_go_reward(self) -> int:
+    def bonus_round_reward(self) -> int:
         """The most that a bonus round can earn."""
         return scale(self.listed_debt, self.rules.side_go.reward)
 
@@ -206,7 +206,7 @@ class DescentRun:
         return self.tricks_left > 0 and cheapest <= self.state.charges
 
     @property
-    def open_tracks(self) -> tuple[Payline, ...]:
+    def open_paylines(self) -> tuple[Payline, ...]:
         return self.build.paylines
 
     def table_pay(self, symbol: str, length: int) -> int:

@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError
 from cloverpit.core import rng
 from cloverpit.core.catalogue import DAILY_SEED
 from cloverpit.core.descent import floors
-from cloverpit.core.descent.drums import Drums
+from cloverpit.core.descent.reels import StoppedReels
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import DescentState
@@ -50,7 +50,7 @@ def new_run(rules: DescentRules, seed: str, setup: Setup | None = None) -> Desce
         machine=chosen.machine or rules.first_machine,
         pool=tuple(sorted(pool)),
         money=rules.run.starting_money,
-        drums=Drums((), ()),
+        drums=StoppedReels((), ()),
         daily=chosen.daily,
     )
     run = DescentRun(rules, state)

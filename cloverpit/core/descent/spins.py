@@ -8,7 +8,6 @@ from cloverpit.core import rng
 from cloverpit.core.descent import shop
 from cloverpit.core.descent.actions import Hold, Nudge, Roll, TrickAction
 from cloverpit.core.descent.counters import RunCounter, record
-from cloverpit.core.descent.drums import RING, SHIFTS
 from cloverpit.core.descent.effects.triggered import Trigger
 from cloverpit.core.descent.events import (
     Bitten,
@@ -23,6 +22,7 @@ from cloverpit.core.descent.events import (
 from cloverpit.core.descent.income import add_income
 from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.pay import Pay, Win
+from cloverpit.core.descent.reels import RING, SHIFTS
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import DescentState, Phase

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from cloverpit.core.descent.drums import Drums
 from cloverpit.core.descent.parts import SideCabinet, Trick
 from cloverpit.core.descent.pay import Pay
+from cloverpit.core.descent.reels import StoppedReels
 from cloverpit.core.store import Inventory, Offer
 
 
@@ -35,7 +35,7 @@ class DescentState:
     machine: str
     pool: tuple[str, ...]  # the charms that the store may offer
     money: int
-    drums: Drums
+    drums: StoppedReels
     daily: str | None = None
     phase: Phase = Phase.READY
     floor: int = 1

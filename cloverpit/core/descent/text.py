@@ -137,5 +137,5 @@ def fired_text(fired: Fired) -> Message:
             assert_never(fired.what)
 
 
-def deed_text(goal: UnlockGoal) -> Message:
+def goal_text(goal: UnlockGoal) -> Message:
     return goal_words(goal.feat, goal.need)

@@ -31,7 +31,7 @@ def _controller() -> "type[BricksController]":
 def _scenarios() -> Scenarios:
     from cloverpit.games.bricks import scenarios
 
-    return Scenarios(scenarios.SCENARIOS, scenarios.perform)
+    return Scenarios(scenarios.SCENARIOS, scenarios.benchmark)
 
 
 SPEC = GameSpec(

@@ -142,7 +142,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
         if self.against_clock:
             return
         if self.machine.level >= _ATTRACT_LEVELS and not self.view.lively:
-            self.start_afresh()
+            self.restart_attract()
         else:
             super().attract(dt)
 

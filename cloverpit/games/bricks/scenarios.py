@@ -108,7 +108,7 @@ SCENARIOS: dict[str, Scenario] = {
 }
 
 
-def perform(game: Game) -> Iterator[None]:
+def benchmark(game: Game) -> Iterator[None]:
     """Two spins: one with Fast that needs a nudge, and one that wins two heroes with 3 Rows."""
     start_scripted_run(game, "bricks", _SEED)
 

@@ -33,7 +33,7 @@ def _controller() -> "type[DescentController]":
 def _scenarios() -> Scenarios:
     from cloverpit.games.descent import scenarios
 
-    return Scenarios(scenarios.SCENARIOS, scenarios.perform, scenarios.perform_busiest)
+    return Scenarios(scenarios.SCENARIOS, scenarios.benchmark, scenarios.benchmark_busiest)
 
 
 def _dependencies(rules: "DescentRules") -> Dependencies:

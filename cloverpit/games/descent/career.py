@@ -15,7 +15,7 @@ def career(session: Session) -> Progress:
     rules, mod, lifetime = save_slot.config.rules, save_slot.config.mod, save_slot.lifetime()
     if (run := save_slot.unfinished()) and run.is_fair:
         lifetime.add(career_figures(run.details))
-    now = progress(rules, lifetime, session.feats(), {*rewards.profile.unlocks.get(mod, ())})
+    now = progress(rules, lifetime, session.achievements(), {*rewards.profile.unlocks.get(mod, ())})
     rewards.keep_unlocks(mod, (unlock.key for unlock in news(rules, progress(rules), now)))
     return now
 
@@ -26,7 +26,7 @@ def unlocked_by_last_run(session: Session) -> list[Unlock]:
     if not (run and run.spins and run.is_fair):
         return []  # a run with no spin is never kept
     career(session)
-    before, achievements = save_slot.lifetime_before, session.feats()
+    before, achievements = save_slot.lifetime_before, session.achievements()
     after = Lifetime.joined(before)
     after.add(career_figures(run.details))
     return news(rules, progress(rules, before, achievements), progress(rules, after, achievements))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from cloverpit.cabinet.controller import BonusOffer, CabinetController
 from cloverpit.cabinet.parts.reel import strip_of
-from cloverpit.core.descent.actions import Action, Collect, FinishSideGo, Pull
+from cloverpit.core.descent.actions import Action, Collect, FinishBonusRound, Pull
 from cloverpit.core.descent.events import Counted, Event, FloorReached
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.rules import DescentRules
@@ -51,7 +51,7 @@ _ROOM_FOR_STORE = 1.7  # the window's width over its height
 
 class DescentController(CabinetController[DescentMachine, DescentView]):
     pieces = ("pit", "store", "descent")
-    apart = True
+    hides_hall = True
     tunes = (ARRANGEMENTS,)
 
     @staticmethod
@@ -116,7 +116,7 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
             return None
         terms = self.machine.rules.side_go.games[state.side_go]
         return BonusOffer(
-            state.side_go, terms.spins, f"floor-{state.floor}", terms.par, FinishSideGo
+            state.side_go, terms.spins, f"floor-{state.floor}", terms.par, FinishBonusRound
         )
 
     def phase_began(self) -> None:

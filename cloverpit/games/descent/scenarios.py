@@ -115,7 +115,7 @@ SCENARIOS: dict[str, Scenario] = {
     "charm": _at(_long_count, "charm_1"),
     "debt": _at(_can_pay_early, "pay"),
     "due": _at(_must_sell),
-    "side_go": _at(_has(ev.SideGoOffered)),
+    "side_go": _at(_has(ev.BonusRoundOffered)),
     "lift": _during(_house_rule, 3.6),
     **{f"floor_{floor}": _at(_tricks_on(floor)) for floor in (1, 4, 5, 6, 7, 8)},
     "game_over": _at(_has(ev.GameOver)),
@@ -130,7 +130,7 @@ SCENARIOS: dict[str, Scenario] = {
 }
 
 
-def perform(game: Game) -> Iterator[None]:
+def benchmark(game: Game) -> Iterator[None]:
     """The first spins of the third floor, with their tricks, and the lift to the fourth."""
     seed, actions = _run_to(game, _can_pay_after_tricks)
     first = [at for at, action in enumerate(actions) if isinstance(action, Pull)][-_BENCH_SPINS]
@@ -138,7 +138,7 @@ def perform(game: Game) -> Iterator[None]:
     return _play(game, [*actions[first:], PayDebt()])
 
 
-def perform_busiest(game: Game) -> Iterator[None]:
+def benchmark_busiest(game: Game) -> Iterator[None]:
     """A long count, with most of the shelf firing."""
     seed, actions = _run_to(game, _long_count)
     _attach(game, seed, actions[:-1])

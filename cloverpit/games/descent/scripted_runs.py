@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from cloverpit.core.descent.actions import Action, DeclineSideGo
+from cloverpit.core.descent.actions import Action, DeclineBonusRound
 from cloverpit.core.descent.events import Event
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.rules import DescentRules
@@ -32,7 +32,7 @@ class _BotRun:
         while not machine.state.is_over:
             if done == len(self.actions):
                 offered = machine.state.side_go
-                self.actions.append(DeclineSideGo() if offered else self._bot.choose(machine))
+                self.actions.append(DeclineBonusRound() if offered else self._bot.choose(machine))
             events = machine.apply(self.actions[done])
             done += 1
             if moment(machine, events):

@@ -31,7 +31,7 @@ def _controller() -> "type[FruitController]":
 def _scenarios() -> Scenarios:
     from cloverpit.games.fruit import scenarios
 
-    return Scenarios(scenarios.SCENARIOS, scenarios.perform, scenarios.perform_busiest)
+    return Scenarios(scenarios.SCENARIOS, scenarios.benchmark, scenarios.benchmark_busiest)
 
 
 SPEC = GameSpec(

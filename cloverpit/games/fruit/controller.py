@@ -136,7 +136,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         return [FruitPlayScreen(context, self)]
 
     def attach(self, save_slot: SaveSlot[FruitMachine], trace: Trace) -> None:
-        self.view.transition.opens_minigames = not self.effects.muffled  # muffled in the hall
+        self.view.transition.opens_minigames = not self.effects.silenced  # silenced in the hall
         super().attach(save_slot, trace)
 
     def attract(self, dt: float) -> None:
@@ -149,7 +149,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
             ):
                 self.pull()
         elif self.machine.state.minigame and not self.view.lively:
-            self.start_afresh()
+            self.restart_attract()
         elif not self.machine.state.minigame:
             super().attract(dt)
 
@@ -187,7 +187,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
             self.services.refuse(render(refusal.reason))
 
     def update(self, dt: float, speed: float, focus: str) -> None:
-        if not self.effects.muffled:  # the hall does not need the odds, which are slow
+        if not self.effects.silenced:  # the hall does not need the odds, which are slow
             self.view.aim_at(self.aim)
         super().update(dt, speed, focus)
         if self.stopping and not self.view.cabinet.number_clock.time_left:

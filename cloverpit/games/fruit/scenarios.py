@@ -98,7 +98,7 @@ SCENARIOS: dict[str, Scenario] = {
 }
 
 
-def perform(game: Game) -> Iterator[None]:
+def benchmark(game: Game) -> Iterator[None]:
     """Spins until a pair, then the curtains and the start of its minigame."""
     seed, _ = _find_run(game, lambda state: state.minigame and state.spins_played == 2)
     game.screens.change_settings(hints_seen=HINT_IDS)
@@ -121,7 +121,7 @@ def _play(game: Game) -> Iterator[None]:
         yield from linger(7)
 
 
-def perform_busiest(game: Game) -> Iterator[None]:
+def benchmark_busiest(game: Game) -> Iterator[None]:
     """The last phase of Fruit Catcher, which has the most fruit in the air."""
     _in_minigame(game, minigames.MinigameKind.CATCHER, _BUSIEST_SECOND)
     return linger(8)

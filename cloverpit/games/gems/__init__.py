@@ -34,7 +34,7 @@ def _controller() -> "type[GemsController]":
 def _scenarios() -> Scenarios:
     from cloverpit.games.gems import scenarios
 
-    return Scenarios(scenarios.SCENARIOS, scenarios.perform, scenarios.perform_busiest)
+    return Scenarios(scenarios.SCENARIOS, scenarios.benchmark, scenarios.benchmark_busiest)
 
 
 def _scorer(rules: "GemsRules", items: Sequence[str]) -> "Scorer":

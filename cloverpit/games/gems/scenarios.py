@@ -113,12 +113,12 @@ SCENARIOS: dict[str, Scenario] = {
 }
 
 
-def perform(game: Game) -> Iterator[None]:
+def benchmark(game: Game) -> Iterator[None]:
     """Some pulls and rolls that lead up to the big win."""
     return _play(game, play_up_to(game, big_win, _BENCH_ACTIONS))
 
 
-def perform_busiest(game: Game) -> Iterator[None]:
+def benchmark_busiest(game: Game) -> Iterator[None]:
     return _play(game, play_up_to(game, long_cascade))
 
 

@@ -37,7 +37,7 @@ def _scenarios() -> Scenarios:
     from cloverpit.games.pit import part_demos, scenarios
 
     return Scenarios(
-        scenarios.SCENARIOS, scenarios.perform, parts=part_demos.PARTS, soak=scenarios.play_spins
+        scenarios.SCENARIOS, scenarios.benchmark, parts=part_demos.PARTS, soak=scenarios.play_spins
     )
 
 

@@ -9,6 +9,8 @@ from cloverpit.core.machine import Setup
 from cloverpit.core.messages import msg
 from cloverpit.core.pit.agent import PolicyData
 from cloverpit.errors import InputError
+from cloverpit.mods.editor_schema import DIALECT
+from cloverpit.mods.shapes import JsonSchema
 from cloverpit.paths import asset_root
 from cloverpit.storage.formats import Format, refusing_errors
 from cloverpit.text.plain import read_text
@@ -60,3 +62,10 @@ def compare_policy(path: Path) -> tuple[bytes, bool]:
         return policy.model_dump_json().encode(), policy != load_policy()
     except InputError:
         return b"", False
+
+
+def policy_schema() -> JsonSchema:
+    schema = PolicyData.model_json_schema()
+    schema["properties"] |= {"format": {"const": _FORMAT.name}, "version": {"const": 1}}
+    schema["required"] += ["format", "version"]
+    return {"$schema": DIALECT, **schema, "title": "Clover Pit director's policy"}

@@ -80,7 +80,7 @@ SCENARIOS: dict[str, Scenario] = {
 }
 
 
-def perform(game: Game) -> Iterator[None]:
+def benchmark(game: Game) -> Iterator[None]:
     """Five spins and a visit to the store, with a large win and then a jackpot."""
     scripted = find_run(
         game.session.config.game("pit").rules,

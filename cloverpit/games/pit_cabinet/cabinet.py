@@ -60,7 +60,7 @@ class PitCabinet:
         for group in groups:
             self.mark(group)
 
-    def dress_for(self, run: PitRun) -> None:
+    def show_symbols(self, run: PitRun) -> None:
         """Put the run's symbols on the reels, and its pays on the pay table."""
         symbols, table = run.rules.symbols, run.rules.pay_table(run.modifiers.upgrades)
         pays = {name: tuple(table.pay(name, length) for length in RUN_LENGTHS) for name in symbols}
@@ -85,7 +85,7 @@ class PitCabinet:
     def mark(self, group: Group, grid: Grid | None = None) -> None:
         self.marks.add(group, self._symbols, self.typesetter, grid)
 
-    def read_out(self, run: PitRun) -> None:
+    def update_meters(self, run: PitRun) -> None:
         state = run.state
         self.meters["money"].show(money_text(state.money), GOLD)
         self.meters["win"].show(money_text(state.last_pay))

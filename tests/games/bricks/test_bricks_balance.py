@@ -100,7 +100,9 @@ def test_a_player_who_is_off_by_40_ms_gains_at_the_starting_speed():
 
 def test_each_modifier_is_the_planners_choice_at_some_speed():
     aim = Aim(RULES, 40)
-    assert {aim.best_terms(speed, 100)[0] for speed in RULES.speed.by_level} == set(CHOICES[1:])
+    assert {aim.best_modifier_and_bet(speed, 100)[0] for speed in RULES.speed.by_level} == set(
+        CHOICES[1:]
+    )
 
 
 @pytest.mark.parametrize(("name", "level"), [("three_rows", 7), ("crazy", 11), ("golden", 17)])

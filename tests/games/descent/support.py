@@ -1,8 +1,8 @@
 """Runs that are set up by hand: a chosen shelf, and reels that stop where the test says."""
 
 from cloverpit.core.descent.actions import Collect
-from cloverpit.core.descent.drums import RING, WINDOW, Drums
 from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.reels import RING, WINDOW, StoppedReels
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import new_run
 from cloverpit.core.descent.state import Held, Phase
@@ -57,7 +57,7 @@ def drums(window, marks="", above="XXXXX", below="XXXXX"):
     symbols = (window.replace("/", "") + below).ljust(RING - len(above), "C") + above
     marked = marks.replace("/", "").ljust(RING, ".")
     assert len(window.replace("/", "")) == WINDOW
-    return Drums(
+    return StoppedReels(
         tuple(_SYMBOLS[letter] for letter in symbols), tuple(_MARKS[letter] for letter in marked)
     )
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from cloverpit.core.descent import actions as act
 from cloverpit.core.descent.consistency import check_state
-from cloverpit.core.descent.events import Bought, Counted, DebtPaid, Fired, SideGoEnded, Sold
+from cloverpit.core.descent.events import BonusRoundEnded, Bought, Counted, DebtPaid, Fired, Sold
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import DescentState, Held
@@ -29,7 +29,7 @@ ACTIONS = [
     *(act.Roll(1), act.Hold(()), act.Hold((0, 1, 2, 3)), act.Move(0, 1), act.Move(3, 0)),
     *map(act.Buy, range(-1, 5)),
     *(act.Sell(2), act.Sell(0), act.Reroll(), act.GiveUp(), act.GoOn(), act.Leave()),
-    *(act.AcceptSideGo(), act.DeclineSideGo(), act.FinishSideGo(77)),
+    *(act.AcceptBonusRound(), act.DeclineBonusRound(), act.FinishBonusRound(77)),
 ]
 shelves = st.lists(st.sampled_from(sorted(RULES.charms)), min_size=3, max_size=5, unique=True)
 setups = st.fixed_dictionaries(
@@ -47,7 +47,7 @@ def income_of(event):
             return -event.price
         case Sold():
             return event.price
-        case SideGoEnded():
+        case BonusRoundEnded():
             return event.reward
         case DebtPaid(settlement=paid):
             return paid.reward + paid.interest - paid.debt

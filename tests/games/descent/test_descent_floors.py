@@ -3,10 +3,10 @@
 import pytest
 
 from cloverpit.core.descent.actions import (
-    AcceptSideGo,
+    AcceptBonusRound,
     Buy,
-    DeclineSideGo,
-    FinishSideGo,
+    DeclineBonusRound,
+    FinishBonusRound,
     GiveUp,
     GoOn,
     Leave,
@@ -210,15 +210,15 @@ def with_a_bonus_round():
 @pytest.mark.parametrize(("score", "reward"), [(-5, 0), (100, 18), (400, 72), (10**9, 72)])
 def test_a_bonus_round_pays_its_share_of_a_capped_reward_once(score, reward):
     machine = offer(with_a_bonus_round(), "win_charm")
-    assert machine.check(FinishSideGo(score))
-    machine.apply(AcceptSideGo())
-    assert all(map(machine.check, (Pull(), Buy(0), AcceptSideGo(), DeclineSideGo())))
-    machine.apply(FinishSideGo(score))
+    assert machine.check(FinishBonusRound(score))
+    machine.apply(AcceptBonusRound())
+    assert all(map(machine.check, (Pull(), Buy(0), AcceptBonusRound(), DeclineBonusRound())))
+    machine.apply(FinishBonusRound(score))
     assert machine.state.money == reward
-    assert machine.check(AcceptSideGo())
+    assert machine.check(AcceptBonusRound())
 
 
-@pytest.mark.parametrize("action", [DeclineSideGo(), Pull()])
+@pytest.mark.parametrize("action", [DeclineBonusRound(), Pull()])
 def test_a_bonus_round_can_be_declined_or_ignored(action):
     machine = with_a_bonus_round()
     machine.apply(action)

@@ -15,7 +15,7 @@ from cloverpit.core.descent.effects.base import Effect
 from cloverpit.core.descent.effects.pay import PayEffect, PayKinds
 from cloverpit.core.descent.effects.reels import SteeringEffect
 from cloverpit.core.descent.effects.triggered import TriggeredEffect
-from cloverpit.core.descent.text import card_text, deed_text
+from cloverpit.core.descent.text import card_text, goal_text
 from cloverpit.text.language import Language, use_language
 from cloverpit.text.messages import render
 from tests.games.descent.support import BUILT_IN, charm, rules_with
@@ -124,7 +124,7 @@ def test_a_card_can_be_written_for_what_no_built_in_charm_does(effect, text):
 
 def test_every_word_of_every_card_and_goal_is_translated(tmp_path):
     messages = [card_text(BUILT_IN, ware) for ware in (*BUILT_IN.charms, *BUILT_IN.store.items)]
-    messages += map(deed_text, BUILT_IN.deeds.values())
+    messages += map(goal_text, BUILT_IN.deeds.values())
     use_language(pseudo_language(tmp_path))
     try:
         text = " ".join(map(render, messages))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cloverpit.core.descent import odds
 from cloverpit.core.descent.batch import Batch, BatchCounts, Windows
-from cloverpit.core.descent.drums import WINDOW
+from cloverpit.core.descent.reels import WINDOW
 from tests.games.descent.support import CHERRY_ROW, RULES, offer, pay_of, rules_with, start
 
 CHANCES = {"cherry": 24, "clover": 20, "horseshoe": 16, "seven": 12}  # of 80; a wild has 2

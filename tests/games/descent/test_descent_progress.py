@@ -1,6 +1,6 @@
 from cloverpit.core.descent.actions import PayDebt
 from cloverpit.core.descent.progress import Unlock, career_figures, news, outline, progress
-from cloverpit.core.descent.text import deed_text
+from cloverpit.core.descent.text import goal_text
 from cloverpit.core.lifetime import Lifetime
 from cloverpit.text.messages import render
 from tests.games.descent.support import CHERRY_ROW, RULES, SEVEN_COLUMN, play, start
@@ -51,7 +51,7 @@ def test_totals_add_up_over_runs_and_peaks_do_not():
     twice = progress(RULES, after_runs([details(rolls=13, loss_streak=3)] * 2))
     assert twice.deeds["on_a_roll"] == (25, 25, True)
     assert twice.deeds["rock_bottom"] == (3, 5, False)
-    assert render(deed_text(RULES.deeds["on_a_roll"])) == "Roll 25 rows."
+    assert render(goal_text(RULES.deeds["on_a_roll"])) == "Roll 25 rows."
 
 
 def test_an_achievement_at_another_cabinet_opens_its_charm():

@@ -42,7 +42,7 @@ class Aim:
         worth = self._by_aim(self._back(name, bet)[tuple(stopped)], speeds[len(stopped) :])
         return int(worth.round(9).argmax())  # rounded, so that every machine breaks ties alike
 
-    def best_terms(self, speed: Fixed, purse: int) -> tuple[str | None, int]:
+    def best_modifier_and_bet(self, speed: Fixed, purse: int) -> tuple[str | None, int]:
         """The modifier and bet that gain most. If none gains, those that lose least per coin."""
         rules = self.rules
         bets = range(1, rules.bets.top_bet + 1)

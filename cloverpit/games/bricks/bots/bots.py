@@ -102,7 +102,9 @@ class PlannerBot(GreedyBot):
 
     def _terms(self, machine: BricksMachine) -> tuple[str | None, int]:
         speed = machine.rules.speed.at(machine.state.score)
-        return self._aim(machine).best_terms(speed, machine.state.money + machine.modifier.cost)
+        return self._aim(machine).best_modifier_and_bet(
+            speed, machine.state.money + machine.modifier.cost
+        )
 
     def _target(self, machine: BricksMachine, reel: int) -> int:
         state, speeds = machine.state, machine.spin.speeds

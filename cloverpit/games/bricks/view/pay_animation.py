@@ -1,7 +1,7 @@
 """The end of a spin: the cheer and the count, a change of speed, or the end of the run."""
 
 from cloverpit.cabinet.parts import lamp
-from cloverpit.cabinet.parts.display import Message
+from cloverpit.cabinet.parts.display import Readout
 from cloverpit.core.bricks.events import Collected
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.pays import Match, value_of
@@ -28,7 +28,7 @@ class PayAnimation:
         afterglow: Tween,
     ) -> None:
         self.matches: tuple[Match, ...] = ()  # that are being cheered
-        self.news: Message | None = None  # shown in place of the next step
+        self.news: Readout | None = None  # shown in place of the next step
         self._cabinet = cabinet
         self._effects = effects
         self._ambience = ambience
@@ -65,7 +65,7 @@ class PayAnimation:
 
     def fall_apart(self) -> Animation:
         self.end()
-        self.news = Message(tr("Out of coins"), "", CORAL)
+        self.news = Readout(tr("Out of coins"), "", CORAL)
         self._effects.play("bricks/tumble")
         layout = self._cabinet.layout
         for reel in range(REELS):

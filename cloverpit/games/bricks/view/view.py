@@ -6,7 +6,7 @@ from typing import assert_never
 
 from cloverpit.cabinet.animated_view import AnimatedView
 from cloverpit.cabinet.parts import lamp
-from cloverpit.cabinet.parts.display import Message
+from cloverpit.cabinet.parts.display import Readout
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.bricks.actions import Nudge
 from cloverpit.core.bricks.events import (
@@ -48,7 +48,7 @@ class BricksView(AnimatedView):
         self.ambience = Ambience()
         self.shown = run
         self.nudge_plan: NudgePlan | None = None
-        self.message = Message("", "")
+        self.message = Readout("", "")
         self.timings: list[Timing] = []  # of the stops so far
         self._camera = scene.stage.camera
         self._pay = PayAnimation(self.cabinet, self._effects, self.ambience, self._afterglow)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from cloverpit.cabinet.parts.display import Message
+from cloverpit.cabinet.parts.display import Readout
 from cloverpit.core.bricks.actions import STEPS, Action, Choose, Nudge, SetBet
 from cloverpit.core.bricks.events import Collected
 from cloverpit.core.bricks.machine import BricksMachine
@@ -79,10 +79,10 @@ def _with_body(hero: str, body: str) -> str:
 # The next step.
 
 
-def next_step(run: BricksMachine, plan: NudgePlan | None) -> Message:
+def next_step(run: BricksMachine, plan: NudgePlan | None) -> Readout:
     rules, state = run.rules, run.state
     if state.phase is Phase.GAME_OVER:
-        return Message(tr("Game over"), tr("Final score {score:money}", score=state.score), CORAL)
+        return Readout(tr("Game over"), tr("Final score {score:money}", score=state.score), CORAL)
     if state.phase is Phase.NUDGING:
         return _after_a_match(run, plan) if run.matches else _after_a_mix(run, plan)
     held = ""
@@ -90,10 +90,10 @@ def next_step(run: BricksMachine, plan: NudgePlan | None) -> Message:
         name = modifier_name(rules, state.modifier)
         held = tr("{modifier}: {effect}", modifier=name, effect=effect_text(run.modifier))
     if state.phase is Phase.SPINNING:
-        return Message(render(_STOP_PROMPTS[len(run.spin.stops)]), held or _what_to_aim_at(run))
+        return Readout(render(_STOP_PROMPTS[len(run.spin.stops)]), held or _what_to_aim_at(run))
     if state.last_pay and not held:
-        return Message(tr("Pull to play again"), tr("You won {pay:money}", pay=state.last_pay))
-    return Message(tr("Pull to start"), held or tr("Then stop head, body and legs on one hero"))
+        return Readout(tr("Pull to play again"), tr("You won {pay:money}", pay=state.last_pay))
+    return Readout(tr("Pull to start"), held or tr("Then stop head, body and legs on one hero"))
 
 
 def _what_to_aim_at(run: BricksMachine) -> str:
@@ -103,10 +103,10 @@ def _what_to_aim_at(run: BricksMachine) -> str:
     return tr("Catch the {hero}", hero=figure_name(rules, rules.reels[0][run.state.positions[0]]))
 
 
-def _after_a_match(run: BricksMachine, plan: NudgePlan | None) -> Message:
+def _after_a_match(run: BricksMachine, plan: NudgePlan | None) -> Readout:
     headline = tr("{heroes}!", heroes=_heroes(run.rules, run.matches))
     if not plan:
-        return Message(headline, tr("Pull to collect {pay:money}", pay=run.pay), MINT)
+        return Readout(headline, tr("Pull to collect {pay:money}", pay=run.pay), MINT)
     detail = tr_n(
         "Pull to collect {pay:money}, or {count} nudge wins {more:money} with the {heroes}",
         "Pull to collect {pay:money}, or {count} nudges win {more:money} with the {heroes}",
@@ -115,12 +115,12 @@ def _after_a_match(run: BricksMachine, plan: NudgePlan | None) -> Message:
         more=plan.pay,
         heroes=_heroes(run.rules, plan.matches),
     )
-    return Message(headline, detail, MINT)
+    return Readout(headline, detail, MINT)
 
 
-def _after_a_mix(run: BricksMachine, plan: NudgePlan | None) -> Message:
+def _after_a_mix(run: BricksMachine, plan: NudgePlan | None) -> Readout:
     if not plan:
-        return Message(_mix_name(run), tr("Pull to move on"))
+        return Readout(_mix_name(run), tr("Pull to move on"))
     detail = tr_n(
         "{count} nudge wins {pay:money} with the {heroes}, or pull to move on",
         "{count} nudges win {pay:money} with the {heroes}, or pull to move on",
@@ -128,13 +128,13 @@ def _after_a_mix(run: BricksMachine, plan: NudgePlan | None) -> Message:
         pay=plan.pay,
         heroes=_heroes(run.rules, plan.matches),
     )
-    return Message(_mix_name(run), detail)
+    return Readout(_mix_name(run), detail)
 
 
 # The end of a spin.
 
 
-def collected(event: Collected, run: BricksMachine) -> Message:
+def collected(event: Collected, run: BricksMachine) -> Readout:
     """A win, and how it adds up. `run` is as it was before collecting."""
     rules, state = run.rules, run.state
     value = decimal_message(value_of(rules, event.matches))
@@ -150,18 +150,18 @@ def collected(event: Collected, run: BricksMachine) -> Message:
         # Translators: {working} is such as "Bet 4 × 2.5, less 25% for nudges".
         detail = tr("{working}. Your purse is full", working=detail)
     headline = tr("{name}  +{pay:money}", name=_heroes(rules, event.matches), pay=event.pay)
-    return Message(headline, detail, MINT)
+    return Readout(headline, detail, MINT)
 
 
-def sped_up(level: int, rules: BricksRules) -> Message:
+def sped_up(level: int, rules: BricksRules) -> Readout:
     detail = tr("The reels now run at {times} speed", times=speed_text(rules.speed, level))
-    return Message(tr("Level {level}!", level=level + 1), detail)
+    return Readout(tr("Level {level}!", level=level + 1), detail)
 
 
 # The control in focus.
 
 
-def about_control(run: BricksMachine, action: Action | None) -> Message | None:
+def about_control(run: BricksMachine, action: Action | None) -> Readout | None:
     """What the control's action would do. None if it adds nothing to the next step just now."""
     phase = run.state.phase
     if isinstance(action, Choose) and phase is Phase.READY:
@@ -176,23 +176,23 @@ def about_control(run: BricksMachine, action: Action | None) -> Message | None:
     return message._replace(detail=render(refusal.reason), colour=CORAL) if refusal else message
 
 
-def _about_modifier(run: BricksMachine, wanted: str | None) -> Message:
+def _about_modifier(run: BricksMachine, wanted: str | None) -> Readout:
     """`wanted` is None on the tile of the modifier that is already held."""
     shown = wanted or run.state.modifier
     name, modifier = modifier_name(run.rules, shown), run.rules.modifier(shown)
     if wanted is None:
         detail = tr("{effect:capital}. Press again to put it back", effect=effect_text(modifier))
-        return Message(tr("{modifier} is on", modifier=name), detail, MINT)
+        return Readout(tr("{modifier} is on", modifier=name), detail, MINT)
     if modifier.cost:
         headline = tr_n(
             "{modifier}: {count} coin", "{modifier}: {count} coins", modifier.cost, modifier=name
         )
     else:
         headline = tr("{modifier}: free", modifier=name)
-    return Message(headline, tr("For one spin: {effect}", effect=effect_text(modifier)))
+    return Readout(headline, tr("For one spin: {effect}", effect=effect_text(modifier)))
 
 
-def _about_bet(run: BricksMachine, bet: int) -> Message:
+def _about_bet(run: BricksMachine, bet: int) -> Readout:
     headline = tr("Raise the bet") if bet > run.state.bet else tr("Lower the bet")
     if _some_pay_alike(run.rules, bet):
         detail = tr_n(
@@ -202,7 +202,7 @@ def _about_bet(run: BricksMachine, bet: int) -> Message:
         )
     else:
         detail = tr_n("A spin would cost {count} coin", "A spin would cost {count} coins", bet)
-    return Message(headline, detail)
+    return Readout(headline, detail)
 
 
 def _some_pay_alike(rules: BricksRules, bet: int) -> bool:
@@ -211,7 +211,7 @@ def _some_pay_alike(rules: BricksRules, bet: int) -> bool:
     return len({pay(rules, value, bet, 0, NO_MODIFIER) for value in values}) < len(values)
 
 
-def _about_nudge(run: BricksMachine, nudge: Nudge) -> Message:
+def _about_nudge(run: BricksMachine, nudge: Nudge) -> Readout:
     rules = run.rules
     position = (run.state.positions[nudge.reel] + STEPS[nudge.direction]) % PARTS
     hero = figure_name(rules, rules.reels[nudge.reel][position])
@@ -226,4 +226,4 @@ def _about_nudge(run: BricksMachine, nudge: Nudge) -> Message:
         rules.nudges.cost,
         share=percent_message(rules.nudges.share),
     )
-    return Message(render(headlines[nudge.reel]), detail)
+    return Readout(render(headlines[nudge.reel]), detail)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from cloverpit.core.descent.actions import Action, FinishSideGo, Leave
+from cloverpit.core.descent.actions import Action, FinishBonusRound, Leave
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
 
@@ -24,7 +24,9 @@ class Bot:
         if state.phase is Phase.ESCAPED:
             return Leave()
         if state.phase is Phase.AWAY:
-            return FinishSideGo(0)  # a bot accepts no bonus round, but may be handed a run in one
+            return FinishBonusRound(
+                0
+            )  # a bot accepts no bonus round, but may be handed a run in one
         blind = replace(state, seed="", drums=state.drums.visible())
         return self._player.choose(DescentMachine(machine.rules, blind, machine.build))
 

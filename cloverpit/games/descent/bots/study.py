@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from cloverpit.core.descent.actions import AcceptSideGo, FinishSideGo, Pull
+from cloverpit.core.descent.actions import AcceptBonusRound, FinishBonusRound, Pull
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.progress import progress
 from cloverpit.core.descent.rules import DescentRules
@@ -23,7 +23,7 @@ class Conditions(NamedTuple):
     stake: int = 1
     machine: str | None = None
     tricks: bool = True
-    side_goes: bool = False  # takes each bonus round, and earns its whole reward
+    bonus_rounds: bool = False  # takes each bonus round, and earns its whole reward
     new_profile: bool = False  # with only the charms that are open at first
 
 
@@ -78,9 +78,9 @@ def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
     machine, bot = DescentMachine(rules, state), make_bot(conditions.bot, f"bot/{seed}")
     starts = []
     while not state.is_over:
-        if conditions.side_goes and (game := state.side_go):
-            machine.apply(AcceptSideGo())
-            machine.apply(FinishSideGo(rules.side_go.games[game].par))
+        if conditions.bonus_rounds and (game := state.side_go):
+            machine.apply(AcceptBonusRound())
+            machine.apply(FinishBonusRound(rules.side_go.games[game].par))
         action = bot.choose(machine)
         if conditions == Conditions() and action == Pull() and not state.spins_used:
             starts.append(_start_of(state))

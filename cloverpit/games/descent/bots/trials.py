@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from cloverpit.core.descent.batch import Batch, Windows
 from cloverpit.core.descent.build import Build, Counts
-from cloverpit.core.descent.drums import WINDOW, Drums
 from cloverpit.core.descent.odds import draw
+from cloverpit.core.descent.reels import WINDOW, StoppedReels
 from cloverpit.core.symbols import COLUMNS, ROWS
 
 PLAIN = 512  # windows as they stop
@@ -54,6 +54,6 @@ def _cells() -> NDArray[np.intp]:
     rows = np.concatenate([rows, (rows * 7 + 1) % _ROWS])
     faces = (rows[:, :, None] * COLUMNS + np.arange(COLUMNS)).reshape(PLAIN, -1)
     places = tuple(map(str, range(seen * COLUMNS)))
-    moves = [Drums(places, places).nudged(*nudge).symbols for nudge in NUDGES] + [places] * 2
+    moves = [StoppedReels(places, places).nudged(*nudge).symbols for nudge in NUDGES] + [places] * 2
     tricked = [faces[:STUDIED, [int(place) for place in move[:WINDOW]]] for move in moves]
     return np.concatenate([faces[:, :WINDOW], *tricked])

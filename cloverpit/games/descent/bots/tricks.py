@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from cloverpit.core.descent.actions import Action, Collect, Hold, Nudge, Roll
-from cloverpit.core.descent.drums import SHIFTS, WINDOW, Drums
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.pay import Scorer
+from cloverpit.core.descent.reels import SHIFTS, WINDOW, StoppedReels
 from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.games.descent.bots.trials import NUDGES
 
-Worth: TypeAlias = Callable[[Scorer, Drums], float]
+Worth: TypeAlias = Callable[[Scorer, StoppedReels], float]
 Options: TypeAlias = Iterator[tuple[float, Action]]
 
 _HOLD_TRIALS = 8
@@ -67,7 +67,7 @@ class TrickPlayer:
 
     def _holds(self, seen: DescentMachine, worth: Worth) -> Options:
         """It keeps the reels that win. With no win, it keeps the neighbours that match most."""
-        window = Drums(*(faces[:WINDOW] for faces in seen.state.drums))
+        window = StoppedReels(*(faces[:WINDOW] for faces in seen.state.drums))
         wins = seen.scorer().wins(window)
         held = {column for win in wins for _, column in win.cells} or _best_pair(window)
         if len(held) == COLUMNS:
@@ -90,14 +90,14 @@ def _worth(seen: DescentMachine) -> Worth:
     need = seen.debt - seen.state.money
     bonus = 100 * need if need > 0 and not seen.state.spins_left else 0
 
-    def worth(scorer: Scorer, drums: Drums) -> float:
+    def worth(scorer: Scorer, drums: StoppedReels) -> float:
         net = scorer.total(drums) - scorer.bite(drums)
         return net + bonus if net >= need else net
 
     return worth
 
 
-def _best_pair(window: Drums) -> set[int]:
+def _best_pair(window: StoppedReels) -> set[int]:
     def matches(left: int) -> int:
         mine, next_to_it = window.symbols[left::COLUMNS], window.symbols[left + 1 :: COLUMNS]
         return sum(one == other for one, other in zip(mine, next_to_it, strict=True))

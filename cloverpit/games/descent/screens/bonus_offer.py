@@ -4,7 +4,7 @@ from functools import partial
 
 from cloverpit.cabinet.screens.results import draw_figure
 from cloverpit.core.catalogue import GAMES
-from cloverpit.core.descent.actions import AcceptSideGo, DeclineSideGo
+from cloverpit.core.descent.actions import AcceptBonusRound, DeclineBonusRound
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
@@ -35,16 +35,16 @@ class BonusOfferScreen(SideScreen):
             game=GAMES[game].name,
         )
         body.paragraph(offer, align=Align.CENTRE)
-        draw_figure(body, tr("Win up to"), money_text(run.side_go_reward))
+        draw_figure(body, tr("Win up to"), money_text(run.bonus_round_reward))
         par = tr("A score of {score:money} earns all of it. You risk nothing.", score=terms.par)
         body.paragraph(par, theme.SMALL, Align.CENTRE)
         sheet.finish(
             [
-                Button("accept", tr("Play"), partial(act, AcceptSideGo()), primary=True),
+                Button("accept", tr("Play"), partial(act, AcceptBonusRound()), primary=True),
                 Button(
                     "decline",
                     tr("No thanks"),
-                    partial(act, DeclineSideGo()),
+                    partial(act, DeclineBonusRound()),
                     key=self.context.prompt(Intent.BACK),
                 ),
             ]
@@ -52,7 +52,7 @@ class BonusOfferScreen(SideScreen):
 
     def take_intent(self, intent: Intent) -> bool:
         if intent is Intent.BACK:
-            self.controller.act(DeclineSideGo())
+            self.controller.act(DeclineBonusRound())
         elif intent is Intent.PAUSE:
             self.context.open(PauseScreen(self.context))
         return intent in (Intent.BACK, Intent.PAUSE, Intent.PULL)

@@ -6,7 +6,7 @@ from functools import partial
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.income import has_income
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.core.descent.text import card_text, deed_text, picture_of
+from cloverpit.core.descent.text import card_text, goal_text, picture_of
 from cloverpit.core.messages import joined, msg, msg_n, named
 from cloverpit.games.descent.career import career
 from cloverpit.games.descent.names import machine_name
@@ -103,7 +103,7 @@ class CollectionScreen(Screen):
             have, need, _ = progress.deeds[goal]
             return tr(
                 "To unlock: {goal} ({have:money} of {need:money})",
-                goal=deed_text(rules.deeds[goal]),
+                goal=goal_text(rules.deeds[goal]),
                 have=have,
                 need=need,
             )
@@ -173,7 +173,7 @@ class CollectionScreen(Screen):
                 title = tr("{goal} · done", goal=name)
             else:
                 title = tr("{goal} · {have:money} of {need:money}", goal=name, have=have, need=need)
-            text = render(joined((deed_text(goal), *opens)))
+            text = render(joined((goal_text(goal), *opens)))
             width = row.width - 42 * len(prizes) - 30
             style = theme.NAME.tinted(MINT if done else IVORY)
             canvas.text(row.x0 + 12, row.y0 + 18, title.upper(), style, width=width)

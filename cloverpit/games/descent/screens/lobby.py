@@ -11,7 +11,7 @@ from cloverpit.cabinet.screens.base import CabinetScreen
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import daily, make_setup
-from cloverpit.core.descent.text import deed_text, effects_text
+from cloverpit.core.descent.text import effects_text, goal_text
 from cloverpit.core.messages import joined, msg, msg_n, named
 from cloverpit.games.descent.career import career, open_setup
 from cloverpit.games.descent.names import machine_name, stake_name
@@ -158,7 +158,7 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         text = render(joined((blurb, effects_text(rules, machine.effects))))
         body.paragraph(text, theme.SMALL.tinted(IVORY))
         if machine.deed and self._machine not in self._career.machines:
-            text = tr("To unlock: {goal}", goal=deed_text(rules.deeds[machine.deed]))
+            text = tr("To unlock: {goal}", goal=goal_text(rules.deeds[machine.deed]))
             body.paragraph(text, theme.SMALL.tinted(CORAL))
         body.y = max(body.y, bottom)  # so that nothing moves under the pointer
 

@@ -82,7 +82,7 @@ def _draw_symbols(body: Column, run: DescentRun) -> None:
 
 def _draw_lines(body: Column, run: DescentRun) -> None:
     """A pattern is drawn once, though it pays wherever it fits."""
-    paylines = {payline.line: payline for payline in reversed(run.open_tracks)}
+    paylines = {payline.line: payline for payline in reversed(run.open_paylines)}
     pitch, row = body.width / _LINES_ACROSS, Rect(0, 0, 0, 0)
     for at, payline in enumerate(reversed(paylines.values())):
         if at % _LINES_ACROSS == 0:

@@ -8,12 +8,12 @@ from panda3d.core import Texture
 
 from cloverpit.cabinet.parts import lamp
 from cloverpit.core.descent.events import (
+    BonusRoundEnded,
     DebtDue,
     DebtPaid,
     Escaped,
     FloorReached,
     GameOver,
-    SideGoEnded,
 )
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import effects_text
@@ -104,7 +104,7 @@ def descend(reached: FloorReached, parts: DescentParts, shown: ShownRun) -> Anim
     yield 0.3  # until the dark has lifted
 
 
-def reward(ended: SideGoEnded, parts: DescentParts, shown: ShownRun) -> Animation:
+def reward(ended: BonusRoundEnded, parts: DescentParts, shown: ShownRun) -> Animation:
     shown.state.phase, shown.state.side_go = Phase.READY, None
     yield 0.6
     parts.cabinet.banner.show(

@@ -3,7 +3,7 @@
 from cloverpit.cabinet.parts.floaters import Floaters
 from cloverpit.cabinet.parts.plates import Tag
 from cloverpit.cabinet.view import SceneServices
-from cloverpit.core.descent.drums import Drums
+from cloverpit.core.descent.reels import StoppedReels
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import held_badge, mark_picture, picture_of
 from cloverpit.core.paylines import RUN_LENGTHS
@@ -55,7 +55,7 @@ class DescentParts:
         self.backdrop = Backdrop(stage)
         self.theme = theme_of(1)
         self._to_preload: list[str] = []
-        self._marked: Drums | None = None  # the faces that the reels show, or are turning to
+        self._marked: StoppedReels | None = None  # the faces that the reels show, or are turning to
         self.typeset(cabinet.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
@@ -116,14 +116,14 @@ class DescentParts:
         ]
         self.case.fill(charms, run.slots)
 
-    def set_reels(self, faces: Drums) -> None:
+    def set_reels(self, faces: StoppedReels) -> None:
         if faces == self._marked and not any(reel.to_go for reel in self.cabinet.reels):
             return  # the animation has already turned them there
         for column, reel in enumerate(self.cabinet.reels):
             reel.show(symbols_on(faces, column))
         self.mark_reels(faces)
 
-    def mark_reels(self, faces: Drums, except_row: int | None = None) -> None:
+    def mark_reels(self, faces: StoppedReels, except_row: int | None = None) -> None:
         marks = [
             [self._mark_pictures.get(face.mark, "") for face in faces.reel(reel)]
             for reel in range(COLUMNS)
@@ -150,5 +150,5 @@ class DescentParts:
             self.pictures(self._to_preload.pop())
 
 
-def symbols_on(faces: Drums, reel: int) -> list[str]:
+def symbols_on(faces: StoppedReels, reel: int) -> list[str]:
     return [face.symbol for face in faces.reel(reel)]

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from cloverpit.cabinet.parts.reel import SETTLE_SECONDS
-from cloverpit.core.descent.drums import Drums
 from cloverpit.core.descent.events import Nudged, Respun, Rolled, Spun
+from cloverpit.core.descent.reels import StoppedReels
 from cloverpit.core.symbols import COLUMNS
 from cloverpit.games.descent.view.parts import DescentParts, symbols_on
 from cloverpit.games.descent.view.shown_run import ShownRun
@@ -54,7 +54,9 @@ def roll(rolled: Rolled, parts: DescentParts, shown: ShownRun) -> Animation:
     shown.state.drums = rolled.drums
 
 
-def _turn(faces: Drums, held: Collection[int], parts: DescentParts, shown: ShownRun) -> Animation:
+def _turn(
+    faces: StoppedReels, held: Collection[int], parts: DescentParts, shown: ShownRun
+) -> Animation:
     columns = {reel: symbols_on(faces, reel) for reel in range(COLUMNS) if reel not in held}
     stops = start_reels(parts.cabinet, parts.effects, columns, _FIRST_STOP, _BETWEEN_STOPS)
     parts.mark_reels(faces)  # marks move with their faces, so none shows before its reel stops

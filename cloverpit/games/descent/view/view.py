@@ -34,7 +34,7 @@ _ANIMATIONS: dict[type, Callable[[Any, DescentParts, ShownRun], Animation]] = {
     ev.DebtDue: floor_animation.demand,
     ev.DebtPaid: floor_animation.pay,
     ev.FloorReached: floor_animation.descend,
-    ev.SideGoEnded: floor_animation.reward,
+    ev.BonusRoundEnded: floor_animation.reward,
     ev.GameOver: floor_animation.lose,
     ev.Escaped: floor_animation.escape,
 }

@@ -81,8 +81,8 @@ class FruitCabinet:
         for node in self._behind_field:
             set_shown(node, shown)
 
-    def read_out(self, state: FruitState) -> None:
-        self._readouts.read_out(state)
+    def update_meters(self, state: FruitState) -> None:
+        self._readouts.update_meters(state)
         self._readouts.tint_buttons(
             [name for name, button in self.buttons.items() if button.usable]
         )

@@ -78,7 +78,7 @@ class Readouts:
         self._message.node.set_color_scale(colour)
         self._time_left.set_sx(max(time_left, 0.0001))
 
-    def read_out(self, state: FruitState) -> None:
+    def update_meters(self, state: FruitState) -> None:
         self._meters["credits"].show(money_text(state.money), GOLD)
         self._meters["bet"].show(money_text(state.bet), IVORY)
         self._meters["score"].show(money_text(state.score))

@@ -126,7 +126,7 @@ class FruitView(AnimatedView):
             (events, after), self._held = self._held, None
             super().play(events, after)
         self.cabinet.signals.lit = _SIGNALS.get(self.shown.state.phase)
-        self.cabinet.read_out(self.shown.state)
+        self.cabinet.update_meters(self.shown.state)
 
     def highlight(self, usable: bool, focus: str) -> None:
         state = self.shown.state

@@ -43,7 +43,7 @@ class GemsCabinet:
         self.spray = Spray(decals, accessibility)
         self.banner = BigWinBanner(decals, layout.board, accessibility)
         self.sparks = Sparks(decals, accessibility)
-        self._scores = Floaters(decals, accessibility, most=5)
+        self._scores = Floaters(decals, accessibility, max_count=5)
         self.typeset(stage.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:

@@ -5,7 +5,7 @@ from copy import copy
 
 from cloverpit.cabinet.animated_view import AnimatedView
 from cloverpit.cabinet.parts import lamp
-from cloverpit.cabinet.parts.display import Message
+from cloverpit.cabinet.parts.display import Readout
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.core.gems.events import Event
@@ -39,7 +39,7 @@ class GemsView(AnimatedView):
         self.animation: CascadeAnimation | None = None  # kept through its afterglow
         self._camera = stage.camera
         self._pointed_at: Arrow | None = None
-        self._rest_message: tuple[Arrow | None, Message] | None = None
+        self._rest_message: tuple[Arrow | None, Readout] | None = None
         self._state_on_panels: GemsState | None = None  # what the meters and the rules panel show
         self.reset(run)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from cloverpit.cabinet.parts.display import Message
+from cloverpit.cabinet.parts.display import Readout
 from cloverpit.core.gems.board import GEMS, SHIFTS, Arrow, Gem
 from cloverpit.core.gems.events import Matched
 from cloverpit.core.gems.lamps import PAIR, locked
@@ -52,76 +52,76 @@ def _colours_out(state: GemsState) -> str:
 # The top display, while gems move.
 
 
-def new_gems(state: GemsState) -> Message:
-    return Message(tr("New gems"), _colours_out(state))
+def new_gems(state: GemsState) -> Readout:
+    return Readout(tr("New gems"), _colours_out(state))
 
 
-def staying_out(gems: Sequence[Gem], state: GemsState) -> Message:
+def staying_out(gems: Sequence[Gem], state: GemsState) -> Readout:
     names = reduce(
         lambda first, second: msg("{first} and {second}", first=first, second=second),
         (GEM_NAMES[gem] for gem in gems),
     )
     headline = tr_n("{gems:lower} stays out", "{gems:lower} stay out", len(gems), gems=names)
-    return Message(headline, _colours_out(state), GEM_COLOURS[gems[0]])
+    return Readout(headline, _colours_out(state), GEM_COLOURS[gems[0]])
 
 
-def rolled(arrow: Arrow, shift: int, state: GemsState) -> Message:
+def rolled(arrow: Arrow, shift: int, state: GemsState) -> Readout:
     # Translators: such as "Row 2 rolls by 3", where 3 is a number of cells.
     headline = tr("{line} rolls by {shift}", line=_line_name(arrow), shift=shift)
-    return Message(headline, _colours_out(state))
+    return Readout(headline, _colours_out(state))
 
 
-def matched(event: Matched, steps_before: int, run: GemsMachine) -> Message:
+def matched(event: Matched, steps_before: int, run: GemsMachine) -> Readout:
     headline = tr("{name}  +{pay:money}", name=_match_name(run.rules, event.match), pay=event.pay)
     detail = _colours_out(run.state)
     if steps_before:
         cascade = tr("Cascade ×{step}", step=steps_before + 1)
         detail = render(joined([cascade, detail], "   ·   "))
-    return Message(headline, detail, GEM_COLOURS[event.match.gem])
+    return Readout(headline, detail, GEM_COLOURS[event.match.gem])
 
 
-def all_lamps(credits: int) -> Message:
+def all_lamps(credits: int) -> Readout:
     detail = tr("They pay {credits} credits, and go dark", credits=credits)
-    return Message(tr("All ten lamps"), detail, GOLD)
+    return Readout(tr("All ten lamps"), detail, GOLD)
 
 
-def big_win(rules: GemsRules) -> Message:
+def big_win(rules: GemsRules) -> Readout:
     headline = tr("Big win  +{pay:money}", pay=rules.scoring.big_win)
-    return Message(headline, tr("A board of one colour"), GOLD)
+    return Readout(headline, tr("A board of one colour"), GOLD)
 
 
-def cascade_stopped(steps: int) -> Message:
-    return Message(tr("The turn is over"), tr("A cascade stops at ×{steps}", steps=steps), GOLD)
+def cascade_stopped(steps: int) -> Readout:
+    return Readout(tr("The turn is over"), tr("A cascade stops at ×{steps}", steps=steps), GOLD)
 
 
-def out_of_credits() -> Message:
-    return Message(tr("Out of credits"), tr("No pull and no roll is left"), CORAL)
+def out_of_credits() -> Readout:
+    return Readout(tr("Out of credits"), tr("No pull and no roll is left"), CORAL)
 
 
 # The top display, while the player chooses.
 
 
-def at_rest(run: GemsMachine, can_match: bool) -> Message:
+def at_rest(run: GemsMachine, can_match: bool) -> Readout:
     """What to do next. `can_match` says whether any roll that is left might match."""
     state = run.state
     can_pull = state.money >= run.rules.credits.pull
     if state.is_over:
-        return Message(tr("Game over"), tr("Final score {score:money}", score=state.score), CORAL)
+        return Readout(tr("Game over"), tr("Final score {score:money}", score=state.score), CORAL)
     if len(state.out) == len(GEMS) - 1:
         return big_win(run.rules)._replace(detail=tr("Pull the lever to start afresh"))
     if not state.spins_played:
-        return Message(tr("Pull the lever"), tr("Then roll rows and columns into matches"))
+        return Readout(tr("Pull the lever"), tr("Then roll rows and columns into matches"))
     if can_pull and len(locked(state.lamps)) == len(GEMS) - 1:
-        return Message(tr("Pull now for the big win"), _colours_out(state), GOLD)
+        return Readout(tr("Pull now for the big win"), _colours_out(state), GOLD)
     if not state.arrows:
-        return Message(tr("No rolls left: pull the lever"), _colours_out(state))
+        return Readout(tr("No rolls left: pull the lever"), _colours_out(state))
     if can_match:
-        return Message(tr("Roll a row or a column"), _colours_out(state))
+        return Readout(tr("Roll a row or a column"), _colours_out(state))
     advice = tr("Roll to set one up, or pull the lever") if can_pull else tr("Roll to set one up")
-    return Message(tr("No roll matches at once"), advice)
+    return Readout(tr("No roll matches at once"), advice)
 
 
-def about_arrow(arrow: Arrow, run: GemsMachine) -> Message:
+def about_arrow(arrow: Arrow, run: GemsMachine) -> Readout:
     """The arrow's chance, and the matches that it could make."""
     hits = [matches for matches in outcomes(run.state.board, arrow) if matches]
     headline = tr(
@@ -131,12 +131,12 @@ def about_arrow(arrow: Arrow, run: GemsMachine) -> Message:
         shifts=len(SHIFTS),
     )
     if not hits:
-        return Message(headline, tr("It may still set up another roll"), LILAC)
+        return Readout(headline, tr("It may still set up another roll"), LILAC)
     names = [*dict.fromkeys(_match_name(run.rules, match) for hit in hits for match in hit)]
     detail = render(listed(names[:_MAX_MATCHES_NAMED], "comma"))
     if len(names) > _MAX_MATCHES_NAMED:
         detail = tr("{matches} and more", matches=detail)
-    return Message(headline, detail, GOLD)
+    return Readout(headline, detail, GOLD)
 
 
 # The rules panel.

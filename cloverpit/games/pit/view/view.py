@@ -55,8 +55,8 @@ class PitView(AnimatedView):
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
-        self.cabinet.dress_for(self.shown)
-        self.cabinet.read_out(self.shown)
+        self.cabinet.show_symbols(self.shown)
+        self.cabinet.update_meters(self.shown)
         self.showcase.typeset(typesetter)
         self.showcase.stock(_wares(self.shown))
 
@@ -75,14 +75,14 @@ class PitView(AnimatedView):
 
     def sync(self, run: PitRun) -> None:
         self.shown = PitRun(run.rules, deepcopy(run.state))
-        self.cabinet.dress_for(self.shown)
+        self.cabinet.show_symbols(self.shown)
         self.cabinet.reels.show(run.state.grid or _first_grid(run))
         self.showcase.stock(_wares(self.shown))
 
     def update(self, dt: float, speed: float) -> None:
         self.cabinet.update(dt, speed)
         self._run_animation(dt, speed)
-        self.cabinet.read_out(self.shown)
+        self.cabinet.update_meters(self.shown)
         self.showcase.update(dt)
         self.ambience.pushing = self.busy and self.ambience.mood is Mood.CELEBRATING
 

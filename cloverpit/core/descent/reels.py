@@ -22,7 +22,7 @@ class Face(NamedTuple):
     mark: str
 
 
-class Drums(NamedTuple):
+class StoppedReels(NamedTuple):
     """All the faces, row by row: the window, the row below, the back, and last the row above."""
 
     symbols: tuple[str, ...]
@@ -41,16 +41,16 @@ class Drums(NamedTuple):
         places = range(at - COLUMNS, WINDOW + COLUMNS, COLUMNS)
         return tuple(Face(self.symbols[place], self.marks[place]) for place in places)
 
-    def visible(self) -> "Drums":
+    def visible(self) -> "StoppedReels":
         """Without the faces at the back."""
-        return Drums(*(faces[: WINDOW + COLUMNS] + faces[-COLUMNS:] for faces in self))
+        return StoppedReels(*(faces[: WINDOW + COLUMNS] + faces[-COLUMNS:] for faces in self))
 
-    def nudged(self, reel: int, step: int) -> "Drums":
+    def nudged(self, reel: int, step: int) -> "StoppedReels":
         """A `step` of 1 moves the faces down, and -1 moves them up."""
-        return Drums(_turned(self.symbols, reel, step), _turned(self.marks, reel, step))
+        return StoppedReels(_turned(self.symbols, reel, step), _turned(self.marks, reel, step))
 
-    def rolled(self, row: int, shift: int) -> "Drums":
-        return Drums(_shifted(self.symbols, row, shift), _shifted(self.marks, row, shift))
+    def rolled(self, row: int, shift: int) -> "StoppedReels":
+        return StoppedReels(_shifted(self.symbols, row, shift), _shifted(self.marks, row, shift))
 
 
 def _window(faces: tuple[str, ...]) -> Grid:
@@ -74,16 +74,18 @@ class Strips(NamedTuple):
     reels: Reels
     marking: Marking
 
-    def spin(self, seed: str, stream: str, place: int) -> Drums:
+    def spin(self, seed: str, stream: str, place: int) -> StoppedReels:
         words = rng.words(seed, stream, place, 2 * RING)
         symbols: tuple[str, ...] = ()
         for at in range(0, RING, WINDOW):
             symbols = sum(self.reels.draw(words[at : at + WINDOW]), symbols)
         if not self.marking:
-            return Drums(symbols, (UNMARKED,) * RING)
-        return Drums(symbols, tuple(map(self._mark, symbols, words[RING:])))
+            return StoppedReels(symbols, (UNMARKED,) * RING)
+        return StoppedReels(symbols, tuple(map(self._mark, symbols, words[RING:])))
 
-    def respin(self, drums: Drums, held: Collection[int], words: Sequence[int]) -> Drums:
+    def respin(
+        self, drums: StoppedReels, held: Collection[int], words: Sequence[int]
+    ) -> StoppedReels:
         """Two words to a face. Luck ties a new symbol to its left neighbour, held or not."""
         reels, symbols, marks = self.reels, list(drums.symbols), list(drums.marks)
         loose = [reel for reel in range(COLUMNS) if reel not in held]
@@ -95,7 +97,7 @@ class Strips(NamedTuple):
                     cuts = reels.cuts_after[reels.symbols.index(symbols[at - 1])]
                 symbols[at] = symbol = reels.symbols[bisect_right(cuts, words[2 * at])]
                 marks[at] = self._mark(symbol, words[2 * at + 1]) if self.marking else UNMARKED
-        return Drums(tuple(symbols), tuple(marks))
+        return StoppedReels(tuple(symbols), tuple(marks))
 
     def _mark(self, symbol: str, word: int) -> str:
         draw = rng.below(ONE, word)
