@@ -6,8 +6,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from cloverpit.mods.config import built_in_folder
 from cloverpit.games.pit.policy import policy_schema
+from cloverpit.mods.config import built_in_folder
 from cloverpit.mods.editor_schema import rules_schema
 
 
