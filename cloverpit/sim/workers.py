@@ -1,5 +1,6 @@
 """A process pool whose workers stop when asked to, and never outlive their parent."""
 
+import atexit
 import os
 import signal
 import sys
@@ -92,6 +93,7 @@ def _interrupts_blocked() -> Iterator[None]:
 
 def _start_worker(pipe: Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
+    atexit.register(os._exit, 0)  # skips freeing the caches, which the parent would wait for
     _between_batches.acquire()
     threading.Thread(target=_exit_when_closed, args=(pipe,), daemon=True).start()
 
