@@ -112,17 +112,23 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 1
         except KeyboardInterrupt:
             return 130
-        except BrokenPipeError:  # the reader has gone, as `head` does
-            drop_output()
-            return 1
         except Exception as error:
-            if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            if _reader_has_gone(error):
+                drop_output()
+            elif isinstance(error, OSError) and error.errno == errno.ENOSPC:
                 report_failure("cannot write the output: the disk is full")
                 drop_output()
             else:
                 report_failure(log_bug(error, args))
             return 1
     return status
+
+
+def _reader_has_gone(error: Exception) -> bool:
+    """As `head` does. Windows calls a write to a closed pipe an invalid argument, with no file."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.filename is None:
+        return error.errno in (errno.EPIPE, errno.EINVAL)
+    return isinstance(error, BrokenPipeError)
 
 
 def parse(words: list[str]) -> argparse.Namespace:
