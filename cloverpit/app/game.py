@@ -258,7 +258,7 @@ class Game:
         return was_minimised and not self.pacing.minimised
 
     def _give_rewards(self, acted: bool) -> None:
-        """They wait for an animation (they would give its result away), timed play and a save."""
+        """Not during an animation, whose result they would give away, timed play or a save."""
         screens, controller = self.screens, self.controller
         if self.session.is_waiting:
             return

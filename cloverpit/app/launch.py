@@ -20,7 +20,7 @@ _FIRST_IMAGES = ("symbols/*", "items/*", "plates/room.*", "plates/*-half.*", "pl
 
 @contextmanager
 def _without_collections() -> Iterator[None]:
-    """What is loaded stays. Walking it would slow the start, and later drop a frame."""
+    """Keeps what is loaded out of garbage collection, which would slow the start and frames."""
     gc.disable()
     try:
         yield

@@ -208,7 +208,7 @@ class ScreenStack:
         return lobby is not None
 
     def start_run(self, seed: str | None = None, setup: Setup | None = None) -> None:
-        """With no setup, that of the run before."""
+        """`setup` defaults to the previous run's."""
         save_slot = self.session.save_slot(self.game)
         setup = self.controller.new_setup(save_slot, save_slot.setup if setup is None else setup)
         seed = self.seed if seed is None else seed

@@ -125,7 +125,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _reader_has_gone(error: Exception) -> bool:
-    """As `head` does. Windows calls a write to a closed pipe an invalid argument, with no file."""
+    """Whether the output pipe was closed, as by `head`. Windows calls that an invalid argument."""
     if sys.platform == "win32" and isinstance(error, OSError) and error.filename is None:
         return error.errno in (errno.EPIPE, errno.EINVAL)
     return isinstance(error, BrokenPipeError)

@@ -88,8 +88,10 @@ def game_options(args: Namespace) -> Options:
 def scratch_copy(data_dir: Path | None) -> Iterator[Path]:
     """A temporary copy of `data_dir`'s settings and saves, so that the real ones never change."""
     with TemporaryDirectory() as scratch:
-        for part in ("settings.json", "profile.json", "runs", "history") if data_dir else ():
-            source = Path(data_dir or "", part)
+        parts = ("settings.json", "profile*.json", "runs", "history", "backup")
+        for source in [path for part in parts for path in data_dir.glob(part)] if data_dir else ():
             with suppress(OSError):  # what is missing or unreadable is simply not shown
-                (shutil.copytree if source.is_dir() else shutil.copy)(source, Path(scratch, part))
+                (shutil.copytree if source.is_dir() else shutil.copy)(
+                    source, Path(scratch, source.name)
+                )
         yield Path(scratch)

@@ -128,9 +128,9 @@ def _unknown_figures(arcade: ArcadeRules) -> Iterable[RuleError]:
 
 
 def _with_dependencies(game: GameInfo, games: Mapping[str, GameConfig]) -> GameConfig | None:
-    """For a game whose own rules are the built-in ones, but which other files could help."""
+    """The game's config, if files that could help its runs are modded."""
     own = Config(games=games).game(game.id) if game.dependencies else None
-    if not (game.dependencies and own) or own.modded:
+    if not (game.dependencies and own):
         return None
     depends, arcade = game.dependencies(own.rules), Config(games=games).arcade
     ours, built_in = arcade.achievements, built_in_rules(ARCADE).achievements
@@ -149,4 +149,5 @@ def _with_dependencies(game: GameInfo, games: Mapping[str, GameConfig]) -> GameC
     former = id_from({name: config.former_id for name, config in games.items()}, is_identical)
     if not (now or former):
         return None
-    return replace(own, modded=bool(now), mod_id=now, former_id=own.former_id or former)
+    both = digest(f"{own.mod} {now}".encode()) if own.mod and now else own.mod or now
+    return replace(own, modded=bool(both), mod_id=both, former_id=own.former_id or former)

@@ -100,7 +100,7 @@ class Overlay:
     def _choice(
         self, node: Mapping, below: dict[str, Any] | None, shape: Shape, place: Place
     ) -> object:
-        """One that names its kind starts afresh. One that does not changes what is there."""
+        """A value with a `kind` replaces the one below it. One without is merged into it."""
         named = (value for key, value in node.pairs if as_word(key.text) == "kind")
         if (kind := next(named, None)) is None and below:
             return self.merge(node, below, shape.parts[below["kind"]], place, node.line)

@@ -5,6 +5,7 @@ of the history.
 """
 
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -18,8 +19,13 @@ from cloverpit.core.messages import msg
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
-from cloverpit.storage.profile import open_profile, own_profile
+from cloverpit.storage.profile import earlier_profiles, own_profile, profile_document
 from cloverpit.storage.summary import RunSummary
+
+_PAID_AGAIN = msg(
+    "No file of tickets and prizes was found, so your history pays its tickets again. "
+    "They will buy back any prizes that were lost."
+)
 
 
 class Award(NamedTuple):
@@ -40,21 +46,26 @@ class Rewards:
         self._histories = histories
         self._save_slots = save_slots
         self._seen = dict.fromkeys(histories, 0)  # the length of each when it last paid
-        self._file, stored = open_profile(folder, config)
-        self.profile = stored or Profile()
+        self._file = profile_document(folder, config)
+        self._untold: list[Award] = []
+        stored = self._file.read()
+        earlier = list(earlier_profiles(self._file, config)) if self._file.is_writable else []
+        self.profile = stored or (deepcopy(earlier[0][1]) if earlier else Profile())
         if config.earnings_id and (own := own_profile(folder)):
             self.profile.take_prizes(own)
             self.profile.unlocks = own.unlocks | self.profile.unlocks
-        if stored is None and self._file.is_writable:
-            # Written even when it is empty, so that its absence beside a history means a loss.
-            self._file.write(self.profile)
-            if any(histories.values()) and not config.earnings_id:
-                folder.tell(
-                    msg(
-                        "No file of tickets and prizes was found, so your history pays its tickets "
-                        "again. They will buy back any prizes that were lost."
-                    )
-                )
+        if earlier:
+            self._untold = self.collect()  # first, so that there are tickets to charge
+            for file, profile in earlier:
+                self.profile.take_in(profile, self.rules)
+                self._file.write(self.profile)
+                file.retire(self._file.name)
+        elif stored is None and self._file.is_writable:
+            # If only a mod's profile was ever used, this one was never there to lose.
+            was_lost = any(histories.values()) and not folder.names("profile-*.json")
+            self._file.write(self.profile)  # even if empty, so that its absence means a loss
+            if was_lost and not config.earnings_id:
+                folder.tell(_PAID_AGAIN)
 
     def collect(self) -> list[Award]:
         """Whatever has become due. Call it once the player has seen how it was won."""
@@ -68,6 +79,7 @@ class Rewards:
             self.profile.pay(award.tickets)
         if awards:
             self._file.write(self.profile)
+        awards, self._untold = [*self._untold, *awards], []
         return [award for award in awards if award.tickets or award.achievement]
 
     def tickets_for(self, game: str, run: RunSummary) -> int:

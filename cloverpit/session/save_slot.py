@@ -97,17 +97,21 @@ class SaveSlot(Generic[MachineT]):
         return run.machine
 
     def would_be_practice(self, seed: str | None, setup: Setup) -> bool:
-        """A seed that the player chose may be one that they know. The daily's first go is not."""
+        """True for any chosen seed, which the player may know, but the daily's first go."""
         if seed is None:
             return False
         is_today = setup.get("daily") == date.today().isoformat()
         in_play = self.unfinished()
-        played = self._history.totals.has_played_daily(seed, self.config.mod)
+        played = self._history.totals.has_played_daily(seed)
         return not is_today or played or (in_play is not None and in_play.seed == seed)
 
     @property
     def is_practice(self) -> bool:
         return self._run is not None and self._run.header.practice
+
+    @property
+    def is_modded(self) -> bool:
+        return self._run.header.modded if self._run else self.config.modded
 
     def follow_settings(self, settings: Settings) -> None:
         """They go into the next run, and into the one in play if it has had no spin yet."""
@@ -160,7 +164,7 @@ class SaveSlot(Generic[MachineT]):
 
     @property
     def records_before(self) -> Records:
-        """Those that the run in play is held against: of its own setting, when it began."""
+        """The records for this run's setting, as they stood when it began."""
         return self._records_before.get(self._run.extras.setting if self._run else "", Records())
 
     @property
@@ -173,7 +177,9 @@ class SaveSlot(Generic[MachineT]):
 
     def lifetime(self) -> Lifetime:
         """Of the finished runs that count under these rules. Progress does not cross mods."""
-        mods = ("", UNKNOWN_MOD, self.config.mod) if self.config.modded else ("",)
+        mods = {"", self.config.mod}
+        if self.config.modded or self.config.former_id:
+            mods.add(UNKNOWN_MOD)  # 1.0.0 opened what any modded run had unlocked, under every mod
         return Lifetime.joined(*map(self._history.totals.lifetime, mods))
 
     @property

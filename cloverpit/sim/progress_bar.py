@@ -30,7 +30,7 @@ class ProgressBar(tqdm):  # type: ignore[type-arg]  # generic only in its stubs
     @property
     def format_dict(self) -> Any:  # noqa: ANN401
         values = super().format_dict
-        left = values["elapsed"] * (self.total - self.n) / max(1, self.n)
+        left = values["elapsed"] * (values["total"] - self.n) / max(1, self.n)
         minutes, seconds = divmod(round(left), 60)
         return {**values, "minutes": minutes, "seconds": seconds}
 

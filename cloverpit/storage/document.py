@@ -5,7 +5,7 @@ Nothing that cannot be understood is written over, and no backup is replaced by 
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from pydantic import ValidationError
@@ -38,6 +38,8 @@ class Codec(Generic[T]):
     pack: Callable[[T], bytes]
     # Whether the first holds all the progress that the second does.
     covers: Callable[[T, T], bool] = lambda _, __: True
+    # For a backup whose file had gone under an earlier release, which did not notice.
+    lost_earlier: Callable[[T], T] = lambda value: value
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Document(Generic[T]):
         codec: Codec[T],
         after: str | None = None,
     ) -> None:
-        """Its writes wait for those to any name that starts with `after`."""
+        """It is written only after any waiting file whose name starts with `after`."""
         self.name = name
         self.is_writable = True
         self.is_doubtful = False  # what `read` gave may be wrong, or is nothing after damage
@@ -98,6 +100,13 @@ class Document(Generic[T]):
             return self._examine(self._folder.read(self.name)).value
         except OSError:
             return None
+
+    def peek_older(self) -> T | None:
+        """As `peek`, but only if an earlier release wrote it."""
+        with suppress(OSError):
+            found = self._examine(self._folder.read(self.name))
+            return found.value if found.is_older else None
+        return None
 
     def is_sound(self) -> bool:
         """Whether both copies match their checksum. It is much quicker than `read`."""
@@ -151,6 +160,8 @@ class Document(Generic[T]):
         if backed_up is not None:
             if main.raw is None:
                 self._tell(_MISSING, _RESTORED)
+                if spare.is_older:
+                    return replace(spare, value=self._codec.lost_earlier(backed_up))
             elif main.content != spare.content:  # else an editor only saved it another way
                 kept = self._set_aside(self.name)
                 self._tell(_damaged(main.error), _RESTORED, kept)

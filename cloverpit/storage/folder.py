@@ -1,6 +1,7 @@
 """The player's data folder: who may write to it, and what the player must be told about it."""
 
 import os
+import posixpath
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from itertools import count
@@ -62,7 +63,7 @@ class DataFolder:
         directory, found = pattern.rpartition("/")[0], set(self._outbox.writes)
         with suppress(OSError):
             listed = os.listdir(self.root / directory) if self.root else []  # noqa: PTH208
-            found.update(f"{directory}/{name}" for name in listed)
+            found.update(posixpath.join(directory, name) for name in listed)
         return sorted(name for name in found if fnmatchcase(name, pattern))
 
     def newest(self, pattern: str) -> str | None:

@@ -5,10 +5,12 @@ lost are worked out again from the pages, and a page that is lost from the repla
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from heapq import merge
 from itertools import islice
 
 from pydantic import TypeAdapter
@@ -102,14 +104,15 @@ class History:
         total = len(found)
         for page in doubtful:
             page.runs[:] = [_mended(run, found.pop(run.id, None)) for run in page.runs]
-        unlisted = sorted(found.values(), key=lambda run: datetime.fromisoformat(run.ended))
+        unlisted = sorted(found.values(), key=_ended)
         for page in doubtful:
             room = max(0, PAGE_RUNS - len(page.runs))
             page.runs += unlisted[:room]
             page.is_doubtful, unlisted = False, unlisted[room:]
             page.file.write(page.runs)
             self._count(page.runs)
-        self._append(unlisted)
+            self._totals_are_saved = False
+        self._append(self._insert_by_date(pages, unlisted))
         self._save_totals()
         if total:
             mended = msg_n(
@@ -126,6 +129,18 @@ class History:
             )
             self._folder.tell(lacking)
 
+    def _insert_by_date(self, pages: list[_Page], runs: list[RunSummary]) -> list[RunSummary]:
+        """Puts each run before the first that ended later. Gives back those newer than all."""
+        for page in pages:
+            if page.runs and page.file.is_writable:
+                count = bisect_left(runs, _ended(page.runs[-1]), key=_ended)
+                if count:
+                    page.runs[:] = merge(runs[:count], page.runs, key=_ended)
+                    page.file.write(page.runs)
+                    self._count(runs[:count])
+                    runs = runs[count:]
+        return runs
+
     def _open_last_pages(self) -> None:
         """A kill may have come between a page's write and the totals'."""
         counted = self.totals.pages
@@ -137,7 +152,7 @@ class History:
     def _rebuild_totals(self) -> None:
         pattern = f"{self.prefix}*.json"
         names = [*self._folder.names(pattern), *self._folder.names(backup_name(pattern))]
-        found = (re.search(r"-(\d{4})(\.v\d+)?\.json$", name) for name in names)
+        found = (re.search(rf"{self.prefix}(\d{{4}})(\.v\d+)?\.json$", name) for name in names)
         self.totals.pages = max((int(match[1]) for match in found if match), default=0)
         self.recover_from_replays()
         is_upgrade = any(page.file.was_upgraded for page in self._pages.values())
@@ -158,7 +173,8 @@ class History:
             return page
         file = self._file(number)
         runs = file.read()
-        is_doubtful = file.is_writable and (runs is None or file.is_doubtful)
+        is_short = runs is None or len(runs) < self.totals.page_runs.get(number, 0)
+        is_doubtful = file.is_writable and (is_short or file.is_doubtful)
         page = self._pages[number] = _Page(file, runs or [], is_doubtful)
         for side_file in file.side_files():
             if file.is_writable and (more := side_file.peek()) is not None:
@@ -190,6 +206,8 @@ class History:
 
     def _save_totals(self) -> None:
         if not self._totals_are_saved and self._totals_file.is_writable:
+            sound = ((at, page) for at, page in self._pages.items() if not page.is_doubtful)
+            self.totals.page_runs.update((at, len(page.runs)) for at, page in sound)
             self._totals_file.write(self.totals)
             self._totals_are_saved = True
 
@@ -200,6 +218,10 @@ class History:
     def _file(self, number: int) -> Document[list[RunSummary]]:
         title = msg("Part of your history of {game}", game=self._game.name)
         return Document(self._folder, self._names(number)[0], title, _CODEC)
+
+
+def _ended(run: RunSummary) -> float:
+    return datetime.fromisoformat(run.ended).timestamp()
 
 
 def _mended(listed: RunSummary, replayed: RunSummary | None) -> RunSummary:
@@ -218,4 +240,5 @@ _CODEC = Codec[list[RunSummary]](
     parse=lambda fields: _summaries().validate_python(fields.get("runs")),
     pack=lambda runs: HISTORY.pack(runs=_summaries().dump_json(runs)),
     covers=lambda one, other: all(run in one for run in other),
+    lost_earlier=lambda runs: [run.model_copy(update={"recovered": True}) for run in runs],
 )

@@ -38,7 +38,13 @@ def upgrade(format_: Format, unpacked: Unpacked, folder: DataFolder) -> Fields:
 
 
 def _run_1(fields: Fields, _: DataFolder) -> Fields:
-    return fields | {"run": _with_mod(fields["run"])}
+    """A change of adaptation before the first spin becomes part of the run's setup."""
+    header, actions = _with_mod(fields["run"]), fields["actions"]
+    kinds = {action["kind"] for action in actions}
+    if "set_adaptation" in kinds and "pull" not in kinds:
+        header |= {"setup": {"adaptation": fields["state"]["adaptation"]}}
+        actions = [action for action in actions if action["kind"] != "set_adaptation"]
+    return fields | {"run": header, "actions": actions}
 
 
 def _history_1(fields: Fields, folder: DataFolder) -> Fields:

@@ -1,5 +1,6 @@
 """The file of a player's tickets, achievements, prizes and unlocks."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from pydantic import TypeAdapter
@@ -16,27 +17,20 @@ _OWN = "profile.json"
 _TITLE = msg("Your file of tickets and prizes")
 
 
-def open_profile(
-    folder: DataFolder, arcade: GameConfig
-) -> tuple[Document[Profile], Profile | None]:
+def profile_document(folder: DataFolder, arcade: GameConfig) -> Document[Profile]:
     """A mod that changes what is earned has a profile of its own. Any other shares the player's."""
     name = f"profile-{arcade.earnings_id}.json" if arcade.earnings_id else _OWN
-    file = Document(folder, name, _TITLE, _CODEC)
-    profile = file.read()
-    if not file.is_writable:
-        return file, profile
-    # Release 1.0.0 had a profile for each version of each mod.
-    earlier = file.sibling(f"profile-{arcade.former_id}.json")
-    if arcade.former_id and earlier.name != name and (found := earlier.peek()):
-        profile = found if profile is None else profile.merged(found)
-        file.write(profile)
-        earlier.retire(name)
-    for side_file in file.side_files():
-        if profile and (found := side_file.peek()):
-            profile.take_prizes(found)  # its runs pay as the history takes them in
-            file.write(profile)
-            side_file.retire(name)
-    return file, profile
+    return Document(folder, name, _TITLE, _CODEC)
+
+
+def earlier_profiles(
+    file: Document[Profile], arcade: GameConfig
+) -> Iterator[tuple[Document[Profile], Profile]]:
+    """Those that release 1.0.0 kept apart: for this mod, or beside a file too new for it."""
+    for_mod = [file.sibling(f"profile-{arcade.former_id}.json")] if arcade.former_id else []
+    for earlier in (*for_mod, *file.side_files()):
+        if earlier.name != file.name and (profile := earlier.peek_older()):
+            yield earlier, profile
 
 
 def own_profile(folder: DataFolder) -> Profile | None:

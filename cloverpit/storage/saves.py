@@ -8,7 +8,7 @@ neither loses a run nor counts it twice.
 from functools import partial
 from typing import Any
 
-from cloverpit.core.catalogue import GameInfo
+from cloverpit.core.catalogue import BONUS_ROUND, GameInfo
 from cloverpit.core.game_config import GameConfig, is_identical, same_rules
 from cloverpit.core.messages import joined, msg
 from cloverpit.storage.document import Codec, Document
@@ -79,13 +79,13 @@ class Saves:
         return not self._is_unlisted(other)
 
     def _with_side_files(self, run: Recording[Any] | None) -> Recording[Any] | None:
-        """A run that an earlier release saved under another name waits until ours is over."""
+        """Takes in a run that an earlier release saved under another name, if none is in play."""
         side_files = self._file.side_files()
         former = f"runs/{self._game.file_name}-{self._config.former_id}.json"
         if self._config.former_id and former != self._file.name:
             side_files.append(self._file.sibling(former))
         for side_file in side_files:
-            if not (run and self._is_unlisted(run)) and (waiting := side_file.peek()):
+            if not (run and self._is_unlisted(run)) and (waiting := side_file.peek_older()):
                 self.save(run := waiting)
                 side_file.retire(self._file.name)
         return run
@@ -93,7 +93,7 @@ class Saves:
     def _mention_other_rules(self) -> None:
         """Explain the missing Continue, if the run played last is unfinished under other rules."""
         name = self._folder.newest(f"runs/{self._game.file_name}*.json")
-        if name is None or name == self._file.name:
+        if name is None or name == self._file.name or self._game.mode == BONUS_ROUND:
             return
         run = self._file.sibling(name).peek()
         if run and not run.machine.state.is_over and run.header.id not in self.history:

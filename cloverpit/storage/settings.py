@@ -27,7 +27,7 @@ class Placement(BaseModel):
 
 
 class Settings(BaseModel):
-    """Every field has a default, so a file from before a setting existed still opens."""
+    """A new field needs a default, and a new version, as earlier releases refuse unknown keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 

@@ -27,7 +27,7 @@ class RunSummary(BaseModel):
     mod: str = ""  # its id
     practice: bool = False
     setting: str = ""  # records are kept for each; Classic's is its adaptation
-    recovered: bool = False  # from a replay that did not say when it ended
+    recovered: bool = False  # 1.0.0 had lost it, after it had paid
     details: dict[str, JsonValue] = {}  # each game's own
     # Only Classic counts these.
     jackpots: Amount = 0
@@ -38,7 +38,7 @@ class RunSummary(BaseModel):
 
     @property
     def is_fair(self) -> bool:
-        """It counts under its own rules, modded or not."""
+        """Whether it counts toward progress under its own rules, even modded ones."""
         return not (self.practice or self.used_commands)
 
     @property

@@ -51,6 +51,7 @@ class Statistics(NamedTuple):
 @dataclass(slots=True)
 class Totals:
     pages: Amount = 0  # of the history, so that a missing one is noticed
+    page_runs: dict[int, Amount] = field(default_factory=dict)  # so that a short one is noticed
     counted: IdSet = field(default_factory=IdSet)
     statistics: Statistics = field(default_factory=Statistics)
     records: Records = field(default_factory=Records)
@@ -70,7 +71,7 @@ class Totals:
             figures = {**run.figures(), **game.ruleset.career_figures(run.details)}
             self.lifetimes.setdefault(run.mod, Lifetime()).add(figures)
         if run.seed.startswith(DAILY_SEED):
-            self.dailies.add(f"{run.mod} {run.seed}")
+            self.dailies.add(run.seed)
         return True
 
     def records_under(self, setting: str) -> Records:
@@ -79,8 +80,9 @@ class Totals:
     def lifetime(self, mod: str = "") -> Lifetime:
         return self.lifetimes.get(mod) or Lifetime()
 
-    def has_played_daily(self, seed: str, mod: str) -> bool:
-        return f"{mod} {seed}" in self.dailies
+    def has_played_daily(self, seed: str) -> bool:
+        """Under any rules, as a small mod would make a good rehearsal."""
+        return seed in self.dailies
 
 
 @cache

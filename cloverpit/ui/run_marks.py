@@ -12,7 +12,7 @@ DAILY_PRACTICE = msg("Only the day's first go counts. This one is practice, and 
 
 def run_mark(save_slot: SaveSlot[Any]) -> str:
     """The label beside the game's name. Empty for a run that counts."""
-    if save_slot.config.modded:
+    if save_slot.is_modded:
         return tr("MODDED")
     return tr("PRACTICE") if save_slot.is_practice else ""
 

@@ -121,7 +121,7 @@ def test_runs_that_could_not_be_saved_outlast_another_copy_taking_the_folder(lau
         unsaved.save_slot("pit").start("unsaved")
         finish(unsaved)
     other = launch()
-    other.game("pit").rules.start("other")
+    other.save_slot("pit").start("other")
     finish(other)
     unsaved.catch_up()
     assert unsaved.is_waiting
@@ -199,6 +199,7 @@ def test_a_kill_between_any_two_writes_neither_loses_a_run_nor_counts_it_twice(
     for copy, figures in moments:
         for _ in range(2):
             reopened = Session(config, copy)
+            reopened.save_slot("pit")
             reopened.close()
             assert (reopened.save_slot("pit").statistics, reopened.take_notices()) == (figures, [])
         for run in reopened.save_slot("pit").history(9):

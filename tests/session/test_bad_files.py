@@ -120,7 +120,7 @@ def test_files_from_a_newer_version_are_left_alone_while_play_goes_on(played, la
     newer = {}
     for name in (RUN, SETTINGS, HISTORY):
         for path in (data / name, data / "backup" / name):
-            newer[path] = path.read_bytes().replace(b'"version": 2', b'"version": 3, "new": 1')
+            newer[path] = path.read_bytes().replace(b'"version": ', b'"new": 1, "version": 9')
             path.write_bytes(newer[path])
     session = launch()
     assert sum("newer version" in notice for notice in session.take_notices()) == 3

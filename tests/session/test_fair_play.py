@@ -92,3 +92,19 @@ def test_progress_does_not_cross_from_one_mod_to_another(launch, mod):
     save_slot.start()
     stakes = [career(launch(rules)).top_stake for rules in (rich, other, load_config(), rich)]
     assert stakes == [5, 1, 1, 5]
+
+
+def test_a_go_at_the_daily_under_a_mod_uses_it_up(launch, mod):
+    session = launch(load_config(mod("run: {spins: 13}", "descent.yaml")))
+    seed, setup = daily(session.save_slot("descent").config.rules, str(date.today()))
+    play_a_little(session, "descent", 1, seed, setup=setup).start()
+    assert launch().save_slot("descent").would_be_practice(seed, setup)
+
+
+def test_a_mod_of_descent_that_also_changes_a_side_cabinet_is_another_mod(launch, mod):
+    folder = mod("run: {spins: 13}", "descent.yaml")
+    alone = load_config(folder)
+    run_id = play_a_little(launch(alone), "descent").run_id
+    (folder / "bricks.yaml").write_text("figures: {astronaut: {value: 999}}")
+    assert not launch(load_config(folder)).save_slot("descent").can_continue
+    assert launch(alone).save_slot("descent").run_id == run_id

@@ -9,13 +9,16 @@ from unittest.mock import patch
 
 import pytest
 
+from cloverpit.core.difficulty import Adaptation
+from cloverpit.core.pit.actions import SetAdaptation
+from cloverpit.games.descent.career import career
 from cloverpit.mods.config import load_config
 from cloverpit.session import Session
 from cloverpit.storage import formats
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.migrations import STEPS
 from tests.session.disks import Killed, kill_folder, killed_after, read_only
-from tests.session.playing import files_in, standing
+from tests.session.playing import files_in, play_a_little, standing
 
 SAMPLE = Path(__file__).parent / "samples/1.0.0"
 SHOWN = json.loads((SAMPLE / "shown.json").read_text())
@@ -70,7 +73,7 @@ def test_a_kill_at_any_write_of_the_upgrade_loses_nothing(upgraded, config, tmp_
         with closing(Session(config, data)) as session:
             assert standing(session) == upgraded, changes
             assert session.settings.speed == SHOWN["settings"]["speed"]
-    assert changes >= 2 * 12 + 5  # each file and value old copy, and each game's totals
+    assert changes >= 2 * 12 + 5  # each file and its old copy, and each game's totals
 
 
 def test_a_read_only_folder_is_shown_whole_and_upgraded_once_it_can_be(upgraded, old, launch):
@@ -88,7 +91,7 @@ def test_classic_records_go_under_the_adaptation_that_the_replay_shows(old, laun
 
 def test_a_run_that_had_not_yet_paid_pays_once(upgraded, old, launch):
     edit(old / "profile.json", runs_paid={"pit": 0, "descent": 1, "fruit": 1, "gems": 1})
-    for _ in range(2):  # Classic pays 4 for value one round, and Brick Heroes 1 for 6 spins
+    for _ in range(2):  # Classic pays 4 for its one round, and Brick Heroes 1 for 6 spins
         bricks = launch().histories["bricks"].newest()[0].spins // 6
         assert standing(launch())["tickets"][0] == upgraded["tickets"][0] + 4 + bricks
 
@@ -105,7 +108,7 @@ def test_a_score_that_was_changed_before_the_upgrade_is_mended(upgraded, old, la
     page = old / GEMS_PAGE
     page.write_text(page.read_text().replace('"score":93620', '"score":99620'))
     session = launch()
-    assert "did not agree with value backup" in session.take_notices()[0]
+    assert "did not agree with its backup" in session.take_notices()[0]
     assert standing(session) == upgraded
 
 
@@ -126,6 +129,8 @@ def test_what_1_0_0_stored_beside_the_upgraded_files_is_taken_in(upgraded, old, 
         assert session.rewards.profile.owned == ["bunting", "bossa"]
         assert standing(session)["fruit"] == upgraded["fruit"]
         assert paid == due
+        profile = session.rewards.profile
+        assert profile.tickets == profile.tickets_won - 20 - 30  # the two prizes
     assert not [*old.glob("*.v1.json"), *old.glob("[rh]*/*.v1.json")]
 
 
@@ -135,12 +140,14 @@ def test_the_profile_that_1_0_0_kept_for_a_mod_is_taken_in(old, launch, mod, ear
     config = load_config(mod(finish + earnings, "arcade.yaml"))
     own = shutil.copy(old / "profile.json", old / f"profile-{config.game('arcade').former_id}.json")
     edit(own, tickets=192, owned=["teal"], in_use=["teal"])
+    # 197 were won. A shared purse pays for both prizes, and the mod's own for its one.
+    tickets = 197 - 5 if earnings else 197 - 20 - 5
     for _ in range(2):
         rewards = launch(config).rewards
         assert [award for award in rewards.collect() if not award.achievement] == []
         profile = rewards.profile
-        assert (profile.tickets, {*profile.owned}) == (192, {"teal", "bunting"})
-        assert profile.in_use == ["teal"]
+        assert (profile.tickets, {*profile.owned}) == (tickets, {"teal", "bunting"})
+        assert profile.in_use == (["teal"] if earnings else ["bunting", "teal"])
 
 
 @pytest.mark.parametrize("runs", [None, 7, [7], [{"id": 1}]], ids=str)
@@ -149,3 +156,57 @@ def test_an_old_file_that_is_laid_out_wrongly_is_damage(upgraded, old, launch, r
     session = launch()
     assert "was damaged" in session.take_notices()[0]
     assert standing(session)["gems"][:2] == upgraded["gems"][:2]
+
+
+def test_a_page_that_1_0_0_had_lost_comes_back_from_its_backup_unpaid(upgraded, old, launch):
+    shutil.copytree(old / "history", old / "backup/history")
+    (old / GEMS_PAGE).unlink()
+    edit(old / "profile.json", runs_paid={"pit": 1, "descent": 1, "fruit": 1, "bricks": 1})
+    after = standing(launch())
+    assert (after["tickets"], after["gems"][:2]) == (upgraded["tickets"], upgraded["gems"][:2])
+
+
+def test_a_run_that_comes_back_from_its_replay_is_listed_by_its_date(old, launch):
+    (run,) = json.loads((old / GEMS_PAGE).read_bytes())["runs"]
+    edit(old / GEMS_PAGE, runs=[run | {"id": "later", "ended": "2027-01-01T00:00:00+00:00"}])
+    assert [listed.id for listed in launch().histories["gems"]] == ["later", run["id"]]
+
+
+def test_the_old_files_put_back_with_their_backups_lose_no_later_run(old, launch):
+    play_a_little(session := launch(), "gems", 20).start("next")
+    later = standing(session)
+    session.close()
+    for folder in (old, old / "backup"):
+        shutil.copytree(SAMPLE / "data/history", folder / "history", dirs_exist_ok=True)
+        shutil.copy(SAMPLE / "data/profile.json", folder)
+    after = standing(launch())
+    assert (after["tickets"], after["gems"]) == (later["tickets"], later["gems"])
+
+
+def test_a_copy_of_a_page_under_another_name_is_left_alone(upgraded, old, launch):
+    shutil.copy(old / GEMS_PAGE, old / "history/gems-classic-0001-2026.json")
+    session = launch()
+    assert (standing(session), session.take_notices()) == (upgraded, [])
+
+
+def test_what_1_0_0_unlocked_under_a_mod_of_names_stays_open_under_it_alone(old, launch, mod):
+    page = old / "history/pit-descent-0001.json"
+    (run,) = json.loads(page.read_bytes())["runs"]
+    details = run["details"] | {"feats": {"stake_won": 1}}
+    edit(page, runs=[run | {"modded": True, "details": details}])
+    renamed = load_config(mod("symbols: {cherry: {name: Kirsche}}", "descent.yaml"))
+    stakes = [career(launch(rules)).top_stake for rules in (renamed, load_config(), renamed)]
+    assert stakes == [2, 1, 2]
+
+
+def test_a_run_whose_adaptation_was_changed_before_any_spin_still_follows_it(old, launch, config):
+    with closing(Session(config, old.parent / "other")) as other:
+        other.save_slot("pit").start("unspun")
+        other.save_slot("pit").act(SetAdaptation(Adaptation.OFF))  # as 1.0.0 recorded it
+    saved = json.loads((old.parent / "other/runs/pit-classic.json").read_bytes())
+    edit(old / "runs/pit-classic.json", **{key: saved[key] for key in ("state", "actions")})
+    edit(old / "settings.json", adaptation="off")
+    session = launch()
+    assert session.save_slot("pit").machine.state.adaptation is Adaptation.OFF
+    session.update_settings(adaptation="rules")
+    assert session.save_slot("pit").machine.state.adaptation is Adaptation.RULES

@@ -1,6 +1,6 @@
 """What a player has won and bought. Ids that the rules no longer have are kept, and ignored."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
@@ -33,17 +33,16 @@ class Profile:
             and all(len(self.paid.get(game, ())) >= len(ids) for game, ids in other.paid.items())
         )
 
-    def merged(self, other: "Profile") -> "Profile":
-        """Merge profiles that the same runs paid into: the larger balance, and all else in both."""
-        richer = max(self, other, key=lambda profile: profile.tickets)
-        return replace(
-            richer,
-            tickets_won=max(self.tickets_won, other.tickets_won),
-            earned=other.earned | self.earned,
-            owned=[*dict.fromkeys(self.owned + other.owned)],
-            in_use=other.in_use,
-            unlocks=other.unlocks | self.unlocks,
-        )
+    def take_in(self, other: "Profile", rules: ArcadeRules) -> None:
+        """From a profile that the same runs paid into. Its prizes are paid for, if possible."""
+        new = [name for name in other.owned if name not in self.owned]
+        cost = sum(rules.prizes[name].price for name in new if name in rules.prizes)
+        self.tickets -= min(self.tickets, cost)
+        self.earned = other.earned | self.earned
+        self.take_prizes(other)
+        for name in other.in_use:
+            if name in new and name in rules.prizes:
+                self.choose(rules, name)
 
     def take_prizes(self, other: "Profile") -> None:
         self.owned = [*dict.fromkeys(self.owned + other.owned)]

@@ -119,7 +119,7 @@ class DescentRules(Rule):
 
     @cached_property
     def runs(self) -> dict[bool, Runs]:
-        """By whether the hazard is tamed, and so pays."""
+        """Indexed by whether the hazard is tamed, and so pays."""
         untamed = Runs(self.symbols, self.wild, self.hazard.symbol)
         return {False: untamed, True: Runs(self.symbols, self.wild, None)}
 

@@ -12,10 +12,13 @@ def career(session: Session) -> Progress:
     The run in progress counts, since starting another sends it to the history.
     """
     save_slot, rewards = session.save_slot("descent"), session.rewards
-    rules, mod, lifetime = save_slot.config.rules, save_slot.config.mod, save_slot.lifetime()
+    config, lifetime = save_slot.config, save_slot.lifetime()
+    # A mod of words alone may bring unlocks from 1.0.0, which must not reach the plain game.
+    rules, mod, stored = config.rules, config.mod or config.former_id, rewards.profile.unlocks
+    kept = {*stored.get(config.mod, ()), *stored.get(mod, ())}
     if (run := save_slot.unfinished()) and run.is_fair:
         lifetime.add(career_figures(run.details))
-    now = progress(rules, lifetime, session.achievements(), {*rewards.profile.unlocks.get(mod, ())})
+    now = progress(rules, lifetime, session.achievements(), kept)
     rewards.keep_unlocks(mod, (unlock.key for unlock in news(rules, progress(rules), now)))
     return now
 
