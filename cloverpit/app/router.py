@@ -79,7 +79,11 @@ class Router:
             case Pasted() if screens.screen.takes_text:
                 screens.screen.take_text(read_clipboard(), pasted=True)
             case FullScreenToggled():
-                screens.change_settings(fullscreen=not screens.session.settings.fullscreen)
+                # From the window, as --size opens one whatever the setting says.
+                window, stored = screens.devices.window, screens.session.settings.fullscreen
+                screens.change_settings(
+                    fullscreen=not (window.is_fullscreen() if window else stored)
+                )
             case Scrolled(steps):
                 interface.scroll(steps)
             case Intent():

@@ -14,7 +14,7 @@ step = Game.step
 def slow_step(game):
     game.pacing.still_seconds = 0  # as if it were being played
     step(game)
-    time.sleep(0 if game.looks.tier == "low" else 0.1)
+    time.sleep(0 if game.renderers.tier == "low" else 0.1)
 Game.step = slow_step
 sys.exit(main())
 """
