@@ -9,7 +9,7 @@ import pytest
 
 from tests.packaging import support
 from tests.packaging.wine import Wine, missing_tools
-from tests.window.driver import Player
+from tests.window.driver import PATIENCE, Player
 
 pytestmark = [pytest.mark.packaging, support.needs_micromamba]
 
@@ -22,6 +22,7 @@ WINDOWS_10 = {
         *("ucrtbase", "user32", "version", "winmm", "ws2_32", "wsock32"),
     )
 }
+SAVE = "data/runs/pit-classic.json"
 
 
 @pytest.fixture(scope="module")
@@ -123,9 +124,36 @@ def test_a_spin_by_the_lever_survives_a_kill(launch):
 def test_every_game_is_played_from_the_hall(launch, run, elsewhere):
     player = launch()
     support.pull_every_lever(player)
+    assert support.loaded_sdl(elsewhere).endswith(r"préférés\cloverpit\sdl\SDL2.dll")
     player.kill()
     assert player.errors == ""
     support.check_every_game_was_saved(run, elsewhere)
+
+
+def test_a_spin_is_saved_once_another_program_lets_go_of_the_save(launch, wine, run, elsewhere):
+    player = launch("--machine", "pit")
+    player.spin()
+    before = (elsewhere / SAVE).read_bytes()
+    # cmd keeps the save open as the error stream of `pause`, which writes nothing to it.
+    holder = wine.start("cmd", "/c", "pause 2>>" + SAVE.replace("/", "\\"), cwd=elsewhere)
+    assert holder.stdout.read(1)
+    spin = player.spin()
+    assert (elsewhere / SAVE).read_bytes() == before
+    holder.communicate(b"\n", timeout=PATIENCE)
+    assert support.eventually(lambda: (elsewhere / SAVE).read_bytes() != before)
+    player.kill()
+    saved = json.loads(run("replay", "--json", SAVE))
+    assert (saved["spins"], saved["money"]) == (2, spin["money"])
+
+
+def test_a_second_copy_waits_and_then_takes_over(launch):
+    first = launch("--machine", "pit")
+    spin = first.spin()
+    second = launch("--machine", "pit")
+    assert second.ready["state"] == "waiting"
+    assert "lever" not in second.ready["hotspots"]
+    first.kill()
+    assert second.wait(state="playing")["money"] == spin["money"]
 
 
 def test_the_other_commands_answer_as_they_do_from_the_source(run, elsewhere):
