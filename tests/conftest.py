@@ -1,5 +1,6 @@
 import os
 import random
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -64,8 +65,11 @@ def _fail_if_skipped_in_ci(report):
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
-def pytest_runtest_makereport():
-    return _fail_if_skipped_in_ci((yield))
+def pytest_runtest_makereport(item):
+    report = yield
+    if sys.platform != "linux" and item.get_closest_marker("skipif"):
+        return report  # a test of what only some systems have; CI on Linux runs every one
+    return _fail_if_skipped_in_ci(report)
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)

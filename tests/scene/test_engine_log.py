@@ -29,7 +29,7 @@ def test_both_halves_of_panda3d_and_the_drivers_reach_the_log_alone(caplog, capf
     }
     assert list(levels.values()) == [[logging.ERROR]] * 2 + [[logging.WARNING]] * 3
     assert capfd.readouterr() == ("", "")
-    assert not list(tmp_path.iterdir())
+    assert not list(tmp_path.glob("cloverpit-*"))  # on Windows, pytest's own files show here too
 
 
 def test_a_line_that_comes_with_every_frame_is_counted(caplog):
