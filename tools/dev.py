@@ -87,7 +87,7 @@ def test(flags: Sequence[str]) -> int:
 
 
 def lint(_: Sequence[str]) -> int:
-    environment = Environment(".venv").provide("dev")
+    environment = Environment(".venv").provide("dev", "release")  # mypy reads tools/release too
     contracts = "from importlinter.cli import lint_imports_command as main; main()"
     return max(
         environment.run("-m", "ruff", "check", "."),
