@@ -45,9 +45,8 @@ class EngineLog:
         stream = MultiplexStream()
         if self._path:
             stream.add_file(Filename.from_os_specific(str(self._path)))
-        self._stream: MultiplexStream | None = stream  # Panda3D holds only a pointer to it
         self._before = Notify.out(), Notifier.streamWriter
-        Notify.ptr().set_ostream_ptr(stream, False)
+        Notify.ptr().set_ostream_ptr(stream, True)  # it deletes this one when given another
         Notifier.streamWriter = StreamWriter(stream, False)  # for Panda3D's Python half
         self._remove_spool()  # now, so that a kill leaves nothing; Windows refuses until `close`
 
@@ -90,7 +89,6 @@ class EngineLog:
     def close(self) -> None:
         stream, Notifier.streamWriter = self._before
         Notify.ptr().set_ostream_ptr(stream, False)
-        self._stream = None
         with suppress(OSError):
             self._appender.write(b"\n")  # ends an unfinished line
         self.flush()
