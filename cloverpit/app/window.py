@@ -110,7 +110,8 @@ def open_window(
 
 
 def close_window(base: ShowBase) -> None:
-    """After changes of tier, Panda3D can fail its own count of GPU buffers as it frees them."""
+    """Panda3D checks its count of GPU buffers here. Saves are closed by now, so a failure is
+    worth a record, but not a crash."""
     try:
         base.destroy()
     except AssertionError:

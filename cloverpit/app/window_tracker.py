@@ -50,8 +50,7 @@ class WindowTracker:
             return
         if full:
             self._measure()
-            pipe = window.get_pipe()
-            wanted = WindowProperties(size=(pipe.get_display_width(), pipe.get_display_height()))
+            wanted = WindowProperties(size=_display_size(window))
         else:
             wanted = properties_for(self._windowed)
             self._returning_seconds = _RETURN_SECONDS
@@ -66,5 +65,11 @@ class WindowTracker:
     def _measure(self) -> None:
         if (window := self._window) is None or window.is_closed() or self._returning_seconds > 0:
             return
-        if not (window.is_fullscreen() or window.get_properties().get_minimized()):
+        # A window manager can make it full screen without a word to Panda3D.
+        is_full = window.is_fullscreen() or size_of(window) == _display_size(window)
+        if not (is_full or window.get_properties().get_minimized()):
             self._windowed = Area(*origin_of(window), *size_of(window))
+
+
+def _display_size(window: GraphicsWindow) -> tuple[int, int]:
+    return window.get_pipe().get_display_width(), window.get_pipe().get_display_height()

@@ -123,9 +123,10 @@ def test_a_drag_is_saved_when_it_ends_and_closing_does_not_wait_for_that(desktop
     eventually(desktop.stored, (60, 50, 1280, 720))
     assert 1 <= player.errors.split().count("window") <= 5  # a loaded machine may pause the drag
 
-    player.forget()
-    xdotool("windowsize", player.window, 700, 500)
-    player.wait()
+    for size in ((700, 500), SCREEN):  # the second as a manager's own full screen would be
+        player.forget()
+        xdotool("windowsize", player.window, *size)
+        player.wait()
     xdotool("windowactivate", "--sync", player.window, "key", "alt+F4")
     assert player.process.wait(PATIENCE) == 0
     assert desktop.stored() == (60, 50, 700, 500)
