@@ -22,7 +22,9 @@ def flood():
         LOG.warning("record %d %s", number, "x" * 1000)
 
 
-def test_records_and_warnings_go_to_the_file_and_not_the_terminal(tmp_path, capfd):
+def test_records_and_warnings_go_to_the_file_and_not_the_terminal(tmp_path, capfd, monkeypatch):
+    # Kept from pytest's own capture, as xdist cannot send a file name that is not UTF-8.
+    monkeypatch.setattr(logging.getLogger("cloverpit"), "propagate", False)
     with warnings.catch_warnings(action="always"), logging_to(log_path(tmp_path)):
         LOG.error("backup of %s failed", "sauvé\udcff.json")
         warnings.warn("an overflow", RuntimeWarning, stacklevel=1)
