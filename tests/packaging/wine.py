@@ -32,6 +32,8 @@ class Wine:
         }
         self.env.pop("PYTHONPATH", None)
         self._control("wineboot", "--init")
+        # Wine 8 claims to be Windows 7, on which Python's process pools use pipes another way.
+        self._control("wine", "winecfg", "-v", "win10")
         self.close()
         self._add_what_windows_has(folder / "prefix/drive_c/windows/system32")
         self._boot()
