@@ -79,6 +79,9 @@ class Plate:
     blur: float = 0.0
     emblems: tuple[Rect, ...] = ()  # Ovals of the picture that no finish repaints.
 
+    def body(self) -> dict[str, object]:
+        return {"rect": self.view.rect, "emblems": self.emblems}
+
     def entry(self) -> dict[str, object]:
         """Its entry in the layout file."""
         entry = {"image": f"plates/{self.image}", **self.view._asdict(), "depth": self.depth}
@@ -151,6 +154,7 @@ def write() -> None:
     ]
     layout = {
         "plates": plates,
+        "bodies": {name: PLATES[name].body() for name in ("pit", "store")},
         "glows": glows,
         "pit": pit,
         "store": {"slots": slots, "rect": STORE},

@@ -15,4 +15,5 @@ CABINETS = {
 def write_layout(name: str) -> None:
     cabinet = CABINETS[name]
     plate = cabinet.plate(name).entry() | ({} if cabinet.in_hall else {"in_hall": False})
-    write_json({"plate": plate, **cabinet.measurements}, MODELS / "cabinets" / f"{name}.json")
+    entries = {"plate": plate, "body": cabinet.plate(name).body(), **cabinet.measurements}
+    write_json(entries, MODELS / "cabinets" / f"{name}.json")
