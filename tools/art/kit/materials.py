@@ -52,8 +52,17 @@ def glowing(colour: str, strength: float) -> Finish:
     return Finish(colour, roughness=0.2, glow=strength)
 
 
+_FINISHES: dict[str, Finish] = {}
+
+
+def finish_of(made: Data) -> Finish:
+    """What a material was made from."""
+    return _FINISHES[made.name]
+
+
 def material(finish: Finish) -> Data:
     name = f"finish{hash(finish):x}"
+    _FINISHES[name] = finish
     if name not in bpy.data.materials:
         made = bpy.data.materials.new(name)
         made.cycles.emission_sampling = "FRONT" if finish.lamp else "NONE"
