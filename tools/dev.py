@@ -3,7 +3,7 @@
 python3 tools/dev.py play [FLAGS]      the game, or any other cloverpit command
 python3 tools/dev.py test [FLAGS]      the tests; the flags are pytest's
 python3 tools/dev.py lint              ruff, mypy and the import contracts
-python3 tools/dev.py assets            rebuild every model, texture and sound
+python3 tools/dev.py assets [FLAGS]    rebuild the models, textures and sounds that are out of date
 python3 tools/dev.py pictures          remake the README's pictures
 python3 tools/dev.py release [FLAGS]   the wheel and the archives; the flags are bdist_apps'
 python3 tools/dev.py install [EXTRA..] only fill .venv, such as with: dev release
@@ -97,11 +97,11 @@ def lint(_: Sequence[str]) -> int:
     )
 
 
-def assets(_: Sequence[str]) -> int:
+def assets(flags: Sequence[str]) -> int:
     if sys.version_info[:2] != (3, 11):
         sys.exit("Blender's module is built for Python 3.11 alone: python3.11 tools/dev.py assets")
     environment = Environment(".venv-assets").provide("assets")  # Blender pins an older NumPy
-    return environment.run("-m", "tools.sound") or environment.run("-m", "tools.art")
+    return environment.run("-m", "tools.assets", *flags)
 
 
 def pictures(_: Sequence[str]) -> int:
@@ -128,7 +128,7 @@ def main(arguments: Sequence[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         return _with_newer_python(arguments)
     name = arguments[0] if arguments else "--help"
-    takes_flags = name not in ("lint", "assets", "pictures")
+    takes_flags = name not in ("lint", "pictures")
     if name not in COMMANDS or (arguments[1:] and not takes_flags):
         asked_for_help = bool({name, *arguments} & {"-h", "--help"})
         print(__doc__, file=sys.stdout if asked_for_help else sys.stderr)

@@ -39,7 +39,8 @@ METERS = {
 PAY_TABLE = Rect.around(0, 1.058, 0.84, 0.17)
 MARQUEE = Rect(-0.445, 1.882, 0.445, 2.15)  # The line that the bulbs follow.
 MARQUEE_RISE = 0.17
-CREST = Rect.around(0, 2.164, 0.108, 0.108)  # As the plate shows it.
+CREST = Rect.around(0, 2.164, 0.108, 0.108)  # As the front picture shows it.
+PIT_BODY = Rect(-0.72, -0.08, 0.72, 2.32)  # What its front picture shows of the plane y = 0.
 BULB_RADIUS = 0.016
 LEVER_PIVOT = (0.63, 0.12, 1.25)
 LEVER_LENGTH = 0.48
@@ -52,6 +53,7 @@ TRAY_HIGH = (0.2, -0.01, 0.799)
 CHUTE = (0.0, -0.06, 0.858)
 
 STORE = Rect(0.93, 0.78, 1.37, 1.98)
+STORE_BODY = Rect(0.83, -0.06, 1.47, 2.28)
 SHELF_PITCH = 0.3
 SHELF_EDGE = 0.068
 SHELF_BOTTOMS = [STORE.z0 + SHELF_PITCH * index for index in (3, 2, 1, 0)]

@@ -6,11 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tools.sound.dsp import RATE, peak
-from tools.sound.encoding import VORBIS_COMPRESSION, write
 from tools.sound.levels import mean_loudness, top_loudness
-from tools.sound.library import name_of, select
-
-AUDIO = Path(__file__).resolve().parents[2] / "audio"
+from tools.sound.library import AUDIO, make, name_of, select
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -27,9 +24,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
     print(f"{'':24}{'seconds':>8}{'peak dBFS':>11}{'top LUFS':>10}{'mean LUFS':>11}")
     for file, recipe in recipes.items():
-        sound, path = recipe.render(), options.out / file
+        path = options.out / file
         try:
-            write(path, sound, getattr(recipe, "compression", VORBIS_COMPRESSION))
+            sound = make(recipe, path)
         except OSError as error:
             parser.exit(1, f"cannot write {path}: {error.strerror}\n")
         print(

@@ -1,25 +1,32 @@
 """Every file's recipe: the shared ones, and those in each game's own folder."""
 
 from collections.abc import Mapping
+from pathlib import Path
+from types import ModuleType
 
 from tools.sound import bricks, descent, fruit, gems, jukebox
 from tools.sound.catalogue import CATALOGUE, Effect, Loop
+from tools.sound.dsp import Signal
+from tools.sound.encoding import VORBIS_COMPRESSION, write
 
+AUDIO = Path(__file__).resolve().parents[2] / "audio"
 Recipes = dict[str, Effect | Loop]  # by path under audio/
 
 
-def _folder(name: str, effects: Mapping[str, Effect | Loop], music: Mapping[str, Loop]) -> Recipes:
+def _folder(name: str, module: ModuleType) -> Recipes:
+    effects: Mapping[str, Effect | Loop] = getattr(module, "EFFECTS", {})
+    music: Mapping[str, Loop] = getattr(module, "MUSIC", {})
     return {f"effects/{name}/{sound}.wav": recipe for sound, recipe in effects.items()} | {
         f"music/{name}/{tune}.ogg": recipe for tune, recipe in music.items()
     }
 
 
 FOLDERS = {
-    "descent": _folder("descent", descent.EFFECTS, descent.MUSIC),
-    "fruit": _folder("fruit", fruit.EFFECTS, fruit.MUSIC),
-    "gems": _folder("gems", gems.EFFECTS, {}),
-    "bricks": _folder("bricks", bricks.EFFECTS, bricks.MUSIC),
-    "jukebox": _folder("jukebox", {}, jukebox.MUSIC),
+    "descent": _folder("descent", descent),
+    "fruit": _folder("fruit", fruit),
+    "gems": _folder("gems", gems),
+    "bricks": _folder("bricks", bricks),
+    "jukebox": _folder("jukebox", jukebox),
 }
 
 
@@ -43,3 +50,19 @@ def select(names: list[str]) -> Recipes:
             raise LookupError(f"no sound is called {name}; choose from {', '.join(choices)}")
         chosen |= found
     return chosen
+
+
+def make(recipe: Effect | Loop, path: Path) -> Signal:
+    sound = recipe.render()
+    write(path, sound, getattr(recipe, "compression", VORBIS_COMPRESSION))
+    return sound
+
+
+def write_shared() -> None:
+    for file, recipe in CATALOGUE.items():
+        make(recipe, AUDIO / file)
+
+
+def write_folder(name: str, module: ModuleType) -> None:
+    for file, recipe in _folder(name, module).items():
+        make(recipe, AUDIO / file)

@@ -1,30 +1,32 @@
-"""One package for each cabinet. Each defines a `CABINET`, which `catalogue` lists."""
+"""One module or package for each cabinet. Each defines a `CABINET`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from tools.art.files import MODELS, write_json
 from tools.art.kit.space import Rect, View
-from tools.art.layout import HOME_EYE, Plate
-
-Step = Callable[[bool], None]  # Its argument is true for a draft.
+from tools.art.layout import HOME_EYE
 
 
 @dataclass(frozen=True)
 class Cabinet:
     build: Callable[[], None]  # Makes the meshes in world coordinates, and any lamps of its own.
-    x: float  # Where its eye stands and the studio lights aim.
-    rect: Rect  # What its plate shows of the plane y = 0.
-    measurements: Mapping[str, object]
-    openings: tuple[Rect, ...] = ()  # Kept free of bloom. `stage.opening` makes them clear.
-    emblems: tuple[Rect, ...] = ()  # Ovals of its plate that no finish repaints.
-    steps: Mapping[str, Step] = field(default_factory=dict)
+    x: float  # Where its front picture is taken from, and the studio lights aim.
+    rect: Rect  # What that picture shows of the plane y = 0.
+    measurements: Mapping[str, object] = field(default_factory=dict)
+    openings: tuple[Rect, ...] = ()  # Its windows onto live parts, kept free of bloom.
+    emblems: tuple[Rect, ...] = ()  # Ovals of its front picture that no finish repaints.
     light: float = 1.0  # Its share of the studio lights.
     pixels_per_metre: int = 850
     samples: int = 14
     atlas_size: int = 1536
     in_hall: bool = True
 
-    def plate(self, name: str) -> Plate:
-        view = View((self.x, *HOME_EYE[1:]), self.rect)
-        quality = self.pixels_per_metre, self.samples
-        return Plate(f"{name}.jpg", view, 0.0, *quality, emblems=self.emblems)
+    @property
+    def view(self) -> View:
+        return View((self.x, *HOME_EYE[1:]), self.rect)
+
+
+def write_layout(name: str, cabinet: Cabinet) -> None:
+    body = {"rect": cabinet.rect, "emblems": cabinet.emblems}
+    write_json({"body": body, **cabinet.measurements}, MODELS / "cabinets" / f"{name}.json")

@@ -5,10 +5,11 @@ import simplepbr
 from panda3d.core import Filename, Texture
 from scipy import ndimage
 
+from tools.art.cabinets import pit
 from tools.art.files import TEXTURES, replacing
 from tools.art.kit import camera, darkroom, shapes, stage
 from tools.art.kit.camera import Pixels
-from tools.art.scene import arcade, palette
+from tools.art.scene import palette, studio
 
 _MATCAPS = {
     "chrome": palette.CHROME,
@@ -55,8 +56,8 @@ def _cube_faces(panorama: Pixels) -> Pixels:
 
 
 def render_environment(draft: bool) -> None:
-    arcade.build()
-    for light in arcade.studio_lights():
+    studio.set_up(pit.CABINET)
+    for light in studio.lights():
         light.visible_camera = True
         light.visible_diffuse = light.visible_glossy = False
     lens = camera.place(_PROBE)

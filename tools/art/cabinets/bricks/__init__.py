@@ -1,7 +1,7 @@
 """Brick Heroes: the cabinet, its eight figures and its sprites."""
 
 from tools.art.cabinets import Cabinet
-from tools.art.cabinets.bricks import body, measurements, portraits, sprites
+from tools.art.cabinets.bricks import body, measurements
 
 CABINET = Cabinet(
     build=body.build,
@@ -9,10 +9,5 @@ CABINET = Cabinet(
     rect=measurements.PLATE_RECT,
     measurements=measurements.published(),
     openings=(measurements.WINDOW,),
-    steps={
-        "figures": portraits.render_standing,
-        "cheers": portraits.render_cheering,
-        "sprites": sprites.render,
-    },
     light=0.75,
 )

@@ -1,7 +1,7 @@
 """Descent's furniture: the case where charms stand, with the Collector on top."""
 
 from tools.art.cabinets import Cabinet
-from tools.art.cabinets.descent import case, floors, measurements, portrait
+from tools.art.cabinets.descent import case, measurements
 from tools.art.kit.space import Rect
 
 CABINET = Cabinet(
@@ -9,7 +9,6 @@ CABINET = Cabinet(
     x=0.0,
     rect=Rect(-1.19, -0.04, -0.57, 2.37),
     measurements=measurements.FOR_THE_GAME,
-    steps={"portrait": portrait.render, **floors.STEPS},
     light=0.7,
     pixels_per_metre=1000,
     atlas_size=1600,

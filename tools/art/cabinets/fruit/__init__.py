@@ -1,7 +1,7 @@
 """The Fruit Fair cabinet."""
 
 from tools.art.cabinets import Cabinet
-from tools.art.cabinets.fruit import body, measurements, minigames, sprites, symbols
+from tools.art.cabinets.fruit import body, measurements
 from tools.art.cabinets.fruit.measurements import X, in_world
 from tools.art.kit.space import Rect
 
@@ -12,12 +12,5 @@ CABINET = Cabinet(
     measurements=measurements.FOR_THE_GAME,
     openings=tuple(map(in_world, measurements.PICTURE_WINDOWS + measurements.NUMBER_WINDOWS)),
     emblems=(Rect.around(X, 2.305, 0.112, 0.112),),
-    steps={
-        "curtain": sprites.curtain,
-        "showcard": sprites.showcard,
-        "digits": sprites.digits,
-        "symbols": symbols.render,
-        **minigames.STEPS,
-    },
     light=0.78,
 )

@@ -1,7 +1,7 @@
 """Gem Roll: a jeweller's cabinet in dark violet lacquer, platinum and lit glass."""
 
 from tools.art.cabinets import Cabinet
-from tools.art.cabinets.gems import body, measurements, sprites
+from tools.art.cabinets.gems import body, measurements
 from tools.art.kit.space import Rect
 
 CABINET = Cabinet(
@@ -14,5 +14,4 @@ CABINET = Cabinet(
         measurements.in_hall(Rect.around(0, 0.406, 0.2, 0.2)),
         measurements.in_hall(Rect.around(0.447, 1.445, 0.17, 0.14)),
     ),
-    steps={"sprites": sprites.render},
 )

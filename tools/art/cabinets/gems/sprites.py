@@ -32,7 +32,7 @@ def _sprite(gem: Gem, phase: float) -> Pixels:
     return small
 
 
-def render(_draft: bool) -> None:
+def render() -> None:
     for name, gem in GEMS.items():
         strip = np.hstack([_sprite(gem, frame / _FRAMES) for frame in range(_FRAMES)])
         darkroom.save(strip, TEXTURES / "gems" / f"{name}.png", colours=256)

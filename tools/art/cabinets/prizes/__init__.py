@@ -1,7 +1,7 @@
 """The prize counter, at the far end of the hall, and the things that it sells."""
 
 from tools.art.cabinets import Cabinet
-from tools.art.cabinets.prizes import counter, decor, icons
+from tools.art.cabinets.prizes import counter
 from tools.art.cabinets.prizes.counter import METER, METER_Y, X
 from tools.art.kit.space import Rect
 
@@ -12,7 +12,6 @@ CABINET = Cabinet(
     measurements={
         "meter": {"rect": METER._replace(x0=METER.x0 + X, x1=METER.x1 + X), "y": METER_Y}
     },
-    steps={"decor": decor.render, "icons": icons.render},
     light=0.75,
     pixels_per_metre=640,
     samples=10,

@@ -11,7 +11,7 @@ from tools.art.kit import camera, darkroom, stage
 from tools.art.kit.camera import Pixels
 from tools.art.kit.space import Rect, Vec, View
 from tools.art.layout import HOME_EYE
-from tools.art.scene import arcade
+from tools.art.scene import studio
 
 _MARGIN = 0.05  # Metres over which a picture fades out at its edges.
 
@@ -38,7 +38,7 @@ _ALL = (
 def _picture(item: Decoration, draft: bool) -> Pixels:
     stage.clear("#8f98cc", 0.2)
     item.build()
-    arcade.studio_lights(0.75)
+    studio.lights(0.75)
     rect, density = item.rect, item.pixels_per_metre
     # The eye looks down on what stands on the floor, and level at the rest.
     height = rect.centre[1] if item.foot[2] else HOME_EYE[2]

@@ -168,6 +168,6 @@ def _pier() -> Backdrop:
     return scene
 
 
-def paint(draft: bool) -> None:
+def paint() -> None:
     for game, scene in (("catcher", _beach), ("sorter", _harbour), ("clicker", _pier)):
         darkroom.save(scene().finished(), FOLDER / f"{game}.jpg")

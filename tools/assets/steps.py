@@ -1,0 +1,71 @@
+"""Every step of the asset build. To add one, add a `Step` to `STEPS`."""
+
+from tools.assets.step import Step
+
+_STEPS, _CABINETS = "tools.art.steps", "tools.art.cabinets"
+_OTHER_CABINETS = ("fruit", "gems", "bricks", "descent", "prizes")
+_CHARM_FAMILIES = (
+    *("symbol", "variety", "columns", "lines", "luck", "tricks"),
+    *("streaks", "hoard", "growth", "curses", "reels", "souvenirs"),
+)
+
+
+def _sounds(folder: str, *kinds: str) -> Step:
+    writes = tuple(f"audio/{kind}/{folder}/*" for kind in kinds)
+    arguments = folder, f"tools.sound.{folder}"
+    return Step(f"sound:{folder}", "tools.sound.library.write_folder", writes, arguments)
+
+
+def _cabinet(name: str) -> list[Step]:
+    arguments = name, f"{_CABINETS}.{name}.CABINET"
+    layout = f"models/cabinets/{name}.json"
+    return [Step(f"layout:{name}", f"{_CABINETS}.write_layout", (layout,), arguments)]
+
+
+def _own(name: str, call: str, *writes: str) -> Step:
+    """A cabinet's own step. `call` is a path within its package."""
+    return Step(name, f"{_CABINETS}.{name.partition(':')[0]}.{call}", writes)
+
+
+STEPS = [
+    Step("sound:shared", "tools.sound.library.write_shared", ("audio/*/*.*",)),
+    _sounds("descent", "effects", "music"),
+    _sounds("fruit", "effects", "music"),
+    _sounds("gems", "effects"),
+    _sounds("bricks", "effects", "music"),
+    _sounds("jukebox", "music"),
+    Step("layout:pit", "tools.art.layout.write", ("models/layout.json",)),
+    *(step for name in _OTHER_CABINETS for step in _cabinet(name)),
+    Step("parts", f"{_STEPS}.models.export_parts", ("models/parts/*",)),
+    Step("matcaps", f"{_STEPS}.probes.render_matcaps", ("textures/matcaps/*",)),
+    Step("environment", f"{_STEPS}.probes.render_environment", ("textures/env/*",)),
+    Step("symbols", f"{_STEPS}.icons.render_symbols", ("textures/symbols/*",)),
+    Step("items", f"{_STEPS}.icons.render_items", ("textures/items/*", "textures/icon.png")),
+    Step(
+        "charms:faces",
+        f"{_STEPS}.charms.render_faces",
+        ("textures/symbols/*", "textures/marks/*", "textures/tricks/*"),
+    ),
+    *(
+        Step(
+            f"charms:{family}",
+            f"{_STEPS}.charms.render_family",
+            ("textures/charms/*",),
+            (f"tools.art.icons.charms.{family}.MODELS",),
+        )
+        for family in _CHARM_FAMILIES
+    ),
+    _own("fruit:curtain", "sprites.curtain", "textures/fruit/curtain.png"),
+    _own("fruit:showcard", "sprites.showcard", "textures/fruit/showcard.png"),
+    _own("fruit:digits", "sprites.digits", "textures/fruit/number_*"),
+    _own("fruit:symbols", "symbols.render", "textures/symbols/*"),
+    _own("fruit:field_sprites", "minigames.atlas.render", "textures/fruit/field/sprites.*"),
+    _own("fruit:field_backdrops", "minigames.backdrops.paint", "textures/fruit/field/*.jpg"),
+    _own("gems:sprites", "sprites.render", "textures/gems/*"),
+    _own("bricks:figures", "portraits.render_standing", "textures/bricks/*"),
+    _own("bricks:cheers", "portraits.render_cheering", "textures/bricks/cheer_*"),
+    _own("bricks:sprites", "sprites.render", "textures/bricks/*"),
+    _own("descent:portrait", "portrait.render", "textures/descent/collector.png"),
+    _own("prizes:decor", "decor.render", "textures/decor/*", "models/decor.json"),
+    _own("prizes:icons", "icons.render", "textures/prizes/*"),
+]
