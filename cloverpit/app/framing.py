@@ -4,7 +4,8 @@ from cloverpit.app.prizes import Prizes
 from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.app.window import size_of
 from cloverpit.core.arcade.rules import Finish
-from cloverpit.scene.camera import Shot
+from cloverpit.graphics.rect import Rect
+from cloverpit.scene import decor
 from cloverpit.scene.stage import Stage
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
@@ -54,22 +55,24 @@ class Framing:
         return prompts, screens.settings_changes, screens.quality
 
     def _frame(self, view: View) -> None:
-        area = self._interface.page.free.scaled(self._interface.kit.scale)
-        self._stage.camera.frame(self._shot(view), area)
+        self._aim(view, self._interface.page.free.scaled(self._interface.kit.scale))
         if self._view and view is not self._view:
             self._screens.sound("whoosh")
         self._view = view
 
-    def _shot(self, view: View) -> Shot:
-        screens = self._screens
+    def _aim(self, view: View, area: Rect) -> None:
+        screens, camera, hall = self._screens, self._stage.camera, self._screens.hall.view
         screen = screens.screen_in_room
+        preview = screen if isinstance(screen, PrizePreviewScreen) else None
         if view is View.PRIZES:
-            return self._prizes.counter.shot
-        if isinstance(screen, PrizePreviewScreen):
-            if isinstance(screen.prize, Finish):
-                return screens.hall.close_up(screen.prize.cabinet)
-            return self._prizes.decor.close_up(screen.prize_id, screens.hall.shot)
-        if isinstance(screen, HallScreen):
-            narrow = self._interface.kit.portrait
-            return screens.hall.close_up(screen.pointed_at.machine) if narrow else screens.hall.shot
-        return screens.controller.shot(view)
+            camera.frame(self._prizes.counter.shot, area)
+        elif preview and isinstance(preview.prize, Finish):
+            camera.frame(hall.close_up(preview.prize.cabinet), area)
+        elif preview and (close_up := decor.close_up(preview.prize_id)):
+            camera.frame(close_up[0], area, stand=close_up[1])
+        elif isinstance(screen, HallScreen) and self._interface.kit.portrait:
+            camera.frame(hall.close_up(screen.pointed_at.machine), area)
+        elif preview or isinstance(screen, HallScreen):
+            camera.travel_to(hall.pose(area, camera.size))
+        else:
+            camera.frame(screens.controller.shot(view), area)

@@ -53,6 +53,7 @@ class Game:
         self.session = session
         self.pacing = Pacing()
         self.frozen = False  # for taking pictures
+        self.sharpening = False  # the frame just drawn was not yet at its best
         self.work_seconds = 0.0  # of the last frame, drawing apart
         self._limiter = FrameLimiter()
         self._window = WindowTracker(base.win, self._store_placement)
@@ -66,7 +67,6 @@ class Game:
         self.interface = Interface(
             base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play_aloud
         )
-        self.stage.piece("room")  # first, so that on `low` it is drawn behind the cabinets
         scene = SceneServices(self.stage, pictures, self.effects)
         self.hall = Hall(scene, self.music, self.interface.refuse, session)
         self.devices = Devices(base)
@@ -74,11 +74,11 @@ class Game:
         toasts = self.interface.toasts
         self.prizes = Prizes(session, scene, self.music, toasts, trace)
         self.prizes.update(self.screens.screen)
-        self.lighting = Lighting(self.stage, self.screens, self.prizes.decor)
+        self.lighting = Lighting(self.stage, self.screens)
         self.renderers = RendererChooser(
             self.stage, base.task_mgr, self._quality, TierMemory(session)
         )
-        self.router = Router(self.screens, self.interface, self.stage.camera)
+        self.router = Router(self.screens, self.interface)
         self._framing = Framing(self.stage, self.interface, self.screens, self.prizes)
         self._reporter = Reporter(trace, self.screens, self.interface)
         self._saving = Saving(self.screens, self.interface.sign)
@@ -170,9 +170,8 @@ class Game:
                 self.controller.update(dt, speed, screens.screen.focus or "")
         changed |= self._lay_out()
         self.router.update(dt)
-        self.stage.move_camera(dt, speed)
+        self.stage.camera.update(dt, speed)
         self.lighting.update(dt)
-        self.renderers.update()
         self._tell_notices()
         self._give_rewards(acted=self.controller.moves != moves)
         changed |= self.interface.update(dt)
@@ -180,10 +179,12 @@ class Game:
         self.effects.hold_loops(screens.frozen)
         self.music.update(dt)
         screens.watch_devices(dt)
-        self._reporter.update(self.settled, self.interface.page)
+        sharpening, self.sharpening = self.sharpening, False
+        self._reporter.update(self.settled and not sharpening, self.interface.page)
 
         lively = (
             changed
+            or sharpening
             or not self.settled
             or (
                 not screens.frozen
@@ -196,17 +197,23 @@ class Game:
         if not self.screens.running:
             return Task.done
         now = time.perf_counter()
+        elapsed, self._last_frame = now - self._last_frame, now
         try:
-            self.tick(0 if self.frozen else now - self._last_frame)
+            self.tick(0 if self.frozen else elapsed)
+            self._draw(elapsed)
         except Exception as error:  # out of a task, Panda3D would print its traceback
             self._failure = error
             return Task.done
-        self._last_frame = now
-        draw = self.pacing.is_time_to_draw()
-        for output in self.base.graphics_engine.get_windows():
-            output.set_active(draw)
         self.work_seconds = time.perf_counter() - now
         return Task.cont
+
+    def _draw(self, elapsed: float) -> None:
+        """Sets up the frame, which Panda3D's own task then draws."""
+        drawing = self.pacing.is_time_to_draw()
+        for output in self.base.graphics_engine.get_windows():
+            output.set_active(drawing)
+        if drawing:
+            self.sharpening = not self.renderers.draw(elapsed, at_once=self.frozen)
 
     @property
     def _frame_is_typical(self) -> bool:

@@ -4,24 +4,15 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
+from cloverpit.app.hall_view import HallView
 from cloverpit.app.loader import Loader
 from cloverpit.cabinet.controller import CabinetController, GameServices
 from cloverpit.cabinet.spec import spec_of
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.catalogue import GAMES, machines
-from cloverpit.graphics import shaders, textures
-from cloverpit.graphics.mesh import Node, Quads, upright
-from cloverpit.graphics.palette import BLACK
-from cloverpit.graphics.rect import Rect
-from cloverpit.scene.camera import Shot
 from cloverpit.scene.sound import Music
-from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
-
-_MARGIN = 0.14  # metres beside the outer cabinets
-_FOOT, _HEAD = -0.1, 2.4
-_OPENINGS = (1.1, 1.15, 1.4)  # width, height and middle of what holds any cabinet's windows
 
 
 class Hall:
@@ -34,16 +25,7 @@ class Hall:
         self._attract_session = Session(session.config, None)
         self._loader = Loader(session.config, scene.pictures)
         self._building: dict[str, Iterator[None]] = {}
-        plates = stage.layout.plates
-        fronts = {name: plates[name].rect for name in machines()}
-        self.fronts = dict(sorted(fronts.items(), key=lambda pair: pair[1].x0))
-        left, right = (
-            min(front.x0 for front in fronts.values()),
-            max(front.x1 for front in fronts.values()),
-        )
-        whole = Rect(left - _MARGIN, _FOOT, right + _MARGIN, _HEAD)
-        self.shot = Shot(whole, whole.centre[0])
-        self._shutters = {name: _shutter(stage, name) for name in machines()}
+        self.view = HallView(stage.layout)
 
     def controller(self, game: str) -> CabinetController[Any, Any]:
         """It is built when it is first asked for."""
@@ -69,25 +51,23 @@ class Hall:
         services.session.save_slot(game)
         yield
         controller = kind(services, save_slot)
-        self._stage.mark_changed()
         self.vacate(controller)
-        if game in self._shutters:
-            yield from self._open_shutter(controller)
+        if game in machines():
+            yield from self._reveal(controller)
         self.controllers[game] = controller
 
-    def _open_shutter(self, controller: CabinetController[Any, Any]) -> Iterator[None]:
+    def _reveal(self, controller: CabinetController[Any, Any]) -> Iterator[None]:
         """A layer a frame, as Mesa compiles a shader for each new kind of thing that it draws."""
         stage, machine = self._stage, controller.save_slot.game.id
-        shutter, size = self._shutters.pop(machine), tuple(stage.window.get_size())
+        size = tuple(stage.window.get_size())
         layers = [
-            [part for part in node.children if part != shutter and not part.node().overall_hidden]
+            [part for part in node.children if not part.node().overall_hidden]
             for node in stage.piece(machine)
         ]
         for part in chain(*layers):
             part.hide()
         for layer in layers:
             yield
-            shutter.detach_node()
             for part in layer:
                 part.show()
         if size != tuple(stage.window.get_size()):
@@ -113,10 +93,6 @@ class Hall:
         if game.id != game.machine:
             self.vacate(self.controller(game.machine))
 
-    def close_up(self, machine: str) -> Shot:
-        front = self.fronts[machine]
-        return Shot(front.grown(_MARGIN), front.centre[0])
-
     def on_show(self) -> list[CabinetController[Any, Any]]:
         return [self.controllers[machine] for machine in machines() if machine in self.controllers]
 
@@ -131,12 +107,3 @@ class Hall:
         self._loader.close()
         for controller in self.controllers.values():
             controller.close()
-
-
-def _shutter(stage: Stage, machine: str) -> Node:
-    """Covers a cabinet's openings until its controller is built, or the wall would show."""
-    width, height, z = _OPENINGS
-    rect = Rect.around(stage.layout.plates[machine].eye[0], z, width, height)
-    node = Quads(stage.piece(machine).inside, upright(rect, BLACK, y=0.06), textures.solid()).node
-    node.set_shader(shaders.flat())
-    return node

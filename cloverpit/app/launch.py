@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from cloverpit.app.game import Game
 
 # In the order that they are needed.
-_FIRST_IMAGES = ("symbols/*", "items/*", "plates/room.*", "plates/*-half.*", "plates/near_*")
+_FIRST_IMAGES = ("symbols/*", "items/*", "baked/hall*", "baked/*-reduced.*")
 
 
 @contextmanager

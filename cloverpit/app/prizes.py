@@ -7,7 +7,7 @@ from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.arcade.rules import Decoration, Finish, Tune
 from cloverpit.core.messages import named
 from cloverpit.graphics.recolour import Repaint
-from cloverpit.scene.decor import Decor
+from cloverpit.scene import decor
 from cloverpit.scene.prize_counter import PrizeCounter
 from cloverpit.scene.sound import Music
 from cloverpit.session import Session
@@ -25,13 +25,12 @@ class Prizes:
         self, session: Session, scene: SceneServices, music: Music, toasts: Toasts, trace: Trace
     ) -> None:
         self.tune = "menu"
-        self.decor = Decor(scene.stage)
         self._session = session
         self._stage = scene.stage
         self._music = music
         self._toasts = toasts
         self._trace = trace
-        self._shown: list[str] = []
+        self._shown: list[str] | None = None
         self._moment: Hashable = None
 
     @cached_property
@@ -69,19 +68,20 @@ class Prizes:
         if wanted == self._shown:
             return
         self._shown, prizes = wanted, self._session.rewards.in_use() | previewed
-        self.decor.hang([name for name, prize in prizes.items() if isinstance(prize, Decoration)])
         tunes = [f"jukebox/{prize.track}" for prize in prizes.values() if isinstance(prize, Tune)]
         self.tune = tunes[-1] if tunes else "menu"
         self._music.add(self.tune)
-        self._stage.repaints = {
+        repaints = {
             prize.cabinet: self._repaint(prize)
             for prize in prizes.values()
             if isinstance(prize, Finish)
         }
+        hung = (name for name, prize in prizes.items() if isinstance(prize, Decoration))
+        self._stage.furnish(decor.models_of(hung), repaints)
 
     def _repaint(self, finish: Finish) -> Repaint:
         paint = self._session.rewards.rules.paints[finish.cabinet]
         strength = finish.saturation / 100, finish.brightness / 100
-        plate = self._stage.layout.plates[finish.cabinet]
-        emblems = tuple(emblem.within(plate.rect) for emblem in plate.emblems)
+        body = self._stage.layout.bodies[finish.cabinet]
+        emblems = tuple(emblem.within(body.rect) for emblem in body.emblems)
         return Repaint(paint.hue, paint.spread, finish.hue, *strength, emblems)

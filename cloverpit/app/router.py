@@ -18,7 +18,6 @@ from cloverpit.input.intents import (
     Scrolled,
     TextTyped,
 )
-from cloverpit.scene.camera import Camera
 from cloverpit.text.messages import tr
 from cloverpit.tween import Tween
 from cloverpit.ui.interface import Interface
@@ -26,10 +25,9 @@ from cloverpit.ui.screen import Screen
 
 
 class Router:
-    def __init__(self, screens: ScreenStack, interface: Interface, camera: Camera) -> None:
+    def __init__(self, screens: ScreenStack, interface: Interface) -> None:
         self._screens = screens
         self._interface = interface
-        self._camera = camera
         self._screen: Screen | None = None
         self._guard = Tween()  # presses meant for the screen before must not answer this one
         self._key_changed_screen = False
@@ -53,7 +51,6 @@ class Router:
         match given:
             case PointerMoved(x, y):
                 screens.pointer = x, y
-                self._camera.lean(x, y)
                 interface.point(x, y)
             case PointerReleased():
                 interface.release()

@@ -113,12 +113,11 @@ class ScreenStack:
         return next(screen for screen in reversed(self._stack) if screen.view)
 
     @property
-    def fronts(self) -> dict[str, Rect]:
-        return self.hall.fronts
+    def machines(self) -> list[str]:
+        return self.hall.view.machines
 
-    @property
-    def hall_rect(self) -> Rect:
-        return self.hall.shot.subject
+    def hall_spots(self, area: Rect) -> dict[str, Rect]:
+        return self.hall.view.spots(area, self._stage.camera.size)
 
     @property
     def bonus_round(self) -> BonusOffer | None:
@@ -133,7 +132,9 @@ class ScreenStack:
         self.hall.services.refuse(reason)
 
     def cabinet_spot(self, machine: str) -> Rect:
-        return self._stage.camera.pixels(self.hall.fronts[machine].grown(-0.1))
+        layout = self._stage.layout
+        front = layout.bodies[machine].rect.grown(-0.1)
+        return self._stage.camera.pixels(front, stand=layout.stands[machine])
 
     def bindings(self, device: Device) -> Bindings:
         settings, layout = self.session.settings, self.devices.keyboard.layout

@@ -27,10 +27,8 @@ def warm_up(
     interface.update(0)
     interface.kit.typesetter.prepare(string.digits + string.ascii_letters + ",.+()%→×")
     stage.camera.arrive()
-    stage.move_camera(0)
     lighting.update(AT_ONCE)
-    stage.light["room"] = (0.5, 0.5, 0.5)  # tinted plates have a shader of their own
-    renderers.update()
+    renderers.draw(0)
     stage.window.get_engine().render_frame()
     screens.hall.vacate(controller)
     screens.show_menu()

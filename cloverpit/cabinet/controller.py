@@ -45,7 +45,6 @@ class GameServices(NamedTuple):
 
 class CabinetController(Generic[MachineT, ViewT]):
     pieces: ClassVar[tuple[str, ...]]  # of the stage, lit while this game is played
-    hides_hall: ClassVar[bool] = False  # the rest of the hall is out of sight
     tunes: ClassVar[tuple[tuple[str, ...], ...]] = ()  # each as `Music.add` takes it
 
     def __init__(self, services: GameServices, save_slot: SaveSlot[MachineT]) -> None:

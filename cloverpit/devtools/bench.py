@@ -1,6 +1,5 @@
 """The benchmark: one fixed run, played in real time with no frame cap."""
 
-import math
 import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
@@ -8,7 +7,6 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from cloverpit.app.game import Game
-from cloverpit.app.window import size_of
 from cloverpit.cabinet.spec import spec_of
 from cloverpit.core.catalogue import default_game
 from cloverpit.devtools.scripting import linger, settle
@@ -46,10 +44,8 @@ def measure(game: Game, script: Iterator[None]) -> Frames:
     frames = Frames([], [])
     for _ in range(3):
         game.step()
-    started = last = time.perf_counter()
+    last = time.perf_counter()
     for _ in script:
-        width, height = size_of(game.base.win)
-        game.stage.camera.lean(width * (0.5 + 0.4 * math.sin(last - started)), height / 2)
         game.pacing.still_seconds = game.pacing.alone_seconds = 0
         game.step()
         now = time.perf_counter()

@@ -15,9 +15,11 @@ def save_picture(game: Game, path: Path) -> None:
     """Game time is frozen meanwhile, so slow drawing cannot change the picture."""
     image, encoded = PNMImage(), StringStream()
     game.pacing.still_seconds, game.frozen = 0, True
-    for _ in range(2):  # simplepbr's task has to see its shadow buffer once
+    game.step()  # simplepbr's task has to see its shadow buffer once
+    wait_for_background()
+    game.step()
+    while game.sharpening:
         game.step()
-        wait_for_background()
     game.frozen = False
     game.base.win.get_screenshot(image)
     image.remove_alpha()

@@ -4,17 +4,19 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from cloverpit.app.game import Game
-from cloverpit.app.window import size_of
 from cloverpit.cabinet.spec import spec_of
 from cloverpit.core.catalogue import default_game
 from cloverpit.graphics.rect import Rect
 from cloverpit.scene.camera import Shot
-from cloverpit.scene.layout import Point
+from cloverpit.scene.layout import Point, Stand
+from cloverpit.scene.masks import MOVING
 from cloverpit.scene.motion import Animation, AnimationPlayer
-from cloverpit.scene.renderers.plates import shade_live_parts
+from cloverpit.scene.renderers.shading import Eye
+from cloverpit.scene.renderers.viewport import Viewport
 from cloverpit.scene.stage import Piece, Stage
 
 _REPEAT_SECONDS = 2.0
+_BACKGROUND = (0.07, 0.09, 0.09, 1)
 
 
 class Demo(NamedTuple):
@@ -33,27 +35,30 @@ class PartViewer:
     """It covers the game until it is closed."""
 
     def __init__(self, game: Game, part: str) -> None:
-        self._stage = stage = Stage(game.base.win, game.stage.layout, sort=20)
-        stage.region.set_clear_color((0.07, 0.09, 0.09, 1))
-        stage.region.set_clear_color_active(True)
+        self._stage = stage = Stage(game.base.win, game.stage.layout)
+        stage.root.set_shader_input("tone_mapped", 0.0)
         self._demo = part_demos()[part](game, stage, stage.piece(part))
-        shade_live_parts(stage)
+        self._eye = Eye(stage.root, MOVING).shade_baked()
+        self._viewport = Viewport(stage, sort=20)
+        self._viewport.region(0, self._eye.node, clear=True).set_clear_color(_BACKGROUND)
         self._player = AnimationPlayer()
         self._player.play(self._repeat())
 
     def update(self, dt: float) -> None:
         stage, (x, _, z), size = self._stage, self._demo.centre, self._demo.size
-        pixels = size_of(stage.window)
+        pixels = self._viewport.size
         stage.camera.resize(*pixels)
-        stage.camera.frame(Shot(Rect.around(x, z, size, size), x + 0.8), Rect(0, 0, *pixels))
+        stage.camera.frame(
+            Shot(Rect.around(x, z, size, size), ""), Rect(0, 0, *pixels), Stand(pivot=x, at=(x, 0))
+        )
         stage.camera.arrive()
-        stage.move_camera(dt)
+        self._eye.place(stage.camera.pose, pixels)
+        self._viewport.show(stage.camera.pose)
         self._player.update(dt)
         self._demo.update(dt)
 
     def close(self) -> None:
-        for region in (self._stage.region, self._stage.overlay.region):
-            self._stage.window.remove_display_region(region)
+        self._viewport.close()
 
     def _repeat(self) -> Animation:
         while True:

@@ -83,7 +83,7 @@ def _count(game: Game) -> dict[str, float | None]:
     gc.collect()
     worlds = [found.world for found in gc.get_objects() if type(found) is Physics]
     gc.freeze()
-    roots = (game.stage.root, game.stage.overlay.root, game.interface.root)
+    roots = (game.stage.root, game.stage.decals, game.interface.root)
     return {
         "nodes": sum(root.count_num_descendants() for root in roots),
         "tasks": len(game.base.task_mgr.getAllTasks()),

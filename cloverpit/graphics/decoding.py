@@ -50,9 +50,4 @@ def decode(path: Path) -> Texture | None:
 def _decode(path: Path) -> Texture | None:
     Texture.set_textures_power_2(ATS_none)  # this may run before the window's settings are loaded
     texture = Texture(path.name)
-    colour, alpha = Filename.from_os_specific(str(path)), path.with_name(f"{path.stem}-alpha.png")
-    if alpha.is_file():  # a JPEG has no alpha of its own
-        done = texture.read(colour, Filename.from_os_specific(str(alpha)), 0, 0)
-    else:
-        done = texture.read(colour)
-    return texture if done else None
+    return texture if texture.read(Filename.from_os_specific(str(path))) else None

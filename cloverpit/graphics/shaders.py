@@ -14,7 +14,7 @@ _HEADERS = {
     ),
 }
 
-_TINTED_VERTEX = """
+TINTED_VERTEX = """
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform vec4 p3d_ColorScale;
 attribute vec4 p3d_Vertex;
@@ -52,7 +52,7 @@ varying vec2 on_coin;
 void main() {
     on_coin = p3d_Vertex.xy * per_coin_radius;
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
-    // Measured against the ray to the eye, since the shifted lens sees parts from the side.
+    // Measured against the ray to the eye, as a part near the window's edge is seen aslant.
     vec3 toward = normalize(-(p3d_ModelViewMatrix * p3d_Vertex).xyz);
     vec3 right = normalize(cross(vec3(0.0, 1.0, 0.0), toward));
     normal = normalize(p3d_NormalMatrix * p3d_Normal) * mat3(right, cross(toward, right), toward);
@@ -101,18 +101,27 @@ void main() {
 }
 """
 
-_BEFORE_TONE_CURVE = """
+# Undoes simplepbr's tone curve, so that every tier shows the same colours.
+INVERSE_TONE_CURVE = """
+vec3 inverse_tone_curve(vec3 shown) {
+    vec3 a = 6.2 * (1.0 - shown);
+    vec3 b = 0.5 - 1.7 * shown;
+    return (sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) + 0.004;
+}
+"""
+
+_BEFORE_TONE_CURVE = (
+    INVERSE_TONE_CURVE
+    + """
 uniform float tone_mapped;
 vec4 before_tone_curve(vec3 shown) {
     if (tone_mapped > 0.5) {
-        // The inverse of simplepbr's tone curve, so that every tier shows the same colours.
-        vec3 a = 6.2 * (1.0 - shown);
-        vec3 b = 0.5 - 1.7 * shown;
-        shown = (sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) + 0.004;
+        shown = inverse_tone_curve(shown);
     }
     return vec4(shown, 1.0 - tone_mapped);  // with no alpha, it does not bloom
 }
 """
+)
 
 _REEL_FRAGMENT = """
 uniform sampler2D p3d_Texture0;
@@ -159,7 +168,7 @@ void main() {
 """
 
 
-def _make(vertex: str, fragment: str) -> Shader:
+def make_shader(vertex: str, fragment: str) -> Shader:
     version = ConfigVariableInt("gl-version")
     vertex_header, fragment_header = _HEADERS[version.get_num_words() > 0 and version[0] >= 3]
     return Shader.make(Shader.SL_GLSL, vertex_header + vertex, fragment_header + fragment)
@@ -172,45 +181,37 @@ def flat() -> Shader:
     The sum whitens a font's texture. It also keeps this shader off Mesa's fast path, which in
     22.3 drops quads that have vertex colours.
     """
-    return _make(_TINTED_VERTEX, _FLAT_FRAGMENT % "(texel + p3d_TexAlphaOnly) * tint")
+    return make_shader(TINTED_VERTEX, _FLAT_FRAGMENT % "(texel + p3d_TexAlphaOnly) * tint")
 
 
 @cache
 def untinted() -> Shader:
     """Short enough for Mesa's fast path."""
-    return _make(_TINTED_VERTEX, _FLAT_FRAGMENT % "texel")
+    return make_shader(TINTED_VERTEX, _FLAT_FRAGMENT % "texel")
 
 
 @cache
-def cutout() -> Shader:
-    """As `picture`, with the texture's own alpha."""
-    colour = "vec4(before_tone_curve(min(texel.rgb * tint.rgb, 0.9)).rgb, texel.a)"
-    return _make(_TINTED_VERTEX, _BEFORE_TONE_CURVE + _FLAT_FRAGMENT % colour)
-
-
-@cache
-def picture() -> Shader:
-    """An opaque texture times a colour, which looks the same on every tier."""
-    colour = "before_tone_curve(min(texel.rgb * tint.rgb, 0.97))"
-    return _make(_TINTED_VERTEX, _BEFORE_TONE_CURVE + _FLAT_FRAGMENT % colour)
+def opaque() -> Shader:
+    """As `untinted`, whatever the texture's alpha."""
+    return make_shader(TINTED_VERTEX, _FLAT_FRAGMENT % "vec4(texel.rgb, 1.0)")
 
 
 @cache
 def matcap() -> Shader:
     """Shades a solid from the picture of a lit sphere in its `matcap` input."""
-    return _make(_MATCAP_VERTEX, _MATCAP_FRAGMENT)
+    return make_shader(_MATCAP_VERTEX, _MATCAP_FRAGMENT)
 
 
 @cache
 def reel() -> Shader:
-    return _make(_REEL_VERTEX, _BEFORE_TONE_CURVE + _REEL_FRAGMENT)
+    return make_shader(_REEL_VERTEX, _BEFORE_TONE_CURVE + _REEL_FRAGMENT)
 
 
 @cache
 def bright_parts() -> Shader:
-    return _make(_TINTED_VERTEX, _BRIGHT_FRAGMENT)
+    return make_shader(TINTED_VERTEX, _BRIGHT_FRAGMENT)
 
 
 @cache
 def blur() -> Shader:
-    return _make(_TINTED_VERTEX, _BLUR_FRAGMENT)
+    return make_shader(TINTED_VERTEX, _BLUR_FRAGMENT)

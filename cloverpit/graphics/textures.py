@@ -49,24 +49,25 @@ def read(name: str) -> Texture:
     return _sampled(texture, SamplerState.FT_linear)
 
 
-def halvings(texture: Texture, count: int) -> list[Texture]:
-    """The texture itself, then `count` copies, each half the size of the one before. All RGBA."""
-    if texture.get_num_components() != 4:
-        colours = np.frombuffer(texture.get_ram_image(), np.uint8).reshape(-1, 3)  # type: ignore[call-overload]
-        pixels = np.full((len(colours), 4), 255, np.uint8)
-        for channel in range(3):  # several times quicker than all three at once
-            pixels[:, channel] = colours[:, channel]
-        texture.set_format(Texture.F_rgba)
-        texture.set_ram_image(pixels.data)
-    texture.generate_ram_mipmap_images()
-    copies = [Texture(texture.get_name()) for _ in range(count)]
-    for level, copy in enumerate(copies, 1):
-        size = texture.get_expected_mipmap_x_size(level), texture.get_expected_mipmap_y_size(level)
-        copy.setup_2d_texture(*size, texture.get_component_type(), texture.get_format())
-        copy.set_ram_image(texture.get_ram_mipmap_image(level))
-        _sampled(copy, SamplerState.FT_linear)
-    texture.clear_ram_mipmap_images()
-    return [texture, *copies]
+def opaque(texture: Texture) -> Texture:
+    """Give a picture an alpha, so that uploading it is a plain copy. Its own pixels then go."""
+    colours = np.frombuffer(texture.get_ram_image(), np.uint8).reshape(-1, 3)  # type: ignore[call-overload]
+    pixels = np.full((len(colours), 4), 255, np.uint8)
+    for channel in range(3):  # several times quicker than all three at once
+        pixels[:, channel] = colours[:, channel]
+    texture.set_format(Texture.F_rgba)
+    texture.set_ram_image(pixels.data)
+    texture.set_keep_ram_image(False)
+    return texture
+
+
+def halved(texture: Texture) -> Texture:
+    whole, half = texture.make_copy(), Texture(texture.get_name())  # the original may be in use
+    whole.generate_ram_mipmap_images()
+    size = whole.get_expected_mipmap_x_size(1), whole.get_expected_mipmap_y_size(1)
+    half.setup_2d_texture(*size, whole.get_component_type(), whole.get_format())
+    half.set_ram_image(whole.get_ram_mipmap_image(1))
+    return _sampled(half, SamplerState.FT_linear)
 
 
 def from_array(rgba: ArrayLike, minfilter: int = SamplerState.FT_linear) -> Texture:

@@ -1,8 +1,10 @@
-"""Where things are on the models: models/layout.json, which the asset build writes.
+"""Where things are on the models: the JSON files in models/, which the asset build writes.
 
-Metres, with X right, Y away from the viewer and Z up. A Rect here spans X and Z.
+Metres, with Z up. A cabinet has coordinates of its own, in which its face is the plane y = 0 and
+looks along -Y, and a Rect spans X and Z. Its `Stand` puts it in the hall.
 """
 
+import math
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -26,15 +28,34 @@ class Panel(BaseModel):
         return x, self.y, z
 
 
-class Plate(BaseModel):
-    """A still picture, rendered in advance from `eye`. It covers `rect` in the plane y = 0."""
+class Body(BaseModel):
+    """The part of a cabinet that never moves. Its front picture covers `rect`."""
 
-    image: str
-    eye: Point
     rect: Rect
-    depth: float
-    in_hall: bool = True
     emblems: tuple[Rect, ...] = ()  # ovals that no finish repaints
+    in_hall: bool = True  # else it is there only while its game is played
+
+
+class Stand(BaseModel, frozen=True):
+    """The point (`pivot`, 0, 0) of its models is put `at` a place on the hall's floor."""
+
+    pivot: float = 0
+    at: tuple[float, float] = (0, 0)
+    heading: float = 0  # degrees anticlockwise
+    models: tuple[str, ...] = ()
+
+    def to_hall(self, point: Point) -> Point:
+        x, y = turned(point[0] - self.pivot, point[1], self.heading)
+        return x + self.at[0], y + self.at[1], point[2]
+
+    def from_hall(self, point: Point) -> Point:
+        x, y = turned(point[0] - self.at[0], point[1] - self.at[1], -self.heading)
+        return x + self.pivot, y, point[2]
+
+
+def turned(x: float, y: float, degrees: float) -> tuple[float, float]:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return x * cos - y * sin, x * sin + y * cos
 
 
 class Glow(BaseModel):
@@ -56,23 +77,35 @@ class Tray(BaseModel):
 
 
 class Layout(BaseModel):
-    plates: dict[str, Plate]
+    eye: Point  # of the opening view
+    bounds: Rect  # the floor, in X and Y
+    obstacles: list[list[tuple[float, float]]]  # convex and anticlockwise, on the floor
     glows: list[Glow]
+    stands: dict[str, Stand]
+    bodies: dict[str, Body] = {}
+
+    def stand_of(self, model: str) -> Stand:
+        """What belongs to no stand is in the hall's own coordinates."""
+        return next((stand for stand in self.stands.values() if model in stand.models), Stand())
+
+
+class _Pit(BaseModel):
+    bodies: dict[str, Body]
 
 
 class _Cabinet(BaseModel):
-    plate: Plate
+    body: Body
 
 
 def load_layout() -> Layout:
-    """The hall's layout, with the plates from models/cabinets/ added."""
-    layout = load_hall_layout(Layout)
+    layout = Layout.model_validate_json(_read("hall.json"))
+    layout.bodies = load_pit_cabinet_layout(_Pit).bodies
     for path in sorted((asset_root() / "models" / "cabinets").glob("*.json")):
-        layout.plates[path.stem] = load_cabinet_layout(path.stem, _Cabinet).plate
+        layout.bodies[path.stem] = load_cabinet_layout(path.stem, _Cabinet).body
     return layout
 
 
-def load_hall_layout(model: type[ModelT]) -> ModelT:
+def load_pit_cabinet_layout(model: type[ModelT]) -> ModelT:
     return model.model_validate_json(_read("layout.json"))
 
 

@@ -1,15 +1,21 @@
-"""Loading the built models."""
+"""Loading the built models. docs/assets.md describes their files."""
 
-import json
 import math
+from collections.abc import Callable
 from functools import cache
 
-from panda3d.core import Loader, LoaderOptions, NodePath, Texture
+from panda3d.core import Loader, LoaderOptions, NodePath, SamplerState, Texture
 
 from cloverpit.errors import RunError
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node
-from cloverpit.scene.layout import Point
+from cloverpit.paths import asset_root
+
+SHADING = "shading"  # the tag by which each renderer picks a node's shader
+
+
+def has_model(name: str) -> bool:
+    return (asset_root() / "models" / f"{name}.bam.pz").is_file()
 
 
 def load_model(name: str) -> Node:
@@ -20,6 +26,27 @@ def load_model(name: str) -> Node:
     return NodePath(model)
 
 
+def load_baked(name: str, picture: Callable[[str], Texture] = textures.read) -> Node:
+    """A model with its light baked in, ready for any renderer. It may be loaded on a thread."""
+    model = load_model(name)
+    for mesh in model.find_all_matches("**/+GeomNode"):
+        layers = [layer for layer in ("picture", "detail") if mesh.has_tag(layer)]
+        for layer in layers:
+            mesh.set_shader_input(layer, picture(mesh.get_tag(layer)), _sampler(layer))
+        mesh.set_tag(SHADING, " ".join([mesh.get_tag("surface"), *layers]))
+    return model
+
+
+@cache
+def _sampler(layer: str) -> SamplerState:
+    """An atlas has no mipmaps, as they would mix its islands."""
+    tiled, sampler = layer == "detail", SamplerState()
+    sampler.magfilter = SamplerState.FT_linear
+    sampler.minfilter = SamplerState.FT_linear_mipmap_nearest if tiled else SamplerState.FT_linear
+    sampler.wrap_u = sampler.wrap_v = SamplerState.WM_repeat if tiled else SamplerState.WM_clamp
+    return sampler
+
+
 @cache
 def _matcap(name: str) -> Texture:
     return textures.read(f"matcaps/{name}.png")
@@ -27,13 +54,7 @@ def _matcap(name: str) -> Texture:
 
 def finish(node: Node, matcap: str, coin_radius: float = math.inf) -> Node:
     """Set how a moving part is shaded on `low`. The other tiers use its own material."""
+    node.set_tag(SHADING, "matcap")
     node.set_shader_input("matcap", _matcap(matcap))
     node.set_shader_input("per_coin_radius", 1 / coin_radius)
     return node
-
-
-def clip(node: Node, corner: Point, opposite: Point) -> None:
-    """On `low`, draw `node` only between two points. The other tiers have a depth buffer for it,
-    and Panda3D would leave the clip on while it resolves their anti-aliasing.
-    """
-    node.set_tag("clip", json.dumps([corner, opposite]))

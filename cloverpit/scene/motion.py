@@ -28,6 +28,15 @@ def approach(value: float, target: float, rate: float, dt: float) -> float:
     return target if abs(moved - target) < 0.002 else moved
 
 
+def step_toward(value: float, target: float, step: float) -> float:
+    """Unlike `approach`, it arrives in a known time."""
+    return (
+        float(target)
+        if abs(target - value) <= step
+        else value + math.copysign(step, target - value)
+    )
+
+
 class AnimationPlayer:
     def __init__(self) -> None:
         self._animation: Animation | None = None

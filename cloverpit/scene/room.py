@@ -6,11 +6,12 @@ from enum import Enum
 
 import numpy as np
 
-from cloverpit.graphics import shaders, textures
+from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Sprites, add_light
-from cloverpit.scene.motion import approach
+from cloverpit.scene.motion import step_toward
 from cloverpit.scene.stage import Stage
 
+_LIGHT_A_SECOND = 1.3
 _PULSES_PER_SECOND = 1.2  # in a celebration
 
 
@@ -41,26 +42,24 @@ class Room:
         self._places = np.array([glow.at for glow in glows])
         self._sizes = np.array([3.5 * glow.radius for glow in glows])
         self._colours = np.array([(*glow.colour, 1) for glow in glows])
-        # Not a decal, which would shine through a cabinet that stands before its sign.
-        self._neon = Sprites(stage.piece("room").inside, len(glows), textures.glow())
-        add_light(self._neon.node).set_shader(shaders.flat())
-        self._neon.node.set_depth_write(False)
+        self._neon = Sprites(stage.piece("room").decals, len(glows), textures.glow())
+        add_light(self._neon.node)
 
     def update(self, dt: float) -> None:
         self._clock += dt
         self._stage.camera.pushing = self.ambience.pushing
         celebrating = self.ambience.mood is Mood.CELEBRATING
-        self._flare = approach(self._flare, celebrating, 4, dt)
+        self._flare = step_toward(self._flare, celebrating, 2 * dt)
         pairs = zip(self._light, self.ambience.mood.value, strict=True)
         red, green, blue = self._light = [
-            approach(now, wanted * self.shade, 3, dt) for now, wanted in pairs
+            step_toward(now, wanted * self.shade, _LIGHT_A_SECOND * dt) for now, wanted in pairs
         ]
         swing = 0.0 if self._stage.accessibility.reduced_flashing else 0.25 * self._flare
         phase = 2 * math.pi * _PULSES_PER_SECOND * self._clock
         pulse = 1 + swing * math.sin(phase)
         self._stage.light["room"] = (red * pulse, green * pulse, blue * pulse)
 
-        if not self._flare:
+        if not self._flare or self._stage.surroundings:
             self._neon.node.hide()
             return
         self._neon.node.show()

@@ -1,33 +1,37 @@
-"""The stage: the scene graph that holds the cabinets' parts, whichever renderer draws it."""
+"""The stage: the scene graph of the room and its cabinets, whichever renderer draws it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from panda3d.core import Camera as CameraNode
 from panda3d.core import GraphicsOutput, GraphicsWindow, NodePath, Texture
 
-from cloverpit.graphics.layer import Layer
+from cloverpit.graphics.layer import paint_in_order
 from cloverpit.graphics.mesh import Node, brighten, set_shown
 from cloverpit.graphics.recolour import Repaint
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.camera import Camera
-from cloverpit.scene.layout import Layout
-from cloverpit.scene.motion import Accessibility, approach
+from cloverpit.scene.layout import Layout, Stand
+from cloverpit.scene.masks import LIVE, MOVING, STILL, show_only_to
+from cloverpit.scene.motion import Accessibility, step_toward
+from cloverpit.scene.scenery import Scenery
 
 Light: TypeAlias = tuple[float, float, float]
-ASLEEP = 0.2  # the light of a cabinet that is switched off; its decals are hidden
+FULL_LIGHT: Light = (1.0, 1.0, 1.0)
+HALL = "hall"
+ASLEEP = 0.28  # the light of a cabinet that is switched off; its decals are hidden
+_FADE_SECONDS = 0.4
 # A cabinet's text is rasterised once for each window size, for a shot of middling distance.
 _TEXT_DENSITY_SHARE = 0.78
 _CLOSE_UP = (1.52, 1.59)  # metres across and down, in a typical shot of a cabinet
 
 
 class Piece(NamedTuple):
-    """The nodes for the moving parts of one cabinet or other model, in drawing order."""
+    """The nodes for the moving parts of one cabinet or other model, in its own coordinates."""
 
     inside: Node  # seen through its openings
     solids: Node  # lit parts in front of it
-    decals: Node  # text and glows, painted over the finished picture
+    decals: Node  # text and glows, painted in order over the finished picture
 
     def share(self) -> "Piece":
         """A child piece, for one of several games that use the same cabinet."""
@@ -42,36 +46,46 @@ class Piece(NamedTuple):
 
 
 class Stage:
-    def __init__(self, window: GraphicsOutput, layout: Layout, sort: int = 0) -> None:
+    def __init__(self, window: GraphicsOutput, layout: Layout) -> None:
         self.window = window
         self.layout = layout
         self.accessibility = Accessibility()
-        self.camera = Camera(self.accessibility)
+        self.camera = Camera(layout.stands, self.accessibility)
         # A window reads its input just after each new frame goes up, so the presses that it
         # reports were made while the frame before was showing.
         self.frame_behind = isinstance(window, GraphicsWindow)
-        self.revision = 0  # goes up when the renderer must set up the live parts again
-        self.repaints: dict[str, Repaint] = {}  # the finishes in use, by piece
-        self.unseen: set[str] = set()  # pieces that are out of the picture, or quite dark
-        self.followers: list[Callable[[], None]] = []  # called once the camera is in place
         self.root: Node = NodePath("stage")
-        self.tone_mapped = False
-        self.eye = self.root.attach_new_node(CameraNode("eye", self.camera.lens))
-        self.region = window.make_display_region()
-        self.region.set_sort(sort + 1)
-        self.region.set_camera(self.eye)
-        self.overlay = Layer(window, "decals", sort + 5, self.camera.lens)
+        self.decals: Node = paint_in_order(NodePath("decals"))
+        self.decals.set_depth_test(True)
+        self.scenery = Scenery()
         self.pieces: dict[str, Piece] = {}
-        # For a piece with no plate: the piece that must be lit for its decals to show.
+        self.surroundings: Sequence[str] = ()  # the models that stand in place of the hall
+        self.disturbances = 0  # goes up in each frame in which scenery moves
+        # For a piece with no body: the piece that it stands with, and is lit with.
         self.shown_with: dict[str, str] = {}
-        # Red, green and blue factors on the baked light of "room" and of each piece.
-        self.light: defaultdict[str, Light] = defaultdict(lambda: (1.0, 1.0, 1.0))
+        # Red, green and blue factors on the baked light of each model, and of the whole "room".
+        self.light: defaultdict[str, Light] = defaultdict(lambda: FULL_LIGHT)
+        self._repaints: Mapping[str, Repaint] = {}
+        self._decor: Collection[str] = ()
+        self._hall = self.root.attach_new_node(HALL)
+        self._elsewhere = self.root.attach_new_node("elsewhere")
+        self._bodies = {name: self._placed(self.root, name) for name in layout.bodies}
+        for node in (self._hall, self._elsewhere):
+            node.set_shader_input("is_room", 1.0)
+        self.root.set_shader_input("is_room", 0.0)
+
+    def _placed(self, parent: Node, name: str) -> Node:
+        node = parent.attach_new_node(name)
+        _put_on(node, self.layout.stand_of(self.shown_with.get(name, name)))
+        return node
 
     def piece(self, name: str) -> Piece:
         if name not in self.pieces:
-            roots = (self.root, self.root, self.overlay.root)
-            self.pieces[name] = Piece(*(root.attach_new_node(name) for root in roots))
-            self.mark_changed()
+            roots = (self.root, self.root, self.decals)
+            piece = self.pieces[name] = Piece(*(self._placed(root, name) for root in roots))
+            _draw_live(piece, True)
+            for node in piece:
+                set_shown(node, name not in self._bodies)  # else it waits for `dim`
         return self.pieces[name]
 
     @property
@@ -80,47 +94,70 @@ class Stage:
         width, height = self.window.get_size()
         return Typesetter(_TEXT_DENSITY_SHARE * min(width / _CLOSE_UP[0], height / _CLOSE_UP[1]))
 
+    def furnish(self, decor: Collection[str], repaints: Mapping[str, Repaint]) -> None:
+        """Put up the hall, with these models in it and these finishes on the cabinets."""
+        for name in set(self._decor) - set(decor):
+            self.scenery.remove(name)
+        self._decor, self._repaints = decor, repaints
+        for name in (HALL, *decor):
+            self.scenery.add(name, self._hall)
+        for name, node in self._bodies.items():
+            if name in self.scenery:
+                self.scenery.add(name, node, repaints.get(name))
+
+    def surround(self, names: Sequence[str], stand: str = "") -> None:
+        """Show these models round a stand, in place of the hall. With none, the hall is back."""
+        for name in set(self.surroundings) - set(names):
+            self.scenery.remove(name)
+        for name in names:
+            self.scenery.add(name, self._elsewhere)
+        self.surroundings = names
+        _put_on(self._elsewhere, self.layout.stands.get(stand, Stand()))
+        set_shown(self._hall, not names)
+
+    def disturb(self) -> None:
+        """Call this in each frame in which a model of the scenery is moved."""
+        self.disturbances += 1
+
+    def light_on(self, model: str) -> Light:
+        if model in self._bodies:
+            return self.light[model]
+        red, green, blue = (
+            a * b for a, b in zip(self.light["room"], self.light[model], strict=True)
+        )
+        return red, green, blue
+
     @property
-    def tone_mapped(self) -> bool:
-        """Whether the renderer applies a tone curve to the finished picture."""
-        return self._tone_mapped
-
-    @tone_mapped.setter
-    def tone_mapped(self, enabled: bool) -> None:
-        self._tone_mapped = enabled
-        self.root.set_shader_input("tone_mapped", float(enabled))
-
-    def cover_room(self, covered: bool) -> None:
-        """Leave out the room and what hangs in it, for a game that brings a room of its own."""
-        layers = {name for name, plate in self.layout.plates.items() if plate.depth}
-        self.unseen = self.unseen | layers if covered else self.unseen - layers
-
-    def mark_changed(self) -> None:
-        """Call this after adding a piece or a clip."""
-        self.revision += 1
+    def rooms(self) -> Sequence[str]:
+        return HALL, *self.surroundings
 
     def prepare(self, texture: Texture) -> None:
         """Upload a texture with the next frame, and not when it is first shown."""
         texture.prepare(self.window.get_gsg().get_prepared_objects())
 
-    def move_camera(self, dt: float, speed: float = 1) -> None:
-        self.camera.update(dt, speed)
-        self.eye.set_pos(self.camera.eye)
-        self.overlay.camera.set_pos(self.camera.eye)
-        for follow in self.followers:
-            follow()
-
     def dim(self, name: str, level: float, dt: float) -> None:
-        """Fade a piece's light toward `level`, and hide it while it is dark or out of view."""
-        now = self.light[name][0]
-        if now != level:
-            now = approach(now, level, 6, dt)
-            self.light[name] = (now, now, now)
-            for node in self.piece(name):
-                brighten(node, now)
-        seen = now > 0 and self.camera.sees(self.layout.plates[name].rect)
-        (self.unseen.discard if seen else self.unseen.add)(name)
-        inside, solids, decals = self.piece(name)
-        for node, shown in ((inside, seen), (solids, seen), (decals, seen and now > ASLEEP)):
-            if shown == node.is_hidden():
-                set_shown(node, shown)
+        """Fade a cabinet's light toward `level`. At 0 it is taken away at once."""
+        before = self.light[name][0] if name in self.scenery else 0.0
+        if before == level:
+            return
+        now = step_toward(before, level, dt / _FADE_SECONDS) if before and level else level
+        self.light[name] = (now, now, now)
+        if now:
+            self.scenery.add(name, self._bodies[name], self._repaints.get(name))
+        else:
+            self.scenery.remove(name)
+        piece = self.piece(name)
+        for node in piece:
+            brighten(node, now)
+            set_shown(node, now > (ASLEEP if node is piece.decals else 0))
+        _draw_live(piece, now > ASLEEP)
+
+
+def _put_on(node: Node, stand: Stand) -> None:
+    node.set_pos_hpr(stand.to_hall((0, 0, 0)), (stand.heading, 0, 0))
+
+
+def _draw_live(piece: Piece, live: bool) -> None:
+    """Nothing moves on a cabinet that is switched off, so `low` draws it only once."""
+    for node in (piece.inside, piece.solids):
+        show_only_to(node, MOVING | (LIVE if live else STILL))

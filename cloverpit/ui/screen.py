@@ -64,11 +64,12 @@ class ScreenContext(Protocol):
         """What was asked for, by a flag or the settings, and the tier in use."""
 
     @property
-    def fronts(self) -> dict[str, Rect]:
-        """Where each cabinet stands, in metres, from the left."""
+    def machines(self) -> list[str]:
+        """The cabinets, from the left."""
 
-    @property
-    def hall_rect(self) -> Rect: ...
+    def hall_spots(self, area: Rect) -> dict[str, Rect]:
+        """Where each cabinet will be with the hall fitted to `area`, all in window pixels."""
+
     @property
     def bonus_round(self) -> BonusTerms | None:
         """The terms of the bonus round being played, if any."""

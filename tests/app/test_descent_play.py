@@ -64,7 +64,7 @@ def click(game, *names, wait=True):
 
 def printed(game):
     """Every text that is visible on the cabinets."""
-    return written_on(game.stage.overlay.root)
+    return written_on(game.stage.decals)
 
 
 def written_on(node):
@@ -73,7 +73,7 @@ def written_on(node):
 
 
 def text_on_keys(game):
-    return written_on(game.stage.overlay.root.find("**/trick deck"))
+    return written_on(game.stage.decals.find("**/trick deck"))
 
 
 def assert_shows_the_rules(game):
@@ -175,7 +175,7 @@ def test_a_large_win_shows_one_group_s_pay_at_a_time(modded):
     most = 0
     while game.controller.busy:
         game.tick(0.02)
-        tags = game.stage.overlay.root.find_all_matches("**/tags/tag")
+        tags = game.stage.decals.find_all_matches("**/tags/tag")
         most = max(most, sum(not tag.is_hidden() for tag in tags))
     assert (most, len(game.controller.shown.state.last_pay.groups)) == (1, 10)
 

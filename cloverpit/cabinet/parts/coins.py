@@ -9,7 +9,7 @@ from panda3d.core import LVector3f, NodePath, TransformState
 
 from cloverpit.graphics.mesh import Node
 from cloverpit.scene.layout import Tray
-from cloverpit.scene.models import clip, finish, load_model
+from cloverpit.scene.models import finish, load_model
 from cloverpit.scene.physics import Physics
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.tween import Tween
@@ -41,11 +41,6 @@ class CoinTray:
         self._owed = 0
         self._gap = Tween(_GAP_SECONDS)
         self._build_walls()
-
-        # `low` has no depth buffer: coins are kept in order, and cut off at the tray's front lip.
-        (x0, front, _), (x1, _, lip) = tray.low, tray.high
-        parent = parent.attach_new_node("coins")
-        clip(parent, (x0 - 0.1, front, lip), (x1 + 0.1, front, lip + 1))
 
         model = finish(load_model("parts/coin"), "gold", _RADIUS)
         shape = BulletCylinderShape(_RADIUS * _MAGNIFIED, _THICKNESS * _MAGNIFIED)
@@ -81,7 +76,6 @@ class CoinTray:
         coin.fall.update(dt)
         body = coin.body.node()
         coin.model.set_pos_quat(coin.body.get_pos() / _MAGNIFIED, coin.body.get_quat())
-        coin.model.reparent_to(coin.model.get_parent(), sort=round(-1000 * coin.model.get_y()))
         if not coin.landed and coin.fall.elapsed > 0.1 and body.get_linear_velocity().z > -0.3:
             coin.landed = True
             self._effects.play(f"coin_{random.randint(1, 3)}", volume=random.uniform(0.6, 1))

@@ -39,7 +39,6 @@ class Lever:
         self._model = finish(load_model("parts/lever"), "chrome")
         self._model.reparent_to(piece.solids)
         self._ball = finish(self._model.find("**/ball"), "red")
-        self._ball.wrt_reparent_to(self._model, sort=1)  # `low` draws in order, with no depth
         size = 7 * mount.ball_radius
         self._halo = sprite(piece.decals, textures.glow(), mount.pivot, size, (1, 0.42, 0.25, 1))
         add_light(self._halo)

@@ -59,12 +59,8 @@ def strip_of(pictures: Mapping[str, Texture], halved: bool = False) -> Strip:
 
 @lru_cache(maxsize=4)
 def _strip_of(pictures: tuple[tuple[str, Texture], ...], halved: bool) -> Strip:
-    # Halved from a copy: this may run on a thread, while the picture itself is being drawn.
     strip = Strip(
-        {
-            name: textures.halvings(picture.make_copy(), 1)[1] if halved else picture
-            for name, picture in pictures
-        }
+        {name: textures.halved(picture) if halved else picture for name, picture in pictures}
     )
     strip.texture.set_keep_ram_image(False)
     return strip

@@ -48,8 +48,8 @@ class BricksController(SkillController[BricksMachine, BricksView]):
 
     def shot(self, view: View) -> Shot:
         layout = self.view.cabinet.layout
-        plate = self.stage.layout.plates["bricks"]
-        return Shot(layout.shot, plate.eye[0], crown=plate.rect.y1 - layout.shot.y1)
+        top = self.stage.layout.bodies["bricks"].rect.y1
+        return Shot(layout.shot, "bricks", crown=top - layout.shot.y1)
 
     def screen(self, context: ScreenContext) -> Screen:
         return (BricksGameOverScreen if self.phase else BricksPlayScreen)(context, self)

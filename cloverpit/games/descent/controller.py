@@ -41,17 +41,16 @@ _SCREENS: dict[Phase, Callable[[ScreenContext, "DescentController"], Screen]] = 
     Phase.LOST: RunOverScreen,
     Phase.LEFT: RunOverScreen,
 }
-_CASE_AND_CABINET = Shot(Rect(-1.17, 0.72, 0.74, 2.32), eye_x=0)
-_WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), eye_x=0)
-_TRICK_KEYS = Shot(Rect(-1.14, 0.89, 0.71, 2.08), eye_x=0)
-_TRICK_KEYS_TALL = Shot(_TRICK_KEYS.subject._replace(y0=0.75), eye_x=0)
+_CASE_AND_CABINET = Shot(Rect(-1.17, 0.72, 0.74, 2.32), "pit")
+_WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), "pit")
+_TRICK_KEYS = Shot(Rect(-1.14, 0.89, 0.71, 2.08), "pit")
+_TRICK_KEYS_TALL = Shot(_TRICK_KEYS.subject._replace(y0=0.75), "pit")
 _SLOTS_IN_THREE_ROWS = 6
 _ROOM_FOR_STORE = 1.7  # the window's width over its height
 
 
 class DescentController(CabinetController[DescentMachine, DescentView]):
     pieces = ("pit", "store", "descent")
-    hides_hall = True
     tunes = (ARRANGEMENTS,)
 
     @staticmethod

@@ -5,7 +5,7 @@ from functools import cache
 from pydantic import BaseModel, Field
 
 from cloverpit.graphics.rect import Rect
-from cloverpit.scene.layout import LeverMount, Panel, Point, Tray, load_hall_layout
+from cloverpit.scene.layout import LeverMount, Panel, Point, Tray, load_pit_cabinet_layout
 
 
 class Reels(BaseModel):
@@ -43,4 +43,4 @@ class CabinetAndStore(BaseModel):
 
 @cache
 def load_pit_layout() -> CabinetAndStore:
-    return load_hall_layout(CabinetAndStore)
+    return load_pit_cabinet_layout(CabinetAndStore)

@@ -10,11 +10,9 @@ from cloverpit.cabinet.parts.reel import FACE_DEGREES, Reel, Strip, strip_of
 from cloverpit.core.paylines import Cell
 from cloverpit.core.symbols import COLUMNS, ROWS, Grid
 from cloverpit.games.pit_cabinet.layout import PitLayout
-from cloverpit.graphics import shaders, textures
+from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Quads, upright
-from cloverpit.graphics.palette import BLACK
 from cloverpit.scene.layout import Point
-from cloverpit.scene.models import clip
 from cloverpit.scene.motion import Accessibility, approach
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.scene.stage import Piece
@@ -37,10 +35,6 @@ class ReelWindow:
         self.strip: Strip
 
         window = layout.window
-        x0, z0, x1, z1 = window.rect.grown(0.02)
-        clip(piece.inside, (x0, window.y, z0), (x1, window.y, z1))  # the rest is never seen
-        dark = upright(window.rect.grown(0.08), BLACK, y=layout.reels.centre[1])
-        Quads(piece.inside, dark, textures.solid()).node.set_shader(shaders.flat())
         Quads(piece.decals, upright(window.rect, y=window.y), _glass())
 
     def __getitem__(self, column: int) -> Reel:

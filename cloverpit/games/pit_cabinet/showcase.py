@@ -49,13 +49,11 @@ class Showcase:
         self.piece = stage.piece("store").share()
         self._decals = self.piece.decals
         layout = load_pit_layout().store
-        self.shot = Shot(
-            layout.rect.grown(0.14).moved(0, 0.08), stage.layout.plates["store"].eye[0]
-        )
+        self.shot = Shot(layout.rect.grown(0.14).moved(0, 0.08), "pit")
         self._stands = [self._stand(shelf) for shelf in layout.slots]
         self._tags: list[Meter] = []
-        self._air = stage.piece(_FLIGHT).share()
         stage.shown_with[_FLIGHT] = "store"  # else leaving would freeze an item in the air
+        self._air = stage.piece(_FLIGHT).share()
         self._flyer = sprite(self._air.decals, textures.solid(), (0, 0, 0), 1e-4)
         self._flight: tuple[Point, Point] = ((0, 0, 0), (0, 0, 0))
         self._flying = Tween(_FLIGHT_SECONDS)

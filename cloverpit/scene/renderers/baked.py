@@ -1,101 +1,100 @@
-"""A model whose light is baked into its emission.
+"""The renderer for `low`: baked light, and as little drawing as a frame allows.
 
-A cabinet's `front` takes that light from its plate, which is finer than the model's atlas.
+While the view changes, it draws reduced models into fewer pixels. At rest it draws the full ones
+into a still layer, and after that only the moving parts.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-from panda3d.core import LColor, Texture, TextureStage
+import math
+from collections.abc import Collection
 
-from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node
-from cloverpit.graphics.recolour import Repaint, repaint_texture
-from cloverpit.scene.layout import Plate
-from cloverpit.scene.models import load_model
-from cloverpit.scene.stage import Light
+from panda3d.core import Shader
 
-# Stage lights scale what is seen, and these models are lit before the tone curve. That curve is
-# flatter for bright paint, which must be turned down further to look as dim.
-ROOM_GAMMA, CABINET_GAMMA = 1.15, 1.45
-_LEVELS = np.linspace(0, 1, 256)
-_OCCLUSION_STEP = 8  # plate texels in one of the occlusion map's
+from cloverpit.graphics import baked_shaders, shaders
+from cloverpit.scene.masks import LIVE, MOVING
+from cloverpit.scene.renderers.shading import Eye, baked_shaders_in_use
+from cloverpit.scene.renderers.still_layer import StillLayer
+from cloverpit.scene.renderers.viewport import Cover, Viewport
+from cloverpit.scene.stage import FULL_LIGHT, Light, Stage
+
+_PIXELS_IN_MOTION = {True: 854 * 480, False: 1600 * 900}  # by whether it is drawn in software
+_REST_SECONDS = 0.08  # so that a pause between two moves of the mouse starts no still layer
+_NEAR_STAND = 3.4  # metres, within which a walker sees a cabinet in full
 
 
-class BakedModel:
-    def __init__(self, parent: Node, name: str) -> None:
-        self.node = load_model(name)
-        self.node.reparent_to(parent)
-        self._baked = [
-            (material, LColor(material.get_emission()))
-            for material in self.node.find_all_materials()
-        ]
-        self._atlas = self._painted = self.node.find_texture(name)
-        self._painted_with: tuple[Plate, Repaint | None] | None = None
-        self._shown: Light = (1.0, 1.0, 1.0)
-
-    def paint(self, plate: Plate, repaint: Repaint | None) -> None:
-        if (plate, repaint) != self._painted_with:
-            self._painted_with = plate, repaint
-            self._paint_atlas(repaint)
-            self._paint_front(plate, repaint)
-
-    def relight(self, light: Light, gamma: float) -> None:
-        """No colour scale reaches an emission, so the materials are changed too."""
-        if light == self._shown:
-            return
-        self._shown = light
-        red, green, blue = (factor**gamma for factor in light)
-        self.node.set_color_scale(red, green, blue, 1)
-        for material, baked in self._baked:
-            material.set_emission((baked.x * red, baked.y * green, baked.z * blue, 1))
-
-    def _paint_atlas(self, repaint: Repaint | None) -> None:
-        wanted = self._atlas
-        if repaint:  # as it is seen, since the tone curve changes hue and saturation
-            wanted = self._atlas.make_copy()
-            _regrade(wanted, np.interp(_LEVELS, _as_emission(self._white), _LEVELS))
-            repaint_texture(wanted, repaint._replace(spared=()))  # those are places on the plate
-            _regrade(wanted, _as_emission(self._white))
-        self.node.replace_texture(self._painted, wanted)
-        self._painted = wanted
-
-    def _paint_front(self, plate: Plate, repaint: Repaint | None) -> None:
-        picture, front = textures.read(plate.image), self.node.find("**/front")
-        if repaint:
-            repaint_texture(picture, repaint)
-        front.set_texture(self._slot("occlusion"), _occlusion(picture))
-        _regrade(picture, _as_emission(self._white))
-        picture.set_format(Texture.F_srgb_alpha)
-        picture.set_keep_ram_image(False)
-        front.set_texture(self._slot("emission"), textures.mipmapped(picture))
-
-    def _slot(self, name: str) -> TextureStage:
-        return self.node.find_texture_stage(name)
+class BakedRenderer:
+    def __init__(self, stage: Stage, software: bool) -> None:
+        self._stage = stage
+        stage.root.set_shader_input("tone_mapped", 0.0)
+        self._viewport = viewport = Viewport(stage)
+        self._still = StillLayer(stage, viewport)
+        self._scale = min(1.0, math.sqrt(_PIXELS_IN_MOTION[software] / math.prod(viewport.size)))
+        self._eyes = [Eye(stage.root, mask).shade_baked() for mask in (MOVING, LIVE)]
+        self._tint = Cover(self._still.colour, baked_shaders.room_tint())
+        self._in_motion = viewport.region(0, self._eyes[0].node, clear=True)
+        self._tinting = viewport.region(1, self._tint.camera)
+        self._at_rest = viewport.region(2, self._eyes[1].node)
+        self._view: object = None
+        self._rested = 0.0
+        self._detailed: Collection[str] = ()
+        self._drawn: object = None  # what the still layer shows
+        self._lights: dict[str, Light] = {}  # as they were a frame ago
+        self._still_lights: dict[str, Light] = {}
 
     @property
-    def _white(self) -> float:
-        """The light that white in an emission's texture stands for."""
-        return self._baked[0][1].x
+    def fits_window(self) -> bool:
+        return self._viewport.fits_window
 
+    def shaders(self) -> list[Shader]:
+        return [shaders.flat(), shaders.matcap(), shaders.reel(), *baked_shaders_in_use()]
 
-def _as_emission(white: float) -> NDArray[np.float64]:
-    """For each level of a picture, the sRGB level that simplepbr's tone curve turns into it."""
-    shown = _LEVELS.clip(0, 0.93)
-    a, b = 6.2 * (1 - shown), 0.5 - 1.7 * shown
-    light = ((np.sqrt(b * b + 0.24 * a * shown) - b) / (2 * a) + 0.004) / white
-    return np.asarray(
-        np.where(light < 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055)
-    )
+    def draw(self, dt: float, at_once: bool = False) -> bool:
+        stage, camera = self._stage, self._stage.camera
+        view = camera.pose, stage.disturbances
+        self._rested = self._rested + dt if view == self._view else 0.0
+        self._view = view
+        resting = at_once or self._rested >= _REST_SECONDS
+        if resting or camera.stand.models:
+            self._detailed = camera.stand.models or self._near_models() or self._detailed
+        stage.scenery.detail([*stage.rooms, *self._detailed], wait=at_once)
 
+        lights = {name: light for name, light in stage.light.items() if light != FULL_LIGHT}
+        steady, self._lights = at_once or lights == self._lights, lights
+        if not resting:
+            self._drawn = None
+            self._relight()
+            self._still.skip()
+        else:
+            wanted = view, stage.scenery.revision
+            if wanted != self._drawn or (steady and lights != self._still_lights):
+                self._drawn, self._still_lights = wanted, lights
+                self._relight()
+                self._still.restart()
+            self._still.draw(camera.pose)
 
-def _regrade(texture: Texture, levels: NDArray[np.float64]) -> None:
-    table = bytes(np.rint(levels.clip(0, 1) * 255).astype(np.uint8))
-    texture.set_ram_image(bytes(texture.get_ram_image()).translate(table))
+        self._in_motion.set_active(not resting)
+        self._at_rest.set_active(resting)
+        self._tinting.set_active(resting and self._tint_room())
+        self._eyes[resting].place(camera.pose, self._viewport.size)
+        self._viewport.show(camera.pose, 1 if resting else self._scale, camera.zoom)
+        return resting and self._still.finished and not any(m.loading for m in stage.scenery)
 
+    def _near_models(self) -> Collection[str]:
+        eye = self._stage.camera.pose.eye[:2]
+        stand = min(self._stage.layout.stands.values(), key=lambda it: math.dist(it.at, eye))
+        return stand.models if math.dist(stand.at, eye) < _NEAR_STAND else ()
 
-def _occlusion(picture: Texture) -> Texture:
-    """Whatever came out dark is occluded, and must not pick up the environment's reflection."""
-    pixels = np.frombuffer(picture.get_ram_image(), np.uint8)  # type: ignore[call-overload]
-    coarse = pixels.reshape(picture.get_y_size(), -1, 4)[::_OCCLUSION_STEP, ::_OCCLUSION_STEP]
-    brightness = coarse[..., :3].max(axis=-1) / 255
-    return textures.from_array(np.dstack([brightness**2, *[np.ones_like(brightness)] * 3]))
+    def _relight(self) -> None:
+        for model in self._stage.scenery:
+            model.node.set_color_scale(*self._stage.light_on(model.name), 1)
+
+    def _tint_room(self) -> bool:
+        """While the room's light changes, the still layer is tinted and not drawn again."""
+        now, drawn = self._stage.light["room"], self._still_lights.get("room", FULL_LIGHT)
+        if now != drawn:
+            red, green, blue = (new / max(old, 0.01) for new, old in zip(now, drawn, strict=True))
+            self._tint.node.set_color_scale(red, green, blue, 1)
+        return now != drawn
+
+    def close(self) -> None:
+        for part in (self._still, self._viewport, *self._eyes):
+            part.close()

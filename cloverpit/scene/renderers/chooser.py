@@ -8,8 +8,9 @@ from panda3d.core import Shader
 
 from cloverpit.core.messages import msg_in
 from cloverpit.errors import RunError
-from cloverpit.scene.renderers.plates import PlateRenderer
-from cloverpit.scene.renderers.quality import SlowFrames, Tier, TierMemory
+from cloverpit.scene.renderers.baked import BakedRenderer
+from cloverpit.scene.renderers.quality import SlowFrames, Tier, TierMemory, is_software
+from cloverpit.scene.renderers.viewport import NoBufferError
 from cloverpit.scene.stage import Stage
 from cloverpit.text.messages import tr
 
@@ -25,9 +26,16 @@ _TIER_NAMES = {
 
 
 class Renderer(Protocol):
+    @property
+    def fits_window(self) -> bool: ...
+
     def shaders(self) -> list[Shader]: ...
 
-    def update(self) -> None: ...
+    def draw(self, dt: float, at_once: bool = False) -> bool:
+        """Set up the next frame. Returns whether the picture will be at its best.
+
+        `at_once` waits for models to load, and does not wait for the camera to rest.
+        """
 
     def close(self) -> None: ...
 
@@ -58,9 +66,12 @@ class RendererChooser:
                 self._memory.forget(self._gl_renderer)
             self._start()
 
-    def update(self) -> None:
-        if self._renderer:
-            self._renderer.update()
+    def draw(self, dt: float, at_once: bool = False) -> bool:
+        """As `Renderer.draw`."""
+        if self._renderer and not self._renderer.fits_window:
+            self.close()
+            self._use(self.tier)
+        return not self._renderer or self._renderer.draw(dt, at_once)
 
     def close(self) -> None:
         if self._renderer:
@@ -94,7 +105,7 @@ class RendererChooser:
         if self._renderer:
             return
         if tier is Tier.LOW:
-            raise RunError("This OpenGL cannot compile the game's shaders. Update its driver.")
+            raise RunError("This OpenGL cannot draw the game. Update its driver.")
         self.notices.append(
             tr(
                 "This graphics driver cannot draw {tier:lower} quality, so it was lowered.",
@@ -104,22 +115,23 @@ class RendererChooser:
         self._step_down_from(tier)
 
     def _open(self, tier: Tier) -> Renderer | None:
-        renderer: Renderer
-        if tier is Tier.LOW:
-            renderer = PlateRenderer(self._stage)
-        else:
-            # Slow to import, and `low` does not need it.
-            from cloverpit.scene.renderers.pbr import PbrRenderer
-
-            try:
-                renderer = PbrRenderer(self._stage, tier, self._tasks)
-            except RuntimeError:  # simplepbr could not get its buffer
-                _log.exception("The %s tier could not be set up", tier)
-                return None
+        try:
+            renderer = self._build(tier)
+        except NoBufferError:
+            _log.exception("The %s tier could not get a buffer", tier)
+            return None
         if all(map(self._compiles, renderer.shaders())):
             return renderer
         renderer.close()
         return None
+
+    def _build(self, tier: Tier) -> Renderer:
+        if tier is Tier.LOW:
+            return BakedRenderer(self._stage, is_software(self._gl_renderer))
+        # Slow to import, and `low` does not need it.
+        from cloverpit.scene.renderers.pbr import PbrRenderer
+
+        return PbrRenderer(self._stage, tier, self._tasks)
 
     def _compiles(self, shader: Shader) -> bool:
         gsg = self._stage.window.get_gsg()

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from itertools import pairwise
 
 from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.graphics.mesh import set_shown
@@ -50,7 +51,7 @@ class HallScreen(Screen):
 
     def build(self, page: Page) -> None:
         context, self._portrait = self.context, page.kit.portrait
-        for machine in context.fronts:
+        for machine in context.machines:
             page.add_room_control(machine, context.cabinet_spot, partial(context.enter, machine))
         self._draw_title(page)
         add_toolbar(
@@ -118,15 +119,16 @@ class HallScreen(Screen):
 
     def _add_row(self, page: Page) -> None:
         """Each plaque goes where the camera will put its cabinet."""
-        hall, fronts = self.context.hall_rect, self.context.fronts
         area = page.free = page.free._replace(y1=page.free.y1 - _PLAQUE_HEIGHT)
-        density = min(area.width / hall.width, area.height / hall.height)
-        top = area.centre[1] + hall.height * density / 2
-        width = min(_PLAQUE_WIDTH, 1.45 * density)
-        for machine, front in fronts.items():
+        scale = page.kit.scale
+        spots = self.context.hall_spots(area.scaled(scale))
+        middles = {machine: spot.centre[0] / scale for machine, spot in spots.items()}
+        top = max(spot.y1 for spot in spots.values()) / scale
+        nearest = min(right - left for left, right in pairwise(middles.values()))
+        width = min(_PLAQUE_WIDTH, nearest / 1.25)
+        for machine, middle in middles.items():
             games = [game for game in GAMES.values() if game.machine == machine]
             pitch = width * (1 if len(games) == 1 else 0.7) + GAP / 2
-            middle = area.centre[0] + (front.centre[0] - hall.centre[0]) * density
             for index, game in enumerate(games):
                 x = middle + (index - len(games) / 2) * pitch + GAP / 4
                 self._add_plaque(page, Rect.sized(x, top, pitch - GAP / 2, _PLAQUE_HEIGHT), game)

@@ -16,7 +16,6 @@ from cloverpit.games.bricks.view.layout import BricksLayout
 from cloverpit.games.bricks.view.reel import SidewaysReel, strip_textures
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.mesh import Quads, set_shown, upright
-from cloverpit.scene.models import clip
 from cloverpit.scene.motion import Accessibility, approach
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.scene.stage import Piece
@@ -56,8 +55,7 @@ class Reels:
         self._until_tick = Tween(1 / _MAX_TICKS_A_SECOND, running=True)
 
         window = layout.window
-        x0, z0, x1, z1 = edges = window.rect.grown(0.012)
-        clip(piece.inside, (x0, window.y, z0), (x1, window.y, z1))
+        edges = window.rect.grown(0.012)
         self._shutter = Quads(piece.inside, upright(edges, y=0.01), _brick_wall()).node
         self._shutter.set_shader(shaders.flat())
         self._shutter.hide()

@@ -14,7 +14,6 @@ from cloverpit.games.fruit.view.reels import NumberReel, PictureReel
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, brighten, set_shown
 from cloverpit.scene.layout import Panel, Point
-from cloverpit.scene.models import clip
 from cloverpit.scene.motion import Accessibility
 
 ReelT = TypeVar("ReelT", PictureReel, NumberReel)
@@ -35,11 +34,6 @@ class ReelBoard:
         self._layout = layout
         self._accessibility = accessibility
         self._rows = {name: inside.attach_new_node(name) for name in ("pictures", "numbers")}
-        for node, row in zip(self._rows.values(), (layout.pictures, layout.numbers), strict=True):
-            first, last = (
-                window.rect.grown(_OVERLAP) for window in (row.windows[0], row.windows[-1])
-            )
-            clip(node, (first.x0, row.front, first.y0), (last.x1, row.front, last.y1))
         self.numbers = self._mount(NumberReel, "numbers", layout.numbers, number_strip())
         self.pictures: list[PictureReel] = []
         self._fitted: Mapping[str, Texture] = {}

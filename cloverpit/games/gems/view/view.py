@@ -23,7 +23,7 @@ from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 
-BOARD_SHOT = Shot(Rect(1.8, 0.68, 3.25, 2.4), eye_x=2.5)
+BOARD_SHOT = Shot(Rect(1.8, 0.68, 3.25, 2.4), "gems")
 _AFTERGLOW_SECONDS = 1.4  # the last match stays named this long, without holding up the next roll
 
 

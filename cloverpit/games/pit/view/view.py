@@ -33,7 +33,7 @@ from cloverpit.scene.room import Ambience, Mood
 from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text
 
-REELS_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.27), eye_x=0)
+REELS_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.27), "pit")
 _RESTING_BULBS = {Phase.WIN: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 _AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
 

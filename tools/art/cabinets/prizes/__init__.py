@@ -16,5 +16,4 @@ CABINET = Cabinet(
     pixels_per_metre=640,
     samples=10,
     atlas_size=1280,
-    in_hall=False,
 )

@@ -1,5 +1,7 @@
 """Passes pointer, keyboard and gamepad input to a field."""
 
+from panda3d.core import LPoint3f
+
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
 from cloverpit.games.fruit.view.minigames.lock_on import LockOn, lock_on_for
 from cloverpit.games.fruit.view.minigames.round import Round
@@ -22,8 +24,12 @@ class Controls:
     def attach(self, round_: Round) -> None:
         self._field, self._lock = round_.field, lock_on_for(round_)
 
+    @property
+    def _origin(self) -> LPoint3f:
+        return self._opening.get_pos(self._stage.piece("fruit").decals)
+
     def spot(self) -> Rect:
-        x, _, z = self._opening.get_pos(self._stage.overlay.root)
+        x, _, z = self._origin
         return self._stage.camera.pixels(Rect.around(x, z, 2 * HALF_WIDTH * UNIT, HEIGHT * UNIT))
 
     def point(self, x: float, y: float) -> None:
@@ -60,6 +66,6 @@ class Controls:
         return self._on_field(*self._pixel) if self._pixel else None
 
     def _on_field(self, x: float, y: float) -> tuple[float, float]:
-        spot = self.spot()
-        across, up = (x - spot.centre[0]) / spot.width, (spot.y1 - y) / spot.height
-        return across * 2 * HALF_WIDTH, up * HEIGHT
+        origin = self._origin
+        across, up = self._stage.camera.on_face(x, y, origin.y)
+        return (across - origin.x) / UNIT, (up - origin.z) / UNIT + HEIGHT / 2

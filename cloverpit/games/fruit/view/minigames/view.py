@@ -50,7 +50,7 @@ class _Step(Enum):
 @lru_cache(maxsize=1)
 def _backdrop(game: MinigameKind) -> Texture:
     """With the alpha channel that Mesa's fast path needs."""
-    return textures.halvings(textures.read(f"fruit/field/{game}.jpg"), 0)[0]
+    return textures.read(f"fruit/field/{game}.jpg")
 
 
 class MinigameView:

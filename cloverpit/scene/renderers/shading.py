@@ -1,0 +1,69 @@
+"""The cameras that draw the stage, and the shader that each kind of node gets from them."""
+
+from itertools import product
+
+from panda3d.core import (
+    BitMask32,
+    Camera,
+    ColorAttrib,
+    NodePath,
+    PerspectiveLens,
+    RenderState,
+    Shader,
+    ShaderAttrib,
+    TransparencyAttrib,
+)
+
+from cloverpit.graphics import baked_shaders, shaders
+from cloverpit.graphics.mesh import Node
+from cloverpit.scene.camera import FAR, NEAR
+from cloverpit.scene.models import SHADING
+from cloverpit.scene.pose import Pose, Size
+
+# How much of the moving reflection each surface shows.
+_SHINE = {"matte": 0.0, "wood": 0.12, "enamel": 0.3, "glass": 0.6, "metal": 1.0}
+_LAYERS = ((), ("picture",), ("picture", "detail"))
+
+
+class Eye:
+    """A camera node. With `reach` over 1, what it draws hides as if it were that much nearer."""
+
+    def __init__(self, root: Node, mask: BitMask32, reach: float = 1) -> None:
+        self.lens = PerspectiveLens()
+        self.lens.set_near_far(NEAR * reach, FAR * reach)
+        self.node: NodePath[Camera] = root.attach_new_node(Camera("eye", self.lens))
+        self.node.node().set_camera_mask(mask)
+        self._placed: object = None
+
+    def place(self, pose: Pose, size: Size, jitter: tuple[float, float] = (0, 0)) -> None:
+        """`jitter` is in pixels."""
+        if (pose, size, jitter) == self._placed:
+            return
+        self._placed = pose, size, jitter
+        self.node.set_pos_hpr(pose.eye, (pose.heading, pose.pitch, 0))
+        self.lens.set_film_size(*size)
+        self.lens.set_focal_length(pose.focal_length(size))
+        self.lens.set_film_offset(*jitter)
+
+    def shade_baked(self, tone_mapped: bool = False) -> "Eye":
+        """Draw baked models with their own light. Under a tone curve, they look the same."""
+        camera = self.node.node()
+        camera.set_tag_state_key(SHADING)
+        for (surface, shine), layers in product(_SHINE.items(), _LAYERS):
+            shader = baked_shaders.baked(len(layers), bool(shine), tone_mapped)
+            attrib = ShaderAttrib.make(shader).set_shader_input("shine", shine)  # type: ignore[attr-defined]
+            state = RenderState.make(attrib, ColorAttrib.make_vertex())
+            camera.set_tag_state(" ".join([surface, *layers]), state)
+        if not tone_mapped:
+            edges = TransparencyAttrib.make(TransparencyAttrib.M_alpha)
+            camera.set_tag_state(
+                "matcap", RenderState.make(ShaderAttrib.make(shaders.matcap()), edges)
+            )
+        return self
+
+    def close(self) -> None:
+        self.node.remove_node()
+
+
+def baked_shaders_in_use(tone_mapped: bool = False) -> list[Shader]:
+    return [baked_shaders.baked(2, False, tone_mapped), baked_shaders.baked(1, True, tone_mapped)]

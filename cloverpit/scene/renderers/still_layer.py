@@ -1,0 +1,62 @@
+"""The picture of all that holds still, drawn once and then copied under each frame."""
+
+from panda3d.core import ColorBlendAttrib, GraphicsOutput
+
+from cloverpit.graphics import shaders
+from cloverpit.scene.masks import STILL
+from cloverpit.scene.pose import Pose
+from cloverpit.scene.renderers.shading import Eye
+from cloverpit.scene.renderers.viewport import Buffer, Cover, Viewport
+from cloverpit.scene.stage import Stage
+
+# Pixels by which each sample is shifted. Their mean has clean edges, and taking one a frame
+# spreads the cost, so that the picture sharpens without a stall.
+_JITTERS = ((0.125, 0.375), (-0.125, -0.375), (0.375, -0.125), (-0.375, 0.125))
+
+
+class StillLayer:
+    """Its alpha is 0 on the room and 1 on the cabinets."""
+
+    def __init__(self, stage: Stage, viewport: Viewport) -> None:
+        self._size = viewport.size
+        self._eye = Eye(stage.root, STILL).shade_baked()
+        self._sample = Buffer(stage.window, "sample", -3, self._size)
+        self._sample.region(0, self._eye.node, clear=True)
+        self._mean = Buffer(stage.window, "still", -2, self._size)
+        self._mean.attach(viewport, GraphicsOutput.RTM_copy_texture)
+        self._first = self._mean.region(0, self._eye.node, clear=True)
+        self._mixer = Cover(self._sample.colour, shaders.untinted())
+        self._mix = self._mean.region(1, self._mixer.camera)
+        self._samples = 0
+        self.colour = self._mean.colour
+
+    @property
+    def finished(self) -> bool:
+        return self._samples == len(_JITTERS)
+
+    def restart(self) -> None:
+        self._samples = 0
+
+    def skip(self) -> None:
+        """Leave it out of this frame."""
+        self._sample.output.set_active(False)
+        self._mean.output.set_active(False)
+
+    def draw(self, pose: Pose) -> None:
+        """Have this frame take the next sample, if any is left, and copy it to the viewport."""
+        mixing = 0 < self._samples < len(_JITTERS)
+        self._mean.output.set_active(True)
+        self._first.set_active(self._samples == 0)
+        self._sample.output.set_active(mixing)
+        self._mix.set_active(mixing)
+        if not self.finished:
+            self._eye.place(pose, self._size, _JITTERS[self._samples])
+            self._samples += 1
+            blend, weight = ColorBlendAttrib, 1 / self._samples
+            operands = blend.O_constant_alpha, blend.O_one_minus_constant_alpha
+            self._mixer.node.set_attrib(blend.make(blend.M_add, *operands, (0, 0, 0, weight)))
+
+    def close(self) -> None:
+        self._eye.close()
+        self._sample.close()
+        self._mean.close()
