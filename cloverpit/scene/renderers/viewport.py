@@ -37,7 +37,9 @@ class Buffer:
 
     def __init__(self, window: GraphicsOutput, name: str, sort: int, size: Size) -> None:
         wanted = FrameBufferProperties()
-        wanted.set_rgba_bits(8, 8, 8, 8)
+        # "Any size" leaves the texture's format to the driver. Mesa then takes the window's.
+        wanted.set_color_bits(1)
+        wanted.set_alpha_bits(1)
         wanted.set_depth_bits(24)
         output = window.get_engine().make_output(
             window.get_pipe(),

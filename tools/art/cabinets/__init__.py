@@ -28,5 +28,5 @@ class Cabinet:
 
 
 def write_layout(name: str, cabinet: Cabinet) -> None:
-    body = {"rect": cabinet.rect, "emblems": cabinet.emblems}
+    body = {"rect": cabinet.rect, "emblems": cabinet.emblems, "in_hall": cabinet.in_hall}
     write_json({"body": body, **cabinet.measurements}, MODELS / "cabinets" / f"{name}.json")
