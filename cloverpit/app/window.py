@@ -30,6 +30,8 @@ window-title {TITLE}
 background-color 0 0 0 1
 framebuffer-depth false
 depth-bits 0
+framebuffer-alpha false
+alpha-bits 0
 textures-power-2 none
 text-kerning true
 text-encoding utf8

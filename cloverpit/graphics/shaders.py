@@ -191,12 +191,6 @@ def untinted() -> Shader:
 
 
 @cache
-def opaque() -> Shader:
-    """As `untinted`, whatever the texture's alpha."""
-    return make_shader(TINTED_VERTEX, _FLAT_FRAGMENT % "vec4(texel.rgb, 1.0)")
-
-
-@cache
 def matcap() -> Shader:
     """Shades a solid from the picture of a lit sphere in its `matcap` input."""
     return make_shader(_MATCAP_VERTEX, _MATCAP_FRAGMENT)

@@ -109,7 +109,8 @@ class Viewport(Buffer):
         self.size = max(1, window.get_x_size()), max(1, window.get_y_size())
         super().__init__(window, "viewport", -1, self.size)
         self._decals = Eye(stage.decals, LIVE, _DECAL_REACH)
-        self._cover = Cover(self.colour, shaders.opaque())
+        # A shader that also set the alpha would have red and blue swapped by Mesa 22.3.
+        self._cover = Cover(self.colour, shaders.untinted())
         self._on_window = window.make_display_region()
         self._on_window.set_sort(sort + 1)
         self._on_window.set_camera(self._cover.camera)
