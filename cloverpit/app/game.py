@@ -144,6 +144,7 @@ class Game:
         self._window.flush()
         self.hall.close()
         self.renderers.close()
+        self.interface.layer.close()
         self.devices.close()
         if self.base.win:
             self.base.win.remove_all_display_regions()
@@ -214,6 +215,7 @@ class Game:
             output.set_active(drawing)
         if drawing:
             self.sharpening = not self.renderers.draw(elapsed, at_once=self.frozen)
+            self.interface.layer.draw()
 
     @property
     def _frame_is_typical(self) -> bool:

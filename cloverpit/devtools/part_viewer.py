@@ -36,7 +36,6 @@ class PartViewer:
 
     def __init__(self, game: Game, part: str) -> None:
         self._stage = stage = Stage(game.base.win, game.stage.layout)
-        stage.root.set_shader_input("tone_mapped", 0.0)
         self._demo = part_demos()[part](game, stage, stage.piece(part))
         self._eye = Eye(stage.root, MOVING).shade_baked()
         self._viewport = Viewport(stage, sort=20)

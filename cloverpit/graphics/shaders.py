@@ -87,17 +87,20 @@ _REEL_VERTEX = """
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
 uniform vec4 p3d_ColorScale;
+uniform float smeared;
 attribute vec4 p3d_Vertex;
 attribute vec4 p3d_Color;
 attribute vec2 p3d_MultiTexCoord0;
 varying vec2 uv;
 varying vec3 tint;
-varying float height;
 void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
-    uv = p3d_MultiTexCoord0;
-    tint = p3d_Color.rgb * p3d_ColorScale.rgb;
-    height = normalize(mat3(p3d_ModelMatrix) * vec3(0.0, p3d_Vertex.yz)).z;
+    // The strip's upper half holds each symbol smeared.
+    uv = p3d_MultiTexCoord0 + vec2(0.0, 0.5 * smeared);
+    float height = normalize(mat3(p3d_ModelMatrix) * vec3(0.0, p3d_Vertex.yz)).z;
+    float away = height * height;
+    vec3 lamp = mix(vec3(1.0), vec3(0.36, 0.25, 0.13), min(1.0, away * (0.35 + 3.3 * away)));
+    tint = lamp * p3d_Color.rgb * p3d_ColorScale.rgb;
 }
 """
 
@@ -110,31 +113,13 @@ vec3 inverse_tone_curve(vec3 shown) {
 }
 """
 
-_BEFORE_TONE_CURVE = (
-    INVERSE_TONE_CURVE
-    + """
-uniform float tone_mapped;
-vec4 before_tone_curve(vec3 shown) {
-    if (tone_mapped > 0.5) {
-        shown = inverse_tone_curve(shown);
-    }
-    return vec4(shown, 1.0 - tone_mapped);  // with no alpha, it does not bloom
-}
-"""
-)
-
 _REEL_FRAGMENT = """
 uniform sampler2D p3d_Texture0;
-uniform float smeared;
 varying vec2 uv;
 varying vec3 tint;
-varying float height;
 void main() {
-    // The strip's upper half holds each symbol smeared.
-    vec3 paper = texture2D(p3d_Texture0, uv + vec2(0.0, 0.5 * smeared), -0.5).rgb;
-    float away = height * height;
-    vec3 lamp = mix(vec3(1.0), vec3(0.36, 0.25, 0.13), min(1.0, away * (0.35 + 3.3 * away)));
-    result = before_tone_curve(min(paper * lamp * tint, 0.97));
+    vec3 shown = texture2D(p3d_Texture0, uv).rgb * tint;
+    result = %s;
 }
 """
 
@@ -197,8 +182,12 @@ def matcap() -> Shader:
 
 
 @cache
-def reel() -> Shader:
-    return make_shader(_REEL_VERTEX, _BEFORE_TONE_CURVE + _REEL_FRAGMENT)
+def reel(tone_mapped: bool = False) -> Shader:
+    """Under a tone curve it has no alpha, so that it does not bloom."""
+    colour = (
+        "vec4(inverse_tone_curve(min(shown, 0.97)), 0.0)" if tone_mapped else "vec4(shown, 1.0)"
+    )
+    return make_shader(_REEL_VERTEX, INVERSE_TONE_CURVE + _REEL_FRAGMENT % colour)
 
 
 @cache

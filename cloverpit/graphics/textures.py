@@ -36,7 +36,7 @@ def _sampled(texture: Texture, minfilter: int) -> Texture:
 
 def mipmapped(texture: Texture) -> Texture:
     """Mesa stalls to compile a shader again for each new way of sampling, so pictures share one."""
-    sampler = SamplerState(_sampled(texture, SamplerState.FT_linear_mipmap_linear).default_sampler)
+    sampler = SamplerState(_sampled(texture, SamplerState.FT_linear_mipmap_nearest).default_sampler)
     sampler.set_lod_bias(-0.5)
     texture.set_default_sampler(sampler)
     return texture

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from panda3d.core import GraphicsOutput, OrthographicLens
 
-from cloverpit.graphics.layer import Layer
+from cloverpit.graphics.cached_layer import CachedLayer
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import BLACK, faded
 from cloverpit.graphics.rect import Rect
@@ -31,7 +31,8 @@ class Interface:
         self._sound = sound
         self._lens = OrthographicLens()
         self._lens.set_near_far(-1, 1)
-        self.root = Layer(window, "interface", 10, self._lens).root.attach_new_node("screens")
+        self.layer = CachedLayer(window, "interface", 10, self._lens)
+        self.root = self.layer.root.attach_new_node("screens")
         self._screen: Screen | None = None
         self._built: Hashable = None
         self._ring: Node | None = None

@@ -7,10 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import SamplerState, Texture
+from panda3d.core import Texture
 
-from cloverpit.graphics import shaders, textures
+from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import COLOUR, CORNERS, VERTEX_SIZE, Floats, Node, Quads
+from cloverpit.scene.models import SHADING
 from cloverpit.scene.motion import Accessibility
 from cloverpit.tween import Tween
 
@@ -35,7 +36,7 @@ class Strip:
         size = max(max(image.get_x_size(), image.get_y_size()) for image in pictures.values())
         # One symbol at a time, as the whole strip in floats would take 150 MB to work on.
         columns = [_with_smear(self._print(picture, size)) for picture in pictures.values()]
-        self.texture = textures.from_bytes(np.hstack(columns), SamplerState.FT_linear_mipmap_linear)
+        self.texture = textures.mipmapped(textures.from_bytes(np.hstack(columns)))
 
     def _print(self, picture: Texture, size: int) -> Floats:
         rgba = _squared(textures.to_array(picture))
@@ -96,7 +97,7 @@ class Reel:
         self._mesh = Quads(parent, _cylinder(radius, width), strip.texture)
         self._faces = self._mesh.vertices.reshape(FACES, _SEGMENTS, 4, VERTEX_SIZE)
         self.node = self._mesh.node
-        self.node.set_shader(shaders.reel())
+        self.node.set_tag(SHADING, "reel")
         self.position = 0.0
         self._start = self._end = 0
         self._motion = Tween()  # the kick, the run and the bounce

@@ -18,7 +18,7 @@ from cloverpit.games.pit.screens.help import PitHelpScreen
 from cloverpit.games.pit.screens.play import PitPlayScreen
 from cloverpit.games.pit.screens.results import CashedOutScreen, PitGameOverScreen, WinScreen
 from cloverpit.games.pit.screens.store import StoreScreen
-from cloverpit.games.pit.view.view import REELS_SHOT, PitView
+from cloverpit.games.pit.view.view import REELS_SHOT, WHOLE_SHOT, PitView
 from cloverpit.games.pit_cabinet.animations import WinTier
 from cloverpit.games.pit_cabinet.tension import ARRANGEMENTS, tension
 from cloverpit.scene.camera import Shot
@@ -49,7 +49,9 @@ class PitController(CabinetController[PitMachine, PitView]):
         return PitView(self.services.scene, run)
 
     def shot(self, view: View) -> Shot:
-        return self.view.showcase.shot if view is View.STORE else REELS_SHOT
+        if view is View.STORE:
+            return self.view.showcase.shot
+        return REELS_SHOT if self.phase is Phase.PLAYING else WHOLE_SHOT
 
     def screen(self, context: ScreenContext) -> Screen:
         return _SCREENS[self.phase](context, self)

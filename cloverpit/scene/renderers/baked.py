@@ -10,10 +10,11 @@ from collections.abc import Collection
 from panda3d.core import Shader
 
 from cloverpit.graphics import baked_shaders, shaders
+from cloverpit.graphics.buffers import Cover
 from cloverpit.scene.masks import LIVE, MOVING
 from cloverpit.scene.renderers.shading import Eye, baked_shaders_in_use
 from cloverpit.scene.renderers.still_layer import StillLayer
-from cloverpit.scene.renderers.viewport import Cover, Viewport
+from cloverpit.scene.renderers.viewport import Viewport
 from cloverpit.scene.stage import FULL_LIGHT, Light, Stage
 
 _PIXELS_IN_MOTION = {True: 854 * 480, False: 1600 * 900}  # by whether it is drawn in software
@@ -24,7 +25,6 @@ _NEAR_STAND = 3.4  # metres, within which a walker sees a cabinet in full
 class BakedRenderer:
     def __init__(self, stage: Stage, software: bool) -> None:
         self._stage = stage
-        stage.root.set_shader_input("tone_mapped", 0.0)
         self._viewport = viewport = Viewport(stage)
         self._still = StillLayer(stage, viewport)
         self._scale = min(1.0, math.sqrt(_PIXELS_IN_MOTION[software] / math.prod(viewport.size)))

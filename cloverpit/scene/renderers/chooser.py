@@ -8,9 +8,9 @@ from panda3d.core import Shader
 
 from cloverpit.core.messages import msg_in
 from cloverpit.errors import RunError
+from cloverpit.graphics.buffers import NoBufferError
 from cloverpit.scene.renderers.baked import BakedRenderer
 from cloverpit.scene.renderers.quality import SlowFrames, Tier, TierMemory, is_software
-from cloverpit.scene.renderers.viewport import NoBufferError
 from cloverpit.scene.stage import Stage
 from cloverpit.text.messages import tr
 

@@ -54,6 +54,7 @@ class Eye:
             attrib = ShaderAttrib.make(shader).set_shader_input("shine", shine)  # type: ignore[attr-defined]
             state = RenderState.make(attrib, ColorAttrib.make_vertex())
             camera.set_tag_state(" ".join([surface, *layers]), state)
+        camera.set_tag_state("reel", RenderState.make(ShaderAttrib.make(shaders.reel(tone_mapped))))
         if not tone_mapped:
             edges = TransparencyAttrib.make(TransparencyAttrib.M_alpha)
             camera.set_tag_state(

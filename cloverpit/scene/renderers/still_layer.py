@@ -3,10 +3,11 @@
 from panda3d.core import ColorBlendAttrib, GraphicsOutput
 
 from cloverpit.graphics import shaders
+from cloverpit.graphics.buffers import Buffer, Cover
 from cloverpit.scene.masks import STILL
 from cloverpit.scene.pose import Pose
 from cloverpit.scene.renderers.shading import Eye
-from cloverpit.scene.renderers.viewport import Buffer, Cover, Viewport
+from cloverpit.scene.renderers.viewport import Viewport
 from cloverpit.scene.stage import Stage
 
 # Pixels by which each sample is shifted. Their mean has clean edges, and taking one a frame
@@ -27,6 +28,7 @@ class StillLayer:
         self._first = self._mean.region(0, self._eye.node, clear=True)
         self._mixer = Cover(self._sample.colour, shaders.untinted())
         self._mix = self._mean.region(1, self._mixer.camera)
+        self._mean.output.make_display_region()  # Panda3D copies no buffer that has none active
         self._samples = 0
         self.colour = self._mean.colour
 

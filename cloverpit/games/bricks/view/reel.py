@@ -10,8 +10,9 @@ from panda3d.core import SamplerState, Texture
 
 from cloverpit.core.bricks.rules import FIGURES, PARTS, REELS
 from cloverpit.games.bricks.view.layout import ReelGeometry
-from cloverpit.graphics import shaders, textures
+from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import CORNERS, VERTEX_SIZE, Node, Quads
+from cloverpit.scene.models import SHADING
 
 _SEGMENTS = 4  # quads in a column
 _REACH = 7  # quads each side of the middle, which is a little more than the window shows
@@ -69,7 +70,7 @@ class SidewaysReel:
         self.node = self._mesh.node
         x, y, z = geometry.centre
         self.node.set_pos_hpr((x, y, z + (1 - reel) * geometry.band), (0, 0, 90))
-        self.node.set_shader(shaders.reel())
+        self.node.set_tag(SHADING, "reel")
         self.node.set_shader_input("smeared", 0.0)
         self._texture = strip.textures[0]
         self._shown: tuple[float, tuple[float, ...]] = (math.nan, ())

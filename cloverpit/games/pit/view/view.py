@@ -33,7 +33,8 @@ from cloverpit.scene.room import Ambience, Mood
 from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text
 
-REELS_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.27), "pit")
+REELS_SHOT = Shot(Rect(-1.0, 0.8, 0.78, 1.83), "pit", crown=0.47, turn=15, distance=1.9)
+WHOLE_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.3), "pit")
 _RESTING_BULBS = {Phase.WIN: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 _AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
 
