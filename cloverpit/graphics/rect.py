@@ -43,5 +43,12 @@ class Rect(NamedTuple):
         x0, y0, x1, y1 = self.moved(-whole.x0, -whole.y0)
         return Rect(x0 / whole.width, y0 / whole.height, x1 / whole.width, y1 / whole.height)
 
+    def scaled_into(self, whole: "Rect") -> "Rect":
+        """The opposite of `within`."""
+        (x, y), width, height = whole[:2], whole.width, whole.height
+        return Rect(self.x0 * width, self.y0 * height, self.x1 * width, self.y1 * height).moved(
+            x, y
+        )
+
     def scaled(self, by: float) -> "Rect":
         return Rect(*(edge * by for edge in self))

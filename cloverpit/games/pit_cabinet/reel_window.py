@@ -12,12 +12,15 @@ from cloverpit.core.symbols import COLUMNS, ROWS, Grid
 from cloverpit.games.pit_cabinet.layout import PitLayout
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Quads, upright
+from cloverpit.graphics.rect import Rect
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility, approach
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.scene.stage import Piece
 
 _DIMMED = 0.72
+# The shares of the glass on which anything shows: its streaks and its other three edges.
+_GLASS_PARTS = ((0, 0, 0.48, 1), (0.48, 0, 0.96, 0.08), (0.48, 0.92, 0.96, 1), (0.96, 0, 1, 1))
 
 
 class ReelWindow:
@@ -35,7 +38,11 @@ class ReelWindow:
         self.strip: Strip
 
         window = layout.window
-        Quads(piece.decals, upright(window.rect, y=window.y), _glass())
+        rect = window.rect
+        panes = [
+            upright(Rect(*part).scaled_into(rect), uv=part, y=window.y) for part in _GLASS_PARTS
+        ]
+        Quads(piece.decals, panes, _glass())
 
     def __getitem__(self, column: int) -> Reel:
         return self._reels[column]

@@ -1,6 +1,6 @@
 """The picture of all that holds still, drawn once and then copied under each frame."""
 
-from panda3d.core import ColorBlendAttrib, GraphicsOutput
+from panda3d.core import ColorBlendAttrib, GraphicsOutput, SamplerState
 
 from cloverpit.graphics import shaders
 from cloverpit.graphics.buffers import Buffer, Cover
@@ -31,6 +31,8 @@ class StillLayer:
         self._mean.output.make_display_region()  # Panda3D copies no buffer that has none active
         self._samples = 0
         self.colour = self._mean.colour
+        for texture in (self.colour, self._sample.colour):  # read texel for texel, which is quicker
+            texture.minfilter = texture.magfilter = SamplerState.FT_nearest
 
     @property
     def finished(self) -> bool:
