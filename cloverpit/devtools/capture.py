@@ -15,7 +15,7 @@ def save_picture(game: Game, path: Path) -> None:
     """Game time is frozen meanwhile, so slow drawing cannot change the picture."""
     image, encoded = PNMImage(), StringStream()
     game.pacing.still_seconds, game.frozen = 0, True
-    game.step()  # simplepbr's task has to see its shadow buffer once
+    game.step()
     wait_for_background()
     game.step()
     while game.sharpening:

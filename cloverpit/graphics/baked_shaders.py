@@ -4,7 +4,7 @@ from functools import cache
 
 from panda3d.core import Shader
 
-from cloverpit.graphics.shaders import INVERSE_TONE_CURVE, TINTED_VERTEX, make_shader
+from cloverpit.graphics.shaders import TINTED_VERTEX, make_shader
 
 _VERTEX = """
 uniform mat4 p3d_ModelViewProjectionMatrix;
@@ -66,11 +66,7 @@ void main() {
 #if LAYERS > 1
     shown *= texture2D(detail, tile_uv).rgb;
 #endif
-#if TONE_MAPPED
-    result = vec4(inverse_tone_curve(min(shown, 0.93)), 1.0);
-#else
     result = vec4(shown, 1.0 - is_room);
-#endif
 }
 """
 
@@ -86,11 +82,10 @@ void main() {
 
 
 @cache
-def baked(layers: int, shines: bool, tone_mapped: bool) -> Shader:
+def baked(layers: int, shines: bool) -> Shader:
     """Vertex colours, times a picture if there is 1 layer, times a detail tile if there are 2."""
     options = f"#define LAYERS {layers}\n#define SHINES {shines:d}\n"
-    options += f"#define TONE_MAPPED {tone_mapped:d}\n"
-    return make_shader(options + _VERTEX, options + INVERSE_TONE_CURVE + _FRAGMENT)
+    return make_shader(options + _VERTEX, options + _FRAGMENT)
 
 
 @cache

@@ -31,19 +31,25 @@ class Buffer:
         sort: int,
         size: tuple[int, int],
         depth: bool = True,
+        samples: int = 0,
     ) -> None:
         wanted = FrameBufferProperties()
         # "Any size" leaves the texture's format to the driver. Mesa then takes the window's.
         wanted.set_color_bits(1)
         wanted.set_alpha_bits(1)
         wanted.set_depth_bits(24 * depth)
+        flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_refuse_parasite
+        if samples:
+            flags |= GraphicsPipe.BF_fb_props_optional  # a driver that has fewer gives its most
+            wanted.set_rgba_bits(8, 8, 8, 8)  # resolving them needs one format on both sides
+            wanted.set_multisamples(samples)
         output = window.get_engine().make_output(
             window.get_pipe(),
             name,
             sort,
             wanted,
             WindowProperties(size=size),
-            GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_refuse_parasite,
+            flags,
             window.get_gsg(),
             window,
         )
@@ -51,7 +57,8 @@ class Buffer:
             raise NoBufferError(name)
         self.output: GraphicsOutput = output
         output.disable_clears()
-        self.colour, self.depth = Texture(name), Texture(f"{name} depth") if depth else None
+        self.colour = Texture(name)
+        self.depth = Texture(f"{name} depth") if depth and not samples else None
         self.colour.set_wrap_u(SamplerState.WM_clamp)
         self.colour.set_wrap_v(SamplerState.WM_clamp)
         self.colour.set_minfilter(SamplerState.FT_linear)

@@ -104,51 +104,43 @@ void main() {
 }
 """
 
-# Undoes simplepbr's tone curve, so that every tier shows the same colours.
-INVERSE_TONE_CURVE = """
-vec3 inverse_tone_curve(vec3 shown) {
-    vec3 a = 6.2 * (1.0 - shown);
-    vec3 b = 0.5 - 1.7 * shown;
-    return (sqrt(b * b + 0.24 * a * shown) - b) / (2.0 * a) + 0.004;
-}
-"""
-
 _REEL_FRAGMENT = """
 uniform sampler2D p3d_Texture0;
 varying vec2 uv;
 varying vec3 tint;
 void main() {
-    vec3 shown = texture2D(p3d_Texture0, uv).rgb * tint;
-    result = %s;
+    result = vec4(texture2D(p3d_Texture0, uv).rgb * tint, 1.0);
 }
 """
 
-_BRIGHT_FRAGMENT = """
-uniform sampler2D source;
+_PANE_VERTEX = """
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ModelViewMatrixInverse;
+attribute vec4 p3d_Vertex;
+attribute vec2 p3d_MultiTexCoord0;
+varying vec3 sight;
 varying vec2 uv;
 void main() {
-    vec2 reach = fwidth(uv) * 0.25;
-    vec3 sum = vec3(0.0);
-    for (int corner = 0; corner < 4; ++corner) {
-        vec2 side = vec2(corner / 2, corner - corner / 2 * 2) * 2.0 - 1.0;
-        vec4 light = texture2D(source, uv + side * reach);
-        float peak = max(light.r, max(light.g, light.b));
-        sum += light.a * light.rgb / max(peak, 1.0) * smoothstep(0.9, 2.8, peak);
-    }
-    result = vec4(sum / 4.0, 1.0);
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    sight = p3d_Vertex.xyz - p3d_ModelViewMatrixInverse[3].xyz;
+    uv = p3d_MultiTexCoord0;
 }
 """
 
-_BLUR_FRAGMENT = """
-uniform sampler2D source;
-uniform vec2 stride;
+_PANE_FRAGMENT = """
+uniform vec4 p3d_ColorScale;
+varying vec3 sight;
 varying vec2 uv;
+float band(float at, float middle, float width) {
+    return 1.0 - smoothstep(0.7 * width, width, abs(at - middle));
+}
 void main() {
-    vec3 sum = vec3(0.0);
-    for (int tap = -3; tap <= 3; ++tap) {
-        sum += texture2D(source, uv + stride * float(tap)).rgb * (4.0 - abs(float(tap)));
-    }
-    result = vec4(sum / 16.0, 1.0);
+    // A row of slanting tubes, which slides over the glass as the eye moves.
+    vec3 way = normalize(sight);
+    float slant = fract(2.3 * (way.x - 0.45 * way.z) + 0.35);
+    float sheen = band(slant, 0.3, 0.075) + 0.8 * band(slant, 0.42, 0.016);
+    sheen = sheen * (0.05 + 0.15 * uv.y) + 0.3 * pow(1.0 - min(abs(way.y), 1.0), 3.0);
+    result = vec4(0.86, 0.95, 1.0, sheen) * p3d_ColorScale;
 }
 """
 
@@ -182,19 +174,11 @@ def matcap() -> Shader:
 
 
 @cache
-def reel(tone_mapped: bool = False) -> Shader:
-    """Under a tone curve it has no alpha, so that it does not bloom."""
-    colour = (
-        "vec4(inverse_tone_curve(min(shown, 0.97)), 0.0)" if tone_mapped else "vec4(shown, 1.0)"
-    )
-    return make_shader(_REEL_VERTEX, INVERSE_TONE_CURVE + _REEL_FRAGMENT % colour)
+def reel() -> Shader:
+    return make_shader(_REEL_VERTEX, _REEL_FRAGMENT)
 
 
 @cache
-def bright_parts() -> Shader:
-    return make_shader(TINTED_VERTEX, _BRIGHT_FRAGMENT)
-
-
-@cache
-def blur() -> Shader:
-    return make_shader(TINTED_VERTEX, _BLUR_FRAGMENT)
+def pane() -> Shader:
+    """The reflection in a sheet of glass that faces -Y."""
+    return make_shader(_PANE_VERTEX, _PANE_FRAGMENT)

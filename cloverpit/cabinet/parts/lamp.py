@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from panda3d.core import LColor, PointLight
 
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import COLOUR, Node, Sprites, add_light
@@ -13,6 +14,7 @@ from cloverpit.scene.motion import Accessibility, approach
 
 MAX_FLASHES = 2.5  # a second, in real time whatever the game's speed
 _ALPHA = COLOUR.stop - 1
+_CAST = LColor(3.6, 2.3, 0.95, 0)  # the light of half a marquee, with its bulbs at a level of 1
 
 
 class Pattern(NamedTuple):
@@ -57,3 +59,27 @@ class Bulbs:
         self._swing = approach(self._swing, swing, 6, dt)
         self._sprites.vertices[..., _ALPHA] = (self._colours[:, 3] * self.levels())[:, None]
         self._sprites.upload()
+
+
+class Marquee(Bulbs):
+    """Bulbs that also light their cabinet, on the tiers that have live light."""
+
+    def __init__(
+        self, parent: Node, places: Sequence[Point], radius: float, accessibility: Accessibility
+    ) -> None:
+        super().__init__(parent, places, radius, accessibility)
+        (left, front, foot), (right, _, _) = np.min(places, axis=0), np.max(places, axis=0)
+        height = (foot + np.median(places, axis=0)[2]) / 2
+        self._lights = [PointLight("marquee") for _ in range(2)]
+        for light, share in zip(self._lights, (0.2, 0.8), strict=True):
+            light.set_color(_CAST * 0)
+            parent.attach_new_node(light).set_pos(
+                left + share * (right - left), front - 0.3, height
+            )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        # Each side follows one bulb, so a chase rocks the light from side to side.
+        for light, order in zip(self._lights, (0, 2), strict=True):
+            wave = math.sin(2 * math.pi * (self._phase - order * self.pattern.stagger))
+            light.set_color(_CAST * (self._level + 0.6 * self._swing * wave) ** 2)

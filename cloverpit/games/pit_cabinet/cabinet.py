@@ -6,7 +6,8 @@ from panda3d.core import Texture
 
 from cloverpit.cabinet.parts.button import PushButton
 from cloverpit.cabinet.parts.coins import CoinTray
-from cloverpit.cabinet.parts.lamp import Bulbs
+from cloverpit.cabinet.parts.glass import glaze
+from cloverpit.cabinet.parts.lamp import Marquee
 from cloverpit.cabinet.parts.lever import Lever
 from cloverpit.cabinet.parts.sparks import Sparks
 from cloverpit.cabinet.view import SceneServices
@@ -33,8 +34,9 @@ class PitCabinet:
         piece = self.piece = stage.piece("pit").share()
         accessibility = stage.accessibility
         self.reels = ReelWindow(piece, layout, accessibility, effects)
+        glaze(piece.decals, layout.window)
         self.panels = piece.decals.attach_new_node("panels")  # the meters and the pay table
-        self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, accessibility)
+        self.bulbs = Marquee(piece.decals, layout.bulbs, layout.bulb_radius, accessibility)
         self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
         self.lever = Lever(stage, piece, layout.lever, effects)
         self.tray = CoinTray(piece.solids, layout.tray, effects)

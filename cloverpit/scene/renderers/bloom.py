@@ -1,40 +1,63 @@
-"""Glow for `high`: what is brighter than white, blurred and added back. simplepbr has none."""
+"""Glow: what shines is shrunk in steps, blurred back up, and added to the picture."""
 
-from direct.filter.FilterManager import FilterManager
-from panda3d.core import CardMaker, SamplerState, Shader, Texture
+from contextlib import ExitStack
+from typing import NamedTuple
 
-from cloverpit.graphics import shaders
-from cloverpit.graphics.mesh import Node, add_light
+from panda3d.core import GraphicsOutput, Shader, Texture
 
-_SHRINK = 4
-# Each pass's step, as shares of the picture's width and height.
-_BLURS = ((0.002, 0.0), (0.0, 0.0035), (0.006, 0.0), (0.0, 0.0105))
-_STRENGTH = 0.65
+from cloverpit.graphics import bloom_shaders
+from cloverpit.graphics.buffers import Buffer, Cover
+from cloverpit.scene.pose import Size
+from cloverpit.scene.renderers.viewport import Viewport
 
-
-def add_bloom(filters: FilterManager, scene: Texture, final_quad: Node) -> None:
-    """Its buffers belong to `filters`, and go when that is cleaned up."""
-    source = _pass(filters, shaders.bright_parts(), scene, (0, 0))
-    for step in _BLURS:
-        source = _pass(filters, shaders.blur(), source, step)
-    card = CardMaker("bloom")
-    card.set_frame_fullscreen_quad()
-    glow = add_light(final_quad.attach_new_node(card.generate()))
-    glow.set_shader(shaders.flat(), 1)
-    glow.set_texture(source, 1)
-    glow.set_color(1, 1, 1, _STRENGTH, 1)
-    glow.set_bin("fixed", 1)
+_ROWS = 360  # of the first step, in any window, so that a halo keeps its size on the cabinet
 
 
-def _pass(
-    filters: FilterManager, shader: Shader, source: Texture, step: tuple[float, float]
-) -> Texture:
-    result = Texture("bloom")
-    result.set_wrap_u(SamplerState.WM_clamp)
-    result.set_wrap_v(SamplerState.WM_clamp)
-    quad = filters.renderQuadInto("bloom", div=_SHRINK, colortex=result)
-    if quad is None:
-        raise RuntimeError("no buffer for the bloom")
-    quad.set_shader(shader)
-    quad.set_shader_inputs(source=source, stride=step)
-    return result
+class Glow(NamedTuple):
+    halvings: int  # each doubles the widest halo
+    spread: float  # the share of each step's light that is passed on to wider ones
+    strength: float
+    vignette: float = 0
+
+
+class Bloom:
+    def __init__(
+        self, window: GraphicsOutput, viewport: Viewport, glow: Glow, undo: ExitStack
+    ) -> None:
+        """`undo` closes its buffers."""
+        self._window = window
+        self._undo = undo
+        self._sort = viewport.output.get_sort()
+        self.shaders = [bloom_shaders.finish()]
+
+        def size(step: int) -> Size:
+            rows = _ROWS >> step
+            return max(1, min(4 * rows, round(rows * viewport.size[0] / viewport.size[1]))), rows
+
+        steps = [self._pass(bloom_shaders.glowing(), viewport.colour, size(0))]
+        for step in range(glow.halvings):
+            texel = tuple(1 / side for side in size(step))
+            steps.append(self._pass(bloom_shaders.shrink(), steps[-1], size(step + 1), texel=texel))
+        halo = steps.pop()
+        for step, finer in reversed(list(enumerate(steps))):
+            texel = tuple(1 / side for side in size(step + 1))
+            halo = self._pass(
+                bloom_shaders.widen(),
+                halo,
+                size(step),
+                texel=texel,
+                finer=finer,
+                spread=glow.spread,
+            )
+        viewport.cover.node.set_shader(bloom_shaders.finish())
+        viewport.cover.node.set_shader_inputs(halo=halo, glow=glow.strength, vignette=glow.vignette)
+
+    def _pass(self, shader: Shader, source: Texture, size: Size, **inputs: object) -> Texture:
+        self._sort += 1
+        buffer = Buffer(self._window, "bloom", self._sort, size, depth=False)
+        self._undo.callback(buffer.close)
+        cover = Cover(source, shader)
+        cover.node.set_shader_inputs(**inputs)
+        buffer.region(0, cover.camera)
+        self.shaders.append(shader)
+        return buffer.colour

@@ -53,6 +53,7 @@ class RendererChooser:
         self._tasks = tasks
         self._renderer: Renderer | None = None
         self._slow_frames = SlowFrames()
+        self._tried: dict[Shader, bool] = {}
         self.notices: list[str] = []
         self.tier = Tier.LOW
         self.quality = quality
@@ -128,13 +129,20 @@ class RendererChooser:
     def _build(self, tier: Tier) -> Renderer:
         if tier is Tier.LOW:
             return BakedRenderer(self._stage, is_software(self._gl_renderer))
-        # Slow to import, and `low` does not need it.
+        # These import simplepbr, which is slow, and which `low` does not need.
+        if tier is Tier.BASELINE:
+            from cloverpit.scene.renderers.baseline import BaselineRenderer
+
+            return BaselineRenderer(self._stage, self._tasks)
         from cloverpit.scene.renderers.pbr import PbrRenderer
 
-        return PbrRenderer(self._stage, tier, self._tasks)
+        return PbrRenderer(self._stage, tier)
 
     def _compiles(self, shader: Shader) -> bool:
-        gsg = self._stage.window.get_gsg()
-        trial = Shader(shader)  # one that is in use is read-only
-        trial.prepare_now(gsg.get_prepared_objects(), gsg)
-        return not trial.get_error_flag()
+        """The answer is kept, since a renderer is built again for each size of the window."""
+        if shader not in self._tried:
+            gsg = self._stage.window.get_gsg()
+            trial = Shader(shader)  # one that is in use is read-only
+            trial.prepare_now(gsg.get_prepared_objects(), gsg)
+            self._tried[shader] = not trial.get_error_flag()
+        return self._tried[shader]

@@ -1,61 +1,125 @@
-"""The renderer for `medium` and `high`: the full models, lit through simplepbr."""
+"""The renderer for `medium` and `high`: the full models, with live light over their baked light."""
 
-import simplepbr
-from direct.task.Task import TaskManager
-from panda3d.core import Shader, ShaderAttrib
+from contextlib import ExitStack, closing
+from functools import cache
+from typing import NamedTuple
 
-from cloverpit.graphics import shaders, textures
+from panda3d.core import (
+    AntialiasAttrib,
+    ColorWriteAttrib,
+    LVecBase3f,
+    NodePath,
+    PTA_LVecBase3f,
+    RenderState,
+    SamplerState,
+    Shader,
+    StringStream,
+    Texture,
+)
+from simplepbr.textures import textures as simplepbr_textures
+
+from cloverpit.graphics import pbr_shaders, shaders
 from cloverpit.scene.masks import LIVE, STILL
+from cloverpit.scene.renderers import surfaces
+from cloverpit.scene.renderers.bloom import Bloom, Glow
+from cloverpit.scene.renderers.environment import LEVELS, environment
+from cloverpit.scene.renderers.lights import Lights
 from cloverpit.scene.renderers.quality import Tier
-from cloverpit.scene.renderers.shading import Eye, baked_shaders_in_use
+from cloverpit.scene.renderers.shading import Eye
+from cloverpit.scene.renderers.shadows import Shadows
 from cloverpit.scene.renderers.viewport import Viewport
 from cloverpit.scene.stage import Stage
 
+_ORDER = -20  # of the viewport among the buffers, with room for the bloom's before the window
+
+
+class _Look(NamedTuple):
+    samples: int
+    shadows: float  # how much of the baked light they take away
+    glow: Glow
+
+
+_LOOKS = {
+    Tier.MEDIUM: _Look(4, 0, Glow(3, 0.6, 1.1)),
+    Tier.HIGH: _Look(8, 0.7, Glow(5, 0.7, 2.0, vignette=0.55)),
+}
+
 
 class PbrRenderer:
-    def __init__(self, stage: Stage, tier: Tier, tasks: TaskManager) -> None:
+    def __init__(self, stage: Stage, tier: Tier) -> None:
         self._stage = stage
-        self._tasks = tasks
-        self._viewport = Viewport(stage)
-        self._eye = Eye(stage.root, STILL | LIVE).shade_baked(tone_mapped=True)
-        self._viewport.region(0, self._eye.node, clear=True)
-        environment = textures.asset("textures", "env", "room.env")
-        self._pipeline = simplepbr.init(
-            render_node=stage.root,
-            window=self._viewport.output,
-            camera_node=self._eye.node,
-            taskmgr=tasks,
-            max_lights=1,
-            enable_shadows=False,
-            msaa_samples=4 if tier is Tier.HIGH else 0,
-            use_hardware_skinning=False,
-            env_map=simplepbr.EnvMap.from_file_path(environment),
+        self._look = look = _LOOKS[tier]
+        with ExitStack() as undo:  # a buffer may fail when others have been made
+            viewport = Viewport(stage, order=_ORDER, samples=look.samples)
+            self._viewport = undo.enter_context(closing(viewport))
+            self._eye = undo.enter_context(closing(Eye(stage.root, STILL | LIVE)))
+            self._lights = undo.enter_context(closing(Lights(stage)))
+            self._shadows = None
+            if look.shadows:
+                shadows = Shadows(stage, self._lights, _ORDER - 1)
+                self._shadows = undo.enter_context(closing(shadows))
+            bloom = Bloom(stage.window, viewport, look.glow, undo)
+            self._undo = undo.pop_all()
+
+        self._eye_at, self._rig = (PTA_LVecBase3f.empty_array(1) for _ in range(2))
+        self._eye.node.node().set_initial_state(self._lit_state())
+        viewport.region(0, self._eye.node, clear=True)
+        decals = viewport.decals.node.node()
+        decals.set_camera_mask(STILL | LIVE)  # which adds the panes of glass
+        no_alpha = ColorWriteAttrib.make(ColorWriteAttrib.C_rgb)  # it says what glows
+        decals.set_initial_state(RenderState.make(no_alpha))
+        self._shaders = [
+            *surfaces.shade(self._eye.node.node(), bool(look.shadows)),
+            *bloom.shaders,
+            *([pbr_shaders.shadow_caster()] if look.shadows else []),
+            shaders.pane(),
+        ]
+
+    def _lit_state(self) -> RenderState:
+        """It is the camera's, so that the stage keeps nothing of this tier."""
+        holder = NodePath("state")
+        holder.set_attrib(self._lights.attrib)
+        holder.set_antialias(AntialiasAttrib.M_multisample)
+        holder.set_shader_inputs(
+            rig=self._rig,
+            camera_world_position=self._eye_at,
+            filtered_env_map=environment(),
+            max_reflection_lod=float(LEVELS - 1),
+            sh_coeffs=[LVecBase3f(0)] * 9,  # diffuse light from the room is baked
+            brdf_lut=_brdf_table(),
+            **(self._shadows.inputs if self._shadows else {}),
         )
-        stage.root.set_shader_inputs(tone_mapped=1.0, camera_world_position=stage.camera.pose.eye)
+        return holder.get_state()
 
     @property
     def fits_window(self) -> bool:
         return self._viewport.fits_window
 
     def shaders(self) -> list[Shader]:
-        return [self._stage.root.get_shader(), shaders.reel(), *baked_shaders_in_use(True)]
+        return self._shaders
 
     def draw(self, dt: float, at_once: bool = False) -> bool:
-        stage = self._stage
+        stage, pose = self._stage, self._stage.camera.zoomed
         stage.scenery.detail([model.name for model in stage.scenery], wait=at_once)
         for model in stage.scenery:
             model.node.set_color_scale(*stage.light_on(model.name), 1)
-        self._eye.place(stage.camera.zoomed, self._viewport.size)
-        self._viewport.show(stage.camera.zoomed)
-        return not any(model.loading for model in stage.scenery)
+        self._lights.update(dt, at_once)
+        if self._shadows:
+            self._shadows.update()
+        reflected = 0.35 + 0.65 * stage.light["room"][1] ** 2
+        self._rig[0] = LVecBase3f(reflected, self._look.shadows * self._lights.level, 0)
+        self._eye_at[0] = LVecBase3f(*pose.eye)
+        self._eye.place(pose, self._viewport.size)
+        self._viewport.show(pose)
+        return not self._lights.fading and not any(model.loading for model in stage.scenery)
 
     def close(self) -> None:
-        # simplepbr has no way to be turned off, so its task and buffers are undone here.
-        self._tasks.remove("simplepbr update")
-        self._pipeline._filtermgr.cleanup()
-        self._pipeline._filtermgr.ignore_all()
-        self._stage.root.clear_attrib(ShaderAttrib)
-        self._stage.root.set_shader_input("is_room", 0.0)
-        self._stage.root.clear_antialias()
-        self._eye.close()
-        self._viewport.close()
+        self._undo.close()
+
+
+@cache
+def _brdf_table() -> Texture:
+    table = Texture.make_from_txo(StringStream(simplepbr_textures["brdf_lut.txo"]), "brdf_lut.txo")
+    table.wrap_u = table.wrap_v = SamplerState.WM_clamp
+    table.minfilter = table.magfilter = SamplerState.FT_linear
+    return table

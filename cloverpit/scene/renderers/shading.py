@@ -45,26 +45,23 @@ class Eye:
         self.lens.set_focal_length(pose.focal_length(size))
         self.lens.set_film_offset(*jitter)
 
-    def shade_baked(self, tone_mapped: bool = False) -> "Eye":
-        """Draw baked models with their own light. Under a tone curve, they look the same."""
+    def shade_baked(self) -> "Eye":
+        """Draw baked models with their own light."""
         camera = self.node.node()
         camera.set_tag_state_key(SHADING)
         for (surface, shine), layers in product(_SHINE.items(), _LAYERS):
-            shader = baked_shaders.baked(len(layers), bool(shine), tone_mapped)
+            shader = baked_shaders.baked(len(layers), bool(shine))
             attrib = ShaderAttrib.make(shader).set_shader_input("shine", shine)  # type: ignore[attr-defined]
             state = RenderState.make(attrib, ColorAttrib.make_vertex())
             camera.set_tag_state(" ".join([surface, *layers]), state)
-        camera.set_tag_state("reel", RenderState.make(ShaderAttrib.make(shaders.reel(tone_mapped))))
-        if not tone_mapped:
-            edges = TransparencyAttrib.make(TransparencyAttrib.M_alpha)
-            camera.set_tag_state(
-                "matcap", RenderState.make(ShaderAttrib.make(shaders.matcap()), edges)
-            )
+        camera.set_tag_state("reel", RenderState.make(ShaderAttrib.make(shaders.reel())))
+        edges = TransparencyAttrib.make(TransparencyAttrib.M_alpha)
+        camera.set_tag_state("matcap", RenderState.make(ShaderAttrib.make(shaders.matcap()), edges))
         return self
 
     def close(self) -> None:
         self.node.remove_node()
 
 
-def baked_shaders_in_use(tone_mapped: bool = False) -> list[Shader]:
-    return [baked_shaders.baked(2, False, tone_mapped), baked_shaders.baked(1, True, tone_mapped)]
+def baked_shaders_in_use() -> list[Shader]:
+    return [baked_shaders.baked(2, False), baked_shaders.baked(1, True)]

@@ -15,17 +15,18 @@ _DECAL_REACH = 1.16
 
 
 class Viewport(Buffer):
-    def __init__(self, stage: Stage, sort: int = 0) -> None:
+    def __init__(self, stage: Stage, sort: int = 0, order: int = -1, samples: int = 0) -> None:
+        """`sort` is its place among the window's regions, and `order` among the buffers."""
         window = self._window = stage.window
         self.size = max(1, window.get_x_size()), max(1, window.get_y_size())
-        super().__init__(window, "viewport", -1, self.size)
-        self._decals = Eye(stage.decals, LIVE, _DECAL_REACH)
+        super().__init__(window, "viewport", order, self.size, samples=samples)
+        self.decals = Eye(stage.decals, LIVE, _DECAL_REACH)
         # A shader that also set the alpha would have red and blue swapped by Mesa 22.3.
-        self._cover = Cover(self.colour, shaders.untinted())
+        self.cover = Cover(self.colour, shaders.untinted())
         self._on_window = window.make_display_region()
         self._on_window.set_sort(sort + 1)
-        self._on_window.set_camera(self._cover.camera)
-        self.region(10, self._decals.node)
+        self._on_window.set_camera(self.cover.camera)
+        self.region(10, self.decals.node)
         self._cropped = self.size, 1.0
 
     @property
@@ -34,7 +35,7 @@ class Viewport(Buffer):
 
     def show(self, pose: Pose, scale: float = 1, zoom: float = 1) -> None:
         """With a `scale` under 1, fewer pixels are drawn and then enlarged."""
-        self._decals.place(pose, self.size)
+        self.decals.place(pose, self.size)
         width, height = self.size
         drawn = max(1, round(width * scale)), max(1, round(height * scale))
         if (drawn, zoom) == self._cropped:
@@ -46,9 +47,9 @@ class Viewport(Buffer):
                 region.set_dimensions(0, across, 0, up)
         if drawn != self.size:  # filtering must not reach the stale texels beyond
             across, up = across - 0.5 / width, up - 0.5 / height
-        self._cover.crop((across, up), zoom)
+        self.cover.crop((across, up), zoom)
 
     def close(self) -> None:
         self._window.remove_display_region(self._on_window)
-        self._decals.close()
+        self.decals.close()
         super().close()

@@ -1,6 +1,7 @@
 """The Brick Heroes cabinet's moving parts, placed on its model."""
 
-from cloverpit.cabinet.parts.lamp import Bulbs
+from cloverpit.cabinet.parts.glass import glaze
+from cloverpit.cabinet.parts.lamp import Marquee
 from cloverpit.cabinet.parts.lever import Lever
 from cloverpit.cabinet.parts.sparks import Sparks
 from cloverpit.cabinet.view import SceneServices
@@ -31,6 +32,7 @@ class BricksCabinet:
         piece, accessibility = stage.piece("bricks"), stage.accessibility
         decals = piece.decals
         self.reels = Reels(piece, layout, SpinClock(stage.frame_behind), accessibility, effects)
+        glaze(decals, layout.window)
         self._text = decals.attach_new_node("text")
         self.store = {
             name: StoreTile(decals, slot, name, accessibility)
@@ -44,7 +46,7 @@ class BricksCabinet:
             self.buttons[name] = lit_button(
                 decals, panel, f"arrow_{nudge.direction}", accessibility
             )
-        self.bulbs = Bulbs(decals, layout.bulbs, layout.bulb_radius, accessibility)
+        self.bulbs = Marquee(decals, layout.bulbs, layout.bulb_radius, accessibility)
         self.lever = Lever(stage, piece, layout.lever, effects)
         self.cheer = Cheer(decals, layout, accessibility)
         brick = textures.read("bricks/brick.png")

@@ -4,7 +4,8 @@ from panda3d.core import Texture
 
 from cloverpit.cabinet.parts.button import PushButton
 from cloverpit.cabinet.parts.coins import CoinTray
-from cloverpit.cabinet.parts.lamp import Bulbs
+from cloverpit.cabinet.parts.glass import glaze
+from cloverpit.cabinet.parts.lamp import Marquee
 from cloverpit.cabinet.parts.lever import Lever
 from cloverpit.cabinet.parts.sparks import Sparks
 from cloverpit.cabinet.view import SceneServices
@@ -49,10 +50,11 @@ class FruitCabinet:
         ]
         reels, on_board = self._behind_field
         self.board = ReelBoard(reels, on_board, layout, accessibility)
+        glaze(on_board, *layout.pictures.windows, *layout.numbers.windows)
         self.number_clock = NumberClock(self.board, effects, stage.frame_behind)
         self.signals = Signals(on_board, layout)
         self.minigame_stage = MinigameStage(piece.decals, layout.stage, _CARD_LINES, accessibility)
-        self.bulbs = Bulbs(piece.decals, layout.bulbs, layout.bulb_radius, accessibility)
+        self.bulbs = Marquee(piece.decals, layout.bulbs, layout.bulb_radius, accessibility)
         self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}
         self.lever = Lever(stage, piece, layout.lever, effects)
         self.tray = CoinTray(piece.solids, layout.tray, effects)

@@ -1,7 +1,7 @@
 """The Gem Roll cabinet's moving parts, placed on its model."""
 
 from cloverpit.cabinet.parts.floaters import Floaters
-from cloverpit.cabinet.parts.lamp import Bulbs
+from cloverpit.cabinet.parts.lamp import Marquee
 from cloverpit.cabinet.parts.lever import Lever
 from cloverpit.cabinet.parts.plates import Tag
 from cloverpit.cabinet.parts.sparks import Sparks
@@ -34,7 +34,7 @@ class GemsCabinet:
         piece, accessibility = stage.piece("gems"), stage.accessibility
         decals = piece.decals
         self._text = decals.attach_new_node("text")
-        self.bulbs = Bulbs(decals, layout.bulbs, layout.bulb_radius, accessibility)
+        self.bulbs = Marquee(decals, layout.bulbs, layout.bulb_radius, accessibility)
         self.lever = Lever(stage, piece, layout.lever, effects)
         self.board = GemBoard(decals, layout, accessibility)
         self.outline = Outline(decals)

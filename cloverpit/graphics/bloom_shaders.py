@@ -1,0 +1,96 @@
+"""The shaders that spread glow, and add it to the picture.
+
+Their buffers have 8 bits, so they hold the square root of the light, which keeps a faint halo
+from banding. `texel` is the size of one of the source's, as a share of the picture.
+"""
+
+from functools import cache
+
+from panda3d.core import Shader
+
+from cloverpit.graphics.shaders import TINTED_VERTEX, make_shader
+
+_COMMON = """
+uniform sampler2D p3d_Texture0;
+uniform vec2 texel;
+varying vec2 uv;
+vec3 light_at(sampler2D source, vec2 at) {
+    vec3 root = texture2D(source, at).rgb;
+    return root * root;
+}
+vec3 blurred(sampler2D source, vec2 reach) {
+    vec3 sum = vec3(0.0);
+    for (int x = -1; x <= 1; ++x) {
+        for (int y = -1; y <= 1; ++y) {
+            vec2 side = vec2(x, y);
+            sum += light_at(source, uv + reach * side) * (2.0 - abs(side.x)) * (2.0 - abs(side.y));
+        }
+    }
+    return sum / 16.0;
+}
+"""
+
+_GLOWING = """
+void main() {
+    vec2 stride = fwidth(uv) / 3.0;
+    vec3 sum = vec3(0.0);
+    for (int x = 0; x < 4; ++x) {
+        for (int y = 0; y < 4; ++y) {
+            vec4 shown = texture2D(p3d_Texture0, uv + stride * (vec2(x, y) - 1.5));
+            // A lamp's core has burnt toward white, so its halo is given a deeper colour.
+            sum += shown.rgb * shown.rgb * shown.rgb * (1.0 - shown.a);
+        }
+    }
+    result = vec4(sqrt(sum / 16.0), 1.0);
+}
+"""
+
+_SHRINK = """
+void main() {
+    result = vec4(sqrt(blurred(p3d_Texture0, 1.3 * texel)), 1.0);
+}
+"""
+
+_WIDEN = """
+uniform sampler2D finer;
+uniform float spread;
+void main() {
+    result = vec4(sqrt(mix(light_at(finer, uv), blurred(p3d_Texture0, texel), spread)), 1.0);
+}
+"""
+
+_FINISH = """
+uniform sampler2D halo;
+uniform float glow;
+uniform float vignette;
+void main() {
+    vec3 shown = light_at(p3d_Texture0, uv);
+    vec2 outward = 2.0 * uv - 1.0;
+    shown *= 1.0 - vignette * smoothstep(0.3, 1.8, dot(outward, outward));
+    shown = 1.0 - (1.0 - shown) * exp(-glow * light_at(halo, uv));
+    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
+    result = vec4(sqrt(max(shown, 0.0)) + dither / 255.0, 1.0);
+}
+"""
+
+
+@cache
+def glowing() -> Shader:
+    """Keeps only what glows, which is where the alpha is under 1."""
+    return make_shader(TINTED_VERTEX, _COMMON + _GLOWING)
+
+
+@cache
+def shrink() -> Shader:
+    return make_shader(TINTED_VERTEX, _COMMON + _SHRINK)
+
+
+@cache
+def widen() -> Shader:
+    """Blurs a small picture up, and mixes it with a `finer` one."""
+    return make_shader(TINTED_VERTEX, _COMMON + _WIDEN)
+
+
+@cache
+def finish() -> Shader:
+    return make_shader(TINTED_VERTEX, _COMMON + _FINISH)

@@ -1,0 +1,87 @@
+"""The live lights of `medium` and `high`, which go from cabinet to cabinet with the player."""
+
+import math
+
+from panda3d.core import LColor, LightAttrib, NodePath, PointLight, RenderAttrib
+
+from cloverpit.graphics.mesh import Node
+from cloverpit.scene.layout import Point, Stand
+from cloverpit.scene.motion import ease, step_toward
+from cloverpit.scene.stage import Stage
+
+_FADE_SECONDS = 0.3
+# Places are measured from a stand's pivot. The key light is where the baked one was.
+_KEY_PLACE, _KEY_COLOUR = (-1.5, -1.5, 3.1), (6.0, 5.2, 4.2)
+_WIN_PLACE, _WIN_STRENGTH = (0.0, -0.9, 1.25), 3.5
+
+
+class Lights:
+    """A key light, two from the marquee, and one for wins. They fade out before they move."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.level = 0.0
+        self._stage = stage
+        self._stand: Stand | None = None
+        self._fade = 1.0
+        self.node: Node = stage.root.attach_new_node("lights")
+        self.key = self._light("key", _KEY_PLACE, 0.3)
+        self._marquee = [self._light("marquee", (0, 0, 0), 9) for _ in range(2)]
+        self._win = self._light("win", _WIN_PLACE, 1.2)
+        self.key.node().set_priority(1)  # which makes it the shader's first
+        self.attrib: RenderAttrib = LightAttrib.make()
+        for light in (self.key, *self._marquee, self._win):
+            self.attrib = self.attrib.add_on_light(light)  # type: ignore[attr-defined]
+
+    def _light(self, name: str, place: Point, falling: float) -> "NodePath[PointLight]":
+        light = self.node.attach_new_node(PointLight(name))
+        light.node().set_attenuation((1, 0, falling))
+        light.set_pos(place)
+        return light
+
+    @property
+    def fading(self) -> bool:
+        return self._fade < 1
+
+    def update(self, dt: float, at_once: bool) -> None:
+        stage, wanted = self._stage, self._wanted_stand()
+        if at_once or self._stand is None:
+            self._stand, self._fade = wanted, 1.0
+        elif self._stand.models == wanted.models or not self._fade:
+            self._stand = wanted
+        stand = self._stand
+        self._fade = step_toward(self._fade, stand == wanted, dt / _FADE_SECONDS)
+        self.level = ease(self._fade)
+        self.node.set_pos_hpr((*stand.at, 0), (stand.heading, 0, 0))
+
+        room = stage.light["room"]
+        key = (colour * min(light, 1) ** 2 for colour, light in zip(_KEY_COLOUR, room, strict=True))
+        self.key.node().set_color(LColor(*key, 1) * self.level)
+        flare = (_WIN_STRENGTH * max(light - 1, 0) for light in room)
+        self._win.node().set_color(LColor(*flare, 1) * self.level)
+        self._follow_marquee(stand)
+
+    def _wanted_stand(self) -> Stand:
+        camera = self._stage.camera
+        if camera.stand.models:
+            return camera.stand
+        stands = self._stage.layout.stands.values()
+        return min(stands, key=lambda stand: math.dist(stand.at, camera.pose.eye[:2]))
+
+    def _follow_marquee(self, stand: Stand) -> None:
+        """A marquee puts lights among its cabinet's decals. These take their place and colour."""
+        stage = self._stage
+        lit = (
+            (bulb, stage.light[name][0])
+            for name, piece in stage.pieces.items()
+            if stage.shown_with.get(name, name) in stand.models
+            for bulb in piece.decals.find_all_matches("**/+PointLight")
+            if not bulb.is_hidden()
+        )
+        for light in self._marquee:
+            light.node().set_color((0, 0, 0, 1))
+        for light, (bulb, level) in zip(self._marquee, lit, strict=False):
+            light.set_pos(stage.root, bulb.get_pos(stage.decals))
+            light.node().set_color(bulb.node().get_color() * level * self.level)
+
+    def close(self) -> None:
+        self.node.remove_node()

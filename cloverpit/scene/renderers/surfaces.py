@@ -1,0 +1,70 @@
+"""What each kind of surface is made of, on `medium` and `high`."""
+
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from panda3d.core import (
+    Camera,
+    ColorAttrib,
+    Material,
+    MaterialAttrib,
+    RenderState,
+    Shader,
+    ShaderAttrib,
+)
+
+from cloverpit.graphics import pbr_shaders, shaders
+from cloverpit.graphics.pbr_shaders import Paint
+from cloverpit.scene.models import SHADING
+
+
+class _Surface(NamedTuple):
+    metallic: float
+    roughness: float
+    baked: float  # the share of its baked light that it keeps
+    live: float  # the share of the live light that it shows
+    reflection: float  # and of that, the share of the environment
+
+
+_SURFACES = {
+    "matte": _Surface(0, 1, 0.92, 1, 0),
+    "wood": _Surface(0, 0.36, 0.9, 1, 0.4),
+    "enamel": _Surface(0, 0.2, 0.88, 1, 0.55),
+    "glass": _Surface(0, 0.1, 0.92, 1, 1.5),
+    "metal": _Surface(1, 0.22, 0.5, 1, 1),
+}
+_PART = _Surface(0, 0.3, 0.75, 1, 1)  # its model's own material replaces the first two
+_PAINTS = {
+    "": Paint.COLOURS,
+    " picture": Paint.PICTURE,
+    " picture detail": Paint.DETAILED_PICTURE,
+}
+
+
+def shade(camera: Camera, shadows: bool) -> list[Shader]:
+    """Have this camera draw each node as its tag says. Returns the shaders that it may use."""
+    states = {
+        name + layers: _state(surface, paint, shadows)
+        for (name, surface), (layers, paint) in product(_SURFACES.items(), _PAINTS.items())
+    }
+    states["matcap"] = _state(_PART, Paint.MATCAP, shadows)
+    states["reel"] = RenderState.make(ShaderAttrib.make(shaders.reel()))
+    camera.set_tag_state_key(SHADING)
+    for tag, state in states.items():
+        camera.set_tag_state(tag, state)
+    return [state.get_attrib(ShaderAttrib).get_shader() for state in states.values()]  # type: ignore[union-attr]
+
+
+@cache
+def _state(surface: _Surface, paint: Paint, shadows: bool) -> RenderState:
+    material = Material()
+    material.base_color = (1, 1, 1, 1)
+    material.metallic, material.roughness = surface.metallic, surface.roughness
+    shader = ShaderAttrib.make(pbr_shaders.surface(paint, bool(surface.reflection), shadows))
+    gloss = surface.baked, surface.live, surface.reflection
+    return RenderState.make(
+        shader.set_shader_input("gloss", gloss),  # type: ignore[attr-defined]
+        MaterialAttrib.make(material),
+        ColorAttrib.make_vertex(),
+    )
