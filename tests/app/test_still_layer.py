@@ -63,7 +63,7 @@ def test_the_rooms_mood_tints_the_room_and_not_the_cabinet(game, tmp_path):
     settle(game)
     pass_time(game, 1)
     after = at_rest(game, tmp_path)
-    x, y = map(round, game.stage.camera.pixel((-0.55, -0.05, 1.2)))  # a green pillar
-    wall, pillar = np.s_[20:200, 20:300, 0], np.s_[y - 20 : y + 20, x - 3 : x + 3, 1]
+    x, y = map(round, game.stage.camera.pixel((0.25, 0, 0.87)))  # green enamel
+    wall, enamel = np.s_[20:200, 20:300, 0], np.s_[y - 20 : y + 20, x - 3 : x + 3, 1]
     assert 0.3 < after[wall].mean() / before[wall].mean() < 0.42
-    assert np.array_equal(after[pillar], before[pillar])
+    assert np.array_equal(after[enamel], before[enamel])
