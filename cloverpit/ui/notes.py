@@ -31,6 +31,7 @@ def draw_note(
 ) -> None:
     """An ivory note that points at `beside`, from the first side where it fits and covers least."""
     kit, note = canvas.kit, canvas.layer()
+    note.node.set_tag("note", "")  # it floats over the layout
     backing = note.layer()
     style = theme.SMALL.tinted(INK)
     label = note.text(_PADDING, _PADDING + style.size * 0.6, text, style, width=220, wrap=True)

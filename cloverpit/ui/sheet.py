@@ -20,6 +20,7 @@ _TITLE_HEIGHT = 68
 _ROOM_FOR_RING = 5
 _WIDTH_AT_FOOT, _MIN_AT_FOOT = 420, 460
 _FILLED = 688
+_VIEW_ABOVE = 210  # that a sheet at the foot leaves, if half the height is enough for that
 _MIN_VIEW = 170  # with less than this left beside it, a sheet simply covers the room
 
 
@@ -32,21 +33,30 @@ class Sheet:
 
     `side` -1, 0 or 1 is the left, middle or right of the free area. In portrait either side
     means the foot, so that the room shows above it.
-    A sheet that `fills` keeps its height from tab to tab.
+    A sheet that `fills` keeps its height from tab to tab. A `tall` one covers the room before
+    it scrolls.
     """
 
     def __init__(
-        self, page: Page, title: str, width: float, side: int = 0, *, fills: bool = False
+        self,
+        page: Page,
+        title: str,
+        width: float,
+        side: int = 0,
+        *,
+        fills: bool = False,
+        tall: bool = False,
     ) -> None:
         self._fills = fills
         self._page = page
         self._title = title
         self._at_foot = bool(side) and page.kit.portrait
         self._side = side = 0 if self._at_foot else side
-        self._area = page.free.grown(-MARGIN)
+        self._area = area = page.free.grown(-GAP if page.kit.short else -MARGIN)
         if self._at_foot:
-            max_height = max(_MIN_AT_FOOT, self._area.height * 0.5)
-            self._area = self._area._replace(y0=max(self._area.y0, self._area.y1 - max_height))
+            if not tall:
+                height = max(area.height / 2, min(_MIN_AT_FOOT, area.height - _VIEW_ABOVE))
+                self._area = area._replace(y0=area.y1 - height)
             width = max(width, _WIDTH_AT_FOOT)
         self._width = min(width, self._area.width)
         self._x = self._area.x0 + (self._area.width - self._width) * (side + 1) / 2
@@ -59,7 +69,9 @@ class Sheet:
     def finish(self, *rows: Sequence[Button]) -> None:
         page, area = self._page, self._area
         head = _TITLE_HEIGHT if self._title else _PADDING - _ROOM_FOR_RING
-        foot = len(rows) * (BUTTON_HEIGHT + GAP) + _PADDING - (0 if rows else GAP)
+        foot = len(rows) * (BUTTON_HEIGHT + GAP) + _PADDING
+        if page.kit.short or not rows:
+            foot -= GAP
         height = min(area.height, _FILLED if self._fills else head + self.body.y + foot)
         top = area.y1 - height if self._at_foot else area.centre[1] - height / 2
         rect = Rect.sized(self._x, top, self._width, height)

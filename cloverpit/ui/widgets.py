@@ -14,7 +14,10 @@ from cloverpit.ui.page import Control, Page, Scroll
 
 BUTTON_HEIGHT = 42
 GAP = 8
+KEY_STYLE = theme.SMALL._replace(size=13)
+KEY_ROOM = 14  # that a key's cap takes, beyond its letters
 _SETTING_HEIGHT = 31
+_TAB = theme.NAME._replace(size=15)
 
 
 class Button(NamedTuple):
@@ -26,19 +29,42 @@ class Button(NamedTuple):
     tip: str = ""
 
 
+def share_out(row: Rect, needs: Sequence[float], gap: float) -> list[Rect]:
+    """Equal parts of a row, except that one which needs more takes it from the others."""
+    room = row.width - gap * (len(needs) - 1)
+    even, squeeze = room / len(needs), min(1.0, room / sum(needs))
+    for left, need in zip(range(len(needs) - 1, 0, -1), sorted(needs, reverse=True), strict=False):
+        if need * squeeze > even:
+            room -= need * squeeze
+            even = room / left
+    parts, x = [], row.x0
+    for need in needs:
+        parts.append(row._replace(x0=x, x1=x + max(even, need * squeeze)))
+        x = parts[-1].x1 + gap
+    return parts
+
+
 def draw_button(
-    canvas: Canvas, rect: Rect, button: Button, style: Style = theme.NAME
+    canvas: Canvas,
+    rect: Rect,
+    button: Button,
+    style: Style = theme.NAME,
+    padding: float = GAP,
+    stacked: bool = False,
 ) -> tuple[Control, Label]:
+    """A `stacked` button has its key over its word, not beside it."""
     canvas.plaque(rect, theme.PRIMARY if button.primary else theme.BUTTON)
-    left, y = rect.x0 + GAP, rect.centre[1]
-    if button.key:
+    left, right, (x, y) = rect.x0 + padding, rect.x1 - padding, rect.centre
+    if button.key and stacked:
         cap = canvas.layer()
-        key = canvas.text(
-            left + 6, y, button.key, theme.SMALL._replace(size=13), width=rect.width / 2.6
-        )
+        key = canvas.text(x, y - 10, button.key, KEY_STYLE, Align.CENTRE, right - left)
+        cap.plaque(Rect.around(x, y - 9.5, min(key.width + 12, rect.width - 4), 17), theme.KEY)
+        y += 10
+    elif button.key:
+        cap = canvas.layer()
+        key = canvas.text(left + 6, y, button.key, KEY_STYLE, width=rect.width / 2.6)
         cap.plaque(Rect.sized(left, y - 10, key.width + 12, 20), theme.KEY)
-        left += key.width + 14
-    right = rect.x1 - GAP
+        left += key.width + KEY_ROOM
     style = style.tinted(INK if button.primary else IVORY)
     label = canvas.text(
         (left + right) / 2, y, button.text.upper(), style, Align.CENTRE, right - left
@@ -114,12 +140,10 @@ class Column:
 
     def tabs(self, names: Sequence[str], at: int, choose: Callable[[int], object]) -> None:
         """Their controls are tab_0, tab_1 and so on."""
-        row = self.take(32, GAP)
-        pitch = (row.width + GAP / 2) / len(names)
-        for index, name in enumerate(names):
-            rect = Rect.sized(row.x0 + index * pitch, row.y0, pitch - GAP / 2, row.height)
-            tab = Button(f"tab_{index}", name, partial(choose, index), primary=index == at)
-            self.add(draw_button(self.canvas, rect, tab, theme.NAME._replace(size=15))[0])
+        needs = [self.canvas.kit.measure(name.upper(), _TAB) + 2 * GAP for name in names]
+        for index, rect in enumerate(share_out(self.take(32, GAP), needs, GAP / 2)):
+            tab = Button(f"tab_{index}", names[index], partial(choose, index), primary=index == at)
+            self.add(draw_button(self.canvas, rect, tab, _TAB, padding=GAP - 2)[0])
 
     def choice(
         self,

@@ -17,7 +17,6 @@ from cloverpit.scene.camera import Camera, Shot
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.hints import Hint, draw_hint
-from cloverpit.ui.kit import Kit
 from cloverpit.ui.widgets import Column
 from tests.app.support import press, texts
 from tests.games.descent import support
@@ -71,18 +70,12 @@ def test_fruit_fair_asks_for_minigames_when_the_spins_are_counted(game, last_spi
     assert game.controller.view.cabinet.message[0] == f"STOP THE LEFT ON {number}"
 
 
-def test_a_refusal_goes_once_it_is_read_and_a_crowded_toolbar_drops_speed_before_help(game):
+def test_a_refusal_goes_once_it_is_read(game):
     start_scripted_run(game, "fruit", "a test")
     press(game, Intent.LEFT)
     assert "The smallest bet is 1." in texts(game)
     pass_time(game, 4)
     assert "The smallest bet is 1." not in texts(game)
-    interface, kit = game.interface, game.interface.kit
-    interface.use_kit(Kit(800, 600, 150, kit.pictures))
-    interface.show(game.screens.screen, None)
-    crowded = interface.page
-    interface.use_kit(kit)
-    assert crowded.find("help") and not crowded.find("speed")
 
 
 def test_a_press_during_a_minigames_prize_is_not_told_to_finish_the_minigame(game):

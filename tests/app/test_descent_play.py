@@ -12,7 +12,6 @@ from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Held, Phase
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.descent.bots import make_bot
-from cloverpit.games.descent.scenarios import SCENARIOS
 from cloverpit.input.intents import (
     Intent,
     KeyPressed,
@@ -26,7 +25,8 @@ from cloverpit.text.numbers import money_text
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.screen import View
 from tests.app.descent_controls import controls_for, next_action
-from tests.app.support import assert_fits_any_window, press, reachable_by_arrows, tap, texts
+from tests.app.support import press, reachable_by_arrows, tap, texts
+from tests.app.window_shapes import assert_fits_any_window
 
 TWO_EASY_FLOORS = "floors: [{name: One, debt: 10, prices: 1}, {name: Two, debt: 20, prices: 1}]"
 NO_BONUS_ROUND = "side_go: {chance: 0}"
@@ -369,21 +369,3 @@ def test_leaving_from_a_lower_floor_gives_the_room_and_the_cabinet_back(modded):
     assert "room" not in game.stage.unseen
     assert "1,000" in printed(game)
     assert not {"HOLD", "COLLECT"} & set(printed(game))
-
-
-def test_every_screen_fits_any_window_and_the_arrows_reach_its_controls(descent):
-    for scenario in (
-        "store",
-        "charm",
-        "debt",
-        "sum",
-        "odds",
-        "game_over",
-        "lobby",
-        "seed",
-        "history",
-        "past_run",
-    ):
-        SCENARIOS[scenario](descent)
-        assert descent.screens.screen.name == scenario
-        assert_fits_any_window(descent)

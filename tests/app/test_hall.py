@@ -9,7 +9,8 @@ from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.devtools.soak import tour
 from cloverpit.input.intents import Intent, PointerPressed, PointerReleased
 from cloverpit.session import Session
-from tests.app.support import assert_fits_any_window, picture, press, texts
+from tests.app.support import picture, press, texts
+from tests.app.window_shapes import assert_fits_any_window
 from tests.session.playing import files_in
 
 
@@ -80,13 +81,6 @@ def test_leaving_in_the_middle_of_any_move_loses_nothing_and_leaves_nothing(open
 def test_nothing_piles_up_over_changes_of_cabinet(open_game):
     counts = tour(open_game(), 20)
     assert len({(count["nodes"], count["tasks"], count["bodies"]) for count in counts[1:]}) == 1
-
-
-def test_the_halls_screens_fit_any_window(open_game):
-    game = open_game()
-    for scenario in HALL_SCENARIOS.values():
-        scenario(game)
-        assert_fits_any_window(game)
 
 
 def test_an_achievement_is_told_only_after_its_spin_is_shown(open_game):

@@ -6,7 +6,8 @@ from cloverpit.core.pit.actions import Pull
 from cloverpit.devtools.scripting import pass_time, settle
 from cloverpit.input.intents import Intent
 from cloverpit.session import Session
-from tests.app.support import assert_fits_any_window, press, texts
+from tests.app.support import press, texts
+from tests.app.window_shapes import assert_fits_any_window
 from tests.session.disks import full_disk
 
 SIGN = "Not saved: no space left on device"

@@ -8,20 +8,11 @@ from cloverpit.core.pit.actions import Buy, Pull
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import new_run
 from cloverpit.devtools.scripting import settle
-from cloverpit.games.pit.scenarios import SCENARIOS
 from cloverpit.games.pit.screens.hints import HINT_IDS
 from cloverpit.graphics.textures import to_array
 from cloverpit.input.intents import Intent, KeyPressed
 from cloverpit.mods.config import load_config
-from tests.app.support import assert_fits_any_window, press, texts
-
-
-@pytest.mark.parametrize(
-    "scenario", [name for name in SCENARIOS if name not in ("big_win", "jackpot")]
-)
-def test_each_screen_fits_and_can_be_used_at_any_size(game, scenario):
-    SCENARIOS[scenario](game)
-    assert_fits_any_window(game)
+from tests.app.support import press, texts
 
 
 def test_a_first_run_gives_each_hint_once(game):

@@ -79,7 +79,7 @@ class PlayScreen(CabinetScreen[ControllerT]):
             Tool("pull", self.pull_text, self.controller.pull, Intent.PULL),
             *self.tools(),
             Tool("help", tr("Help"), context.open_help, Intent.HELP),
-            Tool("speed", speed, self._next_speed, Intent.SPEED, spare=True),
+            Tool("speed", speed, self._next_speed, Intent.SPEED),
             Tool("pause", tr("Pause"), self.pause, pause_intent),
         ]
 

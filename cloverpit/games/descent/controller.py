@@ -67,7 +67,7 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
             return self.view.parts.showcase.shot
         if view is View.REELS and self.leaning_in:
             return _TRICK_KEYS if self.shown.slots <= _SLOTS_IN_THREE_ROWS else _TRICK_KEYS_TALL
-        width, height = self.stage.window.get_size()
+        width, height = self.stage.camera.size
         roomy = view is View.REELS and width >= _ROOM_FOR_STORE * height
         return _WITH_STORE if roomy else _CASE_AND_CABINET
 

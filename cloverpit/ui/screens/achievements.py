@@ -35,16 +35,16 @@ class AchievementsScreen(TabbedScreen):
 def _draw(
     body: Column, achievement_id: str, achievement: Achievement, reached: int, earned_on: str | None
 ) -> None:
-    canvas, card = body.canvas, body.take(58, 5)
-    canvas.plaque(card, theme.CARD)
-    y, left, right = card.centre[1], card.x0 + 62, card.x1 - 14
-    brighten(canvas.picture("trophy", card.x0 + 31, y, 44), 1 if earned_on else 0.22)
+    canvas, backing = body.canvas, body.canvas.layer()
+    y, left, right = body.y + 29, body.left + 62, body.right - 14
+    brighten(canvas.picture("trophy", body.left + 31, y, 44), 1 if earned_on else 0.22)
     room = right - left - 130
     title = theme.NAME.tinted(GOLD if earned_on else IVORY)
     name = render(named("achievements", achievement_id, achievement.name), "upper")
     text = render(named("achievements", achievement_id, achievement.text))
     canvas.text(left, y - 11, name, title, width=room)
-    canvas.text(left, y + 13, text, theme.SMALL, width=room)
+    lines = canvas.text(left, y + 13, text, theme.SMALL, width=room, wrap=True)
+    backing.plaque(body.take(39 + lines.height, 5), theme.CARD)
     canvas.picture("ticket", right - 11, y - 12, 24)
     reward = theme.NAME.tinted(SAGE if earned_on else GOLD)
     canvas.text(right - 27, y - 11, money_text(achievement.tickets), reward, Align.RIGHT)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
 
 _CHIP, _INSET = 36, 12
+_NARROWEST_NOTES = 200
 _NOTE = theme.SMALL._replace(size=14)
 _ROOM_BESIDE = 1.5  # width over height; a narrower window has no room for a column
 
@@ -100,11 +101,15 @@ class Hud:
         items = [*run.state.inventory.running, *run.state.inventory.owned]
         inner = area._replace(x1=area.x1 if low else min(area.x1, area.x0 + 420)).grown(-PADDING)
         beside = min(len(items) * (_CHIP + 4), 0.35 * inner.width) if low else 0
+        if inner.width - beside < _NARROWEST_NOTES:
+            beside = 0
         body = Column(page, page.canvas, inner.x0, inner.width - beside)
         body.y = area.y0 + _INSET
         self._draw_outlook(page, body, low)
         if low:
             chips = Rect.around(inner.x1 - beside / 2 + GAP, area.centre[1], beside, _CHIP)
+            if items and not beside:
+                chips = body.take(_CHIP)
             rect = area._replace(y1=max(area.y1, body.y + _INSET))
             page.free = page.free._replace(y0=rect.y1)
         else:

@@ -20,7 +20,7 @@ from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
 _PAY_COLUMNS = (0.68, 0.84, 1.0)
-_CELL, _LINES_ACROSS = 9, 6
+_CELL, _LINES_ACROSS = 9, 5
 
 
 class OddsScreen(SideScreen):

@@ -15,8 +15,8 @@ from cloverpit.games.descent.screens.cards import change_text, draw_shelf, frame
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.hud import Hud
 from cloverpit.games.descent.screens.side_screen import SideScreen
+from cloverpit.games.pit_cabinet.store_sheet import card_shape, open_store
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE, WHITE
-from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render, tr, tr_in, tr_n
@@ -24,14 +24,13 @@ from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import ScreenContext, View
-from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.sheet import back_button
 from cloverpit.ui.widgets import Button, Column
 
 if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
 
 _WIDTH = 640
-_PICTURE = 74
 _PRICE_WIDTH = 80
 _ROOM_FOR_KIND = 130  # with less beside the name, the rarity takes a line of its own
 
@@ -60,15 +59,19 @@ class StoreScreen(SideScreen):
         slots = range(len(run.state.offers))
         for slot in slots:
             page.add_room_control(f"shelf_{slot}", self.controller.spot, partial(act, Buy(slot)))
-        self._hud.build(page)
-        sheet = Sheet(page, "", _WIDTH, side=1)
+        money = tr("Money {money:money}", money=run.state.money)
+        debt = tr("Debt {debt:money}", debt=self.controller.debt)
+        sheet = open_store(page, "", _WIDTH, self._hud.build, (money, debt))
         body = sheet.body
         restock = tr_n(
             "new stock in {count} spin", "new stock in {count} spins", run.spins_to_restock
         )
-        body.heading(tr("Store"), (1, restock))
+        if not page.kit.short:
+            body.heading(tr("Store"), (1, restock))
         pending = [(slot, label) for slot in slots if (label := self._draw_offer(body, slot))]
         page.live.append(partial(self._estimate_next, pending))
+        if page.kit.short:  # the offers come first
+            body.heading(tr("Store"), (1, restock))
         body.heading(
             tr("Your shelf, {held} of {slots}", held=len(run.state.shelf), slots=run.slots),
             (1, tr("choose one to sell or move it")),
@@ -96,36 +99,50 @@ class StoreScreen(SideScreen):
         """Returns the label for its effect on the mean pay, unless it is sold."""
         run, canvas = self.controller.shown, body.canvas
         (ware, sold), backing = run.state.offers[slot], canvas.layer()
-        left, top, card_top = body.left + _PICTURE + 20, body.y, body.y
+        shape = card_shape(canvas.kit)
+        left, top, card_top = body.left + shape.picture + 20, body.y, body.y
         width = body.right - left - 12
         room = width - _PRICE_WIDTH
         name = canvas.text(
-            left, top + 21, render(run.rules.ware_name(ware)).upper(), theme.NAME, width=room * 0.6
+            left,
+            top + shape.name,
+            render(run.rules.ware_name(ware)).upper(),
+            theme.NAME,
+            width=room * 0.6,
         )
         kind, colour = kind_of(run.rules, ware)
         style = theme.CAPTION._replace(size=13, colour=colour)
         if room - name.width >= _ROOM_FOR_KIND:
-            canvas.text(left + name.width + 12, top + 23, kind, style, width=room - name.width - 16)
+            x, y = left + name.width + 12, top + shape.name + 2
+            canvas.text(x, y, kind, style, width=room - name.width - 16)
         else:
-            canvas.text(left, top + 42, kind, style, width=width)
+            canvas.text(left, top + shape.name + 21, kind, style, width=width)
             top = body.take(18).y1
         style = theme.SMALL.tinted(SAGE if sold else IVORY)
         does = canvas.text(
-            left, top + 46, render(card_text(run.rules, ware)), style, width=width, wrap=True
+            left,
+            top + shape.text,
+            render(card_text(run.rules, ware)),
+            style,
+            width=width,
+            wrap=True,
         )
-        card = body.take(69 + does.height, 7)._replace(y0=card_top)
+        card = body.take(shape.height + does.height, shape.gap)._replace(y0=card_top)
         backing.plaque(card, theme.CARD if sold else frame_for(run.rules, ware))
         picture = canvas.picture(
-            picture_of(run.rules, ware), left - 10 - _PICTURE / 2, card.centre[1], _PICTURE
+            picture_of(run.rules, ware),
+            left - 10 - shape.picture / 2,
+            card.centre[1],
+            shape.picture,
         )
         picture.set_alpha_scale(0.35 if sold else 1)
-        self._draw_price(body, slot, card)
+        self._draw_price(body, slot, card.x1 - 12, card_top + shape.name)
         body.add(Control(f"offer_{slot}", card, canvas, partial(self.controller.act, Buy(slot))))
         refusal = None if sold else run.check(Buy(slot))
         style = theme.SMALL._replace(size=14, colour=CORAL)
         why = canvas.text(
             card.x1 - 12,
-            card.y1 - 18,
+            card.y1 - shape.worth,
             render(refusal.reason) if refusal else "",
             style,
             Align.RIGHT,
@@ -134,19 +151,21 @@ class StoreScreen(SideScreen):
         width -= why.width + 10
         worth = canvas.text(
             left,
-            card.y1 - 18,
+            card.y1 - shape.worth,
             tr("Bought") if sold else "",
             theme.SMALL.tinted(SAGE if sold else WHITE),
             width=width,
         )
         return None if sold else worth
 
-    def _draw_price(self, body: Column, slot: int, card: Rect) -> None:
-        run, right, y = self.controller.shown, card.x1 - 12, card.y0 + 22
+    def _draw_price(self, body: Column, slot: int, right: float, y: float) -> None:
+        run = self.controller.shown
         sold, price = run.state.offers[slot].sold, run.price(slot)
         too_dear = not sold and price > run.state.money
         text = tr("SOLD") if sold else money_text(price) if price else tr_in("price", "FREE")
-        style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_dear else GOLD)
+        style = card_shape(body.canvas.kit).price.tinted(
+            SAGE if sold else CORAL if too_dear else GOLD
+        )
         body.canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH - 6)
 
     def _estimate_next(self, pending: list[tuple[int, Label]]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cloverpit.core.pit.odds import Odds, mean_pay
 from cloverpit.core.pit.run import PitRun
 from cloverpit.games.pit.screens.names import item_name, item_tip
+from cloverpit.games.pit_cabinet.store_sheet import card_shape
 from cloverpit.graphics.palette import CORAL, GOLD, MINT, SAGE, Colour
 from cloverpit.graphics.text import Align
 from cloverpit.text.messages import render, tr, tr_in, tr_n
@@ -15,7 +16,6 @@ from cloverpit.ui.figures import mean_text
 from cloverpit.ui.page import Control
 from cloverpit.ui.widgets import GAP, Column
 
-_PICTURE = 72
 _PRICE_WIDTH = 76
 _WORTH = theme.BODY._replace(size=16)
 
@@ -53,25 +53,27 @@ class OfferCard:
     def draw(self, body: Column, buy: Callable[[], object]) -> None:
         item, sold = self._item, self._offer.sold
         backing, canvas = body.canvas.layer(), body.canvas
-        left, top = body.left + _PICTURE + 20, body.y
+        shape = card_shape(canvas.kit)
+        left, top = body.left + shape.picture + 20, body.y
         width = body.right - left - 12
         name_width = width - _PRICE_WIDTH - GAP
         name = item_name(self._run.rules, self._offer.item)
-        canvas.text(left, top + 23, name.upper(), theme.NAME, width=name_width)
+        canvas.text(left, top + shape.name, name.upper(), theme.NAME, width=name_width)
         does = render(item.card_text(self._run.rules.symbols))
-        lines = canvas.text(left, top + 50, does, theme.SMALL, width=width, wrap=True)
-        card = body.take(79 + lines.height, GAP)
+        lines = canvas.text(left, top + shape.text, does, theme.SMALL, width=width, wrap=True)
+        card = body.take(shape.height + lines.height, shape.gap)
         backing.plaque(card, theme.CARD)
-        x, y = left - 10 - _PICTURE / 2, card.centre[1]
-        picture = canvas.picture(item.picture or self._offer.item, x, y, _PICTURE)
+        x, y = left - 10 - shape.picture / 2, card.centre[1]
+        picture = canvas.picture(item.picture or self._offer.item, x, y, shape.picture)
         picture.set_alpha_scale(0.35 if sold else 1)
         worth, colour = self._worth()
         left_over, tint = self._left_over()
         small = theme.SMALL.tinted(tint)
-        aside = canvas.text(card.x1 - 12, card.y1 - 21, left_over, small, Align.RIGHT, 0.4 * width)
+        y = card.y1 - shape.worth
+        aside = canvas.text(card.x1 - 12, y, left_over, small, Align.RIGHT, 0.4 * width)
         style = _WORTH.tinted(colour)
-        canvas.text(left, card.y1 - 21, worth, style, width=width - aside.width - GAP)
-        self._draw_price(canvas, card.x1 - 12, top + 23)
+        canvas.text(left, y, worth, style, width=width - aside.width - GAP)
+        self._draw_price(canvas, card.x1 - 12, top + shape.name)
         tip = "" if sold else self._advice()
         body.add(Control(f"offer_{self._slot}", card, canvas, buy, tip=tip))
 
@@ -79,7 +81,7 @@ class OfferCard:
         sold, price = self._offer.sold, self._price
         too_costly = not sold and price > self._run.state.money
         text = tr("SOLD") if sold else money_text(price) if price else tr_in("price", "FREE")
-        style = theme.AMOUNT.tinted(SAGE if sold else CORAL if too_costly else GOLD)
+        style = card_shape(canvas.kit).price.tinted(SAGE if sold else CORAL if too_costly else GOLD)
         canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH)
 
     def _left_over(self) -> tuple[str, Colour]:

@@ -25,6 +25,9 @@ from cloverpit.ui.toolbar import Tool, add_toolbar
 if TYPE_CHECKING:
     from cloverpit.games.pit.controller import PitController
 
+# By whether the window is a portrait. With less, the odds take the HUD's place, not the cabinet's.
+_ROOM_FOR_BOTH = {False: (960, 0), True: (0, 1000)}
+
 
 class PitPlayScreen(PlayScreen["PitController"]):
     def __init__(self, context: ScreenContext, controller: PitController) -> None:
@@ -44,7 +47,9 @@ class PitPlayScreen(PlayScreen["PitController"]):
         for slot in range(len(controller.shown.state.offers)):
             visit, tip = partial(self._open_store, slot), offer_tip(controller.shown, slot)
             page.add_room_control(f"shelf_{slot}", controller.spot, visit, tip)
-        self._hud.build(page)
+        across, down = _ROOM_FOR_BOTH[page.kit.portrait]
+        if not self.odds_open or (page.kit.width >= across and page.kit.height >= down):
+            self._hud.build(page)
 
     def add_panels(self, page: Page) -> None:
         if self.context.developer:

@@ -10,6 +10,7 @@ from cloverpit.cabinet.screens.base import CabinetScreen
 from cloverpit.core.pit.actions import Buy
 from cloverpit.games.pit.screens.hud import Hud
 from cloverpit.games.pit.screens.offer_card import OfferCard, brings_a_sure_win
+from cloverpit.games.pit_cabinet.store_sheet import open_store
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import tr, tr_n
@@ -17,7 +18,7 @@ from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.screens.question import QuestionScreen
-from cloverpit.ui.sheet import Sheet, back_button
+from cloverpit.ui.sheet import back_button
 
 if TYPE_CHECKING:
     from cloverpit.games.pit.controller import PitController
@@ -49,8 +50,9 @@ class StoreScreen(CabinetScreen["PitController"]):
         odds = self.controller.odds() if self._needs_odds() else None
         for slot in slots:
             page.add_room_control(f"shelf_{slot}", self.controller.spot, partial(self._buy, slot))
-        self._hud.build(page)
-        sheet = Sheet(page, tr("Store"), 480, side=1)
+        money = tr("Money {money:money}", money=run.state.money)
+        goal = tr("Goal {goal:money}", goal=run.state.goal)
+        sheet = open_store(page, tr("Store"), 480, self._hud.build, (money, goal))
         for slot in slots:
             OfferCard(run, slot, odds).draw(sheet.body, partial(self._buy, slot))
         restock = tr_n(

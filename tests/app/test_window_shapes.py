@@ -1,0 +1,40 @@
+"""Every screen of the gallery, in every shape of window and at every size of text."""
+
+import re
+
+import pytest
+
+from cloverpit.core.catalogue import GAMES, default_game
+from cloverpit.devtools.scenarios import HALL_SCENARIOS, scenarios_of
+from tests.app.support import texts
+from tests.app.window_shapes import faults_in_any_window
+
+
+def _each_tab(game):
+    yield
+    for control in game.interface.page.controls:
+        if control.id.startswith("tab_"):
+            control.activate()
+            game.tick(0)
+            yield
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_screen_fits_any_window(open_game, name):
+    game, faults, screens, wordings = open_game(game=name), [], set(), set()
+    for exhibit, scenario in scenarios_of(name).items():
+        if exhibit in HALL_SCENARIOS and name != default_game().id:
+            continue
+        scenario(game)
+        game.interface.toasts.clear()
+        game.tick(0)
+        for _ in _each_tab(game):
+            # Many exhibits differ only in the room, and in digits, which are all of one width.
+            wording = re.sub(r"\d", "0", "".join(texts(game)))
+            if wording not in wordings:
+                screen = game.screens.screen.name
+                found = faults_in_any_window(game, arrows=screen not in screens)
+                faults += [f"{exhibit}: {fault}" for fault in found]
+                screens.add(screen)
+                wordings.add(wording)
+    assert not faults, "\n".join(faults)
