@@ -65,8 +65,8 @@ def _jukebox() -> None:
 
     shapes.slab(arch(0), front, -0.06, replace(OAK, colour="#6a3418"), 0)
     parts.board((-0.44, front - 0.05, 0), (0.44, -0.05, 0.11), BLACK_IRON)
-    for inset, gas, radius in ((0.05, "#ff7a1e", 0.036), (0.125, "#e82050", 0.02)):
-        parts.wire(arch(inset), front, radius, glowing(gas, 1.25), 6)
+    for inset, gas, radius in ((0.05, "#ff6a10", 0.036), (0.125, "#e82050", 0.02)):
+        parts.wire(arch(inset), front, radius, glowing(gas, 1.0), 6)
     for side in (-1, 1):
         for z in (0.11, 0.62, 1.04):
             parts.board(
@@ -84,7 +84,7 @@ def _jukebox() -> None:
         ray = [(0, 0.12), outlines.polar((0, 0.12), 0.57, angle)]
         parts.wire(ray, front - 0.008, 0.009, BRIGHT_BRASS)
     ornaments.fan((0, front - 0.02, 0.11), (0.15, 0.15), (0, 180), 5, BRIGHT_BRASS)
-    stage.point_light((0, front - 0.45, 0.8), "#ff8848", 9, 0.2)
+    stage.point_light((0, front - 0.45, 0.8), "#ff8848", 5, 0.2)
 
 
 def _bench() -> None:

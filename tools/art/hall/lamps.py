@@ -25,7 +25,7 @@ def _hanging_lamp(x: float, y: float, z: float, watts: float) -> None:
     parts.turned([(0.042, 0.12), (0.034, 0.18), (0, 0.21)], at, BRIGHT_BRASS, 6)
     parts.wire([(x, z + 0.2), (x, CEILING)], y, 0.006, BLACK_IRON, 3)
     shapes.ball((x, y, z + 0.01), 0.042, glowing(LAMPLIGHT, 9), 8).visible_diffuse = False
-    pool = stage.spot_light((x, y, z - 0.12), (x, y, 0), "#ffc888", watts, 62)
+    pool = stage.spot_light((x, y, z - 0.12), (x, y, 0), "#ffd4a0", watts, 54)
     pool.data.shadow_soft_size = 0.07
     stage.point_light((x + 0.2, y - 0.3, z + 0.3), LAMPLIGHT, 3, 0.1)
 
@@ -47,13 +47,13 @@ def _festoons() -> None:
         hooks = np.linspace(-wall.half, wall.half, round(wall.half) + 1)
         with wall.middle.building():
             for left, right in pairwise(hooks):
-                _festoon((left, -0.16, _HOOKS), (right, -0.16, _HOOKS), 0.17, 1.3)
+                _festoon((left, -0.16, _HOOKS), (right, -0.16, _HOOKS), 0.17, 0.8)
     zigzag = [
         (x, y, 3.56) for x, y in ((-4.4, -2.2), (-2.2, -5.3), (0, -2.2), (2.2, -5.3), (4.4, -2.2))
     ]
     for start, end in (zigzag[:2], zigzag[3:]):
-        _festoon(start, end, 0.4, 7)
-    _festoon(zigzag[1], zigzag[3], 0.3, 7)
+        _festoon(start, end, 0.4, 2.5)
+    _festoon(zigzag[1], zigzag[3], 0.3, 2.5)
 
 
 def sconce() -> None:
@@ -62,7 +62,7 @@ def sconce() -> None:
     glass = parts.turned(shell, (0, -0.05, 0), glowing("#ffa850", 1.1), 10)
     glass.visible_shadow = False
     parts.turned([(0, -0.17), (0.035, -0.1), (0.03, -0.08)], (0, -0.05, 0), BRIGHT_BRASS, 6)
-    stage.point_light((0, -0.24, 0.08), "#ffb870", 11, 0.07)
+    stage.point_light((0, -0.24, 0.08), "#ffb870", 8, 0.07)
 
 
 def _light_stand(stand: Stand) -> None:
@@ -71,11 +71,11 @@ def _light_stand(stand: Stand) -> None:
         with stage.group("stand_in"):
             for left, right in stand.plinths:
                 parts.board((left, -0.04, 0.03), (right, 0.45, 2.0), Finish("#403028", 0.8))
-        stage.point_light((0, -0.6, 0.5), stand.colour, 7, 0.2)
-        stage.panel_light((0, -0.1, 1.5), (0, -2, 1.0), LAMPLIGHT, 10, (0.9, 1.0))
+        stage.point_light((0, -0.6, 0.5), stand.colour, 5, 0.2)
+        stage.panel_light((0, -0.1, 1.5), (0, -2, 1.0), LAMPLIGHT, 4, (0.9, 1.0))
         if stand.spot.y > -2:
-            stage.point_light((0, 0.72, 1.2), "#ff9a50", 9, 0.15)
-    _hanging_lamp(*stand.spot.point(0, -0.95), 3.2, 560)
+            stage.point_light((0, 0.72, 1.2), "#ff9a50", 4, 0.15)
+    _hanging_lamp(*stand.spot.point(0, -0.85), 3.2, 620)
 
 
 def build() -> None:
@@ -89,4 +89,4 @@ def build() -> None:
             sconce()
     # A closed room has no sky to lift its shadows.
     for x, y in ((-2, -1.8), (2, -1.8), (-2.2, -4.6), (2.4, -4.8)):
-        stage.point_light((x, y, 1.9), "#a8a0d0", 26, 0.6)
+        stage.point_light((x, y, 1.9), "#8fa0e0", 13, 0.6)

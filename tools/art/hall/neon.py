@@ -154,5 +154,5 @@ def build() -> None:
     for sign in SIGNS:
         with sign.spot.building(sign.z):
             for gas, strokes in sign.tubes.items():
-                tubes(strokes, -_STAND_OFF, 0.007 + sign.radius / 50, gas)
-            stage.point_light((0, -0.45, 0), sign.colour, 50 * sign.radius, 0.2)
+                tubes(strokes, -_STAND_OFF, 0.009 + sign.radius / 50, gas)
+            stage.point_light((0, -0.38, 0), sign.colour, 34 * sign.radius, 0.2)

@@ -85,9 +85,9 @@ def _pavement_window() -> None:
         parts.wire([(x, z0), (x, z1)], 0.06, 0.018, BLACK_IRON)
     parts.board((x0, 0.04, z0 + 0.28), (x1, 0.08, z0 + 0.31), BLACK_IRON)
     stage.spot_light(
-        (0.3, 1.7, 4.85), (0, 0, 3.25), "#6f9dff", 3600, 40
+        (0.3, 1.7, 4.85), (0, 0, 3.25), "#6f9dff", 5200, 40
     ).data.shadow_soft_size = 0.01
-    stage.point_light((0, -0.3, 3.2), "#6f9dff", 7, 0.2)
+    stage.point_light((0, -0.3, 3.2), "#6f9dff", 10, 0.2)
 
 
 def pipe(path: list[Vec], radius: float, finish: Finish) -> None:

@@ -10,7 +10,7 @@ Every mesh in the scene casts shadows, baked or not. Lights that were restricted
 The bake spoils the scene's finishes, so build the scene again before another.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -53,6 +53,14 @@ def bake(name: str, things: Sequence[Object], eyes: Sequence[Vec], quality: Qual
     export.write_model(name, list(_meshes(made, picture, centre)))
     reduced = _most_telling(made, quality.reduced_triangles)
     export.write_model(f"{name}-reduced", list(_meshes(reduced, picture, centre)))
+
+
+def bake_loose(models: Mapping[str, Sequence[Object]], eyes: Sequence[Vec], samples: int) -> None:
+    """Write models/NAME.bam.pz for each thing that comes and goes, with vertex colours alone."""
+    made = {name: pieces.gather(things, eyes, charts=False) for name, things in models.items()}
+    light.colour_vertices([piece for parts in made.values() for piece in parts], samples)
+    for name, parts in made.items():
+        export.write_model(name, list(_meshes(parts, "", np.mean(eyes, axis=0))))
 
 
 def _most_telling(made: Sequence[Piece], triangles: int) -> list[Piece]:

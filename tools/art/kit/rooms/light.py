@@ -15,6 +15,7 @@ from tools.art.kit.rooms.pieces import Piece
 from tools.art.kit.untyped import Object
 
 _LIFT = 0.0004
+_NARROW = 13
 _HALO_REACH = 0.55
 _HALO_CORE = 0.07
 _HALO_STRENGTH = 0.07
@@ -31,12 +32,25 @@ def atlas(
     where = _trace(receiver, size, 1, type="POSITION")
     covered = where[..., :3].any(-1)
     nearest = tuple(ndimage.distance_transform_edt(~covered, None, False, True))
-    light = _trace(receiver, size, samples, type="COMBINED")[nearest]
+    light = _trace(receiver, size, samples, type="COMBINED")
+    for piece in mapped:
+        _smooth_if_narrow(light, covered, piece.uv * size)
     albedo = _trace(receiver, size, 1, type="DIFFUSE", pass_filter={"COLOR"})[nearest]
     bpy.data.objects.remove(receiver)
     halo = np.zeros_like(where[..., :3])
     halo[covered] = _halo(where[covered][:, :3], glowing)
-    return _denoised(light, albedo) + halo[nearest][::-1]
+    return _denoised(light[nearest], albedo) + halo[nearest][::-1]
+
+
+def _smooth_if_narrow(light: Pixels, covered: Pixels, texels: Pixels) -> None:
+    """The denoiser takes the grain of a narrow chart, copied into its margin, for detail."""
+    (x0, y0), (x1, y1) = texels.min((0, 1)).round(), texels.max((0, 1)).round()
+    if y1 - y0 < _NARROW:
+        chart = np.s_[int(y0) : int(y1), int(x0) : int(x1)]
+        weight = covered[chart][..., None].astype(np.float32)
+        blur = (1.2, np.clip(14 / (y1 - y0), 1.2, 4), 0)
+        total = ndimage.gaussian_filter(light[chart] * weight, blur)
+        light[chart] = total / ndimage.gaussian_filter(weight, blur).clip(1e-6)
 
 
 def colour_vertices(plain: Sequence[Piece], samples: int) -> None:

@@ -39,12 +39,12 @@ class Piece:
         return areas
 
 
-def gather(things: Sequence[Object], eyes: Sequence[Vec]) -> list[Piece]:
+def gather(things: Sequence[Object], eyes: Sequence[Vec], charts: bool = True) -> list[Piece]:
     for thing in things:
         if finish_of(thing.data.materials[0]).glow < 1 and not _is_broad(thing):
             _shorten_edges(thing.data)
     graph = bpy.context.evaluated_depsgraph_get()
-    return [piece for thing in things for piece in _cut(thing.evaluated_get(graph), eyes)]
+    return [piece for thing in things for piece in _cut(thing.evaluated_get(graph), eyes, charts)]
 
 
 def _crosses(points: Pixels) -> Pixels:
@@ -82,7 +82,7 @@ def _read(items: Data, name: str, width: int, kind: type = np.float32) -> Pixels
     return values.reshape(-1, width)
 
 
-def _cut(thing: Object, eyes: Sequence[Vec]) -> Iterator[Piece]:
+def _cut(thing: Object, eyes: Sequence[Vec], charts: bool) -> Iterator[Piece]:
     data, matrix = thing.data, np.array(thing.matrix_world)
     finish = finish_of(data.materials[0])
     corners = _read(data.loop_triangles, "vertices", 3, np.int32)
@@ -94,7 +94,8 @@ def _cut(thing: Object, eyes: Sequence[Vec]) -> Iterator[Piece]:
     crosses = _crosses(points)
     heights = crosses @ np.transpose(eyes) - (crosses * points[:, 0]).sum(1, keepdims=True)
     left = (heights > 0).any(1) & (np.linalg.norm(crosses, axis=1) > 1e-9)
-    if finish.glow < 1 and (finish.picture or np.linalg.norm(crosses[left], axis=1).sum() > 0.08):
+    area = np.linalg.norm(crosses[left], axis=1).sum() / 2
+    if charts and finish.glow < 1 and (finish.picture or area > _BROAD_AREA):
         for chosen, axis in _charts(own, corners, left):
             flat = own[chosen][..., _PLANES[axis]]
             piece = Piece(thing.name, finish, points[chosen], normals[chosen], True, flat)
