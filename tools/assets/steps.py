@@ -3,6 +3,7 @@
 from tools.assets.step import Step
 
 _STEPS, _CABINETS = "tools.art.steps", "tools.art.cabinets"
+_HALL = "tools.art.hall"
 _OTHER_CABINETS = ("fruit", "gems", "bricks", "descent", "prizes")
 _CHARM_FAMILIES = (
     *("symbol", "variety", "columns", "lines", "luck", "tricks"),
@@ -36,6 +37,14 @@ STEPS = [
     _sounds("jukebox", "music"),
     Step("layout:pit", "tools.art.layout.write", ("models/layout.json",)),
     *(step for name in _OTHER_CABINETS for step in _cabinet(name)),
+    Step("layout:hall", f"{_HALL}.assembly.write_layout", ("models/hall.json",)),
+    Step(
+        "hall:model",
+        f"{_HALL}.assembly.bake",
+        ("models/hall*.bam.pz", "textures/baked/hall.jpg", "textures/detail/*"),
+    ),
+    Step("hall:decor", f"{_HALL}.decor.bake", ("models/decor/*", "models/decor.json")),
+    Step("hall:decor_icons", f"{_HALL}.decor.render_icons", ("textures/decor/*",)),
     Step("parts", f"{_STEPS}.models.export_parts", ("models/parts/*",)),
     Step("matcaps", f"{_STEPS}.probes.render_matcaps", ("textures/matcaps/*",)),
     Step("environment", f"{_STEPS}.probes.render_environment", ("textures/env/*",)),
@@ -66,6 +75,5 @@ STEPS = [
     _own("bricks:cheers", "portraits.render_cheering", "textures/bricks/cheer_*"),
     _own("bricks:sprites", "sprites.render", "textures/bricks/*"),
     _own("descent:portrait", "portrait.render", "textures/descent/collector.png"),
-    _own("prizes:decor", "decor.render", "textures/decor/*", "models/decor.json"),
     _own("prizes:icons", "icons.render", "textures/prizes/*"),
 ]

@@ -5,8 +5,8 @@ import simplepbr
 from panda3d.core import Filename, Texture
 from scipy import ndimage
 
-from tools.art.cabinets import pit
 from tools.art.files import TEXTURES, replacing
+from tools.art.hall import assembly, plan
 from tools.art.kit import camera, darkroom, shapes, stage
 from tools.art.kit.camera import Pixels
 from tools.art.scene import palette, studio
@@ -56,11 +56,14 @@ def _cube_faces(panorama: Pixels) -> Pixels:
 
 
 def render_environment(draft: bool) -> None:
-    studio.set_up(pit.CABINET)
-    for light in studio.lights():
-        light.visible_camera = True
-        light.visible_diffuse = light.visible_glossy = False
-    lens = camera.place(_PROBE)
+    """The hall from in front of Clover Pit, with the studio's panels to give metal a highlight."""
+    assembly.build()
+    stand = plan.HALL_STANDS["pit"].spot
+    with stand.building():
+        for light in studio.lights():
+            light.visible_camera = True
+            light.visible_diffuse = light.visible_glossy = False
+    lens = camera.place((*stand.point(*_PROBE[:2]), _PROBE[2]))
     lens.type, lens.panorama_type = "PANO", "EQUIRECTANGULAR"
     # The prefilter takes few samples, so small bright lamps would come out as speckle.
     panorama = ndimage.gaussian_filter(camera.render(384, 192, 16).clip(0, 8), (2, 2, 0))
