@@ -12,6 +12,7 @@ from cloverpit.ui.kit import Kit
 from cloverpit.ui.screen import View
 from cloverpit.ui.screens.hall import HallScreen
 from cloverpit.ui.screens.prize_preview import PrizePreviewScreen
+from cloverpit.ui.screens.walk import WalkScreen
 
 
 class Framing:
@@ -74,5 +75,5 @@ class Framing:
             camera.frame(hall.close_up(screen.pointed_at.machine), area)
         elif preview or isinstance(screen, HallScreen):
             camera.travel_to(hall.pose(area, camera.size))
-        else:
+        elif not isinstance(screen, WalkScreen):  # there the camera follows the walker
             camera.frame(screens.controller.shot(view), area)

@@ -11,6 +11,7 @@ from panda3d.core import GraphicsWindow
 
 from cloverpit.app.framing import Framing
 from cloverpit.app.hall import Hall
+from cloverpit.app.leaning import Leaning
 from cloverpit.app.lighting import AT_ONCE, Lighting
 from cloverpit.app.options import Options
 from cloverpit.app.pacing import ATTRACT_SECONDS, FrameLimiter, Pacing
@@ -19,6 +20,7 @@ from cloverpit.app.reporter import Reporter
 from cloverpit.app.router import Router
 from cloverpit.app.saving import Saving
 from cloverpit.app.screen_stack import ScreenStack
+from cloverpit.app.walking import Walking
 from cloverpit.app.warm_up import warm_up
 from cloverpit.app.window import size_of
 from cloverpit.app.window_tracker import WindowTracker
@@ -26,6 +28,7 @@ from cloverpit.cabinet.controller import CabinetController
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.graphics.textures import Pictures
 from cloverpit.input.devices import Devices
+from cloverpit.input.mouse import MouseMode
 from cloverpit.scene.layout import load_layout
 from cloverpit.scene.renderers.chooser import RendererChooser
 from cloverpit.scene.renderers.quality import TierMemory
@@ -40,6 +43,7 @@ from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.screen import View
 from cloverpit.ui.screens.hall import HallScreen
+from cloverpit.ui.screens.walk import WalkScreen
 
 _log = logging.getLogger(__name__)
 
@@ -79,8 +83,10 @@ class Game:
             self.stage, base.task_mgr, self._quality, TierMemory(session)
         )
         self.router = Router(self.screens, self.interface)
+        self.walking = Walking(self.stage, self.screens)
+        self.leaning = Leaning(self.stage.camera, self.screens)
         self._framing = Framing(self.stage, self.interface, self.screens, self.prizes)
-        self._reporter = Reporter(trace, self.screens, self.interface)
+        self._reporter = Reporter(trace, self.screens, self.interface, self.stage.camera)
         self._saving = Saving(self.screens, self.interface.sign)
         self._loads = session.loads
         self._asked_for = options.game if session.is_waiting else None
@@ -120,7 +126,7 @@ class Game:
             not self.hall.unbuilt if screens.in_menu else screens.frozen or self.controller.settled
         )
         arriving = self.stage.camera.travelling or self.interface.fading_in or self.router.guarding
-        return at_rest and not arriving
+        return at_rest and not (arriving or self.walking.moving or self.leaning.moving)
 
     def run(self) -> None:
         while self.screens.running:
@@ -169,8 +175,11 @@ class Game:
             self.controller.set_paused(screens.frozen)
             if not screens.frozen:
                 self.controller.update(dt, speed, screens.screen.focus or "")
+        self.walking.update(dt)
         changed |= self._lay_out()
         self.router.update(dt)
+        self.leaning.update(dt)
+        self.devices.mouse.mode = self._mouse_mode
         self.stage.camera.update(dt, speed)
         self.lighting.update(dt)
         self._tell_notices()
@@ -192,7 +201,14 @@ class Game:
                 and any(shown.view.lively for shown in screens.controllers_in_view)
             )
         )
-        self.pacing.note(elapsed, had_input=bool(inputs), lively=lively)
+        had_input = bool(inputs) or self.walking.moving or self.leaning.moving
+        self.pacing.note(elapsed, had_input=had_input, lively=lively)
+
+    @property
+    def _mouse_mode(self) -> MouseMode:
+        if isinstance(self.screens.screen, WalkScreen):
+            return MouseMode.LOOK
+        return MouseMode.POINT_OR_DRAG if self.leaning.allowed else MouseMode.POINT
 
     def _frame(self, _: Task.Task) -> int:
         if not self.screens.running:
@@ -251,7 +267,10 @@ class Game:
         watched = self.pacing.alone_seconds < ATTRACT_SECONDS
         screen = self.screens.screen_in_room
         pointed_at = screen.pointed_at.machine if isinstance(screen, HallScreen) else ""
-        self.hall.play_attract_modes(dt, pointed_at, watched)
+        if isinstance(screen, WalkScreen):
+            pointed_at = screen.target or ""
+        aloud = isinstance(screen, HallScreen | WalkScreen)  # not over a tune that is being tried
+        self.hall.play_attract_modes(dt, pointed_at, watched, aloud)
 
     def _watch_window(self) -> bool:
         """Whether it has just come back into view."""

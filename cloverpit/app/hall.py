@@ -1,6 +1,7 @@
 """The cabinets together: which are built, and the attract modes."""
 
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
 from typing import Any
 
@@ -10,6 +11,7 @@ from cloverpit.cabinet.controller import CabinetController, GameServices
 from cloverpit.cabinet.spec import spec_of
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.catalogue import GAMES, machines
+from cloverpit.scene.hearing import heard
 from cloverpit.scene.sound import Music
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
@@ -96,12 +98,17 @@ class Hall:
     def on_show(self) -> list[CabinetController[Any, Any]]:
         return [self.controllers[machine] for machine in machines() if machine in self.controllers]
 
-    def play_attract_modes(self, dt: float, pointed_at: str, playing: bool) -> None:
+    def play_attract_modes(self, dt: float, pointed_at: str, playing: bool, aloud: bool) -> None:
         for controller in self.on_show():
-            controller.open = True
-            if playing:
-                controller.attract(dt)
-            controller.update(dt, 1, "lever" if controller.save_slot.game.id == pointed_at else "")
+            controller.open, machine = True, controller.save_slot.game.machine
+            with self._overhearing(machine) if aloud else nullcontext():
+                if playing:
+                    controller.attract(dt)
+                controller.update(dt, 1, "lever" if machine == pointed_at else "")
+
+    def _overhearing(self, machine: str) -> AbstractContextManager[None]:
+        source, listener = self._stage.layout.stands[machine].at, self._stage.camera.pose
+        return self.services.scene.effects.overhearing(machine, heard(source, listener))
 
     def close(self) -> None:
         self._loader.close()

@@ -2,16 +2,22 @@
 
 from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.core.catalogue import default_game
+from cloverpit.scene.camera import Camera
+from cloverpit.scene.pose import shortest_turn
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.page import Page
+from cloverpit.ui.screens.walk import WalkScreen
 
 
 class Reporter:
-    def __init__(self, trace: Trace, screens: ScreenStack, interface: Interface) -> None:
+    def __init__(
+        self, trace: Trace, screens: ScreenStack, interface: Interface, camera: Camera
+    ) -> None:
         self._trace = trace
         self._screens = screens
         self._interface = interface
+        self._camera = camera
         self._due = True
         self._frames = 0
         self._seen: object = None
@@ -32,18 +38,26 @@ class Reporter:
                 self._write()
 
     def _write(self) -> None:
-        screens = self._screens
+        screens, pose = self._screens, self._camera.pose
         self._trace.write(
             "ready",
             state=screens.screen.name,
             game=None if screens.in_menu else screens.game,
             money=self._money(),
             hotspots=self._interface.hotspots(),
+            eye=[round(metres, 3) for metres in pose.eye],
+            heading=round(shortest_turn(pose.heading), 2),
             focus=screens.screen.focus,
             practice=not screens.in_menu and screens.controller.save_slot.is_practice,
             unsaved=bool(self._interface.sign.text),
-            **({} if screens.in_menu else screens.controller.report()),
+            **self._details(),
         )
+
+    def _details(self) -> dict[str, object]:
+        screens = self._screens
+        if isinstance(screens.screen, WalkScreen):
+            return {"looking_at": screens.screen.target}
+        return {} if screens.in_menu else screens.controller.report()
 
     def _money(self) -> int:
         """In the hall, that of the default game's saved run, or else of a new one."""

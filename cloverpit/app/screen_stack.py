@@ -16,7 +16,14 @@ from cloverpit.core.machine import Setup, State
 from cloverpit.graphics.decoding import in_background
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import can_draw
-from cloverpit.input.bindings import Bindings, button_bindings, key_bindings
+from cloverpit.input.bindings import (
+    STICKS,
+    WALK_KEYS,
+    Bindings,
+    button_bindings,
+    key_bindings,
+    walk_bindings,
+)
 from cloverpit.input.buttons import button_label
 from cloverpit.input.devices import Devices
 from cloverpit.input.intents import Device, Intent
@@ -32,6 +39,7 @@ from cloverpit.ui.screen import Screen
 from cloverpit.ui.screens.hall import HallScreen
 from cloverpit.ui.screens.pause import PauseScreen
 from cloverpit.ui.screens.question import UnsavedScreen
+from cloverpit.ui.screens.walk import WalkScreen
 
 
 class ScreenStack:
@@ -65,6 +73,7 @@ class ScreenStack:
         self._following = False  # whether the screens follow the run's phase
         self._phase: Hashable = None
         self._bonus: BonusRound | None = None
+        self._walk: WalkScreen | None = None  # the walk that led to the cabinet in play
         self._effects.silenced = True
         self._effects.on_play = self._rumble
         self._sound_device = SoundDevice(self._effects, hall.services.music)
@@ -136,17 +145,21 @@ class ScreenStack:
         front = layout.bodies[machine].rect.grown(-0.1)
         return self._stage.camera.pixels(front, stand=layout.stands[machine])
 
-    def bindings(self, device: Device) -> Bindings:
+    def bindings(self, device: Device, walking: bool = False) -> Bindings:
         settings, layout = self.session.settings, self.devices.keyboard.layout
         if device is Device.GAMEPAD:
             return button_bindings(settings.buttons)
+        if walking:
+            return walk_bindings(settings.walk_keys)
         return key_bindings(settings.keys, None if settings.keys_by_position else layout)
 
     def prompt(self, intent: Intent, device: Device | None = None) -> str:
         device = device or self.device
-        control = self.bindings(device).control(intent)
+        bindings = self.bindings(device, walking=intent in WALK_KEYS)
         if device is Device.GAMEPAD:
+            control = STICKS.get(intent) or bindings.control(intent)
             return button_label(control, self.devices.gamepads.family)
+        control = bindings.control(intent)
         label = self.devices.keyboard.layout.label(control)
         # Keyboards for the scripts that the font lacks have the US letters on them too.
         return label if can_draw(label) else Layout().label(control)
@@ -163,7 +176,7 @@ class ScreenStack:
             self.devices.rumble(RUMBLES[sound])
 
     def sound(self, name: str) -> None:
-        """The interface is heard even in the hall, where the cabinets are not."""
+        """The interface is heard even in the hall, where the cabinets are only overheard."""
         self._effects.play_aloud(name)
 
     def change_settings(self, **changes: object) -> None:
@@ -190,6 +203,7 @@ class ScreenStack:
 
     def enter(self, game: str) -> None:
         """Go on with its saved run, or else to its lobby or a new run."""
+        self._walk = self.screen if isinstance(self.screen, WalkScreen) else None
         self.walk_to(game)
         if self.session.save_slot(game).can_continue:
             self.continue_run()
@@ -229,9 +243,13 @@ class ScreenStack:
     def show_menu(self) -> None:
         self.walk_to(self._bonus.home if self._bonus else self.game)
         self._stack, self.in_menu = [HallScreen(self, self.game)], True
+        if self._walk:
+            self._stack.append(self._walk)
+            self._walk = None
 
     def _leave_cabinet(self) -> None:
         self._effects.silenced, self._following, self._bonus = True, False, None
+        self._effects.stop_overheard()
         if not self.in_menu:
             self.hall.vacate(self.controller)
             self._effects.stop_game_sounds()

@@ -195,7 +195,7 @@ class CabinetController(Generic[MachineT, ViewT]):
 
     @property
     def in_place(self) -> bool:
-        return not self.stage.camera.travelling
+        return not (self.stage.camera.travelling or self.stage.camera.leaning)
 
     def attach(self, save_slot: SaveSlot[MachineT], trace: Trace) -> None:
         """Show and play this slot's run. In the hall, it is given a slot that saves nothing."""

@@ -25,6 +25,7 @@ HELP = "measure frames over a fixed run, against plain simplepbr"
 _REPORT = """\
 {quality} quality at {size} on {renderer}
 Frame rate       {fps:.1f} a second, {speed_up:.1f} times the baseline's {baseline_fps:.1f}
+Walking          {walking_fps:.1f} a second
 Frames           median {frame_ms_median:.1f} ms, worst {frame_ms_worst:.1f} ms
 Stalls           {stalls} frames over 3 times the median
 Our own work     median {cpu_ms_median:.2f} ms, 99th percentile {cpu_ms_p99:.2f} ms
@@ -143,6 +144,7 @@ def _measure(args: Namespace, data_dir: Path) -> dict[str, Any]:
             figures["arcade_rss_mb"] = soak.resident_megabytes()
         elif chosen != default_game().id:
             figures["parts"] = bench.against_default_game(game, [chosen], hall=False)
+        figures["walking_fps"] = bench.measure(game, bench.walk_round_the_hall(game)).fps
         if args.tour:
             figures["tour"] = soak.tour(game, args.tour)
         if args.soak:

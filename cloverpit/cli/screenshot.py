@@ -7,7 +7,7 @@ from cloverpit.app.options import Surface
 from cloverpit.cli.game_flags import add_game_flags, chosen_game, game_options, scratch_copy
 from cloverpit.core.catalogue import default_game
 from cloverpit.errors import InputError
-from cloverpit.terminal.options import user_path
+from cloverpit.terminal.options import degrees, user_path
 from cloverpit.terminal.output import say
 
 HELP = "save a picture of the game"
@@ -18,12 +18,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--show", metavar="EXHIBIT", help="a screen or part that `cloverpit gallery --list` names"
     )
+    parser.add_argument(
+        "--heading",
+        type=degrees,
+        default=0.0,
+        metavar="DEGREES",
+        help="turn the camera to the left where it stands; 0 is its usual view",
+    )
     add_game_flags(parser)
 
 
 def run(args: Namespace) -> int:
     from cloverpit.app.launch import launch
-    from cloverpit.devtools.capture import FORMATS, save_picture
+    from cloverpit.devtools.capture import FORMATS, save_picture, turn_camera
     from cloverpit.devtools.gallery import Gallery, check_exhibit
     from cloverpit.devtools.scripting import settle
 
@@ -37,9 +44,10 @@ def run(args: Namespace) -> int:
         launch(args.config, data, options, Surface.OFFSCREEN) as game,
     ):
         if args.show:
-            Gallery(game).save(args.show, args.out)
+            Gallery(game).pose(args.show)
         else:
             settle(game)
-            save_picture(game, args.out)
+        turn_camera(game, args.heading)
+        save_picture(game, args.out)
     say(f"Saved {args.out}")
     return 0

@@ -1,5 +1,6 @@
 """The benchmark: one fixed run, played in real time with no frame cap."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
@@ -10,8 +11,11 @@ from cloverpit.app.game import Game
 from cloverpit.cabinet.spec import spec_of
 from cloverpit.core.catalogue import default_game
 from cloverpit.devtools.scripting import linger, settle
+from cloverpit.ui.screens.walk import WalkScreen
 
 _HALL_SECONDS = 10.0
+_WALK_SECONDS = 10.0
+_WALK_REACH = 0.27  # of the floor's width and depth, from its middle
 _REST_SECONDS = 3.0
 
 _Benchmark: TypeAlias = Callable[[Game], Iterator[None]]
@@ -91,6 +95,25 @@ def _in_the_hall(game: Game) -> Iterator[None]:
     game.screens.show_menu()
     settle(game)
     return linger(_HALL_SECONDS)
+
+
+def walk_round_the_hall(game: Game) -> Iterator[None]:
+    """One lap of an oval, looking ahead and outward, so that every wall and cabinet is passed."""
+    game.screens.show_menu()
+    game.screens.open(WalkScreen(game.screens))
+    settle(game)
+    walker, floor = game.walking.walker, game.stage.layout.bounds
+    east, north = floor.width * _WALK_REACH, floor.height * _WALK_REACH
+
+    def lap() -> Iterator[None]:
+        started = time.perf_counter()
+        while (share := (time.perf_counter() - started) / _WALK_SECONDS) < 1:
+            angle, (x, y) = math.tau * share, floor.centre
+            walker.place((x + east * math.sin(angle), y - north * math.cos(angle)))
+            walker.heading, walker.pitch = 360 * share - 125, -5
+            yield
+
+    return lap()
 
 
 def resting_load(game: Game) -> float:

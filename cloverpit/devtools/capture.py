@@ -11,6 +11,13 @@ from cloverpit.graphics.decoding import wait_for_background
 FORMATS = (".png", ".jpg", ".jpeg")
 
 
+def turn_camera(game: Game, degrees: float) -> None:
+    """The interface is then left out, as it belongs to the usual view."""
+    if degrees % 360:
+        game.stage.camera.glance = degrees % 360, 0
+        game.interface.root.hide()
+
+
 def save_picture(game: Game, path: Path) -> None:
     """Game time is frozen meanwhile, so slow drawing cannot change the picture."""
     image, encoded = PNMImage(), StringStream()

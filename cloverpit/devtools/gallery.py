@@ -46,11 +46,15 @@ class Gallery:
             self._game.base.win.request_properties(WindowProperties(title=title))
 
     def save(self, name: str, path: Path) -> None:
+        self.pose(name)
+        save_picture(self._game, path)
+
+    def pose(self, name: str) -> None:
+        """Show it as it should be in a picture."""
         self.show(name)
         for _ in range(27 if self._part_viewer else 0):
             self._animate(1 / 30)
         self._game.interface.toasts.clear()
-        save_picture(self._game, path)
 
     def browse(self, first: str) -> None:
         game = self._game

@@ -4,13 +4,16 @@ from collections.abc import Callable
 
 from cloverpit.app.game import Game
 from cloverpit.cabinet.spec import spec_of
+from cloverpit.core.catalogue import default_game
 from cloverpit.devtools.scripting import Scenario, settle
+from cloverpit.scene.pose import looking_at
 from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.screens.achievements import AchievementsScreen
 from cloverpit.ui.screens.keys import KeysScreen
 from cloverpit.ui.screens.prizes import PrizesScreen
 from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
+from cloverpit.ui.screens.walk import WalkScreen
 
 
 def scenarios_of(game_id: str) -> dict[str, Scenario]:
@@ -33,8 +36,18 @@ def _from_hall(screen: Callable[[ScreenContext], Screen] | None) -> Scenario:
     return scenario
 
 
+def _walking(game: Game) -> None:
+    """On foot, a little to one side of the first cabinet."""
+    _from_hall(WalkScreen)(game)
+    stand, walker = game.stage.layout.stands[default_game().machine], game.walking.walker
+    walker.place(stand.to_hall((stand.pivot - 1.1, -2.9, 0))[:2])
+    _, walker.heading, walker.pitch, _ = looking_at(walker.eye, (*stand.at, 1.35))
+    settle(game)
+
+
 HALL_SCENARIOS: dict[str, Scenario] = {
     "menu": _from_hall(None),
+    "walking": _walking,
     "records": _from_hall(RecordsScreen),
     "achievements": _from_hall(AchievementsScreen),
     "prizes": _from_hall(PrizesScreen),

@@ -1,12 +1,25 @@
 """A gamepad's stick, D-pad and triggers, as presses."""
 
-from cloverpit.input.intents import Intent
+import math
+
+from cloverpit.input.intents import NO_PUSH, Intent, Push
 from cloverpit.tween import Tween
 
 PUSHED = 0.6
 RELEASED = 0.4  # below PUSHED, so that a trembling hand is one push
 FIRST_REPEAT = 0.4
 REPEAT = 0.13
+DEAD_ZONE = 0.2
+_RIM = 0.95  # many sticks stop short of 1
+
+
+def past_dead_zone(x: float, y: float) -> Push:
+    """A stick's tilt, rising from nothing at the edge of its dead zone to 1 at its rim."""
+    tilt = math.hypot(x, y)
+    if tilt <= DEAD_ZONE:
+        return NO_PUSH
+    scale = min(1.0, (tilt - DEAD_ZONE) / (_RIM - DEAD_ZONE)) / tilt
+    return x * scale, y * scale
 
 
 class Repeater:

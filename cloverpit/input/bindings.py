@@ -7,7 +7,7 @@ from cloverpit.input.intents import Intent
 from cloverpit.input.layout import Layout
 
 # The player can change these. A key is a position, as `Layout` names it.
-DEFAULT_KEYS = {
+_GAME_KEYS = {
     Intent.PULL: "space",
     Intent.STORE: "s",
     Intent.ODDS: "o",
@@ -16,6 +16,20 @@ DEFAULT_KEYS = {
     Intent.HELP: "h",
     Intent.SPEED: "f",
     Intent.PAUSE: "p",
+}
+LEAN_KEYS = {
+    Intent.LEAN_LEFT: "q",
+    Intent.LEAN_RIGHT: "e",
+    Intent.LOOK_LEFT: "z",
+    Intent.LOOK_RIGHT: "c",
+}
+DEFAULT_KEYS = _GAME_KEYS | LEAN_KEYS
+# Nobody walks at a cabinet, so these are bound apart from the rest, and may share their keys.
+WALK_KEYS = {
+    Intent.WALK_FORWARD: "w",
+    Intent.WALK_LEFT: "a",
+    Intent.WALK_BACK: "s",
+    Intent.WALK_RIGHT: "d",
 }
 DEFAULT_BUTTONS = {
     Intent.PULL: "rshoulder",
@@ -47,6 +61,7 @@ FIXED_BUTTONS = {
     "dpad_left": Intent.LEFT,
     "dpad_right": Intent.RIGHT,
 }
+STICKS = dict.fromkeys(WALK_KEYS, "lstick") | dict.fromkeys((*LEAN_KEYS, Intent.LOOK), "rstick")
 # These switch between windows, or to full screen.
 RESERVED_KEYS = {"lalt", "ralt", "lmeta", "rmeta", "f11"}
 
@@ -97,10 +112,16 @@ def key_bindings(changed: Mapping[str, str], letters_on: Layout | None = None) -
     """
     if changed and letters_on:
         letters = key_bindings(changed)
-        changed = {
-            intent: letters_on.position_of(letters.control(intent)) for intent in DEFAULT_KEYS
-        }
-    return Bindings(DEFAULT_KEYS, FIXED_KEYS, lambda key: key not in RESERVED_KEYS, changed)
+        changed = {intent: letters_on.position_of(letters.control(intent)) for intent in _GAME_KEYS}
+    return Bindings(DEFAULT_KEYS, FIXED_KEYS, _is_usable_key, changed)
+
+
+def walk_bindings(changed: Mapping[str, str]) -> Bindings:
+    return Bindings(WALK_KEYS, FIXED_KEYS, _is_usable_key, changed)
+
+
+def _is_usable_key(key: str) -> bool:
+    return key not in RESERVED_KEYS
 
 
 def button_bindings(changed: Mapping[str, str]) -> Bindings:

@@ -13,22 +13,24 @@ from panda3d.core import (
 )
 
 from cloverpit.input.gamepads import Gamepads, Rumble
+from cloverpit.input.held import Held
 from cloverpit.input.intents import (
     DIRECTIONS,
     Device,
     GamepadUnplugged,
     Input,
-    Intent,
     PointerMoved,
-    PointerPressed,
     PointerReleased,
     Scrolled,
+    summed,
 )
 from cloverpit.input.keyboard import Keyboard
 from cloverpit.input.layout import Layout
+from cloverpit.input.mouse import Mouse
 from cloverpit.input.wheel import Wheel
 from cloverpit.tween import Tween
 
+_MOUSE_BUTTONS = ("mouse1", "mouse3")
 _WHEEL = {"wheel_up": -1, "wheel_down": 1}
 _LAYOUT_SECONDS = 0.5  # nothing announces a change of layout, so it is read this often
 
@@ -42,10 +44,11 @@ class Devices(DirectObject):
         self.in_use = Device.KEYBOARD
         self.window = base.win if isinstance(base.win, GraphicsWindow) else None
         self.keyboard = keyboard = Keyboard(self._from_keyboard)
+        self.mouse = Mouse(self.window, self._from_mouse)
         self.gamepads = Gamepads()
+        self.held = Held()
         self._wheel = Wheel()
         self._queue: list[Input] = []
-        self._pointer: tuple[float, float] | None = None
         self._layout_check = Tween(_LAYOUT_SECONDS)
         self._follow_layout(0)
 
@@ -81,13 +84,17 @@ class Devices(DirectObject):
         if not focused:
             self.keyboard.release_all()
         self._wheel.update(dt)
-        self._follow_pointer()
+        self.mouse.poll(focused)
+        if any(self.mouse.motion):
+            self.in_use = Device.KEYBOARD
         self._follow_layout(dt)
         for given in self.gamepads.poll(dt, focused):
             unplugged = isinstance(given, GamepadUnplugged)
             if not unplugged or self.in_use is Device.GAMEPAD:
                 self.in_use = Device.KEYBOARD if unplugged else Device.GAMEPAD
                 self._queue.append(given)
+        pads = self.gamepads.held() if focused else Held()
+        self.held = pads._replace(keys=self.keyboard.take_down())
         queued, self._queue = self._queue, []
         return queued
 
@@ -95,8 +102,7 @@ class Devices(DirectObject):
         """The arrows, D-pad and stick as they are held: right and up, from -1 to 1."""
         pushes = self.gamepads.steering() if self.focused else []
         pushes += [(DIRECTIONS[arrow][0], -DIRECTIONS[arrow][1]) for arrow in self.keyboard.held]
-        x, y = (max(-1.0, min(1.0, sum(push[axis] for push in pushes))) for axis in (0, 1))
-        return x, y
+        return summed(pushes)
 
     def rumble(self, rumble: Rumble) -> None:
         """Rumble, but only while the player is using a gamepad."""
@@ -115,20 +121,22 @@ class Devices(DirectObject):
         self.in_use = Device.KEYBOARD
         self._queue.append(given)
 
+    def _from_mouse(self, given: Input) -> None:
+        if not isinstance(given, PointerMoved | PointerReleased):
+            self.in_use = Device.KEYBOARD
+        self._queue.append(given)
+
     def _pressed(self, button: str) -> None:
-        if button == "mouse1":
-            self._follow_pointer()
-            self._from_keyboard(PointerPressed(*(self._pointer or (0, 0))))
-        elif button == "mouse3":
-            self._from_keyboard(Intent.BACK)
+        if button in _MOUSE_BUTTONS:
+            self.mouse.pressed(button)
         elif button in _WHEEL:
             self._from_keyboard(Scrolled(_WHEEL[button] * self._wheel.steps()))
         else:
             self.keyboard.key_down(button)
 
     def _released(self, button: str) -> None:
-        if button == "mouse1":
-            self._queue.append(PointerReleased())
+        if button in _MOUSE_BUTTONS:
+            self.mouse.released(button)
         else:
             self.keyboard.key_up(button)
 
@@ -138,11 +146,3 @@ class Devices(DirectObject):
             self._layout_check.start()
             if keyboard := self.window.get_keyboard_map():
                 self.keyboard.layout = Layout.read(keyboard)
-
-    def _follow_pointer(self) -> None:
-        if self.window is None:
-            return
-        pointer = self.window.get_pointer(0)
-        if pointer.in_window and (pointer.x, pointer.y) != self._pointer:
-            self._pointer = pointer.x, pointer.y
-            self._queue.append(PointerMoved(*self._pointer))

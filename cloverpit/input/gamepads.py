@@ -6,10 +6,11 @@ from concurrent.futures import Future
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from cloverpit.input.axes import Repeater, Stick, Trigger
+from cloverpit.input.axes import DEAD_ZONE, Repeater, Stick, Trigger, past_dead_zone
 from cloverpit.input.bindings import FIXED_BUTTONS
 from cloverpit.input.buttons import Family
-from cloverpit.input.intents import DIRECTIONS, ButtonPressed, GamepadUnplugged, Input, Intent
+from cloverpit.input.held import Held
+from cloverpit.input.intents import DIRECTIONS, ButtonPressed, GamepadUnplugged, Input, Intent, Push
 from cloverpit.tween import Tween
 
 _log = logging.getLogger(__name__)
@@ -34,7 +35,6 @@ _BUTTONS = {
 _TRIGGERS = {b"lefttrigger": "ltrigger", b"righttrigger": "rtrigger"}
 _FULL_TRAVEL = 32767
 _FULL_POWER = 65535
-_DEAD_ZONE = 0.2
 
 
 class Rumble(NamedTuple):
@@ -50,16 +50,17 @@ class _Pad:
         self.handle = handle
         self.family = _family(sdl, sdl.SDL_GameControllerGetType(handle))
         self._sdl = sdl
-        self._held: set[Intent] = set()
+        self.held: set[Intent] = set()  # on the D-pad
         self._dpad = Repeater()
         self._stick = Stick()
+        self._look = Trigger()
         self._triggers = {name: Trigger() for name in _TRIGGERS}
 
     def button(self, name: bytes, down: bool) -> Iterator[Input]:
         button = _BUTTONS.get(name, "")
         intent = FIXED_BUTTONS.get(button)
         if intent in DIRECTIONS:
-            (self._held.add if down else self._held.discard)(intent)
+            (self.held.add if down else self.held.discard)(intent)
             if down or intent is self._dpad.held:
                 self._dpad.hold(intent if down else None)
         elif down:
@@ -68,20 +69,22 @@ class _Pad:
             yield intent or ButtonPressed(button)
 
     def step(self, dt: float) -> Iterator[Input]:
-        yield from filter(None, (self._dpad.step(dt), self._stick.step(*self._tilt(), dt)))
+        yield from filter(None, (self._dpad.step(dt), self._stick.step(*self.tilt(b"left"), dt)))
+        if self._look.is_pressed(abs(complex(*self.tilt(b"right")))):
+            yield Intent.LOOK
         for name, trigger in self._triggers.items():
             if trigger.is_pressed(self._axis(name)):
                 yield ButtonPressed(_TRIGGERS[name])
 
     def steering(self) -> Iterator[tuple[float, float]]:
-        for intent in self._held:
+        for intent in self.held:
             yield DIRECTIONS[intent][0], -DIRECTIONS[intent][1]
-        x, y = self._tilt()
-        if abs(complex(x, y)) > _DEAD_ZONE:
+        x, y = self.tilt(b"left")
+        if abs(complex(x, y)) > DEAD_ZONE:
             yield x, y
 
-    def _tilt(self) -> tuple[float, float]:
-        return self._axis(b"leftx"), -self._axis(b"lefty")
+    def tilt(self, stick: bytes) -> Push:
+        return self._axis(stick + b"x"), -self._axis(stick + b"y")
 
     def _axis(self, name: bytes) -> float:
         axis = self._sdl.SDL_GameControllerGetAxisFromString(name)
@@ -135,6 +138,13 @@ class Gamepads:
     def steering(self) -> list[tuple[float, float]]:
         """Each stick and D-pad that is held: right and up."""
         return [push for pad in self._pads.values() for push in pad.steering()]
+
+    def held(self) -> Held:
+        """Of the pad that was used last, so that one lying on its sticks moves nothing."""
+        if (pad := self._last_used) is None:
+            return Held()
+        left, right = (past_dead_zone(*pad.tilt(stick)) for stick in (b"left", b"right"))
+        return Held(dpad=frozenset(pad.held), left_stick=left, right_stick=right)
 
     def rumble(self, rumble: Rumble) -> None:
         """Rumble the pad that was used last. A short rumble does not interrupt a longer one."""

@@ -1,5 +1,6 @@
 """What the player means, whatever device said it."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -22,9 +23,27 @@ class Intent(StrEnum):
     NEXT = "next"
     SCROLL_UP = "scroll_up"
     SCROLL_DOWN = "scroll_down"
+    WALK_FORWARD = "walk_forward"
+    WALK_LEFT = "walk_left"
+    WALK_BACK = "walk_back"
+    WALK_RIGHT = "walk_right"
+    LEAN_LEFT = "lean_left"
+    LEAN_RIGHT = "lean_right"
+    LOOK_LEFT = "look_left"
+    LOOK_RIGHT = "look_right"
+    LOOK = "look"  # the right stick has just been pushed
 
 
 DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
+
+Push: TypeAlias = tuple[float, float]  # right and up
+NO_PUSH: Push = (0.0, 0.0)
+
+
+def summed(pushes: Sequence[Push]) -> Push:
+    """Held within -1 and 1."""
+    x, y = (max(-1.0, min(1.0, sum(push[axis] for push in pushes))) for axis in (0, 1))
+    return x, y
 
 
 class Device(StrEnum):

@@ -28,8 +28,16 @@ class Keyboard:
         self.layout = Layout()
         self.held: set[Intent] = set()  # the arrows
         self._send = send
+        self._down: set[str] = set()  # named as in `KeyPressed`
+        self._struck: set[str] = set()  # since `take_down`
         self._modifiers: set[str] = set()
         self._alt_gr = False
+
+    def take_down(self) -> frozenset[str]:
+        """The keys that are down, or have been since the last call."""
+        keys = frozenset(self._down | self._struck)
+        self._struck.clear()
+        return keys
 
     def position_down(self, position: str) -> None:
         if position == _ALT_GR:
@@ -37,13 +45,14 @@ class Keyboard:
         elif position in RESERVED_KEYS or {position, self.layout.keys.get(position)} & _BY_MEANING:
             return
         elif not self._modified(apart_from=position[1:]):  # "lcontrol" is not held with itself
-            self._send(KeyPressed(position))
+            self._press(position)
         elif self._modifiers in ({"control"}, {"meta"}) and position == self.layout.position_of(
             "v"
         ):
             self._send(Pasted())
 
     def position_up(self, position: str) -> None:
+        self._down.discard(position)
         if position == _ALT_GR:
             self._alt_gr = False
 
@@ -58,7 +67,7 @@ class Keyboard:
         elif key in _BY_MEANING:
             if (intent := FIXED_KEYS.get(key)) in DIRECTIONS:
                 self.held.add(intent)
-            self._send(KeyPressed(key))
+            self._press(key)
 
     def key_repeated(self, key: str) -> None:
         """A held key is one press, unless it moves the focus or deletes."""
@@ -67,6 +76,7 @@ class Keyboard:
 
     def key_up(self, key: str) -> None:
         self._modifiers.discard(key)
+        self._down -= {key} & _BY_MEANING
         self._alt_gr &= key != _ALT_GR
         if key in FIXED_KEYS:
             self.held.discard(FIXED_KEYS[key])
@@ -80,8 +90,14 @@ class Keyboard:
     def release_all(self) -> None:
         """A key that is let go in another window sends nothing to this one."""
         self.held.clear()
+        self._down.clear()
         self._modifiers.clear()
         self._alt_gr = False
+
+    def _press(self, key: str) -> None:
+        self._down.add(key)
+        self._struck.add(key)
+        self._send(KeyPressed(key))
 
     def _modified(self, apart_from: str = "") -> bool:
         return self._alt_gr or bool(self._modifiers - {apart_from})

@@ -70,6 +70,10 @@ class Camera:
     def travelling(self) -> bool:
         return self._travel.running or 0 < self._push < 1
 
+    @property
+    def leaning(self) -> bool:
+        return any(self.lean + self.glance)
+
     def resize(self, width: int, height: int) -> None:
         self.size = (width, height)
 
@@ -87,7 +91,9 @@ class Camera:
             self._travel.start()
 
     def follow(self, pose: Pose) -> None:
-        """Be at a pose that changes from frame to frame, once any travel has ended."""
+        """Be at a pose that changes from frame to frame. A travel to it is carried along."""
+        if self._travel.running:
+            self._from = self._from.carried(self._to, pose)
         self.stand, self._subject, self._to = Stand(), None, pose
 
     def hurry(self) -> None:

@@ -84,6 +84,9 @@ class Layout(BaseModel):
     stands: dict[str, Stand]
     bodies: dict[str, Body] = {}
 
+    def front_of(self, stand: str) -> Rect:
+        return self.bodies[stand].rect
+
     def stand_of(self, model: str) -> Stand:
         """What belongs to no stand is in the hall's own coordinates."""
         return next((stand for stand in self.stands.values() if model in stand.models), Stand())

@@ -49,6 +49,12 @@ class Pose(NamedTuple):
             self.fov * math.pow(other.fov / self.fov, share),
         )
 
+    def carried(self, start: "Pose", end: "Pose") -> "Pose":
+        """Moved and turned by as much as `end` is from `start`."""
+        x, y, z = (at + b - a for at, a, b in zip(self.eye, start.eye, end.eye, strict=True))
+        heading = self.heading + end.heading - start.heading
+        return Pose((x, y, z), heading, self.pitch + end.pitch - start.pitch, self.fov)
+
     def swung(self, about: Point, degrees: float, rise: float) -> "Pose":
         """Moved round a point and raised, with that point kept where it is in the picture."""
         x, y = turned(self.eye[0] - about[0], self.eye[1] - about[1], degrees)

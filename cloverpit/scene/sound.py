@@ -1,5 +1,6 @@
 """Effects and music. With no sound device every call here does nothing."""
 
+import math
 import random
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -9,7 +10,9 @@ from panda3d.core import AudioManager, AudioSound
 
 from cloverpit.graphics.textures import asset
 from cloverpit.paths import asset_root
+from cloverpit.scene.hearing import Heard
 
+FOOTSTEPS = ("step_1", "step_2")
 # Sounds that come often get several voices, and vary a little in pitch.
 _FREQUENT = {
     "lever_ratchet",
@@ -20,16 +23,19 @@ _FREQUENT = {
     "coin_1",
     "coin_2",
     "coin_3",
+    *FOOTSTEPS,
 }
 _OVERLAPPING = _FREQUENT | {"win_line"}
+_NOT_OVERHEARD = {"reel_tick", "count", "refusal", "game_over"}  # too faint, or meant for a player
 _VOICES = 4
+_SPEAKER_ANGLE = math.radians(30)
 _CROSSFADE_SECONDS = 1.2
 NEAR_ZERO_RATE = 0.0001  # a play rate that holds a sound in place without stopping it
 
 
 class SoundEffects:
     def __init__(self, manager: AudioManager) -> None:
-        self.silenced = False  # the attract mode plays in silence
+        self.silenced = False  # in the hall, where a cabinet is only ever overheard
         self.on_play: Callable[[str], None] = lambda _: None
         self.manager = manager
         self._volume = 1.0
@@ -37,6 +43,9 @@ class SoundEffects:
         self._frequent = set(_FREQUENT)
         self._voices: dict[str, deque[AudioSound]] = {}
         self._folders: set[str] = set()
+        self._source: str | None = None  # the cabinet that is being overheard
+        self._heard: dict[str, Heard] = {}  # by cabinet
+        self._overheard: dict[AudioSound, tuple[str, float]] = {}  # its cabinet, and its volume
         self.load("")
 
     def load(self, folder: str) -> None:
@@ -54,6 +63,7 @@ class SoundEffects:
         """Load the effects again on a new manager. Those that were playing do not resume."""
         self.manager, folders, self._folders = manager, self._folders, set()
         manager.set_volume(self._volume)
+        self._overheard.clear()
         for folder in folders:
             self.load(folder)
 
@@ -80,15 +90,40 @@ class SoundEffects:
 
     def play(self, name: str, pitch: float = 1.0, volume: float = 1.0, loop: bool = False) -> None:
         voices = self._voices[name]
-        if self.silenced and not name.startswith("ui_"):
+        source = None if loop or name in _NOT_OVERHEARD else self._source
+        if self.silenced and not (source or name.startswith("ui_")):
             return
         voices.rotate()
         wobble = random.uniform(0.95, 1.05) if name in self._frequent else 1
         voices[0].set_play_rate(pitch * wobble)
-        voices[0].set_volume(volume)
         voices[0].set_loop(loop)
+        _place(voices[0], volume, self._heard[source] if source else None)
         voices[0].play()
-        self.on_play(name)
+        if source:
+            self._overheard[voices[0]] = source, volume
+        else:
+            self._overheard.pop(voices[0], None)
+            self.on_play(name)
+
+    @contextmanager
+    def overhearing(self, cabinet: str, heard: Heard) -> Iterator[None]:
+        """What is played meanwhile comes from this cabinet. Call it in each frame."""
+        if heard != self._heard.get(cabinet):
+            self._heard[cabinet] = heard
+            for voice, (source, volume) in list(self._overheard.items()):
+                if voice.status() != AudioSound.PLAYING:
+                    del self._overheard[voice]
+                elif source == cabinet:
+                    _place(voice, volume, heard)
+        self._source = cabinet
+        try:
+            yield
+        finally:
+            self._source = None
+
+    def stop_overheard(self) -> None:
+        while self._overheard:
+            self._overheard.popitem()[0].stop()
 
     def play_aloud(self, name: str) -> None:
         with self.silencing(False):
@@ -97,11 +132,12 @@ class SoundEffects:
     @contextmanager
     def silencing(self, silenced: bool = True) -> Iterator[None]:
         """For skipping an animation, which would otherwise play all its sounds at once."""
-        before, self.silenced = self.silenced, silenced
+        before = self.silenced, self._source
+        self.silenced, self._source = silenced, None
         try:
             yield
         finally:
-            self.silenced = before
+            self.silenced, self._source = before
 
     def hold_loops(self, held: bool) -> None:
         """Silence the looping effects during a pause."""
@@ -114,6 +150,13 @@ class SoundEffects:
     def stop(self, name: str) -> None:
         for voice in self._voices[name]:
             voice.stop()
+
+
+def _place(voice: AudioSound, volume: float, heard: Heard | None) -> None:
+    """Panda3D's OpenAL has no balance, so the voice is put on a small circle round the listener."""
+    voice.set_volume(volume * heard.gain if heard else volume)
+    angle, reach = (heard.balance * _SPEAKER_ANGLE, 0.5) if heard else (0, 0)
+    voice.set_3d_attributes(reach * math.sin(angle), reach * math.cos(angle), 0, 0, 0, 0)
 
 
 class Music:

@@ -41,11 +41,15 @@ class Settings(BaseModel):
     frame_cap: Annotated[int, Field(ge=0, le=1000)] = 60  # 0 is no cap
     speed: Annotated[int, Field(ge=1, le=4)] = 1
     text_size: Annotated[int, Field(ge=100, le=150)] = 100  # percent
+    field_of_view: Annotated[int, Field(ge=50, le=120)] = 80  # degrees across, while walking
+    look_speed: Annotated[int, Field(ge=10, le=400)] = 100  # percent
+    inverted_look: bool = False
     reduced_motion: bool = False
     reduced_flashing: bool = False
     adaptation: Adaptation = Adaptation.RULES
     keys: dict[str, str] = {}  # intent: key, for those that the player changed
     keys_by_position: bool = False  # release 1.0.0 stored letters, which only a layout can place
+    walk_keys: dict[str, str] = {}  # as `keys`, for walking
     buttons: dict[str, str] = {}  # as `keys`, for gamepads
     rumble: bool = True
     hints_seen: tuple[str, ...] = ()

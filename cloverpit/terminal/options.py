@@ -1,7 +1,9 @@
 """Argument types that several commands share."""
 
+import math
 import re
 from argparse import ArgumentTypeError
+from contextlib import suppress
 from pathlib import Path
 
 from cloverpit.text.plain import composed
@@ -16,6 +18,13 @@ def positive_int(text: str) -> int:
         if number > 0:
             return number
     raise ArgumentTypeError(f"expected a whole number of 1 or more, not {text[:40]!r}")
+
+
+def degrees(text: str) -> float:
+    with suppress(ValueError):
+        if math.isfinite(angle := float(text)):
+            return angle
+    raise ArgumentTypeError(f"expected a number of degrees, not {text[:40]!r}")
 
 
 def seed_text(text: str) -> str:

@@ -26,7 +26,7 @@ TICKS = ["lever_ratchet", "reel_tick", "count", "ui_move"]
 ONE_SHOTS = [
     *COINS, *WINS, *TICKS, "lever_clunk", "lever_spring", "reel_start", "reel_stop", "win_line",
     "no_win", "purchase", "refusal", "restock", "effect_end", "ui_press", "ui_back", "whoosh",
-    "round_won", "game_over", "cash_out", "achievement", "ticket",
+    "round_won", "game_over", "cash_out", "achievement", "ticket", "step_1", "step_2",
 ]  # fmt: skip
 ARRANGEMENTS = ["calm", "tense", "urgent"]
 MUSIC = ["menu", *ARRANGEMENTS]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from tools.sound import arrangements, fanfares, interface, mechanism, room_tone
+from tools.sound import arrangements, fanfares, footsteps, interface, mechanism, room_tone
 from tools.sound.dsp import Rng, Signal, seeded_rng
 from tools.sound.encoding import VORBIS_COMPRESSION
 from tools.sound.levels import master_effect, master_loop
@@ -75,6 +75,8 @@ CATALOGUE: dict[str, Effect | Loop] = {
     "effects/ui_press.wav": Effect(interface.ui_press, -25, 0.35),
     "effects/ui_back.wav": Effect(interface.ui_back, -26, 0.35),
     "effects/whoosh.wav": Effect(interface.whoosh, -28, 0.7),
+    "effects/step_1.wav": Effect(partial(footsteps.footstep, hertz=82), -35, 0.3),
+    "effects/step_2.wav": Effect(partial(footsteps.footstep, hertz=92), -36, 0.3, variant=2),
     "music/menu.ogg": Loop(arrangements.menu, -25.5),
     "music/calm.ogg": Loop(arrangements.calm, -26.5),
     "music/tense.ogg": Loop(arrangements.tense, -26),

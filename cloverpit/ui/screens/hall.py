@@ -9,7 +9,7 @@ from cloverpit.graphics.mesh import set_shown
 from cloverpit.graphics.palette import BLACK, BRASS, GOLD, IVORY, MINT, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.input.intents import Intent
+from cloverpit.input.intents import Device, Intent
 from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.ui import theme
 from cloverpit.ui.page import Control, Page
@@ -18,6 +18,7 @@ from cloverpit.ui.screens.achievements import AchievementsScreen
 from cloverpit.ui.screens.prizes import PrizesScreen
 from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
+from cloverpit.ui.screens.walk import WalkScreen, is_walking_key
 from cloverpit.ui.theme import MARGIN
 from cloverpit.ui.toolbar import Tool, add_toolbar
 from cloverpit.ui.widgets import GAP
@@ -63,10 +64,20 @@ class HallScreen(Screen):
         else:
             self._add_row(page)
 
+    def take_key(self, key: str) -> bool:
+        if walks := is_walking_key(self.context, key):
+            self._walk()
+        return walks
+
     def take_intent(self, intent: Intent) -> bool:
         if intent is Intent.HELP:
             self._open_help()
-        return intent in (Intent.BACK, Intent.HELP)
+        elif intent is Intent.LOOK:  # the left stick moves the focus
+            self._walk()
+        return intent in (Intent.BACK, Intent.HELP, Intent.LOOK)
+
+    def _walk(self) -> None:
+        self.context.open(WalkScreen(self.context))
 
     def _open_help(self) -> None:
         self.context.open_help(self.pointed_at.id)
@@ -74,7 +85,9 @@ class HallScreen(Screen):
     def _tools(self) -> list[Tool]:
         context = self.context
         prizes = tr("Prizes · {tickets:money}", tickets=context.session.rewards.profile.tickets)
+        walk = Intent.LOOK if context.device is Device.GAMEPAD else Intent.WALK_FORWARD
         return [
+            Tool("walk", tr_in("verb", "Walk"), self._walk, walk),
             Tool("help", tr("How to play"), self._open_help),
             Tool("prizes", prizes, lambda: context.open(PrizesScreen(context))),
             Tool(

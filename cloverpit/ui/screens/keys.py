@@ -6,6 +6,7 @@ from functools import partial
 from cloverpit.core.messages import msg
 from cloverpit.graphics.palette import GOLD, MINT
 from cloverpit.graphics.text import Align
+from cloverpit.input.bindings import STICKS, WALK_KEYS
 from cloverpit.input.intents import Device, Intent
 from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.ui import theme
@@ -23,6 +24,14 @@ _NAMES = {
     Intent.HELP: msg("How to play"),
     Intent.SPEED: msg("Speed"),
     Intent.PAUSE: msg("Pause"),
+    Intent.LEAN_LEFT: msg("Lean left"),
+    Intent.LEAN_RIGHT: msg("Lean right"),
+    Intent.LOOK_LEFT: msg("Look left"),
+    Intent.LOOK_RIGHT: msg("Look right"),
+    Intent.WALK_FORWARD: msg("Walk forward"),
+    Intent.WALK_BACK: msg("Walk back"),
+    Intent.WALK_LEFT: msg("Step left"),
+    Intent.WALK_RIGHT: msg("Step right"),
 }
 
 
@@ -46,7 +55,9 @@ class KeysScreen(Screen):
         for intent, name in _NAMES.items():
             control, field = body.setting(f"key_{intent}", render(name))
             control.activate = partial(self._wait_for, intent)
-            if intent is self._waiting_for:
+            if intent is self._waiting_for and intent in STICKS:
+                texts, colour = [tr("Press a key…")], MINT
+            elif intent is self._waiting_for:
                 texts, colour = [tr("Press a key or a button…")], MINT
             else:
                 texts, colour = [context.prompt(intent, device) for device in Device], GOLD
@@ -65,7 +76,7 @@ class KeysScreen(Screen):
             back=back,
         )
         body.paragraph(note, theme.SMALL)
-        reset = partial(context.change_settings, keys={}, buttons={})
+        reset = partial(context.change_settings, keys={}, walk_keys={}, buttons={})
         sheet.finish([Button("defaults", tr("Use the defaults"), reset), back_button(context)])
 
     def take_key(self, key: str) -> bool:
@@ -83,11 +94,14 @@ class KeysScreen(Screen):
 
     def _bind(self, device: Device, control: str) -> bool:
         intent, self._waiting_for = self._waiting_for, None
-        bindings = self.context.bindings(device)
-        if intent and bindings.can_bind(control):
+        bindings = self.context.bindings(device, walking=intent in WALK_KEYS)
+        fixed = device is Device.GAMEPAD and intent in STICKS
+        if intent and not fixed and bindings.can_bind(control):
             changes = bindings.changes_with(intent, control)
             if device is Device.GAMEPAD:
                 self.context.change_settings(buttons=changes)
+            elif intent in WALK_KEYS:
+                self.context.change_settings(walk_keys=changes)
             else:
                 self.context.change_settings(keys=changes, keys_by_position=True)
         return intent is not None

@@ -31,6 +31,7 @@ _TIERS = {
     "medium": msg_in("quality", "Medium"),
     "high": msg_in("quality", "High"),
 }
+_LOOK_SPEEDS = (25, 50, 75, 100, 125, 150, 200, 300)
 _OFF_ON = {False: msg("Off"), True: msg("On")}
 _ADAPTATION_TIP = msg(
     "Off: the odds stay put.\nRules: a little harder after a win, a little easier after a loss.\n"
@@ -61,10 +62,17 @@ class SettingsScreen(Screen):
         choice("frame_cap", tr("Frame cap"), {**caps, 0: tr_in("frame cap", "None")})
         sizes = {size: number_text(size / 100, ".0%") for size in (100, 115, 130, 150)}
         choice("text_size", tr("Text size"), sizes)
-        tip = tr("No camera drift or travel, bounce or sparks.")
+        tip = tr("The camera cuts, and never glides. No bounce or sparks.")
         choice("reduced_motion", tr("Reduced motion"), _OFF_ON, tip)
         tip = tr("Bulbs and neon burn steadily.")
         choice("reduced_flashing", tr("Reduced flashing"), _OFF_ON, tip)
+        body.heading(tr("Looking round"))
+        angles = {angle: f"{number_text(angle)}°" for angle in range(60, 111, 10)}
+        choice("field_of_view", tr("Field of view"), angles, tr("While you walk in the hall."))
+        speeds = {speed: number_text(speed / 100, ".0%") for speed in _LOOK_SPEEDS}
+        choice("look_speed", tr("Look speed"), speeds)
+        tip = tr("Pushing the mouse or the stick forward looks down.")
+        choice("inverted_look", tr("Inverted look"), _OFF_ON, tip)
         body.heading(tr("Game"))
         choice("speed", tr("Speed"), {speed: f"{speed}×" for speed in (1, 2, 3, 4)})
         choice("rumble", tr("Gamepad rumble"), _OFF_ON)

@@ -1,0 +1,31 @@
+"""What a walker is looking at."""
+
+import math
+
+from cloverpit.graphics.rect import Rect
+from cloverpit.scene.layout import Layout, Stand
+from cloverpit.scene.pose import Pose
+
+REACH = 4.0  # metres
+_DEPTH = 0.7  # behind its face, so that a cabinet is also known from the side
+_SLACK = 0.15
+
+
+def looked_at(layout: Layout, pose: Pose) -> str | None:
+    """The nearest stand within reach that the middle of the picture is on."""
+    distances = {
+        name: _distance(pose, stand, layout.front_of(name)) for name, stand in layout.stands.items()
+    }
+    nearest = min(distances, key=distances.__getitem__)
+    return nearest if distances[nearest] <= REACH else None
+
+
+def _distance(pose: Pose, stand: Stand, front: Rect) -> float:
+    """Along the line of sight, to the box behind `front`."""
+    start, ahead = stand.from_hall(pose.eye), stand.from_hall(pose.ahead(1, 1, (2, 2), 1))
+    x0, z0, x1, z1 = front.grown(_SLACK)
+    enters, leaves = 0.0, math.inf
+    for at, to, sides in zip(start, ahead, ((x0, x1), (0, _DEPTH), (z0, z1)), strict=True):
+        near, far = sorted((side - at) / (to - at or 1e-9) for side in sides)
+        enters, leaves = max(enters, near), min(leaves, far)
+    return enters if enters <= leaves else math.inf
