@@ -53,6 +53,12 @@ class Stand(BaseModel, frozen=True):
         return x + self.pivot, y, point[2]
 
 
+class Gate(Stand, frozen=True):
+    """A way into a game that is part of the hall's own model."""
+
+    rect: Rect
+
+
 def turned(x: float, y: float, degrees: float) -> tuple[float, float]:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return x * cos - y * sin, x * sin + y * cos
@@ -82,10 +88,8 @@ class Layout(BaseModel):
     obstacles: list[list[tuple[float, float]]]  # convex and anticlockwise, on the floor
     glows: list[Glow]
     stands: dict[str, Stand]
+    gates: dict[str, Gate] = {}  # by game
     bodies: dict[str, Body] = {}
-
-    def front_of(self, stand: str) -> Rect:
-        return self.bodies[stand].rect
 
     def stand_of(self, model: str) -> Stand:
         """What belongs to no stand is in the hall's own coordinates."""

@@ -12,10 +12,11 @@ _SLACK = 0.15
 
 
 def looked_at(layout: Layout, pose: Pose) -> str | None:
-    """The nearest stand within reach that the middle of the picture is on."""
+    """The nearest stand or gate within reach that the middle of the picture is on."""
     distances = {
-        name: _distance(pose, stand, layout.front_of(name)) for name, stand in layout.stands.items()
-    }
+        name: _distance(pose, stand, layout.bodies[name].rect)
+        for name, stand in layout.stands.items()
+    } | {name: _distance(pose, gate, gate.rect) for name, gate in layout.gates.items()}
     nearest = min(distances, key=distances.__getitem__)
     return nearest if distances[nearest] <= REACH else None
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.window.driver import Display, Player, eventually, missing_tools
+from tests.window.test_walking import can_leave_the_window, look, walk
 
 OTHER_WINDOW = """
 from panda3d.core import load_prc_file_data
@@ -87,3 +88,24 @@ def test_alt_tab_leaves_no_key_held_and_the_pad_waits_for_the_focus(player, tmp_
     player.wait(state="playing")
     player.process.send_signal(signal.SIGUSR1)
     player.wait(state="store")
+
+
+def test_alt_tab_on_a_walk_frees_the_pointer_and_stops_the_feet(player):
+    xdotool = player.display.xdotool
+    player.key("Escape")
+    player.wait(state="paused")
+    player.choose("menu", "menu")
+    player.choose("walk", "walking")
+    assert not can_leave_the_window(player)
+    xdotool("keydown", "Left", "sleep", 0.3)
+    player.forget()
+    xdotool("keydown", "Alt_L", "key", "Tab", "keyup", "Alt_L")
+    stopped = player.wait(state="walking")  # though the key is still down
+    xdotool("keyup", "Left")
+    eventually(lambda: can_leave_the_window(player))
+    assert xdotool("getactivewindow", "getwindowname") == "Other"
+
+    xdotool("keydown", "Alt_L", "key", "Tab", "keyup", "Alt_L")
+    eventually(lambda: xdotool("getactivewindow", "getwindowname") == "Clover Pit")
+    assert walk(player, "w", 0.5)["heading"] == stopped["heading"]
+    assert look(player, 100) == pytest.approx(12, abs=0.5)

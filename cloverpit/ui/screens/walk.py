@@ -33,7 +33,7 @@ class WalkScreen(Screen):
 
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
-        self.target: str | None = None  # the stand that is looked at: a game's id, or the prizes
+        self.target: str | None = None  # what is looked at: a game's id, or the prizes
 
     def contents(self) -> Hashable:
         return self.target
