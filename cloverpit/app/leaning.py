@@ -22,7 +22,7 @@ class Leaning:
         self._camera = camera
         self._screens = screens
         self._now = [0.0, 0.0, 0.0]  # leaning right, rising, and looking right: from -1 to 1
-        self._at_rim = 0.0
+        self._at_rim = 0.0  # seconds; negative on the left
 
     @property
     def allowed(self) -> bool:
@@ -50,8 +50,9 @@ class Leaning:
         screens, devices = self._screens, self._screens.devices
         settings, held = screens.session.settings, devices.held
         across, up = held.right_stick
-        self._at_rim = self._at_rim + dt if abs(across) > _RIM else 0.0
-        across *= max(1.0, self._at_rim / _RIM_SECONDS)
+        stayed = abs(across) > _RIM and across * self._at_rim >= 0
+        self._at_rim = self._at_rim + math.copysign(dt, across) if stayed else 0.0
+        across *= max(1.0, abs(self._at_rim) / _RIM_SECONDS)
         if drag := devices.mouse.drag:
             scale = settings.look_speed / 100 / (_FULL_DRAG * min(self._camera.size))
             across, up = across + drag[0] * scale, up + drag[1] * scale

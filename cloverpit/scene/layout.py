@@ -88,7 +88,7 @@ class Layout(BaseModel):
     obstacles: list[list[tuple[float, float]]]  # convex and anticlockwise, on the floor
     glows: list[Glow]
     stands: dict[str, Stand]
-    gates: dict[str, Gate] = {}  # by game
+    gates: dict[str, Gate]  # by game
     bodies: dict[str, Body] = {}
 
     def stand_of(self, model: str) -> Stand:

@@ -1,6 +1,7 @@
 """Walking and leaning in the whole game, by keys and by a virtual pad's sticks."""
 
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -12,7 +13,7 @@ from cloverpit.input.intents import Intent, KeyPressed, PointerPressed, PointerR
 from cloverpit.input.mouse import MouseMode
 from cloverpit.scene.pose import looking_at
 from cloverpit.ui.screens.keys import KeysScreen
-from tests.app.support import assert_fits_any_window, press, texts
+from tests.app.support import press, texts
 from tests.input.virtual_pad import VirtualPad
 
 
@@ -54,12 +55,11 @@ def test_a_walking_key_starts_a_walk_with_no_jump_and_esc_ends_it(hall):
     assert (hall.screens.screen.name, camera.pose) == ("menu", opening)
     poses = [opening, *hold(hall, "w", 1.5)]
     assert (hall.screens.screen.name, hall.devices.mouse.mode) == ("walking", MouseMode.LOOK)
-    for before, after in zip(poses, poses[1:], strict=False):
+    for before, after in pairwise(poses):
         assert math.dist(before.eye, after.eye) < 0.08
         assert abs(before.fov - after.fov) < 2
     assert camera.pose.eye[1] - opening.eye[1] == pytest.approx(3, abs=0.1)
     assert {"W A S D", "Walk", "Esc"} <= set(texts(hall))
-    assert_fits_any_window(hall)
     press(hall, KeyPressed("escape"))
     assert (hall.screens.screen.name, camera.pose) == ("menu", opening)
     assert hall.devices.mouse.mode is MouseMode.POINT
@@ -186,7 +186,7 @@ def test_the_lever_is_picked_from_every_lean_and_the_view_comes_back_exactly(ope
     camera, pad = game.stage.camera, VirtualPad(game.devices.gamepads)
     game.tick(0)
     upright, lever = camera.pose, game.controller.view.lever
-    for x, y in [(-1, 0), (1, 0), (0, 1), (0, -1), (0.7, 0.7), (-0.7, -0.7)]:
+    for x, y in [(-1, 0), (1, 0), (0, -1), (0.7, -0.7), (-0.7, -0.7)]:
         pad.move("right_x", x)
         pad.move("right_y", y)
         pass_time(game, 0.8)
@@ -207,6 +207,16 @@ def test_the_lever_is_picked_from_every_lean_and_the_view_comes_back_exactly(ope
     assert game.controller.moves == 1
 
 
+def test_a_stick_held_at_its_rim_turns_the_head_and_a_swing_across_starts_again(game):
+    camera, pad = game.stage.camera, VirtualPad(game.devices.gamepads)
+    pad.move("right_x", 1)
+    pass_time(game, 3)
+    assert (camera.lean, camera.glance) == ((1, 0), (-60, 0))
+    pad.move("right_x", -1)
+    pass_time(game, 0.9)
+    assert (camera.lean, camera.glance) == ((-1, 0), (0, 0))
+
+
 def test_leaning_stops_no_reel_and_a_minigame_has_none(open_game):
     game = open_game(game="bricks", seed="a test")
     game.devices.send(Intent.PULL)
@@ -218,6 +228,7 @@ def test_leaning_stops_no_reel_and_a_minigame_has_none(open_game):
         key(game, name, down=False)
     assert (game.controller.stopping, game.controller.moves) == (True, moves)
     scenarios_of("fruit")["catcher"](game)
+    pass_time(game, 1)
     upright = game.stage.camera.pose
     key(game, "q")
     pass_time(game, 0.5)

@@ -70,10 +70,10 @@ def test_a_held_dpad_repeats_until_it_is_let_go_and_a_held_button_does_not(gamep
     assert heard(gamepads, 1) == [Intent.CONFIRM]
 
 
-def test_each_trigger_is_one_press_and_the_right_stick_is_none(gamepads, pad):
+def test_each_trigger_is_one_press_and_the_right_stick_moves_no_focus(gamepads, pad):
     for axis in ("right_x", "right_y"):
         pad.move(axis, 1)
-    assert heard(gamepads, 1) == []
+    assert heard(gamepads, 1) == [Intent.LOOK]
     for trigger in ("rtrigger", "ltrigger"):
         pad.move(trigger, 1)
         assert heard(gamepads, 1) == [ButtonPressed(trigger)]

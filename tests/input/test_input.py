@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from cloverpit.input.axes import Stick, Trigger
 from cloverpit.input.bindings import DEFAULT_KEYS, FIXED_KEYS, button_bindings, key_bindings
 from cloverpit.input.intents import Intent
+from cloverpit.input.layout import Layout
 
 KEYS = st.sampled_from([*DEFAULT_KEYS.values(), "x", "y", "f1"])
 
@@ -22,13 +23,18 @@ def test_every_action_keeps_a_key_of_its_own(choices):
 
 
 def test_a_settings_file_cannot_take_the_menu_keys():
-    bindings = key_bindings({"pull": "escape", "store": " X ", "nonsense": "q"})
+    bindings = key_bindings({"pull": "escape", "store": " X ", "nonsense": "j"})
     assert bindings.intent("escape") is FIXED_KEYS["escape"]
-    assert [bindings.intent(key) for key in ("space", "x", "q")] == [
+    assert [bindings.intent(key) for key in ("space", "x", "j")] == [
         Intent.PULL,
         Intent.STORE,
         None,
     ]
+
+
+def test_a_key_chosen_before_there_was_leaning_keeps_its_meaning():
+    bindings = key_bindings({"pull": "q"}, Layout())
+    assert (bindings.intent("q"), bindings.control(Intent.LEAN_LEFT)) == (Intent.PULL, "space")
 
 
 def test_a_settings_file_cannot_take_the_menu_buttons_or_name_one_that_no_pad_has():

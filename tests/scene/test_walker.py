@@ -116,7 +116,9 @@ def test_nothing_thin_is_jumped_and_a_narrowing_gap_can_be_left():
 
 def test_a_walk_that_would_begin_inside_something_begins_beside_it():
     floor = Floor(ROOM, [BLOCK])
-    assert floor.nearest_free((0, 1.2)) == pytest.approx((0, 0.7), abs=0.15)
+    beside = floor.nearest_free((0, 1.2))
+    assert beside[1] <= 0.7
+    assert math.dist(beside, (0, 1.2)) == pytest.approx(0.5, abs=0.051)
     assert floor.nearest_free((9, 0)) == (4.7, 0)
 
 

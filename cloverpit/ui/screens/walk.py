@@ -43,7 +43,7 @@ class WalkScreen(Screen):
         foot = page.free.y1 - 24
         page.section("walk", prompts, partial(_draw_prompts, prompts, foot, theme.SMALL, 28))
         x, y = page.free.centre
-        size = 11 if self.target else 6
+        size = 14 if self.target else 8
         page.canvas.diamond(x, y, size + 4, faded(BLACK, 0.6))
         page.canvas.diamond(x, y, size, GOLD if self.target else IVORY)
         if self.target:

@@ -47,6 +47,9 @@ def write_layout() -> None:
         "eye": plan.EYE,
         "bounds": (plan.WEST, plan.SOUTH, plan.EAST, plan.NORTH),
         "stands": stands,
+        "gates": {
+            "descent": {"at": plan.LIFT[:2], "heading": plan.LIFT.heading, "rect": lift.OPENING}
+        },
         "obstacles": plan.OBSTACLES,
         "glows": glows,
     }
