@@ -52,8 +52,7 @@ class Mouse:
             self._right = None
         looking = focused and self.mode is MouseMode.LOOK
         if self._capture and not looking:
-            self._capture.release(self._pointer)
-            self._capture = None
+            self._pointer, self._capture = self._capture.release(), None
         elif self._window and looking and not self._capture:
             self._capture = _Capture(self._window)
         self.motion = self._capture.motion() if self._capture else NO_PUSH
@@ -129,11 +128,11 @@ class _Capture:
             self._last = self._centre() or self._last
         return (pointer.x - before[0], before[1] - pointer.y) if before else NO_PUSH
 
-    def release(self, at: tuple[float, float] | None) -> None:
+    def release(self) -> tuple[int, int] | None:
+        """The pointer comes back in the middle, where the player was aiming."""
         free = WindowProperties(cursor_hidden=False, mouse_mode=WindowProperties.M_absolute)
         self._window.request_properties(free)
-        if at and self._window.get_properties().get_foreground():
-            self._window.move_pointer(0, round(at[0]), round(at[1]))
+        return self._centre() if self._window.get_properties().get_foreground() else None
 
     def _request(self) -> None:
         mode = WindowProperties.M_relative if self._relative else WindowProperties.M_confined

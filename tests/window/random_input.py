@@ -10,7 +10,7 @@ from cloverpit.core.catalogue import GAMES
 from tests.window.driver import PATIENCE, Player
 
 KEYS = [*["space"] * 6, "Return", "Escape", "Up", "Down", "Left", "Right", "Tab", "Next"]
-KEYS += "sohfpdwx"
+KEYS += "sohfpdwxaqez"
 SIZES = [(1280, 720), (800, 600), (700, 1100), (1600, 680), (1, 1), (333, 2), (500, 400)]
 WAYS_BACK = ("cancel", "back", "end_side_go", "menu", "pause")
 STINT_SECONDS = 30

@@ -26,6 +26,21 @@ def test_a_screenshot_needs_no_display_and_leaves_the_saves_alone(display, tmp_p
     assert not data.exists()
 
 
+def test_a_heading_turns_the_camera_to_the_left(display, tmp_path):
+    pictures = []
+    for heading in (-180, 175):
+        out = tmp_path / f"{heading}.png"
+        done = cloverpit(display.env, "screenshot", out, "--heading", heading, "--size", "640x360")
+        assert (done.returncode, done.stderr) == (0, "")
+        pictures.append(np.asarray(Image.open(out).convert("L"), float)[150:210])
+    behind, short_of_it = pictures
+    errors = {
+        shift: np.abs(behind[:, 280:360] - short_of_it[:, 280 + shift : 360 + shift]).mean()
+        for shift in range(-80, 81)
+    }
+    assert -55 < min(errors, key=errors.get) < -25  # 5 degrees are about 40 pixels
+
+
 def test_the_core_profile_that_macos_needs_draws_the_same(display, tmp_path):
     (tmp_path / "core.prc").write_text("load-display pandagl\ngl-version 3 2\n")
     pictures = []
@@ -41,6 +56,7 @@ def test_the_core_profile_that_macos_needs_draws_the_same(display, tmp_path):
     [
         (["screenshot", "shot.txt"], "ends in .png"),
         (["screenshot", "shot.png", "--show", "nothing"], "no exhibit 'nothing'"),
+        (["screenshot", "shot.png", "--heading", "nan"], "a number of degrees"),
         (["--size", "12x"], "such as 1280x720"),
         (["--quality", "ultra"], "invalid choice"),
     ],
@@ -60,4 +76,5 @@ def test_the_benchmark_reports_its_figures(display):
         min(figures[key] for key in ("fps", "baseline_fps", "cpu_ms_p99", "startup_s", "rss_mb"))
         > 0
     )
+    assert figures["walking_fps"] > 0
     assert figures["speed_up"] == pytest.approx(figures["fps"] / figures["baseline_fps"], rel=0.01)
