@@ -5,7 +5,9 @@ import json
 import numpy as np
 from PIL import Image
 
+from cloverpit.cabinet.parts.hinge import LEAN
 from cloverpit.paths import asset_root
+from tests.window.viewpoint import Viewpoint
 
 LAYOUT = json.loads((asset_root() / "models" / "layout.json").read_text())["pit"]
 SIDE = 20
@@ -23,18 +25,27 @@ def _printed(name):
     return _colouring(Image.alpha_composite(Image.new("RGBA", picture.size, "ivory"), picture))
 
 
+def viewpoint(picture, hotspots):
+    """The cabinet's two buttons and its lever's ball give its place in the picture."""
+    lever, buttons, tilt = LAYOUT["lever"], LAYOUT["buttons"], np.radians(LEAN)
+    ball = np.add(lever["pivot"], np.multiply((0, -np.sin(tilt), np.cos(tilt)), lever["length"]))
+    pixels = [hotspots[name] for name in ("odds_button", "store_button", "lever")]
+    return Viewpoint(picture, [buttons["odds"], buttons["store"], ball], pixels)
+
+
 def symbols_in(picture, hotspots):
-    """The cabinet's two buttons give its place and size in the picture."""
-    (left, level), (right, _) = hotspots["odds_button"], hotspots["store_button"]
-    odds, store, reels = LAYOUT["buttons"]["odds"], LAYOUT["buttons"]["store"], LAYOUT["drums"]
-    scale = (right - left) / (store[0] - odds[0])
+    seen_from, reels = viewpoint(picture, hotspots), LAYOUT["drums"]
     known = {name: _printed(name) for name in ("cherry", "clover", "horseshoe", "seven")}
 
     def symbol(row, column):
-        x = (left + right) / 2 + (column - 2) * reels["pitch"] * scale * 0.98
-        y = level - (reels["centre"][2] + (1 - row) * reels["radius"] / 2 - odds[2]) * scale
-        half = reels["pitch"] * scale * 0.41
-        seen = _colouring(picture.crop((x - half, y - half, x + half, y + half)))
-        return max(known, key=lambda name: (known[name] * seen).sum())
+        up, side = np.radians(30 * (1 - row)), reels["pitch"] * 0.82
+        offset = (
+            (column - 2) * reels["pitch"],
+            *np.multiply((-np.cos(up), np.sin(up)), reels["radius"]),
+        )
+        patch = seen_from.patch(
+            np.add(reels["centre"], offset), side, side * np.cos(up), (SIDE, SIDE)
+        )
+        return max(known, key=lambda name: (known[name] * _colouring(patch)).sum())
 
     return [[symbol(row, column) for column in range(5)] for row in range(3)]

@@ -1,5 +1,6 @@
 """Reads a reel from the pixels alone, by sliding the figures' own picture along it."""
 
+import json
 from functools import cache
 
 import numpy as np
@@ -8,12 +9,12 @@ from PIL import Image
 from cloverpit.core.bricks.rules import FIGURES
 from cloverpit.paths import asset_root
 from tests.games.bricks.support import RULES
+from tests.window.viewpoint import Viewpoint
 
 _PART = 100  # samples across one part
 _ROWS = 12
 _SEEN = 70  # samples of the middle column that are compared, clear of its bars
-# In metres: between a reel's two arrows, across a part, and down a reel.
-_ARROWS_APART, _COLUMN, _BAND = 0.832, 0.256, 0.2176
+_LAYOUT = json.loads((asset_root() / "models/cabinets/bricks.json").read_text())
 
 
 @cache
@@ -29,11 +30,17 @@ def _windows(reel):
 
 def reel_position(picture, hotspots, reel):
     """In parts along the strip, or None if what is there is not a sharp reel."""
-    (left, y), (right, _) = (hotspots[f"nudge_{reel}_{side}"] for side in ("left", "right"))
-    x, density = (left + right) / 2, (right - left) / _ARROWS_APART
-    half, height = _COLUMN * density * _SEEN / _PART / 2, _BAND * density
-    box = (x - half, y - height / 2, x + half, y + height / 2)
-    seen = np.asarray(picture.resize((_SEEN, _ROWS), Image.BOX, box), float)
+    points, pixels = [], []
+    for side, arrows in _LAYOUT["arrows"].items():
+        for index, arrow in enumerate(arrows):
+            x0, z0, x1, z1 = arrow["rect"]
+            points.append(((x0 + x1) / 2, arrow["y"], (z0 + z1) / 2))
+            pixels.append(hotspots[f"nudge_{index}_{side}"])
+    reels = _LAYOUT["drums"]
+    (x, y, z), band = reels["centre"], reels["band"]
+    front, width = (x, y - reels["radius"], z + (1 - reel) * band), reels["column"] * _SEEN / _PART
+    patch = Viewpoint(picture, points, pixels).patch(front, width, band, (_SEEN, _ROWS))
+    seen = np.asarray(patch, float)
     errors = np.abs(_windows(reel) - seen).mean(axis=(1, 2, 3))
     return errors.argmin() / _PART if errors.min() < 22 else None
 
