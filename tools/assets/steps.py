@@ -45,7 +45,7 @@ STEPS = [
     ),
     Step("hall:decor", f"{_HALL}.decor.bake", ("models/decor/*", "models/decor.json")),
     Step("hall:decor_icons", f"{_HALL}.decor.render_icons", ("textures/decor/*",)),
-    Step("parts", f"{_STEPS}.models.export_parts", ("models/parts/*",)),
+    Step("parts", f"{_STEPS}.parts.export_parts", ("models/parts/*",)),
     Step("matcaps", f"{_STEPS}.probes.render_matcaps", ("textures/matcaps/*",)),
     Step("environment", f"{_STEPS}.probes.render_environment", ("textures/env/*",)),
     Step("symbols", f"{_STEPS}.icons.render_symbols", ("textures/symbols/*",)),

@@ -9,6 +9,15 @@ from tools.art.layout import HOME_EYE
 
 
 @dataclass(frozen=True)
+class Reduction:
+    """How its reduced model is made."""
+
+    tolerance: float = 0.005  # Metres by which a shape may stray from its true form.
+    relief: float = 0.013  # Parts that stand out less than this become paint.
+    texels: int = 900_000
+
+
+@dataclass(frozen=True)
 class Cabinet:
     build: Callable[[], None]  # Makes the meshes in world coordinates, and any lamps of its own.
     x: float  # Where its front picture is taken from, and the studio lights aim.
@@ -19,8 +28,8 @@ class Cabinet:
     light: float = 1.0  # Its share of the studio lights.
     pixels_per_metre: int = 850
     samples: int = 14
-    atlas_size: int = 1536
-    in_hall: bool = True
+    texels: int = 2_000_000  # In the atlas for what that picture does not show well.
+    reduction: Reduction = Reduction()
 
     @property
     def view(self) -> View:

@@ -12,4 +12,5 @@ CABINET = Cabinet(
     emblems=(layout.CREST,),
     pixels_per_metre=1100,
     samples=20,
+    texels=1_710_000,
 )

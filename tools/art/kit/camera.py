@@ -73,3 +73,21 @@ def render(width: int, height: int, samples: int, transparent: bool = False) -> 
         pixels = pixels_of(image)
         bpy.data.images.remove(image)
     return pixels
+
+
+def denoised(light: Data, albedo: Data) -> Pixels:
+    """Only the compositor can denoise an image. With no render layer in it, nothing is traced."""
+    scene = bpy.context.scene
+    tree = scene.compositing_node_group = bpy.data.node_groups.new("denoise", "CompositorNodeTree")
+    tree.interface.new_socket("Image", in_out="OUTPUT", socket_type="NodeSocketColor")
+    denoise = tree.nodes.new("CompositorNodeDenoise")
+    denoise.inputs["Prefilter"].default_value = "None"
+    denoise.inputs["Quality"].default_value = "Balanced"
+    for socket, image in (("Image", light), ("Albedo", albedo)):
+        source = tree.nodes.new("CompositorNodeImage")
+        source.image = image
+        tree.links.new(source.outputs[0], denoise.inputs[socket])
+    tree.links.new(denoise.outputs[0], tree.nodes.new("NodeGroupOutput").inputs[0])
+    clean = render(light.size[0], light.size[1], 1)[..., :3]
+    scene.compositing_node_group = None
+    return clean

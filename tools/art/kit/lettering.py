@@ -49,4 +49,5 @@ def text(
     thing.data.set_sharp_from_angle(angle=0.35)
     corner = (at[0], at[1], at[2] - height / 2)
     thing.data.transform(Matrix.LocRotScale(corner, None, (stretch, 1, 1)))
+    thing["lettering"] = True
     return thing

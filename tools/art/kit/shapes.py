@@ -11,7 +11,7 @@ import numpy as np
 from mathutils import Matrix, Vector
 from numpy.typing import ArrayLike
 
-from tools.art.kit import outlines, stage
+from tools.art.kit import coarse, outlines, stage
 from tools.art.kit.materials import Finish, material
 from tools.art.kit.space import Outline, Point, Rect, Vec
 from tools.art.kit.untyped import Data, Object
@@ -55,7 +55,7 @@ def from_curve(curve: Data, finish: Finish, y: float) -> Object:
 
 def skin(rings: ArrayLike, finish: Finish, closed: bool = True, crease: float = 50) -> Object:
     """Join successive rings of points. Rings that run anticlockwise advance towards you."""
-    points = np.asarray(rings, float)
+    points = coarse.grid(np.asarray(rings, float), closed)
     rows, columns = points.shape[:2]
     editable = bmesh.new()
     grid = [[editable.verts.new(point) for point in ring] for ring in points]
@@ -73,7 +73,7 @@ def box(low: Vec, high: Vec, finish: Finish, bevel: float = 0.004) -> Object:
     editable = bmesh.new()
     matrix = Matrix.LocRotScale(np.add(low, high) / 2, None, size)
     bmesh.ops.create_cube(editable, size=1, matrix=matrix)
-    if bevel:
+    if bevel and not coarse.wanted():
         offset = min(bevel, size.min() * 0.48)
         editable.normal_update()
         bmesh.ops.bevel(
@@ -97,7 +97,8 @@ def slab(
     """An outline given thickness between two depths."""
     curve = bpy.data.curves.new("slab", "CURVE")
     curve.dimensions, curve.fill_mode = "2D", "BOTH"
-    for loop in (outline, *holes):
+    bevel = 0 if coarse.wanted() else bevel
+    for loop in map(coarse.outline, (outline, *holes)):
         spline = curve.splines.new("POLY")
         spline.points.add(len(loop) - 1)
         spline.points.foreach_set("co", [value for x, z in loop for value in (x, z, 0, 1)])
@@ -138,6 +139,8 @@ def lathe(
     profile: Outline, at: Vec, finish: Finish, axis: Axis = "z", sides: int = 20, reeds: int = 0
 ) -> Object:
     """Spin (radius, height) points, bottom first, about an axis. `reeds` ribs the surface."""
+    if coarse.wanted():  # Sixteen halves evenly, as far as the tolerance allows.
+        sides, reeds = 16, 0
     angles = np.linspace(0, 2 * math.pi, reeds * 4 or sides, endpoint=False)
     swell = 0.87 + 0.13 * np.abs(np.sin(angles * reeds / 2)) if reeds else np.ones_like(angles)
     around = np.stack([swell * np.cos(angles), swell * np.sin(angles)], axis=1)
@@ -161,7 +164,9 @@ def tube(path: Sequence[Vec], radius: float, finish: Finish, roundness: int = 1)
             step = (end - start).normalized() * radius * 1.5
             points += [start + step, end - step]
         points.append(end)
-    angles = np.linspace(0, 2 * math.pi, 4 + 2 * roundness, endpoint=False)
+    angles = np.linspace(
+        0, 2 * math.pi, 4 if coarse.wanted() else 4 + 2 * roundness, endpoint=False
+    )
     across = (points[1] - points[0]).orthogonal()
     rings = []
     for index, point in enumerate(points):

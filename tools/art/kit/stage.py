@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import bpy
 from mathutils import Euler, Matrix, Vector
@@ -72,6 +72,11 @@ def placed(at: Vec = (0, 0, 0), turn: Vec = (0, 0, 0), scale: float = 1) -> Iter
     matrix = Matrix.LocRotScale(at, rotation, (scale,) * 3)
     for thing in made:
         thing.matrix_basis = matrix @ thing.matrix_basis
+
+
+def on_side(side: int, x: float, y: float) -> AbstractContextManager[None]:
+    """Turn what the block makes to face left (-1) or right (1), with its origin at (x, y)."""
+    return placed((x, y, 0), (0, 0, 90 * side))
 
 
 def _light(kind: str, at: Vec, colour: str, watts: float, aim: Vec | None = None) -> Object:

@@ -34,6 +34,7 @@ def _body() -> None:
     reel_bay = outlines.corners(Rect(-0.45, 1.09, 0.45, 1.77))
     shapes.slab(side, 0.021, 0.75, ENAMEL, 0.012, holes=[reel_bay])
     stage.opening(shapes.moulding(reel_bay, [(-0.003, 0.02), (-0.003, 0.72), (-0.34, 0.72)], SOOT))
+    shapes.block(Rect(-0.48, 1.06, 0.48, 1.8), 0.74, 0.755, ENAMEL, 0)
     for reach, low, high, finish in (
         (0.05, 0.72, 0.742, BRASS),
         (0.038, 0.742, 0.76, DARK_ENAMEL),
@@ -178,8 +179,23 @@ def _lever_hub() -> None:
     stage.point_light((0.75, -0.15, z + 0.1), "#ffe0b0", 0.8, 0.06)
     shapes.lathe([(0.062, 0), (0.062, 0.01), (0, 0.01)], (0.6, y, z), RED_ENAMEL, "x")
     shapes.lathe([(0.022, 0), (0.022, 0.03)], (x - 0.03, y, z), CHROME, "x")
+
+
+def _flank() -> None:
+    """Speed lines above and below a clover, between a shell and a row of vents."""
+    z = layout.LEVER_PIVOT[2]
     for lift in (-0.3, -0.27, -0.24, 0.24, 0.27, 0.3):
-        shapes.tube([(0.55, 0.07, z + lift), (0.55, 0.7, z + lift)], 0.006, BRASS)
+        shapes.wire([(-0.315, z + lift), (0.315, z + lift)], 0, 0.006, BRASS)
+    medallion = outlines.circle((0, z), 0.115)
+    shapes.slab(medallion, -0.004, 0.001, DARK_ENAMEL, bevel=0)
+    shapes.bead(medallion, -0.003, 0.007, BRASS)
+    ornaments.clover((0, -0.004, z), 0.085, BRASS)
+    tympanum = outlines.arch(Rect(-0.25, 1.6, 0.25, 1.84), 0.22, 20)
+    shapes.slab(tympanum, -0.003, 0.001, RED_ENAMEL, bevel=0)
+    shapes.bead(tympanum, -0.002, 0.006, BRASS)
+    ornaments.fan((0, -0.004, 1.612), (0.2, 0.185), (0, 180), 13, BRASS)
+    for x in np.linspace(-0.2, 0.2, 9):
+        shapes.block(Rect.around(x, 0.845, 0.022, 0.1), -0.002, 0.001, SOOT, 0)
 
 
 def build() -> None:
@@ -193,5 +209,7 @@ def build() -> None:
     for side in (-1, 1):
         _column(side * _COLUMN_X)
         _foot(side)
+        with stage.on_side(side, side * 0.55, 0.385):
+            _flank()
     _lever_hub()
     stand.build()

@@ -1,6 +1,6 @@
 """Walnut cupboards that raise a cabinet or a showcase to playing height."""
 
-from tools.art.kit import ornaments, outlines, shapes
+from tools.art.kit import ornaments, outlines, shapes, stage
 from tools.art.kit.space import Rect
 from tools.art.scene.palette import BRASS, DARK_ENAMEL, OLD_BRASS, WALNUT, WALNUT_ACROSS
 
@@ -25,6 +25,11 @@ def cupboard(front: Rect, depth: float, doors: int) -> list[Rect]:
         shapes.lathe([(0.028, 0.13), (0.028, top - 0.06)], (x, y, 0), WALNUT, reeds=9)
         for z in (0.135, top - 0.085):
             shapes.lathe([(0.03, 0), (0.034, 0.012), (0.03, 0.024)], (x, y, z), OLD_BRASS, sides=14)
+    for side, x in ((-1, x0), (1, x1)):
+        with stage.on_side(side, x, (depth + 0.03) / 2):
+            panel = Rect(0.08 - depth / 2, 0.185, depth / 2 - 0.08, top - 0.11)
+            ornaments.frame(outlines.corners(panel), 0, 0.022, WALNUT_ACROSS)
+            shapes.bead(outlines.rounded(panel.grown(-0.02), 0.025, 1), 0, 0.003, BRASS)
     width = (front.width - 0.14) / doors
     panels = [
         Rect(x0 + 0.07 + width * door, 0.15, x0 + 0.07 + width * (door + 1), top - 0.075).grown(

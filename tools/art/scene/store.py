@@ -44,6 +44,16 @@ def _carcass() -> None:
     shapes.block(STORE.grown(-0.005), _DEPTH - 0.02, _DEPTH, WALNUT)
 
 
+def _flank() -> None:
+    for bottom in SHELF_BOTTOMS:
+        panel = Rect(-0.065, bottom + 0.04, 0.065, bottom + SHELF_PITCH - 0.04)
+        inlay = outlines.rounded(panel, 0.02, 1)
+        shapes.slab(inlay, -0.001, 0.001, DARK_ENAMEL, bevel=0)
+        shapes.bead(inlay, 0, 0.003, BRASS)
+        lozenge = outlines.star(panel.centre, 0.05, 0.028, points=2)
+        shapes.pillow(lozenge, panel.centre, -0.001, 0.006, BRASS, steps=1)
+
+
 def _cubby(bottom: float, tag: Rect) -> None:
     left, right = STORE.x0 + _SIDE, STORE.x1 - _SIDE
     floor, ceiling = bottom + SHELF_EDGE, bottom + SHELF_PITCH
@@ -86,6 +96,9 @@ def build() -> None:
     _carcass()
     for bottom, tag in zip(SHELF_BOTTOMS, TAGS, strict=True):
         _cubby(bottom, tag)
+    for side, x in ((-1, STORE.x0), (1, STORE.x1)):
+        with stage.on_side(side, x, 0.145):
+            _flank()
     _sign()
     (door,) = stand.cupboard(Rect(STORE.x0, 0, STORE.x1, STORE.z0), _DEPTH + 0.06, doors=1)
     x, z = door.centre

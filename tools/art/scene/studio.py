@@ -42,3 +42,14 @@ def set_up(cabinet: Cabinet) -> None:
         stage.restrict(lights(cabinet.light), to=stage.meshes(SUBJECT))
         floor_pool = stage.spot_light((0.1, -0.9, 3.0), (0.1, 0.05, 0), "#ffc888", 440, 62)
     stage.restrict([floor_pool], to=stage.meshes("room"))
+
+
+def light_sides(cabinet: Cabinet) -> None:
+    """The hall's lamps, on what the front picture does not show. They stand behind the face."""
+    with stage.placed((cabinet.rect.centre[0], 0, 0)):
+        lamps = [
+            stage.panel_light((side * 2.1, 0.3, z), (0, 0.35, aim), "#ffdcb0", watts, (0.5, 0.9))
+            for side, share in ((-1, 0.7), (1, 1))
+            for z, aim, watts in ((2.7, 1.5, 26 * share), (1.2, 0.4, 7 * share))
+        ]
+    stage.restrict(lamps, to=stage.meshes(SUBJECT))

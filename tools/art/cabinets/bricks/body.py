@@ -1,6 +1,6 @@
 """The Brick Heroes cabinet: an upright machine that could be built from toy bricks."""
 
-from tools.art.cabinets.bricks import controls, marquee, measurements, pieces, stand
+from tools.art.cabinets.bricks import controls, marquee, measurements, pieces, sides, stand
 from tools.art.cabinets.bricks.measurements import (
     COURSE,
     MIDDLE,
@@ -31,12 +31,14 @@ _BACK = 21 * STUD
 
 
 def _shell() -> None:
-    """The dark core that shows in the seams, and the two sides."""
+    """The dark core that shows in the seams, the two sides and the back."""
     core = outlines.corners(area(0.3, 18, 40.7, 54))
     shapes.slab(core, 0.024, _BACK, SHADOW, 0, holes=[outlines.corners(WINDOW.grown(0.1))])
     stage.opening(shapes.bay(WINDOW.grown(0.09), STUD, _BACK, SHADOW))
     for edge, way in ((0, -1), (41, 1)):
-        stand.side(edge, way, range(18, 54), RED)
+        sides.build(edge, way, range(18, 54))
+    for bottom, top, inset in ((0, 18, 3), (18, 54, 0)):
+        shapes.block(area(inset, bottom, 41 - inset, top), _BACK, _BACK + PLATE, RED, 0)
 
 
 def _surround() -> None:

@@ -52,11 +52,13 @@ def _gable() -> None:
     for inset, course in enumerate(range(_EAVES - 1, _RIDGE)):
         if course >= _EAVES:
             pieces.wall((inset + 2, 39 - inset), (course, course + 1), _FACE, NAVY)
-        pieces.slope(inset, course, 1, 2 * _FACE, RED)
-        pieces.slope(41 - inset, course, -1, 2 * _FACE, RED)
+        for foot, way in ((inset, 1), (41 - inset, -1)):
+            pieces.slope(foot, course, way, 2 * _FACE, RED)
+            pieces.slope(foot, course, way, STUD, (RED, BLUE)[course % 2], depth=20)
         behind = area(inset + 1, course, 40 - inset, course + 1)
-        shapes.block(behind, 0, 0.3, SHADOW, 0)
+        shapes.block(behind, 0, 21 * STUD, SHADOW, 0)
     pieces.wall((5, 36), (_RIDGE, _RIDGE + 1), 2 * _FACE, RED, 4, ledge=1)
+    pieces.tile(area(5, _RIDGE, 36, _RIDGE + 1), 2 * STUD, RED, 19 * STUD)
     for left, finish in zip(range(7, 34, 6), (BLUE, GREEN, YELLOW, GREEN, BLUE), strict=True):
         crenel = area(left, _RIDGE + 1, left + 3, _RIDGE + 2)
         pieces.tile(crenel, 2 * _FACE, finish, 2 * STUD)

@@ -8,7 +8,8 @@ from itertools import groupby
 import numpy as np
 
 from tools.art.cabinets.bricks.measurements import COURSE, PLATE, STUD, across, area
-from tools.art.kit import outlines, shapes
+from tools.art.cabinets.bricks.plastic import RED
+from tools.art.kit import coarse, outlines, shapes
 from tools.art.kit.materials import Finish
 from tools.art.kit.space import Outline, Point, Rect, Vec
 
@@ -28,6 +29,8 @@ def _batch(finish: Finish, seed: str) -> Finish:
 
 
 def stud(at: Vec, finish: Finish, axis: shapes.Axis = "z") -> None:
+    if coarse.wanted():
+        return
     rim = _STUD_RADIUS - _BEVEL
     profile = [(_STUD_RADIUS, 0), (_STUD_RADIUS, _STUD_HEIGHT - _BEVEL), (rim, _STUD_HEIGHT)]
     made = shapes.lathe([*profile, (0, _STUD_HEIGHT)], at, finish, axis, sides=10)
@@ -36,6 +39,9 @@ def stud(at: Vec, finish: Finish, axis: shapes.Axis = "z") -> None:
 
 def piece(outline: Outline, front: float, back: float, finish: Finish) -> None:
     """One convex moulding, a hair smaller than its place so that its seams show."""
+    if coarse.wanted():
+        shapes.slab(outline, front, back, finish, bevel=0)
+        return
     profile = [(-_SEAM, back), (-_SEAM, front + _BEVEL), (-_SEAM - _BEVEL, front)]
     shell = shapes.moulding(outline, profile, finish).data
     points = np.array([vertex.co for vertex in shell.vertices])
@@ -83,6 +89,9 @@ def wall(
     ledge: int = 0,
 ) -> None:
     """Bricks in a running bond. The top course shows `ledge` rows of studs."""
+    if coarse.wanted():
+        _solid_wall(studs, courses, front, paint, depth)
+        return
     for course in range(*courses):
         row = [paint(at, course) if callable(paint) else paint for at in range(*studs)]
         left = studs[0]
@@ -100,15 +109,42 @@ def wall(
             left = right
 
 
+def _solid_wall(
+    studs: tuple[int, int],
+    courses: tuple[int, int],
+    front: float,
+    paint: Paint | Finish,
+    depth: int,
+) -> None:
+    """The same wall in as few blocks as its gaps allow."""
+
+    def filled(course: int) -> list[bool]:
+        return [not callable(paint) or bool(paint(at, course)) for at in range(*studs)]
+
+    for row, alike in groupby(range(*courses), filled):
+        band, left = list(alike), studs[0]
+        for solid, run in groupby(row):
+            right = left + len(list(run))
+            if solid:
+                tile(area(left, band[0], right, band[-1] + 1), front, RED, depth * STUD)
+            left = right
+
+
 def slope(
-    foot: int, course: int, way: int, front: float, finish: Finish, hung: bool = False
+    foot: int,
+    course: int,
+    way: int,
+    front: float,
+    finish: Finish,
+    hung: bool = False,
+    depth: int = 3,
 ) -> None:
     """A roof brick two studs long that rises from `foot`, to the right if `way` is 1."""
     shape = [(0, 0), (2, 0), (2, 1), (1, 1), (0, 0.18)]
     outline = [
         (across(foot + way * x), (course + (1 - z if hung else z)) * COURSE) for x, z in shape
     ]
-    piece(outline[:: -way if hung else way], front, front + 3 * STUD, finish)
+    piece(outline[:: -way if hung else way], front, front + depth * STUD, finish)
 
 
 def mosaic(rows: Sequence[str], centre: Point, front: float, finish: Finish, depth: float) -> None:

@@ -1,6 +1,6 @@
 """The control deck, and the stand under it with the coin slot."""
 
-from tools.art.cabinets.bricks import measurements, pieces
+from tools.art.cabinets.bricks import measurements, pieces, sides
 from tools.art.cabinets.bricks.measurements import COURSE, DECK_Y, MIDDLE, PLATE, STUD, across, area
 from tools.art.cabinets.bricks.plastic import (
     BLUE,
@@ -13,21 +13,11 @@ from tools.art.cabinets.bricks.plastic import (
     YELLOW,
     plastic,
 )
-from tools.art.kit import lettering, outlines, shapes, stage
+from tools.art.kit import lettering, outlines, shapes
 from tools.art.kit.materials import Finish
 from tools.art.kit.space import Rect
 
 _STAR = ("...#...", "..###..", "#######", ".#####.", ".##.##.", "##...##")
-
-
-def side(edge: int, way: int, courses: range, finish: Finish) -> None:
-    """A side wall, built facing the viewer and then turned to face `way`."""
-    start = 0 if way > 0 else -20
-    with stage.placed((across(edge), STUD, 0), (0, 0, 90 * way)), stage.placed((-across(0), 0, 0)):
-        for course in courses:
-            joint = start + (8, 12)[course % 2]
-            for left, right in ((start, joint), (joint, start + 20)):
-                pieces.tile(area(left, course, right, course + 1), 0, finish, STUD)
 
 
 def _deck() -> None:
@@ -75,7 +65,7 @@ def build() -> None:
         pieces.slope(2 - reach, course, 1, -STUD, YELLOW, hung=True)
         pieces.slope(39 + reach, course, -1, -STUD, YELLOW, hung=True)
     for edge, way in ((3, -1), (38, 1)):
-        side(edge, way, range(18), RED)
+        sides.build(edge, way, range(18))
         star = (across(MIDDLE + way * 11), 12.5 * COURSE)
         pieces.mosaic(_STAR, star, -PLATE, YELLOW, PLATE)
     pieces.wall((2, 39), (1, 2), -STUD, GREEN, 3, ledge=1)

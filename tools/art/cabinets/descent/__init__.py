@@ -1,6 +1,6 @@
 """Descent's furniture: the case where charms stand, with the Collector on top."""
 
-from tools.art.cabinets import Cabinet
+from tools.art.cabinets import Cabinet, Reduction
 from tools.art.cabinets.descent import case, measurements
 from tools.art.kit.space import Rect
 
@@ -10,7 +10,7 @@ CABINET = Cabinet(
     rect=Rect(-1.19, -0.04, -0.57, 2.37),
     measurements=measurements.FOR_THE_GAME,
     light=0.7,
-    pixels_per_metre=1000,
-    atlas_size=1600,
-    in_hall=False,
+    pixels_per_metre=820,
+    texels=490_000,
+    reduction=Reduction(texels=330_000),
 )

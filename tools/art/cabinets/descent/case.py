@@ -43,6 +43,13 @@ def _carcass() -> None:
         shapes.tube(twist, 0.0068, BRASS)
 
 
+def _flank() -> None:
+    """The safe's side repeats its door."""
+    plate = Rect(-0.09, 0.14, 0.09, 0.65)
+    shapes.slab(outlines.rounded(plate, 0.02, 2), -0.002, 0.001, RED_ENAMEL, bevel=0)
+    shapes.bead(outlines.rounded(plate.grown(-0.02), 0.02, 1), -0.002, 0.003, BRASS)
+
+
 def _strongbox() -> None:
     """The stand is the safe that the debts end up in."""
     shapes.block(Rect(CASE.x0, 0.07, CASE.x1, CASE.z0 - 0.03), -0.02, 0.3, IRON, 0.015)
@@ -99,6 +106,9 @@ def build() -> None:
     for cell, tag in zip(at.NICHES, at.TAGS, strict=True):
         _niche(cell, tag)
     _strongbox()
+    for side, x in ((-1, CASE.x0), (1, CASE.x1)):
+        with stage.on_side(side, x, 0.16):
+            _flank()
     _counter()
     _alcove()
     collector.build()

@@ -55,14 +55,14 @@ def _bunting() -> None:
             shapes.slab([left, tip, right], 0.012, 0.014, (SEA, YELLOW, NAVY)[flag % 3], bevel=0)
 
 
-def _waves() -> None:
+def _waves(half_width: float, count: int, back: float, step: float) -> None:
     """Three cut-out rows along the foot."""
     for row, finish in enumerate((CANVAS_WHITE, SEA, NAVY)):
-        xs = np.linspace(0.575, -0.575, 49)
-        dips = np.abs(np.sin(np.pi * (xs / 1.15 * 8 + (row // 2) / 2)))
+        xs = np.linspace(half_width, -half_width, 6 * count + 1)
+        dips = np.abs(np.sin(np.pi * (xs / half_width * count / 2 + (row // 2) / 2)))
         crest = zip(xs, (0.235, 0.22, 0.155)[row] - 0.04 * dips, strict=True)
-        y = 0.02 - 0.008 * row
-        shapes.slab([(-0.575, 0.06), (0.575, 0.06), *crest], y, y + 0.008, finish, bevel=0)
+        y = back - step * row
+        shapes.slab([(-half_width, 0.06), (half_width, 0.06), *crest], y, y + step, finish, bevel=0)
 
 
 def _stand() -> None:
@@ -73,7 +73,7 @@ def _stand() -> None:
         plank = Rect.around((board - _BOARDS // 2) * width, 0.39, width - 0.003, 0.665)
         shapes.block(plank, 0.03, 0.05, CREAM if board % 2 else RED, 0.004)
     _bunting()
-    _waves()
+    _waves(0.575, 8, 0.02, 0.008)
     plaque = outlines.arc((0, 0.41), (0.3, 0.125), 0, 348, 29)
     shapes.slab(plaque, 0.012, 0.03, NAVY, bevel=0)
     ornaments.frame(plaque, 0.014, 0.018, GILT)
@@ -81,6 +81,22 @@ def _stand() -> None:
     lettering.text("TRY YOUR SKILL", (0, 0.011, 0.358), 0.032, CANVAS_WHITE, stretch=1.2)
     for side in (-1, 1):
         trims.star((side * 0.262, 0.012, 0.41), 0.022)
+
+
+def _flank(side: int) -> None:
+    """A roundel on the booth, and the stand's boards and waves carried round the corner."""
+    with stage.on_side(side, side * (HALF_WIDTH + 0.003), 0.38):
+        roundel = outlines.circle((0, 1.62), 0.19)
+        shapes.slab(roundel, -0.005, 0.003, NAVY, bevel=0)
+        shapes.bead(roundel, -0.003, 0.011, GILT)
+        trims.star((0, -0.005, 1.62), 0.065, YELLOW)
+        for angle in range(0, 360, 45):
+            x, z = outlines.polar((0, 1.62), 0.128, angle)
+            trims.star((x, -0.005, z), 0.028, CANVAS_WHITE)
+    with stage.on_side(side, side * 0.56, 0.36):
+        for x in (-0.18, 0, 0.18):
+            shapes.block(Rect.around(x, 0.39, 0.085, 0.665), -0.003, 0.001, CREAM, 0)
+        _waves(0.29, 4, -0.006, 0.003)
 
 
 def build() -> None:
@@ -91,3 +107,5 @@ def build() -> None:
         counter.build()
         _lever_hub()
         _stand()
+        for side in (-1, 1):
+            _flank(side)

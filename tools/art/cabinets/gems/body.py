@@ -5,7 +5,15 @@ from itertools import pairwise
 import numpy as np
 
 from tools.art.cabinets.gems import crown, face, jewels, pedestal
-from tools.art.cabinets.gems.finishes import DARK_LACQUER, LACQUER, PLATINUM, ROSE_GOLD
+from tools.art.cabinets.gems.finishes import (
+    CUT_LACQUER,
+    DARK_LACQUER,
+    ICE_LIGHT,
+    LACQUER,
+    PLATINUM,
+    ROSE_GOLD,
+    VIOLET_LIGHT,
+)
 from tools.art.cabinets.gems.jewels import AMETHYST, ICE
 from tools.art.cabinets.gems.measurements import LEVER_PIVOT, X
 from tools.art.kit import ornaments, outlines, shapes, stage
@@ -20,12 +28,21 @@ def _case() -> None:
     for side in (-1, 1):
         for z in (0.73, 0.81, 0.89, 1.975, 2.045):
             ornaments.screw((side * (0.566 if z < 1 else 0.54), 0, z), PLATINUM, 0.007)
-        # The sides show from the hall.
-        for y in (0.1, 0.54):
-            shapes.tube([(side * 0.57, y, 0.95), (side * 0.57, y, 2.03)], 0.005, PLATINUM)
-        for z in (1.1, 1.5, 1.9):
-            lozenge = [(0.16, z), (0.32, z + 0.13), (0.48, z), (0.32, z - 0.13), (0.16, z)]
-            shapes.tube([(side * 0.571, y, height) for y, height in lozenge], 0.004, ROSE_GOLD, 0)
+        with stage.on_side(side, side * 0.57, 0.35):
+            _flank()
+
+
+def _flank() -> None:
+    """Three cut lozenges, each with a lit heart, between strips of light."""
+    for way in (-1, 1):
+        shapes.wire([(way * 0.22, 0.97), (way * 0.22, 2.03)], 0, 0.005, PLATINUM)
+        shapes.wire([(way * 0.195, 1.0), (way * 0.195, 2.0)], 0, 0.004, VIOLET_LIGHT)
+    for z in (1.13, 1.5, 1.87):
+        lozenge = outlines.star((0, z), 0.15, 0.11, points=2)
+        shapes.pillow(lozenge, (0, z), 0, 0.012, CUT_LACQUER, steps=1)
+        shapes.bead(lozenge, 0, 0.005, ROSE_GOLD)
+        heart = outlines.star((0, z), 0.045, 0.033, points=2)
+        shapes.pillow(heart, (0, z), -0.008, 0.01, ICE_LIGHT, steps=1)
 
 
 def _pillar(x: float) -> None:

@@ -15,5 +15,5 @@ CABINET = Cabinet(
     light=0.75,
     pixels_per_metre=640,
     samples=10,
-    atlas_size=1280,
+    texels=1_400_000,
 )

@@ -76,6 +76,10 @@ def _showcase() -> None:
     glass = Rect(-0.55, 0.28, 0.55, 0.87)
     front = outlines.corners(Rect(-_HALF, 0.05, _HALF, _TOP - 0.04))
     shapes.slab(front, -0.01, 0.3, WALNUT, 0.004, holes=[outlines.corners(glass)])
+    shapes.block(Rect(-_HALF, 0.05, _HALF, _TOP - 0.04), 0.3, 0.49, WALNUT)
+    for side in (-1, 1):
+        with stage.on_side(side, side * _HALF, 0.25):
+            _flank()
     shapes.block(glass.grown(0.02), 0.22, 0.24, VELVET, 0)
     ornaments.frame(outlines.corners(glass), -0.01, 0.022, BRASS)
     for z, row in _SHOWCASE.items():
@@ -85,6 +89,13 @@ def _showcase() -> None:
         shapes.block(slab, -0.015 - reach, 0.5, WALNUT_ACROSS, 0.01)
     for x in (-0.38, 0, 0.38):
         ornaments.fan((x, -0.012, 0.105), (0.14, 0.12), (0, 180), 9, BRASS)
+
+
+def _flank() -> None:
+    panel = outlines.rounded(Rect(-0.17, 0.16, 0.17, 0.83), 0.03, 1)
+    shapes.slab(panel, -0.002, 0.001, _TEAL, bevel=0)
+    shapes.bead(panel, -0.001, 0.005, BRASS)
+    ornaments.fan((0, -0.003, 0.495), (0.1, 0.1), (0, 360), 16, BRASS)
 
 
 def _dresser() -> None:

@@ -1,4 +1,4 @@
-"""The cabinets' models, and the moving parts."""
+"""The parts that the game moves: lever, coin and button."""
 
 from tools.art.files import MODELS
 from tools.art.kit import baking, bam, stage

@@ -1,0 +1,1 @@
+"""Turns a lit cabinet into the full and the reduced model that the game draws."""
