@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tools.art.files import MODELS, write_json
 from tools.art.kit import outlines
-from tools.art.kit.space import Rect, Vec, View
+from tools.art.kit.space import Rect, Vec
 
 HOME_EYE = (0.0, -3.2, 1.55)
 STORE_EYE = (1.15, -3.2, 1.55)
@@ -72,41 +72,6 @@ BULBS = _bulbs()
 
 
 @dataclass(frozen=True)
-class Plate:
-    image: str
-    view: View
-    depth: float
-    pixels_per_metre: int
-    samples: int
-    blur: float = 0.0
-    emblems: tuple[Rect, ...] = ()  # Ovals of the picture that no finish repaints.
-
-    def body(self) -> dict[str, object]:
-        return {"rect": self.view.rect, "emblems": self.emblems}
-
-    def entry(self) -> dict[str, object]:
-        """Its entry in the layout file."""
-        entry = {"image": f"plates/{self.image}", **self.view._asdict(), "depth": self.depth}
-        return entry | ({"emblems": self.emblems} if self.emblems else {})
-
-
-def _lamp_plate(name: str, x: float) -> Plate:
-    seen_at = HALL_EYE[0] + (x - HALL_EYE[0]) * HALL_EYE[1] / (HALL_EYE[1] - NEAR_Y)
-    view = View(HALL_EYE, Rect(seen_at - 0.4, 2.7, seen_at + 0.4, 3.6))
-    return Plate(f"{name}.png", view, NEAR_Y, 300, 12, 0.02)
-
-
-PLATES = {
-    "room": Plate("room.jpg", View(HALL_EYE, ROOM_PICTURE), WALL_Y, 360, 6, 0.007),
-    "pit": Plate(
-        "pit.jpg", View(HOME_EYE, Rect(-0.72, -0.08, 0.72, 2.32)), 0.0, 1100, 20, emblems=(CREST,)
-    ),
-    "store": Plate("store.jpg", View(STORE_EYE, Rect(0.83, -0.06, 1.47, 2.28)), 0.0, 1000, 24),
-    **{name: _lamp_plate(name, at[0]) for name, at in LAMPS.items()},
-}
-
-
-@dataclass(frozen=True)
 class Glow:
     at: Vec
     radius: float
@@ -130,15 +95,6 @@ GLOWS = {
 
 
 def write() -> None:
-    plates = {name: plate.entry() for name, plate in PLATES.items()}
-    glows = [
-        {
-            "at": glow.at,
-            "radius": glow.radius,
-            "colour": [c / 255 for c in bytes.fromhex(glow.colour[1:])],
-        }
-        for glow in GLOWS.values()
-    ]
     pit = {
         "window": {"rect": WINDOW, "y": 0.0},
         "drums": {"centre": REEL_CENTRE, "radius": REEL_RADIUS, "pitch": REEL_PITCH},
@@ -155,9 +111,10 @@ def write() -> None:
         for z, tag in zip(SHELF_BOTTOMS, TAGS, strict=True)
     ]
     layout = {
-        "plates": plates,
-        "bodies": {name: PLATES[name].body() for name in ("pit", "store")},
-        "glows": glows,
+        "bodies": {
+            "pit": {"rect": PIT_BODY, "emblems": [CREST]},
+            "store": {"rect": STORE_BODY, "emblems": []},
+        },
         "pit": pit,
         "store": {"slots": slots, "rect": STORE},
     }

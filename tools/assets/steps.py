@@ -19,8 +19,21 @@ def _sounds(folder: str, *kinds: str) -> Step:
 
 def _cabinet(name: str) -> list[Step]:
     arguments = name, f"{_CABINETS}.{name}.CABINET"
-    layout = f"models/cabinets/{name}.json"
-    return [Step(f"layout:{name}", f"{_CABINETS}.write_layout", (layout,), arguments)]
+    models = tuple(
+        file
+        for stem in (name, f"{name}-reduced")
+        for file in (f"models/{stem}.bam.pz", f"textures/baked/{stem}.jpg")
+    )
+    front = f"front:{name}"
+    return [
+        Step(front, f"{_STEPS}.fronts.render", (f"textures/fronts/{name}.jpg",), arguments),
+        Step(f"model:{name}", f"{_STEPS}.cabinets.bake", models, arguments, needs=(front,)),
+    ]
+
+
+def _layout(name: str) -> Step:
+    writes, arguments = (f"models/cabinets/{name}.json",), (name, f"{_CABINETS}.{name}.CABINET")
+    return Step(f"layout:{name}", f"{_CABINETS}.write_layout", writes, arguments)
 
 
 def _own(name: str, call: str, *writes: str) -> Step:
@@ -36,7 +49,6 @@ STEPS = [
     _sounds("bricks", "effects", "music"),
     _sounds("jukebox", "music"),
     Step("layout:pit", "tools.art.layout.write", ("models/layout.json",)),
-    *(step for name in _OTHER_CABINETS for step in _cabinet(name)),
     Step("layout:hall", f"{_HALL}.assembly.write_layout", ("models/hall.json",)),
     Step(
         "hall:model",
@@ -45,6 +57,8 @@ STEPS = [
     ),
     Step("hall:decor", f"{_HALL}.decor.bake", ("models/decor/*", "models/decor.json")),
     Step("hall:decor_icons", f"{_HALL}.decor.render_icons", ("textures/decor/*",)),
+    *map(_layout, _OTHER_CABINETS),
+    *(step for name in ("pit", "store", *_OTHER_CABINETS) for step in _cabinet(name)),
     Step("parts", f"{_STEPS}.parts.export_parts", ("models/parts/*",)),
     Step("matcaps", f"{_STEPS}.probes.render_matcaps", ("textures/matcaps/*",)),
     Step("environment", f"{_STEPS}.probes.render_environment", ("textures/env/*",)),

@@ -28,8 +28,9 @@ class Cabinet:
     light: float = 1.0  # Its share of the studio lights.
     pixels_per_metre: int = 850
     samples: int = 14
-    texels: int = 2_000_000  # In the atlas for what that picture does not show well.
+    texels: int = 1_800_000  # In the atlas for what that picture does not show well.
     reduction: Reduction = Reduction()
+    in_hall: bool = True  # Else it is there only while its game is played.
 
     @property
     def view(self) -> View:

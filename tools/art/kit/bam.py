@@ -15,39 +15,37 @@ from panda3d.core import (
     GeomVertexFormat,
     InternalName,
     NodePath,
-    SamplerState,
-    Texture,
-    TexturePool,
-    TextureStage,
 )
 
 from tools.art.files import replacing
-from tools.art.kit import baking
 from tools.art.kit.untyped import Object
 
 
+def _select(things: Sequence[Object]) -> None:
+    bpy.context.view_layer.update()
+    bpy.ops.object.select_all(action="DESELECT")
+    for thing in things:
+        thing.select_set(True)
+    bpy.context.view_layer.objects.active = things[0]
+
+
+def joined(things: Sequence[Object], name: str) -> Object:
+    """One mesh in world coordinates."""
+    _select(things)
+    bpy.ops.object.convert(target="MESH")
+    if len(things) > 1:
+        bpy.ops.object.join()
+    bpy.ops.object.transform_apply()
+    things[0].name = things[0].data.name = name
+    return things[0]
+
+
 def convert(things: Sequence[Object]) -> NodePath:
-    baking.select(things)
+    _select(things)
     with tempfile.TemporaryDirectory() as folder:
         path = str(Path(folder) / "model.glb")
         bpy.ops.export_scene.gltf(filepath=path, use_selection=True, export_image_format="NONE")
         return NodePath(gltf.load_model(Filename.from_os_specific(path)))
-
-
-def attach_texture(model: NodePath, path: Path, slot: str) -> None:
-    """Fill simplepbr's "emission" or "occlusion" slot. The model keeps a relative path."""
-    texture = TexturePool.load_texture(Filename.from_os_specific(str(path)))
-    # No mipmaps: they would mix neighbouring islands of the atlas.
-    texture.set_minfilter(SamplerState.FT_linear)
-    layer = TextureStage(slot)
-    layer.set_texcoord_name("0")
-    if slot == "emission":
-        texture.set_format(Texture.F_srgb)
-        layer.set_mode(TextureStage.M_emission)
-    else:
-        layer.set_mode(TextureStage.M_selector)
-    for node in model.find_all_matches("**/+GeomNode"):
-        node.set_texture(layer, texture)
 
 
 def _shrink_tangents(model: NodePath) -> None:

@@ -1,7 +1,7 @@
 """A mode in which the shapes are made without bevels and with few sides, for reduced models."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 
 import numpy as np
@@ -20,6 +20,11 @@ def within(metres: float) -> Iterator[None]:
         yield
     finally:
         _tolerance.reset(token)
+
+
+def shrunk(scale: float) -> AbstractContextManager[None]:
+    """For shapes that will be scaled by this much."""
+    return within(_tolerance.get() / scale)
 
 
 def wanted() -> bool:

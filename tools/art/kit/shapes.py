@@ -164,9 +164,8 @@ def tube(path: Sequence[Vec], radius: float, finish: Finish, roundness: int = 1)
             step = (end - start).normalized() * radius * 1.5
             points += [start + step, end - step]
         points.append(end)
-    angles = np.linspace(
-        0, 2 * math.pi, 4 if coarse.wanted() else 4 + 2 * roundness, endpoint=False
-    )
+    sides = 4 if coarse.wanted() else 4 + 2 * roundness
+    angles = np.linspace(0, 2 * math.pi, sides, endpoint=False)
     across = (points[1] - points[0]).orthogonal()
     rings = []
     for index, point in enumerate(points):

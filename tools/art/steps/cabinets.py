@@ -14,7 +14,7 @@ from tools.art.kit.furniture.skin import Skin, surface_of
 from tools.art.kit.materials import finish_of
 from tools.art.scene import studio
 
-_SAMPLES, _DRAFT_SAMPLES = 16, 2
+_SAMPLES, _DRAFT_SAMPLES = 12, 2
 # A reduced model is three draw calls at most.
 _PLAINER: dict[export.Surface, export.Surface] = {"glass": "enamel", "wood": "matte"}
 

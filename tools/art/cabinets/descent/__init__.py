@@ -12,5 +12,6 @@ CABINET = Cabinet(
     light=0.7,
     pixels_per_metre=820,
     texels=490_000,
-    reduction=Reduction(texels=330_000),
+    reduction=Reduction(tolerance=0.008, relief=0.016, texels=330_000),
+    in_hall=False,
 )

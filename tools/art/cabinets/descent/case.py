@@ -6,7 +6,7 @@ from PIL import Image
 from tools.art.cabinets.descent import collector
 from tools.art.cabinets.descent import measurements as at
 from tools.art.cabinets.descent.measurements import CASE, DEBT, DEBT_Y, X
-from tools.art.kit import lettering, ornaments, outlines, shapes, stage
+from tools.art.kit import coarse, lettering, ornaments, outlines, shapes, stage
 from tools.art.kit.materials import Finish, Picture, glowing
 from tools.art.kit.space import Rect
 from tools.art.scene.palette import BRASS, IRON, LAMPLIGHT, OLD_BRASS, PANEL, RED_ENAMEL, SOOT
@@ -33,14 +33,17 @@ def _niche(cell: Rect, tag: Rect) -> None:
 
 
 def _carcass() -> None:
-    shapes.block(Rect(CASE.x0, CASE.z0, CASE.x1, 1.78), 0.08, _DEPTH, _EBONY)
+    shapes.block(Rect(CASE.x0, CASE.z0, CASE.x1, 1.78).grown(-0.002), 0.08, _DEPTH, _EBONY)
     for x in (CASE.x0 + 0.007, CASE.x1 - 0.007):
         shapes.block(Rect(x - 0.009, CASE.z0, x + 0.009, CASE.z1), -0.004, _DEPTH, _EBONY)
         twist = [
             (*outlines.polar((x, -0.012), 0.0035, z * 14000), z)
             for z in np.linspace(CASE.z0, CASE.z1, 170)
         ]
-        shapes.tube(twist, 0.0068, BRASS)
+        if coarse.wanted():
+            shapes.wire([(x, CASE.z0), (x, CASE.z1)], -0.012, 0.009, BRASS)
+        else:
+            shapes.tube(twist, 0.0068, BRASS)
 
 
 def _flank() -> None:

@@ -1,6 +1,6 @@
 """The Fruit Fair cabinet."""
 
-from tools.art.cabinets import Cabinet
+from tools.art.cabinets import Cabinet, Reduction
 from tools.art.cabinets.fruit import body, measurements
 from tools.art.cabinets.fruit.measurements import X, in_world
 from tools.art.kit.space import Rect
@@ -13,4 +13,5 @@ CABINET = Cabinet(
     openings=tuple(map(in_world, measurements.PICTURE_WINDOWS + measurements.NUMBER_WINDOWS)),
     emblems=(Rect.around(X, 2.305, 0.112, 0.112),),
     light=0.78,
+    reduction=Reduction(tolerance=0.007, relief=0.016),
 )

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from tools.art.cabinets.fruit.paints import CANVAS_RED, CANVAS_WHITE, CURTAIN, GILT, ROPE
-from tools.art.kit import outlines, shapes
+from tools.art.kit import coarse, outlines, shapes
 from tools.art.kit.materials import Finish
 from tools.art.kit.space import Point, Vec
 
@@ -13,6 +13,9 @@ from tools.art.kit.space import Point, Vec
 def barley_twist(foot: Vec, height: float, radius: float, strands: tuple[Finish, Finish]) -> None:
     """Two strands wound together. Those left and right of the middle mirror each other."""
     x, y, z = foot
+    if coarse.wanted():
+        shapes.lathe([(0.92 * radius, 0), (0.92 * radius, height)], foot, strands[0])
+        return
     turns = height / (5.2 * radius)
     along = np.linspace(0, 1, round(turns * 10) + 1)[:, None]
     across = np.linspace(0, math.pi, 5)

@@ -1,6 +1,6 @@
 """The prize counter, at the far end of the hall, and the things that it sells."""
 
-from tools.art.cabinets import Cabinet
+from tools.art.cabinets import Cabinet, Reduction
 from tools.art.cabinets.prizes import counter
 from tools.art.cabinets.prizes.counter import METER, METER_Y, X
 from tools.art.kit.space import Rect
@@ -16,4 +16,5 @@ CABINET = Cabinet(
     pixels_per_metre=640,
     samples=10,
     texels=1_400_000,
+    reduction=Reduction(tolerance=0.01, relief=0.02),
 )

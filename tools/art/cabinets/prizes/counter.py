@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.art.cabinets.prizes import toys
 from tools.art.cabinets.prizes.toys import CREAM
-from tools.art.kit import lettering, ornaments, outlines, shapes, stage
+from tools.art.kit import coarse, lettering, ornaments, outlines, shapes, stage
 from tools.art.kit.materials import Finish, glowing
 from tools.art.kit.space import Rect
 from tools.art.layout import COUNTER_X
@@ -67,7 +67,8 @@ def _shelf(z: float, row: _Row, front: float, back: float) -> None:
     shapes.wire([(-0.56, z - 0.011), (0.56, z - 0.011)], front, 0.004, BRASS)
     for index, (toy, height) in enumerate(row):
         x = 1.08 * ((index + 0.5) / len(row) - 0.5)
-        with stage.placed((x, front + 0.09, z), (0, 0, 14 * np.sin(index * 2.4 + z)), height):
+        turn = (0, 0, 14 * np.sin(index * 2.4 + z))
+        with stage.placed((x, front + 0.09, z), turn, height), coarse.shrunk(height):
             toy()
     stage.panel_light((0, front + 0.01, z + 0.24), (0, front + 0.12, z), LAMPLIGHT, 1.3, (1, 0.03))
 

@@ -1,6 +1,6 @@
 """What the shelves hold. Each stands on the origin and is about one unit tall."""
 
-from tools.art.kit import outlines, shapes
+from tools.art.kit import coarse, outlines, shapes
 from tools.art.kit.materials import Finish
 from tools.art.kit.space import Rect, Vec
 from tools.art.scene.palette import CHROME, SOOT
@@ -11,7 +11,8 @@ _RED = Finish("#e01824", 0.3)
 
 
 def _blob(at: Vec, radii: Vec, finish: Finish) -> None:
-    thing = shapes.ball((0, 0, 0), 1, finish, 12)
+    with coarse.shrunk(max(radii)):
+        thing = shapes.ball((0, 0, 0), 1, finish, 12)
     thing.location, thing.scale = at, radii
 
 

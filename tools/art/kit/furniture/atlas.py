@@ -100,9 +100,7 @@ def _charts(triangles: Triangles, weights: Pixels) -> Iterator[tuple[Indices, Pi
     facing = triangles.facing
     axis = np.where(facing[:, 1] < -_FRONTAL, 1, np.abs(facing).argmax(1))
     way = 2 * axis + (facing[np.arange(len(axis)), axis] > 0)
-    group = np.stack([triangles.part, way, weights < 0.1], 1).repeat(3, axis=0)
-    keys = np.hstack([group, np.round(triangles.points.reshape(-1, 3) * 20000).astype(int)])
-    vertex = np.unique(keys, axis=0, return_inverse=True)[1].reshape(-1, 3)
+    vertex = triangles.vertices(np.stack([way, weights < 0.1], 1))
     links = np.ones(vertex.size), (vertex.ravel(), np.roll(vertex, 1, axis=1).ravel())
     graph = sparse.coo_array(links, shape=(vertex.size, vertex.size))
     chart = sparse.csgraph.connected_components(graph, directed=False)[1][vertex[:, 0]]

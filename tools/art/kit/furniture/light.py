@@ -8,27 +8,37 @@ import numpy as np
 from tools.art.kit import camera, stage
 from tools.art.kit.camera import Pixels
 from tools.art.kit.furniture.atlas import Atlas
-from tools.art.kit.furniture.triangles import Mask, Triangles
+from tools.art.kit.furniture.triangles import Mask, Triangles, dot, unit
 from tools.art.kit.space import Vec
 from tools.art.kit.untyped import Data, Object
 
 _UNBAKED = -1.0
+_CORNER = (3.0, -1.7)
+_FACED = 0.5  # The cosine beyond which a face is too oblique for an eye.
 
 
 def bake(atlas: Atlas, rest: Triangles, things: Sequence[Object], eye: Vec, samples: int) -> Pixels:
     """Linear RGB. `things`, which the atlas's triangles and the `rest` came from, are used up.
 
-    Faces to the front reflect what `eye` would see in them, and the others what lies before them.
+    The front reflects what `eye` would see in it, and each side what one sees from that corner.
+    Metal would be dark from there, so it is seen square on, and reflects the lamps at the side.
     """
+    metal = np.array([thing.data.materials[0]["metallic"] > 0.5 for thing in things])
     receiver = _joined(atlas.triangles, rest, things)
-    camera.place(eye)
-    frontal = atlas.triangles.facing[:, 1] < -0.5
+    facing, middles = atlas.triangles.facing, atlas.triangles.points.mean(1)
     light, albedo = (_blank(atlas) for _ in range(2))
-    for view, chosen in (("ACTIVE_CAMERA", frontal), ("ABOVE_SURFACE", ~frontal)):
+    waiting = np.ones(len(facing), bool)
+    corners = [(middles[:, 0].mean() + side * _CORNER[0], _CORNER[1], eye[2]) for side in (-1, 1)]
+    for place in (eye, *corners, None):
+        chosen = waiting & (dot(facing, unit(place - middles)) > _FACED if place else True)
+        if place in corners:
+            chosen &= ~metal[atlas.triangles.part]
+        waiting &= ~chosen
+        camera.place(place or eye)
         _aim(receiver, atlas, chosen, light, samples)
-        bpy.context.scene.render.bake.view_from = view
+        bpy.context.scene.render.bake.view_from = "ACTIVE_CAMERA" if place else "ABOVE_SURFACE"
         bpy.ops.object.bake(type="COMBINED", margin=0, use_clear=False)
-    _aim(receiver, atlas, np.ones_like(frontal), albedo, 3)
+    _aim(receiver, atlas, ~waiting, albedo, 2)
     bpy.ops.object.bake(type="DIFFUSE", pass_filter={"COLOR"}, margin=0, use_clear=False)
     for image in (light, albedo):
         pixels = camera.pixels_of(image)

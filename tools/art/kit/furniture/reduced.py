@@ -15,7 +15,8 @@ from tools.art.kit.untyped import Object
 _SPACING = 0.03
 _BROAD, _BROAD_RELIEF = 0.15, 0.007  # A part that shows this many square metres keeps its depth.
 _KNOB, _KNOB_RELIEF = 0.05, 0.038  # A bulb or a stud becomes paint, though it stands higher.
-_OVERHANG = 0.3
+_SPECK = 0.02
+_OVERHANG = 0.2
 _REACH = 0.04  # How far above a face its paint is looked for.
 _TAPS = np.array([(-1, -3), (3, -1), (1, 3), (-3, 1)]) / 8
 
@@ -63,12 +64,15 @@ def _standing_out(every: Triangles, relief: float) -> Triangles:
 
 
 def _stands_out(points: Pixels, frontal: Mask, base: Obstacles, relief: float) -> bool:
+    size = np.ptp(points, axis=0).max()
+    if size < _SPECK:
+        return False
+    if size < _KNOB:
+        relief = _KNOB_RELIEF
     height = np.quantile(lengths(base.nearest(points)[1] - points), 0.95)
-    if np.ptp(points, axis=0).max() < _KNOB:
-        return bool(height > _KNOB_RELIEF)
     # However low it is, a part that overhangs has nothing to be painted on.
     face = points[frontal]
-    unbacked = base.cast(face, np.broadcast_to((0.0, 1.0, 0.0), face.shape), 2 * _REACH)[0] < 0
+    unbacked = base.cast(face, np.broadcast_to((0.0, 1.0, 0.0), face.shape), 2 * relief)[0] < 0
     return bool(height > relief or unbacked.sum() > _OVERHANG * len(points))
 
 

@@ -10,9 +10,10 @@ from tools.art.kit.furniture.triangles import Indices, Mask, Triangles, dot, len
 
 LIFT = 0.0003  # A ray starts this far off its surface.
 _EYE_HEIGHT = 1.62
-_SPACING = 0.02
+_SPACING = 0.014
 _BROAD = 0.1**2  # A face this large is kept unseen, as it may show through a seam.
 _SHEET = 0.012**2  # A smaller face is not missed from behind.
+_SLIVER = 0.005**2
 _CREVICE = 0.003
 
 
@@ -95,6 +96,12 @@ class Survey:
         return Survey(*(getattr(self, field.name)[chosen] for field in fields(self)))
 
 
+def _continues(every: Triangles, chosen: Mask) -> Mask:
+    """Whether each triangle touches a chosen one that lies in much the same plane."""
+    vertex = every.vertices(np.round(every.facing * 3))
+    return np.asarray(np.isin(vertex, vertex[chosen]).any(1))
+
+
 def survey(every: Triangles) -> Survey:
     """Drop what no eye sees, and turn round what is seen only from behind."""
     obstacles, eyes = Obstacles(every), Audience.of(every).everyone
@@ -109,5 +116,8 @@ def survey(every: Triangles) -> Survey:
     ways = turned.facing[owners[seen]]
     clear = obstacles.cast(points[seen] + ways * LIFT, ways, _CREVICE)[0] < 0
     exposed = every.share(owners[seen], clear) > 0
-    kept = front | back | ((every.areas > _BROAD) & (np.abs(every.facing[:, 2]) < 0.9))
+    # The samples may have missed the corner by which such a face shows.
+    grown = ~(front | back) & (every.areas > _SLIVER) & _continues(every, front & exposed)
+    exposed |= grown
+    kept = front | back | grown | ((every.areas > _BROAD) & (np.abs(every.facing[:, 2]) < 0.9))
     return Survey(turned[kept], exposed[kept], (front & back)[kept], np.flatnonzero(kept))

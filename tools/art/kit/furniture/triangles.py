@@ -56,6 +56,12 @@ class Triangles:
         normals = np.where(turn, -self.normals[:, ::-1], self.normals)
         return replace(self, points=points, normals=normals)
 
+    def vertices(self, groups: NDArray[Any]) -> Indices:
+        """A number for each corner, shared where triangles of one part and one group meet."""
+        owners = np.column_stack([self.part, groups]).repeat(3, axis=0)
+        keys = np.hstack([owners, np.round(self.points.reshape(-1, 3) * 20000)]).astype(int)
+        return np.unique(keys, axis=0, return_inverse=True)[1].reshape(-1, 3)
+
     def samples(self, spacing: float) -> tuple[Indices, Pixels]:
         """Points near every corner and scattered between them, and the triangle of each."""
         longest = lengths(self.points - np.roll(self.points, 1, axis=1)).max(1)
