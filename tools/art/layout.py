@@ -1,31 +1,14 @@
 """The measurements that the models and the game share, and models/layout.json made from them."""
 
-from dataclasses import dataclass
-
 from tools.art.files import MODELS, write_json
 from tools.art.kit import outlines
 from tools.art.kit.space import Rect, Vec
 
+# Where the front pictures are taken from.
 HOME_EYE = (0.0, -3.2, 1.55)
 STORE_EYE = (1.15, -3.2, 1.55)
-HALL_EYE = STORE_EYE
-WALL_Y = 2.0
-NEAR_Y = -1.1
-# Where each cabinet stands, and the colour that the room gives it. A new one goes on the right.
-STANDS = {
-    "fruit": (-1.9, "#ff3a30"),
-    "pit": (0.0, "#20e870"),
-    "gems": (2.5, "#a040ff"),
-    "bricks": (4.25, "#ffc020"),
-}
-ROW = min(x for x, _ in STANDS.values()), max(x for x, _ in STANDS.values())
-# The prize counter, the room and its picture all end where the row does.
-COUNTER_X = ROW[1] + 1.75
-ROOM_PICTURE = Rect(-3.9, -1.0, COUNTER_X - 0.1, 3.6)
-ROOM_LEFT = -7.6
-ROOM_RIGHT = HALL_EYE[0] + (ROOM_PICTURE.x1 - HALL_EYE[0]) * (1 - WALL_Y / HALL_EYE[1]) + 0.73
-# High enough to cover no cabinet, and to either side of the hall's title.
-LAMPS = {"near_left": (-0.1, NEAR_Y, 2.48), "near_right": (2.6, NEAR_Y, 2.48)}
+# The x about which each cabinet is modelled. `hall/plan.py` puts that point in the hall.
+PIVOTS = {"fruit": -1.9, "pit": 0.0, "gems": 2.5, "bricks": 4.25, "prizes": 6.0}
 
 WINDOW = Rect.around(0, 1.43, 0.86, 0.455)
 REEL_CENTRE = (0.0, 0.345, 1.43)
@@ -69,29 +52,6 @@ def _bulbs() -> list[Vec]:
 
 
 BULBS = _bulbs()
-
-
-@dataclass(frozen=True)
-class Glow:
-    at: Vec
-    radius: float
-    colour: str
-
-
-def _over(x: float) -> Vec:
-    """The point by the wall that the hall's eye sees just above a cabinet at `x`."""
-    return HALL_EYE[0] + (x - HALL_EYE[0]) * (1.9 - HALL_EYE[1]) / -HALL_EYE[1], 1.9, 3.28
-
-
-# From the hall's eye and from each cabinet's, a low sign is wholly in a gap or wholly hidden.
-GLOWS = {
-    "night": Glow((-1.72, 1.9, 2.36), 0.33, "#ff2d6f"),
-    "spin": Glow((-0.26, 1.9, 2.36), 0.3, "#ff7a1e"),
-    "horseshoe": Glow((1.24, 1.9, 2.39), 0.26, "#19c8ff"),
-    "roll": Glow((3.76, 1.9, 2.24), 0.3, "#19c8ff"),
-    "star": Glow((6.05, 1.9, 2.3), 0.34, "#2a6cff"),
-    **{name: Glow(_over(x), 0.3, colour) for name, (x, colour) in STANDS.items()},
-}
 
 
 def write() -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tools.art.kit import outlines, stage
 from tools.art.kit.space import Outline, Point, Rect, Vec
-from tools.art.layout import COUNTER_X, STANDS
+from tools.art.layout import PIVOTS
 
 WEST, SOUTH, EAST, NORTH = -5.2, -7.0, 5.2, 1.3
 CEILING = 4.0
@@ -88,13 +88,13 @@ class Stand:
 
 
 HALL_STANDS = {
-    "fruit": Stand(Spot(-3.15, -1.0, 48), STANDS["fruit"][0], ("fruit",), "#ff3a30"),
+    "fruit": Stand(Spot(-3.15, -1.0, 48), PIVOTS["fruit"], ("fruit",), "#ff3a30"),
     "pit": Stand(
         Spot(-1.2, 0.1, 4), 0, ("pit", "store", "descent"), "#20e870", ((-0.6, 0.6), (0.93, 1.37))
     ),
-    "gems": Stand(Spot(1.5, 0, -6), STANDS["gems"][0], ("gems",), "#a040ff"),
-    "bricks": Stand(Spot(3.3, -1.05, -48), STANDS["bricks"][0], ("bricks",), "#ffc020"),
-    "prizes": Stand(Spot(4.5, -4.2, -90), COUNTER_X, ("prizes",), "#ffa030"),
+    "gems": Stand(Spot(1.5, 0, -6), PIVOTS["gems"], ("gems",), "#a040ff"),
+    "bricks": Stand(Spot(3.3, -1.05, -48), PIVOTS["bricks"], ("bricks",), "#ffc020"),
+    "prizes": Stand(Spot(4.5, -4.2, -90), PIVOTS["prizes"], ("prizes",), "#ffa030"),
 }
 
 STAIRS = west(SOUTH)  # The corner under the landing. The flight falls towards its own +X.

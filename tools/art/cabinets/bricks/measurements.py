@@ -1,14 +1,14 @@
 """Where everything sits on the Brick Heroes cabinet, counted in studs across and courses up."""
 
 from tools.art.kit.space import Rect, Vec
-from tools.art.layout import STANDS
+from tools.art.layout import PIVOTS
 
 # A brick is 1.2 studs tall, and a plate is a third of a brick.
 STUD = 0.032
 COURSE = 1.2 * STUD
 PLATE = COURSE / 3
 
-EYE = (STANDS["bricks"][0], -3.2, 1.55)
+EYE = (PIVOTS["bricks"], -3.2, 1.55)
 STUDS_WIDE = 41
 _LEFT = EYE[0] - 22 * STUD  # Off centre, to leave room for the lever.
 MIDDLE = STUDS_WIDE / 2

@@ -2,9 +2,9 @@
 
 from tools.art.kit import outlines
 from tools.art.kit.space import Outline, Rect, Vec
-from tools.art.layout import LEVER_BALL_RADIUS, LEVER_LENGTH, STANDS
+from tools.art.layout import LEVER_BALL_RADIUS, LEVER_LENGTH, PIVOTS
 
-X = STANDS["fruit"][0]
+X = PIVOTS["fruit"]
 HALF_WIDTH = 0.61
 STAGE = Rect(-0.55, 1.1, 0.55, 1.9)
 BOARD_Y = 0.035  # The reel board stands this far behind the proscenium.

@@ -2,9 +2,9 @@
 
 from tools.art.kit import outlines
 from tools.art.kit.space import Point, Rect, Vec
-from tools.art.layout import STANDS
+from tools.art.layout import PIVOTS
 
-X = STANDS["gems"][0]
+X = PIVOTS["gems"]
 FACE_Y = -0.004
 CELLS = 5
 BOARD = Rect(-0.405, 1.075, 0.325, 1.805)

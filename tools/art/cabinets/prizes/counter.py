@@ -11,7 +11,7 @@ from tools.art.cabinets.prizes.toys import CREAM
 from tools.art.kit import coarse, lettering, ornaments, outlines, shapes, stage
 from tools.art.kit.materials import Finish, glowing
 from tools.art.kit.space import Rect
-from tools.art.layout import COUNTER_X
+from tools.art.layout import PIVOTS
 from tools.art.scene.palette import (
     BRASS,
     IVORY,
@@ -24,7 +24,7 @@ from tools.art.scene.palette import (
     WALNUT_ACROSS,
 )
 
-X = COUNTER_X
+X = PIVOTS["prizes"]
 METER = Rect.around(0, 1.075, 0.34, 0.09)
 METER_Y = -0.004
 _HALF = 0.62

@@ -71,7 +71,9 @@ class Atlas:
         for left, top, width, height in self.cells:
             cell = np.s_[top : top + height, left : left + width]
             if known[cell].any():
-                nearest = ndimage.distance_transform_edt(~known[cell], None, False, True)
+                nearest = ndimage.distance_transform_edt(
+                    ~known[cell], return_distances=False, return_indices=True
+                )
                 filled[cell] = picture[cell][tuple(nearest)]
         return filled
 
@@ -135,7 +137,7 @@ def _upright(flat: Pixels) -> Pixels:
     if np.ptp(turned, axis=(0, 1)).prod() < 0.9 * np.ptp(flat, axis=(0, 1)).prod():
         flat = turned
     flat = flat - flat.min((0, 1))
-    return flat[..., np.argsort(-flat.max((0, 1)))]
+    return np.take(flat, np.argsort(-flat.max((0, 1))), axis=-1)
 
 
 def _pack(cells: Indices) -> tuple[Indices, int, int]:

@@ -84,7 +84,7 @@ def lengths(vectors: Pixels) -> Pixels:
 
 
 def unit(vectors: Pixels) -> Pixels:
-    return vectors / lengths(vectors).clip(1e-12)[..., None]
+    return np.asarray(vectors / lengths(vectors).clip(1e-12)[..., None])
 
 
 def dot(first: Pixels, second: Pixels) -> Pixels:
