@@ -78,13 +78,25 @@ STEPS = [
         )
         for family in _CHARM_FAMILIES
     ),
+    Step("props:items", f"{_STEPS}.props.write_items", ("models/props/*",)),
+    *(
+        Step(
+            f"props:{family}",
+            f"{_STEPS}.props.write_charms",
+            ("models/props/*",),
+            (f"tools.art.icons.charms.{family}.MODELS",),
+        )
+        for family in _CHARM_FAMILIES
+    ),
+    Step("props:token", f"{_STEPS}.props.write_token", ("models/props/stand-ins/*",)),
     _own("fruit:curtain", "sprites.curtain", "textures/fruit/curtain.png"),
     _own("fruit:showcard", "sprites.showcard", "textures/fruit/showcard.png"),
     _own("fruit:digits", "sprites.digits", "textures/fruit/number_*"),
     _own("fruit:symbols", "symbols.render", "textures/symbols/*"),
     _own("fruit:field_sprites", "minigames.atlas.render", "textures/fruit/field/sprites.*"),
     _own("fruit:field_backdrops", "minigames.backdrops.paint", "textures/fruit/field/*.jpg"),
-    _own("gems:sprites", "sprites.render", "textures/gems/*"),
+    _own("fruit:props", "minigames.fruit.write", "models/props/fruit/*"),
+    _own("gems:props", "props.write", "models/props/gems/*", "textures/gems/*"),
     _own("bricks:figures", "portraits.render_standing", "textures/bricks/*"),
     _own("bricks:cheers", "portraits.render_cheering", "textures/bricks/cheer_*"),
     _own("bricks:sprites", "sprites.render", "textures/bricks/*"),

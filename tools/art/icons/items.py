@@ -32,8 +32,7 @@ def _inked(outline: Outline, y: float, finish: Finish) -> None:
 def _caption(words: str, at: Vec, height: float) -> None:
     x, y, z = at
     lettering.text(words, (x, y - 0.08, z), height, WHITE, 0.03, 0.02, stretch=1.3)
-    for dx, dz in outlines.circle((0, -0.015), 0.075, 16):
-        lettering.text(words, (x + dx, y + dx / 9 + dz / 70, z + dz), height, INK, stretch=1.3)
+    lettering.text(words, (x, y, z - 0.015), height, INK, 0.05, bold=0.06, stretch=1.3)
 
 
 def _sparkle(x: float, z: float, radius: float) -> None:
@@ -65,7 +64,7 @@ def golden_horseshoe() -> None:
             blade = outlines.arc((reach / 2, 0), (reach / 2, 0.125), 0, 360, 24)[:-1]
             root = (side * 0.55, 0.1 - feather * 0.2)
             wing = outlines.moved(blade, root, 90 - side * (30 + feather * 22))
-            _inked(wing, 0.3 + 0.2 * feather, WHITE)
+            _inked(wing, 0.1 + 0.09 * feather, WHITE)
     with stage.placed(scale=0.8):
         symbols.horseshoe(GOLD, RED)
     _sparkle(0, 0.12, 0.24)

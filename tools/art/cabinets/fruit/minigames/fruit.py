@@ -5,11 +5,13 @@ import math
 import numpy as np
 
 from tools.art.icons.palette import DEEP_GREEN, GREEN, RED, candy
-from tools.art.kit import outlines, shapes, stage
+from tools.art.kit import export, miniature, outlines, shapes, stage
 from tools.art.kit.materials import Finish
 from tools.art.kit.space import Vec
 
 _BARK = Finish("#5a3010", 0.6)
+_TRIANGLES, _LINE_TRIANGLES = 190, 110
+_LINE = 0.04  # The outline's width.
 
 
 def _leaf(at: Vec, turn: float, length: float) -> None:
@@ -71,3 +73,12 @@ def banana() -> None:
     length(-1.04, 1.04, Finish("#ffc21a", 0.36, specular=0.35, stain=0.08, glow=0.05))
     length(-1.1, -0.95, _BARK)
     length(0.93, 1.3, Finish("#7d7a1c", 0.5))
+
+
+def write() -> None:
+    """They keep their size and their origin, which is their body's."""
+    for model in (cherry, lemon, orange, banana):
+        original = miniature.built(model)
+        mesh = miniature.miniature(model.__name__, original, _TRIANGLES, all_round=True)
+        mesh = miniature.outlined(mesh, original, _LINE_TRIANGLES, _LINE)
+        export.write_model(f"props/fruit/{model.__name__}", [mesh])
