@@ -119,6 +119,13 @@ def glow() -> Texture:
 
 
 @cache
+def halo() -> Texture:
+    """A glow with a clear middle, so that it seems to come from behind what it surrounds."""
+    distance = np.hypot(*_offsets(64))
+    return mask(np.clip(3.5 * distance - 0.6, 0, 1) * np.clip(1 - distance, 0, 1) ** 2)
+
+
+@cache
 def star() -> Texture:
     x, y = _offsets(64)
     return mask(np.clip(1 - np.sqrt(x) - np.sqrt(y), 0, 1) * 3 + np.exp(-30 * (x * x + y * y)))
@@ -149,6 +156,11 @@ class Pictures:
         self._badged += (
             name for name in names if name not in self._paths and name not in self._badged
         )
+
+    def shipped_name(self, name: str) -> str | None:
+        """The name of our own picture that is shown for `name`. None for a mod's, or a badge."""
+        path = self._paths.get(name, self._mystery)
+        return None if name in self._badged or path in self._modded or "/" in name else path.stem
 
     def __call__(self, name: str) -> Texture:
         """A name with a folder, such as "bricks/slow", is a file of one game's own."""

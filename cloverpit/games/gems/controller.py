@@ -12,7 +12,7 @@ from cloverpit.core.gems.rules import GemsRules
 from cloverpit.games.gems.screens.help import GemsHelpScreen
 from cloverpit.games.gems.screens.play import GemsPlayScreen
 from cloverpit.games.gems.screens.results import GemsGameOverScreen
-from cloverpit.games.gems.view.gem_sprites import atlas
+from cloverpit.games.gems.view.gem_models import gem_models
 from cloverpit.games.gems.view.view import BOARD_SHOT, GemsView
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
@@ -29,7 +29,7 @@ class GemsController(CabinetController[GemsMachine, GemsView]):
 
     @staticmethod
     def prepare(pictures: Pictures, rules: GemsRules) -> None:
-        atlas()
+        gem_models()
 
     def build_view(self, run: GemsMachine) -> GemsView:
         return GemsView(self.services.scene, run)

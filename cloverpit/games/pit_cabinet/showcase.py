@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cloverpit.cabinet.parts.prop import Prop
 from cloverpit.games.pit_cabinet.layout import Shelf, load_pit_layout
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, add_light, sprite
+from cloverpit.graphics.mesh import Node, add_light, brighten, set_shown, sprite
 from cloverpit.graphics.palette import AMBER, GOLD, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
@@ -20,25 +21,26 @@ from cloverpit.text.messages import tr, tr_in
 from cloverpit.text.numbers import money_text
 from cloverpit.tween import Tween
 
-_FLIGHT = "flight"  # a piece of its own, so that a purchase flies over every cabinet's decals
 _ITEM_SIZE = 0.19
+_ITEM_DEPTH = 0.75  # of its width
+_SET_BACK = 0.025  # from a shelf's `foot`, so that an item does not overhang
+_FOCUS_TURN, _FOCUS_REACH = 32, 0.07  # degrees, and metres toward the player
+_FLIGHT_REACH = 0.4  # metres out from the cabinets, to clear the lever
 _FLIGHT_SECONDS = 0.55
 
 
 @dataclass
 class _Stand:
     shelf: Shelf
-    picture: Node
-    shadow: Node
+    prop: Prop
     halo: Node
-    item: str | None = None
     grown: float = 0.0
     lift: float = 0.0
 
     @property
     def centre(self) -> Point:
         x, y, z = self.shelf.foot
-        return x, y, z + _ITEM_SIZE * 0.47
+        return x, y, z + _ITEM_SIZE / 2
 
 
 class Showcase:
@@ -52,24 +54,20 @@ class Showcase:
         self.shot = Shot(layout.rect.grown(0.14).moved(0, 0.08), "pit")
         self._stands = [self._stand(shelf) for shelf in layout.slots]
         self._tags: list[Meter] = []
-        stage.shown_with[_FLIGHT] = "store"  # else leaving would freeze an item in the air
-        self._air = stage.piece(_FLIGHT).share()
-        self._flyer = sprite(self._air.decals, textures.solid(), (0, 0, 0), 1e-4)
+        self._flyer = Prop(self.piece.solids, pictures, _ITEM_DEPTH)
         self._flight: tuple[Point, Point] = ((0, 0, 0), (0, 0, 0))
         self._flying = Tween(_FLIGHT_SECONDS)
 
     def _stand(self, shelf: Shelf) -> _Stand:
-        shadow = sprite(self._decals, textures.glow(), shelf.foot, 1, (0, 0, 0, 0.9))
-        shadow.set_scale(0.3, 1, 0.05)
-        halo = add_light(sprite(self._decals, textures.glow(), shelf.foot, 0.5, faded(AMBER, 0.8)))
-        return _Stand(shelf, sprite(self._decals, textures.solid(), shelf.foot, 1), shadow, halo)
+        halo = add_light(sprite(self._decals, textures.halo(), shelf.foot, 0.36, faded(AMBER, 0.6)))
+        halo.hide()
+        return _Stand(shelf, Prop(self.piece.solids, self._pictures, _ITEM_DEPTH), halo)
 
     def take_over(self) -> None:
         """Show this game's offers in place of the other's, and end any item's flight."""
         self.piece.take_over()
-        self._air.take_over()
         self._flying.finish()
-        self._flyer.set_scale(1e-4)
+        self._flyer.show(None)
 
     def typeset(self, typesetter: Typesetter) -> None:
         for tag in self._tags:
@@ -93,17 +91,18 @@ class Showcase:
             else:
                 item, price = offer
                 tag.show(money_text(price) if price else tr_in("price", "FREE"), GOLD)
-            if item != stand.item:
-                stand.item, stand.grown = item, 0.0
-                if item:
-                    stand.picture.set_texture(self._pictures(item), 1)
+            if item != stand.prop.name:
+                stand.prop.show(item)
+                stand.grown = 0.0
+                self._place(stand)
 
     def hand_over(self, slot: int, to: Point) -> None:
         stand = self._stands[slot]
-        if stand.item and not self._stage.accessibility.reduced_motion:
-            self._flyer.set_texture(self._pictures(stand.item), 1)
-            self._flight = stand.centre, to
+        if stand.prop.name and not self._stage.accessibility.reduced_motion:
+            self._flyer.show(stand.prop.name)
+            self._flight = stand.shelf.foot, to
             self._flying.start()
+            self._fly(0)
 
     def update(self, dt: float) -> None:
         still = self._stage.accessibility.reduced_motion
@@ -111,21 +110,35 @@ class Showcase:
             if stand.grown == 1 and stand.lift == (slot == self.focused):
                 continue
             stand.grown = 1.0 if still else approach(stand.grown, 1, 9, dt)
-            stand.lift = approach(stand.lift, slot == self.focused, 14, dt)
-            x, y, z = stand.centre
-            size = _ITEM_SIZE * stand.grown * (1 + 0.12 * stand.lift) if stand.item else 0
-            stand.picture.set_pos(x, y, z + 0.014 * stand.lift)
-            stand.picture.set_scale(max(size, 1e-4))
-            stand.shadow.set_alpha_scale(bool(stand.item))
-            stand.halo.set_pos(x, y, z)
-            stand.halo.set_scale(max(0.5 * stand.lift, 1e-4))
+            stand.lift = approach(stand.lift, slot == self.focused, 10, dt)
+            self._place(stand)
 
         if self._flying.running:
             self._fly(dt)
 
+    def _place(self, stand: _Stand) -> None:
+        (x, y, z), lift = stand.shelf.foot, stand.lift
+        turn = 0 if self._stage.accessibility.reduced_motion else _FOCUS_TURN * lift
+        stand.prop.node.set_pos_hpr_scale(
+            (x, y + _SET_BACK - _FOCUS_REACH * lift, z + 0.012 * lift),
+            (turn - 60 * (1 - stand.grown), 0, 0),
+            max(_ITEM_SIZE * stand.grown * (1 + 0.1 * lift), 1e-3),
+        )
+        brighten(stand.prop.node, 1 + 0.12 * lift)
+        stand.halo.set_pos(x, y, z + _ITEM_SIZE * stand.prop.height / 2)
+        stand.halo.set_alpha_scale(lift)
+        set_shown(stand.halo, lift)
+
     def _fly(self, dt: float) -> None:
         self._flying.update(dt)
-        share, arc = ease(self._flying.progress), math.sin(math.pi * self._flying.progress)
+        if not self._flying.running:
+            self._flyer.show(None)
+            return
+        progress = self._flying.progress
+        share, arc = ease(progress), math.sin(math.pi * progress)
         x, y, z = (start + (end - start) * share for start, end in zip(*self._flight, strict=True))
-        self._flyer.set_pos(x, y, z + 0.2 * arc)
-        self._flyer.set_scale(max(_ITEM_SIZE * (1 - share + arc), 1e-4))
+        self._flyer.node.set_pos_hpr_scale(
+            (x, y - _FLIGHT_REACH * math.sqrt(arc), z + 0.2 * arc),
+            (40 * math.sin(math.tau * progress), 0, -25 * arc),  # a prop has no back to show
+            max(_ITEM_SIZE * (1 - share + 0.8 * arc), 1e-3),
+        )

@@ -26,6 +26,7 @@ _KEY = np.array((-0.45, -0.62, 0.64))
 _BOUNCE = np.array((0.8, -0.25, -0.55))
 _RIM = np.array((0.7, 0.1, 0.7))
 _WIDEST_VIEW = 70  # Degrees from the front. What no such view shows is left out.
+_LARGE = 0.2  # The side of a triangle whose corners say little about the rest of it.
 _TRIALS = 4
 _SHADOW_REACH = 0.16
 _SHADOW_RAYS = 14
@@ -98,7 +99,9 @@ def _closed(points: Pixels, faces: Indices, normals: Pixels) -> tuple[Pixels, In
     edges = np.sort(np.stack([faces, np.roll(faces, 1, 1)], -1).reshape(-1, 2))
     keys, counts = np.unique(edges @ (len(points), 1), return_counts=True)
     rim = np.unique(np.divmod(keys[counts == 1], len(points)))
-    if len(rim) and np.ptp(points[rim, 1]) < 1e-4 * np.ptp(points):
+    if len(rim):
+        if np.ptp(points[rim, 1]) > 1e-4 * np.ptp(points):
+            return points, faces, normals
         twins = np.arange(len(points)) + len(points)
         twins[rim] = rim
         mirrored = points * (1, -1, 1) + (0, 2 * points[rim[0], 1], 0)
@@ -165,16 +168,23 @@ def _spread(count: int, degrees: float) -> Pixels:
     return np.stack([out * np.cos(turn), out * np.sin(turn), up], 1)
 
 
+def _largeness(solid: Solid) -> Pixels:
+    """Of each triangle, from 0 to 1."""
+    result: Pixels = np.minimum(1, np.sqrt(np.linalg.norm(solid.spans, axis=1)) / _LARGE)
+    return result
+
+
 def _visible(solid: Solid, all_round: bool) -> Solid:
     views = _spread(24, 180 if all_round else _WIDEST_VIEW)[:, (0, 2, 1)] * (1, -1, 1)
     cast, normals = solid.tree().ray_cast, _unit(solid.spans)
-    blends = np.vstack([np.full(3, 1 / 3), 0.04 + 0.88 * np.eye(3), 0.48 - 0.44 * np.eye(3)])
+    blends = (np.array([(a, b, 4 - a - b) for a in range(5) for b in range(5 - a)]) + 0.1) / 4.3
     samples = blends @ solid.corners + 1e-4 * normals[:, None]
     seen = [
         any(cast(at, view)[0] is None for view in views[facing].tolist() for at in places)
         for places, facing in zip(samples.tolist(), normals @ views.T > -0.1, strict=True)
     ]
-    return solid.only(np.array(seen))
+    # A large face may show between its samples.
+    return solid.only(np.array(seen) | ((_largeness(solid) > 0.5) & (normals @ _FRONT > 0)))
 
 
 def _reduced(solid: Solid, triangles: int, all_round: bool) -> Solid:
@@ -242,27 +252,34 @@ def _openness(solid: Solid) -> Pixels:
         [sum(cast(at, ray, _SHADOW_REACH)[0] is None for ray in fan) for at in corners]
         for corners, fan in zip(starts.tolist(), rays.tolist(), strict=True)
     ]
-    return np.array(clear)[..., None] / _SHADOW_RAYS
+    hidden = (1 - np.array(clear) / _SHADOW_RAYS) * (1 - 0.8 * _largeness(solid)[:, None])
+    result: Pixels = 1 - hidden[..., None]
+    return result
 
 
-def _lit(finishes: list[Finish], parts: Indices, normals: Pixels, openness: Pixels) -> Pixels:
+def _lit(finishes: list[Finish], solid: Solid, normals: Pixels, openness: Pixels) -> Pixels:
     """The icons' studio: a key light from the upper left, a warm bounce and a cool rim."""
 
     def of(value: Callable[[Finish], object]) -> Pixels:
-        return np.reshape([value(finish) for finish in finishes], (len(finishes), 1, -1))[parts]
+        values = [value(finish) for finish in finishes]
+        return np.reshape(values, (len(finishes), 1, -1))[solid.parts]
 
     def toward(way: Pixels) -> Pixels:
         return (normals @ _unit(way)).clip(0)[..., None]
 
     paint, metallic = of(lambda finish: linear(finish.colour)), of(lambda finish: finish.metallic)
-    light = 0.16 + 1.1 * toward(_KEY) ** 1.7 + 0.18 * toward(_FRONT)
+    light = 0.16 + 1.1 * toward(_KEY) ** 1.7 + 0.26 * toward(_FRONT)
     light = light + toward(_BOUNCE) * (0.26, 0.17, 0.1) + toward(_RIM) ** 2 * (0.16, 0.22, 0.3)
     gleam = toward(_unit(_KEY) + _FRONT)
-    light = light * (1 - 0.4 * metallic) + 1.1 * metallic * gleam**7
+    light = light * (1 - 0.35 * metallic) + metallic * (0.7 * gleam**5 + 3.2 * gleam**22)
     gloss = of(lambda finish: finish.specular * (1 - finish.roughness) ** 2) * (1 - metallic)
     shade = 0.3 + 0.7 * openness
     glow = of(lambda finish: finish.glow)
-    sheen = gloss * (gleam**36 + 0.1 * gleam**4)  # The broad part lifts black off a dark shelf.
+    # A glint would wash out the whole of a flat face. The broad sheen lifts black paint.
+    curved = np.ptp(normals, axis=1).max(1)[:, None, None] > 0.05
+    sheen = gloss * (
+        curved * gleam**36 + 0.1 * gleam**4
+    )
     return darkroom.tone(paint * (light * shade + glow) + sheen * shade)
 
 
@@ -289,7 +306,7 @@ def miniature(name: str, original: Original, triangles: int, all_round: bool = F
     openness = _shared(_openness(solid), welds, areas)
     # What tumbles is lit from behind as from the front.
     facing = normals * np.where(all_round & (normals[..., 1:2] > 0), (1, -1, 1), 1)
-    colours = _lit(original.finishes, solid.parts, facing, openness)
+    colours = _lit(original.finishes, solid, facing, openness)
     return Mesh(name, solid.corners, normals, _surface(solid, original.finishes), colours)
 
 

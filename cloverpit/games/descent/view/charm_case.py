@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cloverpit.cabinet.parts.prop import Prop
 from cloverpit.games.pit_cabinet.layout import Shelf
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Quads, add_light, brighten, set_shown, sprite, upright
@@ -14,9 +15,13 @@ from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility, approach
+from cloverpit.scene.stage import Piece
 from cloverpit.tween import Tween
 
-CHARM_SIZE = 0.165
+CHARM_SIZE = 0.152
+_CHARM_DEPTH = 0.55  # of its width, as a niche is shallow
+_SET_BACK = 0.014  # from a shelf's `foot`
+_STEP_OUT = 0.075  # how far a charm leaves its niche, to have room to swell and turn
 _NICHE = 0.19
 _HOP_SECONDS = 0.4
 _SLATS = 7
@@ -32,7 +37,7 @@ class ShownCharm(NamedTuple):
 class _Niche:
     shelf: Shelf
     halo: Node
-    picture: Node
+    prop: Prop
     shutter: Node
     charm: ShownCharm | None = None
     hop: Tween = field(default_factory=lambda: Tween(_HOP_SECONDS))
@@ -48,19 +53,19 @@ class _Niche:
 
 class CharmCase:
     def __init__(
-        self, parent: Node, slots: Sequence[Shelf], pictures: Pictures, accessibility: Accessibility
+        self, piece: Piece, slots: Sequence[Shelf], pictures: Pictures, accessibility: Accessibility
     ) -> None:
         self.focused: int | None = None
         self._pictures = pictures
         self._accessibility = accessibility
-        self._niches = [self._niche(parent, shelf) for shelf in slots]
-        self._labels = parent.attach_new_node("notes")
+        self._niches = [self._niche(piece, shelf) for shelf in slots]
+        self._labels = piece.decals.attach_new_node("notes")
         self._notes: list[Label] = []
 
-    def _niche(self, parent: Node, shelf: Shelf) -> _Niche:
-        halo = add_light(sprite(parent, textures.glow(), shelf.foot, 0.44))
-        picture = sprite(parent, textures.solid(), shelf.foot, CHARM_SIZE)
-        return _Niche(shelf, halo, picture, _shutter(parent, shelf))
+    def _niche(self, piece: Piece, shelf: Shelf) -> _Niche:
+        halo = add_light(sprite(piece.decals, textures.halo(), shelf.foot, 0.34))
+        prop = Prop(piece.solids, self._pictures, _CHARM_DEPTH)
+        return _Niche(shelf, halo, prop, _shutter(piece.decals, shelf))
 
     def typeset(self, typesetter: Typesetter) -> None:
         self._labels.node().remove_all_children()
@@ -86,11 +91,9 @@ class CharmCase:
             charm = charms[slot] if slot < len(charms) else None
             niche.charm, niche.moving = charm, True
             set_shown(niche.shutter, slot >= slots)
-            set_shown(niche.picture, charm is not None)
+            niche.prop.show(charm.picture if charm else None)
             self.note(slot, charm.note if charm else "")
-            if charm:
-                niche.picture.set_texture(self._pictures(charm.picture), 1)
-                brighten(niche.picture, 0.3 if charm.muted else 1)
+            brighten(niche.prop.node, 0.3 if charm and charm.muted else 1)
         self.update(0)
 
     def note(self, slot: int, text: str) -> None:
@@ -104,7 +107,7 @@ class CharmCase:
             niche.moving, niche.light = True, colour
 
     def take_away(self, slot: int) -> None:
-        self._niches[slot].picture.hide()
+        self._niches[slot].prop.show(None)
         self.note(slot, "")
 
     def update(self, dt: float) -> None:
@@ -119,15 +122,23 @@ class CharmCase:
 
     def _place(self, niche: _Niche) -> None:
         progress = niche.hop.progress
-        hop = 0.0 if self._accessibility.reduced_motion else math.sin(math.pi * progress**0.6)
-        x, y, z = niche.centre
-        niche.picture.set_pos(x, y, z + 0.028 * hop + 0.008 * niche.lift)
-        niche.picture.set_scale(CHARM_SIZE * (1 + 0.36 * hop + 0.1 * niche.lift))
-        niche.picture.set_r(14 * hop * math.sin(4 * math.pi * progress))
+        moves = not self._accessibility.reduced_motion
+        hop, lift = moves * math.sin(math.pi * progress**0.6), niche.lift
+        x, y, z = niche.shelf.foot
+        out = _STEP_OUT * min(1.0, 3 * hop + lift)
+        niche.prop.node.set_pos_hpr_scale(
+            (x, y + _SET_BACK - out, z + 0.012 * hop + 0.004 * lift),
+            (
+                moves * 30 * lift + 30 * hop * math.sin(2 * math.pi * progress),
+                0,
+                10 * hop * math.sin(4 * math.pi * progress),
+            ),
+            CHARM_SIZE * (1 + 0.32 * hop + 0.1 * lift),
+        )
         flash = (1 - progress) * (0.4 if self._accessibility.reduced_flashing else 1)
-        niche.halo.set_pos(x, y, z)
+        niche.halo.set_pos(x, y - out, z + CHARM_SIZE * niche.prop.height / 2)
         glow = max(flash, 0.6 * niche.lift)
-        niche.halo.set_color_scale(faded(niche.light if flash else AMBER, 1.5 * glow))
+        niche.halo.set_color_scale(faded(niche.light if flash else AMBER, glow))
         set_shown(niche.halo, glow > 0)
 
 

@@ -45,7 +45,7 @@ class DescentParts:
 
         own, front = stage.piece("descent").decals, stage.piece("foreground").decals
         front.reparent_to(front.get_parent(), sort=1)  # over every cabinet's decals
-        self.case = CharmCase(own, self.layout.slots, pictures, accessibility)
+        self.case = CharmCase(stage.piece("descent"), self.layout.slots, pictures, accessibility)
         self.weather = Weather(own, accessibility)
         self.collector = Collector(
             own, front.attach_new_node("ghost"), self.layout, accessibility, self.effects

@@ -50,7 +50,8 @@ class MinigameStage:
         x, z = stage.rect.width / 2, stage.rect.height / 2
         root = parent.attach_new_node("minigame_stage")
         root.set_pos(stage.centre)
-        root.set_scissor((-x, 0, -z), (x, 0, z))
+        root.set_scissor((-x, 0, -z), (x, 0, -z), (x, 0, z), (-x, 0, z))
+        root.set_depth_test(False)  # or the fruit would show through what is painted after it
         self.field = root.attach_new_node("field")
         curtain, card = textures.read("fruit/curtain.png"), textures.read("fruit/showcard.png")
         self._halves = [Quads(root, upright((0, -z, way * x, z)), curtain).node for way in (1, -1)]

@@ -20,6 +20,7 @@ from cloverpit.text.numbers import money_text, number_text
 _ON_A_BUTTON = Style(Face.DISPLAY, 0.046, WHITE)
 _ON_A_LIT_BUTTON, _ON_A_DARK_BUTTON = (0.2, 0.02, 0.01, 1), (0.85, 0.7, 0.48, 1)
 _CAP_WIDTH, _SHADE = 0.074, (0.16, 0.07, 0.02, 0.7)
+_CAP_HEIGHT = 0.01
 _SIGN_REACH, _SIGN_WEIGHT = 0.018, 0.0045
 
 
@@ -39,6 +40,9 @@ class Readouts:
             node.node().remove_all_children()
         self._typesetter = typesetter
         self._factors = rules.factors
+        self._lit: object = None
+        self._said: object = None
+        self._metered: object = None
         self._message = self._label(board, layout.message, 0.68)
         self._time_left = _bar(board, layout.message)
         self._print_pays(board, layout.pay_table, rules, pictures)
@@ -68,17 +72,27 @@ class Readouts:
             self._faces[name] = label.node
 
     def tint_buttons(self, lit: Collection[str]) -> None:
+        if lit == self._lit:
+            return
+        self._lit = lit
         for name, face in self._faces.items():
             face.set_color_scale(_ON_A_LIT_BUTTON if name in lit else _ON_A_DARK_BUTTON)
         for name, shade in self._shades.items():
             (shade.hide if name in lit else shade.show)()
 
     def say(self, message: str, colour: Colour, time_left: float) -> None:
+        if (message, colour, time_left) == self._said:
+            return
+        self._said = message, colour, time_left
         self._message.write(message)
         self._message.node.set_color_scale(colour)
         self._time_left.set_sx(max(time_left, 0.0001))
 
     def update_meters(self, state: FruitState) -> None:
+        figures = state.money, state.bet, state.score, state.armed, state.phase, *state.stock
+        if figures == self._metered:
+            return
+        self._metered = figures
         self._meters["credits"].show(money_text(state.money), GOLD)
         self._meters["bet"].show(money_text(state.bet), IVORY)
         self._meters["score"].show(money_text(state.score))
@@ -111,7 +125,7 @@ class Readouts:
 
 def _on_cap(button: Point) -> Point:
     x, y, z = button
-    return x, y - 0.02, z
+    return x, y - _CAP_HEIGHT, z
 
 
 def _sign(parent: Node, button: Point, plus: bool) -> Node:

@@ -19,7 +19,7 @@ from cloverpit.scene.motion import Accessibility
 ReelT = TypeVar("ReelT", PictureReel, NumberReel)
 
 _DIMMED = 0.55
-_OVERLAP = 0.016  # metres by which a reel is wider than its window
+_OVERLAP = 0.022  # metres by which a reel is wider than its window, which is seen aslant
 
 
 @cache

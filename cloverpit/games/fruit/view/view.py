@@ -59,9 +59,8 @@ class FruitView(AnimatedView):
         self.transition = Transition(cabinet, self.minigame, self._effects, report)
         self.shown = run
         x, opening = cabinet.layout.stage.centre[0], cabinet.layout.stage.rect
-        foot_of_meters = cabinet.layout.meters["bet"].rect.y0 - 0.012
-        self.slot_shot = Shot(Rect(x - 0.75, 0.7, x + 0.75, 2.37), "fruit")
-        self.stage_shot = Shot(opening.grown(0.05)._replace(y0=foot_of_meters), "fruit")
+        self.slot_shot = Shot(Rect(x - 0.62, 0.77, x + 0.73, 1.87), "fruit", crown=0.51, turn=11)
+        self.stage_shot = Shot(opening.grown(0.03), "fruit", crown=0.46, turn=8)
         self._camera = stage.camera
         self._held: tuple[Sequence[Event], FruitMachine] | None = None  # until the minigame ends
 

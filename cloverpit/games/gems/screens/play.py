@@ -11,6 +11,7 @@ from cloverpit.core.gems.matching import likeliest
 from cloverpit.core.gems.state import GemsState
 from cloverpit.core.messages import msg
 from cloverpit.games.gems.screens.hints import due_hint
+from cloverpit.games.gems.screens.rule_list import add_rule_list
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render, tr
 from cloverpit.text.numbers import money_text, number_text
@@ -43,7 +44,8 @@ class GemsPlayScreen(PlayScreen["GemsController"]):
             )
             control.pointer_only = False
         page.add_room_control("lamps", controller.spot, None, render(_LAMPS_TIP))
-        add_ledger(page, self._ledger(), owner=controller)
+        spare = add_ledger(page, self._ledger(), owner=controller)
+        add_rule_list(page, spare, lambda: controller.view.cabinet.rules.lines, controller)
 
     def tools(self) -> list[Tool]:
         label, tip = tr("Auto roll"), render(_AUTO_ROLL_TIP)

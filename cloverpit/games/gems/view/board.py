@@ -1,4 +1,4 @@
-"""The 25 gems behind the glass: they fall, bounce, roll round, burst and glint."""
+"""The 25 gems of the board: they fall, bounce, roll round, burst and glint."""
 
 import math
 from collections.abc import Collection, Iterable
@@ -6,39 +6,43 @@ from collections.abc import Collection, Iterable
 import numpy as np
 
 from cloverpit.core.gems.board import GEMS, OPENING_BOARD, SIDE, Arrow, Board, Cell
-from cloverpit.games.gems.view.gem_sprites import GemSprites
+from cloverpit.games.gems.view.gem_models import GemSet
 from cloverpit.games.gems.view.layout import GemsLayout
 from cloverpit.games.gems.view.paths import Path, drop, drops_after, fall, roll
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Sprites, add_light
+from cloverpit.graphics.mesh import Sprites, add_light
 from cloverpit.scene.motion import Accessibility, approach
+from cloverpit.scene.stage import Piece
 
 _COUNT = SIDE * SIDE
-_FILL = 0.93  # of a cell
+_FILL = 0.84  # of a cell
+_GIRDLE = 0.11  # of a cell: how far a gem's widest part stands off the velvet
+_ROCK = (22, 9, 0)  # degrees of heading, pitch and roll
+_TUMBLE = 38  # degrees that a gem leans into its movement, between two cells
 _ROCK_SECONDS = 0.6
 _GLINT_SECONDS = 0.45  # between glints, each on a gem chosen at random
 _STARS = 3
 _SHRINK_SECONDS = 0.1
 _MAX_MOVE_SECONDS = 1.0
-_RESTING_FRAME_SECONDS = 1 / 15  # at rest only glints change, and they have few frames
+_RESTING_FRAME_SECONDS = 1 / 30  # at rest only glints change
 _ROWS, _COLUMNS = np.divmod(np.arange(_COUNT), SIDE)
-_AT_HOME = np.zeros((_COUNT, 2)), np.ones((_COUNT, 2))  # a `Path`'s result for no movement
+_FROM_MIDDLE = np.column_stack([_COLUMNS - SIDE // 2, SIDE // 2 - _ROWS])
 
 
 class GemBoard:
     """`gems` is the board after the current move, and a `Path` brings each gem to its cell."""
 
-    def __init__(self, parent: Node, layout: GemsLayout, accessibility: Accessibility) -> None:
+    def __init__(self, piece: Piece, layout: GemsLayout, accessibility: Accessibility) -> None:
         self.gems = OPENING_BOARD
         self.light = 1.0
         self.celebrating = False
         self._accessibility = accessibility
         self._pitch = layout.pitch
-        self._homes = np.array([layout.centre_of(divmod(at, SIDE))[::2] for at in range(_COUNT)])
-        self._facets = np.zeros((_COUNT, 3))  # where each gem's star would be
-        self._facets[:, ::2] = self._homes + np.multiply((-0.14, 0.17), self._pitch)
-        self._gem_sprites = GemSprites(parent, _COUNT + SIDE, layout.board.rect)
-        self._stars = Sprites(parent, _STARS, textures.star())
+        self._homes = np.array([layout.centre_of(divmod(at, SIDE)) for at in range(_COUNT)])
+        self._homes[:, 1] = layout.board.y - _GIRDLE * self._pitch
+        self._facets = self._homes + np.multiply((-0.14, -0.14, 0.17), self._pitch)  # for stars
+        self._gems = GemSet(piece.solids, _COUNT)
+        self._stars = Sprites(piece.decals, _STARS, textures.star())
         add_light(self._stars.node)
         self._random = np.random.default_rng()
         self._clock = 0.0  # moves, glints, bursts and redraws are stamped with this
@@ -51,7 +55,6 @@ class GemBoard:
         self.gems, self._started = board, self._clock
         self._kinds = np.array([GEMS.index(gem) for row in board for gem in row])
         self._path: Path | None = None
-        self._duplicate_line(None)
         self._matching = False
         self._highlighted = np.zeros(_COUNT, bool)
         self._burst = np.full(_COUNT, math.inf)
@@ -67,7 +70,6 @@ class GemBoard:
 
     def roll(self, board: Board, arrow: Arrow, shift: int, seconds: float) -> None:
         self._follow(board, roll(arrow, shift, seconds, not self._accessibility.reduced_motion))
-        self._duplicate_line(arrow)
 
     def highlight(self, cells: Iterable[Cell]) -> None:
         indices = _indices(cells)
@@ -89,7 +91,6 @@ class GemBoard:
             self._draw()
 
     def _draw(self) -> None:
-        offsets, stretch = self._path(self._clock - self._started) if self._path else _AT_HOME
         rocked = self._rock()
         scale, light = np.ones(_COUNT), np.full(_COUNT, self._lit)
         if self._matching or self.celebrating:
@@ -98,25 +99,18 @@ class GemBoard:
                 swelling = self._highlighted | self.celebrating
                 scale *= 1 + 0.13 * swelling * np.sin(math.pi * np.minimum(1, 2 * rocked))
             light[self._highlighted] = 1 if self._accessibility.reduced_flashing else 1.25
-        drawn = self._drawn_gems
-        centres = (self._homes + offsets * self._pitch)[drawn] + self._laps
-        sizes = (stretch * scale[:, None])[drawn] * self._widths
-        self._gem_sprites.place(self._kinds[drawn], centres, sizes, rocked[drawn], light[drawn])
-        self._twinkle(rocked * scale * ~offsets.any(axis=1))
-
-    def _duplicate_line(self, arrow: Arrow | None) -> None:
-        """A gem that wraps round shows at both ends, so a rolling line is drawn twice."""
-        self._drawn_gems = np.array(
-            [*range(_COUNT), *(_indices(arrow.cells) if arrow else range(SIDE))]
-        )
-        self._laps = np.zeros((_COUNT + SIDE, 2))
-        self._widths = np.full((_COUNT + SIDE, 1), self._pitch * _FILL)
-        if arrow:
-            self._laps[_COUNT:] = np.multiply(
-                (-SIDE, 0) if arrow.is_row else (0, SIDE), self._pitch
-            )
-        else:
-            self._widths[_COUNT:] = 0
+        centres, sizes = self._homes.copy(), np.outer(scale, (_FILL * self._pitch,) * 3)
+        turns = np.outer(np.sin(math.tau * rocked) * np.sin(math.pi * rocked), _ROCK)
+        if self._path:
+            offsets, stretch = self._path(self._clock - self._started)
+            centres[:, ::2] += offsets * self._pitch
+            sizes[:, ::2] *= stretch
+            sizes *= _share_in_view(offsets)[:, None]
+            if not self._accessibility.reduced_motion:
+                turns[:, :2] += np.sin(math.pi * offsets) * (_TUMBLE, -_TUMBLE)
+            scale *= ~offsets.any(axis=1)
+        self._gems.place(self._kinds, centres, sizes, turns, light)
+        self._twinkle(rocked * scale)
 
     def _follow(self, board: Board, path: Path) -> None:
         self.show(board)
@@ -139,6 +133,12 @@ class GemBoard:
         brightest = glare.argsort()[-_STARS:]
         sizes = 0.62 * self._pitch * glare[brightest]
         self._stars.place(self._facets[brightest], sizes, (1, 1, 1, 0.9))
+
+
+def _share_in_view(offsets: np.ndarray) -> np.ndarray:
+    """A gem dwindles as it nears the board's edge, so that it never crosses the frame."""
+    reach = np.abs(_FROM_MIDDLE + offsets).max(axis=1)
+    return np.asarray(np.minimum(1, np.maximum(0, (SIDE / 2 - reach) / (_FILL / 2))))
 
 
 def _indices(cells: Iterable[Cell]) -> list[int]:

@@ -212,10 +212,10 @@ class CascadeAnimation:
 
     def _pay(self, credits: int) -> None:
         self._shown.state.money += credits
-        x, z = self._cabinet.layout.meters["credits"].rect.centre
+        board = self._cabinet.layout.board.rect  # the meters may be below the picture
         if credits:
             text = tr("+{credits:money} CREDITS", credits=credits)
-            self._cabinet.float_up(text, (x, z + 0.06), MINT, 0.75)
+            self._cabinet.float_up(text, (board.centre[0], board.y0 + 0.05), MINT, 0.75)
 
     def _darken_lamps(self) -> None:
         self._shown.state.lamps = ALL_DARK

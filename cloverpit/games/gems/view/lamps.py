@@ -10,20 +10,22 @@ from cloverpit.cabinet.parts.plates import Tag
 from cloverpit.core.gems.board import GEMS, Gem
 from cloverpit.core.gems.lamps import ALL_DARK, PAIR, Lamps
 from cloverpit.games.gems.view.colours import GEM_COLOURS, NIGHT
-from cloverpit.games.gems.view.gem_sprites import GemSprites
+from cloverpit.games.gems.view.gem_models import GemSet
 from cloverpit.games.gems.view.layout import GemsLayout
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Sprites, add_light
+from cloverpit.graphics.mesh import Sprites, add_light
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility
 from cloverpit.scene.sound import SoundEffects
+from cloverpit.scene.stage import Piece
 from cloverpit.text.messages import tr
 from cloverpit.tween import Tween
 
 _SOUNDS = ("gems/lamps_off", "gems/lamp_on", "gems/lamp_pair")  # by how many are then lit
 # For each lamp: its colour's index in `GEMS`, and its place in the pair.
 _KINDS, _RANKS = np.divmod(np.arange(PAIR * len(GEMS)), PAIR)
+_STAND_OUT = 0.01  # metres from its socket
 _SETTLE_SECONDS = 1.5  # after a change; then updates are skipped until the next
 
 
@@ -35,19 +37,19 @@ class _Change(NamedTuple):
 
 class LampTower:
     def __init__(
-        self, parent: Node, layout: GemsLayout, accessibility: Accessibility, effects: SoundEffects
+        self, piece: Piece, layout: GemsLayout, accessibility: Accessibility, effects: SoundEffects
     ) -> None:
         self.lit = ALL_DARK
         self.out: Collection[Gem] = ()
         self._layout = layout
         self._accessibility = accessibility
         self._effects = effects
-        self._places = np.reshape(layout.lamps, (-1, 3))
+        self._places = np.reshape(layout.lamps, (-1, 3)) - (0, _STAND_OUT, 0)
         self._colours = np.array([GEM_COLOURS[GEMS[kind]] for kind in _KINDS])
-        self._gem_sprites = GemSprites(parent, len(_KINDS))
-        self._halos = Sprites(parent, len(_KINDS), textures.glow())
+        self._gems = GemSet(piece.solids, len(_KINDS))
+        self._halos = Sprites(piece.decals, len(_KINDS), textures.glow())
         add_light(self._halos.node)
-        self._text = parent.attach_new_node("captions")
+        self._text = piece.decals.attach_new_node("captions")
         self._captions: list[Tag] = []
         self._pending: deque[_Change] = deque()
         self._captioned: object = None
@@ -118,8 +120,7 @@ class LampTower:
         )
         radius, swell = self._layout.lamp_radius, 1 + 0.55 * self._pulses * self._levels
         light = 0.3 + 1.0 * self._levels
-        self._gem_sprites.place(
-            _KINDS, self._places[:, ::2], 1.8 * radius * swell, self._pulses, light
-        )
+        turns = np.outer(np.sin(2 * np.pi * self._pulses), (30, 0, 0))
+        self._gems.place(_KINDS, self._places, 1.62 * radius * swell, turns, light)
         self._colours[:, 3] = self._levels
         self._halos.place(self._places, 5.6 * radius * swell * (self._levels > 0.01), self._colours)

@@ -32,6 +32,7 @@ class RulesPanel:
         style = Style(Face.TEXT, 0.88 * pitch, WHITE)
         self._rows: list[tuple[Node, Label]] = []
         self._levels = [0.5] * 2 * _ROWS
+        self._settled_on: Sequence[RuleLine] = ()
         for at in range(2 * _ROWS):
             column, row = divmod(at, _ROWS)
             x, z = rect.x0 + column * width + 0.018, rect.y1 - (row + 0.5) * pitch
@@ -41,10 +42,14 @@ class RulesPanel:
             self._rows.append((bullet, label))
 
     def update(self, dt: float) -> None:
+        if self.lines is self._settled_on:
+            return
+        self._settled_on = self.lines
         for at, (text, lit) in enumerate(self.lines):
             bullet, label = self._rows[at]
             label.write(text)
             if self._levels[at] != lit:
+                self._settled_on = ()
                 level = self._levels[at] = approach(self._levels[at], lit, 7, dt)
                 red, green, blue = (dark + (1 - dark) * level for dark in _UNLIT)
                 label.node.set_color_scale(red, green, blue, 1)

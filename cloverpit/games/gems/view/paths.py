@@ -64,7 +64,7 @@ def drop(seconds: float) -> Path:
 
 
 def roll(arrow: Arrow, shift: int, seconds: float, overshoots: bool) -> Path:
-    """One line slides and wraps round. `GemBoard` draws a copy of it one lap behind."""
+    """One line slides. A gem that reaches one edge of the board comes in at the other."""
     places = [row * SIDE + column for row, column in arrow.cells]
     along = np.arange(SIDE)
     beyond = _OVERSHOOT * overshoots
@@ -75,7 +75,7 @@ def roll(arrow: Arrow, shift: int, seconds: float, overshoots: bool) -> Path:
             ahead = (shift + beyond) * _smooth(share / ROLL_TRAVEL) - shift
         else:
             ahead = beyond * (1 - _smooth((share - ROLL_TRAVEL) / (1 - ROLL_TRAVEL)))
-        moved = (along + ahead) % SIDE - along
+        moved = (along + ahead + 0.5) % SIDE - 0.5 - along
         offsets = np.zeros((_COUNT, 2))
         offsets[places] = np.outer(moved, (1, 0) if arrow.is_row else (0, -1))
         return offsets, np.ones((_COUNT, 2))

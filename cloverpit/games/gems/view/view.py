@@ -23,7 +23,7 @@ from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 
-BOARD_SHOT = Shot(Rect(1.8, 0.68, 3.25, 2.4), "gems")
+BOARD_SHOT = Shot(Rect(1.88, 1.062, 3.24, 2.065), "gems", crown=0.36, turn=10)
 _AFTERGLOW_SECONDS = 1.4  # the last match stays named this long, without holding up the next roll
 
 
@@ -62,6 +62,7 @@ class GemsView(AnimatedView):
         self.cabinet.clear()
         self.cabinet.board.show(run.state.board)
         self._settle(run)
+        self._refresh_panels()
         self._calm_down()
 
     def play(self, events: Sequence[Event], after: GemsMachine) -> None:

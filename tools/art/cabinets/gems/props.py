@@ -14,6 +14,7 @@ _PICTURE = "gems/facets.jpg"  # A column for each gem, with its front over its b
 _TILE = 132
 _OVERSAMPLING = 3
 _SPAN = 1.06  # Of a tile, where a gem is 1.
+_BRIGHTER = 1.15  # The moving highlight darkens the facets that it misses.
 _FROM_BEHIND = (-1, -1, 1)
 
 
@@ -26,7 +27,7 @@ def _fitted(gem: Gem) -> Pixels:
 
 def _tile(points: Pixels, gem: Gem) -> Pixels:
     light, solid = optics.shine(points, Rect.around(0, 0, _SPAN, _SPAN), _TILE * _OVERSAMPLING)
-    picture = darkroom.bled(np.dstack([optics.tinted(light, gem.ramp), solid]))[..., :3]
+    picture = darkroom.bled(np.dstack([optics.tinted(light * _BRIGHTER, gem.ramp), solid]))[..., :3]
     small: Pixels = picture.reshape(_TILE, _OVERSAMPLING, _TILE, _OVERSAMPLING, 3).mean((1, 3))
     return small
 

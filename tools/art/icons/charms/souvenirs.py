@@ -1,7 +1,5 @@
 """Charms that are won on the other three cabinets."""
 
-import numpy as np
-
 from tools.art.icons.charms import motifs
 from tools.art.icons.charms.paints import DARK_WOOD, NAVY, PINK, SKY, SNOW, STONE, TAN, WOOD, YELLOW
 from tools.art.icons.charms.sketch import (
@@ -39,8 +37,7 @@ def picnic_basket() -> None:
     rods("34,32 48,22 / 46,46 58,37", 3, WOOD, 31)
     for row in range(4):
         z, half = -6 - 23 * row, 84 - 6 * row
-        for x in np.linspace(-half, half, 6 - row % 2):
-            rod([(x * 0.86 - 9, z), (x * 0.86 + 9, z)], 13, (TAN, WOOD)[row % 2], 40)
+        rod([(-half * 0.86 - 9, z), (half * 0.86 + 9, z)], 13, (TAN, WOOD)[row % 2], 40)
     box("-66,-82 66,0", DARK_WOOD, 38)
     with turned(45, (-26, 0)):
         for across, up in ((0, 0), (-1, 0), (0, -1), (-1, -1), (1, -1), (-1, 1)):

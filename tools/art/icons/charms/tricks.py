@@ -75,7 +75,7 @@ def juggling_pins() -> None:
     for turn, finish, out in ((34, BLUE, -30), (-34, GREEN, -30), (0, RED, 20)):
         with turned(turn, (0, -46), out=out):
             spin(curve("6,-44 8,0 17,44 27,86 20,120 10,138"), WHITE)
-            spin(curve("22.5,62 28,86 25,106"), finish)
+            spin(curve("20,60 24.5,64 30,86 27,104 22,108"), finish)
             balls("0,-46 0,136", 12, finish)
 
 

@@ -13,8 +13,9 @@ from cloverpit.games.fruit.view.minigames.fields.field import (
     Missed,
     Pushed,
 )
-from cloverpit.games.fruit.view.minigames.fields.fixtures import Basket
+from cloverpit.games.fruit.view.minigames.fields.fixtures import HEIGHT, Basket
 from cloverpit.games.fruit.view.minigames.fields.sorter import SorterField
+from cloverpit.games.fruit.view.minigames.fruit_models import FruitModels
 from cloverpit.games.fruit.view.minigames.particles import BAD, GOOD, Particles, pop, wobble
 from cloverpit.games.fruit.view.minigames.round import WARNING, Appeared, Paid, Round, RoundEvent
 from cloverpit.games.fruit.view.minigames.sprites import SpriteBatch
@@ -27,6 +28,8 @@ _HALO: Colour = (1, 1, 0.85, 0.9)
 _BOARD_LENGTH = 1.74  # of the sprite
 _SINK_SECONDS = 0.22
 _LONG_AGO = -9.0
+_SWAY = 42.0  # degrees; any more, and a banana seen end on could pass for a lemon
+_HIDDEN = HEIGHT - 0.45  # above this a fruit is behind the awning, or over the stage
 
 
 class FieldRenderer:
@@ -35,8 +38,9 @@ class FieldRenderer:
     ) -> None:
         self._round, self._field = round_, round_.field
         self._particles, self._accessibility = particles, accessibility
-        self._batch = SpriteBatch(parent, 256)
-        self.node = self._batch.node
+        self.node = parent.attach_new_node("field")
+        self._batch = SpriteBatch(self.node, 200)
+        self._fruit = FruitModels(self.node)
         self._born: dict[FallingFruit, float] = {}
         self._struck: dict[FallingFruit | Fate, float] = {}  # a basket's key is its fate
         self._sinking: deque[tuple[float, FallingFruit, Basket, float]] = deque(maxlen=6)
@@ -81,13 +85,16 @@ class FieldRenderer:
         else:
             self._shaken = particles.now
 
-    def draw(self, with_fruit: bool) -> None:
+    def draw(self, with_fruit: bool, over: SpriteBatch) -> None:
+        """The baskets' fronts go in `over`, which is drawn after the fruit."""
         batch, field = self._batch, self._field
+        if (shake := 0.07 * self._spring(self._shaken)) != self.node.get_x():
+            self.node.set_x(shake)
         self._particles.draw_stains(batch)
         for x, z in field.SPIKES:
             batch.draw("spikes", x, z)
         for basket in field.baskets:
-            self._draw_basket(basket, "")
+            self._draw_basket(batch, basket, "")
         shown_tick = field.tick - 1000 * self._round.lag
         for panel in field.PANELS:
             angle, length = field.angle_of(panel, shown_tick), panel.length / _BOARD_LENGTH
@@ -101,11 +108,11 @@ class FieldRenderer:
         for since, fruit, basket, offset in self._sinking:
             if (share := (self._particles.now - since) / _SINK_SECONDS) < 1:
                 x, z = basket.x + offset * (1 - share), basket.z - 0.5 * share
-                batch.draw(fruit.drop.fruit, x, z, 1 - 0.3 * share, angle=fruit.body.get_r())
+                self._fruit.draw(fruit.drop.fruit, x, z, 1 - 0.3 * share, self._turn_of(fruit))
         for basket in field.baskets:
-            self._draw_basket(basket, "_front")
-        batch.node.set_x(0.07 * self._spring(self._shaken))
+            self._draw_basket(over, basket, "_front", shake)
         batch.flush()
+        self._fruit.flush()
 
     def place_of(self, fruit: FallingFruit) -> tuple[float, float]:
         lag = self._round.lag
@@ -114,20 +121,26 @@ class FieldRenderer:
     def _spring(self, since: float) -> float:
         return 0.0 if self._accessibility.reduced_motion else wobble(self._particles.now - since)
 
+    def _turn_of(self, fruit: FallingFruit) -> tuple[float, float, float]:
+        """Its body only rolls. The sway in depth is for show."""
+        phase = fruit.drop.twist + 3 * self._particles.now
+        sway = 0 if self._accessibility.reduced_motion else _SWAY
+        return sway * math.sin(phase), sway * math.sin(0.7 * phase), fruit.body.get_r()
+
     def _draw_fruit(self, fruit: FallingFruit) -> None:
         batch, kind, (x, z) = self._batch, fruit.drop.fruit, self.place_of(fruit)
+        if z > _HIDDEN:
+            return
         size = pop(self._particles.now - self._born.get(fruit, _LONG_AGO))
-        angle, squash = (
-            fruit.body.get_r(),
-            1 - 0.2 * self._spring(self._struck.get(fruit, _LONG_AGO)),
-        )
+        turned = self._turn_of(fruit)
+        squash = 1 - 0.2 * self._spring(self._struck.get(fruit, _LONG_AGO))
         shines = self._shines(fruit)
         turn = 0.0 if self._accessibility.reduced_motion else self._particles.now
         if shines:
             batch.draw("halo", x, z, 1.6 * size, _HALO, angle=turn * 40)
         else:
-            batch.draw(kind, x + 0.1, z - 0.12, size, _SHADOW, angle=angle)
-        batch.draw(kind, x, z, size, angle=angle, squash=squash)
+            batch.draw(kind, x + 0.1, z - 0.12, size, _SHADOW, angle=turned[2])
+        self._fruit.draw(kind, x, z, size, turned, squash)
         for star in range(3 * shines):  # a halo alone is lost against a bright sky
             along = 2.2 * turn + star * math.tau / 3
             batch.draw(
@@ -140,8 +153,8 @@ class FieldRenderer:
             return self._field.is_homing(fruit)
         return self._round.schedule.is_target(fruit.drop.fruit, self._round.tick)
 
-    def _draw_basket(self, basket: Basket, part: str) -> None:
-        batch, field, x, lean = self._batch, self._field, basket.x, 0.0
+    def _draw_basket(self, batch: SpriteBatch, basket: Basket, part: str, shake: float = 0) -> None:
+        field, x, lean = self._field, basket.x + shake, 0.0
         if isinstance(field, CatcherField):
             x -= field.basket_speed * self._round.lag
             lean = (
@@ -160,19 +173,20 @@ class FieldRenderer:
             bonus = rules.sorter.bonus * rules.phase(self._round.tick).points
             batch.figures(f"+{bonus}", x, z - 0.4, 0.52, WHITE)
         elif basket.icon:
-            self._draw_medal(basket.icon, x, z - 0.6, 1)
+            _draw_medal(batch, basket.icon, x, z - 0.6, 1)
         else:
-            self._draw_targets(x - math.radians(lean) * 0.6, z - 0.6)
+            self._draw_targets(batch, x - math.radians(lean) * 0.6, z - 0.6)
 
-    def _draw_targets(self, x: float, z: float) -> None:
+    def _draw_targets(self, batch: SpriteBatch, x: float, z: float) -> None:
         """Shows the target on the basket, where the player looks, and the next just before it."""
         schedule, tick = self._round.schedule, self._round.tick
         target, coming = schedule.target(tick), schedule.target_after(tick)
         if coming and (left := coming.start - tick) < WARNING:
-            self._draw_medal(coming.fruit, x + 0.66, z + 0.1, 0.7 * pop((WARNING - left) / 1000))
+            _draw_medal(batch, coming.fruit, x + 0.66, z + 0.1, 0.7 * pop((WARNING - left) / 1000))
         if target:
-            self._draw_medal(target.fruit, x, z, 1)
+            _draw_medal(batch, target.fruit, x, z, 1)
 
-    def _draw_medal(self, fruit: Fruit, x: float, z: float, size: float) -> None:
-        self._batch.draw("medal", x, z, size)
-        self._batch.draw(fruit, x, z, 0.66 * size)
+
+def _draw_medal(batch: SpriteBatch, fruit: Fruit, x: float, z: float, size: float) -> None:
+    batch.draw("medal", x, z, size)
+    batch.draw(fruit, x, z, 0.66 * size)

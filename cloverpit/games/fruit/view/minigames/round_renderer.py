@@ -41,7 +41,7 @@ class RoundRenderer:
         background.set_transparency(TransparencyAttrib.M_none)
         self._particles = Particles(accessibility)
         self.field_renderer = FieldRenderer(self.node, round_, self._particles, accessibility)
-        self._over = SpriteBatch(self.node, 110)
+        self._over = SpriteBatch(self.node, 140)
         self._scoreboard = Scoreboard(self.node, typesetter, round_, prizes, accessibility)
         self.banner = Banner(self.node, typesetter, accessibility)
         self._sight = (0.0, 4.5)
@@ -51,7 +51,7 @@ class RoundRenderer:
     ) -> None:
         """`aim` is the lock-on for keys and gamepads, or the pointer's position."""
         self._particles.now += dt
-        self.field_renderer.draw(with_fruit)
+        self.field_renderer.draw(with_fruit, self._over)
         if self._field.REACH and isinstance(aim, LockOn):
             self._draw_lock(aim, dt)
         elif self._field.REACH and isinstance(aim, tuple):

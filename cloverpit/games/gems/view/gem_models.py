@@ -1,0 +1,65 @@
+"""The gems' models, and a set of them that is placed all at once."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cloverpit.core.gems.board import GEMS
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Node, brighten
+from cloverpit.scene.models import load_baked
+
+# The columns of a gem's row.
+_KIND, _LIGHT, _POSE = 0, 1, slice(2, 11)
+_CENTRE, _TURN, _SIZE = slice(2, 5), slice(5, 8), slice(8, 11)
+_ABSENT = -1
+_LIGHT_STEPS = 32  # each level is a render state, which is slow to make and quick to find again
+
+
+@cache
+def gem_models() -> list[Node]:
+    """In the order of `GEMS`. Each is one unit across, with its widest part in y = 0."""
+    facets = cache(lambda name: textures.opaque(textures.read(name)))
+    return [load_baked(f"props/gems/{gem}", facets) for gem in GEMS]
+
+
+class GemSet:
+    """A fixed number of gems. Only those that have changed cost any work."""
+
+    def __init__(self, parent: Node, count: int) -> None:
+        self.node = parent.attach_new_node("gems")
+        self._nodes = [self.node.attach_new_node("gem") for _ in range(count)]
+        self._rows = np.zeros((count, _POSE.stop))
+        self._rows[:, _KIND] = _ABSENT
+
+    def place(
+        self,
+        kinds: ArrayLike,
+        centres: ArrayLike,
+        sizes: ArrayLike,
+        turns: ArrayLike = 0,
+        light: ArrayLike = 1,
+    ) -> None:
+        """`kinds` index `GEMS`. A size is one number or three, and 0 hides its gem.
+
+        A turn is a heading, a pitch and a roll, in degrees.
+        """
+        rows = np.empty_like(self._rows)
+        rows[:, _CENTRE], rows[:, _TURN] = centres, turns
+        rows[:, _SIZE] = np.asarray(sizes).reshape(len(rows), -1)
+        rows[:, _KIND] = kinds
+        rows[:, _LIGHT] = np.rint(np.multiply(light, _LIGHT_STEPS))
+        rows[rows[:, _SIZE.start] < 1e-3] = _ABSENT
+        changed = rows != self._rows
+        self._rows = rows
+        for at in np.flatnonzero(changed[:, _KIND]).tolist():
+            self._nodes[at].node().remove_all_children()
+            if rows[at, _KIND] != _ABSENT:
+                gem_models()[int(rows[at, _KIND])].instance_to(self._nodes[at])
+        changed &= rows[:, :1] != _ABSENT
+        for at in np.flatnonzero(changed[:, _LIGHT]).tolist():
+            brighten(self._nodes[at], rows[at, _LIGHT] / _LIGHT_STEPS)
+        moved = np.flatnonzero(changed[:, _POSE].any(axis=1))
+        for at, pose in zip(moved.tolist(), rows[moved, _POSE].tolist(), strict=True):
+            self._nodes[at].set_pos_hpr_scale(*pose)
