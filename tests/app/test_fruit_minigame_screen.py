@@ -1,12 +1,13 @@
 """A minigame in the whole game: its controls on each device, its pause, and a reload."""
 
+import numpy as np
 import pytest
 
-from cloverpit.core.fruit.minigames import MinigameKind
+from cloverpit.core.fruit.minigames import Fruit, MinigameKind
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.fruit.scenarios import approach
 from cloverpit.input.intents import Intent, KeyPressed, PointerMoved, PointerPressed
-from tests.app.support import tap, texts
+from tests.app.support import picture, tap, texts
 
 
 def announce(game, kind):
@@ -31,9 +32,10 @@ def begin(game, kind):
     return view, view._round.field
 
 
-def pixel(view, x, z):
-    spot = view.controls.spot()
-    return spot.x0 + spot.width * (x + 5.5) / 11, spot.y1 - spot.height * z / 8
+def pixel(game, x, z):
+    """Where the camera draws a point of the field, whose unit is a tenth of a metre."""
+    stage = game.controller.view.cabinet.layout.stage.rect
+    return game.stage.camera.pixel((stage.centre[0] + x / 10, 0, stage.y0 + z / 10))
 
 
 @pytest.fixture
@@ -53,8 +55,8 @@ def test_the_announcement_waits_and_its_demo_scores_nothing(fair):
 
 
 def test_the_basket_follows_the_pointer_and_the_held_arrows(fair, monkeypatch):
-    view, field = begin(fair, MinigameKind.CATCHER)
-    send(fair, PointerMoved(*pixel(view, 3, 4)))
+    _, field = begin(fair, MinigameKind.CATCHER)
+    send(fair, PointerMoved(*pixel(fair, 3, 4)))
     pass_time(fair, 0.6)
     assert field.basket.x == pytest.approx(3, abs=0.01)
     monkeypatch.setattr(fair.devices, "steering", lambda: (-1.0, 0.0))
@@ -79,13 +81,40 @@ def test_a_click_on_the_target_is_saved_and_a_reload_goes_on_from_there(open_gam
     view, field = begin(fair, MinigameKind.CLICKER)
     wanted = view._round.schedule.targets[0].fruit
     tick_until(fair, lambda: field.fruit and field.fruit[-1].drop.fruit is wanted)
-    send(fair, PointerPressed(*pixel(view, field.fruit[-1].x, field.fruit[-1].z)))
+    send(fair, PointerPressed(*pixel(fair, field.fruit[-1].x, field.fruit[-1].z)))
     before = fair.controller.machine.state.minigame
     assert before.score == view.rules.clicker.gain
 
     again = open_game(game="fruit", data_dir=tmp_path)
     assert again.controller.view.minigame.state == before
     assert "CARRY ON" in texts(again)
+
+
+@pytest.mark.parametrize("lean", [(0, 0), (1, 0.5), (-1, -0.5)])
+def test_the_pointer_is_on_the_fruit_that_is_drawn_under_it(fair, tmp_path, monkeypatch, lean):
+    view, field = begin(fair, MinigameKind.CLICKER)
+    monkeypatch.setattr(
+        type(fair.stage.camera), "lean", property(lambda _: lean, lambda *_: None), False
+    )
+
+    def ripe():
+        return [
+            it
+            for it in field.fruit
+            if it.drop.fruit is Fruit.ORANGE and field.tick > it.drop.tick + 600
+        ]
+
+    tick_until(fair, ripe)
+    orange, renderer = ripe()[0], view._renderer.field_renderer
+    shown = np.array(picture(fair, tmp_path), int)
+    renderer.node.find("fruit").hide()
+    changed = np.abs(shown - np.array(picture(fair, tmp_path), int)).max(axis=2) > 40
+    is_peel = (shown[..., 0] > 1.3 * shown[..., 1]) & (shown[..., 1] > 1.3 * shown[..., 2])
+    down, across = np.nonzero(changed & is_peel)
+    x, y = pixel(fair, orange.x, orange.z)
+    near = np.hypot(across - x, down - y) < 45
+    view.controls.point(across[near].mean(), down[near].mean())
+    assert view.controls.aim() == pytest.approx(renderer.place_of(orange), abs=0.1)
 
 
 def test_a_gamepad_sorts_a_fruit_then_ends_early_and_keeps_the_score(fair):

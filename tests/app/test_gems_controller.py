@@ -1,6 +1,7 @@
 """Gem Roll in the whole game: the player's input, and what the cabinet then shows."""
 
 from copy import copy
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -11,6 +12,7 @@ from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.gems.scenarios import big_win, long_cascade, mid_game, play_up_to
 from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
 from cloverpit.mods.config import load_config
+from cloverpit.scene.camera import Shot
 from tests.app.support import picture, press, tap, texts
 from tests.games.gems.support import brute_force, shifted
 from tests.window.gem_pixels import Screenshot
@@ -40,6 +42,25 @@ def lit_rules(game):
     return [line.text for line in game.controller.view.cabinet.rules.lines if line.lit]
 
 
+def test_the_board_takes_a_fifth_of_the_picture(game):
+    settle(game)
+    board = game.stage.camera.pixels(game.controller.view.cabinet.layout.board.rect)
+    assert game.stage.camera.size == (1280, 720)
+    assert board.width * board.height >= 1280 * 720 / 5
+
+
+def test_no_gem_crosses_the_frame_as_it_falls_or_rolls(game):
+    cabinet, piece = game.controller.view.cabinet, game.stage.piece("gems").solids
+    frame = cabinet.layout.board.rect.grown(0.015)
+    for move in (game.controller.pull, partial(game.controller.roll, Arrow.ROW_2)):
+        move()
+        tick_until(game, lambda: game.controller.busy)
+        while game.controller.busy:
+            game.controller.update(0.02, 1, "")
+            if bounds := cabinet.board._gems.node.get_tight_bounds(piece):
+                assert all(frame.holds(corner.x, corner.z) for corner in bounds)
+
+
 def test_a_used_arrow_or_any_while_gems_move_does_nothing(game):
     click(game, "row_1")
     assert game.controller.moves == 0
@@ -57,7 +78,7 @@ def test_a_used_arrow_or_any_while_gems_move_does_nothing(game):
 
 
 def test_a_pull_with_too_few_credits_says_why_and_the_last_roll_ends_the_game(
-    open_game, mod, tmp_path
+    open_game, mod, tmp_path, monkeypatch
 ):
     config = load_config(
         mod("credits: {start: 25, all_lamps: 0}\ntargets: {credits: 0}", "gems.yaml")
@@ -67,6 +88,8 @@ def test_a_pull_with_too_few_credits_says_why_and_the_last_roll_ends_the_game(
     assert any("costs 20 credits, and you have 5" in text for text in texts(game))
     assert game.controller.machine.state.spins_played == 1
     meter = game.controller.view.cabinet.layout.meters["credits"].rect
+    monkeypatch.setattr(game.controller, "shot", lambda _: Shot(meter.grown(0.3), "gems"))
+    pass_time(game, 1)
     pixels = np.array(picture(game, tmp_path).crop(game.stage.camera.pixels(meter)), int)
     assert (pixels[..., 0] - pixels[..., 1]).max() > 60  # the meter has turned from green to red
     game.screens.change_settings(speed=4)

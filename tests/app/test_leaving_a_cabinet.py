@@ -16,6 +16,11 @@ def in_sight(game, piece):
     return [node for node in nodes if not node.is_hidden() and node.get_sx() > 0.01]
 
 
+def in_flight(game):
+    nodes = game.stage.root.find_all_matches("**/flight/**/+GeomNode")
+    return [node for node in nodes if not node.is_hidden()]
+
+
 def test_the_collector_does_not_follow_a_loser_into_the_hall(open_game, mod):
     rules = "run: {spins: 1}\nfloors: [{name: Deep, debt: 1000000000, prices: 1}]"
     game = open_game(load_config(mod(rules, "descent.yaml")), game="descent")
@@ -41,12 +46,12 @@ def test_no_purchase_is_left_hanging_in_the_air(open_game, mod, seller, buy, the
         game.screens.show_menu()  # there the attract mode shops
     assert game.controller.act(buy)
     pass_time(game, 0.2)
-    assert in_sight(game, "flight")
+    assert in_flight(game)
     game.screens.show_menu()
     game.screens.walk_to(then)
     game.screens.start_run()
     pass_time(game, 1)
-    assert not in_sight(game, "flight")
+    assert not in_flight(game)
 
 
 def test_a_side_go_that_is_ended_in_mid_spin_falls_silent_and_rests(open_game, mod, monkeypatch):

@@ -21,7 +21,7 @@ SPRITES = (
 def test_no_side_of_a_sprite_is_a_power_of_two(folder):
     """Mesa would compile a second shader for it, in the frame where it first shows."""
     sizes = {}
-    for path in (asset_root() / "textures" / folder).glob("*.png"):
+    for path in (asset_root() / "textures" / folder).glob("*.[pj][np]g"):
         with Image.open(path) as picture:
             sizes[path.name] = picture.size
     assert sizes

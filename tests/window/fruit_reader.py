@@ -24,31 +24,31 @@ def _printed(name, share=1.0):
     return _pattern(Image.alpha_composite(Image.new("RGBA", picture.size, "ivory"), picture))
 
 
+def _patch(picture, box, row, half, lift=0):
+    """The square of `half` metres each way from a window's middle, or from `lift` above it."""
+    x0, z0, x1, z1 = LAYOUT[row]["windows"][0]["rect"]
+    left, top, right, bottom = box
+    across, up = (right - left) / (x1 - x0), (bottom - top) / (z1 - z0)
+    x, y = (left + right) / 2, (top + bottom) / 2 - lift * up
+    return picture.crop((x - half * across, y - half * up, x + half * across, y + half * up))
+
+
 class WindowReader:
-    """Two of the cabinet's buttons give its place and size in the window."""
+    """`windows` are the pixels of the reels' windows and the bulbs, as the trace gives them."""
 
-    def __init__(self, hotspots):
-        left, right = (LAYOUT["buttons"][name] for name in ("multiplier_0", "help"))
-        self._origin, self._pixel = left, hotspots["multiplier_0_button"]
-        self._scale = (hotspots["help_button"][0] - self._pixel[0]) / (right[0] - left[0]) * 0.99
-
-    def _patch(self, picture, x, z, half):
-        across = self._pixel[0] + (x - self._origin[0] + 0.005) * self._scale
-        down = self._pixel[1] - (z - self._origin[2] + 0.006) * self._scale
-        reach = half * self._scale
-        return picture.crop((across - reach, down - reach, across + reach, down + reach))
+    def __init__(self, windows):
+        self._windows = windows
 
     def _read(self, picture, row, half, known, lifts=(0,)):
         """`lifts` are the heights above a window's middle at which its picture is looked for."""
 
-        def likeliest(x0, z0, x1, z1):
-            x, z = (x0 + x1) / 2, (z0 + z1) / 2
-            seen = [_pattern(self._patch(picture, x, z + lift, half)) for lift in lifts]
+        def likeliest(box):
+            seen = [_pattern(_patch(picture, box, row, half, lift)) for lift in lifts]
             return max(
                 known, key=lambda name: max((known[name] * pattern).sum() for pattern in seen)
             )
 
-        return [likeliest(*window["rect"]) for window in LAYOUT[row]["windows"]]
+        return [likeliest(box) for box in self._windows[row]]
 
     def pictures(self, picture):
         known = {name: _printed(f"symbols/{name}") for name in SYMBOLS}
@@ -60,7 +60,6 @@ class WindowReader:
 
     def lit_bulb(self, picture):
         def brightness(name):
-            x, _, z = LAYOUT["signals"][name]
-            return np.asarray(self._patch(picture, x, z, 0.02)).max(axis=2).mean()
+            return np.asarray(picture.crop(self._windows[name][0])).max(axis=2).mean()
 
         return max(LAYOUT["signals"], key=brightness)

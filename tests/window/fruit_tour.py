@@ -126,7 +126,7 @@ class Tour:
         for _ in range(spins):
             self.game.screens.start_run()
             self.settle()
-            reader = WindowReader(self.game.interface.hotspots())
+            reader = WindowReader(self.controller.view.windows())
             self.click("lever")
             self.until(lambda: cabinet.number_clock.is_running)
             for reel in range(3):

@@ -31,7 +31,7 @@ def test_a_spin_a_minigame_and_game_over(launch, mod):
     rules, seeds = load_config(config).game("fruit").rules, map("window {}".format, count())
     seed = next(seed for seed in seeds if deals_a_pair_whenever_the_pins_stop(rules, seed))
     player = launch("--machine", "fruit", "--seed", seed, "--quality", "low", "--config", config)
-    reader = WindowReader(player.ready["hotspots"])
+    reader = WindowReader(player.ready["windows"])
     assert reader.lit_bulb(player.picture()) == "ready"
     assert reader.pictures(player.picture()) == player.ready["pictures"]
     player.click("bet_up_button")

@@ -115,6 +115,10 @@ class FruitController(SkillController[FruitMachine, FruitView]):
             "stock": state.stock,
             "pictures": board.line,
             "numbers": [reel.number for reel in board.numbers],
+            "windows": {
+                name: [[round(edge) for edge in rect] for rect in rects]
+                for name, rects in self.view.windows().items()
+            },
         }
 
     def write_trace(self, events: Sequence[Event]) -> None:

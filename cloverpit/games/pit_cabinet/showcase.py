@@ -24,7 +24,7 @@ from cloverpit.tween import Tween
 _ITEM_SIZE = 0.19
 _ITEM_DEPTH = 0.75  # of its width
 _SET_BACK = 0.025  # from a shelf's `foot`, so that an item does not overhang
-_FOCUS_TURN, _FOCUS_REACH = 32, 0.07  # degrees, and metres toward the player
+_FOCUS_TURN, _FOCUS_REACH = 18, 0.07  # degrees, and metres toward the player
 _FLIGHT_REACH = 0.4  # metres out from the cabinets, to clear the lever
 _FLIGHT_SECONDS = 0.55
 
@@ -55,6 +55,7 @@ class Showcase:
         self._stands = [self._stand(shelf) for shelf in layout.slots]
         self._tags: list[Meter] = []
         self._flyer = Prop(self.piece.solids, pictures, _ITEM_DEPTH)
+        self._flyer.node.set_name("flight")
         self._flight: tuple[Point, Point] = ((0, 0, 0), (0, 0, 0))
         self._flying = Tween(_FLIGHT_SECONDS)
 
@@ -118,10 +119,10 @@ class Showcase:
 
     def _place(self, stand: _Stand) -> None:
         (x, y, z), lift = stand.shelf.foot, stand.lift
-        turn = 0 if self._stage.accessibility.reduced_motion else _FOCUS_TURN * lift
+        turn = 0 if self._stage.accessibility.reduced_motion else -_FOCUS_TURN * lift
         stand.prop.node.set_pos_hpr_scale(
             (x, y + _SET_BACK - _FOCUS_REACH * lift, z + 0.012 * lift),
-            (turn - 60 * (1 - stand.grown), 0, 0),
+            (turn - 45 * (1 - stand.grown), 0, 0),
             max(_ITEM_SIZE * stand.grown * (1 + 0.1 * lift), 1e-3),
         )
         brighten(stand.prop.node, 1 + 0.12 * lift)

@@ -277,9 +277,7 @@ def _lit(finishes: list[Finish], solid: Solid, normals: Pixels, openness: Pixels
     glow = of(lambda finish: finish.glow)
     # A glint would wash out the whole of a flat face. The broad sheen lifts black paint.
     curved = np.ptp(normals, axis=1).max(1)[:, None, None] > 0.05
-    sheen = gloss * (
-        curved * gleam**36 + 0.1 * gleam**4
-    )
+    sheen = gloss * (curved * gleam**36 + 0.1 * gleam**4)
     return darkroom.tone(paint * (light * shade + glow) + sheen * shade)
 
 

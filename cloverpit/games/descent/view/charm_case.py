@@ -21,6 +21,7 @@ from cloverpit.tween import Tween
 CHARM_SIZE = 0.152
 _CHARM_DEPTH = 0.55  # of its width, as a niche is shallow
 _SET_BACK = 0.014  # from a shelf's `foot`
+_TURN = 12  # degrees toward the player, who stands at the cabinet beside the case
 _STEP_OUT = 0.075  # how far a charm leaves its niche, to have room to swell and turn
 _NICHE = 0.19
 _HOP_SECONDS = 0.4
@@ -129,7 +130,7 @@ class CharmCase:
         niche.prop.node.set_pos_hpr_scale(
             (x, y + _SET_BACK - out, z + 0.012 * hop + 0.004 * lift),
             (
-                moves * 30 * lift + 30 * hop * math.sin(2 * math.pi * progress),
+                _TURN - moves * 26 * lift + 26 * hop * math.sin(2 * math.pi * progress),
                 0,
                 10 * hop * math.sin(4 * math.pi * progress),
             ),

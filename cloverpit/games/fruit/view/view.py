@@ -144,9 +144,22 @@ class FruitView(AnimatedView):
             return self.cabinet.buttons[name.removesuffix("_button")].spot(self._camera)
         layout = self.cabinet.layout
         if name == "pay_table":
-            return self._camera.pixels(layout.pay_table.rect)
+            return self._camera.pixels(layout.pay_table.rect, layout.pay_table.y)
         first, *_, last = (window.rect for window in layout.numbers.windows)
-        return self._camera.pixels(first._replace(x1=last.x1).grown(0.03))
+        return self._camera.pixels(first._replace(x1=last.x1).grown(0.03), layout.numbers.front)
+
+    def windows(self) -> dict[str, list[Rect]]:
+        """The pixels of each reel's window, and of the two signal bulbs."""
+        layout, pixels = self.cabinet.layout, self._camera.pixels
+        side = 2 * layout.signal_radius
+        rows = {"pictures": layout.pictures, "numbers": layout.numbers}
+        return {
+            name: [pixels(window.rect, row.front) for window in row.windows]
+            for name, row in rows.items()
+        } | {
+            name: [pixels(Rect.around(x, z, side, side), y)]
+            for name, (x, y, z) in layout.signals.items()
+        }
 
     def _animation(self, events: Sequence[Event], after: FruitMachine) -> Animation:
         animations = Animations(self.cabinet, self._effects, self.shown)
