@@ -39,9 +39,9 @@ class Room:
         self._flare = 0.0
         self._light = list(Mood.CALM.value)
         glows = stage.layout.glows
-        self._places = np.array([glow.at for glow in glows]).reshape(-1, 3)
+        self._places = np.array([glow.at for glow in glows])
         self._sizes = np.array([3.5 * glow.radius for glow in glows])
-        self._colours = np.array([(*glow.colour, 1) for glow in glows]).reshape(-1, 4)
+        self._colours = np.array([(*glow.colour, 1) for glow in glows])
         self._neon = Sprites(stage.piece("room").decals, len(glows), textures.glow())
         add_light(self._neon.node)
 

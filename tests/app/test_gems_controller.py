@@ -10,6 +10,7 @@ import pytest
 from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.gems.scenarios import big_win, long_cascade, mid_game, play_up_to
+from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
 from cloverpit.mods.config import load_config
 from cloverpit.scene.camera import Shot
@@ -78,7 +79,7 @@ def test_a_used_arrow_or_any_while_gems_move_does_nothing(game):
 
 
 def test_a_pull_with_too_few_credits_says_why_and_the_last_roll_ends_the_game(
-    open_game, mod, tmp_path, monkeypatch
+    open_game, mod, tmp_path
 ):
     config = load_config(
         mod("credits: {start: 25, all_lamps: 0}\ntargets: {credits: 0}", "gems.yaml")
@@ -88,8 +89,8 @@ def test_a_pull_with_too_few_credits_says_why_and_the_last_roll_ends_the_game(
     assert any("costs 20 credits, and you have 5" in text for text in texts(game))
     assert game.controller.machine.state.spins_played == 1
     meter = game.controller.view.cabinet.layout.meters["credits"].rect
-    monkeypatch.setattr(game.controller, "shot", lambda _: Shot(meter.grown(0.3), "gems"))
-    pass_time(game, 1)
+    game.stage.camera.frame(Shot(meter.grown(0.3), "gems"), Rect(400, 0, 1280, 600))
+    game.stage.camera.arrive()
     pixels = np.array(picture(game, tmp_path).crop(game.stage.camera.pixels(meter)), int)
     assert (pixels[..., 0] - pixels[..., 1]).max() > 60  # the meter has turned from green to red
     game.screens.change_settings(speed=4)

@@ -13,7 +13,7 @@ from cloverpit.games.gems.screens.help import GemsHelpScreen
 from cloverpit.games.gems.screens.play import GemsPlayScreen
 from cloverpit.games.gems.screens.results import GemsGameOverScreen
 from cloverpit.games.gems.view.gem_models import gem_models
-from cloverpit.games.gems.view.view import BOARD_SHOT, GemsView
+from cloverpit.games.gems.view.view import BOARD_SHOT, TALL_SHOT, GemsView
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.session.save_slot import SaveSlot
@@ -35,7 +35,8 @@ class GemsController(CabinetController[GemsMachine, GemsView]):
         return GemsView(self.services.scene, run)
 
     def shot(self, view: View) -> Shot:
-        return BOARD_SHOT
+        width, height = self.services.scene.stage.camera.size
+        return TALL_SHOT if height > width else BOARD_SHOT
 
     def screen(self, context: ScreenContext) -> Screen:
         return (GemsGameOverScreen if self.phase else GemsPlayScreen)(context, self)
