@@ -38,7 +38,8 @@ void main() {
         for (int y = 0; y < 4; ++y) {
             vec4 shown = texture2D(p3d_Texture0, uv + stride * (vec2(x, y) - 1.5));
             // A lamp's core has burnt toward white, so its halo is given a deeper colour.
-            sum += shown.rgb * shown.rgb * shown.rgb * (1.0 - shown.a);
+            vec3 light = shown.rgb * shown.rgb;
+            sum += light * light * (1.0 - shown.a);
         }
     }
     result = vec4(sqrt(sum / 16.0), 1.0);
@@ -56,6 +57,30 @@ uniform sampler2D finer;
 uniform float spread;
 void main() {
     result = vec4(sqrt(mix(light_at(finer, uv), blurred(p3d_Texture0, texel), spread)), 1.0);
+}
+"""
+
+_POINTS = """
+uniform sampler2D surround;
+void main() {
+    vec3 light = light_at(p3d_Texture0, uv), around = light_at(surround, uv);
+    float above = dot(light, vec3(1.0)) - 2.6 * dot(around, vec3(1.0));
+    result = vec4(sqrt(light * smoothstep(0.2, 1.4, above)), 1.0);
+}
+"""
+
+_STARS = """
+uniform sampler2D halo;
+uniform float glints;
+void main() {
+    vec3 sum = vec3(0.0);
+    for (int tap = -12; tap <= 12; ++tap) {
+        vec2 arm = float(tap) * vec2(1.1, 0.5);
+        float fading = 1.0 - abs(float(tap)) / 13.0;
+        sum += fading * fading * (light_at(p3d_Texture0, uv + arm * texel)
+            + light_at(p3d_Texture0, uv + vec2(-arm.y, arm.x) * texel));
+    }
+    result = vec4(sqrt(light_at(halo, uv) + glints * sum / 17.0), 1.0);
 }
 """
 
@@ -89,6 +114,18 @@ def shrink() -> Shader:
 def widen() -> Shader:
     """Blurs a small picture up, and mixes it with a `finer` one."""
     return make_shader(TINTED_VERTEX, _COMMON + _WIDEN)
+
+
+@cache
+def points() -> Shader:
+    """Keeps what is far brighter than its `surround`: a bulb, but not a sign."""
+    return make_shader(TINTED_VERTEX, _COMMON + _POINTS)
+
+
+@cache
+def stars() -> Shader:
+    """Draws each point out into a cross, over a `halo`."""
+    return make_shader(TINTED_VERTEX, _COMMON + _STARS)
 
 
 @cache

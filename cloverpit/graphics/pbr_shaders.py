@@ -10,7 +10,7 @@ from functools import cache
 from panda3d.core import Shader
 from simplepbr.shaders import shaders as simplepbr_sources
 
-from cloverpit.graphics.shaders import make_shader
+from cloverpit.graphics.shaders import COIN_FACE, make_shader
 
 LIGHTS = 4  # Only the first casts shadows.
 
@@ -53,6 +53,8 @@ varying vec2 even_uv;
 #endif
 #if PAINT == 2
 varying vec2 tile_uv;
+#elif PAINT == 3
+centroid varying vec2 on_coin;
 #endif
 """
 
@@ -60,6 +62,7 @@ _VERTEX = """
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat3 p3d_NormalMatrix;
+uniform float per_coin_radius;
 attribute vec4 p3d_Vertex;
 attribute vec4 p3d_Color;
 attribute vec3 p3d_Normal;
@@ -77,6 +80,8 @@ void main() {
 #endif
 #if PAINT == 2
     tile_uv = detail_uv;
+#elif PAINT == 3
+    on_coin = p3d_Vertex.xy * per_coin_radius;
 #endif
 }
 """
@@ -85,11 +90,14 @@ _PAINT = """
 uniform sampler2D picture;
 uniform sampler2D detail;
 uniform sampler2D matcap;
+uniform float per_coin_radius;
 vec3 paint(vec3 n) {
 #if PAINT == 3
     vec3 toward = normalize(-place);
     vec3 right = normalize(vec3(toward.z, 0.0, -toward.x));
-    return texture2D(matcap, vec2(dot(n, right), dot(n, cross(toward, right))) * 0.49 + 0.5).rgb;
+    vec2 facing = vec2(dot(n, right), dot(n, cross(toward, right)));
+    vec3 lit = texture2D(matcap, facing * 0.49 + 0.5).rgb;
+    return per_coin_radius > 0.0 ? min(coin_face(lit, on_coin), 1.0) : lit;
 #else
     vec3 shown = tint;
 #if HAS_PICTURE
@@ -133,8 +141,8 @@ float unshadowed(vec3 at) {
 
 _FRAGMENT = """
 uniform mat4 p3d_ViewMatrixInverse;
-uniform vec3 rig;  // the brightness of what is reflected, the shadows' depth, and nothing
-uniform vec3 gloss;  // the shares of baked light, of live light and of reflections
+uniform vec2 rig;  // the brightness of what is reflected, and the shadows' depth
+uniform vec2 gloss;  // the shares of baked light and of reflections
 uniform float is_room;
 
 float peak(vec3 colour) {
@@ -158,14 +166,9 @@ void main() {
         * mix(1.0, smoothstep(0.0, 0.3, facing), is_room);
 #endif
 
-#if PAINT == 3
-    vec3 colour = p3d_Material.baseColor.rgb;
-    float open = 1.0;
-#else
     // The paint is guessed from the baked light, and what that leaves dark is taken for a crevice.
-    vec3 colour = baked / pow(peak(baked) + 0.02, mix(0.3, 0.45, metallic));
+    vec3 colour = baked / pow(peak(baked) + 0.02, mix(0.25, 0.5, metallic));
     float open = smoothstep(0.02, 0.3, peak(painted));
-#endif
 
 #if SHINES
     // A tight curve is made rougher, or its highlight would flicker between pixels.
@@ -173,9 +176,12 @@ void main() {
     float roughening = sqrt(1.0 + min(0.35 * bend * bend, 0.1) / (rough * rough));
     vec3 unused = vec3(0.0);  // tangents, as there are no normal maps
     vec3 live = simplepbr(place, in_hall, mat3(unused, unused, n), mat3(unused, unused, n_in_hall),
-        vec4(colour, 1.0), vec4(gloss.z * rig.x, roughening, 1.0, 1.0), first_light);
+        vec4(colour, 1.0), vec4(gloss.y * rig.x, roughening, 1.0, 1.0), first_light);
     // White reflections would wash paint out, so they take some of its hue.
     live *= open * mix(colour / (peak(colour) + 0.001), vec3(1.0), 0.5 + 0.5 * metallic);
+    // Metal's baked light already has its broad sheen, so only the gleams are added.
+    live *= mix(1.0, peak(live) / (peak(live) + 0.5), metallic);
+    live += 0.12 * max(peak(live) - 1.0, 0.0);  // the brightest burn toward white
 #else
     vec3 live = vec3(0.0);
     for (int i = 0; i < MAX_LIGHTS; ++i) {
@@ -188,14 +194,10 @@ void main() {
     live *= colour / PI;
 #endif
 
+    baked *= mix(1.0, 0.55 + 0.7 * peak(baked), metallic);  // polish deepens what is dark
     vec3 level = pow(max(p3d_ColorScale.rgb, 0.0), vec3(2.2));
-#if PAINT == 3
-    float kept = mix(gloss.x, 0.6 * gloss.x, metallic);
-#else
-    float kept = mix(gloss.x, 1.0, lamp);
-#endif
-    vec3 under = min(baked * level * kept * shade, 1.0);
-    live = max(live, 0.0) * level * gloss.y * mix(shade, 1.0, 0.4);
+    vec3 under = min(baked * level * mix(gloss.x, 1.0, lamp) * shade, 1.0);
+    live = max(live, 0.0) * level * (1.0 - 0.85 * lamp) * mix(shade, 1.0, 0.4);
     // It rolls off toward white, and leaves the baked light as it is where there is nothing to add.
     vec3 shown = 1.0 - (1.0 - under) * exp(-live / (1.02 - under));
     float glow = max(lamp * min(peak(level), 1.0), smoothstep(1.2, 4.0, peak(live)));
@@ -228,7 +230,7 @@ def _simplepbr() -> str:
 def surface(paint: Paint, shines: bool, shadows: bool) -> Shader:
     """What does not shine needs only diffuse light, and skips simplepbr's."""
     options = f"#define PAINT {paint:d}\n#define SHINES {shines:d}\n#define SHADOWS {shadows:d}\n"
-    fragment = _simplepbr() + _VARYINGS + _PAINT + _SHADOW + _FRAGMENT
+    fragment = _simplepbr() + _VARYINGS + COIN_FACE + _PAINT + _SHADOW + _FRAGMENT
     return make_shader(options + _VARYINGS + _VERTEX, options + fragment)
 
 

@@ -59,6 +59,16 @@ void main() {
 }
 """
 
+# A flat face has one normal, so its shine, its ring and its dark edge are painted on.
+COIN_FACE = """
+vec3 coin_face(vec3 lit, vec2 at) {
+    float outward = length(at);
+    float ring = 1.0 - 0.3 * (1.0 - smoothstep(0.0, 0.2, abs(outward - 0.6)));
+    vec3 face = mix(lit, vec3(1.0, 0.76, 0.16), 0.6) * ring * (1.05 + 0.25 * at.x);
+    return mix(face, lit * vec3(0.5, 0.33, 0.1), smoothstep(0.76, 0.98, outward));
+}
+"""
+
 _MATCAP_FRAGMENT = """
 uniform sampler2D matcap;
 uniform vec4 p3d_ColorScale;
@@ -72,11 +82,7 @@ void main() {
     float cover = clamp((0.995 - rim) / max(fwidth(rim), 0.001), 0.0, 1.0);
     vec3 lit = texture2D(matcap, facing * 0.49 + 0.5).rgb;
     if (per_coin_radius > 0.0) {
-        // A flat face has one normal, so its shine, its ring and its dark edge are painted on.
-        float outward = length(on_coin);
-        float ring = 1.0 - 0.3 * (1.0 - smoothstep(0.0, 0.2, abs(outward - 0.6)));
-        vec3 face = mix(lit, vec3(1.0, 0.76, 0.16), 0.6) * ring * (1.05 + 0.25 * on_coin.x);
-        lit = mix(face, lit * vec3(0.5, 0.33, 0.1), smoothstep(0.76, 0.98, outward));
+        lit = coin_face(lit, on_coin);
         cover = 1.0;
     }
     result = vec4(lit, cover) * p3d_ColorScale;
@@ -170,7 +176,7 @@ def untinted() -> Shader:
 @cache
 def matcap() -> Shader:
     """Shades a solid from the picture of a lit sphere in its `matcap` input."""
-    return make_shader(_MATCAP_VERTEX, _MATCAP_FRAGMENT)
+    return make_shader(_MATCAP_VERTEX, COIN_FACE + _MATCAP_FRAGMENT)
 
 
 @cache

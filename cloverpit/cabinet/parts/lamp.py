@@ -69,12 +69,11 @@ class Marquee(Bulbs):
     ) -> None:
         super().__init__(parent, places, radius, accessibility)
         (left, front, foot), (right, _, _) = np.min(places, axis=0), np.max(places, axis=0)
-        height = (foot + np.median(places, axis=0)[2]) / 2
         self._lights = [PointLight("marquee") for _ in range(2)]
         for light, share in zip(self._lights, (0.2, 0.8), strict=True):
             light.set_color(_CAST * 0)
             parent.attach_new_node(light).set_pos(
-                left + share * (right - left), front - 0.3, height
+                left + share * (right - left), front - 0.3, foot - 0.05
             )
 
     def update(self, dt: float) -> None:

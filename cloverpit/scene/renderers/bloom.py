@@ -17,6 +17,7 @@ class Glow(NamedTuple):
     halvings: int  # each doubles the widest halo
     spread: float  # the share of each step's light that is passed on to wider ones
     strength: float
+    glints: float = 0  # the strength of the stars on bulbs and highlights
     vignette: float = 0
 
 
@@ -34,21 +35,19 @@ class Bloom:
             rows = _ROWS >> step
             return max(1, min(4 * rows, round(rows * viewport.size[0] / viewport.size[1]))), rows
 
-        steps = [self._pass(bloom_shaders.glowing(), viewport.colour, size(0))]
-        for step in range(glow.halvings):
-            texel = tuple(1 / side for side in size(step))
-            steps.append(self._pass(bloom_shaders.shrink(), steps[-1], size(step + 1), texel=texel))
-        halo = steps.pop()
-        for step, finer in reversed(list(enumerate(steps))):
-            texel = tuple(1 / side for side in size(step + 1))
-            halo = self._pass(
-                bloom_shaders.widen(),
-                halo,
-                size(step),
-                texel=texel,
-                finer=finer,
-                spread=glow.spread,
-            )
+        sizes = [size(step) for step in range(glow.halvings + 1)]
+        texels = [(1 / width, 1 / height) for width, height in sizes]
+        steps = [self._pass(bloom_shaders.glowing(), viewport.colour, sizes[0])]
+        for smaller, texel in zip(sizes[1:], texels, strict=False):
+            steps.append(self._pass(bloom_shaders.shrink(), steps[-1], smaller, texel=texel))
+        halo = steps[-1]
+        for step in reversed(range(glow.halvings)):
+            inputs = {"texel": texels[step + 1], "finer": steps[step], "spread": glow.spread}
+            halo = self._pass(bloom_shaders.widen(), halo, sizes[step], **inputs)
+        if glow.glints:
+            points = self._pass(bloom_shaders.points(), steps[0], sizes[0], surround=steps[2])
+            inputs = {"texel": texels[0], "halo": halo, "glints": glow.glints}
+            halo = self._pass(bloom_shaders.stars(), points, sizes[0], **inputs)
         viewport.cover.node.set_shader(bloom_shaders.finish())
         viewport.cover.node.set_shader_inputs(halo=halo, glow=glow.strength, vignette=glow.vignette)
 

@@ -15,8 +15,8 @@ _SLANT = 0.5  # so that a long moulding crosses a lamp, and never lies along one
 # Rings of lamps: degrees up, half a lamp's width and height in degrees, brightness and colours.
 # An upright face mirrors only what is near the horizon, so the tall tubes stand there.
 _RINGS = (
-    (48, 10, 7, 9.0, (_WARM,) * 5),
-    (-6, 3, 17, 8.0, (_WARM, _BLUE, _WARM, _GOLD, _WARM, _PINK, _WARM, _GOLD, _WARM)),
+    (46, 12, 6, 26.0, (_WARM,) * 3),
+    (-6, 3.5, 15, 13.0, (_WARM, _GOLD, _WARM, _BLUE, _WARM, _PINK)),
     (-52, 20, 7, 0.9, (_GOLD,) * 3),
 )
 

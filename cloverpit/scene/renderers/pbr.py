@@ -7,8 +7,10 @@ from typing import NamedTuple
 from panda3d.core import (
     AntialiasAttrib,
     ColorWriteAttrib,
+    LVecBase2f,
     LVecBase3f,
     NodePath,
+    PTA_LVecBase2f,
     PTA_LVecBase3f,
     RenderState,
     SamplerState,
@@ -40,8 +42,8 @@ class _Look(NamedTuple):
 
 
 _LOOKS = {
-    Tier.MEDIUM: _Look(4, 0, Glow(3, 0.6, 1.1)),
-    Tier.HIGH: _Look(8, 0.7, Glow(5, 0.7, 2.0, vignette=0.55)),
+    Tier.MEDIUM: _Look(4, 0, Glow(3, 0.7, 0.9)),
+    Tier.HIGH: _Look(8, 0.6, Glow(5, 0.8, 1.7, glints=3, vignette=0.55)),
 }
 
 
@@ -61,7 +63,7 @@ class PbrRenderer:
             bloom = Bloom(stage.window, viewport, look.glow, undo)
             self._undo = undo.pop_all()
 
-        self._eye_at, self._rig = (PTA_LVecBase3f.empty_array(1) for _ in range(2))
+        self._eye_at, self._rig = PTA_LVecBase3f.empty_array(1), PTA_LVecBase2f.empty_array(1)
         self._eye.node.node().set_initial_state(self._lit_state())
         viewport.region(0, self._eye.node, clear=True)
         decals = viewport.decals.node.node()
@@ -107,7 +109,7 @@ class PbrRenderer:
         if self._shadows:
             self._shadows.update()
         reflected = 0.35 + 0.65 * stage.light["room"][1] ** 2
-        self._rig[0] = LVecBase3f(reflected, self._look.shadows * self._lights.level, 0)
+        self._rig[0] = LVecBase2f(reflected, self._look.shadows * self._lights.level)
         self._eye_at[0] = LVecBase3f(*pose.eye)
         self._eye.place(pose, self._viewport.size)
         self._viewport.show(pose)

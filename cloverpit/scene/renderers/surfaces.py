@@ -23,18 +23,17 @@ class _Surface(NamedTuple):
     metallic: float
     roughness: float
     baked: float  # the share of its baked light that it keeps
-    live: float  # the share of the live light that it shows
-    reflection: float  # and of that, the share of the environment
+    reflection: float  # how strongly it mirrors the environment
 
 
 _SURFACES = {
-    "matte": _Surface(0, 1, 0.92, 1, 0),
-    "wood": _Surface(0, 0.36, 0.9, 1, 0.4),
-    "enamel": _Surface(0, 0.2, 0.88, 1, 0.55),
-    "glass": _Surface(0, 0.1, 0.92, 1, 1.5),
-    "metal": _Surface(1, 0.22, 0.5, 1, 1),
+    "matte": _Surface(0, 1, 0.92, 0),
+    "wood": _Surface(0, 0.36, 0.9, 0.4),
+    "enamel": _Surface(0, 0.2, 0.9, 0.6),
+    "glass": _Surface(0, 0.1, 0.92, 1.5),
+    "metal": _Surface(1, 0.22, 0.78, 1),
 }
-_PART = _Surface(0, 0.3, 0.75, 1, 1)  # its model's own material replaces the first two
+_PART = _Surface(0, 0.3, 0.95, 0.7)  # its model's own material replaces the first two
 _PAINTS = {
     "": Paint.COLOURS,
     " picture": Paint.PICTURE,
@@ -62,7 +61,7 @@ def _state(surface: _Surface, paint: Paint, shadows: bool) -> RenderState:
     material.base_color = (1, 1, 1, 1)
     material.metallic, material.roughness = surface.metallic, surface.roughness
     shader = ShaderAttrib.make(pbr_shaders.surface(paint, bool(surface.reflection), shadows))
-    gloss = surface.baked, surface.live, surface.reflection
+    gloss = surface.baked, surface.reflection
     return RenderState.make(
         shader.set_shader_input("gloss", gloss),  # type: ignore[attr-defined]
         MaterialAttrib.make(material),
