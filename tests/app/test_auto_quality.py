@@ -1,5 +1,6 @@
 import pytest
 
+from cloverpit.graphics.buffers import NoBufferError
 from cloverpit.scene.renderers import chooser
 from cloverpit.scene.renderers.quality import Tier, TierMemory
 from cloverpit.session import Session
@@ -66,9 +67,9 @@ def test_a_tier_that_the_player_chose_is_kept_however_slow(launch_on):
 def test_a_tier_that_cannot_be_drawn_is_not_tried_at_each_launch(launch_on, monkeypatch):
     tried = []
 
-    def no_buffer(stage, tier, tasks):
+    def no_buffer(stage, tier):
         tried.append(tier)
-        raise RuntimeError("no buffer")
+        raise NoBufferError("viewport")
 
     monkeypatch.setattr("cloverpit.scene.renderers.pbr.PbrRenderer", no_buffer)
     assert [launch_on(WEAK).renderers.tier for _ in range(2)] == [Tier.LOW, Tier.LOW]

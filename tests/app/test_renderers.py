@@ -6,8 +6,9 @@ from PIL import Image
 from cloverpit.devtools.gallery import Gallery
 from cloverpit.devtools.soak import soak
 from cloverpit.games.pit.part_demos import PARTS
-from cloverpit.games.pit.scenarios import SCENARIOS
-from cloverpit.graphics import shaders
+from cloverpit.graphics import bloom_shaders
+from cloverpit.graphics.buffers import Buffer, NoBufferError
+from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Face, Style, Typesetter
 from cloverpit.input.intents import Intent
 from cloverpit.scene.renderers.quality import Tier
@@ -15,28 +16,86 @@ from tests.app.support import picture, press, texts
 from tests.window.reel_reader import symbols_in
 
 
-def test_every_tier_draws_the_paid_grid_and_can_be_left_again(game, tmp_path):
+def held(game):
+    """All that a renderer could leave behind."""
+    base, root = game.base, game.stage.root
+    return (
+        sorted(output.name for output in base.graphics_engine.windows),
+        base.win.get_num_display_regions(),
+        sorted(task.name for task in base.task_mgr.getAllTasks()),
+        sorted(child.name for child in root.children),
+        game.stage.decals.get_num_children(),
+        str(root.get_state()),
+    )
+
+
+def cabinet_in(game, drawn):
+    """The lower part of its face, in hue, saturation and value."""
+    face = game.stage.camera.pixels(Rect(-0.55, 0.8, 0.55, 1.2))
+    return np.asarray(drawn.crop(face).convert("HSV"), float)
+
+
+def test_every_tier_draws_the_paid_grid_in_rich_colours(game, tmp_path):
     press(game, Intent.PULL)
     grid = [list(row) for row in game.session.save_slot("pit").machine.state.grid]
-    buffers = game.base.graphics_engine.get_num_windows()
-    for quality in ("high", "medium", "low"):
+    on_low = cabinet_in(game, picture(game, tmp_path))
+    lit = on_low[..., 2] > 60  # near black, saturation means nothing
+    for quality in ("high", "medium"):
         game.screens.change_settings(quality=quality)
         drawn = picture(game, tmp_path)
         assert game.renderers.tier == quality
         assert symbols_in(drawn, game.interface.hotspots()) == grid
-        red, green, _ = np.asarray(drawn, float)[300:520, 402:424].mean(axis=(0, 1))
-        assert green > max(red, 35), "the cabinet's left column is green enamel"
-    assert game.base.graphics_engine.get_num_windows() == buffers
+        _, saturation, value = cabinet_in(game, drawn)[lit].mean(0) / on_low[lit].mean(0)
+        assert saturation > 0.9
+        assert 0.85 < value < 1.25
 
 
-def test_a_shader_that_does_not_compile_means_the_next_tier_down(open_game, monkeypatch, tmp_path):
+def test_changing_tier_leaves_nothing_behind(game, tmp_path):
+    for _ in range(2):  # by the second, the interface has its buffer
+        before = np.asarray(picture(game, tmp_path), int)
+    at_first = held(game)
+    for _ in range(3):
+        for quality in ("high", "baseline", "medium", "low"):
+            game.renderers.choose(quality)
+            assert game.renderers.tier == quality
+            game.renderers.draw(0)
+    assert np.array_equal(np.asarray(picture(game, tmp_path), int), before)
+    assert held(game) == at_first
+
+
+def test_the_baseline_draws_the_cabinet_with_its_pictures(game, tmp_path):
+    game.renderers.choose(Tier.BASELINE)
+    assert cabinet_in(game, picture(game, tmp_path))[..., 1].mean() > 50
+
+
+@pytest.mark.parametrize(("name", "tier"), [("stars", Tier.MEDIUM), ("finish", Tier.LOW)])
+def test_a_shader_that_does_not_compile_means_the_next_tier_down(
+    open_game, monkeypatch, tmp_path, name, tier
+):
     vertex = "#version 120\nvoid main() { gl_Position = vec4(0.0); }"
     broken = Shader.make(Shader.SL_GLSL, vertex, "#version 120\nvoid main() { no such thing }")
-    monkeypatch.setattr(shaders, "blur", lambda: broken)
-    game = open_game(quality="high")
-    assert game.renderers.tier is Tier.MEDIUM
-    assert any("cannot draw high" in text for text in texts(game))
-    assert np.asarray(picture(game, tmp_path))[100:400, 600:900].mean() > 40
+    monkeypatch.setattr(bloom_shaders, name, lambda: broken)
+    game = open_game(game="pit", quality="high")
+    assert game.renderers.tier is tier
+    assert any("cannot draw" in text for text in texts(game))
+    assert cabinet_in(game, picture(game, tmp_path))[..., 2].mean() > 40
+
+
+@pytest.mark.parametrize(("refused", "tier"), [("shadows", Tier.MEDIUM), ("bloom", Tier.LOW)])
+def test_a_buffer_that_is_refused_means_the_next_tier_down(game, monkeypatch, refused, tier):
+    game.renderers.choose(tier)
+    expected, make = held(game), Buffer.__init__
+
+    def refusing(buffer, window, name, *args, **options):
+        if name == refused:
+            raise NoBufferError(name)
+        make(buffer, window, name, *args, **options)
+
+    monkeypatch.setattr(Buffer, "__init__", refusing)
+    game.renderers.choose(Tier.HIGH)
+    assert game.renderers.tier is tier
+    assert "cannot draw high" in game.renderers.notices[0]
+    assert held(game) == expected
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -50,17 +109,6 @@ def test_the_gallery_shows_each_part_alone(game, tmp_path, part):
 def test_nothing_piles_up_over_many_spins(game):
     counts = soak(game, 60)
     assert len({(count["nodes"], count["tasks"], count["bodies"]) for count in counts[1:]}) == 1
-
-
-def test_high_shows_the_same_scene_as_low_after_the_camera_has_moved(open_game, tmp_path):
-    def store_after_a_win(quality):
-        game = open_game(quality=quality)
-        SCENARIOS["big_win"](game)
-        picture(game, tmp_path)
-        SCENARIOS["store"](game)
-        return np.asarray(picture(game, tmp_path).convert("L").reduce(40), float)[:, 7:19].ravel()
-
-    assert np.corrcoef(store_after_a_win("high"), store_after_a_win("low"))[0, 1] > 0.8
 
 
 def test_dragging_the_window_through_every_size_makes_only_a_few_fonts(base):

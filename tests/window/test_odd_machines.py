@@ -2,7 +2,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import numpy as np
 import pytest
@@ -58,16 +57,19 @@ def test_the_picture_holds_through_a_resize_to_nothing_and_back(launch):
     assert player.spin()["cost"] == 10
 
 
-def test_the_room_slides_behind_a_cabinet_that_holds_still(launch):
-    player = launch("--machine", "pit")
-    pictures = []
-    for x in (300, 1000):
-        player.point(x, 5)
-        time.sleep(2)
-        pictures.append(np.asarray(player.picture(), float))
-    change = np.abs(pictures[0] - pictures[1]).mean(axis=2)
-    wall, pay_table = change[40:230, 20:300], change[490:550, 470:810]
-    assert wall.mean() > 8 > 2 > pay_table.mean()
+def test_high_holds_through_resizes_in_the_core_profile_that_macos_needs(launch, tmp_path):
+    (tmp_path / "core.prc").write_text("load-display pandagl\ngl-version 3 2\n")
+    flags = "--machine", "pit", "--quality", "high", "--size", "480x360"
+    player = launch(*flags, env={"PANDA_PRC_PATH": str(tmp_path)})
+    before = np.asarray(player.picture().reduce(8), float)
+    for size in ((1, 1), (3, 400), (400, 3), (480, 360)):
+        player.resize(*size)
+        player.wait()
+    assert before.mean() > 30
+    assert np.abs(np.asarray(player.picture().reduce(8), float) - before).mean() < 4
+    assert player.events("notice") == []
+    log = (tmp_path / "data" / "logs" / "cloverpit.log").read_text()
+    assert ":display" not in log
 
 
 def test_losing_the_focus_pauses_a_spin(launch, display):

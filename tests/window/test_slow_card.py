@@ -9,7 +9,7 @@ import sys, time
 from cloverpit.app.game import Game
 from cloverpit.cli import main
 from cloverpit.scene.renderers import chooser
-chooser.renderer_of = lambda _: "Vega 3"
+chooser.gl_renderer_of = lambda _: "Vega 3"
 step = Game.step
 def slow_step(game):
     game.pacing.still_seconds = 0  # as if it were being played
@@ -20,8 +20,8 @@ sys.exit(main())
 """
 FLAGS = ("--machine", "pit", "--size", "480x360")
 COMMAND = (sys.executable, "-c", SLOW_CARD)
-# What Panda3D says of this machine, and of simplepbr's own shader.
-NOT_OURS = re.compile(r":device\(|Shader pbr produced the following warnings")
+# What Panda3D says of this machine.
+NOT_OURS = re.compile(r":device\(")
 
 
 def quit_from_the_pause_menu(player):
