@@ -1,7 +1,7 @@
-"""The shaders that spread glow, and add it to the picture.
+"""The shaders that blur, spread glow, and add it to the picture.
 
 Their buffers have 8 bits, so they hold the square root of the light, which keeps a faint halo
-from banding. `texel` is the size of one of the source's, as a share of the picture.
+from banding. `texel` is the step between samples, as a share of the picture.
 """
 
 from functools import cache
@@ -46,9 +46,9 @@ void main() {
 }
 """
 
-_SHRINK = """
+_BLUR = """
 void main() {
-    result = vec4(sqrt(blurred(p3d_Texture0, 1.3 * texel)), 1.0);
+    result = vec4(sqrt(blurred(p3d_Texture0, texel)), 1.0);
 }
 """
 
@@ -106,8 +106,8 @@ def glowing() -> Shader:
 
 
 @cache
-def shrink() -> Shader:
-    return make_shader(TINTED_VERTEX, _COMMON + _SHRINK)
+def blur() -> Shader:
+    return make_shader(TINTED_VERTEX, _COMMON + _BLUR)
 
 
 @cache

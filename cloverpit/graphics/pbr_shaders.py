@@ -117,7 +117,7 @@ vec3 paint(vec3 n) {
 """
 
 _SHADOW = """
-#if SHADOWS
+#if HIGH
 uniform sampler2DShadow shadow_map;
 uniform mat4 to_shadow_map;
 float unshadowed(vec3 at) {
@@ -144,6 +144,10 @@ uniform mat4 p3d_ViewMatrixInverse;
 uniform vec2 rig;  // the brightness of what is reflected, and the shadows' depth
 uniform vec2 gloss;  // the shares of baked light and of reflections
 uniform float is_room;
+#if HIGH
+uniform sampler2D backdrop;
+uniform vec4 focus;  // the picture's size, the depth to which it is sharp, and the blur's strength
+#endif
 
 float peak(vec3 colour) {
     return max(colour.r, max(colour.g, colour.b));
@@ -159,7 +163,7 @@ void main() {
     float lamp = smoothstep(0.9, 1.0, peak(painted)) * (1.0 - metallic);  // it shines by itself
 
     float first_light = 1.0, shade = 1.0;
-#if SHADOWS
+#if HIGH
     float facing = dot(n, normalize(p3d_LightSource[0].position.xyz - place));
     first_light = unshadowed(in_hall + 0.012 * n_in_hall);
     shade -= rig.y * (1.0 - lamp) * (1.0 - first_light * smoothstep(-0.1, 0.3, facing))
@@ -174,6 +178,7 @@ void main() {
     // A tight curve is made rougher, or its highlight would flicker between pixels.
     float rough = p3d_Material.roughness, bend = length(fwidth(n));
     float roughening = sqrt(1.0 + min(0.35 * bend * bend, 0.1) / (rough * rough));
+    roughening *= 1.0 + 0.7 * is_room;
     vec3 unused = vec3(0.0);  // tangents, as there are no normal maps
     vec3 live = simplepbr(place, in_hall, mat3(unused, unused, n), mat3(unused, unused, n_in_hall),
         vec4(colour, 1.0), vec4(gloss.y * rig.x, roughening, 1.0, 1.0), first_light);
@@ -202,6 +207,12 @@ void main() {
     vec3 shown = 1.0 - (1.0 - under) * exp(-live / (1.02 - under));
     float glow = max(lamp * min(peak(level), 1.0), smoothstep(1.2, 4.0, peak(live)));
     result = vec4(pow(max(shown, 0.0), vec3(1.0 / 2.2)), 1.0 - glow);
+#if HIGH
+    float blur = focus.w * smoothstep(focus.z, focus.z + 0.7, -place.z);
+    if (blur > 0.0) {
+        result.rgb = mix(result.rgb, texture2D(backdrop, gl_FragCoord.xy / focus.xy).rgb, blur);
+    }
+#endif
 }
 """
 
@@ -227,9 +238,12 @@ def _simplepbr() -> str:
 
 
 @cache
-def surface(paint: Paint, shines: bool, shadows: bool) -> Shader:
-    """What does not shine needs only diffuse light, and skips simplepbr's."""
-    options = f"#define PAINT {paint:d}\n#define SHINES {shines:d}\n#define SHADOWS {shadows:d}\n"
+def surface(paint: Paint, shines: bool, high: bool) -> Shader:
+    """What does not shine needs only diffuse light, and skips simplepbr's.
+
+    `high` adds shadows and depth of field.
+    """
+    options = f"#define PAINT {paint:d}\n#define SHINES {shines:d}\n#define HIGH {high:d}\n"
     fragment = _simplepbr() + _VARYINGS + COIN_FACE + _PAINT + _SHADOW + _FRAGMENT
     return make_shader(options + _VARYINGS + _VERTEX, options + fragment)
 

@@ -63,6 +63,11 @@ class Pose(NamedTuple):
         return Pose(eye, self.heading + degrees, self.pitch + tilt, self.fov)
 
 
+def scaled_to_rows(size: Size, rows: int) -> Size:
+    """Of the same shape, unless that is a sliver."""
+    return max(1, min(4 * rows, round(rows * size[0] / size[1]))), rows
+
+
 def shortest_turn(degrees: float) -> float:
     return (degrees + 180) % 360 - 180
 

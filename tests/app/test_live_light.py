@@ -105,7 +105,7 @@ def test_reduced_flashing_holds_the_lights_steady_in_a_win(open_game, reduced):
     game.controller.view.cabinet.bulbs.pattern = lamp.CHASE
     pass_time(game, 2)
     swing = np.ptp(list(colours_over(game, Lights(game.stage), 30)), axis=0)
-    assert list(swing.max(axis=1) > 0) == [False, *[not reduced] * 3]
+    assert swing.max() == 0 if reduced else (swing[1:, 0] > 0.5).all()
 
 
 def test_the_lights_are_out_when_they_move_to_another_cabinet(open_game):

@@ -14,7 +14,8 @@ from cloverpit.scene.motion import Accessibility, approach
 
 MAX_FLASHES = 2.5  # a second, in real time whatever the game's speed
 _ALPHA = COLOUR.stop - 1
-_CAST = LColor(3.6, 2.3, 0.95, 0)  # the light of half a marquee, with its bulbs at a level of 1
+_CAST = LColor(4.4, 2.8, 1.15, 0)  # the light of half a marquee, with its bulbs at a level of 1
+_FLARE = LColor(3.6, 2.5, 1.0, 0)
 
 
 class Pattern(NamedTuple):
@@ -22,13 +23,14 @@ class Pattern(NamedTuple):
     swing: float = 0.0
     flashes: float = 0.0  # a second
     stagger: float = 0.0  # the share of a flash between one bulb and the next
+    flare: float = 0.0  # the light that a marquee throws on the reels and the tray
 
 
 DARK = Pattern(0.0)
 IDLE = Pattern(0.6, 0.2, 0.35, 1 / 8)
 RUNNING = Pattern(0.55, 0.4, 1.6, 1 / 6)
-BLINK = Pattern(0.75, 0.4, 2.0)
-CHASE = Pattern(0.7, 0.7, MAX_FLASHES, 1 / 4)
+BLINK = Pattern(0.75, 0.4, 2.0, flare=0.45)
+CHASE = Pattern(0.7, 0.7, MAX_FLASHES, 1 / 4, flare=1.0)
 
 
 class Bulbs:
@@ -69,16 +71,26 @@ class Marquee(Bulbs):
     ) -> None:
         super().__init__(parent, places, radius, accessibility)
         (left, front, foot), (right, _, _) = np.min(places, axis=0), np.max(places, axis=0)
-        self._lights = [PointLight("marquee") for _ in range(2)]
-        for light, share in zip(self._lights, (0.2, 0.8), strict=True):
-            light.set_color(_CAST * 0)
-            parent.attach_new_node(light).set_pos(
-                left + share * (right - left), front - 0.3, foot - 0.05
-            )
+        self._sides = [
+            _light(parent, (left + share * (right - left), front - 0.3, foot - 0.1), 9)
+            for share in (0.2, 0.8)
+        ]
+        self._win = _light(parent, ((left + right) / 2, front - 0.8, foot - 0.6), 1.2)
+        self._flare = 0.0
 
     def update(self, dt: float) -> None:
         super().update(dt)
         # Each side follows one bulb, so a chase rocks the light from side to side.
-        for light, order in zip(self._lights, (0, 2), strict=True):
+        for light, order in zip(self._sides, (0, 2), strict=True):
             wave = math.sin(2 * math.pi * (self._phase - order * self.pattern.stagger))
             light.set_color(_CAST * (self._level + 0.6 * self._swing * wave) ** 2)
+        self._flare = approach(self._flare, self.pattern.flare, 6, dt)
+        self._win.set_color(_FLARE * self._flare)
+
+
+def _light(parent: Node, place: Point, falling: float) -> PointLight:
+    light = PointLight("marquee")
+    light.set_color(LColor(0))
+    light.set_attenuation((1, 0, falling))
+    parent.attach_new_node(light).set_pos(place)
+    return light

@@ -7,7 +7,7 @@ from panda3d.core import GraphicsOutput, Shader, Texture
 
 from cloverpit.graphics import bloom_shaders
 from cloverpit.graphics.buffers import Buffer, Cover
-from cloverpit.scene.pose import Size
+from cloverpit.scene.pose import Size, scaled_to_rows
 from cloverpit.scene.renderers.viewport import Viewport
 
 _ROWS = 360  # of the first step, in any window, so that a halo keeps its size on the cabinet
@@ -31,15 +31,11 @@ class Bloom:
         self._sort = viewport.output.get_sort()
         self.shaders = [bloom_shaders.finish()]
 
-        def size(step: int) -> Size:
-            rows = _ROWS >> step
-            return max(1, min(4 * rows, round(rows * viewport.size[0] / viewport.size[1]))), rows
-
-        sizes = [size(step) for step in range(glow.halvings + 1)]
-        texels = [(1 / width, 1 / height) for width, height in sizes]
+        sizes = [scaled_to_rows(viewport.size, _ROWS >> step) for step in range(glow.halvings + 1)]
+        texels = [(1.2 / width, 1.2 / height) for width, height in sizes]
         steps = [self._pass(bloom_shaders.glowing(), viewport.colour, sizes[0])]
         for smaller, texel in zip(sizes[1:], texels, strict=False):
-            steps.append(self._pass(bloom_shaders.shrink(), steps[-1], smaller, texel=texel))
+            steps.append(self._pass(bloom_shaders.blur(), steps[-1], smaller, texel=texel))
         halo = steps[-1]
         for step in reversed(range(glow.halvings)):
             inputs = {"texel": texels[step + 1], "finer": steps[step], "spread": glow.spread}

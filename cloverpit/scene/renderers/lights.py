@@ -5,14 +5,14 @@ import math
 from panda3d.core import LColor, LightAttrib, NodePath, PointLight, RenderAttrib
 
 from cloverpit.graphics.mesh import Node
-from cloverpit.scene.layout import Point, Stand
+from cloverpit.scene.layout import Stand
 from cloverpit.scene.motion import ease, step_toward
 from cloverpit.scene.stage import Stage
 
 _FADE_SECONDS = 0.3
-# Places are measured from a stand's pivot. The key light is where the baked one was.
+# From a stand's pivot. It is on the side of the baked key light, so their shadows agree.
 _KEY_PLACE, _KEY_COLOUR = (-1.5, -1.5, 3.1), (6.0, 5.2, 4.2)
-_WIN_PLACE, _WIN_STRENGTH = (0.0, -0.9, 1.25), 3.5
+_CELEBRATION = 5.0  # the win light, for each unit by which the room is brighter than usual
 
 
 class Lights:
@@ -24,19 +24,17 @@ class Lights:
         self._stand: Stand | None = None
         self._fade = 1.0
         self.node: Node = stage.root.attach_new_node("lights")
-        self.key = self._light("key", _KEY_PLACE, 0.3)
-        self._marquee = [self._light("marquee", (0, 0, 0), 9) for _ in range(2)]
-        self._win = self._light("win", _WIN_PLACE, 1.2)
+        self.key = self._light("key")
+        self.key.set_pos(_KEY_PLACE)
+        self.key.node().set_attenuation((1, 0, 0.3))
+        self._marquee = [self._light("marquee") for _ in range(3)]  # the last is the win light
         self.key.node().set_priority(1)  # which makes it the shader's first
         self.attrib: RenderAttrib = LightAttrib.make()
-        for light in (self.key, *self._marquee, self._win):
+        for light in (self.key, *self._marquee):
             self.attrib = self.attrib.add_on_light(light)  # type: ignore[attr-defined]
 
-    def _light(self, name: str, place: Point, falling: float) -> "NodePath[PointLight]":
-        light = self.node.attach_new_node(PointLight(name))
-        light.node().set_attenuation((1, 0, falling))
-        light.set_pos(place)
-        return light
+    def _light(self, name: str) -> "NodePath[PointLight]":
+        return self.node.attach_new_node(PointLight(name))
 
     @property
     def fading(self) -> bool:
@@ -56,9 +54,9 @@ class Lights:
         room = stage.light["room"]
         key = (colour * min(light, 1) ** 2 for colour, light in zip(_KEY_COLOUR, room, strict=True))
         self.key.node().set_color(LColor(*key, 1) * self.level)
-        flare = (_WIN_STRENGTH * max(light - 1, 0) for light in room)
-        self._win.node().set_color(LColor(*flare, 1) * self.level)
         self._follow_marquee(stand)
+        win, flare = self._marquee[-1].node(), (max(light - 1, 0) for light in room)
+        win.set_color(win.get_color() + LColor(*flare, 0) * _CELEBRATION * self.level)
 
     def _wanted_stand(self) -> Stand:
         camera = self._stage.camera
@@ -81,6 +79,7 @@ class Lights:
             light.node().set_color((0, 0, 0, 1))
         for light, (bulb, level) in zip(self._marquee, lit, strict=False):
             light.set_pos(stage.root, bulb.get_pos(stage.decals))
+            light.node().set_attenuation(bulb.node().get_attenuation())
             light.node().set_color(bulb.node().get_color() * level * self.level)
 
     def close(self) -> None:

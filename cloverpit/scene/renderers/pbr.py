@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack, closing
 from functools import cache
-from typing import NamedTuple
 
 from panda3d.core import (
     AntialiasAttrib,
@@ -20,9 +19,10 @@ from panda3d.core import (
 )
 from simplepbr.textures import textures as simplepbr_textures
 
-from cloverpit.graphics import pbr_shaders, shaders
+from cloverpit.graphics import pbr_shaders, shaders, textures
 from cloverpit.scene.masks import LIVE, STILL
 from cloverpit.scene.renderers import surfaces
+from cloverpit.scene.renderers.backdrop import Backdrop
 from cloverpit.scene.renderers.bloom import Bloom, Glow
 from cloverpit.scene.renderers.environment import LEVELS, environment
 from cloverpit.scene.renderers.lights import Lights
@@ -33,52 +33,45 @@ from cloverpit.scene.renderers.viewport import Viewport
 from cloverpit.scene.stage import Stage
 
 _ORDER = -20  # of the viewport among the buffers, with room for the bloom's before the window
-
-
-class _Look(NamedTuple):
-    samples: int
-    shadows: float  # how much of the baked light they take away
-    glow: Glow
-
-
-_LOOKS = {
-    Tier.MEDIUM: _Look(4, 0, Glow(3, 0.7, 0.9)),
-    Tier.HIGH: _Look(8, 0.6, Glow(5, 0.8, 1.7, glints=3, vignette=0.55)),
+_SAMPLES = {Tier.MEDIUM: 4, Tier.HIGH: 8}
+_GLOWS = {
+    Tier.MEDIUM: Glow(halvings=3, spread=0.7, strength=1.2, vignette=0.35),
+    Tier.HIGH: Glow(halvings=5, spread=0.78, strength=1.8, vignette=0.55, glints=3),
 }
+_SHADOW_DEPTH = 0.55  # how much of the baked light a shadow takes away
 
 
 class PbrRenderer:
     def __init__(self, stage: Stage, tier: Tier) -> None:
         self._stage = stage
-        self._look = look = _LOOKS[tier]
+        high = tier is Tier.HIGH
         with ExitStack() as undo:  # a buffer may fail when others have been made
-            viewport = Viewport(stage, order=_ORDER, samples=look.samples)
+            viewport = Viewport(stage, order=_ORDER, samples=_SAMPLES[tier])
             self._viewport = undo.enter_context(closing(viewport))
             self._eye = undo.enter_context(closing(Eye(stage.root, STILL | LIVE)))
             self._lights = undo.enter_context(closing(Lights(stage)))
-            self._shadows = None
-            if look.shadows:
-                shadows = Shadows(stage, self._lights, _ORDER - 1)
-                self._shadows = undo.enter_context(closing(shadows))
-            bloom = Bloom(stage.window, viewport, look.glow, undo)
+            self._shadows = Shadows(stage, self._lights, _ORDER - 4, undo) if high else None
+            self._backdrop = Backdrop(stage, viewport.size, _ORDER - 3, undo) if high else None
+            bloom = Bloom(stage.window, viewport, _GLOWS[tier], undo)
             self._undo = undo.pop_all()
 
+        self._shaders = [*bloom.shaders, shaders.pane()]
         self._eye_at, self._rig = PTA_LVecBase3f.empty_array(1), PTA_LVecBase2f.empty_array(1)
-        self._eye.node.node().set_initial_state(self._lit_state())
+        if self._shadows and self._backdrop:
+            self._shaders.append(pbr_shaders.shadow_caster())
+            self._shade(self._eye, high=True, **self._shadows.inputs, **self._backdrop.inputs)
+            unblurred = {"backdrop": textures.solid(), "focus": (1, 1, 1, 0)}
+            self._shade(self._backdrop.eye, high=True, **self._shadows.inputs, **unblurred)
+        else:
+            self._shade(self._eye, high=False)
         viewport.region(0, self._eye.node, clear=True)
         decals = viewport.decals.node.node()
         decals.set_camera_mask(STILL | LIVE)  # which adds the panes of glass
         no_alpha = ColorWriteAttrib.make(ColorWriteAttrib.C_rgb)  # it says what glows
         decals.set_initial_state(RenderState.make(no_alpha))
-        self._shaders = [
-            *surfaces.shade(self._eye.node.node(), bool(look.shadows)),
-            *bloom.shaders,
-            *([pbr_shaders.shadow_caster()] if look.shadows else []),
-            shaders.pane(),
-        ]
 
-    def _lit_state(self) -> RenderState:
-        """It is the camera's, so that the stage keeps nothing of this tier."""
+    def _shade(self, eye: Eye, *, high: bool, **inputs: object) -> None:
+        """The state is the camera's, so that the stage keeps nothing of this tier."""
         holder = NodePath("state")
         holder.set_attrib(self._lights.attrib)
         holder.set_antialias(AntialiasAttrib.M_multisample)
@@ -89,9 +82,10 @@ class PbrRenderer:
             max_reflection_lod=float(LEVELS - 1),
             sh_coeffs=[LVecBase3f(0)] * 9,  # diffuse light from the room is baked
             brdf_lut=_brdf_table(),
-            **(self._shadows.inputs if self._shadows else {}),
+            **inputs,
         )
-        return holder.get_state()
+        eye.node.node().set_initial_state(holder.get_state())
+        self._shaders += surfaces.shade(eye.node.node(), high)
 
     @property
     def fits_window(self) -> bool:
@@ -108,12 +102,15 @@ class PbrRenderer:
         self._lights.update(dt, at_once)
         if self._shadows:
             self._shadows.update()
+        if self._backdrop:
+            self._backdrop.update(dt, at_once)
         reflected = 0.35 + 0.65 * stage.light["room"][1] ** 2
-        self._rig[0] = LVecBase2f(reflected, self._look.shadows * self._lights.level)
+        self._rig[0] = LVecBase2f(reflected, _SHADOW_DEPTH * self._lights.level)
         self._eye_at[0] = LVecBase3f(*pose.eye)
         self._eye.place(pose, self._viewport.size)
         self._viewport.show(pose)
-        return not self._lights.fading and not any(model.loading for model in stage.scenery)
+        changing = self._lights.fading or (self._backdrop and self._backdrop.focusing)
+        return not changing and not any(model.loading for model in stage.scenery)
 
     def close(self) -> None:
         self._undo.close()

@@ -41,13 +41,13 @@ _PAINTS = {
 }
 
 
-def shade(camera: Camera, shadows: bool) -> list[Shader]:
+def shade(camera: Camera, high: bool) -> list[Shader]:
     """Have this camera draw each node as its tag says. Returns the shaders that it may use."""
     states = {
-        name + layers: _state(surface, paint, shadows)
+        name + layers: _state(surface, paint, high)
         for (name, surface), (layers, paint) in product(_SURFACES.items(), _PAINTS.items())
     }
-    states["matcap"] = _state(_PART, Paint.MATCAP, shadows)
+    states["matcap"] = _state(_PART, Paint.MATCAP, high)
     states["reel"] = RenderState.make(ShaderAttrib.make(shaders.reel()))
     camera.set_tag_state_key(SHADING)
     for tag, state in states.items():
@@ -56,11 +56,11 @@ def shade(camera: Camera, shadows: bool) -> list[Shader]:
 
 
 @cache
-def _state(surface: _Surface, paint: Paint, shadows: bool) -> RenderState:
+def _state(surface: _Surface, paint: Paint, high: bool) -> RenderState:
     material = Material()
     material.base_color = (1, 1, 1, 1)
     material.metallic, material.roughness = surface.metallic, surface.roughness
-    shader = ShaderAttrib.make(pbr_shaders.surface(paint, bool(surface.reflection), shadows))
+    shader = ShaderAttrib.make(pbr_shaders.surface(paint, bool(surface.reflection), high))
     gloss = surface.baked, surface.reflection
     return RenderState.make(
         shader.set_shader_input("gloss", gloss),  # type: ignore[attr-defined]
