@@ -41,9 +41,13 @@ _AS_A_FUNCTION = {
     "gl_FragColor = color;": "return color.rgb;",
 }
 
-# Sampled at the centroid, since beyond a small triangle's edge they would sparkle.
-_VARYINGS = """
+# Varyings are sampled at the centroid, since beyond a small triangle's edge they would sparkle.
+_SHARED = """
 #define HAS_PICTURE (PAINT == 1 || PAINT == 2)
+#define CABINET_DEPTH 1.0
+uniform float is_room;
+// The picture's size, the depth in focus, and the blur's strength, which is -1 in the backdrop.
+uniform vec4 focus;
 centroid varying vec3 place;
 centroid varying vec3 normal;
 centroid varying vec3 tint;
@@ -74,6 +78,11 @@ void main() {
     normal = p3d_NormalMatrix * p3d_Normal;
     normal /= max(length(normal), 1e-12);
     tint = p3d_Color.rgb;
+#if HIGH
+    if (focus.w < 0.0 && is_room < 0.5 && -place.z < focus.z + CABINET_DEPTH) {
+        gl_Position.z = -9.0 * abs(gl_Position.w);
+    }
+#endif
 #if HAS_PICTURE
     uv = p3d_MultiTexCoord0;
     even_uv = p3d_MultiTexCoord0;
@@ -143,11 +152,7 @@ _FRAGMENT = """
 uniform mat4 p3d_ViewMatrixInverse;
 uniform vec2 rig;  // the brightness of what is reflected, and the shadows' depth
 uniform vec2 gloss;  // the shares of baked light and of reflections
-uniform float is_room;
-#if HIGH
 uniform sampler2D backdrop;
-uniform vec4 focus;  // the picture's size, the depth to which it is sharp, and the blur's strength
-#endif
 
 float peak(vec3 colour) {
     return max(colour.r, max(colour.g, colour.b));
@@ -208,7 +213,8 @@ void main() {
     float glow = max(lamp * min(peak(level), 1.0), smoothstep(1.2, 4.0, peak(live)));
     result = vec4(pow(max(shown, 0.0), vec3(1.0 / 2.2)), 1.0 - glow);
 #if HIGH
-    float blur = focus.w * smoothstep(focus.z, focus.z + 0.7, -place.z);
+    float behind = -place.z - focus.z - CABINET_DEPTH * (1.0 - is_room);
+    float blur = focus.w * smoothstep(0.1, 0.7, behind);
     if (blur > 0.0) {
         result.rgb = mix(result.rgb, texture2D(backdrop, gl_FragCoord.xy / focus.xy).rgb, blur);
     }
@@ -244,8 +250,8 @@ def surface(paint: Paint, shines: bool, high: bool) -> Shader:
     `high` adds shadows and depth of field.
     """
     options = f"#define PAINT {paint:d}\n#define SHINES {shines:d}\n#define HIGH {high:d}\n"
-    fragment = _simplepbr() + _VARYINGS + COIN_FACE + _PAINT + _SHADOW + _FRAGMENT
-    return make_shader(options + _VARYINGS + _VERTEX, options + fragment)
+    fragment = _simplepbr() + _SHARED + COIN_FACE + _PAINT + _SHADOW + _FRAGMENT
+    return make_shader(options + _SHARED + _VERTEX, options + fragment)
 
 
 @cache

@@ -143,10 +143,12 @@ float band(float at, float middle, float width) {
 void main() {
     // A row of slanting tubes, which slides over the glass as the eye moves.
     vec3 way = normalize(sight);
-    float slant = fract(2.3 * (way.x - 0.45 * way.z) + 0.35);
-    float sheen = band(slant, 0.3, 0.075) + 0.8 * band(slant, 0.42, 0.016);
-    sheen = sheen * (0.05 + 0.15 * uv.y) + 0.3 * pow(1.0 - min(abs(way.y), 1.0), 3.0);
-    result = vec4(0.86, 0.95, 1.0, sheen) * p3d_ColorScale;
+    float slant = fract(3.4 * (way.x - 0.5 * way.z) + 0.35);
+    float sheen = band(slant, 0.3, 0.1) + 0.9 * band(slant, 0.47, 0.022);
+    sheen = sheen * (0.08 + 0.17 * uv.y) + 0.3 * pow(1.0 - min(abs(way.y), 1.0), 3.0);
+    // The glass is faintly smoked, or the sheen would not show on ivory.
+    float cover = sheen + 0.06;
+    result = vec4(vec3(0.94, 0.98, 1.0) * sheen / cover, cover) * p3d_ColorScale;
 }
 """
 

@@ -8,18 +8,17 @@ from contextlib import ExitStack, closing
 
 from panda3d.core import LVecBase4f, PTA_LVecBase4f
 
-from cloverpit.graphics import bloom_shaders
+from cloverpit.graphics import bloom_shaders, textures
 from cloverpit.graphics.buffers import Buffer, Cover
 from cloverpit.scene.camera import FAR
-from cloverpit.scene.masks import LIVE, STILL
+from cloverpit.scene.masks import STILL
 from cloverpit.scene.motion import ease, step_toward
 from cloverpit.scene.pose import Size, scaled_to_rows
 from cloverpit.scene.renderers.shading import Eye
 from cloverpit.scene.stage import Stage
 
 _ROWS = 400
-_BLURS = (0.8, 1.3)  # each one's reach, in its pixels
-_SHARP_DEPTH = 0.75  # metres behind a cabinet's face
+_BLURS = (0.9, 1.5)  # each one's reach, in its pixels
 _LOOKING_ROUND = 6.0  # degrees that the head turns before the room is in focus
 _FOCUS_SECONDS = 0.5
 
@@ -31,8 +30,8 @@ class Backdrop:
         self._size = size
         self._blur: float | None = None
         self._wanted = False
-        self._sharp_to = FAR
-        self.eye = undo.enter_context(closing(Eye(stage.root, STILL | LIVE)))
+        self._depth = FAR
+        self.eye = undo.enter_context(closing(Eye(stage.root, STILL)))
         width, height = small = scaled_to_rows(size, _ROWS)
         buffer = undo.enter_context(closing(Buffer(stage.window, "backdrop", sort, small)))
         self._region = buffer.region(0, self.eye.node, clear=True)
@@ -42,8 +41,9 @@ class Backdrop:
             buffer = Buffer(stage.window, "backdrop", order, small, depth=False)
             undo.callback(buffer.close)
             buffer.region(0, cover.camera)
-        self._focus = PTA_LVecBase4f.empty_array(1)
+        self._focus, self._own_focus = (PTA_LVecBase4f.empty_array(1) for _ in range(2))
         self.inputs = {"backdrop": buffer.colour, "focus": self._focus}
+        self.own_inputs = {"backdrop": textures.solid(), "focus": self._own_focus}  # for its eye
 
     @property
     def focusing(self) -> bool:
@@ -57,8 +57,8 @@ class Backdrop:
         before = self._wanted if at_once or self._blur is None else self._blur
         self._blur = step_toward(before, self._wanted, dt / _FOCUS_SECONDS)
         if stand.models:
-            self._sharp_to = math.dist(pose.eye[:2], stand.at) + _SHARP_DEPTH
+            self._depth = math.dist(pose.eye[:2], stand.at)
         self._region.set_active(self._blur > 0)
         self.eye.place(pose, self._size)
-        self.eye.lens.set_near(min(self._sharp_to, FAR / 2) * 0.85)
-        self._focus[0] = LVecBase4f(*self._size, self._sharp_to, ease(self._blur))
+        self._focus[0] = LVecBase4f(*self._size, self._depth, ease(self._blur))
+        self._own_focus[0] = LVecBase4f(*self._size, self._depth, -1)

@@ -19,7 +19,7 @@ from panda3d.core import (
 )
 from simplepbr.textures import textures as simplepbr_textures
 
-from cloverpit.graphics import pbr_shaders, shaders, textures
+from cloverpit.graphics import pbr_shaders, shaders
 from cloverpit.scene.masks import LIVE, STILL
 from cloverpit.scene.renderers import surfaces
 from cloverpit.scene.renderers.backdrop import Backdrop
@@ -60,8 +60,9 @@ class PbrRenderer:
         if self._shadows and self._backdrop:
             self._shaders.append(pbr_shaders.shadow_caster())
             self._shade(self._eye, high=True, **self._shadows.inputs, **self._backdrop.inputs)
-            unblurred = {"backdrop": textures.solid(), "focus": (1, 1, 1, 0)}
-            self._shade(self._backdrop.eye, high=True, **self._shadows.inputs, **unblurred)
+            self._shade(
+                self._backdrop.eye, high=True, **self._shadows.inputs, **self._backdrop.own_inputs
+            )
         else:
             self._shade(self._eye, high=False)
         viewport.region(0, self._eye.node, clear=True)

@@ -31,7 +31,7 @@ _SURFACES = {
     "wood": _Surface(0, 0.36, 0.9, 0.4),
     "enamel": _Surface(0, 0.2, 0.9, 0.6),
     "glass": _Surface(0, 0.1, 0.92, 1.5),
-    "metal": _Surface(1, 0.22, 0.78, 1),
+    "metal": _Surface(1, 0.22, 0.85, 1.5),
 }
 _PART = _Surface(0, 0.3, 0.95, 0.7)  # its model's own material replaces the first two
 _PAINTS = {
