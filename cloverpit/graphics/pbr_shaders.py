@@ -188,7 +188,7 @@ void main() {
     vec3 live = simplepbr(place, in_hall, mat3(unused, unused, n), mat3(unused, unused, n_in_hall),
         vec4(colour, 1.0), vec4(gloss.y * rig.x, roughening, 1.0, 1.0), first_light);
     // White reflections would wash paint out, so they take some of its hue.
-    live *= open * mix(colour / (peak(colour) + 0.001), vec3(1.0), 0.5 + 0.5 * metallic);
+    live *= open * mix(colour / (peak(colour) + 0.001), vec3(1.0), 0.4 + 0.2 * metallic);
     // Metal's baked light already has its broad sheen, so only the gleams are added.
     live *= mix(1.0, peak(live) / (peak(live) + 0.5), metallic);
     live += 0.12 * max(peak(live) - 1.0, 0.0);  // the brightest burn toward white

@@ -11,7 +11,7 @@ from cloverpit.scene.stage import Stage
 
 _FADE_SECONDS = 0.3
 # From a stand's pivot. It is on the side of the baked key light, so their shadows agree.
-_KEY_PLACE, _KEY_COLOUR = (-1.5, -1.5, 3.1), (8.0, 7.0, 5.6)
+_KEY_PLACE, _KEY_COLOUR = (-1.5, -1.5, 3.1), (6.8, 6.0, 4.9)
 _CELEBRATION = 5.0  # the win light, for each unit by which the room is brighter than usual
 
 

@@ -27,11 +27,11 @@ class _Surface(NamedTuple):
 
 
 _SURFACES = {
-    "matte": _Surface(0, 1, 0.92, 0),
-    "wood": _Surface(0, 0.36, 0.9, 0.4),
-    "enamel": _Surface(0, 0.2, 0.9, 0.6),
+    "matte": _Surface(0, 1, 0.88, 0),
+    "wood": _Surface(0, 0.27, 0.85, 0.2),
+    "enamel": _Surface(0, 0.2, 0.78, 0.6),
     "glass": _Surface(0, 0.1, 0.92, 1.5),
-    "metal": _Surface(1, 0.22, 0.85, 1.5),
+    "metal": _Surface(1, 0.22, 0.8, 1.4),
 }
 _PART = _Surface(0, 0.3, 0.95, 0.7)  # its model's own material replaces the first two
 _PAINTS = {
