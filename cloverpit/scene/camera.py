@@ -18,6 +18,7 @@ EYE_HEIGHT = 1.6
 TRAVEL_SECONDS = 0.7
 LEAN_DEGREES, _LEAN_RISE = 30.0, 0.3
 _PUSH = 0.09
+_WIDEST_DEGREES = 95.0
 _PUSH_SECONDS, _RELEASE_SECONDS = 1.0, 0.4
 
 
@@ -45,7 +46,7 @@ def _pose_for(shot: Shot, stand: Stand, area: Rect, size: Size) -> Pose:
     x, y = turned(0, -shot.distance, shot.turn)
     eye = stand.to_hall((middle + x, y, EYE_HEIGHT))
     crown = corners(subject._replace(y1=subject.y1 + shot.crown), stand)
-    return fitted(eye, corners(subject, stand), area, size, crown)
+    return fitted(eye, corners(subject, stand), area, size, crown, _WIDEST_DEGREES)
 
 
 class Camera:

@@ -79,23 +79,38 @@ def looking_at(eye: Point, target: Point, fov: float = 45) -> Pose:
 
 
 def fitted(
-    eye: Point, subject: Sequence[Point], area: Rect, size: Size, crown: Sequence[Point] = ()
+    eye: Point,
+    subject: Sequence[Point],
+    area: Rect,
+    size: Size,
+    crown: Sequence[Point] = (),
+    widest: float = 150,
 ) -> Pose:
     """Turned and zoomed so that `subject` fills `area`, in pixels, as centrally as it can.
 
     The `crown` above it is shown too if there is room for all of it, and otherwise left out.
+    No lens fits a large subject into a narrow area at the window's edge, so it is let overflow
+    once the window's longer side spans `widest` degrees.
     """
+    shortest = max(size) / 2 / math.tan(math.radians(widest / 2))
     x, y, z = (sum(axis) / len(subject) for axis in zip(*subject, strict=True))
     pose = looking_at(eye, (x, y, z))
     for _ in range(_FITTING_ROUNDS):  # turning changes the subject's shape a little
         seen = pose.bounds(subject, size)
         zoom = min(max(area.width, 1) / seen.width, max(area.height, 1) / seen.height)
-        focal = max(pose.focal_length(size) * zoom, max(size) / 8)
+        focal = max(pose.focal_length(size) * zoom, shortest)
         pose = pose._replace(fov=math.degrees(2 * math.atan(size[1] / 2 / focal)))
         seen, whole = pose.bounds(subject, size), pose.bounds([*subject, *crown], size)
         across = max(min(size[0] / 2, area.x1 - seen.width / 2), area.x0 + seen.width / 2)
         fits = whole.height <= area.height + 0.5
         low = whole.centre[1] - area.centre[1] if fits else seen.y0 - area.y0
-        middle = pose.ahead(size[0] / 2 + seen.centre[0] - across, size[1] / 2 + low, size, 1)
-        pose = looking_at(eye, middle, pose.fov)
+        # By the angle between where it is and where it belongs; pixels overshoot near the edges.
+        now, wanted = (
+            looking_at(eye, pose.ahead(*pixel, size, 1))
+            for pixel in (seen.centre, (across, seen.centre[1] - low))
+        )
+        pose = pose._replace(
+            heading=shortest_turn(pose.heading + now.heading - wanted.heading),
+            pitch=pose.pitch + now.pitch - wanted.pitch,
+        )
     return pose

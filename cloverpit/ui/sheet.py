@@ -20,7 +20,7 @@ _TITLE_HEIGHT = 68
 _ROOM_FOR_RING = 5
 _WIDTH_AT_FOOT, _MIN_AT_FOOT = 420, 460
 _FILLED = 688
-_VIEW_ABOVE = 210  # that a sheet at the foot leaves, if half the height is enough for that
+_VIEW_ABOVE = 210  # the least that a sheet at the foot leaves of the room
 _MIN_VIEW = 170  # with less than this left beside it, a sheet simply covers the room
 
 
@@ -55,7 +55,8 @@ class Sheet:
         self._area = area = page.free.grown(-GAP if page.kit.short else -MARGIN)
         if self._at_foot:
             if not tall:
-                height = max(area.height / 2, min(_MIN_AT_FOOT, area.height - _VIEW_ABOVE))
+                least = min(_MIN_AT_FOOT, area.height - _VIEW_ABOVE) if title else 0
+                height = max(area.height / 2, least)
                 self._area = area._replace(y0=area.y1 - height)
             width = max(width, _WIDTH_AT_FOOT)
         self._width = min(width, self._area.width)

@@ -48,6 +48,7 @@ def faults_in_any_window(game, arrows=True):
             *_tips_cut_off(page),
             *_offers_cut_off(page),
             *_cramped(screen, page),
+            *_out_of_frame(game, page),
         ):
             found[fault].append("{}x{} at {}%".format(*window))
     lay_out(game, kit, size)
@@ -60,10 +61,14 @@ def lay_out(game, kit, size):
     interface.use_kit(kit)
     camera.resize(*size)
     interface.show(screen, None)
-    if screen.at_controls:
+    if _shows_a_cabinet(game):
         camera.frame(game.controller.shot(screen.view), interface.page.free.scaled(kit.scale))
         camera.arrive()
     return interface.page
+
+
+def _shows_a_cabinet(game):
+    return not game.screens.in_menu and game.screens.screen.view
 
 
 def _toolbar(page):
@@ -110,6 +115,18 @@ def _offers_cut_off(page):
     for control in page.controls:
         if control.id.startswith("offer_") and control.rect.y1 > page.scroll.window.height:
             yield f"{control.id} needs scrolling"
+
+
+def _out_of_frame(game, page):
+    """Beside a sheet that is only read, a little of the subject may be hidden."""
+    if _shows_a_cabinet(game):
+        screen = game.screens.screen
+        subject = game.controller.shot(screen.view).subject
+        seen = game.stage.camera.pixels(subject).scaled(1 / page.kit.scale)
+        if not page.free.holds(*seen.centre):
+            yield "the camera misses its subject"
+        elif screen.at_controls and not inside(seen, page.free.grown(8)):
+            yield "the cabinet is cut off"
 
 
 def _cramped(screen, page):

@@ -69,7 +69,7 @@ class LobbyScreen(CabinetScreen["DescentController"]):
 
     def build(self, page: Page) -> None:
         context, save_slot, progress = self.context, self._save_slot, self._career
-        sheet = Sheet(page, render(GAMES["descent"].name), _WIDTH, side=1)
+        sheet = Sheet(page, render(GAMES["descent"].name), _WIDTH, side=1, tall=True)
         body = sheet.body
         record = tr("eight floors, eight debts")
         if progress.runs:
