@@ -26,7 +26,7 @@ from cloverpit.ui.kit import Kit
 from cloverpit.ui.screen import View
 from tests.app.descent_controls import controls_for, next_action
 from tests.app.support import press, reachable_by_arrows, tap, texts
-from tests.app.window_shapes import assert_fits_any_window
+from tests.app.window_shapes import assert_fits_any_window, lay_out
 
 TWO_EASY_FLOORS = "floors: [{name: One, debt: 10, prices: 1}, {name: Two, debt: 20, prices: 1}]"
 NO_BONUS_ROUND = "side_go: {chance: 0}"
@@ -166,6 +166,46 @@ def test_in_the_smallest_window_keys_are_large_and_nothing_covers_them(descent):
         top, foot = (descent.controller.spot(f"nudge_{way}_{reel}") for way in ("down", "up"))
         window = camera.pixels(descent.controller.view.parts.cabinet.layout.window.rect)
         assert top.y1 <= window.y0 < window.y1 <= foot.y0
+
+
+@pytest.mark.parametrize("lean", [-1, 0, 1])
+def test_a_key_is_clicked_where_its_model_is_seen(descent, lean):
+    click(descent, "lever")
+    camera, parts = descent.stage.camera, descent.controller.view.parts
+    camera.lean = (lean, 0)
+    camera.arrive()
+    for name, key in parts.deck.keys.items():
+        low, high = key.cap.get_tight_bounds(key.cap)
+        top = ((low.x + high.x) / 2, low.y, (low.z + high.z) / 2)
+        x, y = camera.pixel(parts.cabinet.piece.solids.get_relative_point(key.cap, top))
+        scale = descent.interface.kit.scale
+        assert descent.interface.page.control_at(x / scale, y / scale).id == name
+
+
+def test_a_key_travels_when_pressed_and_all_are_stowed_after_the_pay(descent):
+    click(descent, "lever")
+    key = descent.controller.view.parts.deck.keys["hold_2"]
+    assert not key.cap.is_hidden() and key.cap.get_y() == 0
+    click(descent, "hold_2", wait=False)
+    pressed = key.cap.get_y()
+    pass_time(descent, 1)
+    assert pressed > key.cap.get_y() > 0.005  # a held key stays half down
+    click(descent, "collect")
+    pass_time(descent, 0.3)
+    assert key.cap.is_hidden() and not text_on_keys(descent)
+
+
+@pytest.mark.parametrize(
+    ("size", "whole"), [((1280, 720), False), ((2560, 1080), False), ((720, 1280), True)]
+)
+def test_the_collectors_face_and_the_marquee_are_seen_whole_or_not_at_all(descent, size, whole):
+    click(descent, "lever")
+    lay_out(descent, Kit(*size, 100, descent.interface.kit.pictures), size)
+    camera, parts = descent.stage.camera, descent.controller.view.parts
+    for point in (parts.layout.mouth, *parts.layout.eyes, *parts.cabinet.layout.bulbs):
+        assert (camera.pixel(point)[1] > 0) is whole, point
+    window = camera.pixels(parts.cabinet.layout.window.rect)
+    assert whole or window.width * window.height > 0.135 * size[0] * size[1]
 
 
 def test_a_large_win_shows_one_group_s_pay_at_a_time(modded):

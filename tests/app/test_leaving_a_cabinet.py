@@ -75,7 +75,7 @@ def test_held_reels_stay_held_when_the_window_changes_size(open_game):
     view = game.controller.view
     view.typeset(view.parts.cabinet.typesetter)
     assert game.controller.lever_action() == descent.Hold((1,))
-    assert [not lamp.is_hidden() for lamp in view.parts.deck._panel.held_lamps].index(True) == 1
+    assert [name for name, key in view.parts.deck.keys.items() if key.latched] == ["hold_1"]
 
 
 @pytest.mark.parametrize("name", ["pit", "descent", "fruit"])

@@ -43,8 +43,9 @@ _SCREENS: dict[Phase, Callable[[ScreenContext, "DescentController"], Screen]] = 
 }
 _CASE_AND_CABINET = Shot(Rect(-1.17, 0.72, 0.74, 2.32), "pit")
 _WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), "pit")
-_TRICK_KEYS = Shot(Rect(-1.14, 0.89, 0.71, 2.08), "pit")
-_TRICK_KEYS_TALL = Shot(_TRICK_KEYS.subject._replace(y0=0.75), "pit")
+# Seen more squarely, so that one edge can pass under both the marquee and the Collector's chin.
+_TRICK_KEYS = Shot(Rect(-1.11, 0.89, 0.69, 1.84), "pit", crown=0.52, turn=13, distance=2.6)
+_TRICK_KEYS_TALL = _TRICK_KEYS._replace(subject=_TRICK_KEYS.subject._replace(y0=0.75))
 _SLOTS_IN_THREE_ROWS = 6
 _ROOM_FOR_STORE = 1.7  # the window's width over its height
 

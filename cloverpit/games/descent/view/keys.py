@@ -1,60 +1,61 @@
-"""The flat, lit keys of the trick deck, and the boards under them."""
+"""A trick key, and what is printed on it."""
 
 from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-from panda3d.core import Texture, TransparencyAttrib
+from panda3d.core import Texture
 
 from cloverpit.cabinet.parts.button import Button
-from cloverpit.cabinet.parts.plates import disc, plate, rounded
-from cloverpit.graphics import shaders, textures
-from cloverpit.graphics.mesh import Node, Quads, brighten, set_shown, upright
-from cloverpit.graphics.palette import INK, IVORY, MINT, Colour
+from cloverpit.cabinet.parts.plates import disc, rounded
+from cloverpit.games.descent.view.key_mount import Mount, copy_meshes, keys_layout
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Quads, brighten, set_shown, upright
+from cloverpit.graphics.palette import INK, MINT, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.scene.camera import Camera
 
-_RADIUS, _RING = 0.014, 0.009
+_PRINT_Y = -0.0015
 _UNUSABLE = 0.42  # of its brightness
+_TRAVEL, _LATCHED, _RISE = 0.013, 0.6, 0.3  # the last two are shares of the travel
 
 
 class Key(Button):
-    """Labels are attached to `face`, whose origin is the middle of the key."""
+    """Labels are attached to `face`, whose origin is the middle of the key's top."""
 
-    def __init__(self, parent: Node, rect: Rect, fill: Colour) -> None:
+    def __init__(self, mount: Mount, name: str) -> None:
         super().__init__()
-        self.rect = rect
-        self.node = parent.attach_new_node("key")
-        self.node.set_pos(rect.centre[0], 0, rect.centre[1])
-        own = Rect.around(0, 0, rect.width, rect.height)
-        ring = rounded(own.grown(_RING), _RADIUS + _RING, IVORY)
-        self._ring = Quads(self.node, ring, disc()).node
-        self._ring.hide()
+        self.rect = rect = mount.layout.keys[name]
+        self.latched = False  # it stays half down
+        (x, z), self._proud = rect.centre, keys_layout().proud
+        self._middle = mount.on_cabinet((x, -self._proud, z))
+        kind = name.partition("_")[0]
+        self.cap = copy_meshes(kind, mount.solid)
+        self._halo = copy_meshes(f"{kind} halo", mount.solid)
+        self.node = mount.decals.attach_new_node("key")
+        for node in (self.cap, self._halo, self.node):
+            node.set_pos(x, 0, z)
         self.face = self.node.attach_new_node("face")
-        plate(self.face, own, fill, radius=_RADIUS)
+        self._draw()
+
+    def spot(self, camera: Camera) -> Rect:
+        x, y, z = self._middle
+        return camera.pixels(Rect.around(x, z, self.rect.width, self.rect.height), y)
 
     def _wanted_light(self) -> float:
-        return float(self.usable)
+        return float(self.usable or self.latched)
+
+    def _extras(self) -> object:
+        return self.latched, self.focused
 
     def _draw(self) -> None:
-        self.node.set_scale(1 + 0.05 * self.lift * self.light - 0.14 * self.depth)
-        brighten(self.face, _UNUSABLE + (1 - _UNUSABLE) * self.light)
-        self._ring.set_alpha_scale(self.lift)
-        set_shown(self._ring, self.lift)
-
-
-class Board:
-    """The plate behind the keys. It is large, so it is blended only while it fades."""
-
-    def __init__(self, parent: Node, rect: Rect, fill: Colour) -> None:
-        paint = textures.from_array(np.tile(fill, (3, 3, 1)) * (0.84, 0.84, 0.84, 1))
-        self._middle = Quads(parent, upright(rect.grown(0.002 - _RADIUS)), paint).node
-        plate(parent, rect, fill, radius=_RADIUS, hollow=True)
-
-    def set_solid(self, solid: bool) -> None:
-        self._middle.set_shader(shaders.untinted() if solid else shaders.flat())
-        blend = TransparencyAttrib
-        self._middle.set_transparency(blend.M_none if solid else blend.M_alpha)
+        down = max(self.depth, _LATCHED * self.latched) or -_RISE * self.lift * self.light
+        self.cap.set_y(_TRAVEL * down)
+        self.face.set_y(_TRAVEL * down - self._proud + _PRINT_Y)
+        for node in (self.cap, self.face):
+            brighten(node, _UNUSABLE + (1 - _UNUSABLE) * self.light)
+        set_shown(self._halo, self.focused)
 
 
 class GainStrip:

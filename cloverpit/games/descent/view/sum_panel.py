@@ -1,9 +1,8 @@
-"""The panel under the reels, on which a pay is summed one step at a time."""
+"""A pay summed one step at a time, on the glass under the reels, in place of the pay table."""
 
-from cloverpit.cabinet.parts.plates import plate
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, sprite
-from cloverpit.graphics.palette import GOLD, INK, IVORY, WHITE, Colour
+from cloverpit.graphics.palette import GOLD, IVORY, WHITE, Colour
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Panel
@@ -15,6 +14,7 @@ class SumPanel:
         self, parent: Node, panel: Panel, pictures: Pictures, accessibility: Accessibility
     ) -> None:
         self._node = parent.attach_new_node("sum panel")
+        self._node.set_y(panel.y)
         self._rect = panel.rect
         self._pictures = pictures
         self._accessibility = accessibility
@@ -25,7 +25,6 @@ class SumPanel:
         node, rect = self._node, self._rect
         node.node().remove_all_children()
         self.hide()
-        plate(node, rect.grown(0.006), INK)
         left, z = rect.x0 + 0.175, rect.centre[1]
         self._picture = sprite(node, textures.solid(), (rect.x0 + 0.09, 0, z), 0.14)
         self._who = Label(node, typesetter, "", Style(Face.DISPLAY, 0.036, IVORY), width=0.34)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cloverpit.core.descent.actions import Hold, Nudge
 from cloverpit.core.descent.machine import DescentMachine
-from cloverpit.core.symbols import ROWS
+from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.games.descent.view.keys import Key
 from cloverpit.games.descent.view.trick_keys import TrickKeys
 from cloverpit.games.descent.view.tricks import (
@@ -20,8 +20,9 @@ from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.graphics.mesh import set_shown
 from cloverpit.graphics.text import Typesetter
 from cloverpit.graphics.textures import Pictures
-from cloverpit.scene.motion import approach
+from cloverpit.scene.motion import approach, ease, step_toward
 
+_SWING_SECONDS = 0.2
 _LEAN = 0.15  # how far a reel tips toward the nudge in focus, in faces
 _WINNING, _WOULD_WIN = (0.05, 0.72, 0.28, 1), (0.1, 0.5, 1, 1)  # not gold, which marks use
 
@@ -34,7 +35,8 @@ class TrickDeck:
         self.working = False
         self._cabinet = cabinet
         self._pictures = pictures
-        self._node = cabinet.piece.decals.attach_new_node("trick deck")
+        self._solids = cabinet.piece.solids.attach_new_node("trick deck")
+        self._decals = cabinet.piece.decals.attach_new_node("trick deck")
         self._typesetter = cabinet.typesetter
         self._built: TrickKeys | None = None
         self._previews: Previews | None = None
@@ -54,12 +56,13 @@ class TrickDeck:
     def _panel(self) -> TrickKeys:
         """Built on first use, so that it does not slow the loading of the hall."""
         if self._built is None:
-            self._built = TrickKeys(self._node, self._cabinet, self._pictures, self._typesetter)
-            self._fade()
+            self._built = TrickKeys(self._solids, self._decals, self._pictures, self._typesetter)
+            self._swing()
         return self._built
 
     def typeset(self, typesetter: Typesetter) -> None:
-        self._node.node().remove_all_children()
+        for node in (self._solids, self._decals):
+            node.node().remove_all_children()
         self._typesetter, self._built = typesetter, None
         if self._previews:
             self.open(self._previews, self.held)
@@ -77,7 +80,7 @@ class TrickDeck:
         self._writing_gains = self._write_gains(previews)
 
     def close(self) -> None:
-        """The keys keep their labels while they fade out."""
+        """The keys keep their labels while they are stowed."""
         self._previews, self._nudge, self.held, self._lean = None, None, frozenset(), 0.0
         self._writing_gains = self._estimate = iter(())
         for reel in self._cabinet.reels:
@@ -112,25 +115,27 @@ class TrickDeck:
 
     def update(self, dt: float, wanted: bool, still: bool) -> None:
         panel, before = self._panel, self._shown
-        self._shown = approach(before, wanted, 22, dt)
-        if self._shown != before:
-            self._fade()
+        self._shown = step_toward(before, wanted, 1 if still else dt / _SWING_SECONDS)
+        self.working = self._shown != before
+        if self.working:
+            self._swing()
         if not self._shown:
             return
         for key in panel.by_name.values():
             key.update(dt)
         if readout := next(self._estimate, None):
             self._panel.show_readout(readout)
-        self.working = bool(readout or next(self._writing_gains, None))
+        self.working |= bool(readout or next(self._writing_gains, None))
         if self._previews and not still:
             self._tip_reel(dt)
 
-    def _fade(self) -> None:
-        set_shown(self._node, self._shown > 0.05)
-        self._node.set_alpha_scale(self._shown)
-        set_shown(self._cabinet.panels, self._shown < 1)  # the boards cover them
-        for board in self._panel.boards:
-            board.set_solid(self._shown == 1)
+    def _swing(self) -> None:
+        set_shown(self._solids, self._shown)
+        # A decal shows through what lies just over it, so each waits until it is in the clear.
+        set_shown(self._decals, self._shown > 0.7)
+        set_shown(self._cabinet.panels, self._shown < 0.25)
+        for mount in self._panel.mounts:
+            mount.swing(ease(self._shown))
 
     def _write_gains(self, previews: Previews) -> Iterator[bool]:
         """Yields after each reel's two nudges, and after each roll."""
@@ -143,9 +148,9 @@ class TrickDeck:
 
     def _light_holds(self, run: DescentMachine) -> None:
         self.keys["respin"].usable = run.check(self.respin) is None
-        for reel, lamp in enumerate(self._panel.held_lamps):
+        for reel in range(COLUMNS):
             self.keys[f"hold_{reel}"].usable = self.can_hold(reel)
-            set_shown(lamp, reel in self.held or reel in run.jammed)
+            self._panel.latch(reel, reel in self.held or reel in run.jammed)
         self._focus = self._estimated = None
 
     def _show_preview(self, previews: Previews, focus: str) -> None:

@@ -1,59 +1,58 @@
-"""How the trick keys and their readouts are laid out on the cabinet, and their labels.
+"""The trick keys on their mounts, with their labels and readouts.
 
-They stand on two boards, over the meters and the pay table, so that nothing covers the reels.
+A hood over the reels has the downward nudges and the preview. A deck under them has the upward
+nudges and the holds, and a post on the left column has the rolls. Nothing covers the reels.
 """
 
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from cloverpit.cabinet.parts.plates import plate
 from cloverpit.core.symbols import COLUMNS, ROWS
-from cloverpit.games.descent.view.keys import Board, GainStrip, Key, print_arrows
+from cloverpit.games.descent.view.key_mount import Mount, copy_meshes
+from cloverpit.games.descent.view.keys import GainStrip, Key, print_arrows
 from cloverpit.games.descent.view.tricks import Readout
-from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, set_shown, sprite
-from cloverpit.graphics.palette import ENAMEL, GOLD, INK, IVORY, SAGE, WHITE, Colour
+from cloverpit.graphics.palette import GOLD, INK, IVORY, SAGE, WHITE, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.text.messages import tr
 
-# Widths and heights, in metres.
-_TAB, _HOLD, _ROLL, _LARGE = (0.162, 0.11), (0.162, 0.058), (0.132, 0.116), (0.19, 0.082)
-_STRIP, _READOUT, _GAP = 0.04, 0.086, 0.008
-_PAPER, _FADED_INK = (0.9, 0.83, 0.67, 1), (0.36, 0.25, 0.16, 1)
-_BLUE, _RED = (0.12, 0.32, 0.62, 1), (0.72, 0.1, 0.1, 1)
-_WORD, _SMALL = Style(Face.DISPLAY, 0.037, IVORY), Style(Face.DISPLAY, 0.029, SAGE)
+_STRIP, _BEVEL, _GLASS_Y = 0.033, 0.004, -0.003  # metres
+_FADED_INK, _RED = (0.33, 0.22, 0.13, 1), (0.72, 0.1, 0.1, 1)
+_WORD, _SMALL = Style(Face.DISPLAY, 0.034, IVORY), Style(Face.DISPLAY, 0.026, SAGE)
 
 
 class TrickKeys:
     def __init__(
-        self, parent: Node, cabinet: PitCabinet, pictures: Pictures, typesetter: Typesetter
+        self, solids: Node, decals: Node, pictures: Pictures, typesetter: Typesetter
     ) -> None:
         self.by_name: dict[str, Key] = {}
         self.gains: dict[str, GainStrip] = {}
-        self.held_lamps: list[Node] = []
+        self._holds: list[tuple[Node, Label]] = []  # the red cap and the word of each
         self._faces: dict[str, list[Node]] = {}
-        self._node = parent
         self._pictures = pictures
         self._typesetter = typesetter
-        window, reels = cabinet.layout.window.rect, cabinet.reels
-        above = _stack(window, window.y1, 1, _TAB[1], _READOUT)
-        below = _stack(window, window.y0, -1, _TAB[1], _HOLD[1], _LARGE[1])
-        self.boards = [
-            Board(parent, rect.grown(_GAP + 0.003), INK)
-            for rect in (above[0]._replace(y1=above[-1].y1), below[0]._replace(y0=below[-1].y0))
-        ]
-        self._add_readout(above[1])
+        self.mounts = [Mount(name, solids, decals) for name in ("hood", "deck", "post")]
+        hood, deck, post = self.mounts
+        self._add_readout(hood)
         for reel in range(COLUMNS):
-            x = reels.centre_of((1, reel))[0]
-            self._add_tab(f"nudge_down_{reel}", x, above[0].centre[1], outward=1)
-            self._add_tab(f"nudge_up_{reel}", x, below[0].centre[1], outward=-1)
-            self._add_hold(f"hold_{reel}", x, below[1].centre[1])
+            self._add_nudge(hood, f"nudge_down_{reel}", outward=1)
+            self._add_nudge(deck, f"nudge_up_{reel}", outward=-1)
+            self._add_hold(deck, f"hold_{reel}")
         for row in range(ROWS):
-            self._add_roll(f"roll_{row}", window.x0 - 0.082, reels.centre_of((row, 0))[2])
-        self._add_last_row(below[2])
+            self._add_roll(post, f"roll_{row}")
+        self._word(self._add_key(deck, "respin"), tr("RESPIN"))
+        self._word(self._add_key(deck, "collect"), tr("COLLECT"), INK)
+        self._add_charges(deck)
+
+    def latch(self, reel: int, held: bool) -> None:
+        key, (red, word) = self.by_name[f"hold_{reel}"], self._holds[reel]
+        key.latched = held
+        set_shown(key.cap.get_child(0), not held)
+        set_shown(red, held)
+        word.write(tr("HELD") if held else tr("HOLD"))
 
     def show_readout(self, readout: Readout) -> None:
         self._title.write(readout.title.upper())
@@ -79,55 +78,54 @@ class TrickKeys:
             if picture:
                 node.set_texture(self._pictures(picture), 1)
 
-    def _add_readout(self, rect: Rect) -> None:
-        node, left, z = self._node, rect.x0 + 0.02, rect.centre[1]
-        self._title = self._label(node, "", _WORD._replace(size=0.033), left, z + 0.018, 0.37)
-        self._note = self._label(node, "", _SMALL.tinted(WHITE), left, z - 0.02, 0.37)
-        style = Style(Face.DISPLAY, 0.068, WHITE)
-        self._outcome = self._label(node, "", style, rect.x1 - 0.02, z, 0.43, Align.RIGHT)
+    def _add_readout(self, mount: Mount) -> None:
+        node, rect = _glass(mount)
+        left, z = rect.x0 + 0.016, rect.centre[1]
+        self._title = self._label(node, "", _WORD._replace(size=0.029), left, z + 0.016, 0.38)
+        self._note = self._label(node, "", _SMALL.tinted(WHITE), left, z - 0.014, 0.38)
+        style = Style(Face.DISPLAY, 0.058, WHITE)
+        self._outcome = self._label(node, "", style, rect.x1 - 0.016, z, 0.42, Align.RIGHT)
 
-    def _add_tab(self, name: str, x: float, z: float, outward: int) -> None:
+    def _add_charges(self, mount: Mount) -> None:
+        node, rect = _glass(mount)
+        (x, z), width = rect.centre, rect.width - 0.02
+        self._charges = self._label(node, "", _WORD, x, z + 0.016, width, Align.CENTRE)
+        self._prices = self._label(node, "", _SMALL, x, z - 0.019, width, Align.CENTRE)
+
+    def _add_nudge(self, mount: Mount, name: str, outward: int) -> None:
         """Its symbol is next to the reel that it would enter, and its gain is on the far side."""
-        key = self._add_key(name, Rect.around(x, z, *_TAB), _PAPER)
-        near, far = -outward * 0.019, outward * (_TAB[1] / 2 - _STRIP / 2 - 0.003)
-        print_arrows(key, [(-0.057, near), (0.057, near)], 90 + 90 * outward, _RED, 0.034)
-        self._label(key.face, tr("NUDGE"), _SMALL.tinted(_FADED_INK), 0, far, align=Align.CENTRE)
+        key = self._add_key(mount, name)
+        near, far = -outward * 0.015, outward * ((key.rect.height - _STRIP) / 2 - _BEVEL)
+        print_arrows(key, [(-0.05, near), (0.05, near)], 90 + 90 * outward, _RED, 0.032)
+        self._label(key.face, tr("NUDGE"), _SMALL.tinted(_FADED_INK), 0, far, 0.13, Align.CENTRE)
         self._faces[name] = [
-            sprite(key.face, textures.solid(), (0, 0, near), 0.068) for _ in ("symbol", "mark")
+            sprite(key.face, textures.solid(), (0, 0, near), 0.058) for _ in ("symbol", "mark")
         ]
         self._add_gain(name, far)
 
-    def _add_hold(self, name: str, x: float, z: float) -> None:
-        key = self._add_key(name, Rect.around(x, z, *_HOLD), ENAMEL, tr("HOLD"))
-        lamp = key.face.attach_new_node("held")
-        plate(lamp, Rect.around(0, 0, *_HOLD), _RED, GOLD)
-        self._label(lamp, tr("HELD"), _WORD, 0, 0, align=Align.CENTRE)
-        self.held_lamps.append(lamp)
+    def _add_hold(self, mount: Mount, name: str) -> None:
+        key = self._add_key(mount, name)
+        red = copy_meshes("held", key.cap)
+        red.hide()
+        self._holds.append((red, self._word(key, tr("HOLD"))))
 
-    def _add_roll(self, name: str, x: float, z: float) -> None:
-        key = self._add_key(name, Rect.around(x, z, *_ROLL), _BLUE)
-        self._label(key.face, tr("ROLL"), _WORD, 0, 0.031, align=Align.CENTRE)
+    def _add_roll(self, mount: Mount, name: str) -> None:
+        key = self._add_key(mount, name)
+        self._word(key, tr("ROLL")).node.set_z(0.029)
         print_arrows(key, [(across, -0.002) for across in (-0.024, 0, 0.024)], 90, GOLD, 0.032)
-        self._add_gain(name, _STRIP / 2 + 0.003 - _ROLL[1] / 2)
+        self._add_gain(name, _BEVEL + (_STRIP - key.rect.height) / 2)
 
-    def _add_last_row(self, row: Rect) -> None:
-        (x, z), between = row.centre, row.width - 2 * (_LARGE[0] + _GAP)
-        self._add_key("respin", row._replace(x1=row.x0 + _LARGE[0]), _BLUE, tr("RESPIN"))
-        self._add_key("collect", row._replace(x0=row.x1 - _LARGE[0]), GOLD, tr("COLLECT"))
-        node, width = self._node, between - 0.02
-        self._charges = self._label(node, "", _WORD, x, z + 0.018, width, Align.CENTRE)
-        self._prices = self._label(node, "", _SMALL, x, z - 0.023, width, Align.CENTRE)
-
-    def _add_key(self, name: str, rect: Rect, fill: Colour, word: str = "") -> Key:
-        key = self.by_name[name] = Key(self._node, rect, fill)
-        if word:
-            style = _WORD.tinted(INK if fill is GOLD else IVORY)
-            self._label(key.face, word, style, 0, 0, 0.86 * rect.width, Align.CENTRE)
+    def _add_key(self, mount: Mount, name: str) -> Key:
+        key = self.by_name[name] = Key(mount, name)
         return key
+
+    def _word(self, key: Key, word: str, colour: Colour = IVORY) -> Label:
+        width = 0.86 * key.rect.width
+        return self._label(key.face, word, _WORD.tinted(colour), 0, 0, width, Align.CENTRE)
 
     def _add_gain(self, name: str, z: float) -> None:
         key = self.by_name[name]
-        strip = Rect.around(0, z, key.rect.width - 0.006, _STRIP)
+        strip = Rect.around(0, z, key.rect.width - 2 * _BEVEL, _STRIP)
         self.gains[name] = GainStrip(key, strip, self._typesetter)
 
     def _label(
@@ -145,10 +143,8 @@ class TrickKeys:
         return label
 
 
-def _stack(window: Rect, edge: float, outward: int, *heights: float) -> list[Rect]:
-    """Rows as wide as the window, from one of its edges outward."""
-    rows = []
-    for height in heights:
-        edge += outward * (_GAP + height)
-        rows.append(Rect.around(0, edge - outward * height / 2, window.width, height))
-    return rows
+def _glass(mount: Mount) -> tuple[Node, Rect]:
+    """A node for the text on a mount's screen, and the screen."""
+    node = mount.decals.attach_new_node("screen")
+    node.set_y(_GLASS_Y)
+    return node, mount.layout.screen or Rect(0, 0, 0, 0)

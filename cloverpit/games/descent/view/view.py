@@ -126,7 +126,7 @@ class DescentView(AnimatedView):
                 return camera.pixels(parts.cabinet.layout.meters[meter_name].rect)
             case [button, "button"]:
                 return parts.cabinet.buttons[button].spot(camera)
-        return camera.pixels(parts.deck.keys[name].rect)
+        return parts.deck.keys[name].spot(camera)
 
     def _animation(self, events: Sequence[ev.Event], after: DescentMachine) -> Animation:
         parts = self.parts
