@@ -92,7 +92,9 @@ void main() {
     vec3 shown = light_at(p3d_Texture0, uv);
     vec2 outward = 2.0 * uv - 1.0;
     shown *= 1.0 - vignette * smoothstep(0.3, 1.8, dot(outward, outward));
-    shown = 1.0 - (1.0 - shown) * exp(-glow * light_at(halo, uv));
+    // A halo falls mostly on the dark, so that what is bright keeps its colour.
+    float dark = 1.0 - 0.85 * max(shown.r, max(shown.g, shown.b));
+    shown = 1.0 - (1.0 - shown) * exp(-glow * dark * dark * light_at(halo, uv));
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
     result = vec4(sqrt(max(shown, 0.0)) + dither / 255.0, 1.0);
 }

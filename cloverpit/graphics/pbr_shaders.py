@@ -208,6 +208,7 @@ void main() {
     vec3 level = pow(max(p3d_ColorScale.rgb, 0.0), vec3(2.2));
     vec3 under = min(baked * level * mix(gloss.x, 1.0, lamp) * shade, 1.0);
     live = max(live, 0.0) * level * (1.0 - 0.85 * lamp) * mix(shade, 1.0, 0.4);
+    live *= 1.0 - 0.75 * peak(under) * (1.0 - metallic);  // more would only bleach bright paint
     // It rolls off toward white, and leaves the baked light as it is where there is nothing to add.
     vec3 shown = 1.0 - (1.0 - under) * exp(-live / (1.02 - under));
     float glow = max(lamp * min(peak(level), 1.0), smoothstep(1.2, 4.0, peak(live)));
