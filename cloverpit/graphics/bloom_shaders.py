@@ -87,11 +87,8 @@ void main() {
 _FINISH = """
 uniform sampler2D halo;
 uniform float glow;
-uniform float vignette;
 void main() {
     vec3 shown = light_at(p3d_Texture0, uv);
-    vec2 outward = 2.0 * uv - 1.0;
-    shown *= 1.0 - vignette * smoothstep(0.3, 1.8, dot(outward, outward));
     // A halo falls mostly on the dark, so that what is bright keeps its colour.
     float dark = 1.0 - 0.85 * max(shown.r, max(shown.g, shown.b));
     shown = 1.0 - (1.0 - shown) * exp(-glow * dark * dark * light_at(halo, uv));

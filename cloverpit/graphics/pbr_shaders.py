@@ -150,7 +150,8 @@ float unshadowed(vec3 at) {
 
 _FRAGMENT = """
 uniform mat4 p3d_ViewMatrixInverse;
-uniform vec2 rig;  // the brightness of what is reflected, and the shadows' depth
+uniform mat4 p3d_ProjectionMatrix;
+uniform vec2 rig;  // the brightness of what is reflected, and of the key light
 uniform vec2 gloss;  // the shares of baked light and of reflections
 uniform sampler2D backdrop;
 
@@ -171,7 +172,8 @@ void main() {
 #if HIGH
     float facing = dot(n, normalize(p3d_LightSource[0].position.xyz - place));
     first_light = unshadowed(in_hall + 0.012 * n_in_hall);
-    shade -= rig.y * (1.0 - lamp) * (1.0 - first_light * smoothstep(-0.1, 0.3, facing))
+    shade -= rig.y * mix(0.45, 0.6, is_room) * (1.0 - lamp)
+        * (1.0 - first_light * smoothstep(-0.1, 0.3, facing))
         * mix(1.0, smoothstep(0.0, 0.3, facing), is_room);
 #endif
 
@@ -206,6 +208,9 @@ void main() {
 
     baked *= mix(1.0, 0.55 + 0.7 * peak(baked), metallic);  // polish deepens what is dark
     vec3 level = pow(max(p3d_ColorScale.rgb, 0.0), vec3(2.2));
+    // A vignette, on the room alone, as what is being played may be near the window's edge.
+    vec2 outward = (p3d_ProjectionMatrix * vec4(place, 1.0)).xy / max(-place.z, 0.01);
+    level *= 1.0 - 0.6 * is_room * (1.0 - lamp) * smoothstep(0.2, 1.7, dot(outward, outward));
     vec3 under = min(baked * level * mix(gloss.x, 1.0, lamp) * shade, 1.0);
     live = max(live, 0.0) * level * (1.0 - 0.85 * lamp) * mix(shade, 1.0, 0.4);
     live *= 1.0 - 0.75 * peak(under) * (1.0 - metallic);  // more would only bleach bright paint

@@ -61,7 +61,6 @@ STEPS = [
     *(step for name in ("pit", "store", *_OTHER_CABINETS) for step in _cabinet(name)),
     Step("parts", f"{_STEPS}.parts.export_parts", ("models/parts/*",)),
     Step("matcaps", f"{_STEPS}.probes.render_matcaps", ("textures/matcaps/*",)),
-    Step("environment", f"{_STEPS}.probes.render_environment", ("textures/env/*",)),
     Step("symbols", f"{_STEPS}.icons.render_symbols", ("textures/symbols/*",)),
     Step("items", f"{_STEPS}.icons.render_items", ("textures/items/*", "textures/icon.png")),
     Step(

@@ -72,10 +72,10 @@ class Marquee(Bulbs):
         super().__init__(parent, places, radius, accessibility)
         (left, front, foot), (right, _, _) = np.min(places, axis=0), np.max(places, axis=0)
         self._sides = [
-            _light(parent, (left + share * (right - left), front - 0.3, foot - 0.1), 9)
-            for share in (0.2, 0.8)
+            _light(parent, name, (left + share * (right - left), front - 0.3, foot - 0.1), 9)
+            for name, share in (("left", 0.2), ("right", 0.8))
         ]
-        self._win = _light(parent, ((left + right) / 2, front - 0.8, foot - 0.6), 1.2)
+        self._win = _light(parent, "win", ((left + right) / 2, front - 0.8, foot - 0.6), 1.2)
         self._flare = 0.0
 
     def update(self, dt: float) -> None:
@@ -88,8 +88,8 @@ class Marquee(Bulbs):
         self._win.set_color(_FLARE * self._flare)
 
 
-def _light(parent: Node, place: Point, falling: float) -> PointLight:
-    light = PointLight("marquee")
+def _light(parent: Node, name: str, place: Point, falling: float) -> PointLight:
+    light = PointLight(name)
     light.set_color(LColor(0))
     light.set_attenuation((1, 0, falling))
     parent.attach_new_node(light).set_pos(place)

@@ -18,7 +18,6 @@ class Glow(NamedTuple):
     spread: float  # the share of each step's light that is passed on to wider ones
     strength: float
     glints: float = 0  # the strength of the stars on bulbs and highlights
-    vignette: float = 0
 
 
 class Bloom:
@@ -45,7 +44,7 @@ class Bloom:
             inputs = {"texel": texels[0], "halo": halo, "glints": glow.glints}
             halo = self._pass(bloom_shaders.stars(), points, sizes[0], **inputs)
         viewport.cover.node.set_shader(bloom_shaders.finish())
-        viewport.cover.node.set_shader_inputs(halo=halo, glow=glow.strength, vignette=glow.vignette)
+        viewport.cover.node.set_shader_inputs(halo=halo, glow=glow.strength)
 
     def _pass(self, shader: Shader, source: Texture, size: Size, **inputs: object) -> Texture:
         self._sort += 1

@@ -11,7 +11,7 @@ from cloverpit.scene.stage import Stage
 
 _FADE_SECONDS = 0.3
 # From a stand's pivot. It is on the side of the baked key light, so their shadows agree.
-_KEY_PLACE, _KEY_COLOUR = (-1.5, -1.5, 3.1), (6.8, 6.0, 4.9)
+_KEY_PLACE, _KEY_COLOUR = (-1.5, -1.5, 3.1), LColor(6.8, 6.0, 4.9, 1)
 _CELEBRATION = 5.0  # the win light, for each unit by which the room is brighter than usual
 
 
@@ -27,10 +27,10 @@ class Lights:
         self.key = self._light("key")
         self.key.set_pos(_KEY_PLACE)
         self.key.node().set_attenuation((1, 0, 0.3))
-        self._marquee = [self._light("marquee") for _ in range(3)]  # the last is the win light
+        self._marquee = {name: self._light(name) for name in ("left", "right", "win")}
         self.key.node().set_priority(1)  # which makes it the shader's first
         self.attrib: RenderAttrib = LightAttrib.make()
-        for light in (self.key, *self._marquee):
+        for light in (self.key, *self._marquee.values()):
             self.attrib = self.attrib.add_on_light(light)  # type: ignore[attr-defined]
 
     def _light(self, name: str) -> "NodePath[PointLight]":
@@ -51,11 +51,10 @@ class Lights:
         self.level = ease(self._fade)
         self.node.set_pos_hpr((*stand.at, 0), (stand.heading, 0, 0))
 
-        room = stage.light["room"]
-        key = (colour * min(light, 1) ** 2 for colour, light in zip(_KEY_COLOUR, room, strict=True))
-        self.key.node().set_color(LColor(*key, 1) * self.level)
+        self.key.node().set_color(_KEY_COLOUR * self.level)
         self._follow_marquee(stand)
-        win, flare = self._marquee[-1].node(), (max(light - 1, 0) for light in room)
+        win = self._marquee["win"].node()
+        flare = (max(light - 1, 0) for light in stage.light["room"])
         win.set_color(win.get_color() + LColor(*flare, 0) * _CELEBRATION * self.level)
 
     def _wanted_stand(self) -> Stand:
@@ -66,7 +65,7 @@ class Lights:
         return min(stands, key=lambda stand: math.dist(stand.at, camera.pose.eye[:2]))
 
     def _follow_marquee(self, stand: Stand) -> None:
-        """A marquee puts lights among its cabinet's decals. These take their place and colour."""
+        """A marquee puts lights of these names among its decals, and these copy them."""
         stage = self._stage
         lit = (
             (bulb, stage.light[name][0])
@@ -75,9 +74,10 @@ class Lights:
             for bulb in piece.decals.find_all_matches("**/+PointLight")
             if not bulb.is_hidden()
         )
-        for light in self._marquee:
+        for light in self._marquee.values():
             light.node().set_color((0, 0, 0, 1))
-        for light, (bulb, level) in zip(self._marquee, lit, strict=False):
+        for bulb, level in lit:
+            light = self._marquee[bulb.name]
             light.set_pos(stage.root, bulb.get_pos(stage.decals))
             light.node().set_attenuation(bulb.node().get_attenuation())
             light.node().set_color(bulb.node().get_color() * level * self.level)

@@ -35,10 +35,9 @@ from cloverpit.scene.stage import Stage
 _ORDER = -20  # of the viewport among the buffers, with room for the bloom's before the window
 _SAMPLES = {Tier.MEDIUM: 4, Tier.HIGH: 8}
 _GLOWS = {
-    Tier.MEDIUM: Glow(halvings=3, spread=0.7, strength=1.2, vignette=0.35),
-    Tier.HIGH: Glow(halvings=5, spread=0.78, strength=1.8, vignette=0.55, glints=3),
+    Tier.MEDIUM: Glow(halvings=3, spread=0.7, strength=1.2),
+    Tier.HIGH: Glow(halvings=5, spread=0.78, strength=1.8, glints=3),
 }
-_SHADOW_DEPTH = 0.55  # how much of the baked light a shadow takes away
 
 
 class PbrRenderer:
@@ -105,8 +104,8 @@ class PbrRenderer:
             self._shadows.update()
         if self._backdrop:
             self._backdrop.update(dt, at_once)
-        reflected = 0.35 + 0.65 * stage.light["room"][1] ** 2
-        self._rig[0] = LVecBase2f(reflected, _SHADOW_DEPTH * self._lights.level)
+        reflected = 0.55 + 0.45 * stage.light["room"][1] ** 2
+        self._rig[0] = LVecBase2f(reflected, self._lights.level)
         self._eye_at[0] = LVecBase3f(*pose.eye)
         self._eye.place(pose, self._viewport.size)
         self._viewport.show(pose)

@@ -27,9 +27,9 @@ class _Surface(NamedTuple):
 
 
 _SURFACES = {
-    "matte": _Surface(0, 1, 0.88, 0),
-    "wood": _Surface(0, 0.27, 0.85, 0.2),
-    "enamel": _Surface(0, 0.2, 0.78, 0.6),
+    "matte": _Surface(0, 1, 1, 0),
+    "wood": _Surface(0, 0.27, 0.95, 0.2),
+    "enamel": _Surface(0, 0.2, 0.86, 0.6),
     "glass": _Surface(0, 0.1, 0.92, 1.5),
     "metal": _Surface(1, 0.22, 0.8, 1.4),
 }

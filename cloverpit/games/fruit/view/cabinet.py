@@ -50,7 +50,7 @@ class FruitCabinet:
         ]
         reels, on_board = self._behind_field
         self.board = ReelBoard(reels, on_board, layout, accessibility)
-        glaze(on_board, *layout.pictures.windows, *layout.numbers.windows)
+        glaze(on_board, *layout.pictures.windows)
         self.number_clock = NumberClock(self.board, effects, stage.frame_behind)
         self.signals = Signals(on_board, layout)
         self.minigame_stage = MinigameStage(piece.decals, layout.stage, _CARD_LINES, accessibility)
