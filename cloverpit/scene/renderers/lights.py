@@ -12,7 +12,7 @@ from cloverpit.scene.stage import Stage
 _FADE_SECONDS = 0.3
 # From a stand's pivot. It is on the side of the baked key light, so their shadows agree.
 _KEY_PLACE, _KEY_COLOUR = (-1.5, -1.5, 3.1), LColor(6.8, 6.0, 4.9, 1)
-_CELEBRATION = 5.0  # the win light, for each unit by which the room is brighter than usual
+_CELEBRATION = 7.5  # the win light, for each unit by which the room is brighter than usual
 
 
 class Lights:
