@@ -1,11 +1,13 @@
 """Assembles the hall, bakes it, and writes models/hall.json."""
 
+from dataclasses import replace
+
 from tools.art.files import MODELS, write_json
 from tools.art.hall import boiler, doors, furniture, hangings, lamps, lift, neon, plan, shell
 from tools.art.kit import rooms, stage
 
-_DRAFT = rooms.Quality(texels_per_metre=16, samples=8, reduced_triangles=12_000)
-_FINAL = rooms.Quality(texels_per_metre=40, samples=56, reduced_triangles=12_000)
+FINAL = rooms.Quality(texels_per_metre=30, samples=32, reduced_triangles=12_000, sheen=0.7)
+DRAFT = replace(FINAL, texels_per_metre=14, samples=5)
 
 
 def build() -> None:
@@ -22,7 +24,7 @@ def build() -> None:
 def bake(draft: bool) -> None:
     build()
     things = [thing for thing in stage.meshes() if thing.get("group") != "stand_in"]
-    rooms.bake("hall", things, plan.eyes(), _DRAFT if draft else _FINAL)
+    rooms.bake("hall", things, plan.eyes(), DRAFT if draft else FINAL)
 
 
 def write_layout() -> None:

@@ -121,6 +121,22 @@ def clock_face() -> Image.Image:
     return canvas.aged()
 
 
+def dartboard() -> Image.Image:
+    canvas, centre = _Canvas(260, 260, _INK), (130, 130)
+    scores = (20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5)
+    for index, score in enumerate(scores):
+        angle = index * 18 - 90
+        band, bed = ("#1f7a48", _CREAM) if index % 2 else ("#b02018", "#2c2628")
+        for reach, colour in ((100, band), (93, bed), (63, band), (56, bed)):
+            canvas.fill(
+                [centre, *outlines.arc(centre, (reach, reach), angle - 9, angle + 9)], colour
+            )
+        canvas.write(str(score), outlines.polar(centre, 114, angle), 16, _CREAM)
+    canvas.disc(centre, 11, "#1f7a48")
+    canvas.disc(centre, 5, "#b02018")
+    return canvas.aged()
+
+
 def lift_dial() -> Image.Image:
     canvas, centre = _Canvas(400, 200, _CREAM), (200, 196)
     canvas.disc(centre, 118, "#14382a")

@@ -11,12 +11,12 @@ from tools.art.kit.rooms import tiles
 from tools.art.kit.space import Rect
 
 _RADIUS = 0.5
-_SHELL = Finish("#4c625c", 0.55, specular=0.25, stain=0.6, grain=(5, 5, 2))
+_SHELL = Finish("#4c625c", 0.7, specular=0.1, stain=0.35, grain=(9, 9, 1.5))
 
 
 def _drum() -> None:
     parts.turned([(0.74, 0), (0.74, 0.12), (0, 0.12)], (0, 0, 0), surfaces.BRICK, 8)
-    parts.turned([(_RADIUS, z) for z in np.linspace(0.12, 1.9, 7)], (0, 0, 0), _SHELL, 20)
+    parts.turned([(_RADIUS, 0.12), (_RADIUS, 1.9)], (0, 0, 0), _SHELL, 20)
     dome = outlines.arc((0, 1.9), (_RADIUS, 0.3), 0, 72, 4)
     parts.turned(dome, (0, 0, 0), PIPE_COPPER, 20)
     for z in (0.14, 1.0, 1.84):

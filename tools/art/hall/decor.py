@@ -9,7 +9,6 @@ import bmesh
 from tools.art.files import MODELS, TEXTURES, write_json
 from tools.art.hall import assembly, decorations, plan
 from tools.art.hall.plan import CEILING, Spot
-from tools.art.hall.shell import JOISTS
 from tools.art.kit import darkroom, rooms, stage
 from tools.art.kit.untyped import Object
 from tools.art.steps.icons import photograph
@@ -38,14 +37,16 @@ _ALL = (
     _on_stand(decorations.goldfish, Spot(2.5, -0.22, -22), 0.72, 0.28),
     Decoration(
         decorations.mirror_ball,
-        Spot(0.2, -0.6),
-        2.62,
+        Spot(0.1, 0.3),
+        2.44,
         0.4,
         0.7,
-        partial(decorations.cord, 3.02, CEILING),
+        partial(decorations.cord, 2.84, CEILING),
     ),
-    Decoration(decorations.neon_moon, plan.north(-2.17).beside(0, -0.05), 2.84, 0.76, 0.9),
-    Decoration(decorations.bunting, Spot(2.6, -0.45, -12), JOISTS - 0.54, 0.54, 2.9),
+    Decoration(
+        decorations.neon_moon, plan.NORTH_WEST_WALL.middle.beside(1.2, -0.05), 2.76, 0.76, 0.9
+    ),
+    Decoration(decorations.bunting, Spot(2.8, 0.78, -30.4), 3.16, 0.44, 1.6),
 )
 
 
@@ -64,7 +65,7 @@ def _install(item: Decoration) -> list[Object]:
 def bake(draft: bool) -> None:
     assembly.build()
     models = {f"decor/{item.build.__name__}": _install(item) for item in _ALL}
-    rooms.bake_loose(models, plan.eyes(), 24 if draft else 128)
+    rooms.bake_loose(models, plan.eyes(), assembly.DRAFT if draft else assembly.FINAL)
     places = {
         item.build.__name__: {
             "at": (item.spot.x, item.spot.y, item.z + item.height / 2),

@@ -123,7 +123,7 @@ def neon_moon() -> None:
     stage.point_light((0.15, -0.1, 0.45), "#28a8ff", 1.5)
 
 
-def bunting(flags: int = 13) -> None:
+def bunting(flags: int = 9) -> None:
     colours = ("#e02028", "#fff0d4", "#18a058", "#ffc020", "#2070d8")
     half = flags * 0.11
     line = outlines.bezier(

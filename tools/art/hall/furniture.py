@@ -8,12 +8,12 @@ import numpy as np
 from tools.art.hall import bills, doors, parts, plan, surfaces
 from tools.art.hall.plan import Spot
 from tools.art.hall.surfaces import BLACK_IRON, BRIGHT_BRASS, OAK, RED_PAINT, RED_PLUSH
-from tools.art.kit import ornaments, outlines, shapes, stage
+from tools.art.kit import ornaments, outlines, rooms, shapes, stage
 from tools.art.kit.materials import Finish, glowing
 from tools.art.kit.space import Point, Rect
 from tools.art.scene.palette import LAMPLIGHT
 
-_TOKEN = Finish("#e0a838", 0.45, metallic=0.5)
+_TOKEN = Finish("#e0a838", 0.45, metallic=1)
 _CREAM = Finish("#e0d0a8", 0.6, specular=0.2)
 _ROPE_HEIGHT = 0.86
 
@@ -66,7 +66,9 @@ def _jukebox() -> None:
     shapes.slab(arch(0), front, -0.06, replace(OAK, colour="#6a3418"), 0)
     parts.board((-0.44, front - 0.05, 0), (0.44, -0.05, 0.11), BLACK_IRON)
     for inset, gas, radius in ((0.05, "#ff6a10", 0.036), (0.125, "#e82050", 0.02)):
-        parts.wire(arch(inset), front, radius, glowing(gas, 1.0), 6)
+        with rooms.ranked("essential"):
+            parts.wire(arch(inset), front, radius, Finish(gas, glow=0.5), 5)
+        parts.wire(arch(inset), front - radius * 0.8, radius * 0.4, glowing(gas, 3.5), 3)
     for side in (-1, 1):
         for z in (0.11, 0.62, 1.04):
             parts.board(
@@ -128,7 +130,8 @@ def _table() -> None:
     parts.turned([(0, 0.99), (0.37, 1.0), (0.38, 1.02), (0.37, 1.04)], (0, 0, 0), BRIGHT_BRASS, 20)
     parts.turned([(0.37, 1.04), (0, 1.04)], (0, 0, 0), OAK, 20)
     for angle in (10, 140, 255):
-        _stool(*outlines.polar((0, 0), 0.5, angle))
+        with rooms.ranked("essential"):
+            _stool(*outlines.polar((0, 0), 0.5, angle))
     _bottle(0.12, 0.1, 1.04, "#1c6a34")
     _bottle(-0.16, 0.14, 1.04, "#6a3410")
     for x, y, count in ((-0.1, -0.15, 9), (-0.03, -0.19, 5), (0.16, -0.12, 1)):
@@ -155,11 +158,12 @@ def _crate(size: float, height: float) -> None:
 
 def _gumball_machine() -> None:
     stem = [(0.17, 0), (0.16, 0.03), (0.03, 0.07), (0.025, 0.78), (0.12, 0.8)]
-    parts.turned(stem, (0, 0, 0), BLACK_IRON, 10)
+    with rooms.ranked("essential"):
+        parts.turned(stem, (0, 0, 0), BLACK_IRON, 8)
+        shapes.ball((0, 0, 1.15), 0.135, Finish("#80506c", 0.3), 8)
     parts.turned([(0.13, 0.8), (0.1, 1.0), (0.11, 1.02), (0, 1.02)], (0, 0, 0), RED_PAINT, 10)
     parts.turned([(0.09, 1.27), (0.06, 1.31), (0, 1.33)], (0, 0, 0), RED_PAINT, 10)
     parts.board((-0.04, -0.135, 0.83), (0.04, -0.09, 0.96), BRIGHT_BRASS)
-    shapes.ball((0, 0, 1.15), 0.135, Finish("#40303c", 0.3), 10)
     sweets = ("#e02028", "#fff0d4", "#18a058", "#ffc020", "#2070d8", "#ff86b0")
     for row, up in enumerate(np.radians((-42, -14, 14, 42))):
         for index, around in enumerate(np.linspace(0, 2 * np.pi, 12 if abs(up) < 0.5 else 9)[1:]):
@@ -182,7 +186,7 @@ def _ropes(*posts: Point, bare_ends: int = 0) -> None:
     for x, y in posts[: len(posts) - bare_ends]:
         parts.turned(post, (x, y, 0), BRIGHT_BRASS, 8)
     for start, end in pairwise(posts):
-        parts.rod(parts.sag((*start, _ROPE_HEIGHT), (*end, _ROPE_HEIGHT), 0.2), 0.02, RED_PLUSH, 5)
+        parts.rod(parts.sag((*start, _ROPE_HEIGHT), (*end, _ROPE_HEIGHT), 0.2), 0.022, RED_PLUSH, 4)
 
 
 def _dropped_tokens() -> None:
@@ -210,7 +214,8 @@ def build() -> None:
         with spot.building(z):
             _crate(size, size - 0.08)
     _bottle(-4.7, -1.7, 0.524, "#1c6a34")
-    _ropes((-3.72, -1.95), doors.NEWEL, bare_ends=1)
-    _ropes((-2.85, 0.05), (-2.05, 0.55))
-    _ropes((2.35, 0.42), (3.05, 0.02))
+    with rooms.ranked("essential"):
+        _ropes((-3.72, -1.95), doors.NEWEL, bare_ends=1)
+        _ropes((-2.85, 0.05), (-2.05, 0.55))
+        _ropes((2.35, 0.42), (3.05, 0.02))
     _dropped_tokens()

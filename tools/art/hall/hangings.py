@@ -7,7 +7,7 @@ from PIL import Image
 
 from tools.art.hall import bills, parts, plan, surfaces
 from tools.art.hall.surfaces import BRIGHT_BRASS, OAK, PIPE_COPPER, RED_PAINT
-from tools.art.kit import outlines, shapes, stage
+from tools.art.kit import outlines, rooms, shapes, stage
 from tools.art.kit.materials import Finish
 from tools.art.kit.rooms import tiles
 from tools.art.kit.space import Rect
@@ -23,14 +23,26 @@ def _poster(paint: Callable[[], Image.Image], width: float, height: float) -> No
         [(0, -0.13), (0.02, -0.12), (0.02, 0.12), (0, 0.13)], (0, -0.13, z), PIPE_COPPER, "x", 8
     )
     parts.rod([(0, 0, z - 0.03), (0, -0.05, z + 0.03), (0, -0.13, z)], 0.007, PIPE_COPPER, 3)
-    stage.spot_light((0, -0.34, z), (0, 0, -0.2), LAMPLIGHT, 11, 110)
+    stage.spot_light((0, -0.34, z), (0, 0, -0.2), LAMPLIGHT, 7, 110)
 
 
 def _clock() -> None:
     radius = 0.19
     face = tiles.as_painted(bills.clock_face, Rect.around(0, 0, 2 * radius, 2 * radius), 0.12)
     parts.disc(0, 0, radius, -0.03, face)
-    parts.frame(outlines.circle((0, 0), radius, 20), -0.03, 0.05, surfaces.TURNED_OAK)
+    with rooms.ranked("essential"):
+        rim = [(0.05, 0), (0.035, -0.06), (-0.003, -0.03)]
+        shapes.moulding(outlines.circle((0, 0), radius, 20), rim, surfaces.TURNED_OAK)
+
+
+def _dartboard() -> None:
+    radius = 0.24
+    face = tiles.as_painted(bills.dartboard, Rect.around(0, 0, 2 * radius, 2 * radius))
+    shapes.slab(outlines.circle((0, 0), radius, 20), -0.04, 0, face, 0)
+    for x, z in ((0.01, 0.11), (-0.07, -0.03), (0.33, -0.12)):
+        parts.rod([(x, 0, z), (x, -0.16, z + 0.025)], 0.004, BRIGHT_BRASS, 3)
+        shapes.lathe([(0, 0), (0.018, 0.04), (0, 0.05)], (x, -0.13, z + 0.022), RED_PAINT, "-y", 4)
+    stage.spot_light((0, -0.8, 0.7), (0, 0, 0), LAMPLIGHT, 22, 60)
 
 
 def _black_cat() -> None:
@@ -61,15 +73,16 @@ def _cat_on_a_shelf() -> None:
     for x in (-0.2, 0.2):
         stay = outlines.arc((-0.22, -0.26), (0.21, 0.22), 0, 90, 4)
         parts.rod([(x, y, z) for y, z in stay], 0.01, BRIGHT_BRASS, 4)
-    with stage.placed((0.05, -0.17, 0), scale=1.25):
+    with stage.placed((0.05, -0.17, 0), scale=1.25), rooms.ranked("essential"):
         _black_cat()
-    stage.point_light((0.05, -0.05, 0.33), LAMPLIGHT, 1.6, 0.03)
+    stage.point_light((0.05, -0.05, 0.33), LAMPLIGHT, 3, 0.03)
+    stage.spot_light((0.3, -0.9, 0.9), (0.05, -0.17, 0.2), LAMPLIGHT, 30, 50)
 
 
 def _drapes() -> None:
     across = np.linspace(-0.95, 0.95, 61)
     folds = -0.12 - 0.035 * np.sin(across * 33 + np.sin(across * 7))
-    rows = [[(x, y, z) for x, y in zip(across, folds, strict=True)] for z in (0.02, 1.3, 2.42)]
+    rows = [[(x, y, z) for x, y in zip(across, folds, strict=True)] for z in (0.02, 2.42)]
     shapes.skin(rows, surfaces.RED_PLUSH, closed=False, crease=120)
     parts.board((-1.0, -0.18, 2.4), (1.0, 0, 2.5), OAK)
 
@@ -87,8 +100,6 @@ def build() -> None:
     for spot, z, paint in (
         (north_west.beside(1.38), 1.56, bills.luck_poster),
         (north_west.beside(-1.2), 1.75, bills.seven_poster),
-        (plan.north(-2.2), 1.7, bills.heart_poster),
-        (plan.north(-0.4), 1.7, bills.seven_poster),
         (north_east.beside(-1.4), 1.56, bills.star_poster),
         (north_east.beside(1.2), 1.8, bills.heart_poster),
         (plan.south(3.1), 1.85, bills.key_poster),
@@ -100,8 +111,8 @@ def build() -> None:
     with plan.west(-2.75).building(1.7):
         _poster(bills.house_rules, 0.66, 0.8)
     for spot, z, make in (
-        (north_east.beside(-1.4), 2.3, _clock),
-        (plan.JUKEBOX, 2.2, _clock),
+        (north_east.beside(-1.4), 2.25, _clock),
+        (plan.JUKEBOX, 2.1, _dartboard),
         (plan.north(0.56), 1.58, _cat_on_a_shelf),
         (plan.east(-4.3), 0, _drapes),
         (plan.south(-3.75), 0.4, _extinguisher),

@@ -7,7 +7,7 @@ import numpy as np
 
 from tools.art.hall import bills, parts, surfaces
 from tools.art.hall.surfaces import BRIGHT_BRASS, GREEN_PAINT, PANELLING
-from tools.art.kit import ornaments, outlines, shapes, stage
+from tools.art.kit import ornaments, outlines, rooms, shapes, stage
 from tools.art.kit.materials import glowing
 from tools.art.kit.rooms import tiles
 from tools.art.kit.space import Rect
@@ -30,7 +30,8 @@ def _car() -> None:
     parts.turned(
         [(0, -0.1), (0.11, -0.07), (0.15, 0)], (0, 0.75, top - 0.01), glowing(LAMPLIGHT, 2)
     )
-    ornaments.fan((0, _DEPTH - 0.01, 1.35), (0.36, 0.42), (0, 180), 7, BRIGHT_BRASS)
+    with rooms.ranked("essential"):
+        ornaments.fan((0, _DEPTH - 0.01, 1.35), (0.36, 0.42), (0, 180), 5, BRIGHT_BRASS)
     stage.point_light((0, 0.7, top - 0.35), LAMPLIGHT, 26, 0.05)
 
 

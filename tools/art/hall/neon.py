@@ -33,7 +33,7 @@ _STROKES: dict[str, list[Outline]] = {
 _ADVANCE = 0.84
 _STAND_OFF = 0.08
 _SHARP_BEND = 50
-_EMBLEM_Z = 3.1
+_EMBLEM_Z = 3.0
 
 
 @dataclass(frozen=True)
@@ -121,8 +121,8 @@ SIGNS = (
     Sign(plan.north(-1.4), _EMBLEM_Z, 0.32, "#20e870", _clover()),
     Sign(plan.north(1.68), _EMBLEM_Z, 0.32, "#a040ff", _gem()),
     Sign(plan.NORTH_EAST_WALL.middle, _EMBLEM_Z, 0.32, "#ffc020", _brick()),
-    Sign(plan.NORTH_WEST_WALL.middle.beside(1.38), 2.28, 0.3, "#ff2d6f", _open_late()),
-    Sign(plan.north(0.56), 2.3, 0.2, "#19c8ff", _horseshoe()),
+    Sign(plan.NORTH_WEST_WALL.middle.beside(1.38), 2.24, 0.3, "#ff2d6f", _open_late()),
+    Sign(plan.north(0.56), 2.27, 0.2, "#19c8ff", _horseshoe()),
     Sign(plan.east(-4.2), _EMBLEM_Z, 0.34, "#2a6cff", _star()),
     Sign(plan.LIFT, 3.3, 0.45, "#ff3a30", _going_down()),
     Sign(plan.BOOTH.beside(0, -0.5), 2.29, 0.36, "#ff7a1e", {"#ff7a1e": _word("CHANGE", 0.17)}),

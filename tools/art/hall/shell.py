@@ -14,7 +14,7 @@ from tools.art.kit.materials import Finish
 from tools.art.kit.rooms import tiles
 from tools.art.kit.space import Rect, Vec
 
-JOISTS = CEILING - 0.18  # The height of their undersides.
+_JOISTS = CEILING - 0.18  # The height of their undersides.
 _THICKNESS = 0.3
 _WINDOW = Rect(-0.6, 2.95, 0.6, 3.55)
 _RUG_AT, _RUG_RADIUS = (0.15, -3.3), 1.25
@@ -36,16 +36,18 @@ def _floor_and_ceiling() -> None:
         shapes.skin(ceiling, replace(surfaces.BOARDING, colour="#584638"), closed=False)
         for x in np.linspace(-4.8, 4.8, 13):
             joist = replace(OAK, colour="#5c4838")
-            parts.board((SOUTH, x - 0.05, JOISTS), (NORTH, x + 0.05, CEILING + 0.01), joist)
+            parts.board((SOUTH, x - 0.05, _JOISTS), (NORTH, x + 0.05, CEILING + 0.01), joist)
 
 
 def _girder(y: float) -> None:
-    paint, foot = Finish("#3a4a44", 0.6, specular=0.15, stain=0.5), JOISTS - 0.26
-    parts.board((WEST, y - 0.015, foot), (EAST, y + 0.015, JOISTS), paint)
-    for z in (foot, JOISTS - 0.025):
+    paint, foot = Finish("#3a4a44", 0.6, specular=0.15, stain=0.5), _JOISTS - 0.26
+    parts.board((WEST, y - 0.015, foot), (EAST, y + 0.015, _JOISTS), paint)
+    for z in (foot, _JOISTS - 0.025):
         parts.board((WEST, y - 0.09, z), (EAST, y + 0.09, z + 0.025), paint)
-    for x in np.linspace(-4.4, 4.4, 12):
-        parts.board((x - 0.012, y - 0.08, foot + 0.02), (x + 0.012, y + 0.08, JOISTS - 0.02), paint)
+    for x in np.linspace(-4.4, 4.4, 5):
+        parts.board(
+            (x - 0.012, y - 0.08, foot + 0.02), (x + 0.012, y + 0.08, _JOISTS - 0.02), paint
+        )
     for spot in (plan.west(y), plan.east(y)):
         with spot.building(foot):
             for step, reach in enumerate((0.26, 0.17, 0.08)):

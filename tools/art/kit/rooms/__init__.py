@@ -11,12 +11,14 @@ The bake spoils the scene's finishes, so build the scene again before another.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
 from tools.art.files import TEXTURES
-from tools.art.kit import darkroom, export
+from tools.art.kit import darkroom, export, stage
 from tools.art.kit.camera import Pixels
 from tools.art.kit.rooms import charts, light, pieces, tiles
 from tools.art.kit.rooms.pieces import Piece
@@ -24,7 +26,7 @@ from tools.art.kit.space import Vec
 from tools.art.kit.untyped import Object
 
 _SMALLEST_MESH = 250  # With fewer triangles, a draw call costs more than culling saves.
-_GLOW_WEIGHT = 200
+_ESSENTIAL_WEIGHT = 200
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,16 @@ class Quality:
     texels_per_metre: float = 28
     samples: int = 16
     reduced_triangles: int = 6000
+    sheen: float = 0  # How strongly metal is streaked with light and dark, from 0 to 1.
+
+
+@contextmanager
+def ranked(rank: Literal["essential", "fine", "coarse"]) -> Iterator[None]:
+    """Decide for the reduced model: it keeps what is essential, and has coarse in place of fine."""
+    with stage.collecting() as made:
+        yield
+    for thing in made:
+        thing["rank"] = thing.get("rank", rank)
 
 
 def bake(name: str, things: Sequence[Object], eyes: Sequence[Vec], quality: Quality) -> None:
@@ -40,25 +52,30 @@ def bake(name: str, things: Sequence[Object], eyes: Sequence[Vec], quality: Qual
     Faces that turn away from all `eyes` are left out, so give the corners of the space to stand in.
     """
     made = pieces.gather(things, eyes)
+    full = [piece for piece in made if piece.rank != "coarse"]
     mapped = [piece for piece in made if piece.mapped]
     size = charts.lay_out(mapped, quality.texels_per_metre)
     picture = f"baked/{name}.jpg"
-    atlas = light.atlas(mapped, size, quality.samples, glowing=made)
+    atlas = light.atlas(mapped, size, quality.samples, glowing=full)
     darkroom.save(darkroom.tone(atlas), TEXTURES / picture)
-    light.colour_vertices([piece for piece in made if not piece.mapped], quality.samples * 3)
+    plain = [piece for piece in made if not piece.mapped]
+    light.colour_vertices(plain, quality.samples * 3, quality.sheen)
     for painting in {piece.finish.picture for piece in mapped}:
         if painting:
             tiles.write(painting)
     centre = np.mean(eyes, axis=0)
-    export.write_model(name, list(_meshes(made, picture, centre)))
+    export.write_model(name, list(_meshes(full, picture, centre)))
     reduced = _most_telling(made, quality.reduced_triangles)
     export.write_model(f"{name}-reduced", list(_meshes(reduced, picture, centre)))
 
 
-def bake_loose(models: Mapping[str, Sequence[Object]], eyes: Sequence[Vec], samples: int) -> None:
+def bake_loose(
+    models: Mapping[str, Sequence[Object]], eyes: Sequence[Vec], quality: Quality
+) -> None:
     """Write models/NAME.bam.pz for each thing that comes and goes, with vertex colours alone."""
     made = {name: pieces.gather(things, eyes, charts=False) for name, things in models.items()}
-    light.colour_vertices([piece for parts in made.values() for piece in parts], samples)
+    plain = [piece for parts in made.values() for piece in parts]
+    light.colour_vertices(plain, quality.samples * 3, quality.sheen)
     for name, parts in made.items():
         export.write_model(name, list(_meshes(parts, "", np.mean(eyes, axis=0))))
 
@@ -67,10 +84,11 @@ def _most_telling(made: Sequence[Piece], triangles: int) -> list[Piece]:
     """The objects that show the most for each triangle, as many as fit."""
     objects: dict[str, list[Piece]] = {}
     for piece in made:
-        objects.setdefault(piece.owner, []).append(piece)
+        if piece.rank != "fine":
+            objects.setdefault(piece.owner, []).append(piece)
 
     def worth(parts: list[Piece]) -> float:
-        weight = _GLOW_WEIGHT if parts[0].finish.glow >= 1 else 1
+        weight = _ESSENTIAL_WEIGHT if parts[0].rank or parts[0].finish.glow >= 1 else 1
         return weight * float(np.concatenate([part.areas for part in parts]).mean())
 
     kept = []

@@ -53,7 +53,7 @@ def _smooth_if_narrow(light: Pixels, covered: Pixels, texels: Pixels) -> None:
         light[chart] = total / ndimage.gaussian_filter(weight, blur).clip(1e-6)
 
 
-def colour_vertices(plain: Sequence[Piece], samples: int) -> None:
+def colour_vertices(plain: Sequence[Piece], samples: int, sheen: float) -> None:
     """Light is measured a little way into each triangle, as its corners are often buried."""
     count = sum(len(piece.points) for piece in plain)
     if not count:
@@ -67,7 +67,18 @@ def colour_vertices(plain: Sequence[Piece], samples: int) -> None:
     light = traced[texels[..., 1], texels[..., 0], :3]
     ends = np.cumsum([len(piece.points) for piece in plain])
     for piece, own in zip(plain, np.split(light, ends[:-1]), strict=True):
-        piece.colours = darkroom.tone(_shared(piece, own.reshape(-1, 3))).reshape(-1, 3, 3)
+        shared = _shared(piece, own.reshape(-1, 3)).reshape(-1, 3, 3)
+        if piece.finish.metallic > 0.7:
+            shared *= 1 + sheen * _streaks(piece.normals)
+        piece.colours = darkroom.tone(shared)
+
+
+def _streaks(normals: Pixels) -> Pixels:
+    """From -1 to 1.5. They stand in for a reflection, and look like one from any side."""
+    x, y, z = np.moveaxis(normals, -1, 0)
+    wave = np.cos(3 * np.arctan2(y, x) + 0.7) * (1 - z * z) + np.cos(7 * z - 4) * z * z
+    streaks: Pixels = (wave + 0.5 * wave.clip(0) ** 3)[..., None]
+    return streaks
 
 
 def _shared(piece: Piece, light: Pixels) -> Pixels:

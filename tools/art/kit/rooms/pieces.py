@@ -30,6 +30,7 @@ class Piece:
     normals: Pixels
     mapped: bool
     flat: Pixels  # Metres across and up a mapped piece, in the object's own coordinates.
+    rank: str | None  # See `rooms.ranked`.
     uv: Pixels = field(init=False)
     colours: Pixels = field(init=False)
 
@@ -84,7 +85,7 @@ def _read(items: Data, name: str, width: int, kind: type = np.float32) -> Pixels
 
 def _cut(thing: Object, eyes: Sequence[Vec], charts: bool) -> Iterator[Piece]:
     data, matrix = thing.data, np.array(thing.matrix_world)
-    finish = finish_of(data.materials[0])
+    finish, rank = finish_of(data.materials[0]), thing.get("rank")
     corners = _read(data.loop_triangles, "vertices", 3, np.int32)
     own = _read(data.vertices, "co", 3)[corners]
     points = own @ matrix[:3, :3].T + matrix[:3, 3]
@@ -98,12 +99,12 @@ def _cut(thing: Object, eyes: Sequence[Vec], charts: bool) -> Iterator[Piece]:
     if charts and finish.glow < 1 and (finish.picture or area > _BROAD_AREA):
         for chosen, axis in _charts(own, corners, left):
             flat = own[chosen][..., _PLANES[axis]]
-            piece = Piece(thing.name, finish, points[chosen], normals[chosen], True, flat)
+            piece = Piece(thing.name, finish, points[chosen], normals[chosen], True, flat, rank)
             if finish.picture or _deserves_chart(piece):
                 left[chosen] = False
                 yield piece
     if left.any():
-        yield Piece(thing.name, finish, points[left], normals[left], False, np.empty(0))
+        yield Piece(thing.name, finish, points[left], normals[left], False, np.empty(0), rank)
 
 
 def _charts(own: Pixels, corners: Pixels, among: Pixels) -> list[tuple[Pixels, int]]:
