@@ -1,4 +1,4 @@
-"""The shaders for `medium` and `high`: simplepbr's lighting, added to a surface's baked light.
+"""The shaders for `medium` and `high`: live light and simplepbr's reflections, added to a surface's baked light.
 
 Each ends in the colours that are shown, so anti-aliasing blends those, and bright edges come out
 clean. Its alpha is 1 less its glow.
@@ -159,6 +159,18 @@ float peak(vec3 colour) {
     return max(colour.r, max(colour.g, colour.b));
 }
 
+vec3 diffuse(vec3 n, float first_light) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < MAX_LIGHTS; ++i) {
+        vec3 way = p3d_LightSource[i].position.xyz - place;
+        float far = max(length(way), 0.001);
+        float falling = dot(p3d_LightSource[i].attenuation, vec3(1.0, far, far * far));
+        sum += p3d_LightSource[i].diffuse.rgb * (i == 0 ? first_light : 1.0)
+            * max(dot(n, way), 0.0) / (far * falling);
+    }
+    return sum / PI;
+}
+
 void main() {
     vec3 n = length(normal) > 0.01 ? normalize(normal) : normalize(-place);
     vec3 in_hall = (p3d_ViewMatrixInverse * vec4(place, 1.0)).xyz;
@@ -181,29 +193,20 @@ void main() {
     vec3 colour = baked / pow(peak(baked) + 0.02, mix(0.25, 0.5, metallic));
     float open = smoothstep(0.02, 0.3, peak(painted));
 
+    // Diffuse light fades on bright paint, which it would only bleach.
+    vec3 live = colour * (1.0 - metallic) * (1.0 - 0.8 * peak(baked)) * diffuse(n, first_light);
 #if SHINES
     // A tight curve is made rougher, or its highlight would flicker between pixels.
     float rough = p3d_Material.roughness, bend = length(fwidth(n));
-    float roughening = sqrt(1.0 + min(0.35 * bend * bend, 0.1) / (rough * rough));
-    roughening *= 1.0 + 0.7 * is_room;
+    float roughening = sqrt(1.0 + min(0.35 * bend * bend, 0.1) / (rough * rough)) + 0.7 * is_room;
     vec3 unused = vec3(0.0);  // tangents, as there are no normal maps
-    vec3 live = simplepbr(place, in_hall, mat3(unused, unused, n), mat3(unused, unused, n_in_hall),
-        vec4(colour, 1.0), vec4(gloss.y * rig.x, roughening, 1.0, 1.0), first_light);
-    // White reflections would wash paint out, so they take some of its hue.
-    live *= open * mix(colour / (peak(colour) + 0.001), vec3(1.0), 0.4 + 0.2 * metallic);
-    // Metal's baked light already has its broad sheen, so only the gleams are added.
-    live *= mix(1.0, peak(live) / (peak(live) + 0.5), metallic);
-    live += 0.12 * max(peak(live) - 1.0, 0.0);  // the brightest burn toward white
-#else
-    vec3 live = vec3(0.0);
-    for (int i = 0; i < MAX_LIGHTS; ++i) {
-        vec3 way = p3d_LightSource[i].position.xyz - place;
-        float far = max(length(way), 0.001);
-        float falling = dot(p3d_LightSource[i].attenuation, vec3(1.0, far, far * far));
-        live += p3d_LightSource[i].diffuse.rgb * (i == 0 ? first_light : 1.0)
-            * max(dot(n, way), 0.0) / (far * falling);
-    }
-    live *= colour / PI;
+    vec3 gleam = simplepbr(place, in_hall, mat3(unused, unused, n), mat3(unused, unused, n_in_hall),
+        vec4(colour * metallic, 1.0), vec4(rig.x, roughening, 1.0, 1.0), first_light);
+    // The baked light has the broad sheen already, and more would wash it out. So only the bright
+    // part is added, with some of the paint's hue. The brightest burns toward white.
+    gleam *= gloss.y * open * mix(colour / (peak(colour) + 0.001), vec3(1.0), 0.6);
+    gleam *= peak(gleam) / (peak(gleam) + 0.5);
+    live += gleam + 0.12 * max(peak(gleam) - 1.0, 0.0);
 #endif
 
     baked *= mix(1.0, 0.55 + 0.7 * peak(baked), metallic);  // polish deepens what is dark
@@ -213,7 +216,6 @@ void main() {
     level *= 1.0 - 0.6 * is_room * (1.0 - lamp) * smoothstep(0.2, 1.7, dot(outward, outward));
     vec3 under = min(baked * level * mix(gloss.x, 1.0, lamp) * shade, 1.0);
     live = max(live, 0.0) * level * (1.0 - 0.85 * lamp) * mix(shade, 1.0, 0.4);
-    live *= 1.0 - 0.75 * peak(under) * (1.0 - metallic);  // more would only bleach bright paint
     // It rolls off toward white, and leaves the baked light as it is where there is nothing to add.
     vec3 shown = 1.0 - (1.0 - under) * exp(-live / (1.02 - under));
     float glow = max(lamp * min(peak(level), 1.0), smoothstep(1.2, 4.0, peak(live)));

@@ -23,17 +23,17 @@ class _Surface(NamedTuple):
     metallic: float
     roughness: float
     baked: float  # the share of its baked light that it keeps
-    reflection: float  # how strongly it mirrors the environment
+    reflection: float  # the strength of its reflections and highlights
 
 
 _SURFACES = {
     "matte": _Surface(0, 1, 1, 0),
-    "wood": _Surface(0, 0.27, 0.95, 0.2),
-    "enamel": _Surface(0, 0.2, 0.86, 0.6),
-    "glass": _Surface(0, 0.1, 0.92, 1.5),
-    "metal": _Surface(1, 0.22, 0.8, 1.4),
+    "wood": _Surface(0, 0.27, 0.95, 0.9),
+    "enamel": _Surface(0, 0.2, 0.88, 1.8),
+    "glass": _Surface(0, 0.1, 0.92, 2.4),
+    "metal": _Surface(1, 0.22, 0.8, 1.2),
 }
-_PART = _Surface(0, 0.3, 0.95, 0.7)  # its model's own material replaces the first two
+_PART = _Surface(0, 0.3, 0.95, 1.1)  # its model's own material replaces the first two
 _PAINTS = {
     "": Paint.COLOURS,
     " picture": Paint.PICTURE,
