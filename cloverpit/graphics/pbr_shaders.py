@@ -1,4 +1,4 @@
-"""The shaders for `medium` and `high`: live light and simplepbr's reflections, added to a surface's baked light.
+"""The shaders for `medium` and `high`, which add simplepbr's reflections to baked light.
 
 Each ends in the colours that are shown, so anti-aliasing blends those, and bright edges come out
 clean. Its alpha is 1 less its glow.
@@ -205,6 +205,7 @@ void main() {
     // The baked light has the broad sheen already, and more would wash it out. So only the bright
     // part is added, with some of the paint's hue. The brightest burns toward white.
     gleam *= gloss.y * open * mix(colour / (peak(colour) + 0.001), vec3(1.0), 0.6);
+    gleam *= smoothstep(-0.1, 0.45, dot(n, normalize(-place)));  // seen edge on, it would glitter
     gleam *= peak(gleam) / (peak(gleam) + 0.5);
     live += gleam + 0.12 * max(peak(gleam) - 1.0, 0.0);
 #endif

@@ -8,10 +8,12 @@ from cloverpit.devtools.soak import soak
 from cloverpit.games.pit.part_demos import PARTS
 from cloverpit.graphics import bloom_shaders
 from cloverpit.graphics.buffers import Buffer, NoBufferError
+from cloverpit.graphics.recolour import Repaint
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Face, Style, Typesetter
 from cloverpit.input.intents import Intent
 from cloverpit.scene.renderers.quality import Tier
+from cloverpit.scene.stage import ASLEEP
 from tests.app.support import picture, press, texts
 from tests.window.reel_reader import symbols_in
 
@@ -40,6 +42,7 @@ def test_every_tier_draws_the_paid_grid_in_rich_colours(game, tmp_path):
     grid = [list(row) for row in game.session.save_slot("pit").machine.state.grid]
     on_low = cabinet_in(game, picture(game, tmp_path))
     lit = on_low[..., 2] > 60  # near black, saturation means nothing
+    detail = {}
     for quality in ("high", "medium"):
         game.screens.change_settings(quality=quality)
         drawn = picture(game, tmp_path)
@@ -48,6 +51,20 @@ def test_every_tier_draws_the_paid_grid_in_rich_colours(game, tmp_path):
         _, saturation, value = cabinet_in(game, drawn)[lit].mean(0) / on_low[lit].mean(0)
         assert saturation > 0.9
         assert 0.85 < value < 1.25
+        wall = np.asarray(drawn.convert("L"), float)[20:300, 1200:]
+        detail[quality] = np.square(np.diff(wall)).mean()
+    assert detail["high"] < detail["medium"] / 2, "the room is out of focus on high"
+
+
+def test_a_finish_and_a_dimmed_light_show_on_medium(open_game, tmp_path):
+    game = open_game(game="pit", quality="medium")
+    game.stage.furnish((), {"pit": Repaint(old_hue=145, spread=50, new_hue=220)})
+    hue, _, value = np.moveaxis(cabinet_in(game, picture(game, tmp_path)), 2, 0)
+    green, blue = ((abs(hue * 360 / 255 - degrees) < 25).sum() for degrees in (145, 220))
+    assert blue > 3 * green
+    game.lighting.update = lambda _: None
+    game.stage.dim("pit", ASLEEP, 60)
+    assert cabinet_in(game, picture(game, tmp_path))[..., 2].mean() < 0.4 * value.mean()
 
 
 def test_changing_tier_leaves_nothing_behind(game, tmp_path):
