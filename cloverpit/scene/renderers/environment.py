@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import CPTA_uchar, SamplerState, Texture
+from panda3d.core import PTA_uchar, SamplerState, Texture
 
 _SIDE = 64
 LEVELS = 7  # from a mirror's view to that of the roughest surface
@@ -53,5 +53,7 @@ def environment() -> Texture:
     cube.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     cube.set_magfilter(SamplerState.FT_linear)
     for level in range(LEVELS):
-        cube.set_ram_mipmap_image(level, CPTA_uchar(_level(level)[..., ::-1].tobytes()))
+        texels = PTA_uchar()
+        texels.set_data(_level(level)[..., ::-1].tobytes())
+        cube.set_ram_mipmap_image(level, texels)
     return cube

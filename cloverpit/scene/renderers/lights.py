@@ -1,8 +1,9 @@
 """The live lights of `medium` and `high`, which go from cabinet to cabinet with the player."""
 
 import math
+from typing import cast
 
-from panda3d.core import LColor, LightAttrib, NodePath, PointLight, RenderAttrib
+from panda3d.core import LColor, LightAttrib, NodePath, PointLight
 
 from cloverpit.graphics.mesh import Node
 from cloverpit.scene.layout import Stand
@@ -29,9 +30,9 @@ class Lights:
         self.key.node().set_attenuation((1, 0, 0.3))
         self._marquee = {name: self._light(name) for name in ("left", "right", "win")}
         self.key.node().set_priority(1)  # which makes it the shader's first
-        self.attrib: RenderAttrib = LightAttrib.make()
+        self.attrib = LightAttrib.make()
         for light in (self.key, *self._marquee.values()):
-            self.attrib = self.attrib.add_on_light(light)  # type: ignore[attr-defined]
+            self.attrib = self.attrib.add_on_light(light)
 
     def _light(self, name: str) -> "NodePath[PointLight]":
         return self.node.attach_new_node(PointLight(name))
@@ -54,8 +55,8 @@ class Lights:
         self.key.node().set_color(_KEY_COLOUR * self.level)
         self._follow_marquee(stand)
         win = self._marquee["win"].node()
-        flare = (max(light - 1, 0) for light in stage.light["room"])
-        win.set_color(win.get_color() + LColor(*flare, 0) * _CELEBRATION * self.level)
+        red, green, blue = (max(light - 1, 0) for light in stage.light["room"])
+        win.set_color(win.get_color() + LColor(red, green, blue, 0) * _CELEBRATION * self.level)
 
     def _wanted_stand(self) -> Stand:
         camera = self._stage.camera
@@ -77,10 +78,10 @@ class Lights:
         for light in self._marquee.values():
             light.node().set_color((0, 0, 0, 1))
         for bulb, level in lit:
-            light = self._marquee[bulb.name]
+            light, source = self._marquee[bulb.name], cast(PointLight, bulb.node())
             light.set_pos(stage.root, bulb.get_pos(stage.decals))
-            light.node().set_attenuation(bulb.node().get_attenuation())
-            light.node().set_color(bulb.node().get_color() * level * self.level)
+            light.node().set_attenuation(source.get_attenuation())
+            light.node().set_color(source.get_color() * level * self.level)
 
     def close(self) -> None:
         self.node.remove_node()

@@ -22,7 +22,7 @@ from cloverpit.scene.stage import Stage
 
 _SIDE = 2000
 _AIM = (0.1, 0, 1.2)  # from the stand's pivot
-_TO_TEXTURE = LMatrix4f.scale_mat(0.5) * LMatrix4f.translate_mat(0.5)
+_TO_TEXTURE = LMatrix4f.scale_mat(0.5) * LMatrix4f.translate_mat(0.5, 0.5, 0.5)
 
 
 class Shadows:

@@ -52,18 +52,18 @@ def shade(camera: Camera, high: bool) -> list[Shader]:
     camera.set_tag_state_key(SHADING)
     for tag, state in states.items():
         camera.set_tag_state(tag, state)
-    return [state.get_attrib(ShaderAttrib).get_shader() for state in states.values()]  # type: ignore[union-attr]
+    return [state.get_attrib(ShaderAttrib).get_shader() for state in states.values()]  # type: ignore[attr-defined]
 
 
 @cache
 def _state(surface: _Surface, paint: Paint, high: bool) -> RenderState:
     material = Material()
-    material.base_color = (1, 1, 1, 1)
+    material.set_base_color((1, 1, 1, 1))
     material.metallic, material.roughness = surface.metallic, surface.roughness
     shader = ShaderAttrib.make(pbr_shaders.surface(paint, bool(surface.reflection), high))
     gloss = surface.baked, surface.reflection
     return RenderState.make(
-        shader.set_shader_input("gloss", gloss),  # type: ignore[attr-defined]
+        shader.set_shader_input("gloss", gloss),
         MaterialAttrib.make(material),
         ColorAttrib.make_vertex(),
     )
