@@ -105,14 +105,18 @@ def walk_round_the_hall(game: Game) -> Iterator[None]:
     walker, floor = game.walking.walker, game.stage.layout.bounds
     east, north = floor.width * _WALK_REACH, floor.height * _WALK_REACH
 
+    def go_to(share: float) -> None:
+        angle, (x, y) = math.tau * share, floor.centre
+        walker.place((x + east * math.sin(angle), y - north * math.cos(angle)))
+        walker.heading, walker.pitch = 360 * share - 125, -5
+
     def lap() -> Iterator[None]:
         started = time.perf_counter()
         while (share := (time.perf_counter() - started) / _WALK_SECONDS) < 1:
-            angle, (x, y) = math.tau * share, floor.centre
-            walker.place((x + east * math.sin(angle), y - north * math.cos(angle)))
-            walker.heading, walker.pitch = 360 * share - 125, -5
+            go_to(share)
             yield
 
+    go_to(0)
     return lap()
 
 
