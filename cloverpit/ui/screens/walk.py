@@ -44,7 +44,7 @@ class WalkScreen(Screen):
         page.section("walk", prompts, partial(_draw_prompts, prompts, foot, theme.SMALL, 28))
         x, y = page.free.centre
         size = 14 if self.target else 8
-        page.canvas.diamond(x, y, size + 4, faded(BLACK, 0.6))
+        page.canvas.diamond(x, y, size + 6, faded(BLACK, 0.8))
         page.canvas.diamond(x, y, size, GOLD if self.target else IVORY)
         if self.target:
             name = (
