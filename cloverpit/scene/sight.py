@@ -13,12 +13,15 @@ _SLACK = 0.15
 
 def looked_at(layout: Layout, pose: Pose) -> str | None:
     """The nearest stand or gate within reach that the middle of the picture is on."""
-    distances = {
-        name: _distance(pose, stand, layout.bodies[name].rect)
+    fronts: list[tuple[str, Stand, Rect]] = [
+        (name, stand, layout.bodies[model].rect)
         for name, stand in layout.stands.items()
-    } | {name: _distance(pose, gate, gate.rect) for name, gate in layout.gates.items()}
-    nearest = min(distances, key=distances.__getitem__)
-    return nearest if distances[nearest] <= REACH else None
+        for model in stand.models
+        if layout.bodies[model].in_hall
+    ]
+    fronts += [(name, gate, gate.rect) for name, gate in layout.gates.items()]
+    distance, name = min((_distance(pose, stand, front), name) for name, stand, front in fronts)
+    return name if distance <= REACH else None
 
 
 def _distance(pose: Pose, stand: Stand, front: Rect) -> float:

@@ -140,3 +140,12 @@ def test_a_sound_comes_from_its_side_and_fades_with_distance():
     assert heard((0, -4), facing_west) == pytest.approx((0.25, -0.8))
     assert heard((-8, 0), facing_west) == pytest.approx((0.125, 0))
     assert heard((8, 0), facing_west).gain < 0.1
+
+
+def test_the_stores_showcase_leads_to_its_cabinet_but_not_from_across_the_hall():
+    stand = LAYOUT.stands["pit"]
+    across, height = LAYOUT.bodies["store"].rect.centre
+    showcase = stand.to_hall((across, 0, height))
+    for distance, name in ((3.5, "pit"), (4.5, None)):
+        eye = stand.to_hall((across, -distance, height))
+        assert looked_at(LAYOUT, looking_at(eye, showcase)) == name
