@@ -26,6 +26,7 @@ class Cabinet:
     openings: tuple[Rect, ...] = ()  # Its windows onto live parts, kept free of bloom.
     emblems: tuple[Rect, ...] = ()  # Ovals of its front picture that no finish repaints.
     light: float = 1.0  # Its share of the studio lights.
+    side_light: float = 1.0
     pixels_per_metre: int = 850
     samples: int = 14
     texels: int = 1_800_000  # In the atlas for what that picture does not show well.

@@ -49,7 +49,7 @@ def light_sides(cabinet: Cabinet) -> None:
     with stage.placed((cabinet.rect.centre[0], 0, 0)):
         lamps = [
             stage.panel_light((side * 2.1, 0.3, z), (0, 0.35, aim), "#ffdcb0", watts, (0.5, 0.9))
-            for side, share in ((-1, 0.7), (1, 1))
+            for side, share in ((-1, 0.7 * cabinet.side_light), (1, cabinet.side_light))
             for z, aim, watts in ((2.7, 1.5, 26 * share), (1.2, 0.4, 7 * share))
         ]
     stage.restrict(lamps, to=stage.meshes(SUBJECT))

@@ -1,6 +1,6 @@
 """Brick Heroes: the cabinet, its eight figures and its sprites."""
 
-from tools.art.cabinets import Cabinet
+from tools.art.cabinets import Cabinet, Reduction
 from tools.art.cabinets.bricks import body, measurements
 
 CABINET = Cabinet(
@@ -10,4 +10,6 @@ CABINET = Cabinet(
     measurements=measurements.published(),
     openings=(measurements.WINDOW,),
     light=0.75,
+    side_light=0.45,
+    reduction=Reduction(tolerance=0.003, relief=0.009),
 )

@@ -34,7 +34,7 @@ def _shell() -> None:
     """The dark core that shows in the seams, the two sides and the back."""
     core = outlines.corners(area(0.3, 18, 40.7, 54))
     shapes.slab(core, 0.024, _BACK, SHADOW, 0, holes=[outlines.corners(WINDOW.grown(0.1))])
-    stage.opening(shapes.bay(WINDOW.grown(0.09), STUD, _BACK, SHADOW))
+    stage.opening(shapes.bay(WINDOW.grown(0.09), STUD, _BACK - PLATE, SHADOW))
     for edge, way in ((0, -1), (41, 1)):
         sides.build(edge, way, range(18, 54))
     for bottom, top, inset in ((0, 18, 3), (18, 54, 0)):

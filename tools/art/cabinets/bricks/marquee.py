@@ -18,7 +18,7 @@ from tools.art.cabinets.bricks.plastic import (
     WHITE,
     YELLOW,
 )
-from tools.art.kit import outlines, shapes, stage
+from tools.art.kit import coarse, outlines, shapes, stage
 from tools.art.kit.materials import Finish
 
 _LETTERS = {
@@ -37,6 +37,8 @@ _EAVES, _RIDGE = 55, 59  # The courses between which the roof slopes in.
 
 
 def _word(word: str, z: float, finishes: Sequence[Finish]) -> None:
+    if coarse.wanted():  # Like all lettering, it is painted on.
+        return
     glyphs = [_LETTERS[letter].split() for letter in word]
     at = MIDDLE - (sum(len(rows[0]) + 1 for rows in glyphs) - 1) / 2
     for rows, finish in zip(glyphs, cycle(finishes)):

@@ -16,5 +16,5 @@ CABINET = Cabinet(
     pixels_per_metre=640,
     samples=10,
     texels=1_400_000,
-    reduction=Reduction(tolerance=0.01, relief=0.02),
+    reduction=Reduction(tolerance=0.008, relief=0.02),
 )

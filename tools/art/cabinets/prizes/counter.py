@@ -101,7 +101,7 @@ def _flank() -> None:
 
 def _dresser() -> None:
     for x in np.linspace(-0.54, 0.54, 10):
-        shapes.block(Rect(x - 0.06, _TOP, x + 0.06, 2.1), 0.38, 0.42, _TEAL, 0.005)
+        shapes.block(Rect(x - 0.06, _TOP, x + 0.06, 2.035), 0.38, 0.42, _TEAL, 0.005)
     for z, row in _SHELVES.items():
         _shelf(z, row, 0.16, 0.38)
     for x in (-0.59, 0.59):

@@ -17,7 +17,8 @@ _BROAD, _BROAD_RELIEF = 0.15, 0.007  # A part that shows this many square metres
 _KNOB, _KNOB_RELIEF = 0.05, 0.038  # A bulb or a stud becomes paint, though it stands higher.
 _SPECK = 0.02
 _OVERHANG = 0.2
-_REACH = 0.04  # How far above a face its paint is looked for.
+_REACH, _DIP = 0.04, 0.01  # How far above and below a face its paint is looked for.
+_UNLIT = 0.12
 _TAPS = np.array([(-1, -3), (3, -1), (1, 3), (-3, 1)]) / 8
 
 
@@ -82,21 +83,33 @@ def _paint(
     """What the full model shows when one looks straight down on each point."""
     model = Obstacles(Triangles.joined([skin.triangles for skin in full]))
     # A ray starts below whatever else is solid, which would otherwise be painted here too.
-    reach = (solid.cast(points + normals * LIFT, normals, 2 * _REACH)[1] / 2)[:, None]
+    heights = solid.cast(points + normals * LIFT, normals, 2 * _REACH)[1] / 2
     across = unit(np.cross(normals, (0.01, 0.02, 1)))
     along = np.cross(normals, across)
-    colours = np.zeros_like(points)
+    total = np.zeros_like(points)
     for right, up in _TAPS * texel:
-        starts = points + across * right + along * up + normals * reach
-        met, distance = model.cast(starts, -normals, reach[:, 0] + 0.01)
-        places = starts - normals * distance[:, None]
-        missed = met < 0
-        met[missed], places[missed] = model.nearest(points[missed])
-        first = 0
-        for skin in full:
-            own = (met >= first) & (met < first + len(skin.uv))
-            colours[own] += _colour(skin, met[own] - first, places[own]) / len(_TAPS)
-            first += len(skin.uv)
+        taps = points + across * right + along * up
+        colours = _look_down(taps, normals, heights, model, full)
+        # One that started inside the full model has met a face that no light reaches.
+        buried = (heights < _REACH) & (colours.max(1) < _UNLIT)
+        above = np.full(buried.sum(), _REACH)
+        colours[buried] = _look_down(taps[buried], normals[buried], above, model, full)
+        total += colours / len(_TAPS)
+    return total
+
+
+def _look_down(
+    points: Pixels, normals: Pixels, heights: Pixels, model: Obstacles, full: Sequence[Skin]
+) -> Pixels:
+    met, distance = model.cast(points + normals * heights[:, None], -normals, heights + _DIP)
+    places = points + normals * (heights - distance)[:, None]
+    missed = met < 0
+    met[missed], places[missed] = model.nearest(points[missed])
+    colours, first = np.zeros_like(points), 0
+    for skin in full:
+        own = (met >= first) & (met < first + len(skin.uv))
+        colours[own] = _colour(skin, met[own] - first, places[own])
+        first += len(skin.uv)
     return colours
 
 
