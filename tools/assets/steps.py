@@ -5,6 +5,10 @@ from tools.assets.step import Step
 _STEPS, _CABINETS = "tools.art.steps", "tools.art.cabinets"
 _HALL = "tools.art.hall"
 _OTHER_CABINETS = ("fruit", "gems", "bricks", "descent", "prizes")
+_DESCENT_SCENES = (
+    *("cage", "shaft", "arcade", "cellar", "cistern", "rot"),
+    *("crypt", "furnace", "cold_vault", "counting_house", "daylight"),
+)
 _CHARM_FAMILIES = (
     *("symbol", "variety", "columns", "lines", "luck", "tricks"),
     *("streaks", "hoard", "growth", "curses", "reels", "souvenirs"),
@@ -39,6 +43,12 @@ def _layout(name: str) -> Step:
 def _own(name: str, call: str, *writes: str) -> Step:
     """A cabinet's own step. `call` is a path within its package."""
     return Step(name, f"{_CABINETS}.{name.partition(':')[0]}.{call}", writes)
+
+
+def _descent_scene(name: str) -> Step:
+    package = f"{_CABINETS}.descent.floors"
+    writes = (f"models/descent/{name}*", f"textures/baked/descent/{name}.jpg", "textures/detail/*")
+    return Step(f"floor:{name}", f"{package}.bake", writes, (name, f"{package}.{name}.SCENE"))
 
 
 STEPS = [
@@ -101,5 +111,6 @@ STEPS = [
     _own("bricks:sprites", "sprites.render", "textures/bricks/*"),
     _own("descent:keys", "trick_keys.write", "models/trick_keys.*"),
     _own("descent:portrait", "portrait.render", "textures/descent/collector.png"),
+    *map(_descent_scene, _DESCENT_SCENES),
     _own("prizes:icons", "icons.render", "textures/prizes/*"),
 ]

@@ -46,10 +46,17 @@ def ranked(rank: Literal["essential", "fine", "coarse"]) -> Iterator[None]:
         thing["rank"] = thing.get("rank", rank)
 
 
-def bake(name: str, things: Sequence[Object], eyes: Sequence[Vec], quality: Quality) -> None:
+def bake(
+    name: str,
+    things: Sequence[Object],
+    eyes: Sequence[Vec],
+    quality: Quality,
+    unlit: Sequence[export.Mesh] = (),
+) -> None:
     """Write models/NAME.bam.pz, its reduced twin, textures/baked/NAME.jpg and the detail tiles.
 
     Faces that turn away from all `eyes` are left out, so give the corners of the space to stand in.
+    The `unlit` meshes, such as a sky, are written as they are.
     """
     made = pieces.gather(things, eyes)
     full = [piece for piece in made if piece.rank != "coarse"]
@@ -64,9 +71,9 @@ def bake(name: str, things: Sequence[Object], eyes: Sequence[Vec], quality: Qual
         if painting:
             tiles.write(painting)
     centre = np.mean(eyes, axis=0)
-    export.write_model(name, list(_meshes(full, picture, centre)))
+    export.write_model(name, [*_meshes(full, picture, centre), *unlit])
     reduced = _most_telling(made, quality.reduced_triangles)
-    export.write_model(f"{name}-reduced", list(_meshes(reduced, picture, centre)))
+    export.write_model(f"{name}-reduced", [*_meshes(reduced, picture, centre), *unlit])
 
 
 def bake_loose(
