@@ -23,6 +23,7 @@ class Lighting:
         stage, screen = self._stage, screens.screen_in_room
         at_counter = screen.view is View.PRIZES
         controllers = [] if at_counter else screens.controllers_in_view
+        self._surround(in_hall=at_counter or screens.in_menu)
         lit = {
             piece: _DIMMED if piece == screen.dims else 1.0
             for controller in controllers
@@ -40,3 +41,13 @@ class Lighting:
         room.ambience = Ambience() if screens.in_menu else screens.controller.view.ambience
         room.shade = _BEHIND_STORE if screen.view is View.STORE else 1.0
         room.update(0 if screens.paused else dt)
+
+    def _surround(self, in_hall: bool) -> None:
+        stage = self._stage
+        was_elsewhere = bool(stage.surroundings)
+        if in_hall:
+            stage.surround(())
+        else:
+            self._screens.controller.surround()
+        if stage.surroundings and not was_elsewhere:
+            stage.camera.arrive()  # a cut, as the way from the hall leads through their walls

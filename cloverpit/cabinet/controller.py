@@ -125,6 +125,10 @@ class CabinetController(Generic[MachineT, ViewT]):
         """Whether time counts now. If so, the game pauses when the window loses the focus."""
         return False
 
+    def surround(self) -> None:
+        """Put up the place that the cabinet stands in. Called in each frame that it is played."""
+        self.stage.surround(())
+
     def set_paused(self, paused: bool) -> None:
         """`update` is not called during a pause."""
 

@@ -329,8 +329,8 @@ def test_a_skip_at_any_moment_leaves_the_view_matching_the_rules(modded):
             settle(game)
             assert_shows_the_rules(game)
     parts = game.controller.view.parts
-    assert not parts.lift.closed
-    assert game.controller.music == parts.theme.music == "descent/cellar"
+    assert not (parts.lift.riding or parts.sign.shown)
+    assert game.controller.music == parts.lift.floor.music == "descent/cellar"
 
 
 def test_a_win_unlocks_the_next_stake_and_the_run_can_go_deeper(modded, monkeypatch):

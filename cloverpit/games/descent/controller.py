@@ -72,6 +72,9 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
         roomy = view is View.REELS and width >= _ROOM_FOR_STORE * height
         return _WITH_STORE if roomy else _CASE_AND_CABINET
 
+    def surround(self) -> None:
+        self.view.parts.lift.show()
+
     def screen(self, context: ScreenContext) -> Screen:
         return self.phase(context, self)
 
@@ -127,7 +130,7 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
     def music(self) -> str | None:
         if self.view.parts.collector.looming:
             return None
-        tune = self.view.parts.theme.music
+        tune = self.view.parts.lift.floor.music
         if "/" in tune:  # an open stream always costs some time, so each opens on its floor
             self.services.music.add(tune)
         return tune

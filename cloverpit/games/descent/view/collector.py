@@ -5,7 +5,7 @@ from enum import Enum
 
 from cloverpit.games.descent.view.case_layout import CaseLayout
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Sprites, add_light, sprite
+from cloverpit.graphics.mesh import Node, Quads, Sprites, add_light, sprite, upright
 from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.meter import Meter
@@ -16,7 +16,8 @@ from cloverpit.text.numbers import money_text
 
 _BEAT_SECONDS = 1.15
 _BLINK_SECONDS, _BETWEEN_BLINKS = 0.16, 5.3
-_LOOMING_AT, _LOOMING_SIZE = (0.0, 0.0, 1.66), 1.34
+_LOOMING_AT, _LOOMING_SIZE = (0.1, -0.5, 1.64), 1.05
+_GLOOM, _GLOOM_REACH = (0.02, 0, 0, 0.66), 8.0
 
 
 class Temper(Enum):
@@ -107,19 +108,28 @@ class Collector:
         still = self._accessibility.reduced_motion
         near = 1.0 if still else self._loom
         pairs = zip(self._layout.mouth, _LOOMING_AT, strict=True)
-        x, _, z = (start + (end - start) * near for start, end in pairs)
-        ghost.set_pos(x, 0, z + (0 if still else 0.012 * math.sin(1.3 * self._clock)))
-        ghost.set_scale(0.5 + (_LOOMING_SIZE - 0.5) * near)
+        x, y, z = (start + (end - start) * near for start, end in pairs)
+        face = ghost.find("face")
+        face.set_pos(x, y, z + (0 if still else 0.012 * math.sin(1.3 * self._clock)))
+        face.set_scale(0.5 + (_LOOMING_SIZE - 0.5) * near)
         ghost.set_alpha_scale(min(1.0, 1.6 * self._loom))
 
     def _build_ghost(self) -> Node:
         ghost = self._front.attach_new_node("ghost")
-        sprite(ghost, textures.solid(), (0, 0, 0), 24, (0.02, 0, 0, 0.72))
-        add_light(sprite(ghost, textures.glow(), (0, 0, 0.05), 1.5, (1, 0.08, 0.04, 0.9)))
-        sprite(ghost, textures.read("descent/collector.png"), (0, 0, 0), 1, (1, 0.8, 0.76, 1))
+        ghost.set_depth_test(False)
+        # The inside of a box, which dims the picture evenly whichever way the player looks.
+        side = upright((-1, -1, 1, 1), _GLOOM, y=1)
+        for turn in ((0, 0), (90, 0), (180, 0), (270, 0), (0, 90), (0, -90)):
+            gloom = Quads(ghost, side, textures.solid()).node
+            gloom.set_hpr(*turn, 0)
+            gloom.set_scale(_GLOOM_REACH)
+        face = ghost.attach_new_node("face")
+        face.set_billboard_point_eye()
+        add_light(sprite(face, textures.glow(), (0, 0, 0.05), 1.5, (1, 0.08, 0.04, 0.9)))
+        sprite(face, textures.read("descent/collector.png"), (0, 0, 0), 1, (1, 0.8, 0.76, 1))
         for u, v in self._layout.portrait_eyes:
             for size, colour in ((0.24, (1, 0.06, 0.03, 1)), (0.09, (1, 0.5, 0.3, 2))):
-                add_light(sprite(ghost, textures.glow(), (u - 0.5, 0, v - 0.5), size, colour))
+                add_light(sprite(face, textures.glow(), (u - 0.5, 0, v - 0.5), size, colour))
         return ghost
 
 

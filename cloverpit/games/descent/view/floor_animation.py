@@ -36,6 +36,7 @@ from cloverpit.text.numbers import money_text
 _CAPTION, _NAME = Style(Face.DISPLAY, 0.055, SAGE), Style(Face.DISPLAY, 0.14, GOLD)
 _FIGURE, _TEXT = Style(Face.DISPLAY, 0.07, CORAL), Style(Face.TEXT, 0.05, IVORY)
 _COINS = 10
+_RIDE_SECONDS, _TO_READ_A_RULE = 2.8, 1.0
 # Translators: the reward for paying a debt early.
 EARLY = msg("EARLY")
 INTEREST = msg("INTEREST")
@@ -91,17 +92,19 @@ def descend(reached: FloorReached, parts: DescentParts, shown: ShownRun) -> Anim
         )
         lines.append((tr("HOUSE RULE: {rule:upper}", rule=name), _CAPTION.tinted(GOLD)))
         lines.append((render(effects_text(rules, rule.effects)), _TEXT))
-    yield from _ride(theme, lines, parts, down=True)
+    seconds = _RIDE_SECONDS + bool(reached.house_rule) * _TO_READ_A_RULE
+    _set_off(theme, lines, parts, seconds, down=True)
+    yield seconds / 2
     state.floor, state.house_rule, shown.debt = reached.floor, reached.house_rule, reached.debt
     state.spins_left, state.charges = (
         min(shown.run.build.spins + carried, rules.run.most_spins),
         shown.run.full_charges,
     )
     parts.collector.temper = Temper.WATCHING
-    yield 1.4 + bool(reached.house_rule) * 1.3
-    parts.lift.open()
+    yield seconds / 2
+    parts.sign.hide()
     parts.effects.play("descent/toll", pitch=2 ** (-min(reached.floor - 2, 7) / 12), volume=0.6)
-    yield 0.3  # until the dark has lifted
+    yield 0.2  # until the sign has gone
 
 
 def reward(ended: BonusRoundEnded, parts: DescentParts, shown: ShownRun) -> Animation:
@@ -140,9 +143,9 @@ def escape(_: Escaped, parts: DescentParts, shown: ShownRun) -> Animation:
     parts.collector.temper = Temper.GONE
     yield 0.8
     lines = [(tr("PAID IN FULL"), _NAME.tinted(MINT)), (tr("GOING UP"), _CAPTION)]
-    yield from _ride(DAYLIGHT, lines, parts, down=False)
-    yield 2.2
-    parts.lift.open()
+    _set_off(DAYLIGHT, lines, parts, _RIDE_SECONDS, down=False)
+    yield _RIDE_SECONDS
+    parts.sign.hide()
     parts.effects.play("descent/daylight")
     cabinet.bulbs.pattern = lamp.CHASE
     headline = tr_in("out of debt", "FREE")
@@ -155,20 +158,17 @@ def escape(_: Escaped, parts: DescentParts, shown: ShownRun) -> Animation:
         yield 0.25
 
 
-def _ride(
-    theme: FloorTheme, lines: list[tuple[str, Style]], parts: DescentParts, down: bool
-) -> Animation:
-    """It ends with the lift shut, and the new floor behind it."""
+def _set_off(
+    to: FloorTheme, lines: list[tuple[str, Style]], parts: DescentParts, seconds: float, down: bool
+) -> None:
     cabinet = parts.cabinet
-    lines = [*lines, (tr("“{greeting}”", greeting=theme.greeting), _TEXT.tinted(SAGE))]
-    parts.backdrop.preload(theme.backdrop)
-    parts.lift.ride(cabinet.typesetter, lines, (*theme.light, 1), down)
+    greeting = tr("“{greeting}”", greeting=to.greeting), _TEXT.tinted(SAGE)
+    parts.sign.show(cabinet.typesetter, [*lines, greeting])
+    parts.lift.ride(to, seconds, down)
     parts.effects.play("descent/lift")
-    yield 0.45
     cabinet.banner.hide(at_once=True)
     cabinet.tray.empty()
     parts.ambience.mood = Mood.CALM
-    parts.set_theme(theme)
 
 
 @cache

@@ -14,28 +14,32 @@ class Air(NamedTuple):
     size: float
     rise: float
     sway: float
-    specks: int
+    density: float  # from 0 to 1
 
 
 class FloorTheme(NamedTuple):
-    backdrop: str | None  # None is the arcade itself
-    light: Light
+    scene: str
+    light: Light  # which tints the cage
     air: Air
     music: str
     greeting: Message  # what the Collector says in the lift
 
+    @property
+    def model(self) -> str:
+        return f"descent/{self.scene}"
 
-_DUST = Air((1, 0.85, 0.6, 0.5), 0.03, -0.02, 0.05, 20)
-_DRIPS = Air((0.55, 0.85, 1, 0.9), 0.04, -1.5, 0.0, 14)
-_SPORES = Air((0.5, 1, 0.45, 0.8), 0.055, 0.06, 0.12, 30)
-_WISPS = Air((0.75, 0.6, 1, 0.7), 0.09, 0.1, 0.2, 16)
-_SNOW = Air((0.85, 0.95, 1, 0.9), 0.045, -0.2, 0.1, 40)
-_EMBERS = Air((1, 0.5, 0.12, 1), 0.05, 0.42, 0.12, 44)
-_GLITTER = Air((1, 0.85, 0.35, 1), 0.04, -0.1, 0.06, 36)
-_ASH = Air((1, 0.16, 0.1, 1), 0.06, 0.2, 0.18, 44)
+
+_DUST = Air((1, 0.85, 0.6, 0.5), 0.06, -0.02, 0.05, 0.5)
+_DRIPS = Air((0.55, 0.85, 1, 0.9), 0.08, -1.5, 0.0, 0.3)
+_SPORES = Air((0.5, 1, 0.45, 0.8), 0.11, 0.06, 0.12, 0.7)
+_WISPS = Air((0.75, 0.6, 1, 0.7), 0.18, 0.1, 0.2, 0.4)
+_SNOW = Air((0.85, 0.95, 1, 0.9), 0.09, -0.2, 0.1, 0.9)
+_EMBERS = Air((1, 0.5, 0.12, 1), 0.1, 0.42, 0.12, 1.0)
+_GLITTER = Air((1, 0.85, 0.35, 1), 0.08, -0.1, 0.06, 0.8)
+_ASH = Air((1, 0.16, 0.1, 1), 0.12, 0.2, 0.18, 1.0)
 
 _FLOORS = (
-    FloorTheme(None, (1, 0.8, 0.5), _DUST, "calm", msg("A small matter of what you owe.")),
+    FloorTheme("arcade", (1, 0.6, 0.75), _DUST, "calm", msg("A small matter of what you owe.")),
     FloorTheme("cellar", (1, 0.6, 0.2), _DUST, "descent/cellar", msg("Do mind the step.")),
     FloorTheme(
         "cistern", (0.2, 0.7, 1), _DRIPS, "descent/cistern", msg("Keep your head above it.")

@@ -8,11 +8,11 @@ from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import held_badge, mark_picture, picture_of
 from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.core.symbols import COLUMNS
-from cloverpit.games.descent.view.backdrop import Backdrop
 from cloverpit.games.descent.view.case_layout import CaseLayout
 from cloverpit.games.descent.view.charm_case import CharmCase, ShownCharm
 from cloverpit.games.descent.view.collector import Collector
-from cloverpit.games.descent.view.floor_themes import FloorTheme, theme_of
+from cloverpit.games.descent.view.floor_sign import FloorSign
+from cloverpit.games.descent.view.floor_themes import theme_of
 from cloverpit.games.descent.view.lift import Lift
 from cloverpit.games.descent.view.reel_marks import ReelMarks, RollingRow
 from cloverpit.games.descent.view.sum_panel import SumPanel
@@ -43,17 +43,17 @@ class DescentParts:
         self.sum_panel = SumPanel(glass, cabinet.layout.pay_table, pictures, accessibility)
         self.deck = TrickDeck(cabinet, pictures)
 
+        stage.shown_with["foreground"] = "descent"
         own, front = stage.piece("descent").decals, stage.piece("foreground").decals
         front.reparent_to(front.get_parent(), sort=1)  # over every cabinet's decals
         self.case = CharmCase(stage.piece("descent"), self.layout.slots, pictures, accessibility)
-        self.weather = Weather(own, accessibility)
+        self.weather = Weather(own, stage)
         self.collector = Collector(
             own, front.attach_new_node("ghost"), self.layout, accessibility, self.effects
         )
         self.floaters = Floaters(front, accessibility)
-        self.lift = Lift(front, accessibility)
-        self.backdrop = Backdrop(stage)
-        self.theme = theme_of(1)
+        self.sign = FloorSign(front, accessibility)
+        self.lift = Lift(stage, theme_of(1))
         self._to_preload: list[str] = []
         self._marked: StoppedReels | None = None  # the faces that the reels show, or are turning to
         self.typeset(cabinet.typesetter)
@@ -80,13 +80,9 @@ class DescentParts:
             part.clear()
         cabinet.tray.empty()
         cabinet.banner.hide(at_once=True)
-        self.lift.open(at_once=True)
+        self.sign.hide(at_once=True)
         self.rolling_row.stop()
         self.sum_panel.hide()
-
-    def set_theme(self, theme: FloorTheme) -> None:
-        self.theme, self.weather.air = theme, theme.air
-        self.backdrop.show(theme.backdrop)
 
     def show_symbols_and_offers(self, run: DescentRun) -> None:
         symbols = run.rules.symbols
@@ -142,9 +138,10 @@ class DescentParts:
         self.reel_marks.update()
         for part in (self.rolling_row, self.sum_panel, self.case, self.floaters):
             part.update(dt * speed)
-        self.lift.update(dt * speed, dt)
+        self.sign.update(dt * speed)
+        self.lift.update(dt * speed)
         self.showcase.update(dt)
-        self.weather.update(dt)
+        self.weather.update(dt, self.lift.floor.air, self.lift.floor_height)
         self.cabinet.show_pays(not self.sum_panel.shown)
         if self._to_preload:
             self.pictures(self._to_preload.pop())

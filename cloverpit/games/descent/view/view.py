@@ -161,7 +161,7 @@ class DescentView(AnimatedView):
         if not keep_notes or len(before) != len(state.shelf):
             parts.fill_case(shown.run)
         parts.set_reels(state.drums)
-        parts.set_theme(theme_of(state.floor) if shown.debt else DAYLIGHT)
+        parts.lift.stop_at(theme_of(state.floor) if shown.debt else DAYLIGHT)
         parts.collector.temper = self._temper()
         parts.collector.looming = state.phase is Phase.LOST
         parts.deck.close()

@@ -1,42 +1,51 @@
-"""Dust, drips and embers, which drift through a floor."""
+"""Dust, drips and embers, which drift through a floor outside the cage."""
 
 import numpy as np
 
 from cloverpit.games.descent.view.floor_themes import Air
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Sprites, add_light
-from cloverpit.scene.motion import Accessibility
+from cloverpit.scene.stage import Stage
 
-_MAX_SPECKS = 44
-_LOW, _HEIGHT = 0.45, 2.1
-_LANES = ((-1.9, -0.55), (0.55, 1.7))  # the reels are kept clear
+_SPECKS = 160
+_CAGE_MIDDLE = (0.0, -1.2)
+_NEAREST, _FURTHEST = 3.3, 4.6  # metres from it
+_BEHIND_CABINETS = (1.0, 2.8)  # radians from +X; every other speck is there, where it is seen most
+_HEIGHT = 3.6
+_FADE = 1.2  # the metres of a ride over which it fades
 
 
 class Weather:
-    def __init__(self, parent: Node, accessibility: Accessibility) -> None:
-        self.air: Air | None = None
-        self._accessibility = accessibility
+    def __init__(self, parent: Node, stage: Stage) -> None:
+        self._stage = stage
         random = np.random.default_rng()
-        lanes = np.array(_LANES)[np.arange(_MAX_SPECKS) % len(_LANES)]
-        self._across = random.uniform(lanes[:, 0], lanes[:, 1])
-        self._heights = random.uniform(0, 1, _MAX_SPECKS)
-        self._paces = random.uniform(0.6, 1.4, _MAX_SPECKS)
+        bearings = random.uniform(0, 2 * np.pi, _SPECKS)
+        bearings[::2] = random.uniform(*_BEHIND_CABINETS, _SPECKS // 2)
+        # Places on the ground are complex numbers, so that turning them is a product.
+        reach = random.uniform(_NEAREST, _FURTHEST, _SPECKS)
+        self._ground = complex(*_CAGE_MIDDLE) + reach * np.exp(1j * bearings)
+        self._heights = random.uniform(0, 1, _SPECKS)
+        self._paces = random.uniform(0.6, 1.4, _SPECKS)
         self._clock = 0.0
-        self._sprites = Sprites(parent, _MAX_SPECKS, textures.glow())
+        self._sprites = Sprites(parent, _SPECKS, textures.glow())
         add_light(self._sprites.node)
 
-    def update(self, dt: float) -> None:
-        air = self.air
-        if air is None or self._accessibility.reduced_motion:
-            self._sprites.node.hide()
+    def update(self, dt: float, air: Air, floor_height: float) -> None:
+        node, camera = self._sprites.node, self._stage.camera
+        strength = 1 - abs(floor_height) / _FADE
+        if strength <= 0 or self._stage.accessibility.reduced_motion:
+            node.hide()
             return
-        self._sprites.node.show()
+        node.show()
         self._clock += dt
         self._heights = (self._heights + dt * air.rise * self._paces / _HEIGHT) % 1
-        places = np.zeros((_MAX_SPECKS, 3))
-        places[:, 0] = self._across + air.sway * np.sin(self._paces * (self._clock + 40))
-        places[:, 2] = _LOW + _HEIGHT * self._heights
-        colours = np.tile(air.colour, (_MAX_SPECKS, 1))
-        colours[:, 3] *= 1.6 * np.sin(np.pi * self._heights)
-        sizes = air.size * self._paces * (np.arange(_MAX_SPECKS) < air.specks)
+        ground = self._ground + air.sway * np.exp(1j * self._paces * (self._clock + 40))
+        # The node turns to face the camera, so its specks are turned back.
+        heading = camera.pose.heading - camera.stand.heading
+        node.set_h(heading)
+        ground *= np.exp(-1j * np.radians(heading))
+        places = np.stack([ground.real, ground.imag, floor_height + _HEIGHT * self._heights], 1)
+        colours = np.tile(air.colour, (_SPECKS, 1))
+        colours[:, 3] *= 1.6 * strength * np.sin(np.pi * self._heights)
+        sizes = air.size * self._paces * (np.arange(_SPECKS) < air.density * _SPECKS)
         self._sprites.place(places, sizes, colours)
