@@ -16,6 +16,7 @@ class Lift:
         self._from = self._to = floor
         self._down = True
         self._ride = Tween()
+        self._shown_height = 0.0
 
     @property
     def riding(self) -> bool:
@@ -52,11 +53,13 @@ class Lift:
         stage.surround((_CAGE, floor, _SHAFT) if self._moving else (_CAGE, floor), "pit")
         stage.scenery.preload((_SHAFT, self._to.model))
         stage.scenery[floor].node.set_z(height)
+        if height != self._shown_height:  # it is the same while a ride is paused
+            self._shown_height = height
+            stage.disturb()
         if self._moving:
             below = height - _SHAFT_LENGTH
             is_upper = self._down == (self._ride.progress < 0.5)
             stage.scenery[_SHAFT].node.set_z(below if is_upper else height + _STOREY)
-            stage.disturb()
         away = min(1.0, abs(height) / _STOREY)
         tint = (1 + _TINT * (part - 1) for part in self.floor.light)
         red, green, blue = (part + (_IN_SHAFT - part) * away for part in tint)
