@@ -6,7 +6,7 @@ from cloverpit.tween import Tween
 
 _CAGE, _SHAFT = "descent/cage", "descent/shaft"
 _STOREY, _SHAFT_LENGTH = 4.4, 7.0  # metres, as they are modelled
-_TINT = 0.6  # how much of a floor's colour the cage takes
+_TINT = 0.5  # how much of a floor's colour the cage takes
 _IN_SHAFT = 0.55  # the cage's light half way between two floors
 
 

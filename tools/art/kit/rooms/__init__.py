@@ -53,7 +53,7 @@ def bake(
     quality: Quality,
     unlit: Sequence[export.Mesh] = (),
 ) -> None:
-    """Write models/NAME.bam.pz, its reduced twin, textures/baked/NAME.jpg and the detail tiles.
+    """Write models/NAME.bam.pz, any reduced twin, textures/baked/NAME.jpg and the detail tiles.
 
     Faces that turn away from all `eyes` are left out, so give the corners of the space to stand in.
     The `unlit` meshes, such as a sky, are written as they are.
@@ -73,7 +73,8 @@ def bake(
     centre = np.mean(eyes, axis=0)
     export.write_model(name, [*_meshes(full, picture, centre), *unlit])
     reduced = _most_telling(made, quality.reduced_triangles)
-    export.write_model(f"{name}-reduced", [*_meshes(reduced, picture, centre), *unlit])
+    if len(reduced) < len(made):
+        export.write_model(f"{name}-reduced", [*_meshes(reduced, picture, centre), *unlit])
 
 
 def bake_loose(

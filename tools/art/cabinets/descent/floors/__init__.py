@@ -17,13 +17,13 @@ def eyes_between(low: float, high: float) -> list[Vec]:
 class Scene(NamedTuple):
     build: Callable[[], None]
     eyes: Sequence[Vec]
-    texels_per_metre: float = 34
+    texels_per_metre: float = 28
     unlit: Callable[[], Sequence[Mesh]] = tuple  # meshes that bring their own colours
 
 
 def bake(name: str, scene: Scene, draft: bool) -> None:
     scene.build()
     things = [thing for thing in stage.meshes() if "group" not in thing]
-    density, samples = (scene.texels_per_metre / 2, 4) if draft else (scene.texels_per_metre, 12)
+    density, samples = (scene.texels_per_metre / 2, 4) if draft else (scene.texels_per_metre, 10)
     quality = rooms.Quality(density, samples, reduced_triangles=5000)
     rooms.bake(f"descent/{name}", things, scene.eyes, quality, scene.unlit())

@@ -24,7 +24,9 @@ def _retired_cabinet(paint: str, screen: str) -> None:
         drum = outlines.corners(Rect.around(x, 1.185, 0.14, 0.22))
         solids.flat(drum, -0.545, Finish("#ffeec2", glow=0.35))
         solids.disc((x, -0.55, 1.185), 0.045, fittings.RED_PAINT, 6)
-    solids.limb([(0.34, -0.3, 1.0), (0.43, -0.3, 1.05), (0.44, -0.34, 1.45)], 0.016, fittings.BRASS, 4)
+    solids.limb(
+        [(0.34, -0.3, 1.0), (0.43, -0.3, 1.05), (0.44, -0.34, 1.45)], 0.016, fittings.BRASS, 4
+    )
     shapes.ball((0.44, -0.34, 1.48), 0.05, fittings.RED_PAINT, 6)
 
 
@@ -37,7 +39,7 @@ def _neon_clover(_: Random) -> None:
         solids.flat(leaf, -0.13, Finish("#0c7040", glow=0.5))
     for angle in range(0, 360, 20):
         x, height = outlines.polar((0, z), 1.13, angle)
-        solids.stud((x, -0.03, height), 0.055, glowing(_BULB, 4))
+        solids.stud((x, -0.03, height), 0.055, glowing(_BULB, 1.5))
     _wainscot(3.2)
     stage.point_light((0, -0.8, z - 0.3), _GREEN, 9, 0.4)
     for x in (-1.2, 1.2):
@@ -62,27 +64,31 @@ def _pair(dice: Random) -> None:
     for ends in zip(star, [*star[1:], star[0]], strict=True):
         solids.strap(list(ends), -0.1, 0.025, glowing(colour, 3))
     for x, z in outlines.bezier((-1.25, 3.7), (0, 2.9), (1.25, 3.7), 6):
-        shapes.lathe([(0, -0.12), (0.045, -0.07), (0, 0)], (x, -0.4, z), glowing(_BULB, 4), sides=4)
+        shapes.lathe(
+            [(0, -0.12), (0.045, -0.07), (0, 0)], (x, -0.4, z), glowing(_BULB, 1.5), sides=4
+        )
     solids.strap(outlines.bezier((-1.25, 3.7), (0, 2.9), (1.25, 3.7), 6), -0.4, 0.01, _BOARD)
+    stage.point_light((0, -1.3, 1.7), _BULB, 9, 0.2)
     stage.point_light((0, -0.9, 2.5), colour, 24, 0.3)
 
 
 def _lamp_post(_: Random) -> None:
     post = [(0.24, 0), (0.2, 0.1), (0.05, 0.25), (0.035, 1.95), (0.12, 2.05)]
     shapes.lathe(post, (0, 0, 0), fittings.BRASS, sides=8)
-    shapes.ball((0, 0, 2.22), 0.2, glowing(_BULB, 1.6), 10)
+    shapes.ball((0, 0, 2.22), 0.2, glowing("#ffc070", 1.0), 10)
     stage.point_light((0, -0.45, 2.2), _BULB, 14, 0.15)
 
 
 _ROOM = Room(
     ambient="#241828",
     lamp=_BULB,
+    key="#402850",
     wall=surfaces.brick("#633d30"),
     ground=surfaces.chequers("#6c5058"),
     trim=_WALNUT,
     landmark=_neon_clover,
     bay=_pair,
-    pier=lambda _: fittings.girder(Finish("#28483c", 0.4, stain=0.4)),
+    pier=lambda _: fittings.girder(surfaces.stone("#28483c")),
     standing=_lamp_post,
 )
 SCENE = _ROOM.scene()

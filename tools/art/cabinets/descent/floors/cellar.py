@@ -7,7 +7,7 @@ from tools.art.cabinets.descent.floors import fittings, solids, surfaces
 from tools.art.cabinets.descent.floors.fittings import BRASS, IRON, OAK
 from tools.art.cabinets.descent.floors.plan import STOREY
 from tools.art.cabinets.descent.floors.room import Room
-from tools.art.kit import ornaments, outlines, shapes, stage
+from tools.art.kit import ornaments, shapes, stage
 from tools.art.kit.materials import Finish
 from tools.art.kit.space import Rect, Vec
 
@@ -37,12 +37,14 @@ def _tun(dice: Random) -> None:
     solids.block(Rect.around(0, z - 0.48, 0.24, 0.05), front - 0.22, front - 0.16, BRASS, 0)
     cradle = [(1.2, 0), (1.05, 1.0), (0.5, 0.6), (-0.5, 0.6), (-1.05, 1.0), (-1.2, 0)]
     solids.prism(cradle, front + 0.05, 0, _STONE, 0.04)
-    fittings.lantern((dice.uniform(0.5, 0.6), -1.75, 2.75), _FLAME, 35)
+    fittings.lantern((dice.uniform(-0.6, -0.5), -1.55, 2.75), _FLAME, 35)
     stage.point_light((-0.9, -0.4, 3.5), "#ff7a28", 14, 0.2)
 
 
 def _cask(at: Vec, finish: Finish) -> None:
-    shapes.lathe([(0.33, -0.5), (0.29, 0), (0.25, 0), (0.25, -0.04), (0, -0.04)], at, finish, "-y", 9)
+    shapes.lathe(
+        [(0.33, -0.5), (0.29, 0), (0.25, 0), (0.25, -0.04), (0, -0.04)], at, finish, "-y", 9
+    )
     shapes.lathe([(0.315, -0.1), (0.295, 0.01), (0.275, 0.01)], at, IRON, "-y", 9)
 
 
@@ -52,7 +54,7 @@ def _rack(dice: Random) -> None:
         for place in range(count):
             x = 0.62 * (place - (count - 1) / 2)
             _cask((x, -dice.uniform(0.5, 0.62), 0.33 + 0.55 * row), dice.choice(_PLANKS))
-    fittings.lantern((0, -0.95, 2.45), _FLAME, 20)
+    fittings.lantern((0, -1.1, 2.45), _FLAME, 34)
 
 
 def _post(_: Random) -> None:
@@ -77,6 +79,7 @@ def _barrels(dice: Random) -> None:
 _ROOM = Room(
     ambient="#141420",
     lamp=_FLAME,
+    key="#ffd8a0",
     wall=surfaces.brick("#6c5036"),
     ground=surfaces.flags("#7c6a54"),
     trim=_STONE,

@@ -19,7 +19,15 @@ _FOAM = Finish("#b8ecff", 0.6, glow=0.18)
 
 def _outfall(at: Vec, radius: float, streams: int, dice: Random) -> None:
     _, y, z = at
-    mouth = [(1, y / radius), (1, -0.25), (1.25, -0.25), (1.25, -0.04), (1.2, 0), (0.88, 0), (0.85, -0.7)]
+    mouth = [
+        (1, y / radius),
+        (1, -0.25),
+        (1.25, -0.25),
+        (1.25, -0.04),
+        (1.2, 0),
+        (0.88, 0),
+        (0.85, -0.7),
+    ]
     shapes.lathe([(r * radius, h * radius) for r, h in mouth], at, _COPPER, "-y", 16)
     solids.disc((0, y + 0.69 * radius, z), 0.87 * radius, BLACK)
     for angle in range(15, 360, 45):
@@ -56,7 +64,15 @@ def _sluice(dice: Random) -> None:
 
 
 def _hydrant(_: Random) -> None:
-    body = [(0.42, 0), (0.42, 0.25), (0.22, 0.35), (0.2, 1.3), (0.32, 1.4), (0.32, 1.9), (0.12, 2.1)]
+    body = [
+        (0.42, 0),
+        (0.42, 0.25),
+        (0.22, 0.35),
+        (0.2, 1.3),
+        (0.32, 1.4),
+        (0.32, 1.9),
+        (0.12, 2.1),
+    ]
     shapes.lathe([*body, (0.12, STOREY)], (0, 0, 0), _COPPER, sides=10)
     fittings.wheel((0, -0.42, 1.65), 0.36, RED_PAINT)
     stage.point_light((-0.3, -1.0, 2.2), "#ffe0b0", 9, 0.1)
@@ -65,6 +81,7 @@ def _hydrant(_: Random) -> None:
 _ROOM = Room(
     ambient="#08202e",
     lamp="#7fe0ff",
+    key="#c8f0e8",
     wall=surfaces.ashlar("#425c61"),
     ground=surfaces.water("#1680b0"),
     trim=_STONE,

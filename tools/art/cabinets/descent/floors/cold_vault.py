@@ -11,8 +11,9 @@ from tools.art.kit.materials import Finish
 from tools.art.kit.space import Rect, Vec
 
 _COLD = "#b4dcff"
-_STEEL = Finish("#9cb0c4", 0.4, 0.3, stain=0.35, grain=(3, 3, 3))
-_DARK_STEEL = Finish("#44566c", 0.4, 0.3, stain=0.35)
+_STEEL = Finish("#9cb0c4", 0.5, 0.2, stain=0.2, grain=(1.5, 1.5, 1.5))
+_DARK_STEEL = Finish("#34445a", 0.5, 0.2)
+_STONE = surfaces.stone("#8498b0")
 _ICE = [Finish(colour, 0.2, glow=glow) for colour, glow in (("#9cd8ff", 0.2), ("#58a8f0", 0.25))]
 _SNOW = Finish("#dceaf8", 0.9)
 _GOLD = Finish("#ffc040", 0.35, 0.3, glow=0.12)
@@ -39,7 +40,15 @@ def _door(dice: Random) -> None:
     z = 1.85
     frame = outlines.rounded(Rect(-1.45, 0, 1.45, 3.35), 0.25, 1)
     solids.prism(frame, -0.25, 0, _DARK_STEEL, 0.06)
-    plug = [(1.3, 0), (1.26, 0.1), (1.14, 0.1), (1.12, 0.3), (1.05, 0.34), (0.8, 0.34), (0.76, 0.27)]
+    plug = [
+        (1.3, 0),
+        (1.26, 0.1),
+        (1.14, 0.1),
+        (1.12, 0.3),
+        (1.05, 0.34),
+        (0.8, 0.34),
+        (0.76, 0.27),
+    ]
     shapes.lathe([*plug, (0, 0.3)], (0, -0.25, z), _STEEL, "-y", 24)
     for angle in range(15, 360, 30):
         bolt = [outlines.polar((0, z), reach, angle) for reach in (0.84, 1.24)]
@@ -66,7 +75,7 @@ def _deposit_boxes(dice: Random) -> None:
                 solids.stud((x + 0.12, -0.28, box.centre[1]), 0.05, BRASS)
     solids.block(Rect(-1.02, 2.98, 1.02, 3.1), -0.45, 0, _SNOW, 0.05)
     _icicles(0.98, -0.39, 3.0, 9, 0.7, dice)
-    stage.point_light((0, -1.4, 2.5), "#78b4ff", 22, 0.25)
+    stage.point_light((0, -1.4, 2.5), "#a8d0ff", 30, 0.25)
 
 
 def _ingot(at: Vec) -> None:
@@ -84,16 +93,17 @@ def _frozen_hoard(dice: Random) -> None:
 
 
 def _pier(dice: Random) -> None:
-    fittings.buttress(_STEEL)
+    fittings.buttress(_STONE)
     _icicles(0.5, -0.5, STOREY, 4, 1.3, dice)
 
 
 _ROOM = Room(
     ambient="#14243c",
     lamp=_COLD,
+    key="#e0f0ff",
     wall=surfaces.ashlar("#5c6d81"),
     ground=surfaces.flags("#a8c0d8"),
-    trim=_STEEL,
+    trim=_STONE,
     landmark=_door,
     bay=_deposit_boxes,
     pier=_pier,

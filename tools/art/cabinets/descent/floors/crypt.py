@@ -6,10 +6,10 @@ from tools.art.cabinets.descent.floors import fittings, solids, surfaces
 from tools.art.cabinets.descent.floors.fittings import BLACK, BONE, BRASS, IRON
 from tools.art.cabinets.descent.floors.room import Room
 from tools.art.kit import outlines, shapes, stage
-from tools.art.kit.materials import Finish, glowing
+from tools.art.kit.materials import glowing
 from tools.art.kit.space import Outline, Rect, Vec
 
-_FLAME, _GLOW = "#c8a0ff", "#8850ff"
+_FLAME, _GLOW = "#ffb878", "#9060ff"
 _STONE = surfaces.stone("#8c849c")
 _SOCKET = [(0.1, -0.1), (0.3, -0.24), (0.54, -0.16), (0.6, 0.08), (0.48, 0.2), (0.14, 0.06)]
 
@@ -24,7 +24,15 @@ def _great_skull() -> None:
     face = outlines.symmetric([*cheek, (0.68, 0.62), (0.4, 0.86), (0, 0.94)])
     nose = [(0, -0.44), (0.12, -0.5), (0.1, -0.36), (0, -0.18), (-0.1, -0.36), (-0.12, -0.5)]
     shapes.slab(face, -0.5, 0, BONE, 0, holes=[*_mirrored(_SOCKET), nose])
-    brow = [(-0.78, 0.22), (-0.48, 0.21), (-0.14, 0.07), (0, 0.04), (0.14, 0.07), (0.48, 0.21), (0.78, 0.22)]
+    brow = [
+        (-0.78, 0.22),
+        (-0.48, 0.21),
+        (-0.14, 0.07),
+        (0, 0.04),
+        (0.14, 0.07),
+        (0.48, 0.21),
+        (0.78, 0.22),
+    ]
     shapes.pillow([*brow, *face[5:12]], (0, 0.4), -0.5, 0.26, BONE, 3)
     solids.flat(outlines.corners(Rect(-0.62, -0.28, 0.62, 0.22)), -0.3, glowing("#7a30ff", 0.95))
     solids.flat(outlines.corners(Rect(-0.14, -0.52, 0.14, -0.16)), -0.36, BLACK)
@@ -48,12 +56,14 @@ def _pointed_arch(half: float, spring: float) -> None:
 
 def _tomb(dice: Random) -> None:
     _pointed_arch(1.25, 2.5)
-    with stage.placed((0, -0.05, 2.35), (6, 0, 0), 0.95):
+    with stage.placed((0, -0.05, 2.5), (6, 0, 0), 0.8):
         _great_skull()
     solids.block(Rect(-0.95, 0, 0.95, 0.8), -1.1, 0, _STONE, 0.05)
     solids.block(Rect(-1.05, 0.8, 1.05, 0.98), -1.2, 0, _STONE, 0.06)
     for x in (-0.6, 0, 0.6):
-        solids.prism(outlines.arch(Rect.around(x, 0.42, 0.4, 0.55), 0.25, 2), -1.13, -1.1, _STONE, 0.03)
+        solids.prism(
+            outlines.arch(Rect.around(x, 0.42, 0.4, 0.55), 0.25, 2), -1.13, -1.1, _STONE, 0.03
+        )
     for x in (-0.92, -0.78, -0.62, 0.66, 0.8, 0.94):
         fittings.candle((x, -dice.uniform(0.8, 1.1), 0.98), dice.uniform(0.15, 0.55), _FLAME)
     stage.point_light((-0.7, -1.45, 1.6), _FLAME, 14, 0.15)
@@ -81,6 +91,7 @@ def _ossuary(dice: Random) -> None:
                 fittings.candle(at, dice.uniform(0.12, 0.26), _FLAME)
             else:
                 _skull(at, dice.uniform(-20, 20))
+    stage.point_light((0.2, -0.65, 2.2), _FLAME, 5, 0.1)
     stage.point_light((0, -1.0, 2.0), _GLOW, 28, 0.3)
 
 
@@ -88,7 +99,9 @@ def _candelabrum(_: Random) -> None:
     shapes.lathe([(0.3, 0), (0.05, 0.2), (0.03, 1.9)], (0, 0, 0), IRON, sides=6)
     fittings.candle((0, 0, 1.9), 0.3, _FLAME)
     for reach in (0.22, 0.44):
-        solids.strap(outlines.arc((0, 1.95 - reach / 2), (reach, reach), 180, 360, 6), 0, 0.022, IRON)
+        solids.strap(
+            outlines.arc((0, 1.95 - reach / 2), (reach, reach), 180, 360, 6), 0, 0.022, IRON
+        )
         for x in (-reach, reach):
             fittings.candle((x, 0, 1.95 - reach / 2), 0.24, _FLAME)
     stage.point_light((0, 0.35, 2.3), _FLAME, 12, 0.2)
@@ -97,6 +110,7 @@ def _candelabrum(_: Random) -> None:
 _ROOM = Room(
     ambient="#160e2c",
     lamp="#b48cff",
+    key="#d8c8ff",
     wall=surfaces.ashlar("#494259"),
     ground=surfaces.flags("#6c6480"),
     trim=_STONE,

@@ -1,5 +1,6 @@
 """Things that several floors have. Each is modelled against a wall at y = 0."""
 
+from itertools import pairwise
 from random import Random
 
 from tools.art.cabinets.descent.floors import solids, surfaces
@@ -9,7 +10,7 @@ from tools.art.kit.materials import Finish, glowing
 from tools.art.kit.space import Outline, Rect, Vec
 
 IRON = Finish("#3c3c42", 0.5, 0.3)
-BRASS = Finish("#d9a04a", 0.4, 0.3)
+BRASS = Finish("#d9a04a", 0.6, 0.15)
 OAK = surfaces.wood("#74492c")
 BONE = Finish("#d8ccb0", 0.6, stain=0.3, grain=(5, 5, 5))
 RED_PAINT = Finish("#c42a1c", 0.4, stain=0.3)
@@ -19,7 +20,7 @@ BLACK = Finish("#080606", 1.0, specular=0)
 def lantern(at: Vec, colour: str, watts: float, top: float = STOREY) -> None:
     """It hangs from `top`, and its light is just below it, where its own glass casts no shadow."""
     x, y, z = at
-    shapes.lathe([(0, -0.13), (0.065, -0.12), (0.1, 0.1)], at, glowing(colour, 3.5), sides=6)
+    shapes.lathe([(0, -0.13), (0.065, -0.12), (0.1, 0.1)], at, glowing(colour, 2), sides=6)
     shapes.lathe([(0, 0.1), (0.15, 0.09), (0.04, 0.19), (0, 0.26)], at, IRON, sides=6)
     solids.limb([(x, y, z + 0.2), (x, y, top)], 0.012, IRON, 3)
     stage.point_light((x, y, z - 0.26), colour, watts, 0.1)
@@ -27,10 +28,10 @@ def lantern(at: Vec, colour: str, watts: float, top: float = STOREY) -> None:
 
 def candle(at: Vec, height: float, flame: str) -> None:
     x, y, z = at
-    wax = Finish("#e8dcc0", glow=0.3)
+    wax = Finish("#e8d0a8", glow=0.16)
     shapes.lathe([(0.04, 0), (0.032, height), (0, height)], at, wax, sides=5)
     tongue = [(0, 0), (0.03, 0.04), (0, 0.15)]
-    shapes.lathe(tongue, (x, y, z + height), glowing(flame, 5), sides=4)
+    shapes.lathe(tongue, (x, y, z + height), glowing(flame, 2.5), sides=4)
 
 
 def wheel(at: Vec, radius: float, finish: Finish, spokes: int = 3) -> None:
@@ -86,7 +87,7 @@ def girder(finish: Finish) -> None:
 def pipe(path: list[Vec], radius: float, finish: Finish) -> None:
     """With a collar half way along each long run."""
     solids.limb(path, radius, finish, 8)
-    for start, end in zip(path, path[1:], strict=False):
+    for start, end in pairwise(path):
         run = [b - a for a, b in zip(start, end, strict=True)]
         length = sum(part**2 for part in run) ** 0.5
         if length > 1:

@@ -10,8 +10,8 @@ from tools.art.kit import outlines, shapes, stage
 from tools.art.kit.materials import Finish, glowing
 from tools.art.kit.space import Rect
 
-_HEAT = "#ff6414"
-_PLATE = Finish("#6c625e", 0.5, 0.2, stain=0.6, grain=(3, 3, 2))
+_HEAT = "#ff8028"
+_PLATE = surfaces.stone("#6c6664")
 _COPPER = Finish("#b0663c", 0.4, 0.3, stain=0.5)
 _FIREBRICK = surfaces.stone("#7c5444")
 _EMBERS = Finish("#ff3c08", glow=0.95, stain=0.9, grain=(5, 5, 2))
@@ -88,14 +88,15 @@ def _crucible(_: Random) -> None:
 
 
 _ROOM = Room(
-    ambient="#200c06",
-    lamp="#ff8a30",
+    ambient="#181418",
+    lamp="#ffa850",
+    key="#90a0c8",
     wall=surfaces.brick("#42302b"),
     ground=surfaces.flags("#544844"),
     trim=_FIREBRICK,
     landmark=_boiler,
     bay=_hearth,
-    pier=lambda _: fittings.girder(IRON),
+    pier=lambda _: fittings.girder(_PLATE),
     standing=_crucible,
 )
 SCENE = _ROOM.scene()

@@ -9,7 +9,7 @@ from tools.art.kit import stage
 from tools.art.kit.space import Outline, Point
 
 MIDDLE = (0.0, -1.2)  # of the cage and the shaft, which are square
-CAGE_REACH, CAGE_HEIGHT = 2.3, 3.1
+CAGE_REACH, CAGE_HEIGHT = 2.3, 3.3
 SHAFT_REACH, SHAFT_LENGTH = 2.7, 7.0
 STOREY = 4.4
 DOORS = (-1.75, 0.0, 1.75)  # along the landing's wall

@@ -12,7 +12,9 @@ from tools.art.kit.space import Outline, Rect
 
 Dress = Callable[[Random], None]
 
-_BAYS = (-1.25, 1.25)
+# Behind the cabinets, one bay lines up with the gap between the lever and the store.
+_BAYS = {plan.BACK: (-1.45, 0.85), plan.LEFT: (-1.25, 1.25), plan.RIGHT: (-1.25, 1.25)}
+_LANDMARK_SCALE = 1.15
 _DOORWAY = Rect(-0.55, 0, 0.55, 2.45)
 _STANDS = ((2.55, 2.75, -25), (-4.2, -1.1, 90), (4.3, -1.1, -90))  # x, y and turn
 
@@ -22,6 +24,7 @@ class Room(NamedTuple):
 
     ambient: str
     lamp: str
+    key: str  # the colour of the spotlight on each landmark
     wall: Finish
     ground: Finish
     trim: Finish
@@ -39,10 +42,11 @@ class Room(NamedTuple):
         self._shell()
         dice = Random(self.lamp)
         for wall in plan.SLANTED:
-            with wall.facing():
+            with wall.facing(-0.2), stage.placed(scale=_LANDMARK_SCALE):
                 self.landmark(dice)
-        for wall in (plan.BACK, plan.LEFT, plan.RIGHT):
-            for along in _BAYS:
+                stage.spot_light((1.1, -2.3, 3.5), (0, -0.6, 2.1), self.key, 190, 75)
+        for wall, bays in _BAYS.items():
+            for along in bays:
                 with wall.facing(along):
                     self.bay(dice)
         for index, (x, y) in enumerate(CORNERS):
@@ -74,7 +78,7 @@ class Room(NamedTuple):
                 for z in (0.45, 1.65):
                     solids.block(Rect.around(0, z, 1.1, 0.1), -0.04, 0, fittings.IRON, 0)
                 solids.ring((0.33, -0.05, 1.05), 0.07, 0.015, fittings.BRASS, 8)
-                fittings.lantern((0, -0.8, 3.05), self.lamp, 18)
+                fittings.lantern((0, -0.9, 3.05), self.lamp, 26)
 
 
 def round_the_shaft(corners: Outline) -> list[Outline]:

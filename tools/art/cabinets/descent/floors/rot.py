@@ -10,14 +10,16 @@ from tools.art.kit import outlines, shapes, stage
 from tools.art.kit.materials import Finish, glowing
 from tools.art.kit.space import Rect, Vec
 
-_GLOW = "#8cff50"
+_GLOW = "#b0ff60"
 _STONE = surfaces.stone("#74845c")
 _BARK = surfaces.wood("#66502e")
 _STALK = Finish("#d4d8a8", 0.7, stain=0.45, grain=(14, 14, 1.5))
 _MOSS = Finish("#3c7a28", 0.9, stain=0.6)
-_CAPS = [Finish(colour, 0.45, glow=0.22, stain=0.5, grain=(3, 3, 3)) for colour in ("#2cb04c", "#10987c")]
+_CAPS = [
+    Finish(colour, 0.45, glow=0.13, stain=0.5, grain=(3, 3, 3)) for colour in ("#b0305c", "#8838a0")
+]
 _GILLS = [glowing("#c8ff58", 0.7), Finish("#4c9c1c", glow=0.6)]
-_SPOT = glowing("#e8ffa0", 1.0)
+_SPOT = glowing("#e0ff90", 0.6)
 
 
 def _toadstool(foot: Vec, height: float, radius: float, lean: float, dice: Random) -> None:
@@ -45,14 +47,18 @@ def _toadstool(foot: Vec, height: float, radius: float, lean: float, dice: Rando
 def _root(x: float, y: float, bottom: float, radius: float, dice: Random) -> None:
     phase, steps = dice.uniform(0, 6), 7
     path = [
-        (x + 0.17 * math.sin(phase + 1.5 * at), y, STOREY + 0.1 - (STOREY - bottom + 0.2) * at / steps)
+        (
+            x + 0.17 * math.sin(phase + 1.5 * at),
+            y,
+            STOREY + 0.1 - (STOREY - bottom + 0.2) * at / steps,
+        )
         for at in range(steps + 1)
     ]
     solids.limb(path, [radius, 0.7 * radius, 0.01 if bottom else radius], _BARK, 5 - bool(bottom))
 
 
 def _grove(dice: Random) -> None:
-    _toadstool((-0.3, -0.85, 0), 2.45, 1.05, 0.35, dice)
+    _toadstool((-0.3, -0.85, 0), 2.3, 1.05, 0.35, dice)
     _toadstool((0.75, -1.2, 0), 1.35, 0.5, 0.2, dice)
     _toadstool((-0.8, -1.35, 0), 0.85, 0.42, -0.25, dice)
     shapes.lathe([(1.4, 0), (0.9, 0.25), (0, 0.36)], (0, -0.7, 0), _MOSS, sides=9)
@@ -66,11 +72,11 @@ def _overgrown_arch(dice: Random) -> None:
     fittings.stone_arch(Rect(-0.75, 0, 0.75, 3.0), _STONE, dice)
     for x in (-0.7, -0.1, 0.6):
         _root(x, -dice.uniform(0.25, 0.5), dice.uniform(1.6, 2.8), 0.09, dice)
-    for shelf in range(5):
-        size = dice.uniform(0.18, 0.34)
-        at = (0.32 * (-1) ** shelf + dice.uniform(-0.1, 0.1), 0, 0.8 + 0.4 * shelf)
+    for shelf in range(6):
+        size = dice.uniform(0.22, 0.4)
+        at = (0.32 * (-1) ** shelf + dice.uniform(-0.1, 0.1), 0, 0.7 + 0.36 * shelf)
         shapes.lathe([(0, -0.5 * size), (size, 0)], at, _GILLS[0], sides=8)
-        shapes.lathe([(size, 0), (0.7 * size, 0.3 * size), (0, 0.45 * size)], at, _CAPS[1], sides=8)
+        shapes.lathe([(size, 0), (0.75 * size, 0.4 * size), (0, 0.6 * size)], at, _CAPS[1], sides=8)
     stage.point_light((0, -0.8, 1.7), _GLOW, 17, 0.3)
 
 
@@ -88,6 +94,7 @@ def _clump(dice: Random) -> None:
 _ROOM = Room(
     ambient="#0c2010",
     lamp="#b0ff70",
+    key="#b0a0ff",
     wall=surfaces.brick("#465236"),
     ground=surfaces.flags("#48643a"),
     trim=_STONE,

@@ -6,18 +6,18 @@ from tools.art.cabinets.descent.floors import Scene, eyes_between, fittings, pla
 from tools.art.cabinets.descent.floors.fittings import BRASS, IRON
 from tools.art.cabinets.descent.floors.plan import SHAFT_LENGTH
 from tools.art.kit import outlines, shapes, stage
-from tools.art.kit.materials import Finish, glowing
+from tools.art.kit.materials import glowing
 from tools.art.kit.space import Rect
 
 # Lamps hang at one height only, so that no ride flashes, however fast it is played.
 _LAMPS_AT = SHAFT_LENGTH / 2
 _LAMP = "#ffc078"
-_RUST = Finish("#7c5038", 0.6, stain=0.6, grain=(4, 4, 1))
-_STONE = Finish("#847868", 0.8, stain=0.6, grain=(3, 3, 3))
+_RUST = surfaces.stone("#6c4028")
+_STONE = surfaces.stone("#6c6054")
 
 
 def _side(half: float, dice: Random) -> None:
-    solids.flat(outlines.corners(Rect(-half, 0, half, SHAFT_LENGTH)), 0, surfaces.brick("#8c6c58"))
+    solids.flat(outlines.corners(Rect(-half, 0, half, SHAFT_LENGTH)), 0, surfaces.brick("#6c5444"))
     for z in (0.2, 2.3, 4.7, SHAFT_LENGTH - 0.2):
         solids.block(Rect.around(0, z, 2 * half, 0.4), -0.14, 0, _RUST, 0.04)
         for rivet in range(-5, 6):
@@ -34,8 +34,8 @@ def _side(half: float, dice: Random) -> None:
     for x in (-2.0, 2.0):
         at = (x, 0, _LAMPS_AT)
         shapes.lathe([(0.17, 0), (0.16, 0.06), (0.12, 0.06)], at, IRON, "-y", 10)
-        shapes.lathe([(0.12, 0.06), (0.08, 0.14), (0, 0.16)], at, glowing(_LAMP, 3), "-y", 10)
-        stage.point_light((x, -0.6, _LAMPS_AT), _LAMP, 30, 0.1)
+        shapes.lathe([(0.12, 0.06), (0.08, 0.14), (0, 0.16)], at, glowing(_LAMP, 1.5), "-y", 10)
+        stage.point_light((x, -0.6, _LAMPS_AT), _LAMP, 16, 0.1)
 
 
 def _build() -> None:
@@ -45,7 +45,7 @@ def _build() -> None:
         with wall.facing():
             _side(wall.half, dice)
     for z in (1.2, SHAFT_LENGTH - 1.2):  # the cage's own light
-        stage.point_light((*plan.MIDDLE, z), "#a8b8e0", 110, 0.5)
+        stage.point_light((*plan.MIDDLE, z), "#98b0e8", 60, 0.5)
 
 
 SCENE = Scene(_build, eyes_between(-3, SHAFT_LENGTH + 2), 26)

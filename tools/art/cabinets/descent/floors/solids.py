@@ -74,7 +74,11 @@ def strap(path: Outline, y: float, radius: float, finish: Finish, sides: int = 3
 
 def ring(at: Vec, radius: float, thickness: float, finish: Finish, sides: int = 12) -> Object:
     """The near half of a ring that faces the viewer."""
-    profile = [(radius + thickness, -thickness), (radius, thickness), (radius - thickness, -thickness)]
+    profile = [
+        (radius + thickness, -thickness),
+        (radius, thickness),
+        (radius - thickness, -thickness),
+    ]
     return shapes.lathe(profile, at, finish, "-y", sides)
 
 

@@ -26,7 +26,9 @@ def _image(shade: Pixels, height: Pixels | float = 0.0) -> Image.Image:
     return Image.fromarray(bands.clip(0, 255).astype(np.uint8))
 
 
-def _courses(columns: int, rows: int, stagger: float, ragged: float) -> tuple[Pixels, Pixels, Pixels]:
+def _courses(
+    columns: int, rows: int, stagger: float, ragged: float
+) -> tuple[Pixels, Pixels, Pixels]:
     """At each pixel, its stone's row and column, and how far it is from the joints."""
     length, course = _SIDE / columns, _SIDE / rows
     down, across = np.indices((_SIDE, _SIDE)) + ragged * np.stack([_noise(4, 1), _noise(4, 2)])
@@ -80,6 +82,12 @@ def _weathered_stone() -> Image.Image:
     return _image(1 + 0.04 * _noise(1.5, 15) + 0.07 * _noise(8, 16) - 0.3 * pits, 1 - pits)
 
 
+def _coin_edges() -> Image.Image:
+    row, _, _ = _courses(1, 12, 0, 0)
+    groove = np.indices((_SIDE, _SIDE))[0] % 30 < 6
+    return _image(np.where(groove, 0.45, np.random.default_rng(1).uniform(0.95, 1.25, 12)[row]))
+
+
 def _turf() -> Image.Image:
     return _image(1 + 0.07 * _noise(1.5, 7) + 0.07 * _noise(7, 8))
 
@@ -109,6 +117,7 @@ chequers = _tiled(_chequers, 2.4)
 tread = _tiled(_tread_plate, 1.15, 0.006)
 wood = _tiled(_timber, 1.3)
 stone = _tiled(_weathered_stone, 1.6, 0.008)
+coins = _tiled(_coin_edges, 0.7, glow=0.05)
 grass = _tiled(_turf, 3.0)
 water = _tiled(_ripples, 3.0, glow=0.2)
-waterfall = _tiled(_falling_water, 1.4, glow=0.7)
+waterfall = _tiled(_falling_water, 1.4, glow=0.45)
