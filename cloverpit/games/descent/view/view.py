@@ -92,6 +92,7 @@ class DescentView(AnimatedView):
     def skip(self) -> None:
         super().skip()
         self.parts.floaters.clear()
+        self.parts.sign.hide(at_once=True)
 
     def update(self, dt: float, speed: float) -> None:
         parts = self.parts

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
@@ -28,7 +29,7 @@ def _image(shade: Pixels, height: Pixels | float = 0.0) -> Image.Image:
 
 def _courses(
     columns: int, rows: int, stagger: float, ragged: float
-) -> tuple[Pixels, Pixels, Pixels]:
+) -> tuple[NDArray[np.int_], NDArray[np.int_], Pixels]:
     """At each pixel, its stone's row and column, and how far it is from the joints."""
     length, course = _SIDE / columns, _SIDE / rows
     down, across = np.indices((_SIDE, _SIDE)) + ragged * np.stack([_noise(4, 1), _noise(4, 2)])
