@@ -17,7 +17,7 @@ def in_sight(game, piece):
 
 
 def in_flight(game):
-    nodes = game.stage.root.find_all_matches("**/flight/**/+GeomNode")
+    nodes = game.stage.piece("flight").solids.find_all_matches("**/+GeomNode")
     return [node for node in nodes if not node.is_hidden()]
 
 

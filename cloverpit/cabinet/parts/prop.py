@@ -8,6 +8,7 @@ from panda3d.core import Texture
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.textures import Pictures
+from cloverpit.scene.layout import Point
 from cloverpit.scene.models import has_model, load_baked
 
 _TOKEN = "props/stand-ins/token"
@@ -15,7 +16,7 @@ _TOKEN_GROUND = (250, 238, 208)  # ivory, as behind a symbol on a reel
 
 
 class Prop:
-    """It is one unit across, and stands on the origin of `node`, which is yours to move.
+    """It is one unit across, and stands on the origin of `node`.
 
     A picture with no model, such as a mod's, is shown on a framed token.
     """
@@ -39,6 +40,10 @@ class Prop:
             model.instance_to(self._mount)
             self._mount.set_z(self.height / 2)
             self._mount.set_sy(min(1.0, self._depth / thickness))
+
+    def place(self, foot: Point, size: float, heading: float = 0, roll: float = 0) -> None:
+        size = max(size, 1e-3)
+        self.node.set_pos_hpr_scale(*foot, heading, 0, roll, size, size, size)
 
     def _model(self, name: str) -> tuple[Node, float, float]:
         shipped = self._pictures.shipped_name(name)

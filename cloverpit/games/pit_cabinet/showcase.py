@@ -21,6 +21,7 @@ from cloverpit.text.messages import tr, tr_in
 from cloverpit.text.numbers import money_text
 from cloverpit.tween import Tween
 
+_FLIGHT = "flight"  # the piece that holds a purchase on its way
 _ITEM_SIZE = 0.19
 _ITEM_DEPTH = 0.75  # of its width
 _SET_BACK = 0.025  # from a shelf's `foot`, so that an item does not overhang
@@ -54,8 +55,9 @@ class Showcase:
         self.shot = Shot(layout.rect.grown(0.14).moved(0, 0.08), "pit")
         self._stands = [self._stand(shelf) for shelf in layout.slots]
         self._tags: list[Meter] = []
-        self._flyer = Prop(self.piece.solids, pictures, _ITEM_DEPTH)
-        self._flyer.node.set_name("flight")
+        stage.shown_with[_FLIGHT] = "store"  # else leaving would freeze an item in the air
+        self._air = stage.piece(_FLIGHT).share()
+        self._flyer = Prop(self._air.solids, pictures, _ITEM_DEPTH)
         self._flight: tuple[Point, Point] = ((0, 0, 0), (0, 0, 0))
         self._flying = Tween(_FLIGHT_SECONDS)
 
@@ -67,6 +69,7 @@ class Showcase:
     def take_over(self) -> None:
         """Show this game's offers in place of the other's, and end any item's flight."""
         self.piece.take_over()
+        self._air.take_over()
         self._flying.finish()
         self._flyer.show(None)
 
@@ -120,10 +123,10 @@ class Showcase:
     def _place(self, stand: _Stand) -> None:
         (x, y, z), lift = stand.shelf.foot, stand.lift
         turn = 0 if self._stage.accessibility.reduced_motion else -_FOCUS_TURN * lift
-        stand.prop.node.set_pos_hpr_scale(
+        stand.prop.place(
             (x, y + _SET_BACK - _FOCUS_REACH * lift, z + 0.012 * lift),
-            (turn - 45 * (1 - stand.grown), 0, 0),
-            max(_ITEM_SIZE * stand.grown * (1 + 0.1 * lift), 1e-3),
+            _ITEM_SIZE * stand.grown * (1 + 0.1 * lift),
+            heading=turn - 45 * (1 - stand.grown),
         )
         brighten(stand.prop.node, 1 + 0.12 * lift)
         stand.halo.set_pos(x, y, z + _ITEM_SIZE * stand.prop.height / 2)
@@ -138,8 +141,9 @@ class Showcase:
         progress = self._flying.progress
         share, arc = ease(progress), math.sin(math.pi * progress)
         x, y, z = (start + (end - start) * share for start, end in zip(*self._flight, strict=True))
-        self._flyer.node.set_pos_hpr_scale(
+        self._flyer.place(
             (x, y - _FLIGHT_REACH * math.sqrt(arc), z + 0.2 * arc),
-            (40 * math.sin(math.tau * progress), 0, -25 * arc),  # a prop has no back to show
-            max(_ITEM_SIZE * (1 - share + 0.8 * arc), 1e-3),
+            _ITEM_SIZE * (1 - share + 0.8 * arc),
+            heading=40 * math.sin(math.tau * progress),  # a prop has no back to show
+            roll=-25 * arc,
         )

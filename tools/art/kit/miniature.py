@@ -17,6 +17,7 @@ from tools.art.kit import darkroom, stage
 from tools.art.kit.camera import Pixels
 from tools.art.kit.export import Mesh, Surface
 from tools.art.kit.materials import Finish, finish_of, linear
+from tools.art.kit.space import Vec
 from tools.art.kit.untyped import Object
 
 Indices = NDArray[np.int64]
@@ -201,7 +202,8 @@ def _reduced(solid: Solid, triangles: int, all_round: bool) -> Solid:
 
 def _inset(solid: Solid) -> Pixels:
     """A point just inside each corner of each triangle."""
-    return 0.85 * solid.corners + 0.15 * solid.corners.mean(1, keepdims=True)
+    places: Pixels = 0.85 * solid.corners + 0.15 * solid.corners.mean(1, keepdims=True)
+    return places
 
 
 def _normals(solid: Solid, original: Original) -> Pixels:
@@ -260,9 +262,10 @@ def _openness(solid: Solid) -> Pixels:
 def _lit(finishes: list[Finish], solid: Solid, normals: Pixels, openness: Pixels) -> Pixels:
     """The icons' studio: a key light from the upper left, a warm bounce and a cool rim."""
 
-    def of(value: Callable[[Finish], object]) -> Pixels:
-        values = [value(finish) for finish in finishes]
-        return np.reshape(values, (len(finishes), 1, -1))[solid.parts]
+    def of(value: Callable[[Finish], float | Vec]) -> Pixels:
+        values = np.array([value(finish) for finish in finishes])
+        each: Pixels = values.reshape(len(finishes), 1, -1)[solid.parts]
+        return each
 
     def toward(way: Pixels) -> Pixels:
         return (normals @ _unit(way)).clip(0)[..., None]

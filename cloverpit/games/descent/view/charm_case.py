@@ -127,14 +127,11 @@ class CharmCase:
         hop, lift = moves * math.sin(math.pi * progress**0.6), niche.lift
         x, y, z = niche.shelf.foot
         out = _STEP_OUT * min(1.0, 3 * hop + lift)
-        niche.prop.node.set_pos_hpr_scale(
+        niche.prop.place(
             (x, y + _SET_BACK - out, z + 0.012 * hop + 0.004 * lift),
-            (
-                _TURN - moves * 26 * lift + 26 * hop * math.sin(2 * math.pi * progress),
-                0,
-                10 * hop * math.sin(4 * math.pi * progress),
-            ),
             CHARM_SIZE * (1 + 0.32 * hop + 0.1 * lift),
+            heading=_TURN + 26 * (hop * math.sin(2 * math.pi * progress) - moves * lift),
+            roll=10 * hop * math.sin(4 * math.pi * progress),
         )
         flash = (1 - progress) * (0.4 if self._accessibility.reduced_flashing else 1)
         niche.halo.set_pos(x, y - out, z + CHARM_SIZE * niche.prop.height / 2)

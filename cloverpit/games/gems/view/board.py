@@ -10,21 +10,21 @@ from cloverpit.games.gems.view.gem_models import GemSet
 from cloverpit.games.gems.view.layout import GemsLayout
 from cloverpit.games.gems.view.paths import Path, drop, drops_after, fall, roll
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Sprites, add_light
+from cloverpit.graphics.mesh import Sprites, add_light, set_shown
 from cloverpit.scene.motion import Accessibility, approach
 from cloverpit.scene.stage import Piece
 
 _COUNT = SIDE * SIDE
 _FILL = 0.84  # of a cell
 _GIRDLE = 0.11  # of a cell: how far a gem's widest part stands off the velvet
-_ROCK = (22, 9, 0)  # degrees of heading, pitch and roll
+_ROCK = np.array((22, 9, 0))  # degrees of heading, pitch and roll
 _TUMBLE = 38  # degrees that a gem leans into its movement, between two cells
 _ROCK_SECONDS = 0.6
 _GLINT_SECONDS = 0.45  # between glints, each on a gem chosen at random
 _STARS = 3
 _SHRINK_SECONDS = 0.1
 _MAX_MOVE_SECONDS = 1.0
-_RESTING_FRAME_SECONDS = 1 / 30  # at rest only glints change
+_RESTING_FRAME_SECONDS = 1 / 15  # at rest only glints change
 _ROWS, _COLUMNS = np.divmod(np.arange(_COUNT), SIDE)
 _FROM_MIDDLE = np.column_stack([_COLUMNS - SIDE // 2, SIDE // 2 - _ROWS])
 
@@ -38,6 +38,7 @@ class GemBoard:
         self.celebrating = False
         self._accessibility = accessibility
         self._pitch = layout.pitch
+        self._size = np.full(3, _FILL * self._pitch)
         self._homes = np.array([layout.centre_of(divmod(at, SIDE)) for at in range(_COUNT)])
         self._homes[:, 1] = layout.board.y - _GIRDLE * self._pitch
         self._facets = self._homes + np.multiply((-0.14, -0.14, 0.17), self._pitch)  # for stars
@@ -99,8 +100,8 @@ class GemBoard:
                 swelling = self._highlighted | self.celebrating
                 scale *= 1 + 0.13 * swelling * np.sin(math.pi * np.minimum(1, 2 * rocked))
             light[self._highlighted] = 1 if self._accessibility.reduced_flashing else 1.25
-        centres, sizes = self._homes.copy(), np.outer(scale, (_FILL * self._pitch,) * 3)
-        turns = np.outer(np.sin(math.tau * rocked) * np.sin(math.pi * rocked), _ROCK)
+        centres, sizes = self._homes.copy(), scale[:, None] * self._size
+        turns = (np.sin(math.tau * rocked) * np.sin(math.pi * rocked))[:, None] * _ROCK
         if self._path:
             offsets, stretch = self._path(self._clock - self._started)
             centres[:, ::2] += offsets * self._pitch
@@ -109,6 +110,8 @@ class GemBoard:
             if not self._accessibility.reduced_motion:
                 turns[:, :2] += np.sin(math.pi * offsets) * (_TUMBLE, -_TUMBLE)
             scale *= ~offsets.any(axis=1)
+            if self._clock > self._started + _MAX_MOVE_SECONDS and not offsets.any():
+                self._path = None
         self._gems.place(self._kinds, centres, sizes, turns, light)
         self._twinkle(rocked * scale)
 
@@ -129,7 +132,11 @@ class GemBoard:
         return np.where(share < 1, share, 0)
 
     def _twinkle(self, rocked: np.ndarray) -> None:
-        glare = np.sin(math.pi * np.minimum(1, rocked)) * (not self._accessibility.reduced_flashing)
+        shines = rocked.any() and not self._accessibility.reduced_flashing
+        set_shown(self._stars.node, shines)
+        if not shines:
+            return
+        glare = np.sin(math.pi * np.minimum(1, rocked))
         brightest = glare.argsort()[-_STARS:]
         sizes = 0.62 * self._pitch * glare[brightest]
         self._stars.place(self._facets[brightest], sizes, (1, 1, 1, 0.9))

@@ -51,15 +51,15 @@ class GemSet:
         rows[:, _KIND] = kinds
         rows[:, _LIGHT] = np.rint(np.multiply(light, _LIGHT_STEPS))
         rows[rows[:, _SIZE.start] < 1e-3] = _ABSENT
-        changed = rows != self._rows
-        self._rows = rows
-        for at in np.flatnonzero(changed[:, _KIND]).tolist():
-            self._nodes[at].node().remove_all_children()
-            if rows[at, _KIND] != _ABSENT:
-                gem_models()[int(rows[at, _KIND])].instance_to(self._nodes[at])
-        changed &= rows[:, :1] != _ABSENT
-        for at in np.flatnonzero(changed[:, _LIGHT]).tolist():
-            brighten(self._nodes[at], rows[at, _LIGHT] / _LIGHT_STEPS)
-        moved = np.flatnonzero(changed[:, _POSE].any(axis=1))
-        for at, pose in zip(moved.tolist(), rows[moved, _POSE].tolist(), strict=True):
-            self._nodes[at].set_pos_hpr_scale(*pose)
+        before, self._rows = self._rows, rows
+        for at in (rows != before).any(axis=1).nonzero()[0].tolist():
+            node, row, was = self._nodes[at], rows[at].tolist(), before[at].tolist()
+            if row[_KIND] != was[_KIND]:
+                node.node().remove_all_children()
+                if row[_KIND] == _ABSENT:
+                    continue
+                gem_models()[int(row[_KIND])].instance_to(node)
+            if row[_LIGHT] != was[_LIGHT]:
+                brighten(node, row[_LIGHT] / _LIGHT_STEPS)
+            if row[_POSE] != was[_POSE]:
+                node.set_pos_hpr_scale(*row[_POSE])

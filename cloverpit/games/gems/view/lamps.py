@@ -26,7 +26,7 @@ _SOUNDS = ("gems/lamps_off", "gems/lamp_on", "gems/lamp_pair")  # by how many ar
 # For each lamp: its colour's index in `GEMS`, and its place in the pair.
 _KINDS, _RANKS = np.divmod(np.arange(PAIR * len(GEMS)), PAIR)
 _STAND_OUT = 0.01  # metres from its socket
-_SETTLE_SECONDS = 1.5  # after a change; then updates are skipped until the next
+_SETTLE_SECONDS = 1.5  # at most, after a change; then updates are skipped until the next
 
 
 class _Change(NamedTuple):
@@ -124,3 +124,5 @@ class LampTower:
         self._gems.place(_KINDS, self._places, 1.62 * radius * swell, turns, light)
         self._colours[:, 3] = self._levels
         self._halos.place(self._places, 5.6 * radius * swell * (self._levels > 0.01), self._colours)
+        if not self._pulses.any() and np.abs(wanted - self._levels).max() < 0.01:
+            self._settling.finish()
