@@ -145,5 +145,4 @@ class _Capture:
 
 
 def _mode_of(window: GraphicsWindow) -> int:
-    properties = window.get_properties()
-    return properties.mouse_mode if properties.has_mouse_mode() else WindowProperties.M_absolute
+    return window.get_properties().mouse_mode or WindowProperties.M_absolute
