@@ -55,8 +55,8 @@ class Sheet:
         self._area = area = page.free.grown(-GAP if page.kit.short else -MARGIN)
         if self._at_foot:
             if not tall:
-                least = min(_MIN_AT_FOOT, area.height - _VIEW_ABOVE) if title else 0
-                height = max(area.height / 2, least)
+                roomy = max(area.height / 2, min(_MIN_AT_FOOT, area.height - _VIEW_ABOVE))
+                height = roomy if title else 0.45 * area.height  # play goes on above a bare one
                 self._area = area._replace(y0=area.y1 - height)
             width = max(width, _WIDTH_AT_FOOT)
         self._width = min(width, self._area.width)

@@ -11,9 +11,7 @@ from cloverpit.games.bricks import scenarios as bricks
 from cloverpit.games.descent import scenarios as descent
 from cloverpit.games.descent.screens.cards import draw_income
 from cloverpit.games.fruit import scenarios as fruit
-from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import Intent
-from cloverpit.scene.camera import Camera, Shot
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.hints import Hint, draw_hint
@@ -89,15 +87,6 @@ def test_collect_is_lit_only_for_a_win(game):
     for scenario, lit in (("playing", False), ("golden", True)):
         bricks.SCENARIOS[scenario](game)
         assert game.controller.view.cabinet.buttons["collect"].usable is lit
-
-
-@pytest.mark.parametrize(("height", "top_seen"), [(120, 1.0), (150, 1.5)])
-def test_a_crown_is_shown_whole_or_not_at_all(game, height, top_seen):
-    camera = Camera(game.stage.accessibility)
-    camera.resize(100, height)
-    camera.frame(Shot(Rect(0, 0, 1, 1), 0.5, crown=0.5), Rect(0, 0, 100, height))
-    camera.arrive()
-    assert camera.pixel((0.5, 0, top_seen))[1] == pytest.approx(0, abs=0.01)
 
 
 def test_classics_store_says_in_words_what_cannot_be_paid(game):

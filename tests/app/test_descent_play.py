@@ -403,9 +403,9 @@ def test_a_bonus_round_leads_to_another_cabinet_and_back(modded):
 def test_leaving_from_a_lower_floor_gives_the_room_and_the_cabinet_back(modded):
     game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND)
     click(game, "pay", "pay", "lever")
-    assert "room" in game.stage.unseen
+    assert game.stage.surroundings
     game.screens.enter("pit")
     settle(game)
-    assert "room" not in game.stage.unseen
+    assert not game.stage.surroundings
     assert "1,000" in printed(game)
     assert not {"HOLD", "COLLECT"} & set(printed(game))

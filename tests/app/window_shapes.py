@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 from cloverpit.graphics.rect import Rect
+from cloverpit.scene.camera import corners
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.notes import draw_note
 from tests.app.layout_faults import faults_of, inside, overlap, texts_under
@@ -120,9 +121,10 @@ def _offers_cut_off(page):
 def _out_of_frame(game, page):
     """Beside a sheet that is only read, a little of the subject may be hidden."""
     if _shows_a_cabinet(game):
-        screen = game.screens.screen
-        subject = game.controller.shot(screen.view).subject
-        seen = game.stage.camera.pixels(subject).scaled(1 / page.kit.scale)
+        screen, camera = game.screens.screen, game.stage.camera
+        subject = corners(game.controller.shot(screen.view).subject, camera.stand)
+        # The pose leaves out a jackpot's brief zoom.
+        seen = camera.pose.bounds(subject, camera.size).scaled(1 / page.kit.scale)
         if not page.free.holds(*seen.centre):
             yield "the camera misses its subject"
         elif screen.at_controls and not inside(seen, page.free.grown(8)):
