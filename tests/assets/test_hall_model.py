@@ -22,8 +22,9 @@ def corners(name):
         geom = node.node().get_geom(0)
         data = geom.get_vertex_data()
         rows = np.frombuffer(data.get_array_handle(0).get_data(), np.float32)
-        found.append(rows.reshape(data.get_num_rows(), -1)[geom.get_primitive(0).get_vertex_list()])
-    return np.concatenate([rows[:, :3] for rows in found])
+        order = list(geom.get_primitive(0).get_vertex_list())
+        found.append(rows.reshape(data.get_num_rows(), -1)[order, :3])
+    return np.concatenate(found)
 
 
 @pytest.mark.parametrize(("name", "most"), [("hall", 40_000), ("hall-reduced", 12_000)])

@@ -6,7 +6,9 @@ from tools.art.files import MODELS, write_json
 from tools.art.hall import boiler, doors, furniture, hangings, lamps, lift, neon, plan, shell
 from tools.art.kit import rooms, stage
 
-FINAL = rooms.Quality(texels_per_metre=30, samples=32, reduced_triangles=12_000, sheen=0.7)
+FINAL = rooms.Quality(
+    texels_per_metre=30, samples=32, reduced_triangles=12_000, narrow=48, sheen=0.7
+)
 DRAFT = replace(FINAL, texels_per_metre=14, samples=5)
 
 

@@ -224,4 +224,4 @@ def clover_rug() -> Image.Image:
     canvas.emblem(leaves, centre, 180, "#1f6a44")
     for leaf in leaves:
         canvas.line([(450 + x * 180, 450 - z * 180) for x, z in (*leaf, leaf[0])], 7, "#a87c38")
-    return canvas.aged(0.11)
+    return canvas.aged(0.13).resize((750, 750), Image.Resampling.LANCZOS)

@@ -21,7 +21,13 @@ def _vessel(profile: Outline, liquid: Finish) -> None:
     glass["inside_out"], glass.visible_shadow = True, False
 
 
+def _mat(radius: float) -> None:
+    """The floor's light is baked without the decorations, so this stands in for a shadow."""
+    parts.turned([(radius, 0.004), (0, 0.004)], (0, 0, 0), Finish("#1c1012", 1, specular=0), 14)
+
+
 def plant_stand(height: float) -> None:
+    _mat(0.19)
     foot = [(0.16, 0), (0.15, 0.03), (0.06, 0.05), (0.025, 0.11), (0.045, 0.22), (0.02, 0.34)]
     neck = [(0.018, -0.16), (0.034, -0.12), (0.02, -0.07), (0.14, -0.025), (0.14, 0), (0, 0)]
     parts.turned(foot + [(radius, height + z) for radius, z in neck], (0, 0, 0), TURNED_OAK)
@@ -29,6 +35,7 @@ def plant_stand(height: float) -> None:
 
 
 def potted_clover() -> None:
+    _mat(0.16)
     pot = [(0.12, 0), (0.095, 0.04), (0.15, 0.16), (0.16, 0.27), (0.14, 0.31), (0.17, 0.335)]
     parts.turned([*pot, (0.15, 0.345), (0.14, 0.32)], (0, 0, 0), BRIGHT_BRASS, 12)
     parts.turned([(0.15, 0.32), (0, 0.33)], (0, 0, 0), SOOT)

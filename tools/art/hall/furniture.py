@@ -215,7 +215,7 @@ def build() -> None:
             _crate(size, size - 0.08)
     _bottle(-4.7, -1.7, 0.524, "#1c6a34")
     with rooms.ranked("essential"):
-        _ropes((-3.72, -1.95), doors.NEWEL, bare_ends=1)
+        _ropes((-3.9, -2.0), doors.NEWEL, bare_ends=1)
         _ropes((-2.85, 0.05), (-2.05, 0.55))
         _ropes((2.35, 0.42), (3.05, 0.02))
     _dropped_tokens()

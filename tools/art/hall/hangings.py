@@ -23,7 +23,7 @@ def _poster(paint: Callable[[], Image.Image], width: float, height: float) -> No
         [(0, -0.13), (0.02, -0.12), (0.02, 0.12), (0, 0.13)], (0, -0.13, z), PIPE_COPPER, "x", 8
     )
     parts.rod([(0, 0, z - 0.03), (0, -0.05, z + 0.03), (0, -0.13, z)], 0.007, PIPE_COPPER, 3)
-    stage.spot_light((0, -0.34, z), (0, 0, -0.2), LAMPLIGHT, 7, 110)
+    stage.spot_light((0, -0.34, z), (0, 0, -0.2), LAMPLIGHT, 9, 110)
 
 
 def _clock() -> None:

@@ -8,7 +8,7 @@ from tools.art.hall.parts import closed
 from tools.art.hall.plan import Spot
 from tools.art.kit import ornaments, outlines, stage
 from tools.art.kit.materials import glowing
-from tools.art.kit.space import Outline, Rect, Vec
+from tools.art.kit.space import Outline, Point, Rect, Vec
 
 _BOWL = [(0, 0), (0, 1), *outlines.arc((0.27, 0.72), (0.28, 0.28), 90, -90, 5), (0, 0.44)]
 _CURVE = outlines.arc((0.32, 0.5), (0.34, 0.5), 50, 310, 9)
@@ -143,10 +143,17 @@ def _runs(stroke: Outline) -> list[Outline]:
     return runs
 
 
+def _beyond(start: Point, end: Point, by: float) -> Point:
+    """Runs overshoot a little, which fills the notch where two meet."""
+    share = by / math.dist(start, end)
+    return end[0] + (end[0] - start[0]) * share, end[1] + (end[1] - start[1]) * share
+
+
 def tubes(strokes: list[Outline], y: float, radius: float, gas: str) -> None:
     for stroke in strokes:
         for run in _runs(stroke):
-            tube = parts.wire(run, y, radius, glowing(gas, 4.5), 3)
+            ends = [_beyond(run[1], run[0], radius * 0.6), _beyond(run[-2], run[-1], radius * 0.6)]
+            tube = parts.wire([ends[0], *run[1:-1], ends[1]], y, radius, glowing(gas, 4.5), 3)
             tube.visible_diffuse = tube.visible_shadow = False
 
 

@@ -34,6 +34,7 @@ class Quality:
     texels_per_metre: float = 28
     samples: int = 16
     reduced_triangles: int = 6000
+    narrow: int = 13  # Charts with fewer texels across are blurred before they are denoised.
     sheen: float = 0  # How strongly metal is streaked with light and dark, from 0 to 1.
 
 
@@ -63,7 +64,7 @@ def bake(
     mapped = [piece for piece in made if piece.mapped]
     size = charts.lay_out(mapped, quality.texels_per_metre)
     picture = f"baked/{name}.jpg"
-    atlas = light.atlas(mapped, size, quality.samples, glowing=full)
+    atlas = light.atlas(mapped, size, quality.samples, quality.narrow, glowing=full)
     darkroom.save(darkroom.tone(atlas), TEXTURES / picture)
     plain = [piece for piece in made if not piece.mapped]
     light.colour_vertices(plain, quality.samples * 3, quality.sheen)

@@ -15,7 +15,6 @@ from tools.art.kit.rooms.pieces import Piece
 from tools.art.kit.untyped import Object
 
 _LIFT = 0.0004
-_NARROW = 13
 _HALO_REACH = 0.55
 _HALO_CORE = 0.07
 _HALO_STRENGTH = 0.07
@@ -25,7 +24,11 @@ _PROBE = np.array([(1, 1), (13, 1), (1, 13)]) / 6
 
 
 def atlas(
-    mapped: Sequence[Piece], size: tuple[int, int], samples: int, glowing: Sequence[Piece]
+    mapped: Sequence[Piece],
+    size: tuple[int, int],
+    samples: int,
+    narrow: int,
+    glowing: Sequence[Piece],
 ) -> Pixels:
     """Linear RGB, top row first."""
     receiver = _receiver(mapped, np.concatenate([piece.uv for piece in mapped]))
@@ -34,7 +37,7 @@ def atlas(
     nearest = tuple(ndimage.distance_transform_edt(~covered, None, False, True))
     light = _trace(receiver, size, samples, type="COMBINED")
     for piece in mapped:
-        _smooth_if_narrow(light, covered, piece.uv * size)
+        _smooth_if_narrow(light, covered, piece.uv * size, narrow)
     albedo = _trace(receiver, size, 1, type="DIFFUSE", pass_filter={"COLOR"})[nearest]
     bpy.data.objects.remove(receiver)
     halo = np.zeros_like(where[..., :3])
@@ -42,10 +45,10 @@ def atlas(
     return _denoised(light[nearest], albedo) + halo[nearest][::-1]
 
 
-def _smooth_if_narrow(light: Pixels, covered: Pixels, texels: Pixels) -> None:
+def _smooth_if_narrow(light: Pixels, covered: Pixels, texels: Pixels, narrow: int) -> None:
     """The denoiser takes the grain of a narrow chart, copied into its margin, for detail."""
     (x0, y0), (x1, y1) = texels.min((0, 1)).round(), texels.max((0, 1)).round()
-    if y1 - y0 < _NARROW:
+    if y1 - y0 < narrow:
         chart = np.s_[int(y0) : int(y1), int(x0) : int(x1)]
         weight = covered[chart][..., None].astype(np.float32)
         blur = (1.2, np.clip(14 / (y1 - y0), 1.2, 4), 0)
