@@ -46,7 +46,7 @@ def potted_clover() -> None:
         stalk = outlines.bezier((0.2, 0.32), (0.2, z * 0.85), (1, z), 4)
         parts.rod([(x * out, y * out, up) for out, up in stalk], 0.006, Finish("#4c9a28"), 3)
         green = Finish(("#12a63c", "#0c8034", "#34b838")[index % 3], 0.4, specular=0.2)
-        lean = random.uniform(-18, 18, 3) + (-15, 0, 200 * x)
+        lean = np.add(random.uniform(-18, 18, 3), (-15, 0, 200 * x))
         with stage.placed((x, y, z), tuple(lean)):
             for leaf in ornaments.clover_leaves((0, 0), 0.12 - 0.004 * index, 12):
                 for outline, swell in ((leaf, 0.02), (leaf[::-1], -0.004)):

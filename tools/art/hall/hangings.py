@@ -1,4 +1,4 @@
-"""What hangs on the walls: posters, the clock, the drapes behind the prizes, and the cat's shelf."""
+"""What hangs on the walls: posters, the clock, the dartboard, drapes, and the cat's shelf."""
 
 from collections.abc import Callable
 

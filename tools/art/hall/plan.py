@@ -1,4 +1,4 @@
-"""The hall's floor plan, in hall coordinates: X east, Y north, and the cabinets at the north end."""
+"""The hall's floor plan, in hall coordinates: X is east and Y is north."""
 
 import math
 from contextlib import AbstractContextManager
