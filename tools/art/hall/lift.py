@@ -20,8 +20,8 @@ _DEPTH = 1.4
 def _car() -> None:
     x0, _, x1, top = OPENING
     lining = replace(surfaces.BOARDING, colour="#7c2428")
-    for at, turn in (((0, _DEPTH), 0), ((x0, _DEPTH / 2), 90), ((x1, _DEPTH / 2), -90)):
-        with stage.placed((*at, 0), (0, 0, turn)):
+    for x, y, turn in ((0, _DEPTH, 0), (x0, _DEPTH / 2, 90), (x1, _DEPTH / 2, -90)):
+        with stage.placed((x, y, 0), (0, 0, turn)):
             parts.sheet(Rect(-0.71, 0, 0.71, 1.05), 0, PANELLING)
             parts.sheet(Rect(-0.71, 1.05, 0.71, top), 0, lining)
             parts.wire([(-0.7, 1.05), (0.7, 1.05)], -0.03, 0.02, BRIGHT_BRASS, 6)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import bpy
 import numpy as np
+from numpy.typing import NDArray
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
@@ -33,8 +34,10 @@ def atlas(
     """Linear RGB, top row first."""
     receiver = _receiver(mapped, np.concatenate([piece.uv for piece in mapped]))
     where = _trace(receiver, size, 1, type="POSITION")
-    covered = where[..., :3].any(-1)
-    nearest = tuple(ndimage.distance_transform_edt(~covered, None, False, True))
+    covered = np.asarray(where[..., :3].any(-1))
+    nearest = tuple(
+        ndimage.distance_transform_edt(~covered, return_distances=False, return_indices=True)
+    )
     light = _trace(receiver, size, samples, type="COMBINED")
     for piece in mapped:
         _smooth_if_narrow(light, covered, piece.uv * size, narrow)
@@ -42,10 +45,13 @@ def atlas(
     bpy.data.objects.remove(receiver)
     halo = np.zeros_like(where[..., :3])
     halo[covered] = _halo(where[covered][:, :3], glowing)
-    return _denoised(light[nearest], albedo) + halo[nearest][::-1]
+    lit: Pixels = _denoised(light[nearest], albedo) + halo[nearest][::-1]
+    return lit
 
 
-def _smooth_if_narrow(light: Pixels, covered: Pixels, texels: Pixels, narrow: int) -> None:
+def _smooth_if_narrow(
+    light: Pixels, covered: NDArray[np.bool_], texels: Pixels, narrow: int
+) -> None:
     """The denoiser takes the grain of a narrow chart, copied into its margin, for detail."""
     (x0, y0), (x1, y1) = texels.min((0, 1)).round(), texels.max((0, 1)).round()
     if y1 - y0 < narrow:

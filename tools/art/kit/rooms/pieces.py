@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import bmesh
 import bpy
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 
@@ -77,8 +79,8 @@ def _shorten_edges(data: Data) -> None:
         data.update()
 
 
-def _read(items: Data, name: str, width: int, kind: type = np.float32) -> Pixels:
-    values: Pixels = np.empty(len(items) * width, kind)
+def _read(items: Data, name: str, width: int, kind: type = np.float32) -> NDArray[Any]:
+    values: NDArray[Any] = np.empty(len(items) * width, kind)
     items.foreach_get(name, values)
     return values.reshape(-1, width)
 
@@ -107,7 +109,9 @@ def _cut(thing: Object, eyes: Sequence[Vec], charts: bool) -> Iterator[Piece]:
         yield Piece(thing.name, finish, points[left], normals[left], False, np.empty(0), rank)
 
 
-def _charts(own: Pixels, corners: Pixels, among: Pixels) -> list[tuple[Pixels, int]]:
+def _charts(
+    own: Pixels, corners: NDArray[np.int32], among: NDArray[np.bool_]
+) -> list[tuple[NDArray[np.intp], int]]:
     """Sets of joined triangles that face along the same axis, and that axis."""
     crosses = _crosses(own)
     axes = (np.abs(crosses) * (1, 1.001, 1.002)).argmax(1)

@@ -53,7 +53,7 @@ def plain(finish: Finish) -> Finish:
 
 
 def _hex(colour: Pixels) -> str:
-    return "#" + (colour.clip(0, 1) * 255).round().astype(np.uint8).tobytes().hex()
+    return "#" + bytes((colour.clip(0, 1) * 255).round().astype(np.uint8)).hex()
 
 
 def _mid_tone(painting: Pixels) -> Pixels:
