@@ -97,7 +97,7 @@ class CoinTray:
         body.set_mass(0.1)
         self._world.attach(body)
         body.set_active(True, True)
-        body.set_linear_velocity((random.uniform(-2.2, 2.2), random.uniform(-1.2, -0.6), 0))
+        body.set_linear_velocity((random.uniform(-2.2, 2.2), random.uniform(-0.9, -0.3), 0))
         body.set_angular_velocity(LVector3f(*(random.uniform(-9, 9) for _ in range(3))))
         coin.model.unstash()
         self._dropped.append(coin)

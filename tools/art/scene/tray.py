@@ -36,11 +36,11 @@ def _bowl() -> None:
         rolled = outlines.arc((0.007, -lip + 0.006), (0.007, -0.006), 0, 180, 4)
         wall = [*rolled, (-0.003, -floor)]
         shapes.moulding(plan, wall, BRASS)
-        shapes.moulding(plan, [(0, -0.755), (0.011, -0.765), (0.011, -lip + 0.006)], ENAMEL)
-        shapes.moulding(plan, outlines.arc((0.008, -0.759), (0.009, -0.008), -90, 90, 4), BRASS)
+        shapes.moulding(plan, [(0, -0.742), (0.011, -0.752), (0.011, -lip + 0.006)], ENAMEL)
+        shapes.moulding(plan, outlines.arc((0.008, -0.746), (0.009, -0.008), -90, 90, 4), BRASS)
         shapes.slab(plan, -floor - 0.001, -floor + 0.004, BAIZE, bevel=0)
     for x in np.linspace(x0 + 0.03, x1 - 0.03, 18):
-        shapes.wire([(x, 0.763), (x, lip - 0.008)], front - 0.01, 0.0042, BRASS)
+        shapes.wire([(x, 0.75), (x, lip - 0.008)], front - 0.01, 0.0042, BRASS)
     stage.point_light((0, -0.15, 0.93), LAMPLIGHT, 0.3, 0.02)
 
 
