@@ -145,24 +145,12 @@ def _trace(receiver: Object, size: tuple[int, int], samples: int, **what: object
 
 
 def _denoised(light: Pixels, albedo: Pixels) -> Pixels:
-    """Only the compositor can denoise an image. With no render layer in it, nothing is traced."""
     height, width = light.shape[:2]
-    scene = bpy.context.scene
-    tree = scene.compositing_node_group = bpy.data.node_groups.new("denoise", "CompositorNodeTree")
-    tree.interface.new_socket("Image", in_out="OUTPUT", socket_type="NodeSocketColor")
-    denoise = tree.nodes.new("CompositorNodeDenoise")
-    denoise.inputs["Prefilter"].default_value = "None"
-    denoise.inputs["Quality"].default_value = "Balanced"
-    for socket, pixels in (("Image", light), ("Albedo", albedo)):
-        source = tree.nodes.new("CompositorNodeImage")
-        source.image = bpy.data.images.new(socket, width, height, float_buffer=True)
-        source.image.pixels.foreach_set(pixels.ravel())
-        tree.links.new(source.outputs[0], denoise.inputs[socket])
-    tree.links.new(denoise.outputs[0], tree.nodes.new("NodeGroupOutput").inputs[0])
+    images = [bpy.data.images.new("noisy", width, height, float_buffer=True) for _ in range(2)]
+    for image, pixels in zip(images, (light, albedo), strict=True):
+        image.pixels.foreach_set(pixels.ravel())
     camera.place((0, 0, 0))
-    clean = camera.render(width, height, 1)[..., :3]
-    scene.compositing_node_group = None
-    return clean
+    return camera.denoised(*images)
 
 
 def _halo(points: Pixels, parts: Sequence[Piece]) -> Pixels:
