@@ -23,7 +23,7 @@ ASLEEP = 0.28  # the light of a cabinet that is switched off; its decals are hid
 _FADE_SECONDS = 0.4
 # A cabinet's text is rasterised once for each window size, for a shot of middling distance.
 _TEXT_DENSITY_SHARE = 0.78
-_CLOSE_UP = (1.52, 1.59)  # metres across and down, in a typical shot of a cabinet
+_CLOSE_UP = (1.52, 1.3)  # metres across and down, in a typical shot of a cabinet
 
 
 class Piece(NamedTuple):

@@ -96,5 +96,7 @@ class BakedRenderer:
         return now != drawn
 
     def close(self) -> None:
-        for part in (self._still, self._viewport, *self._eyes):
-            part.close()
+        self._still.close()
+        self._viewport.close()
+        for eye in self._eyes:
+            eye.close()

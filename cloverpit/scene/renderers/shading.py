@@ -51,7 +51,7 @@ class Eye:
         camera.set_tag_state_key(SHADING)
         for (surface, shine), layers in product(_SHINE.items(), _LAYERS):
             shader = baked_shaders.baked(len(layers), bool(shine))
-            attrib = ShaderAttrib.make(shader).set_shader_input("shine", shine)  # type: ignore[attr-defined]
+            attrib = ShaderAttrib.make(shader).set_shader_input("shine", shine)
             state = RenderState.make(attrib, ColorAttrib.make_vertex())
             camera.set_tag_state(" ".join([surface, *layers]), state)
         camera.set_tag_state("reel", RenderState.make(ShaderAttrib.make(shaders.reel())))

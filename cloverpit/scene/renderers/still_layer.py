@@ -1,6 +1,6 @@
 """The picture of all that holds still, drawn once and then copied under each frame."""
 
-from panda3d.core import ColorBlendAttrib, GraphicsOutput, SamplerState
+from panda3d.core import ColorBlendAttrib, GraphicsOutput, RenderAttrib, SamplerState
 
 from cloverpit.graphics import shaders
 from cloverpit.graphics.buffers import Buffer, Cover
@@ -56,11 +56,16 @@ class StillLayer:
         if not self.finished:
             self._eye.place(pose, self._size, _JITTERS[self._samples])
             self._samples += 1
-            blend, weight = ColorBlendAttrib, 1 / self._samples
-            operands = blend.O_constant_alpha, blend.O_one_minus_constant_alpha
-            self._mixer.node.set_attrib(blend.make(blend.M_add, *operands, (0, 0, 0, weight)))
+            self._mixer.node.set_attrib(_mixing_in(1 / self._samples))
 
     def close(self) -> None:
         self._eye.close()
         self._sample.close()
         self._mean.close()
+
+
+def _mixing_in(share: float) -> RenderAttrib:
+    blend = ColorBlendAttrib
+    return blend.make(
+        blend.M_add, blend.O_constant_alpha, blend.O_one_minus_constant_alpha, (0, 0, 0, share)
+    )

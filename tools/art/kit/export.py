@@ -83,7 +83,7 @@ def _corners(mesh: Mesh) -> tuple[GeomVertexArrayFormat, NDArray[np.uint8]]:
         ("detail_uv", mesh.detail_uv, Geom.C_texcoord, _GRID),
     ):
         if values is not None:
-            layout.add_column(name, values.shape[-1], Geom.NT_float32, contents)
+            layout.add_column(name, values.shape[-1], Geom.NT_float32, contents)  # type: ignore[call-overload]
             rounded = np.round(values.reshape(-1, values.shape[-1]) * grid) / grid + 0.0
             columns.append(np.ascontiguousarray(rounded, np.float32).view(np.uint8))
     colours = np.full((len(columns[0]), 4), 255, np.uint8)
