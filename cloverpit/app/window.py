@@ -106,6 +106,7 @@ def open_window(
         base.destroy()
         raise RunError(_NO_OPENGL)
     base.disable_mouse()
+    base.win.disable_clears()  # every pixel is drawn in each frame
     for region in base.win.get_active_display_regions():
         region.set_active(False)  # the game brings its own cameras
     return base

@@ -16,7 +16,6 @@ from panda3d.core import (
     GeomVertexData,
     GeomVertexFormat,
     NodePath,
-    OmniBoundingVolume,
     PandaNode,
     RenderState,
     Texture,
@@ -63,8 +62,6 @@ class Quads:
         self._geoms.add_geom(geom, RenderState.make(ColorAttrib.make_vertex()))
         self.upload()
         self._geoms.modify_geom(0).add_primitive(_triangles(len(self.vertices)))
-        self._geoms.set_bounds(OmniBoundingVolume())
-        self._geoms.set_final(True)
         self.node: Node = parent.attach_new_node(self._geoms)
         self.node.set_texture(texture)
 

@@ -12,8 +12,8 @@ class Meter:
         self.node = parent.attach_new_node("meter")
         self.node.set_pos(panel.centre)
         width, height = panel.rect.width, panel.rect.height
-        halo = add_light(sprite(self.node, textures.glow(), (0, 0, 0), 1, faded(colour, 0.22)))
-        halo.set_scale(width * 1.5, 1, height * 1.8)
+        halo = add_light(sprite(self.node, textures.glow(), (0, 0, 0), 1, faded(colour, 0.28)))
+        halo.set_scale(width * 1.1, 1, height * 1.2)
         style = Style(Face.DISPLAY, height * 0.76, WHITE)
         self._label = Label(self.node, typesetter, "", style, Align.CENTRE, width * 0.9)
         self._colour: Colour | None = None

@@ -46,6 +46,7 @@ class SceneryModel:
     def __init__(self, name: str, repaint: Repaint | None) -> None:
         self.name = name
         self.repaint = repaint
+        self.fresh_pictures: list[Texture] = []  # of the full model, not yet uploaded
         self._is_reduced = has_model(f"{name}-reduced")
         self._base = _Level(f"{name}-reduced" if self._is_reduced else name, repaint, {})
         self._full: _Level | None = None
@@ -70,12 +71,13 @@ class SceneryModel:
             return False
         self._full, self._loading = self._loading.result(), None
         self._full.node.reparent_to(self.node)
+        self.fresh_pictures = list(self._full.pictures.values())
         show_only_to(self._full.node, STILL)
         show_only_to(self._base.node, MOVING)
         return True
 
     def _drop_full(self) -> bool:
-        full, self._full = self._full, None
+        full, self._full, self.fresh_pictures = self._full, None, []
         if self._loading:
             self._loading.cancel()
             self._loading = None
@@ -132,3 +134,7 @@ class Scenery:
         """Have these in full, as soon as they are read, and the others reduced."""
         for name, model in self._shown.items():
             self.revision += model.want_full(name in names, wait)
+
+    def next_upload(self) -> Texture | None:
+        """Uploading one picture a frame, while the camera travels, spares the first still layer."""
+        return next((model.fresh_pictures.pop() for model in self if model.fresh_pictures), None)

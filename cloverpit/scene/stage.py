@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from panda3d.core import GraphicsOutput, GraphicsWindow, NodePath, Texture
+from panda3d.core import CullBinManager, GraphicsOutput, GraphicsWindow, NodePath, Texture
 
 from cloverpit.graphics.layer import paint_in_order
 from cloverpit.graphics.mesh import Node, brighten, set_shown
@@ -72,6 +73,7 @@ class Stage:
         self._bodies = {name: self._placed(self.root, name) for name in layout.bodies}
         for node in (self._hall, self._elsewhere):
             node.set_shader_input("is_room", 1.0)
+            node.set_bin(_room_bin(), 0)
         self.root.set_shader_input("is_room", 0.0)
 
     def _placed(self, parent: Node, name: str) -> Node:
@@ -151,6 +153,13 @@ class Stage:
             brighten(node, now)
             set_shown(node, now > (ASLEEP if node is piece.decals else 0))
         _draw_live(piece, now > ASLEEP)
+
+
+@cache
+def _room_bin() -> str:
+    """Between Panda3D's opaque and transparent bins, so that what a cabinet hides is not shaded."""
+    CullBinManager.get_global_ptr().add_bin("room", CullBinManager.BT_state_sorted, 25)
+    return "room"
 
 
 def _put_on(node: Node, stand: Stand) -> None:

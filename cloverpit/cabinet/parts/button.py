@@ -1,7 +1,7 @@
 """The base of a cabinet's buttons, and a plain round push button."""
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import add_light, brighten, sprite
+from cloverpit.graphics.mesh import add_light, brighten, set_shown, sprite
 from cloverpit.graphics.palette import AMBER
 from cloverpit.graphics.rect import Rect
 from cloverpit.scene.camera import Camera
@@ -51,7 +51,7 @@ class PushButton(Button):
         self._cap = finish(load_model("parts/button"), "amber")
         self._cap.reparent_to(piece.solids)
         self._cap.set_pos(at)
-        self._halo = add_light(sprite(piece.decals, textures.glow(), at, 0.24, AMBER))
+        self._halo = add_light(sprite(piece.decals, textures.glow(), at, 0.18, AMBER))
 
     def spot(self, camera: Camera) -> Rect:
         x, y, z = self._at
@@ -61,3 +61,4 @@ class PushButton(Button):
         self._cap.set_scale(1 - 0.15 * self.depth, 1 - 0.7 * self.depth, 1 - 0.15 * self.depth)
         brighten(self._cap, 0.55 + 0.6 * self.light)
         self._halo.set_alpha_scale(0.7 * self.light**2)
+        set_shown(self._halo, self.light)

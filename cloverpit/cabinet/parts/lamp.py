@@ -44,8 +44,8 @@ class Bulbs:
         count = len(places)
         # Each bulb is a wide warm halo with a small white core.
         self._order = np.tile(np.arange(count), 2)
-        sizes = np.repeat([11 * radius, 4.5 * radius], count)
-        self._colours = np.repeat([(1, 0.6, 0.2, 0.6), (1, 0.92, 0.7, 1.2)], count, axis=0)
+        sizes = np.repeat([9 * radius, 4 * radius], count)
+        self._colours = np.repeat([(1, 0.6, 0.2, 0.7), (1, 0.92, 0.7, 1.3)], count, axis=0)
         self._sprites = Sprites(parent, 2 * count, textures.glow())
         self._sprites.place([*places, *places], sizes, self._colours * (1, 1, 1, 0))
         add_light(self._sprites.node)

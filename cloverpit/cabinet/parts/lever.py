@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from cloverpit.cabinet.parts.hinge import LEAN, STOP, TRIP, Hinge
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import add_light, brighten, sprite
+from cloverpit.graphics.mesh import add_light, brighten, set_shown, sprite
 from cloverpit.graphics.rect import Rect
 from cloverpit.scene.layout import LeverMount
 from cloverpit.scene.models import finish, load_model
@@ -39,7 +39,7 @@ class Lever:
         self._model = finish(load_model("parts/lever"), "chrome")
         self._model.reparent_to(piece.solids)
         self._ball = finish(self._model.find("**/ball"), "red")
-        size = 7 * mount.ball_radius
+        size = 5.5 * mount.ball_radius
         self._halo = sprite(piece.decals, textures.glow(), mount.pivot, size, (1, 0.42, 0.25, 1))
         add_light(self._halo)
         self._light = 0.0
@@ -122,6 +122,7 @@ class Lever:
 
     def _shine(self) -> None:
         self._halo.set_alpha_scale(0.6 * self._light**2)
+        set_shown(self._halo, self._light)
         brighten(self._ball, 0.65 + 0.45 * self._light)
 
     def _tripped(self) -> None:

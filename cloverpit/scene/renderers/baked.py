@@ -17,7 +17,7 @@ from cloverpit.scene.renderers.still_layer import StillLayer
 from cloverpit.scene.renderers.viewport import Viewport
 from cloverpit.scene.stage import FULL_LIGHT, Light, Stage
 
-_PIXELS_IN_MOTION = {True: 854 * 480, False: 1600 * 900}  # by whether it is drawn in software
+_PIXELS_IN_MOTION = {True: 800 * 450, False: 1600 * 900}  # by whether it is drawn in software
 _REST_SECONDS = 0.08  # so that a pause between two moves of the mouse starts no still layer
 _NEAR_STAND = 3.4  # metres, within which a walker sees a cabinet in full
 
@@ -56,6 +56,8 @@ class BakedRenderer:
         if resting or camera.stand.models:
             self._detailed = camera.stand.models or self._near_models() or self._detailed
         stage.scenery.detail([*stage.rooms, *self._detailed], wait=at_once)
+        if picture := stage.scenery.next_upload():
+            stage.prepare(picture)
 
         lights = {name: light for name, light in stage.light.items() if light != FULL_LIGHT}
         steady, self._lights = at_once or lights == self._lights, lights

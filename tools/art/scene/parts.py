@@ -29,10 +29,10 @@ def lever() -> Part:
     ]
     ferrule = [(0.021, neck - 0.028), (0.021, neck - 0.015), (0.028, neck + 0.009)]
     arm = [
-        shapes.lathe(boss, (0, 0, 0), CHROME, "x", 24),
-        shapes.lathe(shaft + ferrule, (0, 0, 0), CHROME),
+        shapes.lathe(boss, (0, 0, 0), CHROME, "x", 16),
+        shapes.lathe(shaft + ferrule, (0, 0, 0), CHROME, sides=12),
     ]
-    ball = shapes.ball((0, 0, LEVER_LENGTH), LEVER_BALL_RADIUS, RED_BALL, sides=32)
+    ball = shapes.ball((0, 0, LEVER_LENGTH), LEVER_BALL_RADIUS, RED_BALL, sides=22)
     return {"arm": arm, "ball": [ball]}
 
 
@@ -44,8 +44,8 @@ def coin() -> Part:
 
 
 def button() -> Part:
-    dome = [(BUTTON_RADIUS, 0), *outlines.arc((0, 0.008), (BUTTON_RADIUS, 0.016), 0, 90, 6)]
-    return {"button": [shapes.lathe(dome, (0, 0, 0), AMBER, "-y", 32)]}
+    dome = [(BUTTON_RADIUS, 0), *outlines.arc((0, 0.008), (BUTTON_RADIUS, 0.016), 0, 90, 3)]
+    return {"button": [shapes.lathe(dome, (0, 0, 0), AMBER, "-y", 20)]}
 
 
 PARTS = {"lever": lever, "coin": coin, "button": button}
