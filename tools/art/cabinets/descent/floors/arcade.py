@@ -1,5 +1,6 @@
 """Floor 1: the arcade's back room, with neon, posters and retired cabinets."""
 
+from itertools import pairwise
 from random import Random
 
 from tools.art.cabinets.descent.floors import fittings, solids, surfaces
@@ -32,11 +33,11 @@ def _retired_cabinet(paint: str, screen: str) -> None:
 
 def _neon_clover(_: Random) -> None:
     z = 2.45
-    solids.prism(outlines.circle((0, z), 1.02, 20), -0.12, 0, _BOARD, 0.04)
-    solids.ring((0, -0.16, z), 0.94, 0.025, glowing(_PINK, 3), 20)
-    for leaf in ornaments.clover_leaves((0, z), 0.72, 14):
-        solids.strap([*leaf, leaf[0]], -0.2, 0.026, glowing(_GREEN, 2.5))
-        solids.flat(leaf, -0.13, Finish("#0c7040", glow=0.5))
+    solids.prism(outlines.circle((0, z), 1.02, 28), -0.12, 0, _BOARD, 0.04)
+    solids.ring((0, -0.16, z), 0.94, 0.025, glowing(_PINK, 3), 36)
+    for leaf in ornaments.clover_leaves((0, z), 0.72, 28):
+        solids.strap([*leaf, leaf[0]], -0.2, 0.02, glowing(_GREEN, 1.8))
+        solids.flat(leaf, -0.13, Finish("#064828", glow=0.3))
     for angle in range(0, 360, 20):
         x, height = outlines.polar((0, z), 1.13, angle)
         solids.stud((x, -0.03, height), 0.055, glowing(_BULB, 1.5))
@@ -72,11 +73,27 @@ def _pair(dice: Random) -> None:
     stage.point_light((0, -0.9, 2.5), colour, 24, 0.3)
 
 
-def _lamp_post(_: Random) -> None:
-    post = [(0.24, 0), (0.2, 0.1), (0.05, 0.25), (0.035, 1.95), (0.12, 2.05)]
-    shapes.lathe(post, (0, 0, 0), fittings.BRASS, sides=8)
-    shapes.ball((0, 0, 2.22), 0.2, glowing("#ffc070", 1.0), 10)
-    stage.point_light((0, -0.45, 2.2), _BULB, 14, 0.15)
+def _standard_lamp(_: Random) -> None:
+    post = [
+        (0.24, 0),
+        (0.2, 0.07),
+        (0.03, 0.16),
+        (0.02, 1.0),
+        (0.05, 1.06),
+        (0.02, 1.12),
+        (0.016, 2.1),
+    ]
+    shapes.lathe(post, (0, 0, 0), _WALNUT, sides=6)
+    bands = [(0.33, 1.92), (0.33, 1.99), (0.29, 2.14), (0.19, 2.27), (0.04, 2.33)]
+    # Leaded glass, brightest at its rim.
+    for band, colour in zip(
+        pairwise(bands), ("#ffb040", "#20a058", "#107040", "#084028"), strict=True
+    ):
+        shapes.lathe(list(band), (0, 0, 0), Finish(colour, glow=0.7), sides=12)
+    for angle in range(0, 360, 30):
+        lead = [(*outlines.polar((0, 0), radius, angle), z) for radius, z in bands]
+        solids.limb(lead, 0.007, _BOARD, 3)
+    stage.point_light((0, -0.15, 1.85), _BULB, 22, 0.08)
 
 
 _ROOM = Room(
@@ -89,6 +106,6 @@ _ROOM = Room(
     landmark=_neon_clover,
     bay=_pair,
     pier=lambda _: fittings.girder(surfaces.stone("#28483c")),
-    standing=_lamp_post,
+    standing=_standard_lamp,
 )
 SCENE = _ROOM.scene()

@@ -11,10 +11,10 @@ from tools.art.kit.materials import Finish
 from tools.art.kit.space import Rect, Vec
 
 _COLD = "#b4dcff"
-_STEEL = Finish("#9cb0c4", 0.5, 0.2, stain=0.2, grain=(1.5, 1.5, 1.5))
+_STEEL = Finish("#7c8ca4", 0.5, 0.2, stain=0.2, grain=(1.5, 1.5, 1.5))
 _DARK_STEEL = Finish("#34445a", 0.5, 0.2)
 _STONE = surfaces.stone("#8498b0")
-_ICE = [Finish(colour, 0.2, glow=glow) for colour, glow in (("#9cd8ff", 0.2), ("#58a8f0", 0.25))]
+_ICE = [Finish(colour, 0.2, glow=glow) for colour, glow in (("#78bce8", 0.1), ("#3878d0", 0.14))]
 _SNOW = Finish("#dceaf8", 0.9)
 _GOLD = Finish("#ffc040", 0.35, 0.3, glow=0.12)
 
@@ -58,7 +58,7 @@ def _door(dice: Random) -> None:
     solids.block(Rect(-1.5, 3.3, 1.5, 3.45), -0.75, 0, _SNOW, 0.06)
     _icicles(1.45, -0.68, 3.32, 15, 0.85, dice)
     _crystals((1.2, -0.9, 0), 1.5, 3, dice)
-    stage.point_light((-0.8, -1.9, 2.9), _COLD, 38, 0.2)
+    stage.point_light((-1.1, -1.3, 2.6), _COLD, 38, 0.2)
     stage.point_light((0.7, -1.4, 0.9), "#3c78ff", 16, 0.25)
 
 
@@ -85,7 +85,7 @@ def _ingot(at: Vec) -> None:
 
 
 def _frozen_hoard(dice: Random) -> None:
-    _crystals((0, 0.2, 0), 2.6, 5, dice)
+    _crystals((0, 0.2, 0), 2.0, 6, dice)
     for row, count in enumerate((3, 2, 1)):
         for place in range(count):
             _ingot((0.36 * (place - (count - 1) / 2), -0.5, 0.14 + 0.14 * row))
@@ -100,7 +100,7 @@ def _pier(dice: Random) -> None:
 _ROOM = Room(
     ambient="#14243c",
     lamp=_COLD,
-    key="#e0f0ff",
+    key="#8098c0",
     wall=surfaces.ashlar("#5c6d81"),
     ground=surfaces.flags("#a8c0d8"),
     trim=_STONE,

@@ -123,4 +123,4 @@ def _build() -> None:
     stage.point_light(_at(14, 290, 11), "#ffe0c0", 7000, 2.0)
 
 
-SCENE = Scene(_build, eyes_between(0.3, 2.4), 16, sky.dome)
+SCENE = Scene(_build, eyes_between(0.3, 2.4), 11, sky.dome)
