@@ -47,7 +47,7 @@ def _own(name: str, call: str, *writes: str) -> Step:
 
 def _descent_scene(name: str) -> Step:
     package = f"{_CABINETS}.descent.floors"
-    writes = (f"models/descent/{name}*", f"textures/baked/descent/{name}.jpg", "textures/detail/*")
+    writes = (f"models/descent/{name}.*", f"textures/baked/descent/{name}.jpg", "textures/detail/*")
     return Step(f"floor:{name}", f"{package}.bake", writes, (name, f"{package}.{name}.SCENE"))
 
 

@@ -8,6 +8,9 @@ from tools.art.kit import rooms, stage
 from tools.art.kit.export import Mesh
 from tools.art.kit.space import Vec
 
+# No floor has more, so none gets a reduced model, whose missing details would show in each move.
+_MOST_TRIANGLES = 10_000
+
 
 def eyes_between(low: float, high: float) -> list[Vec]:
     """The corners of the space in the cage that the eye can be in."""
@@ -25,5 +28,5 @@ def bake(name: str, scene: Scene, draft: bool) -> None:
     scene.build()
     things = [thing for thing in stage.meshes() if "group" not in thing]
     density, samples = (scene.texels_per_metre / 2, 4) if draft else (scene.texels_per_metre, 10)
-    quality = rooms.Quality(density, samples, reduced_triangles=5000)
+    quality = rooms.Quality(density, samples, reduced_triangles=_MOST_TRIANGLES)
     rooms.bake(f"descent/{name}", things, scene.eyes, quality, scene.unlit())
