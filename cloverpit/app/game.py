@@ -151,6 +151,7 @@ class Game:
         self.hall.close()
         self.renderers.close()
         self.interface.layer.close()
+        self.stage.scenery.close()
         self.devices.close()
         if self.base.win:
             self.base.win.remove_all_display_regions()

@@ -12,7 +12,7 @@ from cloverpit.graphics.rect import Rect
 
 _STEPS = 32  # of each channel, in the table of changes
 _FEATHER = 14  # degrees over which the band fades out
-_BATCH = 1 << 16  # pixels at a time, as a whole plate would take 70 MB to work on
+_BATCH = 1 << 16  # pixels at a time, as a whole picture would take 70 MB to work on
 _GREY = 0.18  # a colour less saturated than this is not paint
 
 

@@ -12,6 +12,7 @@ from cloverpit.graphics.mesh import Node
 from cloverpit.paths import asset_root
 
 SHADING = "shading"  # the tag by which each renderer picks a node's shader
+_LAYERS = ("picture", "detail")
 
 
 def has_model(name: str) -> bool:
@@ -19,6 +20,7 @@ def has_model(name: str) -> bool:
 
 
 def load_model(name: str) -> Node:
+    """Only on the main thread: reading one on another has corrupted Panda3D's allocator."""
     options = LoaderOptions(LoaderOptions.LF_report_errors | LoaderOptions.LF_no_cache)
     model = Loader.get_global_ptr().load_sync(textures.asset("models", f"{name}.bam.pz"), options)
     if model is None:
@@ -27,10 +29,18 @@ def load_model(name: str) -> Node:
 
 
 def load_baked(name: str, picture: Callable[[str], Texture] = textures.read) -> Node:
-    """A model with its light baked in, ready for any renderer. It may be loaded on a thread."""
-    model = load_model(name)
+    """A model with its light baked in, ready for any renderer."""
+    return paint(load_model(name), picture)
+
+
+def pictures_of(model: Node) -> set[str]:
+    meshes = model.find_all_matches("**/+GeomNode")
+    return {mesh.get_tag(layer) for mesh in meshes for layer in _LAYERS if mesh.has_tag(layer)}
+
+
+def paint(model: Node, picture: Callable[[str], Texture]) -> Node:
     for mesh in model.find_all_matches("**/+GeomNode"):
-        layers = [layer for layer in ("picture", "detail") if mesh.has_tag(layer)]
+        layers = [layer for layer in _LAYERS if mesh.has_tag(layer)]
         for layer in layers:
             mesh.set_shader_input(layer, picture(mesh.get_tag(layer)), _sampler(layer))
         mesh.set_tag(SHADING, " ".join([mesh.get_tag("surface"), *layers]))

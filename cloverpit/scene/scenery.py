@@ -1,7 +1,6 @@
 """The models that hold still: the room, what hangs in it, and the cabinets' bodies."""
 
 from collections.abc import Collection, Iterator, Mapping
-from concurrent.futures import Future
 from functools import partial
 
 from panda3d.core import NodePath, Texture
@@ -11,30 +10,49 @@ from cloverpit.graphics.decoding import in_background
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.recolour import Repaint, repaint_texture
 from cloverpit.scene.masks import MOVING, STILL, show_only_to
-from cloverpit.scene.models import has_model, load_baked
+from cloverpit.scene.models import has_model, load_model, paint, pictures_of
 
 _FRONTS = "fronts/"  # the only pictures on which a finish's emblems have their places
 
 
+def _read(name: str, repaint: Repaint | None) -> Texture:
+    picture = textures.read(name)
+    if repaint:
+        spared = repaint.spared if name.startswith(_FRONTS) else ()
+        repaint_texture(picture, repaint._replace(spared=spared))
+    return textures.opaque(picture)
+
+
 class _Level:
-    """One file of a model, with its pictures. It may be built on a thread."""
+    """One file of a model. Its pictures are read on another thread, but for those `lent` to it."""
 
     def __init__(self, name: str, repaint: Repaint | None, lent: Mapping[str, Texture]) -> None:
-        self.pictures: dict[str, Texture] = {}  # its own
-        self.node = load_baked(name, partial(self._picture, repaint, lent))
+        self.node = load_model(name)
+        self.pictures: dict[str, Texture] = {}  # its own, once it is finished
+        self._lent = lent
+        self._repaint = repaint
+        self._reading = {
+            picture: in_background(partial(_read, picture, repaint))
+            for picture in sorted(pictures_of(self.node) - set(lent))
+        }
 
-    def _picture(self, repaint: Repaint | None, lent: Mapping[str, Texture], name: str) -> Texture:
-        if name not in lent and name not in self.pictures:
-            picture = textures.read(name)
-            if repaint:
-                spared = repaint.spared if name.startswith(_FRONTS) else ()
-                repaint_texture(picture, repaint._replace(spared=spared))
-            self.pictures[name] = textures.opaque(picture)
-        return lent.get(name) or self.pictures[name]
+    @property
+    def is_read(self) -> bool:
+        return all(reading.done() for reading in self._reading.values())
+
+    def finish(self) -> None:
+        """What the other thread has not begun is read here, as it may be busy with other work."""
+        for name, reading in reversed(self._reading.items()):
+            self.pictures[name] = (
+                _read(name, self._repaint) if reading.cancel() else reading.result()
+            )
+        paint(self.node, {**self._lent, **self.pictures}.__getitem__)
 
     def close(self) -> None:
         """Panda3D's cache of render states would keep the pictures in memory for a while."""
         self.node.remove_node()
+        for reading in self._reading.values():
+            reading.cancel()
         for picture in self.pictures.values():
             picture.release_all()
             picture.clear()
@@ -46,45 +64,42 @@ class SceneryModel:
     def __init__(self, name: str, repaint: Repaint | None) -> None:
         self.name = name
         self.repaint = repaint
+        self.node: Node = NodePath(name)
         self.fresh_pictures: list[Texture] = []  # of the full model, not yet uploaded
+        self.loading = False
         self._is_reduced = has_model(f"{name}-reduced")
         self._base = _Level(f"{name}-reduced" if self._is_reduced else name, repaint, {})
         self._full: _Level | None = None
-        self._loading: Future[_Level] | None = None
-        self.node: Node = NodePath(name)
+
+    def show_under(self, parent: Node) -> None:
+        self._base.finish()
         self._base.node.reparent_to(self.node)
         show_only_to(self._base.node, MOVING | STILL)
-
-    @property
-    def loading(self) -> bool:
-        return self._loading is not None
+        self.node.reparent_to(parent)
 
     def want_full(self, wanted: bool, wait: bool = False) -> bool:
         """Whether what it shows has changed."""
-        if not self._is_reduced or (wanted == bool(self._full) and not self._loading):
-            return False
-        if not wanted:
+        if not (wanted and self._is_reduced):
             return self._drop_full()
-        load = partial(_Level, self.name, self.repaint, self._base.pictures)
-        self._loading = self._loading or in_background(load)
-        if not (wait or self._loading.done()):
+        if self._full is None:
+            self._full, self.loading = _Level(self.name, self.repaint, self._base.pictures), True
+        if not (self.loading and (wait or self._full.is_read)):
             return False
-        self._full, self._loading = self._loading.result(), None
+        self._full.finish()
+        self.loading, self.fresh_pictures = False, list(self._full.pictures.values())
         self._full.node.reparent_to(self.node)
-        self.fresh_pictures = list(self._full.pictures.values())
         show_only_to(self._full.node, STILL)
         show_only_to(self._base.node, MOVING)
         return True
 
     def _drop_full(self) -> bool:
-        full, self._full, self.fresh_pictures = self._full, None, []
-        if self._loading:
-            self._loading.cancel()
-            self._loading = None
-        if full:
-            full.close()
-            show_only_to(self._base.node, MOVING | STILL)
-        return full is not None
+        if self._full is None:
+            return False
+        self._full.close()
+        was_shown = not self.loading
+        self._full, self.loading, self.fresh_pictures = None, False, []
+        show_only_to(self._base.node, MOVING | STILL)
+        return was_shown
 
     def close(self) -> None:
         self._drop_full()
@@ -96,7 +111,7 @@ class Scenery:
     def __init__(self) -> None:
         self.revision = 0  # goes up whenever a model comes, goes or changes
         self._shown: dict[str, SceneryModel] = {}
-        self._ready: dict[str, Future[SceneryModel]] = {}
+        self._ready: dict[str, SceneryModel] = {}
 
     def __getitem__(self, name: str) -> SceneryModel:
         return self._shown[name]
@@ -108,9 +123,9 @@ class Scenery:
         return iter(self._shown.values())
 
     def preload(self, names: Collection[str]) -> None:
-        """Read these on another thread, so that showing them does not stall. Others are let go."""
+        """Begin to read these, so that showing them does not stall. Others are let go."""
         self._ready = {
-            name: self._ready.get(name) or in_background(partial(SceneryModel, name, None))
+            name: self._ready.get(name) or SceneryModel(name, None)
             for name in names
             if name not in self._shown
         }
@@ -119,9 +134,8 @@ class Scenery:
         if name in self._shown and self._shown[name].repaint == repaint:
             return
         self.remove(name)
-        ready = self._ready.pop(name, None)
-        model = ready.result() if ready and not ready.cancel() else SceneryModel(name, repaint)
-        model.node.reparent_to(parent)
+        model = self._ready.pop(name, None) or SceneryModel(name, repaint)
+        model.show_under(parent)
         self._shown[name] = model
         self.revision += 1
 
@@ -138,3 +152,8 @@ class Scenery:
     def next_upload(self) -> Texture | None:
         """Uploading one picture a frame, while the camera travels, spares the first still layer."""
         return next((model.fresh_pictures.pop() for model in self if model.fresh_pictures), None)
+
+    def close(self) -> None:
+        for model in (*self, *self._ready.values()):
+            model.close()
+        self._shown, self._ready = {}, {}

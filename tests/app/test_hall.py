@@ -8,6 +8,7 @@ from cloverpit.devtools.scenarios import HALL_SCENARIOS
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.devtools.soak import tour
 from cloverpit.input.intents import Intent, PointerPressed, PointerReleased
+from cloverpit.scene.masks import STILL
 from cloverpit.session import Session
 from tests.app.support import picture, press, texts
 from tests.app.window_shapes import assert_fits_any_window
@@ -125,12 +126,12 @@ def test_a_prize_is_tried_for_nothing_in_place_of_its_rival(open_game):
 
     def put_up():
         game.tick(0)
-        return game.stage.repaints["pit"].new_hue, game.music.wanted
+        return game.stage.scenery["pit"].repaint.new_hue, game.music.wanted
 
     HALL_SCENARIOS["prizes"](game)
     click(game, "prize_plum")
     assert put_up() == (305, "jukebox/bossa")
-    assert "pit" not in game.stage.unseen
+    assert not game.stage.scenery["pit"].node.is_hidden(STILL)
     assert_fits_any_window(game)
     press(game, Intent.BACK, Intent.RIGHT)
     click(game, "prize_boogie")

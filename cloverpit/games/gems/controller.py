@@ -8,13 +8,10 @@ from cloverpit.core.gems.actions import Pull, Roll
 from cloverpit.core.gems.board import ARROWS, Arrow
 from cloverpit.core.gems.events import BigWin, Event, Matched, Refilled, Rolled
 from cloverpit.core.gems.machine import GemsMachine
-from cloverpit.core.gems.rules import GemsRules
 from cloverpit.games.gems.screens.help import GemsHelpScreen
 from cloverpit.games.gems.screens.play import GemsPlayScreen
 from cloverpit.games.gems.screens.results import GemsGameOverScreen
-from cloverpit.games.gems.view.gem_models import gem_models
 from cloverpit.games.gems.view.view import BOARD_SHOT, TALL_SHOT, GemsView
-from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.ui.screen import Screen, ScreenContext, View
@@ -26,10 +23,6 @@ class GemsController(CabinetController[GemsMachine, GemsView]):
     def __init__(self, services: GameServices, save_slot: SaveSlot[GemsMachine]) -> None:
         super().__init__(services, save_slot)
         self.effects.make_frequent("gems/land", "gems/shatter")
-
-    @staticmethod
-    def prepare(pictures: Pictures, rules: GemsRules) -> None:
-        gem_models()
 
     def build_view(self, run: GemsMachine) -> GemsView:
         return GemsView(self.services.scene, run)

@@ -18,7 +18,6 @@ from cloverpit.games.fruit.view.minigames.announcer import FREQUENT_SOUNDS, Anno
 from cloverpit.games.fruit.view.minigames.controls import UNIT, Controls
 from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HEIGHT
-from cloverpit.games.fruit.view.minigames.fruit_models import fruit_models
 from cloverpit.games.fruit.view.minigames.round import Round
 from cloverpit.games.fruit.view.minigames.round_renderer import RoundRenderer
 from cloverpit.games.fruit.view.minigames.sprites import atlas
@@ -73,7 +72,6 @@ class MinigameView:
     def prepare(self, game: MinigameKind) -> None:
         """Reads its pictures on another thread, so that `opening` does not hold up a frame."""
         in_background(atlas)
-        in_background(fruit_models)
         in_background(partial(_backdrop, game))
 
     def opening(
