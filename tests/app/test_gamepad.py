@@ -38,7 +38,7 @@ def test_a_stick_moves_the_focus_and_unplugging_pauses(game):
     pad = VirtualPad(game.devices.gamepads)
     pad.move("left_y", 1)
     game.tick(0.01)
-    assert game.screens.screen.focus == "speed"
+    assert game.screens.screen.focus == "pause", "the tool nearest under the lever"
     pad.unplug()
     settle(game)
     assert game.screens.screen.name == "paused"

@@ -99,7 +99,9 @@ def test_a_finish_repaints_its_cabinet_until_it_is_put_away(open_game, tmp_path,
     def enamel():
         game.screens.enter("pit")
         settle(game)
-        colour = np.asarray(picture(game, tmp_path), float)[300:520, 402:424].mean(axis=(0, 1))
+        x, y = map(round, game.stage.camera.pixel((0.26, 0, 0.85)))  # beside the tray
+        patch = np.asarray(picture(game, tmp_path), float)[y - 8 : y + 8, x - 8 : x + 8]
+        colour = patch.mean(axis=(0, 1))
         HALL_SCENARIOS["prizes"](game)
         return "rgb"[colour.argmax()]
 

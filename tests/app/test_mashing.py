@@ -5,9 +5,11 @@ import pytest
 from cloverpit.core.pit.state import Phase
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.pit.scenarios import SCENARIOS, approach
+from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
 from cloverpit.mods.config import load_config
 from cloverpit.scene.room import Mood
+from cloverpit.ui.screen import View
 from tests.app.support import press, texts
 
 
@@ -32,6 +34,8 @@ def test_pull_and_skip_in_a_steady_rhythm_spin_on_every_other_press(game):
 
 def test_a_double_click_on_a_shelf_buys_nothing(game):
     for slot in range(4):
+        game.stage.camera.frame(game.controller.shot(View.STORE), Rect(640, 0, 1280, 640))
+        settle(game)  # as in a wide window, where the shelves show beside the reels
         at = game.interface.hotspots()[f"shelf_{slot}"]
         for _ in range(2):
             game.devices.send(PointerPressed(*at))

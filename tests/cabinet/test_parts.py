@@ -56,7 +56,7 @@ def test_coins_land_in_the_tray_and_leave_no_body_behind():
     tray.pour(50)
     for _ in range(90):
         tray.update(1 / 15)
-    places = np.array([coin.get_pos() for coin in root.get_child(0).get_children()])
+    places = np.array([coin.get_pos() for coin in root.get_children()])
     assert len(places) == MAX_COINS
     assert (places >= box.low).all()
     assert (places[:, 0] <= box.high[0]).all()

@@ -21,7 +21,7 @@ def test_a_half_pull_springs_back_and_a_full_one_spins(player):
     drag(player, 35)
     assert player.wait()["money"] == 1000
     assert player.events("spin") == []
-    drag(player, 160)
+    drag(player, 260)
     player.wait("spin")
     player.wait()
     assert len(player.events("spin")) == 1

@@ -40,8 +40,10 @@ def test_music_and_effects_are_heard_and_the_music_tightens(launch, tmp_path, mo
 
     def playing(*tracks):
         time.sleep(3)
-        last_second = heard()[-RATE:]
-        return [likeness(last_second, decoded(name).mean(axis=0)[: 20 * RATE]) for name in tracks]
+        # In the hall, the cabinets are heard over the music for some of the time.
+        moments = np.split(heard()[-2 * RATE :], 4)
+        tunes = (decoded(name).mean(axis=0)[: 20 * RATE] for name in tracks)
+        return [max(likeness(moment, tune) for moment in moments) for tune in tunes]
 
     menu, urgent = playing("menu", "urgent")
     assert menu > 0.85 > urgent
@@ -49,9 +51,10 @@ def test_music_and_effects_are_heard_and_the_music_tightens(launch, tmp_path, mo
     calm, urgent = playing("calm", "urgent")
     assert urgent > max(0.85, calm)
     clunk = decoded("lever_clunk")[0][: RATE // 10]
-    before = likeness(clunk, heard())
+    arrived = len(heard()) - RATE  # in the hall, other levers were heard
+    before = likeness(clunk, heard()[arrived:])
     player.spin()
-    assert likeness(clunk, heard()) > before + 0.1
+    assert likeness(clunk, heard()[arrived:]) > before + 0.1
     assert np.abs(heard()).max() < 0.99
 
 

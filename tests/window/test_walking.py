@@ -21,6 +21,7 @@ def walk(player, key, seconds):
 def look(player, right, down=0):
     """Returns the degrees turned to the right. It moves in parts, as a hand does."""
     before, parts = player.ready["heading"], math.ceil(abs(right) / 150)
+    player.display.xdotool("sleep", 0.5)  # taking hold of the pointer takes a few frames
     for _ in range(parts):
         player.forget()
         player.display.xdotool("mousemove_relative", "--", round(right / parts), down)
