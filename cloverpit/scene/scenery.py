@@ -122,10 +122,12 @@ class Scenery:
     def __iter__(self) -> Iterator[SceneryModel]:
         return iter(self._shown.values())
 
-    def preload(self, names: Collection[str]) -> None:
+    def preload(
+        self, names: Collection[str], repaints: Mapping[str, Repaint] | None = None
+    ) -> None:
         """Begin to read these, so that showing them does not stall. Others are let go."""
         self._ready = {
-            name: self._ready.get(name) or SceneryModel(name, None)
+            name: self._ready.get(name) or SceneryModel(name, (repaints or {}).get(name))
             for name in names
             if name not in self._shown
         }
@@ -134,7 +136,8 @@ class Scenery:
         if name in self._shown and self._shown[name].repaint == repaint:
             return
         self.remove(name)
-        model = self._ready.pop(name, None) or SceneryModel(name, repaint)
+        ready = self._ready.pop(name, None)
+        model = ready if ready and ready.repaint == repaint else SceneryModel(name, repaint)
         model.show_under(parent)
         self._shown[name] = model
         self.revision += 1

@@ -103,6 +103,9 @@ class Stage:
         self._decor, self._repaints = decor, repaints
         for name in (HALL, *decor):
             self.scenery.add(name, self._hall)
+        if not any(name in self.scenery for name in self._bodies):  # at start-up
+            standing = [name for name, body in self.layout.bodies.items() if body.in_hall]
+            self.scenery.preload(standing, repaints)
         for name, node in self._bodies.items():
             if name in self.scenery:
                 self.scenery.add(name, node, repaints.get(name))
