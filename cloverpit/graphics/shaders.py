@@ -79,7 +79,9 @@ void main() {
     vec2 facing = normalize(normal).xy;
     // Fading the last pixel of a round part's outline stands in for anti-aliasing.
     float rim = length(facing);
-    float cover = clamp((0.995 - rim) / max(fwidth(rim), 0.001), 0.0, 1.0);
+    float cover = clamp((1.0 - rim) / max(fwidth(rim), 0.0001), 0.0, 1.0);
+    // A rod that points at the eye is all rim, and must not fade away.
+    cover = mix(1.0, cover, smoothstep(0.02, 0.05, fwidth(rim)));
     vec3 lit = texture2D(matcap, facing * 0.49 + 0.5).rgb;
     if (per_coin_radius > 0.0) {
         lit = coin_face(lit, on_coin);
