@@ -58,7 +58,7 @@ def test_tickets_and_achievements_name_figures_that_the_game_counts(game):
 
 def test_every_cabinet_and_prize_has_its_assets():
     root, prizes = asset_root(), load_config().arcade.prizes
-    files = [f"textures/plates/{machine}.jpg" for machine in machines()]
+    files = [f"textures/fronts/{machine}.jpg" for machine in machines()]
     files += [f"textures/baked/{machine}.jpg" for machine in machines()]
     files += [
         f"audio/music/jukebox/{entry.track}.ogg"
@@ -67,5 +67,10 @@ def test_every_cabinet_and_prize_has_its_assets():
     ]
     files += [
         f"textures/decor/{name}.png" for name, entry in prizes.items() if entry.kind == "decoration"
+    ]
+    files += [
+        f"models/decor/{name}.bam.pz"
+        for name, entry in prizes.items()
+        if entry.kind == "decoration"
     ]
     assert [name for name in files if not (root / name).is_file()] == []
