@@ -60,7 +60,7 @@ class Stage:
         self.decals.set_depth_test(True)
         self.scenery = Scenery()
         self.pieces: dict[str, Piece] = {}
-        self.surroundings: Sequence[str] = ()  # the models that stand in place of the hall
+        self.surroundings: tuple[str, ...] = ()  # the models that stand in place of the hall
         self.disturbances = 0  # goes up in each frame in which scenery moves
         # For a piece with no body: the piece that it stands with, and is lit with.
         self.shown_with: dict[str, str] = {}
@@ -112,11 +112,13 @@ class Stage:
 
     def surround(self, names: Sequence[str], stand: str = "") -> None:
         """Show these models round a stand, in place of the hall. With none, the hall is back."""
+        if tuple(names) == self.surroundings:  # it is asked for in every frame
+            return
         for name in set(self.surroundings) - set(names):
             self.scenery.remove(name)
         for name in names:
             self.scenery.add(name, self._elsewhere)
-        self.surroundings = names
+        self.surroundings = tuple(names)
         _put_on(self._elsewhere, self.layout.stands.get(stand, Stand()))
         set_shown(self._hall, not names)
 
