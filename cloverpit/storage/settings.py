@@ -52,6 +52,7 @@ class Settings(BaseModel):
     walk_keys: dict[str, str] = {}  # as `keys`, for walking
     buttons: dict[str, str] = {}  # as `keys`, for gamepads
     rumble: bool = True
+    assists: bool = False
     hints_seen: tuple[str, ...] = ()
 
     def changed(self, **changes: object) -> "Settings":

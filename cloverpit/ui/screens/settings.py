@@ -75,6 +75,8 @@ class SettingsScreen(Screen):
         choice("inverted_look", tr("Inverted look"), _OFF_ON, tip)
         body.heading(tr("Game"))
         choice("speed", tr("Speed"), {speed: f"{speed}×" for speed in (1, 2, 3, 4)})
+        tip = tr("Marks a suggested move, at the cabinets that have one.")
+        choice("assists", tr("Assists"), _OFF_ON, tip)
         choice("rumble", tr("Gamepad rumble"), _OFF_ON)
         tip = render(_ADAPTATION_TIP)
         choice("adaptation", tr("Clover Pit's adaptation"), ADAPTATION_NAMES, tip)
