@@ -112,6 +112,16 @@ def test_each_game_is_drawn_about_as_often():
     assert all(160 < drawn.count(game) < 240 for game in MinigameKind)
 
 
+def test_a_short_round_keeps_its_phases_and_takes_the_callers_speed():
+    state = MinigameState(MinigameKind.SORTER, "a", 30, duration=18_000, speed=15_000)
+    sorter = Minigame(RULES, state)
+    ticks = (8999, 9000, 14_999, 15_000)
+    assert [sorter.points(Settle(tick, 0, Fate.BONUS_BASKET)) for tick in ticks] == [25, 50, 50, 75]
+    assert sorter.speed == 15_000
+    assert sorter.check(EndMinigame(18_001))
+    assert sorter.schedule.drops[-1].tick < 18_000
+
+
 def test_speed_rises_with_each_minigame_up_to_its_limit():
     speed = changed(speed={"per_game": 0.25, "most": 2}).speed
     assert [speed.after(played) for played in (0, 1, 4, 99)] == [10_000, 12_500, 20_000, 20_000]
@@ -163,6 +173,8 @@ def test_any_reports_leave_a_state_that_can_be_stored(game, reports):
     "damage",
     [
         {"tick": 60_001},
+        {"duration": 0},
+        {"speed": 0},
         {"score": -1},
         {"played": -1},
         {"score": 26},

@@ -1,5 +1,6 @@
 """One minigame in play: `check` and `apply`, as every machine has."""
 
+from cloverpit.core.fixed import ONE
 from cloverpit.core.fruit.minigames.actions import (
     EndMinigame,
     MinigameAction,
@@ -8,7 +9,7 @@ from cloverpit.core.fruit.minigames.actions import (
     Scored,
     Settle,
 )
-from cloverpit.core.fruit.minigames.rules import MinigameRules
+from cloverpit.core.fruit.minigames.rules import FASTEST, LONGEST, SHORTEST, MinigameRules
 from cloverpit.core.fruit.minigames.schedule import schedule_for
 from cloverpit.core.fruit.minigames.scoring import SCORING, Outcome
 from cloverpit.core.fruit.minigames.state import MinigameState
@@ -18,9 +19,10 @@ from cloverpit.core.messages import msg
 
 class Minigame:
     def __init__(self, rules: MinigameRules, state: MinigameState) -> None:
-        self.rules = rules
+        self.rules = rules.lasting(state.duration)
         self.state = state
-        self.schedule = schedule_for(rules, state.game, state.seed, state.played)
+        self.speed = state.speed_under(rules)
+        self.schedule = schedule_for(self.rules, state.game, state.seed, state.played, self.speed)
 
     def points(self, settle: Settle) -> int:
         """The points that `settle` would gain or lose. One worth 0 need not be reported."""
@@ -71,7 +73,11 @@ class Minigame:
 
 def check_minigame(rules: MinigameRules, state: MinigameState) -> None:
     """Raises ValueError if a stored minigame could not have come from these rules."""
-    if not 0 <= state.tick <= rules.duration:
+    if state.duration is not None and not SHORTEST <= state.duration <= LONGEST:
+        raise ValueError("the minigame's length is impossible")
+    if state.speed is not None and not ONE // 2 <= state.speed <= FASTEST * ONE:
+        raise ValueError("the minigame's speed is impossible")
+    if not 0 <= state.tick <= rules.lasting(state.duration).duration:
         raise ValueError("the minigame's clock is outside the game")
     if min(state.played, state.score, state.gains, state.losses, state.streak) < 0:
         raise ValueError("the minigame has a negative count")

@@ -1,5 +1,6 @@
 """The `minigames` part of the cabinet's config. Times are in milliseconds."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, Self
 
@@ -9,8 +10,11 @@ from cloverpit.core.fixed import ONE, Fixed, decimal_text
 from cloverpit.core.fruit.minigames.names import TITLES, MinigameKind
 from cloverpit.core.schema import Ratio, Rule, RuleError
 
+SHORTEST, LONGEST = 1000, 300_000
+FASTEST = 8
+
 Points = Annotated[int, Field(ge=0, le=10_000)]
-Duration = Annotated[int, Field(ge=1000, le=300_000)]
+Duration = Annotated[int, Field(ge=SHORTEST, le=LONGEST)]
 SpawnGap = Annotated[int, Field(ge=300, le=10_000)]
 Share = Annotated[Fixed, Ratio(0.05, 1)]
 
@@ -25,7 +29,7 @@ class Phase(Rule):
 
 class Speed(Rule):
     per_game: Annotated[Fixed, Ratio(0, 1)]
-    most: Annotated[Fixed, Ratio(1, 8)]
+    most: Annotated[Fixed, Ratio(1, FASTEST)]
 
     def after(self, played: int) -> Fixed:
         return min(self.most, ONE + self.per_game * played)
@@ -74,6 +78,15 @@ class MinigameRules(Rule):
                 raise RuleError(("phases", index, "time_left"), message)
         return self
 
+    @property
+    def games(self) -> list[MinigameKind]:
+        """Those that can be played under these rules."""
+        return list(MinigameKind)
+
+    def lasting(self, duration: int | None) -> "MinigameRules":
+        """The rules for a round of that length, in which each phase keeps its share of the time."""
+        return self if duration in (None, self.duration) else _stretched(self, duration)
+
     def of(self, game: MinigameKind) -> CatcherRules | SorterRules | ClickerRules:
         own: CatcherRules | SorterRules | ClickerRules = getattr(self, game)
         return own
@@ -83,6 +96,15 @@ class MinigameRules(Rule):
 
     def phase(self, tick: int) -> Phase:
         return self.phases[self.phase_number(tick)]
+
+
+@lru_cache(maxsize=8)
+def _stretched(rules: MinigameRules, duration: int) -> MinigameRules:
+    phases = tuple(
+        phase.model_copy(update={"time_left": phase.time_left * duration // rules.duration})
+        for phase in rules.phases
+    )
+    return rules.model_copy(update={"duration": duration, "phases": phases})
 
 
 def describe(rules: MinigameRules) -> list[str]:

@@ -34,7 +34,10 @@ class Target(NamedTuple):
 
 
 class Schedule:
-    def __init__(self, rules: MinigameRules, game: MinigameKind, seed: str, played: int) -> None:
+    def __init__(
+        self, rules: MinigameRules, game: MinigameKind, seed: str, played: int, speed: Fixed
+    ) -> None:
+        self._speed = speed
         self._rules, self._game, self._seed, self._played = rules, game, seed, played
         own = rules.of(game)
         self._target_share = 0 if isinstance(own, SorterRules) else own.target_share
@@ -72,7 +75,7 @@ class Schedule:
 
     def _draw_drops(self) -> Iterator[Drop]:
         rules, tick, number = self._rules, _FIRST_DROP, 0
-        lead = _LEAD[self._game] * ONE // rules.speed.after(self._played)
+        lead = _LEAD[self._game] * ONE // self._speed
         # Targets come at an even rate with a little jitter, so that no seed has too few.
         owed = ONE // 2
         while (due := tick + lead * ONE // rules.phase(tick).gravity) < rules.duration:

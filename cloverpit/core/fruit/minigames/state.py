@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from cloverpit.core import rng
+from cloverpit.core.fixed import Fixed
 from cloverpit.core.fruit.minigames.names import MinigameKind
 from cloverpit.core.fruit.minigames.rules import MinigameRules
 
@@ -11,7 +12,7 @@ from cloverpit.core.fruit.minigames.rules import MinigameRules
 class MinigameState:
     game: MinigameKind
     seed: str
-    played: int  # minigames before this one in the run: it sets the speed and the draws
+    played: int  # minigames before this one in the run: it sets the draws
     tick: int = 0
     score: int = 0
     gains: int = 0  # fruit that gained points, and fruit that lost them
@@ -20,8 +21,14 @@ class MinigameState:
     best_streak: int = 0
     settled: list[int] = field(default_factory=list)  # fruit that has already scored
     is_over: bool = False
+    duration: int | None = None  # in milliseconds; None is the rules' own
+    speed: Fixed | None = None  # None leaves it to the rules, by the minigames played
+
+    def speed_under(self, rules: MinigameRules) -> Fixed:
+        return rules.speed.after(self.played) if self.speed is None else self.speed
 
 
 def begin(rules: MinigameRules, seed: str, played: int) -> MinigameState:
-    (game,) = rng.pick(list(MinigameKind), rng.words(seed, "minigame", played, 1))
+    """Any of the games, at full length. A caller that deals them makes the state itself."""
+    (game,) = rng.pick(rules.games, rng.words(seed, "minigame", played, 1))
     return MinigameState(game, seed, played)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from cloverpit.core import rng
-from cloverpit.core.fixed import ONE
+from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.fruit.minigames import (
     EndMinigame,
     Fate,
@@ -26,6 +26,7 @@ Skill: TypeAlias = Literal["random", "novice", "practised"]
 
 _GAINS = {MinigameKind.CATCHER: Fate.CAUGHT, MinigameKind.CLICKER: Fate.CLICKED}
 _IN_THE_AIR = 2500  # ticks
+_MEASURED_OVER = 60_000  # ticks
 SPEEDS = (10_000, 20_000, 30_000, 40_000, 60_000)
 # The mean and the standard deviation of the score, at each of those speeds.
 MEASURED: dict[tuple[MinigameKind, Skill], tuple[tuple[int, int], ...]] = {
@@ -48,8 +49,11 @@ class MinigamePlayer:
 
     def choose(self, rules: MinigameRules, state: MinigameState) -> MinigameAction:
         wanted, reach, first = self._wanted(rules, state), state.score, None
+        speed, rules = state.speed_under(rules), rules.lasting(state.duration)
         # Late fruit is worth most, so counting back from the end takes the fewest actions.
-        for settle, points in reversed(_chances(rules, state.game, state.seed, state.played)):
+        for settle, points in reversed(
+            _chances(rules, state.game, state.seed, state.played, speed)
+        ):
             passed = settle.tick < state.tick or settle.fruit in state.settled
             if passed or reach + points // 2 >= wanted:
                 break
@@ -57,8 +61,8 @@ class MinigamePlayer:
         return first or EndMinigame(rules.duration)
 
     def _wanted(self, rules: MinigameRules, state: MinigameState) -> int:
-        speed, row = rules.speed.after(state.played), MEASURED[state.game, self._skill]
-        after = min(bisect_right(SPEEDS, speed), len(SPEEDS) - 1)
+        speed, row = state.speed_under(rules), MEASURED[state.game, self._skill]
+        after = min(max(1, bisect_right(SPEEDS, speed)), len(SPEEDS) - 1)
         along, span = min(speed, SPEEDS[-1]) - SPEEDS[after - 1], SPEEDS[after] - SPEEDS[after - 1]
         mean, deviation = (
             low + (high - low) * along // span
@@ -67,15 +71,16 @@ class MinigamePlayer:
         # Twelve uniform draws sum to very nearly a normal one.
         draws = rng.words(self._seed, "minigame_player", state.played, 12)
         normal = sum(rng.below(ONE, word) for word in draws) - 6 * ONE
-        return max(0, mean + deviation * normal // ONE)
+        length = rules.lasting(state.duration).duration
+        return max(0, mean + deviation * normal // ONE) * length // _MEASURED_OVER
 
 
 @lru_cache(maxsize=4)
 def _chances(
-    rules: MinigameRules, game: MinigameKind, seed: str, played: int
+    rules: MinigameRules, game: MinigameKind, seed: str, played: int, speed: Fixed
 ) -> list[tuple[Settle, int]]:
     """Each fruit that can gain, at its best moment in the air, in the order of those moments."""
-    minigame, chances = Minigame(rules, MinigameState(game, seed, played)), []
+    minigame, chances = Minigame(rules, MinigameState(game, seed, played, speed=speed)), []
     for drop in minigame.schedule.drops:
         fate = _GAINS.get(game, BASKETS[drop.fruit])
         ticks = (min(rules.duration, drop.tick + wait) for wait in (0, _IN_THE_AIR))

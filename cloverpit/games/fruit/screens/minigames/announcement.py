@@ -87,11 +87,11 @@ def add_announcement(
         signed = number_text(points, "+").replace("-", "−")
         body.fact(render(what), signed, MINT if points > 0 else CORAL)
     for phase in rules.phases[1:]:
-        when = tr("In the last {seconds:g} seconds", seconds=phase.time_left / 1000)
+        when = tr("In the last {seconds:g} seconds", seconds=round(phase.time_left / 1000))
         body.fact(when, f"×{number_text(phase.points)}")
     if view.multiplier > 1:
         body.fact(tr("Your armed multiplier"), f"×{number_text(view.multiplier)}", GOLD)
-    if (speed := rules.speed.after(state.played)) > ONE:
+    if (speed := state.speed_under(rules)) > ONE:
         body.fact(tr("Speed of the fruit"), f"×{number_text(speed / ONE, 'g')}")
     body.take(GAP / 2)
     body.heading(tr("Prizes"))

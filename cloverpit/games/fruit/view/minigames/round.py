@@ -51,10 +51,10 @@ class Round:
     def __init__(
         self, rules: MinigameRules, state: MinigameState, report: Callable[[MinigameAction], object]
     ) -> None:
-        self.rules, self.state = rules, deepcopy(state)
+        self.state = deepcopy(state)
         self.minigame = Minigame(rules, self.state)
-        self.schedule = self.minigame.schedule
-        self.field = FIELDS[state.game](rules.speed.after(state.played) / ONE)
+        self.rules, self.schedule = self.minigame.rules, self.minigame.schedule
+        self.field = FIELDS[state.game](self.minigame.speed / ONE)
         self.field.tick = state.tick
         self.before_step: Callable[[], object] = lambda: None
         self._report = report
