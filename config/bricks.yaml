@@ -43,3 +43,14 @@ store:
   crazy:      {name: Crazy,  cost: 1, speeds: [0.35, 0.5, 1.25]}
   golden:     {name: Golden, cost: 4, pairs_win: true}
   three_rows: {name: 3 Rows, cost: 6, side_columns_win: true}
+
+# Short games with a goal and stars. docs/stages.md explains each key.
+stages:
+  first_hero:
+    name: First Hero
+    text: Stop a head, a body and legs that belong together.
+    start: {coins: 40}
+    twist: {speed: {start: 2, growth: 1.05}}
+    goal: {wins: 3}
+    stars: [{wins: 8}, {best_streak: 5}]
+    limit: {spins: 12}

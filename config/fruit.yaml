@@ -44,3 +44,14 @@ minigames:
   catcher: {spawn_every: 640, target_share: 0.38, gain: 9, loss: 12}
   sorter: {spawn_every: 1900, gain: 9, bonus: 25, wrong_basket: 2, spikes: 3}
   clicker: {spawn_every: 480, target_share: 0.27, gain: 6, loss: 6, spikes: 3}
+
+# Short games with a goal and stars. docs/stages.md explains each key.
+stages:
+  three_threes:
+    name: Three Threes
+    text: The numbers run slowly here, so stop all three on 3.
+    start: {credits: 20}
+    twist: {pins: {step_ms: 320}}
+    goal: {perfect_spins: 1}
+    stars: [{perfect_spins: 3}, {perfect_spins: 5}]
+    limit: {spins: 6}

@@ -31,3 +31,13 @@ shapes:
   4x4: Casket
   4x5: Hoard
   5x5: Mother Lode
+
+# Short games with a goal and stars. docs/stages.md explains each key.
+stages:
+  first_gems:
+    name: First Gems
+    text: Roll rows and columns to line up gems of one colour.
+    start: {credits: 120}
+    goal: {score: 1000}
+    stars: [{score: 3000}, {score: 6000}]
+    limit: {spins: 6}

@@ -47,6 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help="a choice made before each run, such as Descent's stake=3; may be repeated",
     )
+    add("--stage", metavar="ID", help="one of the cabinet's stages, in place of its endless game")
     add("--runs", type=positive_int, default=1000, metavar="N", help="how many (default: 1000)")
     add("--seed", type=seed_text, default="0", metavar="TEXT", help="any text (default: 0)")
     add("--jobs", type=positive_int, metavar="N", help="processes (default: one for each core)")
@@ -64,7 +65,9 @@ def run(args: argparse.Namespace) -> int:
     own_hook = hooks.pop(game.id, None)
     for hook in hooks.values():
         hook.refuse_flags(game, args)
-    return own_hook.run(game, args) if own_hook else _run_standard(game, args)
+    if own_hook and args.stage is None:
+        return own_hook.run(game, args)
+    return _run_standard(game, args)
 
 
 def _hooks() -> dict[str, SimulateHook]:
@@ -72,14 +75,18 @@ def _hooks() -> dict[str, SimulateHook]:
 
 
 def _run_standard(game: GameInfo, args: argparse.Namespace) -> int:
+    from cloverpit.cli.stage_flag import stage_named
     from cloverpit.mods.config import load_config
     from cloverpit.sim.command import print_report, simulate_with_progress
     from cloverpit.sim.plan import StandardPlan
-    from cloverpit.sim.reports import standard_report
+    from cloverpit.sim.reports import stage_report, standard_report
 
     if args.setup and game.mode == CLASSIC:
         raise InputError(f"--setup is not for {game.title}, which has nothing to choose")
     rules, setup = load_config(args.config).game(game.id).rules, dict(args.setup)
+    if args.stage is not None:
+        setup["stage"] = stage_named(game, rules, args.stage)
+        game = game.stages
     try:
         game.ruleset.new_run(rules, args.seed, setup)
     except ValueError as error:
@@ -92,5 +99,6 @@ def _run_standard(game: GameInfo, args: argparse.Namespace) -> int:
         inputs |= {"setup": setup, "interrupted": progress.interrupted}
         chosen = "".join(f", {key} {value}" for key, value in setup.items())
         title = f"{game.title}: bot {bot}{chosen}, seed {args.seed}"
-        print_report(standard_report(totals), title, inputs, args.json)
+        report = standard_report if args.stage is None else stage_report
+        print_report(report(totals), title, inputs, args.json)
     return progress.exit_status

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path  # noqa: TID251 (a game names its files here, and opens none)
 from typing import Any, NamedTuple
 
 from cloverpit.core.machine import Bot, Ruleset, Setup, SomeRules
 from cloverpit.core.messages import Message
+from cloverpit.core.stages.ruleset import StageBot, stage_ruleset
 
 CLASSIC = "classic"
 BONUS_ROUND = "errand"  # the mode of a short go that another game offers, as files name it
+STAGE = "stage"  # the mode of a try at one of a cabinet's stages
 DAILY_SEED = "daily-"  # and then the date
 ARCADE = "arcade"  # the file of rules for tickets and prizes
 
@@ -53,6 +55,7 @@ class GameInfo:
     load_ruleset: Callable[[], Ruleset[Any, Any, Any]]
     make_bot: Callable[[str, str], Bot]  # from its name, and a seed for its own choices
 
+    has_stages: bool = False  # its rules have `stages`, and its ruleset has hooks for them
     stage_labels: StageLabels | None = None
     rules_file: Path | None = None  # its built-in rules, unless they are config/ID.yaml
     dependencies: Callable[[SomeRules], Dependencies] | None = None
@@ -80,6 +83,16 @@ class GameInfo:
     def bonus_round(self) -> "GameInfo":
         """The same game, with saves and a history apart."""
         return replace(self, mode=BONUS_ROUND)
+
+    @cached_property
+    def stages(self) -> "GameInfo":
+        """Its stages, as a game whose saves and history are apart from the endless one's."""
+        return replace(
+            self,
+            mode=STAGE,
+            load_ruleset=partial(stage_ruleset, self.load_ruleset),
+            make_bot=partial(StageBot, self.make_bot),
+        )
 
 
 GAMES: dict[str, GameInfo] = {}
@@ -112,5 +125,7 @@ def rule_files() -> dict[str, str]:
 def find_game(machine: str, mode: str = CLASSIC) -> GameInfo | None:
     if mode == BONUS_ROUND and (game := find_game(machine)):
         return game.bonus_round
+    if mode == STAGE and (game := find_game(machine)) and game.has_stages:
+        return game.stages
     games = (game for game in GAMES.values() if (game.machine, game.mode) == (machine, mode))
     return next(games, None)

@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from cloverpit.core.extras import RunExtras
 from cloverpit.core.messages import Message
 from cloverpit.core.schema import Rule
+from cloverpit.core.stages.hooks import StageHooks
 
 RulesT = TypeVar("RulesT", bound=Rule)
 StateT = TypeVar("StateT", bound="State")
@@ -96,3 +97,4 @@ class Ruleset(Generic[RulesT, StateT, MachineT]):
     corrections: Sequence[Correction[MachineT]] = ()
     # Lines for `cloverpit check`, which say what was understood.
     describe: Callable[[RulesT], Sequence[Message | str]] = lambda _: []
+    stages: StageHooks | None = None

@@ -43,6 +43,7 @@ class RuleError(ValueError):
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=40)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
 Money = Annotated[int, Field(ge=0, le=10**60)]
 PositiveMoney = Annotated[int, Field(ge=1, le=10**60)]
 Count = Annotated[int, Field(ge=1, le=1_000_000)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from cloverpit.mods.mod_folder import find_mod_files, game_named_by
 from cloverpit.mods.mod_ids import digest, earnings_id, mod_id
 from cloverpit.mods.overlay import as_word
 from cloverpit.mods.rule_file import read_rule_file
+from cloverpit.mods.stage_errors import errors_in_changed_stages, without_unplayable_stages
 from cloverpit.mods.yaml_tree import Mapping as YamlMapping
 from cloverpit.mods.yaml_tree import read_yaml
 from cloverpit.paths import asset_root
@@ -28,6 +29,10 @@ class Config:
 
     def game(self, game_id: str) -> GameConfig:
         return self.games.get(game_id) or GameConfig(built_in_rules(game_id))
+
+    def mod_of(self, game_id: str) -> str:
+        """As `game(game_id).mod`, without reading the built-in rules."""
+        return self.games[game_id].mod if game_id in self.games else ""
 
     @property
     def arcade(self) -> ArcadeRules:
@@ -105,10 +110,17 @@ def config_from(files: Mapping[str, Path], policy_file: Path | None = None) -> C
 
 def _overlaid(game_id: str, path: Path | None, policy_file: Path | None) -> GameConfig:
     built_in = built_in_rules(game_id)
-    check = _unknown_figures if game_id == ARCADE else None
+    staged = GAMES[game_id] if game_id in GAMES and GAMES[game_id].has_stages else None
+    check: Callable[[Any], Iterable[RuleError]] | None = None
+    if game_id == ARCADE:
+        check = _unknown_figures
+    elif staged:
+        check = partial(errors_in_changed_stages, staged, built_in)
     rules, values, _ = (
         read_rule_file(path, type(built_in), built_in, check) if path else (built_in, {}, {})
     )
+    if staged:
+        rules = without_unplayable_stages(staged, rules)
     read_policy = GAMES[game_id].read_policy if game_id in GAMES else None
     policy, differs = read_policy(policy_file) if read_policy and policy_file else (b"", False)
     was_modded = differs or not is_identical(rules, built_in)

@@ -91,11 +91,13 @@ class Overlay:
         self, merged: dict[str, Any], key: str, parent: Shape, place: Place, origin: Origin
     ) -> None:
         self.origins[place], self.values[place] = origin, None
-        if parent.keys and key not in merged:
+        if parent.keys and key not in merged and not _is_in_twist(place):
             self._error(origin.line, place, f"nothing to remove; {did_you_mean(key, merged)}")
         elif not (parent.keys or origin.shape.is_optional):
             self._error(origin.line, place, f"cannot be removed; expected {origin.shape.expected}")
         merged.pop(key, None)
+        if _is_in_twist(place):
+            merged[key] = None  # a twist is itself laid over the rules, so it keeps the removal
 
     def _choice(
         self, node: Mapping, below: dict[str, Any] | None, shape: Shape, place: Place
@@ -150,7 +152,10 @@ class Overlay:
             return self._error(node.line, place, str(error))
         if number is None or (shape.kind == "whole" and number != int(number)):
             return self._unexpected(place)
-        return int(number) if number == int(number) else f"{number:f}".rstrip("0")
+        if number == int(number):
+            return int(number)
+        # No model reads a twist's numbers until it is played, so they are stored as they are here.
+        return float(number) if _is_in_twist(place) else f"{number:f}".rstrip("0")
 
     def _unexpected(self, place: Place) -> object:
         origin = self.origins[place]
@@ -179,6 +184,10 @@ def mismatch(origin: Origin) -> str:
     if found == "nothing" and origin.shape.kind == "record":
         found += f"; to take an entry away, write {REMOVE}"
     return f"expected {origin.shape.expected}, found {found}"
+
+
+def _is_in_twist(place: Place) -> bool:
+    return place[:1] == ("stages",) and place[2:3] == ("twist",)
 
 
 def _is_key(key: str, keys: Shape) -> bool:

@@ -72,7 +72,23 @@ _ID = Shape("word", {"pattern": ID_PATTERN})
 @cache
 def shape_of(model: type[Rule]) -> Shape:
     schema = model.model_json_schema()
-    return _shape(schema, schema.get("$defs", {}))
+    shape = _shape(schema, schema.get("$defs", {}))
+    if stages := shape.parts.get("stages"):
+        sections = {key: part for key, part in shape.parts.items() if part is not stages}
+        stages.member().parts["twist"] = _any_part_of(replace(shape, parts=sections))
+    return shape
+
+
+def _any_part_of(shape: Shape) -> Shape:
+    """The same, but that nothing in it is required. A list is still written whole."""
+    if shape.kind not in ("record", "table"):
+        return shape
+    return replace(
+        shape,
+        schema=shape.schema | {"required": []},
+        parts={key: _any_part_of(part) for key, part in shape.parts.items()},
+        members=tuple(map(_any_part_of, shape.members)),
+    )
 
 
 def _shape(schema: JsonSchema, definitions: JsonSchema) -> Shape:

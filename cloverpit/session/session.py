@@ -7,6 +7,7 @@ from cloverpit.core.catalogue import ARCADE, GAMES, GameInfo
 from cloverpit.mods.config import Config
 from cloverpit.session.rewards import Rewards
 from cloverpit.session.save_slot import SaveSlot
+from cloverpit.session.stars import Stars
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
 from cloverpit.storage.settings import Settings, settings_document
@@ -27,11 +28,16 @@ class Session:
         self._settings_file = settings_document(folder)
         self.settings = self._settings_file.read() or Settings()
         self.histories = {name: History(folder, game) for name, game in GAMES.items()}
+        self.stage_histories = {
+            name: History(folder, game.stages) for name, game in GAMES.items() if game.has_stages
+        }
         if folder.has_unlisted_replays:
             folder.has_unlisted_replays = False
-            for history in self.histories.values():
+            for history in self._all_histories():
                 history.recover_from_replays()
         self.save_slots = {}
+        self._stage_slots: dict[str, SaveSlot[Any]] = {}
+        self.stars = Stars(self.config, self.stage_histories)
         self._bonus_slots: dict[str, SaveSlot[Any]] = {}
         self.rewards = Rewards(self.config.game(ARCADE), folder, self.histories, self.save_slots)
         for game in opened:
@@ -43,6 +49,13 @@ class Session:
         if game not in self.save_slots:
             self.save_slots[game] = self._open_slot(GAMES[game], self.histories[game])
         return self.save_slots[game]
+
+    def stage_slot(self, game: str) -> SaveSlot[Any]:
+        """For a cabinet's stages, which leave its endless game waiting."""
+        if game not in self._stage_slots:
+            history = self.stage_histories[game]
+            self._stage_slots[game] = self._open_slot(GAMES[game].stages, history)
+        return self._stage_slots[game]
 
     def bonus_slot(self, game: str) -> SaveSlot[Any]:
         """For a bonus round, which must not touch the player's own run."""
@@ -95,7 +108,10 @@ class Session:
 
     def check_history(self) -> bool:
         """Checks one page that the start did not read. False once there are none left."""
-        return any(history.check_a_page() for history in self.histories.values())
+        return any(history.check_a_page() for history in self._all_histories())
+
+    def _all_histories(self) -> list[History]:
+        return [*self.histories.values(), *self.stage_histories.values()]
 
     def start_afresh(self) -> None:
         """Sets all progress aside, and keeps the settings."""

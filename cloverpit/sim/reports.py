@@ -33,6 +33,27 @@ def standard_report(totals: Totals) -> Report:
     return Report(figures, [summary])
 
 
+def stage_report(totals: Totals) -> Report:
+    """A stage's stars are counted as its rounds cleared."""
+    shares = {
+        "win_rate": ("Cleared", totals.share_clearing(1)),
+        "two_star_rate": ("Two stars or more", totals.share_clearing(2)),
+        "three_star_rate": ("Three stars", totals.share_clearing(3)),
+    }
+    figures = standard_report(totals).figures
+    for key in ("mean_rounds", "mean_rounds_ci95"):
+        figures.pop(key, None)
+    summary = [
+        ["Tries", f"{totals.runs:,}"],
+        ["Score", totals.mean_score.text(",.3f")],
+        ["Spins in a try", totals.mean_spins.text()],
+    ]
+    for key, (label, share) in shares.items():
+        figures |= with_interval(key, share)
+        summary.append([label, share.text(".2%")])
+    return Report(figures | with_interval("mean_stars", totals.mean_rounds), [summary])
+
+
 def with_interval(key: str, value: Estimate) -> dict[str, object]:
     mean, margin = value
     return {key: mean, f"{key}_ci95": None if margin is None else [mean - margin, mean + margin]}

@@ -46,11 +46,16 @@ def test_every_version_of_every_format_has_a_step_to_the_next():
     assert STEPS.keys() == {(value.name, at) for value in known for at in range(1, value.version)}
 
 
-def test_an_upgrade_says_nothing_and_keeps_the_old_files(old, launch):
+def warnings(session):
+    """A run from 1.0.0 rightly says that it keeps its rules, as the built-in ones have grown."""
+    return [notice for notice in session.take_notices() if "under earlier rules" not in notice]
+
+
+def test_an_upgrade_warns_of_nothing_and_keeps_the_old_files(old, launch):
     originals = files_in(old)
     session = launch()
     standing(session)
-    assert session.take_notices() == []
+    assert warnings(session) == []
     changed = [path for path, raw in originals.items() if path.read_bytes() != raw]
     assert len(changed) == 12  # five runs, five pages, the profile and the settings
     for path in changed:
@@ -186,7 +191,7 @@ def test_the_old_files_put_back_with_their_backups_lose_no_later_run(old, launch
 def test_a_copy_of_a_page_under_another_name_is_left_alone(upgraded, old, launch):
     shutil.copy(old / GEMS_PAGE, old / "history/gems-classic-0001-2026.json")
     session = launch()
-    assert (standing(session), session.take_notices()) == (upgraded, [])
+    assert (standing(session), warnings(session)) == (upgraded, [])
 
 
 def test_what_1_0_0_unlocked_under_a_mod_of_names_stays_open_under_it_alone(old, launch, mod):

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, model_validator
 
 from cloverpit.core.catalogue import GAMES, machines
-from cloverpit.core.schema import Count, Id, Name, PositiveMoney, Rule, RuleError
+from cloverpit.core.schema import Count, Id, Name, PositiveMoney, Rule, RuleError, Sentence
 
-Sentence = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
 Tickets = Annotated[int, Field(ge=0, le=1_000_000)]
 Percent = Annotated[int, Field(ge=0, le=300)]
 # A run's figures by name: score, spins, best_pay, rounds_cleared, and each game's own counters.

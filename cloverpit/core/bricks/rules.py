@@ -6,8 +6,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from cloverpit.core.bricks.start import BricksStart
 from cloverpit.core.fixed import ONE, Fixed, scale
 from cloverpit.core.schema import Id, Name, Ratio, Rule, RuleError
+from cloverpit.core.stages.rules import MAX_STAGES, Stage
 
 # The cabinet has a picture for each of these, so a mod can change them but not add to them.
 FIGURES = ("astronaut", "knight", "pirate", "ninja", "cowboy", "robot", "wizard", "karate")
@@ -90,6 +92,7 @@ class BricksRules(Rule):
     nudges: Nudges
     speed: Speeds
     store: dict[Id, Modifier]
+    stages: dict[Id, Stage[BricksStart]] = Field({}, max_length=MAX_STAGES)
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:

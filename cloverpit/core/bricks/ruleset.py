@@ -5,6 +5,7 @@ from dataclasses import asdict
 from cloverpit.core.bricks.actions import Action
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import BricksRules
+from cloverpit.core.bricks.stages import STAGE_HOOKS
 from cloverpit.core.bricks.state import BricksState, check_state, new_run
 from cloverpit.core.machine import Outline, Ruleset
 from cloverpit.core.messages import Message
@@ -32,4 +33,5 @@ RULESET = Ruleset(
     check_state=check_state,
     outline=_outline,
     describe=_describe,
+    stages=STAGE_HOOKS,
 )

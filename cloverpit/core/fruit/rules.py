@@ -6,7 +6,9 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from cloverpit.core.fruit.minigames import MinigameRules
+from cloverpit.core.fruit.start import FruitStart
 from cloverpit.core.schema import Id, Name, Rule, RuleError
+from cloverpit.core.stages.rules import MAX_STAGES, Stage
 
 REELS = 3
 NUMBERS = 4  # on a number reel; each has its own bag
@@ -60,6 +62,7 @@ class FruitRules(Rule):
     closing_spin: Annotated[int, Field(ge=1, le=1000)]
     rewards: Annotated[tuple[Reward, ...], Field(min_length=1, max_length=3)]
     minigames: MinigameRules
+    stages: dict[Id, Stage[FruitStart]] = Field({}, max_length=MAX_STAGES)
 
     @property
     def factors(self) -> list[int]:

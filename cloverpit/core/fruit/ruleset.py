@@ -8,6 +8,7 @@ from cloverpit.core.fruit.consistency import check_state
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.pays import odds
 from cloverpit.core.fruit.rules import NUMBERS, REELS, FruitRules
+from cloverpit.core.fruit.stages import STAGE_HOOKS
 from cloverpit.core.fruit.state import FruitState, new_run
 from cloverpit.core.machine import Outline, Ruleset
 
@@ -46,4 +47,5 @@ RULESET = Ruleset(
     check_state=check_state,
     outline=_outline,
     describe=_describe,
+    stages=STAGE_HOOKS,
 )

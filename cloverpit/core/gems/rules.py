@@ -7,7 +7,9 @@ from pydantic import Field, model_validator
 
 from cloverpit.core.gems.board import SIDE
 from cloverpit.core.gems.matching import MIN_MATCH_SIZE
-from cloverpit.core.schema import Count, Name, Rule, RuleError
+from cloverpit.core.gems.start import GemsStart
+from cloverpit.core.schema import Count, Id, Name, Rule, RuleError
+from cloverpit.core.stages.rules import MAX_STAGES, Stage
 
 SHAPES = tuple(
     f"{short}x{long}"
@@ -60,6 +62,7 @@ class GemsRules(Rule):
     targets: Targets
     scoring: Scoring
     shapes: dict[str, Name]
+    stages: dict[Id, Stage[GemsStart]] = Field({}, max_length=MAX_STAGES)
 
     @model_validator(mode="after")
     def _names_every_shape(self) -> Self:

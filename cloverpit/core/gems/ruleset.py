@@ -6,6 +6,7 @@ from cloverpit.core.gems.actions import Action
 from cloverpit.core.gems.board import SIDE
 from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.gems.rules import GemsRules
+from cloverpit.core.gems.stages import STAGE_HOOKS
 from cloverpit.core.gems.state import GemsState, check_state, new_run
 from cloverpit.core.machine import Outline, Ruleset
 
@@ -38,4 +39,5 @@ RULESET = Ruleset(
     check_state=check_state,
     outline=_outline,
     describe=_describe,
+    stages=STAGE_HOOKS,
 )

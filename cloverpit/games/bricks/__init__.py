@@ -41,6 +41,7 @@ SPEC = GameSpec(
     blurb=msg("Time three stops to build a hero."),
     load_ruleset=_ruleset,
     make_bot=_bot,
+    has_stages=True,
     load_controller=_controller,
     load_scenarios=_scenarios,
 )

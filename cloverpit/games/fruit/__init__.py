@@ -41,6 +41,7 @@ SPEC = GameSpec(
     blurb=msg("Stop the pins. A pair opens a minigame."),
     load_ruleset=_ruleset,
     make_bot=_bot,
+    has_stages=True,
     load_controller=_controller,
     load_scenarios=_scenarios,
 )

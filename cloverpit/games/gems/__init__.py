@@ -50,6 +50,7 @@ SPEC = GameSpec(
     blurb=msg("Roll rows and columns into huge matches."),
     load_ruleset=_ruleset,
     make_bot=_bot,
+    has_stages=True,
     load_controller=_controller,
     load_scenarios=_scenarios,
     make_scorer=_scorer,

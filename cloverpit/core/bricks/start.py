@@ -1,0 +1,7 @@
+"""The model of a stage's `start`. What it leaves out is as in a new endless game."""
+
+from cloverpit.core.schema import Count, Rule
+
+
+class BricksStart(Rule):
+    coins: Count | None = None
