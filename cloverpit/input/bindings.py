@@ -23,7 +23,11 @@ LEAN_KEYS = {
     Intent.LOOK_LEFT: "z",
     Intent.LOOK_RIGHT: "c",
 }
-DEFAULT_KEYS = _GAME_KEYS | LEAN_KEYS
+_ADDED_KEYS = {  # since release 1.0.0, so no settings hold them as letters
+    Intent.ROLL: "r",
+    Intent.AIM: "a",
+}
+DEFAULT_KEYS = _GAME_KEYS | LEAN_KEYS | _ADDED_KEYS
 # Nobody walks at a cabinet, so these are bound apart from the rest, and may share their keys.
 WALK_KEYS = {
     Intent.WALK_FORWARD: "w",
@@ -37,6 +41,8 @@ DEFAULT_BUTTONS = {
     Intent.ODDS: "face_y",
     Intent.PAY: "rtrigger",
     Intent.SUM: "ltrigger",
+    Intent.ROLL: "rstick",
+    Intent.AIM: "lstick",
     Intent.HELP: "back",
     Intent.SPEED: "lshoulder",
     Intent.PAUSE: "start",

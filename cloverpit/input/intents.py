@@ -11,6 +11,8 @@ class Intent(StrEnum):
     ODDS = "odds"
     PAY = "pay"
     SUM = "sum"
+    ROLL = "roll"
+    AIM = "aim"
     HELP = "help"
     SPEED = "speed"
     PAUSE = "pause"

@@ -71,7 +71,7 @@ def test_a_used_arrow_or_any_while_gems_move_does_nothing(game):
     assert Arrow.ROW_1 not in after.arrows
     pass_time(game, 0.3)
     click(game, "column_2")
-    game.router.route(Intent.ODDS)
+    game.router.route(Intent.ROLL)
     assert game.controller.busy
     settle(game)
     click(game, "row_1")
@@ -94,7 +94,7 @@ def test_a_pull_with_too_few_credits_says_why_and_the_last_roll_ends_the_game(
     pixels = np.array(picture(game, tmp_path).crop(game.stage.camera.pixels(meter)), int)
     assert (pixels[..., 0] - pixels[..., 1]).max() > 60  # the meter has turned from green to red
     game.screens.change_settings(speed=4)
-    press(game, *[Intent.ODDS] * 10)
+    press(game, *[Intent.ROLL] * 10)
     assert game.screens.screen.name == "game_over"
 
 
@@ -209,7 +209,7 @@ def test_the_display_says_when_no_roll_can_match(game):
 
     game.screens.start_run("new")
     said = set()
-    for intent in [Intent.PULL, *[Intent.ODDS] * 5]:
+    for intent in [Intent.PULL, *[Intent.ROLL] * 5]:
         press(game, intent)
         settle(game)
         pass_time(game, 1.5)  # for the last match's name to go

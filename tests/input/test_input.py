@@ -1,8 +1,16 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cloverpit.input.axes import Stick, Trigger
-from cloverpit.input.bindings import DEFAULT_KEYS, FIXED_KEYS, button_bindings, key_bindings
+from cloverpit.input.bindings import (
+    DEFAULT_BUTTONS,
+    DEFAULT_KEYS,
+    FIXED_BUTTONS,
+    FIXED_KEYS,
+    button_bindings,
+    key_bindings,
+)
 from cloverpit.input.intents import Intent
 from cloverpit.input.layout import Layout
 
@@ -35,6 +43,22 @@ def test_a_settings_file_cannot_take_the_menu_keys():
 def test_a_key_chosen_before_there_was_leaning_keeps_its_meaning():
     bindings = key_bindings({"pull": "q"}, Layout())
     assert (bindings.intent("q"), bindings.control(Intent.LEAN_LEFT)) == (Intent.PULL, "space")
+
+
+def test_keys_and_buttons_chosen_before_roll_and_aim_had_their_own_keep_their_meanings():
+    keys = key_bindings({"odds": "x", "store": "r", "pull": "a"}, Layout())
+    actions = Intent.ODDS, Intent.STORE, Intent.PULL, Intent.ROLL, Intent.AIM
+    assert list(map(keys.control, actions)) == ["x", "r", "a", "s", "space"]
+    buttons = button_bindings({"speed": "rstick"})
+    assert list(map(buttons.control, (Intent.SPEED, Intent.ROLL))) == ["rstick", "lshoulder"]
+
+
+@pytest.mark.parametrize(
+    ("defaults", "fixed"), [(DEFAULT_KEYS, FIXED_KEYS), (DEFAULT_BUTTONS, FIXED_BUTTONS)]
+)
+def test_no_two_actions_share_a_control(defaults, fixed):
+    controls = [*defaults.values(), *fixed]
+    assert len(set(controls)) == len(controls)
 
 
 def test_a_settings_file_cannot_take_the_menu_buttons_or_name_one_that_no_pad_has():

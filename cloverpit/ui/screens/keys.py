@@ -18,9 +18,11 @@ from cloverpit.ui.widgets import Button
 _NAMES = {
     Intent.PULL: msg("Pull, stop or skip"),
     Intent.STORE: msg("Store, or multiplier"),
-    Intent.ODDS: msg("Odds, or best roll"),
+    Intent.ODDS: msg("Odds"),
     Intent.PAY: msg("Pay the debt"),
     Intent.SUM: msg("The sum"),
+    Intent.ROLL: msg("Auto roll"),
+    Intent.AIM: msg("Aim an exact shift"),
     Intent.HELP: msg("How to play"),
     Intent.SPEED: msg("Speed"),
     Intent.PAUSE: msg("Pause"),

@@ -49,7 +49,7 @@ class GemsPlayScreen(PlayScreen["GemsController"]):
 
     def tools(self) -> list[Tool]:
         label, tip = tr("Auto roll"), render(_AUTO_ROLL_TIP)
-        return [Tool("roll", label, self._roll_likeliest, Intent.ODDS, self._can_roll, tip)]
+        return [Tool("roll", label, self._roll_likeliest, Intent.ROLL, self._can_roll, tip)]
 
     def hint(self) -> Hint | None:
         return due_hint(self.context, self.controller.shown)
