@@ -8,6 +8,8 @@ tickets:
   gems:    {per: {score: 5000, spins: 5}, most: 60}
   bricks:  {per: {score: 20, spins: 6}, most: 60}
 
+star_tickets: 4   # for each star of a stage, the first time that it is earned
+
 # `figure` is score, spins, best_pay, rounds_cleared, runs, or a counter of that game.
 # It is the best single run unless `over` says lifetime, or games: those in which it is above 0.
 achievements:

@@ -90,11 +90,13 @@ class Game:
         self._saving = Saving(self.screens, self.interface.sign)
         self._loads = session.loads
         self._asked_for = options.game if session.is_waiting else None
+        self._first_stage = options.stage
         self._trace = trace
         self._had_focus = False
         self._failure: Exception | None = None
 
         self.screens.on_practice = self.interface.messages.say
+        self.screens.on_note = self.interface.messages.say
         self.screens.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())
         warm_up(
@@ -322,6 +324,9 @@ class Game:
             self._window.set_full_screen(settings.fullscreen)
 
     def _go_to_play(self) -> None:
+        if self._first_stage:
+            self.screens.play_stage(self._first_stage)
+            return
         if not self.session.save_slot(self.screens.game).can_continue:
             self.screens.start_run()
             return

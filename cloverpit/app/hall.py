@@ -7,6 +7,7 @@ from typing import Any
 
 from cloverpit.app.hall_view import HallView
 from cloverpit.app.loader import Loader
+from cloverpit.app.star_signs import StarSigns
 from cloverpit.cabinet.controller import CabinetController, GameServices
 from cloverpit.cabinet.spec import spec_of
 from cloverpit.cabinet.view import SceneServices
@@ -27,6 +28,7 @@ class Hall:
         self._attract_session = Session(session.config, None)
         self._loader = Loader(session.config, scene.pictures)
         self._building: dict[str, Iterator[None]] = {}
+        self._star_signs = StarSigns(stage, session)
         self.view = HallView(stage.layout)
 
     def controller(self, game: str) -> CabinetController[Any, Any]:
@@ -101,6 +103,7 @@ class Hall:
     def play_attract_modes(self, dt: float, pointed_at: str, playing: bool, aloud: bool) -> None:
         for controller in self.on_show():
             controller.open, machine = True, controller.save_slot.game.machine
+            self._star_signs.update(machine)
             with self._overhearing(machine) if aloud else nullcontext():
                 if playing:
                     controller.attract(dt)

@@ -14,6 +14,7 @@ class Surface(Enum):
 @dataclass(frozen=True)
 class Options:
     game: str | None = None  # its id in the catalogue; None opens the hall
+    stage: str | None = None  # of that game, to play in place of its endless one
     seed: str | None = None
     size: tuple[int, int] | None = None
     quality: str | None = None  # None follows the settings

@@ -57,7 +57,11 @@ class Reporter:
         screens = self._screens
         if isinstance(screens.screen, WalkScreen):
             return {"looking_at": screens.screen.target}
-        return {} if screens.in_menu else screens.controller.report()
+        if screens.in_menu:
+            return {}
+        run = screens.controller.stage_run
+        stage = {"stage": run.state.stage, "stars": len(run.state.stars)} if run else {}
+        return screens.controller.report() | stage
 
     def _money(self) -> int:
         """In the hall, that of the default game's saved run, or else of a new one."""

@@ -10,9 +10,12 @@ from cloverpit.app.options import Options
 from cloverpit.app.rumble import RUMBLES
 from cloverpit.cabinet.controller import BonusOffer, CabinetController
 from cloverpit.cabinet.screens.bonus_round import BonusDoneScreen
+from cloverpit.cabinet.screens.stage_result import StageResultScreen
+from cloverpit.cabinet.screens.stages import StagesScreen
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.catalogue import GAMES, default_game
 from cloverpit.core.machine import Setup, State
+from cloverpit.core.stages.wording import stage_text
 from cloverpit.graphics.decoding import in_background
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import can_draw
@@ -67,6 +70,7 @@ class ScreenStack:
         self.settings_changes = 0
         self.on_settings: Callable[[set[str]], None] = lambda _: None
         self.on_practice: Callable[[str], None] = lambda _: None
+        self.on_note: Callable[[str], None] = lambda _: None
         self._stage, _, self._effects = scene
         self._trace = trace
         self._stack: list[Screen] = [HallScreen(self, self.game)]
@@ -217,18 +221,45 @@ class ScreenStack:
     def show_lobby(self) -> bool:
         """False if the game has no start screen."""
         if lobby := self.controller.lobby(self):
-            self._leave_cabinet()
-            self.controller.attach(self.controller.save_slot, Trace(None))
-            self._stack, self.in_menu = [lobby], False
+            self._show_before_play(lobby)
         return lobby is not None
+
+    def _show_before_play(self, screen: Screen) -> None:
+        self._leave_cabinet()
+        self.controller.attach(self.controller.save_slot, Trace(None))
+        self._stack, self.in_menu = [screen], False
+
+    def show_stages(self, game: str) -> None:
+        self.walk_to(game)
+        self._show_before_play(StagesScreen(self, game))
+
+    def play_stage(self, stage_id: str) -> None:
+        """Goes on with an unfinished try at it. One at another stage ends, and keeps its stars."""
+        slot = self.session.stage_slot(self.game)
+        if slot.unfinished() and slot.setup.get("stage") == stage_id:
+            self.continue_stage()
+        else:
+            self.start_run(setup={"stage": stage_id})
+        if (run := self.controller.stage_run) and not slot.is_practice:
+            self.on_note(render(stage_text(run.rules.stages, stage_id)))
+
+    def continue_stage(self) -> None:
+        self._attach(self.session.stage_slot(self.game))
 
     def start_run(self, seed: str | None = None, setup: Setup | None = None) -> None:
         """`setup` defaults to the previous run's."""
         save_slot = self.session.save_slot(self.game)
+        if setup is None and self.controller.stage_run:
+            setup = self.save_slot.setup
+        if setup and "stage" in setup:
+            save_slot = self.session.stage_slot(self.game)
+            if setup["stage"] not in save_slot.config.rules.stages:  # the rules have dropped it
+                self.show_stages(self.game)
+                return
         setup = self.controller.new_setup(save_slot, save_slot.setup if setup is None else setup)
         seed = self.seed if seed is None else seed
         save_slot.start(seed, setup, practice=save_slot.would_be_practice(seed, setup))
-        self.continue_run()
+        self._attach(save_slot)
         if save_slot.is_practice:
             self.on_practice(why_practice(save_slot))
 
@@ -276,13 +307,20 @@ class ScreenStack:
         self.controller.open = self.in_menu or self.screen.at_controls
 
     def _follow(self, controller: CabinetController[Any, Any]) -> None:
+        run = controller.stage_run
         if (bonus := self._bonus) and bonus.is_done(controller):
             self._following, back = False, partial(self._finish_bonus_round, bonus)
             home = render(GAMES[bonus.home].name)
             self._stack = [BonusDoneScreen(self, bonus.score, bonus.offer.par, home, back)]
+        elif run and run.state.is_over and not controller.busy:
+            self._following = False
+            self._effects.play("round_won" if run.state.stars else "game_over")
+            self._trace.write("stage", stage=run.state.stage, stars=len(run.state.stars))
+            controller.let_go()
+            self._stack = [StageResultScreen(self, controller, run)]
         elif not controller.busy and (offer := controller.bonus_offer):
             self._start_bonus_round(BonusRound(self.session, self.controller, offer))
-        elif controller.phase != self._phase:
+        elif controller.phase != self._phase and not (run and self.shown.is_over):
             controller.phase_began()
             self._show_phase()
 

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from cloverpit.cabinet.mashing import Mashing
 from cloverpit.cabinet.view import CabinetView, SceneServices
 from cloverpit.core.machine import Bot, MachineT, Refusal, Setup, SomeRules
+from cloverpit.core.stages.machine import StageMachine
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
@@ -176,7 +177,15 @@ class CabinetController(Generic[MachineT, ViewT]):
     @property
     def machine(self) -> MachineT:
         """The run itself, which is ahead of `shown` while an animation plays."""
-        return self.save_slot.machine or self.save_slot.start()
+        run: Any = self.save_slot.machine or self.save_slot.start()
+        machine: MachineT = run.cabinet if isinstance(run, StageMachine) else run
+        return machine
+
+    @property
+    def stage_run(self) -> StageMachine | None:
+        """The try at a stage that `machine` is played for, if any."""
+        run: object = self.save_slot.machine
+        return run if isinstance(run, StageMachine) else None
 
     @property
     def shown(self) -> MachineT:
@@ -227,8 +236,9 @@ class CabinetController(Generic[MachineT, ViewT]):
                 self.services.refuse(render(events.reason))
             return False
         self.moves += 1
-        self.write_trace(events)
-        self.view.play(events, self.machine)
+        if events or not self.stage_run:  # a pull beyond a stage's limit only ends it
+            self.write_trace(events)
+            self.view.play(events, self.machine)
         return True
 
     def _is_one_spin_too_many(self, action: object) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cloverpit.app.options import Options
-from cloverpit.core.catalogue import CLASSIC, default_game, find_game, machines, modes
+from cloverpit.core.catalogue import CLASSIC, GAMES, default_game, find_game, machines, modes
 from cloverpit.errors import InputError
 from cloverpit.terminal.options import seed_text, user_path
 
@@ -34,6 +34,7 @@ def add_game_flags(parser: ArgumentParser) -> None:
         help="go straight to this cabinet, resuming its saved run",
     )
     add("--mode", type=str.lower, choices=modes(), help="the cabinet's mode (default: classic)")
+    add("--stage", metavar="ID", help="go straight to this stage of the cabinet, by id or number")
     add(
         "--seed",
         type=seed_text,
@@ -72,9 +73,20 @@ def chosen_game(args: Namespace) -> str | None:
     raise InputError(f"--machine {machine} has no mode {args.mode}")
 
 
+def chosen_stage(args: Namespace) -> str | None:
+    if args.stage is None:
+        return None
+    from cloverpit.cli.stage_flag import stage_named
+    from cloverpit.mods.config import load_config
+
+    game = GAMES[chosen_game(args) or default_game().id]
+    return stage_named(game, load_config(args.config).game(game.id).rules, args.stage)
+
+
 def game_options(args: Namespace) -> Options:
     return Options(
         game=chosen_game(args),
+        stage=chosen_stage(args),
         seed=args.seed,
         size=args.size,
         quality=args.quality,

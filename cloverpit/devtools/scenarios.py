@@ -6,6 +6,7 @@ from cloverpit.app.game import Game
 from cloverpit.cabinet.spec import spec_of
 from cloverpit.core.catalogue import default_game
 from cloverpit.devtools.scripting import Scenario, settle
+from cloverpit.devtools.stage_scenarios import stage_scenarios
 from cloverpit.scene.pose import looking_at
 from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.screens.achievements import AchievementsScreen
@@ -22,7 +23,9 @@ def scenarios_of(game_id: str) -> dict[str, Scenario]:
         game.screens.open_help(game_id)
         settle(game)
 
-    return {**HALL_SCENARIOS, **spec_of(game_id).load_scenarios().gallery, "help": help_page}
+    spec = spec_of(game_id)
+    stages = stage_scenarios(game_id) if spec.has_stages else {}
+    return {**HALL_SCENARIOS, **spec.load_scenarios().gallery, **stages, "help": help_page}
 
 
 def _from_hall(screen: Callable[[ScreenContext], Screen] | None) -> Scenario:

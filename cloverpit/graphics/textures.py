@@ -132,6 +132,20 @@ def star() -> Texture:
 
 
 @cache
+def award_star() -> Texture:
+    """Five points, each with a lit facet and a shaded one, to be tinted."""
+    up, across = np.mgrid[-1:1:128j, -1:1:128j]
+    up += 0.09  # its points reach further up than down
+    angle, fifth = np.arctan2(across, up), 2 * np.pi / 5
+    from_point = (angle + fifth / 2) % fifth - fifth / 2
+    inside = 0.44 - np.hypot(across, up) * np.sin(np.abs(from_point) + 0.43)
+    facing = angle - from_point + np.sign(from_point) * 1.14
+    shade = np.where(inside < 0.035, 0.5, 0.84 + 0.16 * np.cos(facing + 0.6))
+    rgba = np.dstack([shade, shade**1.25, shade**1.8, inside * 48])
+    return from_array(rgba, SamplerState.FT_linear_mipmap_linear)
+
+
+@cache
 def diamond() -> Texture:
     x, y = _offsets(32)
     return mask((0.97 - x - y) * 7)

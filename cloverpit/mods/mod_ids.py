@@ -34,6 +34,7 @@ def earnings_id(arcade: ArcadeRules, built_in: ArcadeRules) -> str:
 def _earnings(arcade: ArcadeRules) -> dict[str, object]:
     return {
         **{f"tickets {game}": rate.model_dump() for game, rate in arcade.tickets.items()},
+        "star tickets": arcade.star_tickets,
         **{f"price {name}": prize.price for name, prize in arcade.prizes.items()},
         **{
             f"achievement {name}": achievement.model_dump(exclude={*WORDS})

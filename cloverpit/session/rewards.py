@@ -17,6 +17,7 @@ from cloverpit.core.id_set import IdSet
 from cloverpit.core.machine import Refusal
 from cloverpit.core.messages import msg
 from cloverpit.session.save_slot import SaveSlot
+from cloverpit.session.stars import Stars
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
 from cloverpit.storage.profile import earlier_profiles, own_profile, profile_document
@@ -41,10 +42,12 @@ class Rewards:
         folder: DataFolder,
         histories: Mapping[str, History],
         save_slots: Mapping[str, SaveSlot[Any]],
+        stars: Stars,
     ) -> None:
         self.rules: ArcadeRules = config.rules
         self._histories = histories
         self._save_slots = save_slots
+        self._stars = stars
         self._seen = dict.fromkeys(histories, 0)  # the length of each when it last paid
         self._file = profile_document(folder, config)
         self._untold: list[Award] = []
@@ -70,6 +73,7 @@ class Rewards:
     def collect(self) -> list[Award]:
         """Whatever has become due. Call it once the player has seen how it was won."""
         awards = [award for game in self._histories for award in self._pay_runs(game)]
+        awards += self._pay_stars()
         for name, reached in self.standings().items():
             achievement = self.rules.achievements[name]
             if name not in self.profile.earned and reached >= achievement.goal:
@@ -112,6 +116,15 @@ class Rewards:
 
     def in_use(self) -> dict[str, Prize]:
         return self.profile.using(self.rules)
+
+    def _pay_stars(self) -> list[Award]:
+        new, paid = 0, self.profile.stars
+        for game in self._stars.games:
+            for stage, stars in self._stars.unmodded(game).items():
+                if stars > (before := paid.get(f"{game} {stage}", 0)):
+                    paid[f"{game} {stage}"] = stars
+                    new += stars - before
+        return [Award(new * self.rules.star_tickets)] if new else []
 
     def _pay_runs(self, game: str) -> list[Award]:
         history = self._histories[game]

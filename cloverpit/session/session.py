@@ -39,7 +39,9 @@ class Session:
         self._stage_slots: dict[str, SaveSlot[Any]] = {}
         self.stars = Stars(self.config, self.stage_histories)
         self._bonus_slots: dict[str, SaveSlot[Any]] = {}
-        self.rewards = Rewards(self.config.game(ARCADE), folder, self.histories, self.save_slots)
+        self.rewards = Rewards(
+            self.config.game(ARCADE), folder, self.histories, self.save_slots, self.stars
+        )
         for game in opened:
             self.save_slot(game)
         self.loads += 1

@@ -25,6 +25,10 @@ class Stars:
         totals, mod = self._histories[game].totals, self._config.mod_of(game)
         return best_stars(Lifetime.joined(*map(totals.lifetime, {"", mod})).bests)
 
+    def unmodded(self, game: str) -> dict[str, int]:
+        """As `by_stage`, but only those that pay tickets."""
+        return best_stars(self._histories[game].totals.lifetime().bests)
+
     def at(self, game: str) -> int:
         """All of one cabinet's. A game without stages has 0."""
         return sum(self.by_stage(game).values()) if game in self._histories else 0

@@ -5,6 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
 
+from cloverpit.core.catalogue import STAGE
+
 Outcome: TypeAlias = Literal["cashed_out", "won", "game_over", "abandoned"]
 Amount = Annotated[int, Field(ge=0)]
 Moment = Annotated[str, AfterValidator(lambda text: datetime.fromisoformat(text).isoformat())]
@@ -43,7 +45,8 @@ class RunSummary(BaseModel):
 
     @property
     def sets_records(self) -> bool:
-        return self.is_fair and not self.modded
+        """Stages differ too much for their scores to be compared. They have stars instead."""
+        return self.is_fair and not self.modded and self.mode != STAGE
 
     def figures(self) -> dict[str, int]:
         """Its whole numbers by name, the game's own among them. `runs` counts a finished run."""

@@ -4,8 +4,9 @@ from functools import partial
 
 from cloverpit.cabinet.screens.base import CabinetScreen, ControllerT
 from cloverpit.cabinet.screens.bonus_round import add_banner
+from cloverpit.cabinet.screens.stage_goals import StageGoals, add_stages_button
 from cloverpit.input.intents import Device, Intent
-from cloverpit.text.messages import tr
+from cloverpit.text.messages import tr, tr_in
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.hints import Hint, draw_hint, mark_seen
 from cloverpit.ui.page import Page
@@ -30,6 +31,8 @@ class PlayScreen(CabinetScreen[ControllerT]):
         self._drawn: Hint | None = None  # on this page, which an action may replace
         self._followed: Hint | None = None
         self._moves = controller.moves
+        run, ring = controller.stage_run, partial(context.sound, "ticket")
+        self._goals = StageGoals(controller, run, ring) if run else None
 
     def add_controls(self, page: Page) -> None:
         """Add the cabinet's own controls and the ledger."""
@@ -53,6 +56,10 @@ class PlayScreen(CabinetScreen[ControllerT]):
         self.add_controls(page)
         if terms := self.context.bonus_round:
             add_banner(page, self.context, terms)
+        if self._goals:
+            self._goals.add_to(page)
+        elif (game := self.controller.save_slot.game).has_stages and not terms:
+            add_stages_button(page, self.context, game.id)
         add_toolbar(page, "tools", self._all_tools(), self.context.prompt, owner=self)
         self.add_panels(page)
         self._drawn = None
@@ -76,12 +83,18 @@ class PlayScreen(CabinetScreen[ControllerT]):
         pause_intent = Intent.PAUSE if context.device is Device.GAMEPAD else Intent.BACK
         speed = tr("Speed {speed}×", speed=context.session.settings.speed)
         return [
-            Tool("pull", self.pull_text, self.controller.pull, Intent.PULL),
+            Tool("pull", self._pull_or_finish, self.controller.pull, Intent.PULL),
             *self.tools(),
             Tool("help", tr("Help"), context.open_help, Intent.HELP),
             Tool("speed", speed, self._next_speed, Intent.SPEED),
             Tool("pause", tr("Pause"), self.pause, pause_intent),
         ]
+
+    def _pull_or_finish(self) -> str:
+        run = self.controller.stage_run
+        if run and not (run.spins_left or self.controller.busy) and run.hooks.at_rest(run.cabinet):
+            return tr_in("verb", "Finish")
+        return self.pull_text()
 
     def _add_lever(self, page: Page) -> None:
         controller, scale = self.controller, page.kit.scale

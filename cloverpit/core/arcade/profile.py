@@ -22,6 +22,7 @@ class Profile:
     in_use: list[str] = field(default_factory=list)
     unlocks: dict[str, list[str]] = field(default_factory=dict)  # Descent's, by mod; "" is none
     paid: dict[str, IdSet] = field(default_factory=dict)  # each game's runs that have paid
+    stars: dict[str, Amount] = field(default_factory=dict)  # those paid for, by "GAME STAGE"
 
     def covers(self, other: "Profile") -> bool:
         """Whether it has all that `other` has won. Only tickets are ever spent."""

@@ -72,6 +72,7 @@ Prize: TypeAlias = Finish | Tune | Decoration
 
 class ArcadeRules(Rule):
     tickets: dict[Id, TicketRate]
+    star_tickets: Tickets = 0
     achievements: Annotated[dict[Id, Achievement], Field(max_length=200)]
     paints: dict[Id, Paint]
     prizes: Annotated[

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from cloverpit.core.machine import Refusal, RefusedError, Ruleset, SomeAction, SomeRules, StateT
+from cloverpit.core.machine import (
+    Refusal,
+    RefusedError,
+    Ruleset,
+    SomeAction,
+    SomeRules,
+    SomeRun,
+    StateT,
+)
 from cloverpit.core.messages import msg
 from cloverpit.core.stages.hooks import StageHooks
 from cloverpit.core.stages.rules import Stage, is_lost, is_met, shortfall
@@ -59,7 +67,11 @@ class StageMachine:
     @property
     def figures(self) -> dict[str, int]:
         """All that a goal or a limit may name."""
-        state, details = self.state, self._outline(self.cabinet).details or {}
+        return self.figures_of(self.cabinet)
+
+    def figures_of(self, cabinet: SomeRun) -> dict[str, int]:
+        """For a copy of the cabinet's machine, such as the one that its view has shown."""
+        state, details = cabinet.state, self._outline(cabinet).details or {}
         return {
             **{name: value for name, value in details.items() if type(value) is int},
             "score": state.score,

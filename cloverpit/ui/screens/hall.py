@@ -11,6 +11,7 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Device, Intent
 from cloverpit.text.messages import render, tr, tr_in
+from cloverpit.text.numbers import number_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import Screen, ScreenContext, View
@@ -19,12 +20,14 @@ from cloverpit.ui.screens.prizes import PrizesScreen
 from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
 from cloverpit.ui.screens.walk import WalkScreen, is_walking_key
+from cloverpit.ui.stars import draw_star
 from cloverpit.ui.theme import MARGIN
 from cloverpit.ui.toolbar import Tool, add_toolbar
 from cloverpit.ui.widgets import GAP
 
 _TITLE_HEIGHT = 112
 _PLAQUE_WIDTH, _PLAQUE_HEIGHT = 200, 58
+_STAGES_WIDTH = 60
 _CAPTION_HEIGHT = 34
 
 
@@ -41,7 +44,7 @@ class HallScreen(Screen):
     @property
     def pointed_at(self) -> GameInfo:
         """The game that had the focus last."""
-        game = (self.focus or "").removeprefix("play_")
+        game = (self.focus or "").removeprefix("play_").removeprefix("stages_")
         self._pointed_at = GAMES.get(game, self._pointed_at)
         return self._pointed_at
 
@@ -160,7 +163,9 @@ class HallScreen(Screen):
         page.free = page.free._replace(y1=top - GAP)
 
     def _add_plaque(self, page: Page, rect: Rect, game: GameInfo) -> None:
-        canvas = page.canvas
+        canvas, tab = page.canvas, rect._replace(x0=rect.x1 - _STAGES_WIDTH)
+        if game.has_stages:
+            rect = rect._replace(x1=tab.x0 - GAP / 2)
         canvas.plaque(rect, theme.BUTTON)
         (x, y), width = rect.centre, rect.width - 2 * GAP
         name = render(game.name, "upper")
@@ -171,6 +176,18 @@ class HallScreen(Screen):
         page.live.append(lambda: set_shown(ring, self.focus == game.id))
         enter = partial(self.context.enter, game.id)
         page.controls.append(Control(f"play_{game.id}", rect, canvas, enter))
+        if game.has_stages:
+            self._add_stages_tab(page, tab, game)
+
+    def _add_stages_tab(self, page: Page, rect: Rect, game: GameInfo) -> None:
+        canvas, (x, y), stars = page.canvas, rect.centre, self.context.session.stars.at(game.id)
+        canvas.plaque(rect, theme.BUTTON)
+        draw_star(canvas, x - 12 * bool(stars), y - 11, 24)
+        if stars:
+            canvas.text(x + 13, y - 11, number_text(stars), theme.NAME, Align.CENTRE, 24)
+        canvas.text(x, y + 14, tr("Stages"), theme.SMALL.tinted(GOLD), Align.CENTRE, rect.width - 8)
+        show = partial(self.context.show_stages, game.id)
+        page.controls.append(Control(f"stages_{game.id}", rect, canvas, show))
 
     def _status(self, game: GameInfo) -> tuple[str, Colour]:
         """The line under a game's name."""

@@ -28,6 +28,8 @@ class PauseScreen(Screen):
             body.buttons(Button("end_side_go", tr("End the side go"), context.end_bonus_round))
         else:
             lobby = [Button("lobby", tr("Start screen"), context.show_lobby)] * context.has_lobby
+            if (game := context.save_slot.game).has_stages:
+                lobby.append(Button("stages", tr("Stages"), lambda: context.show_stages(game.id)))
             body.buttons(Button("restart", tr("Restart"), lambda: ask_to_restart(context)), *lobby)
         body.buttons(
             Button("menu", tr("Hall"), context.show_menu), Button("quit", tr("Quit"), context.quit)

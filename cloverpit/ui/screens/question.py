@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cloverpit.core.catalogue import STAGE
 from cloverpit.graphics.text import Align, unmarked
 from cloverpit.text.messages import render, tr
 from cloverpit.ui.page import Page
@@ -34,7 +35,9 @@ class QuestionScreen(Screen):
 def ask_to_restart(context: ScreenContext) -> None:
     """Starts a new run, but asks first where that would throw a played one away."""
     save_slot = context.save_slot
-    if save_slot.machine and save_slot.can_continue and save_slot.machine.state.spins_played:
+    if save_slot.game.mode == STAGE:  # a try is short, and keeps its stars
+        context.start_run()
+    elif save_slot.machine and save_slot.can_continue and save_slot.machine.state.spins_played:
         score = save_slot.machine.state.score
         if score:
             text = tr("The run in progress will end, with its score of {score:money}.", score=score)
