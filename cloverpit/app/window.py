@@ -33,6 +33,8 @@ depth-bits 0
 framebuffer-alpha false
 alpha-bits 0
 textures-power-2 none
+bounds-type box
+garbage-collect-states-rate 0.2
 text-kerning true
 text-encoding utf8
 model-cache-dir

@@ -60,14 +60,28 @@ class Quads:
         geom = Geom(GeomVertexData("quads", _format(), Geom.UH_dynamic))
         self._geoms = GeomNode("quads")
         self._geoms.add_geom(geom, RenderState.make(ColorAttrib.make_vertex()))
+        self._uploaded = b""
         self.upload()
         self._geoms.modify_geom(0).add_primitive(_triangles(len(self.vertices)))
         self.node: Node = parent.attach_new_node(self._geoms)
         self.node.set_texture(texture)
 
     def upload(self) -> None:
-        array = self._geoms.modify_geom(0).modify_vertex_data().modify_array(0)
-        array.modify_handle().set_data(self.vertices.tobytes())
+        if (data := self.vertices.tobytes()) != self._uploaded:
+            self._uploaded = data
+            array = self._geoms.modify_geom(0).modify_vertex_data().modify_array(0)
+            array.modify_handle().set_data(data)
+
+
+def quads_in(node: PandaNode) -> Floats | None:
+    """The vertices that it draws, if it is the node of some `Quads`."""
+    if not (isinstance(node, GeomNode) and node.get_num_geoms() == 1):
+        return None
+    data = node.get_geom(0).get_vertex_data()
+    if data.name != "quads":
+        return None
+    floats = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32)
+    return floats.reshape(-1, 4, VERTEX_SIZE)
 
 
 def upright(

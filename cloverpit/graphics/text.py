@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
+from panda3d.core import BoundingBox, DynamicTextFont, Filename, SamplerState, TextNode
 
 from cloverpit.errors import RunError
 from cloverpit.graphics.mesh import Node
@@ -18,6 +18,7 @@ from cloverpit.paths import asset_root
 LINE_HEIGHT = 1.25
 _SIZES_PER_OCTAVE = 8
 _MIN_SIZE = 8  # pixels
+_OVERHANG = 0.3  # ems by which an accent or a tail may leave its line
 _NOT_A_CHARACTER = 0xFFFF
 
 
@@ -153,11 +154,19 @@ class Label:
             self._text.set_font(self._typesetter.font(self._style._replace(face=face)))
         self._text.set_wtext(unmarked(text, keep="\n" * self._wraps))
         size, ems = self._style.size, self._text.get_width()
+        self._fit_bounds()
         if self._max_width and ems * size > self._max_width:
             size = self._max_width / ems
         self.width = ems * size
         self._glyphs.set_scale(size)
         self._glyphs.set_z(-size * face.capital_height / 2)
+
+    def _fit_bounds(self) -> None:
+        """Panda3D's own are a sphere, which would have `low` draw far more than the line again."""
+        text = self._text
+        low = text.get_left() - _OVERHANG, 0, text.get_bottom() - _OVERHANG
+        high = text.get_right() + _OVERHANG, 0, text.get_top() + _OVERHANG
+        text.set_bounds(BoundingBox(low, high))
 
     @property
     def height(self) -> float:

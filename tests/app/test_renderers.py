@@ -21,6 +21,7 @@ from tests.window.reel_reader import symbols_in
 def held(game):
     """All that a renderer could leave behind."""
     base, root = game.base, game.stage.root
+    base.graphics_engine.open_windows()  # a new buffer is not listed until then
     return (
         sorted(output.name for output in base.graphics_engine.windows),
         base.win.get_num_display_regions(),

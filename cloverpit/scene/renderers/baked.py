@@ -1,7 +1,7 @@
 """The renderer for `low`: baked light, and as little drawing as a frame allows.
 
 While the view changes, it draws reduced models into fewer pixels. At rest it draws the full ones
-into a still layer, and after that only the moving parts.
+into a still layer, and after that only the patches in which something has changed.
 """
 
 import math
@@ -9,9 +9,9 @@ from collections.abc import Collection
 
 from panda3d.core import Shader
 
-from cloverpit.graphics import baked_shaders, shaders
-from cloverpit.graphics.buffers import Cover
-from cloverpit.scene.masks import LIVE, MOVING
+from cloverpit.graphics import shaders
+from cloverpit.scene.masks import MOVING
+from cloverpit.scene.renderers.live_layer import LiveLayer
 from cloverpit.scene.renderers.shading import Eye, baked_shaders_in_use
 from cloverpit.scene.renderers.still_layer import StillLayer
 from cloverpit.scene.renderers.viewport import Viewport
@@ -28,11 +28,9 @@ class BakedRenderer:
         self._viewport = viewport = Viewport(stage)
         self._still = StillLayer(stage, viewport)
         self._scale = min(1.0, math.sqrt(_PIXELS_IN_MOTION[software] / math.prod(viewport.size)))
-        self._eyes = [Eye(stage.root, mask).shade_baked() for mask in (MOVING, LIVE)]
-        self._tint = Cover(self._still.colour, baked_shaders.room_tint())
-        self._in_motion = viewport.region(0, self._eyes[0].node, clear=True)
-        self._tinting = viewport.region(1, self._tint.camera)
-        self._at_rest = viewport.region(2, self._eyes[1].node)
+        self._live = LiveLayer(stage, viewport, self._still)
+        self._eye = Eye(stage.root, MOVING).shade_baked()
+        self._in_motion = viewport.region(0, self._eye.node, clear=True)
         self._view: object = None
         self._rested = 0.0
         self._detailed: Collection[str] = ()
@@ -65,18 +63,19 @@ class BakedRenderer:
             self._drawn = None
             self._relight()
             self._still.skip()
+            self._live.skip(camera.pose)
+            self._eye.place(camera.pose, self._viewport.size)
         else:
             wanted = view, stage.scenery.revision
             if wanted != self._drawn or (steady and lights != self._still_lights):
                 self._drawn, self._still_lights = wanted, lights
                 self._relight()
                 self._still.restart()
-            self._still.draw(camera.pose)
+            sampled = self._still.draw(camera.pose, whole=at_once)
+            self._live.draw(camera.pose, sampled, self._room_tint())
 
         self._in_motion.set_active(not resting)
-        self._at_rest.set_active(resting)
-        self._tinting.set_active(resting and self._tint_room())
-        self._eyes[resting].place(camera.pose, self._viewport.size)
+        self._viewport.decal_region.set_active(not resting)
         self._viewport.show(camera.pose, 1 if resting else self._scale, camera.zoom)
         return resting and self._still.finished and not any(m.loading for m in stage.scenery)
 
@@ -89,16 +88,14 @@ class BakedRenderer:
         for model in self._stage.scenery:
             model.node.set_color_scale(*self._stage.light_on(model.name), 1)
 
-    def _tint_room(self) -> bool:
+    def _room_tint(self) -> Light:
         """While the room's light changes, the still layer is tinted and not drawn again."""
         now, drawn = self._stage.light["room"], self._still_lights.get("room", FULL_LIGHT)
-        if now != drawn:
-            red, green, blue = (new / max(old, 0.01) for new, old in zip(now, drawn, strict=True))
-            self._tint.node.set_color_scale(red, green, blue, 1)
-        return now != drawn
+        red, green, blue = (new / max(old, 0.01) for new, old in zip(now, drawn, strict=True))
+        return FULL_LIGHT if now == drawn else (red, green, blue)
 
     def close(self) -> None:
         self._still.close()
+        self._live.close()
         self._viewport.close()
-        for eye in self._eyes:
-            eye.close()
+        self._eye.close()

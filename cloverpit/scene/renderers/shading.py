@@ -6,9 +6,11 @@ from panda3d.core import (
     BitMask32,
     Camera,
     ColorAttrib,
+    LMatrix4f,
     NodePath,
     PerspectiveLens,
     RenderState,
+    ScissorAttrib,
     Shader,
     ShaderAttrib,
     TransparencyAttrib,
@@ -34,6 +36,7 @@ class Eye:
         self.node: NodePath[Camera] = root.attach_new_node(Camera("eye", self.lens))
         self.node.node().set_camera_mask(mask)
         self._placed: object = None
+        self._confined: object = None
 
     def place(self, pose: Pose, size: Size, jitter: tuple[float, float] = (0, 0)) -> None:
         """`jitter` is in pixels."""
@@ -44,6 +47,27 @@ class Eye:
         self.lens.set_film_size(*size)
         self.lens.set_focal_length(pose.focal_length(size))
         self.lens.set_film_offset(*jitter)
+
+    @property
+    def projection(self) -> LMatrix4f:
+        """From the root's coordinates to clip space."""
+        view = self.node.get_transform().get_inverse().get_mat()
+        return view * self.lens.get_projection_mat()
+
+    def confine(self, pixels: tuple[int, int, int, int]) -> None:
+        """Once placed, draw only within a left, bottom, right and top. No pixel shifts by it."""
+        if (pixels, self._placed) == self._confined:
+            return
+        self._confined = pixels, self._placed
+        (x0, y0, x1, y1), (width, height) = pixels, self.lens.get_film_size()
+        scissor = ScissorAttrib.make(x0 / width, x1 / width, y0 / height, y1 / height)
+        part = PerspectiveLens()
+        part.set_near_far(self.lens.get_near(), self.lens.get_far())
+        part.set_film_size(x1 - x0 + 2, y1 - y0 + 2)
+        part.set_focal_length(self.lens.get_focal_length())
+        part.set_film_offset((x0 + x1 - width) / 2, (y0 + y1 - height) / 2)
+        self.node.node().set_initial_state(RenderState.make(scissor))
+        self.node.node().set_cull_bounds(part.make_bounds())
 
     def shade_baked(self) -> "Eye":
         """Draw baked models with their own light."""

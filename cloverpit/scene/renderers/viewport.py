@@ -11,7 +11,7 @@ from cloverpit.scene.renderers.shading import Eye
 from cloverpit.scene.stage import Stage
 
 # Decals lie on or just inside a cabinet's face, so only what is well in front of it hides them.
-_DECAL_REACH = 1.16
+DECAL_REACH = 1.16
 
 
 class Viewport(Buffer):
@@ -20,13 +20,13 @@ class Viewport(Buffer):
         window = self._window = stage.window
         self.size = max(1, window.get_x_size()), max(1, window.get_y_size())
         super().__init__(window, "viewport", order, self.size, samples=samples)
-        self.decals = Eye(stage.decals, LIVE, _DECAL_REACH)
+        self.decals = Eye(stage.decals, LIVE, DECAL_REACH)
         # A shader that also set the alpha would have red and blue swapped by Mesa 22.3.
         self.cover = Cover(self.colour, shaders.untinted())
         self._on_window = window.make_display_region()
         self._on_window.set_sort(sort + 1)
         self._on_window.set_camera(self.cover.camera)
-        self.region(10, self.decals.node)
+        self.decal_region = self.region(10, self.decals.node)
         self._cropped = self.size, 1.0
 
     @property

@@ -1,0 +1,146 @@
+"""`low` draws only what has changed, and its picture is that of drawing everything."""
+
+import numpy as np
+import pytest
+
+from cloverpit.core.catalogue import GAMES
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Sprites, add_light, sprite
+from cloverpit.graphics.patches import MAX_PATCHES, patches_over
+from cloverpit.graphics.text import Face, Label, Style
+from cloverpit.graphics.tiles import COLUMNS, ROWS, Tiles
+from cloverpit.scene.room import Mood
+
+SIZE = 1280, 720
+
+
+def shown(game):
+    shot = game.base.win.get_screenshot()
+    return np.frombuffer(bytes(shot.get_ram_image()), np.uint8).reshape(SIZE[1], SIZE[0], -1)
+
+
+def draw(game):
+    finished = game.renderers.draw(1)
+    game.base.graphics_engine.render_frame()
+    return finished
+
+
+def sharpen(game):
+    game.interface.root.hide()
+    game.renderers.draw(0, at_once=True)
+    game.base.graphics_engine.render_frame()
+    while not draw(game):
+        pass
+
+
+def drawn_whole(game):
+    """The frame after a dropped one is drawn whole. None if the still layer has begun again."""
+    pose, speck = game.stage.camera.pose, sprite(game.stage.decals, textures.solid(), (0, 0, 0), 1)
+    speck.set_pos(pose.ahead(0, 0, SIZE, 2))
+    finished = game.renderers.draw(1)
+    speck.remove_node()
+    draw(game)
+    return shown(game) if finished else None
+
+
+def stale_pixels(picture, whole):
+    return np.count_nonzero(picture[..., :3] != whole[..., :3])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_pixel_is_stale_while_a_bot_plays(open_game, name):
+    game = open_game(game=name, seed="patches")
+    controller, compared = game.controller, 0
+    sharpen(game)
+    for frame in range(18):
+        if controller.settled and not controller.machine.state.is_over:
+            controller.act(controller.bot.choose(controller.machine))
+        game.tick(0.16)
+        if draw(game) and frame % 2:
+            patched, whole = shown(game), drawn_whole(game)
+            if whole is not None:
+                assert not stale_pixels(patched, whole)
+                compared += 1
+    assert compared >= 3
+
+
+def test_every_kind_of_change_shows_in_the_next_frame(game):
+    group = game.stage.piece("pit").decals.attach_new_node("group")
+    group.set_pos(0, -0.3, 1.3)
+    picture = textures.from_array(np.ones((3, 3, 4)))
+    red = sprite(group, picture, (-0.3, 0, 0), 0.1, (1, 0, 0, 1))
+    blue = sprite(group, textures.solid(), (0.3, 0, 0), 0.1, (0, 0, 1, 1))
+    specks = Sprites(group, 2, textures.glow())
+    label = Label(group, game.stage.typesetter, "one", Style(Face.TEXT, 0.1, (0, 1, 0, 1)))
+    sign = sprite(group, textures.solid(), (0, 0, -0.3), 0.2, (1, 0, 1, 1))
+    sign.set_billboard_point_eye()
+    sign.set_h(80)
+    reel = game.stage.root.find("**/=shading=reel")
+    changes = {
+        "place": lambda: red.set_x(0.26),
+        "order": lambda: red.reparent_to(group),
+        "pixels": lambda: picture.set_ram_image(bytes([99, 99, 99, 255] * 9)),
+        "vertices": lambda: specks.place([(0, 0, 0.2), (-0.4, 0, 0.2)], 0.2, (1, 1, 1, 1)),
+        "one quad": lambda: specks.place([(0, 0, 0.2), (-0.4, 0, -0.2)], 0.2, (1, 1, 1, 1)),
+        "blend": lambda: add_light(specks.node),
+        "text": lambda: label.write("a longer one"),
+        "shorter text": lambda: label.write("x"),
+        "instance": lambda: label.node.instance_under_node(group, "twin").set_z(0.3),
+        "both instances": lambda: label.write("y"),
+        "billboard": lambda: sign.set_sx(0.5),
+        "shader input": lambda: reel.set_shader_input("smeared", 1.0),
+        "inherited colour": lambda: group.set_alpha_scale(0.5),
+        "hiding": group.hide,
+        "showing": group.show,
+        "stashing": blue.stash,
+        "removing": group.remove_node,
+    }
+    sharpen(game)
+    whole = shown(game)
+    for kind, change in changes.items():
+        change()
+        draw(game)
+        before, patched, whole = whole, shown(game), drawn_whole(game)
+        assert stale_pixels(before, whole), f"{kind} changed nothing"
+        assert not stale_pixels(patched, whole), kind
+
+
+def test_the_picture_is_that_of_a_new_renderer_after_strips_tints_and_a_dropped_frame(game):
+    sharpen(game)
+    game.controller.view.ambience.mood = Mood.LOST
+    for _ in range(16):
+        game.tick(0.1)
+        draw(game)
+    while not draw(game):
+        pass
+    game.stage.piece("pit").solids.hide()
+    game.renderers.draw(1)
+    draw(game)
+    kept = shown(game).astype(int)
+
+    game.renderers.choose("medium")
+    game.renderers.choose("low")
+    while not game.renderers.draw(0, at_once=True):
+        game.base.graphics_engine.render_frame()
+    game.base.graphics_engine.render_frame()
+    assert np.abs(kept - shown(game))[..., :3].max() <= 1
+
+
+@pytest.mark.parametrize("share", [0.002, 0.02, 0.5])
+def test_patches_cover_each_marked_tile_once(share):
+    random = np.random.default_rng(1)
+    for _ in range(20):
+        tiles = Tiles()
+        tiles.marked |= random.random((ROWS, COLUMNS)) < share
+        patches, covered = patches_over(tiles), np.zeros((ROWS, COLUMNS), int)
+        for left, bottom, right, top in patches:
+            covered[bottom:top, left:right] += 1
+        assert len(patches) <= MAX_PATCHES
+        assert covered.max() <= 1
+        assert covered[tiles.marked].all()
+
+
+def test_changes_far_apart_get_a_patch_each():
+    tiles = Tiles()
+    tiles.marked[1:3, 2:9] = tiles.marked[30:35, 4:6] = tiles.marked[10:20, 50:60] = True
+    assert set(patches_over(tiles)) == {(2, 1, 9, 3), (4, 30, 6, 35), (50, 10, 60, 20)}
