@@ -10,6 +10,11 @@ tickets:
 
 star_tickets: 4   # for each star of a stage, the first time that it is earned
 
+# The median score of each bot, marked in the top tens. `python -m tools.balance.career --write`
+# sets these.
+par:
+  pit:     {greedy: 1500}
+
 # `figure` is score, spins, best_pay, rounds_cleared, runs, or a counter of that game.
 # It is the best single run unless `over` says lifetime, or games: those in which it is above 0.
 achievements:
@@ -145,3 +150,36 @@ prizes:
   goldfish:      {kind: decoration, name: Goldfish, price: 100}
   neon_moon:     {kind: decoration, name: Neon Moon, price: 160}
   mirror_ball:   {kind: decoration, name: Mirror Ball, price: 300}
+
+  rubber_duck: {kind: toy, name: Rubber Duck, price: 25}
+  star_ball:   {kind: toy, name: Star Ball, price: 50}
+  tin_rocket:  {kind: toy, name: Tin Rocket, price: 90}
+  tin_robot:   {kind: toy, name: Tin Robot, price: 140}
+  pink_bear:   {kind: toy, name: Pink Bear, price: 200}
+  blue_bear:   {kind: toy, name: Blue Bear, price: 260}
+  big_bear:    {kind: toy, name: Big Brown Bear, price: 400}
+  gold_cup:    {kind: toy, name: Gold Cup, price: 600}
+
+# What comes to the hall as stars are earned in the cabinets' stages.
+attractions:
+  fairy_lights: {name: Fairy Lights, stars: 3}
+  balloons:     {name: Balloons, stars: 12}
+  footlights:   {name: Footlights, stars: 30}
+  airship:      {name: The Airship, stars: 55}
+  searchlights: {name: Searchlights, stars: 90}
+  fireworks:    {name: Fireworks, stars: 140}
+
+# What a walker can find. `at` is metres east, north and up; a secret pays once.
+secrets:
+  cat:      {name: Stroke the cat, at: [0.61, 1.05, 1.8], tickets: 10,
+             text: "She shifts one paw. She has been sitting on a strip of tickets."}
+  hat:      {name: Lift the hat, at: [-3.8, -5.15, 0.55], prize: rubber_duck,
+             text: "A rubber duck! It will keep watch from the top of the store."}
+  booth:    {name: Knock on the booth, at: [-2.55, -6.42, 1.25], tickets: 10,
+             text: "Nobody is in. Some tickets slide out under the bars all the same."}
+  jukebox:  {name: Thump the jukebox, at: [2.15, -6.45, 1.1], prize: bossa,
+             text: "A record that was stuck for years drops onto the platter."}
+  gumballs: {name: Turn the handle, at: [4.55, -5.2, 1.0], tickets: 10,
+             text: "The gumball is hollow, with tickets rolled up inside."}
+  door:     {name: Listen at the door, at: [5.1, -2.72, 1.4], tickets: 10,
+             text: "Somebody is counting coins. The counting stops. You are paid to go away."}

@@ -5,13 +5,14 @@ from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.app.window import size_of
 from cloverpit.core.arcade.rules import Finish
 from cloverpit.graphics.rect import Rect
-from cloverpit.scene import decor
+from cloverpit.scene import decor, score_board
 from cloverpit.scene.stage import Stage
 from cloverpit.ui.interface import Interface
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.screen import View
 from cloverpit.ui.screens.hall import HallScreen
 from cloverpit.ui.screens.prize_preview import PrizePreviewScreen
+from cloverpit.ui.screens.top_ten import TopTenScreen
 from cloverpit.ui.screens.walk import WalkScreen
 
 
@@ -71,6 +72,8 @@ class Framing:
             camera.frame(hall.close_up(preview.prize.cabinet), area)
         elif preview and (close_up := decor.close_up(preview.prize_id)):
             camera.frame(close_up[0], area, stand=close_up[1])
+        elif isinstance(screen, TopTenScreen):
+            camera.frame(hall.close_up(screen.game.machine, above=score_board.HEIGHT), area)
         elif isinstance(screen, HallScreen) and self._interface.kit.portrait:
             camera.frame(hall.close_up(screen.pointed_at.machine), area)
         elif preview or isinstance(screen, HallScreen):

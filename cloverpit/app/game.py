@@ -9,6 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task import Task
 from panda3d.core import GraphicsWindow
 
+from cloverpit.app.career import Career
 from cloverpit.app.framing import Framing
 from cloverpit.app.hall import Hall
 from cloverpit.app.leaning import Leaning
@@ -82,6 +83,7 @@ class Game:
         self.renderers = RendererChooser(
             self.stage, base.task_mgr, self._quality, TierMemory(session)
         )
+        self.career = Career(self.stage, self.screens, toasts)
         self.router = Router(self.screens, self.interface)
         self.walking = Walking(self.stage, self.screens)
         self.leaning = Leaning(self.stage.camera, self.screens)
@@ -97,6 +99,7 @@ class Game:
 
         self.screens.on_practice = self.interface.messages.say
         self.screens.on_note = self.interface.messages.say
+        self.screens.find_secret = self.prizes.find_secret
         self.screens.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())
         warm_up(
@@ -127,6 +130,8 @@ class Game:
         at_rest = (
             not self.hall.unbuilt if screens.in_menu else screens.frozen or self.controller.settled
         )
+        if screens.playback:
+            at_rest = screens.frozen or not screens.playback.running
         arriving = self.stage.camera.travelling or self.interface.fading_in or self.router.guarding
         return at_rest and not (arriving or self.walking.moving or self.leaning.moving)
 
@@ -174,6 +179,8 @@ class Game:
         self._frames += 1
         if screens.in_menu:
             self._run_hall(dt)
+        elif screens.playback:
+            screens.playback.update(0 if screens.paused else dt)
         else:
             self.controller.set_paused(screens.frozen)
             if not screens.frozen:
@@ -185,6 +192,7 @@ class Game:
         self.devices.mouse.mode = self._mouse_mode
         self.stage.camera.update(dt, speed)
         self.lighting.update(dt)
+        self.career.update(dt, watched=self.pacing.alone_seconds < ATTRACT_SECONDS)
         self._tell_notices()
         self._give_rewards(acted=self.controller.moves != moves)
         changed |= self.interface.update(dt)
@@ -198,6 +206,7 @@ class Game:
         lively = (
             changed
             or sharpening
+            or self.career.lively
             or not self.settled
             or (
                 not screens.frozen

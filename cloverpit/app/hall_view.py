@@ -28,8 +28,10 @@ class HallView:
         pose = self.pose(area, size)
         return {name: pose.bounds(self._front(name), size) for name in self.machines}
 
-    def close_up(self, machine: str) -> Shot:
+    def close_up(self, machine: str, above: float = 0) -> Shot:
+        """With room for `above` metres of whatever stands on the cabinet."""
         front = self._layout.bodies[machine].rect
+        front = front._replace(y1=front.y1 + above)
         return Shot(front.grown(_MARGIN), machine, distance=_CLOSE_UP_DISTANCE)
 
     def _front(self, machine: str, margin: float = 0) -> tuple[Point, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import cached_property
 
 from cloverpit.cabinet.view import SceneServices
-from cloverpit.core.arcade.rules import Decoration, Finish, Tune
+from cloverpit.core.arcade.rules import Decoration, Finish, Toy, Tune
 from cloverpit.core.messages import named
 from cloverpit.graphics.recolour import Repaint
 from cloverpit.scene import decor
@@ -59,6 +59,16 @@ class Prizes:
             toasts = [Toast("trophy", title, tr("See Achievements in the hall."), total)]
         self._toasts.waiting.extend(toasts)
 
+    def find_secret(self, secret_id: str) -> None:
+        rewards = self._session.rewards
+        secret = rewards.rules.secrets[secret_id]
+        if rewards.find(secret_id):
+            self._trace.write("secret", id=secret_id, tickets=secret.tickets, prize=secret.prize)
+            found = len(rewards.rules.secrets.keys() & {*rewards.profile.secrets})
+            title = tr("Secret {found} of {all}", found=found, all=len(rewards.rules.secrets))
+            text = render(named("secrets", secret_id, secret.text))
+            self._toasts.waiting.append(Toast("trophy", title, text, secret.tickets))
+
     def update(self, screen: Screen) -> None:
         """A prize in preview comes last, so it replaces any other of its kind."""
         previewed = (
@@ -76,7 +86,7 @@ class Prizes:
             for prize in prizes.values()
             if isinstance(prize, Finish)
         }
-        hung = (name for name, prize in prizes.items() if isinstance(prize, Decoration))
+        hung = (name for name, prize in prizes.items() if isinstance(prize, Decoration | Toy))
         self._stage.furnish(decor.models_of(hung), repaints)
 
     def _repaint(self, finish: Finish) -> Repaint:

@@ -61,7 +61,8 @@ class Reporter:
             return {}
         run = screens.controller.stage_run
         stage = {"stage": run.state.stage, "stars": len(run.state.stars)} if run else {}
-        return screens.controller.report() | stage
+        replay = {"score": screens.shown.score} if screens.playback else {}
+        return screens.controller.report() | stage | replay
 
     def _money(self) -> int:
         """In the hall, that of the default game's saved run, or else of a new one."""

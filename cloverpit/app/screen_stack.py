@@ -9,11 +9,13 @@ from cloverpit.app.hall import Hall
 from cloverpit.app.options import Options
 from cloverpit.app.rumble import RUMBLES
 from cloverpit.cabinet.controller import BonusOffer, CabinetController
+from cloverpit.cabinet.playback import Playback
 from cloverpit.cabinet.screens.bonus_round import BonusDoneScreen
 from cloverpit.cabinet.screens.stage_result import StageResultScreen
 from cloverpit.cabinet.screens.stages import StagesScreen
+from cloverpit.cabinet.screens.watch import WatchedScreen, WatchScreen
 from cloverpit.cabinet.view import SceneServices
-from cloverpit.core.catalogue import GAMES, default_game
+from cloverpit.core.catalogue import GAMES, GameInfo, default_game
 from cloverpit.core.machine import Setup, State
 from cloverpit.core.stages.wording import stage_text
 from cloverpit.graphics.decoding import in_background
@@ -34,7 +36,10 @@ from cloverpit.input.layout import Layout
 from cloverpit.input.sdl import load_sdl
 from cloverpit.scene.sound_device import SoundDevice
 from cloverpit.session import Session
+from cloverpit.session.daily import DAILY
+from cloverpit.session.replay_slot import ReplaySlot
 from cloverpit.session.save_slot import SaveSlot
+from cloverpit.storage.recording import Recording
 from cloverpit.storage.trace import Trace
 from cloverpit.text.messages import render
 from cloverpit.ui.run_marks import why_practice
@@ -71,13 +76,15 @@ class ScreenStack:
         self.on_settings: Callable[[set[str]], None] = lambda _: None
         self.on_practice: Callable[[str], None] = lambda _: None
         self.on_note: Callable[[str], None] = lambda _: None
+        self.find_secret: Callable[[str], None] = lambda _: None
         self._stage, _, self._effects = scene
         self._trace = trace
         self._stack: list[Screen] = [HallScreen(self, self.game)]
         self._following = False  # whether the screens follow the run's phase
         self._phase: Hashable = None
         self._bonus: BonusRound | None = None
-        self._walk: WalkScreen | None = None  # the walk that led to the cabinet in play
+        self.playback: Playback | None = None  # the replay being watched
+        self._way_back: list[Screen] = []  # the walk, or the list of runs, that led to the cabinet
         self._effects.silenced = True
         self._effects.on_play = self._rumble
         self._sound_device = SoundDevice(self._effects, hall.services.music)
@@ -207,7 +214,7 @@ class ScreenStack:
 
     def enter(self, game: str) -> None:
         """Go on with its saved run, or else to its lobby or a new run."""
-        self._walk = self.screen if isinstance(self.screen, WalkScreen) else None
+        self._way_back = [self.screen] if isinstance(self.screen, WalkScreen) else []
         self.walk_to(game)
         if self.session.save_slot(game).can_continue:
             self.continue_run()
@@ -247,7 +254,7 @@ class ScreenStack:
         self._attach(self.session.stage_slot(self.game))
 
     def start_run(self, seed: str | None = None, setup: Setup | None = None) -> None:
-        """`setup` defaults to the previous run's."""
+        """`setup` defaults to the previous run's, but that a daily run is not one again."""
         save_slot = self.session.save_slot(self.game)
         if setup is None and self.controller.stage_run:
             setup = self.save_slot.setup
@@ -256,12 +263,31 @@ class ScreenStack:
             if setup["stage"] not in save_slot.config.rules.stages:  # the rules have dropped it
                 self.show_stages(self.game)
                 return
-        setup = self.controller.new_setup(save_slot, save_slot.setup if setup is None else setup)
+        if setup is None:
+            setup = {key: value for key, value in save_slot.setup.items() if key != DAILY}
+        setup = self.controller.new_setup(save_slot, setup)
         seed = self.seed if seed is None else seed
         save_slot.start(seed, setup, practice=save_slot.would_be_practice(seed, setup))
         self._attach(save_slot)
         if save_slot.is_practice:
             self.on_practice(why_practice(save_slot))
+
+    def start_at(self, game: GameInfo, seed: str, setup: Setup) -> None:
+        self._way_back = []
+        self.walk_to(game.id)
+        self.start_run(seed, setup)
+
+    def open_lobby(self, game: str) -> None:
+        self.walk_to(game)
+        self.show_lobby()
+
+    def watch(self, recorded: Recording[Any]) -> None:
+        if self.in_menu:
+            self._way_back = self._stack[1:]
+        self.walk_to(recorded.game.id)
+        self._effects.silenced, self.in_menu = False, False
+        self.playback = Playback(self.controller, ReplaySlot(recorded, self.session.config))
+        self._stack = [WatchScreen(self, self.playback)]
 
     def continue_run(self) -> None:
         self._attach(self.session.save_slot(self.game))
@@ -273,13 +299,12 @@ class ScreenStack:
 
     def show_menu(self) -> None:
         self.walk_to(self._bonus.home if self._bonus else self.game)
-        self._stack, self.in_menu = [HallScreen(self, self.game)], True
-        if self._walk:
-            self._stack.append(self._walk)
-            self._walk = None
+        self._stack, self.in_menu = [HallScreen(self, self.game), *self._way_back], True
+        self._way_back = []
 
     def _leave_cabinet(self) -> None:
         self._effects.silenced, self._following, self._bonus = True, False, None
+        self.playback = None
         self._effects.stop_overheard()
         if not self.in_menu:
             self.hall.vacate(self.controller)
@@ -304,6 +329,8 @@ class ScreenStack:
         """Follow the run into its next phase, once the cabinet has shown how it got there."""
         if self._following:
             self._follow(self.controller)
+        elif self.playback and self.playback.finished and isinstance(self.screen, WatchScreen):
+            self._stack = [WatchedScreen(self, self.playback)]
         self.controller.open = self.in_menu or self.screen.at_controls
 
     def _follow(self, controller: CabinetController[Any, Any]) -> None:
@@ -341,7 +368,8 @@ class ScreenStack:
     @property
     def frozen(self) -> bool:
         """The cabinet stands still: for a pause, or because a bonus round has been ended."""
-        return self.paused or (self._bonus is not None and self._bonus.ended)
+        is_held = (self._bonus and self._bonus.ended) or (self.playback and self.playback.paused)
+        return self.paused or bool(is_held)
 
     def _show_phase(self) -> None:
         controller = self.controller

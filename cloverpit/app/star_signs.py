@@ -12,6 +12,7 @@ from cloverpit.text.messages import tr
 
 _WIDTH, _HEIGHT = 0.56, 0.17  # metres
 _RISE, _SUNK, _SET_BACK = 0.03, 0.16, 0.12
+_ASIDE = 0.38  # the score board stands on its left
 _DENSITY = 420  # of its text, in pixels a metre
 
 
@@ -35,7 +36,7 @@ class StarSigns:
     def _build(self, game: str, earned: int, most: int) -> Node:
         body = self._stage.layout.bodies[game].rect
         sign = self._stage.piece(game).decals.attach_new_node("stars")
-        sign.set_pos(body.centre[0], _SET_BACK, body.y1 + _RISE + _HEIGHT / 2)
+        sign.set_pos(body.centre[0] + _ASIDE, _SET_BACK, body.y1 + _RISE + _HEIGHT / 2)
         if not most:
             return sign
         foot = -_HEIGHT / 2 - _RISE - _SUNK

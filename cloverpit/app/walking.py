@@ -7,7 +7,7 @@ from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.input.intents import Device, Intent, Push, summed
 from cloverpit.scene.floor import Floor
 from cloverpit.scene.pose import Pose, Size
-from cloverpit.scene.sight import looked_at
+from cloverpit.scene.sight import is_examining, looked_at
 from cloverpit.scene.sound import FOOTSTEPS
 from cloverpit.scene.stage import Stage
 from cloverpit.scene.walker import Walker
@@ -34,7 +34,7 @@ class Walking:
         if not isinstance(screen, WalkScreen):
             self.moving, self._pose = False, None
             if self._walk:
-                self._walk.target = None
+                self._walk.target = self._walk.secret = None
             return
         if screen is not self._walk:
             self._walk, before, start = screen, None, camera.pose
@@ -50,6 +50,8 @@ class Walking:
         camera.follow(pose)
         self.moving = pushed or self.walker.moving or pose != before
         screen.target = None if camera.travelling else looked_at(self._stage.layout, pose)
+        secrets = screens.session.rewards.unfound_secrets().items()
+        screen.secret = next((name for name, it in secrets if is_examining(pose, it.at)), None)
 
     def _steer(self, dt: float) -> bool:
         """Whether a key or a stick is held."""

@@ -23,6 +23,7 @@ from cloverpit.ui.screen import Screen, ScreenContext, View
 ViewT = TypeVar("ViewT", bound=CabinetView)
 
 _ATTRACT_PAUSE_SECONDS = 1.4
+_REPLAY_PAUSE_SECONDS = 0.7
 
 
 class BonusOffer(NamedTuple):
@@ -162,6 +163,16 @@ class CabinetController(Generic[MachineT, ViewT]):
         else:
             self.act(action)
 
+    def cue(self, action: object, idle: float) -> bool:
+        """In a replay: whether this action is due, after `idle` seconds with nothing to show."""
+        return not self.busy and idle >= _REPLAY_PAUSE_SECONDS
+
+    def replay(self, action: object) -> None:
+        """In a replay: show the next recorded action."""
+        if action == self.lever_action():
+            self.view.lever.swing()
+        self._perform(action)
+
     def wait_for_threads(self) -> None:
         """Wait for background work. Scenarios draw no frames, and would otherwise outrun it."""
 
@@ -226,6 +237,10 @@ class CabinetController(Generic[MachineT, ViewT]):
 
     def act(self, action: object) -> bool:
         """Apply and save an action, then animate it. Returns False if it is refused."""
+        # In a replay, a clock or a physics body must not add to what was recorded.
+        return not self.save_slot.is_replay and self._perform(action)
+
+    def _perform(self, action: object) -> bool:
         if self._is_one_spin_too_many(action):
             self.out_of_bonus_spins = True
             return False

@@ -1,7 +1,10 @@
 """The controller of a cabinet whose reels run until the player stops them."""
 
 from cloverpit.cabinet.controller import CabinetController, ViewT
+from cloverpit.cabinet.parts.stop_clock import StopClock
 from cloverpit.core.machine import MachineT
+
+_LONGEST_WAIT_MS = 4000
 
 
 class SkillController(CabinetController[MachineT, ViewT]):
@@ -12,6 +15,10 @@ class SkillController(CabinetController[MachineT, ViewT]):
         """Whether a reel is running, and waits for a press."""
         raise NotImplementedError
 
+    @property
+    def stop_clock(self) -> StopClock:
+        raise NotImplementedError
+
     def stop(self) -> None:
         """Stop the reel at the press, long before the hinge would trip. The lever only swings."""
         raise NotImplementedError
@@ -19,6 +26,15 @@ class SkillController(CabinetController[MachineT, ViewT]):
     @property
     def against_clock(self) -> bool:
         return self.stopping
+
+    def cue(self, action: object, idle: float) -> bool:
+        """A stop is shown at the tick that it carries."""
+        tick = getattr(action, "tick", None)
+        if tick is None or not self.stopping:
+            return super().cue(action, idle)
+        if tick - self.stop_clock.tick > _LONGEST_WAIT_MS:  # the player paused, or went away
+            self.stop_clock.set(tick - _LONGEST_WAIT_MS // 2)
+        return bool(self.stop_clock.tick >= tick)
 
     def pull(self) -> None:
         if self.stopping:

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 
 from cloverpit.app.game import Game
+from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.cabinet.spec import spec_of
 from cloverpit.core.catalogue import default_game
 from cloverpit.devtools.scripting import Scenario, settle
 from cloverpit.devtools.stage_scenarios import stage_scenarios
 from cloverpit.scene.pose import looking_at
-from cloverpit.ui.screen import Screen, ScreenContext
+from cloverpit.ui.screen import Screen
 from cloverpit.ui.screens.achievements import AchievementsScreen
 from cloverpit.ui.screens.keys import KeysScreen
 from cloverpit.ui.screens.prizes import PrizesScreen
 from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
+from cloverpit.ui.screens.top_ten import TopTenScreen
 from cloverpit.ui.screens.walk import WalkScreen
 
 
@@ -28,7 +30,7 @@ def scenarios_of(game_id: str) -> dict[str, Scenario]:
     return {**HALL_SCENARIOS, **spec.load_scenarios().gallery, **stages, "help": help_page}
 
 
-def _from_hall(screen: Callable[[ScreenContext], Screen] | None) -> Scenario:
+def _from_hall(screen: Callable[[ScreenStack], Screen] | None) -> Scenario:
     def scenario(game: Game) -> None:
         game.screens.show_menu()
         settle(game)
@@ -51,6 +53,7 @@ def _walking(game: Game) -> None:
 HALL_SCENARIOS: dict[str, Scenario] = {
     "menu": _from_hall(None),
     "walking": _walking,
+    "top_ten": _from_hall(lambda context: TopTenScreen(context, context.game)),
     "records": _from_hall(RecordsScreen),
     "achievements": _from_hall(AchievementsScreen),
     "prizes": _from_hall(PrizesScreen),

@@ -36,6 +36,7 @@ def _earnings(arcade: ArcadeRules) -> dict[str, object]:
         **{f"tickets {game}": rate.model_dump() for game, rate in arcade.tickets.items()},
         "star tickets": arcade.star_tickets,
         **{f"price {name}": prize.price for name, prize in arcade.prizes.items()},
+        **{f"secret {name}": (it.tickets, it.prize) for name, it in arcade.secrets.items()},
         **{
             f"achievement {name}": achievement.model_dump(exclude={*WORDS})
             for name, achievement in arcade.achievements.items()

@@ -1,4 +1,4 @@
-"""The decorations that can be bought for the hall."""
+"""The decorations and toys that can be won for the hall."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -22,8 +22,11 @@ class _Place(BaseModel):
 
 @cache
 def _places() -> dict[str, _Place]:
-    file = Path(textures.asset("models", "decor.json").to_os_specific())
-    return TypeAdapter(dict[str, _Place]).validate_json(file.read_bytes())
+    read = TypeAdapter(dict[str, _Place]).validate_json
+    places: dict[str, _Place] = {}
+    for name in ("decor.json", "toys.json"):
+        places |= read(Path(textures.asset("models", name).to_os_specific()).read_bytes())
+    return places
 
 
 def models_of(names: Iterable[str]) -> list[str]:

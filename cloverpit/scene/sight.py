@@ -3,12 +3,13 @@
 import math
 
 from cloverpit.graphics.rect import Rect
-from cloverpit.scene.layout import Layout, Stand
+from cloverpit.scene.layout import Layout, Point, Stand
 from cloverpit.scene.pose import Pose
 
 REACH = 4.0  # metres
 _DEPTH = 0.7  # behind its face, so that a cabinet is also known from the side
 _SLACK = 0.15
+_NEARBY, _AIM = 2.1, 0.4
 
 
 def looked_at(layout: Layout, pose: Pose) -> str | None:
@@ -22,6 +23,12 @@ def looked_at(layout: Layout, pose: Pose) -> str | None:
     fronts += [(name, gate, gate.rect) for name, gate in layout.gates.items()]
     distance, name = min((_distance(pose, stand, front), name) for name, stand, front in fronts)
     return name if distance <= REACH else None
+
+
+def is_examining(pose: Pose, point: Point) -> bool:
+    """Whether the point is close by, and the middle of the picture is on it or nearly."""
+    distance = math.dist(pose.eye, point)
+    return distance <= _NEARBY and math.dist(pose.ahead(1, 1, (2, 2), distance), point) <= _AIM
 
 
 def _distance(pose: Pose, stand: Stand, front: Rect) -> float:

@@ -9,9 +9,10 @@ from copy import deepcopy
 from datetime import date
 from typing import Any, NamedTuple
 
+from cloverpit.core.arcade.initials import as_initials
 from cloverpit.core.arcade.profile import Profile
 from cloverpit.core.arcade.progress import progress_toward
-from cloverpit.core.arcade.rules import Achievement, ArcadeRules, Prize
+from cloverpit.core.arcade.rules import Achievement, ArcadeRules, Prize, Secret
 from cloverpit.core.game_config import GameConfig
 from cloverpit.core.id_set import IdSet
 from cloverpit.core.machine import Refusal
@@ -50,6 +51,7 @@ class Rewards:
         self._stars = stars
         self._seen = dict.fromkeys(histories, 0)  # the length of each when it last paid
         self._file = profile_document(folder, config)
+        self.signings = 0  # counts up whenever initials may have changed
         self._untold: list[Award] = []
         stored = self._file.read()
         earlier = list(earlier_profiles(self._file, config)) if self._file.is_writable else []
@@ -57,6 +59,7 @@ class Rewards:
         if config.earnings_id and (own := own_profile(folder)):
             self.profile.take_prizes(own)
             self.profile.unlocks = own.unlocks | self.profile.unlocks
+            self.profile.signed = own.signed | self.profile.signed
         if earlier:
             self._untold = self.collect()  # first, so that there are tickets to charge
             for file, profile in earlier:
@@ -114,6 +117,32 @@ class Rewards:
             self._file.write(self.profile)
         return refusal
 
+    def initials(self, run_id: str) -> str:
+        """Empty if the run is unsigned. Whatever the file holds, a board shows only letters."""
+        return as_initials(self.profile.signed.get(run_id, ""))
+
+    def sign(self, run_id: str, initials: str) -> None:
+        self.profile.initials = self.profile.signed[run_id] = as_initials(initials)
+        self.signings += 1
+        self._file.write(self.profile)
+
+    def unfound_secrets(self) -> dict[str, Secret]:
+        found = self.profile.secrets
+        return {name: it for name, it in self.rules.secrets.items() if name not in found}
+
+    def find(self, secret_id: str) -> bool:
+        """Whether the secret is new, and so has paid."""
+        profile, secret = self.profile, self.rules.secrets[secret_id]
+        if secret_id in profile.secrets:
+            return False
+        profile.secrets.append(secret_id)
+        profile.pay(secret.tickets)
+        if secret.prize and secret.prize not in profile.owned:
+            profile.owned.append(secret.prize)
+            profile.choose(self.rules, secret.prize)
+        self._file.write(profile)
+        return True
+
     def in_use(self) -> dict[str, Prize]:
         return self.profile.using(self.rules)
 
@@ -138,4 +167,8 @@ class Rewards:
             elif len(paid) >= len(history):
                 break
         self._seen[game] = len(history)
+        for run in due:
+            if self.profile.initials and history.totals.bests.place_of(run.id):
+                self.profile.signed.setdefault(run.id, self.profile.initials)
+                self.signings += 1
         return [Award(self.tickets_for(game, run)) for run in reversed(due)]

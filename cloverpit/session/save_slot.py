@@ -12,19 +12,23 @@ from cloverpit.core.machine import MachineT, Refusal, Setup
 from cloverpit.core.messages import msg
 from cloverpit.core.schema import Rule
 from cloverpit.mods.config import Config
+from cloverpit.session.daily import DAILY
 from cloverpit.session.seeds import fresh_seed, storable
+from cloverpit.storage.bests import Bests, Records
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
 from cloverpit.storage.migrations import UNKNOWN_MOD
 from cloverpit.storage.recording import Header, Recording
 from cloverpit.storage.saves import Saves
 from cloverpit.storage.settings import Settings
-from cloverpit.storage.summary import RunSummary
-from cloverpit.storage.totals import Records, Statistics
+from cloverpit.storage.summary import FORMER_RULES, RunSummary
+from cloverpit.storage.totals import Statistics
 
 
 class SaveSlot(Generic[MachineT]):
     """A resumed run has its own rules, `machine.rules`. A new one gets `config.rules`."""
+
+    is_replay = False
 
     def __init__(
         self,
@@ -46,8 +50,7 @@ class SaveSlot(Generic[MachineT]):
 
     def _note_standing(self) -> None:
         """As it stood when the run in play began."""
-        totals = self._history.totals
-        self._records_before = {"": totals.records, **totals.records_by_setting}
+        self._records_before = {"": self.bests.records, **self.bests.by_setting}
         self.lifetime_before = self.lifetime()
 
     @property
@@ -100,7 +103,7 @@ class SaveSlot(Generic[MachineT]):
         """True for any chosen seed, which the player may know, but the daily's first go."""
         if seed is None:
             return False
-        is_today = setup.get("daily") == date.today().isoformat()
+        is_today = setup.get(DAILY) == date.today().isoformat()
         in_play = self.unfinished()
         played = self._history.totals.has_played_daily(seed)
         return not is_today or played or (in_play is not None and in_play.seed == seed)
@@ -157,9 +160,15 @@ class SaveSlot(Generic[MachineT]):
         return self._run.summary().sets_records if self._run else not self.config.modded
 
     @property
+    def bests(self) -> Bests:
+        """Of the finished runs that the one in play is compared with."""
+        is_former = self._run is not None and self._run.header.release == FORMER_RULES
+        return self._history.totals.bests_under(is_former)
+
+    @property
     def records(self) -> Records:
         """The records so far, with the run in play."""
-        finished = self._history.records
+        finished = self.bests.records
         return finished.after(self._run.summary()) if self._run else finished
 
     @property

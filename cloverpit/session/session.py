@@ -8,8 +8,11 @@ from cloverpit.mods.config import Config
 from cloverpit.session.rewards import Rewards
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.session.stars import Stars
+from cloverpit.storage.bests import Records
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.history import History
+from cloverpit.storage.recording import Recording
+from cloverpit.storage.replays import stored_replay
 from cloverpit.storage.settings import Settings, settings_document
 
 
@@ -74,8 +77,19 @@ class Session:
         return any(slot.keeps_other_settings for slot in self.save_slots.values())
 
     def standing(self, game: str) -> SaveSlot[Any] | History:
-        """Its `records` and `statistics`, without the cost of opening its save."""
+        """Its `statistics`, without the cost of opening its save."""
         return self.save_slots.get(game) or self.histories[game]
+
+    def records(self, game: str, former_rules: bool = False) -> Records:
+        """With the run in play, if it is under the same rules."""
+        bests, slot = (
+            self.histories[game].totals.bests_under(former_rules),
+            self.save_slots.get(game),
+        )
+        return slot.records if slot and slot.bests is bests else bests.records
+
+    def replay(self, run_id: str) -> Recording[Any] | None:
+        return stored_replay(self._folder, run_id)
 
     def achievements(self) -> frozenset[str]:
         """The achievements that have been earned."""

@@ -23,7 +23,7 @@ from cloverpit.storage.folder import DataFolder, backup_name
 from cloverpit.storage.formats import HISTORY
 from cloverpit.storage.replays import replayed_runs
 from cloverpit.storage.summary import RunSummary
-from cloverpit.storage.totals import Records, Statistics, Totals
+from cloverpit.storage.totals import Statistics, Totals
 
 PAGE_RUNS = 50
 
@@ -69,10 +69,6 @@ class History:
         """Newest first. A page is read only when it is reached."""
         for number in range(self.totals.pages, 0, -1):
             yield from reversed(self._page(number).runs)
-
-    @property
-    def records(self) -> Records:
-        return self.totals.records
 
     @property
     def statistics(self) -> Statistics:

@@ -48,7 +48,10 @@ def _run_1(fields: Fields, _: DataFolder) -> Fields:
 
 
 def _history_1(fields: Fields, folder: DataFolder) -> Fields:
-    runs = [_with_mod(run) | {"setting": _adaptation(run, folder)} for run in fields["runs"]]
+    runs = [
+        _with_mod(run) | {"setting": _adaptation(run, folder), "release": "1.0.0"}
+        for run in fields["runs"]
+    ]
     return fields | {"runs": runs}
 
 

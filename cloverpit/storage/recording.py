@@ -109,6 +109,7 @@ class Recording(Generic[MachineT]):
             id=header.id,
             machine=header.machine,
             mode=header.mode,
+            release=header.release,
             ended=datetime.now().astimezone().isoformat(),
             seed=header.seed,
             outcome="won" if outline.won else unwon,

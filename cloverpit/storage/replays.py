@@ -82,6 +82,20 @@ def read_replay(path: Path) -> Recording[Any]:
         return Recording[Any].parse(game, stored)
 
 
+def stored_replay(folder: DataFolder, run_id: str) -> Recording[Any] | None:
+    """None if it has been deleted, or cannot be played."""
+    name = replay_name(run_id)
+    try:
+        unpacked = RUN.unpack(folder.read(name) or b"")
+        stored = upgrade(RUN, unpacked, folder)
+        recording = Recording[Any].parse(_game_of(stored.get("run")), stored)
+        recording.anew()  # which refuses a setup that cannot be played
+    except (OSError, DamagedError, NewerError, ValueError) as error:
+        _log.warning("%s cannot be watched: %s", name, error)
+        return None
+    return recording
+
+
 def _game_of(header: object) -> GameInfo:
     if not isinstance(header, dict):
         raise DamagedError("run: expected an object")

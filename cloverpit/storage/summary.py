@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
 from cloverpit.core.catalogue import STAGE
 
 Outcome: TypeAlias = Literal["cashed_out", "won", "game_over", "abandoned"]
+FORMER_RULES = "1.0.0"  # every game has been changed since, so its scores are kept apart
 Amount = Annotated[int, Field(ge=0)]
 Moment = Annotated[str, AfterValidator(lambda text: datetime.fromisoformat(text).isoformat())]
 
@@ -18,6 +19,7 @@ class RunSummary(BaseModel):
     id: str  # its replay is replays/<id>.json
     machine: str
     mode: str
+    release: str = ""  # that began it
     ended: Moment
     seed: str
     outcome: Outcome
@@ -47,6 +49,10 @@ class RunSummary(BaseModel):
     def sets_records(self) -> bool:
         """Stages differ too much for their scores to be compared. They have stars instead."""
         return self.is_fair and not self.modded and self.mode != STAGE
+
+    @property
+    def has_former_rules(self) -> bool:
+        return self.release == FORMER_RULES
 
     def figures(self) -> dict[str, int]:
         """Its whole numbers by name, the game's own among them. `runs` counts a finished run."""

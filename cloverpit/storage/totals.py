@@ -9,20 +9,10 @@ from pydantic import TypeAdapter
 from cloverpit.core.catalogue import DAILY_SEED, GameInfo
 from cloverpit.core.id_set import IdSet
 from cloverpit.core.lifetime import Lifetime
+from cloverpit.storage.bests import Bests
 from cloverpit.storage.document import Codec
 from cloverpit.storage.formats import TOTALS
 from cloverpit.storage.summary import Amount, RunSummary
-
-
-class Records(NamedTuple):
-    best_score: int = 0
-    most_rounds: int = 0
-    best_pay: int = 0
-
-    def after(self, run: RunSummary) -> "Records":
-        if not run.sets_records:
-            return self
-        return Records(*map(max, self, (run.score, run.rounds_cleared, run.best_pay)))
 
 
 class Statistics(NamedTuple):
@@ -54,8 +44,8 @@ class Totals:
     page_runs: dict[int, Amount] = field(default_factory=dict)  # so that a short one is noticed
     counted: IdSet = field(default_factory=IdSet)
     statistics: Statistics = field(default_factory=Statistics)
-    records: Records = field(default_factory=Records)
-    records_by_setting: dict[str, Records] = field(default_factory=dict)
+    bests: Bests = field(default_factory=Bests)
+    former_bests: Bests = field(default_factory=Bests)  # under the rules of release 1.0.0
     lifetimes: dict[str, Lifetime] = field(default_factory=dict)  # by mod; "" is none
     dailies: IdSet = field(default_factory=IdSet)
 
@@ -64,9 +54,7 @@ class Totals:
         if not self.counted.add(run.id):
             return False
         self.statistics = self.statistics.after(run)
-        self.records = self.records.after(run)
-        if run.setting and run.sets_records:
-            self.records_by_setting[run.setting] = self.records_under(run.setting).after(run)
+        self.bests_under(run.has_former_rules).count(run)
         if run.is_fair:
             figures = {**run.figures(), **game.ruleset.career_figures(run.details)}
             self.lifetimes.setdefault(run.mod, Lifetime()).add(figures)
@@ -74,8 +62,8 @@ class Totals:
             self.dailies.add(run.seed)
         return True
 
-    def records_under(self, setting: str) -> Records:
-        return self.records_by_setting.get(setting, Records()) if setting else self.records
+    def bests_under(self, former_rules: bool) -> Bests:
+        return self.former_bests if former_rules else self.bests
 
     def lifetime(self, mod: str = "") -> Lifetime:
         return self.lifetimes.get(mod) or Lifetime()

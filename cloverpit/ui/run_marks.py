@@ -3,6 +3,7 @@
 from typing import Any
 
 from cloverpit.core.messages import msg
+from cloverpit.session.daily import DAILY
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.text.messages import render, tr
 
@@ -18,4 +19,4 @@ def run_mark(save_slot: SaveSlot[Any]) -> str:
 
 
 def why_practice(save_slot: SaveSlot[Any]) -> str:
-    return render(DAILY_PRACTICE if save_slot.setup.get("daily") else PRACTICE)
+    return render(DAILY_PRACTICE if save_slot.setup.get(DAILY) else PRACTICE)

@@ -66,11 +66,13 @@ def test_every_cabinet_and_prize_has_its_assets():
         if entry.kind == "tune"
     ]
     files += [
-        f"textures/decor/{name}.png" for name, entry in prizes.items() if entry.kind == "decoration"
+        f"textures/decor/{name}.png"
+        for name, entry in prizes.items()
+        if entry.kind in ("decoration", "toy")
     ]
     files += [
         f"models/decor/{name}.bam.pz"
         for name, entry in prizes.items()
-        if entry.kind == "decoration"
+        if entry.kind in ("decoration", "toy")
     ]
     assert [name for name in files if not (root / name).is_file()] == []

@@ -12,7 +12,11 @@ from cloverpit.scene.layout import load_layout
 from cloverpit.scene.models import load_model
 
 LAYOUT = load_layout()
-PLACES = json.loads((asset_root() / "models" / "decor.json").read_text(encoding="utf-8"))
+PLACES = {
+    name: place
+    for file in ("decor.json", "toys.json")
+    for name, place in json.loads((asset_root() / "models" / file).read_bytes()).items()
+}
 DECOR = [f"decor/{name}" for name in PLACES]
 
 

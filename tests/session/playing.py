@@ -48,7 +48,10 @@ def standing(session):
         "prizes": (list(profile.owned), list(profile.in_use)),
         "achievements": (set(profile.earned), session.rewards.standings()),
         "unlocks": unlocked,
-        "by setting": dict(session.histories["pit"].totals.records_by_setting),
+        "by setting": [
+            dict(session.histories["pit"].totals.bests_under(former).by_setting)
+            for former in (False, True)
+        ],
         **{
             game: (
                 save_slot.records,

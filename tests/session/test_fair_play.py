@@ -77,10 +77,8 @@ def test_each_adaptation_has_its_own_records(launch):
         assert session.save_slot("pit").new_records == {"best_score", "most_rounds", "best_pay"}
         scores[adaptation] = session.save_slot("pit").machine.state.money
     totals = launch().histories["pit"].totals
-    assert {
-        name: records.best_score for name, records in totals.records_by_setting.items()
-    } == scores
-    assert totals.records.best_score == max(scores.values())
+    assert {name: records.best_score for name, records in totals.bests.by_setting.items()} == scores
+    assert totals.bests.records.best_score == max(scores.values())
 
 
 def test_progress_does_not_cross_from_one_mod_to_another(launch, mod):

@@ -90,7 +90,7 @@ def test_a_read_only_folder_is_shown_whole_and_upgraded_once_it_can_be(upgraded,
 
 
 def test_classic_records_go_under_the_adaptation_that_the_replay_shows(old, launch):
-    records = launch().histories["pit"].totals.records_by_setting
+    records = launch().histories["pit"].totals.former_bests.by_setting
     assert {name: value._asdict() for name, value in records.items()} == {"rules": SHOWN["records"]}
 
 
@@ -130,7 +130,7 @@ def test_what_1_0_0_stored_beside_the_upgraded_files_is_taken_in(upgraded, old, 
     for due in ([100_000 // 5000], []):
         session = launch()
         paid = [award.tickets for award in session.rewards.collect() if not award.achievement]
-        assert session.histories["gems"].records.best_score == 100_000
+        assert session.records("gems", former_rules=True).best_score == 100_000
         assert session.rewards.profile.owned == ["bunting", "bossa"]
         assert standing(session)["fruit"] == upgraded["fruit"]
         assert paid == due

@@ -1,6 +1,6 @@
 """The end of a run. It leaves the cabinet in view."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from cloverpit.cabinet.screens.base import CabinetScreen, ControllerT
@@ -8,13 +8,16 @@ from cloverpit.core.messages import Message, msg
 from cloverpit.graphics.palette import CORAL, IVORY, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
+from cloverpit.session.top_ten import par_marks
 from cloverpit.text.messages import render, tr
-from cloverpit.text.numbers import money_text
+from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
 from cloverpit.ui.figures import shortened
 from cloverpit.ui.page import Page
 from cloverpit.ui.run_marks import why_practice
 from cloverpit.ui.screen import View
+from cloverpit.ui.screens.past_runs import sign_button
+from cloverpit.ui.screens.top_ten import TopTenScreen
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button, Column
 
@@ -39,6 +42,29 @@ class ResultScreen(CabinetScreen[ControllerT]):
     def leave(self) -> None:
         self.context.show_menu()
 
+    def contents(self) -> Hashable:
+        return self.context.session.rewards.initials(self.controller.save_slot.run_id or "")
+
+    def note_place(self, body: Column) -> None:
+        """Its place in the top ten, and the next par mark to beat."""
+        save_slot, score = self.controller.save_slot, self.controller.shown.state.score
+        if place := save_slot.bests.place_of(save_slot.run_id):
+            body.fact(tr("Place in the top ten"), number_text(place), MINT)
+        marks = par_marks(self.context.session, save_slot.game.id) if save_slot.sets_records else []
+        if ahead := [par for par in marks if par.score > score]:
+            body.fact(tr("Par: {bot}", bot=ahead[-1].bot), money_text(ahead[-1].score))
+
+    def top_ten_buttons(self) -> list[Button]:
+        run_id = self.controller.save_slot.run_id
+        is_placed = run_id and self.controller.save_slot.bests.place_of(run_id)
+        sign = [sign_button(self.context, run_id)] if run_id and is_placed else []
+        return [*sign, Button("top_ten", tr("Top ten"), self._show_top_ten)]
+
+    def _show_top_ten(self) -> None:
+        game = self.controller.save_slot.game.id
+        self.context.show_menu()
+        self.context.open(TopTenScreen(self.context, game))
+
     def note_practice(self, body: Column) -> None:
         if self.controller.save_slot.is_practice:
             body.take(4)
@@ -57,12 +83,13 @@ class ResultScreen(CabinetScreen[ControllerT]):
                 tr("Record!  {value}", value=value) if best else value,
                 MINT if best else IVORY,
             )
+        self.note_place(body)
         self.note_practice(body)
         body.take(6)
         again = tr("Play again")
         restart = Button("restart", again, context.start_run, True, context.prompt(Intent.CONFIRM))
         hall = Button("menu", tr("Hall"), context.show_menu, key=context.prompt(Intent.BACK))
-        sheet.finish([restart, hall])
+        sheet.finish([restart, hall], self.top_ten_buttons())
 
 
 class GameOverScreen(ResultScreen[ControllerT]):

@@ -23,12 +23,17 @@ class Profile:
     unlocks: dict[str, list[str]] = field(default_factory=dict)  # Descent's, by mod; "" is none
     paid: dict[str, IdSet] = field(default_factory=dict)  # each game's runs that have paid
     stars: dict[str, Amount] = field(default_factory=dict)  # those paid for, by "GAME STAGE"
+    initials: str = ""  # those entered last, with which each new score is signed
+    signed: dict[str, str] = field(default_factory=dict)  # run: the initials beside its score
+    secrets: list[str] = field(default_factory=list)  # those found in the hall
 
     def covers(self, other: "Profile") -> bool:
         """Whether it has all that `other` has won. Only tickets are ever spent."""
         return (
             self.tickets_won >= other.tickets_won
             and self.earned.keys() >= other.earned.keys()
+            and self.signed.keys() >= other.signed.keys()
+            and {*self.secrets} >= {*other.secrets}
             and {*self.owned} >= {*other.owned}
             and all({*self.unlocks.get(mod, ())} >= {*keys} for mod, keys in other.unlocks.items())
             and all(len(self.paid.get(game, ())) >= len(ids) for game, ids in other.paid.items())

@@ -67,7 +67,36 @@ class Decoration(Rule):
     price: Count
 
 
-Prize: TypeAlias = Finish | Tune | Decoration
+class Toy(Rule):
+    """One from the counter's shelves, which then stands in the hall."""
+
+    kind: Literal["toy"]
+    name: Name
+    price: Count
+
+
+Prize: TypeAlias = Finish | Tune | Decoration | Toy
+Metres = Annotated[float, Field(ge=-20, le=20)]
+AttractionId: TypeAlias = Literal[
+    "fairy_lights", "footlights", "balloons", "airship", "searchlights", "fireworks"
+]
+
+
+class Attraction(Rule):
+    """It comes to the hall once the player has this many stars from stages."""
+
+    name: Name
+    stars: Count
+
+
+class Secret(Rule):
+    """Something in the hall that a walker can find, once."""
+
+    name: Name  # its prompt
+    text: Sentence
+    at: tuple[Metres, Metres, Metres]  # east, north and up
+    tickets: Tickets = 0
+    prize: Id | None = None
 
 
 class ArcadeRules(Rule):
@@ -78,12 +107,21 @@ class ArcadeRules(Rule):
     prizes: Annotated[
         dict[Id, Annotated[Prize, Field(discriminator="kind")]], Field(max_length=100)
     ]
+    # By game: the score that each of its bots usually makes.
+    par: dict[Id, dict[Literal["random", "greedy", "planner"], PositiveMoney]]
+    attractions: dict[AttractionId, Attraction]
+    secrets: Annotated[dict[Id, Secret], Field(max_length=50)]
 
     @model_validator(mode="after")
     def _names_what_exists(self) -> Self:
         games = f"expected one of the games: {', '.join(GAMES)}"
         for game in self.tickets.keys() - GAMES.keys():
             raise RuleError(("tickets", game), games)
+        for game in self.par.keys() - GAMES.keys():
+            raise RuleError(("par", game), games)
+        for name, secret in self.secrets.items():
+            if secret.prize not in (None, *self.prizes):
+                raise RuleError(("secrets", name, "prize"), "expected one of the prizes")
         for name, achievement in self.achievements.items():
             if achievement.game not in (None, *GAMES):
                 raise RuleError(("achievements", name, "game"), games)

@@ -4,6 +4,7 @@ import string
 from collections.abc import Sequence
 
 from cloverpit.cabinet.controller import GameServices
+from cloverpit.cabinet.parts.stop_clock import StopClock
 from cloverpit.cabinet.skill_controller import SkillController
 from cloverpit.core.bricks.actions import Action, Collect, Pull, Stop
 from cloverpit.core.bricks.events import Collected, Event, Stopped
@@ -68,6 +69,10 @@ class BricksController(SkillController[BricksMachine, BricksView]):
         if self.shown.state.is_over:
             return "bricks/outro"
         return None if self.view.cabinet.cheer.showing else "bricks/intro"
+
+    @property
+    def stop_clock(self) -> StopClock:
+        return self.view.clock
 
     @property
     def stopping(self) -> bool:

@@ -4,6 +4,7 @@ import string
 from collections.abc import Sequence
 
 from cloverpit.cabinet.parts.reel import strip_of
+from cloverpit.cabinet.parts.stop_clock import StopClock
 from cloverpit.cabinet.skill_controller import SkillController
 from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopReel, TimeOut
 from cloverpit.core.fruit.events import Dealt, Event, ReelStopped, Rewarded
@@ -79,6 +80,10 @@ class FruitController(SkillController[FruitMachine, FruitView]):
     def aim(self) -> int:
         """The number to stop on. A bonus round has fixed spins, so credits are of no use there."""
         return self.advice.for_credits if self.last_spin is None else self.advice.for_minigames
+
+    @property
+    def stop_clock(self) -> StopClock:
+        return self.view.cabinet.number_clock
 
     @property
     def stopping(self) -> bool:

@@ -19,6 +19,7 @@ from cloverpit.ui.screens.achievements import AchievementsScreen
 from cloverpit.ui.screens.prizes import PrizesScreen
 from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
+from cloverpit.ui.screens.top_ten import TopTenScreen
 from cloverpit.ui.screens.walk import WalkScreen, is_walking_key
 from cloverpit.ui.stars import draw_star
 from cloverpit.ui.theme import MARGIN
@@ -85,6 +86,9 @@ class HallScreen(Screen):
     def _open_help(self) -> None:
         self.context.open_help(self.pointed_at.id)
 
+    def _open_top_ten(self) -> None:
+        self.context.open(TopTenScreen(self.context, self.pointed_at.id))
+
     def _tools(self) -> list[Tool]:
         context = self.context
         prizes = tr("Prizes · {tickets:money}", tickets=context.session.rewards.profile.tickets)
@@ -92,6 +96,7 @@ class HallScreen(Screen):
         return [
             Tool("walk", tr_in("verb", "Walk"), self._walk, walk),
             Tool("help", tr("How to play"), self._open_help),
+            Tool("top_ten", tr("Top ten · Daily"), self._open_top_ten),
             Tool("prizes", prizes, lambda: context.open(PrizesScreen(context))),
             Tool(
                 "achievements",
@@ -125,12 +130,11 @@ class HallScreen(Screen):
         """One line on the game that is pointed at."""
         free = page.free
         x, y = free.centre[0], free.y1 - _CAPTION_HEIGHT / 2 - 2
-        labels = [
-            page.canvas.text(x, y + drop, "", theme.BODY.tinted(colour), Align.CENTRE, free.width)
-            for drop, colour in ((1.5, (0, 0, 0, 1)), (0, IVORY))
-        ]
-        for label in labels:
-            page.keep_written(label, lambda: self.pointed_at.blurb)
+        widest = max(page.kit.measure(render(game.blurb), theme.BODY) for game in GAMES.values())
+        card = Rect.around(x, y, min(widest + 2 * MARGIN, free.width), _CAPTION_HEIGHT - 8)
+        page.canvas.plaque(card, theme.CARD)
+        label = page.canvas.text(x, y, "", theme.BODY, Align.CENTRE, card.width - MARGIN)
+        page.keep_written(label, lambda: self.pointed_at.blurb)
         page.free = free._replace(y1=free.y1 - _CAPTION_HEIGHT)
 
     def _add_row(self, page: Page) -> None:
@@ -194,13 +198,15 @@ class HallScreen(Screen):
         session = self.context.session
         save_slot = session.save_slots.get(game.id)
         in_play = save_slot if save_slot and save_slot.can_continue else None
-        best = session.standing(game.id).records.best_score
+        best = session.records(game.id).best_score
         colour = GOLD
         if in_play and (in_play.unfinished() or in_play.setup):  # played or set up
             colour = MINT
             status = tr("Continue · best {best:money}", best=best) if best else tr("Continue")
         elif best:
             status = tr("Best {best:money}", best=best)
+        elif former := session.records(game.id, former_rules=True).best_score:
+            status = tr("Best in 1.0.0: {best:money}", best=former)
         elif save_slot and save_slot.machine and save_slot.machine.state.is_over:
             status = tr("Game over · play again")
         else:

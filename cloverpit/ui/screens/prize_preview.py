@@ -1,6 +1,6 @@
 """A preview of a prize: the hall shows or plays it before the player decides to buy."""
 
-from cloverpit.core.arcade.rules import Finish, Prize, Tune
+from cloverpit.core.arcade.rules import Finish, Prize, Toy, Tune
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.messages import named
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY
@@ -19,6 +19,8 @@ COUNTER_WIDTH = 480  # of each sheet beside the counter, so that the camera stay
 def purpose(prize: Prize) -> str:
     if isinstance(prize, Finish):
         return tr("Repaints {cabinet}", cabinet=GAMES[prize.cabinet].name)
+    if isinstance(prize, Toy):
+        return tr("Stands in the hall")
     return tr("Plays in the hall") if isinstance(prize, Tune) else tr("Goes up in the hall")
 
 

@@ -1,4 +1,4 @@
-"""At the prize counter: tickets buy finishes, tunes and decorations."""
+"""At the prize counter: tickets buy finishes, tunes, decorations and toys."""
 
 import colorsys
 from collections.abc import Hashable
@@ -21,7 +21,12 @@ from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
 # Translators: a finish is a cabinet's paint.
-_KINDS = {"finish": msg("Finishes"), "tune": msg("Music"), "decoration": msg("Decorations")}
+_KINDS = {
+    "finish": msg("Finishes"),
+    "tune": msg("Music"),
+    "decoration": msg("Decorations"),
+    "toy": msg("Toys"),
+}
 _LIST_HEIGHT, _ROW_GAP = 468, 4
 _LOWEST_ROW, _TALLEST_ROW = 48, 96  # a short list has larger pictures
 

@@ -1,8 +1,10 @@
 """A question before something that cannot be undone."""
 
 from collections.abc import Callable
+from functools import partial
 
-from cloverpit.core.catalogue import STAGE
+from cloverpit.core.catalogue import STAGE, GameInfo
+from cloverpit.core.machine import Setup
 from cloverpit.graphics.text import Align, unmarked
 from cloverpit.text.messages import render, tr
 from cloverpit.ui.page import Page
@@ -47,6 +49,17 @@ def ask_to_restart(context: ScreenContext) -> None:
         context.open(QuestionScreen(context, title, text, yes, context.start_run))
     else:
         context.start_run()
+
+
+def ask_to_start(context: ScreenContext, game: GameInfo, seed: str, setup: Setup) -> None:
+    """Goes to a game and starts this run, but asks first where that would end another."""
+    start = partial(context.start_at, game, seed, setup)
+    slot_of = context.session.stage_slot if "stage" in setup else context.session.save_slot
+    if slot_of(game.id).unfinished():
+        text = tr("Your run of {game} that is in progress will end.", game=game.name)
+        context.open(QuestionScreen(context, tr("Start again?"), text, tr("New run"), start))
+    else:
+        start()
 
 
 def ask_to_start_afresh(context: ScreenContext) -> None:

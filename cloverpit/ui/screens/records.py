@@ -6,29 +6,20 @@ from datetime import date, timedelta
 from itertools import takewhile
 
 from cloverpit.core.catalogue import GAMES, GameInfo, StageLabels
-from cloverpit.core.messages import msg, msg_in
-from cloverpit.graphics.palette import IVORY
+from cloverpit.core.messages import named
 from cloverpit.graphics.text import Align
-from cloverpit.storage.summary import RunSummary
-from cloverpit.text.messages import render, tr, tr_in
+from cloverpit.text.messages import render, tr, tr_in, tr_n
 from cloverpit.text.numbers import date_text, money_text
 from cloverpit.ui import theme
 from cloverpit.ui.charts import Bar, draw_columns, draw_rows
-from cloverpit.ui.figures import shortened
 from cloverpit.ui.page import Page
+from cloverpit.ui.screens.past_runs import COLUMNS, draw_row, list_runs
 from cloverpit.ui.screens.settings import ADAPTATION_NAMES
 from cloverpit.ui.screens.tabbed import TabbedScreen
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import GAP, Column
 
 _RUNS_LISTED, _RUNS_CHARTED, _DAYS_CHARTED = 12, 30, 21
-_COLUMNS = (0.66, 0.82, 1)  # where each ends, as a share of the width
-_OUTCOMES = {
-    "won": msg_in("run's ending", "Won"),
-    "cashed_out": msg("Cashed out"),
-    "game_over": msg("Game over"),
-    "abandoned": msg("Abandoned"),
-}
 
 
 class RecordsScreen(TabbedScreen):
@@ -55,6 +46,7 @@ class RecordsScreen(TabbedScreen):
                 (tr("Achievements"), f"{earned} / {len(session.rewards.rules.achievements)}"),
             ],
         )
+        self._draw_hall(body)
         body.heading(tr("Spins at each game"))
         draw_rows(body, [Bar(render(GAMES[game].name), totals[game].spins) for game in GAMES])
         body.heading(tr("Runs finished each day"))
@@ -67,10 +59,23 @@ class RecordsScreen(TabbedScreen):
         bars = [Bar(date_text(day, "d MMM"), ended[day.isoformat()]) for day in days]
         draw_columns(body, bars, _DAYS_CHARTED)
 
+    def _draw_hall(self, body: Column) -> None:
+        rewards, stars = self.context.session.rewards, self.context.session.stars.total
+        secrets = len(rewards.rules.secrets)
+        body.heading(tr("The hall"))
+        body.fact(tr("Stars from stages"), money_text(stars))
+        coming = [(it.stars, name) for name, it in rewards.rules.attractions.items()]
+        if due := min((pair for pair in coming if pair[0] > stars), default=None):
+            name = named("attractions", due[1], rewards.rules.attractions[due[1]].name)
+            text = tr_n("{name}, at {count} star", "{name}, at {count} stars", due[0], name=name)
+            body.fact(tr("Next to arrive"), text)
+        found = secrets - len(rewards.unfound_secrets())
+        body.fact(tr("Secrets found on foot"), f"{found} / {secrets}")
+
     def _draw_game(self, body: Column, game: GameInfo) -> None:
         session, stages = self.context.session, game.stage_labels
-        standing, history = session.standing(game.id), session.histories[game.id]
-        records, totals = standing.records, standing.statistics
+        history = session.histories[game.id]
+        records, totals = session.records(game.id), session.standing(game.id).statistics
         cards = [
             (tr("Best score"), records.best_score),
             (tr("Best win"), records.best_pay),
@@ -78,12 +83,22 @@ class RecordsScreen(TabbedScreen):
         ]
         _draw_cards(body, [(name, money_text(value)) for name, value in cards])
 
-        if by_setting := history.totals.records_by_setting:
-            captions = (tr("best score"), render(stages.column) if stages else "", tr("best win"))
-            body.heading(tr("By adaptation"), *zip(_COLUMNS, captions, strict=True))
-            for setting, bests in sorted(by_setting.items()):
-                name = render(ADAPTATION_NAMES.get(setting, setting))
-                _draw_row(body, name, list(map(money_text, bests)))
+        captions = (tr("best score"), render(stages.column) if stages else "", tr("best win"))
+        former = session.records(game.id, former_rules=True)
+        for title, overall, bests in (
+            (tr("By adaptation"), None, history.totals.bests),
+            (tr("Under the rules of 1.0.0"), any(former) and former, history.totals.former_bests),
+        ):
+            rows = [(tr("All runs"), overall)] if overall else []
+            rows += [
+                (render(ADAPTATION_NAMES.get(setting, setting)), its_records)
+                for setting, its_records in sorted(bests.by_setting.items())
+            ]
+            if rows:
+                body.heading(title, *zip(COLUMNS, captions, strict=True))
+            for name, (score, rounds, pay) in rows:
+                cells = money_text(score), money_text(rounds) if stages else "", money_text(pay)
+                draw_row(body, name, cells)
 
         runs = history.newest(_RUNS_CHARTED)
         if runs:
@@ -94,7 +109,7 @@ class RecordsScreen(TabbedScreen):
             ]
             draw_columns(body, bars, _RUNS_CHARTED)
         _draw_lifetime(body, totals, stages)
-        _draw_latest(body, runs[:_RUNS_LISTED], stages)
+        list_runs(self.context, body, tr("Latest runs"), game, runs[:_RUNS_LISTED])
 
 
 def _draw_lifetime(body: Column, totals: Sequence[int], stages: StageLabels | None) -> None:
@@ -116,18 +131,6 @@ def _draw_lifetime(body: Column, totals: Sequence[int], stages: StageLabels | No
     )
 
 
-def _draw_latest(body: Column, runs: Sequence[RunSummary], stages: StageLabels | None) -> None:
-    captions = (tr("ending"), render(stages.column) if stages else tr("spins"), tr("score"))
-    body.heading(tr("Latest runs"), *zip(_COLUMNS, captions, strict=True))
-    for run in runs:
-        _draw_run(body, run, run.rounds_cleared if stages else run.spins)
-    if not runs:
-        body.paragraph(tr("Finished runs will be listed here."), theme.SMALL)
-    if any(not run.sets_records for run in runs):
-        note = tr("* Practice, modded, or used a developer command: sets no record.")
-        body.paragraph(note, theme.SMALL)
-
-
 def _draw_cards(body: Column, cards: Sequence[tuple[str, str]]) -> None:
     row = body.take(84, GAP)
     width = row.width / len(cards)
@@ -137,18 +140,3 @@ def _draw_cards(body: Column, cards: Sequence[tuple[str, str]]) -> None:
         x, y = card.centre
         body.canvas.text(x, y - 10, value, theme.FIGURE._replace(size=36), Align.CENTRE, width - 24)
         body.canvas.text(x, y + 23, name.upper(), theme.CAPTION, Align.CENTRE)
-
-
-def _draw_run(body: Column, run: RunSummary, length: int) -> None:
-    seed = shortened(run.seed, 14)
-    when = f"{run.ended[:10]} {run.ended[11:16]}   {seed}{'' if run.sets_records else ' *'}"
-    _draw_row(
-        body, when, (render(_OUTCOMES[run.outcome]), money_text(length), money_text(run.score))
-    )
-
-
-def _draw_row(body: Column, title: str, cells: Sequence[str]) -> None:
-    y, style = body.take(22).centre[1], theme.SMALL.tinted(IVORY)
-    body.canvas.text(body.left, y, title, theme.SMALL, width=body.width * 0.45)
-    for share, text in zip(_COLUMNS, cells, strict=True):
-        body.canvas.text(body.left + share * body.width, y, text, style, Align.RIGHT)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from cloverpit.core.catalogue import GAMES
+from cloverpit.core.messages import named
 from cloverpit.graphics.palette import BLACK, GOLD, IVORY, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Style
@@ -34,22 +35,21 @@ class WalkScreen(Screen):
     def __init__(self, context: ScreenContext) -> None:
         super().__init__(context)
         self.target: str | None = None  # what is looked at: a game's id, or the prizes
+        self.secret: str | None = None  # one that is within reach, and not yet found
 
     def contents(self) -> Hashable:
-        return self.target
+        return self.target, self.secret
 
     def build(self, page: Page) -> None:
         prompts = self._prompts()
         foot = page.free.y1 - 24
         page.section("walk", prompts, partial(_draw_prompts, prompts, foot, theme.SMALL, 28))
         x, y = page.free.centre
-        size = 14 if self.target else 8
+        name = self._name()
+        size = 14 if name else 8
         page.canvas.diamond(x, y, size + 6, faded(BLACK, 0.8))
-        page.canvas.diamond(x, y, size, GOLD if self.target else IVORY)
-        if self.target:
-            name = (
-                tr("Prize counter") if self.target == _PRIZES else render(GAMES[self.target].name)
-            )
+        page.canvas.diamond(x, y, size, GOLD if name else IVORY)
+        if name:
             key = self.context.prompt(Intent.CONFIRM)
             if self.context.device is Device.KEYBOARD:
                 key = tr("Click or {key}", key=key)
@@ -61,7 +61,9 @@ class WalkScreen(Screen):
 
     def take_intent(self, intent: Intent) -> bool:
         context = self.context
-        if intent in (Intent.CONFIRM, Intent.PULL) and self.target:
+        if intent in (Intent.CONFIRM, Intent.PULL) and self.secret:
+            context.find_secret(self.secret)
+        elif intent in (Intent.CONFIRM, Intent.PULL) and self.target:
             context.sound("ui_press")
             if self.target == _PRIZES:
                 context.open(PrizesScreen(context))
@@ -72,6 +74,15 @@ class WalkScreen(Screen):
         elif intent is Intent.PAUSE:
             context.open(SettingsScreen(context))
         return super().take_intent(intent)
+
+    def _name(self) -> str:
+        """Of what a press would use."""
+        if self.secret:
+            secret = self.context.session.rewards.rules.secrets[self.secret]
+            return render(named("secrets", self.secret, secret.name))
+        if self.target == _PRIZES:
+            return tr("Prize counter")
+        return render(GAMES[self.target].name) if self.target else ""
 
     def _prompts(self) -> tuple[tuple[str, str], ...]:
         prompt = self.context.prompt

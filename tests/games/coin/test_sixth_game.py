@@ -37,7 +37,7 @@ def test_it_is_saved_resumed_recorded_and_replayed(tmp_path, capsys):
     assert 10 in pays
     with closing(Session(load_config(), tmp_path)) as session:
         history = session.histories["coin"]
-        assert (history.records, history.statistics.spins) == ((sum(pays), 0, 10), 3)
+        assert (history.totals.bests.records, history.statistics.spins) == ((sum(pays), 0, 10), 3)
     (replay,) = tmp_path.glob("replays/*-coin-classic-*.json")
     result = json.loads(run(capsys, "replay", replay, "--json"))
     assert (result["matches"], result["score"]) == (True, sum(pays))
