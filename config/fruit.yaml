@@ -4,24 +4,51 @@
 # With `pays_up_to`, the pay is a mystery between the two. One or two of a symbol that `refunds`
 # return the bet.
 symbols:
-  grape:   {name: Grape,   bags: [6, 4, 3, 2], pays: 2}
-  bell:    {name: Bell,    bags: [5, 4, 4, 4], pays: 3}
-  cherry:  {name: Cherry,  bags: [4, 3, 3, 3], pays: 4}
-  seven:   {name: Seven,   bags: [3, 4, 4, 3], pays: 5}
-  diamond: {name: Diamond, bags: [2, 3, 3, 4], pays: 10}
-  clover:  {name: Clover,  bags: [1, 1, 2, 3], pays: 1, pays_up_to: 9, refunds: true}
+  grape:   {name: Grape,   bags: [4, 3, 2, 1], pays: 2}
+  bell:    {name: Bell,    bags: [4, 5, 3, 1], pays: 3}
+  cherry:  {name: Cherry,  bags: [4, 6, 8, 9], pays: 4}
+  seven:   {name: Seven,   bags: [4, 3, 4, 5], pays: 5}
+  diamond: {name: Diamond, bags: [2, 2, 2, 3], pays: 10}
+  clover:  {name: Clover,  bags: [1, 1, 1, 1], pays: 1, pays_up_to: 9, refunds: true}
 
 bag_copies: 3   # a full bag holds its counts this many times over
 
 pins:
   step_ms: 190          # a number pin shows each number for this long
   time_limit_ms: 5000   # then any that still run stop on 0
+  lag: 2                # each pin runs this many numbers behind the one on its left
 
 starting_credits: 10
 starting_multipliers: [2]
-closing_spin: 150   # the last spin, so that a game ends even for a player who counts the bags
+closing_spin: 40   # the last spin
+
+# `remove` switches off any of the next six sections.
+
+# Three of `best` pick bag 3 for the whole spin, and three of another number bag 2. Numbers that are
+# within one of each other pick bag 1. Without this, each number names its own picture's bag.
+closeness: {best: 3}
+
+# The bet, up to `most`, multiplies a minigame's score.
+betting: {most: 10}
+
+# A spin offers one with the chance for its bag. Up to `most` can be kept.
+holds:  {start: 2, most: 3, chances: [0, 0.02, 0.05, 0.1]}
+nudges: {start: 2, most: 3, chances: [0, 0.04, 0.08, 0.12]}
+
+# A pair or a triple moves the token up. Each square multiplies the minigame that is collected on it,
+# which lasts `round` milliseconds, or its whole `duration` on the last. A miss drops the token off.
+trail:
+  squares: [1, 2, 3, 4, 6, 8, 10, 10]
+  pair: 1
+  triple: 2
+  round: 20000
+
+# Each minigame comes once before any comes again. Only one that wins a prize speeds up the next.
+dealing:
+  at_top: [catcher, sorter, clicker]
 
 # A minigame earns the last of these whose `points` it reaches, before any multiplier.
+# A short round needs fewer points, in proportion.
 rewards:
   - {points: 100, credits: 1, multiplier: 2}
   - {points: 300, credits: 3, multiplier: 3}

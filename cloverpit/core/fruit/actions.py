@@ -21,7 +21,17 @@ class Arm:
 
 
 @dataclass(frozen=True, slots=True)
+class Hold:
+    """Keeps that reel's picture, and its match, through the next spin. None lets them go."""
+
+    reel: int | None
+    kind: Literal["hold"] = "hold"
+
+
+@dataclass(frozen=True, slots=True)
 class Pull:
+    """With the token on the trail, this goes on."""
+
     kind: Literal["pull"] = "pull"
 
 
@@ -40,5 +50,27 @@ class TimeOut:
     kind: Literal["time_out"] = "time_out"
 
 
-SlotAction: TypeAlias = SetBet | Arm | Pull | StopReel | TimeOut
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """Brings down the picture above that reel."""
+
+    reel: int
+    kind: Literal["nudge"] = "nudge"
+
+
+@dataclass(frozen=True, slots=True)
+class Stand:
+    """Takes the line as it is, and keeps the nudge."""
+
+    kind: Literal["stand"] = "stand"
+
+
+@dataclass(frozen=True, slots=True)
+class Collect:
+    """Plays the minigame of the token's square."""
+
+    kind: Literal["collect"] = "collect"
+
+
+SlotAction: TypeAlias = SetBet | Arm | Hold | Pull | StopReel | TimeOut | Nudge | Stand | Collect
 Action: TypeAlias = SlotAction | MinigameAction

@@ -13,6 +13,13 @@ def deal(rules: FruitRules, seed: str, number: int, drawn: int) -> str:
     return _shuffled(bag, seed, number, filling)[place]
 
 
+def left_in(rules: FruitRules, seed: str, number: int, drawn: int) -> list[str]:
+    """What a player who had counted every draw would know: the symbols, but not their order."""
+    bag = rules.bag(number)
+    filling, place = divmod(drawn, len(bag))
+    return sorted(_shuffled(bag, seed, number, filling)[place:])
+
+
 @lru_cache(maxsize=16)
 def _shuffled(bag: tuple[str, ...], seed: str, number: int, filling: int) -> tuple[str, ...]:
     """Fisher-Yates."""

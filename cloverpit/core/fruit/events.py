@@ -15,6 +15,10 @@ class Armed(NamedTuple):
     factor: int
 
 
+class Held(NamedTuple):
+    reels: tuple[int, ...]
+
+
 class Staked(NamedTuple):
     bet: int
     factor: int
@@ -27,13 +31,37 @@ class ReelStopped(NamedTuple):
     timed_out: bool
 
 
+class Landed(NamedTuple):
+    numbers: tuple[int, ...]
+    bag: int | None  # None where each number names its own
+    line: tuple[str, ...]
+    held: tuple[int, ...]
+
+
+class Offered(NamedTuple):
+    hold: bool
+    nudge: bool
+
+
+class Nudged(NamedTuple):
+    reel: int
+    symbol: str
+
+
 class Dealt(NamedTuple):
+    """The line is final, and has been paid."""
+
     numbers: tuple[int, ...]
     line: tuple[str, ...]
     prize: Prize
     bet: int
     pay: int
     money: int
+
+
+class TokenMoved(NamedTuple):
+    start: int
+    square: int
 
 
 class MultiplierLost(NamedTuple):
@@ -63,9 +91,14 @@ class GameOver(NamedTuple):
 Event: TypeAlias = (
     BetSet
     | Armed
+    | Held
     | Staked
     | ReelStopped
+    | Landed
+    | Offered
+    | Nudged
     | Dealt
+    | TokenMoved
     | MultiplierLost
     | MinigameOpened
     | MinigameEvent

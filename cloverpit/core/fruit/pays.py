@@ -25,8 +25,13 @@ def prize_of(rules: FruitRules, line: Sequence[str]) -> tuple[Prize, range]:
     return Prize.NOTHING, range(1)
 
 
+def most_alike(line: Sequence[str]) -> int:
+    return REELS + 1 - len(set(line))
+
+
 def opens_minigame(line: Sequence[str]) -> bool:
-    return len(set(line)) < REELS
+    """At once, or by way of the trail."""
+    return most_alike(line) > 1
 
 
 class Odds(NamedTuple):
@@ -37,7 +42,7 @@ class Odds(NamedTuple):
 
 
 def odds(rules: FruitRules, numbers: Sequence[int]) -> Odds:
-    """For a spin whose reels stop on `numbers`, from full bags."""
+    """For a spin whose reels draw from the full bags with these `numbers`."""
     minigame = refund = mean_pay = Fraction(0)
     triples = dict.fromkeys(rules.symbols, Fraction(0))
     for line, chance in _lines(rules, numbers):
@@ -58,6 +63,8 @@ class Advice(NamedTuple):
 
 
 def advice(rules: FruitRules) -> Advice:
+    if rules.closeness:
+        return Advice(rules.closeness.best, rules.closeness.best)
     by_bag = [odds(rules, [number] * REELS) for number in range(NUMBERS)]
     return Advice(
         max(range(NUMBERS), key=lambda number: by_bag[number].mean_pay),

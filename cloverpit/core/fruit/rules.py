@@ -5,13 +5,15 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from cloverpit.core.fruit.minigames import MinigameRules
+from cloverpit.core.fruit.features import NUMBERS as NUMBERS
+from cloverpit.core.fruit.features import REELS as REELS
+from cloverpit.core.fruit.features import Allowance, Betting, Closeness, Dealing, Trail
+from cloverpit.core.fruit.minigames import MinigameKind, MinigameRules
 from cloverpit.core.fruit.start import FruitStart
 from cloverpit.core.schema import Id, Name, Rule, RuleError
 from cloverpit.core.stages.rules import MAX_STAGES, Stage
 
-REELS = 3
-NUMBERS = 4  # on a number reel; each has its own bag
+_POINTS_STEP = 5  # a short round's prizes are rounded to this
 
 Credits = Annotated[int, Field(ge=1, le=1_000_000)]
 Factor = Annotated[int, Field(ge=2, le=9)]
@@ -41,10 +43,12 @@ class FruitSymbol(Rule):
 class ReelTiming(Rule):
     step_ms: Annotated[int, Field(ge=70, le=2000)]
     time_limit_ms: Annotated[int, Field(ge=1000, le=60_000)]
+    # Each reel runs this many numbers behind the one on its left, so that mashing is not close.
+    lag: Annotated[int, Field(ge=0, lt=NUMBERS)] = 0
 
-    def number_at(self, tick: int) -> int:
+    def number_at(self, tick: int, reel: int) -> int:
         """What a running number reel shows, `tick` milliseconds into the spin."""
-        return tick // self.step_ms % NUMBERS
+        return (tick // self.step_ms - reel * self.lag) % NUMBERS
 
 
 class Reward(Rule):
@@ -62,6 +66,12 @@ class FruitRules(Rule):
     closing_spin: Annotated[int, Field(ge=1, le=1000)]
     rewards: Annotated[tuple[Reward, ...], Field(min_length=1, max_length=3)]
     minigames: MinigameRules
+    closeness: Closeness | None = None
+    betting: Betting | None = None
+    holds: Allowance | None = None
+    nudges: Allowance | None = None
+    trail: Trail | None = None
+    dealing: Dealing | None = None
     stages: dict[Id, Stage[FruitStart]] = Field({}, max_length=MAX_STAGES)
 
     @property
@@ -69,8 +79,33 @@ class FruitRules(Rule):
         """Every multiplier that can be held, smallest first."""
         return sorted({reward.multiplier for reward in self.rewards})
 
-    def reward_for(self, points: int) -> Reward | None:
-        return next((reward for reward in reversed(self.rewards) if points >= reward.points), None)
+    def most_bet(self, money: int) -> int:
+        return min(money, self.betting.most) if self.betting else money
+
+    def times_at(self, square: int) -> int:
+        return self.trail.squares[square - 1] if self.trail and square else 1
+
+    def round_at(self, square: int) -> int:
+        """The milliseconds that a minigame lasts, if it is collected on that square."""
+        whole = self.minigames.duration
+        return min(whole, self.trail.round) if self.trail and square < self.trail.top else whole
+
+    def games_at(self, square: int) -> list[MinigameKind]:
+        playable, dealing = self.minigames.games, self.dealing
+        if dealing and self.trail and square == self.trail.top:
+            return [game for game in playable if game in dealing.at_top]
+        return [game for game in playable if game in (dealing and dealing.games or playable)]
+
+    def rewards_at(self, square: int) -> tuple[Reward, ...]:
+        """A short round's prizes need fewer points, in proportion."""
+        length, whole = self.round_at(square), self.minigames.duration
+        if length == whole:
+            return self.rewards
+        steps = (round(reward.points * length / whole / _POINTS_STEP) for reward in self.rewards)
+        return tuple(
+            reward.model_copy(update={"points": max(1, step * _POINTS_STEP)})
+            for reward, step in zip(self.rewards, steps, strict=True)
+        )
 
     def bag(self, number: int) -> tuple[str, ...]:
         """A full bag, sorted so that the order of the file cannot change a draw."""
@@ -90,4 +125,8 @@ class FruitRules(Rule):
                 known = ", ".join(map(str, self.factors))
                 message = f"must be one that a reward gives: {known}"
                 raise RuleError(("starting_multipliers", index), message)
+        for key in ("games", "at_top") if self.dealing else ():
+            for index, game in enumerate(getattr(self.dealing, key) or ()):
+                if game not in self.minigames.games:
+                    raise RuleError(("dealing", key, index), "must be a game under `minigames`")
         return self

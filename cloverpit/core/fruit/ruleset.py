@@ -1,7 +1,9 @@
 """Fruit Fair's `Ruleset`, for saves, replays and `cloverpit check`."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 
+from cloverpit.core.fixed import ONE
 from cloverpit.core.fruit import minigames
 from cloverpit.core.fruit.actions import Action
 from cloverpit.core.fruit.consistency import check_state
@@ -23,7 +25,7 @@ def _describe(rules: FruitRules) -> list[str]:
     for number in range(NUMBERS):
         chances = odds(rules, [number] * REELS)
         lines.append(
-            f"Bag {number}: {len(rules.bag(number))} symbols; three from it open a minigame"
+            f"Bag {number}: {len(rules.bag(number))} symbols; three from it have a pair"
             f" {float(chances.minigame):.1%} of the time, and return {float(chances.mean_pay):.1%}"
         )
     rewards = (
@@ -34,8 +36,25 @@ def _describe(rules: FruitRules) -> list[str]:
         *lines,
         f"Start: {rules.starting_credits} credits; the fair closes after spin {rules.closing_spin}",
         f"Rewards: {', '.join(rewards)}",
+        *_describe_features(rules),
         *minigames.describe(rules.minigames),
     ]
+
+
+def _describe_features(rules: FruitRules) -> Iterator[str]:
+    if rules.closeness:
+        yield f"Closeness picks the bag, and three {rules.closeness.best}s pick the best"
+    if rules.betting:
+        yield f"The bet, up to {rules.betting.most}, multiplies a minigame"
+    for name, allowance in (("Holds", rules.holds), ("Nudges", rules.nudges)):
+        if allowance:
+            chances = ", ".join(f"{chance / ONE:.0%}" for chance in allowance.chances)
+            yield f"{name}: {allowance.start} of {allowance.most}; offered by bag {chances}"
+    if trail := rules.trail:
+        squares = ", ".join(f"x{times}" for times in trail.squares)
+        yield f"Trail: {squares}; below the top, a round is {rules.round_at(1) / 1000:g} s"
+    if rules.dealing:
+        yield f"Dealt from a bag: {', '.join(rules.games_at(1))}"
 
 
 RULESET = Ruleset(
