@@ -105,6 +105,7 @@ STEPS = [
     _own("fruit:curtain", "sprites.curtain", "textures/fruit/curtain.png"),
     _own("fruit:showcard", "sprites.showcard", "textures/fruit/showcard.png"),
     _own("fruit:digits", "sprites.digits", "textures/fruit/number_*"),
+    _own("fruit:fittings", "fittings.write", "models/props/fair/*"),
     _own("fruit:symbols", "symbols.render", "textures/symbols/*"),
     _own("fruit:field_sprites", "minigames.atlas.render", "textures/fruit/field/sprites.*"),
     _own("fruit:field_backdrops", "minigames.backdrops.paint", "textures/fruit/field/*.jpg"),

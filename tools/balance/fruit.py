@@ -78,7 +78,9 @@ def study(rules: FruitRules, runs: int = RUNS, seed: str = SEED) -> bool:
             f" | {fmean(end.spins_played for end in ends):.1f}"
             f" | {fmean(end.ending is Ending.OUT_OF_CREDITS for end in ends):.0%} |"
         )
-    print("\n| `planner` against itself with | Its score, times | Target | Met |\n|---|---|---|---|")
+    print(
+        "\n| `planner` against itself with | Its score, times | Target | Met |\n|---|---|---|---|"
+    )
 
     def row(name: str, rival: Player, target: float) -> bool:
         ratio, noise = _ratio(planned, _scores(rules, rival, seeds))

@@ -16,7 +16,8 @@ def check_state(rules: FruitRules, state: FruitState) -> None:
     stops = range(REELS if state.spins_played else 0) if stopping else all_stopped
     can_arm = state.stock if betting and not state.square else rules.factors
     errors = {
-        "the bet cannot be made": state.bet < 1 or (betting and state.bet > rules.most_bet(state.money)),
+        "the bet cannot be made": state.bet < 1
+        or (betting and state.bet > rules.most_bet(state.money)),
         "a multiplier is unknown": not set(state.stock) <= set(rules.factors),
         "the armed multiplier is not held": state.armed not in (UNARMED, *can_arm),
         "the number pins do not fit the phase": len(state.numbers) not in stops,

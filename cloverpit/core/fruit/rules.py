@@ -94,7 +94,7 @@ class FruitRules(Rule):
         playable, dealing = self.minigames.games, self.dealing
         if dealing and self.trail and square == self.trail.top:
             return [game for game in playable if game in dealing.at_top]
-        return [game for game in playable if game in (dealing and dealing.games or playable)]
+        return [game for game in playable if game in ((dealing and dealing.games) or playable)]
 
     def rewards_at(self, square: int) -> tuple[Reward, ...]:
         """A short round's prizes need fewer points, in proportion."""

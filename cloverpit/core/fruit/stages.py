@@ -10,11 +10,13 @@ from cloverpit.core.stages.hooks import StageHooks
 
 def _set_start(_rules: FruitRules, state: FruitState, start: FruitStart) -> None:
     state.money = start.credits or state.money
+    state.level = start.level
 
 
 STAGE_HOOKS = StageHooks(
     set_start=_set_start,
     at_rest=lambda machine: machine.state.phase is Phase.BETTING,
+    has_moves=lambda machine: machine.state.square > 0,
     pull=Pull,
     labels={
         "score": msg("Score"),
@@ -29,5 +31,9 @@ STAGE_HOOKS = StageHooks(
         "best_multiplied": msg("Best multiplied minigame"),
         "best_streak": msg("Best streak"),
         "most_credits": msg("Most credits"),
+        "holds_used": msg("Holds used"),
+        "nudges_used": msg("Nudges used"),
+        "highest_square": msg("Highest square"),
+        "summits": msg("Bells rung"),
     },
 )

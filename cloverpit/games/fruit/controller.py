@@ -6,9 +6,20 @@ from collections.abc import Sequence
 from cloverpit.cabinet.parts.reel import strip_of
 from cloverpit.cabinet.parts.stop_clock import StopClock
 from cloverpit.cabinet.skill_controller import SkillController
-from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopReel, TimeOut
-from cloverpit.core.fruit.events import Dealt, Event, ReelStopped, Rewarded
+from cloverpit.core.fruit.actions import (
+    Arm,
+    Collect,
+    Hold,
+    Nudge,
+    Pull,
+    SetBet,
+    Stand,
+    StopReel,
+    TimeOut,
+)
+from cloverpit.core.fruit.events import Dealt, Event, Nudged, ReelStopped, Rewarded, TokenMoved
 from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.nudges import hold_choices
 from cloverpit.core.fruit.pays import Advice, advice
 from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import UNARMED, Phase
@@ -27,6 +38,13 @@ from cloverpit.text.messages import render, tr
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
 _WALTZ, _GALOP = "fruit/waltz", "fruit/galop"
+_TRACED = {
+    ReelStopped: "fruit_stop",
+    Nudged: "fruit_nudge",
+    Dealt: "fruit_spin",
+    TokenMoved: "fruit_token",
+    Rewarded: "fruit_reward",
+}
 
 
 class FruitController(SkillController[FruitMachine, FruitView]):
@@ -43,7 +61,9 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         return FruitView(self.services.scene, run, self.act)
 
     def shot(self, view: View) -> Shot:
-        return self.view.stage_shot if self.phase is Phase.MINIGAME else self.view.slot_shot
+        if self.phase is Phase.MINIGAME:
+            return self.view.stage_shot
+        return self.view.trail_shot if self.on_trail else self.view.slot_shot
 
     def screen(self, context: ScreenContext) -> Screen:
         if self.phase is Phase.MINIGAME:
@@ -53,10 +73,14 @@ class FruitController(SkillController[FruitMachine, FruitView]):
     def help_screen(self, context: ScreenContext) -> Screen:
         return FruitHelpScreen(context, self)
 
-    def lever_action(self) -> Pull | StopReel | None:
+    def lever_action(self) -> Pull | StopReel | Stand | Collect | None:
         if self.stopping:
             return StopReel(self.view.cabinet.number_clock.on_screen)
-        return Pull() if self.between_turns else None
+        if self.nudging:
+            return Stand()
+        if not self.between_spins:
+            return None
+        return Collect() if self.on_trail and self.is_last_spin else Pull()
 
     @property
     def phase(self) -> Phase:
@@ -66,8 +90,25 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         return Phase.GAME_OVER if self.shown.state.is_over else Phase.BETTING
 
     @property
-    def between_turns(self) -> bool:
+    def between_spins(self) -> bool:
         return self.shown.state.phase is Phase.BETTING and not self.busy
+
+    @property
+    def between_turns(self) -> bool:
+        return self.between_spins and not self.on_trail
+
+    @property
+    def on_trail(self) -> bool:
+        return self.shown.state.square > 0
+
+    @property
+    def nudging(self) -> bool:
+        return self.shown.state.phase is Phase.NUDGING and not self.busy
+
+    @property
+    def is_last_spin(self) -> bool:
+        """Of a bonus round, whose end the rules know nothing of."""
+        return self.shown.state.spins_played == self.last_spin
 
     @property
     def advice(self) -> Advice:
@@ -79,6 +120,9 @@ class FruitController(SkillController[FruitMachine, FruitView]):
     @property
     def aim(self) -> int:
         """The number to stop on. A bonus round has fixed spins, so credits are of no use there."""
+        state, closeness = self.shown.state, self.shown.rules.closeness
+        if closeness and state.phase is Phase.STOPPING and state.numbers:
+            return state.numbers[0]
         return self.advice.for_credits if self.last_spin is None else self.advice.for_minigames
 
     @property
@@ -118,6 +162,12 @@ class FruitController(SkillController[FruitMachine, FruitView]):
             "bet": state.bet,
             "armed": state.armed,
             "stock": state.stock,
+            "bag": state.bag,
+            "square": state.square,
+            "holds": state.holds,
+            "held": state.held,
+            "nudges": state.nudges,
+            "above": state.above,
             "pictures": board.line,
             "numbers": [reel.number for reel in board.numbers],
             "windows": {
@@ -127,9 +177,8 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         }
 
     def write_trace(self, events: Sequence[Event]) -> None:
-        names = {ReelStopped: "fruit_stop", Dealt: "fruit_spin", Rewarded: "fruit_reward"}
         for event in events:
-            if name := names.get(type(event)):
+            if name := _TRACED.get(type(event)):
                 self.trace.write(name, **event._asdict())
 
     def warm_up(self, context: ScreenContext) -> list[Screen]:
@@ -149,7 +198,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         super().attach(save_slot, trace)
 
     def attract(self, dt: float) -> None:
-        """The bot only spins. When a pair would open a minigame, a new run starts."""
+        """The bot only spins. When a minigame would open, a new run starts."""
         if self.stopping:
             planned = self.bot.choose(self.machine)
             if (
@@ -181,10 +230,42 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         otherwise = factors[0] if state.armed == UNARMED else state.armed
         self.toggle_multiplier(higher[0] if higher else otherwise)
 
-    def press(self, button: str) -> None:
-        self.view.cabinet.buttons[button].press()
+    def press_reel_key(self, reel: int) -> None:
+        state = self.shown.state
+        if self.stopping:
+            self.stop()
+        elif state.phase is Phase.NUDGING or not self.shown.rules.holds:
+            self._press_for(f"reel_{reel}", Nudge(reel))
+        else:
+            self._press_for(f"reel_{reel}", Hold(None if reel in state.held else reel))
 
-    def _press_for(self, button: str, action: SetBet | Arm) -> None:
+    def next_hold(self) -> None:
+        """Holds each picture in turn, a pair first, and then none."""
+        state = self.shown.state
+        choices = hold_choices(state.line) or [0]
+        now = next((at for at, reel in enumerate(choices) if reel in state.held), -1)
+        reel = choices[now + 1] if now + 1 < len(choices) else None
+        self._press_for(f"reel_{choices[now] if reel is None else reel}", Hold(reel))
+
+    def choose_nudge(self, by: int) -> None:
+        if reels := self.view.nudges:
+            self.view.chosen_nudge = reels[(reels.index(self.view.chosen_nudge) + by) % len(reels)]
+
+    def nudge(self) -> None:
+        self.press_reel_key(self.view.chosen_nudge)
+
+    def collect(self) -> None:
+        self._press_for("collect", Collect())
+
+    def go_on(self) -> None:
+        self.press("go_on")
+        self.pull()
+
+    def press(self, button: str) -> None:
+        cabinet = self.view.cabinet
+        (cabinet.buttons.get(button) or cabinet.choices.keys[button]).press()
+
+    def _press_for(self, button: str, action: SetBet | Arm | Hold | Nudge | Collect) -> None:
         """The rules are ahead of the animation, and would accept a bet while the reels turn."""
         self.press(button)
         if not self.busy:

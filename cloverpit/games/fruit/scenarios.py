@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from cloverpit.app.game import Game
 from cloverpit.core.fruit import minigames
 from cloverpit.core.fruit.actions import Action
+from cloverpit.core.fruit.pays import opens_minigame
 from cloverpit.core.fruit.rules import NUMBERS
 from cloverpit.core.fruit.state import FruitState, Phase
 from cloverpit.devtools.scripted_runs import ScriptedRun, find_run
@@ -83,13 +84,15 @@ def _reward(game: Game) -> None:
 
 
 def _mid_run(state: FruitState) -> bool:
-    return state.phase is Phase.BETTING and state.minigames_played >= 2 and state.armed > 1
+    return state.minigames_played >= 2 and state.armed > 1 and not state.square
 
 
 SCENARIOS: dict[str, Scenario] = {
     "playing": _after(_mid_run),
     "stopping": _after(lambda state: state.spins_played == 3 and state.numbers == [3], 0.35),
-    "pair": _after(lambda state: state.minigame and state.spins_played > 2, 2.0),
+    "pair": _after(lambda state: state.square == 2 and state.phase is Phase.BETTING, 1.7),
+    "trail": _after(lambda state: state.square >= 4 and state.phase is Phase.BETTING),
+    "nudging": _after(lambda state: state.phase is Phase.NUDGING and state.square >= 2),
     "triple": _after(lambda state: state.tally.triples and state.best_pay > 3, 2.0),
     "announcing": _after(_opens(minigames.MinigameKind.CATCHER)),
     **{kind.value: _playing(kind) for kind in minigames.MinigameKind},
@@ -98,9 +101,13 @@ SCENARIOS: dict[str, Scenario] = {
 }
 
 
+def _first_pair(state: FruitState) -> bool:
+    return state.spins_played == 2 and opens_minigame(state.line) and not state.tally.nudges_used
+
+
 def benchmark(game: Game) -> Iterator[None]:
     """Spins until a pair, then the curtains and the start of its minigame."""
-    seed, _ = _find_run(game, lambda state: state.minigame and state.spins_played == 2)
+    seed, _ = _find_run(game, lambda state: state.tally.perfect_spins == 2 and _first_pair(state))
     game.screens.change_settings(hints_seen=HINT_IDS)
     start_scripted_run(game, "fruit", seed)
     return _play(game)
@@ -110,9 +117,12 @@ def _play(game: Game) -> Iterator[None]:
     controller = game.controller
     clock, timing = controller.view.cabinet.number_clock, controller.shown.rules.pins
     while controller.phase is Phase.BETTING:
-        if controller.between_turns:
+        reel = len(controller.machine.state.numbers)
+        if controller.between_spins and controller.on_trail:
+            controller.collect()
+        elif controller.between_turns or controller.nudging:
             yield from press(game, Intent.PULL, wait=0)
-        elif clock.is_running and timing.number_at(clock.on_screen) == NUMBERS - 1:
+        elif clock.is_running and timing.number_at(clock.on_screen, reel) == NUMBERS - 1:
             controller.pull()
             yield from linger(0.3)
         yield

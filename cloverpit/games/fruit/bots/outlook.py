@@ -104,7 +104,9 @@ class Outlook:
     def _worth(self, square: int, bet: int) -> float:
         """In seconds of minigame, as points come at much the same rate in any."""
         rules = self._rules
-        return rules.round_at(square) / 1000 * rules.times_at(square) * (bet if rules.betting else 1)
+        return (
+            rules.round_at(square) / 1000 * rules.times_at(square) * (bet if rules.betting else 1)
+        )
 
     def _reach(self, spins: int) -> int:
         """Works back as far as that, and returns the place of its values."""

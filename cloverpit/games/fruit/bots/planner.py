@@ -10,6 +10,7 @@ from cloverpit.games.fruit.bots.stops import Hand
 
 _KEPT_OUTLOOKS = 2
 _SPINS_A_CLIMB = 3
+_LARGE_BET = 3
 _outlooks: list[tuple[FruitRules, Hand, Habits, Outlook]] = []
 
 
@@ -37,7 +38,11 @@ class Planner:
         can_hold = state.holds and state.line and opens_minigame(state.line)
         pair = hold_choices(state.line)[0] if can_hold else None
         value, bet, holds = max(
-            (outlook.spinning(at._replace(bet=bet), state.line[pair or 0] if hold else None), bet, hold)
+            (
+                outlook.spinning(at._replace(bet=bet), state.line[pair or 0] if hold else None),
+                bet,
+                hold,
+            )
             for bet in self._bets(rules, state, outlook)
             for hold in self._hold_options(pair)
         )
@@ -64,7 +69,9 @@ class Planner:
     def _collects(self, square: int, is_best: bool) -> bool:
         return square >= self._habits.collect_at if self._habits.collect_at else is_best
 
-    def _nudge(self, rules: FruitRules, state: FruitState, outlook: Outlook, at: Position) -> Action:
+    def _nudge(
+        self, rules: FruitRules, state: FruitState, outlook: Outlook, at: Position
+    ) -> Action:
         def value(reel: int | None) -> float:
             line = list(state.line)
             if reel is not None:
@@ -82,9 +89,9 @@ class Planner:
 
 
 def _factor(rules: FruitRules, state: FruitState, spins_left: int) -> int:
-    """The best multiplier for a large bet. A small bet takes the worst, if there is one to spare."""
+    """The best multiplier for a large bet. A small bet takes the worst, if one is spare."""
     if not state.stock:
         return UNARMED
-    if not rules.betting or state.bet >= min(_SPINS_A_CLIMB, rules.betting.most):
+    if not rules.betting or state.bet >= min(_LARGE_BET, rules.betting.most):
         return max(state.stock)
     return min(state.stock) if len(state.stock) * _SPINS_A_CLIMB > spins_left else UNARMED

@@ -23,7 +23,10 @@ class Hand(NamedTuple):
             return TimeOut()
         timing, reel = rules.pins, len(state.numbers)
         step = _aim(rules, state.numbers) + reel * timing.lag
-        middle, ready = step * timing.step_ms + timing.step_ms // 2, state.tick + _BETWEEN_PRESSES_MS
+        middle, ready = (
+            step * timing.step_ms + timing.step_ms // 2,
+            state.tick + _BETWEEN_PRESSES_MS,
+        )
         aim = ready + (middle - ready) % (NUMBERS * timing.step_ms)
         draws = rng.words(seed, f"pin {reel}", state.spins_played, 2)
         tick = aim + sum(rng.below(spread + 1, word) for word in draws) - spread

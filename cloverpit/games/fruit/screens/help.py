@@ -1,131 +1,107 @@
-"""How to play, with the pays and the exact odds. Every figure comes from the rules in force."""
+"""How to play. It tells only of the mechanics that the rules in force switch on."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from fractions import Fraction
+from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.fixed import ONE
-from cloverpit.core.fruit.minigames import TITLES
-from cloverpit.core.fruit.pays import odds
-from cloverpit.core.fruit.rules import NUMBERS, REELS, FruitRules
-from cloverpit.core.messages import joined, listed, msg_n, named
-from cloverpit.graphics.palette import GOLD, IVORY, MINT, Colour
-from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align
-from cloverpit.text.messages import render, tr, tr_in, tr_n
-from cloverpit.text.numbers import number_text
-from cloverpit.ui import theme
-from cloverpit.ui.widgets import Column
+from cloverpit.core.fruit.features import Trail
+from cloverpit.core.fruit.rules import REELS, FruitRules
+from cloverpit.core.messages import Message, joined, msg, msg_n
+from cloverpit.games.fruit.screens.odds import FruitOddsScreen
+from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render, tr
+from cloverpit.ui.widgets import Button, Column
 
 if TYPE_CHECKING:
     from cloverpit.games.fruit.controller import FruitController
-
-_PAYS_AT = 0.4
-_BAGS_AT = [_PAYS_AT + (1 - _PAYS_AT) * (number + 1) / NUMBERS for number in range(NUMBERS)]
 
 
 class FruitHelpScreen(HelpScreen["FruitController"]):
     def explain(self, body: Column) -> None:
         rules = self.controller.shown.rules
-        body.paragraph(
-            tr(
-                "Pull to spin, then pull {reels} more times to stop the number pins. After"
-                " {seconds:g} seconds they stop on 0. Each number names the bag that the picture"
-                " above it is drawn from. Two or three alike open a minigame, and only minigames"
-                " add to your score.",
-                reels=REELS,
-                seconds=rules.pins.time_limit_ms / 1000,
-            ),
-            TEXT,
+        sections = {
+            tr("Stop the numbers"): _stops(rules),
+            tr("Collect or go on"): _trail(rules, rules.trail) if rules.trail else (),
+            tr("Holds and nudges"): _help_at_hand(rules),
+            tr("Minigames"): _minigames(rules),
+        }
+        for heading, sentences in sections.items():
+            if text := render(joined(sentences)):
+                body.heading(heading)
+                body.paragraph(text, TEXT)
+        odds = partial(self.context.open, FruitOddsScreen(self.context, self.controller))
+        body.buttons(Button("odds", tr("Exact odds"), odds, key=self.context.prompt(Intent.ODDS)))
+
+    def take_intent(self, intent: Intent) -> bool:
+        if intent is Intent.ODDS:
+            self.context.open(FruitOddsScreen(self.context, self.controller))
+        return intent is Intent.ODDS or super().take_intent(intent)
+
+
+def _stops(rules: FruitRules) -> Iterator[Message]:
+    yield msg(
+        "Pull to spin, then pull {reels} more times within {seconds:g} seconds to stop the"
+        " numbers.",
+        reels=REELS,
+        seconds=rules.pins.time_limit_ms / 1000,
+    )
+    if rules.closeness:
+        yield msg(
+            "The closer they are, the better the bag that the pictures are drawn from."
+            " Three {number}s pick the best.",
+            number=rules.closeness.best,
         )
-        _draw_odds(body, rules)
-        body.paragraph(
-            tr_n(
-                "These odds are exact for three draws from one full bag. A bag holds {count} set"
-                " of its symbols, and is refilled only when empty.",
-                "These odds are exact for three draws from one full bag. A bag holds {count} sets"
-                " of its symbols, and is refilled only when empty.",
-                rules.bag_copies,
-            ),
-            theme.SMALL,
+    else:
+        yield msg("Each number names the bag that the picture above it is drawn from.")
+    if not rules.trail:
+        yield msg("Two or three alike open a minigame.")
+    yield msg("Three alike pay credits.")
+
+
+def _trail(rules: FruitRules, trail: Trail) -> Iterator[Message]:
+    yield msg(
+        "A pair moves your token {pair} up the trail, and three alike {triple}. Collect to play a"
+        " {seconds:g}-second minigame, multiplied by the token's square, or go on at the same bet.",
+        pair=trail.pair,
+        triple=trail.triple,
+        seconds=rules.round_at(1) / 1000,
+    )
+    if trail.slip:
+        yield msg_n(
+            "A miss slips back {count} square.", "A miss slips back {count} squares.", trail.slip
         )
-        body.heading(tr("Minigames"))
-        body.paragraph(
-            tr(
-                "{minigames}, for {seconds:g} seconds. Each one played adds {faster:.0%} to the"
-                " fruit's speed. An armed multiplier multiplies the next spin's minigame, and is"
-                " lost if there is none. The game ends when your credits run out, or when the fair"
-                " closes after spin {last_spin}.",
-                minigames=listed(TITLES.values(), "or"),
-                seconds=rules.minigames.duration / 1000,
-                faster=rules.minigames.speed.per_game / ONE,
-                last_spin=rules.closing_spin,
-            ),
-            TEXT,
-        )
-        prizes = (
-            # Translators: one of a list of prizes, such as "300 [points] win 3 credits and a ×3".
-            msg_n(
-                "{points:money} win {count} credit and a ×{factor}",
-                "{points:money} win {count} credits and a ×{factor}",
-                reward.credits,
-                points=reward.points,
-                factor=reward.multiplier,
-            )
-            for reward in rules.rewards
-        )
-        body.paragraph(
-            tr("Before multiplying, {prizes}.", prizes=joined(prizes, "; ")), theme.SMALL
-        )
+    else:
+        yield msg("A miss loses the token.")
+    yield msg(
+        "At the top, the minigame lasts {seconds:g} seconds.",
+        seconds=rules.round_at(trail.top) / 1000,
+    )
 
 
-def _draw_odds(body: Column, rules: FruitRules) -> None:
-    by_bag = [odds(rules, [number] * REELS) for number in range(NUMBERS)]
-    # Translators: heads the odds for when all three number reels stop on this number.
-    columns = [(at, tr("All on {number}", number=number)) for number, at in enumerate(_BAGS_AT)]
-    body.heading(tr("Three alike"), (_PAYS_AT, tr("Pays")), *columns)
-    names = {key: named("symbols", key, symbol.name) for key, symbol in rules.symbols.items()}
-    for index, (symbol_id, symbol) in enumerate(rules.symbols.items()):
-        row, pay = body.take(30), _pay_text(symbol.possible_pays)
-        y = row.centre[1]
-        if index % 2 == 0:
-            body.canvas.fill(row._replace(x0=row.x0 - 6, x1=row.x1 + 6), (0, 0, 0, 0.25))
-        body.canvas.picture(symbol.picture or symbol_id, row.x0 + 15, y, 28)
-        body.canvas.text(row.x0 + 38, y, render(names[symbol_id]), TEXT, width=row.width * 0.17)
-        body.canvas.text(
-            row.x0 + _PAYS_AT * row.width, y, pay, theme.NAME.tinted(GOLD), Align.RIGHT
-        )
-        _draw_figures(body, row, [_one_in(bag.triples[symbol_id]) for bag in by_bag], IVORY)
-    refunding = listed((names[key] for key in names if rules.symbols[key].refunds), "or")
-    # Translators: {symbol} is a name in the singular, such as "Clover".
-    refund = tr("Bet back, for one or two {symbol:lower}s", symbol=refunding)
-    totals = {
-        refund: [bag.refund for bag in by_bag],
-        tr("A minigame"): [bag.minigame for bag in by_bag],
-        tr("Mean pay, as a share of the bet"): [bag.mean_pay for bag in by_bag],
-    }
-    for name, shares in totals.items():
-        if any(shares):
-            row = body.take(24)
-            body.canvas.text(row.x0, row.centre[1], name, TEXT, width=row.width * _PAYS_AT)
-            _draw_figures(body, row, [number_text(share, ".1%") for share in shares], MINT)
-    body.take(6)
+def _help_at_hand(rules: FruitRules) -> Iterator[Message]:
+    if rules.holds:
+        yield msg("A hold keeps a picture or a pair through the next spin.")
+    if rules.nudges:
+        yield msg("A nudge turns a near miss into a pair.")
+    if any(max(kept.chances) for kept in (rules.holds, rules.nudges) if kept):
+        yield msg("Good stops win more, and you can save them for when they matter.")
 
 
-def _pay_text(pays: range) -> str:
-    if len(pays) > 1:
-        return tr("×{least:d} to {most:d}", least=pays[0], most=pays[-1])
-    return f"×{number_text(pays[0], 'd')}"
-
-
-def _one_in(chance: Fraction) -> str:
-    return tr("1 in {odds:money}", odds=round(1 / chance)) if chance else tr_in("chance", "none")
-
-
-def _draw_figures(body: Column, row: Rect, figures: Sequence[str], colour: Colour) -> None:
-    for at, figure in zip(_BAGS_AT, figures, strict=True):
-        x, y = row.x0 + at * row.width, row.centre[1]
-        body.canvas.text(x, y, figure, TEXT.tinted(colour), Align.RIGHT, row.width * 0.14)
+def _minigames(rules: FruitRules) -> Iterator[Message]:
+    yield msg("Only minigames add to your score, and they win credits and multipliers.")
+    if rules.betting:
+        yield msg("Your bet multiplies their points.")
+    yield msg("An armed multiplier multiplies the next one, and is lost if a miss comes first.")
+    faster = rules.minigames.speed.per_game / ONE
+    if rules.dealing:
+        yield msg("Each that wins a prize adds {faster:.0%} to the speed.", faster=faster)
+    else:
+        yield msg("Each one played adds {faster:.0%} to the speed.", faster=faster)
+    yield msg(
+        "The game ends when your credits run out, or after spin {last_spin}.",
+        last_spin=rules.closing_spin,
+    )

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from cloverpit.core.fixed import ONE
+from cloverpit.core.fruit.dealing import speed_of
 from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.graphics.palette import BRASS, GOLD, MINT, faded
 from cloverpit.graphics.rect import Rect
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 _ROW, _HEAD, _FOOT = 28, 46, 12
 _NARROWEST = 170
-_CLOSING_SOON = 25  # spins
+_CLOSING_SOON = 50  # spins
 
 
 class Hud:
@@ -70,7 +71,7 @@ class Hud:
 
     def _speed(self) -> str:
         shown = self._controller.shown
-        speed = shown.rules.minigames.speed.after(shown.state.minigames_played)
+        speed = speed_of(shown.rules, shown.state)
         return f"×{number_text(speed / ONE, 'g')}"
 
 
@@ -79,9 +80,10 @@ def _draw_prizes(rules: FruitRules, rect: Rect, page: Page) -> None:
     canvas.plaque(rect, theme.PANEL)
     page.panels.append(rect)
     left, top, right, _ = rect.grown(-PADDING)
-    canvas.text(left, top + 6, tr("MINIGAME PRIZES"), theme.CAPTION)
+    title = tr("PRIZES IN {seconds:g} SECONDS", seconds=rules.round_at(1) / 1000)
+    canvas.text(left, top + 6, title, theme.CAPTION, width=right - left)
     canvas.fill(Rect(left, top + 21, right, top + 22), faded(BRASS, 0.5))
-    for index, reward in enumerate(rules.rewards):
+    for index, reward in enumerate(rules.rewards_at(1)):
         y = rect.y0 + _HEAD + _ROW * (index + 0.5)
         canvas.text(left, y, f"{money_text(reward.points)}+", theme.NAME.tinted(GOLD), width=56)
         credits = tr_n("{count:money} credit", "{count:money} credits", reward.credits)

@@ -9,8 +9,9 @@ from cloverpit.cabinet.parts.lamp import Marquee
 from cloverpit.cabinet.parts.lever import Lever
 from cloverpit.cabinet.parts.sparks import Sparks
 from cloverpit.cabinet.view import SceneServices
+from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.rules import FruitRules
-from cloverpit.core.fruit.state import FruitState
+from cloverpit.games.fruit.view.choices import Choices
 from cloverpit.games.fruit.view.layout import FruitLayout
 from cloverpit.games.fruit.view.minigame_stage import CardLine, MinigameStage
 from cloverpit.games.fruit.view.number_clock import NumberClock
@@ -46,9 +47,9 @@ class FruitCabinet:
         piece, accessibility = stage.piece("fruit"), stage.accessibility
         # What a minigame's field covers, and so need not be drawn.
         self._behind_field = [
-            parent.attach_new_node("board") for parent in (piece.inside, piece.decals)
+            parent.attach_new_node("board") for parent in (piece.inside, piece.solids, piece.decals)
         ]
-        reels, on_board = self._behind_field
+        reels, fittings, on_board = self._behind_field
         self.board = ReelBoard(reels, on_board, layout, accessibility)
         glaze(on_board, *layout.pictures.windows)
         self.number_clock = NumberClock(self.board, effects, stage.frame_behind)
@@ -59,6 +60,7 @@ class FruitCabinet:
         self.lever = Lever(stage, piece, layout.lever, effects)
         self.tray = CoinTray(piece.solids, layout.tray, effects)
         self._printed_on = on_board.attach_new_node("print"), piece.decals.attach_new_node("print")
+        self.choices = Choices(fittings, on_board, layout, accessibility)
         self.sparks = Sparks(piece.decals, accessibility)
         self.message: tuple[str, Colour] = "", GOLD
         self._rules = rules
@@ -77,14 +79,17 @@ class FruitCabinet:
         self._rules = rules
         pictures = pictures_for(rules, self._pictures)
         self.board.fit(pictures)
+        self.choices.fit(rules, self._typesetter, pictures)
         self._readouts = Readouts(*self._printed_on, self.layout, self._typesetter, rules, pictures)
 
     def show_board(self, shown: bool) -> None:
         for node in self._behind_field:
             set_shown(node, shown)
 
-    def update_meters(self, state: FruitState) -> None:
-        self._readouts.update_meters(state)
+    def update_meters(self, run: FruitMachine, at_rest: bool) -> None:
+        self.choices.show(run, at_rest)
+        set_shown(self._readouts.pays, not self.choices.is_asking)
+        self._readouts.update_meters(run.state)
         self._readouts.tint_buttons(
             [name for name, button in self.buttons.items() if button.usable]
         )
@@ -97,6 +102,7 @@ class FruitCabinet:
         for part in (
             self.number_clock,
             self.signals,
+            self.choices,
             self.bulbs,
             self.lever,
             self.tray,

@@ -52,9 +52,10 @@ class NumberClock(StopClock):
             return
         before = self.tick
         self.advance(dt)
-        for reel in self._board.numbers[self._stopped :]:
-            reel.follow(timing, self.tick)
-        if (number := timing.number_at(self.tick)) != timing.number_at(before):
+        for reel in range(self._stopped, len(self._board.numbers)):
+            self._board.numbers[reel].follow(timing, self.tick, reel)
+        number = timing.number_at(self.tick, self._stopped)
+        if number != timing.number_at(before, self._stopped):
             past = (number - self.aim) % NUMBERS
             pitch = 2 ** (_STEP_SEMITONES[past] / 12)
             self._effects.play("fruit/number_step", pitch, 0.6 if past else 1)

@@ -45,7 +45,8 @@ class Readouts:
         self._metered: object = None
         self._message = self._label(board, layout.message, 0.68)
         self._time_left = _bar(board, layout.message)
-        self._print_pays(board, layout.pay_table, rules, pictures)
+        self.pays = board.attach_new_node("pays")
+        self._print_pays(self.pays, layout.pay_table, rules, pictures)
         self._meters = {
             name: Meter(counter, typesetter, panel, MINT if name == "score" else AMBER)
             for name, panel in layout.meters.items()

@@ -50,6 +50,14 @@ class PictureReel(Reel):
         self.is_running, self._from, self._to = False, self.position, face
         self._arrival.start()
 
+    def nudge_to(self, symbol: str) -> None:
+        """From rest, it turns by one face in LANDING_SECONDS."""
+        face = round(self.position)
+        self._newest = face, self.facing()[1]
+        self._add_face(symbol)
+        self._from, self._to = self.position, face + 1
+        self._arrival.start()
+
     def update(self, dt: float) -> None:
         springy = not self._accessibility.reduced_motion
         if self.is_running:
@@ -65,7 +73,10 @@ class PictureReel(Reel):
         elapsed = self._arrival.elapsed
         if elapsed < LANDING_SECONDS:
             share = elapsed / LANDING_SECONDS
-            self._turn_to(self._from + (self._to - self._from) * share, smeared=share < 0.8)
+            self._turn_to(
+                self._from + (self._to - self._from) * share,
+                smeared=share < 0.8 and self._to - self._from > 1.5,
+            )
         else:
             settled = (elapsed - LANDING_SECONDS) / SETTLE_SECONDS
             bounce = math.sin(2 * math.pi * settled) * (1 - settled) ** 2
@@ -108,12 +119,12 @@ class NumberReel(Reel):
         """Read back from the mesh."""
         return int(self.facing()[1])
 
-    def follow(self, timing: ReelTiming, tick: int) -> None:
+    def follow(self, timing: ReelTiming, tick: int, reel: int) -> None:
         into_step = tick % timing.step_ms / timing.step_ms
         drop = 0.0 if self._accessibility.reduced_motion else _DROP
         above = drop * max(0.0, 1 - into_step / _DROP_SHARE)
         self._resting_on = None
-        self._turn(timing.number_at(tick) - above, smeared=False)
+        self._turn(timing.number_at(tick, reel) - above, smeared=False)
 
     def rest_on(self, number: int) -> None:
         if round(self.position) != number:

@@ -70,7 +70,8 @@ class Transition:
     def _open_field(self, run: FruitMachine) -> Animation:
         rules, state, view = run.rules, run.state, self._minigame
         if state.minigame and self.opens_minigames:
-            view.rewards, view.multiplier = rules.rewards, state.armed
+            view.rewards = rules.rewards_at(state.square)
+            view.multiplier = run.factor_at(state.square)
             self._cabinet.show_board(False)
             for _ in view.opening(rules.minigames, state.minigame, self._report):
                 yield _STEP_SECONDS

@@ -13,14 +13,20 @@ from cloverpit.core.fruit.events import (
     Dealt,
     Event,
     GameOver,
+    Held,
+    Landed,
     MinigameOpened,
     MultiplierLost,
+    Nudged,
+    Offered,
     ReelStopped,
     Rewarded,
     Staked,
+    TokenMoved,
 )
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.minigames import MinigameAction, MinigameEnded, Scored
+from cloverpit.core.fruit.nudges import pairing_nudges
 from cloverpit.core.fruit.pays import Prize
 from cloverpit.core.fruit.rules import NUMBERS, REELS
 from cloverpit.core.fruit.state import UNARMED, Phase
@@ -40,7 +46,7 @@ from cloverpit.text.messages import render, tr
 _AFTERGLOW_SECONDS = 2.5  # a result stays on the board this long, without holding up a pull
 
 _MOODS = {Prize.TRIPLE: Mood.CELEBRATING}
-_SIGNALS = {Phase.BETTING: "ready", Phase.STOPPING: "busy", Phase.MINIGAME: "busy"}
+_SIGNALS = {Phase.BETTING: "ready", Phase.GAME_OVER: None}
 _BULBS = {Phase.MINIGAME: lamp.RUNNING, Phase.STOPPING: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 
 
@@ -60,7 +66,10 @@ class FruitView(AnimatedView):
         self.shown = run
         x, opening = cabinet.layout.stage.centre[0], cabinet.layout.stage.rect
         self.slot_shot = Shot(Rect(x - 0.62, 0.77, x + 0.73, 1.87), "fruit", crown=0.51, turn=11)
+        # On the trail the bet is fixed, so the counter can be left out and the reels fill the view.
+        self.trail_shot = self.slot_shot._replace(subject=Rect(x - 0.56, 1.09, x + 0.73, 1.88))
         self.stage_shot = Shot(opening.grown(0.03), "fruit", crown=0.46, turn=8)
+        self.chosen_nudge = 0  # the reel that the keys would nudge
         self._camera = stage.camera
         self._held: tuple[Sequence[Event], FruitMachine] | None = None  # until the minigame ends
 
@@ -124,13 +133,16 @@ class FruitView(AnimatedView):
         if self._held and self.minigame.finished:
             (events, after), self._held = self._held, None
             super().play(events, after)
-        self.cabinet.signals.lit = _SIGNALS.get(self.shown.state.phase)
-        self.cabinet.update_meters(self.shown.state)
+        self.cabinet.signals.lit = _SIGNALS.get(self.shown.state.phase, "busy")
+        self.cabinet.update_meters(self.shown, at_rest=not self.busy)
 
     def highlight(self, usable: bool, focus: str) -> None:
         state = self.shown.state
-        betting = usable and state.phase is Phase.BETTING
-        lit = {"bet_down": state.bet > 1, "bet_up": state.bet < state.money}
+        betting = usable and state.phase is Phase.BETTING and not state.square
+        lit = {
+            "bet_down": state.bet > 1,
+            "bet_up": state.bet < self.shown.rules.most_bet(state.money),
+        }
         armed = None
         for slot, factor in enumerate(self.shown.rules.factors):
             lit[f"multiplier_{slot}"] = factor in state.stock
@@ -138,13 +150,31 @@ class FruitView(AnimatedView):
         for name, button in self.cabinet.buttons.items():
             button.usable = name in (armed, "help") or (betting and lit.get(name, False))
             button.focused = name == armed or focus in (name, f"{name}_button")
+        self._highlight_keys(usable and not self.busy, focus)
+
+    def _highlight_keys(self, usable: bool, focus: str) -> None:
+        state, nudges = self.shown.state, self.nudges
+        can_hold = state.phase is Phase.BETTING and state.holds and state.line
+        reels = range(REELS) if can_hold else nudges
+        lit = {"collect", "go_on", *(f"reel_{reel}" for reel in reels)}
+        chosen = {f"reel_{reel}" for reel in ([self.chosen_nudge] if nudges else state.held)}
+        for name, key in self.cabinet.choices.keys.items():
+            key.usable = (usable and name in lit) or (name in chosen and not nudges)
+            key.focused = name in chosen or focus == f"{name}_key"
+
+    @property
+    def nudges(self) -> list[int]:
+        """The reels that can be nudged now."""
+        return pairing_nudges(self.shown.state.line, self.shown.state.above)
 
     def spot(self, name: str) -> Rect:
         if name.endswith("_button"):
             return self.cabinet.buttons[name.removesuffix("_button")].spot(self._camera)
-        layout = self.cabinet.layout
-        if name == "pay_table":
-            return self._camera.pixels(layout.pay_table.rect, layout.pay_table.y)
+        layout, choices = self.cabinet.layout, self.cabinet.choices
+        if name.endswith("_key"):
+            return choices.keys[name.removesuffix("_key")].spot(self._camera)
+        if panel := {"pay_table": layout.pay_table, **choices.panels}.get(name):
+            return self._camera.pixels(panel.rect, panel.y)
         first, *_, last = (window.rect for window in layout.numbers.windows)
         return self._camera.pixels(first._replace(x1=last.x1).grown(0.03), layout.numbers.front)
 
@@ -170,14 +200,23 @@ class FruitView(AnimatedView):
                     self._effects.play("fruit/number_stop", pitch=1 + min(bet, 20) / 40)
                 case Armed(factor):
                     self._effects.play("fruit/number_stop" if factor == UNARMED else "fruit/arm")
+                case Held(reels):
+                    self._effects.play("fruit/number_stop", pitch=0.7 if reels else 1)
                 case Staked():
                     animations.start_reels(0)
                     self._effects.play("reel_start")
                 case ReelStopped():
                     yield from animations.stop_number(event)
+                case Landed():
+                    yield from animations.land(event)
+                case Offered():
+                    yield from animations.offer(event)
+                case Nudged():
+                    yield from animations.nudge(event)
+                case TokenMoved():
+                    yield from animations.move_token(event)
                 case Dealt():
                     self._afterglow.start(_AFTERGLOW_SECONDS)
-                    yield from animations.land(event)
                     self.ambience.mood = _MOODS.get(event.prize, Mood.CALM)
                     yield from animations.pay(event)
                 case MultiplierLost(factor):
@@ -192,11 +231,12 @@ class FruitView(AnimatedView):
                 case _:
                     assert_never(event)
         self._sync(after)
-        if not self._afterglow.running or after.state.is_over:
+        if not self._afterglow.running or after.state.is_over or after.state.square:
             self._calm_down()
 
     def _sync(self, run: FruitMachine) -> None:
         self.shown = FruitMachine(run.rules, deepcopy(run.state))
+        self.chosen_nudge = next(iter(self.nudges), 0)
 
     def _calm_down(self) -> None:
         state, cabinet = self.shown.state, self.cabinet
@@ -207,6 +247,12 @@ class FruitView(AnimatedView):
             cabinet.message = tr("GAME OVER"), CORAL
         elif state.phase is Phase.STOPPING:
             cabinet.message = _stop_prompt(len(state.numbers), cabinet.number_clock.aim), GOLD
+        elif state.phase is Phase.NUDGING:
+            cabinet.message = tr("NUDGE, OR PULL TO KEEP IT"), MINT
+        elif state.phase is Phase.BETTING and state.square:
+            cabinet.message = tr("COLLECT, OR BET {bet:money} AGAIN?", bet=state.bet), GOLD
+        elif state.phase is Phase.BETTING and state.held:
+            cabinet.message = tr("HELD  ·  PULL!"), MINT
         elif state.phase is Phase.BETTING and state.armed != UNARMED:
             cabinet.message = tr("×{factor} ARMED  ·  PULL!", factor=state.armed), MINT
         elif state.phase is Phase.BETTING:
