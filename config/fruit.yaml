@@ -76,9 +76,30 @@ minigames:
 stages:
   three_threes:
     name: Three Threes
-    text: The numbers run slowly here, so stop all three on 3.
+    text: The numbers run slowly here, so stop all three on 3. That picks the best bag.
     start: {credits: 20}
-    twist: {pins: {step_ms: 320}}
+    twist: {pins: {step_ms: 320}, holds: remove, nudges: remove, betting: {most: 1}}
     goal: {perfect_spins: 1}
-    stars: [{perfect_spins: 3}, {perfect_spins: 5}]
-    limit: {spins: 6}
+    stars: [{perfect_spins: 4}, {perfect_spins: 7}]
+    limit: {spins: 8}
+  old_pier:
+    name: The Old Pier
+    text: As it used to be. Each number names its own bag, and any pair opens a whole minute.
+    twist:
+      symbols:
+        grape:   {bags: [6, 4, 3, 2]}
+        bell:    {bags: [5, 4, 4, 4]}
+        cherry:  {bags: [4, 3, 3, 3]}
+        seven:   {bags: [3, 4, 4, 3]}
+        diamond: {bags: [2, 3, 3, 4]}
+        clover:  {bags: [1, 1, 2, 3]}
+      pins: {lag: 0}
+      closeness: remove
+      betting: remove
+      holds: remove
+      nudges: remove
+      trail: remove
+      dealing: remove
+    goal: {score: 600}
+    stars: [{score: 1200}, {score: 2400}]
+    limit: {spins: 10, minigames: 2}

@@ -5,7 +5,7 @@ import pytest
 from cloverpit.app.game import Game
 from cloverpit.app.options import Options
 from cloverpit.core.descent.progress import outline
-from cloverpit.core.fruit.actions import Pull
+from cloverpit.core.fruit.actions import Pull, StopReel
 from cloverpit.devtools.scripting import pass_time, settle, start_scripted_run
 from cloverpit.games.bricks import scenarios as bricks
 from cloverpit.games.descent import scenarios as descent
@@ -60,12 +60,13 @@ def test_descents_pay_tags_lie_over_its_marks_and_a_hint_keeps_off_its_panels(ga
         assert x0 >= panel.x1 or x1 <= panel.x0 or -z1 >= panel.y1 or -z0 <= panel.y0
 
 
-@pytest.mark.parametrize(("last_spin", "number"), [(None, 3), (3, 0)])
-def test_fruit_fair_asks_for_minigames_when_the_spins_are_counted(game, last_spin, number):
-    start_scripted_run(game, "fruit", "a test", [Pull()])
-    game.controller.last_spin = last_spin
+@pytest.mark.parametrize(
+    ("stops", "prompt"), [([], "STOP THE LEFT ON 3"), ([StopReel(400)], "STOP THE MIDDLE ON 2")]
+)
+def test_fruit_fair_asks_for_the_stop_that_picks_the_best_bag_left(game, stops, prompt):
+    start_scripted_run(game, "fruit", "a test", [Pull(), *stops])
     pass_time(game, 0.1)
-    assert game.controller.view.cabinet.message[0] == f"STOP THE LEFT ON {number}"
+    assert game.controller.view.cabinet.message[0] == prompt
 
 
 def test_a_refusal_goes_once_it_is_read(game):

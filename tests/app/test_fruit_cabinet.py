@@ -7,9 +7,11 @@ import pytest
 
 from cloverpit.app.game import Game
 from cloverpit.app.options import Options
-from cloverpit.core.fruit.actions import Pull
+from cloverpit.core.fruit.actions import Collect, Pull, TimeOut
+from cloverpit.core.fruit.nudges import pairing_nudges
 from cloverpit.core.fruit.state import Phase
 from cloverpit.devtools.scripting import pass_time, settle, start_scripted_run, tick_until
+from cloverpit.games.fruit.scenarios import approach
 from cloverpit.games.fruit.view.cabinet import pictures_for
 from cloverpit.graphics.textures import Pictures
 from cloverpit.input.intents import Intent, PointerPressed, PointerReleased
@@ -17,7 +19,10 @@ from cloverpit.mods.config import load_config
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
 from tests.app.support import press, tap, texts
-from tests.games.fruit.slot_support import is_loss, is_plain_pair, seed_dealing, stops_for
+from tests.games.fruit.slot_support import FAIR, is_loss, is_plain_pair, seed_dealing, stops_for
+
+LOSS, PAIR = (seed_dealing(wanted, FAIR) for wanted in (is_loss, is_plain_pair))
+TO_THE_TRAIL = [Pull(), *stops_for((3, 3, 3))]
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +34,7 @@ def arcade(base, config):
 
 @pytest.fixture
 def fair(arcade):
-    start_scripted_run(arcade, "fruit", seed_dealing(is_loss))
+    start_scripted_run(arcade, "fruit", LOSS)
     return arcade
 
 
@@ -93,6 +98,7 @@ def test_the_bulbs_swap_the_pictures_never_repeat_and_reels_left_alone_stop_on_z
 
 
 def test_no_bet_changes_and_no_spin_starts_until_the_pictures_have_stopped(fair):
+    fair.controller.machine.state.nudges = 0
     stop_on_threes(fair)
     after_the_spin = deepcopy(fair.controller.machine.state)
     assert after_the_spin.phase is Phase.BETTING
@@ -120,7 +126,7 @@ def test_a_pause_stops_the_clock_and_hides_the_running_numbers(fair):
 
 def test_a_gamepad_bets_arms_and_plays_to_a_reward(arcade):
     game = arcade
-    start_scripted_run(game, "fruit", seed_dealing(is_plain_pair))
+    start_scripted_run(game, "fruit", PAIR)
 
     def push(*buttons):
         for button in buttons:
@@ -135,15 +141,61 @@ def test_a_gamepad_bets_arms_and_plays_to_a_reward(arcade):
     assert (state.bet, state.armed) == (2, 2)
     stop_on_threes(game)
     settle(game)
-    assert game.screens.screen.name == "announcing"
+    push("dpad_up")
+    assert {state.line[reel] for reel in state.held} == {max(state.line, key=state.line.count)}
+    assert push("rtrigger") == "announcing"
     game.controller.view.minigame.autoplay()
-    game.controller.view.minigame.fast_forward(59.5)
+    game.controller.view.minigame.fast_forward(19.5)
     points = state.minigame.score
     tick_until(game, lambda: game.controller.between_turns)
-    assert state.score >= 2 * (points - 30) > 200
+    assert state.score >= 2 * 2 * (points - 30) > 0
     assert game.controller.shown.state == state
-    assert push("face_y") == "help"
-    assert {"1 in 133", "54.5%"} <= set(texts(game))
+    assert push("face_y") == "odds"
+    assert "1 in 12" in texts(game)  # 27 cherries among 60
+
+
+def test_the_keys_on_the_stage_give_the_odds_and_work_by_mouse(fair):
+    def click(name):
+        fair.devices.send(PointerPressed(*fair.interface.hotspots()[name]))
+        fair.devices.send(PointerReleased())
+        fair.tick(0.01)
+        settle(fair)
+
+    start_scripted_run(fair, "fruit", PAIR, TO_THE_TRAIL)
+    state, choices = fair.controller.machine.state, fair.controller.view.cabinet.choices
+    pair = [reel for reel, symbol in enumerate(state.line) if state.line.count(symbol) == 2]
+    click(f"reel_{pair[1]}_key")
+    assert state.held == pair
+    assert choices.keys["go_on"].written == ("GO ON FOR ×2", "100% ON 3·3·3")
+    click("go_on_key")
+    running = [reel.is_running for reel in fair.controller.view.cabinet.board.pictures]
+    assert running == [reel not in pair for reel in range(3)]
+    fair.controller.act(TimeOut())
+    settle(fair)
+    assert fair.controller.view.cabinet.board.line == state.line
+    assert state.square >= 2
+    click("collect_key")
+    assert fair.screens.screen.name == "announcing"
+
+
+def test_the_arrows_choose_a_nudge_and_its_picture_comes_down(fair):
+    controller, action = approach(fair, lambda run: len(pairing_nudges(run.line, run.above)) > 1)
+    controller.act(action)
+    settle(fair)
+    state = controller.machine.state
+    wanted, reel = list(state.line), pairing_nudges(state.line, state.above)[1]
+    wanted[reel] = state.above[reel]
+    press(fair, Intent.RIGHT, Intent.DOWN)
+    settle(fair)
+    assert controller.view.cabinet.board.line == state.line == wanted
+
+
+def test_the_last_spin_of_a_bonus_round_collects_the_token(fair):
+    start_scripted_run(fair, "fruit", PAIR, TO_THE_TRAIL)
+    fair.controller.last_spin = 1
+    assert not fair.controller.between_turns
+    fair.tick(0.01)
+    assert fair.controller.machine.state.minigame
 
 
 def test_quitting_mid_spin_or_mid_result_neither_refunds_nor_pays_twice(fair, config, tmp_path):
@@ -154,7 +206,7 @@ def test_quitting_mid_spin_or_mid_result_neither_refunds_nor_pays_twice(fair, co
             sessions.pop().close()
         sessions.append(Session(config, tmp_path))
         save_slot = sessions[0].save_slot("fruit")
-        machine = save_slot.machine or save_slot.start(seed_dealing(is_plain_pair))
+        machine = save_slot.machine or save_slot.start(PAIR)
         game.controller.attach(save_slot, Trace(None))
         settle(game)
         return machine.state
@@ -169,9 +221,12 @@ def test_quitting_mid_spin_or_mid_result_neither_refunds_nor_pays_twice(fair, co
     for action in others:
         game.controller.act(action)
     state = reopen()
+    assert (state.square, game.controller.view.cabinet.choices.is_asking) == (1, True)
+    game.controller.act(Collect())
+    state = reopen()
     assert (state.money, game.screens.screen.name) == (9, "announcing")
     game.controller.view.minigame.autoplay()
-    game.controller.view.minigame.fast_forward(60)
+    game.controller.view.minigame.fast_forward(20)
     tick_until(game, lambda: state.minigame is None)
     paid = deepcopy(state)
     assert paid.money > game.controller.shown.state.money == 9
@@ -182,7 +237,7 @@ def test_quitting_mid_spin_or_mid_result_neither_refunds_nor_pays_twice(fair, co
 
 
 def test_leaving_mid_minigame_leaves_nothing_on_stage_and_the_attract_mode_opens_none(fair):
-    start_scripted_run(fair, "fruit", seed_dealing(is_plain_pair), [Pull(), *stops_for((3, 3, 3))])
+    start_scripted_run(fair, "fruit", PAIR, [*TO_THE_TRAIL, Collect()])
     controller = fair.controller
     assert controller.view.minigame.is_open
     fair.screens.show_menu()

@@ -24,10 +24,10 @@ from PIL import ImageGrab
 
 from cloverpit.app.launch import launch
 from cloverpit.app.options import Options, Surface
-from cloverpit.core.fruit.minigames import MinigameKind, begin
+from cloverpit.core.fruit.minigames import MinigameKind
 from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
-from tests.games.fruit.slot_support import RULES
+from tests.games.fruit.slot_support import FAIR
 from tests.window.driver import Display
 from tests.window.fruit_reader import WindowReader
 
@@ -184,7 +184,7 @@ def play_a_game(tour, minigames):
         if toured:
             tour.bet_everything()
         elif tour.state.stock:
-            tour.click(f"multiplier_{RULES.factors.index(tour.state.stock[-1])}_button")
+            tour.click(f"multiplier_{FAIR.factors.index(tour.state.stock[-1])}_button")
             tour.until(lambda: tour.state.armed > 1)
         tour.spin()
         if tour.state.minigame:

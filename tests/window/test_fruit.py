@@ -8,6 +8,7 @@ from tests.window.fruit_reader import WindowReader
 
 TWO_SYMBOLS = """
 starting_credits: 2
+nudges: remove
 pins: {time_limit_ms: 60000}
 symbols:
   cherry: {bags: [0, 0, 0, 0]}

@@ -73,14 +73,12 @@ class FruitController(SkillController[FruitMachine, FruitView]):
     def help_screen(self, context: ScreenContext) -> Screen:
         return FruitHelpScreen(context, self)
 
-    def lever_action(self) -> Pull | StopReel | Stand | Collect | None:
+    def lever_action(self) -> Pull | StopReel | Stand | None:
         if self.stopping:
             return StopReel(self.view.cabinet.number_clock.on_screen)
         if self.nudging:
             return Stand()
-        if not self.between_spins:
-            return None
-        return Collect() if self.on_trail and self.is_last_spin else Pull()
+        return Pull() if self.between_spins and not self._must_collect else None
 
     @property
     def phase(self) -> Phase:
@@ -106,9 +104,9 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         return self.shown.state.phase is Phase.NUDGING and not self.busy
 
     @property
-    def is_last_spin(self) -> bool:
-        """Of a bonus round, whose end the rules know nothing of."""
-        return self.shown.state.spins_played == self.last_spin
+    def _must_collect(self) -> bool:
+        """After the last spin of a bonus round, whose end the rules know nothing of."""
+        return self.on_trail and self.shown.state.spins_played == self.last_spin
 
     @property
     def advice(self) -> Advice:
@@ -282,3 +280,5 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         super().update(dt, speed, focus)
         if self.stopping and not self.view.cabinet.number_clock.time_left:
             self.act(TimeOut())
+        elif self.open and self.between_spins and self._must_collect:
+            self.act(Collect())

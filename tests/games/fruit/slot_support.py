@@ -1,7 +1,9 @@
 """Fruit Fair's figures as its rules state them, and ways to bring a run to a chosen line."""
 
+from copy import deepcopy
 from itertools import count
 
+import pytest
 from pydantic import TypeAdapter
 
 from cloverpit.core.fruit.actions import Pull, StopReel
@@ -9,9 +11,14 @@ from cloverpit.core.fruit.bags import deal
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.minigames import EndMinigame
 from cloverpit.core.fruit.state import FruitState, new_run
+from cloverpit.core.machine import RefusedError
+from cloverpit.core.stages.twist import twisted
 from cloverpit.mods.config import built_in_rules
+from cloverpit.text.messages import render
 
-RULES = built_in_rules("fruit")
+FAIR = built_in_rules("fruit")
+# With every mechanic that can be switched off left out, as in release 1.0.0.
+RULES = twisted(FAIR, FAIR.stages["old_pier"].twist | {"closing_spin": 150})
 COUNTS = {
     "grape": (6, 4, 3, 2),
     "bell": (5, 4, 4, 4),
@@ -36,23 +43,25 @@ def machine_for(seed="a test", rules=RULES, **changes):
     return FruitMachine(rules, state)
 
 
-def stops_for(numbers):
+def stops_for(numbers, lag=2):
     """One stop in each cycle of the reels, in the middle of its number."""
-    return [StopReel((4 * reel + number) * STEP + 95) for reel, number in enumerate(numbers)]
+    steps = (4 * reel + (number + lag * reel) % 4 for reel, number in enumerate(numbers))
+    return [StopReel(step * STEP + 95) for step in steps]
 
 
 def spin(machine, numbers=(3, 3, 3)):
-    return [event for action in (Pull(), *stops_for(numbers)) for event in machine.apply(action)]
+    actions = Pull(), *stops_for(numbers, machine.rules.pins.lag)
+    return [event for action in actions for event in machine.apply(action)]
 
 
 def leave_minigame(machine):
     return machine.apply(EndMinigame(0)) if machine.state.minigame else []
 
 
-def seed_dealing(is_wanted):
+def seed_dealing(is_wanted, rules=RULES):
     """A seed whose first three from bag 3 pass the test."""
     seeds = map("seed {}".format, count())
-    return next(seed for seed in seeds if is_wanted([deal(RULES, seed, 3, n) for n in range(3)]))
+    return next(seed for seed in seeds if is_wanted([deal(rules, seed, 3, n) for n in range(3)]))
 
 
 def is_plain_pair(line):
@@ -61,6 +70,14 @@ def is_plain_pair(line):
 
 def is_loss(line):
     return len(set(line)) == 3 and "clover" not in line
+
+
+def assert_refused(machine, action, words):
+    before = deepcopy(machine.state)
+    assert words in render(machine.check(action).reason)
+    with pytest.raises(RefusedError):
+        machine.apply(action)
+    assert machine.state == before
 
 
 def only(kind, events):

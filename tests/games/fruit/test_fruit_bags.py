@@ -14,12 +14,17 @@ from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.errors import InputError
 from cloverpit.mods.config import load_config
 from cloverpit.session import Session
-from tests.games.fruit.slot_support import RULES, TRIPLE_PAYS, full_bag, only, stops_for
+from tests.games.fruit.slot_support import COUNTS, RULES, TRIPLE_PAYS, full_bag, only, stops_for
+
+PLAIN = (
+    "starting_credits: 500\nclosing_spin: 150\ncloseness: remove\nnudges: remove\ntrail: remove\n"
+    "symbols:\n" + "".join(f"  {name}: {{bags: {list(bags)}}}\n" for name, bags in COUNTS.items())
+)
 
 
 @pytest.mark.parametrize("number", range(4))
 def test_each_filling_deals_exactly_its_counts_across_saves(number, mod, tmp_path):
-    config = load_config(mod("starting_credits: 500", "fruit.yaml"))
+    config = load_config(mod(PLAIN, "fruit.yaml"))
     size, dealt = len(full_bag(number)), []
     while len(dealt) < 2 * size:
         with closing(Session(config, tmp_path)) as session:
@@ -85,6 +90,9 @@ def test_three_on_every_reel_pays_best_and_less_than_is_staked():
         ("symbols: {grape: {bags: [1, 2]}}", "bags"),
         ("starting_multipliers: [9]", "one that a reward gives"),
         ("pins: {step_ms: 0}", "step_ms"),
+        ("holds: {start: 4}", "at most `most`"),
+        ("trail: {squares: [1]}", "squares"),
+        ("dealing: {at_top: []}", "at_top"),
         (
             "rewards: [{points: 9, credits: 1, multiplier: 2},"
             " {points: 9, credits: 2, multiplier: 3}]",

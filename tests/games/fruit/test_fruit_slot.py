@@ -1,21 +1,29 @@
-from copy import deepcopy
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cloverpit.core.fruit.actions import Arm, Pull, SetBet, StopReel, TimeOut
+from cloverpit.core.fruit.actions import (
+    Arm,
+    Collect,
+    Hold,
+    Nudge,
+    Pull,
+    SetBet,
+    Stand,
+    StopReel,
+    TimeOut,
+)
 from cloverpit.core.fruit.consistency import check_state
 from cloverpit.core.fruit.events import Dealt, GameOver, MultiplierLost, Rewarded
 from cloverpit.core.fruit.minigames import Clock, EndMinigame
 from cloverpit.core.fruit.state import Ending, Phase
-from cloverpit.core.machine import RefusedError
 from cloverpit.games.fruit.bots import make_bot
-from cloverpit.text.messages import render
 from tests.games.fruit.slot_support import (
+    FAIR,
     RULES,
     STATE,
     TRIPLE_PAYS,
+    assert_refused,
     is_loss,
     is_plain_pair,
     leave_minigame,
@@ -24,14 +32,6 @@ from tests.games.fruit.slot_support import (
     seed_dealing,
     spin,
 )
-
-
-def assert_refused(machine, action, words):
-    before = deepcopy(machine.state)
-    assert words in render(machine.check(action).reason)
-    with pytest.raises(RefusedError):
-        machine.apply(action)
-    assert machine.state == before
 
 
 def test_a_game_starts_with_ten_credits_and_one_double():
@@ -149,14 +149,19 @@ ACTIONS = st.one_of(
     st.builds(Arm, st.integers(0, 5)),
     st.builds(StopReel, st.integers(-1, 5001)),
     st.builds(Clock, st.integers(0, 61_000)),
-    st.sampled_from([Pull(), TimeOut(), EndMinigame(60_000), None]),
+    st.builds(Hold, st.none() | st.integers(-1, 3)),
+    st.builds(Nudge, st.integers(-1, 3)),
+    st.sampled_from([Pull(), TimeOut(), Stand(), Collect(), EndMinigame(20_000)]),
+    st.none(),
 )
 
 
 @settings(max_examples=40)
-@given(st.text(max_size=5), st.lists(ACTIONS, min_size=30, max_size=80))
-def test_any_actions_keep_the_credits_right_and_the_save_loadable(seed, actions):
-    machine, bot, money = machine_for(seed), make_bot("greedy", seed), 10
+@given(
+    st.sampled_from([FAIR, RULES]), st.text(max_size=5), st.lists(ACTIONS, min_size=30, max_size=80)
+)
+def test_any_actions_keep_the_credits_right_and_the_save_loadable(rules, seed, actions):
+    machine, bot, money = machine_for(seed, rules), make_bot("greedy", seed), 10
     for wanted in actions:
         action = wanted or bot.choose(machine)
         if machine.check(action):
@@ -165,7 +170,7 @@ def test_any_actions_keep_the_credits_right_and_the_save_loadable(seed, actions)
         for event in machine.apply(action):
             money += event.pay if isinstance(event, Dealt) else getattr(event, "credits", 0)
         loaded = STATE.validate_json(STATE.dump_json(machine.state))
-        check_state(RULES, loaded)
+        check_state(rules, loaded)
         assert loaded == machine.state
         assert loaded.money == money >= 0
 
@@ -194,7 +199,7 @@ def test_a_state_that_cannot_be_is_not_loaded(changes):
 
 def test_the_better_a_bot_plays_the_more_it_scores():
     def score(name, seed):
-        machine, bot = machine_for(seed), make_bot(name, seed)
+        machine, bot = machine_for(seed, FAIR), make_bot(name, seed)
         while not machine.state.is_over:
             machine.apply(bot.choose(machine))
         return machine.state.score

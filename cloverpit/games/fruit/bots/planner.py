@@ -1,5 +1,7 @@
 """Bets, holds, nudges and collects by the situation, unless it is given a habit."""
 
+from collections.abc import Mapping
+
 from cloverpit.core.fruit.actions import Action, Arm, Collect, Hold, Nudge, Pull, SetBet, Stand
 from cloverpit.core.fruit.nudges import hold_choices, pairing_nudges
 from cloverpit.core.fruit.pays import opens_minigame, prize_of
@@ -8,7 +10,7 @@ from cloverpit.core.fruit.state import UNARMED, FruitState, Phase
 from cloverpit.games.fruit.bots.outlook import Habits, Outlook, Position
 from cloverpit.games.fruit.bots.stops import Hand
 
-_KEPT_OUTLOOKS = 2
+_KEPT_OUTLOOKS = 3
 _SPINS_A_CLIMB = 3
 _LARGE_BET = 3
 _outlooks: list[tuple[FruitRules, Hand, Habits, Outlook]] = []
@@ -27,6 +29,15 @@ def _outlook_for(rules: FruitRules, hand: Hand, habits: Habits) -> Outlook:
 class Planner:
     def __init__(self, hand: Hand, habits: Habits) -> None:
         self._hand, self._habits = hand, habits
+
+    def aim_for(self, rules: FruitRules, wanted: Mapping[str, int]) -> None:
+        """A stage's goal other than the score calls for a habit."""
+        if rules.trail and {"highest_square", "summits"} & wanted.keys():
+            self._habits = Habits(collect_at=rules.trail.top)
+        elif {"minigames", "top_prizes", "best_minigame", "money"} & wanted.keys():
+            self._habits = Habits(bet=1, collect_at=1)
+        else:
+            self._habits = Habits(holds=True if "triples" in wanted else None)
 
     def choose(self, rules: FruitRules, state: FruitState, spins_left: int) -> Action:
         outlook = _outlook_for(rules, self._hand, self._habits)

@@ -8,6 +8,7 @@ from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import FruitState, Phase
 from cloverpit.core.stages.machine import StageMachine
 from cloverpit.games.fruit.bots.minigames import MinigamePlayer, Skill
+from cloverpit.games.fruit.bots.planner import Planner
 from cloverpit.games.fruit.bots.stops import Hand
 
 
@@ -24,6 +25,8 @@ class FruitBot:
         return self._choose(machine, machine.rules.closing_spin)
 
     def choose_in_stage(self, run: StageMachine) -> Action:
+        if isinstance(self._chooser, Planner) and run.cabinet.state.phase is Phase.BETTING:
+            self._chooser.aim_for(run.cabinet.rules, run.wanted)
         return self._choose(run.cabinet, run.stage.limit["spins"])
 
     def _choose(self, machine: FruitMachine, last_spin: int) -> Action:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class FruitHelpScreen(HelpScreen["FruitController"]):
+    first_focus = "back"
+
     def explain(self, body: Column) -> None:
         rules = self.controller.shown.rules
         sections = {
@@ -59,13 +61,13 @@ def _stops(rules: FruitRules) -> Iterator[Message]:
         yield msg("Each number names the bag that the picture above it is drawn from.")
     if not rules.trail:
         yield msg("Two or three alike open a minigame.")
-    yield msg("Three alike pay credits.")
+    yield msg("Three pictures alike pay credits.")
 
 
 def _trail(rules: FruitRules, trail: Trail) -> Iterator[Message]:
     yield msg(
-        "A pair moves your token {pair} up the trail, and three alike {triple}. Collect to play a"
-        " {seconds:g}-second minigame, multiplied by the token's square, or go on at the same bet.",
+        "Your token climbs the trail: {pair} for a pair, {triple} for three alike. Collect to"
+        " play a {seconds:g}-second minigame, multiplied by its square, or go on at the same bet.",
         pair=trail.pair,
         triple=trail.triple,
         seconds=rules.round_at(1) / 1000,

@@ -76,7 +76,7 @@ class FruitPlayScreen(PlayScreen["FruitController"]):
             other = partial(controller.choose_nudge, 1)
             return [
                 Tool("nudge", tr("Nudge"), controller.nudge, Intent.DOWN),
-                Tool("other_reel", tr("Other reel"), other, Intent.RIGHT, self._has_other_nudge),
+                Tool("other_reel", tr("Switch"), other, Intent.RIGHT, self._has_other_nudge),
                 odds,
             ]
 
@@ -110,7 +110,7 @@ class FruitPlayScreen(PlayScreen["FruitController"]):
         if controller.nudging:
             return tr("Keep it")
         if controller.on_trail:
-            return tr("Collect") if controller.is_last_spin else tr("Go on")
+            return tr("Go on")
         return super().pull_text()
 
     def hint(self) -> Hint | None:

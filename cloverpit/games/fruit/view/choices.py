@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from panda3d.core import Texture
 
-from cloverpit.cabinet.parts.plates import plate
+from cloverpit.cabinet.parts.plates import disc
 from cloverpit.core.fruit.chances import PairChance, pair_chance
 from cloverpit.core.fruit.dealing import next_minigame
 from cloverpit.core.fruit.features import BEST_BAG
@@ -18,18 +18,19 @@ from cloverpit.games.fruit.view.layout import FruitLayout
 from cloverpit.games.fruit.view.side_boards import SIZE, OddsBoard, Striker
 from cloverpit.games.fruit.view.wording import bag_captions, chance_text
 from cloverpit.graphics.mesh import Node, set_shown, sprite
-from cloverpit.graphics.palette import IVORY, MINT, WHITE
+from cloverpit.graphics.palette import IVORY, WHITE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility
 from cloverpit.text.messages import tr, tr_in
 
-_BOARD_X, _BOARD_DROP, _FRONT = 0.484, 0.016, 0.002  # from the middle of the stage
+_BOARD_X, _BOARD_DROP, _FRONT = 0.486, 0.016, -0.005  # from the middle of the stage
+_MEDAL_RIM = 0.05, 0.55, 0.25, 1
 _CHOICE_X = 0.208
 _REEL_LINES = (KeyLine(0, 0.034, (0.2, 0.03, 0.02, 1)),)
 _CHOICE_LINES = (KeyLine(0.017, 0.046, WHITE), KeyLine(-0.023, 0.028, IVORY))
-_MEDAL = 0.1
+_MEDAL, _CHOSEN_MEDAL = 0.092, 1.25
 
 
 class Choices:
@@ -55,9 +56,10 @@ class Choices:
         self._medals = [decals.attach_new_node("above") for _ in windows]
         self._above = []
         for medal, rect in zip(self._medals, windows, strict=True):
-            medal.set_pos(rect.centre[0], 0.01, rect.y1 - 0.014)
-            plate(medal, Rect.around(0, 0, _MEDAL, _MEDAL), IVORY, MINT, _MEDAL / 2)
-            self._above.append(sprite(medal, Texture(), (0, 0, 0), 0.8 * _MEDAL))
+            medal.set_pos(rect.centre[0], 0.01, rect.y1 - 0.004)
+            sprite(medal, disc(), (0, 0, 0), 1.14 * _MEDAL, _MEDAL_RIM)
+            sprite(medal, disc(), (0, 0, 0), _MEDAL, IVORY)
+            self._above.append(sprite(medal, Texture(), (0, 0, 0), 0.74 * _MEDAL))
         self._chances: list[PairChance] = []
         self._reckoned: object = None
         self._drawn: object = None
@@ -97,6 +99,9 @@ class Choices:
         self.striker.update(dt)
         for key in self.keys.values():
             key.update(dt)
+        for medal, key in zip(self._medals, self._reel_keys, strict=True):
+            if not medal.is_hidden():
+                medal.set_scale(1 + (_CHOSEN_MEDAL - 1) * key.lift)
 
     def _reckon(self, run: FruitMachine) -> None:
         state = run.state

@@ -35,19 +35,19 @@ class Key(Button):
         self._body.reparent_to(solids)
         self._words = decals.attach_new_node("key")
         self._labels: list[Label] = []
-        self._written = ("",) * len(lines)
+        self.written = ("",) * len(lines)
         self.is_shown = True
 
     def typeset(self, typesetter: Typesetter) -> None:
         self._words.node().remove_all_children()
         self._labels, width = [], self._width * _WORDS_SHARE
-        for (z, size, colour), text in zip(self._lines, self._written, strict=True):
+        for (z, size, colour), text in zip(self._lines, self.written, strict=True):
             style = Style(Face.DISPLAY, size, colour)
             self._labels.append(Label(self._words, typesetter, text, style, Align.CENTRE, width))
             self._labels[-1].node.set_pos(0, _CAP_Y, z)
 
     def write(self, *texts: str) -> None:
-        self._written = texts
+        self.written = texts
         for label, text in zip(self._labels, texts, strict=True):
             label.write(text)
 

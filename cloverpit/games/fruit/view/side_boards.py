@@ -19,8 +19,8 @@ from cloverpit.text.messages import tr, tr_in
 from cloverpit.text.numbers import number_text
 
 SIZE = 0.128, 0.756
-_WIDTH = 0.102  # for words
-_UNLIT: Colour = (0.09, 0.22, 0.33, 1)
+_WIDTH, _HEADING_WIDTH = 0.1, 0.092
+_UNLIT: Colour = (0.13, 0.3, 0.43, 1)
 _PASSED: Colour = (0.62, 0.09, 0.08, 1)
 _ON_LIT: Colour = (0.2, 0.03, 0.02, 1)
 _RAIL_X, _FOOT, _FIRST, _SUMMIT = -0.041, -0.345, -0.322, 0.295
@@ -143,7 +143,7 @@ class OddsBoard(_Board):
         ]
         self._add_lamps(rects + lamps)
         # Translators: heads each bag's chance of a pair, on a board that is very narrow.
-        self._label(tr("PAIR ODDS"), (0, 0.328), 0.03).node.set_color_scale(GOLD)
+        self._label(tr("PAIR ODDS"), (0, 0.328), 0.03, _HEADING_WIDTH).node.set_color_scale(GOLD)
         self._rows = [
             (
                 self._label(caption, (0, rect.centre[1] + 0.024), 0.029, _WIDTH - 0.01),
@@ -154,7 +154,7 @@ class OddsBoard(_Board):
         names = tr_in("kept for later", "HOLDS"), tr_in("kept for later", "NUDGES")
         for name, most, z in zip(names, banks, _BANK_ZS, strict=True):
             if most:
-                self._label(name, (0, z), 0.032).node.set_color_scale(GOLD)
+                self._label(name, (0, z), 0.03, _HEADING_WIDTH).node.set_color_scale(GOLD)
 
     def show(self, chances: Sequence[float], bag: int | None, holds: int, nudges: int) -> None:
         if (chances, bag, holds, nudges) == self._drawn:
