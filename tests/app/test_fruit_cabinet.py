@@ -19,9 +19,12 @@ from cloverpit.mods.config import load_config
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
 from tests.app.support import press, tap, texts
-from tests.games.fruit.slot_support import FAIR, is_loss, is_plain_pair, seed_dealing, stops_for
+from tests.games.fruit.slot_support import (
+    LOSS,
+    PAIR,
+    stops_for,
+)
 
-LOSS, PAIR = (seed_dealing(wanted, FAIR) for wanted in (is_loss, is_plain_pair))
 TO_THE_TRAIL = [Pull(), *stops_for((3, 3, 3))]
 
 

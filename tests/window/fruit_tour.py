@@ -15,7 +15,6 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
@@ -24,7 +23,6 @@ from PIL import ImageGrab
 
 from cloverpit.app.launch import launch
 from cloverpit.app.options import Options, Surface
-from cloverpit.core.fruit.minigames import MinigameKind
 from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
 from tests.games.fruit.slot_support import FAIR
@@ -114,6 +112,11 @@ class Tour:
             self._display.xdotool("key", "space")
             self.until(lambda index=index: len(self.state.numbers) > index)
         self.settle()
+        if self.state.above:
+            self.photograph("nudging")
+            self.click(f"reel_{self.controller.view.nudges[0]}_key")
+            self.until(lambda: not self.state.above)
+            self.settle()
         assert cabinet.board.line == self.state.line
         print(
             f"spin {self.state.numbers} {self.state.line}: {self.state.money} credits", flush=True
@@ -138,9 +141,20 @@ class Tour:
                 agreed.append(self.state.numbers[reel] == seen)
         return agreed
 
+    def collect(self):
+        self.photograph("trail")
+        self.click("collect_key")
+        self.until(lambda: self.state.minigame)
+        self.settle()
+
     def play_minigame(self):
         state, played = self.state, self.state.minigame
-        score, money, factor = state.score, state.money, state.armed
+        score, money, factor = (
+            state.score,
+            state.money,
+            self.controller.machine.factor_at(state.square),
+        )
+        length = FAIR.round_at(state.square)
         self.photograph(f"{played.game}_announced")
         self.click("start")
         self.until(lambda: self.minigame.controls.live)
@@ -149,7 +163,7 @@ class Tour:
             field=FieldByMouse(self, real.field), state=real.state, schedule=real.schedule
         )
         bot = FieldBot(seen, SKILLS["practised"], "tour")
-        self.until(lambda: played.tick > 40_000, bot)
+        self.until(lambda: played.tick > length * 2 / 3, bot)
         self.photograph(played.game)
         self.until(lambda: played.is_over, bot)
         self.until(
@@ -157,7 +171,7 @@ class Tour:
         )
         self.photograph(f"{played.game}_result")
         self.settle()
-        assert played.tick == 60_000
+        assert played.tick == length
         assert state.score - score == played.score * factor
         assert state.money > money, f"{played.score} points won nothing"
         print(
@@ -172,12 +186,14 @@ class Tour:
         self.settle()
 
     def bet_everything(self):
-        self._display.xdotool("key", *["Right"] * self.state.money)
-        self.until(lambda: self.state.bet == self.state.money)
+        most = FAIR.most_bet(self.state.money)
+        self._display.xdotool("key", *["Right"] * most)
+        self.until(lambda: self.state.bet == most)
 
 
-def play_a_game(tour, minigames):
-    """Once that many minigames are played, it stakes everything until it has nothing."""
+def play_a_game(tour):
+    """Once it has played each minigame, it stakes all that it may until it has nothing."""
+    minigames = len(FAIR.minigames.games)
     while not tour.state.is_over:
         toured = tour.state.minigames_played >= minigames
         tour.settle()
@@ -187,6 +203,8 @@ def play_a_game(tour, minigames):
             tour.click(f"multiplier_{FAIR.factors.index(tour.state.stock[-1])}_button")
             tour.until(lambda: tour.state.armed > 1)
         tour.spin()
+        if tour.state.square and not tour.state.minigame:
+            tour.collect()
         if tour.state.minigame:
             (tour.end_minigame if toured else tour.play_minigame)()
     tour.photograph("game_over")
@@ -206,13 +224,6 @@ def check_stops(tour, spins):
 def main():
     parser = argparse.ArgumentParser(description="Play a whole game of Fruit Fair.")
     parser.add_argument("--pictures", type=Path, help="a folder for screenshots")
-    parser.add_argument(
-        "--games",
-        nargs="+",
-        type=MinigameKind,
-        default=list(MinigameKind),
-        choices=list(MinigameKind),
-    )
     parser.add_argument("--stops", type=int, metavar="SPINS", help="only check skill stops")
     parser.add_argument("--inside", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
@@ -220,20 +231,12 @@ def main():
         with closing(Display()) as own:
             again = [sys.executable, "-m", __spec__.name, *sys.argv[1:], "--inside"]
             sys.exit(subprocess.run(again, env=own.env).returncode)
-    games, seeds = options.games, map("tour {}".format, count())
-    seed = next(
-        seed
-        for seed in seeds
-        if all(
-            begin(RULES.minigames, seed, played).game is game for played, game in enumerate(games)
-        )
-    )
     display = InheritedDisplay()
     with TemporaryDirectory() as folder:
-        flags = Options(game="fruit", seed=seed, quality="low", size=SIZE)
+        flags = Options(game="fruit", seed="tour", quality="low", size=SIZE)
         with launch(None, Path(folder), flags, Surface.WINDOW) as game:
             tour = Tour(game, display, options.pictures)
-            check_stops(tour, options.stops) if options.stops else play_a_game(tour, len(games))
+            check_stops(tour, options.stops) if options.stops else play_a_game(tour)
 
 
 if __name__ == "__main__":

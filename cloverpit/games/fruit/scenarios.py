@@ -26,7 +26,7 @@ from cloverpit.input.intents import Intent
 Moment = Callable[[FruitState], object]
 
 _MAX_SPINS = 12
-_BUSIEST_SECOND = 50
+_BUSIEST_SHARE = 5 / 6
 
 
 def _find_run(game: Game, moment: Moment, bot: str = "planner") -> ScriptedRun:
@@ -60,25 +60,26 @@ def _opens(kind: minigames.MinigameKind) -> Moment:
     return lambda state: state.minigame and state.minigame.game is kind
 
 
-def _in_minigame(game: Game, kind: minigames.MinigameKind, second: float) -> FruitController:
-    controller, action = approach(game, _opens(kind))
+def _in_minigame(game: Game, moment: Moment, share: float) -> FruitController:
+    """With that share of its time gone."""
+    controller, action = approach(game, moment)
     controller.act(action)
     settle(game)
     controller.view.minigame.autoplay()
-    controller.view.minigame.fast_forward(second)
+    controller.view.minigame.fast_forward(share * controller.view.minigame.rules.duration / 1000)
     return controller
 
 
 def _playing(kind: minigames.MinigameKind) -> Scenario:
     def scenario(game: Game) -> None:
-        _in_minigame(game, kind, 36)
+        _in_minigame(game, _opens(kind), 0.6)
         pass_time(game, 0.5)
 
     return scenario
 
 
 def _reward(game: Game) -> None:
-    controller = _in_minigame(game, minigames.MinigameKind.CLICKER, 59)
+    controller = _in_minigame(game, _opens(minigames.MinigameKind.CLICKER), 0.98)
     tick_until(game, lambda: controller.view.cabinet.minigame_stage.card.in_view)
     pass_time(game, 2.3)
 
@@ -131,7 +132,12 @@ def _play(game: Game) -> Iterator[None]:
         yield from linger(7)
 
 
+def _is_whole_minute(state: FruitState) -> bool:
+    return state.minigame is not None and state.minigame.duration is None
+
+
 def benchmark_busiest(game: Game) -> Iterator[None]:
-    """The last phase of Fruit Catcher, which has the most fruit in the air."""
-    _in_minigame(game, minigames.MinigameKind.CATCHER, _BUSIEST_SECOND)
+    """The last phase of a whole minute of Fruit Catcher, which has the most fruit in the air."""
+    catcher = _opens(minigames.MinigameKind.CATCHER)
+    _in_minigame(game, lambda state: catcher(state) and _is_whole_minute(state), _BUSIEST_SHARE)
     return linger(8)

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from cloverpit.core.fruit.actions import Pull, StopReel
 from cloverpit.core.fruit.bags import deal
+from cloverpit.core.fruit.events import Offered
 from cloverpit.core.fruit.machine import FruitMachine
 from cloverpit.core.fruit.minigames import EndMinigame
 from cloverpit.core.fruit.state import FruitState, new_run
@@ -59,9 +60,14 @@ def leave_minigame(machine):
 
 
 def seed_dealing(is_wanted, rules=RULES):
-    """A seed whose first three from bag 3 pass the test."""
+    """A seed whose first three from bag 3 pass the test, and come with no offer."""
     seeds = map("seed {}".format, count())
-    return next(seed for seed in seeds if is_wanted([deal(rules, seed, 3, n) for n in range(3)]))
+    return next(
+        seed
+        for seed in seeds
+        if is_wanted([deal(rules, seed, 3, n) for n in range(3)])
+        and not any(isinstance(event, Offered) for event in spin(machine_for(seed, rules)))
+    )
 
 
 def is_plain_pair(line):
@@ -83,3 +89,6 @@ def assert_refused(machine, action, words):
 def only(kind, events):
     (event,) = (event for event in events if isinstance(event, kind))
     return event
+
+
+PAIR, LOSS = (seed_dealing(wanted, FAIR) for wanted in (is_plain_pair, is_loss))

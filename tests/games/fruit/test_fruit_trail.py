@@ -28,9 +28,9 @@ from cloverpit.games.fruit.bots import make_planner
 from cloverpit.games.fruit.bots.outlook import Habits
 from tests.games.fruit.slot_support import (
     FAIR,
+    LOSS,
+    PAIR,
     assert_refused,
-    is_loss,
-    is_plain_pair,
     leave_minigame,
     machine_for,
     only,
@@ -38,7 +38,6 @@ from tests.games.fruit.slot_support import (
     spin,
 )
 
-PAIR, LOSS = (seed_dealing(wanted, FAIR) for wanted in (is_plain_pair, is_loss))
 TRIPLE = seed_dealing(lambda line: line == ["cherry"] * 3, FAIR)
 
 
