@@ -38,7 +38,7 @@ nudges: {start: 2, most: 3, chances: [0, 0.04, 0.08, 0.12]}
 # A pair or a triple moves the token up. Each square multiplies the minigame that is collected on it,
 # which lasts `round` milliseconds, or its whole `duration` on the last. A miss drops the token off.
 trail:
-  squares: [1, 2, 3, 4, 6, 8, 10, 10]
+  squares: [1, 2, 4, 6, 8, 10, 12, 12]
   pair: 1
   triple: 2
   round: 20000

@@ -146,7 +146,9 @@ def test_a_gamepad_bets_arms_and_plays_to_a_reward(arcade):
     settle(game)
     push("dpad_up")
     assert {state.line[reel] for reel in state.held} == {max(state.line, key=state.line.count)}
-    assert push("rtrigger") == "announcing"
+    press(game, Intent.PAY)  # the right trigger
+    settle(game)
+    assert game.screens.screen.name == "announcing"
     game.controller.view.minigame.autoplay()
     game.controller.view.minigame.fast_forward(19.5)
     points = state.minigame.score

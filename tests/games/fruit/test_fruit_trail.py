@@ -113,7 +113,7 @@ def test_the_bet_and_the_multiplier_ride_with_the_token_and_multiply_its_minigam
     machine.state.square = 5
     machine.apply(Collect())
     assert machine.state.minigame.duration == 20_000
-    assert finish_minigame(machine, 100).score == 100 * 3 * 2 * 6
+    assert finish_minigame(machine, 100).score == 100 * 3 * 2 * 8
     assert (machine.state.square, machine.state.money, machine.state.stock) == (0, 7 + 3, [3])
 
 
@@ -260,9 +260,9 @@ def test_a_state_that_cannot_be_is_not_loaded(changes):
 def test_the_planner_chooses_by_the_situation_and_a_habit_does_not():
     def collects(habits, **changes):
         line = ["cherry", "bell", "cherry"]
-        machine = fair(line=line, square=5, bet=10, money=40, spins_played=30, **changes)
+        machine = fair(line=line, square=4, bet=10, money=40, spins_played=30, **changes)
         return make_planner("any", habits).choose(machine) == Collect()
 
     assert collects(Habits(), holds=0)
     assert not collects(Habits(), holds=3)
-    assert collects(Habits(collect_at=5), holds=3)
+    assert collects(Habits(collect_at=4), holds=3)
