@@ -103,4 +103,4 @@ def test_a_break_cannot_be_used_to_keep_a_fruit_pin_on_its_best_number(
     game.screens.close()
     game.tick(0)
     game.controller.pull()
-    assert game.controller.machine.state.numbers == [3, 0]
+    assert game.controller.machine.state.numbers == [3, 2]  # it runs two behind the first

@@ -105,8 +105,12 @@ class FruitController(SkillController[FruitMachine, FruitView]):
 
     @property
     def _must_collect(self) -> bool:
-        """After the last spin of a bonus round, whose end the rules know nothing of."""
-        return self.on_trail and self.shown.state.spins_played == self.last_spin
+        """After the last spin of a bonus round or a stage, whose end the rules know nothing of."""
+        if not self.on_trail:
+            return False
+        if run := self.stage_run:
+            return not (run.spins_left or run.state.is_over)
+        return self.shown.state.spins_played == self.last_spin
 
     @property
     def advice(self) -> Advice:

@@ -39,10 +39,13 @@ def approach(game: Game, moment: Moment, bot: str = "planner") -> tuple[FruitCon
     seed, actions = _find_run(game, moment, bot)
     game.screens.change_settings(hints_seen=HINT_IDS)
     start_scripted_run(game, "fruit", seed, actions[:-1])
-    controller = game.controller
-    if not isinstance(controller, FruitController):
+    return _controller(game), actions[-1]
+
+
+def _controller(game: Game) -> FruitController:
+    if not isinstance(game.controller, FruitController):
         raise RunError("Fruit Fair is not the game in play.")
-    return controller, actions[-1]
+    return game.controller
 
 
 def _after(moment: Moment, seconds: float | None = None, bot: str = "planner") -> Scenario:
@@ -115,7 +118,7 @@ def benchmark(game: Game) -> Iterator[None]:
 
 
 def _play(game: Game) -> Iterator[None]:
-    controller = game.controller
+    controller = _controller(game)
     clock, timing = controller.view.cabinet.number_clock, controller.shown.rules.pins
     while controller.phase is Phase.BETTING:
         reel = len(controller.machine.state.numbers)

@@ -136,7 +136,7 @@ class Outlook:
         if not self._habits.bet:
             return np.asarray(by_bet.max(axis=0))
         affordable = np.clip(self._credits - 1, 0, len(self.bets) - 1)
-        return np.take_along_axis(by_bet, affordable[None, None, None], axis=0)[0]
+        return np.asarray(np.take_along_axis(by_bet, affordable[None, None, None], axis=0)[0])
 
     def _spin_values(self) -> Values:
         """Minus infinity where the bet cannot be paid."""
