@@ -114,6 +114,7 @@ STEPS = [
     _own("bricks:figures", "portraits.render_standing", "textures/bricks/*"),
     _own("bricks:cheers", "portraits.render_cheering", "textures/bricks/cheer_*"),
     _own("bricks:sprites", "sprites.render", "textures/bricks/*"),
+    _own("bricks:fittings", "fittings.write", "models/brick_fittings.*"),
     _own("descent:keys", "trick_keys.write", "models/trick_keys.*"),
     _own("descent:portrait", "portrait.render", "textures/descent/collector.png"),
     *map(_descent_scene, _DESCENT_SCENES),

@@ -111,6 +111,12 @@ def tumble(rng: Rng) -> Signal:
     return mix((0, 0.35, replace(SQUARE, slide=-24).play(0.7, 67)), *clatter)
 
 
+def shutter(rng: Rng) -> Signal:
+    """Slats that rattle down, and land."""
+    slats = [(0.03 * slat, 0.4, _click(rng, 1900 - 120 * slat)) for slat in range(6)]
+    return mix(*slats, (0.2, 1, _click(rng, 600)))
+
+
 def _jingle(voice: Voice, text: str, step: float) -> Callable[[Rng], Signal]:
     return lambda _: with_echo(phrase(voice, text, step), 0.09, 0.25)
 
@@ -128,6 +134,10 @@ EFFECTS = {
     "coin": Effect(lambda _: phrase(replace(SQUARE, ring=0.3), "B5 E6:2", 0.03), -32, 0.09),
     "miss": Effect(_jingle(replace(SQUARE, slide=-1), "E4 C4:2", 0.11), -28, 0.45),
     "speed_up": Effect(_jingle(PLUCK, "C5 E5 G5 D5 F5 A5 E5 G5 B5 C6:4", 0.04), -23, 0.65),
+    "bounty": Effect(_jingle(LEAD, "G5 G5 C6 E6 G6:2 E6 C7:4", 0.05), -22, 0.6),
+    "power": Effect(_jingle(replace(PLUCK, slide=5), "C5 G5 C6 G6:3", 0.05), -24, 0.35),
+    "toll": Effect(_jingle(SQUARE, "G4 E4 C4 G3:3", 0.07), -26, 0.45),
+    "shutter": Effect(shutter, -27, 0.3),
     "tumble": Effect(tumble, -21, 0.8),
     "victory": Effect(victory, -18, 2.3),
 }

@@ -23,13 +23,29 @@ class Choose:
 
 
 @dataclass(frozen=True, slots=True)
+class SetRepeat:
+    """While it is on, each spin's modifier is bought again for the next."""
+
+    on: bool
+    kind: Literal["repeat"] = "repeat"
+
+
+@dataclass(frozen=True, slots=True)
+class Arm:
+    """Use this hero's power in the next spin, or with None keep it for later."""
+
+    hero: str | None
+    kind: Literal["arm"] = "arm"
+
+
+@dataclass(frozen=True, slots=True)
 class Pull:
     kind: Literal["pull"] = "pull"
 
 
 @dataclass(frozen=True, slots=True)
 class Stop:
-    """Stop the highest running reel where it was `tick` milliseconds into the spin."""
+    """Stop the next reel where it was `tick` milliseconds into the spin."""
 
     tick: int
     kind: Literal["stop"] = "stop"
@@ -47,4 +63,4 @@ class Collect:
     kind: Literal["collect"] = "collect"
 
 
-Action: TypeAlias = SetBet | Choose | Pull | Stop | Nudge | Collect
+Action: TypeAlias = SetBet | Choose | SetRepeat | Arm | Pull | Stop | Nudge | Collect

@@ -1,5 +1,7 @@
 """The rules and their odds in English, for `cloverpit check`."""
 
+from collections.abc import Iterator
+
 from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.rules import MODIFIERS, BricksRules
 from cloverpit.core.bricks.wording import effect_text
@@ -18,7 +20,23 @@ def describe(rules: BricksRules) -> list[Message | str]:
         f"{decimal_text(speed.start)} parts a second, x{decimal_text(speed.growth)} for each "
         f"{speed.level_score:,} won, up to {decimal_text(speed.top)}",
         *(_describe_modifier(rules, name) for name in (None, *MODIFIERS)),
+        *_describe_options(rules),
     ]
+
+
+def _describe_options(rules: BricksRules) -> Iterator[Message | str]:
+    if easing := rules.speed.easing:
+        yield f"Above {decimal_text(easing.above)} parts a second, x{decimal_text(easing.growth)}"
+    if wanted := rules.wanted:
+        bounties = f"x{min(wanted.bounties)} to x{max(wanted.bounties)}"
+        yield f"{wanted.posters} wanted, with bounties of {bounties}, {wanted.rise:+} a spin"
+    if twists := rules.twists:
+        yield f"A cycle of {len(twists.cycle)} twists, one for each {twists.each}"
+    if toll := rules.toll:
+        yield f"A toll every {toll.every} spins: {toll.first:,}, then {toll.rise:,} more each time"
+    for hero, power in rules.powers.items():
+        values = {"name": power.name, "effect": effect_text(power)}
+        yield Message(f"{{name}} ({hero}): {{effect}}", tuple(values.items()))
 
 
 def _describe_modifier(rules: BricksRules, name: str | None) -> Message | str:

@@ -14,6 +14,14 @@ class Chosen(NamedTuple):
     modifier: str | None
 
 
+class RepeatSet(NamedTuple):
+    on: bool
+
+
+class Armed(NamedTuple):
+    hero: str | None
+
+
 class Started(NamedTuple):
     bet: int
 
@@ -34,6 +42,15 @@ class Collected(NamedTuple):
     pay: int
     nudges: int
     modifier: str | None
+    bounty: int = 0
+
+
+class Lent(NamedTuple):
+    hero: str
+
+
+class TollPaid(NamedTuple):
+    due: int  # the purse may have held less
 
 
 class SpedUp(NamedTuple):
@@ -44,4 +61,17 @@ class GameOver(NamedTuple):
     score: int
 
 
-Event: TypeAlias = BetSet | Chosen | Started | Stopped | Nudged | Collected | SpedUp | GameOver
+Event: TypeAlias = (
+    BetSet
+    | Chosen
+    | RepeatSet
+    | Armed
+    | Started
+    | Stopped
+    | Nudged
+    | Collected
+    | Lent
+    | TollPaid
+    | SpedUp
+    | GameOver
+)

@@ -13,7 +13,7 @@ from cloverpit.core.bricks.rules import PARTS, REELS
 class NudgePlan(NamedTuple):
     nudges: tuple[Nudge, ...]
     matches: tuple[pays.Match, ...]
-    pay: int
+    pay: int  # with any bounty
 
 
 @cache
@@ -25,18 +25,17 @@ def _shifts(limit: int) -> list[tuple[int, tuple[int, ...]]]:
 
 
 def best_nudges(machine: BricksMachine) -> NudgePlan | None:
-    """None if collecting now leaves at least as many coins as any affordable nudges would."""
-    rules, state, modifier = machine.rules, machine.state, machine.modifier
-    best, best_net = None, machine.pay
+    """None if collecting now wins at least as much as any affordable nudges, less their cost."""
+    rules, state, effects = machine.rules, machine.state, machine.effects
+    best, best_net = None, machine.pay + machine.bounty
     for count, shift in _shifts(machine.nudges_left):
-        cost = count * rules.nudges.cost
+        cost = count * machine.nudge_cost
         if cost > state.money:
             break
         moved = [(at + step) % PARTS for at, step in zip(state.positions, shift, strict=True)]
-        if not (found := pays.matches(rules, moved, modifier)):
+        if not (found := pays.matches(rules, moved, effects)):
             continue
-        value = pays.value_of(rules, found)
-        pay = pays.pay(rules, value, state.bet, state.nudges + count, modifier)
+        pay = sum(machine.winnings(found, state.nudges + count))
         if pay - cost > best_net:
             best, best_net = NudgePlan(_as_nudges(shift), found, pay), pay - cost
     return best

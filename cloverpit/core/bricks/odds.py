@@ -28,7 +28,7 @@ class BlindOdds(NamedTuple):
 
 
 class Outcomes:
-    """What every stop is worth under one modifier."""
+    """The coins that every stop is worth under one modifier."""
 
     def __init__(self, rules: BricksRules, modifier: Modifier) -> None:
         self._rules = rules
@@ -37,7 +37,7 @@ class Outcomes:
         values = [pays.value_of(rules, pays.matches(rules, stop, modifier)) for stop in stops]
         # The best value within no nudge, one nudge, and so on.
         self._within: list[Cube] = [np.reshape(values, (PARTS,) * REELS)]
-        for _ in range(rules.nudges.most):
+        for _ in range(pays.most_nudges(rules, modifier)):
             last = self._within[-1]
             moved = [np.roll(last, step, reel) for reel in range(REELS) for step in (-1, 1)]
             self._within.append(np.max([last, *moved], axis=0))
@@ -45,10 +45,11 @@ class Outcomes:
     def best_back(self, bet: int) -> Cube:
         """The win less the nudges' cost, after the best nudges."""
         rules, choices = self._rules, []
+        cost = pays.nudge_cost(rules, self._modifier)
         for nudges, within in enumerate(self._within):
             values, where = np.unique(within, return_inverse=True)
             wins = [pays.pay(rules, int(value), bet, nudges, self._modifier) for value in values]
-            choices.append(np.array(wins)[where].reshape(within.shape) - nudges * rules.nudges.cost)
+            choices.append(np.array(wins)[where].reshape(within.shape) - nudges * cost)
         best: Cube = np.max(choices, axis=0)
         return best
 

@@ -1,7 +1,16 @@
 """The model of a stage's `start`. What it leaves out is as in a new endless game."""
 
-from cloverpit.core.schema import Count, Rule
+from pydantic import Field
+
+from cloverpit.core.schema import Count, Id, Rule
+
+
+class StartingPoster(Rule):
+    bounty: Count
+    spins: Count
 
 
 class BricksStart(Rule):
     coins: Count | None = None
+    powers: tuple[Id, ...] = ()  # the heroes who have lent one
+    board: dict[Id, StartingPoster] = Field({})  # by hero

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from cloverpit.core.bricks.rules import PARTS, REELS, BricksRules
+from cloverpit.core.bricks.board import Poster, next_board
+from cloverpit.core.bricks.rules import FIGURES, PARTS, REELS, BricksRules
 from cloverpit.core.bricks.spin import LAST_TICK, TURN, Spin
 from cloverpit.core.stored import expect, expect_counts
 
@@ -25,6 +26,9 @@ class Counters:
     streak: int = 0  # wins in a row with no nudge
     best_streak: int = 0
     perfect_stops: int = 0
+    bounties: int = 0
+    powers_used: int = 0
+    tolls_paid: int = 0
 
     def count_spin(self, heroes: int, nudges: int) -> None:
         self.wins += heroes > 0
@@ -50,6 +54,14 @@ class BricksState:
     best_pay: int = 0
     tally: Counters = field(default_factory=Counters)
     heroes: list[str] = field(default_factory=list)  # each figure that has won, once
+    board: list[Poster] = field(default_factory=list)
+    powers: list[str] = field(default_factory=list)  # the heroes who have lent one, oldest first
+    power: str | None = None  # one of those, for this spin
+    repeat: bool = False
+
+    @property
+    def wanted(self) -> list[str]:
+        return [poster.hero for poster in self.board]
 
     @property
     def is_over(self) -> bool:
@@ -60,7 +72,10 @@ def new_run(rules: BricksRules, seed: str) -> BricksState:
     """The reels begin on a mix of the three best figures."""
     coins = rules.bets.starting_coins
     positions = [strip.index(rules.ranked[reel]) for reel, strip in enumerate(rules.reels)]
-    return BricksState(seed, coins, min(coins, rules.bets.top_bet), positions)
+    state = BricksState(seed, coins, min(coins, rules.bets.top_bet), positions)
+    if rules.wanted:
+        state.board = next_board(rules.wanted, seed, 0, ())
+    return state
 
 
 def check_state(rules: BricksRules, state: BricksState) -> None:
@@ -73,6 +88,11 @@ def check_state(rules: BricksRules, state: BricksState) -> None:
         "modifier": state.modifier is None or state.modifier in rules.store,
         "nudges": 0 <= state.nudges <= (rules.nudges.most if state.phase is Phase.NUDGING else 0),
         "spin": _fits(state.spin, state.phase),
+        "board": len(state.board) == (rules.wanted.posters if rules.wanted else 0)
+        and len({*state.wanted} & {*FIGURES}) == len(state.board)
+        and all(poster.spins and poster.bounty for poster in state.board),
+        "powers": len({*state.powers} & {*rules.powers}) == len(state.powers)
+        and state.power in (None, *state.powers),
     }
     for name, is_valid in valid.items():
         expect(is_valid, f"its {name} cannot have come from the rules")
@@ -85,6 +105,8 @@ def _fits(spin: Spin | None, phase: Phase) -> bool:
     return (
         len(spin.stops) in stops
         and len(spin.speeds) == len(spin.starts) == REELS
+        and sorted(spin.order) == list(range(REELS))
+        and {*spin.reversed, *spin.shuttered} <= {*spin.order}
         and all(0 < speed < TURN for speed in spin.speeds)
         and all(0 <= start < TURN for start in spin.starts)
         and all(0 <= tick < LAST_TICK for tick in spin.stops)

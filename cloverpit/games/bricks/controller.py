@@ -1,22 +1,25 @@
 """Brick Heroes' controller: it turns input into actions, and chooses the view and the screens."""
 
 import string
-from collections.abc import Sequence
+from dataclasses import asdict
+from collections.abc import Mapping, Sequence
 
 from cloverpit.cabinet.controller import GameServices
 from cloverpit.cabinet.parts.stop_clock import StopClock
 from cloverpit.cabinet.skill_controller import SkillController
 from cloverpit.core.bricks.actions import Action, Collect, Pull, Stop
-from cloverpit.core.bricks.events import Collected, Event, Stopped
+from cloverpit.core.bricks.events import Collected, Event, Stopped, TollPaid
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.pays import Match
 from cloverpit.core.bricks.rules import BricksRules
-from cloverpit.core.bricks.spin import Timing, timing
+from cloverpit.core.bricks.spin import Timing
 from cloverpit.core.bricks.state import Phase
 from cloverpit.games.bricks.screens.help import BricksHelpScreen
 from cloverpit.games.bricks.screens.play import BricksPlayScreen
 from cloverpit.games.bricks.screens.results import BricksGameOverScreen
 from cloverpit.games.bricks.view.controls import actions_for, arrow_for
+from cloverpit.games.bricks.view.wing import has_wing
+from cloverpit.games.bricks.view.fittings import fittings_layout
 from cloverpit.games.bricks.view.reel import strip_textures
 from cloverpit.games.bricks.view.view import BricksView
 from cloverpit.graphics.textures import Pictures
@@ -50,7 +53,10 @@ class BricksController(SkillController[BricksMachine, BricksView]):
     def shot(self, view: View) -> Shot:
         layout = self.view.cabinet.layout
         top = self.stage.layout.bodies["bricks"].rect.y1
-        return Shot(layout.shot, "bricks", crown=top - layout.shot.y1)
+        subject = layout.shot
+        if has_wing(self.shown.rules):
+            subject = subject._replace(x0=fittings_layout().left)
+        return Shot(subject, "bricks", crown=top - subject.y1)
 
     def screen(self, context: ScreenContext) -> Screen:
         return (BricksGameOverScreen if self.phase else BricksPlayScreen)(context, self)
@@ -114,14 +120,19 @@ class BricksController(SkillController[BricksMachine, BricksView]):
 
     @property
     def controls(self) -> dict[str, Action]:
-        return actions_for(self.shown.state)
+        return actions_for(self.shown)
 
     @property
     def suggested_arrow(self) -> str | None:
         return arrow_for(self.view.nudge_plan.nudges[0]) if self.view.nudge_plan else None
 
     @property
-    def timings(self) -> Sequence[Timing]:
+    def marked_arrow(self) -> str | None:
+        """The suggested arrow, if the player has asked to see it."""
+        return self.suggested_arrow if self.view.assists else None
+
+    @property
+    def timings(self) -> Mapping[int, Timing]:
         return self.view.timings
 
     @property
@@ -129,6 +140,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
         return self.against_clock and self.view.clock.seconds_running > _MAX_RUNNING_SECONDS
 
     def update(self, dt: float, speed: float, focus: str) -> None:
+        self.view.assists = self.services.session.settings.assists
         super().update(dt, speed, focus)
         self.view.lever.usable |= self.open and self.against_clock
         if self._attracting and self.against_clock:
@@ -160,20 +172,27 @@ class BricksController(SkillController[BricksMachine, BricksView]):
             "modifier": state.modifier,
             "score": state.score,
             "suggested": self.suggested_arrow,
+            "wanted": [asdict(poster) for poster in state.board],
+            "powers": state.powers,
+            "power": state.power,
+            "repeat": state.repeat,
+            "twist": self.shown.twist.model_dump(),
         }
 
     def write_trace(self, events: Sequence[Event]) -> None:
         run = self.machine
         for event in events:
             if isinstance(event, Stopped):
-                late_ms = timing(run.rules, run.spin, event.reel).late_ms
+                late_ms = run.timing(event.reel).late_ms
                 self.trace.write("stop", **event._asdict(), late_ms=late_ms)
             elif isinstance(event, Collected):
                 figures = [match.figure for match in event.matches]
-                terms = {"nudges": event.nudges, "modifier": event.modifier}
+                terms = {"nudges": event.nudges, "modifier": event.modifier, "bounty": event.bounty}
                 self.trace.write(
                     "collect", figures=figures, **terms, pay=event.pay, money=run.state.money
                 )
+            elif isinstance(event, TollPaid):
+                self.trace.write("toll", due=event.due)
 
     def warm_up(self, context: ScreenContext) -> list[Screen]:
         cabinet = self.view.cabinet

@@ -7,7 +7,6 @@ from cloverpit.app.game import Game
 from cloverpit.core.bricks.actions import Action, Choose, Collect, Pull, Stop
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import REELS, BricksRules
-from cloverpit.core.bricks.spin import PART, TURN
 from cloverpit.core.bricks.state import Phase, new_run
 from cloverpit.devtools.scripting import (
     Scenario,
@@ -23,14 +22,15 @@ from cloverpit.games.bricks.screens.hints import HINT_IDS
 from cloverpit.input.intents import Intent
 
 _SEED = "showroom"
+_MAX_SPINS = 60
 _ERRORS_MS = (-21, 34, 12)  # a good player's timing errors, for each reel
 
 
 def _timed(machine: BricksMachine, figure: str, error_ms: int) -> Stop:
-    spin, reel = machine.spin, len(machine.spin.stops)
+    spin, reel = machine.spin, machine.spin.running[0]
     ready = max([machine.rules.speed.run_up_ms, *spin.stops]) + 200
-    to_go = (machine.rules.reels[reel].index(figure) * PART - spin.travel(reel, ready)) % TURN
-    return Stop(ready + to_go // spin.speeds[reel] + error_ms)
+    due = spin.arrival(reel, machine.rules.reels[reel].index(figure), ready)
+    return Stop(int(due) + error_ms)
 
 
 def _actions(rules: BricksRules, last: Sequence[str], modifier: str | None) -> list[Action]:
@@ -82,6 +82,20 @@ def _first_visit(game: Game) -> None:
     start_scripted_run(game, "bricks", _SEED)
 
 
+def _twisted(game: Game) -> None:
+    """A planner's run, up to a spin with a shutter and a reversed reel."""
+    rules, bot = _rules(game), make_bot("planner", _SEED)
+    machine, actions = BricksMachine(rules, new_run(rules, _SEED)), list[Action]()
+    while not machine.state.is_over and machine.state.spins_played < _MAX_SPINS:
+        action = bot.choose(machine)
+        if action == Pull() and machine.twist.shutter and machine.twist.reverse:
+            break
+        actions.append(action)
+        machine.apply(action)
+    game.screens.change_settings(hints_seen=HINT_IDS)
+    start_scripted_run(game, "bricks", _SEED, actions)
+
+
 def _game_over(game: Game) -> None:
     rules, bot = _rules(game), make_bot("random", _SEED)
     machine, actions = BricksMachine(rules, new_run(rules, _SEED)), _actions(rules, (), None)
@@ -100,6 +114,7 @@ SCENARIOS: dict[str, Scenario] = {
     "spinning": _stopped("wizard", "fast"),
     "nudging": _stopped("knight cowboy ninja", None, Intent.LEFT),
     "golden": _stopped("ninja robot ninja", "golden"),
+    "twist": _twisted,
     "win": _cheering("knight"),
     "big_win": _cheering("astronaut", "three_rows"),
     "odds": _stopped("pirate pirate robot", None, Intent.ODDS),

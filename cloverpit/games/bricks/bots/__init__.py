@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from cloverpit.games.bricks.bots.bots import GreedyBot, PlannerBot, RandomBot
+from cloverpit.games.bricks.bots.bots import GreedyBot, RandomBot
+from cloverpit.games.bricks.bots.planner import PlannerBot
 
 _BOTS: dict[str, Callable[[str], RandomBot | GreedyBot]] = {
     "random": RandomBot,

@@ -3,18 +3,17 @@
 from itertools import count
 
 from cloverpit.core import rng
-from cloverpit.core.bricks.actions import Action, Choose, Collect, Nudge, Pull, SetBet, Stop
+from cloverpit.core.bricks.actions import Action, Arm, Choose, Collect, Nudge, Pull, SetBet, Stop
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.nudging import best_nudges
 from cloverpit.core.bricks.rules import MODIFIERS, REELS
-from cloverpit.core.bricks.spin import PART, TURN
 from cloverpit.core.bricks.state import Phase
-from cloverpit.games.bricks.bots.aim import Aim
+from cloverpit.games.bricks.bots.worth import Option
 
 HUMAN_ERROR_MS = 40
 _GLANCE_MS = 500  # from one stop until the eye has found the next reel
-
-_aims: dict[float, Aim] = {}
+# How much a twist widens the timing error. These are assumed, and not measured on people.
+_SHUTTERED, _REVERSED = 1.5, 1.15
 
 
 class Dice:
@@ -52,12 +51,13 @@ class RandomBot:
             SetBet(1 + below(machine.rules.bets.top_bet)),
             Choose(MODIFIERS[below(len(MODIFIERS))]),
         ]
-        change = changes[below(2)]
+        changes += map(Arm, machine.state.powers)
+        change = changes[below(len(changes))]
         return Pull() if below(2) or machine.check(change) else change
 
 
 class GreedyBot:
-    """Bets the most, buys nothing, aims at the best figure, and nudges where that pays."""
+    """Bets the most, buys nothing, aims at the hero who pays most, and nudges where that pays."""
 
     def __init__(self, seed: str, error_ms: float = HUMAN_ERROR_MS) -> None:
         self._dice = Dice(seed)
@@ -68,47 +68,33 @@ class GreedyBot:
         if state.phase is Phase.SPINNING:
             return self._press(machine)
         if state.phase is Phase.NUDGING:
-            plan = best_nudges(machine)
-            return plan.nudges[0] if plan else Collect()
-        modifier, bet = self._terms(machine)
+            return self._nudge(machine) or Collect()
+        modifier, power, bet = self._option(machine)
         changes: list[Action] = [SetBet(bet)] * (bet != state.bet)
         changes += [Choose(modifier)] * (modifier != state.modifier)
+        changes += [Arm(power)] * (power != state.power)
         return next((change for change in changes if not machine.check(change)), Pull())
 
-    def _terms(self, machine: BricksMachine) -> tuple[str | None, int]:
-        return None, min(machine.rules.bets.top_bet, machine.state.money)
+    def _option(self, machine: BricksMachine) -> Option:
+        return Option(None, None, min(machine.rules.bets.top_bet, machine.state.money))
 
     def _target(self, machine: BricksMachine, reel: int) -> int:
-        return machine.rules.reels[reel].index(machine.rules.ranked[0])
+        return machine.rules.reels[reel].index(machine.richest_hero)
+
+    def _nudge(self, machine: BricksMachine) -> Nudge | None:
+        plan = best_nudges(machine)
+        return plan.nudges[0] if plan else None
+
+    def _error(self, shuttered: bool, reverse: bool) -> float:
+        return self._error_ms * (_SHUTTERED if shuttered else 1) * (_REVERSED if reverse else 1)
 
     def _press(self, machine: BricksMachine) -> Stop:
-        spin, reel = machine.spin, len(machine.spin.stops)
+        spin, reel = machine.spin, machine.spin.running[0]
+        error = self._error(reel in spin.shuttered, reel in spin.reversed)
         # The error is at most six standard deviations, so the press is never too soon.
-        ready = _first_chance(machine) + round(6 * self._error_ms)
-        to_go = (self._target(machine, reel) * PART - spin.travel(reel, ready)) % TURN
-        error = self._error_ms * self._dice.normal()
-        return Stop(ready + round(to_go / spin.speeds[reel] + error))
-
-
-class PlannerBot(GreedyBot):
-    """Knows its own error, and chooses its modifier, its bet and each aim to suit the speed."""
-
-    def _aim(self, machine: BricksMachine) -> Aim:
-        """Its tables take longer to make than a run to play, so planners share them."""
-        known = _aims.get(self._error_ms)
-        if known is None or known.rules is not machine.rules:
-            known = _aims[self._error_ms] = Aim(machine.rules, self._error_ms)
-        return known
-
-    def _terms(self, machine: BricksMachine) -> tuple[str | None, int]:
-        speed = machine.rules.speed.at(machine.state.score)
-        return self._aim(machine).best_modifier_and_bet(
-            speed, machine.state.money + machine.modifier.cost
-        )
-
-    def _target(self, machine: BricksMachine, reel: int) -> int:
-        state, speeds = machine.state, machine.spin.speeds
-        return self._aim(machine).target(state.modifier, state.bet, speeds, state.positions[:reel])
+        ready = _first_chance(machine) + round(6 * error)
+        due = spin.arrival(reel, self._target(machine, reel), ready)
+        return Stop(round(due + error * self._dice.normal()))
 
 
 def _first_chance(machine: BricksMachine) -> int:

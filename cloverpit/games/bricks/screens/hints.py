@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cloverpit.core.bricks.state import Phase
+from cloverpit.games.bricks.view.controls import POWER_KEYS
 from cloverpit.input.intents import Device, Intent
 from cloverpit.text.messages import tr
 from cloverpit.ui.hints import Hint, lever_hint
@@ -13,32 +15,50 @@ from cloverpit.ui.screen import ScreenContext
 if TYPE_CHECKING:
     from cloverpit.games.bricks.controller import BricksController
 
-HINT_IDS = ("bricks_lever", "bricks_nudge", "bricks_store", "bricks_speed", "bricks_purse")
+_TOPICS = ("lever", "nudge", "wanted", "power", "toll", "speed", "purse", "store", "repeat")
+HINT_IDS = tuple(f"bricks_{topic}" for topic in _TOPICS)
 
 
 def due_hint(context: ScreenContext, controller: BricksController) -> Hint | None:
-    run, seen = controller.shown, context.session.settings.hints_seen
-    lever, nudge, store, speed, purse = HINT_IDS
-    if run.state.phase is not Phase.READY:
-        if nudge not in seen and controller.suggested_arrow:
-            return Hint(nudge, "", _how_to_nudge(context))  # beside an arrow, it would hide meters
-        return None
-    if lever not in seen:
-        return lever_hint(context, lever)
-    if speed not in seen and run.level:
-        return Hint(speed, "ledger", tr("The more you win, the faster the reels run."))
-    if purse not in seen and not run.rules.bets.coins_kept(run.state.money, 1):
+    seen = context.session.settings.hints_seen
+    return next((hint for hint in _hints(context, controller) if hint.id not in seen), None)
+
+
+def _hints(context: ScreenContext, controller: BricksController) -> Iterator[Hint]:
+    """All that suit the moment, the most pressing first."""
+    run, state = controller.shown, controller.shown.state
+    lever, nudge, wanted, power, toll, speed, purse, store, repeat = HINT_IDS
+    if state.phase is not Phase.READY:
+        if controller.suggested_arrow and not run.matches:
+            yield Hint(nudge, "", _how_to_nudge(context))  # beside an arrow, it would hide meters
+        return
+    yield lever_hint(context, lever)
+    if state.board:
+        yield Hint(wanted, "", tr("Build a wanted hero before the poster runs out, to score the bounty."))
+    if state.powers:
+        text = tr(
+            "A hero has lent you a power. Choose its key, or press {key}, then {confirm}.",
+            key=context.prompt(Intent.DOWN),
+            confirm=context.prompt(Intent.CONFIRM),
+        )
+        yield Hint(power, POWER_KEYS[state.powers[0]], text)
+    if (due := run.next_toll(run.effects)) and due[0] <= 2:
+        yield Hint(toll, "", tr("A toll is due soon. Keep coins for it: a bounty is only score."))
+    if run.level:
+        yield Hint(speed, "ledger", tr("The more you win, the faster the reels run."))
+    if not run.rules.bets.coins_kept(state.money, 1):
         text = tr("Your purse is full. Wins still score, so spend spare coins in the store.")
-        return Hint(purse, "ledger", text)
-    if store not in seen and run.state.spins_played >= 3:
-        return Hint(store, "store", tr("A modifier from the store changes one spin."))
-    return None
+        yield Hint(purse, "ledger", text)
+    if state.spins_played >= 3:
+        yield Hint(store, "store", tr("A modifier from the store changes one spin."))
+        if state.modifier and not state.repeat:
+            yield Hint(repeat, "repeat", tr("Repeat buys your modifier again after each spin."))
 
 
 def _how_to_nudge(context: ScreenContext) -> str:
     key = context.prompt(Intent.CONFIRM)
     if context.device is Device.GAMEPAD:
-        return tr("Nearly! Green arrows finish a hero. Choose one and press {key}.", key=key)
+        return tr("Nearly! An arrow moves its reel one step. Choose one and press {key}.", key=key)
     return tr(
-        "Nearly! Green arrows finish a hero. Click one, or choose it and press {key}.", key=key
+        "Nearly! An arrow moves its reel one step. Click one, or choose it and press {key}.", key=key
     )

@@ -7,12 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.play import PlayScreen
-from cloverpit.core.bricks.actions import Choose, Collect, Nudge
+from cloverpit.core.bricks.actions import Arm, Choose, Collect, Nudge
 from cloverpit.core.bricks.rules import MODIFIERS, REELS
 from cloverpit.core.bricks.state import Phase
 from cloverpit.games.bricks.screens.help import BricksOddsScreen
 from cloverpit.games.bricks.screens.hints import due_hint
 from cloverpit.games.bricks.screens.stops import add_stops
+from cloverpit.games.bricks.view.controls import POWER_KEYS
 from cloverpit.games.bricks.view.wording import speed_text
 from cloverpit.input.intents import DIRECTIONS, Intent
 from cloverpit.text.messages import render, tr
@@ -42,10 +43,12 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
 
     def add_controls(self, page: Page) -> None:
         controller, phase = self.controller, self.controller.shown.state.phase
+        deck = self._deck()
         for name, action in controller.controls.items():
             control = page.add_room_control(name, controller.spot, partial(controller.press, name))
             usable_in = Phase.NUDGING if isinstance(action, Nudge | Collect) else Phase.READY
-            control.pointer_only = phase is not usable_in or name in ("minus", "plus")
+            unlent = isinstance(action, Arm) and name not in deck
+            control.pointer_only = phase is not usable_in or name in ("minus", "plus") or unlent
         self._return_to_lever()
         page.live.append(self._pause_if_left)
         add_stops(page, controller, add_ledger(page, self._ledger(), owner=self), owner=self)
@@ -60,6 +63,7 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
             Tool("bet_down", tr("Bet –"), partial(controller.press, "minus"), Intent.LEFT, betting),
             Tool("bet_up", tr("Bet +"), partial(controller.press, "plus"), Intent.RIGHT, betting),
             Tool("store", tr("Modifier"), self._next_modifier, Intent.STORE, betting),
+            Tool("powers", tr("Powers") if controller.shown.rules.powers else tr("Repeat"), self._focus_deck, Intent.DOWN, betting),
             Tool("odds", tr("Odds"), self._open_odds, Intent.ODDS),
         ]
 
@@ -81,9 +85,34 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
             self._arrow_steps += 1
             self.context.sound("ui_move")
             return True
+        if intent in DIRECTIONS and phase is Phase.READY and self._steps_on_deck(intent):
+            return True
+        if intent is Intent.DOWN and (phase is not Phase.READY or self.focus != "lever"):
+            return False  # only from the lever is it the shortcut to the deck
         if intent is Intent.CONFIRM and phase is Phase.SPINNING:
             intent = Intent.PULL
         return super().take_intent(intent)
+
+    def _deck(self) -> list[str]:
+        """The keys of the powers held, from the left, and Repeat."""
+        run = self.controller.shown
+        held = [POWER_KEYS[hero] for hero in run.rules.ranked if hero in run.state.powers]
+        return [*held, "repeat"]
+
+    def _focus_deck(self) -> None:
+        if self.controller.shown.state.phase is Phase.READY:
+            self.focus = self._deck()[0]
+            self._arrow_steps += 1
+
+    def _steps_on_deck(self, intent: Intent) -> bool:
+        """Left and right go round its keys, and up leaves it."""
+        deck, (dx, dy) = self._deck(), DIRECTIONS[intent]
+        if self.focus not in deck or dy > 0:
+            return False
+        self.focus = deck[(deck.index(self.focus) + dx) % len(deck)] if dx else "lever"
+        self._arrow_steps += 1
+        self.context.sound("ui_move")
+        return True
 
     def _arrow_toward(self, intent: Intent) -> str:
         """Up and down choose a reel, and left and right a side. Collect is under the last reel."""
@@ -93,8 +122,8 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
             reel, side = max(0, now.reel + dy), now.direction
         elif isinstance(now, Collect):
             reel, side = REELS - (dy <= 0), "right"
-        elif self.controller.suggested_arrow:
-            return self.controller.suggested_arrow
+        elif self.controller.marked_arrow:
+            return self.controller.marked_arrow
         else:
             reel, side = 1 + dy, "right"
         wanted = Nudge(reel, "left" if dx < 0 else "right" if dx else side)
@@ -105,7 +134,7 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
         run, (phase, nudges) = self.controller.shown, self._progress
         self._progress = run.state.phase, run.state.nudges
         finished = (
-            run.state.nudges != nudges and run.matches and not self.controller.suggested_arrow
+            run.state.nudges != nudges and run.matches and not self.controller.marked_arrow
         )
         if (finished or run.state.phase is not phase) and self.focus in self.controller.controls:
             self.focus = "lever"

@@ -58,7 +58,7 @@ def _draw(controller: BricksController, rect: Rect, page: Page) -> None:
 
 def _write(controller: BricksController, reel: int, aim: Label, off_by: Label) -> None:
     words, colour = (render(_PART_NAMES[reel]), "–"), SAGE
-    if reel < len(controller.timings):
+    if reel in controller.timings:
         timing = controller.timings[reel]
         verdict, colour = _verdict(timing, figure_name(controller.shown.rules, timing.figure))
         words = verdict, _off_by(timing)
@@ -71,7 +71,7 @@ def _verdict(timing: Timing, hero: Message) -> tuple[str, Colour]:
     if not timing.hit:
         return tr("Missed {hero}", hero=hero), CORAL
     if timing.strays and not timing.is_perfect:
-        # Translators: the reel stopped on this hero, but no reel above it did.
+        # Translators: the reel stopped on this hero, but no reel before it did.
         return tr("Got {hero}", hero=hero), SAGE
     # Translators: the reel stopped on the hero that the player aimed at.
     return tr("Hit {hero}", hero=hero), GOLD if timing.is_perfect else MINT

@@ -6,13 +6,18 @@ from cloverpit.cabinet.parts.lever import Lever
 from cloverpit.cabinet.parts.sparks import Sparks
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.bricks.machine import BricksMachine
-from cloverpit.core.bricks.rules import MODIFIERS
+from cloverpit.core.bricks.rules import FIGURES, MODIFIERS
 from cloverpit.core.bricks.state import Phase
 from cloverpit.games.bricks.view.buttons import BrickButton, StoreTile, lit_button
 from cloverpit.games.bricks.view.cheer import Cheer
 from cloverpit.games.bricks.view.clock import SpinClock
 from cloverpit.games.bricks.view.colours import BRICK_COLOURS, YELLOW
-from cloverpit.games.bricks.view.controls import ARROWS, actions_for
+from cloverpit.games.bricks.view.controls import ARROWS, POWER_KEYS, actions_for
+from cloverpit.games.bricks.view.fittings import fitting, fittings_layout
+from cloverpit.games.bricks.view.keys import Key
+from cloverpit.games.bricks.view.twist_signs import TwistSigns
+from cloverpit.games.bricks.view.wing import Wing
+from cloverpit.cabinet.parts.floaters import Floaters
 from cloverpit.games.bricks.view.displays import Ranks, message_line
 from cloverpit.games.bricks.view.layout import BricksLayout
 from cloverpit.games.bricks.view.reels import Reels
@@ -21,13 +26,13 @@ from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import load_cabinet_layout
 from cloverpit.scene.meter import Meter
-from cloverpit.text.messages import tr_in
+from cloverpit.text.messages import tr, tr_in
 from cloverpit.text.numbers import money_text, number_text
 
 
 class BricksCabinet:
     def __init__(self, scene: SceneServices) -> None:
-        stage, self._pictures, effects = scene
+        stage, self.pictures, effects = scene
         layout = self.layout = load_cabinet_layout("bricks", BricksLayout)
         piece, accessibility = stage.piece("bricks"), stage.accessibility
         decals = piece.decals
@@ -46,11 +51,22 @@ class BricksCabinet:
             self.buttons[name] = lit_button(
                 decals, panel, f"arrow_{nudge.direction}", accessibility
             )
+        fittings = fittings_layout()
+        fitting("bracket", piece.solids)
+        self.repeat = self.buttons["repeat"] = Key(piece, "repeat", fittings.repeat, accessibility)
+        self.keys = {
+            hero: Key(piece, "key", panel, accessibility)
+            for hero, panel in zip(FIGURES, fittings.keys, strict=True)
+        }
+        self.buttons |= {POWER_KEYS[hero]: key for hero, key in self.keys.items()}
+        self.wing = Wing(piece, accessibility)
+        self.twist_signs = TwistSigns(piece, layout, accessibility, effects)
         self.bulbs = Marquee(decals, layout.bulbs, layout.bulb_radius, accessibility)
         self.lever = Lever(stage, piece, layout.lever, effects)
         self.cheer = Cheer(decals, layout, accessibility)
         brick = textures.read("bricks/brick.png")
         self.confetti = Sparks(decals, accessibility).as_confetti(brick, BRICK_COLOURS)
+        self.floaters = Floaters(decals, accessibility)
         self._over_all = decals.attach_new_node("message")  # drawn last, over a leaping hero
         self.typeset(stage.typesetter)
 
@@ -60,12 +76,17 @@ class BricksCabinet:
         node.node().remove_all_children()
         self._over_all.node().remove_all_children()
         self.message = message_line(self._over_all, typesetter, layout.message)
-        self.ranks = Ranks(node, typesetter, self._pictures, layout.ranks)
+        self.ranks = Ranks(node, typesetter, self.pictures, layout.ranks)
         self._meters = {
             name: Meter(node, typesetter, panel, YELLOW) for name, panel in layout.meters.items()
         }
         for tile in self.store.values():
             tile.typeset(typesetter)
+        for hero, key in self.keys.items():
+            key.print_head(self.pictures, hero)
+        self.repeat.print_word(typesetter, tr("Repeat"))
+        self.wing.typeset(typesetter, self.pictures)
+        self.twist_signs.typeset(typesetter)
 
     def show_meters(self, run: BricksMachine) -> None:
         state, meters = run.state, self._meters
@@ -80,16 +101,24 @@ class BricksCabinet:
     def offer(self, run: BricksMachine) -> set[str]:
         """Write the store's prices, and return the names of the controls to light."""
         state = run.state
-        allowed = {name for name, action in actions_for(state).items() if not run.check(action)}
+        allowed = {name for name, action in actions_for(run).items() if not run.check(action)}
         for name, tile in self.store.items():
             cost = run.rules.store[name].cost
             too_dear = state.phase is Phase.READY and name not in allowed
             price = money_text(cost) if cost else tr_in("price", "FREE")
+            price = tr("SOLD OUT") if name in run.rules.sold_out else price
             tile.offer(price, name == state.modifier, too_dear)
+        for hero, panel in zip(run.rules.ranked, fittings_layout().keys, strict=True):
+            key = self.keys[hero]
+            key.panel, key.fitted = panel, hero in run.rules.powers
+            key.held, key.on = hero in state.powers, hero == state.power
+        self.repeat.held, self.repeat.on = not state.is_over, state.repeat
         return allowed if run.matches else allowed - {"collect"}
 
     def update(self, dt: float) -> None:
         for part in (self.reels, self.bulbs, self.lever, self.cheer, self.confetti):
             part.update(dt)
+        for fitted in (self.wing, self.twist_signs, self.floaters):
+            fitted.update(dt)
         for button in self.buttons.values():
             button.update(dt)

@@ -1,7 +1,6 @@
 """The cabinet's text panels: the message line, and the figures ranked by pay."""
 
 from cloverpit.cabinet.parts.display import Display, Row
-from cloverpit.core.bricks import pays
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import FIGURES
 from cloverpit.games.bricks.view.colours import GREEN, YELLOW
@@ -22,7 +21,7 @@ def message_line(parent: Node, typesetter: Typesetter, panel: Panel) -> Display:
 
 
 class Ranks:
-    """Each figure's head over what it would pay, for this bet, this modifier and these nudges."""
+    """Each figure's head over the coins that it would pay, as the spin stands."""
 
     def __init__(
         self, parent: Node, typesetter: Typesetter, pictures: Pictures, panel: Panel
@@ -44,10 +43,9 @@ class Ranks:
             self._places[figure] = node, lit, label
 
     def show(self, run: BricksMachine, won: set[str]) -> None:
-        rules, state, (_, y, z) = run.rules, run.state, self._panel.centre
+        rules, (_, y, z) = run.rules, self._panel.centre
         for rank, figure in enumerate(rules.ranked):
             node, lit, label = self._places[figure]
             node.set_pos(self._panel.rect.x0 + (rank + 0.5) * self._pitch, y, z)
             set_shown(lit, figure in won)
-            value = rules.figures[figure].value
-            label.write(money_text(pays.pay(rules, value, state.bet, state.nudges, run.modifier)))
+            label.write(money_text(run.offer(figure)[0]))

@@ -1,11 +1,15 @@
-"""The end of a spin: the cheer and the count, a change of speed, or the end of the run."""
+"""The end of a spin: the cheer and the count, a power, a toll, a level, or the end of the run."""
 
 from cloverpit.cabinet.parts import lamp
 from cloverpit.cabinet.parts.display import Readout
 from cloverpit.core.bricks.events import Collected
 from cloverpit.core.bricks.machine import BricksMachine
-from cloverpit.core.bricks.pays import Match, value_of
-from cloverpit.core.bricks.rules import REELS, BricksRules
+from cloverpit.core.bricks.pays import Match
+from cloverpit.core.bricks.rules import REELS
+from cloverpit.graphics.mesh import sprite
+from cloverpit.graphics.text import Align, Face, Label, Style
+from cloverpit.games.bricks.view.colours import YELLOW
+from cloverpit.text.numbers import money_text
 from cloverpit.games.bricks.view import wording
 from cloverpit.games.bricks.view.cabinet import BricksCabinet
 from cloverpit.graphics.palette import CORAL
@@ -16,6 +20,7 @@ from cloverpit.text.messages import tr
 from cloverpit.tween import Tween
 
 _LINGER_SECONDS = 1.7  # the figure dances on this long, without holding up the next pull
+_FLIGHT_SECONDS = 0.5
 _COUNT_STEPS, _COUNT_STEP_SECONDS = 12, 0.06
 
 
@@ -38,7 +43,7 @@ class PayAnimation:
         """It updates `shown` step by step, so that the meters count up."""
         cabinet, rules, state, pay = self._cabinet, shown.rules, shown.state, collected.pay
         cabinet.buttons["collect"].press()
-        if not pay:
+        if not collected.matches:
             self._effects.play("bricks/miss")
             return
         self.matches = collected.matches
@@ -47,20 +52,39 @@ class PayAnimation:
         cabinet.cheer.start(collected.matches)
         self._celebrate(collected, shown)
         yield 0.3
-        steps, money, score = min(_COUNT_STEPS, pay), state.money, state.score
+        total = pay + collected.bounty
+        steps, money, score = min(_COUNT_STEPS, total), state.money, state.score
         for step in range(1, steps + 1):
-            counted = pay * step // steps
-            state.money, state.score = (
-                money + rules.bets.coins_kept(money, counted),
-                score + counted,
-            )
+            state.money = money + rules.bets.coins_kept(money, pay * step // steps)
+            state.score = score + total * step // steps
             cabinet.show_meters(shown)
             self._effects.play("bricks/coin")
             yield _COUNT_STEP_SECONDS
         yield 0.2
 
-    def speed_up(self, level: int, rules: BricksRules) -> None:
-        self.news = wording.sped_up(level, rules)
+    def lend(self, hero: str, shown: BricksMachine) -> Animation:
+        """The hero's head flies to its key."""
+        cabinet = self._cabinet
+        picture, key = cabinet.pictures(f"bricks/head_{hero}"), cabinet.keys[hero]
+        head = sprite(cabinet.floaters.node, picture, (0, 0, 0), 0.2)
+        cabinet.floaters.send(head, cabinet.layout.window.centre, key.panel.centre, _FLIGHT_SECONDS)
+        self.news = wording.lent(hero, shown.rules)
+        self._effects.play("bricks/power")
+        yield _FLIGHT_SECONDS
+
+    def take_toll(self, due: int, shown: BricksMachine) -> Animation:
+        state, money = shown.state, shown.state.money
+        self.news = wording.toll(due, money)
+        self._afterglow.start(_LINGER_SECONDS)
+        self._effects.play("bricks/toll")
+        for step in range(1, _COUNT_STEPS + 1):
+            state.money = money - min(due, money) * step // _COUNT_STEPS
+            self._cabinet.show_meters(shown)
+            yield _COUNT_STEP_SECONDS
+        yield 0.2 if state.money else 1.0
+
+    def speed_up(self, after: BricksMachine) -> None:
+        self.news = wording.sped_up(after)
         self._effects.play("bricks/speed_up")
 
     def fall_apart(self) -> Animation:
@@ -82,15 +106,25 @@ class PayAnimation:
         self._cabinet.cheer.stop()
 
     def _celebrate(self, collected: Collected, shown: BricksMachine) -> None:
-        """A pay that does not beat what the spin cost gets no tune and no confetti."""
-        rules, cabinet, bet = shown.rules, self._cabinet, shown.state.bet
-        if collected.pay <= bet + shown.modifier.cost + collected.nudges * rules.nudges.cost:
-            return
-        best = rules.figures[rules.ranked[0]].value
-        great = not collected.nudges and value_of(rules, collected.matches) >= best
+        """Every win has the tune and confetti. A bounty with no nudge has the whole room."""
+        cabinet = self._cabinet
+        best = shown.richest_hero in {match.figure for match in collected.matches}
+        great = not collected.nudges and (best or bool(collected.bounty))
+        if collected.bounty:
+            self._send_bounty(collected)
         self._effects.play("bricks/victory")
         cabinet.bulbs.pattern = lamp.CHASE
         self._ambience.mood = Mood.CELEBRATING if great else Mood.CALM
         window = cabinet.layout.window
         for x in (window.rect.x0, window.rect.x1):
             cabinet.confetti.burst((x, window.y, window.rect.centre[1]), 36 if great else 14, 0.9)
+
+    def _send_bounty(self, collected: Collected) -> None:
+        """It flies from the poster to the score."""
+        cabinet, heroes = self._cabinet, {match.figure for match in collected.matches}
+        tile = next(tile for tile in cabinet.wing.tiles if tile.poster and tile.poster.hero in heroes)
+        words, style = f"+{money_text(collected.bounty)}", Style(Face.DISPLAY, 0.11, YELLOW)
+        label = Label(cabinet.floaters.node, cabinet.typesetter, words, style, Align.CENTRE)
+        score = cabinet.layout.meters["score"].centre
+        cabinet.floaters.send(label.node, tile.panel.centre, score, 2 * _FLIGHT_SECONDS, linger=0.3)
+        cabinet.confetti.burst(tile.panel.centre, 12, 0.5)

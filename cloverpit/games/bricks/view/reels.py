@@ -56,17 +56,17 @@ class Reels:
 
         window = layout.window
         edges = window.rect.grown(0.012)
-        self._shutter = Quads(piece.inside, upright(edges, y=0.01), _brick_wall()).node
-        self._shutter.set_shader(shaders.flat())
-        self._shutter.hide()
+        self._cover = Quads(piece.inside, upright(edges, y=0.01), _brick_wall()).node
+        self._cover.set_shader(shaders.flat())
+        self._cover.hide()
 
     @property
     def hidden(self) -> bool:
         return self._node.is_hidden()
 
     @property
-    def running(self) -> range:
-        return range(len(self._spin.stops) if self._spin else REELS, REELS)
+    def running(self) -> list[int]:
+        return self._spin.running if self._spin else []
 
     @property
     def moving(self) -> bool:
@@ -77,7 +77,7 @@ class Reels:
 
     def hide(self, hidden: bool) -> None:
         set_shown(self._node, not hidden)
-        set_shown(self._shutter, hidden)
+        set_shown(self._cover, hidden)
 
     def sync(self, run: BricksMachine, at_once: bool = False) -> None:
         """A reel that has stopped or been nudged slides to its place."""
@@ -97,7 +97,9 @@ class Reels:
     def run_up(self) -> None:
         """The clock has just started. Each running reel whirls a turn or more to catch it up."""
         for reel in self.running:
-            self._off_by[reel] = -PARTS - (self._true_position(reel) - self._shown[reel]) % PARTS
+            way = self._spin.way(reel) if self._spin else 1
+            behind = way * (self._true_position(reel) - self._shown[reel]) % PARTS
+            self._off_by[reel] = -way * (PARTS + behind)
 
     def update(self, dt: float) -> None:
         self._until_tick.update(dt)
@@ -152,8 +154,8 @@ def _lights_for(run: BricksMachine, reel: int) -> list[float]:
         return [1.0 if column in won else _LOST for column in (-1, 0, 1)]
     if run.matches:
         return [_LOST] * 3
-    aside = 1.0 if run.modifier.side_columns_win else _ASIDE
-    waiting = run.state.phase is Phase.SPINNING and reel > len(run.spin.stops)
+    aside = 1.0 if run.effects.side_columns_win else _ASIDE
+    waiting = run.state.phase is Phase.SPINNING and reel in run.spin.running[1:]
     return [light * (_WAITING if waiting else 1) for light in (aside, 1.0, aside)]
 
 

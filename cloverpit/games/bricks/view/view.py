@@ -10,6 +10,10 @@ from cloverpit.cabinet.parts.display import Readout
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.bricks.actions import Nudge
 from cloverpit.core.bricks.events import (
+    Armed,
+    Lent,
+    RepeatSet,
+    TollPaid,
     BetSet,
     Chosen,
     Collected,
@@ -22,7 +26,7 @@ from cloverpit.core.bricks.events import (
 )
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.nudging import NudgePlan, best_nudges
-from cloverpit.core.bricks.spin import Timing, timing
+from cloverpit.core.bricks.spin import Timing
 from cloverpit.core.bricks.state import Phase
 from cloverpit.games.bricks.view import wording
 from cloverpit.games.bricks.view.cabinet import BricksCabinet
@@ -48,8 +52,9 @@ class BricksView(AnimatedView):
         self.ambience = Ambience()
         self.shown = run
         self.nudge_plan: NudgePlan | None = None
+        self.assists = False  # whether to show `nudge_plan`
         self.message = Readout("", "")
-        self.timings: list[Timing] = []  # of the stops so far
+        self.timings: dict[int, Timing] = {}  # by reel, of the stops so far
         self._camera = scene.stage.camera
         self._pay = PayAnimation(self.cabinet, self._effects, self.ambience, self._afterglow)
         self._allowed: set[str] = set()
@@ -59,16 +64,17 @@ class BricksView(AnimatedView):
 
     @property
     def lively(self) -> bool:
-        return super().lively or self.cabinet.reels.moving
+        return super().lively or self.cabinet.reels.moving or self.cabinet.twist_signs.moving
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.cabinet.typeset(typesetter)
-        self._refresh()
+        self._refresh(at_once=True)
 
     def reset(self, run: BricksMachine) -> None:
         self._player.stop()
         self._pay.end()
         self.cabinet.confetti.clear()
+        self.cabinet.floaters.clear()
         self._sync(run, at_once=True)
         self.cabinet.reels.hide(False)
         self._restart_running_reels()
@@ -95,17 +101,17 @@ class BricksView(AnimatedView):
 
     def highlight(self, usable: bool, focus: str) -> None:
         usable &= not self.busy
-        if (usable, focus, self._pay.news) == self._lit:
+        if (usable, focus, self._pay.news, self.assists) == self._lit:
             return
-        self._lit, run = (usable, focus, self._pay.news), self.shown
-        plan = self.nudge_plan
+        self._lit, run = (usable, focus, self._pay.news, self.assists), self.shown
+        plan = self.nudge_plan if self.assists else None
         suggested = {arrow_for(nudge) for nudge in plan.nudges} if plan else set()
         suggested = suggested or ({"collect"} if run.matches else set())
         for name, button in self.cabinet.buttons.items():
             button.usable = usable and name in self._allowed
             button.focused = usable and name == focus
             button.suggested = button.usable and name in suggested
-        about = wording.about_control(run, actions_for(run.state).get(focus)) if usable else None
+        about = wording.about_control(run, actions_for(run).get(focus)) if usable else None
         self.message = about or self._pay.news or wording.next_step(run, plan)
         self.cabinet.message.show(self.message)
 
@@ -121,32 +127,41 @@ class BricksView(AnimatedView):
                     self._effects.play("bricks/bet", pitch=2 ** (min(bet - 1, 12) / 6))
                 case Chosen(modifier):
                     self._effects.play("bricks/choose" if modifier else "bricks/put_back")
+                case RepeatSet(on):
+                    self._effects.play("bricks/choose" if on else "bricks/put_back")
+                case Armed(hero):
+                    self._effects.play("bricks/power" if hero else "bricks/put_back")
                 case Started():
                     self._effects.stop("bricks/victory")
                     self._effects.play("bricks/start")
                 case Stopped(reel):
                     self._effects.play("bricks/stop")
-                    if timing(after.rules, after.spin, reel).hit:
-                        self._effects.play("bricks/hit", pitch=2 ** (_STOP_SEMITONES[reel] / 12))
+                    if after.timing(reel).hit:
+                        note = _STOP_SEMITONES[after.spin.order.index(reel)]
+                        self._effects.play("bricks/hit", pitch=2 ** (note / 12))
                 case Nudged(reel, direction):
                     self.cabinet.buttons[arrow_for(Nudge(reel, direction))].press()
                     self._effects.play("bricks/nudge")
                 case Collected():
                     yield from self._pay.collect(event, self.shown)
-                case SpedUp(level):
-                    self._pay.speed_up(level, after.rules)
+                case Lent(hero):
+                    yield from self._pay.lend(hero, self.shown)
+                case TollPaid(due):
+                    yield from self._pay.take_toll(due, self.shown)
+                case SpedUp():
+                    self._pay.speed_up(after)
                 case GameOver():
                     yield from self._pay.fall_apart()
                 case _:
                     assert_never(event)
-        if isinstance(events[0], Chosen | BetSet | Started):
+        if isinstance(events[0], Chosen | BetSet | RepeatSet | Armed | Started):
             self._pay.end()
         self._sync(after)
         if isinstance(events[0], Started):
             self.clock.start(after.rules.speed.run_up_ms)
             self.cabinet.reels.run_up()
         elif after.matches and after.matches != had:
-            self._effects.play("bricks/built")
+            self._effects.play("bricks/bounty" if after.bounty else "bricks/built")
 
     def _calm_down(self) -> None:
         self._pay.end()
@@ -164,16 +179,18 @@ class BricksView(AnimatedView):
         self.nudge_plan = best_nudges(run) if run.state.phase is Phase.NUDGING else None
         self.cabinet.reels.sync(run, at_once)
         if at_once:
-            self._refresh()
+            self._refresh(at_once)
         else:  # not in the frame of the press, which is busy with the rules and the save
             self._frames_to_refresh = self._frames_to_refresh or 2
 
-    def _refresh(self) -> None:
+    def _refresh(self, at_once: bool = False) -> None:
         run, cabinet = self.shown, self.cabinet
         cabinet.show_meters(run)
         cabinet.ranks.show(run, {match.figure for match in run.matches or self._pay.matches})
-        stops = len(run.spin.stops) if run.state.spin else 0
-        self.timings = [timing(run.rules, run.spin, reel) for reel in range(stops)]
+        cabinet.wing.show(run, at_once)
+        cabinet.twist_signs.show(run, cabinet.cheer.showing, at_once)
+        stopped = run.spin.stopped if run.state.spin else []
+        self.timings = {reel: run.timing(reel) for reel in stopped}
         self._allowed, self._lit = cabinet.offer(run), None
         cabinet.message.show(self.message)
         if not self._pay.matches:

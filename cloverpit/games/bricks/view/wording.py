@@ -1,20 +1,20 @@
 """The line above the reels: the next step, a win, or the cost and effect of a control."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from cloverpit.cabinet.parts.display import Readout
-from cloverpit.core.bricks.actions import STEPS, Action, Choose, Nudge, SetBet
+from cloverpit.core.bricks.actions import STEPS, Action, Arm, Choose, Nudge, SetBet, SetRepeat
 from cloverpit.core.bricks.events import Collected
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.nudging import NudgePlan
-from cloverpit.core.bricks.pays import Match, column_of, pay, value_of
-from cloverpit.core.bricks.rules import NO_MODIFIER, PARTS, BricksRules, Speeds
+from cloverpit.core.bricks.pays import Match, column_of, nudge_share, pay, value_of
+from cloverpit.core.bricks.rules import NO_MODIFIER, PARTS, BricksRules, Speeds, Twist
 from cloverpit.core.bricks.state import Phase
-from cloverpit.core.bricks.wording import effect_text, figure_name, modifier_name
+from cloverpit.core.bricks.wording import effect_text, figure_name, modifier_name, power_name, twist_text
 from cloverpit.core.fixed import decimal_message, percent_message
-from cloverpit.core.messages import listed, msg
-from cloverpit.graphics.palette import CORAL, MINT
+from cloverpit.core.messages import Message, listed, msg
+from cloverpit.graphics.palette import CORAL, MINT, SAGE
 from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.text.numbers import number_text
 
@@ -31,11 +31,12 @@ def speed_text(speeds: Speeds, level: int) -> str:
     return "×" + number_text(times, ".1f" if times < 10 else ".0f")
 
 
+def _both(names: Iterable[Message]) -> Message:
+    return reduce(lambda first, second: msg("{first} and {second}", first=first, second=second), names)
+
+
 def _heroes(rules: BricksRules, matches: Sequence[Match]) -> str:
-    names = (figure_name(rules, match.figure) for match in matches)
-    return render(
-        reduce(lambda first, second: msg("{first} and {second}", first=first, second=second), names)
-    )
+    return render(_both(figure_name(rules, match.figure) for match in matches))
 
 
 def _mix_name(run: BricksMachine) -> str:
@@ -85,33 +86,61 @@ def next_step(run: BricksMachine, plan: NudgePlan | None) -> Readout:
         return Readout(tr("Game over"), tr("Final score {score:money}", score=state.score), CORAL)
     if state.phase is Phase.NUDGING:
         return _after_a_match(run, plan) if run.matches else _after_a_mix(run, plan)
-    held = ""
-    if state.modifier:
-        name = modifier_name(rules, state.modifier)
-        held = tr("{modifier}: {effect}", modifier=name, effect=effect_text(run.modifier))
+    held = _in_use(run)
     if state.phase is Phase.SPINNING:
-        return Readout(render(_STOP_PROMPTS[len(run.spin.stops)]), held or _what_to_aim_at(run))
+        return Readout(render(_STOP_PROMPTS[run.spin.running[0]]), _what_to_aim_at(run))
+    if (due := run.next_toll(run.effects)) and due[0] == 1 and due[1] >= state.money - state.bet:
+        # The last coin would go, so the win must leave one more than the toll.
+        need = due[1] + 1 - (state.money - state.bet)
+        headline = tr_n("Win {count} coin to pay the toll", "Win {count} coins to pay the toll", need)
+        return Readout(headline, held or tr("A bounty is score, and not coins"), CORAL)
+    if twist := twist_text(run.twist):
+        return Readout(render(twist), held or _advice(run.twist))
     if state.last_pay and not held:
         return Readout(tr("Pull to play again"), tr("You won {pay:money}", pay=state.last_pay))
     return Readout(tr("Pull to start"), held or tr("Then stop head, body and legs on one hero"))
 
 
+def _in_use(run: BricksMachine) -> str:
+    """The modifier and the power, and all that they do together."""
+    rules, state = run.rules, run.state
+    names = [modifier_name(rules, state.modifier)] if state.modifier else []
+    names += [power_name(rules, state.power)] if state.power else []
+    if not names:
+        return ""
+    return tr("{modifier}: {effect}", modifier=_both(names), effect=effect_text(run.effects))
+
+
+def _advice(twist: Twist) -> str:
+    if twist.shutter:
+        return tr("Watch the hero go behind the shutter, and press a beat later")
+    if twist.reverse:
+        return tr("A reel with a blue sign runs to the right")
+    return tr("The red signs give the order of the stops")
+
+
 def _what_to_aim_at(run: BricksMachine) -> str:
     rules = run.rules
-    if not run.spin.stops:
-        return tr("The best is the {hero}", hero=figure_name(rules, rules.ranked[0]))
-    return tr("Catch the {hero}", hero=figure_name(rules, rules.reels[0][run.state.positions[0]]))
+    if stopped := run.spin.stopped:
+        first = rules.reels[stopped[0]][run.state.positions[stopped[0]]]
+        return tr("Catch the {hero}", hero=figure_name(rules, first))
+    if wanted := [figure_name(rules, hero) for hero in run.state.wanted]:
+        return tr("Wanted: {heroes}", heroes=listed(wanted, "comma"))
+    return tr("The best is the {hero}", hero=figure_name(rules, rules.ranked[0]))
 
 
 def _after_a_match(run: BricksMachine, plan: NudgePlan | None) -> Readout:
     headline = tr("{heroes}!", heroes=_heroes(run.rules, run.matches))
+    if run.bounty and not plan:
+        detail = tr("Pull to collect {pay:money}, and a bounty of {bounty:money}", pay=run.pay, bounty=run.bounty)
+        return Readout(headline, detail, MINT)
     if not plan:
         return Readout(headline, tr("Pull to collect {pay:money}", pay=run.pay), MINT)
     detail = tr_n(
         "Pull to collect {pay:money}, or {count} nudge wins {more:money} with the {heroes}",
         "Pull to collect {pay:money}, or {count} nudges win {more:money} with the {heroes}",
         len(plan.nudges),
-        pay=run.pay,
+        pay=run.pay + run.bounty,
         more=plan.pay,
         heroes=_heroes(run.rules, plan.matches),
     )
@@ -120,7 +149,9 @@ def _after_a_match(run: BricksMachine, plan: NudgePlan | None) -> Readout:
 
 def _after_a_mix(run: BricksMachine, plan: NudgePlan | None) -> Readout:
     if not plan:
-        return Readout(_mix_name(run), tr("Pull to move on"))
+        if run.check(Nudge(0, "left")):
+            return Readout(_mix_name(run), tr("Pull to move on"))
+        return Readout(_mix_name(run), tr("Nudge with the arrows, or pull to move on"))
     detail = tr_n(
         "{count} nudge wins {pay:money} with the {heroes}, or pull to move on",
         "{count} nudges win {pay:money} with the {heroes}, or pull to move on",
@@ -139,23 +170,35 @@ def collected(event: Collected, run: BricksMachine) -> Readout:
     rules, state = run.rules, run.state
     value = decimal_message(value_of(rules, event.matches))
     terms = [msg("Bet {bet} × {value}", bet=state.bet, value=value)]
-    if run.modifier.bonus:
-        bonus, name = percent_message(run.modifier.bonus), modifier_name(rules, state.modifier)
-        terms.append(msg("plus {bonus} for {modifier}", bonus=bonus, modifier=name))
-    if event.nudges:
-        share = percent_message(event.nudges * rules.nudges.share)
-        terms.append(msg("less {share} for nudges", share=share))
-    detail = render(listed(terms, "comma"))
-    if rules.bets.coins_kept(state.money, event.pay) < event.pay:
-        # Translators: {working} is such as "Bet 4 × 2.5, less 25% for nudges".
-        detail = tr("{working}. Your purse is full", working=detail)
-    headline = tr("{name}  +{pay:money}", name=_heroes(rules, event.matches), pay=event.pay)
-    return Readout(headline, detail, MINT)
+    if event.bounty:
+        terms.append(msg("and a bounty"))
+    if run.effects.bonus:
+        terms.append(msg("plus {bonus}", bonus=percent_message(run.effects.bonus)))
+    if share := event.nudges * nudge_share(rules, run.effects):
+        terms.append(msg("less {share} for nudges", share=percent_message(share)))
+    name, total = _heroes(rules, event.matches), event.pay + event.bounty
+    headline = tr("{name}  +{pay:money}", name=name, pay=total)
+    return Readout(headline, render(listed(terms, "comma")), MINT)
 
 
-def sped_up(level: int, rules: BricksRules) -> Readout:
-    detail = tr("The reels now run at {times} speed", times=speed_text(rules.speed, level))
-    return Readout(tr("Level {level}!", level=level + 1), detail)
+def lent(hero: str, rules: BricksRules) -> Readout:
+    headline = tr("{hero} lends {power}", hero=figure_name(rules, hero), power=power_name(rules, hero))
+    return Readout(headline, render(effect_text(rules.powers[hero]), "capital"), MINT)
+
+
+def toll(due: int, held: int) -> Readout:
+    headline = tr_n("Toll: {count} coin", "Toll: {count} coins", due)
+    if due < held:
+        return Readout(headline, tr("Paid. On you go"))
+    return Readout(headline, tr("It takes your last coin"), CORAL)
+
+
+def sped_up(run: BricksMachine) -> Readout:
+    times = speed_text(run.rules.speed, run.level)
+    detail = tr("The reels now run at {times} speed", times=times)
+    if twist := twist_text(run.twist):
+        detail = tr("{twist:capital}, at {times} speed", twist=twist, times=times)
+    return Readout(tr("Level {level}!", level=run.level + 1), detail)
 
 
 # The control in focus.
@@ -168,6 +211,12 @@ def about_control(run: BricksMachine, action: Action | None) -> Readout | None:
         message = _about_modifier(run, action.modifier)
     elif isinstance(action, SetBet) and phase is Phase.READY:
         message = _about_bet(run, action.bet)
+    elif isinstance(action, Arm) and phase is Phase.READY:
+        return _about_power(run, action.hero)
+    elif isinstance(action, SetRepeat) and phase is Phase.READY:
+        headline = tr("Repeat is off") if action.on else tr("Repeat is on")
+        detail = tr("While it is on, your modifier is bought again after each spin")
+        message = Readout(headline, detail, None if action.on else MINT)
     elif isinstance(action, Nudge) and phase is Phase.NUDGING:
         message = _about_nudge(run, action)
     else:
@@ -190,6 +239,19 @@ def _about_modifier(run: BricksMachine, wanted: str | None) -> Readout:
     else:
         headline = tr("{modifier}: free", modifier=name)
     return Readout(headline, tr("For one spin: {effect}", effect=effect_text(modifier)))
+
+
+def _about_power(run: BricksMachine, wanted: str | None) -> Readout:
+    """`wanted` is None on the key of the power that is in use."""
+    rules, hero = run.rules, wanted or run.state.power or ""
+    name, effect = power_name(rules, hero), effect_text(rules.powers[hero])
+    if wanted is None:
+        detail = tr("{effect:capital}. Press again to put it back", effect=effect)
+        return Readout(tr("{power} is on", power=name), detail, MINT)
+    detail = tr("For one spin: {effect}", effect=effect)
+    if hero in run.state.powers:
+        return Readout(tr("Use {power}", power=name), detail)
+    return Readout(tr("Build the {hero} for {power}", hero=figure_name(rules, hero), power=name), detail, SAGE)
 
 
 def _about_bet(run: BricksMachine, bet: int) -> Readout:
@@ -220,6 +282,8 @@ def _about_nudge(run: BricksMachine, nudge: Nudge) -> Readout:
         msg("Nudge in the {hero}’s body", hero=hero),
         msg("Nudge in the {hero}’s legs", hero=hero),
     )
+    if run.effects.free_nudges:
+        return Readout(render(headlines[nudge.reel]), tr("It costs nothing"))
     detail = tr_n(
         "It costs {count} coin and {share} of the win",
         "It costs {count} coins and {share} of the win",
