@@ -246,4 +246,6 @@ def _expect_each(path: tuple[str, ...], given: Collection[str], wanted: tuple[st
 
 def expect_among(path: tuple[str, ...], given: Collection[str], known: Collection[str]) -> None:
     if len({*given} & {*known}) < len(given):
-        raise RuleError(path, f"expected only these, each once at most: {', '.join(known) or 'none'}")
+        raise RuleError(
+            path, f"expected only these, each once at most: {', '.join(known) or 'none'}"
+        )

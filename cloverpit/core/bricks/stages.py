@@ -1,12 +1,12 @@
 """What the shared stages need to know of Brick Heroes."""
 
 from cloverpit.core.bricks.actions import Pull
-from cloverpit.core.bricks.rules import FIGURES, BricksRules, expect_among
 from cloverpit.core.bricks.board import Poster
-from cloverpit.core.schema import RuleError
+from cloverpit.core.bricks.rules import FIGURES, BricksRules, expect_among
 from cloverpit.core.bricks.start import BricksStart
 from cloverpit.core.bricks.state import BricksState, Phase
 from cloverpit.core.messages import msg
+from cloverpit.core.schema import RuleError
 from cloverpit.core.stages.hooks import StageHooks
 
 

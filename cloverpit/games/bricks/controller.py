@@ -1,8 +1,8 @@
 """Brick Heroes' controller: it turns input into actions, and chooses the view and the screens."""
 
 import string
-from dataclasses import asdict
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 
 from cloverpit.cabinet.controller import GameServices
 from cloverpit.cabinet.parts.stop_clock import StopClock
@@ -18,10 +18,10 @@ from cloverpit.games.bricks.screens.help import BricksHelpScreen
 from cloverpit.games.bricks.screens.play import BricksPlayScreen
 from cloverpit.games.bricks.screens.results import BricksGameOverScreen
 from cloverpit.games.bricks.view.controls import actions_for, arrow_for
-from cloverpit.games.bricks.view.wing import has_wing
 from cloverpit.games.bricks.view.fittings import fittings_layout
 from cloverpit.games.bricks.view.reel import strip_textures
 from cloverpit.games.bricks.view.view import BricksView
+from cloverpit.games.bricks.view.wing import has_wing
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.session.save_slot import SaveSlot

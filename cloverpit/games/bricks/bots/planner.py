@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from cloverpit.core.bricks.actions import STEPS, Action, Nudge
-from cloverpit.core.bricks.state import Phase
-from cloverpit.core.stages.machine import StageMachine
-from cloverpit.core.stages.rules import shortfall
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import MODIFIERS, PARTS, REEL_NAMES, REELS, reel_numbers
+from cloverpit.core.bricks.state import Phase
 from cloverpit.core.fixed import scale
+from cloverpit.core.stages.machine import StageMachine
+from cloverpit.core.stages.rules import shortfall
 from cloverpit.games.bricks.bots.aim import CUBE, Floats, by_aim, landings, with_best_nudges
 from cloverpit.games.bricks.bots.bots import HUMAN_ERROR_MS, GreedyBot
 from cloverpit.games.bricks.bots.worth import Option, Prices, collected

@@ -49,7 +49,7 @@ def collected(
     machine: BricksMachine, options: Sequence[Option], prices: Prices, spins_left: int | None
 ) -> list[Floats]:
     """A table for collecting after each count of nudges, from none. See `aim` for their shape."""
-    rules, state = machine.rules, machine.state
+    rules = machine.rules
     effects = [rules.effects(option.modifier, option.power) for option in options]
     # What is kept for later is worth less as a limit on the spins draws near.
     later = 1.0 if spins_left is None else min(1.0, (spins_left - 1) / 8)
@@ -119,7 +119,10 @@ def _heroes(
                 spare = max(0, poster.bounty + wanted.rise - usual)
                 other[at] -= later * prices.ripening * option.bet * spare
     lends = rules.powers.keys() - state.powers
-    whole = [worth + later * prices.power * (hero in lends) for hero, worth in zip(FIGURES, other, strict=True)]
+    whole = [
+        worth + later * prices.power * (hero in lends)
+        for hero, worth in zip(FIGURES, other, strict=True)
+    ]
     pairs = [pair_share * each for each in bounty]
     return np.array([coins * 2, bounty + pairs, whole + other, [1] * 2 * PARTS])
 

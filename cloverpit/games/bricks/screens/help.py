@@ -206,7 +206,9 @@ def _draw_row(body: Column, index: int, picture: str | None, name: Message) -> R
         body.canvas.fill(row._replace(x0=row.x0 - 6, x1=row.x1 + 6), (0, 0, 0, 0.25))
     if picture:
         body.canvas.picture(f"bricks/{picture}", row.x0 + 16, row.centre[1], 30)
-    body.canvas.text(row.x0 + 40, row.centre[1], render(name), theme.BODY, width=0.24 * row.width - 44)
+    body.canvas.text(
+        row.x0 + 40, row.centre[1], render(name), theme.BODY, width=0.24 * row.width - 44
+    )
     return row
 
 

@@ -34,7 +34,9 @@ def _hints(context: ScreenContext, controller: BricksController) -> Iterator[Hin
         return
     yield lever_hint(context, lever)
     if state.board:
-        yield Hint(wanted, "", tr("Build a wanted hero before the poster runs out, to score the bounty."))
+        yield Hint(
+            wanted, "", tr("Build a wanted hero before the poster runs out, to score the bounty.")
+        )
     if state.powers:
         text = tr(
             "A hero has lent you a power. Choose its key, or press {key}, then {confirm}.",
@@ -60,5 +62,6 @@ def _how_to_nudge(context: ScreenContext) -> str:
     if context.device is Device.GAMEPAD:
         return tr("Nearly! An arrow moves its reel one step. Choose one and press {key}.", key=key)
     return tr(
-        "Nearly! An arrow moves its reel one step. Click one, or choose it and press {key}.", key=key
+        "Nearly! An arrow moves its reel one step. Click one, or choose it and press {key}.",
+        key=key,
     )

@@ -63,7 +63,13 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
             Tool("bet_down", tr("Bet –"), partial(controller.press, "minus"), Intent.LEFT, betting),
             Tool("bet_up", tr("Bet +"), partial(controller.press, "plus"), Intent.RIGHT, betting),
             Tool("store", tr("Modifier"), self._next_modifier, Intent.STORE, betting),
-            Tool("powers", tr("Powers") if controller.shown.rules.powers else tr("Repeat"), self._focus_deck, Intent.DOWN, betting),
+            Tool(
+                "powers",
+                tr("Powers") if controller.shown.rules.powers else tr("Repeat"),
+                self._focus_deck,
+                Intent.DOWN,
+                betting,
+            ),
             Tool("odds", tr("Odds"), self._open_odds, Intent.ODDS),
         ]
 
@@ -133,9 +139,7 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
         """Focus the lever as each phase begins, and when a nudge has finished a hero."""
         run, (phase, nudges) = self.controller.shown, self._progress
         self._progress = run.state.phase, run.state.nudges
-        finished = (
-            run.state.nudges != nudges and run.matches and not self.controller.marked_arrow
-        )
+        finished = run.state.nudges != nudges and run.matches and not self.controller.marked_arrow
         if (finished or run.state.phase is not phase) and self.focus in self.controller.controls:
             self.focus = "lever"
 

@@ -20,7 +20,11 @@ class BricksGameOverScreen(GameOverScreen["BricksController"]):
         run = self.controller.shown
         return [
             Fact(tr("Heroes built"), money_text(run.state.tally.wins)),
-            *([Fact(tr("Bounties"), money_text(run.state.tally.bounties))] if run.rules.wanted else []),
+            *(
+                [Fact(tr("Bounties"), money_text(run.state.tally.bounties))]
+                if run.rules.wanted
+                else []
+            ),
             Fact(tr("Perfect stops"), money_text(run.state.tally.perfect_stops)),
             Fact(tr("Level reached"), number_text(run.level + 1)),
         ]

@@ -1,5 +1,6 @@
 """The Brick Heroes cabinet's moving parts, placed on its model."""
 
+from cloverpit.cabinet.parts.floaters import Floaters
 from cloverpit.cabinet.parts.glass import glaze
 from cloverpit.cabinet.parts.lamp import Marquee
 from cloverpit.cabinet.parts.lever import Lever
@@ -8,25 +9,25 @@ from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import FIGURES, MODIFIERS
 from cloverpit.core.bricks.state import Phase
+from cloverpit.core.bricks.wording import power_name
 from cloverpit.games.bricks.view.buttons import BrickButton, StoreTile, lit_button
 from cloverpit.games.bricks.view.cheer import Cheer
 from cloverpit.games.bricks.view.clock import SpinClock
 from cloverpit.games.bricks.view.colours import BRICK_COLOURS, YELLOW
 from cloverpit.games.bricks.view.controls import ARROWS, POWER_KEYS, actions_for
+from cloverpit.games.bricks.view.displays import Ranks, message_line
 from cloverpit.games.bricks.view.fittings import fitting, fittings_layout
 from cloverpit.games.bricks.view.keys import Key
-from cloverpit.games.bricks.view.twist_signs import TwistSigns
-from cloverpit.games.bricks.view.wing import Wing
-from cloverpit.cabinet.parts.floaters import Floaters
-from cloverpit.games.bricks.view.displays import Ranks, message_line
 from cloverpit.games.bricks.view.layout import BricksLayout
 from cloverpit.games.bricks.view.reels import Reels
+from cloverpit.games.bricks.view.twist_signs import TwistSigns
+from cloverpit.games.bricks.view.wing import Wing
 from cloverpit.graphics import textures
 from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import load_cabinet_layout
 from cloverpit.scene.meter import Meter
-from cloverpit.text.messages import tr, tr_in
+from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.text.numbers import money_text, number_text
 
 
@@ -83,8 +84,9 @@ class BricksCabinet:
         for tile in self.store.values():
             tile.typeset(typesetter)
         for hero, key in self.keys.items():
-            key.print_head(self.pictures, hero)
-        self.repeat.print_word(typesetter, tr("Repeat"))
+            key.typeset(typesetter, self.pictures(f"bricks/head_{hero}"))
+        self.repeat.typeset(typesetter)
+        self.repeat.word.write(tr("Repeat").upper())
         self.wing.typeset(typesetter, self.pictures)
         self.twist_signs.typeset(typesetter)
 
@@ -112,6 +114,8 @@ class BricksCabinet:
             key = self.keys[hero]
             key.panel, key.fitted = panel, hero in run.rules.powers
             key.held, key.on = hero in state.powers, hero == state.power
+            if key.fitted:
+                key.word.write(render(power_name(run.rules, hero)).upper())
         self.repeat.held, self.repeat.on = not state.is_over, state.repeat
         return allowed if run.matches else allowed - {"collect"}
 

@@ -1,8 +1,17 @@
 """The cabinet's controls by name, and the action that each one stands for."""
 
-from cloverpit.core.bricks.actions import STEPS, Action, Arm, Choose, Collect, Nudge, SetBet, SetRepeat
-from cloverpit.core.bricks.rules import FIGURES, MODIFIERS, REELS
+from cloverpit.core.bricks.actions import (
+    STEPS,
+    Action,
+    Arm,
+    Choose,
+    Collect,
+    Nudge,
+    SetBet,
+    SetRepeat,
+)
 from cloverpit.core.bricks.machine import BricksMachine
+from cloverpit.core.bricks.rules import FIGURES, MODIFIERS, REELS
 
 ARROWS = {
     f"nudge_{reel}_{direction}": Nudge(reel, direction)

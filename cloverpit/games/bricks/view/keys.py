@@ -1,12 +1,13 @@
 """The keys that are models: one for each hero's power along the deck, and Repeat."""
 
+from panda3d.core import Texture
+
 from cloverpit.games.bricks.view.buttons import BrickButton
 from cloverpit.games.bricks.view.colours import PRINT
 from cloverpit.games.bricks.view.fittings import fitting
 from cloverpit.graphics.mesh import set_shown, sprite
 from cloverpit.graphics.palette import WHITE
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
-from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility
 from cloverpit.scene.stage import Piece
@@ -24,14 +25,15 @@ class Key(BrickButton):
         self.fitted = True
         self._cap = fitting(mesh, piece.solids)
 
-    def print_head(self, pictures: Pictures, hero: str) -> None:
+    def typeset(self, typesetter: Typesetter, head: Texture | None = None) -> None:
+        """Its word fills it, or stands under a head."""
+        rect = self.panel.rect
         self._node.node().remove_all_children()
-        sprite(self._node, pictures(f"bricks/head_{hero}"), (0, 0, 0), 0.9 * self.panel.rect.width)
-
-    def print_word(self, typesetter: Typesetter, word: str) -> None:
-        self._node.node().remove_all_children()
-        style, room = Style(Face.DISPLAY, 0.56 * self.panel.rect.height, PRINT), 0.88 * self.panel.rect.width
-        Label(self._node, typesetter, word.upper(), style, Align.CENTRE, room)
+        style = Style(Face.DISPLAY, (0.25 if head else 0.56) * rect.height, PRINT)
+        self.word = Label(self._node, typesetter, "", style, Align.CENTRE, 0.92 * rect.width)
+        if head:
+            sprite(self._node, head, (0, 0, 0.14 * rect.height), 0.7 * rect.width)
+            self.word.node.set_z(-0.33 * rect.height)
 
     def _wanted_light(self) -> float:
         return float(self.held)

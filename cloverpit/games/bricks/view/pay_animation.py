@@ -6,17 +6,17 @@ from cloverpit.core.bricks.events import Collected
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.pays import Match
 from cloverpit.core.bricks.rules import REELS
-from cloverpit.graphics.mesh import sprite
-from cloverpit.graphics.text import Align, Face, Label, Style
-from cloverpit.games.bricks.view.colours import YELLOW
-from cloverpit.text.numbers import money_text
 from cloverpit.games.bricks.view import wording
 from cloverpit.games.bricks.view.cabinet import BricksCabinet
+from cloverpit.games.bricks.view.colours import YELLOW
+from cloverpit.graphics.mesh import sprite
 from cloverpit.graphics.palette import CORAL
+from cloverpit.graphics.text import Align, Face, Label, Style
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.text.messages import tr
+from cloverpit.text.numbers import money_text
 from cloverpit.tween import Tween
 
 _LINGER_SECONDS = 1.7  # the figure dances on this long, without holding up the next pull
@@ -122,7 +122,9 @@ class PayAnimation:
     def _send_bounty(self, collected: Collected) -> None:
         """It flies from the poster to the score."""
         cabinet, heroes = self._cabinet, {match.figure for match in collected.matches}
-        tile = next(tile for tile in cabinet.wing.tiles if tile.poster and tile.poster.hero in heroes)
+        tile = next(
+            tile for tile in cabinet.wing.tiles if tile.poster and tile.poster.hero in heroes
+        )
         words, style = f"+{money_text(collected.bounty)}", Style(Face.DISPLAY, 0.11, YELLOW)
         label = Label(cabinet.floaters.node, cabinet.typesetter, words, style, Align.CENTRE)
         score = cabinet.layout.meters["score"].centre

@@ -21,7 +21,11 @@ _SIGN = 0.07  # metres across. The signs keep to the corners, as the side column
 
 class TwistSigns:
     def __init__(
-        self, piece: Piece, layout: BricksLayout, accessibility: Accessibility, effects: SoundEffects
+        self,
+        piece: Piece,
+        layout: BricksLayout,
+        accessibility: Accessibility,
+        effects: SoundEffects,
     ) -> None:
         self._layout = layout
         self._accessibility = accessibility

@@ -11,18 +11,18 @@ from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.bricks.actions import Nudge
 from cloverpit.core.bricks.events import (
     Armed,
-    Lent,
-    RepeatSet,
-    TollPaid,
     BetSet,
     Chosen,
     Collected,
     Event,
     GameOver,
+    Lent,
     Nudged,
+    RepeatSet,
     SpedUp,
     Started,
     Stopped,
+    TollPaid,
 )
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.nudging import NudgePlan, best_nudges

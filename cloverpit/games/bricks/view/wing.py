@@ -3,7 +3,6 @@
 from itertools import zip_longest
 
 from cloverpit.cabinet.parts.display import Display, Readout, Row
-from cloverpit.core.bricks import pays
 from cloverpit.core.bricks.board import Poster
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import BricksRules
@@ -31,7 +30,10 @@ def has_wing(rules: BricksRules) -> bool:
 
 
 class PosterTile:
-    """A hero's head, the bounty, and the spins left. It flips round when the hero changes."""
+    """A hero, the bounty, and the spins left. It flips round when the hero changes.
+
+    It shows the whole figure as well as the head, since the legs may be the first to stop.
+    """
 
     def __init__(self, solids: Node, decals: Node, panel: Panel) -> None:
         self.panel = panel
@@ -45,14 +47,17 @@ class PosterTile:
         node, rect = self._nodes[1], self.panel.rect
         node.node().remove_all_children()
         self._pictures, height, room = pictures, rect.height, 0.9 * rect.width
-        self._head = sprite(node, textures.solid(), (0, 0, 0.21 * height), 0.58 * height)
+        right = 0.2 * rect.width
+        self._head = sprite(node, textures.solid(), (right, 0, 0.2 * height), 0.48 * height)
+        self._figure = sprite(node, textures.solid(), (-0.26 * rect.width, 0, 0.08 * height), 1)
         foot = Rect.around(0, -0.4 * height, rect.width - 0.006, 0.18 * height)
         self._strip = Quads(node, upright(foot), textures.solid()).node
-        self._bounty, self._spins = (
-            Label(node, typesetter, "", Style(Face.DISPLAY, size * height, ink), Align.CENTRE, room)
-            for size, ink in ((0.25, _BOUNTY_INK), (0.14, WHITE))
+        bounty, spins = (Style(Face.DISPLAY, size * height, WHITE) for size in (0.29, 0.14))
+        self._bounty = Label(
+            node, typesetter, "", bounty.tinted(_BOUNTY_INK), Align.CENTRE, 0.6 * room
         )
-        self._bounty.node.set_z(-0.185 * height)
+        self._bounty.node.set_pos(right, 0, -0.16 * height)
+        self._spins = Label(node, typesetter, "", spins, Align.CENTRE, room)
         self._spins.node.set_z(foot.centre[1])
 
     def show(self, poster: Poster | None, bounty: int, caught: bool, flips: bool) -> None:
@@ -64,6 +69,12 @@ class PosterTile:
         if flips and before and before.hero != poster.hero:
             self._flip.start()
         self._head.set_texture(self._pictures(f"bricks/head_{poster.hero}"))
+        figure, height = (
+            self._pictures(f"bricks/cheer_{poster.hero}"),
+            0.76 * self.panel.rect.height,
+        )
+        self._figure.set_texture(figure)
+        self._figure.set_scale(height * figure.get_x_size() / figure.get_y_size(), 1, height)
         self._bounty.write(f"+{money_text(bounty)}")
         if caught:
             words, colour = tr("Caught!"), GREEN
@@ -100,8 +111,13 @@ class Wing:
             (toll, layout.toll_label, tr("Toll")),
         ):
             node.node().remove_all_children()
-            style, room = Style(Face.DISPLAY, 0.78 * panel.rect.height, PRINT), 0.9 * panel.rect.width
-            Label(node, typesetter, words.upper(), style, Align.CENTRE, room).node.set_pos(panel.centre)
+            style, room = (
+                Style(Face.DISPLAY, 0.78 * panel.rect.height, PRINT),
+                0.9 * panel.rect.width,
+            )
+            Label(node, typesetter, words.upper(), style, Align.CENTRE, room).node.set_pos(
+                panel.centre
+            )
         height = layout.toll.rect.height
         rows = (
             Row(Style(Face.DISPLAY, 0.52 * height, WHITE), 0.19),
@@ -129,7 +145,9 @@ class Wing:
             spins, coins = toll
             when = tr_n("in {count} spin", "in {count} spins", spins)
             colour = CORAL if coins >= state.money else None
-            self.toll.show(Readout(money_text(coins), when if spins > 1 else tr("after this spin"), colour))
+            self.toll.show(
+                Readout(money_text(coins), when if spins > 1 else tr("after this spin"), colour)
+            )
 
     def update(self, dt: float) -> None:
         for tile in self.tiles:

@@ -11,7 +11,13 @@ from cloverpit.core.bricks.nudging import NudgePlan
 from cloverpit.core.bricks.pays import Match, column_of, nudge_share, pay, value_of
 from cloverpit.core.bricks.rules import NO_MODIFIER, PARTS, BricksRules, Speeds, Twist
 from cloverpit.core.bricks.state import Phase
-from cloverpit.core.bricks.wording import effect_text, figure_name, modifier_name, power_name, twist_text
+from cloverpit.core.bricks.wording import (
+    effect_text,
+    figure_name,
+    modifier_name,
+    power_name,
+    twist_text,
+)
 from cloverpit.core.fixed import decimal_message, percent_message
 from cloverpit.core.messages import Message, listed, msg
 from cloverpit.graphics.palette import CORAL, MINT, SAGE
@@ -32,7 +38,9 @@ def speed_text(speeds: Speeds, level: int) -> str:
 
 
 def _both(names: Iterable[Message]) -> Message:
-    return reduce(lambda first, second: msg("{first} and {second}", first=first, second=second), names)
+    return reduce(
+        lambda first, second: msg("{first} and {second}", first=first, second=second), names
+    )
 
 
 def _heroes(rules: BricksRules, matches: Sequence[Match]) -> str:
@@ -81,7 +89,7 @@ def _with_body(hero: str, body: str) -> str:
 
 
 def next_step(run: BricksMachine, plan: NudgePlan | None) -> Readout:
-    rules, state = run.rules, run.state
+    state = run.state
     if state.phase is Phase.GAME_OVER:
         return Readout(tr("Game over"), tr("Final score {score:money}", score=state.score), CORAL)
     if state.phase is Phase.NUDGING:
@@ -92,7 +100,9 @@ def next_step(run: BricksMachine, plan: NudgePlan | None) -> Readout:
     if (due := run.next_toll(run.effects)) and due[0] == 1 and due[1] >= state.money - state.bet:
         # The last coin would go, so the win must leave one more than the toll.
         need = due[1] + 1 - (state.money - state.bet)
-        headline = tr_n("Win {count} coin to pay the toll", "Win {count} coins to pay the toll", need)
+        headline = tr_n(
+            "Win {count} coin to pay the toll", "Win {count} coins to pay the toll", need
+        )
         return Readout(headline, held or tr("A bounty is score, and not coins"), CORAL)
     if twist := twist_text(run.twist):
         return Readout(render(twist), held or _advice(run.twist))
@@ -132,7 +142,11 @@ def _what_to_aim_at(run: BricksMachine) -> str:
 def _after_a_match(run: BricksMachine, plan: NudgePlan | None) -> Readout:
     headline = tr("{heroes}!", heroes=_heroes(run.rules, run.matches))
     if run.bounty and not plan:
-        detail = tr("Pull to collect {pay:money}, and a bounty of {bounty:money}", pay=run.pay, bounty=run.bounty)
+        detail = tr(
+            "Pull to collect {pay:money}, and a bounty of {bounty:money}",
+            pay=run.pay,
+            bounty=run.bounty,
+        )
         return Readout(headline, detail, MINT)
     if not plan:
         return Readout(headline, tr("Pull to collect {pay:money}", pay=run.pay), MINT)
@@ -182,7 +196,9 @@ def collected(event: Collected, run: BricksMachine) -> Readout:
 
 
 def lent(hero: str, rules: BricksRules) -> Readout:
-    headline = tr("{hero} lends {power}", hero=figure_name(rules, hero), power=power_name(rules, hero))
+    headline = tr(
+        "{hero} lends {power}", hero=figure_name(rules, hero), power=power_name(rules, hero)
+    )
     return Readout(headline, render(effect_text(rules.powers[hero]), "capital"), MINT)
 
 
@@ -251,7 +267,9 @@ def _about_power(run: BricksMachine, wanted: str | None) -> Readout:
     detail = tr("For one spin: {effect}", effect=effect)
     if hero in run.state.powers:
         return Readout(tr("Use {power}", power=name), detail)
-    return Readout(tr("Build the {hero} for {power}", hero=figure_name(rules, hero), power=name), detail, SAGE)
+    return Readout(
+        tr("Build the {hero} for {power}", hero=figure_name(rules, hero), power=name), detail, SAGE
+    )
 
 
 def _about_bet(run: BricksMachine, bet: int) -> Readout:
