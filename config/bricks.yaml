@@ -58,12 +58,12 @@ wanted:
 # The heroes who pay the fewest coins lend the most useful ones.
 powers:
   astronaut: {name: Shield,      toll_cut: 0.5}
-  wizard:    {name: Dispel,      no_twist: true}
+  wizard:    {name: Dispel,      no_twist: true, speeds: [0.8]}
   knight:    {name: Joust,       no_nudges: true, bonus: 1}
   robot:     {name: Overdrive,   speeds: [1.4], bonus: 1}
   pirate:    {name: Plunder,     bounty_bonus: 1}
   ninja:     {name: Sleight,     free_nudges: true}
-  cowboy:    {name: Lasso,       keeps_poster: true}
+  cowboy:    {name: Lasso,       keeps_poster: true, bounty_bonus: 0.5}
   karate:    {name: Focus,       speeds: [0.5]}
 
 # One for each level, from the first. Each kind comes alone before they are mixed.
@@ -93,7 +93,7 @@ toll: {every: 6, first: 4, rise: 7}
 stages:
   first_hero:
     name: First Hero
-    text: 99999top a head, a body and legs that belong together.
+    text: Stop a head, a body and legs that belong together.
     start: {coins: 40}
     twist: {speed: {start: 2}, wanted: null, powers: null, twists: null, toll: null}
     goal: {wins: 3}
@@ -104,14 +104,14 @@ stages:
     text: The reels are quicker, but a nudge costs no coin. Use the arrows to mend a near miss.
     start: {coins: 40}
     twist:
-      speed: {start: 5}
+      speed: {start: 4.5}
       nudges: {cost: 0, share: 0.1}
       wanted: null
       powers: null
       twists: null
       toll: null
     goal: {wins: 6}
-    stars: [{wins: 14}, {score: 99999}]
+    stars: [{wins: 14}, {score: 250}]
     limit: {spins: 16}
   wanted:
     name: Wanted
@@ -119,7 +119,7 @@ stages:
     start: {coins: 40}
     twist: {powers: null, twists: null, toll: null}
     goal: {bounties: 4}
-    stars: [{bounties: 12}, {score: 99999}]
+    stars: [{bounties: 12}, {score: 600}]
     limit: {spins: 16}
   on_loan:
     name: On Loan
@@ -127,14 +127,14 @@ stages:
     start: {coins: 40, powers: [karate]}
     twist: {speed: {start: 4}, wanted: null, twists: null, toll: null}
     goal: {powers_used: 4}
-    stars: [{different_heroes: 8}, {score: 99999}]
+    stars: [{different_heroes: 8}, {score: 260}]
     limit: {spins: 16}
   toll_road:
     name: Toll Road
     text: A toll falls due every four spins. Bounties are only score, so keep coins for it.
     twist: {twists: null, toll: {every: 4, first: 16, rise: 10}}
     goal: {tolls_paid: 2}
-    stars: [{tolls_paid: 4}, {score: 99999}]
+    stars: [{tolls_paid: 4}, {score: 750}]
     limit: {spins: 16}
   wrong_way:
     name: Wrong Way
@@ -144,14 +144,14 @@ stages:
       twists: {cycle: [{reverse: [bodies]}, {reverse: [heads, legs]}]}
       toll: null
     goal: {bounties: 8}
-    stars: [{best_streak: 6}, {score: 99999}]
+    stars: [{best_streak: 6}, {score: 780}]
     limit: {spins: 16}
   feet_first:
     name: Feet First
     text: The legs stop first and the head last, so know your heroes by their boots.
     twist: {speed: {start: 4.5}, twists: {cycle: [{order: [legs, bodies, heads]}]}, toll: null}
     goal: {different_heroes: 6}
-    stars: [{bounties: 13}, {score: 99999}]
+    stars: [{bounties: 13}, {score: 820}]
     limit: {spins: 16}
   peekaboo:
     name: Peekaboo
@@ -161,7 +161,7 @@ stages:
       twists: {cycle: [{shutter: [legs]}, {shutter: [bodies]}, {shutter: [heads]}]}
       toll: null
     goal: {bounties: 9}
-    stars: [{best_streak: 7}, {score: 99999}]
+    stars: [{best_streak: 7}, {score: 860}]
     limit: {spins: 16}
   double_act:
     name: Double Act
@@ -176,7 +176,7 @@ stages:
       twists: null
       toll: null
     goal: {double_wins: 8}
-    stars: [{bounties: 16}, {score: 99999}]
+    stars: [{bounties: 16}, {score: 1000}]
     limit: {spins: 16}
   roll_call:
     name: Roll Call
@@ -190,21 +190,21 @@ stages:
       twists: null
       toll: null
     goal: {different_heroes: 8}
-    stars: [{best_streak: 8}, {score: 99999}]
+    stars: [{best_streak: 8}, {score: 170}]
     limit: {spins: 18}
   cold_trail:
     name: Cold Trail
     text: Bounties start high and shrink with every spin. Catch the newest first.
     twist: {speed: {start: 5}, wanted: {bounties: [10, 14, 18], rise: -5, spins: [3, 4]}, toll: null}
-    goal: {score: 99999}
-    stars: [{bounties: 14}, {score: 99999}]
+    goal: {score: 850}
+    stars: [{bounties: 14}, {score: 1400}]
     limit: {spins: 16}
   long_game:
     name: The Long Game
     text: Bounties start at next to nothing, and soar. Leave each poster until its last chance.
     twist: {speed: {start: 5}, wanted: {bounties: [1], rise: 6, spins: [3, 4, 5, 6]}, toll: null}
-    goal: {score: 99999}
-    stars: [{score: 99999}, {score: 99999}]
+    goal: {score: 900}
+    stars: [{score: 1300}, {score: 1600}]
     limit: {spins: 18}
   gold_rush:
     name: Gold Rush
@@ -217,15 +217,15 @@ stages:
       twists: null
       toll: null
     goal: {bounties: 8}
-    stars: [{wins: 15}, {score: 99999}]
+    stars: [{wins: 15}, {score: 560}]
     limit: {spins: 18}
   shoestring:
-    name: 99999hoestring
+    name: Shoestring
     text: You have three coins, and a toll every third spin. Fill the purse.
     start: {coins: 3}
     twist: {speed: {start: 6}, bets: {most_coins: 200}, toll: {every: 3, first: 6, rise: 4}}
-    goal: {money: 99999}
-    stars: [{tolls_paid: 6}, {money: 99999}]
+    goal: {money: 45}
+    stars: [{tolls_paid: 6}, {money: 120}]
     limit: {spins: 18}
   full_belt:
     name: Full Belt
@@ -238,8 +238,8 @@ stages:
         karate: {bounty: 20, spins: 5}
         robot:  {bounty: 10, spins: 3}
     twist: {speed: {start: 6}, toll: {every: 5, first: 30, rise: 10}}
-    goal: {score: 99999}
-    stars: [{powers_used: 12}, {score: 99999}]
+    goal: {score: 600}
+    stars: [{powers_used: 12}, {score: 1020}]
     limit: {spins: 15}
   loaded_dice:
     name: Loaded Dice
@@ -251,7 +251,7 @@ stages:
       twists: null
       toll: null
     goal: {bounties: 10}
-    stars: [{best_streak: 6}, {score: 99999}]
+    stars: [{best_streak: 5}, {score: 760}]
     limit: {spins: 18}
   quick_change:
     name: Quick Change
@@ -268,15 +268,15 @@ stages:
           - {shutter: [heads, legs]}
           - {order: [legs, bodies, heads], reverse: [heads, bodies, legs]}
           - {order: [heads, legs, bodies], shutter: [legs]}
-    goal: {score: 99999}
-    stars: [{bounties: 16}, {score: 99999}]
+    goal: {score: 700}
+    stars: [{bounties: 16}, {score: 1180}]
     limit: {spins: 20}
   runaway:
     name: Runaway
     text: Every 60 points speed the reels up, with no easing off. Save your best powers for the end.
     twist: {speed: {start: 4, growth: 1.12, level_score: 60, easing: null}, twists: null, toll: null}
-    goal: {score: 99999}
-    stars: [{wins: 18}, {score: 99999}]
+    goal: {score: 750}
+    stars: [{wins: 18}, {score: 1100}]
     limit: {spins: 20}
   blackout:
     name: Blackout
@@ -286,7 +286,7 @@ stages:
       twists: {cycle: [{shutter: [heads, bodies, legs]}]}
       sold_out: [golden]
     goal: {bounties: 12}
-    stars: [{best_streak: 7}, {score: 99999}]
+    stars: [{best_streak: 6}, {score: 1000}]
     limit: {spins: 20}
   most_wanted:
     name: Most Wanted
@@ -304,5 +304,5 @@ stages:
           - {shutter: [bodies], reverse: [heads], order: [heads, legs, bodies]}
       toll: {every: 6, first: 12, rise: 6}
     goal: {bounties: 10, tolls_paid: 3}
-    stars: [{score: 99999}, {score: 99999, tolls_paid: 4}]
+    stars: [{score: 1000}, {score: 1380, tolls_paid: 4}]
     limit: {spins: 24}

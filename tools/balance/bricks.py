@@ -3,52 +3,112 @@
 import argparse
 import math
 import statistics
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
-from cloverpit.core.bricks.actions import Collect
+from cloverpit import games  # noqa: F401 (it registers them)
+from cloverpit.core.bricks.actions import Collect, Pull
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.rules import MODIFIERS, BricksRules
 from cloverpit.core.bricks.state import new_run
-from cloverpit.core.fixed import ONE
-from cloverpit.games.bricks.bots import make_bot
-from cloverpit.games.bricks.bots.bots import HUMAN_ERROR_MS, GreedyBot, PlannerBot, RandomBot
+from cloverpit.core.machine import Bot
+from cloverpit.games.bricks.bots.bots import HUMAN_ERROR_MS, GreedyBot, RandomBot
+from cloverpit.games.bricks.bots.habits import OneHeroBot, OneModifierBot, OnePowerBot
+from cloverpit.games.bricks.bots.planner import PlannerBot
 from cloverpit.mods.config import load_config
 from cloverpit.terminal.options import positive_int, user_path
 
+MakeBot: TypeAlias = Callable[[str], Bot]
+
+SEED = "reported"  # tune with --seed, so that no rule is fitted to the seeds that report it
+RUNS = 30
 CHOICES = (None, *MODIFIERS)
-LEVELS = (0, 7, 11, 13, 17)
-ERRORS_MS = (10, 80, 160)
-MAX_SPINS = 20_000
+BLIND_MS = 100_000  # a timing error of many turns of the slowest reel
+MIN_GAIN = 0.15  # of the planner over the best habit
+MAX_BLIND_SHARE = 0.2  # of the planner's score
+MIN_MODIFIER_SHARE = 0.03  # of the planner's spins
+LATE_SCORE, LATE_SPINS = 2400, 48
+MAX_SPINS = 2000
 
 
-class LoyalBot(PlannerBot):
-    """Always takes one modifier and the top bet, and aims as well as they allow."""
+class Result(NamedTuple):
+    score: float
+    error: float  # the mean's standard error
+    spins: float
+    unfinished: int
+    modifiers: Counter[str | None]
+    heroes: Counter[str]  # won in the middle column
 
-    def __init__(self, seed: str, modifier: str | None) -> None:
-        super().__init__(seed)
-        self._modifier = modifier
-
-    def _terms(self, machine: BricksMachine) -> tuple[str | None, int]:
-        return self._modifier, machine.rules.bets.top_bet
-
-
-def play_spin(machine: BricksMachine, bot: GreedyBot | RandomBot) -> None:
-    action = None
-    while action != Collect():
-        action = bot.choose(machine)
-        machine.apply(action)
+    def __str__(self) -> str:
+        return f"{self.score:7,.0f} ±{self.error:4.0f}{self.spins:7.0f}"
 
 
-def gains(rules: BricksRules, modifier: str | None, level: int, spins: int) -> Iterator[int]:
-    """What each spin wins less what it costs, with the speed held at one level."""
-    rules = rules.model_copy(update={"bets": rules.bets.model_copy(update={"most_coins": None})})
-    machine = BricksMachine(rules, new_run(rules, f"level {level}"))
-    bot, bankroll = LoyalBot(f"hand {level}", modifier), 10**7
-    for _ in range(spins):
-        machine.state.money, machine.state.score = bankroll, level * rules.speed.level_score
-        play_spin(machine, bot)
-        yield machine.state.money - bankroll
+class Runs(NamedTuple):
+    rules: BricksRules
+    count: int
+    seed: str
+
+    def play(self, make_bot: MakeBot, full: bool = False, late: bool = False) -> Result:
+        """Whole runs. They may begin with a `full` purse, and `late` in a game."""
+        rules, scores, spins, unfinished = self.rules, [], [], 0
+        modifiers, heroes = Counter[str | None](), Counter[str]()
+        for run in range(self.count):
+            machine = BricksMachine(rules, new_run(rules, f"{self.seed} {run}"))
+            state, bot = machine.state, make_bot(f"{self.seed} hand {run}")
+            state.money = (full and rules.bets.most_coins) or state.money
+            state.score, state.spins_played = late * LATE_SCORE, late * LATE_SPINS
+            while not state.is_over and state.spins_played < MAX_SPINS:
+                action = bot.choose(machine)
+                if action == Pull():
+                    modifiers[state.modifier] += 1
+                elif action == Collect():
+                    heroes.update(match.figure for match in machine.matches if not match.column)
+                machine.apply(action)
+            scores.append(state.score - late * LATE_SCORE)
+            spins.append(state.spins_played - late * LATE_SPINS)
+            unfinished += not state.is_over
+        error = statistics.pstdev(scores) / math.sqrt(max(1, self.count - 1))
+        return Result(
+            statistics.fmean(scores), error, statistics.fmean(spins), unfinished, modifiers, heroes
+        )
+
+    def table(
+        self, title: str, bots: dict[str, MakeBot], full: bool = False, late: bool = False
+    ) -> dict[str, Result]:
+        print(f"\n{title:52}{'score':>7}{'spins':>13}")
+        results = {}
+        for name, make_bot in bots.items():
+            results[name] = self.play(make_bot, full, late)
+            print(f"  {name:50}{results[name]}", flush=True)
+        return results
+
+
+def habits(rules: BricksRules) -> dict[str, dict[str, MakeBot]]:
+    """For each choice, the planner with that one choice fixed."""
+    picks: dict[str, Callable[[BricksMachine], str]] = {
+        "the best paid in coins": lambda _: rules.ranked[0],
+        "the one who pays most now": lambda run: run.richest_hero,
+    }
+    if rules.wanted:
+        picks["the poster that runs out first"] = lambda run: (
+            min(run.state.board, key=lambda poster: poster.spins).hero
+        )
+    places = {"never": None, "the oldest, at once": 0, "the newest, at once": -1}
+    return {
+        "hero": {name: partial(OneHeroBot, pick=pick) for name, pick in picks.items()},
+        "modifier": _each_modifier(rules, HUMAN_ERROR_MS),
+        "power": {name: partial(OnePowerBot, place=place) for name, place in places.items()},
+    }
+
+
+def _each_modifier(rules: BricksRules, error_ms: int) -> dict[str, MakeBot]:
+    return {
+        rules.modifier(name).name: partial(OneModifierBot, modifier=name, error_ms=error_ms)
+        for name in CHOICES
+    }
 
 
 def blind_play(rules: BricksRules) -> dict[str, bool]:
@@ -63,68 +123,70 @@ def blind_play(rules: BricksRules) -> dict[str, bool]:
     return {"Blind play loses with every modifier and bet": max(returns) < 1}
 
 
-def modifiers(rules: BricksRules, spins: int) -> dict[str, bool]:
-    print(f"\nCoins gained a spin, off by {HUMAN_ERROR_MS} ms at the top bet; {spins:,} spins each")
-    print(f"{'level':>5}{'parts/s':>9}", *(f"{rules.modifier(name).name:>13}" for name in CHOICES))
-    clear_winners, gains_at_first = set(), False
-    for level in LEVELS:
-        samples = {name: list(gains(rules, name, level, spins)) for name in CHOICES}
-        means = {name: statistics.fmean(sample) for name, sample in samples.items()}
-        errors = {
-            name: statistics.pstdev(sample) / math.sqrt(spins) for name, sample in samples.items()
-        }
-        best, second = sorted(CHOICES, key=lambda name: -means[name])[:2]
-        if means[best] - means[second] > 2 * math.hypot(errors[best], errors[second]):
-            clear_winners.add(best)
-        gains_at_first |= level == 0 and means[None] > 2 * errors[None]
-        speed = rules.speed.at(level * rules.speed.level_score) / ONE
-        cells = (f"{means[name]:6.2f} ±{errors[name]:4.2f}{' *'[name == best]}" for name in CHOICES)
-        print(f"{level + 1:5}{speed:9.1f}", *cells)
+def choices(runs: Runs, planner: Result) -> dict[str, bool]:
+    targets = {}
+    for choice, bots in habits(runs.rules).items():
+        best = max(runs.table(f"Always the same {choice}", bots).values(), key=lambda r: r.score)
+        gain, noise = planner.score - best.score, 2 * math.hypot(planner.error, best.error)
+        target = (
+            f"Choosing the {choice} scores {gain / best.score:.0%} ±{noise / best.score:.0%} more "
+            f"than the best habit; target {MIN_GAIN:.0%}"
+        )
+        targets[target] = gain >= MIN_GAIN * best.score and gain > noise
+    for title, counts in (("modifiers", planner.modifiers), ("heroes", planner.heroes)):
+        shares = (f"{name} {count / counts.total():.0%}" for name, count in counts.most_common())
+        print(f"\nThe planner's {title}:", ", ".join(shares))
+    rarest = min(planner.modifiers[name] for name in MODIFIERS) / planner.modifiers.total()
+    target = (
+        f"The rarest modifier is best in {rarest:.0%} of spins; target {MIN_MODIFIER_SHARE:.0%}"
+    )
+    return targets | {target: rarest >= MIN_MODIFIER_SHARE}
+
+
+def skill(runs: Runs, planner: Result) -> dict[str, bool]:
+    blind_bots = _each_modifier(runs.rules, BLIND_MS) | {
+        "any": partial(PlannerBot, error_ms=BLIND_MS)
+    }
+    blind = runs.table("Blind stops from a full purse", blind_bots, full=True)
+    share = max(result.score for result in blind.values()) / planner.score
+    hands: dict[str, MakeBot] = {
+        f"{ms} ms": partial(PlannerBot, error_ms=ms) for ms in (HUMAN_ERROR_MS, 80)
+    }
+    title = f"From spin {LATE_SPINS}, score {LATE_SCORE:,} and a full purse"
+    steady, shaky, unseen = runs.table(
+        title, hands | {"blind": blind_bots["any"]}, full=True, late=True
+    ).values()
     return {
-        f"A hand that is off by {HUMAN_ERROR_MS} ms gains at the starting speed": gains_at_first,
-        "Each modifier is best at some speed, by two standard errors": clear_winners
-        >= {*MODIFIERS},
+        f"Blind stops score {share:.0%} of a skilled game; target under {MAX_BLIND_SHARE:.0%}": share
+        < MAX_BLIND_SHARE,
+        "Late in a game, better timing scores more, by two standard errors": all(
+            better.score - worse.score > 2 * math.hypot(better.error, worse.error)
+            for better, worse in ((steady, shaky), (shaky, unseen))
+        ),
     }
 
 
-def whole_runs(rules: BricksRules, runs: int) -> dict[str, bool]:
-    print(f"\nWhole runs, {runs:,} each")
-    print(f"{'':16}{'mean score':>11}{'mean spins':>11}{'most spins':>11}{'unfinished':>11}")
-    players = [(name, HUMAN_ERROR_MS) for name in ("random", "greedy", "planner")]
-    unfinished = 0
-    for name, error in players + [("planner", error) for error in ERRORS_MS]:
-        ends = []
-        for run in range(runs):
-            machine, seed = BricksMachine(rules, new_run(rules, f"run {run}")), f"hand {run}"
-            bot = PlannerBot(seed, error) if name == "planner" else make_bot(name, seed)
-            while not machine.state.is_over and machine.state.spins_played < MAX_SPINS:
-                play_spin(machine, bot)
-            ends.append(machine.state)
-        spins, still_going = (
-            [end.spins_played for end in ends],
-            sum(not end.is_over for end in ends),
-        )
-        unfinished += still_going
-        label = name if name == "random" else f"{name}, {error} ms"
-        score = statistics.fmean(end.score for end in ends)
-        print(
-            f"{label:16}{score:11.0f}{statistics.fmean(spins):11.0f}{max(spins):11}{still_going:11}"
-        )
-    return {"Every run ends": not unfinished}
+def study(rules: BricksRules, count: int = RUNS, seed: str = SEED) -> bool:
+    """Prints the tables, and returns whether every target is met."""
+    runs, targets = Runs(rules, count, seed), blind_play(rules)
+    bots: dict[str, MakeBot] = {"random": RandomBot, "greedy": GreedyBot, "planner": PlannerBot}
+    bots["planner, 80 ms"] = partial(PlannerBot, error_ms=80)
+    whole = runs.table(f"Whole runs, {count} each, off by {HUMAN_ERROR_MS} ms", bots)
+    targets["Every run ends"] = not any(result.unfinished for result in whole.values())
+    targets |= choices(runs, whole["planner"]) | skill(runs, whole["planner"])
+    print()
+    for target, met in targets.items():
+        print("met   " if met else "MISSED", target)
+    return all(targets.values())
 
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m tools.balance.bricks", description=__doc__)
-    parser.add_argument("--spins", type=positive_int, default=3000, help="for each modifier")
-    parser.add_argument("--runs", type=positive_int, default=100, help="for each player")
+    parser.add_argument("--runs", type=positive_int, default=RUNS, help="for each player")
+    parser.add_argument("--seed", default=SEED, help="use any other while tuning")
     parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
     args = parser.parse_args()
-    rules = load_config(args.config).game("bricks").rules
-    targets = blind_play(rules) | modifiers(rules, args.spins) | whole_runs(rules, args.runs)
-    print()
-    for target, met in targets.items():
-        print("met   " if met else "MISSED", target)
-    return 0 if all(targets.values()) else 1
+    return 0 if study(load_config(args.config).game("bricks").rules, args.runs, args.seed) else 1
 
 
 if __name__ == "__main__":

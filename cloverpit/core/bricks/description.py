@@ -34,7 +34,7 @@ def _describe_options(rules: BricksRules) -> Iterator[Message | str]:
         yield f"A cycle of {len(twists.cycle)} twists, one for each {twists.each}"
     if toll := rules.toll:
         yield f"A toll every {toll.every} spins: {toll.first:,}, then {toll.rise:,} more each time"
-    for hero, power in rules.powers.items():
+    for hero, power in rules.hero_powers.items():
         values = {"name": power.name, "effect": effect_text(power)}
         yield Message(f"{{name}} ({hero}): {{effect}}", tuple(values.items()))
 

@@ -326,7 +326,7 @@ class BricksMachine:
     def _change_powers(self, found: tuple[pays.Match, ...]) -> list[Event]:
         """A power that is in use is not lent again, or one hero would be the target for ever."""
         state = self.state
-        lenders = self.rules.powers.keys() - state.powers
+        lenders = self.rules.hero_powers.keys() - state.powers
         if state.power:
             state.powers.remove(state.power)
             state.tally.powers_used += 1

@@ -183,7 +183,7 @@ class BricksRules(Rule):
     store: dict[Id, Modifier]
     sold_out: tuple[Id, ...] = ()
     wanted: Wanted | None = None
-    powers: dict[Id, Power] = Field({})  # by the hero who lends it
+    powers: dict[Id, Power] | None = None  # by the hero who lends it
     twists: Twists | None = None
     toll: Toll | None = None
     stages: dict[Id, Stage[BricksStart]] = Field({}, max_length=MAX_STAGES)
@@ -206,7 +206,7 @@ class BricksRules(Rule):
     @model_validator(mode="after")
     def _names_what_exists(self) -> Self:
         expect_among(("sold_out",), self.sold_out, MODIFIERS)
-        expect_among(("powers",), self.powers, FIGURES)
+        expect_among(("powers",), self.hero_powers, FIGURES)
         if self.wanted:
             expect_among(("wanted", "heroes"), self.wanted.heroes, FIGURES)
             if len(self.wanted.heroes) < self.wanted.posters:
@@ -226,6 +226,10 @@ class BricksRules(Rule):
     def modifier(self, name: str | None) -> Modifier:
         return self.store[name] if name else NO_MODIFIER
 
+    @property
+    def hero_powers(self) -> dict[str, Power]:
+        return self.powers or {}
+
     def effects(self, modifier: str | None, power: str | None) -> Effects:
         """`power` is the hero who lent it."""
         return self._joined[modifier, power] if power else self.modifier(modifier)
@@ -235,7 +239,7 @@ class BricksRules(Rule):
         return {
             (name, hero): self.modifier(name).joined(power)
             for name in (None, *MODIFIERS)
-            for hero, power in self.powers.items()
+            for hero, power in self.hero_powers.items()
         }
 
 

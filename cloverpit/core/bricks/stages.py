@@ -13,7 +13,7 @@ from cloverpit.core.stages.hooks import StageHooks
 def _set_start(rules: BricksRules, state: BricksState, start: BricksStart) -> None:
     state.money = start.coins or state.money
     state.bet = min(state.bet, state.money)
-    expect_among(("powers",), start.powers, rules.powers)
+    expect_among(("powers",), start.powers, rules.hero_powers)
     state.powers = list(start.powers)
     if start.board:
         expect_among(("board",), start.board, FIGURES)

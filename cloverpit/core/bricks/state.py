@@ -91,7 +91,7 @@ def check_state(rules: BricksRules, state: BricksState) -> None:
         "board": len(state.board) == (rules.wanted.posters if rules.wanted else 0)
         and len({*state.wanted} & {*FIGURES}) == len(state.board)
         and all(poster.spins and poster.bounty for poster in state.board),
-        "powers": len({*state.powers} & {*rules.powers}) == len(state.powers)
+        "powers": len({*state.powers} & {*rules.hero_powers}) == len(state.powers)
         and state.power in (None, *state.powers),
     }
     for name, is_valid in valid.items():

@@ -26,7 +26,7 @@ def modifier_name(rules: BricksRules, name: str | None) -> Message:
 
 
 def power_name(rules: BricksRules, hero: str) -> Message:
-    return named("powers", hero, rules.powers[hero].name)
+    return named("powers", hero, rules.hero_powers[hero].name)
 
 
 def twist_text(twist: Twist) -> Listed | None:

@@ -1,23 +1,32 @@
 """Ways to reach a position through the rules' own actions."""
 
-from cloverpit.core.bricks.actions import Choose, Pull, Stop
+from pathlib import Path
+
+from cloverpit.core.bricks.actions import Choose, Collect, Pull, Stop
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import BricksRules
 from cloverpit.core.bricks.state import new_run
 from cloverpit.mods.config import built_in_rules
+from cloverpit.storage.replays import read_replay
 
 RULES = built_in_rules("bricks")
+# Those of release 1.0.0, which have no board, powers, twists or toll. Its saves still play by them.
+PLAIN = read_replay(Path(__file__).parents[2] / "replays/bricks.json").machine.rules
 
 
-def changed(**sections):
-    """The built-in rules, with some keys of some sections replaced."""
-    written = RULES.model_dump(mode="json")
+def changed(rules, **sections):
+    """The rules, with some keys of some sections replaced."""
+    written = rules.model_dump(mode="json")
     return BricksRules.model_validate(
-        written | {name: written[name] | keys for name, keys in sections.items()}
+        written
+        | {
+            name: written[name] | keys if isinstance(keys, dict) else keys
+            for name, keys in sections.items()
+        }
     )
 
 
-def fresh(rules=RULES, seed="test", **state):
+def fresh(rules=PLAIN, seed="test", **state):
     machine = BricksMachine(rules, new_run(rules, seed))
     for name, value in state.items():
         setattr(machine.state, name, value)
@@ -25,7 +34,7 @@ def fresh(rules=RULES, seed="test", **state):
 
 
 def stop_on(machine, figure):
-    spin, reel = machine.spin, len(machine.spin.stops)
+    spin, reel = machine.spin, machine.spin.running[0]
     tick = max([machine.rules.speed.run_up_ms, *spin.stops]) + 1
     while machine.rules.reels[reel][spin.nearest(reel, tick)] != figure:
         tick += 1
@@ -40,3 +49,10 @@ def stopped(*figures, modifier=None, machine=None):
     for figure in figures:
         stop_on(machine, figure)
     return machine
+
+
+def play_spin(machine, bot):
+    action = None
+    while action != Collect():
+        action = bot.choose(machine)
+        machine.apply(action)

@@ -15,10 +15,12 @@ from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.spin import timing
 from cloverpit.core.bricks.state import Phase
 from cloverpit.games.bricks.bots import make_bot
-from cloverpit.games.bricks.bots.aim import Aim
+from cloverpit.games.bricks.bots.habits import OneModifierBot
+from cloverpit.games.bricks.bots.planner import PlannerBot
+from cloverpit.games.bricks.bots.worth import Prices
 from cloverpit.text.messages import render
-from tests.games.bricks.support import RULES, changed, fresh, stopped
-from tools.balance.bricks import CHOICES, gains, play_spin
+from tests.games.bricks.support import PLAIN, RULES, changed, fresh, play_spin, stopped
+from tools.balance.bricks import BLIND_MS, CHOICES, Runs
 
 STOPS = list(product(range(8), repeat=3))
 
@@ -30,10 +32,10 @@ def searched(name):
     def value(stop):
         total = Fraction(0)
         for column in (-1, 0, 1) if name == "three_rows" else (0,):
-            parts = [strip[(at + column) % 8] for strip, at in zip(RULES.reels, stop, strict=True)]
+            parts = [strip[(at + column) % 8] for strip, at in zip(PLAIN.reels, stop, strict=True)]
             for figure in set(parts):
                 if parts.count(figure) >= (2 if name == "golden" else 3):
-                    total += Fraction(RULES.figures[figure].value, 10_000)
+                    total += Fraction(PLAIN.figures[figure].value, 10_000)
         return total * (Fraction(3, 2) if name == "fast" else 1)
 
     @cache
@@ -48,21 +50,21 @@ def searched(name):
 
 @pytest.mark.parametrize("name", CHOICES)
 def test_a_blind_player_with_the_best_nudges_gets_back_less_than_they_stake(name):
-    best, modifier = searched(name), RULES.modifier(name)
-    for bet in range(1, RULES.bets.top_bet + 1):
+    best, modifier = searched(name), PLAIN.modifier(name)
+    for bet in range(1, PLAIN.bets.top_bet + 1):
         back = Fraction(sum(best(stop, bet) for stop in STOPS), 512)
         assert back < bet + modifier.cost
-        assert Outcomes(RULES, modifier).blind(bet).back == back
+        assert Outcomes(PLAIN, modifier).blind(bet).back == back
 
 
 def test_the_chances_of_a_blind_win():
-    assert Outcomes(RULES, RULES.modifier(None)).blind(1).at_once == Fraction(8, 512)
-    assert Outcomes(RULES, RULES.modifier("golden")).blind(1).at_once == 1 - Fraction(7 * 6, 64)
+    assert Outcomes(PLAIN, PLAIN.modifier(None)).blind(1).at_once == Fraction(8, 512)
+    assert Outcomes(PLAIN, PLAIN.modifier("golden")).blind(1).at_once == 1 - Fraction(7 * 6, 64)
 
 
 def test_check_warns_of_a_pay_table_that_prints_money():
-    assert not any("never end" in line for line in map(render, describe(RULES)))
-    lines = map(render, describe(changed(bets={"top_bet": 8})))
+    assert not any("never end" in line for line in map(render, describe(PLAIN)))
+    lines = map(render, describe(changed(PLAIN, bets={"top_bet": 8})))
     warnings = [line for line in lines if "never end" in line]
     assert [line.split()[0] for line in warnings] == ["Golden"]
 
@@ -91,25 +93,51 @@ def test_a_player_who_is_off_by_40_ms_gains_at_the_starting_speed():
         machine.state.score, machine.state.money = 0, 24
         while machine.state.phase is not Phase.NUDGING:
             machine.apply(bot.choose(machine))
-        errors += [timing(RULES, machine.spin, reel).late_ms for reel in range(3)]
+        errors += [timing(PLAIN, machine.spin, reel).late_ms for reel in range(3)]
         play_spin(machine, bot)
         gained += machine.state.money - 24
     assert statistics.pstdev(errors) == pytest.approx(40, abs=4)
     assert gained > 200 * 10
 
 
+@pytest.mark.parametrize("name", CHOICES)
+def test_blind_play_loses_coins_under_the_shipped_rules_too(name):
+    outcomes = Outcomes(RULES, RULES.modifier(name))
+    assert all(outcomes.blind(bet).share_back < 1 for bet in range(1, 5))
+
+
+def for_coins(bot):
+    """Its worths are then, all but exactly, a million times the coins held after the spin."""
+    bot.prices = Prices(coin=1e6, scarce_coin=0)
+    return bot
+
+
+BOTTOMLESS = changed(PLAIN, bets={"most_coins": None})
+
+
 def test_each_modifier_is_the_planners_choice_at_some_speed():
-    aim = Aim(RULES, 40)
-    assert {aim.best_modifier_and_bet(speed, 100)[0] for speed in RULES.speed.by_level} == set(
-        CHOICES[1:]
-    )
+    bot, best = for_coins(PlannerBot("hand")), set()
+    for level in range(len(PLAIN.speed.by_level)):
+        worths = bot.worths(fresh(BOTTOMLESS, money=100, score=24 * level))
+        best.add(max(worths, key=worths.get).modifier)
+    assert best == set(CHOICES[1:])
 
 
 @pytest.mark.parametrize(("name", "level"), [("three_rows", 7), ("crazy", 11), ("golden", 17)])
 def test_the_planners_sums_agree_with_play(name, level):
-    played = list(gains(RULES, name, level, 300))
-    expected = Aim(RULES, 40).gain(name, 4, RULES.speed.by_level[level])
-    assert abs(statistics.fmean(played) - expected) < 3 * statistics.pstdev(played) / 300**0.5
+    machine, bot, purses = fresh(BOTTOMLESS), for_coins(OneModifierBot("hand", name)), []
+    for _ in range(300):
+        machine.state.money, machine.state.score = 100, 24 * level
+        (expected,) = bot.worths(machine).values()
+        play_spin(machine, bot)
+        purses.append(machine.state.money)
+    assert abs(statistics.fmean(purses) - expected / 1e6) < 3 * statistics.pstdev(purses) / 300**0.5
+
+
+def test_blind_stops_from_a_full_purse_score_under_a_fifth_of_a_skilled_game():
+    runs = Runs(RULES, 3, "a test")
+    blind = runs.play(lambda seed: OneModifierBot(seed, "golden", BLIND_MS), full=True)
+    assert 0 < blind.score < runs.play(PlannerBot).score / 5
 
 
 @pytest.mark.parametrize(("held", "after"), [(24, 36), (36, 48), (44, 48), (48, 48), (100, 96)])
@@ -130,7 +158,7 @@ def test_a_run_ends_soon_after_the_reels_outrun_the_player():
 def test_every_bots_run_ends_and_skill_scores_more():
     scores = []
     for name in ("random", "greedy", "planner"):
-        machine, bot = fresh(), make_bot(name, "hand")
+        machine, bot = fresh(RULES), make_bot(name, "hand")
         while not machine.state.is_over:
             play_spin(machine, bot)
             assert machine.state.spins_played < 2000

@@ -1,4 +1,4 @@
-"""Expected figures are worked out by hand from the rules in config/bricks.yaml."""
+"""Expected figures are worked out by hand from the plain rules, in tests/replays/bricks.json."""
 
 from collections import Counter
 from copy import deepcopy
@@ -20,7 +20,7 @@ from cloverpit.core.machine import RefusedError
 from cloverpit.errors import InputError
 from cloverpit.mods.config import load_config
 from cloverpit.text.messages import render
-from tests.games.bricks.support import RULES, changed, fresh, stopped
+from tests.games.bricks.support import PLAIN, changed, fresh, stopped
 
 STATE = TypeAdapter(BricksState)
 
@@ -40,7 +40,7 @@ def test_a_mix_pays_nothing():
 
 
 def test_at_the_top_bet_each_rank_pays_more_than_the_next():
-    assert [stopped(*[hero] * 3).pay for hero in RULES.ranked] == [16, 10, 9, 8, 7, 6, 5, 4]
+    assert [stopped(*[hero] * 3).pay for hero in PLAIN.ranked] == [16, 10, 9, 8, 7, 6, 5, 4]
 
 
 def test_each_nudge_moves_one_reel_one_step_and_costs_a_coin_and_a_quarter_of_the_win():
@@ -191,7 +191,7 @@ def test_the_same_rhythm_every_spin_does_no_better_than_chance():
 )
 def test_timing_is_told_against_the_figure_that_was_wanted(stops, figure, late_ms, hit):
     spin = Spin([40_000] * 3, [0] * 3, stops)  # a part every 250 ms, the astronaut every 2 s
-    assert timing(RULES, spin, len(stops) - 1)[:3] == (figure, late_ms, hit)
+    assert timing(PLAIN, spin, len(stops) - 1)[:3] == (figure, late_ms, hit)
 
 
 def test_the_history_counts_what_the_run_achieved():
@@ -211,7 +211,7 @@ def test_the_history_counts_what_the_run_achieved():
     [([2010], True), ([2011], False), ([3000], False), ([3000, 4995], True)],
 )
 def test_a_perfect_stop_is_within_10_ms_of_a_figure_worth_aiming_at(stops, perfect):
-    assert timing(RULES, Spin([40_000] * 3, [0] * 3, stops), len(stops) - 1).is_perfect == perfect
+    assert timing(PLAIN, Spin([40_000] * 3, [0] * 3, stops), len(stops) - 1).is_perfect == perfect
 
 
 ACTIONS = st.one_of(
@@ -237,10 +237,10 @@ def test_any_play_keeps_its_books_and_survives_a_save_at_every_step(seed, action
         if isinstance(action, Pull):
             spent += machine.state.bet + machine.modifier.cost
         spent += isinstance(action, Nudge)
-        twin = BricksMachine(RULES, STATE.validate_json(STATE.dump_json(twin.state)))
+        twin = BricksMachine(PLAIN, STATE.validate_json(STATE.dump_json(twin.state)))
         assert machine.apply(action) == twin.apply(action)
         state = machine.state
-        check_state(RULES, state)
+        check_state(PLAIN, state)
         on_deposit = machine.modifier.cost if state.phase is Phase.READY else 0
         assert state == twin.state
         assert state.money + on_deposit == 24 - spent + state.score
@@ -262,7 +262,7 @@ def test_any_play_keeps_its_books_and_survives_a_save_at_every_step(seed, action
 )
 def test_a_damaged_state_is_noticed(damage):
     with pytest.raises(ValueError, match="cannot have come from the rules"):
-        check_state(RULES, fresh(**damage).state)
+        check_state(PLAIN, fresh(**damage).state)
 
 
 @pytest.mark.parametrize(
@@ -275,7 +275,15 @@ def test_a_damaged_state_is_noticed(damage):
         ("speed: {growth: 1}", "growth"),
         ("store: {crazy: {speeds: []}}", "speeds"),
         ("bets: {top_bet: 0}", "top_bet"),
-        ("bets: {starting_coins: 49}", "most_coins.* at least the starting coins"),
+        ("bets: {starting_coins: 81}", "most_coins.* at least the starting coins"),
+        ("wanted: {heroes: [ninja, robot]}", "a hero for each poster"),
+        ("wanted: {heroes: [ninja, ninja, robot]}", "each once at most"),
+        ("powers: {dragon: {name: Fire}}", "powers: expected only these"),
+        ("sold_out: [turbo]", "sold_out: expected only these"),
+        ("twists: {cycle: [{order: [legs, legs, heads]}]}", "order: expected each of these once"),
+        ("toll: {every: 0}", "every"),
+        ("stages: {wanted: {start: {powers: [ninja]}}}", "start.powers"),
+        ("stages: {wanted: {start: {board: {ninja: {bounty: 1, spins: 1}}}}}", "3 posters"),
     ],
 )
 def test_rules_that_cannot_be_played_are_refused_with_the_cause(mod, text, cause):
@@ -284,6 +292,6 @@ def test_rules_that_cannot_be_played_are_refused_with_the_cause(mod, text, cause
 
 
 def test_the_order_of_the_figures_in_the_file_changes_nothing():
-    written = RULES.model_dump(mode="json")
+    written = PLAIN.model_dump(mode="json")
     written["figures"] = dict(reversed(written["figures"].items()))
-    assert fresh(type(RULES).model_validate(written)).state == fresh(changed()).state
+    assert fresh(type(PLAIN).model_validate(written)).state == fresh(changed(PLAIN)).state

@@ -6,8 +6,6 @@ from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.games.bricks.bots.bots import HUMAN_ERROR_MS
 from cloverpit.games.bricks.bots.planner import PlannerBot
 
-BLIND_ERROR_MS = 100_000  # many turns of the slowest reel
-
 
 class OneHeroBot(PlannerBot):
     """Picks its hero by one rule, and aims all three stops at it."""

@@ -118,7 +118,7 @@ def _heroes(
             if poster.spins > 1 and not effects.keeps_poster:
                 spare = max(0, poster.bounty + wanted.rise - usual)
                 other[at] -= later * prices.ripening * option.bet * spare
-    lends = rules.powers.keys() - state.powers
+    lends = rules.hero_powers.keys() - state.powers
     whole = [
         worth + later * prices.power * (hero in lends)
         for hero, worth in zip(FIGURES, other, strict=True)

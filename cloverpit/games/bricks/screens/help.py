@@ -39,7 +39,7 @@ class BricksHelpScreen(HelpScreen["BricksController"]):
         for heading, paragraph in _further_rules(run.rules):
             body.heading(heading)
             body.paragraph(paragraph, TEXT)
-        if run.rules.powers:
+        if run.rules.hero_powers:
             _draw_powers(body, run.rules, self.context.prompt(Intent.DOWN))
         _draw_figures(body, run)
         _draw_store(body, run.rules)
@@ -133,9 +133,9 @@ def _draw_powers(body: Column, rules: BricksRules, key: str) -> None:
         key=key,
     )
     body.paragraph(text, TEXT)
-    for index, hero in enumerate(hero for hero in rules.ranked if hero in rules.powers):
+    for index, hero in enumerate(hero for hero in rules.ranked if hero in rules.hero_powers):
         row = _draw_row(body, index, f"head_{hero}", power_name(rules, hero))
-        _draw_effect(body, row, rules.powers[hero])
+        _draw_effect(body, row, rules.hero_powers[hero])
 
 
 def _draw_effect(body: Column, row: Rect, effects: Effects) -> None:

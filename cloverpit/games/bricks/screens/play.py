@@ -65,7 +65,7 @@ class BricksPlayScreen(PlayScreen["BricksController"]):
             Tool("store", tr("Modifier"), self._next_modifier, Intent.STORE, betting),
             Tool(
                 "powers",
-                tr("Powers") if controller.shown.rules.powers else tr("Repeat"),
+                tr("Powers") if controller.shown.rules.hero_powers else tr("Repeat"),
                 self._focus_deck,
                 Intent.DOWN,
                 betting,

@@ -112,7 +112,7 @@ class BricksCabinet:
             tile.offer(price, name == state.modifier, too_dear)
         for hero, panel in zip(run.rules.ranked, fittings_layout().keys, strict=True):
             key = self.keys[hero]
-            key.panel, key.fitted = panel, hero in run.rules.powers
+            key.panel, key.fitted = panel, hero in run.rules.hero_powers
             key.held, key.on = hero in state.powers, hero == state.power
             if key.fitted:
                 key.word.write(render(power_name(run.rules, hero)).upper())

@@ -31,7 +31,7 @@ def actions_for(run: BricksMachine) -> dict[str, Action]:
         **{
             POWER_KEYS[hero]: Arm(None if hero == state.power else hero)
             for hero in run.rules.ranked
-            if hero in run.rules.powers
+            if hero in run.rules.hero_powers
         },
         "repeat": SetRepeat(not state.repeat),
         **ARROWS,

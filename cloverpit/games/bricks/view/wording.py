@@ -199,7 +199,7 @@ def lent(hero: str, rules: BricksRules) -> Readout:
     headline = tr(
         "{hero} lends {power}", hero=figure_name(rules, hero), power=power_name(rules, hero)
     )
-    return Readout(headline, render(effect_text(rules.powers[hero]), "capital"), MINT)
+    return Readout(headline, render(effect_text(rules.hero_powers[hero]), "capital"), MINT)
 
 
 def toll(due: int, held: int) -> Readout:
@@ -260,7 +260,7 @@ def _about_modifier(run: BricksMachine, wanted: str | None) -> Readout:
 def _about_power(run: BricksMachine, wanted: str | None) -> Readout:
     """`wanted` is None on the key of the power that is in use."""
     rules, hero = run.rules, wanted or run.state.power or ""
-    name, effect = power_name(rules, hero), effect_text(rules.powers[hero])
+    name, effect = power_name(rules, hero), effect_text(rules.hero_powers[hero])
     if wanted is None:
         detail = tr("{effect:capital}. Press again to put it back", effect=effect)
         return Readout(tr("{power} is on", power=name), detail, MINT)
