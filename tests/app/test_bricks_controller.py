@@ -28,7 +28,7 @@ def launched(base, config):
 
 @pytest.fixture
 def game(launched):
-    launched.screens.change_settings(speed=1)
+    launched.screens.change_settings(speed=1, assists=False)
     launched.interface.root.show()
     launched.screens.start_run("a test")
     settle(launched)
@@ -111,6 +111,7 @@ def test_mashing_neither_stops_reels_that_are_running_up_nor_throws_the_nudges_a
 
 def test_the_mouse_plays_a_nudged_win_and_the_line_explains_each_button(game):
     view = game.controller.view
+    game.screens.change_settings(assists=True)
     press(game, PointerMoved(*game.interface.hotspots()["golden"]))
     assert view.message[:2] == ("Golden: 4 coins", "For one spin: two matching reels win")
     click(game, "minus")
@@ -122,11 +123,12 @@ def test_the_mouse_plays_a_nudged_win_and_the_line_explains_each_button(game):
     ]
     click(game, "nudge_0_right")
     click(game, "collect")
-    assert (state(game).money, state(game).score) == (24 - 3 - 1 + 9, 9)
+    assert (state(game).money, state(game).heroes) == (24 - 3 - 1 + 7, ["astronaut"])
     assert view.shown.state == state(game)
 
 
 def test_the_gamepad_plays_everything(game):
+    game.screens.change_settings(assists=True)
     gamepad(game, "face_x", "face_x")
     assert state(game).modifier == "slow"
     gamepad(game, "dpad_left", "rshoulder")
@@ -137,7 +139,53 @@ def test_the_gamepad_plays_everything(game):
         reached.append(game.screens.screen.focus.removeprefix("nudge_"))
     assert reached == ["1_left", "0_left", "0_right", "1_right", "1_left"]
     gamepad(game, "face_a", "face_a")
-    assert (state(game).money, state(game).phase) == (24 - 6 - 3 - 1 + 9, Phase.READY)
+    assert (state(game).money, state(game).phase) == (24 - 4 - 3 - 1 + 7, Phase.READY)
+    gamepad(game, "dpad_down", "face_a", "dpad_right", "face_a", "dpad_up", "dpad_left")
+    assert (state(game).power, state(game).repeat, state(game).bet) == ("astronaut", True, 2)
+
+
+def test_without_assists_nothing_gives_the_best_nudge_away(game):
+    press(game, SPACE)
+    stop_on(game, "wizard", "astronaut", "astronaut")
+    view = game.controller.view
+    assert not any(button.suggested for button in view.cabinet.buttons.values())
+    assert view.message.detail == "Nudge with the arrows, or pull to move on"
+    press(game, Intent.LEFT)
+    assert game.screens.screen.focus == "nudge_1_left"
+
+
+def test_a_wanted_hero_scores_its_poster_and_lends_a_power_that_the_mouse_can_use(game):
+    poster, cabinet = state(game).board[0], game.controller.view.cabinet
+    press(game, SPACE)
+    stop_on(game, *[poster.hero] * 3)
+    press(game, SPACE)
+    assert state(game).score == state(game).money - 20 + 4 * poster.bounty
+    assert [tile.poster for tile in cabinet.wing.tiles] == state(game).board
+    click(game, f"power_{poster.hero}")
+    assert [hero for hero, key in cabinet.keys.items() if key.on] == [poster.hero]
+
+
+def test_a_shutter_hides_its_reel_until_the_stop_and_the_order_and_the_way_change(game):
+    state(game).score = 150 * 12  # bodies reversed; legs, heads, then bodies
+    game.controller.view.reset(game.controller.machine)
+    press(game, SPACE)
+    reels = game.controller.view.cabinet.reels.each
+    before = [reel.position for reel in reels]
+    game.tick(0.02)
+    forward = [(reel.position - was) % 8 < 4 for reel, was in zip(reels, before, strict=True)]
+    assert forward == [True, False, True]
+    assert game.controller.view.message.headline == "Pull to stop the legs"
+
+    game.screens.start_run("a test")
+    state(game).score = 150 * 4  # legs shuttered
+    game.controller.view.reset(game.controller.machine)
+    pass_time(game, 0.1)
+    hotspots, picture = game.interface.hotspots(), frame(game)
+    hidden = [reel_position(picture, hotspots, reel) is None for reel in range(3)]
+    assert hidden == [False, False, True]
+    press(game, SPACE)
+    stop_on(game, *["robot"] * 3)
+    assert nearest_figure(reel_position(frame(game), hotspots, 2), 2) == "robot"
 
 
 def test_a_part_that_matches_nothing_is_not_called_a_hit(game):
@@ -164,11 +212,11 @@ def test_a_skipped_win_ends_as_a_watched_one_does(game):
     tick_until(game, lambda: game.controller.busy)
     pass_time(game, 0.4)
     assert game.controller.view.cabinet.cheer.showing
-    assert game.controller.shown.state.money < 36
+    assert game.controller.shown.state.money < 32
     game.devices.send(SPACE)
     game.tick(0)
     assert game.controller.shown.state == state(game)
-    assert (state(game).money, game.controller.busy) == (36, False)
+    assert (state(game).money, game.controller.busy) == (32, False)
 
 
 def test_a_hint_goes_once_it_is_heeded_and_a_refusal_once_play_goes_on(game):

@@ -19,7 +19,7 @@ def test_quitting_mid_spin_keeps_the_bet_the_modifier_and_the_stops(open_game, t
     assert state(game) == before
     stop_on(game, "robot", "robot")
     press(game, SPACE)
-    assert state(game).money == 19 + 8
+    assert state(game).money == 19 + 9
 
 
 def test_what_cannot_be_afforded_is_refused_with_the_reason(open_game, mod):

@@ -55,17 +55,17 @@ def tour(player, snap):
         snap(title)
 
     spin(player, *["knight"] * 3)
-    report("win", collect(player), 9)
+    report("win", collect(player), 10)
     spin(player, "wizard", "astronaut", "astronaut")
     snap("nudge")
     player.choose(player.ready["suggested"], "playing")
-    report("nudged", collect(player), 12)
+    report("nudged", collect(player), 9)
     for modifier, figures, pay in (
-        ("fast", "astronaut astronaut astronaut", 24),
-        ("three_rows", "wizard wizard wizard", 26),
-        ("crazy", "robot robot robot", 8),
-        ("golden", "ninja cowboy ninja", 6),
-        ("slow", "pirate pirate pirate", 7),
+        ("fast", "astronaut astronaut astronaut", 18),
+        ("three_rows", "wizard wizard wizard", 23),
+        ("crazy", "robot robot robot", 9),
+        ("golden", "ninja cowboy ninja", 7),
+        ("slow", "pirate pirate pirate", 8),
     ):
         assert player.choose(modifier, "playing")["modifier"] == modifier
         spin(player, *figures.split())
@@ -85,12 +85,21 @@ def tour(player, snap):
     assert player.choose("restart", "playing")["money"] == 24
 
 
+def _untwisted(folder):
+    """A mod, as `stop_on` reads the middle column, which a shutter would hide."""
+    mod = Path(folder) / "untwisted"
+    mod.mkdir()
+    (mod / "bricks.yaml").write_text("twists: null")
+    return str(mod)
+
+
 def main():
     display = Display()
     with tempfile.TemporaryDirectory() as folder:
         pictures = Path(sys.argv[1] if len(sys.argv) > 1 else folder)
         pictures.mkdir(parents=True, exist_ok=True)
-        player = Player(display, folder, "--machine", "bricks", "--quality", "low", command=COMMAND)
+        flags = "--machine", "bricks", "--quality", "low", "--config", _untwisted(folder)
+        player = Player(display, folder, *flags, command=COMMAND)
         try:
             tour(player, lambda name: player.picture().save(pictures / f"{name}.png"))
             assert not player.errors, player.errors

@@ -34,5 +34,5 @@ def test_stops_are_judged_on_the_picture_in_the_window_and_a_held_key_is_one_pre
         assert abs(stop["late_ms"] - late_ms) < 15  # a frame is 67 ms
 
     assert player.wait(phase="nudging")["reels"] == ["astronaut"] * 3
-    assert collect(player)["money"] == 24 - 4 + 16
+    assert collect(player)["money"] == 24 - 4 + 12
     assert not player.errors

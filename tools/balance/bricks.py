@@ -156,9 +156,9 @@ def skill(runs: Runs, planner: Result) -> dict[str, bool]:
     steady, shaky, unseen = runs.table(
         title, hands | {"blind": blind_bots["any"]}, full=True, late=True
     ).values()
+    target = f"Blind stops score {share:.0%} of a skilled game; target under {MAX_BLIND_SHARE:.0%}"
     return {
-        f"Blind stops score {share:.0%} of a skilled game; target under {MAX_BLIND_SHARE:.0%}": share
-        < MAX_BLIND_SHARE,
+        target: share < MAX_BLIND_SHARE,
         "Late in a game, better timing scores more, by two standard errors": all(
             better.score - worse.score > 2 * math.hypot(better.error, worse.error)
             for better, worse in ((steady, shaky), (shaky, unseen))

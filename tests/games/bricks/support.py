@@ -11,7 +11,8 @@ from cloverpit.storage.replays import read_replay
 
 RULES = built_in_rules("bricks")
 # Those of release 1.0.0, which have no board, powers, twists or toll. Its saves still play by them.
-PLAIN = read_replay(Path(__file__).parents[2] / "replays/bricks.json").machine.rules
+_OLD_SAVE = Path(__file__).parents[2] / "session/samples/1.0.0/data/runs/bricks-classic.json"
+PLAIN = read_replay(_OLD_SAVE).machine.rules
 
 
 def changed(rules, **sections):

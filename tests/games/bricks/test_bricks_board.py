@@ -1,4 +1,4 @@
-"""The board, powers, twists, toll and Repeat. Figures are worked by hand from config/bricks.yaml."""
+"""The board, powers, twists, toll and Repeat. Figures are worked out from config/bricks.yaml."""
 
 from copy import deepcopy
 
@@ -73,7 +73,7 @@ def test_a_caught_or_escaped_hero_leaves_the_board_and_the_rest_ripen():
 def test_the_lasso_keeps_a_poster_up():
     machine = ready("cowboy")
     collect(machine, *NINJA)
-    assert (machine.state.board[0], machine.state.score) == (Poster("ninja", 11, 2), 47)
+    assert (machine.state.board[0], machine.state.score) == (Poster("ninja", 11, 2), 7 + 60)
 
 
 @pytest.mark.parametrize("heroes", [FIGURES, FIGURES[:3]])

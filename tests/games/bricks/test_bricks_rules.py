@@ -1,4 +1,4 @@
-"""Expected figures are worked out by hand from the plain rules, in tests/replays/bricks.json."""
+"""Expected figures are worked out by hand from the plain rules, which a save of 1.0.0 carries."""
 
 from collections import Counter
 from copy import deepcopy
