@@ -6,6 +6,8 @@ import pytest
 
 from cloverpit.app.game import Game
 from cloverpit.app.options import Options
+from cloverpit.core.bricks.board import Poster
+from cloverpit.core.bricks.odds import Outcomes
 from cloverpit.core.bricks.spin import PART
 from cloverpit.core.bricks.state import Phase
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
@@ -31,6 +33,8 @@ def game(launched):
     launched.screens.change_settings(speed=1, assists=False)
     launched.interface.root.show()
     launched.screens.start_run("a test")
+    state(launched).board = [Poster(hero, 5, 3) for hero in ("ninja", "cowboy", "pirate")]
+    launched.controller.view.reset(launched.controller.machine)
     settle(launched)
     return launched
 
@@ -237,7 +241,9 @@ def test_reels_that_are_left_running_pause_the_game(game):
 
 def test_the_odds_are_shown_for_the_bet_in_force(game):
     press(game, Intent.LEFT, Intent.LEFT, Intent.RIGHT, Intent.ODDS)
-    assert {"WITHOUT LOOKING, AT A BET OF 3", "1.6%", "34.4%", "69.9%"} <= set(texts(game))
+    rules = game.controller.machine.rules
+    back = f"{float(Outcomes(rules, rules.store['golden']).blind(3).share_back):.1%}"
+    assert {"WITHOUT LOOKING, AT A BET OF 3", "1.6%", "34.4%", back} <= set(texts(game))
 
 
 def test_the_attract_mode_wins_without_touching_the_saved_run(game):

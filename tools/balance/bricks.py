@@ -48,14 +48,14 @@ class Result(NamedTuple):
 
 class Runs(NamedTuple):
     rules: BricksRules
-    count: int
+    each: int
     seed: str
 
     def play(self, make_bot: MakeBot, full: bool = False, late: bool = False) -> Result:
         """Whole runs. They may begin with a `full` purse, and `late` in a game."""
         rules, scores, spins, unfinished = self.rules, [], [], 0
         modifiers, heroes = Counter[str | None](), Counter[str]()
-        for run in range(self.count):
+        for run in range(self.each):
             machine = BricksMachine(rules, new_run(rules, f"{self.seed} {run}"))
             state, bot = machine.state, make_bot(f"{self.seed} hand {run}")
             state.money = (full and rules.bets.most_coins) or state.money
@@ -70,7 +70,7 @@ class Runs(NamedTuple):
             scores.append(state.score - late * LATE_SCORE)
             spins.append(state.spins_played - late * LATE_SPINS)
             unfinished += not state.is_over
-        error = statistics.pstdev(scores) / math.sqrt(max(1, self.count - 1))
+        error = statistics.pstdev(scores) / math.sqrt(max(1, self.each - 1))
         return Result(
             statistics.fmean(scores), error, statistics.fmean(spins), unfinished, modifiers, heroes
         )

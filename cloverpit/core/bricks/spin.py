@@ -84,14 +84,17 @@ def timing(rules: BricksRules, spin: Spin, reel: int, wanted: Sequence[str] = ()
     def past(figure: str) -> int:
         return spin.past(reel, tick, strip.index(figure))
 
-    # Once a wanted hero has landed, it is the only one that is worth a press.
-    aims = [figure for figure in stopped if figure in wanted] or [
-        *stopped,
-        *wanted,
-        rules.ranked[0],
-    ]
+    if stopped:
+        # A wanted hero is still worth a press if the first stop was on it, or one nudge away.
+        first, when = presses[0]
+        at = spin.nearest(first, when)
+        beside = [rules.reels[first][(at + step) % PARTS] for step in (-1, 0, 1)]
+        wanted = [figure for figure in wanted if figure in beside]
+    aims = (*stopped, *wanted, rules.ranked[0])
     near = [figure for figure in aims if 2 * abs(past(figure)) < 3 * PART]
     aim = min(near, key=lambda figure: abs(past(figure)), default=landed)
+    if rules.powers and not stopped and 4 * abs(past(landed)) < PART:
+        aim = landed  # any hero may be built for its power, so a well-centred one was meant
     late_ms = divide_half_up(past(aim), spin.speeds[reel])
     # Fast reels put some part within a few milliseconds of any press, so only a wanted one counts.
     is_perfect = aim == landed and aim in near and abs(late_ms) <= PERFECT_MS

@@ -206,3 +206,17 @@ def test_a_whole_run_survives_a_save_at_every_step():
 def test_a_damaged_state_is_noticed(damage):
     with pytest.raises(ValueError, match="cannot have come from the rules"):
         check_state(RULES, fresh(RULES, **damage).state)
+
+
+@pytest.mark.parametrize(
+    ("stops", "figure", "hit"),
+    [
+        ([1100], "robot", False),  # on the knight's edge, 150 ms short of the wanted robot
+        ([1020], "knight", True),  # too well centred to have been meant for the robot
+        ([1100, 2750], "robot", True),  # and the head is one nudge from it
+        ([2000, 2900], "knight", True),  # the head is too far off for the robot to matter
+    ],
+)
+def test_timing_is_told_against_a_wanted_hero_that_is_in_reach(stops, figure, hit):
+    told = timing(RULES, Spin([40_000] * 3, [0] * 3, stops), len(stops) - 1, ["robot"])
+    assert (told.figure, told.hit) == (figure, hit)

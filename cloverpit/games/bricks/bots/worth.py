@@ -32,7 +32,7 @@ class Prices(NamedTuple):
 
     coin: float = 2.5
     scarce_coin: float = 4.0  # more, for each coin short of the next toll and a reserve
-    reserve: int = 20
+    reserve: float = 20.0
     power: float = 25.0
     ripening: float = 0.6  # the share of a good poster's worth that is lost by taking it early
     # These count only for a stage's goal.
