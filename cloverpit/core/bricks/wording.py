@@ -75,7 +75,7 @@ def effect_text(effects: Effects) -> Listed | Message:
         (effects.side_columns_win, msg("all three columns win")),
         (effects.free_nudges, msg("nudges cost nothing")),
         (effects.no_nudges, msg("no nudges")),
-        (effects.no_twist, msg("no shutter, reversed reel or changed order")),
+        (effects.no_twist, msg("no twist")),
         (effects.keeps_poster, msg("a caught hero’s poster stays up")),
     )
     phrases += [words for on, words in switches if on]
