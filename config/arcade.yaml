@@ -13,7 +13,11 @@ star_tickets: 4   # for each star of a stage, the first time that it is earned
 # The median score of each bot, marked in the top tens. `python -m tools.balance.career --write`
 # sets these.
 par:
-  pit:     {greedy: 1500}
+  pit:     {}
+  descent: {}
+  fruit:   {}
+  gems:    {}
+  bricks:  {}
 
 # `figure` is score, spins, best_pay, rounds_cleared, runs, or a counter of that game.
 # It is the best single run unless `over` says lifetime, or games: those in which it is above 0.
