@@ -58,16 +58,21 @@ class Playback:
             return
         self._idle = 0.0 if controller.busy else self._idle + dt
         self._since_action += dt
-        is_stalled = self._since_action > _STALL_SECONDS
+        is_stalled = self._since_action > _STALL_SECONDS  # a view that cannot show an action
         if slot.strayed or slot.next_action is None:
             if is_stalled or not controller.busy:
                 self._end()
             return
         while not slot.strayed and (action := slot.next_action) is not None:
-            if not (is_stalled or controller.cue(action, self._idle)):
+            if controller.cue(action, self._idle):
+                controller.replay(action)
+                self._idle, self._since_action, is_stalled = 0.0, 0.0, False
+            elif is_stalled:
+                slot.act(action)
+                controller.attach(slot, Trace(None))
+                self._idle = _STALL_SECONDS
+            else:
                 break
-            controller.replay(action)
-            self._idle, self._since_action, is_stalled = 0.0, 0.0, False
 
     def _end(self) -> None:
         if self.slot.strayed or self.controller.busy:

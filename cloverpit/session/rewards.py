@@ -137,7 +137,7 @@ class Rewards:
             return False
         profile.secrets.append(secret_id)
         profile.pay(secret.tickets)
-        if secret.prize and secret.prize not in profile.owned:
+        if secret.prize in self.rules.prizes and secret.prize not in profile.owned:
             profile.owned.append(secret.prize)
             profile.choose(self.rules, secret.prize)
         self._file.write(profile)

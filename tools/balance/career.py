@@ -3,13 +3,14 @@
 import argparse
 import re
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from statistics import fmean, geometric_mean, median
 from typing import Any, NamedTuple, TypeAlias
 
 from cloverpit import games  # noqa: F401 (it registers them)
 from cloverpit.core.arcade.rules import ArcadeRules, Figures, TicketRate
 from cloverpit.core.catalogue import GAMES, GameInfo
+from cloverpit.core.pit.actions import Continue
 from cloverpit.core.schema import Rule
 from cloverpit.mods.config import load_config
 from cloverpit.paths import asset_root
@@ -29,6 +30,7 @@ _SCALES = [1.05**step for step in range(-20, 31)]
 class Played(NamedTuple):
     figures: Figures
     minutes: float
+    scores: Sequence[int]  # in Classic, one for each round at which it could have cashed out
 
 
 Samples: TypeAlias = Mapping[str, Sequence[Played]]  # by bot
@@ -85,10 +87,14 @@ def fitted(rate: TicketRate, samples: Samples) -> TicketRate:
 
 
 def par_marks(samples: Samples) -> dict[str, int]:
-    """A bot that usually scores nothing, or no more than a simpler one, sets no mark."""
+    """Each bot's median score. Classic's never cash out, so theirs is at the best fixed round.
+
+    A bot that usually scores nothing, or no more than a simpler one, sets no mark.
+    """
     marks: dict[str, int] = {}
     for bot, runs in samples.items():
-        score = median(run.figures["score"] for run in runs)
+        by_round = zip_longest(*(run.scores for run in runs), fillvalue=0)
+        score = max(map(median, by_round), default=0)
         if score and _round(score) > max(marks.values(), default=0):
             marks[bot] = _round(score)
     return marks
@@ -111,7 +117,9 @@ def _write(section: str, game: str, entry: Mapping[str, object]) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def report(rules: ArcadeRules, rates: Mapping[str, TicketRate], every: Mapping[str, Samples]) -> bool:
+def report(
+    rules: ArcadeRules, rates: Mapping[str, TicketRate], every: Mapping[str, Samples]
+) -> bool:
     price = min(prize.price for prize in rules.prizes.values())
     print(f"| Game | Minutes a run | First prize, minutes | Tickets a minute | By `{EXPERT}` |")
     print("|---|--:|--:|--:|--:|")
@@ -162,7 +170,20 @@ def _sample(
     game: GameInfo, rules: Rule, bot: str, seed: str, runs: int, seconds: Mapping[str, float]
 ) -> list[Played]:
     played = (play(game, rules, bot, f"{seed}/{number}") for number in range(runs))
-    return [Played(run.summary().figures(), pace.minutes(run, seconds)) for run in played]
+    return [
+        Played(run.summary().figures(), pace.minutes(run, seconds), _scores(run)) for run in played
+    ]
+
+
+def _scores(run: Recording[Any]) -> list[int]:
+    if not any(isinstance(action, Continue) for action in run.actions):
+        return [run.machine.state.score]
+    again, offers = run.anew(), []
+    for action in run.actions:
+        if isinstance(action, Continue):
+            offers.append(again.machine.state.money)
+        again.apply(action)
+    return offers
 
 
 def main() -> None:

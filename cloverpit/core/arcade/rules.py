@@ -96,7 +96,7 @@ class Secret(Rule):
     text: Sentence
     at: tuple[Metres, Metres, Metres]  # east, north and up
     tickets: Tickets = 0
-    prize: Id | None = None
+    prize: Id | None = None  # a mod may have removed it
 
 
 class ArcadeRules(Rule):
@@ -105,7 +105,7 @@ class ArcadeRules(Rule):
     achievements: Annotated[dict[Id, Achievement], Field(max_length=200)]
     paints: dict[Id, Paint]
     prizes: Annotated[
-        dict[Id, Annotated[Prize, Field(discriminator="kind")]], Field(max_length=100)
+        dict[Id, Annotated[Prize, Field(discriminator="kind")]], Field(max_length=120)
     ]
     # By game: the score that each of its bots usually makes.
     par: dict[Id, dict[Literal["random", "greedy", "planner"], PositiveMoney]]
@@ -119,9 +119,6 @@ class ArcadeRules(Rule):
             raise RuleError(("tickets", game), games)
         for game in self.par.keys() - GAMES.keys():
             raise RuleError(("par", game), games)
-        for name, secret in self.secrets.items():
-            if secret.prize not in (None, *self.prizes):
-                raise RuleError(("secrets", name, "prize"), "expected one of the prizes")
         for name, achievement in self.achievements.items():
             if achievement.game not in (None, *GAMES):
                 raise RuleError(("achievements", name, "game"), games)
