@@ -82,7 +82,7 @@ class ScoreBoard:
     def _write_one(self) -> None:
         """The leader comes up between each two of the others."""
         places, par = self._scores.places, self._scores.par
-        leader, *others = [*places, *par] or [Line("", "", "")]
+        leader, *others = [*places, *par] or [Line("", "---", "")]
         turn, is_leaders = divmod(int(self._clock / _LINE_SECONDS), 2)
         line = others[turn % len(others)] if others and is_leaders else leader
         _write(self._line, line, MINT if line in par else GOLD if line is leader else IVORY)

@@ -1,4 +1,4 @@
-"""Top tens, dailies, watching replays, secrets and the hall's attractions, as a player meets them."""
+"""Top tens, dailies, watched replays and secrets, as a player meets them."""
 
 from datetime import date
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""python -m tools.balance.career: how fast each game pays tickets. --write settles that, and par."""
+"""python -m tools.balance.career: how fast each game pays. --write settles that, and par."""
 
 import argparse
 import re
@@ -129,7 +129,8 @@ def report(
         waits.append(first_prize_minutes(rate, price, runs))
         print(
             f"| {GAMES[game].title} | {fmean(run.minutes for run in runs):.1f} | {waits[-1]:.1f} "
-            f"| {tickets_a_minute(rate, runs):.1f} | {tickets_a_minute(rate, samples[EXPERT]):.1f} |"
+            f"| {tickets_a_minute(rate, runs):.1f} "
+            f"| {tickets_a_minute(rate, samples[EXPERT]):.1f} |"
         )
     rows = [("Minutes to a first prize, at the slowest game", max(waits), MAX_FIRST_PRIZE_MINUTES)]
     for bot in (ORDINARY, EXPERT):
