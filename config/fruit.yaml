@@ -54,7 +54,7 @@ rewards:
   - {points: 300, credits: 3, multiplier: 3}
   - {points: 400, credits: 5, multiplier: 4}
 
-# The three minigames. Times are in milliseconds.
+# The minigames. Times are in milliseconds.
 minigames:
   duration: 60000
   # Each phase starts with this much time left. `gravity` and `spawn_rate` scale each game's own,
@@ -71,6 +71,18 @@ minigames:
   catcher: {spawn_every: 640, target_share: 0.38, gain: 9, loss: 12}
   sorter: {spawn_every: 1900, gain: 9, bonus: 25, wrong_basket: 2, spikes: 3}
   clicker: {spawn_every: 480, target_share: 0.27, gain: 6, loss: 6, spikes: 3}
+  # The booths; `remove` closes one. Each has a `rack` of things to throw, which gets one back every
+  # `refill`. A throw costs `cost`, and `rows` is what a hit is worth, nearest first. A booth takes
+  # the share `hurry` of any speed above 1.
+  coconut_shy:
+    {rack: 3, refill: 1200, cost: 3, rows: [4, 6, 8], hurry: 0.7, crossing: [12000, 10000, 8000],
+     pair_share: 0.3, golden_share: 0.12, forfeit_share: 0.15, golden: 2, second_hit: 2, forfeit: 8}
+  coin_pusher:
+    {rack: 4, refill: 1100, cost: 3, rows: [9, 15, 22], hurry: 0.5, stroke: 2000, spawn_every: 1200,
+     stay: 6500, forfeit_share: 0.35, coin: 1, forfeit: 15}
+  ring_toss:
+    {rack: 3, refill: 1100, cost: 4, rows: [3, 5, 6], hurry: 0.6, swing: 2000, golden_every: 4000,
+     golden: 2, line: 1}
 
 # Short games with a goal and stars. docs/stages.md explains each key.
 stages:
@@ -100,6 +112,7 @@ stages:
       nudges: remove
       trail: remove
       dealing: remove
+      minigames: {coconut_shy: remove, coin_pusher: remove, ring_toss: remove}
     goal: {score: 600}
     stars: [{score: 1200}, {score: 2400}]
     limit: {spins: 10, minigames: 2}

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from cloverpit.core.fruit.minigames import Fruit, MinigameKind
+from cloverpit.core.fruit.minigames import BOOTHS, FIELD_GAMES, Fruit, MinigameKind
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.fruit.scenarios import approach
 from cloverpit.input.intents import Intent, KeyPressed, PointerMoved, PointerPressed
@@ -147,7 +147,7 @@ def test_a_pause_stops_the_clock_until_a_beat_after_it(fair):
     assert field.tick > stopped
 
 
-@pytest.mark.parametrize("kind", MinigameKind)
+@pytest.mark.parametrize("kind", FIELD_GAMES)
 def test_no_fruit_can_be_seen_while_the_clock_is_stopped(fair, monkeypatch, kind):
     view, field = begin(fair, kind)
     tick_until(fair, lambda: field.fruit)
@@ -160,3 +160,17 @@ def test_no_fruit_can_be_seen_while_the_clock_is_stopped(fair, monkeypatch, kind
     assert not renderer.node.is_hidden()
     tick_until(fair, lambda: drawn)
     assert drawn[0]
+
+
+@pytest.mark.parametrize("kind", BOOTHS)
+def test_a_booth_is_played_by_mouse_keys_or_gamepad_and_hidden_by_a_pause(fair, kind):
+    view, booth = begin(fair, kind)
+    send(fair, PointerPressed(*pixel(fair, 3.3, 4)))
+    by_mouse = booth.x
+    tap(fair, "dpad_left")
+    send(fair, KeyPressed("space"), Intent.CONFIRM)
+    assert by_mouse > 2
+    assert booth.x < by_mouse
+    assert len(fair.controller.machine.state.minigame.throws) == 3
+    send(fair, Intent.PAUSE)
+    assert view._renderer.field_renderer.node.is_hidden()

@@ -17,14 +17,15 @@ import time
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import SimpleNamespace
 
 from PIL import ImageGrab
 
 from cloverpit.app.launch import launch
 from cloverpit.app.options import Options, Surface
-from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot
+from cloverpit.core.fruit.minigames import BOOTHS
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
+from cloverpit.games.fruit.view.minigames.rounds import bot_for
+from cloverpit.games.fruit.view.minigames.skill import SKILLS
 from tests.games.fruit.slot_support import FAIR
 from tests.window.driver import Display
 from tests.window.fruit_reader import WindowReader
@@ -159,10 +160,10 @@ class Tour:
         self.click("start")
         self.until(lambda: self.minigame.controls.live)
         real = self.minigame._round
-        seen = SimpleNamespace(
-            field=FieldByMouse(self, real.field), state=real.state, schedule=real.schedule
+        bot = bot_for(real, SKILLS["practised"], "tour")
+        setattr(
+            bot, "_booth" if played.game in BOOTHS else "_field", FieldByMouse(self, real.field)
         )
-        bot = FieldBot(seen, SKILLS["practised"], "tour")
         self.until(lambda: played.tick > length * 2 / 3, bot)
         self.photograph(played.game)
         self.until(lambda: played.is_over, bot)

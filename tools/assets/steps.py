@@ -109,6 +109,7 @@ STEPS = [
     _own("fruit:symbols", "symbols.render", "textures/symbols/*"),
     _own("fruit:field_sprites", "minigames.atlas.render", "textures/fruit/field/sprites.*"),
     _own("fruit:field_backdrops", "minigames.backdrops.paint", "textures/fruit/field/*.jpg"),
+    _own("fruit:booths", "minigames.booths.render", "textures/fruit/booths/*"),
     _own("fruit:props", "minigames.fruit.write", "models/props/fruit/*"),
     _own("gems:props", "props.write", "models/props/gems/*", "textures/gems/*"),
     _own("bricks:figures", "portraits.render_standing", "textures/bricks/*"),

@@ -39,10 +39,12 @@ from cloverpit.core.fruit.features import BEST_BAG, WORST_BAG, Allowance
 from cloverpit.core.fruit.minigames import (
     Clock,
     EndMinigame,
+    Hit,
     Minigame,
     MinigameAction,
     MinigameState,
     Settle,
+    Throw,
 )
 from cloverpit.core.fruit.pays import Prize, most_alike, opens_minigame, prize_of
 from cloverpit.core.fruit.refusals import refusal_of
@@ -92,7 +94,7 @@ class FruitMachine:
                 return self._settle()
             case Collect():
                 return self._open_minigame()
-            case Settle() | Clock() | EndMinigame():
+            case Settle() | Throw() | Hit() | Clock() | EndMinigame():
                 return self._play_minigame(action)
             case _:
                 assert_never(action)

@@ -14,7 +14,7 @@ from cloverpit.core.fruit.actions import (
     StopReel,
     TimeOut,
 )
-from cloverpit.core.fruit.minigames import Clock, EndMinigame, Minigame, Settle
+from cloverpit.core.fruit.minigames import Clock, EndMinigame, Hit, Minigame, Settle, Throw
 from cloverpit.core.fruit.nudges import pairing_nudges
 from cloverpit.core.fruit.rules import REELS, FruitRules
 from cloverpit.core.fruit.state import UNARMED, FruitState, Phase
@@ -38,7 +38,7 @@ def refusal_of(rules: FruitRules, state: FruitState, action: Action) -> Refusal 
             reason = _stopping(rules, state, action)
         case Nudge() | Stand():
             reason = _nudging(state, action)
-        case Settle() | Clock() | EndMinigame():
+        case Settle() | Throw() | Hit() | Clock() | EndMinigame():
             if state.minigame:
                 return Minigame(rules.minigames, state.minigame).check(action)
             reason = msg("No minigame is being played.")

@@ -4,13 +4,22 @@ from itertools import cycle, pairwise
 
 import pytest
 
-from cloverpit.core.fruit.minigames import Fate, Fruit, Minigame, MinigameKind, MinigameState
+from cloverpit.core.fruit.minigames import (
+    FIELD_GAMES,
+    Fate,
+    Fruit,
+    Minigame,
+    MinigameKind,
+    MinigameState,
+)
 from cloverpit.core.fruit.minigames.schedule import Drop
-from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot
+from cloverpit.games.fruit.view.minigames.field_bot import FieldBot
+from cloverpit.games.fruit.view.minigames.field_round import FieldRound
 from cloverpit.games.fruit.view.minigames.fields import FIELDS
-from cloverpit.games.fruit.view.minigames.fields.field import FASTEST, STEP, Ended
+from cloverpit.games.fruit.view.minigames.fields.field import FASTEST, Appeared, Ended
 from cloverpit.games.fruit.view.minigames.lock_on import lock_on_for
-from cloverpit.games.fruit.view.minigames.round import Appeared, Round
+from cloverpit.games.fruit.view.minigames.playfield import STEP
+from cloverpit.games.fruit.view.minigames.skill import SKILLS
 from cloverpit.mods.config import built_in_rules
 from tools.balance.minigames import play
 
@@ -32,21 +41,22 @@ def fates(field, seconds):
 
 def played_by_bot(state):
     actions = []
-    round_ = Round(RULES, state, actions.append)
+    round_ = FieldRound(RULES, state, actions.append)
     round_.before_step = FieldBot(round_, SKILLS["practised"], "hands")
     return round_, actions
 
 
-@pytest.mark.parametrize("game", MinigameKind)
+@pytest.mark.parametrize("game", FIELD_GAMES)
 def test_aiming_beats_random_clicks_threefold_and_idling_wins_nothing(game):
     scores = {
-        who: play(RULES, game, who, "a test") for who in ("practised", "keys", "random", "idle")
+        who: play(RULES, MinigameState(game, "a test", 0), who)
+        for who in ("practised", "keys", "random", "idle")
     }
     assert min(scores["practised"], scores["keys"]) >= 3 * max(scores["random"], FIRST_PRIZE)
     assert scores["idle"] < FIRST_PRIZE
 
 
-@pytest.mark.parametrize("game", MinigameKind)
+@pytest.mark.parametrize("game", FIELD_GAMES)
 def test_the_frame_rate_changes_nothing(game):
     logs = []
     for frames in ([1 / 144], [1 / 15], [0.25, 0.003, 2.0]):
@@ -84,7 +94,7 @@ def test_the_fastest_fruit_cannot_pass_through_a_panel(fruit):
         assert falling.x > ramp.x + ramp.length / 2
 
 
-@pytest.mark.parametrize("game", MinigameKind)
+@pytest.mark.parametrize("game", FIELD_GAMES)
 def test_fruit_left_anywhere_comes_down_by_itself(game):
     """A whole row at once, so that it can wedge against its neighbours too."""
     for z in (6.4, 2.0):
@@ -136,7 +146,7 @@ def test_the_bonus_basket_takes_a_fruit_pushed_through_the_gap():
     assert fates(field, 3) == [Fate.BONUS_BASKET]
 
 
-@pytest.mark.parametrize("game", MinigameKind)
+@pytest.mark.parametrize("game", FIELD_GAMES)
 def test_a_reload_keeps_the_clock_and_score_and_drops_no_fruit_twice(game):
     saved, seen = Minigame(RULES, MinigameState(game, "a test", 0)), []
     for seconds in (0.2, 0.95, 7.3, 0.99, 6.0):
@@ -154,7 +164,7 @@ def test_a_reload_keeps_the_clock_and_score_and_drops_no_fruit_twice(game):
 
 
 def test_the_sight_never_clicks_a_fruit_that_was_not_chosen():
-    round_ = Round(RULES, MinigameState(MinigameKind.CLICKER, "a test", 0), lambda _: None)
+    round_ = FieldRound(RULES, MinigameState(MinigameKind.CLICKER, "a test", 0), lambda _: None)
     field, lock = round_.field, lock_on_for(round_)
     left, right = put(field, Fruit.LEMON, -1, 5), put(field, Fruit.LEMON, 1, 5)
     lock.nudge(1, 0)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from cloverpit.core.fruit.minigames import (
+    FIELD_GAMES,
     Clock,
     EndMinigame,
     Fate,
@@ -97,7 +98,7 @@ def test_only_the_target_pays_with_a_grace_after_it_changes(game, fate, tick, ol
     assert found == [old, target, other]
 
 
-@pytest.mark.parametrize("game", MinigameKind)
+@pytest.mark.parametrize("game", FIELD_GAMES)
 def test_fruit_comes_faster_in_each_phase(game):
     drops = new(game, rules=SHIPPED).schedule.drops
     rates = [
@@ -108,7 +109,7 @@ def test_fruit_comes_faster_in_each_phase(game):
 
 
 def test_each_game_is_drawn_about_as_often():
-    drawn = [begin(RULES, "a run", played).game for played in range(600)]
+    drawn = [begin(RULES, "a run", played).game for played in range(1200)]
     assert all(160 < drawn.count(game) < 240 for game in MinigameKind)
 
 
@@ -155,7 +156,7 @@ def test_ending_early_keeps_the_score_once():
 
 
 @given(
-    st.sampled_from(MinigameKind),
+    st.sampled_from(FIELD_GAMES),
     st.lists(st.tuples(st.integers(0, 4000), st.integers(0, 30), st.sampled_from(Fate))),
 )
 def test_any_reports_leave_a_state_that_can_be_stored(game, reports):

@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.sound.catalogue import Effect
 from tools.sound.dsp import Layer, Rng, Signal, clock, decay, faded, mix, noise, phase_of, ramp
-from tools.sound.materials import bell, burst, thump, wood
+from tools.sound.materials import bell, burst, steel, thump, wood
 from tools.sound.reverb import in_room
 from tools.sound.score import frequency, pitch
 
@@ -59,6 +59,43 @@ def basket(rng: Rng) -> Signal:
 
 def push(rng: Rng) -> Signal:
     return mix((0, 1, _bubble(210, 540, 0.13)), (0, 0.3, burst(rng, 0.1, 700, 2600)))
+
+
+def whoosh(rng: Rng) -> Signal:
+    air = noise(rng, 0.2, 500, 2400)
+    return air * np.sin(np.pi * np.linspace(0, 1, len(air)) ** 0.6) ** 2
+
+
+def knock(rng: Rng) -> Signal:
+    """A wooden ball on a hollow shell."""
+    shell = (0, 1, wood(rng, 620, 0.1)), (0, 0.7, _bubble(470, 400, 0.08))
+    return in_room(mix(*shell, (0, 0.6, thump(150, 0.08))), 0.1, 0.25)
+
+
+def smash(rng: Rng) -> Signal:
+    """China breaks, and its pieces land."""
+    layers: list[Layer] = [(0, 1, burst(rng, 0.12, 900, 8000)), (0, 0.7, thump(110, 0.14))]
+    for piece in range(8):
+        chip = steel(rng, f"china {piece % 3}", 2400, 7500, 0.06, 6)
+        layers.append((0.035 * piece + rng.uniform(0, 0.02), 0.6 / (1 + piece / 3), chip))
+    return in_room(mix(*layers), 0.1, 0.25)
+
+
+def clink(rng: Rng) -> Signal:
+    return in_room(mix((0, 0.7, bell(rng, 1760, 0.14)), (0, 1, wood(rng, 820, 0.05))), 0.08, 0.2)
+
+
+def ringer(rng: Rng) -> Signal:
+    """A ring rattles down a bottle's neck, faster as it settles."""
+    taps = ((0.26 * (1 - 0.68**tap), 0.8**tap, bell(rng, 1568, 0.12)) for tap in range(7))
+    return in_room(mix(*taps), 0.1, 0.25)
+
+
+def coin(rng: Rng) -> Signal:
+    taps = (
+        (at, level, steel(rng, "token", 2600, 7800, 0.1, 7)) for at, level in ((0, 1), (0.05, 0.4))
+    )
+    return in_room(mix(*taps), 0.08, 0.2)
 
 
 def gain(rng: Rng) -> Signal:
@@ -117,6 +154,12 @@ EFFECTS = {
     "field_splat": Effect(splat, -26, 0.26),
     "field_basket": Effect(basket, -26, 0.22),
     "field_push": Effect(push, -27, 0.16),
+    "field_whoosh": Effect(whoosh, -30, 0.2),
+    "field_knock": Effect(knock, -24, 0.18),
+    "field_smash": Effect(smash, -24, 0.42),
+    "field_clink": Effect(clink, -29, 0.16),
+    "field_ringer": Effect(ringer, -25, 0.38),
+    "field_coin": Effect(coin, -30, 0.18),
     "field_gain": Effect(gain, -23, 0.42),
     "field_wrong": Effect(wrong, -24, 0.3),
     "field_warning": Effect(warning, -30, 0.09),

@@ -15,6 +15,24 @@ class Settle:
 
 
 @dataclass(frozen=True, slots=True)
+class Throw:
+    """A ball, a ring or a coin has left a booth's rack."""
+
+    tick: int
+    kind: Literal["throw"] = "throw"
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """A thing was knocked off, ringed or pushed over the edge."""
+
+    tick: int
+    target: int  # the number of a lot or of a bottle, or `COIN`
+    throw: int  # which throw did it, from 0
+    kind: Literal["hit"] = "hit"
+
+
+@dataclass(frozen=True, slots=True)
 class Clock:
     """Time has passed with nothing scored. Saving it stops a reload from regaining the time."""
 
@@ -30,13 +48,13 @@ class EndMinigame:
     kind: Literal["end_minigame"] = "end_minigame"
 
 
-MinigameAction: TypeAlias = Settle | Clock | EndMinigame
+MinigameAction: TypeAlias = Settle | Throw | Hit | Clock | EndMinigame
 
 
 class Scored(NamedTuple):
     """`points` is what the fruit is worth. A loss takes the score no lower than 0."""
 
-    fruit: int
+    fruit: int  # or the target of a `Hit`
     points: int
     score: int
     streak: int

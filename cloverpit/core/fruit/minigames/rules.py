@@ -7,13 +7,13 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from cloverpit.core.fixed import ONE, Fixed, decimal_text
-from cloverpit.core.fruit.minigames.names import TITLES, MinigameKind
+from cloverpit.core.fruit.minigames.booth_rules import Points, PusherRules, ShyRules, TossRules
+from cloverpit.core.fruit.minigames.names import BOOTHS, FIELD_GAMES, TITLES, MinigameKind
 from cloverpit.core.schema import Ratio, Rule, RuleError
 
 SHORTEST, LONGEST = 1000, 300_000
 FASTEST = 8
 
-Points = Annotated[int, Field(ge=0, le=10_000)]
 Duration = Annotated[int, Field(ge=SHORTEST, le=LONGEST)]
 SpawnGap = Annotated[int, Field(ge=300, le=10_000)]
 Share = Annotated[Fixed, Ratio(0.05, 1)]
@@ -66,6 +66,9 @@ class MinigameRules(Rule):
     catcher: CatcherRules
     sorter: SorterRules
     clicker: ClickerRules
+    coconut_shy: ShyRules | None = None
+    coin_pusher: PusherRules | None = None
+    ring_toss: TossRules | None = None
 
     @model_validator(mode="after")
     def _phases_fill_the_game(self) -> Self:
@@ -81,14 +84,18 @@ class MinigameRules(Rule):
     @property
     def games(self) -> list[MinigameKind]:
         """Those that can be played under these rules."""
-        return list(MinigameKind)
+        return [game for game in MinigameKind if getattr(self, game)]
 
     def lasting(self, duration: int | None) -> "MinigameRules":
         """The rules for a round of that length, in which each phase keeps its share of the time."""
-        return self if duration in (None, self.duration) else _stretched(self, duration)
+        return self if duration is None or duration == self.duration else _stretched(self, duration)
 
     def of(self, game: MinigameKind) -> CatcherRules | SorterRules | ClickerRules:
         own: CatcherRules | SorterRules | ClickerRules = getattr(self, game)
+        return own
+
+    def booth(self, game: MinigameKind) -> ShyRules | PusherRules | TossRules:
+        own: ShyRules | PusherRules | TossRules = getattr(self, game)
         return own
 
     def phase_number(self, tick: int) -> int:
@@ -109,10 +116,15 @@ def _stretched(rules: MinigameRules, duration: int) -> MinigameRules:
 
 def describe(rules: MinigameRules) -> list[str]:
     factors = ", ".join(f"x{phase.points}" for phase in rules.phases)
-    gains = ", ".join(f"{TITLES[game].template} {rules.of(game).gain}" for game in MinigameKind)
+    gains = ", ".join(f"{TITLES[game].template} {rules.of(game).gain}" for game in FIELD_GAMES)
     faster, most = decimal_text(rules.speed.per_game), decimal_text(rules.speed.most)
     return [
         f"Minigames: {rules.duration / 1000:g} s, in phases that score {factors}",
         f"Points for a fruit: {gains}",
+        *(
+            f"{TITLES[game].template}: rows worth {', '.join(map(str, rules.booth(game).rows))}"
+            for game in BOOTHS
+            if game in rules.games
+        ),
         f"Speed rises by {faster} with each minigame, up to {most}",
     ]

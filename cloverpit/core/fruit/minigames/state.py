@@ -1,4 +1,4 @@
-"""All that is saved of a minigame. Fruit in the air is not part of it."""
+"""All that is saved of a minigame. What is in the air is not part of it."""
 
 from dataclasses import dataclass, field
 
@@ -19,10 +19,15 @@ class MinigameState:
     losses: int = 0
     streak: int = 0
     best_streak: int = 0
-    settled: list[int] = field(default_factory=list)  # fruit that has already scored
+    settled: list[int] = field(default_factory=list)  # fruit and lots that have scored
     is_over: bool = False
     duration: int | None = None  # in milliseconds; None is the rules' own
     speed: Fixed | None = None  # None leaves it to the rules, by the minigames played
+    # At a booth:
+    throws: list[int] = field(default_factory=list)  # the tick of each
+    scored_throws: list[int] = field(default_factory=list)  # the numbers of those that gained
+    ringed: list[int] = field(default_factory=list)  # bottles
+    coins_won: int = 0
 
     def speed_under(self, rules: MinigameRules) -> Fixed:
         return rules.speed.after(self.played) if self.speed is None else self.speed

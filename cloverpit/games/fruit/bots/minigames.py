@@ -1,25 +1,30 @@
 """Plays a minigame in the simulator, which has no Bullet field.
 
-It draws a score from those that `FieldBot` made on the real fields, and reports fruit until it has
-that many points. `python -m tools.balance.minigames` measures the scores again.
+It draws a score from those that the bots made on the real fields, and reports fruit or hits until
+it has that many points. `python -m tools.balance.minigames` measures the scores again.
 """
 
 from bisect import bisect_right
 from functools import lru_cache
+from math import isqrt
 from typing import Literal, TypeAlias
 
 from cloverpit.core import rng
 from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.fruit.minigames import (
+    BOOTHS,
     EndMinigame,
     Fate,
+    Hit,
     Minigame,
     MinigameAction,
     MinigameKind,
     MinigameRules,
     MinigameState,
     Settle,
+    Throw,
 )
+from cloverpit.core.fruit.minigames.judges import COIN
 from cloverpit.core.fruit.minigames.names import BASKETS
 
 Skill: TypeAlias = Literal["random", "novice", "practised"]
@@ -39,6 +44,28 @@ MEASURED: dict[tuple[MinigameKind, Skill], tuple[tuple[int, int], ...]] = {
     (MinigameKind.CLICKER, "random"): ((2, 5), (16, 24), (16, 20), (0, 0), (0, 0)),
     (MinigameKind.CLICKER, "novice"): ((112, 49), (15, 13), (5, 7), (0, 0), (0, 0)),
     (MinigameKind.CLICKER, "practised"): ((650, 66), (494, 25), (360, 32), (146, 68), (0, 0)),
+    # The booths were measured over 20 s, and are scaled to the minute.
+    (MinigameKind.COCONUT_SHY, "random"): ((0, 0), (30, 19), (0, 0), (84, 83), (54, 40)),
+    (MinigameKind.COCONUT_SHY, "novice"): ((177, 35), (69, 61), (6, 7), (18, 10), (180, 126)),
+    (MinigameKind.COCONUT_SHY, "practised"): (
+        (597, 74),
+        (561, 47),
+        (432, 52),
+        (321, 54),
+        (246, 113),
+    ),
+    (MinigameKind.COIN_PUSHER, "random"): ((36, 21), (6, 5), (3, 2), (0, 0), (0, 0)),
+    (MinigameKind.COIN_PUSHER, "novice"): ((159, 54), (120, 73), (180, 62), (84, 42), (9, 0)),
+    (MinigameKind.COIN_PUSHER, "practised"): (
+        (531, 61),
+        (651, 35),
+        (462, 24),
+        (258, 48),
+        (159, 48),
+    ),
+    (MinigameKind.RING_TOSS, "random"): ((42, 38), (42, 38), (60, 42), (36, 36), (36, 19)),
+    (MinigameKind.RING_TOSS, "novice"): ((168, 26), (72, 36), (69, 69), (78, 38), (15, 10)),
+    (MinigameKind.RING_TOSS, "practised"): ((516, 62), (321, 66), (315, 24), (213, 33), (222, 66)),
 }
 
 
@@ -49,6 +76,8 @@ class MinigamePlayer:
 
     def choose(self, rules: MinigameRules, state: MinigameState) -> MinigameAction:
         wanted, reach, first = self._wanted(rules, state), state.score, None
+        if state.game in BOOTHS:
+            return _at_booth(Minigame(rules, state), wanted)
         speed, rules = state.speed_under(rules), rules.lasting(state.duration)
         # Late fruit is worth most, so counting back from the end takes the fewest actions.
         for settle, points in reversed(
@@ -72,7 +101,24 @@ class MinigamePlayer:
         draws = rng.words(self._seed, "minigame_player", state.played, 12)
         normal = sum(rng.below(ONE, word) for word in draws) - 6 * ONE
         length = rules.lasting(state.duration).duration
-        return max(0, mean + deviation * normal // ONE) * length // _MEASURED_OVER
+        share = length * ONE // _MEASURED_OVER
+        # The spread grows with the square root of the time.
+        return max(0, mean * share + deviation * normal * isqrt(share * ONE) // ONE) // ONE
+
+
+def _at_booth(minigame: Minigame, wanted: int) -> MinigameAction:
+    """Takes the best hit that does not go far past `wanted`, and throws when there is none."""
+    state, judge, end = minigame.state, minigame.judge, minigame.rules.duration
+    short, last = wanted - state.score, len(state.throws) - 1
+    if short <= judge.booth.cost * minigame.rules.phase(state.tick).points:
+        return EndMinigame(end)
+    hits = [Hit(state.tick, target, last) for target in judge.targets(state.tick) if state.throws]
+    worths = [(minigame.points(hit), hit.target) for hit in hits]
+    # The pusher's coins would take many actions, so it wins only fruit there.
+    if fitting := [pair for pair in worths if 0 < pair[0] < 2 * short and pair[1] != COIN]:
+        return Hit(state.tick, max(fitting)[1], last)
+    tick = state.tick + judge.booth.refill
+    return Throw(tick) if tick < end else EndMinigame(end)
 
 
 @lru_cache(maxsize=4)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cloverpit.core.fixed import ONE
-from cloverpit.core.fruit.minigames import TITLES, MinigameKind, MinigameRules
+from cloverpit.core.fruit.minigames import BOOTHS, TITLES, MinigameKind, MinigameRules
+from cloverpit.core.fruit.minigames.booth_rules import PusherRules, ShyRules
 from cloverpit.core.messages import Message, msg
 from cloverpit.games.fruit.view.minigames.view import MinigameView
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
@@ -15,14 +16,14 @@ from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext
 from cloverpit.ui.sheet import Sheet
-from cloverpit.ui.widgets import GAP, Button
+from cloverpit.ui.widgets import GAP, Button, Column
 
 
 class _Instructions(NamedTuple):
     goal: Message
     keyboard: Callable[[str], Message]  # and mouse; both are given the action button's name
     gamepad: Callable[[str], Message]
-    points: Callable[[MinigameRules], list[tuple[Message, int]]]
+    points: Callable[[MinigameRules], list[tuple[Message, int]]] = lambda _: []
 
 
 _INSTRUCTIONS = {
@@ -67,7 +68,61 @@ _INSTRUCTIONS = {
             (msg("A target on the spikes"), -rules.clicker.spikes),
         ],
     ),
+    MinigameKind.COCONUT_SHY: _Instructions(
+        msg("Throw ahead of a coconut to knock it off. Aim between a pair to take both."),
+        lambda button: msg(
+            "Point and click. Or aim with the arrow keys, and throw with {button}.", button=button
+        ),
+        lambda button: msg(
+            "Aim with the stick or the D-pad, and throw with {button}.", button=button
+        ),
+    ),
+    MinigameKind.COIN_PUSHER: _Instructions(
+        msg("Drop coins while the shelf is back. Push off fruit before it goes, but no bombs."),
+        lambda button: msg(
+            "Click a lane. Or choose one with the arrow keys, and drop with {button}.",
+            button=button,
+        ),
+        lambda button: msg(
+            "Choose a lane with the stick or the D-pad, and drop with {button}.", button=button
+        ),
+    ),
+    MinigameKind.RING_TOSS: _Instructions(
+        msg("Throw as the sight swings over a bottle's top. Ring three in a line."),
+        lambda button: msg(
+            "Point at a column and click. Or choose one with the arrow keys, and throw with"
+            " {button}.",
+            button=button,
+        ),
+        lambda button: msg(
+            "Choose a column with the stick or the D-pad, and throw with {button}.", button=button
+        ),
+    ),
 }
+
+
+def _signed(points: int) -> str:
+    return number_text(points, "+").replace("-", "−")
+
+
+def _add_booth_points(body: Column, rules: MinigameRules, game: MinigameKind) -> None:
+    booth = rules.booth(game)
+    rows = tr("{least} to {most}", least=_signed(min(booth.rows)), most=_signed(max(booth.rows)))
+    if isinstance(booth, ShyRules):
+        body.fact(tr("A coconut"), rows, MINT)
+        body.fact(tr("A golden one"), f"×{number_text(booth.golden)}", MINT)
+        body.fact(tr("A second with one ball"), f"×{number_text(booth.second_hit)}", MINT)
+        body.fact(tr("A vase"), _signed(-booth.forfeit), CORAL)
+    elif isinstance(booth, PusherRules):
+        body.fact(tr("A fruit over the edge"), rows, MINT)
+        body.fact(tr("A coin"), _signed(booth.coin), MINT)
+        body.fact(tr("A bomb"), _signed(-booth.forfeit), CORAL)
+    else:
+        body.fact(tr("A bottle"), rows, MINT)
+        body.fact(tr("The golden one"), f"×{number_text(booth.golden)}", MINT)
+        body.fact(tr("A line pays its three again"), f"×{number_text(booth.line)}", MINT)
+    each = tr("Each coin dropped") if isinstance(booth, PusherRules) else tr("Each throw")
+    body.fact(each, _signed(-booth.cost), CORAL)
 
 
 def add_announcement(
@@ -84,15 +139,16 @@ def add_announcement(
         body.paragraph(render(instructions.keyboard(context.prompt(Intent.PULL))))
     body.heading(tr("Points"))
     for what, points in instructions.points(rules):
-        signed = number_text(points, "+").replace("-", "−")
-        body.fact(render(what), signed, MINT if points > 0 else CORAL)
+        body.fact(render(what), _signed(points), MINT if points > 0 else CORAL)
+    if state.game in BOOTHS:
+        _add_booth_points(body, rules, state.game)
     for phase in rules.phases[1:]:
         when = tr("In the last {seconds:g} seconds", seconds=round(phase.time_left / 1000))
         body.fact(when, f"×{number_text(phase.points)}")
     if view.multiplier > 1:
         body.fact(tr("Your armed multiplier"), f"×{number_text(view.multiplier)}", GOLD)
     if (speed := state.speed_under(rules)) > ONE:
-        body.fact(tr("Speed of the fruit"), f"×{number_text(speed / ONE, 'g')}")
+        body.fact(tr("Speed"), f"×{number_text(speed / ONE, 'g')}")
     body.take(GAP / 2)
     body.heading(tr("Prizes"))
     for reward in view.rewards:

@@ -2,9 +2,12 @@
 
 from panda3d.core import LPoint3f
 
+from cloverpit.games.fruit.view.minigames.booths.booth import Booth
+from cloverpit.games.fruit.view.minigames.booths.round import BoothRound
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
 from cloverpit.games.fruit.view.minigames.lock_on import LockOn, lock_on_for
-from cloverpit.games.fruit.view.minigames.round import Round
+from cloverpit.games.fruit.view.minigames.rounds import AnyRound
+from cloverpit.games.fruit.view.minigames.sight import Aim
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.rect import Rect
 from cloverpit.scene.stage import Stage
@@ -21,8 +24,11 @@ class Controls:
         self._pixel: tuple[float, float] | None = None
         self._by_keys = False
 
-    def attach(self, round_: Round) -> None:
-        self._field, self._lock = round_.field, lock_on_for(round_)
+    def attach(self, round_: AnyRound) -> None:
+        self._field = round_.field
+        self._keys: LockOn | Booth = (
+            round_.field if isinstance(round_, BoothRound) else lock_on_for(round_)
+        )
 
     @property
     def _origin(self) -> LPoint3f:
@@ -50,19 +56,19 @@ class Controls:
     def nudge(self, dx: int, dz: int) -> None:
         self.use_keys()
         self._field.tap(dx)
-        if self.live:
-            self._lock.nudge(dx, dz)
+        if self.live or isinstance(self._keys, Booth):
+            self._keys.nudge(dx, dz)
 
     def act(self) -> None:
         self.use_keys()
         if self.live:
-            self._lock.act()
+            self._keys.act()
 
-    def aim(self) -> LockOn | tuple[float, float] | None:
+    def aim(self) -> Aim:
         """The lock-on, or the pointer's position in field units."""
-        if self._by_keys:
-            self._lock.follow()
-            return self._lock
+        if self._by_keys and isinstance(self._keys, LockOn):
+            self._keys.follow()
+            return self._keys
         return self._on_field(*self._pixel) if self._pixel else None
 
     def _on_field(self, x: float, y: float) -> tuple[float, float]:

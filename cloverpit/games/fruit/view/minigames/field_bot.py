@@ -6,29 +6,12 @@ from collections import deque
 from typing import NamedTuple
 
 from cloverpit.core.fruit.minigames import Fruit, MinigameKind
+from cloverpit.games.fruit.view.minigames.field_round import FieldRound
 from cloverpit.games.fruit.view.minigames.fields import catcher, sorter
 from cloverpit.games.fruit.view.minigames.fields.fixtures import AWNING, HALF_WIDTH
-from cloverpit.games.fruit.view.minigames.round import Round
-from cloverpit.scene.motion import approach
+from cloverpit.games.fruit.view.minigames.skill import Bot, Skill
 
 _OBSERVE_EVERY = 50  # ticks
-
-
-class Skill(NamedTuple):
-    reaction: int  # ticks: it acts on the field as it was this long ago
-    pace: int  # ticks from one aimed move to the next
-    error: float  # the standard deviation of its aim at something still, in field units
-    foresight: float  # how much of a fruit's movement it allows for
-    notice: int  # ticks before it sees that the target has changed
-    plans: bool  # whether it dodges wrong fruit, and measures its pushes
-    aims: bool = True
-
-
-SKILLS = {
-    "random": Skill(250, 400, 0.3, 0.5, 0, plans=False, aims=False),
-    "novice": Skill(350, 900, 0.32, 0.5, 1100, plans=False),
-    "practised": Skill(220, 420, 0.14, 0.9, 250, plans=True),
-}
 
 
 class Seen(NamedTuple):
@@ -49,11 +32,9 @@ class _Arrival(NamedTuple):
     wanted: bool
 
 
-class FieldBot:
-    """Call it before each step of the round."""
-
-    def __init__(self, round_: Round, skill: Skill, seed: str) -> None:
-        self.pointer = self._shown = (0.0, 4.0)
+class FieldBot(Bot):
+    def __init__(self, round_: FieldRound, skill: Skill, seed: str) -> None:
+        super().__init__()
         self._round, self._field, self._skill = round_, round_.field, skill
         self._random = random.Random(seed)
         self._memory: deque[list[Seen]] = deque(maxlen=skill.reaction // _OBSERVE_EVERY + 1)
@@ -79,14 +60,6 @@ class FieldBot:
         )
         if tick >= self._next_move:
             self._move([self._guess(seen) for seen in self._memory[0] if self._is_ready(seen)])
-
-    def shown_pointer(self, dt: float) -> tuple[float, float]:
-        """The pointer for drawing, which glides to where the bot aims."""
-        x, z = (
-            approach(shown, at, 25, dt) for shown, at in zip(self._shown, self.pointer, strict=True)
-        )
-        self._shown = x, z
-        return x, z
 
     def _is_ready(self, seen: Seen) -> bool:
         """A new fruit takes time to notice, and a clicked one time to see the result."""

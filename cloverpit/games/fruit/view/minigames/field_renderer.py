@@ -5,19 +5,22 @@ from collections import deque
 from typing import assert_never
 
 from cloverpit.core.fruit.minigames import Fate, Fruit
+from cloverpit.games.fruit.view.minigames.events import Paid
+from cloverpit.games.fruit.view.minigames.field_round import WARNING, FieldRound
 from cloverpit.games.fruit.view.minigames.fields.catcher import CatcherField
 from cloverpit.games.fruit.view.minigames.fields.field import (
+    Appeared,
     Bumped,
     Ended,
     FallingFruit,
+    FieldEvent,
     Missed,
     Pushed,
 )
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HEIGHT, Basket
 from cloverpit.games.fruit.view.minigames.fields.sorter import SorterField
 from cloverpit.games.fruit.view.minigames.fruit_models import FruitModels
-from cloverpit.games.fruit.view.minigames.particles import BAD, GOOD, Particles, pop, wobble
-from cloverpit.games.fruit.view.minigames.round import WARNING, Appeared, Paid, Round, RoundEvent
+from cloverpit.games.fruit.view.minigames.particles import Particles, pop, wobble
 from cloverpit.games.fruit.view.minigames.sprites import SpriteBatch
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import GOLD, WHITE, Colour, faded
@@ -34,7 +37,7 @@ _HIDDEN = HEIGHT - 0.45  # above this a fruit is behind the awning, or over the 
 
 class FieldRenderer:
     def __init__(
-        self, parent: Node, round_: Round, particles: Particles, accessibility: Accessibility
+        self, parent: Node, round_: FieldRound, particles: Particles, accessibility: Accessibility
     ) -> None:
         self._round, self._field = round_, round_.field
         self._particles, self._accessibility = particles, accessibility
@@ -46,7 +49,7 @@ class FieldRenderer:
         self._sinking: deque[tuple[float, FallingFruit, Basket, float]] = deque(maxlen=6)
         self._shaken = _LONG_AGO
 
-    def show(self, event: RoundEvent) -> None:
+    def show(self, event: FieldEvent | Paid) -> None:
         particles = self._particles
         match event:
             case Appeared(fruit):
@@ -60,8 +63,9 @@ class FieldRenderer:
                 particles.ring(x, z, 0.8, faded(WHITE, 0.7))
             case Ended():
                 self._end(event)
-            case Paid(fruit, scored):
-                self._pay(fruit, scored.points)
+            case Paid():
+                if event.scored.points < 0:
+                    self._shaken = particles.now
             case _:
                 assert_never(event)
 
@@ -75,15 +79,6 @@ class FieldRenderer:
         else:
             z = fruit.z if fate is Fate.CLICKED else fruit.z - 0.25
             self._particles.splat(fruit.drop.fruit, fruit.x, z, 12 if fate is Fate.CLICKED else 5)
-
-    def _pay(self, fruit: FallingFruit, points: int) -> None:
-        particles, phase = self._particles, self._round.rules.phase_number(self._round.tick)
-        particles.score(points, fruit.x, fruit.z + 0.5, 0.72 + 0.1 * min(phase, 2))
-        particles.ring(fruit.x, fruit.z, 2.0, GOOD if points > 0 else BAD)
-        if points > 0:
-            particles.spray("star", fruit.x, fruit.z, GOLD, 5)
-        else:
-            self._shaken = particles.now
 
     def draw(self, with_fruit: bool, over: SpriteBatch) -> None:
         """The baskets' fronts go in `over`, which is drawn after the fruit."""

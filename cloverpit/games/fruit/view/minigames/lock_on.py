@@ -2,10 +2,10 @@
 
 import math
 
+from cloverpit.games.fruit.view.minigames.field_round import FieldRound
 from cloverpit.games.fruit.view.minigames.fields.clicker import ClickerField
 from cloverpit.games.fruit.view.minigames.fields.field import FallingFruit
 from cloverpit.games.fruit.view.minigames.fields.sorter import SorterField
-from cloverpit.games.fruit.view.minigames.round import Round
 
 _LINGER = 350  # ticks that the sight stays on a fruit after a push, in case another follows
 _TOO_LOW = 1.9  # fruit below this height is not worth a push
@@ -15,7 +15,7 @@ _TARGET_BIAS = 0.35  # a target seems this much nearer, as a hop is slower than 
 class LockOn:
     """This base does nothing, and serves Fruit Catcher, whose basket is steered."""
 
-    def __init__(self, round_: Round) -> None:
+    def __init__(self, round_: FieldRound) -> None:
         self.fruit: FallingFruit | None = None
         self.at = (0.0, 4.5)
         self._round, self._field = round_, round_.field
@@ -66,7 +66,7 @@ class HoppingLockOn(LockOn):
 class PushingLockOn(LockOn):
     """Locks on to the lowest fruit off course. Arrows push it, and the button takes another."""
 
-    def __init__(self, round_: Round, field: SorterField) -> None:
+    def __init__(self, round_: FieldRound, field: SorterField) -> None:
         super().__init__(round_)
         self._sorter = field
         self._pushed_at = 0
@@ -96,7 +96,7 @@ class PushingLockOn(LockOn):
             self._chosen = False
 
 
-def lock_on_for(round_: Round) -> LockOn:
+def lock_on_for(round_: FieldRound) -> LockOn:
     field = round_.field
     if isinstance(field, SorterField):
         return PushingLockOn(round_, field)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cloverpit.core.fruit.minigames import Fruit
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH
-from cloverpit.games.fruit.view.minigames.sprites import SpriteBatch
+from cloverpit.games.fruit.view.minigames.sprites import FIGURE_PITCH, SpriteBatch
 from cloverpit.graphics.palette import Colour, faded
 from cloverpit.scene.motion import Accessibility
 
@@ -22,6 +22,9 @@ JUICES: dict[Fruit, Colour] = {
 WOBBLE_SECONDS = 0.6
 _GRAVITY = 13.0
 _DROP_SECONDS, _RING_SECONDS, _STAIN_SECONDS, _SCORE_SECONDS = 0.6, 0.32, 1.2, 0.95
+_SCORE_RISE, _MOST_SCORES = 0.8, 8
+# Where a floating score may go, in its own widths and heights, nearest first.
+_ASIDE = ((0, 0), (0, -1), (0, 1), (1.1, 0), (-1.1, 0), (0, -2), (0, 2), (1.1, -1), (-1.1, -1))
 
 
 class _Particle(NamedTuple):
@@ -33,6 +36,11 @@ class _Particle(NamedTuple):
     colour: Colour
     vx: float = 0.0
     vz: float = 0.0
+
+
+def _width(score: _Particle) -> float:
+    """With room for one more figure, as a gap."""
+    return (len(score.picture) + 1) * score.size * FIGURE_PITCH
 
 
 def wobble(age: float) -> float:
@@ -53,7 +61,7 @@ class Particles:
         self._drops: deque[_Particle] = deque(maxlen=60)
         self._rings: deque[_Particle] = deque(maxlen=4)
         self._stains: deque[_Particle] = deque(maxlen=6)
-        self._scores: deque[_Particle] = deque(maxlen=6)
+        self._scores: deque[_Particle] = deque(maxlen=_MOST_SCORES)
 
     def spray(self, picture: str, x: float, z: float, colour: Colour, count: int) -> None:
         for _ in range(0 if self._accessibility.reduced_motion else count):
@@ -73,8 +81,29 @@ class Particles:
 
     def score(self, points: int, x: float, z: float, size: float) -> None:
         x, z = max(0.8 - HALF_WIDTH, min(HALF_WIDTH - 0.8, x)), min(z, 5.7)
-        self._scores.append(
-            _Particle(self.now, f"{points:+}", x, z, size, GOOD if points > 0 else BAD)
+        score = _Particle(self.now, f"{points:+}", x, z, size, GOOD if points > 0 else BAD)
+        # Two at one place would read as one number, so the nearest free place is taken.
+        showing = [other for _, other in self._living(self._scores, _SCORE_SECONDS)]
+        places = (
+            score._replace(x=x + across * _width(score), z=z + up * size) for across, up in _ASIDE
+        )
+        for place in places:
+            inside = abs(place.x) < HALF_WIDTH - 0.5 and 0.2 < place.z < 5.8
+            if inside and not any(self._meet(place, other) for other in showing):
+                score = place
+                break
+        self._scores = deque(
+            [*(other for other in showing if not self._meet(score, other)), score], _MOST_SCORES
+        )
+
+    def _meet(self, new: _Particle, old: _Particle) -> bool:
+        """Whether they would touch, or look like one number, at any time while both rise."""
+        still = self._accessibility.reduced_motion
+        ahead = 0 if still else _SCORE_RISE * math.sqrt((self.now - old.born) / _SCORE_SECONDS)
+        height, above = 0.45 * (new.size + old.size), new.z - old.z
+        return (
+            abs(new.x - old.x) < (_width(new) + _width(old)) / 2
+            and -height < above < height + ahead
         )
 
     def draw_stains(self, batch: SpriteBatch) -> None:
@@ -113,7 +142,9 @@ class Particles:
         for age, particle in self._living(self._scores, _SCORE_SECONDS):
             share = age / _SCORE_SECONDS
             z, size = (
-                (particle.z, 1.0) if still else (particle.z + 0.8 * math.sqrt(share), pop(age))
+                (particle.z, 1.0)
+                if still
+                else (particle.z + _SCORE_RISE * math.sqrt(share), pop(age))
             )
             colour = faded(particle.colour, min(1.0, 4 * (1 - share)))
             batch.figures(particle.picture, particle.x, z, particle.size * size, colour)

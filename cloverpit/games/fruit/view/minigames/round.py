@@ -1,11 +1,9 @@
 """One minigame being played: its field runs by the rules' clock, and reports what scores."""
 
-from collections import deque
 from collections.abc import Callable
 from copy import deepcopy
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from cloverpit.core.fixed import ONE
 from cloverpit.core.fruit.minigames import (
     Clock,
     EndMinigame,
@@ -14,63 +12,33 @@ from cloverpit.core.fruit.minigames import (
     MinigameEvent,
     MinigameRules,
     MinigameState,
-    Scored,
-    Settle,
 )
-from cloverpit.core.fruit.minigames.schedule import Drop
-from cloverpit.games.fruit.view.minigames.fields import FIELDS
-from cloverpit.games.fruit.view.minigames.fields.field import (
-    STEP,
-    STEP_SECONDS,
-    Ended,
-    FallingFruit,
-    FieldEvent,
-)
+from cloverpit.games.fruit.view.minigames.events import Heard, Paid, Said
+from cloverpit.games.fruit.view.minigames.fields.field import FieldEvent
+from cloverpit.games.fruit.view.minigames.playfield import CHECKPOINT, STEP, STEP_SECONDS, Playfield
 
-CHECKPOINT = 1000  # ticks; the saved clock is never further behind than this
-WARNING = 1500  # ticks before the target changes
-
-
-class Appeared(NamedTuple):
-    fruit: FallingFruit
-
-
-class Paid(NamedTuple):
-    """It follows the `Ended` of the same fruit."""
-
-    fruit: FallingFruit
-    scored: Scored
-
-
-RoundEvent: TypeAlias = FieldEvent | Appeared | Paid
+RoundEvent: TypeAlias = FieldEvent | Paid | Heard | Said
 
 
 class Round:
     """It plays on its own copy of the state, and calls `report` with each action."""
+
+    field: Playfield
 
     def __init__(
         self, rules: MinigameRules, state: MinigameState, report: Callable[[MinigameAction], object]
     ) -> None:
         self.state = deepcopy(state)
         self.minigame = Minigame(rules, self.state)
-        self.rules, self.schedule = self.minigame.rules, self.minigame.schedule
-        self.field = FIELDS[state.game](self.minigame.speed / ONE)
-        self.field.tick = state.tick
+        self.rules = self.minigame.rules
         self.before_step: Callable[[], object] = lambda: None
         self._report = report
         self._events: list[RoundEvent] = []
         self._owed = 0.0
-        # No fruit that may have been seen before a reload is dropped again after it.
-        seen = state.tick + CHECKPOINT if state.tick else -1
-        self._waiting = deque(drop for drop in self.schedule.drops if drop.tick > seen)
 
     @property
     def tick(self) -> int:
         return min(self.field.tick, self.rules.duration)
-
-    @property
-    def next_drop(self) -> Drop | None:
-        return self._waiting[0] if self._waiting else None
 
     @property
     def lag(self) -> float:
@@ -91,35 +59,21 @@ class Round:
             self._act(EndMinigame(self.tick))
 
     def take_events(self) -> list[RoundEvent]:
-        event, self._events = self._events, []
-        return event
+        events, self._events = self._events, []
+        return events
 
     def _step(self) -> None:
-        field, state = self.field, self.state
         self.before_step()
         self._collect_events()
-        field.set_gravity(self.rules.phase(self.tick).gravity / ONE)
-        field.step()
+        self.field.step()
         self._collect_events()
         if self.tick == self.rules.duration:
             self.end()
-            return
-        if not state.tick or self.tick + STEP > state.tick + CHECKPOINT:
+        elif not self.state.tick or self.tick + STEP > self.state.tick + CHECKPOINT:
             self._act(Clock(self.tick))
-        while self._waiting and self._waiting[0].tick <= self.tick:
-            self._events.append(Appeared(field.add(self._waiting.popleft())))
 
     def _collect_events(self) -> None:
-        events, self.field.events = self.field.events, []
-        for event in events:
-            self._events.append(event)
-            if isinstance(event, Ended) and event.fate:
-                self._settle(event.fruit, Settle(self.tick, event.fruit.drop.number, event.fate))
-
-    def _settle(self, fruit: FallingFruit, settle: Settle) -> None:
-        if self.minigame.check(settle) is None:
-            events = self._act(settle)
-            self._events += [Paid(fruit, event) for event in events if isinstance(event, Scored)]
+        raise NotImplementedError
 
     def _act(self, action: MinigameAction) -> list[MinigameEvent]:
         events = self.minigame.apply(action)

@@ -1,17 +1,23 @@
-"""The boards on the awning: score and prizes, phase, target and next target, and clock."""
+"""The boards on the awning: score and prizes, phase, the target or the rack, and clock."""
 
 import math
 from collections.abc import Sequence
 
+from cloverpit.core.fixed import ONE
+from cloverpit.core.fruit.minigames import MinigameKind
+from cloverpit.core.fruit.minigames.schedule import Schedule
+from cloverpit.core.messages import msg
+from cloverpit.games.fruit.view.minigames.booths.round import BoothRound
+from cloverpit.games.fruit.view.minigames.field_round import WARNING
 from cloverpit.games.fruit.view.minigames.particles import WOBBLE_SECONDS, pop, wobble
-from cloverpit.games.fruit.view.minigames.round import WARNING, Round
+from cloverpit.games.fruit.view.minigames.rounds import AnyRound
 from cloverpit.games.fruit.view.minigames.sprites import SpriteBatch
 from cloverpit.graphics import shaders
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, IVORY, MINT, WHITE, Colour, faded
 from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.scene.motion import Accessibility, approach
-from cloverpit.text.messages import tr, tr_in
+from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.text.numbers import number_text
 from cloverpit.tween import Tween
 
@@ -22,6 +28,11 @@ _UNWON: Colour = (0.45, 0.56, 0.66, 1)
 _PHASE_COLOURS = (MINT, AMBER, CORAL)
 _GAUGE, _CLOCK = (-4.0, -2.6), (2.5, 4.35)
 _PIPS = 20
+_CAPTIONS = {
+    MinigameKind.COCONUT_SHY: msg("BALLS"),
+    MinigameKind.COIN_PUSHER: msg("COINS"),
+    MinigameKind.RING_TOSS: msg("RINGS"),
+}
 _FIGURE, _CAPTION = Style(Face.DISPLAY, 0.5, WHITE), Style(Face.DISPLAY, 0.28, IVORY)
 
 
@@ -30,7 +41,7 @@ class Scoreboard:
         self,
         parent: Node,
         typesetter: Typesetter,
-        round_: Round,
+        round_: AnyRound,
         prizes: Sequence[int],
         accessibility: Accessibility,
     ) -> None:
@@ -49,7 +60,8 @@ class Scoreboard:
         self._score = label(-4.6, "", _FIGURE.tinted(GOLD), 0.95)
         self._time = label(4.77, "", _FIGURE, 0.62)
         self._phase = label(-1.35, "", _CAPTION, 1.25)
-        self._next = label(1.35, tr("COMING UP"), _CAPTION, 1.25)
+        caption = render(_CAPTIONS.get(round_.state.game, msg("COMING UP")))
+        self._next = label(1.35, caption, _CAPTION, 1.25)
         self._next_text = tr_in("the next target fruit", "NEXT")
         self._last_text = tr_in("the last target fruit", "LAST ONE")
         self._phase_texts = [
@@ -61,8 +73,12 @@ class Scoreboard:
     def update(self, dt: float) -> None:
         self._draw_score(dt)
         self._draw_clock()
-        if self._round.schedule.targets:
-            self._draw_target()
+        if isinstance(self._round, BoothRound):
+            held, coming = divmod(self._round.minigame.judge.stock(self._round.tick), ONE)
+            self._draw_pips(coming / ONE, GOLD)
+            self._batch.figures(str(held), *_DISC, 0.75, WHITE if held else CORAL)
+        elif self._round.schedule.targets:
+            self._draw_target(self._round.schedule)
         elif drop := self._round.next_drop:
             self._batch.draw(drop.fruit, *_DISC, 0.85)
         self._batch.flush()
@@ -102,19 +118,23 @@ class Scoreboard:
             x = left + phase.time_left * reach
             self._batch.bar(x - 0.015, x + 0.015, _LINE, 0.32, IVORY)
 
-    def _draw_target(self) -> None:
-        batch, tick, schedule = self._batch, self._round.tick, self._round.schedule
+    def _draw_pips(self, share: float, lit: Colour) -> None:
+        for pip in range(_PIPS):
+            turn, colour = (
+                math.tau * pip / _PIPS,
+                lit if pip < _PIPS * share else faded(_UNLIT, 0.8),
+            )
+            x, z = 0.49 * math.sin(turn), _DISC[1] + 0.49 * math.cos(turn)
+            self._batch.draw("disc", x, z, 0.085, colour)
+
+    def _draw_target(self, schedule: Schedule) -> None:
+        batch, tick = self._batch, self._round.tick
         target, coming = schedule.target(tick), schedule.target_after(tick)
         if target is None:
             return
         still, left = self._accessibility.reduced_motion, target.end - tick
         warning = coming is not None and left <= WARNING
-        for pip in range(_PIPS):
-            turn, lit = math.tau * pip / _PIPS, pip < _PIPS * left / (target.end - target.start)
-            colour = (CORAL if warning else GOLD) if lit else faded(_UNLIT, 0.8)
-            batch.draw(
-                "disc", 0.49 * math.sin(turn), _DISC[1] + 0.49 * math.cos(turn), 0.085, colour
-            )
+        self._draw_pips(left / (target.end - target.start), CORAL if warning else GOLD)
         size = 1.0 if still or not target.start else pop((tick - target.start) / 1000)
         rattle = 12 * math.sin(tick / 28) if warning and not still else 0.0
         batch.draw(target.fruit, *_DISC, 0.8 * size, angle=rattle)

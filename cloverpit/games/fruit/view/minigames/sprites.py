@@ -11,7 +11,7 @@ from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import COLOUR, CORNERS, UV, VERTEX_SIZE, Node, Quads
 from cloverpit.graphics.palette import WHITE, Colour
 
-_FIGURE_PITCH = 0.5  # of a figure's height
+FIGURE_PITCH = 0.5  # of a figure's height
 
 
 class Atlas:
@@ -68,7 +68,7 @@ class SpriteBatch:
     def figures(self, text: str, x: float, z: float, size: float, colour: Colour) -> None:
         for place, figure in enumerate(text):
             self.draw(
-                figure, x + (place - (len(text) - 1) / 2) * size * _FIGURE_PITCH, z, size, colour
+                figure, x + (place - (len(text) - 1) / 2) * size * FIGURE_PITCH, z, size, colour
             )
 
     def flush(self) -> None:

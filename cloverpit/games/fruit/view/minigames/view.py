@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from panda3d.core import Texture
 
 from cloverpit.core.fruit.minigames import (
+    BOOTHS,
     TITLES,
     MinigameAction,
     MinigameKind,
@@ -16,10 +17,10 @@ from cloverpit.core.fruit.minigames import (
 from cloverpit.core.fruit.rules import Reward
 from cloverpit.games.fruit.view.minigames.announcer import FREQUENT_SOUNDS, Announcer
 from cloverpit.games.fruit.view.minigames.controls import UNIT, Controls
-from cloverpit.games.fruit.view.minigames.field_bot import SKILLS, FieldBot
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HEIGHT
-from cloverpit.games.fruit.view.minigames.round import Round
 from cloverpit.games.fruit.view.minigames.round_renderer import RoundRenderer
+from cloverpit.games.fruit.view.minigames.rounds import AnyRound, bot_for, round_for
+from cloverpit.games.fruit.view.minigames.skill import SKILLS, Bot
 from cloverpit.games.fruit.view.minigames.sprites import atlas
 from cloverpit.graphics import textures
 from cloverpit.graphics.decoding import in_background
@@ -49,7 +50,7 @@ class _Step(Enum):
 
 @lru_cache(maxsize=1)
 def _backdrop(game: MinigameKind) -> Texture:
-    return textures.read(f"fruit/field/{game}.jpg")
+    return textures.read(f"fruit/{'booths' if game in BOOTHS else 'field'}/{game}.jpg")
 
 
 class MinigameView:
@@ -66,7 +67,7 @@ class MinigameView:
         self._step = _Step.CLOSED
         self._animation = AnimationPlayer()
         self._typeset_for, self._typesetter = 0, Typesetter(1)
-        self._bot: FieldBot | None = None
+        self._bot: Bot | None = None
         effects.make_frequent(*FREQUENT_SOUNDS)
 
     def prepare(self, game: MinigameKind) -> None:
@@ -82,18 +83,19 @@ class MinigameView:
         `report` is called with each action, to save it.
         """
         self.close()
-        shown = self._round = Round(rules, state, report)
+        shown = self._round = round_for(rules, state, report)
         self.controls.attach(self._round)
         self._stage.prepare(atlas().texture)
         yield
         self._backdrop = _backdrop(state.game)
         self._stage.prepare(self._backdrop)
         if not state.tick:
-            shown = Round(rules, MinigameState(state.game, "demo", 0), lambda _: None)
-            shown.before_step = self._bot = FieldBot(shown, SKILLS["practised"], "demo")
+            demo = MinigameState(state.game, "demo", 0, duration=state.duration)
+            shown = round_for(rules, demo, lambda _: None)
+            shown.before_step = self._bot = bot_for(shown, SKILLS["practised"], "demo")
         yield
         self._display(shown)
-        self._renderer.draw(0, None, with_fruit=not state.tick)
+        self._renderer.draw(0, None, in_play=not state.tick)
         yield
         self._step = _Step.ANNOUNCING
 
@@ -158,7 +160,7 @@ class MinigameView:
 
     def autoplay(self, skill: str = "practised") -> None:
         self.start()
-        self._round.before_step = self._bot = FieldBot(self._round, SKILLS[skill], self.state.seed)
+        self._round.before_step = self._bot = bot_for(self._round, SKILLS[skill], self.state.seed)
 
     def fast_forward(self, seconds: float) -> None:
         """For pictures and benchmarks. Only the last moments are shown."""
@@ -178,7 +180,7 @@ class MinigameView:
             self._display(self._shown)
         self._animation.update(dt * speed)
         is_demo = self._shown is not self._round
-        if is_demo and self._shown.tick >= _DEMO_TICKS:
+        if is_demo and self._shown.tick >= min(_DEMO_TICKS, self.rules.duration):
             self._bot = None
             self._display(self._round)
         elif is_demo and self._shown.tick < _DEMO_LEAD_IN:
@@ -188,7 +190,7 @@ class MinigameView:
         elif self._step is _Step.COUNTING:
             self._round.field.move_player(dt)
         for event in self._shown.take_events():
-            self._renderer.field_renderer.show(event)
+            self._renderer.show(event)
             if not is_demo:
                 self._announcer.announce(event)
         if self._step is _Step.PLAYING:
@@ -202,7 +204,7 @@ class MinigameView:
     def _window_size(self) -> int:
         return min(self._stage.window.get_x_size() * 4 // 5, self._stage.window.get_y_size())
 
-    def _display(self, shown: Round) -> None:
+    def _display(self, shown: AnyRound) -> None:
         if self._window_size() != self._typeset_for:
             self._typeset_for = self._window_size()
             self._typesetter = Typesetter(self._typeset_for / _UNITS_IN_WINDOW)

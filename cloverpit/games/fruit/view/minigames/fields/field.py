@@ -9,9 +9,8 @@ from cloverpit.core.fruit.minigames import Fate
 from cloverpit.core.fruit.minigames.schedule import Drop
 from cloverpit.games.fruit.view.minigames.fields.bodies import Bodies, Body
 from cloverpit.games.fruit.view.minigames.fields.fixtures import AWNING, Basket, Panel
+from cloverpit.games.fruit.view.minigames.playfield import STEP, STEP_SECONDS, Playfield
 
-STEP = 10  # ticks
-STEP_SECONDS = STEP / 1000
 FASTEST = 28.0  # a step at this speed is shorter than half of a panel and a fruit together
 LIFETIME = 15_000  # ticks; then a fruit is removed, wherever it is
 _STALL_TICKS, _STALL_DISTANCE = 500, 0.12
@@ -36,6 +35,10 @@ class FallingFruit:
         self.body.node().set_linear_velocity((self.vx, 0, self.vz))
 
 
+class Appeared(NamedTuple):
+    fruit: FallingFruit
+
+
 class Ended(NamedTuple):
     fruit: FallingFruit
     fate: Fate | None  # None for one that hit the ground, or outlived LIFETIME
@@ -58,10 +61,10 @@ class Missed(NamedTuple):
     z: float
 
 
-FieldEvent: TypeAlias = Ended | Bumped | Pushed | Missed
+FieldEvent: TypeAlias = Appeared | Ended | Bumped | Pushed | Missed
 
 
-class Field:
+class Field(Playfield):
     GRAVITY: ClassVar[float]
     DRAG: ClassVar[float]  # the share of its speed that the air takes in a second
     PANELS: ClassVar[tuple[Panel, ...]]
@@ -73,7 +76,6 @@ class Field:
     def __init__(self, speed: float) -> None:
         """`speed` scales everything that the player does not move."""
         self.speed = speed
-        self.tick = 0
         self.fruit: list[FallingFruit] = []
         self.baskets: list[Basket] = []
         self.events: list[FieldEvent] = []
@@ -85,21 +87,6 @@ class Field:
     def place(self, drop: Drop) -> tuple[float, float, float, float]:
         """Where a fruit starts, and its velocity at the first speed."""
         raise NotImplementedError
-
-    def point(self, x: float, z: float) -> None:
-        """The pointer has moved."""
-
-    def click(self, x: float, z: float) -> None:
-        """The pointer was pressed."""
-
-    def tap(self, across: int) -> None:
-        """A press of a direction, which may be over before any frame sees it held."""
-
-    def steer(self, across: float) -> None:
-        """The held arrows or stick, from -1 to 1."""
-
-    def move_player(self, seconds: float) -> None:
-        """Moves what the player steers. It is called during the countdown too."""
 
     def set_gravity(self, factor: float) -> None:
         if (gravity := self.GRAVITY * factor * self.speed**2) != self._gravity:

@@ -1,0 +1,1 @@
+"""The booths: Bullet worlds with depth, into which the player throws things."""
