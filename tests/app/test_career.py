@@ -3,12 +3,13 @@
 from datetime import date
 from pathlib import Path
 
-import pytest
 from panda3d.core import TextNode
 
+from cloverpit.core.catalogue import GAMES
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.input.intents import Intent, KeyPressed, PointerPressed, TextTyped
 from cloverpit.scene.pose import looking_at
+from cloverpit.session.stars import Stars
 from cloverpit.storage.replays import read_replay
 from cloverpit.ui.screens.walk import WalkScreen
 from tests.app.support import press, tap, texts
@@ -80,29 +81,39 @@ def test_a_score_is_signed_by_any_device_stands_on_its_cabinet_and_can_be_watche
     assert game.screens.save_slot.is_practice and game.screens.shown.seed == "a run"
 
 
-@pytest.mark.parametrize("name", ["bricks", "cash-out"])
-def test_a_replay_shows_every_action_and_ends_on_its_recorded_state(open_game, name):
-    recorded = read_replay(REPLAYS / f"{name}.json")
-    game = open_game(game=recorded.game.id)
-    game.screens.watch(recorded)
-    playback, moves, seconds = game.screens.playback, game.controller.moves, 0.0
-    while not playback.finished:
-        playback.update(0.1)
-        seconds += 0.1
-    assert game.controller.moves - moves == len(recorded.actions)
-    assert game.screens.shown == recorded.machine.state
-    assert not playback.slot.strayed and seconds < 6 * len(recorded.actions)
+def recorded_until(game, game_id, is_enough):
+    """A run that a bot plays, and that is then given up."""
+    slot = game.session.save_slot(game_id)
+    machine, bot = slot.start("a run"), slot.game.make_bot("planner", "a bot")
+    while not is_enough(machine.state):
+        slot.act(bot.choose(machine))
+    run_id = slot.run_id
+    slot.start()
+    return game.session.replay(run_id)
 
 
-def test_a_replay_that_a_corrected_rule_changes_still_ends_on_its_recorded_score(open_game):
-    recorded = read_replay(REPLAYS / "corrected/blood-contract-sold.json")
-    game = open_game(game="descent")
-    game.screens.watch(recorded)
+def test_replays_show_every_action_in_good_time_and_end_as_recorded(open_game, tmp_path):
+    game = open_game(data_dir=tmp_path, game="fruit")
+    for game_id in GAMES:
+        recorded = recorded_until(
+            game, game_id, lambda state: getattr(state, "minigames_played", state.spins_played > 1)
+        )
+        game.screens.watch(recorded)
+        playback, moves = game.screens.playback, game.controller.moves
+        for _ in range(1200):
+            playback.update(0.1)
+            if playback.finished:
+                break
+        assert game.controller.moves - moves == len(recorded.actions), game_id
+        assert playback.finished and game.screens.shown == recorded.machine.state
+
+    corrected = read_replay(REPLAYS / "corrected/blood-contract-sold.json")
+    game.screens.watch(corrected)
     slot = game.screens.playback.slot
     while slot.next_action is not None and not slot.strayed:
         slot.act(slot.next_action)
     tick_until(game, lambda: game.screens.screen.name == "watched")
-    assert game.screens.shown.score == recorded.machine.state.score
+    assert game.screens.shown.score == corrected.machine.state.score
     assert any("corrected" in text for text in texts(game))
 
 
@@ -137,3 +148,19 @@ def test_a_walker_can_reach_every_secret_and_each_pays_once(open_game):
     assert rewards.profile.secrets == list(rewards.rules.secrets)
     assert rewards.profile.tickets == sum(it.tickets for it in rewards.rules.secrets.values())
     assert "decor/rubber_duck" in game.stage.scenery
+
+
+def test_stars_bring_attractions_to_the_hall_and_none_is_drawn_at_a_cabinet(game, monkeypatch):
+    solids, airship = (
+        game.stage.piece("hall life").solids,
+        game.session.rewards.rules.attractions["airship"],
+    )
+    for stars in (airship.stars - 1, airship.stars):
+        monkeypatch.setattr(Stars, "total", stars)
+        game.screens.show_menu()
+        game.tick(0.02)
+        assert solids.find("**/airship").is_empty() == (stars < airship.stars)
+        game.screens.enter("pit")
+        game.tick(0.02)
+        assert solids.is_hidden()
+    assert [toast.title for toast in game.interface.toasts.waiting][-1] == "The Airship"

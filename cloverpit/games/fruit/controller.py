@@ -19,6 +19,7 @@ from cloverpit.core.fruit.actions import (
 )
 from cloverpit.core.fruit.events import Dealt, Event, Nudged, ReelStopped, Rewarded, TokenMoved
 from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.minigames import MinigameAction
 from cloverpit.core.fruit.nudges import hold_choices
 from cloverpit.core.fruit.pays import Advice, advice
 from cloverpit.core.fruit.rules import FruitRules
@@ -32,6 +33,7 @@ from cloverpit.games.fruit.view.reel_board import number_strip
 from cloverpit.games.fruit.view.view import FruitView
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
+from cloverpit.session.replay_slot import ReplaySlot
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.trace import Trace
 from cloverpit.text.messages import render, tr
@@ -198,6 +200,17 @@ class FruitController(SkillController[FruitMachine, FruitView]):
     def attach(self, save_slot: SaveSlot[FruitMachine], trace: Trace) -> None:
         self.view.transition.opens_minigames = not self.effects.silenced  # silenced in the hall
         super().attach(save_slot, trace)
+
+    def cue(self, action: object, idle: float) -> bool:
+        """A minigame runs by its own clock, and each action is due once the field has shown it."""
+        minigame, slot = self.view.minigame, self.save_slot
+        if self.busy or not (minigame.is_open and isinstance(action, MinigameAction)):
+            return super().cue(action, idle)
+        if minigame.announcing:
+            if isinstance(slot, ReplaySlot) and super().cue(action, idle):
+                minigame.reenact(slot.upcoming)
+            return False
+        return action.tick <= minigame.state.tick
 
     def attract(self, dt: float) -> None:
         """The bot only spins. When a minigame would open, a new run starts."""

@@ -53,6 +53,6 @@ class FieldRound(Round):
                 self._settle(event.fruit, Settle(self.tick, event.fruit.drop.number, event.fate))
 
     def _settle(self, fruit: FallingFruit, settle: Settle) -> None:
-        if self.minigame.check(settle) is None:
+        if self._allows(settle):
             scores = (event for event in self._act(settle) if isinstance(event, Scored))
             self._events += [Paid(fruit.x, fruit.z, scored) for scored in scores]

@@ -12,7 +12,9 @@ from cloverpit.core.fruit.minigames import (
     MinigameEvent,
     MinigameRules,
     MinigameState,
+    Scored,
 )
+from cloverpit.core.fruit.minigames.judges import COIN
 from cloverpit.games.fruit.view.minigames.events import Heard, Paid, Said
 from cloverpit.games.fruit.view.minigames.fields.field import FieldEvent
 from cloverpit.games.fruit.view.minigames.playfield import CHECKPOINT, STEP, STEP_SECONDS, Playfield
@@ -32,6 +34,7 @@ class Round:
         self.minigame = Minigame(rules, self.state)
         self.rules = self.minigame.rules
         self.before_step: Callable[[], object] = lambda: None
+        self.is_replay = False  # then only what is enacted counts
         self._report = report
         self._events: list[RoundEvent] = []
         self._owed = 0.0
@@ -58,6 +61,11 @@ class Round:
         if not self.state.is_over:
             self._act(EndMinigame(self.tick))
 
+    def enact(self, action: MinigameAction, x: float, z: float) -> None:
+        """In a replay: a recorded action, whose points are shown at this place."""
+        scores = (event for event in self.minigame.apply(action) if isinstance(event, Scored))
+        self._events += [Paid(x, z, scored, is_small=scored.fruit == COIN) for scored in scores]
+
     def take_events(self) -> list[RoundEvent]:
         events, self._events = self._events, []
         return events
@@ -67,6 +75,8 @@ class Round:
         self._collect_events()
         self.field.step()
         self._collect_events()
+        if self.is_replay:
+            return
         if self.tick == self.rules.duration:
             self.end()
         elif not self.state.tick or self.tick + STEP > self.state.tick + CHECKPOINT:
@@ -74,6 +84,9 @@ class Round:
 
     def _collect_events(self) -> None:
         raise NotImplementedError
+
+    def _allows(self, action: MinigameAction) -> bool:
+        return not self.is_replay and self.minigame.check(action) is None
 
     def _act(self, action: MinigameAction) -> list[MinigameEvent]:
         events = self.minigame.apply(action)

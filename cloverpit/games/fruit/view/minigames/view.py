@@ -1,6 +1,6 @@
 """A minigame on the stage, from its announcement to its last second."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache, partial
 
@@ -18,6 +18,7 @@ from cloverpit.core.fruit.rules import Reward
 from cloverpit.games.fruit.view.minigames.announcer import FREQUENT_SOUNDS, Announcer
 from cloverpit.games.fruit.view.minigames.controls import UNIT, Controls
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HEIGHT
+from cloverpit.games.fruit.view.minigames.reenactor import Reenactor
 from cloverpit.games.fruit.view.minigames.round_renderer import RoundRenderer
 from cloverpit.games.fruit.view.minigames.rounds import AnyRound, bot_for, round_for
 from cloverpit.games.fruit.view.minigames.skill import SKILLS, Bot
@@ -161,6 +162,11 @@ class MinigameView:
     def autoplay(self, skill: str = "practised") -> None:
         self.start()
         self._round.before_step = self._bot = bot_for(self._round, SKILLS[skill], self.state.seed)
+
+    def reenact(self, upcoming: Iterable[object]) -> None:
+        """In a replay: starts the minigame, and plays it as these recorded actions did."""
+        self.start()
+        self._round.before_step = self._bot = Reenactor(self._round, upcoming)
 
     def fast_forward(self, seconds: float) -> None:
         """For pictures and benchmarks. Only the last moments are shown."""

@@ -74,10 +74,14 @@ class Booth(Playfield):
         number = len(throws)
         self._report(Throw(self.tick), self.hand)
         if len(throws) > number:
-            self.events.append(Heard(self.THROW_SOUND))
-            self._launch(number)
+            self.throw(number)
         else:
             self.events.append(Heard("warning", pitch=0.5))
+
+    def throw(self, number: int) -> None:
+        """Shows a throw that the rules have taken."""
+        self.events.append(Heard(self.THROW_SOUND))
+        self._launch(number)
 
     def step(self) -> None:
         self.tick += STEP

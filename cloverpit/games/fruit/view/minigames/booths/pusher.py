@@ -47,6 +47,10 @@ def lane_at(x: float) -> int:
     return max(0, min(LANES - 1, int(x / LANE + LANES / 2)))
 
 
+def lane_of(lot: Lot) -> int:
+    return lot.across * LANES // ONE
+
+
 def middle_of(lane: int) -> float:
     return (lane + 0.5 - LANES / 2) * LANE
 
@@ -146,7 +150,7 @@ class Pusher(Booth):
             self.events.append(Heard("knock", pitch=0.6))
 
     def _put_down(self, lot: Lot) -> None:
-        wanted = middle_of(lot.across * LANES // ONE), RIDER_Y[lot.row], 0
+        wanted = middle_of(lane_of(lot)), RIDER_Y[lot.row], 0
         if free := [coin for coin in self.coins if not coin.rider]:
             min(free, key=lambda coin: math.dist(place_of(coin.body), wanted)).rider = lot
             self.events.append(Heard("pop"))

@@ -39,7 +39,7 @@ class BoothRound(Round):
         self.field.events.clear()
 
     def _offer(self, action: Throw | Hit, at: Vec) -> None:
-        if self.minigame.check(action) is None:
+        if self._allows(action):
             x, z, _ = self.field.EYE.project(at)
             self._events += [
                 Paid(x, z, event, is_small=event.fruit == COIN)
