@@ -27,6 +27,8 @@ from cloverpit.app.window import size_of
 from cloverpit.app.window_tracker import WindowTracker
 from cloverpit.cabinet.controller import CabinetController
 from cloverpit.cabinet.view import SceneServices
+from cloverpit.graphics.decoding import in_background
+from cloverpit.graphics.heap import release_freed_memory
 from cloverpit.graphics.textures import Pictures
 from cloverpit.input.devices import Devices
 from cloverpit.input.mouse import MouseMode
@@ -95,6 +97,7 @@ class Game:
         self._first_stage = options.stage
         self._trace = trace
         self._had_focus = False
+        self._tidied = 0  # the scenery's revision when memory was last given back
         self._failure: Exception | None = None
 
         self.screens.on_practice = self.interface.messages.say
@@ -244,6 +247,9 @@ class Game:
         if drawing:
             self.sharpening = not self.renderers.draw(elapsed, at_once=self.frozen)
             self.interface.layer.draw()
+            if not self.sharpening and self._tidied != self.stage.scenery.revision:
+                self._tidied = self.stage.scenery.revision
+                in_background(release_freed_memory)
 
     @property
     def _frame_is_typical(self) -> bool:

@@ -77,6 +77,11 @@ class SceneryModel:
         show_only_to(self._base.node, MOVING | STILL)
         self.node.reparent_to(parent)
 
+    @property
+    def lacks_full(self) -> bool:
+        """Whether it has a full version that it has not begun to read."""
+        return self._is_reduced and self._full is None
+
     def want_full(self, wanted: bool, wait: bool = False) -> bool:
         """Whether what it shows has changed."""
         if not (wanted and self._is_reduced):
@@ -112,6 +117,7 @@ class Scenery:
         self.revision = 0  # goes up whenever a model comes, goes or changes
         self._shown: dict[str, SceneryModel] = {}
         self._ready: dict[str, SceneryModel] = {}
+        self._has_read = False  # a model's file, in this frame
 
     def __getitem__(self, name: str) -> SceneryModel:
         return self._shown[name]
@@ -127,7 +133,7 @@ class Scenery:
     ) -> None:
         """Begin to read these, so that showing them does not stall. Others are let go."""
         self._ready = {
-            name: self._ready.get(name) or SceneryModel(name, (repaints or {}).get(name))
+            name: self._ready.get(name) or self._read(name, (repaints or {}).get(name))
             for name in names
             if name not in self._shown
         }
@@ -137,20 +143,37 @@ class Scenery:
             return
         self.remove(name)
         ready = self._ready.pop(name, None)
-        model = ready if ready and ready.repaint == repaint else SceneryModel(name, repaint)
+        model = ready if ready and ready.repaint == repaint else self._read(name, repaint)
         model.show_under(parent)
         self._shown[name] = model
         self.revision += 1
+
+    def _read(self, name: str, repaint: Repaint | None) -> SceneryModel:
+        self._has_read = True
+        return SceneryModel(name, repaint)
 
     def remove(self, name: str) -> None:
         if model := self._shown.pop(name, None):
             model.close()
             self.revision += 1
 
-    def detail(self, names: Collection[str], wait: bool = False) -> None:
-        """Have these in full, as soon as they are read, and the others reduced."""
+    def detail(self, names: Collection[str], wait: bool = False) -> bool:
+        """Have these in full, as soon as they are read, and the others reduced.
+
+        Call it in each frame. Returns whether all is as asked. Reading a file holds the frame
+        up, so unless told to `wait` it reads none in a frame that has already read one.
+        """
+        done = True
         for name, model in self._shown.items():
+            starting = name in names and model.lacks_full
+            if starting and self._has_read and not wait:
+                done = False
+                continue
+            self._has_read |= starting
             self.revision += model.want_full(name in names, wait)
+            done &= not model.loading
+        self._has_read = False
+        return done
 
     def next_upload(self) -> Texture | None:
         """Uploading one picture a frame, while the camera travels, spares the first still layer."""

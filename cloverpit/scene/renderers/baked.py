@@ -47,13 +47,14 @@ class BakedRenderer:
 
     def draw(self, dt: float, at_once: bool = False) -> bool:
         stage, camera = self._stage, self._stage.camera
-        view = camera.pose, stage.disturbances
+        # Other surroundings are mostly the start of a ride, which a still layer would hold up.
+        view = camera.pose, stage.disturbances, stage.surroundings
         self._rested = self._rested + dt if view == self._view else 0.0
         self._view = view
         resting = at_once or self._rested >= _REST_SECONDS
         if resting or camera.stand.models:
             self._detailed = camera.stand.models or self._near_models() or self._detailed
-        stage.scenery.detail([*stage.rooms, *self._detailed], wait=at_once)
+        loaded = stage.scenery.detail([*stage.rooms, *self._detailed], wait=at_once)
         if picture := stage.scenery.next_upload():
             stage.prepare(picture)
 
@@ -77,7 +78,7 @@ class BakedRenderer:
         self._in_motion.set_active(not resting)
         self._viewport.decal_region.set_active(not resting)
         self._viewport.show(camera.pose, 1 if resting else self._scale, camera.zoom)
-        return resting and self._still.finished and not any(m.loading for m in stage.scenery)
+        return resting and self._still.finished and loaded
 
     def _near_models(self) -> Collection[str]:
         eye = self._stage.camera.pose.eye[:2]

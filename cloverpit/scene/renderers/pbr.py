@@ -96,7 +96,7 @@ class PbrRenderer:
 
     def draw(self, dt: float, at_once: bool = False) -> bool:
         stage, pose = self._stage, self._stage.camera.zoomed
-        stage.scenery.detail([model.name for model in stage.scenery], wait=at_once)
+        loaded = stage.scenery.detail([model.name for model in stage.scenery], wait=at_once)
         for model in stage.scenery:
             model.node.set_color_scale(*stage.light_on(model.name), 1)
         self._lights.update(dt, at_once)
@@ -110,7 +110,7 @@ class PbrRenderer:
         self._eye.place(pose, self._viewport.size)
         self._viewport.show(pose)
         changing = self._lights.fading or (self._backdrop and self._backdrop.focusing)
-        return not changing and not any(model.loading for model in stage.scenery)
+        return loaded and not changing
 
     def close(self) -> None:
         self._undo.close()
