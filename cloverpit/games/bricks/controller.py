@@ -30,6 +30,7 @@ from cloverpit.ui.screen import Screen, ScreenContext, View
 
 _LEVER_ACTIONS: dict[Phase, Action] = {Phase.READY: Pull(), Phase.NUDGING: Collect()}
 _MAX_RUNNING_SECONDS = 90  # reels left running this long pause the game, which then draws less
+_PROUD = 0.04  # metres of room for the wing and the power keys, which stand out from the face
 _ATTRACT_LEVELS = 4  # at higher levels the reels are only a blur from the hall
 
 
@@ -55,7 +56,9 @@ class BricksController(SkillController[BricksMachine, BricksView]):
         top = self.stage.layout.bodies["bricks"].rect.y1
         subject = layout.shot
         if has_wing(self.shown.rules):
-            subject = subject._replace(x0=fittings_layout().left)
+            subject = subject._replace(x0=fittings_layout().left - _PROUD)
+        if self.shown.rules.powers:
+            subject = subject._replace(y0=subject.y0 - _PROUD)
         return Shot(subject, "bricks", crown=top - subject.y1)
 
     def screen(self, context: ScreenContext) -> Screen:

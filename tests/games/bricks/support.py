@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from cloverpit import games  # noqa: F401 (it registers them, for the tour)
 from cloverpit.core.bricks.actions import Choose, Collect, Pull, Stop
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import BricksRules

@@ -75,7 +75,7 @@ def _how_to_play(rules: BricksRules) -> Iterator[str]:
     )
     score = tr(
         "Pull again to collect. Your score is all that you win. Each {score:money} of it makes "
-        "the reels {share} faster, and the run ends with your last coin.",
+        "the reels up to {share} faster, and the run ends with your last coin.",
         score=rules.speed.level_score,
         share=percent_message(rules.speed.growth - ONE),
     )
@@ -103,7 +103,9 @@ def _further_rules(rules: BricksRules) -> Iterator[tuple[str, str]]:
             sentences.append(change)
         if wanted.pair_share < ONE:
             share = percent_message(wanted.pair_share)
-            sentences.append(tr("Two parts of the three earn {share} of it.", share=share))
+            sentences.append(
+                tr("A win with only two matching reels earns {share} of it.", share=share)
+            )
         yield tr("The wanted board"), render(joined(sentences))
     if toll := rules.toll:
         text = tr_n(

@@ -34,9 +34,8 @@ def _hints(context: ScreenContext, controller: BricksController) -> Iterator[Hin
         return
     yield lever_hint(context, lever)
     if state.board:
-        yield Hint(
-            wanted, "", tr("Build a wanted hero before the poster runs out, to score the bounty.")
-        )
+        text = tr("Build a wanted hero before the poster runs out, to score the bounty.")
+        yield Hint(wanted, "", text, until_pull=True)
     if state.powers:
         text = tr(
             "A hero has lent you a power. Choose its key, or press {key}, then {confirm}.",

@@ -8,8 +8,9 @@ from cloverpit.core.bricks.pays import Match
 from cloverpit.core.bricks.rules import REELS
 from cloverpit.games.bricks.view import wording
 from cloverpit.games.bricks.view.cabinet import BricksCabinet
-from cloverpit.games.bricks.view.colours import YELLOW
-from cloverpit.graphics.mesh import sprite
+from cloverpit.games.bricks.view.colours import PRINT, YELLOW
+from cloverpit.graphics import textures
+from cloverpit.graphics.mesh import Quads, sprite, upright
 from cloverpit.graphics.palette import CORAL
 from cloverpit.graphics.text import Align, Face, Label, Style
 from cloverpit.scene.motion import Animation
@@ -126,7 +127,9 @@ class PayAnimation:
             tile for tile in cabinet.wing.tiles if tile.poster and tile.poster.hero in heroes
         )
         words, style = f"+{money_text(collected.bounty)}", Style(Face.DISPLAY, 0.11, YELLOW)
-        label = Label(cabinet.floaters.node, cabinet.typesetter, words, style, Align.CENTRE)
+        node = cabinet.floaters.node.attach_new_node("bounty")
+        Quads(node, upright((-0.11, -0.06, 0.11, 0.06), PRINT), textures.solid())
+        Label(node, cabinet.typesetter, words, style, Align.CENTRE, 0.2)
         score = cabinet.layout.meters["score"].centre
-        cabinet.floaters.send(label.node, tile.panel.centre, score, 2 * _FLIGHT_SECONDS, linger=0.3)
+        cabinet.floaters.send(node, tile.panel.centre, score, 2 * _FLIGHT_SECONDS, linger=0.3)
         cabinet.confetti.burst(tile.panel.centre, 12, 0.5)
