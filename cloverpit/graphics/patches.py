@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from cloverpit.graphics.tiles import COLUMNS, ROWS, Tiles
 
 MAX_PATCHES = 4
-_PATCH_COST = 110  # in tiles: each patch walks the scene and sends its triangles again
+_PATCH_COST = 200  # in tiles: each patch walks the scene and sends its triangles again
 
 _Marked: TypeAlias = NDArray[np.bool_]
 
