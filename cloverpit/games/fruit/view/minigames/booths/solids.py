@@ -8,13 +8,13 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import (
+    BoundingBox,
     ColorAttrib,
     Geom,
     GeomNode,
     GeomTriangles,
     GeomVertexData,
     GeomVertexFormat,
-    OmniBoundingVolume,
     TransparencyAttrib,
 )
 
@@ -55,7 +55,7 @@ class SolidBatch:
         self._counts: list[tuple[str, int]] = []
         self._geoms = GeomNode("solids")
         self._geoms.add_geom(Geom(GeomVertexData("", GeomVertexFormat.get_v3c4(), Geom.UH_dynamic)))
-        self._geoms.set_bounds(OmniBoundingVolume())
+        self._geoms.set_bounds(BoundingBox((-HALF_WIDTH, -0.5, 0), (HALF_WIDTH, 0.5, HEIGHT)))
         self._geoms.set_final(True)
         self.node = node = parent.attach_new_node(self._geoms)
         node.set_depth_test(True)
