@@ -81,7 +81,7 @@ minigames:
     {rack: 4, refill: 1100, cost: 3, rows: [9, 15, 22], hurry: 0.5, stroke: 2000, spawn_every: 1200,
      stay: 6500, forfeit_share: 0.35, coin: 1, forfeit: 15}
   ring_toss:
-    {rack: 3, refill: 1100, cost: 4, rows: [3, 5, 6], hurry: 0.6, swing: 2000, golden_every: 4000,
+    {rack: 3, refill: 1100, cost: 5, rows: [5, 6, 7], hurry: 0.6, swing: 2500, golden_every: 4000,
      golden: 2, line: 1}
 
 # Short games with a goal and stars. docs/stages.md explains each key.

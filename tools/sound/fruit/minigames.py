@@ -63,7 +63,8 @@ def push(rng: Rng) -> Signal:
 
 def whoosh(rng: Rng) -> Signal:
     air = noise(rng, 0.2, 500, 2400)
-    return air * np.sin(np.pi * np.linspace(0, 1, len(air)) ** 0.6) ** 2
+    swell: Signal = np.sin(np.pi * np.linspace(0, 1, len(air)) ** 0.6) ** 2
+    return air * swell
 
 
 def knock(rng: Rng) -> Signal:

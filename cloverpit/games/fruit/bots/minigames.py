@@ -45,27 +45,27 @@ MEASURED: dict[tuple[MinigameKind, Skill], tuple[tuple[int, int], ...]] = {
     (MinigameKind.CLICKER, "novice"): ((112, 49), (15, 13), (5, 7), (0, 0), (0, 0)),
     (MinigameKind.CLICKER, "practised"): ((650, 66), (494, 25), (360, 32), (146, 68), (0, 0)),
     # The booths were measured over 20 s, and are scaled to the minute.
-    (MinigameKind.COCONUT_SHY, "random"): ((0, 0), (30, 19), (0, 0), (84, 83), (54, 40)),
-    (MinigameKind.COCONUT_SHY, "novice"): ((177, 35), (69, 61), (6, 7), (18, 10), (180, 126)),
+    (MinigameKind.COCONUT_SHY, "random"): ((12, 21), (30, 19), (0, 0), (84, 83), (54, 40)),
+    (MinigameKind.COCONUT_SHY, "novice"): ((90, 36), (69, 61), (6, 7), (18, 10), (180, 126)),
     (MinigameKind.COCONUT_SHY, "practised"): (
-        (597, 74),
+        (585, 64),
         (561, 47),
         (432, 52),
         (321, 54),
         (246, 113),
     ),
-    (MinigameKind.COIN_PUSHER, "random"): ((36, 21), (6, 5), (3, 2), (0, 0), (0, 0)),
-    (MinigameKind.COIN_PUSHER, "novice"): ((159, 54), (120, 73), (180, 62), (84, 42), (9, 0)),
+    (MinigameKind.COIN_PUSHER, "random"): ((30, 26), (6, 5), (3, 2), (0, 0), (0, 0)),
+    (MinigameKind.COIN_PUSHER, "novice"): ((141, 83), (120, 73), (180, 62), (84, 42), (9, 0)),
     (MinigameKind.COIN_PUSHER, "practised"): (
-        (531, 61),
+        (534, 59),
         (651, 35),
         (462, 24),
         (258, 48),
         (159, 48),
     ),
-    (MinigameKind.RING_TOSS, "random"): ((42, 38), (42, 38), (60, 42), (36, 36), (36, 19)),
-    (MinigameKind.RING_TOSS, "novice"): ((168, 26), (72, 36), (69, 69), (78, 38), (15, 10)),
-    (MinigameKind.RING_TOSS, "practised"): ((516, 62), (321, 66), (315, 24), (213, 33), (222, 66)),
+    (MinigameKind.RING_TOSS, "random"): ((90, 88), (6, 5), (51, 40), (135, 88), (165, 59)),
+    (MinigameKind.RING_TOSS, "novice"): ((114, 50), (57, 36), (18, 16), (87, 42), (6, 5)),
+    (MinigameKind.RING_TOSS, "practised"): ((492, 71), (336, 109), (336, 83), (195, 47), (243, 78)),
 }
 
 

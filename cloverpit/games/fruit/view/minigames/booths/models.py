@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import numpy as np
-from panda3d.core import GeomVertexReader
+from panda3d.core import GeomNode, GeomVertexReader
 
 from cloverpit.core.fruit.minigames import Fruit
 from cloverpit.games.fruit.view.minigames.booths import pusher, shy, toss
@@ -82,7 +82,8 @@ def _coconut(husk: str, gloss: float) -> Solid:
     nut.colours[: 8 * sides] *= fibres[:, None] ** (1 - gloss)
     eye = _lathe([(0.075, 0, _INK), (0, 0.03, _INK)], 6)
     for x, y in ((-0.13, 0.07), (0.13, 0.07), (0, -0.14)):
-        nut = _joined(nut, eye._replace(points=eye.points + np.float32((x, y, radius * 1.02))))
+        at = np.array((x, y, radius * 1.02), np.float32)
+        nut = _joined(nut, eye._replace(points=eye.points + at))
     cos, sin = math.cos(0.95), math.sin(0.95)
     lean = np.array([(1, 0, 0), (0, cos, sin), (0, -sin, cos)], np.float32)
     return nut._replace(points=nut.points @ lean, normals=nut.normals @ lean)
@@ -151,11 +152,13 @@ def _shelf() -> Solid:
     """One unit deep, from its face at y = 0. Its paint is already lit."""
     stripes, top = 13, pusher.SHELF_HEIGHT
     edges = np.linspace(-pusher.HALF_BED, pusher.HALF_BED, stripes + 1)
-    steel = [(0, 0, "#3c4450", 1), (0, top - 0.06, "#c8d4e0", 1), (0.05, top, "#ffffff", 1)]
+    steel = [(0, 0, "#3c4450", 1.0), (0, top - 0.06, "#c8d4e0", 1), (0.05, top, "#ffffff", 1)]
     strips = [(edges[0], edges[-1], steel)]
     for stripe in range(stripes):
         paint = _CREAM if stripe % 2 else _RED
-        strips.append((*edges[stripe : stripe + 2], [(0.05, top, paint, 1), (1, top, paint, 0.45)]))
+        strips.append(
+            (edges[stripe], edges[stripe + 1], [(0.05, top, paint, 1), (1, top, paint, 0.45)])
+        )
     points: list[tuple[float, float, float]] = []
     colours, triangles = [], []
     for left, right, section in strips:
@@ -168,7 +171,7 @@ def _shelf() -> Solid:
 
 
 def _fruit(fruit: Fruit) -> Solid:
-    geom = fruit_models()[fruit].find("**/+GeomNode").node().get_geom(0)
+    geom = cast(GeomNode, fruit_models()[fruit].find("**/+GeomNode").node()).get_geom(0)
     data = geom.get_vertex_data()
     vertex, colour = GeomVertexReader(data, "vertex"), GeomVertexReader(data, "color")
     rows = range(data.get_num_rows())

@@ -41,7 +41,7 @@ def tier_under(y: float) -> float:
 
 def speed_of(lot: Lot) -> float:
     """The middle row runs against the others."""
-    return (-1) ** lot.row * _LENGTH * 1000 / (lot.leaves - lot.arrives)
+    return (-1 if lot.row % 2 else 1) * _LENGTH * 1000 / (lot.leaves - lot.arrives)
 
 
 def cup_of(lot: Lot, tick: float) -> Vec:

@@ -17,7 +17,7 @@ COLUMN, ROW = 2.7, 2.4  # between bottles
 NECKS = (0.21, 0.26, 0.31)  # each row's radius: a thicker neck leaves less room for error
 BELLY, SHOULDER, TOP = 0.62, 0.75, 1.7
 RING_RADIUS, RING_THICKNESS = 0.66, 0.085
-NEAREST, FURTHEST = -1.1, 2 * ROW + 1.1  # the ends of the swing
+NEAREST, FURTHEST = -2.6, 2 * ROW + 1.5  # the ends of the swing
 _FLIGHT = 0.8  # seconds
 _SEGMENTS = 8
 _CAUGHT = TOP - 0.3  # a ring this low round a neck cannot come off
@@ -42,7 +42,7 @@ class Toss(Booth):
         self.landed: dict[int, int] = {}
         self.lifted: dict[int, int] = {}
         self._add_block((-12, -6, -1), (12, 12, 0))
-        self._add_block((-12, FURTHEST + 1, 0), (12, 12, 9))
+        self._add_block((-12, FURTHEST + 0.7, 0), (12, 12, 9))
         for bottle in BOTTLES:
             x, y, _ = foot_of(bottle)
             neck = NECKS[bottle // ROWS]
