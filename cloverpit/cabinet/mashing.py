@@ -12,10 +12,11 @@ class Mashing:
         self._unskippable = Tween(_UNSKIPPABLE_SECONDS, running=True)
         self._longest_hold = Tween(MAX_HOLD_SECONDS, running=True)
         self._quiet = Tween(QUIET_SECONDS)
+        self._grace = Tween()
 
     @property
     def holds_lever(self) -> bool:
-        return self._quiet.running
+        return self._quiet.running or self._grace.running
 
     @property
     def may_skip(self) -> bool:
@@ -25,9 +26,14 @@ class Mashing:
         self._unskippable.start()
         self._longest_hold.start()
         self._quiet.finish()
+        self._grace.finish()
 
     def skipped(self) -> None:
         self._quiet.start()
+
+    def allow_late_skip(self, seconds: float) -> None:
+        """An animation has ended by itself, and a press meant to skip it may still come."""
+        self._grace.start(seconds)
 
     def pressed(self) -> None:
         if self.holds_lever and self._longest_hold.running:
@@ -37,3 +43,4 @@ class Mashing:
         self._unskippable.update(dt * speed)
         self._longest_hold.update(dt * speed)
         self._quiet.update(dt)
+        self._grace.update(dt)

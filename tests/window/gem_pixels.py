@@ -53,11 +53,11 @@ class Screenshot:
         return {arrow: self._chance(arrow) for arrow in SOCKETS}
 
     def _chance(self, arrow):
-        """The gold quarters of its ring."""
+        """The red, gold or green quarters of its ring."""
         (x, z), reach = SOCKETS[arrow], 0.93 * LAYOUT["arrow_radius"] / 2**0.5
         corners = product((x - reach, x + reach), (z - reach, z + reach))
         colours = (self._colour(*corner, half=0.002) for corner in corners)
-        return sum(30 < hue < 65 and value > 0.6 for hue, _, value in colours)
+        return sum((hue < 150 or hue > 340) and value > 0.6 for hue, _, value in colours)
 
     def _gem_at(self, x, z):
         """None for an empty cell."""

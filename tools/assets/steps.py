@@ -112,6 +112,7 @@ STEPS = [
     _own("fruit:booths", "minigames.booths.render", "textures/fruit/booths/*"),
     _own("fruit:props", "minigames.fruit.write", "models/props/fruit/*"),
     _own("gems:props", "props.write", "models/props/gems/*", "textures/gems/*"),
+    _own("gems:fittings", "fittings.write", "models/gem_fittings.*"),
     _own("bricks:figures", "portraits.render_standing", "textures/bricks/*"),
     _own("bricks:cheers", "portraits.render_cheering", "textures/bricks/cheer_*"),
     _own("bricks:sprites", "sprites.render", "textures/bricks/*"),

@@ -45,6 +45,20 @@ def shatter(_rng: Rng) -> Signal:
     return mix((0, 0.6, replace(NOISE, ring=0.2, slide=-10).play(0.13, 108)), (0, 1, chip.hat()))
 
 
+def flare(_rng: Rng) -> Signal:
+    sweep = replace(SQUARE, ring=0.5, sustain=0.0, slide=-30).play(0.22, 95)
+    hiss = replace(NOISE, ring=0.5, slide=-16).play(0.26, 100)
+    return mix((0, 0.7, sweep), (0, 0.6, hiss), (0, 1, chip.kick()))
+
+
+def shift_earned(_rng: Rng) -> Signal:
+    return with_echo(phrase(PLUCK, "B5 F#6 B6:3", 0.05), 0.08)
+
+
+def win_ready(_rng: Rng) -> Signal:
+    return with_echo(phrase(LEAD, "B4 E5 B5:2 - B5 E6+B5:5", 0.06), 0.12, 0.25)
+
+
 def lamp_on(_rng: Rng) -> Signal:
     return phrase(GLASS, "B5 E6:3", 0.04)
 
@@ -97,6 +111,9 @@ EFFECTS = {
     "match": Effect(match, -22, 0.35),
     "large_match": Effect(large_match, -19.5, 0.45),
     "shatter": Effect(shatter, -32, 0.15),
+    "flare": Effect(flare, -22, 0.3),
+    "shift_earned": Effect(shift_earned, -24, 0.35),
+    "win_ready": Effect(win_ready, -20, 0.8),
     "lamp_on": Effect(lamp_on, -28, 0.2),
     "lamp_pair": Effect(lamp_pair, -25, 0.35),
     "lamps_off": Effect(lamps_off, -27, 0.22),

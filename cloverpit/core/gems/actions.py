@@ -17,4 +17,13 @@ class Roll:
     kind: Literal["roll"] = "roll"
 
 
-Action: TypeAlias = Pull | Roll
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """A roll by a distance that the player chooses. It spends an exact shift, and the arrow."""
+
+    arrow: Arrow
+    by: int
+    kind: Literal["shift"] = "shift"
+
+
+Action: TypeAlias = Pull | Roll | Shift

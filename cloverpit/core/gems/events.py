@@ -5,24 +5,44 @@ from typing import NamedTuple, TypeAlias
 from cloverpit.core.gems.board import Arrow, Board, Cell, Gem
 from cloverpit.core.gems.lamps import Lamps
 from cloverpit.core.gems.matching import Match
+from cloverpit.core.gems.specials import Special, Specials
 
 
 class Pulled(NamedTuple):
     cost: int
     out: tuple[Gem, ...]  # the colours that stay out of this turn
+    bonus: int
     board: Board
+    specials: Specials
 
 
 class Rolled(NamedTuple):
     arrow: Arrow
     shift: int
     board: Board
+    specials: Specials
+    exact: bool
 
 
 class Matched(NamedTuple):
     match: Match
-    pay: int
+    pay: int  # with the cascade's multiplier and the turn's bonus
     lamps: Lamps  # after this match
+    halo: bool  # it held one, and so lit both lamps
+    left: Special | None
+
+
+class Blasted(NamedTuple):
+    """A flare in the last match clears its row and column, but for other special gems."""
+
+    flare: Cell
+    gem: Gem
+    cells: tuple[Cell, ...]
+    pay: int
+
+
+class ShiftEarned(NamedTuple):
+    held: int
 
 
 class AllLampsLit(NamedTuple):
@@ -41,6 +61,7 @@ class Refilled(NamedTuple):
 
     gone: frozenset[Cell]
     board: Board
+    specials: Specials
 
 
 class BigWin(NamedTuple):
@@ -64,6 +85,8 @@ Event: TypeAlias = (
     Pulled
     | Rolled
     | Matched
+    | Blasted
+    | ShiftEarned
     | AllLampsLit
     | TargetsPassed
     | Refilled

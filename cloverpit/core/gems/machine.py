@@ -5,9 +5,8 @@ from typing import assert_never
 
 from cloverpit.core import rng
 from cloverpit.core.gems import lamps
-from cloverpit.core.gems.actions import Action, Pull, Roll
+from cloverpit.core.gems.actions import Action, Pull, Roll, Shift
 from cloverpit.core.gems.board import (
-    ARROWS,
     EVERY_CELL,
     GEMS,
     SHIFTS,
@@ -19,6 +18,7 @@ from cloverpit.core.gems.board import (
 from cloverpit.core.gems.events import (
     AllLampsLit,
     BigWin,
+    Blasted,
     CascadeStopped,
     Event,
     GameOver,
@@ -26,11 +26,15 @@ from cloverpit.core.gems.events import (
     Pulled,
     Refilled,
     Rolled,
+    ShiftEarned,
     TargetsPassed,
 )
-from cloverpit.core.gems.matching import Match, find_matches
+from cloverpit.core.gems.matching import find_matches
+from cloverpit.core.gems.outlook import BIG_WIN_OUT, is_big_win
 from cloverpit.core.gems.rules import GemsRules
+from cloverpit.core.gems.specials import after_fall, after_roll
 from cloverpit.core.gems.state import GemsState, is_stuck
+from cloverpit.core.gems.step import Terms, with_bonus, work_out_step
 from cloverpit.core.machine import Refusal, RefusedError
 from cloverpit.core.messages import msg
 
@@ -52,6 +56,19 @@ class GemsMachine:
         last = self.rules.targets.after(self.state.targets_passed - 1)
         return (self.state.score - last) / (self.target - last)
 
+    @property
+    def can_pull(self) -> bool:
+        return self.check(Pull()) is None
+
+    @property
+    def next_bonus(self) -> int:
+        """The percentage that a pull now would add to its turn's pays."""
+        return len(self.state.arrows) * self.rules.spare_roll
+
+    @property
+    def big_win_is_ready(self) -> bool:
+        return is_big_win(self.state.lamps) and self.can_pull
+
     def check(self, action: Action) -> Refusal | None:
         """Why the action is not allowed now, or None if it is."""
         if self.state.is_over:
@@ -61,6 +78,8 @@ class GemsMachine:
                 return self._check_pull()
             case Roll(arrow):
                 return self._check_roll(arrow)
+            case Shift(arrow, by):
+                return self._check_roll(arrow) or self._check_shift(by)
             case _:
                 assert_never(action)
 
@@ -73,6 +92,8 @@ class GemsMachine:
                 events = list(self._pull())
             case Roll(arrow):
                 events = list(self._roll(arrow))
+            case Shift(arrow, by):
+                events = list(self._shift(arrow, by, exact=True))
             case _:
                 assert_never(action)
         self.state.feats = self.state.feats.after(events)
@@ -94,58 +115,79 @@ class GemsMachine:
         )
 
     def _check_roll(self, arrow: Arrow) -> Refusal | None:
+        if arrow in self.rules.jammed:
+            return Refusal(msg("That arrow is jammed."))
         if not self.state.arrows:
-            return Refusal(msg("Pull the lever for ten new rolls."))
+            return Refusal(msg("Pull the lever for new rolls."))
         if arrow not in self.state.arrows:
             return Refusal(msg("Each arrow rolls once for each pull."))
+        return None
+
+    def _check_shift(self, by: int) -> Refusal | None:
+        if not self.state.exact_shifts:
+            return Refusal(msg("You have no exact shift."))
+        if by not in SHIFTS:
+            return Refusal(msg("A line shifts by 1 to 4."))
         return None
 
     def _pull(self) -> Iterator[Event]:
         state, cost = self.state, self.rules.credits.pull
         state.money -= cost
         state.spins_played += 1
-        state.out, state.arrows = lamps.locked(state.lamps), ARROWS
-        state.refills = state.turn_pay = 0
+        state.bonus = self.next_bonus
+        state.out, state.arrows = lamps.locked(state.lamps), self.rules.arrows
+        state.refills = state.turn_pay = state.shifts_earned = 0
+        state.specials = ()
         self._refill(EVERY_CELL)
-        yield Pulled(cost, state.out, state.board)
-        yield from self._big_win() if len(state.out) == len(GEMS) - 1 else self._cascade()
+        yield Pulled(cost, state.out, state.bonus, state.board, state.specials)
+        yield from self._big_win() if len(state.out) == BIG_WIN_OUT else self._cascade()
 
     def _roll(self, arrow: Arrow) -> Iterator[Event]:
+        (word,) = rng.words(self.state.seed, arrow, self.state.spins_played, 1)
+        return self._shift(arrow, SHIFTS[rng.below(len(SHIFTS), word)], exact=False)
+
+    def _shift(self, arrow: Arrow, shift: int, exact: bool) -> Iterator[Event]:
         state = self.state
-        (word,) = rng.words(state.seed, arrow, state.spins_played, 1)
-        shift = SHIFTS[rng.below(len(SHIFTS), word)]
+        state.exact_shifts -= exact
         state.arrows = tuple(other for other in state.arrows if other != arrow)
         state.board = rolled(state.board, arrow, shift)
-        yield Rolled(arrow, shift, state.board)
-        yield from self._cascade()
+        state.specials = after_roll(state.specials, arrow, shift)
+        yield Rolled(arrow, shift, state.board, state.specials, exact)
+        yield from self._cascade(exact)
 
-    def _cascade(self) -> Iterator[Event]:
-        state, steps = self.state, 0
+    def _cascade(self, exact: bool = False) -> Iterator[Event]:
+        state, rules, steps = self.state, self.rules, 0
         while matches := find_matches(state.board):
-            if steps == self.rules.scoring.longest_cascade:
+            if steps == rules.scoring.longest_cascade:
                 state.arrows = ()
                 yield CascadeStopped(steps)
                 return
-            for match in matches:
-                yield from self._pay_match(match)
-            gone = frozenset(cell for match in matches for cell in match.cells)
-            self._refill(gone)
-            yield Refilled(gone, state.board)
             steps += 1
+            factor = rules.factor(steps, len(state.out))
+            terms = Terms(factor, state.bonus, exact and steps == 1)
+            step = work_out_step(rules, matches, state.specials, state.lamps, terms)
+            for event in step.events:
+                yield event
+                yield from self._pay(event)
+            state.lamps, state.specials = step.lamps, after_fall(step.specials, step.gone)
+            self._refill(step.gone)
+            yield Refilled(step.gone, state.board, state.specials)
 
-    def _pay_match(self, match: Match) -> Iterator[Event]:
-        state, pay = self.state, self.rules.scoring.pay(match.size)
-        state.lamps = lamps.after_match(state.lamps, match.gem)
-        yield Matched(match, pay, state.lamps)
-        if state.lamps == lamps.ALL_LIT:
-            state.lamps = lamps.ALL_DARK
-            state.money += self.rules.credits.all_lamps
-            yield AllLampsLit(self.rules.credits.all_lamps)
-        yield from self._add_score(pay)
+    def _pay(self, event: Matched | Blasted | AllLampsLit) -> Iterator[Event]:
+        state, rules = self.state, self.rules
+        if isinstance(event, AllLampsLit):
+            state.money += event.credits
+            return
+        size = event.match.size if isinstance(event, Matched) else 0
+        if rules.earns_shift(size, state.exact_shifts, state.shifts_earned):
+            state.shifts_earned += 1
+            state.exact_shifts += 1
+            yield ShiftEarned(state.exact_shifts)
+        yield from self._add_score(event.pay)
 
     def _big_win(self) -> Iterator[Event]:
         """The gems pay once and stay on the board, since any refill would match again."""
-        state, pay = self.state, self.rules.scoring.big_win
+        state, pay = self.state, with_bonus(self.rules.scoring.big_win, self.state.bonus)
         state.lamps, state.arrows = lamps.ALL_DARK, ()
         yield BigWin(state.board[0][0], pay)
         yield from self._add_score(pay)

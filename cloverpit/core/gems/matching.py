@@ -37,6 +37,11 @@ class Match(NamedTuple):
         return f"{min(self.height, self.width)}x{max(self.height, self.width)}"
 
     @property
+    def foot(self) -> Cell:
+        """The middle of its lowest row, where it leaves a special gem."""
+        return self.top + self.height - 1, self.left + (self.width - 1) // 2
+
+    @property
     def cells(self) -> list[Cell]:
         columns = range(self.left, self.left + self.width)
         return [(row, at) for row in range(self.top, self.top + self.height) for at in columns]

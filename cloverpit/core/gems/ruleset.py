@@ -1,5 +1,6 @@
 """Gem Roll's `Ruleset`: all that the session, the saves and the simulator need of its rules."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from cloverpit.core.gems.actions import Action
@@ -26,8 +27,25 @@ def _describe(rules: GemsRules) -> list[str]:
         f"Matches: {pays} gems; {scoring.big_win:,} for the big win",
         f"Targets: {first_targets} and so on, each paying {targets.credits:,} credits",
         f"Cascades: at most {scoring.longest_cascade:,} steps",
+        *_describe_extras(rules),
         f"Shapes: {', '.join(f'{name} ({shape})' for shape, name in rules.shapes.items())}",
     ]
+
+
+def _describe_extras(rules: GemsRules) -> Iterator[str]:
+    if rules.spare_roll:
+        yield f"Spare rolls: each adds {rules.spare_roll}% to the next turn"
+    if cascades := rules.cascades:
+        most = ", ".join(map(str, cascades.most))
+        yield f"Multipliers: up to {most}, with none to three colours out"
+    if shifts := rules.exact_shifts:
+        yield (
+            f"Exact shifts: {shifts.start} to start, one for a match of {shifts.size} or more, "
+            f"at most {shifts.most} held"
+        )
+    if specials := rules.specials:
+        for name, size in (("Flares", specials.flare), ("Halos", specials.halo)):
+            yield f"{name}: left by a match of {size} or more" if size else f"{name}: none are left"
 
 
 RULESET = Ruleset(

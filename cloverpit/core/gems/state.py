@@ -2,11 +2,21 @@
 
 from dataclasses import dataclass, field
 
-from cloverpit.core.gems.board import GEMS, OPENING_BOARD, SIDE, Arrow, Board, Gem
+from cloverpit.core.gems.board import (
+    ARROWS,
+    EVERY_CELL,
+    GEMS,
+    OPENING_BOARD,
+    SIDE,
+    Arrow,
+    Board,
+    Gem,
+)
 from cloverpit.core.gems.counters import Counters
 from cloverpit.core.gems.lamps import ALL_DARK, ALL_LIT, PAIR, Lamps, locked
 from cloverpit.core.gems.matching import find_matches
 from cloverpit.core.gems.rules import GemsRules
+from cloverpit.core.gems.specials import Specials
 from cloverpit.core.stored import expect, expect_counts
 
 
@@ -22,11 +32,15 @@ class GemsState:
     is_over: bool = False
     best_pay: int = 0  # of one turn
     feats: Counters = field(default_factory=Counters)
+    exact_shifts: int = 0  # held
     # The turn in play, which lasts from one pull to the next.
     out: tuple[Gem, ...] = ()  # the colours kept out
     arrows: tuple[Arrow, ...] = ()  # not used yet
     refills: int = 0  # the place in this turn's random stream
     turn_pay: int = 0
+    bonus: int = 0  # percent added to every pay, for the rolls that the last turn left
+    shifts_earned: int = 0
+    specials: Specials = ()
 
     @property
     def out_next(self) -> list[Gem]:
@@ -35,7 +49,8 @@ class GemsState:
 
 
 def new_run(rules: GemsRules, seed: str) -> GemsState:
-    return GemsState(seed, rules.credits.start)
+    held = rules.exact_shifts.start if rules.exact_shifts else 0
+    return GemsState(seed, rules.credits.start, exact_shifts=held)
 
 
 def is_stuck(rules: GemsRules, state: GemsState) -> bool:
@@ -54,6 +69,11 @@ def check_state(rules: GemsRules, state: GemsState) -> None:
     shown = {gem for row in board for gem in row}
     expect(shown.isdisjoint(state.out), "its board holds a colour that is out")
     expect(not (state.arrows and find_matches(board)), "its board has not settled")
+    cells = [special.cell for special in state.specials]
+    expect(len(EVERY_CELL.intersection(cells)) == len(cells), "its special gems are misplaced")
+    expect(state.exact_shifts <= rules.most_shifts, "its exact shifts are too many")
+    expect(set(state.arrows).isdisjoint(rules.jammed), "its arrows include a jammed one")
+    expect(state.bonus <= len(ARROWS) * rules.spare_roll, "its bonus is too high")
     passed = rules.targets.passed_by(state.score)
     expect(state.targets_passed == passed, "its target does not fit its score")
     expect(state.is_over == is_stuck(rules, state), "its ending does not fit its credits")

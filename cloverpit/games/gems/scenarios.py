@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from cloverpit.app.game import Game
-from cloverpit.core.gems.actions import Action, Roll
-from cloverpit.core.gems.events import BigWin, Event, Matched, Pulled, Refilled, Rolled
+from cloverpit.core.gems.actions import Action, Pull, Shift
+from cloverpit.core.gems.events import BigWin, Blasted, Event, Matched, Pulled, Refilled, Rolled
 from cloverpit.core.gems.matching import likeliest
 from cloverpit.core.gems.state import GemsState
 from cloverpit.devtools.scripted_runs import find_run
@@ -17,6 +17,7 @@ from cloverpit.devtools.scripting import (
     start_scripted_run,
     tick_until,
 )
+from cloverpit.games.gems.aim import Aim
 from cloverpit.games.gems.screens.hints import HINT_IDS
 from cloverpit.input.intents import Intent
 
@@ -59,15 +60,29 @@ def _large_match(state: GemsState, events: Sequence[Event]) -> bool:
 
 
 def _long_roll(_state: GemsState, events: Sequence[Event]) -> bool:
-    return isinstance(events[0], Rolled) and events[0].shift == 3
+    return isinstance(events[0], Rolled) and events[0].shift == 3 and not events[0].exact
 
 
 def _lock_out(state: GemsState, events: Sequence[Event]) -> bool:
     return isinstance(events[0], Pulled) and len(state.out) == 2
 
 
+def big_win_ready(state: GemsState, _events: Sequence[Event]) -> bool:
+    return state.lamps.count(2) == 4 and len(state.arrows) > 3
+
+
+def exact_shift(state: GemsState, events: Sequence[Event]) -> bool:
+    return isinstance(events[0], Rolled) and events[0].exact and len(state.specials) > 1
+
+
+def flare(state: GemsState, events: Sequence[Event]) -> bool:
+    return len(state.out) < 3 and any(isinstance(event, Blasted) for event in events[:3])
+
+
 def _intent_for(game: Game, action: Action) -> Intent:
-    game.screens.screen.focus = action.arrow.value if isinstance(action, Roll) else "lever"
+    game.screens.screen.focus = "lever" if isinstance(action, Pull) else action.arrow.value
+    if isinstance(action, Shift):
+        game.controller.view.show_aim(Aim(action.arrow, action.by))
     return Intent.CONFIRM
 
 
@@ -94,6 +109,23 @@ def _matching(game: Game) -> None:
     pass_time(game, 0.2)
 
 
+def _aiming(game: Game) -> None:
+    _intent_for(game, *play_up_to(game, exact_shift))
+    pass_time(game, 0.5)
+
+
+def _flaring(game: Game) -> None:
+    _during(flare, 0)(game)
+    tick_until(game, lambda: game.controller.view.cabinet.beams[0].is_shown)
+    pass_time(game, 0.1)
+
+
+def _odds(game: Game) -> None:
+    _after(mid_game)(game)
+    game.router.route(Intent.ODDS)
+    settle(game)
+
+
 def _pointing(game: Game) -> None:
     _after(mid_game)(game)
     state = game.controller.shown.state
@@ -107,7 +139,11 @@ SCENARIOS: dict[str, Scenario] = {
     "rolling": _during(_long_roll, 0.25),
     "locking_out": _during(_lock_out, 0.95),
     "matching": _matching,
-    "cascade": _during(long_cascade, 4),
+    "cascade": _during(long_cascade, 2.5),
+    "aiming": _aiming,
+    "flare": _flaring,
+    "odds": _odds,
+    "big_win_ready": _after(big_win_ready),
     "big_win": _during(big_win, 2.1),
     "game_over": _after(lambda state, _: state.is_over),
 }

@@ -19,11 +19,18 @@ def rules_with(**changes):
         "shapes": {shape: shape for shape in SHAPES},
     }
     return GemsRules.model_validate(
-        {key: values | changes.get(key, {}) for key, values in written.items()}
+        changes | {key: values | changes.get(key, {}) for key, values in written.items()}
     )
 
 
 RULES = rules_with()
+EXTRAS = {
+    "spare_roll": 25,
+    "cascades": {"most": [5, 4, 3, 2]},
+    "exact_shifts": {"size": 4, "start": 2, "most": 3, "per_turn": 1, "lights_pair": True},
+    "specials": {"flare": 4, "halo": 5, "blast": 2},
+}
+FULL_RULES = rules_with(**EXTRAS)
 
 
 def board(text):

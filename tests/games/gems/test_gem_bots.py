@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from cloverpit.core.gems.actions import Pull, Roll
+from cloverpit.core.gems.actions import Pull, Roll, Shift
 from cloverpit.core.gems.board import Arrow
-from cloverpit.games.gems.bots import make_bot
-from tests.games.gems.support import machine, mid_turn
+from cloverpit.games.gems.bots import GemsBot, make_bot
+from cloverpit.games.gems.bots.habits import HABITS
+from tests.games.gems.support import FULL_RULES, machine, mid_turn
 
 # Only the top row can match: three of its shifts put a ruby over the two below it.
 NEARLY = "errer/r..../r..../...../....."
@@ -42,13 +43,33 @@ def test_the_planner_pulls_early_rather_than_darken_a_pair(lit, money, choice):
 
 @pytest.mark.parametrize("name", ["random", "greedy", "planner"])
 def test_no_bot_reads_the_seed(name):
-    game, twin = machine("one"), machine()
+    game, twin = machine("one", FULL_RULES, exact_shifts=2), machine(rules=FULL_RULES)
     bot, same_bot = make_bot(name, "bot"), make_bot(name, "bot")
     for _ in range(40):
         twin.state = replace(game.state, seed="another")
         action = bot.choose(game)
         assert same_bot.choose(twin) == action
         game.apply(action)
+
+
+@pytest.mark.parametrize(("lamps", "spends"), [((0, 2, 2, 2, 0), True), ((0,) * 5, False)])
+def test_the_planner_keeps_its_last_exact_shift_for_a_fourth_colour(lamps, spends):
+    game = mid_turn(NEARLY, rules=FULL_RULES, lamps=lamps, exact_shifts=1)
+    assert isinstance(make_bot("planner", "").choose(game), Shift) == spends
+
+
+def test_every_habit_plays_legal_moves_and_differs_from_the_planner():
+    def opening(bot):
+        game, actions = machine("habits", FULL_RULES, money=1000, exact_shifts=3), []
+        while len(actions) < 60:
+            actions.append(bot.choose(game))
+            game.apply(actions[-1])
+        return actions
+
+    planned = opening(make_bot("planner", ""))
+    for habits in HABITS.values():
+        for name, habit in habits.items():
+            assert opening(GemsBot(habit)) != planned, name
 
 
 def test_the_planner_scores_twice_what_random_does():

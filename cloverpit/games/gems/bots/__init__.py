@@ -1,16 +1,19 @@
-"""Gem Roll's bots. They see the board, the lamps and the arrows, and never the seed."""
+"""Gem Roll's bots. They see what the cabinet shows, and never the seed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from cloverpit.core.gems.actions import Action, Pull, Roll
+from cloverpit.core.gems.actions import Action, Pull
 from cloverpit.core.gems.machine import GemsMachine
-from cloverpit.games.gems.bots.planner import plan
-from cloverpit.games.gems.bots.strategies import Observation, Strategy, likeliest_roll, random_roll
+from cloverpit.core.stages.machine import StageMachine
+from cloverpit.games.gems.bots.appraisal import Goal
+from cloverpit.games.gems.bots.planner import Planner
+from cloverpit.games.gems.bots.strategies import Strategy, likeliest_roll, random_roll
 
 _STRATEGIES: dict[str, Callable[[str], Strategy]] = {
     "random": random_roll,
     "greedy": lambda _seed: likeliest_roll,
-    "planner": lambda _seed: plan,
+    "planner": lambda _seed: Planner(),
 }
 
 
@@ -19,15 +22,15 @@ class GemsBot:
         self._strategy = strategy
 
     def choose(self, machine: GemsMachine) -> Action:
-        state, rules = machine.state, machine.rules
-        if not state.arrows:
+        return self._choose(machine, Goal())
+
+    def choose_in_stage(self, run: StageMachine) -> Action:
+        return self._choose(run.cabinet, Goal(run.wanted, run.spins_left))
+
+    def _choose(self, machine: GemsMachine, goal: Goal) -> Action:
+        if not machine.state.arrows:
             return Pull()
-        can_pull = state.money >= rules.credits.pull
-        seen = Observation(
-            rules.scoring, state.board, state.arrows, state.lamps, state.out, can_pull
-        )
-        arrow = self._strategy(seen)
-        return Roll(arrow) if arrow else Pull()
+        return self._strategy(GemsMachine(machine.rules, replace(machine.state, seed="")), goal)
 
 
 def make_bot(name: str, seed: str) -> GemsBot:

@@ -1,33 +1,23 @@
-"""What a bot may see, and the two simple strategies, which always use all ten rolls."""
+"""The two simple strategies, which use every roll and never aim."""
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from cloverpit.core.gems.board import Arrow, Board, Gem
-from cloverpit.core.gems.lamps import Lamps
+from cloverpit.core.gems.actions import Action, Roll
+from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.gems.matching import likeliest
-from cloverpit.core.gems.rules import Scoring
+from cloverpit.games.gems.bots.appraisal import Goal
 
-
-class Observation(NamedTuple):
-    scoring: Scoring
-    board: Board
-    arrows: tuple[Arrow, ...]  # at least one
-    lamps: Lamps
-    out: tuple[Gem, ...]
-    can_pull: bool
-
-
-# Returns the arrow to roll, or None to pull early.
-Strategy: TypeAlias = Callable[[Observation], Arrow | None]
+# It is given a run with at least one arrow left.
+Strategy: TypeAlias = Callable[[GemsMachine, Goal], Action]
 
 
 def random_roll(seed: str) -> Strategy:
     # Of Random's methods, only random() is promised to give the same in every Python.
     draw = Random(seed.encode("utf-8", "surrogatepass")).random
-    return lambda seen: seen.arrows[int(draw() * len(seen.arrows))]
+    return lambda run, _goal: Roll(run.state.arrows[int(draw() * len(run.state.arrows))])
 
 
-def likeliest_roll(seen: Observation) -> Arrow:
-    return likeliest(seen.board, seen.arrows)
+def likeliest_roll(run: GemsMachine, _goal: Goal) -> Action:
+    return Roll(likeliest(run.state.board, run.state.arrows))

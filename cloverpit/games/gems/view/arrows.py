@@ -1,6 +1,6 @@
 """The ten arrows. A ring round each has a quarter lit for every shift that would match."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -10,6 +10,7 @@ from cloverpit.core.gems.board import ARROWS, SHIFTS, Arrow
 from cloverpit.games.gems.view.layout import GemsLayout
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import CORNERS, UV, Node, Sprites
+from cloverpit.graphics.palette import Colour
 from cloverpit.tween import Tween
 
 _TILE = 96
@@ -19,16 +20,18 @@ _FACE, _HEAD, _QUARTERS = 0, 1, slice(2, 2 + len(SHIFTS))
 _LAYERS = 2 + len(SHIFTS)
 
 _FACES = np.array([(0, 0, 0, 0.35), (0.2, 0.1, 0.4, 1), (0.46, 0.2, 0.86, 1)])
+_AIMING_FACES = np.array([(0, 0, 0, 0.35), (0.04, 0.24, 0.3, 1), (0.07, 0.62, 0.72, 1)])
 _HEADS = np.array([(0.2, 0.15, 0.3, 1), (0.62, 0.54, 0.82, 1), (1, 1, 1, 1)])
 _DARK_QUARTERS = np.array([(0, 0, 0, 0), (0.27, 0.2, 0.42, 1), (0.27, 0.2, 0.42, 1)])
 _FOCUS_RING = (0.6, 0.55, 0.75, 1)
-_LIT_QUARTER = (1, 0.84, 0.25, 1)
 
 
 class ArrowButtons:
     def __init__(self, parent: Node, layout: GemsLayout) -> None:
-        # For each arrow that is not used yet, how many of its shifts would match.
-        self.chances: Mapping[Arrow, int] = {}
+        # For each arrow that is not used yet, a colour for each of its shifts that would match.
+        self.quarters: Mapping[Arrow, Sequence[Colour]] = {}
+        self.jammed: Collection[Arrow] = ()
+        self.aiming = False
         self.focused: Arrow | None = None
         self._size = 2.3 * layout.arrow_radius
         self._places = np.repeat([layout.socket_of(arrow) for arrow in ARROWS], _LAYERS, axis=0)
@@ -44,13 +47,17 @@ class ArrowButtons:
         self._targets_for: object = None
         self._settling = Tween(_SETTLE_SECONDS)
 
+    @property
+    def chances(self) -> dict[Arrow, int]:
+        return {arrow: len(quarters) for arrow, quarters in self.quarters.items()}
+
     def press(self, arrow: Arrow) -> None:
         self._scales[ARROWS.index(arrow)] = 0.7
         self._settling.start()
 
     def update(self, dt: float) -> None:
-        if (self.chances, self.focused) != self._targets_for:
-            self._targets_for = self.chances, self.focused
+        if (wanted := (self.quarters, self.focused, self.jammed, self.aiming)) != self._targets_for:
+            self._targets_for = wanted
             self._set_targets()
         if not self._settling.running:
             return
@@ -66,12 +73,17 @@ class ArrowButtons:
         self._settling.start()
         colours, scales = self._targets
         for at, arrow in enumerate(ARROWS):
-            chance, focused = self.chances.get(arrow), arrow is self.focused
+            lit, focused = self.quarters.get(arrow), arrow is self.focused
             # The row of each table of colours: 0 is used, 1 is dim and 2 is bright.
-            level = 0 if chance is None else 2 if chance or focused else 1
+            level = 0 if lit is None else 2 if lit or focused else 1
             colours[at, _FACE], colours[at, _HEAD] = _FACES[level], _HEADS[level]
             colours[at, _QUARTERS] = _DARK_QUARTERS[level]
-            colours[at, _QUARTERS][: chance or 0] = _LIT_QUARTER
+            for quarter, colour in enumerate(lit or ()):
+                colours[at, _QUARTERS][quarter] = colour
+            if self.aiming and level:
+                colours[at, _FACE] = _AIMING_FACES[level]
+            if arrow in self.jammed:
+                colours[at, _HEAD] = 0
             if focused and not level:  # a used arrow can still have the keyboard's focus
                 colours[at, _QUARTERS] = _FOCUS_RING
             scales[at] = 1.22 if focused else 1

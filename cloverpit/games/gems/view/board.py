@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable
 import numpy as np
 
 from cloverpit.core.gems.board import GEMS, OPENING_BOARD, SIDE, Arrow, Board, Cell
+from cloverpit.core.gems.specials import Setting, Special, Specials
+from cloverpit.games.gems.view.fittings import fitting
 from cloverpit.games.gems.view.gem_models import GemSet
 from cloverpit.games.gems.view.layout import GemsLayout
 from cloverpit.games.gems.view.paths import Path, drop, drops_after, fall, roll
@@ -43,34 +45,51 @@ class GemBoard:
         self._homes[:, 1] = layout.board.y - _GIRDLE * self._pitch
         self._facets = self._homes + np.multiply((-0.14, -0.14, 0.17), self._pitch)  # for stars
         self._gems = GemSet(piece.solids, _COUNT)
+        self._settings = GemSet(piece.solids, _COUNT, [fitting(setting) for setting in Setting])
         self._stars = Sprites(piece.decals, _STARS, textures.star())
         add_light(self._stars.node)
         self._random = np.random.default_rng()
         self._clock = 0.0  # moves, glints, bursts and redraws are stamped with this
         self._started = self._drawn = self._next_glint = 0.0
         self._lit = 1.0
+        self._had_specials = False
         self._glinted = np.full(_COUNT, -math.inf)
-        self.show(OPENING_BOARD)
+        self.show(OPENING_BOARD, ())
 
-    def show(self, board: Board) -> None:
-        self.gems, self._started = board, self._clock
+    def show(self, board: Board, specials: Specials) -> None:
+        self.gems, self.specials, self._started = board, specials, self._clock
         self._kinds = np.array([GEMS.index(gem) for row in board for gem in row])
+        self._setting_kinds = np.zeros(_COUNT)
+        self._is_special = np.zeros(_COUNT, bool)
+        for special in specials:
+            self.set_in(special)
         self._path: Path | None = None
         self._matching = False
         self._highlighted = np.zeros(_COUNT, bool)
         self._burst = np.full(_COUNT, math.inf)
 
-    def drain(self, seconds: float) -> None:
-        self._follow(self.gems, drop(seconds))
+    def set_in(self, special: Special) -> None:
+        (at,) = _indices([special.cell])
+        self._setting_kinds[at], self._is_special[at] = list(Setting).index(special.setting), True
 
-    def pour(self, board: Board, gone: Collection[Cell], seconds: float) -> None:
+    def drain(self, seconds: float) -> None:
+        self._follow(self.gems, self.specials, drop(seconds))
+
+    def pour(
+        self, board: Board, specials: Specials, gone: Collection[Cell], seconds: float
+    ) -> None:
         """The last gem lands after `seconds`."""
         self._follow(
-            board, fall(drops_after(gone), seconds, not self._accessibility.reduced_motion)
+            board,
+            specials,
+            fall(drops_after(gone), seconds, not self._accessibility.reduced_motion),
         )
 
-    def roll(self, board: Board, arrow: Arrow, shift: int, seconds: float) -> None:
-        self._follow(board, roll(arrow, shift, seconds, not self._accessibility.reduced_motion))
+    def roll(
+        self, board: Board, specials: Specials, arrow: Arrow, shift: int, seconds: float
+    ) -> None:
+        overshoots = shift > 0 and not self._accessibility.reduced_motion
+        self._follow(board, specials, roll(arrow, shift, seconds, overshoots))
 
     def highlight(self, cells: Iterable[Cell]) -> None:
         indices = _indices(cells)
@@ -113,10 +132,15 @@ class GemBoard:
             if self._clock > self._started + _MAX_MOVE_SECONDS and not offsets.any():
                 self._path = None
         self._gems.place(self._kinds, centres, sizes, turns, light)
+        if (any_special := self._is_special.any()) or self._had_specials:
+            self._had_specials = bool(any_special)
+            self._settings.place(
+                self._setting_kinds, centres, sizes * self._is_special[:, None], turns
+            )
         self._twinkle(rocked * scale)
 
-    def _follow(self, board: Board, path: Path) -> None:
-        self.show(board)
+    def _follow(self, board: Board, specials: Specials, path: Path) -> None:
+        self.show(board, specials)
         self._path = path
 
     def _rock(self) -> np.ndarray:

@@ -7,6 +7,8 @@ from cloverpit.cabinet.parts.plates import Tag
 from cloverpit.cabinet.parts.sparks import Sparks
 from cloverpit.core.gems.board import Gem
 from cloverpit.core.gems.machine import GemsMachine
+from cloverpit.core.gems.specials import Setting, Special
+from cloverpit.games.gems.view.aiming import AimKey, DistanceMarks
 from cloverpit.games.gems.view.arrows import ArrowButtons
 from cloverpit.games.gems.view.banner import BigWinBanner
 from cloverpit.games.gems.view.board import GemBoard
@@ -15,6 +17,7 @@ from cloverpit.games.gems.view.lamps import LampTower
 from cloverpit.games.gems.view.layout import GemsLayout
 from cloverpit.games.gems.view.outline import Outline
 from cloverpit.games.gems.view.panels import RulesPanel, top_display
+from cloverpit.games.gems.view.sign import NextPullSign
 from cloverpit.games.gems.view.spray import Spray
 from cloverpit.graphics.palette import CORAL, GOLD, MINT, Colour
 from cloverpit.graphics.text import Typesetter
@@ -38,9 +41,13 @@ class GemsCabinet:
         self.lever = Lever(stage, piece, layout.lever, effects)
         self.board = GemBoard(piece, layout, accessibility)
         self.outline = Outline(decals)
+        self.beams = Outline(decals), Outline(decals)  # along a flare's row and column
+        self.sign = NextPullSign(piece)
+        self.aim_key = AimKey(piece)
         self.arrows = ArrowButtons(decals, layout)
         self.lamps = LampTower(piece, layout, accessibility, effects)
         self.spray = Spray(piece.solids, accessibility)
+        self._over = decals.attach_new_node("text over the gems")
         self.banner = BigWinBanner(decals, layout.board, accessibility)
         self.sparks = Sparks(decals, accessibility)
         self._scores = Floaters(decals, accessibility, max_count=5)
@@ -50,14 +57,16 @@ class GemsCabinet:
         """Lay out all text again, for a new window size."""
         self._typesetter = typesetter
         self._text.node().remove_all_children()
+        self._over.node().remove_all_children()
         self.display = top_display(self._text, typesetter, self.layout.display)
         self.rules = RulesPanel(self._text, typesetter, self.layout.rules)
         self._meters = {
             name: Meter(self._text, typesetter, panel, _METER_COLOURS[name])
             for name, panel in self.layout.meters.items()
         }
-        self.lamps.typeset(typesetter)
-        self.banner.typeset(typesetter)
+        self.distances = DistanceMarks(self._over, typesetter, self.layout)
+        for part in (self.lamps, self.banner, self.sign, self.aim_key):
+            part.typeset(typesetter)
 
     def show_meters(self, run: GemsMachine) -> None:
         state = run.state
@@ -66,6 +75,8 @@ class GemsCabinet:
         self._meters["score"].show(money_text(state.score))
         self._meters["target"].show(money_text(run.target))
         self.lamps.out = state.out
+        self.aim_key.held = state.exact_shifts if run.rules.exact_shifts else None
+        self.arrows.jammed = run.rules.jammed
 
     def float_up(
         self,
@@ -87,11 +98,17 @@ class GemsCabinet:
         self._typesetter.prepare(characters)
         self.spray.fountain(Gem.RUBY, board.centre, 1)
         self.banner.amount = amount
+        for column, setting in enumerate(Setting):
+            self.board.set_in(Special((0, column), setting))
         self.sparks.burst(board.centre, 1, 0)
+
+    def unmark(self) -> None:
+        for marking in (self.outline, *self.beams, self.distances):
+            marking.hide()
 
     def clear(self) -> None:
         """Remove every passing effect."""
-        self.outline.hide()
+        self.unmark()
         for part in (self._scores, self.spray, self.sparks, self.banner):
             part.clear()
 
@@ -101,3 +118,4 @@ class GemsCabinet:
             moving.update(dt * speed)
         for part in (self.bulbs, self.lever, self.arrows, self.sparks, self.rules, self.banner):
             part.update(dt)
+        self.aim_key.update(dt)

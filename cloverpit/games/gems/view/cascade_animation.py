@@ -1,13 +1,15 @@
 """The animation of one pull or roll and its cascade. Each `yield` waits that many seconds."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from itertools import chain
+from typing import TypeAlias
 
 from cloverpit.cabinet.parts import lamp
-from cloverpit.core.gems.board import ARROWS, EVERY_CELL, GEMS, SIDE
+from cloverpit.core.gems.board import EVERY_CELL, GEMS, SIDE
 from cloverpit.core.gems.events import (
     AllLampsLit,
     BigWin,
+    Blasted,
     CascadeStopped,
     Event,
     GameOver,
@@ -15,34 +17,52 @@ from cloverpit.core.gems.events import (
     Pulled,
     Refilled,
     Rolled,
+    ShiftEarned,
     TargetsPassed,
 )
 from cloverpit.core.gems.lamps import ALL_DARK
 from cloverpit.core.gems.machine import GemsMachine
+from cloverpit.core.gems.specials import cross_through
 from cloverpit.games.gems.view import wording
 from cloverpit.games.gems.view.cabinet import GemsCabinet
-from cloverpit.games.gems.view.colours import GEM_COLOURS, LILAC
+from cloverpit.games.gems.view.colours import AIM_LIGHT, GEM_COLOURS, LILAC
+from cloverpit.games.gems.view.fittings import fittings_layout
+from cloverpit.games.gems.view.pacing import step_seconds
 from cloverpit.games.gems.view.paths import ROLL_TRAVEL
-from cloverpit.graphics.palette import GOLD, MINT
+from cloverpit.graphics.palette import GOLD, MINT, WHITE, Colour
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text
 
+MAX_SECONDS = 5.8  # from the press until the next move can be made
 _START_DELAY_SECONDS = 0.04  # keeps this work out of the frame that writes the save
 _FLIGHT_SECONDS = 0.5
-_QUICKENING = 0.88  # each match takes this share of the last one's time
-_MIN_PACE = 0.2
+_ENDING_SECONDS = 0.75  # for the last lamp, or the last message
+_BEATS_SHARE = 0.62  # of a step; the rest is its refill
+_MIN_BEAT_SECONDS = 0.13  # any quicker, and a step's matches are shown together
+_MIN_EFFECTS_SECONDS = 0.05  # and any quicker than this, with no sparks or figures
 _SEMITONES = (0, 2, 4, 5, 7, 9, 11, 12)  # a cascade climbs the scale
 _LARGE_MATCH = 6  # gems
 _LONG_CASCADE = 3  # steps
 _MAX_IN_FLIGHT = 6
 _COUNT_STEPS = 48
 
+# A match, a flare or all ten lamps, and then what it earned.
+Beat: TypeAlias = list[Event]
 
-def _pace(matches: int) -> float:
-    """The share of its full time that a step takes, once this many matches have been shown."""
-    return max(_MIN_PACE, _QUICKENING**matches)
+
+def _steps_of(events: Sequence[Event]) -> list[tuple[list[Beat], Refilled]]:
+    steps, beats = [], list[Beat]()
+    for event in events:
+        if isinstance(event, Refilled):
+            steps.append((beats, event))
+            beats = []
+        elif isinstance(event, Matched | Blasted | AllLampsLit):
+            beats.append([event])
+        elif beats:
+            beats[-1].append(event)
+    return steps
 
 
 class CascadeAnimation:
@@ -57,43 +77,57 @@ class CascadeAnimation:
         self._shown = shown
 
     def play(self, events: Sequence[Event]) -> Animation:
-        yield _START_DELAY_SECONDS
-        for event in events:
-            match event:
-                case Pulled():
-                    yield from self._pull(event)
-                case Rolled():
-                    yield from self._roll(event)
-                case Matched():
-                    yield from self._match(event)
-                case AllLampsLit(credits):
-                    yield from self._all_lamps(credits)
-                case TargetsPassed(credits=credits):
-                    self._pass_target(credits)
-                case Refilled():
-                    yield from self._refill(event)
-                case BigWin():
-                    yield from self._big_win(event)
-                case CascadeStopped(steps):
-                    self._shown.state.arrows = ()
-                    self.message = wording.cascade_stopped(steps)
-                    yield 1.5
-                case GameOver():
-                    self.message = wording.out_of_credits()
-                    yield 0.7
-                case _:
-                    assert_never(event)
-        if isinstance(events[-1], Rolled):  # nothing matched
+        left = MAX_SECONDS - _ENDING_SECONDS
+        for seconds in self._open(events[0]):
+            left -= seconds
+            yield seconds
+        steps = _steps_of(events)
+        times = step_seconds([len(beats) for beats, _ in steps], left)
+        for (beats, refilled), seconds in zip(steps, times, strict=True):
+            groups = (
+                beats
+                if _BEATS_SHARE * seconds >= _MIN_BEAT_SECONDS * len(beats)
+                else [[*chain(*beats)]]
+            )
+            for group in groups:
+                yield from self._beat(group, _BEATS_SHARE * seconds / len(groups))
+            yield from self._refill(refilled, (1 - _BEATS_SHARE) * seconds)
+        if isinstance(events[0], Rolled) and not steps:
             self._effects.play("gems/miss")
+        last_step = max(
+            (at for at, event in enumerate(events) if isinstance(event, Refilled)), default=0
+        )
+        for event in events[last_step + 1 :]:
+            yield from self._close(event)
         while self._cabinet.lamps.changes_pending:
             yield 0.02
+
+    def _open(self, event: Event) -> Animation:
+        yield _START_DELAY_SECONDS
+        if isinstance(event, Pulled):
+            yield from self._pull(event)
+        elif isinstance(event, Rolled):
+            yield from self._roll(event)
+
+    def _close(self, event: Event) -> Animation:
+        if isinstance(event, BigWin):
+            yield from self._big_win(event)
+        elif isinstance(event, TargetsPassed):
+            self._pass_target(event.credits)
+        elif isinstance(event, CascadeStopped):
+            self._shown.state.arrows = ()
+            self.message = wording.cascade_stopped(event.steps)
+        elif isinstance(event, GameOver):
+            self.message = wording.out_of_credits()
+            yield 0.7
 
     def _pull(self, pulled: Pulled) -> Animation:
         state, cabinet = self._shown.state, self._cabinet
         newly_out = [gem for gem in pulled.out if gem not in state.out]
         state.money -= pulled.cost
         state.spins_played += 1
-        state.out, state.arrows, state.turn_pay = pulled.out, ARROWS, 0
+        state.out, state.arrows, state.turn_pay = pulled.out, self._shown.rules.arrows, 0
+        state.bonus = pulled.bonus
         self.message = wording.new_gems(state)
         cabinet.bulbs.pattern = lamp.RUNNING
         cabinet.board.drain(0.3)
@@ -104,78 +138,131 @@ class CascadeAnimation:
             cabinet.lamps.pulse(newly_out)
             self._effects.play("gems/lock_out")
             yield 0.3
-        cabinet.board.pour(pulled.board, EVERY_CELL, 0.6)
+        cabinet.board.pour(pulled.board, pulled.specials, EVERY_CELL, 0.6)
         yield 0.32
         for column in range(SIDE):
             self._effects.play("gems/land", pitch=0.9 + 0.07 * column)
             yield 0.08
 
     def _roll(self, rolled: Rolled) -> Animation:
-        (arrow, shift, board), cabinet, state = rolled, self._cabinet, self._shown.state
+        (arrow, shift, board, specials, exact), cabinet, state = (
+            rolled,
+            self._cabinet,
+            self._shown.state,
+        )
         state.arrows = tuple(other for other in state.arrows if other != arrow)
-        self.message = wording.rolled(arrow, shift, state)
+        state.exact_shifts -= exact
+        self.message = wording.rolled(rolled, state)
         cabinet.arrows.press(arrow)
+        if exact and (cabinet.board.gems, cabinet.board.specials) == (board, specials):
+            self._effects.play("gems/lock_out")  # the player has already slid the line there
+            yield 0.15
+            return
         seconds = 0.26 + 0.09 * shift
         cabinet.outline.show(cabinet.layout.span(arrow.cells), LILAC)
-        cabinet.board.roll(board, arrow, shift, seconds)
+        cabinet.board.roll(board, specials, arrow, shift, seconds)
         for notch in range(shift):
             yield ROLL_TRAVEL * seconds / shift
             self._effects.play("gems/notch", pitch=1 + 0.12 * notch)
         yield (1 - ROLL_TRAVEL) * seconds
         cabinet.outline.hide()
 
-    def _match(self, matched: Matched) -> Animation:
-        (match, pay, lamps), cabinet, state = matched, self._cabinet, self._shown.state
-        pace, colour, large = (
-            _pace(self.matches),
-            GEM_COLOURS[match.gem],
-            match.size >= _LARGE_MATCH,
+    def _beat(self, events: Beat, seconds: float) -> Animation:
+        """One beat, or in a hurry all of a step's. The first speaks for them."""
+        cabinet, paying = self._cabinet, [e for e in events if isinstance(e, Matched | Blasted)]
+        pay = sum(event.pay for event in paying)
+        if paying:
+            self.message = wording.paid(paying[0], pay, self.steps, self._shown)
+        for event in paying:
+            self._light_up(event, with_sound=event is paying[0] and seconds >= _MIN_EFFECTS_SECONDS)
+        yield 0.68 * seconds
+
+        cabinet.unmark()
+        if paying and seconds >= _MIN_EFFECTS_SECONDS:
+            self._throw(paying[0], pay, seconds)
+        self._shown.state.score += pay
+        self._shown.state.turn_pay += pay
+        for at, each in enumerate(events):
+            self._take_effect(each, _FLIGHT_SECONDS + 0.3 * seconds * at / len(events))
+        if credits := sum(e.credits for e in events if isinstance(e, TargetsPassed)):
+            self._pass_target(credits)
+        self._move_target()
+        yield 0.32 * seconds
+
+    def _light_up(self, event: Matched | Blasted, with_sound: bool) -> None:
+        cabinet = self._cabinet
+        if isinstance(event, Blasted):
+            cross = cross_through(event.flare)
+            for beam, line in zip(cabinet.beams, (cross[:SIDE], cross[SIDE:]), strict=True):
+                beam.show(cabinet.layout.span(line), WHITE)
+            cabinet.board.highlight(event.cells)
+            sound = "gems/flare"
+        else:
+            self.matches += 1
+            cabinet.outline.show(
+                cabinet.layout.span(event.match.cells), GEM_COLOURS[event.match.gem]
+            )
+            cabinet.board.highlight(event.match.cells)
+            sound = "gems/large_match" if event.match.size >= _LARGE_MATCH else "gems/match"
+        if with_sound:
+            semitones = _SEMITONES[min(self.steps, len(_SEMITONES) - 1)]
+            self._effects.play(sound, pitch=2 ** (semitones / 12))
+
+    def _throw(self, event: Matched | Blasted, pay: int, seconds: float) -> None:
+        """The score floats up, sparks fly, and a match's gems go to their lamp."""
+        cabinet, layout = self._cabinet, self._cabinet.layout
+        if isinstance(event, Blasted):
+            (x, z), gem, size = layout.span([event.flare]).centre, event.gem, len(event.cells)
+        else:
+            (x, z), gem, size = (
+                layout.span(event.match.cells).centre,
+                event.match.gem,
+                event.match.size,
+            )
+            starts = [layout.centre_of(cell) for cell in event.match.cells]
+            starts = starts[:: -(-len(starts) // _MAX_IN_FLIGHT)]
+            cabinet.spray.send(gem, starts, cabinet.lamps.socket(gem, event.lamps), _FLIGHT_SECONDS)
+        large, lasts = size >= _LARGE_MATCH, min(1.0, 0.3 + 1.5 * seconds)
+        cabinet.float_up(
+            f"+{money_text(pay)}", (x, z), GEM_COLOURS[gem], 1.35 if large else 1, lasts
         )
-        self.matches += 1
-        rect, amount = cabinet.layout.span(match.cells), f"+{money_text(pay)}"
-        self.message = wording.matched(matched, self.steps, self._shown)
-        cabinet.outline.show(rect, colour)
-        cabinet.board.highlight(match.cells)
-        pitch = 2 ** (_SEMITONES[min(self.steps, len(_SEMITONES) - 1)] / 12)
-        self._effects.play("gems/large_match" if large else "gems/match", pitch=pitch)
-        yield (0.6 if large else 0.42) * pace
-
-        cabinet.outline.hide()
-        cabinet.board.burst(match.cells)
-        cabinet.float_up(amount, rect.centre, colour, 1.35 if large else 1, 0.5 + 0.5 * pace)
-        starts = [cabinet.layout.centre_of(cell) for cell in match.cells]
-        starts = starts[:: -(-len(starts) // _MAX_IN_FLIGHT)]
-        lamp_position = cabinet.lamps.show_after(match.gem, lamps, _FLIGHT_SECONDS)
-        cabinet.spray.send(match.gem, starts, lamp_position, _FLIGHT_SECONDS)
-        cabinet.sparks.burst((rect.centre[0], 0, rect.centre[1]), match.size, 0.9 if large else 0.5)
+        cabinet.sparks.burst((x, 0, z), size, 0.9 if large else 0.5)
         self._effects.play("gems/shatter")
-        yield 0.09 * pace  # leaves the meters' text to a frame of its own
-        state.lamps = lamps
-        state.score += pay
-        state.turn_pay += pay
-        yield 0.09 * pace
 
-    def _refill(self, refilled: Refilled) -> Animation:
+    def _take_effect(self, event: Event, lamp_delay: float) -> None:
+        cabinet, state = self._cabinet, self._shown.state
+        if isinstance(event, Matched):
+            left = event.left
+            cabinet.board.burst(cell for cell in event.match.cells if not left or cell != left.cell)
+            if left:
+                cabinet.board.set_in(left)
+            cabinet.lamps.show_after(event.match.gem, event.lamps, lamp_delay)
+            state.lamps = event.lamps
+        elif isinstance(event, Blasted):
+            cabinet.board.burst(event.cells)
+        elif isinstance(event, ShiftEarned):
+            state.exact_shifts = event.held
+            cabinet.aim_key.press()
+            cabinet.sparks.burst(fittings_layout().aim_key, 10, 0.6)
+            self._announce(tr("+1 EXACT SHIFT"), AIM_LIGHT, cabinet.layout.board.rect.y1 - 0.16)
+            self._effects.play("gems/shift_earned")
+        elif isinstance(event, AllLampsLit):
+            self.message, state.lamps = wording.all_lamps(event.credits), ALL_DARK
+            cabinet.lamps.show_after(GEMS[0], ALL_DARK, lamp_delay)
+            for pair in cabinet.layout.lamps:
+                cabinet.sparks.burst(pair[0], 8, 0.6)
+            self._effects.play("gems/all_lamps")
+            self._pay(event.credits)
+
+    def _refill(self, refilled: Refilled, seconds: float) -> Animation:
         self.steps += 1
         if self.steps >= _LONG_CASCADE:
             self._cabinet.bulbs.pattern = lamp.CHASE
-        seconds = 0.1 + 0.26 * _pace(self.matches)
-        self._cabinet.board.pour(refilled.board, refilled.gone, seconds)
-        yield seconds
-        self._effects.play("gems/land")
-        yield 0.25 * seconds
-
-    def _all_lamps(self, credits: int) -> Animation:
-        cabinet = self._cabinet
-        yield _FLIGHT_SECONDS
-        self.message = wording.all_lamps(credits)
-        cabinet.lamps.pulse(GEMS)
-        for pair in cabinet.layout.lamps:
-            cabinet.sparks.burst(pair[0], 8, 0.6)
-        self._effects.play("gems/all_lamps")
-        self._pay(credits)
-        yield 1.0
-        self._darken_lamps()
+        self._cabinet.board.pour(refilled.board, refilled.specials, refilled.gone, 0.8 * seconds)
+        yield 0.8 * seconds
+        if seconds >= _MIN_EFFECTS_SECONDS:
+            self._effects.play("gems/land")
+        yield 0.2 * seconds
 
     def _pass_target(self, credits: int) -> None:
         self._move_target()
@@ -185,7 +272,7 @@ class CascadeAnimation:
 
     def _big_win(self, win: BigWin) -> Animation:
         cabinet, state = self._cabinet, self._shown.state
-        self.message, self.celebrating = wording.big_win(self._shown.rules), True
+        self.message, self.celebrating = wording.big_win(win.pay), True
         state.arrows = ()
         cabinet.bulbs.pattern = lamp.CHASE
         cabinet.board.celebrating = True
@@ -212,10 +299,12 @@ class CascadeAnimation:
 
     def _pay(self, credits: int) -> None:
         self._shown.state.money += credits
-        board = self._cabinet.layout.board.rect  # the meters may be below the picture
-        if credits:
+        if credits:  # on the board, as the meters may be below the picture
             text = tr("+{credits:money} CREDITS", credits=credits)
-            self._cabinet.float_up(text, (board.centre[0], board.y0 + 0.05), MINT, 0.75)
+            self._announce(text, MINT, self._cabinet.layout.board.rect.y0 + 0.05)
+
+    def _announce(self, text: str, colour: Colour, z: float) -> None:
+        self._cabinet.float_up(text, (self._cabinet.layout.board.rect.centre[0], z), colour, 0.75)
 
     def _darken_lamps(self) -> None:
         self._shown.state.lamps = ALL_DARK

@@ -1,5 +1,6 @@
 """The gems' models, and a set of them that is placed all at once."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -27,7 +28,8 @@ def gem_models() -> list[Node]:
 class GemSet:
     """A fixed number of gems. Only those that have changed cost any work."""
 
-    def __init__(self, parent: Node, count: int) -> None:
+    def __init__(self, parent: Node, count: int, models: Sequence[Node] = ()) -> None:
+        self._models = models or gem_models()
         self.node = parent.attach_new_node("gems")
         self._nodes = [self.node.attach_new_node("gem") for _ in range(count)]
         self._rows = np.zeros((count, _POSE.stop))
@@ -41,9 +43,10 @@ class GemSet:
         turns: ArrayLike = 0,
         light: ArrayLike = 1,
     ) -> None:
-        """`kinds` index `GEMS`. A size is one number or three, and 0 hides its gem.
+        """`kinds` index `GEMS`, or the set's own models.
 
-        A turn is a heading, a pitch and a roll, in degrees.
+        A size is one number or three, and 0 hides its gem. A turn is a heading, a pitch and a
+        roll, in degrees.
         """
         rows = np.empty_like(self._rows)
         rows[:, _CENTRE], rows[:, _TURN] = centres, turns
@@ -58,7 +61,7 @@ class GemSet:
                 node.node().remove_all_children()
                 if row[_KIND] == _ABSENT:
                     continue
-                gem_models()[int(row[_KIND])].instance_to(node)
+                self._models[int(row[_KIND])].instance_to(node)
             if row[_LIGHT] != was[_LIGHT]:
                 brighten(node, row[_LIGHT] / _LIGHT_STEPS)
             if row[_POSE] != was[_POSE]:

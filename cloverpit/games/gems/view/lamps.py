@@ -74,9 +74,12 @@ class LampTower:
         self._pending.clear()
         self.lit = lamps
 
-    def show_after(self, gem: Gem, lamps: Lamps, seconds: float) -> Point:
-        """Change when a match's gems arrive, in `seconds`. Returns the lamp that they fly to."""
+    def show_after(self, gem: Gem, lamps: Lamps, seconds: float) -> None:
+        """Change when a match's gems arrive, in `seconds`."""
         self._pending.append(_Change(Tween(seconds, running=True), gem, lamps))
+
+    def socket(self, gem: Gem, lamps: Lamps) -> Point:
+        """The lamp that a match's gems fly to, when it leaves these lit."""
         at = GEMS.index(gem)
         return self._layout.lamps[at][lamps[at] != 1]
 
@@ -87,10 +90,13 @@ class LampTower:
     def update(self, dt: float) -> None:
         for change in self._pending:
             change.delay.update(dt)
+        changed = []
         while self._pending and not self._pending[0].delay.running:
             _, gem, self.lit = self._pending.popleft()
-            self._effects.play(_SOUNDS[self.lit[GEMS.index(gem)]])
-            self.pulse([gem])
+            changed.append(gem)
+        if changed:
+            self._effects.play(_SOUNDS[self.lit[GEMS.index(changed[-1])]])
+            self.pulse(changed)
         if (self.lit, self.out) != self._captioned:
             self._captioned = self.lit, self.out
             self._settling.start()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from cloverpit.core.gems.board import SIDE, Arrow, Cell
+from cloverpit.games.gems.view.fittings import fittings_layout
 from cloverpit.graphics.rect import Rect
 from cloverpit.scene.layout import LeverMount, Panel, Point
 
@@ -41,7 +42,12 @@ class GemsLayout(BaseModel):
         return (self.row_arrows if arrow.is_row else self.column_arrows)[arrow.line]
 
     def area_of(self, control: str) -> Rect:
-        """The area of a control: an arrow, or "lamps"."""
+        """The area of a control: an arrow, "lamps", "aim_key" or "next_pull"."""
+        if control == "next_pull":
+            return fittings_layout().sign.rect
+        if control == "aim_key":
+            x, _, z = fittings_layout().aim_key
+            return Rect.around(x, z, 0.9 * self.pitch, 0.9 * self.pitch)
         if control == "lamps":
             (left, _, _), (right, _, bottom) = self.lamps[0][0], self.lamps[-1][-1]
             top = self.column_arrows[0][2]  # the lamps' heading is level with these arrows

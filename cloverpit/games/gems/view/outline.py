@@ -29,6 +29,10 @@ class Outline:
             self._quads.upload()
         self._quads.node.show()
 
+    @property
+    def is_shown(self) -> bool:
+        return not self._quads.node.is_hidden()
+
     def hide(self) -> None:
         self._quads.node.hide()
 
