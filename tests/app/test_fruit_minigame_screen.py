@@ -128,7 +128,7 @@ def test_a_gamepad_sorts_a_fruit_then_ends_early_and_keeps_the_score(fair):
         pass_time(fair, 0.3)
     points, score = view.state.score, fair.controller.machine.state.score
     assert points >= view.rules.sorter.gain
-    send(fair, Intent.STORE)
+    send(fair, Intent.PAY)
     pass_time(fair, 0.6)
     send(fair, Intent.LEFT, Intent.CONFIRM)
     state = fair.controller.machine.state

@@ -2,7 +2,7 @@
 
 import time
 
-from cloverpit.core.gems.actions import Pull
+from cloverpit.core.gems.actions import Pull, Shift
 from cloverpit.core.gems.board import ARROWS
 from cloverpit.core.gems.events import BigWin, Pulled, Refilled, Rolled
 from cloverpit.games.gems.bots import make_bot
@@ -16,7 +16,7 @@ credits: {start: 60, pull: 20, all_lamps: 0}
 targets: {credits: 0}
 scoring: {gem: 10, big_win: 25000}
 """
-SEED = "tour 1173"  # its third pull is the big win
+SEED = "tour 7"  # its third pull is the big win
 
 
 def expect_to_see(player, **expected):
@@ -34,7 +34,13 @@ def expect_to_see(player, **expected):
 def take_turn(player, game, action):
     """Clicks the action in the window, and compares the window with the same action on `game`."""
     events, state = game.apply(action), game.state
-    player.click("lever" if action == Pull() else action.arrow)
+    if isinstance(action, Shift):
+        for hotspot in ("aim_key", action.arrow):
+            player.click(hotspot)
+            player.wait()
+        player.click(f"shift_{action.by}")
+    else:
+        player.click("lever" if action == Pull() else action.arrow)
     saved = player.wait("gems_pull" if action == Pull() else "gems_roll")
     assert (saved["score"], saved["money"]) == (state.score, state.money)
     if state.is_over:
@@ -52,7 +58,7 @@ def take_turn(player, game, action):
 def test_from_the_first_pull_to_the_big_win_and_game_over(launch, mod):
     folder = mod(THREE_PULLS, "gems.yaml")
     player = launch("--machine", "gems", "--seed", SEED, "--config", folder, "--quality", "low")
-    game = machine(SEED, load_config(folder).game("gems").rules)
+    game = machine(SEED, load_config(folder).game("gems").rules, exact_shifts=2)
     player.key("f", "f", "f")  # the fastest speed
     player.wait()
     planner, events = make_bot("planner", ""), []
@@ -61,6 +67,7 @@ def test_from_the_first_pull_to_the_big_win_and_game_over(launch, mod):
 
     assert {roll.arrow.is_row for roll in only(Rolled, events)} == {True, False}
     assert [len(pull.out) for pull in only(Pulled, events)] == [0, 2, 4]
+    assert {roll.exact for roll in only(Rolled, events)} == {True, False}
     assert only(Refilled, events)
     assert only(BigWin, events)
     over = player.wait(state="game_over")

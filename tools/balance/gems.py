@@ -23,7 +23,7 @@ from cloverpit.sim.estimates import Estimate, mean_of_counts
 from cloverpit.terminal.options import positive_int, user_path
 
 SEED = "reported"  # tune with --seed, so that no rule is fitted to the seeds that report it
-RUNS = 60
+RUNS = 40
 TURNS = 600
 MIN_GAIN = 0.15
 

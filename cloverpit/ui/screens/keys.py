@@ -17,9 +17,9 @@ from cloverpit.ui.widgets import Button
 
 _NAMES = {
     Intent.PULL: msg("Pull, stop or skip"),
-    Intent.STORE: msg("Store, or multiplier"),
+    Intent.STORE: msg("Store, multiplier or modifier"),
     Intent.ODDS: msg("Odds"),
-    Intent.PAY: msg("Pay the debt"),
+    Intent.PAY: msg("Pay up, collect or end early"),
     Intent.SUM: msg("The sum"),
     Intent.ROLL: msg("Auto roll"),
     Intent.AIM: msg("Aim an exact shift"),

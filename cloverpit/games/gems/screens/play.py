@@ -50,7 +50,7 @@ class GemsPlayScreen(PlayScreen["GemsController"]):
         return aim.arrow if aim else None
 
     def contents(self) -> Hashable:
-        return self._line is not None
+        return self.controller.view.aim is None, self._line
 
     def add_controls(self, page: Page) -> None:
         controller = self.controller

@@ -54,7 +54,7 @@ class MinigameScreen(Screen):
                 self._view.controls.use_keys()
             # The lever's key was just being mashed, so it does not start the game.
             return intent is Intent.PULL
-        elif intent is Intent.STORE:
+        elif intent is Intent.PAY:
             self._ask_to_end()
         elif intent in (Intent.CONFIRM, Intent.PULL):
             self._view.controls.act()
@@ -66,7 +66,7 @@ class MinigameScreen(Screen):
     def _tools(self) -> list[Tool]:
         pause_intent = Intent.PAUSE if self.context.device is Device.GAMEPAD else Intent.BACK
         return [
-            Tool("end_early", tr("End early"), self._ask_to_end, Intent.STORE),
+            Tool("end_early", tr("End early"), self._ask_to_end, Intent.PAY),
             Tool("pause", tr("Pause"), self._pause, pause_intent),
         ]
 
