@@ -1,4 +1,4 @@
-"""Hints for a new player. Those that point at the cabinet go on its right, clear of the gems."""
+"""Hints for a new player. They go beside the cabinet, clear of the gems."""
 
 from __future__ import annotations
 
@@ -40,20 +40,20 @@ def due_hint(context: ScreenContext, controller: GemsController) -> Hint | None:
         return None if _LEVER in seen else lever_hint(context, _LEVER)
     if view.aim:
         is_due = view.aim.arrow and _SLIDE not in seen
-        return Hint(_SLIDE, "lamps", _how_to_slide(context), side="right") if is_due else None
+        return _aside(_SLIDE, _how_to_slide(context)) if is_due else None
     if _ROLL not in seen:
-        return Hint(_ROLL, "", _how_to_roll(context))
+        return _aside(_ROLL, _how_to_roll(context))
     if _PAIR not in seen and (gems := state.out_next):
         text = tr(
             "Pull while both {gem:lower} lamps are lit, and {gem:lower} stays out. "
             "Fewer colours make bigger matches.",
             gem=GEM_NAMES[gems[0]],
         )
-        return Hint(_PAIR, "lamps", text, side="right")
+        return _aside(_PAIR, text)
     if _LAMP not in seen and any(0 < lit < PAIR for lit in state.lamps):
-        text = tr("Each match lights a lamp of its colour. Try to light both.")
-        return Hint(_LAMP, "lamps", text, side="right")
-    if _AIM not in seen and state.exact_shifts and any(view.outcomes.values()):
+        return _aside(_LAMP, tr("Each match lights a lamp of its colour. Try to light both."))
+    outcomes = [outcome for found in view.outcomes.values() for outcome in found]
+    if _AIM not in seen and state.exact_shifts and outcomes:
         text = tr(
             "Press {key}, or the Aim key, for an exact shift: you choose how far a line moves.",
             key=context.prompt(Intent.AIM),
@@ -61,28 +61,17 @@ def due_hint(context: ScreenContext, controller: GemsController) -> Hint | None:
         return Hint(_AIM, "aim_key", text, side="left")
     settings = {special.setting for special in state.specials}
     if _FLARE not in seen and Setting.FLARE in settings:
-        return Hint(
-            _FLARE,
-            "",
-            tr("The gem with four white darts is a flare. Match it to clear its row and column."),
-        )
+        text = tr("The gem with four white darts is a flare. Match it to clear its row and column.")
+        return _aside(_FLARE, text)
     if _HALO not in seen and Setting.HALO in settings:
-        return Hint(
-            _HALO, "", tr("The gem in a gold ring is a halo. Match it to light both of its lamps.")
-        )
-    if _RED not in seen and any(
-        each.pairs_gained < 0 for found in view.outcomes.values() for each in found
-    ):
-        return Hint(
-            _RED,
-            "",
-            tr(
-                "Red in a ring is a shift that would darken a pair of lamps. Green would light one."
-            ),
-        )
+        text = tr("The gem in a gold ring is a halo. Match it to light both of its lamps.")
+        return _aside(_HALO, text)
+    if _RED not in seen and any(outcome.pairs_gained < 0 for outcome in outcomes):
+        text = tr("Red in an arrow's ring would darken a pair of lamps. Green would light one.")
+        return _aside(_RED, text)
     if _SPARE not in seen and run.rules.spare_roll and state.out_next and not view.is_last_turn:
         text = tr(
-            "This is what a pull brings now. Each roll that you leave adds {bonus}.",
+            "This is what a pull brings now. Each roll that you leave is worth {bonus}.",
             bonus=percent_text(run.rules.spare_roll),
         )
         return Hint(_SPARE, "next_pull", text, side="below")
@@ -94,6 +83,10 @@ def due_hint(context: ScreenContext, controller: GemsController) -> Hint | None:
         )
         return Hint(_TARGET, "ledger", text)
     return None
+
+
+def _aside(hint_id: str, text: str) -> Hint:
+    return Hint(hint_id, "lamps", text, side="right")
 
 
 def _how_to_roll(context: ScreenContext) -> str:

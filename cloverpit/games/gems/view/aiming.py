@@ -79,7 +79,7 @@ class DistanceMarks:
 
     def show(self, arrow: Arrow, chosen: int, colours: Mapping[int, Colour]) -> None:
         """`colours` has one for each shift that would match."""
-        inset = 0.36 * self._layout.pitch
+        inset = 0.3 * self._layout.pitch
         for by, tag in self._tags.items():
             x, _, z = self._layout.centre_of(arrow.cells[by])
             colour = colours.get(by, LILAC)
