@@ -73,7 +73,7 @@ def _about_lamps(rules: GemsRules) -> Iterator[str]:
     )
     if rules.spare_roll:
         yield tr(
-            "Each roll that you leave unused is worth {bonus} on all of the next turn, even the big "
+            "Each roll that you leave unused is worth {bonus} on the next turn, even the big "
             "win. So roll only while it is worth that.",
             bonus=percent_text(rules.spare_roll),
         )
