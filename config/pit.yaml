@@ -30,10 +30,12 @@ economy:
   goal_step: 250          # added in each later round; goals are also rounded up to it
   goal_margin_spins: 10   # a goal is at least this many spin costs above the money held
   jackpot_spins: 30       # one spin that pays this many spin costs wins the round
+  unused_spin_bonus: 1    # a won round pays this many spin costs for each paid spin left
 
 store:
   offers: 4
   restock_spins: 5
+  reroll_price: 60   # times the debt; a second before the restock costs twice that, and so on
   # An offer costs its price times the debt. An item with `spins` runs for that many spins, and
   # buying it again adds to the time. One without lasts for the run, and stacks.
   items:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from cloverpit.core.schema import Count, PositiveMoney, Rule
+from cloverpit.core.fixed import Fixed, scale
+from cloverpit.core.schema import Count, PositiveMoney, Ratio, Rule
 
 
 class Economy(Rule):
@@ -17,6 +18,7 @@ class Economy(Rule):
     goal_step: PositiveMoney
     goal_margin_spins: Count
     jackpot_spins: Count
+    unused_spin_bonus: Annotated[Fixed, Ratio(0, 100)] = 0
 
     def debt(self, round_number: int) -> int:
         return int(self.debt_growth**round_number)
@@ -31,6 +33,9 @@ class Economy(Rule):
 
     def jackpot(self, round_number: int) -> int:
         return self.jackpot_spins * self.round_cost(round_number)
+
+    def bonus(self, round_number: int, unused_spins: int) -> int:
+        return scale(unused_spins * self.round_cost(round_number), self.unused_spin_bonus)
 
     def listed_goal(self, round_number: int) -> int:
         return self.goal + self.goal_step * round_number

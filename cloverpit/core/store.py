@@ -11,7 +11,7 @@ from cloverpit.core import rng
 from cloverpit.core.effects import Effect, EffectTotals
 from cloverpit.core.fixed import Fixed
 from cloverpit.core.messages import Message, listed, msg, msg_in, msg_n
-from cloverpit.core.schema import Count, Id, Money, Name, Rule
+from cloverpit.core.schema import Count, Id, Money, Name, PositiveMoney, Rule
 from cloverpit.core.symbols import Symbol
 
 MAX_OFFERS = 4  # as many as the store's display case holds
@@ -73,9 +73,15 @@ class Restocked(NamedTuple):
     offers: tuple[Offer, ...]
 
 
+class Rerolled(NamedTuple):
+    price: int
+    money: int
+
+
 class StoreRules(Rule):
     offers: Annotated[int, Field(ge=1, le=MAX_OFFERS)]
     restock_spins: Count
+    reroll_price: PositiveMoney | None = None
     items: Annotated[dict[Id, Item], Field(min_length=1, max_length=200)]
 
     @cached_property
@@ -83,9 +89,11 @@ class StoreRules(Rule):
         return {item: Offer(item) for item in self.items}
 
 
-def stock(rules: StoreRules, seed: str, place: int, previous: Sequence[Offer]) -> list[Offer]:
+def stock(
+    rules: StoreRules, seed: str, place: int, previous: Sequence[Offer], reroll: int = 0
+) -> list[Offer]:
     """New offers, with none of the previous ones where the pool allows."""
-    draws = rng.words(seed, "store", place, rules.offers)
+    draws = rng.words(seed, f"reroll {reroll}" if reroll else "store", place, rules.offers)
     fresh = rules.on_offer.copy()
     old = [fresh.pop(item) for item, _ in previous if item in fresh]
     chosen = rng.pick([*fresh.values()], draws)

@@ -29,7 +29,7 @@ def test_buttons_alone_play_a_whole_game(open_game):
     assert game.controller.shown.state.inventory.running == {"lucky_clover": 5}
     seen = [push(game, "rshoulder")]
     while game.screens.screen.name != "game_over" and len(seen) < 200:
-        seen.append(push(game, "face_a"))
+        seen.append(push(game, *["dpad_right"] * (seen[-1] == "win"), "face_a"))
     assert set(seen) == {"playing", "win", "game_over"}
     assert push(game, "face_b") == "menu"
 

@@ -16,7 +16,8 @@ def test_the_frame_rate_changes_nothing(game, rules, fps):
     while bare.state.spins_played < 8:
         won = bare.state.phase is Phase.WIN
         bare.apply(Continue() if won else Pull())
-        game.devices.send(Intent.CONFIRM if won else Intent.PULL)
+        for intent in (Intent.RIGHT, Intent.CONFIRM) if won else (Intent.PULL,):
+            game.devices.send(intent)
         tick_until(game, lambda: game.settled, 1 / fps)
         assert (
             game.session.save_slot("pit").machine.state == game.controller.shown.state == bare.state

@@ -95,19 +95,21 @@ def test_a_finished_run_is_in_the_records_statistics_history_and_replays(launch,
     seed = start_winner(session).state.seed
     events = finish(session)
     spins = [event for event in events if isinstance(event, Spun)]
+    bonus = 10 * (15 - len(spins))  # a spin's cost for each one unused
+    score = spins[-1].money + bonus
     assert session.save_slot("pit").new_records == {"best_score", "most_rounds", "best_pay"}
 
     session = launch()
     assert not session.save_slot("pit").can_continue
-    assert session.save_slot("pit").records == (spins[-1].money, 1, max(spin.pay for spin in spins))
+    assert session.save_slot("pit").records == (score, 1, max(spin.pay for spin in spins))
     assert session.save_slot("pit").statistics._asdict() == {
         **{"runs": 1, "spins": len(spins), "rounds_cleared": 1, "cash_outs": 1, "items_bought": 0},
         "jackpots": sum(spin.jackpot for spin in spins),
-        "total_paid": sum(spin.pay for spin in spins),
+        "total_paid": sum(spin.pay for spin in spins) + bonus,
         "total_spent": sum(spin.cost for spin in spins),
     }
     (run,) = session.save_slot("pit").history(10)
-    assert (run.seed, run.outcome, run.score) == (seed, "cashed_out", spins[-1].money)
+    assert (run.seed, run.outcome, run.score) == (seed, "cashed_out", score)
     assert differences(read_replay(data / f"replays/{run.id}.json")) == []
 
     start_winner(session)
@@ -196,7 +198,7 @@ def test_money_of_any_size_is_saved_exactly(launch, mod, purchases):
     money = 10**24 + 1 - 10 + 104 * 10**29 * 1000**purchases  # 3 rows, 2 Vs at 1.2, 5 columns
     assert spun.money == money
     launch(rich).save_slot("pit").act(CashOut())
-    assert launch(rich).save_slot("pit").history(1)[0].score == money
+    assert launch(rich).save_slot("pit").history(1)[0].score == money + 14 * 10  # unused spins
 
 
 def test_settings_are_kept(launch):

@@ -13,7 +13,7 @@ SEED = "stress"
 
 
 def uninterrupted_spins():
-    """The grid and money of each spin of the run that only pulls and continues."""
+    """Of the run that only pulls and continues: each spin's grid, and the money after it."""
     rules = load_config().game("pit").rules
     machine, spins = PitMachine(rules, new_run(rules, SEED)), []
     while not machine.state.is_over:
@@ -21,7 +21,7 @@ def uninterrupted_spins():
             machine.apply(Continue())
         else:
             spun = machine.apply(Pull())[0]
-            spins.append(([list(row) for row in spun.grid], spun.money))
+            spins.append(([list(row) for row in spun.grid], machine.state.money))
     return spins
 
 
@@ -53,7 +53,10 @@ def kill_and_resume(display, folder, kills, seed):
         finally:
             player.kill()
         assert player.errors == ""
+        bonuses = {bonus["money"]: bonus["pay"] for bonus in player.events("bonus")}
         for spin in player.events("spin"):
-            assert (spin["grid"], spin["money"]) == expected[at], (kill, at)
+            grid, money = expected[at]
+            bonus = bonuses.get(money, 0)
+            assert (spin["grid"], spin["money"] + bonus) == (grid, money), (kill, at)
             at, played = at + 1, played + 1
     return played

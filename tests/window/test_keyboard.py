@@ -77,6 +77,8 @@ def test_a_whole_game_by_keyboard_under_another_layout(display, launch, layout):
     states = set()
     while player.ready["state"] != "game_over":
         states.add(player.ready["state"])
+        if player.ready["state"] == "win":
+            press(player, "right", state="win")
         strike(player, "q" if player.ready["state"] == "playing" else "enter")
         player.wait()
     assert states == {"playing", "win"}

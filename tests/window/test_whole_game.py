@@ -17,12 +17,17 @@ def test_a_mouse_plays_from_the_menu_through_a_purchase_to_win_and_game_over(lau
     assert player.ready["state"] == "menu"
     money = player.choose("play_pit", "playing")["money"]
     assert money == 1000
+    bonuses = []
 
     def spin():
         nonlocal money
         spun = player.spin()
         money += spun["pay"] - spun["cost"]
-        assert spun["money"] == player.ready["money"] == money
+        assert spun["money"] == money
+        if player.ready["state"] == "win":
+            money += sum(bonus["pay"] for bonus in player.events("bonus")[len(bonuses) :])
+            bonuses[:] = player.events("bonus")
+        assert player.ready["money"] == money
         assert player.ready["reels"] == spun["grid"]
         if player.ready["state"] == "playing":
             assert symbols_in(player.picture(), player.ready["hotspots"]) == spun["grid"]

@@ -18,6 +18,11 @@ class Buy:
 
 
 @dataclass(frozen=True, slots=True)
+class Reroll:
+    kind: Literal["reroll"] = "reroll"
+
+
+@dataclass(frozen=True, slots=True)
 class Continue:
     kind: Literal["continue"] = "continue"
 
@@ -39,4 +44,4 @@ class RunCommand:
     kind: Literal["command"] = "command"
 
 
-Action: TypeAlias = Pull | Buy | Continue | CashOut | SetAdaptation | RunCommand
+Action: TypeAlias = Pull | Buy | Reroll | Continue | CashOut | SetAdaptation | RunCommand

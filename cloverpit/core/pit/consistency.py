@@ -44,7 +44,7 @@ def check_state(rules: PitRules, state: PitState) -> None:
 def _counts(state: PitState) -> list[int]:
     return [
         *(state.money, state.goal, state.last_pay, state.best_pay),
-        *(state.round, state.rounds_cleared, state.commands_used),
+        *(state.round, state.rounds_cleared, state.commands_used, state.rerolls, state.bonuses),
         *(state.spins_left, state.free_spins, state.spins_played),
         *(state.history.win_streak, state.history.loss_streak, *state.history.recent_pays),
         *state.inventory.owned.values(),

@@ -4,10 +4,10 @@ from typing import NamedTuple, TypeAlias
 
 from cloverpit.core.paylines import Group
 from cloverpit.core.pit.state import Ending
-from cloverpit.core.store import Bought, EffectEnded, Restocked
+from cloverpit.core.store import Bought, EffectEnded, Rerolled, Restocked
 from cloverpit.core.symbols import Grid
 
-__all__ = ["Bought", "EffectEnded", "Restocked"]  # the store's events
+__all__ = ["Bought", "EffectEnded", "Rerolled", "Restocked"]  # the store's events
 
 
 class Spun(NamedTuple):
@@ -24,6 +24,7 @@ class Spun(NamedTuple):
 
 class RoundWon(NamedTuple):
     ending: Ending
+    bonus: int = 0  # for the paid spins left; it comes on top of the last spin's `money`
 
 
 class RoundStarted(NamedTuple):
@@ -39,5 +40,13 @@ class CashedOut(NamedTuple):
 
 
 Event: TypeAlias = (
-    Spun | Bought | EffectEnded | Restocked | RoundWon | RoundStarted | GameOver | CashedOut
+    Spun
+    | Bought
+    | EffectEnded
+    | Rerolled
+    | Restocked
+    | RoundWon
+    | RoundStarted
+    | GameOver
+    | CashedOut
 )

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from cloverpit.core.extras import RunExtras
 from cloverpit.core.pit.actions import Pull, SetAdaptation
-from cloverpit.core.pit.events import Bought, Spun
+from cloverpit.core.pit.events import Bought, Rerolled, RoundWon, Spun
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import Phase
@@ -83,6 +83,10 @@ class PitExtras(RunExtras):
             elif isinstance(event, Bought):
                 counters.items_bought += 1
                 counters.total_spent += event.price
+            elif isinstance(event, Rerolled):
+                counters.total_spent += event.price
+            elif isinstance(event, RoundWon):
+                counters.total_paid += event.bonus
 
     def encode(self) -> dict[str, bytes]:
         return {"tally": to_json(self._counters), **self._fixed_json}

@@ -14,6 +14,7 @@ from cloverpit.core.pit.actions import (
     CashOut,
     Continue,
     Pull,
+    Reroll,
     RunCommand,
     SetAdaptation,
 )
@@ -25,6 +26,7 @@ from cloverpit.core.pit.events import (
     EffectEnded,
     Event,
     GameOver,
+    Rerolled,
     Restocked,
     RoundStarted,
     RoundWon,
@@ -50,10 +52,12 @@ class PitMachine(PitRun):
                 return None  # a round with no spin left to play has already ended
             if isinstance(action, Buy):
                 return self._check_purchase(action.slot)
+            if isinstance(action, Reroll):
+                return self._check_reroll()
         if state.is_over:
             return Refusal(msg("This run is over."))
         match action:
-            case Pull() | Buy() | RunCommand() if state.phase is Phase.WIN:
+            case Pull() | Buy() | Reroll() | RunCommand() if state.phase is Phase.WIN:
                 return Refusal(msg("The round is won. Continue, or cash out."))
             case Continue() | CashOut() if state.phase is Phase.PLAYING:
                 return Refusal(msg("Win the round first."))
@@ -76,6 +80,8 @@ class PitMachine(PitRun):
                 return self._spin()
             case Buy(slot):
                 return self._buy(slot)
+            case Reroll():
+                return self._reroll()
             case Continue():
                 return self._start_next_round()
             case CashOut():
@@ -117,6 +123,7 @@ class PitMachine(PitRun):
             events += map(EffectEnded, state.inventory.count_spin())
         if state.spins_played % rules.store.restock_spins == 0:
             state.offers = store.stock(rules.store, state.seed, state.spins_played, state.offers)
+            state.rerolls = 0
             events.append(Restocked(tuple(state.offers)))
         if jackpot or state.money >= state.goal:
             events.append(self._win_round(Ending.JACKPOT if jackpot else Ending.GOAL))
@@ -193,17 +200,39 @@ class PitMachine(PitRun):
             *self._end_if_no_spin_left(self.spin_cost),
         ]
 
+    def _check_reroll(self) -> Refusal | None:
+        state, price = self.state, self.reroll_price
+        if price is None:
+            return Refusal(msg("This store has no reroll."))
+        if (short := price - state.money) > 0:
+            return Refusal(msg("You need {short:money} more.", short=short))
+        if state.money - price < self.spin_cost and not state.free_spins:
+            return Refusal(msg("That would leave too little for a spin."))
+        return None
+
+    def _reroll(self) -> list[Event]:
+        state, price = self.state, self.reroll_price or 0
+        state.money -= price
+        state.rerolls += 1
+        state.offers = store.stock(
+            self.rules.store, state.seed, state.spins_played, state.offers, state.rerolls
+        )
+        return [Rerolled(price, state.money), Restocked(tuple(state.offers))]
+
     def _win_round(self, ending: Ending) -> RoundWon:
-        self.state.phase, self.state.ending = Phase.WIN, ending
-        self.state.rounds_cleared += 1
-        return RoundWon(ending)
+        state = self.state
+        state.phase, state.ending = Phase.WIN, ending
+        state.rounds_cleared += 1
+        state.money += self.bonus
+        state.bonuses += self.bonus
+        return RoundWon(ending, self.bonus)
 
     def _start_next_round(self) -> list[Event]:
         state, economy = self.state, self.rules.economy
+        state.goal = self.next_goal
         state.round += 1
         state.phase, state.ending = Phase.PLAYING, None
         state.spins_left = economy.paid_spins(state.round)
-        state.goal = economy.goal_for(state.round, state.money)
         return [RoundStarted(state.round)]
 
     def _end_if_no_spin_left(self, spin_cost: int) -> list[Event]:

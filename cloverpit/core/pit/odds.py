@@ -5,6 +5,7 @@ need the whole grid at once come from `grid_odds`.
 """
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from cloverpit.core.pit.grid_odds import Floats, Spread
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.terms import Terms
 from cloverpit.core.reel_chain import chain
+from cloverpit.core.store import Inventory
 from cloverpit.core.symbols import COLUMNS, ROWS, Reels
 
 # The stretches of a line that a run can fill, and how their chances add up to the chance of a
@@ -47,6 +49,39 @@ def mean_pay(run: PitRun, modifiers: Modifiers | None = None) -> float:
 def next_spin_odds(run: PitRun) -> Odds:
     jackpot = run.rules.economy.jackpot(run.state.round)
     return odds_of(run.terms(run.modifiers), run.spin_cost, jackpot)
+
+
+def added_pay(run: PitRun, item_id: str) -> float:
+    """What an item that runs out should add in all, as those running end. No sure win is counted.
+
+    A second copy starts when the first has ended.
+    """
+    inventory, item = run.state.inventory, run.rules.store.items[item_id]
+    lasting = Inventory(inventory.owned).active()
+    start = inventory.running.get(item_id, 0)
+    end = start + (item.spins or 0)
+    edges = {start, end, *(left for left in inventory.running.values() if start < left < end)}
+    total = item.free_spins * mean_pay(run, run.modifiers_with(item_id))
+    for first, last in pairwise(sorted(edges)):
+        held = (*lasting, *(other for other, left in inventory.running.items() if left > first))
+        before, after = (
+            run.rules.modifiers(tuple(sorted(ids))) for ids in (held, (*held, item_id))
+        )
+        total += (last - first) * (mean_pay(run, after) - mean_pay(run, before))
+    return total
+
+
+def sure_means(run: PitRun) -> dict[str | None, float]:
+    """The next spin's mean pay wherever that is a sure win: now (None), and with each offer.
+
+    One whose rules are too large for `grid_odds.spread` is left out.
+    """
+    offered = {item: run.modifiers_with(item) for item, sold in run.state.offers if not sold}
+    means: dict[str | None, float] = {}
+    for item, modifiers in ((None, run.modifiers), *offered.items()):
+        if modifiers.sure_win and (spread := grid_odds.spread(run.terms(modifiers))):
+            means[item] = spread.redrawn(run.spin_cost, run.rules.reels.sure_win_draws).mean
+    return means
 
 
 def mean_of(terms: Terms) -> float:

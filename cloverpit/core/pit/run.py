@@ -39,6 +39,24 @@ class PitRun:
     def price(self, slot: int) -> int:
         return self.item_in(slot).price * self.debt
 
+    @property
+    def reroll_price(self) -> int | None:
+        """None under rules with no reroll."""
+        listed = self.rules.store.reroll_price
+        return listed and listed * self.debt * (self.state.rerolls + 1)
+
+    @property
+    def bonus(self) -> int:
+        """What the paid spins left would earn if the round were won now, or did when it was."""
+        return self.rules.economy.bonus(self.state.round, self.state.spins_left)
+
+    @property
+    def next_goal(self) -> int:
+        """After a won round. Bonuses are added on top, so they never change what is left to go."""
+        state = self.state
+        goal = self.rules.economy.goal_for(state.round + 1, state.money - state.bonuses)
+        return goal + state.bonuses
+
     def leaves_too_little(self, slot: int) -> bool:
         """Whether buying this offer would leave less than a paid spin costs."""
         price = self.price(slot)
@@ -81,7 +99,7 @@ class PitRun:
     def observe(self) -> Observation:
         state = self.state
         return Observation(
-            bankroll=state.money,
+            bankroll=state.bankroll,
             win_streak=state.history.win_streak,
             loss_streak=state.history.loss_streak,
             seconds=state.spins_played * self.rules.director.seconds_per_spin,

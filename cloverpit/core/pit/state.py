@@ -60,6 +60,13 @@ class PitState:
     helped_with: str | None = None
     forced: Forced | None = None
     commands_used: int = 0
+    rerolls: int = 0  # since the last restock
+    bonuses: int = 0  # all that unused spins have earned
+
+    @property
+    def bankroll(self) -> int:
+        """The money without bonuses. The director goes by this, so a quick win is pure gain."""
+        return max(0, self.money - self.bonuses)
 
     @property
     def is_over(self) -> bool:

@@ -8,7 +8,7 @@ from cloverpit.cabinet.controller import CabinetController, GameServices
 from cloverpit.core.messages import joined
 from cloverpit.core.paylines import COLUMN, Group
 from cloverpit.core.pit.actions import Pull
-from cloverpit.core.pit.events import Event, Spun
+from cloverpit.core.pit.events import Event, Rerolled, RoundWon, Spun
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.odds import Odds
 from cloverpit.core.pit.state import Phase
@@ -16,8 +16,9 @@ from cloverpit.games.pit.bots import Bot
 from cloverpit.games.pit.odds_worker import OddsWorker
 from cloverpit.games.pit.screens.help import PitHelpScreen
 from cloverpit.games.pit.screens.play import PitPlayScreen
-from cloverpit.games.pit.screens.results import CashedOutScreen, PitGameOverScreen, WinScreen
+from cloverpit.games.pit.screens.results import CashedOutScreen, PitGameOverScreen
 from cloverpit.games.pit.screens.store import StoreScreen
+from cloverpit.games.pit.screens.win import WinScreen
 from cloverpit.games.pit.view.view import REELS_SHOT, WHOLE_SHOT, PitView
 from cloverpit.games.pit_cabinet.animations import WinTier
 from cloverpit.games.pit_cabinet.tension import ARRANGEMENTS, tension
@@ -41,7 +42,7 @@ class PitController(CabinetController[PitMachine, PitView]):
 
     def __init__(self, services: GameServices, save_slot: SaveSlot[PitMachine]) -> None:
         super().__init__(services, save_slot)
-        self.odds_worker = OddsWorker()
+        self.odds_worker = OddsWorker(lambda: self.machine.agent)
 
     def build_view(self, run: PitMachine) -> PitView:
         symbols = run.rules.symbols.items()
@@ -50,7 +51,7 @@ class PitController(CabinetController[PitMachine, PitView]):
 
     def shot(self, view: View) -> Shot:
         if view is View.STORE:
-            return self.view.showcase.shot
+            return self.view.store_shot
         return REELS_SHOT if self.phase is Phase.PLAYING else WHOLE_SHOT
 
     def screen(self, context: ScreenContext) -> Screen:
@@ -87,9 +88,14 @@ class PitController(CabinetController[PitMachine, PitView]):
         return {"reels": self.view.cabinet.reels.facing()}
 
     def write_trace(self, events: Sequence[Event]) -> None:
-        for spun in (event for event in events if isinstance(event, Spun)):
-            cost = spun.cost - spun.refund
-            self.trace.write("spin", grid=spun.grid, cost=cost, pay=spun.pay, money=spun.money)
+        for event in events:
+            if isinstance(event, Spun):
+                cost, money = event.cost - event.refund, event.money
+                self.trace.write("spin", grid=event.grid, cost=cost, pay=event.pay, money=money)
+            elif isinstance(event, Rerolled):
+                self.trace.write("reroll", price=event.price, money=event.money)
+            elif isinstance(event, RoundWon) and event.bonus:
+                self.trace.write("bonus", pay=event.bonus, money=self.machine.state.money)
 
     def warm_up(self, context: ScreenContext) -> list[Screen]:
         rules, cabinet = self.shown.rules, self.view.cabinet
@@ -119,12 +125,12 @@ class PitController(CabinetController[PitMachine, PitView]):
         self.view.cabinet.buttons[button].press()
 
     def odds(self) -> Odds | None:
-        return self.odds_worker.latest(self.shown)
+        return self.odds_worker.next_spin.latest(self.shown)
 
     def odds_version(self) -> int:
         """Changes when `odds` does."""
         self.odds()
-        return self.odds_worker.answers
+        return self.odds_worker.next_spin.answers
 
     def update(self, dt: float, speed: float, focus: str) -> None:
         if not self.busy and self.shown.state.adaptation is not self.machine.state.adaptation:

@@ -9,9 +9,17 @@ from pydantic import ValidationError
 
 from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.machine import RefusedError
-from cloverpit.core.pit.actions import Buy, CashOut, Continue, Pull, RunCommand, SetAdaptation
+from cloverpit.core.pit.actions import (
+    Buy,
+    CashOut,
+    Continue,
+    Pull,
+    Reroll,
+    RunCommand,
+    SetAdaptation,
+)
 from cloverpit.core.pit.commands import COMMANDS
-from cloverpit.core.pit.events import Bought, Spun
+from cloverpit.core.pit.events import Bought, Rerolled, RoundWon, Spun
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase
 from cloverpit.games.pit.sim.policies import RandomPolicy
@@ -24,6 +32,7 @@ ACTIONS = [
     *map(SetAdaptation, Adaptation),
     *map(RunCommand, [*COMMANDS, "unknown"]),
     CashOut(),
+    Reroll(),
 ]
 actions = st.lists(st.sampled_from(ACTIONS), min_size=60, max_size=150)
 seeds = st.text(max_size=8)
@@ -32,7 +41,8 @@ seeds = st.text(max_size=8)
 @settings(max_examples=80)
 @given(seeds, actions)
 def test_the_books_balance_and_a_refusal_changes_nothing(seed, played):
-    machine = start(RULES, seed, Adaptation.AGENT, RandomPolicy("any"))
+    rules = rules_with(economy__unused_spin_bonus=1, store__reroll_price=60)
+    machine = start(rules, seed, Adaptation.AGENT, RandomPolicy("any"))
     state, money = machine.state, 1000
     for action in played:
         before = deepcopy(state)
@@ -45,8 +55,10 @@ def test_the_books_balance_and_a_refusal_changes_nothing(seed, played):
         for event in machine.apply(action):
             if isinstance(event, Spun):
                 money += event.pay + event.refund - event.cost
-            elif isinstance(event, Bought):
+            elif isinstance(event, Bought | Rerolled):
                 money -= event.price
+            elif isinstance(event, RoundWon):
+                money += event.bonus
         assert state.money == money >= 0
         assert min(state.spins_left, state.free_spins) >= 0
         assert len({offer.item for offer in state.offers}) == 4

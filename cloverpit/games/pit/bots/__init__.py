@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cloverpit.core.pit.actions import Action, Buy, CashOut, Continue, Pull
+from cloverpit.core.pit.actions import Action, Buy, CashOut, Continue, Pull, Reroll
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.state import Phase
 from cloverpit.games.pit.bots.greedy import GreedyShopper
@@ -33,9 +33,11 @@ class Bot:
         if machine.state.phase is Phase.WIN:
             return CashOut() if machine.check(_CONTINUE) else _CONTINUE
         if self._shopper and self._shopper.browses() and machine.state.money < _MAX_SHOPPING_MONEY:
-            slot = self._shopper.pick(view_of(machine))
-            if slot is not None:
+            view = view_of(machine)
+            if (slot := self._shopper.pick(view)) is not None:
                 return Buy(slot)
+            if view.can_reroll and self._shopper.rerolls(view):
+                return Reroll()
         return _PULL
 
 

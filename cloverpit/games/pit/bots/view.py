@@ -30,6 +30,7 @@ class View(NamedTuple):
     running: dict[str, int]
     dial_luck: Fixed
     payout_tuning: Fixed
+    reroll_price: int | None
 
     def item(self, slot: int) -> Item:
         return self.rules.store.items[self.offers[slot].item]
@@ -43,6 +44,10 @@ class View(NamedTuple):
             return False
         price = self.price(slot)
         return not price or price <= self.money - self.spin_cost
+
+    @property
+    def can_reroll(self) -> bool:
+        return self.reroll_price is not None and self.reroll_price <= self.money - self.spin_cost
 
     def affordable(self) -> list[int]:
         return [slot for slot in range(len(self.offers)) if self.can_afford(slot)]
@@ -75,6 +80,7 @@ def view_of(run: PitRun) -> View:
         state.inventory.running.copy(),
         run.dial_luck,
         state.dials.payout_tuning,
+        run.reroll_price,
     )
 
 
@@ -88,3 +94,7 @@ class Shopper(ABC):
     @abstractmethod
     def pick(self, view: View) -> int | None:
         """The slot to buy, or None to spin."""
+
+    def rerolls(self, view: View) -> bool:
+        """Asked when it wants none of the offers, and could pay for a reroll and then a spin."""
+        return False

@@ -50,6 +50,8 @@ class PitHelpScreen(HelpScreen["PitController"]):
             "Luck makes a symbol likelier to repeat along a row."
         )
         body.paragraph(store, TEXT)
+        if choices := _choices(rules):
+            body.paragraph(" ".join(choices), TEXT)
         _draw_pays(body, rules)
         _draw_lines(body, rules)
         lines = tr(
@@ -57,6 +59,25 @@ class PitHelpScreen(HelpScreen["PitController"]):
             "of three pays as 3. One cell can count in several wins."
         )
         body.paragraph(lines, theme.SMALL)
+
+
+def _choices(rules: PitRules) -> list[str]:
+    lines = []
+    if bonus := rules.economy.bonus(0, 1):
+        lines.append(
+            tr(
+                "Win early, and each paid spin left earns {bonus:money} times your debt.",
+                bonus=bonus,
+            )
+        )
+    if price := rules.store.reroll_price:
+        lines.append(
+            tr(
+                "In the store, a reroll brings new offers for {price:money} times your debt.",
+                price=price,
+            )
+        )
+    return lines
 
 
 def _draw_pays(body: Column, rules: PitRules) -> None:

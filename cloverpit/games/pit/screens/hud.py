@@ -34,7 +34,8 @@ def goal_share(economy: Economy, state: PitState) -> float:
     before = economy.listed_goal(state.round - 1) if state.round else economy.starting_money
     # The money at the round's start is not stored, but a raised goal gives it to within a step.
     margin = economy.goal_margin_spins * economy.round_cost(state.round)
-    start = min(max(before, state.goal - margin - economy.goal_step), state.goal - 1)
+    least = max(before + state.bonuses, state.goal - margin - economy.goal_step)
+    start = min(least, state.goal - 1)
     return min(1.0, max(0, state.money - start) / (state.goal - start))
 
 

@@ -1,8 +1,8 @@
 """A store offer's card: what the item does, what it costs, and what it is worth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from cloverpit.core.pit.odds import Odds, mean_pay
+from cloverpit.core.pit.odds import added_pay, mean_pay
 from cloverpit.core.pit.run import PitRun
 from cloverpit.games.pit.screens.names import item_name, item_tip
 from cloverpit.games.pit_cabinet.store_sheet import card_shape
@@ -31,24 +31,37 @@ def offer_tip(run: PitRun, slot: int) -> str:
     return item_tip(run.rules, offer.item)
 
 
-def brings_a_sure_win(run: PitRun, slot: int) -> bool:
-    """If so, its worth needs the whole spread of pays, which is too slow for a frame."""
-    offer = run.state.offers[slot]
-    return not offer.sold and run.modifiers_with(offer.item).sure_win > run.modifiers.sure_win
-
-
 class OfferCard:
-    def __init__(self, run: PitRun, slot: int, odds: Odds | None) -> None:
+    """`sure_means` come from a thread, as they are too slow for a frame, and may be missing."""
+
+    def __init__(self, run: PitRun, slot: int, sure_means: Mapping[str | None, float]) -> None:
         self._run, self._slot = run, slot
         self._offer, self._item = run.state.offers[slot], run.item_in(slot)
         self._price = run.price(slot)
-        self._sure = brings_a_sure_win(run, slot)
-        self._before = mean_pay(run)
-        self._after = mean_pay(run, run.modifiers_with(self._offer.item))
-        self._known = not self._sure
-        if self._sure and self._after == self._before and odds and odds.spread:
-            self._after = odds.spread.redrawn(run.spin_cost, run.rules.reels.sure_win_draws).mean
-            self._known = True
+        item_id = self._offer.item
+        with_it = run.modifiers_with(item_id)
+        self._sure = with_it.sure_win > run.modifiers.sure_win
+        self._known = not self._sure or item_id in sure_means
+        # The gain is that of an ordinary spin. The very next one may be a sure win.
+        usual, improved = mean_pay(run), mean_pay(run, with_it)
+        self._gain = improved - usual
+        self._before, self._after = sure_means.get(None, usual), sure_means.get(item_id, improved)
+        self._returns = self._total_return()
+
+    def _total_return(self) -> int | None:
+        """None for an item that lasts for the run, or whose sure wins cannot be counted."""
+        item, item_id = self._item, self._offer.item
+        wins_later = self._run.rules.modifiers((item_id,)).sure_win and (
+            item.spins != 1 or not self._sure
+        )
+        if not self._known or wins_later or (item.is_kept and not item.spins):
+            return None
+        sure_part = self._after - self._before - self._gain
+        return round(added_pay(self._run, item_id) + sure_part)
+
+    @property
+    def _falls_short(self) -> bool:
+        return self._returns is not None and self._returns < self._price
 
     def draw(self, body: Column, buy: Callable[[], object]) -> None:
         item, sold = self._item, self._offer.sold
@@ -100,6 +113,8 @@ class OfferCard:
             return tr("Bought"), SAGE
         if not self._known:
             return tr("Mean pay {before} → more", **means), MINT
+        if self._falls_short:
+            return tr("Mean pay {before} → {after}  (will not repay)", **means), CORAL
         if after != before:
             gain = after / before - 1
             text = tr("Mean pay {before} → {after}  ({gain:+.0%})", **means, gain=gain)
@@ -120,7 +135,13 @@ class OfferCard:
         return self._offer.item in self._run.state.inventory.running
 
     def _advice(self) -> str:
-        item, gain = self._item, self._after - self._before
+        item, gain = self._item, self._gain
+        if self._falls_short:
+            return tr(
+                "It should add about {total:money} in all, and costs {price:money}.",
+                total=self._returns,
+                price=self._price,
+            )
         if item.spins and self._is_running:
             return tr_n(
                 "Already running. Another adds {count:money} spin to it.",
@@ -131,20 +152,20 @@ class OfferCard:
             return tr(
                 "The reels redraw until a grid beats the spin's cost, or take the best they find."
             )
-        if item.free_spins and not gain:
+        if item.free_spins and not item.is_kept:
             return tr(
                 "Free spins cost nothing and use no paid spin. "
                 "These would pay about {total:money}.",
-                total=round(self._before * item.free_spins),
+                total=self._returns,
             )
         if gain <= 0:
             return tr("No gain now. Boosters for different symbols work against each other.")
-        if item.spins:
+        if item.spins and self._returns is not None:
             return tr_n(
                 "Adds about {total:money} over {count:money} spin.",
                 "Adds about {total:money} over {count:money} spins.",
                 item.spins,
-                total=round(gain * item.spins),
+                total=self._returns,
             )
         return tr_n(
             "Repays its price in about {count:money} spin. "

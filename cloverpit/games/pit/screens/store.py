@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.base import CabinetScreen
-from cloverpit.core.pit.actions import Buy
+from cloverpit.core.pit.actions import Buy, Reroll
 from cloverpit.games.pit.screens.hud import Hud
-from cloverpit.games.pit.screens.offer_card import OfferCard, brings_a_sure_win
+from cloverpit.games.pit.screens.offer_card import OfferCard
 from cloverpit.games.pit_cabinet.store_sheet import open_store
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
@@ -19,6 +19,7 @@ from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext, View
 from cloverpit.ui.screens.question import QuestionScreen
 from cloverpit.ui.sheet import back_button
+from cloverpit.ui.widgets import Button
 
 if TYPE_CHECKING:
     from cloverpit.games.pit.controller import PitController
@@ -41,36 +42,47 @@ class StoreScreen(CabinetScreen["PitController"]):
 
     def contents(self) -> Hashable:
         controller = self.controller
-        version = controller.odds_version() if self._needs_odds() else None
-        return self._hud.contents(), tuple(controller.shown.state.offers), version
+        state = controller.shown.state
+        return self._hud.contents(), tuple(state.offers), state.rerolls, self._sure_means() is None
 
     def build(self, page: Page) -> None:
         run = self.controller.shown
         slots = range(len(run.state.offers))
-        odds = self.controller.odds() if self._needs_odds() else None
         for slot in slots:
             page.add_room_control(f"shelf_{slot}", self.controller.spot, partial(self._buy, slot))
         money = tr("Money {money:money}", money=run.state.money)
         goal = tr("Goal {goal:money}", goal=run.state.goal)
         sheet = open_store(page, tr("Store"), 480, self._hud.build, (money, goal))
         for slot in slots:
-            OfferCard(run, slot, odds).draw(sheet.body, partial(self._buy, slot))
+            OfferCard(run, slot, self._sure_means() or {}).draw(
+                sheet.body, partial(self._buy, slot)
+            )
         restock = tr_n(
             "New stock in {count:money} spin. Mean pay is the average win of a spin.",
             "New stock in {count:money} spins. Mean pay is the average win of a spin.",
             run.spins_to_restock,
         )
         sheet.body.paragraph(restock, theme.SMALL, Align.CENTRE)
-        sheet.finish([back_button(self.context, tr("Back to the reels"))])
+        buttons = [back_button(self.context, tr("Back to the reels"))]
+        if price := run.reroll_price:
+            reroll = partial(self.controller.act, Reroll())
+            tip = tr("Replaces every offer now. Each reroll costs more, until the next restock.")
+            page.add_room_control("reroll_button", self.controller.spot, reroll, tip)
+            text = tr("Reroll for {price:money}", price=price)
+            buttons.append(Button("reroll", text, reroll, tip=tip))
+        sheet.finish(buttons)
 
     def take_intent(self, intent: Intent) -> bool:
         """The pull key leaves the store, so that pressing it by habit buys nothing."""
         leaving = intent in (Intent.STORE, Intent.PULL, Intent.PAUSE)
         return super().take_intent(Intent.BACK if leaving else intent)
 
-    def _needs_odds(self) -> bool:
+    def _sure_means(self) -> Mapping[str | None, float] | None:
+        """None while they are being worked out."""
         run = self.controller.shown
-        return any(brings_a_sure_win(run, slot) for slot in range(len(run.state.offers)))
+        if any(run.modifiers_with(item).sure_win for item, _ in run.state.offers):
+            return self.controller.odds_worker.sure_means.about(run)
+        return {}
 
     def _buy(self, slot: int) -> None:
         controller, machine = self.controller, self.controller.save_slot.machine

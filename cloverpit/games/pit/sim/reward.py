@@ -12,7 +12,7 @@ def spin_reward(rules: PitRules, state: PitState) -> Fixed:
     a round, so nobody could ever be far above that one.
     """
     terms, economy = rules.director.reward, rules.economy
-    bankroll = state.money * ONE // economy.listed_goal(state.round)
+    bankroll = state.bankroll * ONE // economy.listed_goal(state.round)
     reward = 0
     if terms.band_low <= bankroll <= terms.band_high:
         reward += terms.band_reward

@@ -13,6 +13,7 @@ from cloverpit.core.pit.events import (
     EffectEnded,
     Event,
     GameOver,
+    Rerolled,
     Restocked,
     RoundStarted,
     RoundWon,
@@ -21,6 +22,7 @@ from cloverpit.core.pit.events import (
 from cloverpit.core.pit.run import PitRun
 from cloverpit.core.pit.state import Phase, PitState
 from cloverpit.core.symbols import Grid
+from cloverpit.games.pit.view.reroll_button import HEIGHT, RerollButton
 from cloverpit.games.pit.view.spin_animation import SpinAnimation
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.games.pit_cabinet.showcase import Showcase
@@ -33,10 +35,11 @@ from cloverpit.scene.room import Ambience, Mood
 from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text
 
-REELS_SHOT = Shot(Rect(-1.0, 0.8, 0.78, 1.83), "pit", crown=0.47, turn=15, distance=1.9)
+REELS_SHOT = Shot(Rect(-1.0, 0.8, 0.78, 1.855), "pit", crown=0.445, turn=15, distance=1.9)
 WHOLE_SHOT = Shot(Rect(-0.76, 0.68, 0.76, 2.3), "pit")
 _RESTING_BULBS = {Phase.WIN: lamp.RUNNING, Phase.GAME_OVER: lamp.DARK}
 _AFTERGLOW_SECONDS = 2.5  # a win's lights stay on this long, without holding up the next pull
+_MAX_COUNT_STEPS = 16
 
 
 class PitView(AnimatedView):
@@ -47,11 +50,15 @@ class PitView(AnimatedView):
         self.cabinet = PitCabinet(scene)
         self.lever = self.cabinet.lever
         self.showcase = Showcase(stage, pictures)
+        self.reroll_button = RerollButton(self.showcase.piece)
+        shelves = self.showcase.shot.subject
+        self.store_shot = Shot(shelves._replace(y0=shelves.y0 - HEIGHT), "pit")
         self._camera = stage.camera
         # What the player has seen so far. The rules are ahead of it while a spin plays.
         self.shown = run
         self.cabinet.typeset(self.cabinet.typesetter)
         self.showcase.typeset(self.cabinet.typesetter)
+        self.reroll_button.typeset(self.cabinet.typesetter)
         self.reset(run)
 
     def typeset(self, typesetter: Typesetter) -> None:
@@ -59,7 +66,8 @@ class PitView(AnimatedView):
         self.cabinet.show_symbols(self.shown)
         self.cabinet.update_meters(self.shown)
         self.showcase.typeset(typesetter)
-        self.showcase.stock(_wares(self.shown))
+        self.reroll_button.typeset(typesetter)
+        self._stock()
 
     def reset(self, run: PitRun) -> None:
         """Show another run, with nothing left over from the last."""
@@ -78,18 +86,25 @@ class PitView(AnimatedView):
         self.shown = PitRun(run.rules, deepcopy(run.state))
         self.cabinet.show_symbols(self.shown)
         self.cabinet.reels.show(run.state.grid or _first_grid(run))
+        self._stock()
+
+    def _stock(self) -> None:
         self.showcase.stock(_wares(self.shown))
+        self.reroll_button.show_price(self.shown.reroll_price)
 
     def update(self, dt: float, speed: float) -> None:
         self.cabinet.update(dt, speed)
         self._run_animation(dt, speed)
         self.cabinet.update_meters(self.shown)
         self.showcase.update(dt)
+        self.reroll_button.update(dt)
         self.ambience.pushing = self.busy and self.ambience.mood is Mood.CELEBRATING
 
     def highlight(self, usable: bool, focus: str) -> None:
         for name, button in self.cabinet.buttons.items():
             button.usable, button.focused = usable, focus in (name, f"{name}_button")
+        self.reroll_button.usable = True
+        self.reroll_button.focused = focus in ("reroll", "reroll_button")
         kind, _, slot = focus.rpartition("_")
         self.showcase.focused = int(slot) if kind in ("shelf", "offer") else None
 
@@ -98,6 +113,8 @@ class PitView(AnimatedView):
         first, _, last = name.partition("_")
         if first == "shelf":
             return self.showcase.spot(int(last))
+        if first == "reroll":
+            return self.reroll_button.spot(self._camera)
         if last == "meter":
             panel = self.cabinet.layout.meters[first]
             return self._camera.pixels(panel.rect, panel.y)
@@ -113,6 +130,8 @@ class PitView(AnimatedView):
                 case Bought(slot):
                     self._effects.play("purchase")
                     self.showcase.hand_over(slot, to=self.cabinet.layout.window.centre)
+                case Rerolled():
+                    self.reroll_button.press()
                 case EffectEnded():
                     self._effects.play("effect_end")
                 case Restocked():
@@ -123,6 +142,8 @@ class PitView(AnimatedView):
                     self.cabinet.tray.empty()
                     self._calm_down()
                     self._announce_round(after)
+                case RoundWon(bonus=bonus) if bonus:
+                    yield from self._cash_unused_spins(bonus, after.state.money)
                 case RoundWon() | GameOver():
                     pass  # each has a screen of its own
                 case _:
@@ -132,6 +153,18 @@ class PitView(AnimatedView):
             self._calm_down()
         elif self.ambience.mood is not Mood.CELEBRATING:
             self.ambience.mood = _mood(after.state)
+
+    def _cash_unused_spins(self, bonus: int, money: int) -> Animation:
+        cabinet, state = self.cabinet, self.shown.state
+        yield 0.3
+        cabinet.banner.show(cabinet.typesetter, tr("UNUSED SPINS"), f"+{money_text(bonus)}")
+        steps = min(state.spins_left, _MAX_COUNT_STEPS)
+        cabinet.tray.pour(steps)
+        for left in reversed(range(steps)):
+            state.money = money - bonus * left // steps
+            self._effects.play("count", pitch=1.6 - 0.5 * left / steps)
+            yield 0.06
+        yield 0.3
 
     def _announce_round(self, run: PitRun) -> None:
         cabinet = self.cabinet
