@@ -100,7 +100,6 @@ class Game:
         self._tidied = 0  # the scenery's revision when memory was last given back
         self._failure: Exception | None = None
 
-        self.screens.on_practice = self.interface.messages.say
         self.screens.on_note = self.interface.messages.say
         self.screens.find_secret = self.prizes.find_secret
         self.screens.on_settings = self._apply_settings

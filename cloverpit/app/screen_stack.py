@@ -74,7 +74,6 @@ class ScreenStack:
         self.running = True
         self.settings_changes = 0
         self.on_settings: Callable[[set[str]], None] = lambda _: None
-        self.on_practice: Callable[[str], None] = lambda _: None
         self.on_note: Callable[[str], None] = lambda _: None
         self.find_secret: Callable[[str], None] = lambda _: None
         self._stage, _, self._effects = scene
@@ -239,6 +238,7 @@ class ScreenStack:
     def show_stages(self, game: str) -> None:
         self.walk_to(game)
         self._show_before_play(StagesScreen(self, game))
+        self.controller.restart_attract()  # the hall's bot may have left the reels running
 
     def play_stage(self, stage_id: str) -> None:
         """Goes on with an unfinished try at it. One at another stage ends, and keeps its stars."""
@@ -270,7 +270,7 @@ class ScreenStack:
         save_slot.start(seed, setup, practice=save_slot.would_be_practice(seed, setup))
         self._attach(save_slot)
         if save_slot.is_practice:
-            self.on_practice(why_practice(save_slot))
+            self.on_note(why_practice(save_slot))
 
     def start_at(self, game: GameInfo, seed: str, setup: Setup) -> None:
         self._way_back = []

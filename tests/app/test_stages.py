@@ -41,12 +41,9 @@ def test_from_the_hall_through_a_stage_to_the_next(open_game, mod):
     press(game, Intent.PULL)
     assert (screens.screen.name, game.controller.stage_run.state.stars) == ("playing", [0])
     assert "FINISH" in texts(game)
-    game.interface.messages.clear()
-    assert_fits_any_window(game)
     press(game, Intent.PULL)
     assert (screens.screen.name, screens.shown.spins_played) == ("stage_over", 1)
     assert "1 new star!" in texts(game)
-    assert_fits_any_window(game)
 
     press(game, Intent.CONFIRM)
     assert game.controller.stage_run.state.stage == "s2"

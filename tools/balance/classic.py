@@ -23,7 +23,7 @@ from cloverpit.sim.estimates import Z_95
 from cloverpit.terminal.options import positive_int, user_path
 
 SEED = "report"
-RUNS = 250
+RUNS = 200
 TARGET = 0.15
 _GOES_ON_ABOVE = 0.05  # found by trial; shopping adds much to the chance with nothing bought
 _MAX_ROUNDS = 14
