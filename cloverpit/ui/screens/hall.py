@@ -11,7 +11,6 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Device, Intent
 from cloverpit.text.messages import render, tr, tr_in
-from cloverpit.text.numbers import number_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import Screen, ScreenContext, View
@@ -28,7 +27,7 @@ from cloverpit.ui.widgets import GAP
 
 _TITLE_HEIGHT = 112
 _PLAQUE_WIDTH, _PLAQUE_HEIGHT = 200, 58
-_STAGES_WIDTH = 60
+_STAGES_WIDTH, _STAGES_HEIGHT = 104, 26
 _CAPTION_HEIGHT = 34
 
 
@@ -168,7 +167,10 @@ class HallScreen(Screen):
 
     def _add_plaque(self, page: Page, rect: Rect, game: GameInfo) -> None:
         canvas, tab = page.canvas, rect._replace(x0=rect.x1 - _STAGES_WIDTH)
-        if game.has_stages:
+        if not self._portrait:  # in the row, the plaques have no width to spare
+            width, y = min(rect.width, _STAGES_WIDTH), rect.y0 - (_STAGES_HEIGHT + GAP) / 2
+            tab = Rect.around(rect.centre[0], y, width, _STAGES_HEIGHT)
+        elif game.has_stages:
             rect = rect._replace(x1=tab.x0 - GAP / 2)
         canvas.plaque(rect, theme.BUTTON)
         (x, y), width = rect.centre, rect.width - 2 * GAP
@@ -184,12 +186,12 @@ class HallScreen(Screen):
             self._add_stages_tab(page, tab, game)
 
     def _add_stages_tab(self, page: Page, rect: Rect, game: GameInfo) -> None:
-        canvas, (x, y), stars = page.canvas, rect.centre, self.context.session.stars.at(game.id)
+        canvas, y, stars = page.canvas, rect.centre[1], self.context.session.stars.at(game.id)
         canvas.plaque(rect, theme.BUTTON)
-        draw_star(canvas, x - 12 * bool(stars), y - 11, 24)
-        if stars:
-            canvas.text(x + 13, y - 11, number_text(stars), theme.NAME, Align.CENTRE, 24)
-        canvas.text(x, y + 14, tr("Stages"), theme.SMALL.tinted(GOLD), Align.CENTRE, rect.width - 8)
+        draw_star(canvas, rect.x0 + 15, y, 20)
+        text = tr("Stages · {stars:d}", stars=stars) if stars else tr("Stages")
+        x, width = rect.centre[0] + 11, rect.width - 32
+        canvas.text(x, y, text, theme.SMALL.tinted(GOLD), Align.CENTRE, width)
         show = partial(self.context.show_stages, game.id)
         page.controls.append(Control(f"stages_{game.id}", rect, canvas, show))
 
