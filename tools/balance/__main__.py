@@ -9,11 +9,11 @@ from cloverpit.games.pit.policy import load_policy
 from cloverpit.mods.config import Config, load_config
 from cloverpit.sim.workers import available_cores
 from cloverpit.terminal.options import positive_int, user_path
-from tools.balance import benchmarks, bricks, classic, fruit, policies, stages
+from tools.balance import benchmarks, bricks, classic, fruit, gems, policies, stages
 
 
 def _print_table(config: Config, runs: int | None, jobs: int) -> None:
-    for game_id, module in {"pit": classic, "fruit": fruit, "bricks": bricks}.items():
+    for game_id, module in {"pit": classic, "fruit": fruit, "bricks": bricks, "gems": gems}.items():
         game, rules = GAMES[game_id], config.game(game_id).rules
         module.study(rules, runs or module.RUNS)
         if game.has_stages:
