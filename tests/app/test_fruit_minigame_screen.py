@@ -8,6 +8,7 @@ from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.fruit.scenarios import approach
 from cloverpit.input.intents import Intent, KeyPressed, PointerMoved, PointerPressed
 from tests.app.support import picture, tap, texts
+from tests.app.window_shapes import assert_fits_any_window
 
 
 def announce(game, kind):
@@ -164,7 +165,12 @@ def test_no_fruit_can_be_seen_while_the_clock_is_stopped(fair, monkeypatch, kind
 
 @pytest.mark.parametrize("kind", BOOTHS)
 def test_a_booth_is_played_by_mouse_keys_or_gamepad_and_hidden_by_a_pause(fair, kind):
-    view, booth = begin(fair, kind)
+    view = announce(fair, kind)
+    fair.interface.toasts.clear()
+    assert_fits_any_window(fair)
+    send(fair, Intent.CONFIRM)
+    tick_until(fair, lambda: view.controls.live)
+    booth = view._round.field
     send(fair, PointerPressed(*pixel(fair, 3.3, 4)))
     by_mouse = booth.x
     tap(fair, "dpad_left")
@@ -174,3 +180,15 @@ def test_a_booth_is_played_by_mouse_keys_or_gamepad_and_hidden_by_a_pause(fair, 
     assert len(fair.controller.machine.state.minigame.throws) == 3
     send(fair, Intent.PAUSE)
     assert view._renderer.field_renderer.node.is_hidden()
+
+
+def test_a_reload_at_a_booth_has_its_throws_hits_and_score(open_game, tmp_path):
+    fair = open_game(game="fruit", data_dir=tmp_path)
+    view = announce(fair, MinigameKind.RING_TOSS)
+    view.autoplay()
+    view.fast_forward(5)
+    before = fair.controller.machine.state.minigame
+    assert before.gains
+
+    again = open_game(game="fruit", data_dir=tmp_path)
+    assert again.controller.view.minigame.state == before

@@ -16,18 +16,22 @@ def fruit_models() -> dict[Fruit, Node]:
     return {fruit: load_model(f"props/fruit/{fruit}") for fruit in Fruit}
 
 
+def paint_solid(node: Node) -> Node:
+    """It is painted in its turn like a sprite, but needs depth for its own parts."""
+    node.set_depth_test(True)
+    node.set_depth_write(True)
+    node.set_two_sided(False)
+    node.set_transparency(TransparencyAttrib.M_none)
+    node.set_attrib(ColorAttrib.make_vertex())
+    node.set_texture(textures.solid())
+    return node
+
+
 class FruitModels:
     """`draw` what the frame has, then `flush`."""
 
     def __init__(self, parent: Node) -> None:
-        # It is painted in its turn like a sprite, but needs depth for its own parts.
-        self._node = node = parent.attach_new_node("fruit")
-        node.set_depth_test(True)
-        node.set_depth_write(True)
-        node.set_two_sided(False)
-        node.set_transparency(TransparencyAttrib.M_none)
-        node.set_attrib(ColorAttrib.make_vertex())
-        node.set_texture(textures.solid())
+        self._node = paint_solid(parent.attach_new_node("fruit"))
         self._drawn: defaultdict[Fruit, list[Node]] = defaultdict(list)
         self._spare: defaultdict[Fruit, list[Node]] = defaultdict(list)  # drawn a frame ago
 

@@ -9,18 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import (
     BoundingBox,
-    ColorAttrib,
     Geom,
     GeomNode,
     GeomTriangles,
     GeomVertexData,
     GeomVertexFormat,
-    TransparencyAttrib,
 )
 
 from cloverpit.games.fruit.view.minigames.booths.eye import Eye, Vec
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HALF_WIDTH, HEIGHT
-from cloverpit.graphics import textures
+from cloverpit.games.fruit.view.minigames.fruit_models import paint_solid
 from cloverpit.graphics.mesh import Floats, Node
 
 Turn: TypeAlias = tuple[float, float, float, float]  # a quaternion
@@ -57,13 +55,7 @@ class SolidBatch:
         self._geoms.add_geom(Geom(GeomVertexData("", GeomVertexFormat.get_v3c4(), Geom.UH_dynamic)))
         self._geoms.set_bounds(BoundingBox((-HALF_WIDTH, -0.5, 0), (HALF_WIDTH, 0.5, HEIGHT)))
         self._geoms.set_final(True)
-        self.node = node = parent.attach_new_node(self._geoms)
-        node.set_depth_test(True)
-        node.set_depth_write(True)
-        node.set_two_sided(False)
-        node.set_transparency(TransparencyAttrib.M_none)
-        node.set_attrib(ColorAttrib.make_vertex())
-        node.set_texture(textures.solid())
+        paint_solid(parent.attach_new_node(self._geoms))
 
     def draw(self, model: str, at: Vec, turn: Turn = UPRIGHT, size: float | Vec = 1) -> None:
         self._rows[model].append((*at, *turn, *(size if isinstance(size, tuple) else (size,) * 3)))
