@@ -94,6 +94,70 @@ stages:
     goal: {perfect_spins: 1}
     stars: [{perfect_spins: 4}, {perfect_spins: 7}]
     limit: {spins: 8}
+  step_right_up:
+    name: Step Right Up
+    text: A pair puts your token on the trail. Collect, and a minigame turns it into points.
+    start: {credits: 20}
+    twist: {pins: {step_ms: 260}, holds: remove, nudges: remove, betting: {most: 1}}
+    goal: {minigames: 1}
+    stars: [{minigames: 3}, {score: 700}]
+    limit: {spins: 10}
+  hold_tight:
+    name: Hold Tight
+    text: Go on, and climb. Hold a pair before you pull, and the spin cannot miss.
+    start: {credits: 20}
+    twist: {pins: {step_ms: 260}, holds: {start: 4, most: 4}, nudges: remove, betting: {most: 1}}
+    goal: {highest_square: 3}
+    stars: [{highest_square: 6}, {summits: 1}]
+    limit: {spins: 12}
+  nudge_nudge:
+    name: Nudge, Nudge
+    text: A nudge rescues a miss. You have only four, so save them for high up the trail.
+    start: {credits: 20}
+    twist: {pins: {step_ms: 220}, holds: remove, nudges: {start: 4, most: 4}, betting: {most: 1}}
+    goal: {highest_square: 4}
+    stars: [{highest_square: 6}, {summits: 1}]
+    limit: {spins: 12}
+  raise_the_stakes:
+    name: Raise the Stakes
+    text: The bet and an armed multiplier both multiply a minigame. You have credits to burn.
+    start: {credits: 70}
+    twist: {starting_multipliers: [2, 3, 4], trail: {squares: [1, 2, 4, 4]}}
+    goal: {score: 1500}
+    stars: [{score: 15000}, {score: 60000}]
+    limit: {spins: 9}
+  lucky_ones:
+    name: Lucky Ones
+    text: Three 1s pick the best bag here, and the numbers keep a different beat.
+    start: {credits: 20}
+    twist: {closeness: {best: 1}, pins: {lag: 3}}
+    goal: {perfect_spins: 4}
+    stars: [{perfect_spins: 7}, {perfect_spins: 10}]
+    limit: {spins: 12}
+  lovely_bunch:
+    name: A Lovely Bunch
+    text: Every minigame is the coconut shy, even the whole minute at the top.
+    start: {credits: 25}
+    twist: {dealing: {games: [coconut_shy], at_top: [coconut_shy]}}
+    goal: {score: 1}
+    stars: [{score: 1}, {score: 1}]
+    limit: {spins: 10}
+  snakes_and_ladders:
+    name: Snakes and Ladders
+    text: A miss slips back only two squares, but there are no holds or nudges.
+    start: {credits: 25}
+    twist: {trail: {slip: 2}, holds: remove, nudges: remove, betting: {most: 1}}
+    goal: {highest_square: 6}
+    stars: [{highest_square: 7}, {summits: 1}]
+    limit: {spins: 20}
+  penny_falls:
+    name: Penny Falls
+    text: You are down to three credits, and only the coin pusher can win more.
+    start: {credits: 3}
+    twist: {dealing: {games: [coin_pusher]}, betting: {most: 1}}
+    goal: {money: 12}
+    stars: [{money: 18}, {money: 24}]
+    limit: {spins: 9}
   old_pier:
     name: The Old Pier
     text: As it used to be. Each number names its own bag, and any pair opens a whole minute.
@@ -116,3 +180,100 @@ stages:
     goal: {score: 600}
     stars: [{score: 1200}, {score: 2400}]
     limit: {spins: 10, minigames: 2}
+  hoopla:
+    name: Hoopla
+    text: It is all ring toss, and each prize makes the next round much faster.
+    start: {credits: 20}
+    twist: {dealing: {games: [ring_toss]}, minigames: {speed: {per_game: 0.4}}}
+    goal: {top_prizes: 1, minigames: 3}
+    stars: [{top_prizes: 2}, {top_prizes: 4}]
+    limit: {spins: 10, minigames: 5}
+  quick_fingers:
+    name: Quick Fingers
+    text: The numbers fly. If the first stop slips, match it.
+    start: {credits: 20}
+    twist: {pins: {step_ms: 140}}
+    goal: {perfect_spins: 4}
+    stars: [{perfect_spins: 6}, {perfect_spins: 8}]
+    limit: {spins: 14}
+  card_counter:
+    name: Card Counter
+    text: The bags are tiny and nothing can save you. Watch the odds swing, and bet when they are high.
+    start: {credits: 30}
+    twist:
+      bag_copies: 1
+      symbols:
+        grape:   {bags: [2, 1, 1, 1]}
+        bell:    {bags: [2, 2, 1, 1]}
+        cherry:  {bags: [2, 3, 4, 5]}
+        seven:   {bags: [2, 2, 2, 3]}
+        diamond: {bags: [1, 1, 1, 1]}
+      holds: remove
+      nudges: remove
+    goal: {score: 1}
+    stars: [{score: 1}, {score: 1}]
+    limit: {spins: 12}
+  cherry_picker:
+    name: Cherry Picker
+    text: Holds come thick and fast. Use them to hunt for three alike.
+    start: {credits: 20}
+    twist: {holds: {start: 2, most: 4, chances: [0, 0.1, 0.25, 0.5]}, nudges: remove}
+    goal: {triples: 3}
+    stars: [{triples: 4}, {triples: 5}]
+    limit: {spins: 14}
+  greasy_pole:
+    name: The Greasy Pole
+    text: Only the top of this trail is worth having, and what you start with is all the help you get.
+    start: {credits: 40}
+    twist:
+      trail: {squares: [1, 1, 1, 1, 1, 1, 20], triple: 1}
+      holds: {start: 2, chances: [0, 0, 0, 0]}
+      nudges: {start: 1, chances: [0, 0, 0, 0]}
+    goal: {score: 1}
+    stars: [{score: 1}, {score: 1}]
+    limit: {spins: 14}
+  fruit_storm:
+    name: Fruit Storm
+    text: A gale is blowing. The fruit starts at more than twice its usual speed.
+    start: {credits: 25, level: 7}
+    twist: {dealing: {games: [catcher, sorter, clicker]}}
+    goal: {score: 1}
+    stars: [{score: 1}, {score: 1}]
+    limit: {spins: 12}
+  last_orders:
+    name: Last Orders
+    text: The numbers stop by themselves after two seconds, so there is no waiting for the next 3.
+    start: {credits: 25}
+    twist: {pins: {time_limit_ms: 2000}}
+    goal: {score: 1, perfect_spins: 6}
+    stars: [{score: 1}, {score: 1}]
+    limit: {spins: 12}
+  no_refunds:
+    name: No Refunds
+    text: Minigames win no credits and clovers return none. Make these thirty count.
+    start: {credits: 30}
+    twist:
+      symbols: {clover: {refunds: false}}
+      rewards:
+        - {points: 100, credits: 0, multiplier: 2}
+        - {points: 300, credits: 0, multiplier: 3}
+        - {points: 400, credits: 0, multiplier: 4}
+    goal: {score: 1}
+    stars: [{score: 1}, {score: 1}]
+    limit: {spins: 14}
+  blink:
+    name: Blink
+    text: Each round lasts ten seconds and there is no long climb. Every point has to be earned.
+    start: {credits: 30, level: 3}
+    twist: {trail: {round: 10000, squares: [1, 3, 5, 3]}}
+    goal: {score: 1}
+    stars: [{score: 1}, {score: 1}]
+    limit: {spins: 10}
+  ring_the_bell:
+    name: Ring the Bell
+    text: Fast numbers, fast fruit and a thin purse. Take a real stake all the way to the top.
+    start: {credits: 20, level: 5}
+    twist: {pins: {step_ms: 160}, starting_multipliers: [3]}
+    goal: {score: 1, summits: 1}
+    stars: [{score: 1}, {score: 1}]
+    limit: {spins: 16}
