@@ -84,8 +84,8 @@ achievements:
     {name: Juggler, text: Score 20 fruit in a row in a minigame.,
      game: fruit, figure: best_streak, goal: 20, tickets: 40}
   pier_legend:
-    {name: Legend of the Pier, text: "Score 6,000 in one game.",
-     game: fruit, figure: score, goal: 6000, tickets: 70}
+    {name: Legend of the Pier, text: "Score 100,000 in one game.",
+     game: fruit, figure: score, goal: 100000, tickets: 70}
 
   well_lit:
     {name: Well Lit, text: Light all ten lamps.,
