@@ -100,7 +100,7 @@ stages:
     start: {credits: 20}
     twist: {pins: {step_ms: 260}, holds: remove, nudges: remove, betting: {most: 1}}
     goal: {minigames: 1}
-    stars: [{minigames: 3}, {score: 700}]
+    stars: [{minigames: 3}, {score: 1000}]
     limit: {spins: 10}
   hold_tight:
     name: Hold Tight
@@ -123,8 +123,8 @@ stages:
     text: The bet and an armed multiplier both multiply a minigame. You have credits to burn.
     start: {credits: 70}
     twist: {starting_multipliers: [2, 3, 4], trail: {squares: [1, 2, 4, 4]}}
-    goal: {score: 1500}
-    stars: [{score: 15000}, {score: 60000}]
+    goal: {score: 5000}
+    stars: [{score: 30000}, {score: 120000}]
     limit: {spins: 9}
   lucky_ones:
     name: Lucky Ones
@@ -139,15 +139,15 @@ stages:
     text: Every minigame is the coconut shy, even the whole minute at the top.
     start: {credits: 25}
     twist: {dealing: {games: [coconut_shy], at_top: [coconut_shy]}}
-    goal: {score: 1}
-    stars: [{score: 1}, {score: 1}]
+    goal: {score: 4000}
+    stars: [{score: 30000}, {score: 150000}]
     limit: {spins: 10}
   snakes_and_ladders:
     name: Snakes and Ladders
     text: A miss slips back only two squares, but there are no holds or nudges.
     start: {credits: 25}
     twist: {trail: {slip: 2}, holds: remove, nudges: remove, betting: {most: 1}}
-    goal: {highest_square: 6}
+    goal: {highest_square: 5}
     stars: [{highest_square: 7}, {summits: 1}]
     limit: {spins: 20}
   penny_falls:
@@ -155,9 +155,9 @@ stages:
     text: You are down to three credits, and only the coin pusher can win more.
     start: {credits: 3}
     twist: {dealing: {games: [coin_pusher]}, betting: {most: 1}}
-    goal: {money: 12}
-    stars: [{money: 18}, {money: 24}]
-    limit: {spins: 9}
+    goal: {money: 10}
+    stars: [{money: 20}, {money: 30}]
+    limit: {spins: 7}
   old_pier:
     name: The Old Pier
     text: As it used to be. Each number names its own bag, and any pair opens a whole minute.
@@ -177,25 +177,25 @@ stages:
       trail: remove
       dealing: remove
       minigames: {coconut_shy: remove, coin_pusher: remove, ring_toss: remove}
-    goal: {score: 600}
+    goal: {score: 500}
     stars: [{score: 1200}, {score: 2400}]
     limit: {spins: 10, minigames: 2}
   hoopla:
     name: Hoopla
     text: It is all ring toss, and each prize makes the next round much faster.
     start: {credits: 20}
-    twist: {dealing: {games: [ring_toss]}, minigames: {speed: {per_game: 0.4}}}
-    goal: {top_prizes: 1, minigames: 3}
-    stars: [{top_prizes: 2}, {top_prizes: 4}]
+    twist: {dealing: {games: [ring_toss]}, minigames: {speed: {per_game: 0.3}}}
+    goal: {top_prizes: 1}
+    stars: [{top_prizes: 2}, {top_prizes: 3}]
     limit: {spins: 10, minigames: 5}
   quick_fingers:
     name: Quick Fingers
     text: The numbers fly. If the first stop slips, match it.
     start: {credits: 20}
     twist: {pins: {step_ms: 140}}
-    goal: {perfect_spins: 4}
-    stars: [{perfect_spins: 6}, {perfect_spins: 8}]
-    limit: {spins: 14}
+    goal: {perfect_spins: 3}
+    stars: [{perfect_spins: 5}, {perfect_spins: 6}]
+    limit: {spins: 10}
   card_counter:
     name: Card Counter
     text: The bags are tiny and nothing can save you. Watch the odds swing, and bet when they are high.
@@ -210,17 +210,17 @@ stages:
         diamond: {bags: [1, 1, 1, 1]}
       holds: remove
       nudges: remove
-    goal: {score: 1}
-    stars: [{score: 1}, {score: 1}]
+    goal: {score: 3000}
+    stars: [{score: 9000}, {score: 15000}]
     limit: {spins: 12}
   cherry_picker:
     name: Cherry Picker
     text: Holds come thick and fast. Use them to hunt for three alike.
     start: {credits: 20}
-    twist: {holds: {start: 2, most: 4, chances: [0, 0.1, 0.25, 0.5]}, nudges: remove}
+    twist: {holds: {start: 2, most: 4, chances: [0, 0.2, 0.4, 0.8]}, nudges: remove}
     goal: {triples: 3}
-    stars: [{triples: 4}, {triples: 5}]
-    limit: {spins: 14}
+    stars: [{score: 50000}, {triples: 4}]
+    limit: {spins: 11}
   greasy_pole:
     name: The Greasy Pole
     text: Only the top of this trail is worth having, and what you start with is all the help you get.
@@ -229,25 +229,25 @@ stages:
       trail: {squares: [1, 1, 1, 1, 1, 1, 20], triple: 1}
       holds: {start: 2, chances: [0, 0, 0, 0]}
       nudges: {start: 1, chances: [0, 0, 0, 0]}
-    goal: {score: 1}
-    stars: [{score: 1}, {score: 1}]
+    goal: {summits: 1}
+    stars: [{score: 50000}, {score: 150000}]
     limit: {spins: 14}
   fruit_storm:
     name: Fruit Storm
     text: A gale is blowing. The fruit starts at more than twice its usual speed.
     start: {credits: 25, level: 7}
     twist: {dealing: {games: [catcher, sorter, clicker]}}
-    goal: {score: 1}
-    stars: [{score: 1}, {score: 1}]
+    goal: {score: 12000}
+    stars: [{score: 40000}, {score: 110000}]
     limit: {spins: 12}
   last_orders:
     name: Last Orders
     text: The numbers stop by themselves after two seconds, so there is no waiting for the next 3.
     start: {credits: 25}
     twist: {pins: {time_limit_ms: 2000}}
-    goal: {score: 1, perfect_spins: 6}
-    stars: [{score: 1}, {score: 1}]
-    limit: {spins: 12}
+    goal: {score: 20000, perfect_spins: 6}
+    stars: [{score: 80000}, {score: 200000}]
+    limit: {spins: 11}
   no_refunds:
     name: No Refunds
     text: Minigames win no credits and clovers return none. Make these thirty count.
@@ -258,22 +258,22 @@ stages:
         - {points: 100, credits: 0, multiplier: 2}
         - {points: 300, credits: 0, multiplier: 3}
         - {points: 400, credits: 0, multiplier: 4}
-    goal: {score: 1}
-    stars: [{score: 1}, {score: 1}]
+    goal: {score: 18000}
+    stars: [{score: 50000}, {score: 120000}]
     limit: {spins: 14}
   blink:
     name: Blink
     text: Each round lasts ten seconds and there is no long climb. Every point has to be earned.
     start: {credits: 30, level: 3}
     twist: {trail: {round: 10000, squares: [1, 3, 5, 3]}}
-    goal: {score: 1}
-    stars: [{score: 1}, {score: 1}]
+    goal: {score: 35000}
+    stars: [{score: 60000}, {score: 85000}]
     limit: {spins: 10}
   ring_the_bell:
     name: Ring the Bell
     text: Fast numbers, fast fruit and a thin purse. Take a real stake all the way to the top.
     start: {credits: 20, level: 5}
     twist: {pins: {step_ms: 160}, starting_multipliers: [3]}
-    goal: {score: 1, summits: 1}
-    stars: [{score: 1}, {score: 1}]
+    goal: {score: 40000, summits: 1}
+    stars: [{score: 80000}, {score: 130000}]
     limit: {spins: 16}
