@@ -11,21 +11,22 @@ from statistics import fmean, median, stdev
 
 from cloverpit import games  # noqa: F401 (it registers them)
 from cloverpit.core.fruit.machine import FruitMachine
+from cloverpit.core.fruit.minigames import EndMinigame
 from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import Ending, FruitState, new_run
-from cloverpit.core.machine import Bot
 from cloverpit.games.fruit.bots import make_bot, make_planner
 from cloverpit.games.fruit.bots.outlook import Habits
+from cloverpit.games.fruit.bots.slot import FruitBot
 from cloverpit.games.fruit.bots.stops import Hand
 from cloverpit.mods.config import load_config
 from cloverpit.terminal.options import positive_int, user_path
 
 SEED = "reported"  # tune with --seed
-RUNS = 300
+RUNS = 400
 MIN_GAIN_BY_STOPS, MIN_GAIN_BY_CHOICE = 1.5, 1.15
-_TRIAL_SHARE = 4  # the best habit is picked on this many times fewer runs, from seeds of their own
+_TRIAL_SHARE = 8  # the best habit is picked on this many times fewer runs, from seeds of their own
 
-Player = Callable[[str], Bot]
+Player = Callable[[str], FruitBot]
 
 
 def habits_by_choice(rules: FruitRules) -> dict[str, dict[str, Habits]]:
@@ -44,9 +45,14 @@ def habits_by_choice(rules: FruitRules) -> dict[str, dict[str, Habits]]:
 
 
 def play(rules: FruitRules, player: Player, seed: str) -> FruitState:
+    """A bot draws each minigame's score. Entering it at once is several times faster than hits."""
     machine, bot = FruitMachine(rules, new_run(rules, seed)), player(seed)
     while not machine.state.is_over:
-        machine.apply(bot.choose(machine))
+        if minigame := machine.state.minigame:
+            minigame.score = bot.player.draw_score(rules.minigames, minigame)
+            machine.apply(EndMinigame(0))
+        else:
+            machine.apply(bot.choose(machine))
     return machine.state
 
 

@@ -75,7 +75,7 @@ class MinigamePlayer:
         self._seed = seed
 
     def choose(self, rules: MinigameRules, state: MinigameState) -> MinigameAction:
-        wanted, reach, first = self._wanted(rules, state), state.score, None
+        wanted, reach, first = self.draw_score(rules, state), state.score, None
         if state.game in BOOTHS:
             return _at_booth(Minigame(rules, state), wanted)
         speed, rules = state.speed_under(rules), rules.lasting(state.duration)
@@ -89,7 +89,7 @@ class MinigamePlayer:
             first, reach = settle, reach + points
         return first or EndMinigame(rules.duration)
 
-    def _wanted(self, rules: MinigameRules, state: MinigameState) -> int:
+    def draw_score(self, rules: MinigameRules, state: MinigameState) -> int:
         speed, row = state.speed_under(rules), MEASURED[state.game, self._skill]
         after = min(max(1, bisect_right(SPEEDS, speed)), len(SPEEDS) - 1)
         along, span = min(speed, SPEEDS[-1]) - SPEEDS[after - 1], SPEEDS[after] - SPEEDS[after - 1]

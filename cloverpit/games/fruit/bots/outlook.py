@@ -6,6 +6,7 @@ and the fruit's speed, and takes every minigame to go as a practised player's do
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from math import prod
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
@@ -69,6 +70,7 @@ class Outlook:
         self._prize = rules.rewards[len(rules.rewards) // 2].credits
         self._settled: list[Values] = []  # by the spins left
         self._before_offers: list[Values] = []
+        self.spinning = lru_cache(maxsize=32)(self._spinning)  # a turn asks again at each button
 
     def settled(self, at: Position) -> float:
         """With the line paid and the token moved."""
@@ -78,7 +80,7 @@ class Outlook:
         rest = at._replace(square=0, credits=at.credits + self._prize)
         return self._worth(at.square, at.bet) + self.settled(rest)
 
-    def spinning(self, at: Position, held_pair: str | None) -> float:
+    def _spinning(self, at: Position, held_pair: str | None) -> float:
         """It looks one spin ahead, so it knows what this very pair would pay."""
         results = self._held[held_pair] if held_pair else self._free
         at = at._replace(spins=at.spins - 1, holds=at.holds - bool(held_pair))

@@ -19,7 +19,7 @@ class Chooser(Protocol):
 class FruitBot:
     def __init__(self, chooser: Chooser, hand: Hand, skill: Skill, seed: str) -> None:
         self._chooser, self._hand, self._seed = chooser, hand, seed
-        self._player = MinigamePlayer(skill, seed)
+        self.player = MinigamePlayer(skill, seed)
 
     def choose(self, machine: FruitMachine) -> Action:
         return self._choose(machine, machine.rules.closing_spin)
@@ -32,7 +32,7 @@ class FruitBot:
     def _choose(self, machine: FruitMachine, last_spin: int) -> Action:
         rules, state = machine.rules, machine.state
         if state.minigame:
-            return self._player.choose(rules.minigames, state.minigame)
+            return self.player.choose(rules.minigames, state.minigame)
         if state.phase is Phase.STOPPING:
             return self._hand.press(rules, state, self._seed)
         spins_left = min(last_spin, rules.closing_spin) - state.spins_played
