@@ -22,9 +22,9 @@ from cloverpit.mods.config import load_config
 from cloverpit.terminal.options import positive_int, user_path
 
 SEED = "reported"  # tune with --seed
-RUNS = 400
+RUNS = 300
 MIN_GAIN_BY_STOPS, MIN_GAIN_BY_CHOICE = 1.5, 1.15
-_TRIAL_SHARE = 8  # the best habit is picked on this many times fewer runs, from seeds of their own
+_TRIAL_SHARE = 6  # the best habit is picked on this many times fewer runs, from seeds of their own
 
 Player = Callable[[str], FruitBot]
 

@@ -37,7 +37,7 @@ class Planner:
         elif {"minigames", "top_prizes", "best_minigame", "money"} & wanted.keys():
             self._habits = Habits(bet=1, collect_at=1)
         else:
-            self._habits = Habits(holds=True if "triples" in wanted else None)
+            self._habits = Habits()
 
     def choose(self, rules: FruitRules, state: FruitState, spins_left: int) -> Action:
         outlook = _outlook_for(rules, self._hand, self._habits)
