@@ -112,7 +112,7 @@ stages:
     text: A halo lights both of its lamps, and any match of four leaves one. There are no flares.
     start:
       exact_shifts: 1
-      board: [ro e s a t, t r eo s a, e t r e so, s ao t r e, a s a to r]
+      board: [ro r s e t, t a eo e a, s r t a so, ao t a s s, e a to t r]
     twist: {specials: {flare: null, halo: 4}, forecast: null}
     goal: {halos: 10, score: 130000}
     stars: [{big_wins: 2}, {score: 300000}]

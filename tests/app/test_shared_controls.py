@@ -37,3 +37,11 @@ def test_the_focus_comes_round_in_its_own_column_and_arrows_turn_tabs(game):
     HALL_SCENARIOS["achievements"](game)
     press(game, Intent.RIGHT, Intent.RIGHT)
     assert "PAID IN FULL" in texts(game)
+
+
+def test_the_odds_key_shows_odds_and_makes_no_move_at_every_cabinet(game):
+    for name in GAMES:
+        start_scripted_run(game, name, "a test")
+        before, moves = set(texts(game)), game.controller.moves
+        press(game, Intent.ODDS)
+        assert game.controller.moves == moves and set(texts(game)) - before, name

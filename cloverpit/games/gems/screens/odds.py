@@ -25,7 +25,7 @@ from cloverpit.ui.widgets import Column
 if TYPE_CHECKING:
     from cloverpit.games.gems.controller import GemsController
 
-_WIDTH, _ROW = 440, 20
+_WIDTH, _ROW = 420, 20
 _PULL_COLUMNS, _ROLL_COLUMNS = (0.65, 1.0), (0.42, 0.62, 0.82, 1.0)
 _NAME_SHARE = 0.3
 _NONE = "–"
