@@ -89,17 +89,25 @@ class StoreRules(Rule):
         return {item: Offer(item) for item in self.items}
 
 
-def stock(
-    rules: StoreRules, seed: str, place: int, previous: Sequence[Offer], reroll: int = 0
-) -> list[Offer]:
+def stock(rules: StoreRules, seed: str, place: int, previous: Sequence[Offer]) -> list[Offer]:
     """New offers, with none of the previous ones where the pool allows."""
-    draws = rng.words(seed, f"reroll {reroll}" if reroll else "store", place, rules.offers)
+    draws = rng.words(seed, "store", place, rules.offers)
     fresh = rules.on_offer.copy()
     old = [fresh.pop(item) for item, _ in previous if item in fresh]
     chosen = rng.pick([*fresh.values()], draws)
     if len(chosen) < len(draws):
         chosen += rng.pick(old, draws[len(chosen) :])
     return chosen
+
+
+def rerolled(
+    rules: StoreRules, seed: str, place: int, number: int, offers: Sequence[Offer]
+) -> list[Offer]:
+    """A sold offer stays locked. Otherwise free spins could be bought for ever, in one round."""
+    shown = {offer.item for offer in offers}
+    fresh = [offer for item, offer in rules.on_offer.items() if item not in shown]
+    new = iter(rng.pick(fresh, rng.words(seed, f"reroll {number}", place, len(offers))))
+    return [offer if offer.sold else next(new, offer) for offer in offers]
 
 
 def put_on_offer(offers: list[Offer], item: str) -> bool:

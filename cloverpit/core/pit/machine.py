@@ -204,6 +204,10 @@ class PitMachine(PitRun):
         state, price = self.state, self.reroll_price
         if price is None:
             return Refusal(msg("This store has no reroll."))
+        if all(offer.sold for offer in state.offers):
+            return Refusal(msg("Sold out until the store restocks."))
+        if len(self.rules.store.items) <= len(state.offers):
+            return Refusal(msg("Every item is already on show."))
         if (short := price - state.money) > 0:
             return Refusal(msg("You need {short:money} more.", short=short))
         if state.money - price < self.spin_cost and not state.free_spins:
@@ -214,8 +218,8 @@ class PitMachine(PitRun):
         state, price = self.state, self.reroll_price or 0
         state.money -= price
         state.rerolls += 1
-        state.offers = store.stock(
-            self.rules.store, state.seed, state.spins_played, state.offers, state.rerolls
+        state.offers = store.rerolled(
+            self.rules.store, state.seed, state.spins_played, state.rerolls, state.offers
         )
         return [Rerolled(price, state.money), Restocked(tuple(state.offers))]
 

@@ -46,6 +46,17 @@ def test_a_reroll_replaces_every_offer_and_costs_more_until_the_restock():
     assert machine.reroll_price == 120
 
 
+def test_a_reroll_leaves_what_is_sold_locked_so_that_free_spins_cannot_last_for_ever():
+    machine = start(CHOICES, money=10**6, goal=10**7)
+    machine.state.offers[1:] = map(Offer, ("upgrade_3", "upgrade_4", "upgrade_5"))
+    buy(machine, "free_spin_token")
+    for _ in range(20):
+        machine.apply(Reroll())
+        first, *others = machine.state.offers
+        assert first == Offer("free_spin_token", sold=True)
+        assert len({offer.item for offer in others if not offer.sold} - {first.item}) == 3
+
+
 def test_a_reroll_changes_no_spin():
     rerolled, plain = start(CHOICES), start(CHOICES)
     rerolled.apply(Reroll())
@@ -61,16 +72,17 @@ def test_a_reroll_changes_no_spin():
         (CHOICES, {"money": 60, "free_spins": 1}, True),
         (CHOICES, {"money": 59, "free_spins": 1}, False),
         (CHOICES, {"phase": Phase.WIN}, False),
+        (CHOICES, {"offers": [Offer("upgrade_3", sold=True)]}, False),
     ],
 )
 def test_a_reroll_never_ends_a_run(rules, state, allowed):
     assert (start(rules, **state).check(Reroll()) is None) == allowed
 
 
-@pytest.mark.parametrize(("price", "rerolls"), [(5, True), (900, False)])
-def test_the_planner_rerolls_a_sold_out_store_only_at_a_fair_price(price, rerolls):
-    machine = start(rules_with(store__reroll_price=price))
-    machine.state.offers = [Offer(item, sold=True) for item, _ in machine.state.offers]
+@pytest.mark.parametrize(("price", "rerolls"), [(5, True), (500, False)])
+def test_the_planner_rerolls_a_poor_store_only_at_a_fair_price(price, rerolls):
+    machine = start(rules_with(store__reroll_price=price), money=600, goal=850)
+    machine.state.offers = [Offer("upgrade_5")]
     assert (make_bot("planner", "").choose(machine) == Reroll()) == rerolls
 
 

@@ -48,7 +48,8 @@ class Planner(Shopper):
         self._weighed, shown = seen, {offer.item for offer in view.offers}
         pool = tuple(Offer(item) for item in view.rules.store.items if item not in shown)
         after = view._replace(money=view.money - (view.reroll_price or 0), offers=pool)
-        nothing, drawn = self._worth(after, ()), min(len(view.offers), len(pool))
+        unsold = sum(not offer.sold for offer in view.offers)
+        nothing, drawn = self._worth(after, ()), min(unsold, len(pool))
         gains = [max(0.0, self._worth(after, (slot,)) - nothing) for slot in after.affordable()]
         expected = sum(
             gain * comb(len(pool) - 1 - rank, drawn - 1) / comb(len(pool), drawn)

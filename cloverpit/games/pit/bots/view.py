@@ -47,7 +47,9 @@ class View(NamedTuple):
 
     @property
     def can_reroll(self) -> bool:
-        return self.reroll_price is not None and self.reroll_price <= self.money - self.spin_cost
+        price, has_others = self.reroll_price, len(self.rules.store.items) > len(self.offers)
+        can_pay = price is not None and price <= self.money - self.spin_cost
+        return can_pay and has_others and not all(offer.sold for offer in self.offers)
 
     def affordable(self) -> list[int]:
         return [slot for slot in range(len(self.offers)) if self.can_afford(slot)]

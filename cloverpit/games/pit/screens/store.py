@@ -66,7 +66,7 @@ class StoreScreen(CabinetScreen["PitController"]):
         buttons = [back_button(self.context, tr("Back to the reels"))]
         if price := run.reroll_price:
             reroll = partial(self.controller.act, Reroll())
-            tip = tr("Replaces every offer now. Each reroll costs more, until the next restock.")
+            tip = tr("Replaces each unsold offer. The next reroll costs more, until the restock.")
             page.add_room_control("reroll_button", self.controller.spot, reroll, tip)
             text = tr("Reroll for {price:money}", price=price)
             buttons.append(Button("reroll", text, reroll, tip=tip))
