@@ -33,7 +33,9 @@ def test_left_and_right_change_the_bet_and_the_first_hint_stays(open_game, name,
 def test_the_focus_comes_round_in_its_own_column_and_arrows_turn_tabs(game):
     HALL_SCENARIOS["menu"](game)
     press(game, Intent.UP)
-    assert game.screens.screen.focus in ("help", "prizes")
+    assert game.screens.screen.focus == "stages_fruit"
+    press(game, Intent.UP)
+    assert game.screens.screen.focus == "walk"
     HALL_SCENARIOS["achievements"](game)
     press(game, Intent.RIGHT, Intent.RIGHT)
     assert "PAID IN FULL" in texts(game)
