@@ -29,7 +29,10 @@ def lever_hint(context: ScreenContext, hint_id: str, then: str = "") -> Hint:
 
 
 def draw_hint(page: Page, layer: Canvas, hint: Hint) -> None:
-    """A hint about a panel, or about a control in one, is placed clear of all the panels."""
+    """A hint about a panel, or about a control in one, is placed clear of all the panels.
+
+    One that asks to be below the ledger goes there even if that covers a panel.
+    """
     panel = page.panels[0]
     if control := page.find(hint.beside):
         spot = control.on_screen
@@ -38,7 +41,8 @@ def draw_hint(page: Page, layer: Canvas, hint: Hint) -> None:
             draw_note(layer, hint.text, spot, hint.side)
             return
         panel = holders[0]
-    draw_note(layer, hint.text, panel, "below", page.panels, pointed=bool(hint.beside))
+    clear_of = () if hint.side == "below" and not hint.beside else page.panels
+    draw_note(layer, hint.text, panel, "below", clear_of, pointed=bool(hint.beside))
 
 
 def mark_seen(context: ScreenContext, hint_id: str) -> None:

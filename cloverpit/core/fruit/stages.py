@@ -33,7 +33,7 @@ STAGE_HOOKS = StageHooks(
         "most_credits": msg("Most credits"),
         "holds_used": msg("Holds used"),
         "nudges_used": msg("Nudges used"),
-        "highest_square": msg("Highest square"),
+        "highest_square": msg("Squares climbed"),
         "summits": msg("Bells rung"),
     },
 )

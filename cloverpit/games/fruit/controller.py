@@ -106,13 +106,15 @@ class FruitController(SkillController[FruitMachine, FruitView]):
         return self.shown.state.phase is Phase.NUDGING and not self.busy
 
     @property
+    def final_spin(self) -> int:
+        """A bonus round or a stage may end before the fair closes."""
+        limit = run.stage.limit["spins"] if (run := self.stage_run) else self.last_spin
+        return min(limit or self.shown.rules.closing_spin, self.shown.rules.closing_spin)
+
+    @property
     def _must_collect(self) -> bool:
-        """After the last spin of a bonus round or a stage, whose end the rules know nothing of."""
-        if not self.on_trail:
-            return False
-        if run := self.stage_run:
-            return not (run.spins_left or run.state.is_over)
-        return self.shown.state.spins_played == self.last_spin
+        is_over = self.stage_run is not None and self.stage_run.state.is_over
+        return self.on_trail and self.shown.state.spins_played >= self.final_spin and not is_over
 
     @property
     def advice(self) -> Advice:

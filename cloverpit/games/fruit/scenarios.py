@@ -87,6 +87,12 @@ def _reward(game: Game) -> None:
     pass_time(game, 2.3)
 
 
+def _odds(game: Game) -> None:
+    _after(_mid_run)(game)
+    game.devices.send(Intent.ODDS)
+    pass_time(game, 0.5)
+
+
 def _mid_run(state: FruitState) -> bool:
     return state.minigames_played >= 2 and state.armed > 1 and not state.square
 
@@ -96,11 +102,13 @@ SCENARIOS: dict[str, Scenario] = {
     "stopping": _after(lambda state: state.spins_played == 3 and state.numbers == [3], 0.35),
     "pair": _after(lambda state: state.square == 2 and state.phase is Phase.BETTING, 1.7),
     "trail": _after(lambda state: state.square >= 4 and state.phase is Phase.BETTING),
+    "holding": _after(lambda state: state.held and state.square and state.phase is Phase.BETTING),
     "nudging": _after(lambda state: state.phase is Phase.NUDGING and state.square >= 2),
     "triple": _after(lambda state: state.tally.triples and state.best_pay > 3, 2.0),
     "announcing": _after(_opens(minigames.MinigameKind.CATCHER)),
     **{kind.value: _playing(kind) for kind in minigames.MinigameKind},
     "reward": _reward,
+    "odds": _odds,
     "game_over": _after(lambda state: state.is_over and len(set(state.line)) > 2, bot="greedy"),
 }
 

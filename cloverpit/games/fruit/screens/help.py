@@ -29,7 +29,7 @@ class FruitHelpScreen(HelpScreen["FruitController"]):
             tr("Stop the numbers"): _stops(rules),
             tr("Collect or go on"): _trail(rules, rules.trail) if rules.trail else (),
             tr("Holds and nudges"): _help_at_hand(rules),
-            tr("Minigames"): _minigames(rules),
+            tr("Minigames"): _minigames(rules, self.controller.final_spin),
         }
         for heading, sentences in sections.items():
             if text := render(joined(sentences)):
@@ -93,7 +93,7 @@ def _help_at_hand(rules: FruitRules) -> Iterator[Message]:
         yield msg("Good stops win more, and you can save them for when they matter.")
 
 
-def _minigames(rules: FruitRules) -> Iterator[Message]:
+def _minigames(rules: FruitRules, last_spin: int) -> Iterator[Message]:
     yield msg("Only minigames add to your score, and they win credits and multipliers.")
     if rules.betting:
         yield msg("Your bet multiplies their points.")
@@ -105,5 +105,5 @@ def _minigames(rules: FruitRules) -> Iterator[Message]:
         yield msg("Each one played adds {faster:.0%} to the speed.", faster=faster)
     yield msg(
         "The game ends when your credits run out, or after spin {last_spin}.",
-        last_spin=rules.closing_spin,
+        last_spin=last_spin,
     )

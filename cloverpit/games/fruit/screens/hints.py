@@ -1,4 +1,4 @@
-"""Fruit Fair's hints. They stand by the ledger, as anywhere nearer would cover a reel."""
+"""Fruit Fair's hints. They stand under the ledger, as anywhere nearer would cover a reel."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def due_hint(context: ScreenContext, controller: FruitController) -> Hint | None
     hint_id = next((hint_id for hint_id in _fitting(controller) if hint_id not in seen), None)
     if hint_id == "fruit_lever":
         return lever_hint(context, hint_id)
-    return Hint(hint_id, "", _text(hint_id, context, controller)) if hint_id else None
+    return Hint(hint_id, "", _text(hint_id, context, controller), side="below") if hint_id else None
 
 
 def _fitting(controller: FruitController) -> Iterator[str]:
@@ -41,7 +41,7 @@ def _fitting(controller: FruitController) -> Iterator[str]:
         yield "fruit_nudge"
     elif state.square:
         yield "fruit_trail"
-        if state.holds and opens_minigame(state.line):
+        if state.holds and not state.held and opens_minigame(state.line):
             yield "fruit_hold"
     else:
         yield "fruit_lever"

@@ -65,7 +65,7 @@ class Hud:
 
     def _spin(self) -> str:
         shown = self._controller.shown
-        played, last = shown.state.spins_played, shown.rules.closing_spin
+        played, last = shown.state.spins_played, self._controller.final_spin
         text = number_text(played, "d")
         return f"{text}/{number_text(last, 'd')}" if last - played <= _CLOSING_SOON else text
 

@@ -108,7 +108,7 @@ class Animations:
         self._effects.play(f"fruit/stop_{nudged.reel + 1}")
         yield SETTLE_SECONDS
 
-    def move_token(self, moved: TokenMoved) -> Animation:
+    def move_token(self, moved: TokenMoved, is_last: bool) -> Animation:
         cabinet, state = self._cabinet, self._state
         if moved.square < moved.start:
             state.square = moved.square
@@ -126,6 +126,10 @@ class Animations:
             for pitch in _BELL_PITCHES:
                 self._effects.play("fruit/top_number", pitch=pitch)
                 yield 0.35
+        elif is_last:
+            is_short = state.money < state.bet
+            cabinet.message = tr("NO CREDITS TO GO ON") if is_short else tr("LAST SPIN"), GOLD
+            yield 1.0
 
     def pay(self, dealt: Dealt) -> Animation:
         cabinet = self._cabinet

@@ -115,7 +115,8 @@ class Choices:
         nudges = pairing_nudges(state.line, state.above) if at_rest else []
         for reel, key in enumerate(self._reel_keys):
             key.is_shown = bool(rules.holds or rules.nudges)
-            if reel in state.held:
+            key.is_latched = reel in state.held
+            if key.is_latched:
                 key.write(tr_in("a reel", "HELD"))
             elif state.phase is Phase.NUDGING or not rules.holds:
                 key.write(tr_in("a reel", "NUDGE"))

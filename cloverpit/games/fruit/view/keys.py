@@ -13,6 +13,7 @@ from cloverpit.scene.layout import Point
 from cloverpit.scene.models import load_baked
 
 _CAP_Y, _TRAVEL = -0.013, 0.006
+_LATCHED = 0.35, 1.3, 1.6, 1  # turns a yellow key green
 _WORDS_SHARE = 0.84  # of the key's width
 
 
@@ -36,7 +37,7 @@ class Key(Button):
         self._words = decals.attach_new_node("key")
         self._labels: list[Label] = []
         self.written = ("",) * len(lines)
-        self.is_shown = True
+        self.is_shown, self.is_latched = True, False
 
     def typeset(self, typesetter: Typesetter) -> None:
         self._words.node().remove_all_children()
@@ -56,7 +57,7 @@ class Key(Button):
         return camera.pixels(Rect.around(x, z, self._width, self._height), y)
 
     def _extras(self) -> object:
-        return self.is_shown
+        return self.is_shown, self.is_latched
 
     def _draw(self) -> None:
         x, y, z = self._at
@@ -65,3 +66,5 @@ class Key(Button):
             node.set_pos(x, y + _TRAVEL * self.depth, z)
             node.set_scale(1 + 0.04 * self.lift - 0.06 * self.depth)
         brighten(self._body, min(0.42 + 1.3 * self.light, 0.85 + 0.4 * self.light))
+        if self.is_latched:
+            self._body.set_color_scale(_LATCHED)

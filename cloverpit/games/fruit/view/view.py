@@ -214,7 +214,7 @@ class FruitView(AnimatedView):
                 case Nudged():
                     yield from animations.nudge(event)
                 case TokenMoved():
-                    yield from animations.move_token(event)
+                    yield from animations.move_token(event, is_last=bool(after.state.minigame))
                 case Dealt():
                     self._afterglow.start(_AFTERGLOW_SECONDS)
                     self.ambience.mood = _MOODS.get(event.prize, Mood.CALM)
@@ -247,6 +247,8 @@ class FruitView(AnimatedView):
             cabinet.message = tr("GAME OVER"), CORAL
         elif state.phase is Phase.STOPPING:
             cabinet.message = _stop_prompt(len(state.numbers), cabinet.number_clock.aim), GOLD
+        elif state.phase is Phase.NUDGING and state.square:
+            cabinet.message = tr("NUDGE, OR THE TOKEN FALLS"), CORAL
         elif state.phase is Phase.NUDGING:
             cabinet.message = tr("NUDGE, OR PULL TO KEEP IT"), MINT
         elif state.phase is Phase.BETTING and state.square:

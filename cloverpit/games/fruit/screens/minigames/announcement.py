@@ -146,7 +146,7 @@ def add_announcement(
         when = tr("In the last {seconds:g} seconds", seconds=round(phase.time_left / 1000))
         body.fact(when, f"×{number_text(phase.points)}")
     if view.multiplier > 1:
-        body.fact(tr("Your armed multiplier"), f"×{number_text(view.multiplier)}", GOLD)
+        body.fact(tr("Your points are multiplied"), f"×{number_text(view.multiplier)}", GOLD)
     if (speed := state.speed_under(rules)) > ONE:
         body.fact(tr("Speed"), f"×{number_text(speed / ONE, 'g')}")
     body.take(GAP / 2)
