@@ -180,7 +180,7 @@ class Tour:
         )
 
     def end_minigame(self):
-        self._display.xdotool("key", "Return", "s")
+        self._display.xdotool("key", "Return", "d")
         self.until(lambda: self.game.screens.screen.name == "question")
         self.click("confirm")
         self.until(lambda: self.state.minigame is None)

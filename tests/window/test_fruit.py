@@ -51,7 +51,7 @@ def test_a_spin_a_minigame_and_game_over(launch, mod):
     line = player.wait("fruit_spin")["line"]
 
     player.wait(state="announcing")
-    player.key("Return", "s")
+    player.key("Return", "d")
     player.wait(state="question")
     player.click("confirm")
     assert player.wait("fruit_reward")["factor"] == 2
