@@ -4,11 +4,12 @@ credits:
   start: 100
   pull: 20
   all_lamps: 20           # paid when all ten lamps are lit
+  big_win: 30             # a turn with two colours nearly always lights all ten, so this pays too
 
 # Each target that the score reaches pays credits. They drift apart, so every game ends.
 targets:
   first: 500
-  widening: 2000          # each gap is this much wider than the last
+  widening: 5000          # each gap is this much wider than the last
   credits: 10
 
 scoring:
@@ -111,6 +112,7 @@ stages:
     name: Five Halos
     text: A halo lights both of its lamps, and any match of four leaves one. There are no flares.
     start:
+      credits: 160
       exact_shifts: 1
       board: [ro r s e t, t a eo e a, s r t a so, ao t a s s, e a to t r]
     twist: {specials: {flare: null, halo: 4}, forecast: null}
@@ -120,6 +122,7 @@ stages:
   ruby_rush:
     name: Ruby Rush
     text: Rubies score five times over, so keep other colours out and leave theirs in.
+    start: {credits: 120}
     twist: {colours: {ruby: 5}, forecast: null}
     goal: {score: 170000}
     stars: [{score: 220000}, {score: 270000}]
@@ -127,6 +130,7 @@ stages:
   sideways:
     name: Sideways
     text: The columns are jammed. With five arrows, each spare one is worth a half.
+    start: {credits: 180}
     twist:
       jammed: [column_1, column_2, column_3, column_4, column_5]
       spare_roll: 50
@@ -155,13 +159,14 @@ stages:
     name: Last Coins
     text: Targets pay nothing. Only all ten lamps will buy another pull.
     start: {credits: 80}
-    twist: {targets: {credits: 0}}
+    twist: {targets: {credits: 0}, credits: {big_win: 0}}
     goal: {score: 120000}
     stars: [{score: 180000}, {score: 230000}]
     limit: {spins: 12}
   no_aim:
     name: Trust to Luck
     text: There are no exact shifts. Read the rings, and know when to stop.
+    start: {credits: 180}
     twist: {exact_shifts: null}
     goal: {score: 190000}
     stars: [{score: 260000}, {score: 310000}]
@@ -169,9 +174,10 @@ stages:
   fireworks:
     name: Fireworks
     text: Every match leaves a flare, but a cascade stops after six steps and ends the turn.
+    start: {credits: 140}
     twist: {specials: {flare: 3, halo: null, blast: 10}, scoring: {longest_cascade: 6}, forecast: null}
-    goal: {flares: 50, score: 65000}
-    stars: [{flares: 65}, {score: 80000}]
+    goal: {flares: 30, score: 95000}
+    stars: [{flares: 40}, {score: 140000}]
     limit: {spins: 7}
   full_house:
     name: Full House
@@ -184,6 +190,7 @@ stages:
   landslide:
     name: Landslide
     text: Cascades climb to twelve times, but not at all with two colours, and the big win is small.
+    start: {credits: 160}
     twist: {cascades: {most: [12, 12, 12, 1]}, scoring: {big_win: 15000}, forecast: null}
     goal: {score: 100000}
     stars: [{score: 130000}, {score: 155000}]
@@ -212,7 +219,7 @@ stages:
     start: {credits: 200, exact_shifts: 3}
     twist: {exact_shifts: {lights_pair: false, per_turn: 3}, specials: {halo: null}, forecast: null}
     goal: {big_wins: 2, score: 250000}
-    stars: [{score: 320000}, {big_wins: 3}]
+    stars: [{score: 330000}, {big_wins: 3, score: 380000}]
     limit: {spins: 10}
   fools_gold:
     name: Fool's Gold
@@ -222,8 +229,8 @@ stages:
       colours: {ruby: 0, emerald: 0, amethyst: 0, sapphire: 0, topaz: 0}
       specials: {blast: 0}
       forecast: [0, 0, 0, 0]
-    goal: {score: 230000}
-    stars: [{score: 300000}, {score: 370000}]
+    goal: {score: 260000}
+    stars: [{score: 330000}, {score: 385000}]
     limit: {spins: 10}
   three_wishes:
     name: Three Wishes
@@ -242,6 +249,6 @@ stages:
     text: The middle row and column are jammed, and you can hold only one exact shift.
     start: {credits: 240, exact_shifts: 0}
     twist: {jammed: [row_3, column_3], exact_shifts: {start: 1, most: 1}, forecast: null}
-    goal: {big_wins: 2, score: 250000}
-    stars: [{score: 320000}, {big_wins: 3, score: 350000}]
+    goal: {big_wins: 2, score: 300000}
+    stars: [{score: 340000}, {big_wins: 3, score: 380000}]
     limit: {spins: 12}

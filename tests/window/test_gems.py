@@ -12,7 +12,7 @@ from tests.window.driver import PATIENCE
 from tests.window.gem_pixels import Screenshot
 
 THREE_PULLS = """
-credits: {start: 60, pull: 20, all_lamps: 0}
+credits: {start: 60, pull: 20, all_lamps: 0, big_win: 0}
 targets: {credits: 0}
 scoring: {gem: 10, big_win: 25000}
 """

@@ -69,6 +69,7 @@ class BigWin(NamedTuple):
 
     gem: Gem
     pay: int
+    credits: int = 0
 
 
 class CascadeStopped(NamedTuple):

@@ -189,7 +189,8 @@ class GemsMachine:
         """The gems pay once and stay on the board, since any refill would match again."""
         state, pay = self.state, with_bonus(self.rules.scoring.big_win, self.state.bonus)
         state.lamps, state.arrows = lamps.ALL_DARK, ()
-        yield BigWin(state.board[0][0], pay)
+        state.money += self.rules.credits.big_win
+        yield BigWin(state.board[0][0], pay, self.rules.credits.big_win)
         yield from self._add_score(pay)
 
     def _add_score(self, pay: int) -> Iterator[Event]:

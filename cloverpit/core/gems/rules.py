@@ -30,6 +30,7 @@ class Credits(Rule):
     start: Count
     pull: Count
     all_lamps: Reward
+    big_win: Reward = 0
 
     @model_validator(mode="after")
     def _can_pull(self) -> Self:

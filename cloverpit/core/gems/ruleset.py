@@ -23,7 +23,7 @@ def _describe(rules: GemsRules) -> list[str]:
     first_targets = ", ".join(f"{targets.after(passed):,}" for passed in range(4))
     return [
         f"Credits: {credits.start:,} to start, {credits.pull:,} a pull, "
-        f"{credits.all_lamps:,} for all ten lamps",
+        f"{credits.all_lamps:,} for all ten lamps, {credits.big_win:,} for the big win",
         f"Matches: {pays} gems; {scoring.big_win:,} for the big win",
         f"Targets: {first_targets} and so on, each paying {targets.credits:,} credits",
         f"Cascades: at most {scoring.longest_cascade:,} steps",

@@ -51,6 +51,13 @@ def test_each_spare_roll_adds_a_quarter_to_the_next_turn(rolls, pay):
     assert game.state.bonus == 0
 
 
+def test_the_big_win_pays_its_credits():
+    rules = rules_with(credits={"big_win": 30}, targets={"credits": 0})
+    game = machine(rules=rules, lamps=(2, 2, 2, 2, 0))
+    game.apply(Pull())
+    assert game.state.money == 100 - 20 + 30
+
+
 @pytest.mark.parametrize(("out", "factors"), [(0, [1, 2, 3, 4, 5, 5]), (3, [1, 2, 2, 2, 2, 2])])
 def test_a_cascade_multiplies_up_to_its_limit(monkeypatch, out, factors):
     monkeypatch.setattr("cloverpit.core.rng.below", lambda _limit, _word: 0)  # all gems alike

@@ -25,6 +25,7 @@ _HALF_LIT = 0.25  # single lamps, were all of them lit, as a share of the next p
 _HOPE = (0.01, 0.015, 0.025, 0.002, 0)
 _HOPE_WITH_A_SHIFT = (0.015, 0.025, 0.04, 0.018, 0)  # as a roll may set one up
 _RESERVE = (0, 0.35, 0.25, 0.1)  # by exact shifts held: keeping one, as a share of the big win
+_ALL_LIT = 0.9  # the share of two-colour turns that light all ten lamps
 _REPEATS_FOLLOWED = 6
 _GOAL_WORTH = 2  # big wins, for each step toward a stage's goal
 
@@ -93,6 +94,10 @@ class Appraisal:
             turn * (1 + bonus / 100) + leads * lead * self._big_win
             for turn, lead in zip(self._turns, _LEAD, strict=True)
         ]
+        if self._goal.pulls_left is None:  # credits buy more pulls, each worth about a big win
+            credits = self.run.rules.credits
+            worths[BIG_WIN_OUT] += self._big_win * credits.big_win / credits.pull
+            worths[BIG_WIN_OUT - 1] += self._big_win * _ALL_LIT * credits.all_lamps / credits.pull
         worths[BIG_WIN_OUT] += _GOAL_WORTH * self._big_win * ("big_wins" in self._goal.wanted)
         return tuple(worth * self._goes_on for worth in worths)
 

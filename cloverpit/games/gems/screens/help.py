@@ -117,6 +117,8 @@ def _about_credits(rules: GemsRules) -> Iterator[str]:
         for_target=rules.targets.credits,
         for_lamps=rules.credits.all_lamps,
     )
+    if rules.credits.big_win:
+        yield tr("The big win pays {credits:money} credits too.", credits=rules.credits.big_win)
 
 
 def _draw_shapes(body: Column, rules: GemsRules) -> None:

@@ -289,6 +289,7 @@ class CascadeAnimation:
                 cabinet.sparks.burst(bulbs[3 * step % len(bulbs)], 14, 1.1)
             yield 0.05
         self._move_target()
+        self._pay(win.credits)
         yield 0.8
         cabinet.banner.amount = ""
         self._darken_lamps()
