@@ -47,7 +47,7 @@ class Career:
             board.is_open = is_looked_at and game is not None and game.machine == machine
             board.update(dt)
             self.lively |= board.moving
-        self.life.update(dt * watched)
+        self.life.update(dt * watched, in_steps=self._screens.quality[1] == "low")
         self.lively |= watched and self.life.moves
 
     def _chosen_game(self) -> tuple[GameInfo | None, bool]:

@@ -29,6 +29,7 @@ from cloverpit.scene.stage import Stage
 _COURSE, _COURSE_RADII, _LAP_SECONDS = (0.15, -2.0, 2.62), (2.1, 0.75), 46
 _BUNCH = ((-14, 0, 1.0), (3, 9, 1.17), (15, -5, 0.94))  # each balloon's roll, pitch and size
 _BEAM_LENGTH, _BEAM_WIDTH = 5.2, 1.3
+_STEP_SECONDS = 1 / 6
 _GLINT_RANGE = 3.2  # metres
 
 
@@ -103,23 +104,21 @@ class HallLife:
         if "searchlights" in attractions:
             self._stand_searchlights()
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, in_steps: bool) -> None:
+        """`in_steps` suits a renderer that draws again only what has changed."""
         self._now += dt * self.moves
+        if self._airship and (dt or self._drawn is None):
+            _fly(self._airship, self._now)
+        now = self._now // _STEP_SECONDS * _STEP_SECONDS if in_steps else self._now
         pose, steady = self._stage.camera.pose, self._stage.accessibility.reduced_flashing
-        if (drawn := (self._now, pose, steady, self.glints)) == self._drawn:
+        if (drawn := (now, pose, steady, self.glints)) == self._drawn:
             return
-        self._drawn, now = drawn, self._now
+        self._drawn = drawn
         self._place_sparks(now, swing=0.0 if steady else 1.0)
         for at, bunch in enumerate(self._bunches):
             bunch.set_hpr(20 * math.sin(0.3 * now + at), 0, 2.5 * math.sin(0.7 * now + 2 * at))
         for at, beam in enumerate(self._beams.children):
             beam.set_r(22 * math.sin(0.45 * now + 2.1 * at))
-        if self._airship:
-            angle = math.tau * now / _LAP_SECONDS + 2.2
-            (wide, deep), (x, y, z) = _COURSE_RADII, _COURSE
-            self._airship.set_pos(x + wide * math.cos(angle), y + deep * math.sin(angle), z)
-            heading = math.atan2(deep * math.cos(angle), -wide * math.sin(angle))
-            self._airship.set_h(math.degrees(heading))
 
     def _place_sparks(self, now: float, swing: float) -> None:
         places, pose, glows = self._places, self._stage.camera.pose, []
@@ -154,6 +153,13 @@ class HallLife:
             beam = Quads(self._beams, upright(edges, (red, green, blue, 1)), _beam()).node
             beam.set_two_sided(True)
             beam.set_pos(place)
+
+
+def _fly(airship: Node, now: float) -> None:
+    angle = math.tau * now / _LAP_SECONDS + 2.2
+    (wide, deep), (x, y, z) = _COURSE_RADII, _COURSE
+    airship.set_pos(x + wide * math.cos(angle), y + deep * math.sin(angle), z)
+    airship.set_h(math.degrees(math.atan2(deep * math.cos(angle), -wide * math.sin(angle))))
 
 
 def _beam() -> Texture:
