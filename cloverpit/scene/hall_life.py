@@ -26,7 +26,7 @@ from cloverpit.scene.layout import Point, turned
 from cloverpit.scene.models import load_baked
 from cloverpit.scene.stage import Stage
 
-_COURSE, _COURSE_RADII, _LAP_SECONDS = (0.15, -2.0, 2.62), (2.1, 0.75), 46
+_COURSE, _COURSE_RADII, _LAP_SECONDS = (0.15, -0.85, 2.78), (1.9, 0.3), 46
 _BUNCH = ((-14, 0, 1.0), (3, 9, 1.17), (15, -5, 0.94))  # each balloon's roll, pitch and size
 _BEAM_LENGTH, _BEAM_WIDTH = 5.2, 1.3
 _STEP_SECONDS = 1 / 6

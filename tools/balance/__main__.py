@@ -9,7 +9,7 @@ from cloverpit.games.pit.policy import load_policy
 from cloverpit.mods.config import Config, load_config
 from cloverpit.sim.workers import available_cores
 from cloverpit.terminal.options import positive_int, user_path
-from tools.balance import benchmarks, bricks, classic, fruit, gems, policies, stages
+from tools.balance import benchmarks, bricks, career, classic, fruit, gems, policies, stages
 
 
 def _print_table(config: Config, runs: int | None, jobs: int) -> None:
@@ -18,6 +18,7 @@ def _print_table(config: Config, runs: int | None, jobs: int) -> None:
         module.study(rules, runs or module.RUNS)
         if game.has_stages:
             stages.study(game, rules, runs or stages.RUNS, jobs=jobs)
+    career.study(config, runs or career.RUNS)
 
 
 def main() -> None:

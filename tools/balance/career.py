@@ -12,7 +12,7 @@ from cloverpit.core.arcade.rules import ArcadeRules, Figures, TicketRate
 from cloverpit.core.catalogue import GAMES, GameInfo
 from cloverpit.core.pit.actions import Continue
 from cloverpit.core.schema import Rule
-from cloverpit.mods.config import load_config
+from cloverpit.mods.config import Config, load_config
 from cloverpit.paths import asset_root
 from cloverpit.storage.recording import Header, Recording
 from cloverpit.terminal.options import positive_int
@@ -144,9 +144,8 @@ def report(
     return all(value <= most for _, value, most in rows)
 
 
-def study(runs: int = RUNS, only: Sequence[str] = (), write: bool = False) -> bool:
+def study(config: Config, runs: int = RUNS, only: Sequence[str] = (), write: bool = False) -> bool:
     """Whether the targets are met, on seeds that `write` does not fit to."""
-    config = load_config()
     rates, every = dict(config.arcade.tickets), {}
     print(f"Tickets: {runs} runs of each bot. Ordinary play is `{ORDINARY}`.\n")
     with pace.offscreen_game() as window:
@@ -196,7 +195,7 @@ def main() -> None:
     args = parser.parse_args()
     if unknown := {*args.games} - {*GAMES}:
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
-    study(args.runs, args.games, args.write)
+    study(load_config(), args.runs, args.games, args.write)
 
 
 if __name__ == "__main__":

@@ -126,7 +126,7 @@ def list_runs(
     for at, run in enumerate(runs):
         is_stage = run.mode == STAGE
         what = _stage_name(context, game, run) if is_stage else shortened(run.seed, 16)
-        when = f"{_when(run)}   {what}{'' if run.sets_records else ' *'}"
+        when = f"{_when(run)}   {what}{'' if _counts(run) else ' *'}"
         ending = _stars(run) if is_stage else render(_OUTCOMES[run.outcome])
         length = run.rounds_cleared if stages else run.spins
         cells = ending, money_text(length), money_text(run.score)
@@ -135,7 +135,7 @@ def list_runs(
         body.add(Control(f"run_{at}", row, body.canvas, details))
     if not runs:
         body.paragraph(tr("Finished runs will be listed here."), theme.SMALL)
-    if any(not run.sets_records for run in runs):
+    if not all(map(_counts, runs)):
         note = tr("* Practice, modded, or used a developer command: sets no record.")
         body.paragraph(note, theme.SMALL)
 
@@ -147,6 +147,11 @@ def draw_row(body: Column, title: str, cells: Sequence[str]) -> Rect:
     for share, text in zip(COLUMNS, cells, strict=True):
         body.canvas.text(body.left + share * body.width, y, text, style, Align.RIGHT)
     return row
+
+
+def _counts(run: RunSummary) -> bool:
+    """A try at a stage sets no record either, but it earns stars."""
+    return run.is_fair and not run.modded
 
 
 def _stage_name(context: ScreenContext, game: GameInfo, run: RunSummary) -> str:
