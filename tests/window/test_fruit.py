@@ -54,6 +54,6 @@ def test_a_spin_a_minigame_and_game_over(launch, mod):
     player.key("Return", "d")
     player.wait(state="question")
     player.click("confirm")
-    assert player.wait("fruit_reward")["factor"] == 2
+    assert player.wait("fruit_reward")["factor"] == 2 * 2  # the bet, and the multiplier
     player.wait(state="game_over", money=0, pictures=line)
     assert "Traceback" not in player.errors
