@@ -1,7 +1,7 @@
 # Descent, on the Clover Pit cabinet. docs/descent.md gives the rules, and docs/modding.md the
 # vocabulary of effects. A share of "the debt" is always of the floor's listed debt.
 
-# `weight` is how often a symbol is drawn, against the others. `pays` is for 3, 4 and 5 in a row.
+# `weight` is a symbol's share of the dealt faces, or of loose reels' draws. `pays` is for 3, 4 and 5 in a row.
 symbols:
   cherry:    {name: Cherry,    weight: 24, pays: [10, 25, 60]}
   clover:    {name: Clover,    weight: 20, pays: [15, 35, 90]}
@@ -15,6 +15,8 @@ hazard:
   symbol: skull
   bites_at: 3    # this many in the window, when the pay is counted, ...
   bite: 0.06     # ... add this share to the debt
+
+strips: {faces: 12, fewest: 8, most: 18}   # on each reel
 
 reels:
   weight_floor: 0.05    # luck and bonuses never scale a weight below this
@@ -50,7 +52,7 @@ run:
   most_spins: 30        # on one floor, whatever gives more
   slots: 6
   lines: [top, middle, bottom, v, inverted_v, column]
-  house_rule_every: 2   # floors
+  house_rule_every: 2   # floors; a boss holds these, or a house rule on a machine with no bosses
   early_reward: 0.08    # of the debt, for each spin left when it is paid
   carried_spins: 0.5    # this share of those spins, rounded down, goes on to the next floor
   interest: 0.25        # on what is left after paying
@@ -59,24 +61,36 @@ run:
   retrigger_cap: 6      # repeats of one group, and charms copied by one echo
 
 tricks:
-  charges: 10           # filled on each floor
+  charges: 8            # filled on each floor
   most_charges: 30
   per_spin: 4
-  nudge_cost: 2
+  nudge_cost: 1
   roll_cost: 1
   hold_cost: 2
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 240,     prices: 1}
-  - {name: The Cellar,         debt: 650,     prices: 2.2}
-  - {name: The Cistern,        debt: 2100,    prices: 5.5}
+  - {name: The Arcade,         debt: 300,     prices: 1}
+  - {name: The Cellar,         debt: 800,     prices: 2.2}
+  - {name: The Cistern,        debt: 2600,    prices: 5.5}
   - {name: The Rot,            debt: 8000,    prices: 15}
-  - {name: The Crypt,          debt: 32000,   prices: 45}
-  - {name: The Furnace,        debt: 125000,  prices: 150}
-  - {name: The Cold Vault,     debt: 480000,  prices: 520}
-  - {name: The Counting House, debt: 1900000, prices: 1800}
+  - {name: The Crypt,          debt: 30000,   prices: 45}
+  - {name: The Furnace,        debt: 100000,  prices: 150}
+  - {name: The Cold Vault,     debt: 400000,  prices: 520}
+  - {name: The Counting House, debt: 1500000, prices: 1800}
 
+lift:
+  carries: 0.25         # of the next debt; the rest becomes score
+
+landing:
+  third_door: 0.7       # its chance
+  doors: {dealer: 30, workshop: 35, event: 35, hard: 18}   # weights; no kind comes twice
+  toll: 0.4             # of the debt just paid, for a second door; it doubles for a third
+  dealer:   {offers: 4, prices: 1, rare_weight: 3}
+  workshop: {offers: 4, free: 1, prices: 1}
+  prize_offers: 3       # rare charms, to take one after a harder floor
+
+# Behind the hard doors.
 house_rules:
   dead_centre:  {name: Dead Centre,  effects: [{kind: shut, lines: [middle]}]}
   no_pillars:   {name: No Pillars,   effects: [{kind: shut, lines: [column]}]}
@@ -134,6 +148,21 @@ machines:
     effects:
       - {kind: adjust, stat: slots, by: -1}
       - {kind: adjust, stat: charges, by: 8}
+  tombola:
+    name: The Tombola
+    blurb: Loose reels, drawn afresh at each spin. There are no strips to edit.
+    deed: first_steps
+    without: [strips]
+    effects:
+      - {kind: adjust, stat: slots, by: 1}
+      - {kind: adjust, stat: charges, by: 2}
+  express:
+    name: The Express
+    blurb: No landings, bosses or tools, and a lift that carries everything.
+    deed: warm_already
+    without: [landings, bosses, tools, lift]
+    effects:
+      - {kind: adjust, stat: slots, by: 1}
   ossuary:
     name: The Ossuary
     blurb: A longer shelf, in worse company.
@@ -144,17 +173,17 @@ machines:
       - {kind: tame}
       - {kind: rate, of: bite, amount: 0.5}
 
-# On arriving at a floor, the player may be offered one short go on another cabinet.
+# One short go on another cabinet, behind a door or, with no landings, on arriving at a floor.
 side_go:
   chance: 0.3
-  reward: 0.12          # of the debt, for a score of `par` or more; less earns its share
+  reward: 0.2           # of the coming debt, for a score of `par` or more; less earns its share
   games:
     fruit:  {spins: 3, par: 120}
     gems:   {spins: 1, par: 400}
     bricks: {spins: 3, par: 36}
 
 store:
-  charm_offers: 3       # of the four shelves; items take the rest
+  charm_offers: 2       # of the four shelves; tools come next, and items take the rest
   restock_spins: 4
   rarities:
     common:   {weight: 55, price: 140}
@@ -162,9 +191,8 @@ store:
     rare:     {weight: 10, price: 360}
   reroll: 30
   resale: 0.25          # of the floor's first price
-  limits: {charms: 2, upgrades: 2, rerolls: 3}   # on each floor; an upgrade is an item that lasts
-  # Until the next floor, each charm bought multiplies the price of charms by this. So does each
-  # upgrade for upgrades, and each reroll for rerolls.
+  # Until the next floor or landing, each charm bought multiplies the price of charms by this. So
+  # does each item that lasts for those, and each reroll for rerolls.
   markup: 2
   # Classic's twelve, sized for these reels.
   items:
@@ -180,6 +208,367 @@ store:
     upgrade_3:          {name: Upgrade 3-row,     price: 130, effects: [{kind: pay_upgrade, length: 3, amount: 0.5}]}
     upgrade_4:          {name: Upgrade 4-row,     price: 130, effects: [{kind: pay_upgrade, length: 4, amount: 0.8}]}
     upgrade_5:          {name: Upgrade 5-row,     price: 130, effects: [{kind: pay_upgrade, length: 5, amount: 1.2}]}
+
+pocket:
+  size: 3
+  offers: 1             # tools among a floor's offers
+  markup: 1.5           # as the store's, for tools
+  rarities:
+    common:   {weight: 55, price: 60}
+    uncommon: {weight: 35, price: 100}
+    rare:     {weight: 10, price: 170}
+
+tools:
+  # Edits.
+  snips:         {name: Snips,         rarity: common,   does: [{kind: cut, faces: 2}]}
+  tracing_paper: {name: Tracing Paper, rarity: common,   does: [{kind: copy}]}
+  tweezers:      {name: Tweezers,      rarity: common,   does: [{kind: swap}]}
+  pliers:        {name: Pliers,        rarity: common,   does: [{kind: transplant}]}
+  file:          {name: File,          rarity: common,   does: [{kind: promote, faces: 3}]}
+  splicer:       {name: Splicer,       rarity: common,   does: [{kind: duplicate, copies: 2}]}
+  gilding_brush: {name: Gilding Brush, rarity: common,   does: [{kind: engrave, mark: gilded, faces: 2}]}
+  soldering_iron: {name: Soldering Iron, rarity: common, does: [{kind: engrave, mark: charged, faces: 2}]}
+  seven_stamp:   {name: Seven Stamp,   rarity: uncommon, does: [{kind: stamp, symbol: seven, faces: 2}]}
+  ink_roller:    {name: Ink Roller,    rarity: uncommon, does: [{kind: spread}]}
+  clamp:         {name: Clamp,         rarity: common,   does: [{kind: gather}]}
+  acid_bottle:   {name: Acid Bottle,   rarity: uncommon, does: [{kind: purge}]}
+  hammer:        {name: Hammer,        rarity: uncommon, does: [{kind: engrave, mark: cracked}]}
+  crucible:      {name: Crucible,      rarity: uncommon, does: [{kind: promote, alike: true}]}
+  comb:          {name: Comb,          rarity: uncommon, does: [{kind: sort}]}
+  wild_rivet:    {name: Wild Rivet,    rarity: uncommon, does: [{kind: insert, symbol: wild}]}
+  wild_stamp:    {name: Wild Stamp,    rarity: rare,     does: [{kind: stamp, symbol: wild, faces: 2}]}
+  pantograph:    {name: Pantograph,    rarity: rare,     does: [{kind: clone}]}
+  # For a spin that has gone wrong.
+  chalk:         {name: Chalk,         rarity: common,   does: [{kind: paint}, {kind: charges, amount: 1}]}
+  magnet:        {name: Magnet,        rarity: common,   does: [{kind: turn}, {kind: charges, amount: 1}]}
+  # For a floor that has.
+  oil_can:       {name: Oil Can,       rarity: common,   does: [{kind: charges, amount: 6}]}
+  winding_key:   {name: Winding Key,   rarity: uncommon, does: [{kind: spins, amount: 3}]}
+  eraser:        {name: Eraser,        rarity: uncommon, does: [{kind: debt, share: -0.25}]}
+  salt_shaker:   {name: Salt Shaker,   rarity: common,   does: [{kind: ward}, {kind: charges, amount: 2}]}
+  firecracker:   {name: Firecracker,   rarity: rare,     does: [{kind: modifier, modifier: bang, spins: 1}]}
+
+# What tools, events and bosses can put in force for a time.
+modifiers:
+  bang:         {name: Bang,            effects: [{kind: multiply, factor: 4}]}
+  wish:         {name: A Wish,          effects: [{kind: luck, amount: 2}]}
+  blessing:     {name: Blessing,        effects: [{kind: multiply, factor: 1.6}]}
+  polish:       {name: Polish,          effects: [{kind: multiply, factor: 1.25}]}
+  tarnish:      {name: Tarnish,         effects: [{kind: multiply, factor: 0.8}]}
+  long_shelf:   {name: A Longer Case,   effects: [{kind: adjust, stat: slots, by: 1}]}
+  short_shelf:  {name: A Shorter Case,  effects: [{kind: adjust, stat: slots, by: -1}]}
+  doubled:      {name: Doubled Stakes,  effects: [{kind: multiply, factor: 2}]}
+  deep_pocket:  {name: A Deep Pocket,   effects: [{kind: adjust, stat: pocket, by: 1}]}
+  counterweight: {name: Counterweight,  effects: [{kind: rate, of: lift, amount: 1}]}
+  overtime:     {name: Overtime,        effects: [{kind: adjust, stat: spins, by: 4}]}
+  late_start:   {name: A Late Start,    effects: [{kind: adjust, stat: spins, by: -3}]}
+  spare_spin:   {name: A Spare Spin,    effects: [{kind: adjust, stat: spins, by: 1}]}
+  live_wire:    {name: Live Wire,       effects: [{kind: adjust, stat: charges, by: 3}]}
+  flat_battery: {name: Flat Battery,    effects: [{kind: adjust, stat: charges, by: -5}]}
+  arrears:      {name: Arrears,         effects: [{kind: rate, of: debt, amount: 0.4}]}
+  small_print:  {name: Small Print,     effects: [{kind: rate, of: debt, amount: 0.15}]}
+  grace:        {name: Grace,           effects: [{kind: rate, of: debt, amount: -0.3}]}
+  trade_price:  {name: Trade Price,     effects: [{kind: rate, of: prices, amount: -0.25}]}
+  sharp_teeth:  {name: Sharp Teeth,     effects: [{kind: rate, of: bite, amount: 2}]}
+  lucky_streak: {name: Lucky Streak,    effects: [{kind: luck, amount: 0.4}]}
+  darkness:     {name: Darkness,        effects: [{kind: multiply, factor: 0.35}]}
+  frost:
+    name: Frost
+    effects: [{kind: adjust, stat: nudge_cost, by: 2}, {kind: adjust, stat: roll_cost, by: 2}, {kind: luck, amount: -0.5}]
+
+# A boss shows a move, and makes it after `every` spins. A spin that meets the move's `answer` stops
+# it, and so does the `bribe`, a share of the debt.
+bosses:
+  welder:
+    name: The Welder
+    blurb: Nothing moves once he has finished with it.
+    every: 3
+    bribe: 0.2
+    moves:
+      - {name: Spot Weld, does: [{kind: weld}, {kind: charges, amount: -2}], answer: {count: tricks, at_least: 3}}
+  gravedigger:
+    name: The Gravedigger
+    blurb: He measures your best faces, and digs to fit.
+    every: 3
+    bribe: 0.25
+    moves:
+      - name: Burial
+        does: [{kind: curse, at: best, faces: 2}]
+        answer: {count: cells, of: {symbol: skull}, at_least: 2}
+  kidnapper:
+    name: The Kidnapper
+    blurb: She has a sack, and an eye for what you love.
+    every: 4
+    bribe: 0.3
+    moves:
+      - {name: Snatch, does: [{kind: hostage}], answer: {count: symbols, at_least: 2}}
+  bailiff:
+    name: The Bailiff
+    blurb: He takes a share of whatever he can see.
+    every: 3
+    moves:
+      - {name: Seizure, does: [{kind: money, share: -0.4, of: money}], answer: {count: groups, at_most: 0}}
+  censor:
+    name: The Censor
+    blurb: Whatever pays best is struck from the record.
+    every: 3
+    bribe: 0.2
+    moves:
+      - {name: Redaction, does: [{kind: ban}], answer: {count: shapes, at_least: 3}}
+  assessor:
+    name: The Assessor
+    blurb: Success is taxable.
+    every: 4
+    bribe: 0.3
+    moves:
+      - {name: Levy, does: [{kind: tax, factor: 0.35}], answer: {count: rolls, at_least: 2}}
+  clockmaker:
+    name: The Clockmaker
+    blurb: His hours are shorter than yours.
+    every: 3
+    bribe: 0.2
+    moves:
+      - {name: Wind On, does: [{kind: spins, amount: -2}], answer: {count: groups, of: {shortest: 5}, at_least: 1}}
+  leech:
+    name: The Leech
+    blurb: It drinks charges, and then it drinks you.
+    every: 2
+    bribe: 0.1
+    moves:
+      - name: Drain
+        does: [{kind: charges, amount: -3}, {kind: debt, share: 0.1}]
+        answer: {count: held_reels, at_least: 1}
+  card_sharp:
+    name: The Card Sharp
+    blurb: He cannot see a neat stack without cutting it.
+    every: 3
+    bribe: 0.2
+    moves:
+      - name: Riffle
+        does: [{kind: riffle, at: best}, {kind: debt, share: 0.1}]
+        answer: {count: groups, of: {shape: column}, at_least: 2}
+  rat_king:
+    name: The Rat King
+    blurb: Many mouths, and all of them hungry.
+    every: 3
+    bribe: 0.15
+    moves:
+      - {name: Gnaw, does: [{kind: cut, at: best, faces: 2}], answer: {count: groups, of: {shape: diagonal}, at_least: 2}}
+      - {name: Pilfer, does: [{kind: money, share: -0.25}, {kind: lose_tool}], answer: {count: tricks, at_least: 2}}
+  lamplighter:
+    name: The Lamplighter
+    blurb: He is putting them out tonight.
+    every: 3
+    bribe: 0.2
+    moves:
+      - name: Snuff
+        does: [{kind: modifier, modifier: darkness, spins: 3}]
+        answer: {count: groups, of: {line: middle, shortest: 4}, at_least: 1}
+  usurer:
+    name: The Usurer
+    blurb: Her interest compounds while you think.
+    every: 2
+    moves:
+      - {name: Compound, does: [{kind: debt, share: 0.18}], answer: {count: groups, at_least: 1, at_most: 1}}
+  # The finale's three. Of their moves, each picks first the one `against` what the build leans on.
+  collector_ledger:
+    name: The Collector's Ledger
+    blurb: He has kept notes on how you win.
+    every: 2
+    bribe: 0.08
+    moves:
+      - {name: Strike Out, against: line, does: [{kind: ban}], answer: {count: tricks, at_least: 2}}
+      - {name: Mark Down, against: symbol, does: [{kind: tax, factor: 0.4}], answer: {count: symbols, at_least: 2}}
+      - {name: Handling Fee, against: tricks, does: [{kind: charges, amount: -4}], answer: {count: tricks, at_most: 0}}
+  collector_hands:
+    name: The Collector's Hands
+    blurb: He rolls up his sleeves.
+    every: 2
+    bribe: 0.1
+    moves:
+      - {name: Repossess, against: charm, does: [{kind: hostage}], answer: {count: held_reels, at_least: 1}}
+      - {name: Cut the Deck, against: stacks, does: [{kind: riffle, at: best, faces: 2}], answer: {count: rolls, at_least: 1}}
+      - {name: Frisk, against: pocket, does: [{kind: lose_tool}, {kind: charges, amount: -2}], answer: {count: tricks, at_least: 2}}
+  collector_face:
+    name: The Collector Unmasked
+    blurb: He is no longer taking money.
+    every: 2
+    moves:
+      - {name: Foreclose, against: charm, does: [{kind: hostage}], answer: {count: tricks, at_least: 3}}
+      - {name: Last Rites, against: symbol, does: [{kind: curse, at: best, faces: 4}], answer: {count: symbols, at_least: 2}}
+      - {name: Closing Time, against: tricks, does: [{kind: spins, amount: -2}], answer: {count: groups, at_most: 1}}
+
+finale:
+  earliest: 8           # a run with fewer floors has no finale
+  spin_cap: 0.4         # of a phase's debt; he skims off what one spin pays above it
+  phases:               # `share` is of the floor's debt
+    - {boss: collector_ledger, share: 0.25}
+    - {boss: collector_hands,  share: 0.33, spins: 3, charges: 3}
+    - {boss: collector_face,   share: 0.42, spins: 3, charges: 3}
+
+# Behind a landing's doors. The player may always walk away. Shares are of the debt just paid.
+events:
+  engraver:
+    name: The Engraver
+    blurb: Her eyes are gone, but her hands remember.
+    choices:
+      - {name: Fine work, cost: 0.5, does: [{kind: engrave, mark: cracked, at: best, faces: 2}]}
+      - {name: Quick work, does: [{kind: engrave, mark: gilded, at: random, faces: 4}]}
+  bone_picker:
+    name: The Bone Picker
+    blurb: He buys skulls, and he sells them.
+    choices:
+      - {name: Let him pick, cost: 0.2, does: [{kind: cut, at: hazard, faces: 3}]}
+      - {name: Store some for him, does: [{kind: curse, at: worst, faces: 2}, {kind: money, share: 1.2}]}
+  wishing_fountain:
+    name: The Dry Fountain
+    blurb: The coins at the bottom are all yours, from other nights.
+    choices:
+      - {name: Throw one in, cost: 0.4, chance: 0.5, wins: [{kind: gift, wares: charms, rarity: rare, offers: 2}]}
+      - {name: Fish them out, does: [{kind: money, share: 0.8}, {kind: modifier, modifier: flat_battery, floors: 1}]}
+  shell_game:
+    name: The Shell Game
+    blurb: Three cups, and he swears that there is a pea.
+    choices:
+      - name: Stake half
+        chance: 0.55
+        wins: [{kind: money, share: 1, of: money}]
+        loses: [{kind: money, share: -0.5, of: money}]
+      - name: Stake a face
+        chance: 0.6
+        wins: [{kind: stamp, symbol: wild, at: worst, faces: 2}]
+        loses: [{kind: curse, at: best}]
+  carpenter:
+    name: The Carpenter
+    blurb: He mostly makes boxes of one size.
+    choices:
+      - {name: Lengthen the case, cost: 1, does: [{kind: modifier, modifier: long_shelf}, {kind: modifier, modifier: small_print}]}
+      - {name: Sell him a plank, does: [{kind: modifier, modifier: short_shelf}, {kind: modifier, modifier: doubled}]}
+  seamstress:
+    name: The Seamstress
+    blurb: She has been letting out the same coat for years.
+    choices:
+      - {name: A deeper pocket, cost: 0.3, does: [{kind: modifier, modifier: deep_pocket}, {kind: gift, wares: tools, offers: 3}]}
+      - {name: Take in the strips, cost: 0.3, does: [{kind: cut, at: worst, faces: 4}]}
+  pawnshop:
+    name: The Pawnshop
+    blurb: Nothing here has ever been redeemed.
+    choices:
+      - {name: Trade up, does: [{kind: lose_charm}, {kind: gift, wares: charms, rarity: rare, offers: 3}]}
+      - {name: Take cash, does: [{kind: lose_charm}, {kind: money, share: 1.2}]}
+  lost_property:
+    name: Lost Property
+    blurb: Nobody comes back up for anything.
+    choices:
+      - {name: The top drawer, does: [{kind: gift, wares: charms, rarity: common, offers: 3}]}
+      - name: The locked drawer
+        chance: 0.6
+        wins: [{kind: gift, wares: tools, offers: 4, take: 2}]
+        loses: [{kind: modifier, modifier: late_start, floors: 1}]
+  lift_engineer:
+    name: The Lift Engineer
+    blurb: The limit is only a matter of counterweights.
+    choices:
+      - {name: Add a weight, cost: 0.2, does: [{kind: modifier, modifier: counterweight}]}
+      - {name: Grease the rails, cost: 0.5, does: [{kind: modifier, modifier: spare_spin}]}
+  fuse_box:
+    name: The Fuse Box
+    blurb: Someone has replaced the fuse with a nail.
+    choices:
+      - name: Reach in
+        chance: 0.7
+        wins: [{kind: modifier, modifier: live_wire}]
+        loses: [{kind: modifier, modifier: flat_battery, floors: 1}]
+      - {name: Wire the reels, cost: 0.2, does: [{kind: engrave, mark: charged, at: best, faces: 3}]}
+  greenhouse:
+    name: The Greenhouse
+    blurb: Things grow well down here. Do not ask on what.
+    choices:
+      - {name: Feed your charms, does: [{kind: feed, by: 5}, {kind: curse, at: random}]}
+      - {name: Take cuttings, cost: 0.3, does: [{kind: duplicate, at: best, faces: 3}]}
+  alchemist:
+    name: The Alchemist
+    blurb: One time in four, it is not gold.
+    choices:
+      - name: The whole reel
+        chance: 0.75
+        wins: [{kind: stamp, symbol: wild, at: hazard, faces: 2}]
+        loses: [{kind: curse, at: random, faces: 2}]
+      - {name: Just a drop, cost: 0.3, does: [{kind: stamp, symbol: wild, at: worst}]}
+  filing_clerk:
+    name: The Filing Clerk
+    blurb: He cannot bear to see things out of order.
+    choices:
+      - {name: Sort two reels, cost: 0.4, does: [{kind: sort, at: random, faces: 2}]}
+      - {name: Misfile a debt, cost: 0.6, does: [{kind: modifier, modifier: grace, floors: 1}]}
+  chapel:
+    name: The Chapel
+    blurb: The candles are lit for those still playing.
+    choices:
+      - {name: Give all you have, does: [{kind: money, share: -1, of: money}, {kind: modifier, modifier: blessing, floors: 2}]}
+      - {name: Rob the box, does: [{kind: money, share: 0.9}, {kind: modifier, modifier: sharp_teeth, floors: 2}]}
+  night_porter:
+    name: The Night Porter
+    blurb: He can stop the clock, but he must make up the time.
+    choices:
+      - name: Borrow time
+        does: [{kind: modifier, modifier: overtime, floors: 1}, {kind: modifier, modifier: late_start, floors: 1, after: 1}]
+      - {name: Buy time, cost: 0.5, does: [{kind: modifier, modifier: overtime, floors: 1}]}
+  scrap_heap:
+    name: The Scrap Heap
+    blurb: Other people's machines.
+    choices:
+      - {name: Dig deep, does: [{kind: gift, wares: tools, offers: 4, take: 2}, {kind: curse, at: random}]}
+      - {name: Pick over the top, does: [{kind: gift, wares: tools, rarity: common, offers: 2}]}
+  fortune_teller:
+    name: The Fortune Teller
+    blurb: She has seen how it ends, and will take money not to say.
+    choices:
+      - {name: Cross her palm, cost: 0.7, does: [{kind: modifier, modifier: lucky_streak}]}
+      - name: Cut the cards
+        chance: 0.6
+        wins: [{kind: modifier, modifier: blessing, floors: 1}]
+        loses: [{kind: modifier, modifier: tarnish, floors: 1}]
+  shoeshine:
+    name: The Shoeshine
+    blurb: He does brass, too.
+    choices:
+      - {name: The full polish, cost: 0.9, does: [{kind: modifier, modifier: polish}]}
+      - {name: Pay in kind, does: [{kind: lose_tool}, {kind: modifier, modifier: polish, floors: 3}]}
+  last_player:
+    name: The Last Player
+    blurb: She got this far, and has been thinking about the next door ever since.
+    choices:
+      - {name: Stake her, cost: 0.5, chance: 0.5, wins: [{kind: money, share: 2}]}
+      - {name: Buy her charm, cost: 0.4, does: [{kind: gift, wares: charms, rarity: uncommon, offers: 2}]}
+  # The Collector's deals, which bite later.
+  advance:
+    name: An Advance
+    blurb: The Collector would hate to see you go short.
+    choices:
+      - {name: Take the money, does: [{kind: money, share: 2}, {kind: modifier, modifier: arrears, floors: 1, after: 2}]}
+  consignment:
+    name: On Consignment
+    blurb: The Collector has a few things that he is not using.
+    choices:
+      - name: Sign for one
+        does: [{kind: gift, wares: charms, rarity: rare, offers: 3}, {kind: modifier, modifier: small_print, after: 1}]
+  payment_holiday:
+    name: A Payment Holiday
+    blurb: The Collector is in no hurry.
+    choices:
+      - name: Put it off
+        does: [{kind: modifier, modifier: grace, floors: 2}, {kind: modifier, modifier: arrears, floors: 1, after: 2}]
+  trade_account:
+    name: A Trade Account
+    blurb: The Collector owns the store, naturally.
+    choices:
+      - {name: Open an account, does: [{kind: modifier, modifier: trade_price}, {kind: modifier, modifier: tarnish, after: 2}]}
+  collateral:
+    name: Collateral
+    blurb: The Collector admires your collection. One piece especially.
+    choices:
+      - {name: Hand it over, does: [{kind: lose_charm, which: best}, {kind: modifier, modifier: doubled}]}
 
 # A deed opens the charms and machines that name it.
 deeds:
@@ -227,17 +616,18 @@ charms:
     family: symbol
     rarity: common
     effects:
-      - {kind: symbol_bonus, symbol: clover, amount: 0.25, per: {count: spins_used, most: 12}}
+      - {kind: symbol_bonus, symbol: clover, amount: 0.8}
+      - {kind: do, trigger: floor, does: [{kind: feed, by: 2, whom: neighbours}]}
   fruit_bowl:
     name: Fruit Bowl
     family: symbol
     rarity: common
-    effects: [{kind: percent, amount: 0.12, per: {count: cells, of: {symbol: cherry}}}]
+    effects: [{kind: percent, amount: 0.05, per: {count: faces, of: {symbol: cherry}}}]
   anvil:
     name: Anvil
     family: symbol
     rarity: uncommon
-    effects: [{kind: repeat, again: 4, each: {symbol: horseshoe}}]
+    effects: [{kind: repeat, again: 2, each: {symbol: horseshoe}}]
   branding_iron:
     name: Branding Iron
     family: symbol
@@ -252,35 +642,39 @@ charms:
     family: symbol
     rarity: uncommon
     deed: family_man
-    effects: [{kind: multiply, factor: 1.3, per: {count: kin, most: 8}}]
+    effects: [{kind: multiply, factor: 1.8, per: {count: kin_beside}}]
   crown:
     name: Crown
     family: symbol
     rarity: rare
-    effects: [{kind: multiply, factor: 6, each: {symbol: seven}}]
+    effects: [{kind: multiply, factor: 4, each: {symbol: seven}}]
   grafting_knife:
     name: Grafting Knife
     family: symbol
     rarity: rare
     deed: high_five
-    effects: [{kind: convert, symbol: cherry, into: clover, share: 0.85}]
+    effects:
+      - {kind: play, does: [{kind: copy}], uses: 2}
+      - {kind: multiply, factor: 1.5}
 
   # Many symbols, many groups.
   paint_palette:
     name: Paint Palette
     family: variety
     rarity: common
-    effects: [{kind: percent, amount: 0.4, per: {count: symbols}}]
+    effects:
+      - {kind: play, does: [{kind: paint}], uses: 2}
+      - {kind: percent, amount: 0.25, per: {count: symbols}}
   stool:
     name: Milking Stool
     family: variety
     rarity: common
-    effects: [{kind: add, amount: 20, each: {longest: 3}}]
+    effects: [{kind: percent, amount: 0.6, per: {count: commons_beside}}]
   abacus:
     name: Abacus
     family: variety
     rarity: common
-    effects: [{kind: percent, amount: 0.17, per: {count: groups}}]
+    effects: [{kind: percent, amount: 0.25, per: {count: to_left}}]
   cocktail:
     name: Cocktail
     family: variety
@@ -291,22 +685,22 @@ charms:
     family: variety
     rarity: uncommon
     deed: good_customer
-    effects: [{kind: ramp, step: 0.2, per: {count: families}}]
+    effects: [{kind: multiply, factor: 1.45, per: {count: strangers_beside}}]
   toolbox:
     name: Toolbox
     family: variety
     rarity: uncommon
     deed: full_house
-    effects: [{kind: multiply, factor: 1.3, per: {count: shapes, most: 4}}]
+    effects:
+      - {kind: ramp, step: 0.4, per: {count: tools}}
+      - {kind: do, trigger: floor, does: [{kind: find_tool}]}
+      - {kind: adjust, stat: pocket, by: 1}
   postage_stamp:
     name: Postage Stamp
     family: variety
     rarity: uncommon
-    level: 1
     deed: mixed_company
-    effects:
-      - {kind: ramp, step: 0.2, per: {count: level}}
-      - {kind: grow, trigger: win, when: {count: symbols, at_least: 2}}
+    effects: [{kind: ramp, step: 0.1, per: {count: edits}}]
   prism:
     name: Prism
     family: variety
@@ -336,22 +730,19 @@ charms:
     rarity: common
     deed: first_steps
     effects:
-      - {kind: grant, what: charges, amount: 2, trigger: win, per: {count: groups, of: {shape: column}}}
+      - {kind: play, does: [{kind: flood}], uses: 3}
       - {kind: add, amount: 15, each: {shape: column}}
   pillar:
     name: Pillar
     family: columns
     rarity: uncommon
-    effects: [{kind: multiply, factor: 6, each: {shape: column}}]
+    effects: [{kind: multiply, factor: 4, each: {shape: column}}]
   totem:
     name: Totem
     family: columns
     rarity: uncommon
-    level: 3
     deed: halfway_down
-    effects:
-      - {kind: add, amount: 10, each: {shape: column}, per: {count: level}}
-      - {kind: grow, trigger: win, per: {count: groups, of: {shape: column}}}
+    effects: [{kind: ramp, step: 0.15, per: {count: stacks}}]
   portcullis:
     name: Portcullis
     family: columns
@@ -366,7 +757,7 @@ charms:
     family: columns
     rarity: rare
     deed: colonnade
-    effects: [{kind: multiply, factor: 1.9, per: {count: groups, of: {shape: column}, most: 5}}]
+    effects: [{kind: multiply, factor: 1.55, per: {count: groups, of: {shape: column}, most: 5}}]
 
   # Diagonals, long runs and new lines.
   lightning_bolt:
@@ -407,7 +798,8 @@ charms:
     rarity: uncommon
     deed: sidelong
     effects:
-      - {kind: multiply, factor: 3.2, when: {count: groups, of: {shape: diagonal}, at_least: 2}}
+      - {kind: multiply, factor: 2.2, when: {count: groups, of: {shape: diagonal}, at_least: 2}}
+      - {kind: play, does: [{kind: cut}], charges: 2}
   telescope:
     name: Telescope
     family: lines
@@ -435,13 +827,14 @@ charms:
     family: luck
     rarity: common
     deed: nest_egg
-    effects:
-      - {kind: gain, what: money, share: 0.09, trigger: win, when: {count: groups, of: {shortest: 4}, at_least: 1}}
+    effects: [{kind: play, does: [{kind: modifier, modifier: wish, spins: 4}], charges: 1}]
   wishbone:
     name: Wishbone
     family: luck
     rarity: uncommon
-    effects: [{kind: luck, amount: 0.5, per: {count: wins, most: 5}}]
+    effects:
+      - {kind: play, does: [{kind: respin}], uses: 3}
+      - {kind: luck, amount: 0.25, per: {count: wins, most: 5}}
   shooting_star:
     name: Shooting Star
     family: luck
@@ -471,7 +864,7 @@ charms:
     name: Battery
     family: tricks
     rarity: common
-    effects: [{kind: adjust, stat: charges, by: 12}]
+    effects: [{kind: adjust, stat: charges, by: 8}]
   white_glove:
     name: White Glove
     family: tricks
@@ -488,8 +881,8 @@ charms:
     family: tricks
     rarity: uncommon
     effects:
-      - {kind: adjust, stat: nudge_cost, by: -1}
-      - {kind: percent, amount: 0.7, per: {count: tricks, most: 4}}
+      - {kind: play, does: [{kind: turn}], uses: 3}
+      - {kind: percent, amount: 0.5, per: {count: tricks, most: 4}}
   clothes_peg:
     name: Clothes Peg
     family: tricks
@@ -506,7 +899,9 @@ charms:
     family: tricks
     rarity: rare
     deed: light_fingers
-    effects: [{kind: multiply, factor: 1.7, per: {count: tricks, most: 4}}]
+    effects:
+      - {kind: play, does: [{kind: juggle}], uses: 2}
+      - {kind: multiply, factor: 1.45, per: {count: tricks, most: 4}}
   ace:
     name: Ace Up the Sleeve
     family: tricks
@@ -526,17 +921,21 @@ charms:
     name: Umbrella
     family: streaks
     rarity: common
-    effects: [{kind: gain, what: money, share: 0.12, trigger: loss}]
+    effects:
+      - {kind: gain, what: money, share: 0.1, trigger: loss}
+      - {kind: play, does: [{kind: ward}]}
   hourglass:
     name: Hourglass
     family: streaks
     rarity: common
-    effects: [{kind: multiply, factor: 3, when: {count: spins_left, at_most: 2}}]
+    effects:
+      - {kind: multiply, factor: 2.5, when: {count: spins_left, at_most: 2}}
+      - {kind: play, does: [{kind: spins, amount: 1}], charges: 2}
   dominoes:
     name: Dominoes
     family: streaks
     rarity: uncommon
-    effects: [{kind: ramp, step: 0.2, per: {count: wins, most: 8}}]
+    effects: [{kind: ramp, step: 0.25, per: {count: to_right}}]
   tear_bottle:
     name: Tear Bottle
     family: streaks
@@ -580,13 +979,12 @@ charms:
     effects:
       - {kind: rate, of: interest, amount: 3}
       - {kind: rate, of: interest_cap, amount: 3}
+      - {kind: rate, of: lift, amount: 1}
   coupon:
     name: Coupon
     family: hoard
     rarity: common
-    effects:
-      - {kind: rate, of: prices, amount: -0.4}
-      - {kind: adjust, stat: purchases, by: 1}
+    effects: [{kind: rate, of: prices, amount: -0.4}]
   begging_bowl:
     name: Begging Bowl
     family: hoard
@@ -625,7 +1023,9 @@ charms:
     family: hoard
     rarity: rare
     deed: nest_egg
-    effects: [{kind: multiply, factor: 4, when: {count: savings, at_least: 10}}]
+    effects:
+      - {kind: multiply, factor: 3.5, when: {count: savings, at_least: 4}}
+      - {kind: rate, of: lift, amount: 0.6}
 
   # Charms that grow.
   acorn:
@@ -634,8 +1034,9 @@ charms:
     rarity: common
     level: 1
     effects:
-      - {kind: percent, amount: 0.25, per: {count: level}}
+      - {kind: percent, amount: 0.2, per: {count: level}}
       - {kind: grow, trigger: floor}
+      - {kind: do, trigger: floor, does: [{kind: duplicate, at: best}]}
   candle:
     name: Candle
     family: growth
@@ -659,8 +1060,9 @@ charms:
     rarity: uncommon
     level: 4
     effects:
-      - {kind: add, amount: 2, each: {}, per: {count: level}}
+      - {kind: add, amount: 1, each: {}, per: {count: level}}
       - {kind: grow, trigger: win}
+      - {kind: add, amount: 1, each: {}, per: {count: levels_beside}}
   receipt_spike:
     name: Receipt Spike
     family: growth
@@ -702,15 +1104,15 @@ charms:
     family: curses
     rarity: common
     effects:
-      - {kind: percent, amount: 0.9, per: {count: cells, of: {symbol: skull}}}
-      - {kind: symbol_bonus, symbol: skull, amount: 0.5}
+      - {kind: percent, amount: 0.25, per: {count: faces, of: {symbol: skull}}}
+      - {kind: play, does: [{kind: curse}]}
   handcuffs:
     name: Handcuffs
     family: curses
     rarity: common
     effects:
       - {kind: multiply, factor: 2}
-      - {kind: adjust, stat: charges, by: -6}
+      - {kind: adjust, stat: charges, by: -4}
   blood_contract:
     name: Blood Contract
     family: curses
@@ -732,7 +1134,7 @@ charms:
     deed: once_bitten
     effects:
       - {kind: tame}
-      - {kind: symbol_bonus, symbol: skull, amount: 3}
+      - {kind: symbol_bonus, symbol: skull, amount: 1.5}
       - {kind: rate, of: bite, amount: -1}
   gravestone:
     name: Gravestone
@@ -771,7 +1173,7 @@ charms:
     name: Gold Leaf
     family: reels
     rarity: common
-    effects: [{kind: mark, mark: gilded, chance: 0.22}]
+    effects: [{kind: play, does: [{kind: engrave, mark: gilded, faces: 3}]}]
   spark_plug:
     name: Spark Plug
     family: reels
@@ -783,7 +1185,7 @@ charms:
     name: Chisel
     family: reels
     rarity: uncommon
-    effects: [{kind: mark, mark: cracked, chance: 0.13}]
+    effects: [{kind: play, does: [{kind: engrave, mark: cracked, faces: 2}]}]
   chameleon:
     name: Chameleon
     family: reels
@@ -796,8 +1198,8 @@ charms:
     rarity: uncommon
     deed: marked_man
     effects:
-      - {kind: ramp, step: 0.3, per: {count: marked_cells}}
-      - {kind: mark, mark: gilded, chance: 0.08}
+      - {kind: ramp, step: 0.15, per: {count: marked_faces}}
+      - {kind: do, trigger: payment, does: [{kind: engrave, mark: gilded, at: best}]}
   midas_hand:
     name: Midas Hand
     family: reels
@@ -809,21 +1211,19 @@ charms:
     name: Magic Lamp
     family: reels
     rarity: rare
-    level: 4
     deed: landslide
     effects:
-      - {kind: symbol_bonus, symbol: wild, amount: 1, per: {count: level}}
-      - {kind: grow, trigger: floor}
+      - {kind: do, trigger: floor, does: [{kind: stamp, symbol: wild, at: worst}]}
+      - {kind: symbol_bonus, symbol: wild, amount: 2}
   # In the style of the other cabinets. Each is opened by a feat there.
   picnic_basket:
     name: Picnic Basket
     family: symbol
     rarity: uncommon
-    level: 2
     feat: fruit_feat_1
     effects:
-      - {kind: ramp, step: 0.15, per: {count: level}}
-      - {kind: grow, trigger: spin, when: {count: cells, of: {symbol: cherry}, at_least: 6}}
+      - {kind: ramp, step: 0.2, per: {count: added_faces}}
+      - {kind: play, does: [{kind: insert, symbol: cherry, faces: 2}]}
   candy_floss:
     name: Candy Floss
     family: tricks
@@ -850,7 +1250,9 @@ charms:
     family: variety
     rarity: uncommon
     feat: gems_feat_1
-    effects: [{kind: multiply, factor: 3, when: {count: groups, at_least: 4}}]
+    effects:
+      - {kind: ramp, step: 0.2, per: {count: cut_faces}}
+      - {kind: do, trigger: floor, does: [{kind: cut, at: worst}]}
   tiara:
     name: Tiara
     family: symbol

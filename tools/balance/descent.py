@@ -15,9 +15,11 @@ from typing import TypeAlias
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.games.descent.bots.study import Conditions, Result, Start, Study
 from cloverpit.mods.config import load_config
+from cloverpit.sim.estimates import Z_95
 from cloverpit.sim.workers import available_cores, map_unordered
 from cloverpit.terminal.options import positive_int, user_path
 from tools.balance.descent_charms import charm_report, measure_gains
+from tools.balance.descent_shape import door_report, shape_report
 
 Results: TypeAlias = dict[Conditions, dict[int, Result]]
 
@@ -26,9 +28,16 @@ WIN_RATES = {
     "random": (0, 0.02),
     "greedy": (0.1, 0.3),
     "planner": (0.45, 0.7),
-    "top-stake": (0.05, 0.2),
+    "top-stake": (0.03, 0.15),
     "side-goes": (0.45, 0.7),
     "new-profile": (0.45, 0.7),
+}
+# Each row in which the planner drops a skill, with the skill and the points that it must cost.
+LAPSES = {
+    "careless-edits": ("edits_well", 15),
+    "biggest-trick": ("plans_tricks", 5),
+    "random-doors": ("chooses_doors", 5),
+    "ignores-bosses": ("heeds_bosses", 5),
 }
 
 
@@ -39,9 +48,9 @@ def rows(rules: DescentRules, runs: int, others: int) -> dict[str, tuple[Conditi
         "greedy": (Conditions("greedy"), runs),
         "planner": (Conditions(), runs),
         "top-stake": (Conditions(stake=len(rules.stakes)), others),
-        "no-tricks": (Conditions(tricks=False), others),
+        **{name: (Conditions(lapse=skill), others) for name, (skill, _) in LAPSES.items()},
         "new-profile": (Conditions(new_profile=True), max(1, others // 2)),
-        "side-goes": (Conditions(bonus_rounds=True), max(1, others // 4)),
+        "side-goes": (Conditions(side_goes=True), max(1, others // 4)),
         **{
             machine: (Conditions(machine=machine), max(1, others // 10))
             for machine in rules.machines
@@ -107,35 +116,43 @@ def family_report(rules: DescentRules, results: Sequence[Result]) -> dict[str, b
     for family, runs in sorted(led.items()):
         print(f"{family:26}{len(runs):6}  {_rate_text(runs)}")
     good = sum(len(runs) >= MIN_FAMILY_RUNS and win_rate(runs) >= 0.2 for runs in led.values())
-    return {f"6 or more families win a fifth of their runs: {good}": good >= 6}
+    return {f"8 or more families win a fifth of their runs: {good}": good >= 8}
 
 
-def rate_targets(rates: dict[str, float]) -> dict[str, bool]:
-    """For the rows that were measured."""
+def rate_targets(results: dict[str, list[Result]]) -> dict[str, bool]:
+    """For the rows that were measured. A lapse is compared with the planner on the same seeds."""
     targets = {
-        f"{name} wins {100 * least:.0f} to {most:.0%}": least <= rates[name] <= most
+        f"{name} wins {100 * least:.0f} to {most:.0%}": least <= win_rate(results[name]) <= most
         for name, (least, most) in WIN_RATES.items()
-        if name in rates
+        if name in results
     }
-    if {"planner", "no-tricks"} <= rates.keys():
-        drop = rates["planner"] - rates["no-tricks"]
-        targets[f"tricks are worth 15 points or more: {100 * drop:.0f}"] = drop >= 0.15
+    for name, (_, points) in LAPSES.items():
+        pairs = zip(results.get("planner", ()), results.get(name, ()), strict=False)
+        if len(drops := [100 * (plain.won - lapsed.won) for plain, lapsed in pairs]) > 1:
+            drop, margin = (
+                statistics.mean(drops),
+                Z_95 * statistics.stdev(drops) / len(drops) ** 0.5,
+            )
+            targets[f"{name} costs {points} points: {drop:.1f} ± {margin:.1f}"] = drop >= points
     return targets
 
 
 def print_length(results: Sequence[Result]) -> None:
     if won := [result for result in results if result.won]:
-        spins, tricks, trades = (
+        spins, tricks, trades, edits = (
             statistics.mean(getattr(result, key) for result in won)
-            for key in ("spins", "tricks", "trades")
+            for key in ("spins", "tricks", "trades", "edits")
         )
-        print(f"A won run has {spins:.0f} spins, {tricks:.0f} tricks and {trades:.0f} trades.")
+        print(
+            f"A won run has {spins:.0f} spins, {tricks:.0f} tricks, {trades:.0f} trades "
+            f"and {edits:.0f} edits."
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.balance.descent", description=__doc__)
-    parser.add_argument("--runs", type=positive_int, default=2000, help="for each bot")
-    parser.add_argument("--others", type=positive_int, help="for the top stake and for no tricks")
+    parser.add_argument("--runs", type=positive_int, default=1000, help="for each bot")
+    parser.add_argument("--others", type=positive_int, help="for the top stake and each lapse")
     parser.add_argument("--row", action="append", help="only this one; may be given again")
     parser.add_argument("--pairs", type=positive_int, default=100, help="of replays for each charm")
     parser.add_argument("--seed", default="report", help="tune on another, to keep this one fresh")
@@ -158,11 +175,14 @@ def main() -> None:
     print(f"{'Row':26}{'runs':>6}  {'wins (95%)':15}lost on floor 1, 2, ...")
     for name, runs in results.items():
         print_row(name, runs)
-    targets = rate_targets({name: win_rate(runs) for name, runs in results.items()})
+    targets = rate_targets(results)
     if planned := results.get("planner"):
         print_length(planned)
+        targets |= shape_report(rules, planned)
         gains = measure_gains(study, planned, args.pairs, args.jobs)
         targets |= family_report(rules, planned) | charm_report(rules, planned, gains)
+    if planned := results.get("side-goes"):
+        targets |= door_report(planned)
     print()
     for target, is_met in targets.items():
         print(f"{'met   ' if is_met else 'MISSED'} {target}")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from cloverpit.core.descent.reels import Place
+
 
 @dataclass(frozen=True, slots=True)
 class Pull:
@@ -93,8 +95,60 @@ class Leave:
     kind: Literal["leave"] = "leave"
 
 
+@dataclass(frozen=True, slots=True)
+class UseTool:
+    slot: int
+    places: tuple[Place, ...] = ()  # one for each of the tool's picks
+    kind: Literal["use_tool"] = "use_tool"
+
+
+@dataclass(frozen=True, slots=True)
+class DropTool:
+    slot: int
+    kind: Literal["drop_tool"] = "drop_tool"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayCharm:
+    slot: int
+    places: tuple[Place, ...] = ()
+    kind: Literal["play_charm"] = "play_charm"
+
+
+@dataclass(frozen=True, slots=True)
+class Bribe:
+    kind: Literal["bribe"] = "bribe"
+
+
+@dataclass(frozen=True, slots=True)
+class EnterDoor:
+    door: int
+    kind: Literal["enter_door"] = "enter_door"
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    choice: int
+    kind: Literal["choose"] = "choose"
+
+
+@dataclass(frozen=True, slots=True)
+class LeaveRoom:
+    kind: Literal["leave_room"] = "leave_room"
+
+
+@dataclass(frozen=True, slots=True)
+class Descend:
+    kind: Literal["descend"] = "descend"
+
+
 TrickAction: TypeAlias = Nudge | Roll | Hold
 StoreAction: TypeAlias = Buy | Sell | Move | Reroll
 SideGoAction: TypeAlias = AcceptBonusRound | DeclineBonusRound | FinishBonusRound
-FloorAction: TypeAlias = PayDebt | GiveUp | GoOn | Leave
-Action: TypeAlias = Pull | TrickAction | Collect | StoreAction | SideGoAction | FloorAction
+HandAction: TypeAlias = UseTool | DropTool | PlayCharm
+LandingAction: TypeAlias = EnterDoor | Choose | LeaveRoom | Descend
+FloorAction: TypeAlias = PayDebt | Bribe | GiveUp | GoOn | Leave
+SpinAction: TypeAlias = Pull | TrickAction | Collect
+Action: TypeAlias = (
+    SpinAction | HandAction | StoreAction | SideGoAction | LandingAction | FloorAction
+)

@@ -84,7 +84,7 @@ class Batch:
         self._rules, self._paylines = build.rules, only or build.paylines
         self.size = len(windows.symbols)
         self._symbols = list(build.rules.sorted_symbols)
-        self._windows = windows
+        self.windows = windows
         self.groups: Matches = find_matches(build, self._paylines, windows.symbols)
         self._marked = {}  # for each mark, how many cells of each group bear it
         if windows.marks is not None:
@@ -135,7 +135,7 @@ class Batch:
                 return self._window_count(measure)
             if measure.count == "level":
                 return 0 if holder is None else counts.levels[holder]
-            return counts.run[measure.count]
+            return counts.run.get(measure.key_for(holder), 0)
 
         return read
 
@@ -152,7 +152,7 @@ class Batch:
 
     def cells(self, symbol: str) -> Values:
         if (key := (symbol, 0)) not in self._counted:
-            is_it = self._windows.symbols == self._symbols.index(symbol)
+            is_it = self.windows.symbols == self._symbols.index(symbol)
             self._counted[key] = is_it @ np.ones(WINDOW, np.intp)
         return self._counted[key]
 
@@ -182,7 +182,7 @@ class Batch:
 
     def _fixed_count(self, count: str) -> Values:
         if count == "marked_cells":
-            marks = self._windows.marks
+            marks = self.windows.marks
             return 0 if marks is None else np.count_nonzero(marks, axis=1)
         if count == "symbols":
             kinds = self.groups.symbol

@@ -8,11 +8,12 @@ from cloverpit.core.fixed import ONE
 
 
 def offer(run: DescentRun) -> list[Event]:
-    """It is made on arriving at some floors, and stands until the next pull."""
+    """With no landings to hold one, it is offered on some floors until their first pull."""
     state, rules = run.state, run.rules.side_go
     chance, which = rng.words(state.seed, "side go", state.floor, 2)
     state.side_go = None
-    if state.floor == 1 or not rules.games or rng.below(ONE, chance) >= rules.chance:
+    is_possible = state.floor > 1 and rules.games and not run.has("landings")
+    if not is_possible or rng.below(ONE, chance) >= rules.chance:
         return []
     (state.side_go,) = rng.pick(sorted(rules.games), [which])
     return [BonusRoundOffered(state.side_go, run.bonus_round_reward)]
@@ -24,5 +25,8 @@ def finish(run: DescentRun, score: int) -> list[Event]:
     game, par = state.side_go, run.rules.side_go.games[state.side_go].par
     reward = run.bonus_round_reward * min(max(0, score), par) // par
     state.earn(reward)
-    state.phase, state.side_go = Phase.READY, None
+    if run.is_paid:
+        state.back_to_landing()
+    else:
+        state.phase, state.side_go = Phase.READY, None
     return [BonusRoundEnded(game, score, reward, state.money)]

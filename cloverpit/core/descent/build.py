@@ -2,21 +2,26 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from cloverpit.core import effects as classic
-from cloverpit.core.descent.counts import MAX_COUNT, Measure
+from cloverpit.core.descent.counts import MAX_COUNT, SLOT_COUNTS, STRIP_COUNTS, Measure
 from cloverpit.core.descent.effects.base import MAX_SLOTS
 from cloverpit.core.descent.effects.pay import PayEffect
-from cloverpit.core.descent.effects.reels import PutMark, Steering, SteeringEffect
+from cloverpit.core.descent.effects.reels import Convert, PutMark, Steering, SteeringEffect
 from cloverpit.core.descent.effects.standing import RateName, Stat
 from cloverpit.core.descent.effects.triggered import TriggeredEffect
+from cloverpit.core.descent.loose_reels import LooseReels
+from cloverpit.core.descent.neighbours import slot_counts
 from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.paylines import Payline
-from cloverpit.core.descent.reels import Strips
+from cloverpit.core.descent.reels import Chances
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.core.descent.sources import Bound, EffectT, Loadout, in_force, lasting_costs
+from cloverpit.core.descent.sources import Bound, Loadout, in_force, lasting_costs, muted_slots
+from cloverpit.core.descent.strip_reels import StripReels
+from cloverpit.core.descent.strips import Strips, strip_counts
 from cloverpit.core.descent.sums import STAGE_ORDER
 from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.paylines import SHORTEST_RUN, PayTable
@@ -35,7 +40,9 @@ class Counts(NamedTuple):
 
     def reader(self, holder: int | None) -> Callable[[Measure], int]:
         run, level = self.run, 0 if holder is None else self.levels[holder]
-        return lambda measure: level if measure.count == "level" else run[measure.count]
+        return lambda measure: (
+            level if measure.count == "level" else run.get(measure.key_for(holder), 0)
+        )
 
 
 class Build:
@@ -47,20 +54,20 @@ class Build:
         self.paying: list[Bound[PayEffect]] = []
         self.triggered: list[Bound[TriggeredEffect]] = []
         self.steering: list[Bound[SteeringEffect]] = []
-        self.weight_changes: list[Callable[[dict[str, int]], None]] = []
+        self.converting: list[Bound[Convert]] = []
         self.markers: list[Bound[PutMark]] = []
         self.marking: dict[str, list[tuple[str, Fixed]]] = {}
         self.jammed: frozenset[int] = frozenset()
-        self.muted: set[int] = set()
+        self.muted = muted_slots(rules, loadout)
         self.is_tamed = False
         self.opened, self.shut = list(rules.run.lines), set[str]()
         self.upgrades = list(self.items.upgrades)
         self._changes: dict[str, int] = {}
-        for bound in in_force(rules, loadout):
+        for bound in in_force(rules, loadout, self.muted):
             bound.effect.install(self, bound)
 
-        if self.muted:
-            self.paying, self.triggered = self._unmuted(self.paying), self._unmuted(self.triggered)
+        # A charm's conversion comes last, so that what its card says is what lands.
+        self.converting.sort(key=lambda bound: bound.source.origin == "charm")
         self.paying.sort(key=lambda bound: STAGE_ORDER[bound.effect.stage])
         self.reactions: dict[str, list[Bound[TriggeredEffect]]] = {}  # by trigger
         for reaction in self.triggered:
@@ -78,9 +85,9 @@ class Build:
         self.spins = min(max(1, run.spins + self.change("spins")), run.most_spins)
         self.charges = min(max(0, tricks.charges + self.change("charges")), tricks.most_charges)
         self.slots = min(max(1, run.slots + self.change("slots")), MAX_SLOTS)
-
-    def _unmuted(self, effects: list[Bound[EffectT]]) -> list[Bound[EffectT]]:
-        return [bound for bound in effects if bound.source.slot not in self.muted]
+        self._counts["empty_slots"] = max(0, self.slots - len(loadout.charms))
+        self.welded = {int(laid.name) for laid in loadout.hexes if laid.kind == "weld"}
+        self._all_reads = self.reads.union(*(bound.effect.reads for bound in self.triggered))
 
     @cached_property
     def readers(self) -> list[tuple[Payline, Reader]]:
@@ -92,8 +99,9 @@ class Build:
 
     @cached_property
     def costly(self) -> list[str]:
-        """The charms on the shelf that have a lasting cost."""
-        return [charm for charm in self.loadout.charms if lasting_costs(self.rules, charm)]
+        """The charms at work that have a lasting cost."""
+        working = (one for slot, one in enumerate(self.loadout.charms) if slot not in self.muted)
+        return [charm for charm in working if lasting_costs(self.rules, charm)]
 
     def add_change(self, name: Stat | RateName, amount: int) -> None:
         self._changes[name] = self._changes.get(name, 0) + amount
@@ -115,9 +123,15 @@ class Build:
         """As in Classic, a run pays as a shorter one where upgrades make that worth more."""
         return _best_pay(self.table, symbol, length, multiplier)
 
-    def with_own_counts(self, run: Mapping[str, int], levels: Sequence[int]) -> Counts:
-        """Adds the counts that follow from the build itself to those in `run`."""
-        all_counts = {**run, **self._counts}
+    def with_own_counts(
+        self, run: Mapping[str, int], levels: Sequence[int], strips: Strips | None
+    ) -> Counts:
+        """Adds the counts that follow from the build and the strips to those in `run`."""
+        all_counts, limits = {**run, **self._counts}, self.rules.strips
+        if strips and limits and not self._all_reads.isdisjoint(STRIP_COUNTS):
+            all_counts.update(strip_counts(strips, limits.faces))
+        if not self._all_reads.isdisjoint(SLOT_COUNTS):
+            all_counts.update(slot_counts(self.rules, self.loadout.charms, levels))
         counts = Counts(all_counts, levels)
         all_counts["luck"] = min(max(0, self.luck(counts)) // _LUCK_UNIT, MAX_COUNT)
         return counts
@@ -131,17 +145,37 @@ class Build:
     def luck(self, counts: Counts) -> Fixed:
         return self._steered(counts).luck
 
-    def strips(self, counts: Counts) -> Strips:
-        steering = self._steered(counts)
-        floor = self.rules.reels.weight_floor
-        weights = {
-            symbol_id: symbol.weight * max(floor, ONE + steering.bonuses.get(symbol_id, 0))
-            for symbol_id, symbol in self.rules.sorted_symbols.items()
-        }
-        for change in self.weight_changes:
-            change(weights)
+    def reels(
+        self, counts: Counts, strips: Strips | None, stops: Sequence[int] = ()
+    ) -> LooseReels | StripReels:
+        """`stops` are where the strips stand, and so where a welded one stays."""
+        steering, floor = self._steered(counts), self.rules.reels.weight_floor
+        factors = {name: max(floor, ONE + bonus) for name, bonus in steering.bonuses.items()}
         repeat = max(floor, ONE + steering.luck)
-        return Strips(_reels(tuple(weights), tuple(weights.values()), repeat), self.marking)
+        if strips:
+            welded = {reel: stops[reel] % len(strips[reel]) for reel in self.welded}
+            return StripReels(strips, factors, repeat, self._conversions, self.marking, welded)
+        symbols = self.rules.sorted_symbols
+        weights = self.converted(
+            {one: symbols[one].weight * factors.get(one, ONE) for one in symbols}
+        )
+        return LooseReels(_reels(tuple(weights), tuple(weights.values()), repeat), self.marking)
+
+    def converted(self, weights: dict[str, int]) -> dict[str, int]:
+        for bound in self.converting:
+            bound.effect.move_weight(weights)
+        return weights
+
+    @cached_property
+    def _conversions(self) -> Chances:
+        chances = {}
+        for symbol in {bound.effect.symbol for bound in self.converting}:
+            shares = self.converted(dict.fromkeys(self.rules.sorted_symbols, 0) | {symbol: ONE})
+            results = [name for name in shares if shares[name]]
+            chances[symbol] = list(
+                zip(results, accumulate(map(shares.__getitem__, results)), strict=True)
+            )
+        return chances
 
 
 _reels = lru_cache(maxsize=1024)(Reels)

@@ -128,6 +128,38 @@ def _count_noun(rules: "DescentRules", measure: Measure, count: int) -> Message:
             return msg_n("family on the shelf", "families on the shelf", count)
         case "kin":
             return msg_n("charm of your largest family", "charms of your largest family", count)
+        case "empty_slots":
+            return msg_n("empty place in the case", "empty places in the case", count)
+        case "tools":
+            return msg_n("tool in your pocket", "tools in your pocket", count)
+        case "edits":
+            return msg_n("edit made in this run", "edits made in this run", count)
+        case "faces":
+            assert measure.of and measure.of.symbol  # `Measure` insists on it
+            name = rules.symbol_name(measure.of.symbol)
+            return msg_n(
+                "{symbol} on the strips", "{symbol} faces on the strips", count, symbol=name
+            )
+        case "marked_faces":
+            return msg_n("marked face on the strips", "marked faces on the strips", count)
+        case "stacks":
+            return msg_n("stack of three on the strips", "stacks of three on the strips", count)
+        case "cut_faces":
+            return msg_n("face that the strips have lost", "faces that the strips have lost", count)
+        case "added_faces":
+            return msg_n("extra face on the strips", "extra faces on the strips", count)
+        case "to_left":
+            return msg_n("charm before it", "charms before it", count)
+        case "to_right":
+            return msg_n("charm after it", "charms after it", count)
+        case "kin_beside":
+            return msg_n("neighbour of its family", "neighbours of its family", count)
+        case "strangers_beside":
+            return msg_n("neighbour of another family", "neighbours of other families", count)
+        case "commons_beside":
+            return msg_n("common neighbour", "common neighbours", count)
+        case "levels_beside":
+            return msg_n("level of its neighbours", "levels of its neighbours", count)
         case "groups":
             group = group_noun(rules, measure.of or Filter(), count)
             return msg_n("winning {group}", "winning {group}", count, group=group)

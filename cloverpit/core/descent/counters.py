@@ -34,6 +34,9 @@ TotalCounter: TypeAlias = Literal[
     "sales",
     "rerolls",
     "last_spin_saves",
+    "tools",
+    "edits",
+    "answers",
 ]
 RunCounter: TypeAlias = Literal[PeakCounter, TotalCounter]
 
@@ -143,6 +146,14 @@ def goal_words(counter: RunCounter, need: int) -> Message:
                 "Reach the debt on a floor's last spin {count:money} time.",
                 "Reach the debt on a floor's last spin {count:money} times.",
                 need,
+            )
+        case "tools":
+            return msg_n("Use {count:money} tool.", "Use {count:money} tools.", need)
+        case "edits":
+            return msg_n("Make {count:money} edit.", "Make {count:money} edits.", need)
+        case "answers":
+            return msg_n(
+                "Answer {count:money} boss's move.", "Answer {count:money} bosses' moves.", need
             )
         case _:
             assert_never(counter)

@@ -1,5 +1,7 @@
 """What an effect can count, to scale with it (`per`) or as a condition (`when`)."""
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
@@ -28,12 +30,23 @@ RunCount: TypeAlias = Literal[
     "lines",
     "families",
     "kin",
+    "empty_slots",
+    "tools",
+    "edits",
+]
+# Read off the strips. On loose reels they are all 0.
+StripCount: TypeAlias = Literal["faces", "marked_faces", "stacks", "cut_faces", "added_faces"]
+# Read from one charm's place in the case.
+SlotCount: TypeAlias = Literal[
+    "to_left", "to_right", "kin_beside", "strangers_beside", "commons_beside", "levels_beside"
 ]
 # Read off the whole window.
 WindowCount: TypeAlias = Literal["groups", "symbols", "shapes", "cells", "marked_cells"]
 # Read off one winning group.
 GroupCount: TypeAlias = Literal["wilds", "extra_cells"]
 
+STRIP_COUNTS = frozenset(get_args(StripCount))
+SLOT_COUNTS = frozenset(get_args(SlotCount))
 WINDOW_COUNTS = frozenset(get_args(WindowCount))
 GROUP_COUNTS = frozenset(get_args(GroupCount))
 MAX_COUNT = 1_000_000  # no count goes higher
@@ -60,17 +73,27 @@ class Filter(Rule):
 
 
 class Measure(Rule):
-    count: Literal[RunCount, WindowCount, GroupCount]
+    count: Literal[RunCount, StripCount, SlotCount, WindowCount, GroupCount]
     of: Filter | None = None
 
     @model_validator(mode="after")
     def _filter_fits(self) -> Self:
-        if self.count == "cells":
+        if self.count in ("cells", "faces"):
             if not (self.of and self.of.symbol and self.of == Filter(symbol=self.of.symbol)):
-                raise RuleError(("count",), "cells needs `of` with a symbol, and nothing else")
+                raise RuleError(
+                    ("count",), f"{self.count} needs `of` with a symbol, and nothing else"
+                )
         elif self.of and self.count != "groups":
-            raise RuleError(("of",), "only groups and cells take `of`")
+            raise RuleError(("of",), "only groups, cells and faces take `of`")
         return self
+
+    @cached_property
+    def key(self) -> str:
+        """Its name among the counts of a run."""
+        return f"faces {self.of.symbol}" if self.count == "faces" and self.of else self.count
+
+    def key_for(self, holder: int | None) -> str:
+        return f"{self.count} {holder}" if self.count in SLOT_COUNTS else self.key
 
 
 class Per(Measure):
@@ -88,3 +111,6 @@ class When(Measure):
         if (self.at_least, self.at_most) == (0, MAX_COUNT):
             raise RuleError(("count",), "expected at_least or at_most too")
         return self
+
+    def holds(self, read: Callable[[Measure], int]) -> bool:
+        return self.at_least <= read(self) <= self.at_most

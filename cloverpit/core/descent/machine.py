@@ -2,25 +2,42 @@
 
 from typing import assert_never
 
-from cloverpit.core.descent import bonus_round, floors, shop, spins
+from cloverpit.core.descent import (
+    bonus_round,
+    bosses,
+    floors,
+    landing,
+    landing_events,
+    pocket,
+    shop,
+    spins,
+)
 from cloverpit.core.descent.actions import (
     AcceptBonusRound,
     Action,
+    Bribe,
     Buy,
+    Choose,
     Collect,
     DeclineBonusRound,
+    Descend,
+    DropTool,
+    EnterDoor,
     FinishBonusRound,
     GiveUp,
     GoOn,
     Hold,
     Leave,
+    LeaveRoom,
     Move,
     Nudge,
     PayDebt,
+    PlayCharm,
     Pull,
     Reroll,
     Roll,
     Sell,
+    UseTool,
 )
 from cloverpit.core.descent.events import Event
 from cloverpit.core.descent.run import DescentRun
@@ -28,16 +45,21 @@ from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import Refusal, RefusedError
 from cloverpit.core.messages import msg
 
-_AT_REST = ("buy", "sell", "move", "reroll", "pay_debt")
+_BY_HAND = ("use_tool", "drop_tool", "play_charm")
+_OWN_THINGS = ("sell", "move", *_BY_HAND)
+_AT_REST = ("buy", "reroll", "pay_debt", *_OWN_THINGS)
 # The kinds of action that each phase allows, and the reason for refusing the others.
 _PHASES = {
     Phase.READY: (
-        ("pull", "accept_side_go", "decline_side_go", *_AT_REST),
+        ("pull", "bribe", "accept_side_go", "decline_side_go", *_AT_REST),
         msg("Pull the lever first."),
     ),
-    Phase.TRICKS: (("nudge", "roll", "hold", "collect"), msg("Collect the pay first.")),
+    Phase.TRICKS: (("nudge", "roll", "hold", "collect", *_BY_HAND), msg("Collect the pay first.")),
     Phase.DUE: (("give_up", *_AT_REST), msg("No spin is left, and the debt is due.")),
     Phase.AWAY: (("finish_side_go",), msg("Finish the go at the other cabinet first.")),
+    Phase.LANDING: (("enter_door", "descend", *_OWN_THINGS), msg("Choose a door, or go down.")),
+    Phase.STALL: (("buy", "reroll", "leave_room", *_OWN_THINGS), msg("Leave this room first.")),
+    Phase.EVENT: (("choose", "leave_room", *_OWN_THINGS), msg("Choose, or walk away.")),
     Phase.ESCAPED: (("go_on", "leave"), msg("You are free. Leave, or go deeper.")),
     Phase.LOST: ((), msg("This run is over.")),
     Phase.LEFT: ((), msg("This run is over.")),
@@ -54,6 +76,14 @@ class DescentMachine(DescentRun):
                 return spins.check_trick(self, action)
             case Buy() | Sell() | Move() | Reroll():
                 return shop.check(self, action)
+            case UseTool() | DropTool() | PlayCharm():
+                return pocket.check(self, action)
+            case EnterDoor(door):
+                return landing.check_door(self, door)
+            case Choose(choice):
+                return landing_events.check(self, choice)
+            case Bribe():
+                return bosses.check_bribe(self)
             case PayDebt() if (short := self.debt - self.state.money) > 0:
                 return Refusal(msg("You need {short:money} more.", short=short))
             case AcceptBonusRound() | DeclineBonusRound() if not self.state.side_go:
@@ -65,12 +95,18 @@ class DescentMachine(DescentRun):
     def apply(self, action: Action) -> list[Event]:
         if refusal := self.check(action):
             raise RefusedError(refusal.reason)
-        events = self._carry_out(action)
-        if self.state.phase is Phase.TRICKS and not self.can_trick:
+        events = self.carry_out(action)
+        if self.state.phase is Phase.TRICKS and not self.can_change_spin:
             events += spins.count(self)
         return events + floors.call_in_debt(self)
 
-    def _carry_out(self, action: Action) -> list[Event]:
+    @property
+    def can_change_spin(self) -> bool:
+        """With nothing to play on the stopped reels, the pay counts at once."""
+        return self.can_trick or bool(pocket.usable(self))
+
+    def carry_out(self, action: Action) -> list[Event]:
+        """The action alone, unchecked. Previews use it; play goes through `apply`."""
         match action:
             case Pull():
                 return spins.pull(self)
@@ -92,8 +128,20 @@ class DescentMachine(DescentRun):
                 return []
             case FinishBonusRound(score):
                 return bonus_round.finish(self, score)
-            case GoOn():
+            case UseTool() | DropTool() | PlayCharm():
+                return pocket.apply(self, action)
+            case Bribe():
+                return bosses.bribe(self)
+            case EnterDoor(door):
+                return landing.enter(self, door)
+            case Choose(choice):
+                return landing_events.choose(self, choice)
+            case LeaveRoom():
+                return landing.leave_room(self)
+            case Descend():
                 return floors.arrive(self, self.state.floor + 1)
+            case GoOn():
+                return floors.go_on(self)
             case Leave():
                 return floors.leave(self)
             case _:

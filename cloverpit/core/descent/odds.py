@@ -1,31 +1,33 @@
 """The next spin's mean pay, before any trick: exact where it can be, and else an estimate.
 
-A mean is a sum over paylines, so it is exact while nothing counts across the window and no symbol
-is marked. The estimate always uses the same draws, so two builds differ only by what they hold.
+Strips are enumerated, unless they show too many different windows or chance changes their faces.
+On loose reels a mean is a sum over paylines, and so is exact while nothing counts across the window
+and no symbol is marked. An estimate always uses the same draws, so two differ only by their builds.
 """
 
-from copy import deepcopy
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cloverpit.core import rng
-from cloverpit.core.descent import shop
-from cloverpit.core.descent.actions import Buy, Sell
+from cloverpit.core.descent import previews
+from cloverpit.core.descent.actions import Action, Buy, Sell
 from cloverpit.core.descent.batch import Batch, BatchCounts, Floats, Windows
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.counts import WINDOW_COUNTS
+from cloverpit.core.descent.loose_reels import LooseReels
 from cloverpit.core.descent.paylines import Payline
-from cloverpit.core.descent.reels import WINDOW, Strips
-from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.reels import WINDOW
 from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.strips import windows
+from cloverpit.core.descent.windows import Words, enumeration, sample, stop_chances
 from cloverpit.core.fixed import ONE
 from cloverpit.core.reel_chain import chain
 from cloverpit.core.symbols import COLUMNS, ROWS, Reels
 
 ESTIMATE_SPINS = 12_000
+MAX_ENUMERATED = 400_000  # windows, which take about a fifth of a second
 
 
 class Mean(NamedTuple):
@@ -36,59 +38,70 @@ class Mean(NamedTuple):
 
 
 def mean_pay(run: DescentRun) -> Mean:
-    build, counts = run.build, BatchCounts(*run.counts())
-    strips = run.strips()
-    if _adds_up(build):
-        means = (_payline_mean(build, counts, strips.reels, payline) for payline in build.paylines)
-        return Mean(sum(means), exact=True)
-    pays = Batch(build, draw(run.rules, strips, _estimate_words())).pays(build, counts)
-    if build.items.sure_win and pays.any():
-        pays = pays[pays > 0]
-    return Mean(float(pays.mean()), exact=False)
+    build, counts, reels = run.build, BatchCounts(*run.counts()), run.reels()
+    if isinstance(reels, LooseReels):
+        if _adds_up(build):
+            means = (_payline_mean(build, counts, reels.reels, line) for line in build.paylines)
+            return Mean(sum(means), exact=True)
+    elif (every := enumeration(run.rules, reels)) and every.size <= MAX_ENUMERATED:
+        mean = wins = 0.0
+        for shown, chances in every.chunks():
+            pays = Batch(build, shown).pays(build, counts)
+            mean, wins = mean + float(chances @ pays), wins + float(chances @ (pays > 0))
+        return Mean(mean * _sure_win_factor(run, wins), exact=True)
+    pays = Batch(build, sample(run.rules, reels, _estimate_words())).pays(build, counts)
+    return Mean(float(pays.mean()) * _sure_win_factor(run, float((pays > 0).mean())), exact=False)
+
+
+def _sure_win_factor(run: DescentRun, win_chance: float) -> float:
+    """A sure win draws again after a loss, some number of times."""
+    if not (run.build.items.sure_win and win_chance):
+        return 1
+    return (1 - (1 - win_chance) ** run.rules.reels.sure_win_draws) / win_chance
+
+
+def mean_after(run: DescentRun, *actions: Action) -> Mean:
+    """After trades or edits."""
+    return mean_pay(previews.after(run, *actions))
 
 
 def offer_effect(run: DescentRun, slot: int, selling: int | None = None) -> tuple[Mean, Mean]:
     """Before and after buying an offer, and first selling the charm in `selling`, if any."""
-    after = DescentRun(run.rules, deepcopy(run.state))
-    if selling is not None:
-        shop.apply(after, Sell(selling))
+    after = previews.after(run, *([] if selling is None else [Sell(selling)]))
     after.state.money = max(after.state.money, after.price(slot))
-    shop.apply(after, Buy(slot))
-    return mean_pay(run), mean_pay(after)
+    return mean_pay(run), mean_after(after, Buy(slot))
 
 
 def sale_effect(run: DescentRun, slot: int) -> tuple[Mean, Mean]:
-    after = DescentRun(run.rules, deepcopy(run.state))
-    shop.apply(after, Sell(slot))
-    return mean_pay(run), mean_pay(after)
+    return mean_pay(run), mean_after(run, Sell(slot))
 
 
-def draw(rules: DescentRules, strips: Strips, words: NDArray[np.int64]) -> Windows:
-    """`words` has the shape (2, COLUMNS, spins, rows): first for symbols, and then for marks."""
-    reels, columns = strips.reels, list[NDArray[np.intp]]()
-    cuts_after = np.array(reels.cuts_after).T[:-1]
-    for at, column in enumerate(words[0]):
-        if at:
-            left = columns[-1]
-            columns.append(sum((column >= cuts[left] for cuts in cuts_after), np.zeros_like(left)))
-        else:
-            columns.append(np.searchsorted(reels.first_cuts, column, side="right"))
-    symbols = np.stack(columns, axis=-1).reshape(words.shape[2], -1)
-    if not strips.marking:
-        return Windows(symbols)
-    draws = np.moveaxis(words[1], 0, -1).reshape(symbols.shape) * ONE // rng.WORD
-    marks, numbers = np.zeros_like(symbols), sorted(rules.marks)
-    for symbol, marking in strips.marking.items():
-        is_it = symbols == reels.symbols.index(symbol)
-        for mark, cut in reversed(marking):
-            marks[is_it & (draws < cut)] = numbers.index(mark) + 1
-    return Windows(symbols, marks)
+def symbol_chances(run: DescentRun) -> dict[str, list[float]]:
+    """For each symbol, its chance in a cell of each reel."""
+    reels, chances = run.reels(), {name: [0.0] * COLUMNS for name in run.rules.symbols}
+    if isinstance(reels, LooseReels):
+        now, step = chain(reels.reels)
+        for reel in range(COLUMNS):
+            for symbol, chance in zip(reels.reels.symbols, now.tolist(), strict=True):
+                chances[symbol][reel] = chance
+            now = now @ step
+        return chances
+    now = np.ones(1)
+    for reel, table in enumerate(stop_chances(reels)):
+        now = now @ table
+        for shown, chance in zip(windows(reels.strips[reel]), now.tolist(), strict=True):
+            for symbol in shown:
+                below = 0
+                for lands, cut in reels.converting.get(symbol, [(symbol, ONE)]):
+                    chances[lands][reel] += chance * (cut - below) / ONE / ROWS
+                    below = cut
+    return chances
 
 
 @cache
-def _estimate_words() -> NDArray[np.int64]:
-    words = rng.words("odds", "estimate", 0, 2 * WINDOW * ESTIMATE_SPINS)
-    return np.array(words, np.int64).reshape(2, COLUMNS, ESTIMATE_SPINS, ROWS)
+def _estimate_words() -> Words:
+    words = rng.words("odds", "estimate", 0, 3 * WINDOW * ESTIMATE_SPINS)
+    return np.array(words, np.int64).reshape(3, ESTIMATE_SPINS, ROWS, COLUMNS)
 
 
 def _adds_up(build: Build) -> bool:

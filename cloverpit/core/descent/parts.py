@@ -1,14 +1,17 @@
 """The entries of config/descent.yaml."""
 
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, StringConstraints, model_validator
 
 from cloverpit.core.descent.count_words import extra_charges
 from cloverpit.core.descent.counters import RunCounter
+from cloverpit.core.descent.counts import SLOT_COUNTS
 from cloverpit.core.descent.effects import Effects
 from cloverpit.core.descent.effects.base import MAX_LEVEL, MAX_SLOTS
+from cloverpit.core.descent.effects.hand import Play
+from cloverpit.core.descent.strips import MAX_FACES
 from cloverpit.core.fixed import ONE, Fixed, decimal_message
 from cloverpit.core.messages import Listed, Message, listed, msg
 from cloverpit.core.schema import Id, Money, Name, PositiveMoney, Ratio, Rule, RuleError
@@ -20,11 +23,17 @@ MAX_FLOORS = 99  # endless ones included
 Rarity: TypeAlias = Literal["common", "uncommon", "rare"]
 Trick: TypeAlias = Literal["nudge", "roll", "hold"]
 SideCabinet: TypeAlias = Literal["fruit", "gems", "bricks"]
+# What the rules can switch on, and a machine can do without.
+Feature: TypeAlias = Literal["strips", "tools", "lift", "landings", "bosses"]
+RARITIES: tuple[Rarity, ...] = ("common", "uncommon", "rare")
 TRICKS: tuple[Trick, ...] = ("nudge", "roll", "hold")
 
 Share = Annotated[Fixed, Ratio(0, 100)]
 _Small = Annotated[int, Field(ge=0, le=100)]
 _Some = Annotated[int, Field(ge=1, le=100)]
+_FEWEST_FACES = ROWS + 2  # the window, and a face above and below it
+_Faces = Annotated[int, Field(ge=_FEWEST_FACES, le=MAX_FACES)]
+_Strip = Annotated[tuple[Id, ...], Field(min_length=_FEWEST_FACES, max_length=MAX_FACES)]
 
 
 class Charm(Rule):
@@ -36,6 +45,21 @@ class Charm(Rule):
     deed: Id | None = None  # the goal that unlocks it
     feat: Id | None = None  # or the achievement at another cabinet that does
     picture: Id | None = None
+
+    @model_validator(mode="after")
+    def _is_played_one_way(self) -> Self:
+        plays = [at for at, effect in enumerate(self.effects) if isinstance(effect, Play)]
+        if len(plays) > 1:
+            raise RuleError(("effects", plays[1], "kind"), "a charm can have only one `play`")
+        return self
+
+    @cached_property
+    def play(self) -> Play | None:
+        return next((effect for effect in self.effects if isinstance(effect, Play)), None)
+
+    @cached_property
+    def has_levels(self) -> bool:
+        return any("level" in effect.reads for effect in self.effects)
 
 
 class Mark(Rule):
@@ -62,7 +86,7 @@ class Mark(Rule):
 
 
 class RuleChange(Rule):
-    """A house rule or a stake."""
+    """A house rule, a stake or a modifier."""
 
     name: Name
     effects: Effects = ()
@@ -70,7 +94,7 @@ class RuleChange(Rule):
     @model_validator(mode="after")
     def _is_no_charm(self) -> Self:
         for at, effect in enumerate(self.effects):
-            if effect.needs_charm or "level" in effect.reads:
+            if effect.needs_charm or effect.reads & {"level", *SLOT_COUNTS}:
                 raise RuleError(("effects", at, "kind"), "only a charm has a level or a neighbour")
         return self
 
@@ -78,6 +102,23 @@ class RuleChange(Rule):
 class StartingMachine(RuleChange):
     blurb: Annotated[str, StringConstraints(max_length=120)] = ""
     deed: Id | None = None
+    without: Annotated[tuple[Feature, ...], Field(max_length=5)] = ()
+    # Each reel's symbols from the top, in place of a deal.
+    strips: Annotated[tuple[_Strip, ...], Field(min_length=COLUMNS, max_length=COLUMNS)] | None = (
+        None
+    )
+
+
+class StripRules(Rule):
+    faces: _Faces
+    fewest: _Faces
+    most: _Faces
+
+    @model_validator(mode="after")
+    def _are_in_order(self) -> Self:
+        if not self.fewest <= self.faces <= self.most:
+            raise RuleError(("faces",), f"expected {self.fewest} to {self.most}")
+        return self
 
 
 class Floor(Rule):
@@ -150,19 +191,19 @@ class Rarities(Rule):
 
 
 class Limits(Rule):
-    """Purchases on one floor. Without limits, an early lead would snowball and decide the run."""
+    """Purchases on one floor. Where one is left out, only the rising price limits them."""
 
-    charms: _Small
-    upgrades: _Small  # items that last for the run
-    rerolls: _Small
+    charms: _Small | None = None
+    upgrades: _Small | None = None  # items that last for the run
+    rerolls: _Small | None = None
 
 
 class StoreRules(Rule):
-    charm_offers: Annotated[int, Field(ge=0, le=MAX_OFFERS)]  # the other offers are items
+    charm_offers: Annotated[int, Field(ge=0, le=MAX_OFFERS)]  # then tools, and then items
     restock_spins: _Some
     rarities: Rarities
     reroll: PositiveMoney
     resale: Annotated[Fixed, Ratio(0, 1)]
-    limits: Limits
+    limits: Limits = Field(default_factory=Limits)
     markup: Annotated[Fixed, Ratio(1, 10)]
     items: Annotated[dict[Id, Item], Field(max_length=200)]

@@ -126,8 +126,8 @@ class Scorer:
         ]
 
     def wins(self, drums: StoppedReels) -> list[Win]:
-        symbols, marks = drums
-        runs, known, is_marked = self._runs, self._wins, any(marks)
+        symbols, marks, _ = drums
+        runs, known, is_marked = self._runs, self._wins, any(marks[:WINDOW])
         found = []
         for at, (payline, read) in enumerate(self._readers):
             run = runs[read(symbols)]

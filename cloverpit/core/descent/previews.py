@@ -1,10 +1,13 @@
-"""What a trick would pay. None of these reads the seed, so they reveal nothing hidden."""
+"""What a trick or a tool would do. None of these reads the seed, so they reveal nothing hidden."""
 
 from collections.abc import Collection, Iterator
 
-from cloverpit.core import rng
-from cloverpit.core.descent.pay import Pay
-from cloverpit.core.descent.reels import SHIFTS, WINDOW, StoppedReels
+from cloverpit.core.descent.actions import Action
+from cloverpit.core.descent.bosses import is_answered_by
+from cloverpit.core.descent.build import Counts
+from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.pay import Pay, window_reader
+from cloverpit.core.descent.reels import SHIFTS, StoppedReels
 from cloverpit.core.descent.run import DescentRun
 
 _HOLD_TRIALS = 200
@@ -22,8 +25,22 @@ def roll(run: DescentRun, row: int) -> tuple[Pay, ...]:
 
 def hold(run: DescentRun, reels: Collection[int], trials: int = _HOLD_TRIALS) -> Iterator[int]:
     """The pays of trial respins, from the same draws every time. Their mean is an estimate."""
-    held, strips = run.jammed.union(reels), run.strips()
+    held, drawn, drums = run.jammed.union(reels), run.reels(), run.state.drums.visible()
     scorer = run.scorer(run.counts_after("hold", len(held)))
-    window = StoppedReels(*(faces[:WINDOW] for faces in run.state.drums))
-    draws = (rng.words("preview", "hold", trial, 2 * WINDOW) for trial in range(trials))
-    return (scorer.total(strips.respin(window, held, words)) for words in draws)
+    return (scorer.total(drawn.respin(drums, held, "preview", "hold", at)) for at in range(trials))
+
+
+def after(run: DescentRun, *actions: Action) -> DescentMachine:
+    """A copy of the run with no seed, on which actions that `check` allows have been taken."""
+    tried = DescentMachine(run.rules, run.state.copy(), run.build)
+    tried.state.seed = ""
+    for action in actions:
+        tried.carry_out(action)
+    return tried
+
+
+def answers(run: DescentRun, drums: StoppedReels, counts: Counts | None = None) -> bool:
+    """Whether collecting this window would stop the boss's move."""
+    counts = counts or run.counts()
+    wins = run.scorer(counts).wins(drums)
+    return is_answered_by(run, window_reader(counts.reader(None), drums, wins))

@@ -2,26 +2,38 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property, lru_cache, partial
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
+from cloverpit.core.descent.encounters import (
+    Boss,
+    Finale,
+    LandingEvent,
+    LandingRules,
+    LiftRules,
+    PocketRules,
+    Tool,
+)
 from cloverpit.core.descent.parts import (
     BonusRoundRules,
     Charm,
+    Feature,
     Floor,
     Hazard,
     Mark,
+    Rarities,
     RuleChange,
     RunRules,
     StartingMachine,
     StoreRules,
+    StripRules,
     TrickRules,
     UnlockGoal,
 )
 from cloverpit.core.descent.paylines import Line, Pattern, Payline, Runs
 from cloverpit.core.fixed import ONE
-from cloverpit.core.messages import Message, msg, named
+from cloverpit.core.messages import Listed, Message, listed, msg, named
 from cloverpit.core.paylines import PayTable, Upgrades
 from cloverpit.core.schema import Id, Rule, RuleError
 from cloverpit.core.store import Item
@@ -49,12 +61,24 @@ class DescentRules(Rule):
     store: StoreRules
     charms: Annotated[dict[Id, Charm], Field(max_length=400)]
     deeds: Annotated[dict[Id, UnlockGoal], Field(max_length=100)]
+    # Each of the rest switches something on.
+    strips: StripRules | None = None
+    pocket: PocketRules | None = None
+    tools: Annotated[dict[Id, Tool], Field(max_length=200)] = Field(default_factory=dict)
+    modifiers: Annotated[dict[Id, RuleChange], Field(max_length=200)] = Field(default_factory=dict)
+    lift: LiftRules | None = None
+    landing: LandingRules | None = None
+    events: Annotated[dict[Id, LandingEvent], Field(max_length=200)] = Field(default_factory=dict)
+    bosses: Annotated[dict[Id, Boss], Field(max_length=100)] = Field(default_factory=dict)
+    finale: Finale | None = None
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
         for section, others, what in (
             ("patterns", self.lines, "a line"),
             ("charms", self.store.items, "a store item"),
+            ("tools", self.store.items, "a store item"),
+            ("charms", self.tools, "a tool"),
         ):
             for entry in sorted(getattr(self, section).keys() & others.keys()):
                 raise RuleError((section, entry), f"{what} has this id; choose another")
@@ -64,22 +88,70 @@ class DescentRules(Rule):
             raise RuleError(("run", "most_spins"), f"expected at least {self.run.spins}")
         known: dict[str, Collection[str]] = {
             **dict.fromkeys(("symbol", "into", "wild"), self.symbols),
+            "modifier": self.modifiers,
+            "boss": self.bosses,
             **dict.fromkeys(("line", "lines"), (*self.lines, *self.patterns)),
             "mark": self.marks,
             "deed": self.deeds,
             "first_machine": self.machines,
         }
+        for name, machine in self.machines.items():
+            self._check_strips(("machines", name, "strips"), machine.strips or ())
         for path, key, value in _ids_in(self, (), ""):
             if key in known and value not in known[key]:
                 raise RuleError(path, f"expected one of: {', '.join(known[key])}")
         return self
 
-    def ware(self, ware_id: str) -> Charm | Item:
-        return self.charms.get(ware_id) or self.store.items[ware_id]
+    def _check_strips(self, path: Path, strips: tuple[tuple[str, ...], ...]) -> None:
+        limits = self.strips
+        for reel, strip in enumerate(strips):
+            if limits and not limits.fewest <= len(strip) <= limits.most:
+                raise RuleError((*path, reel), f"expected {limits.fewest} to {limits.most} faces")
+            for at, symbol in enumerate(strip):
+                if symbol not in self.symbols:
+                    raise RuleError(
+                        (*path, reel, at), f"expected one of: {', '.join(self.symbols)}"
+                    )
+
+    def has(self, feature: Feature, machine: str) -> bool:
+        is_on = {
+            "strips": self.strips,
+            "tools": self.pocket,
+            "lift": self.lift,
+            "landings": self.landing,
+            "bosses": self.bosses,
+        }
+        return bool(is_on[feature]) and feature not in self.machines[machine].without
+
+    def ware(self, ware_id: str) -> Charm | Tool | Item:
+        return self.charms.get(ware_id) or self.tools.get(ware_id) or self.store.items[ware_id]
 
     def ware_name(self, ware_id: str) -> Message:
-        section = "charms" if ware_id in self.charms else "items"
+        section = "tools" if ware_id in self.tools else "items"
+        section = "charms" if ware_id in self.charms else section
         return named(section, ware_id, self.ware(ware_id).name)
+
+    def rarities_of(self, kind: Literal["charms", "tools"]) -> Rarities:
+        return self.pocket.rarities if kind == "tools" and self.pocket else self.store.rarities
+
+    def modifier_words(self, modifier: str) -> Listed:
+        clauses = []
+        for effect in self.modifiers[modifier].effects:
+            words, moment = effect.words(self), effect.trigger_words(self)
+            clauses.append(
+                msg("{moment}, {result}", moment=moment, result=words) if moment else words
+            )
+        return listed(clauses, "comma")
+
+    @cached_property
+    def ladder(self) -> list[str]:
+        """The plain symbols, from the worst paid."""
+        plain = self.symbols.keys() - {self.wild, self.hazard.symbol}
+        return sorted(plain, key=lambda symbol: (self.symbols[symbol].pays, symbol))
+
+    @property
+    def ladder_words(self) -> Listed:
+        return listed(map(self.symbol_name, self.ladder), "comma")
 
     def line_name(self, line_id: str) -> Message:
         if line := self.lines.get(line_id):

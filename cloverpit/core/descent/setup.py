@@ -8,10 +8,12 @@ from pydantic import Field, ValidationError
 from cloverpit.core import rng
 from cloverpit.core.catalogue import DAILY_SEED
 from cloverpit.core.descent import floors
-from cloverpit.core.descent.reels import StoppedReels
+from cloverpit.core.descent.reels import Face, StoppedReels
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import DescentState
+from cloverpit.core.descent.strip_reels import at_rest
+from cloverpit.core.descent.strips import Strips, deal
 from cloverpit.core.machine import Setup
 from cloverpit.core.schema import Rule
 
@@ -54,9 +56,22 @@ def new_run(rules: DescentRules, seed: str, setup: Setup | None = None) -> Desce
         daily=chosen.daily,
     )
     run = DescentRun(rules, state)
+    state.strips = _starting_strips(run)
+    if state.strips:
+        state.drums = at_rest(state.strips, (0,) * len(state.strips))
     floors.arrive(run, 1)
-    state.drums = run.strips().spin(seed, "at rest", 0)
+    state.drums = run.reels().spin(seed, "at rest", 0)
     return state
+
+
+def _starting_strips(run: DescentRun) -> Strips | None:
+    rules, state = run.rules, run.state
+    if not (rules.strips and run.has("strips")):
+        return None
+    if listed := rules.machines[state.machine].strips:
+        return tuple(tuple(map(Face, strip)) for strip in listed)
+    weights = {name: symbol.weight for name, symbol in rules.symbols.items()}
+    return deal(run.build.converted(weights), rules.strips.faces, state.seed)
 
 
 def _read(rules: DescentRules, setup: Setup) -> _Choices:

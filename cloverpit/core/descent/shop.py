@@ -1,43 +1,36 @@
 """The store and the shelf: stocking, buying, selling and arranging."""
 
-from bisect import bisect_right
-from itertools import accumulate
+from collections.abc import Iterable
 from typing import assert_never
 
-from cloverpit.core import rng
+from cloverpit.core.descent import stock
 from cloverpit.core.descent.actions import Buy, Move, Reroll, Sell, StoreAction
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.counters import record
 from cloverpit.core.descent.events import Bought, Event, Moved, Restocked, Sold
-from cloverpit.core.descent.parts import Rarity
 from cloverpit.core.descent.run import DescentRun, is_upgrade
-from cloverpit.core.descent.state import Held, Phase
+from cloverpit.core.descent.state import Held, Phase, StallKind
 from cloverpit.core.descent.triggers import fire
 from cloverpit.core.machine import Refusal
-from cloverpit.core.messages import msg, msg_n
-from cloverpit.core.store import MAX_OFFERS, Offer
+from cloverpit.core.messages import msg
+from cloverpit.core.store import Offer
 
 
 def restock(run: DescentRun) -> Restocked:
-    """The new offers leave out the charms that are held, and the previous offers."""
-    state, store = run.state, run.rules.store
-    words = rng.words(state.seed, "store", state.stocks, 2 * MAX_OFFERS)
-    taken = {held.charm for held in state.shelf} | {offer.item for offer in state.offers}
-    charms = run.rules.charms
-    pools: dict[Rarity, list[str]] = {"common": [], "uncommon": [], "rare": []}
-    for charm in state.pool:
-        if charm not in taken:
-            pools[charms[charm].rarity].append(charm)
-    chosen = []
-    for at in range(store.charm_offers):
-        if left := [rarity for rarity, pool in pools.items() if pool]:
-            cuts = list(accumulate(store.rarities.of(rarity).weight for rarity in left))
-            pool = pools[left[bisect_right(cuts, rng.below(cuts[-1], words[2 * at]))]]
-            chosen.append(pool.pop(rng.below(len(pool), words[2 * at + 1])))
-    items = sorted(store.items.keys() - taken) or sorted(store.items)
-    chosen += rng.pick(items, words[2 * len(chosen) :: 2])
-    state.offers = [Offer(ware) for ware in chosen]
-    state.stocks += 1
+    state, stall = run.state, run.stall
+    if stall:
+        wares = stock.for_stall(run, "charms" if state.stall == "dealer" else "tools", stall)
+    else:
+        wares = stock.for_store(run)
+    state.offers = [Offer(ware) for ware in wares]
+    return Restocked(tuple(state.offers))
+
+
+def open_stall(run: DescentRun, kind: StallKind, wares: Iterable[str], free: int) -> Restocked:
+    """A charm that was taken behind another door is sold out here."""
+    state, held = run.state, run.loadout.charms
+    state.phase, state.stall, state.free_picks = Phase.STALL, kind, free
+    state.offers = [Offer(ware, sold=ware in held) for ware in wares]
     return Restocked(tuple(state.offers))
 
 
@@ -46,7 +39,9 @@ def check(run: DescentRun, action: StoreAction) -> Refusal | None:
     match action:
         case Buy(slot):
             return _check_purchase(run, slot)
-        case Reroll() if not run.allowance.rerolls:
+        case Reroll() if run.state.stall == "gift":
+            return Refusal(msg("A gift cannot be rerolled."))
+        case Reroll() if run.allowance.rerolls == 0:
             return Refusal(msg("No more rerolls on this floor."))
         case Reroll():
             return _check_price(run, run.reroll_price, run.debt, run.state.spins_left)
@@ -64,20 +59,17 @@ def _check_purchase(run: DescentRun, slot: int) -> Refusal | None:
     ware, sold = state.offers[slot]
     if sold:
         return Refusal(msg("Sold out until the store restocks."))
+    if run.goes_in_pocket(ware):
+        if full := run.pocket_is_full():
+            return Refusal(full)
+        return _check_price(run, run.price(slot), run.debt, state.spins_left)
     if item := run.rules.store.items.get(ware):
-        if item.free_spins > run.room_for_spins:
-            limit = run.rules.run.most_spins
-            return Refusal(
-                msg_n(
-                    "A floor allows {count} spin at most.",
-                    "A floor allows {count} spins at most.",
-                    limit,
-                )
-            )
-        if is_upgrade(item) and not run.allowance.upgrades:
+        if too_many := run.too_many_spins(item.free_spins):
+            return Refusal(too_many)
+        if is_upgrade(item) and run.allowance.upgrades == 0:
             return Refusal(msg("The store sells no more lasting items on this floor."))
         return _check_price(run, run.price(slot), run.debt, state.spins_left + item.free_spins)
-    if not run.allowance.charms:
+    if run.allowance.charms == 0 and not state.free_picks:
         return Refusal(msg("The store sells no more charms on this floor."))
     before = run.build
     after = Build(run.rules, before.loadout._replace(charms=(*before.loadout.charms, ware)))
@@ -85,7 +77,7 @@ def _check_purchase(run: DescentRun, slot: int) -> Refusal | None:
         if after.slots == before.slots:
             return Refusal(msg("The shelf is full. Sell a charm first."))
         return Refusal(msg("It needs more room. Sell a charm first."))
-    debt = run.debt_under(after, state.floor) + state.added_debt
+    debt = run.debt_with(after)
     return _check_price(run, run.price(slot), debt, state.spins_left + after.spins - before.spins)
 
 
@@ -93,7 +85,7 @@ def _check_price(run: DescentRun, price: int, debt: int, spins_left: int) -> Ref
     """`debt` and `spins_left` are as they would be afterwards."""
     if (short := price - run.state.money) > 0:
         return Refusal(msg("You need {short:money} more.", short=short))
-    if spins_left <= 0 and run.state.money - price < debt:
+    if not run.is_paid and spins_left <= 0 and run.state.money - price < debt:
         return Refusal(msg("That would leave too little for the debt, and no spin to win it."))
     return None
 
@@ -122,21 +114,27 @@ def _buy(run: DescentRun, slot: int) -> list[Event]:
     state.offers[slot] = Offer(ware, sold=True)
     state.money -= price
     record(state.feats, "purchases")
-    # The shelf reacts first, so that a charm does not grow from its own purchase.
+    is_paid_for = not state.free_picks
+    state.free_picks = max(0, state.free_picks - 1)
+    if state.stall == "gift" and not state.free_picks:
+        state.offers = [offer._replace(sold=True) for offer in state.offers]
+    if is_pocketed := run.goes_in_pocket(ware):
+        state.pocket.append(ware)
+        state.tools_bought += is_paid_for and ware in run.rules.tools
+    # The shelf reacts before a charm joins it, so that none grows from its own purchase.
     events = [Bought(slot, ware, price, state.money), *fire(run, ["purchase"])]
     if charm := run.rules.charms.get(ware):
         before = run.build
         state.shelf.append(Held(ware, charm.level))
         state.income.setdefault(ware, 0)
-        state.charms_bought += 1
-        after = run.build
-        _change_floor(run, after.spins - before.spins, after.charges - before.charges)
-        record(state.feats, "most_kin", after.kin)
-    else:
+        state.charms_bought += is_paid_for
+        run.follow_build(before)
+        record(state.feats, "most_kin", run.build.kin)
+    elif not is_pocketed:
         item = run.rules.store.items[ware]
         state.inventory.add(ware, item)
         state.upgrades_bought += is_upgrade(item)
-        _change_floor(run, item.free_spins, 0)
+        run.change_floor(item.free_spins, 0)
     return events
 
 
@@ -147,14 +145,8 @@ def _sell(run: DescentRun, slot: int) -> list[Event]:
     record(state.feats, "sales")
     # What a charm gave goes with it, but what a curse took is not given back on this floor.
     after = run.build
-    _change_floor(run, min(0, after.spins - before.spins), min(0, after.charges - before.charges))
+    run.change_floor(min(0, after.spins - before.spins), min(0, after.charges - before.charges))
     return [Sold(slot, charm, price, state.money), *fire(run, ["sale"])]
-
-
-def _change_floor(run: DescentRun, spins: int, charges: int) -> None:
-    state = run.state
-    state.spins_left = max(0, state.spins_left + min(spins, run.room_for_spins))
-    state.charges = min(max(0, state.charges + charges), run.rules.tricks.most_charges)
 
 
 def could_raise(run: DescentRun) -> bool:
@@ -163,6 +155,6 @@ def could_raise(run: DescentRun) -> bool:
     if state.phase is not Phase.DUE or not state.shelf:
         return False
     bare = Build(run.rules, run.loadout._replace(charms=()))
-    debt = min(run.debt, run.debt_under(bare, state.floor) + state.added_debt)
+    debt = min(run.debt, run.debt_with(bare))
     worth = sum(map(run.sell_price, range(len(state.shelf))))
     return state.money + worth >= debt or "sale" in run.build.reactions

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from cloverpit.core import rng
-from cloverpit.core.descent import shop
+from cloverpit.core.descent import bosses, shop
 from cloverpit.core.descent.actions import Hold, Nudge, Roll, TrickAction
 from cloverpit.core.descent.counters import RunCounter, record
 from cloverpit.core.descent.effects.triggered import Trigger
@@ -14,19 +14,21 @@ from cloverpit.core.descent.events import (
     Counted,
     EffectEnded,
     Event,
+    ModifierEnded,
     Nudged,
     Respun,
     Rolled,
     Spun,
 )
+from cloverpit.core.descent.firing import Firing
 from cloverpit.core.descent.income import add_income
 from cloverpit.core.descent.parts import Trick
-from cloverpit.core.descent.pay import Pay, Win
-from cloverpit.core.descent.reels import RING, SHIFTS
+from cloverpit.core.descent.pay import Pay, Win, window_reader
+from cloverpit.core.descent.reels import SHIFTS
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import DescentState, Phase
-from cloverpit.core.descent.triggers import Firing, fire
+from cloverpit.core.descent.triggers import fire
 from cloverpit.core.machine import Refusal
 from cloverpit.core.messages import Message, msg, msg_n
 from cloverpit.core.symbols import COLUMNS, ROWS
@@ -35,14 +37,14 @@ _COUNTER_OF: dict[str, RunCounter] = {"nudge": "nudges", "roll": "rolls", "hold"
 
 
 def pull(run: DescentRun) -> list[Event]:
-    state, strips = run.state, run.strips()
-    state.drums = strips.spin(state.seed, "reels", state.spins_played)
+    state, reels = run.state, run.reels()
+    state.drums = reels.spin(state.seed, "reels", state.spins_played)
     if run.build.items.sure_win:
         scorer = run.scorer()
         for attempt in range(1, run.rules.reels.sure_win_draws):
             if scorer.total(state.drums):
                 break
-            state.drums = strips.spin(state.seed, f"reels {attempt}", state.spins_played)
+            state.drums = reels.spin(state.seed, f"reels {attempt}", state.spins_played)
     state.spins_left -= 1
     state.lasting += tuple(charm for charm in run.build.costly if charm not in state.lasting)
     state.phase, state.side_go = Phase.TRICKS, None
@@ -95,7 +97,7 @@ def _too_few_charges(trick: Trick, cost: int, held: int) -> Message:
 
 
 def play_trick(run: DescentRun, action: TrickAction) -> list[Event]:
-    state, strips = run.state, run.strips()
+    state, reels = run.state, run.reels()
     stream = f"{action.kind} {len(state.tricks)}"
     state.charges -= run.trick_cost(action.kind)
     state.tricks.append(action.kind)
@@ -108,10 +110,10 @@ def play_trick(run: DescentRun, action: TrickAction) -> list[Event]:
             (shift,) = rng.pick(SHIFTS, rng.words(state.seed, stream, state.spins_played, 1))
             state.drums = state.drums.rolled(row, shift)
             return [Rolled(row, shift, state.drums, state.charges)]
-        case Hold(reels):
-            held = tuple(sorted(run.jammed.union(reels)))
-            words = rng.words(state.seed, stream, state.spins_played, 2 * RING)
-            state.drums, state.held_reels = strips.respin(state.drums, held, words), len(held)
+        case Hold(kept):
+            held = tuple(sorted(run.jammed.union(kept)))
+            state.drums = reels.respin(state.drums, held, state.seed, stream, state.spins_played)
+            state.held_reels = len(held)
             return [Respun(held, state.drums, state.charges)]
         case _:
             assert_never(action)
@@ -121,26 +123,42 @@ def count(run: DescentRun) -> list[Event]:
     state, counts = run.state, run.counts()
     scorer = run.scorer(counts)
     pay, wins = scorer.pay(state.drums), scorer.wins(state.drums)
-    is_saved = not state.spins_left and state.money < run.debt <= state.money + pay.total - pay.bite
+    is_answered = bosses.is_answered_by(run, window_reader(counts.reader(None), state.drums, wins))
+    kept = min(pay.total, run.spin_cap or pay.total)
+    is_saved = not state.spins_left and state.money < run.debt <= state.money + kept - pay.bite
     state.earn(pay.total)
     _record_spin(state, pay, wins)
     add_income(state, run.build, pay)
     record(state.feats, "last_spin_saves", is_saved)
 
     events: list[Event] = [Counted(pay, state.money)]
+    Firing(run, Source("boss", state.boss or ""), events).take(pay.total - kept)
     triggers: list[Trigger] = ["spin", "win" if pay.total else "loss"]
     if pay.bite:
         state.added_debt += pay.bite
         events.append(Bitten(pay.bite, run.debt))
         triggers.append("bite")
     events += _charges_from_marks(run, wins)
+    state.phase, state.tricks, state.held_reels = Phase.READY, [], 0
+    timed = len(state.modifiers)  # those that this spin starts do not count it
     events += fire(run, triggers, counts, wins)
 
-    state.phase, state.tricks, state.held_reels = Phase.READY, [], 0
     events += map(EffectEnded, state.inventory.count_spin())
+    events += _count_down(state, timed)
+    events += bosses.after_spin(run, is_answered)
     if state.spins_left and state.spins_used % run.rules.store.restock_spins == 0:
         events.append(shop.restock(run))
     return events
+
+
+def _count_down(state: DescentState, timed: int) -> list[Event]:
+    """Takes a spin off each of the first `timed` modifiers."""
+    left = [
+        one._replace(spins=one.spins - 1) if one.spins and at < timed else one
+        for at, one in enumerate(state.modifiers)
+    ]
+    state.modifiers = [one for one in left if one.spins != 0]
+    return [ModifierEnded(one.modifier) for one in left if one.spins == 0]
 
 
 def _charges_from_marks(run: DescentRun, wins: Sequence[Win]) -> list[Event]:

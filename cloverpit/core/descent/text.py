@@ -3,10 +3,11 @@
 A card is written from its effects, so it stays true under any mod.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import assert_never
 
+from cloverpit.core.descent.changes.base import Change, changes_words
 from cloverpit.core.descent.count_words import extra_charges, extra_spins
 from cloverpit.core.descent.counters import goal_words
 from cloverpit.core.descent.effects import Effects
@@ -17,16 +18,27 @@ from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Held
 from cloverpit.core.fixed import decimal_message, percent_message
-from cloverpit.core.messages import Joined, Message, joined, listed, msg, msg_in, named
+from cloverpit.core.messages import Joined, Message, joined, listed, msg, msg_in, msg_n, named
 
 
 def card_text(rules: DescentRules, ware: str) -> Message | Joined:
-    """Of a charm or an item."""
+    """Of a charm, a tool or an item."""
+    if tool := rules.tools.get(ware):
+        return changes_text(rules, tool.does)
     if not (charm := rules.charms.get(ware)):
         return rules.store.items[ware].card_text(rules.symbols)
     start = [msg("Starts at level {level:d}.", level=charm.level)] if charm.level else []
     footnotes = dict.fromkeys(filter(None, (effect.footnote(rules) for effect in charm.effects)))
     return joined([*start, *_sentences(rules, charm.effects), *footnotes])
+
+
+def changes_text(rules: DescentRules, changes: Sequence[Change]) -> Joined:
+    footnotes = dict.fromkeys(filter(None, (change.footnote(rules) for change in changes)))
+    return joined([sentence(changes_words(rules, changes)), *footnotes])
+
+
+def sentence(words: Message) -> Message:
+    return msg_in("a card's sentence", "{clause:capital}.", clause=words)
 
 
 def effects_text(rules: DescentRules, effects: Effects) -> Joined:
@@ -54,7 +66,7 @@ def held_text(rules: DescentRules, held: Held) -> Message | str:
 def held_badge(rules: DescentRules, held: Held) -> Message | str:
     """Shorter than `held_text`: the worth alone, or else the level."""
     effects = rules.charms[held.charm].effects
-    if not any("level" in effect.reads for effect in effects):
+    if not rules.charms[held.charm].has_levels:
         return ""
     return effects[0].worth_at(held.level) or msg("Level {level}", level=held.level)
 
@@ -67,7 +79,7 @@ def source_name(rules: DescentRules, source: Source) -> Message:
     match source.origin:
         case "line":
             return rules.line_name(source.id)
-        case "charm" | "item":
+        case "charm" | "item" | "tool":
             return rules.ware_name(source.id)
         case "mark":
             return rules.mark_name(source.id)
@@ -77,6 +89,12 @@ def source_name(rules: DescentRules, source: Source) -> Message:
             return named("stakes", source.id, rules.stakes[int(source.id) - 1].name)
         case "machine":
             return named("machines", source.id, rules.machines[source.id].name)
+        case "modifier":
+            return named("modifiers", source.id, rules.modifiers[source.id].name)
+        case "boss":
+            return named("bosses", source.id, rules.bosses[source.id].name)
+        case "event":
+            return named("events", source.id, rules.events[source.id].name)
         case _:
             assert_never(source.origin)
 
@@ -122,7 +140,16 @@ def step_picture(rules: DescentRules, pay: Pay, step: Step) -> str:
 
 
 def fired_text(fired: Fired) -> Message:
+    taken = -fired.amount
     match fired.what:
+        case "money" if taken > 0:
+            return msg("−{amount:money}", amount=taken)
+        case "debt" if taken > 0:
+            return msg("Debt −{amount:money}", amount=taken)
+        case "charges" if taken > 0:
+            return msg_n("−{count} charge", "−{count} charges", taken)
+        case "spins" if taken > 0:
+            return msg_n("−{count} spin", "−{count} spins", taken)
         case "money":
             return msg("+{amount:money}", amount=fired.amount)
         case "debt":

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from cloverpit.core.descent.effects.hand import Play
 from cloverpit.core.descent.effects.pay import PayKinds
 from cloverpit.core.descent.effects.reels import ReelKinds
 from cloverpit.core.descent.effects.standing import StandingKinds
@@ -16,7 +17,8 @@ from cloverpit.core.descent.effects.triggered import TriggeredKinds
 Effects = Annotated[
     tuple[
         Annotated[
-            PayKinds | TriggeredKinds | ReelKinds | StandingKinds, Field(discriminator="kind")
+            PayKinds | TriggeredKinds | ReelKinds | StandingKinds | Play,
+            Field(discriminator="kind"),
         ],
         ...,
     ],

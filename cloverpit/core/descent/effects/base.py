@@ -9,15 +9,17 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from cloverpit.core.descent.changes.edits import LOOSE
 from cloverpit.core.descent.count_words import per_phrase, when_phrase
-from cloverpit.core.descent.counts import MAX_COUNT, Measure, Per, When
+from cloverpit.core.descent.counts import MAX_COUNT, STRIP_COUNTS, Filter, Measure, Per, When
 from cloverpit.core.effects import EffectKind
-from cloverpit.core.messages import Message
+from cloverpit.core.messages import Message, msg
 from cloverpit.core.schema import RuleError
 
 if TYPE_CHECKING:
     from cloverpit.core.descent.build import Build
     from cloverpit.core.descent.rules import DescentRules
+    from cloverpit.core.descent.run import DescentRun
     from cloverpit.core.descent.sources import Bound
 
 MAX_SLOTS = 8
@@ -46,6 +48,10 @@ class Effect(EffectKind):
         """A sentence for the end of a charm's card."""
         return None
 
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        """Why it can do nothing in this run as it stands."""
+        return None
+
     def worth_at(self, level: int) -> Message | None:
         """The figure that it comes to, if it grows with its charm's level."""
         return None
@@ -70,6 +76,16 @@ class Effect(EffectKind):
         """How many slots to the right the charm that it copies is, or 0 for none."""
         return 0
 
+    @property
+    def muted_slot(self) -> int | None:
+        return None
+
+
+def never_lands(run: "DescentRun", wanted: Filter | None) -> Message | None:
+    if wanted and wanted.symbol and wanted.symbol not in run.reels().landing_symbols:
+        return msg("No {symbol} can land.", symbol=run.rules.symbol_name(wanted.symbol))
+    return None
+
 
 class Gated(Effect):
     """Applies once for each thing counted by `per`, and only while `when` holds."""
@@ -84,9 +100,21 @@ class Gated(Effect):
     def times(self, read: Callable[[Measure], int]) -> int:
         """How often the effect applies."""
         per, when = self.per, self.when
-        if when is not None and not when.at_least <= read(when) <= when.at_most:
+        if when is not None and not when.holds(read):
             return 0
         return 1 if per is None else min(read(per), per.most)
+
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        for measure in filter(None, (self.per, self.when)):
+            if isinstance(measure, When) and not measure.at_least:
+                continue
+            if measure.count in STRIP_COUNTS | {"edits"} and not run.state.strips:
+                return LOOSE
+            if measure.count == "tools" and not run.has("tools"):
+                return msg("This machine takes no tools.")
+            if reason := never_lands(run, measure.of):
+                return reason
+        return None
 
     def worth_at(self, level: int) -> Message | None:
         if self.per and self.per.count == "level":

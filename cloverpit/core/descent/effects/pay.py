@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from cloverpit.core.descent.count_words import group_noun
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter
-from cloverpit.core.descent.effects.base import NEEDS_EACH, Gated
+from cloverpit.core.descent.effects.base import NEEDS_EACH, Gated, never_lands
 from cloverpit.core.fixed import ONE, Fixed, decimal_message, percent_message
 from cloverpit.core.messages import Message, msg, msg_n
 from cloverpit.core.schema import PositiveMoney, Ratio
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from cloverpit.core.descent.batch import BatchSums, Values
     from cloverpit.core.descent.build import Build
     from cloverpit.core.descent.rules import DescentRules
+    from cloverpit.core.descent.run import DescentRun
     from cloverpit.core.descent.sources import Bound, Source
     from cloverpit.core.descent.sums import Operation
 
@@ -63,6 +64,9 @@ class PayEffect(Gated):
 
     def install(self, build: "Build", bound: "Bound[Any]") -> None:
         build.paying.append(bound)
+
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        return never_lands(run, self.each) or super().idle_reason(run)
 
     def _pays(self, rules: "DescentRules", change: Message) -> Message:
         if self.each:

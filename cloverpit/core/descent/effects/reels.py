@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias
 from pydantic import model_validator
 
 from cloverpit.core import effects as classic
-from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS
-from cloverpit.core.descent.effects.base import Effect, Gated
+from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter
+from cloverpit.core.descent.effects.base import Effect, Gated, never_lands
 from cloverpit.core.fixed import ONE, Fixed, decimal_message, percent_message
 from cloverpit.core.messages import Message, msg
 from cloverpit.core.schema import Id, Ratio
@@ -16,6 +16,7 @@ from cloverpit.core.schema import Id, Ratio
 if TYPE_CHECKING:
     from cloverpit.core.descent.build import Build
     from cloverpit.core.descent.rules import DescentRules
+    from cloverpit.core.descent.run import DescentRun
     from cloverpit.core.descent.sources import Bound
 
 Chance = Annotated[Fixed, Ratio(0.0001, 1)]
@@ -52,6 +53,9 @@ class SymbolBonus(classic.SymbolBonus, SteeringEffect):
     def figure(self, times: int) -> Message:
         return percent_message(self.amount * times, signed=True)
 
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        return run.not_on_strips(self.symbol) or super().idle_reason(run)
+
     def words(self, rules: "DescentRules") -> Message:
         change = self._with_when(rules, self._with_per(rules, self.figure(1)))
         return self._lands(rules.symbols, change)
@@ -75,9 +79,12 @@ class Convert(Effect):
     share: Chance = ONE
 
     def install(self, build: "Build", bound: "Bound[Any]") -> None:
-        build.weight_changes.append(self._move_weight)
+        build.converting.append(bound)
 
-    def _move_weight(self, weights: dict[str, int]) -> None:
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        return run.not_on_strips(self.symbol)
+
+    def move_weight(self, weights: dict[str, int]) -> None:
         moved = weights[self.symbol] * self.share // ONE
         weights[self.symbol] -= moved
         weights[self.into] += moved
@@ -99,6 +106,9 @@ class PutMark(Effect):
     @property
     def has_income(self) -> bool:
         return True
+
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        return never_lands(run, Filter(symbol=self.symbol))
 
     def install(self, build: "Build", bound: "Bound[Any]") -> None:
         """A face bears one mark. Where the chances add up to more than 1, the first ones win."""

@@ -18,9 +18,19 @@ if TYPE_CHECKING:
     from cloverpit.core.descent.sources import Bound
 
 Stat: TypeAlias = Literal[
-    "spins", "charges", "slots", "purchases", "nudge_cost", "roll_cost", "hold_cost", "free_tricks"
+    "spins",
+    "charges",
+    "slots",
+    "purchases",
+    "pocket",
+    "nudge_cost",
+    "roll_cost",
+    "hold_cost",
+    "free_tricks",
 ]
-RateName: TypeAlias = Literal["debt", "prices", "interest", "interest_cap", "early_reward", "bite"]
+RateName: TypeAlias = Literal[
+    "debt", "prices", "interest", "interest_cap", "early_reward", "bite", "lift"
+]
 
 Ids = Annotated[tuple[Id, ...], Field(min_length=1, max_length=20)]
 
@@ -105,6 +115,8 @@ class Adjust(Effect):
                 return msg_n("+{count} charge on each floor", "+{count} charges on each floor", by)
             case "slots":
                 return msg_n("+{count} shelf slot", "+{count} shelf slots", by)
+            case "pocket":
+                return msg_n("+{count} place in the pocket", "+{count} places in the pocket", by)
             case "purchases":
                 return msg_n(
                     "The store sells {count} charm more on each floor",
@@ -142,6 +154,10 @@ class Adjust(Effect):
                 )
             case "slots":
                 return msg_n("{count} fewer shelf slot", "{count} fewer shelf slots", by)
+            case "pocket":
+                return msg_n(
+                    "{count} fewer place in the pocket", "{count} fewer places in the pocket", by
+                )
             case "purchases":
                 return msg_n(
                     "The store sells {count} charm less on each floor",
@@ -196,6 +212,8 @@ class Rate(Effect):
                 return msg("The cap on interest {change}", change=change)
             case "early_reward":
                 return msg("The reward for paying early {change}", change=change)
+            case "lift":
+                return msg("What the lift carries {change}", change=change)
             case "bite":
                 return msg("The debt from bites {change}", change=change)
             case _:
@@ -230,10 +248,14 @@ class Mute(Effect):
     slot: Annotated[int, Field(ge=1, le=MAX_SLOTS)]
 
     def install(self, build: "Build", bound: "Bound[Any]") -> None:
-        build.muted.add(self.slot - 1)
+        """Nothing to do: `sources.in_force` leaves out the effects of a muted charm."""
+
+    @property
+    def muted_slot(self) -> int:
+        return self.slot - 1
 
     def words(self, rules: "DescentRules") -> Message:
-        return msg("The charm in slot {slot} does not fire", slot=self.slot)
+        return msg("The charm in slot {slot} does nothing", slot=self.slot)
 
 
 StandingKinds: TypeAlias = PayUpgrade | Open | Shut | Jam | Adjust | Rate | Echo | Mute

@@ -1,26 +1,30 @@
 """Effects that wait for a trigger. None of them sets off a trigger, so none can loop."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias, assert_never
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeAlias, assert_never
 
 from pydantic import Field, model_validator
 
+from cloverpit.core.descent.changes import TriggeredChanges
+from cloverpit.core.descent.changes.base import changes_words
 from cloverpit.core.descent.count_words import extra_charges, extra_spins
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS
 from cloverpit.core.descent.effects.base import NEEDS_EACH, Gated
 from cloverpit.core.fixed import ONE, Fixed, percent_message, scale
 from cloverpit.core.messages import Message, msg, msg_n
-from cloverpit.core.schema import Ratio
+from cloverpit.core.schema import Ratio, RuleError
 
 if TYPE_CHECKING:
     from cloverpit.core.descent.build import Build
+    from cloverpit.core.descent.changes.base import Change
+    from cloverpit.core.descent.firing import Firing
     from cloverpit.core.descent.rules import DescentRules
+    from cloverpit.core.descent.run import DescentRun
     from cloverpit.core.descent.sources import Bound
-    from cloverpit.core.descent.triggers import Firing
 
 Trigger: TypeAlias = Literal[
-    "spin", "win", "loss", "bite", "floor", "payment", "shortfall", "purchase", "sale"
+    "spin", "win", "loss", "bite", "floor", "payment", "shortfall", "purchase", "sale", "tool"
 ]
 SPIN_TRIGGERS = frozenset(("spin", "win", "loss", "bite"))
 
@@ -35,10 +39,13 @@ class FloorAverages:
     owed: float = 0.0
     charges: float = 0.0
     spins: float = 0.0
+    changes: list[tuple["Change", float]] = field(default_factory=list)  # and how often
 
 
 class TriggeredEffect(Gated):
     trigger: Trigger
+
+    breaks_charm: ClassVar[bool] = False
 
     @model_validator(mode="after")
     def _counts_are_known(self) -> Self:
@@ -82,6 +89,8 @@ def _moment(trigger: Trigger) -> Message:
             return msg("When you buy anything")
         case "sale":
             return msg("When you sell a charm")
+        case "tool":
+            return msg("When you use a tool")
         case _:
             assert_never(trigger)
 
@@ -174,9 +183,10 @@ class Shatter(TriggeredEffect):
     kind: Literal["shatter"]
 
     needs_charm = True
+    breaks_charm = True
 
     def react(self, firing: "Firing", times: int) -> None:
-        firing.shatters = True
+        """Nothing to do yet: it breaks once every effect has acted."""
 
     def estimate(self, averages: FloorAverages, holder: int | None, times: float) -> None:
         """Bots value a charm as if it never broke."""
@@ -186,4 +196,32 @@ class Shatter(TriggeredEffect):
         return self._with_per(rules, msg("it breaks"))
 
 
-TriggeredKinds: TypeAlias = Gain | Grant | Grow | Reset | Shatter
+class Do(TriggeredEffect):
+    """Makes changes, as a tool would. It takes no `per`."""
+
+    kind: Literal["do"]
+    does: TriggeredChanges
+
+    @model_validator(mode="after")
+    def _acts_once(self) -> Self:
+        if self.per:
+            raise RuleError(("per",), "changes are made once; use `when`")
+        return self
+
+    def react(self, firing: "Firing", times: int) -> None:
+        firing.make(change for change in self.does if firing.run.moment in change.moments)
+
+    def estimate(self, averages: FloorAverages, holder: int | None, times: float) -> None:
+        averages.changes += [(change, times) for change in self.does]
+
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        return self.does[0].idle_reason(run) or super().idle_reason(run)
+
+    def words(self, rules: "DescentRules") -> Message:
+        return changes_words(rules, self.does)
+
+    def footnote(self, rules: "DescentRules") -> Message | None:
+        return self.does[0].footnote(rules)
+
+
+TriggeredKinds: TypeAlias = Gain | Grant | Grow | Reset | Shatter | Do

@@ -14,7 +14,7 @@ class Player(Protocol):
 
 
 class Bot:
-    """The player gets a copy of the run with no seed, and none of the faces at the back."""
+    """The player gets a copy of the run with no seed, and none of the hidden faces of loose reels."""
 
     def __init__(self, player: Player) -> None:
         self._player = player
@@ -24,9 +24,8 @@ class Bot:
         if state.phase is Phase.ESCAPED:
             return Leave()
         if state.phase is Phase.AWAY:
-            return FinishBonusRound(
-                0
-            )  # a bot accepts no bonus round, but may be handed a run in one
+            # A bot accepts no bonus round, but may be handed a run that is in one.
+            return FinishBonusRound(0)
         blind = replace(state, seed="", drums=state.drums.visible())
         return self._player.choose(DescentMachine(machine.rules, blind, machine.build))
 

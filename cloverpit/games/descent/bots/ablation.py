@@ -4,9 +4,7 @@ Both replays have the same seed and the same player. The store stays shut and ev
 since a stronger shelf would otherwise only pay the debt sooner.
 """
 
-from copy import deepcopy
-
-from cloverpit.core.descent.actions import PayDebt, Pull
+from cloverpit.core.descent.actions import PayDebt, PlayCharm, Pull, UseTool
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import DescentState, Phase
@@ -15,7 +13,7 @@ from cloverpit.games.descent.bots import make_bot
 
 def charm_gain(rules: DescentRules, start: DescentState, charm: str) -> float:
     """The factor by which it raises the floor's cover: 1 is no help. `start` is left alone."""
-    held, missing = (DescentMachine(rules, deepcopy(start)) for _ in range(2))
+    held, missing = (DescentMachine(rules, start.copy()) for _ in range(2))
     _take_away(missing, charm)
     return _cover(held) / _cover(missing)
 
@@ -36,7 +34,10 @@ def _cover(machine: DescentMachine) -> float:
     earned_before, shopping = state.score, machine.charm_price("uncommon")
     bot = make_bot("planner", f"bot/{state.seed}")
     while state.phase in (Phase.READY, Phase.TRICKS):
-        machine.apply(Pull() if state.phase is Phase.READY else bot.choose(machine))
+        state.offers = []
+        action = bot.choose(machine)
+        is_play = state.phase is Phase.TRICKS or isinstance(action, UseTool | PlayCharm)
+        machine.apply(action if is_play else Pull())
     debt = machine.debt
     if not machine.check(PayDebt()):
         machine.apply(PayDebt())  # for the interest

@@ -7,12 +7,15 @@ import numpy as np
 
 from cloverpit.core.descent.batch import BatchCounts, Floats
 from cloverpit.core.descent.build import Build, Counts
+from cloverpit.core.descent.changes.base import Change
 from cloverpit.core.descent.counts import When
 from cloverpit.core.descent.effects.pay import Multiply
 from cloverpit.core.descent.parts import TRICKS
+from cloverpit.core.descent.strips import Strips
 from cloverpit.core.fixed import ONE
 from cloverpit.games.descent.bots.forecast import Forecast
 from cloverpit.games.descent.bots.moments import moments, usual_moment
+from cloverpit.games.descent.bots.rules_of_thumb import change_spins
 from cloverpit.games.descent.bots.trials import NUDGES, PLAIN, STUDIED, VARIANTS, Trials
 
 _SECOND_TRICK = 0.6  # of what a spin's first trick gains
@@ -32,23 +35,39 @@ class Appraisal(NamedTuple):
     owed: float  # added to the debt
     trick_gains: list[float]  # for a charge, on each studied spin from the best to the worst
     keeps_charges: bool
+    changes: list[tuple[Change, float]]  # that its charms make, and how often on a floor
 
 
-def appraise(trials: Trials, build: Build, levels: Sequence[int], horizon: float) -> Appraisal:
+class Reeling(NamedTuple):
+    strips: Strips | None
+    stops: tuple[int, ...]  # for a welded reel
+    edits: int
+
+
+def appraise(
+    trials: Trials, build: Build, levels: Sequence[int], reeling: Reeling, horizon: float
+) -> Appraisal:
     """The mean over the next `horizon` spins, in which charms may grow."""
-    spending = _appraise(trials, build, levels, horizon, keeps_charges=False)
+    spending = _appraise(trials, build, levels, reeling, horizon, keeps_charges=False)
     if "charges" in build.reads:
-        keeping = _appraise(trials, build, levels, horizon, keeps_charges=True)
+        keeping = _appraise(trials, build, levels, reeling, horizon, keeps_charges=True)
         return max(spending, keeping, key=lambda appraisal: appraisal.mean)
     return spending
 
 
 def _appraise(
-    trials: Trials, build: Build, levels: Sequence[int], horizon: float, keeps_charges: bool
+    trials: Trials,
+    build: Build,
+    levels: Sequence[int],
+    reeling: Reeling,
+    horizon: float,
+    keeps_charges: bool,
 ) -> Appraisal:
     spins, charges = build.spins, build.charges
-    usual = build.with_own_counts(usual_moment(spins, charges, keeps_charges), levels)
-    batch = trials.batch(build, usual)
+    strips, stops, edits = reeling
+    moment = usual_moment(spins, charges, keeps_charges) | {"edits": edits}
+    usual = build.with_own_counts(moment, levels, strips)
+    batch = trials.batch(build, usual, strips, stops)
     hit_rate = np.count_nonzero(batch.has_won[:PLAIN]) / PLAIN
     hit_rate += (1 - hit_rate) * _LOSSES_MENDED * (not keeps_charges)
     each = moments(spins, charges, keeps_charges, min(max(round(hit_rate * 20), 1), 19) / 20)
@@ -56,8 +75,8 @@ def _appraise(
     forecast = Forecast(build, batch, counts)
     if any(forecast.growth):
         grown = [forecast.levels(slot, level, horizon) for slot, level in enumerate(levels)]
-        usual = build.with_own_counts(usual.run, [level for level, _ in grown])
-        batch = trials.batch(build, usual)
+        usual = build.with_own_counts(usual.run, [level for level, _ in grown], strips)
+        batch = trials.batch(build, usual, strips, stops)
         counts = BatchCounts({**usual.run, **each}, [levels for _, levels in grown])
 
     pays = batch.pays(build, counts)
@@ -70,7 +89,7 @@ def _appraise(
     spread = max(0.0, float(relative @ relative) / PLAIN - 1)
     for _, effect, holder in build.steering:
         if effect.when and not effect.times(usual.reader(holder)):
-            mean += _from_rare_reels(trials, build, effect.when, usual, counts, mean)
+            mean += _from_rare_reels(trials, build, reeling, effect.when, usual, counts, mean)
 
     floor_spins = min(spins + forecast.spins, build.rules.run.most_spins)
     tricks = _best_tricks(build, pays)
@@ -79,23 +98,40 @@ def _appraise(
         gain = _spent(build, tricks, (charges + more) / floor_spins, _second_trick(build))
         # The studied spins are few, so only their ratio of gain to pay is trusted.
         mean *= 1 + gain / (float(pays[:STUDIED].sum()) / STUDIED + mean) * 2
+    mean *= (
+        1 + sum(change_spins(change) * times for change, times in forecast.changes) / floor_spins
+    )
     gains = [gain for gain, _ in tricks]
     return Appraisal(
-        mean, spread, floor_spins, forecast.gained, forecast.owed, gains, keeps_charges
+        mean,
+        spread,
+        floor_spins,
+        forecast.gained,
+        forecast.owed,
+        gains,
+        keeps_charges,
+        forecast.changes,
     )
 
 
 def _from_rare_reels(
-    trials: Trials, build: Build, when: When, usual: Counts, counts: BatchCounts, mean: float
+    trials: Trials,
+    build: Build,
+    reeling: Reeling,
+    when: When,
+    usual: Counts,
+    counts: BatchCounts,
+    mean: float,
 ) -> float:
     """What is added by reels that are changed on some spins, but not on the usual one."""
     values = np.atleast_1d(counts.run.get(when.count, 0))[:PLAIN]
     holds = (values >= when.at_least) & (values <= when.at_most)
     if not holds.any():
         return 0
-    then = build.with_own_counts({**usual.run, when.count: int(values[holds][0])}, usual.levels)
+    moment = {**usual.run, when.count: int(values[holds][0])}
+    then = build.with_own_counts(moment, usual.levels, reeling.strips)
     counts_then = BatchCounts({**counts.run, "luck": then.run["luck"]}, counts.levels)
-    pays = trials.batch(build, then).pays(build, counts_then)
+    pays = trials.batch(build, then, reeling.strips, reeling.stops).pays(build, counts_then)
     return float(holds.mean() * (pays[:PLAIN].mean() - mean))
 
 

@@ -10,7 +10,7 @@ from cloverpit.games.descent.bots.moments import AHEAD
 from cloverpit.games.descent.bots.trials import PLAIN
 
 # How often a floor sets off each trigger that is not a spin's.
-_EACH_FLOOR = {"floor": 1, "payment": 1, "purchase": 3, "sale": 1, "shortfall": 0.15}
+_EACH_FLOOR = {"floor": 1, "payment": 1, "purchase": 3, "sale": 1, "shortfall": 0.15, "tool": 2}
 _UNUSED_SPINS = 3
 
 
@@ -23,6 +23,10 @@ class Forecast(FloorAverages):
         bitten = batch.cells(hazard.symbol)[:PLAIN] >= hazard.bites_at
         bites = np.count_nonzero(bitten) / PLAIN * self._spins
         self.owed = bites * hazard.bite * build.rate("bite") / ONE**2
+        for slot, charm in enumerate(build.loadout.charms):
+            if (play := build.rules.charms[charm].play) and slot not in build.muted:
+                self.changes += [(change, play.uses) for change in play.does]
+                self.charges -= play.charges * play.uses
         for trigger, reactions in build.reactions.items():
             happens = bitten if trigger == "bite" else ~won if trigger == "loss" else won
             counts_then = counts

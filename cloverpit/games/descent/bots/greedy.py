@@ -1,10 +1,24 @@
 """The `greedy` bot. It takes what looks best now, as the cards and the previews show it."""
 
-from cloverpit.core.descent.actions import Action, Buy, Collect, Nudge, Pull, Reroll, Sell
+from cloverpit.core.descent.actions import (
+    Action,
+    Buy,
+    Choose,
+    Collect,
+    Descend,
+    EnterDoor,
+    LeaveRoom,
+    Nudge,
+    Pull,
+    Reroll,
+    Sell,
+)
 from cloverpit.core.descent.batch import BatchCounts
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Held, Phase
+from cloverpit.games.descent.bots import hand
+from cloverpit.games.descent.bots.prospects import Prospects
 from cloverpit.games.descent.bots.shelf import charms_too_many, settle_up, without
 from cloverpit.games.descent.bots.trials import NUDGES, PLAIN, Trials
 
@@ -15,11 +29,12 @@ _WORTH_A_NUDGE = 0.5  # of the mean pay
 class Greedy:
     """It takes any nudge that gains much, and buys what adds most to the next spin's mean pay.
 
-    It rerolls only with plenty of money, never rolls, holds or pays early, and ignores growth.
+    It rerolls only with plenty of money, never rolls, holds or pays early, and ignores growth and
+    bosses. It takes one door on each landing, a stall if it can.
     """
 
     def __init__(self, seed: str) -> None:
-        self._trials = Trials(seed)
+        self._trials, self._prospects = Trials(seed), Prospects(seed)
         self._means: dict[object, float] = {}
         self._plan: list[Action] = []
 
@@ -27,9 +42,19 @@ class Greedy:
         state = seen.state
         if state.phase is Phase.TRICKS:
             return self._nudge(seen)
+        if edit := hand.edit(seen, self._prospects, None):
+            return edit
+        if state.phase is Phase.LANDING:
+            return _door(seen)
+        if state.phase is Phase.EVENT:
+            return LeaveRoom() if seen.check(Choose(0)) else Choose(0)
+        if not seen.is_paid and (used := hand.for_the_floor(seen, seen.debt - state.money, 0)):
+            return used
         if state.phase is Phase.DUE:
             return settle_up(seen, selling=len(state.shelf) - 1)
-        return self._next_step(seen) or self._shop(seen) or Pull()
+        return (
+            self._next_step(seen) or self._shop(seen) or (LeaveRoom() if seen.is_paid else Pull())
+        )
 
     def _nudge(self, seen: DescentMachine) -> Action:
         drums, scorer = seen.state.drums, seen.scorer(seen.counts_after("nudge"))
@@ -49,24 +74,28 @@ class Greedy:
             if sold or (price := seen.price(slot)) > state.money:
                 continue
             charm, sales, lasts = seen.rules.charms.get(ware), [], _PAYBACK_SPINS
-            if charm and seen.allowance.charms:
+            if charm and seen.allowance.charms != 0:
                 if (too_many := charms_too_many(seen, ware)) > len(shelf):
                     continue
                 sales = self._weakest(seen)[:too_many] if too_many else []
                 mean = self._mean(seen, (*without(shelf, sales), Held(ware, charm.level)), items)
+            elif ware in seen.rules.tools and not seen.check(Buy(slot)):
+                mean = self._mean(seen, shelf, items) * (1 + self._prospects.edit_boost(seen, ware))
             elif not charm and not seen.check(Buy(slot)):
                 mean = self._mean(seen, shelf, (*items, ware))
                 lasts = seen.rules.store.items[ware].spins or lasts
             else:
                 continue
-            can_still_pay = state.money - price + mean * state.spins_left >= seen.debt
+            can_still_pay = (
+                seen.is_paid or state.money - price + mean * state.spins_left >= seen.debt
+            )
             gain = (mean - self._mean(seen, shelf, items)) * lasts - price
             if can_still_pay and gain > 0:
                 choices.append((gain, slot, sales))
         if choices:
             _, slot, sales = max(choices)
             self._plan = [*map(Sell, sorted(sales, reverse=True)), Buy(slot)]
-        elif seen.allowance.charms and state.money > seen.debt + 2 * seen.charm_price("rare"):
+        elif seen.allowance.charms != 0 and state.money > seen.debt + 2 * seen.charm_price("rare"):
             self._plan = [Reroll()]
         return self._next_step(seen)
 
@@ -85,9 +114,22 @@ class Greedy:
     def _mean(self, seen: DescentMachine, shelf: tuple[Held, ...], items: tuple[str, ...]) -> float:
         """The next spin's mean pay. It is worked out once for each stock of the store."""
         charms = tuple(held.charm for held in shelf)
-        if (key := (charms, items, seen.state.stocks)) not in self._means:
+        state = seen.state
+        if (key := (charms, items, state.stocks, state.strips)) not in self._means:
             build = Build(seen.rules, seen.loadout._replace(charms=charms, items=items))
-            counts = build.with_own_counts(seen.counts().run, [held.level for held in shelf])
-            pays = self._trials.batch(build, counts).pays(build, BatchCounts(*counts))
+            levels = [held.level for held in shelf]
+            counts = build.with_own_counts(seen.counts().run, levels, state.strips)
+            batch = self._trials.batch(build, counts, state.strips, state.drums.stops)
+            pays = batch.pays(build, BatchCounts(*counts))
             self._means[key] = float(pays[:PLAIN].mean())
         return self._means[key]
+
+
+def _door(seen: DescentMachine) -> Action:
+    doors = seen.state.doors
+    free = [at for at, door in enumerate(doors) if not (door.is_used or seen.toll(at))]
+    for kind in ("dealer", "workshop", "event"):
+        for at in free:
+            if doors[at].kind == kind:
+                return EnterDoor(at)
+    return Descend()

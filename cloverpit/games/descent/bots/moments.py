@@ -24,6 +24,7 @@ _SAVINGS = (2 + 13 * ON_FLOOR).astype(np.intp)
 def usual_moment(spins: int, charges: int, keeps_charges: bool) -> dict[str, int]:
     """The one moment for which the reels are drawn."""
     return dict.fromkeys(_TRICKS, 0) | {
+        "tools": 2,
         "wins": 3,
         "losses": 0,
         "savings": 7,

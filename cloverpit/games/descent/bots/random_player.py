@@ -2,11 +2,16 @@
 
 import random
 
+from cloverpit.core.descent import pocket
 from cloverpit.core.descent.actions import (
     Action,
     Buy,
+    Choose,
     Collect,
+    Descend,
+    EnterDoor,
     Hold,
+    LeaveRoom,
     Nudge,
     PayDebt,
     Pull,
@@ -17,6 +22,7 @@ from cloverpit.core.descent.actions import (
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.symbols import COLUMNS, ROWS
+from cloverpit.games.descent.bots.hand import at_random
 from cloverpit.games.descent.bots.shelf import settle_up
 
 _TRY_CHANCE = 0.35  # of trying something other than pulling or collecting
@@ -30,10 +36,32 @@ class RandomPlayer:
         phase = seen.state.phase
         if phase is Phase.DUE:
             return settle_up(seen, selling=0)
+        dice, usable = self._random, pocket.usable(seen)
+        if (
+            usable
+            and dice.random() < _TRY_CHANCE
+            and (used := at_random(seen, dice.choice(usable), dice))
+        ):
+            return used
+        if seen.is_paid:
+            return self._on_landing(seen)
         action = self._trick() if phase is Phase.TRICKS else self._between_spins(seen)
         if self._random.random() < _TRY_CHANCE and not seen.check(action):
             return action
         return Collect() if phase is Phase.TRICKS else Pull()
+
+    def _on_landing(self, seen: DescentMachine) -> Action:
+        state = seen.state
+        doors = [at for at, door in enumerate(state.doors) if door.kind != "side_go"]
+        actions: list[Action] = [
+            Descend(),
+            LeaveRoom(),
+            Choose(0),
+            Choose(1),
+            *map(EnterDoor, doors),
+        ]
+        actions += map(Buy, range(len(state.offers)))
+        return self._random.choice([action for action in actions if not seen.check(action)])
 
     def _trick(self) -> Action:
         dice = self._random

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from cloverpit.core.descent.actions import AcceptBonusRound, FinishBonusRound, Pull
+from cloverpit.core.descent.actions import EnterDoor, FinishBonusRound, Pull, UseTool
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.progress import progress
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import make_setup, new_run
-from cloverpit.core.descent.state import DescentState
-from cloverpit.games.descent.bots import make_bot
+from cloverpit.core.descent.state import DescentState, Phase
+from cloverpit.games.descent.bots import Bot, make_bot
 from cloverpit.games.descent.bots.ablation import charm_gain
+from cloverpit.games.descent.bots.pacing import Pacing
+from cloverpit.games.descent.bots.planner import Habits, Planner
 
 _STATE = TypeAdapter(DescentState)
 
@@ -22,8 +24,8 @@ class Conditions(NamedTuple):
     bot: str = "planner"
     stake: int = 1
     machine: str | None = None
-    tricks: bool = True
-    bonus_rounds: bool = False  # takes each bonus round, and earns its whole reward
+    lapse: str = ""  # one of the planner's `Habits`, which it then goes without
+    side_goes: bool = False  # takes them when they look best, and scores par
     new_profile: bool = False  # with only the charms that are open at first
 
 
@@ -40,9 +42,17 @@ class Result(NamedTuple):
     spins: int
     tricks: int
     trades: int
+    edits: int
     shelf: list[str]  # at the end
     income: dict[str, int]  # of each charm that was held
     score: int
+    opened_covered: int  # floors
+    late_floors: int  # whose debt was first in hand in the second half of their spins
+    last_spins: int  # on the floor where it ended
+    bosses: list[str]  # that it met
+    ended_by: str | None  # the boss of the floor that it lost
+    doors: list[tuple[str, bool]]  # each kind that it could take first, and whether it did
+    tools: list[str]  # that it used
     starts: list[Start]  # only under the plain conditions, at which charms are judged
 
 
@@ -57,15 +67,9 @@ class Study:
     def _rules(self) -> DescentRules:
         return DescentRules.model_validate_json(self.rules_json)
 
-    @cached_property
-    def _without_tricks(self) -> DescentRules:
-        rules = DescentRules.model_validate_json(self.rules_json)
-        return rules.model_copy(update={"tricks": rules.tricks.model_copy(update={"per_spin": 0})})
-
     def run(self, task: tuple[Conditions, int]) -> tuple[Conditions, int, Result]:
         conditions, number = task
-        rules = self._rules if conditions.tricks else self._without_tricks
-        return conditions, number, play(rules, conditions, f"{self.seed}/{number}")
+        return conditions, number, play(self._rules, conditions, f"{self.seed}/{number}")
 
     def gain(self, task: tuple[str, Start]) -> tuple[str, float]:
         charm, start = task
@@ -75,16 +79,24 @@ class Study:
 def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
     charms = progress(rules).charms if conditions.new_profile else None
     state = new_run(rules, seed, make_setup(conditions.stake, conditions.machine, charms))
-    machine, bot = DescentMachine(rules, state), make_bot(conditions.bot, f"bot/{seed}")
-    starts = []
+    machine, bot = DescentMachine(rules, state), _bot(conditions, f"bot/{seed}")
+    pacing, starts, bosses, doors, tools = Pacing(machine), [], {}, list[tuple[str, bool]](), []
     while not state.is_over:
-        if conditions.bonus_rounds and (game := state.side_go):
-            machine.apply(AcceptBonusRound())
-            machine.apply(FinishBonusRound(rules.side_go.games[game].par))
         action = bot.choose(machine)
-        if conditions == Conditions() and action == Pull() and not state.spins_used:
-            starts.append(_start_of(state))
+        if state.phase is Phase.AWAY and state.side_go:
+            action = FinishBonusRound(rules.side_go.games[state.side_go].par)
+        elif action == Pull():
+            bosses[state.boss] = True
+            if conditions == Conditions() and not state.spins_used and not machine.finale_phase:
+                starts.append(_start_of(state))
+        elif isinstance(action, UseTool):
+            tools.append(state.pocket[action.slot])
+        elif isinstance(action, EnterDoor) and state.doors[action.door].kind != "prize":
+            plain = [(at, door) for at, door in enumerate(state.doors) if door.kind != "prize"]
+            if not any(door.is_used for _, door in plain):
+                doors += [(door.kind, at == action.door) for at, door in plain]
         machine.apply(action)
+        pacing.look()
     counters = state.feats
     return Result(
         won=machine.is_won,
@@ -92,13 +104,30 @@ def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
         spins=state.spins_played,
         tricks=sum(counters.get(name, 0) for name in ("nudges", "rolls", "holds")),
         trades=sum(counters.get(name, 0) for name in ("purchases", "sales", "rerolls")),
+        edits=counters.get("edits", 0),
         shelf=[held.charm for held in state.shelf],
         income=state.income,
         score=state.score,
+        opened_covered=pacing.opened_covered,
+        late_floors=pacing.late_floors,
+        last_spins=state.spins_used,
+        bosses=[boss for boss in bosses if boss],
+        ended_by=state.boss,
+        doors=doors,
+        tools=tools,
         starts=starts,
     )
 
 
+def _bot(conditions: Conditions, seed: str) -> Bot:
+    if conditions.bot != "planner":
+        return make_bot(conditions.bot, seed)
+    habits = Habits(side_go_share=conditions.side_goes)
+    if conditions.lapse:
+        habits = habits._replace(**{conditions.lapse: False})
+    return Bot(Planner(seed, habits))
+
+
 def _start_of(state: DescentState) -> Start:
-    lean = replace(state, pool=(), last_pay=None, income={}, feats={})  # a replay reads none
+    lean = replace(state, pool=(), last_pay=None)  # a replay reads neither
     return Start([held.charm for held in state.shelf], _STATE.dump_json(lean).decode())

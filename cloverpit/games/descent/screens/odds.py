@@ -1,6 +1,6 @@
 """The odds of the next spin: the mean pay, each symbol's chance, and the open lines."""
 
-from cloverpit.core.descent.odds import mean_pay
+from cloverpit.core.descent.odds import mean_pay, symbol_chances
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import effects_text
 from cloverpit.core.paylines import RUN_LENGTHS
@@ -65,7 +65,8 @@ def _draw_symbols(body: Column, run: DescentRun) -> None:
         for share, size in zip(_PAY_COLUMNS, RUN_LENGTHS, strict=True)
     ]
     body.heading(tr("Symbols"), (0.5, tr_in("column heading", "chance")), *captions)
-    for name, chance in run.symbol_chances().items():
+    for name, by_reel in symbol_chances(run).items():
+        chance = sum(by_reel) / len(by_reel)
         row, symbol = body.take(27), run.rules.symbols[name]
         y = row.centre[1]
         body.canvas.picture(symbol.picture or name, row.x0 + 13, y, 26)

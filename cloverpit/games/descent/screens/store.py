@@ -10,7 +10,6 @@ from cloverpit.core.descent.actions import Buy, Reroll
 from cloverpit.core.descent.odds import offer_effect
 from cloverpit.core.descent.text import card_text, picture_of
 from cloverpit.core.fixed import decimal_message
-from cloverpit.core.messages import msg_n
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, frame_for, kind_of
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.hud import Hud
@@ -77,13 +76,8 @@ class StoreScreen(SideScreen):
             (1, tr("choose one to sell or move it")),
         )
         draw_shelf(body, run, self._open_charm)
-        charms, upgrades, rerolls = run.allowance
         limits = tr(
-            "This floor still sells {charms}, {upgrades} and {rerolls}. "
-            "Each one that you buy multiplies the price of the next by {markup}.",
-            charms=msg_n("{count} charm", "{count} charms", charms),
-            upgrades=msg_n("{count} upgrade", "{count} upgrades", upgrades),
-            rerolls=msg_n("{count} reroll", "{count} rerolls", rerolls),
+            "Each charm that you buy here multiplies the price of the next by {markup}.",
             markup=decimal_message(run.rules.store.markup),
         )
         body.paragraph(limits, theme.SMALL.tinted(IVORY))

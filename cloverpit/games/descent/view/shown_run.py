@@ -1,15 +1,12 @@
 """The run as the player has seen it so far. It lags the rules while an animation plays."""
 
-from copy import copy, deepcopy
-from dataclasses import fields
-
 from cloverpit.core.descent.machine import DescentMachine
-from cloverpit.core.descent.state import DescentState, Phase
+from cloverpit.core.descent.state import Phase
 
 
 class ShownRun:
     def __init__(self, run: DescentMachine) -> None:
-        self.run = DescentMachine(run.rules, _copied(run.state), run.build)
+        self.run = DescentMachine(run.rules, run.state.copy(), run.build)
         self.state = state = self.run.state
         self.debt = 0 if state.floors_cleared == state.floor else run.debt
         self.unpaid = state.phase is Phase.TRICKS  # a spin's pay has yet to reach the money
@@ -21,10 +18,3 @@ class ShownRun:
     def in_danger(self) -> bool:
         state = self.state
         return state.spins_left <= 2 and state.money < self.debt and not state.is_over
-
-
-def _copied(state: DescentState) -> DescentState:
-    """A full deep copy would stall the frame. Only the inventory has nested mutable parts."""
-    parts = {field.name: copy(getattr(state, field.name)) for field in fields(state)}
-    parts["inventory"] = deepcopy(state.inventory)
-    return DescentState(**parts)
