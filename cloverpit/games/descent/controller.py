@@ -3,7 +3,7 @@
 import string
 from collections.abc import Callable, Collection, Sequence
 
-from cloverpit.cabinet.controller import BonusOffer, CabinetController
+from cloverpit.cabinet.controller import BonusOffer, CabinetController, GameServices
 from cloverpit.cabinet.parts.reel import strip_of
 from cloverpit.core.descent.actions import Action, Collect, FinishBonusRound, Pull
 from cloverpit.core.descent.events import Counted, Event, FloorReached
@@ -13,9 +13,11 @@ from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import Setup
 from cloverpit.core.messages import joined
 from cloverpit.games.descent.career import open_setup
+from cloverpit.games.descent.estimates import Estimates
 from cloverpit.games.descent.screens.bonus_offer import BonusOfferScreen
 from cloverpit.games.descent.screens.debt import DueScreen
 from cloverpit.games.descent.screens.help import DescentHelpScreen
+from cloverpit.games.descent.screens.landing import LandingScreen
 from cloverpit.games.descent.screens.lobby import LobbyScreen
 from cloverpit.games.descent.screens.play import DescentPlayScreen
 from cloverpit.games.descent.screens.results import EscapedScreen, RunOverScreen
@@ -37,6 +39,9 @@ _SCREENS: dict[Phase, Callable[[ScreenContext, "DescentController"], Screen]] = 
     Phase.AWAY: DescentPlayScreen,
     Phase.READY: DescentPlayScreen,
     Phase.DUE: DueScreen,
+    Phase.LANDING: LandingScreen,
+    Phase.STALL: LandingScreen,
+    Phase.EVENT: LandingScreen,
     Phase.ESCAPED: EscapedScreen,
     Phase.LOST: RunOverScreen,
     Phase.LEFT: RunOverScreen,
@@ -53,6 +58,10 @@ _ROOM_FOR_STORE = 1.7  # the window's width over its height
 class DescentController(CabinetController[DescentMachine, DescentView]):
     pieces = ("pit", "store", "descent")
     tunes = (ARRANGEMENTS,)
+
+    def __init__(self, services: GameServices, save_slot: SaveSlot[DescentMachine]) -> None:
+        super().__init__(services, save_slot)
+        self.estimates = Estimates()
 
     @staticmethod
     def prepare(pictures: Pictures, rules: DescentRules) -> None:
@@ -165,6 +174,20 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
         cabinet.sparks.burst((0, 0, 1), 1, 0)
         cabinet.typesetter.prepare(string.digits + ",+×")
         return [StoreScreen(context, self), DescentPlayScreen(context, self)]
+
+    @property
+    def settled(self) -> bool:
+        return super().settled and not self.estimates.busy
+
+    def update(self, dt: float, speed: float, focus: str) -> None:
+        self.estimates.next_frame()
+        super().update(dt, speed, focus)
+
+    def wait_for_threads(self) -> None:
+        self.estimates.wait()
+
+    def close(self) -> None:
+        self.estimates.close()
 
     @property
     def leaning_in(self) -> bool:

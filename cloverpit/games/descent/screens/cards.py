@@ -55,6 +55,8 @@ def kind_of(rules: DescentRules, ware: str) -> tuple[str, Colour]:
     if charm := rules.charms.get(ware):
         kind = joined((_RARITIES[charm.rarity], family_text(charm.family)), " · ")
         return render(kind).upper(), RARITY_COLOURS[charm.rarity]
+    if tool := rules.tools.get(ware):
+        return tr("TOOL · GOES IN YOUR POCKET"), RARITY_COLOURS[tool.rarity]
     if is_upgrade(rules.store.items[ware]):
         return tr("UPGRADE · TAKES NO SLOT"), SAGE
     return tr("ITEM · TAKES NO SLOT"), SAGE
