@@ -24,8 +24,8 @@ reels:
 
 # What each marked cell does for each winning group that it is in.
 marks:
-  gilded:  {name: Gilded,  add: 25}
-  cracked: {name: Cracked, factor: 2.2}
+  gilded:  {name: Gilded,  add: 20}
+  cracked: {name: Cracked, factor: 1.7}
   charged: {name: Charged, add: 15, charges: 1}
 
 # A line pays for a run of 3, 4 or 5 along it. `rows` is its row in each column; 0 is the top.
@@ -70,14 +70,14 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 300,     prices: 1}
-  - {name: The Cellar,         debt: 800,     prices: 2.2}
-  - {name: The Cistern,        debt: 2600,    prices: 5.5}
-  - {name: The Rot,            debt: 8000,    prices: 15}
-  - {name: The Crypt,          debt: 30000,   prices: 45}
-  - {name: The Furnace,        debt: 100000,  prices: 150}
-  - {name: The Cold Vault,     debt: 400000,  prices: 520}
-  - {name: The Counting House, debt: 1500000, prices: 1800}
+  - {name: The Arcade,         debt: 360,        prices: 1.1}
+  - {name: The Cellar,         debt: 1500,       prices: 4.4}
+  - {name: The Cistern,        debt: 6500,       prices: 19}
+  - {name: The Rot,            debt: 28000,      prices: 82}
+  - {name: The Crypt,          debt: 120000,     prices: 350}
+  - {name: The Furnace,        debt: 500000,     prices: 1500}
+  - {name: The Cold Vault,     debt: 2000000,    prices: 5800}
+  - {name: The Counting House, debt: 8000000,    prices: 23000}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score
@@ -189,11 +189,11 @@ store:
     common:   {weight: 55, price: 140}
     uncommon: {weight: 35, price: 240}
     rare:     {weight: 10, price: 360}
-  reroll: 30
+  reroll: 35
   resale: 0.25          # of the floor's first price
   # Until the next floor or landing, each charm bought multiplies the price of charms by this. So
   # does each item that lasts for those, and each reroll for rerolls.
-  markup: 2
+  markup: 4
   # Classic's twelve, sized for these reels.
   items:
     cherry_booster:     {name: Cherry Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: cherry, amount: 0.5}]}
@@ -212,11 +212,11 @@ store:
 pocket:
   size: 3
   offers: 1             # tools among a floor's offers
-  markup: 1.5           # as the store's, for tools
+  markup: 3             # as the store's, for tools
   rarities:
-    common:   {weight: 55, price: 60}
-    uncommon: {weight: 35, price: 100}
-    rare:     {weight: 10, price: 170}
+    common:   {weight: 55, price: 70}
+    uncommon: {weight: 35, price: 120}
+    rare:     {weight: 10, price: 200}
 
 tools:
   # Edits.
@@ -654,7 +654,7 @@ charms:
     rarity: rare
     deed: high_five
     effects:
-      - {kind: play, does: [{kind: copy}], uses: 2}
+      - {kind: play, does: [{kind: copy}]}
       - {kind: multiply, factor: 1.5}
 
   # Many symbols, many groups.
@@ -1173,7 +1173,7 @@ charms:
     name: Gold Leaf
     family: reels
     rarity: common
-    effects: [{kind: play, does: [{kind: engrave, mark: gilded, faces: 3}]}]
+    effects: [{kind: play, does: [{kind: engrave, mark: gilded, faces: 2}]}]
   spark_plug:
     name: Spark Plug
     family: reels
@@ -1191,7 +1191,7 @@ charms:
     family: reels
     rarity: uncommon
     deed: wild_life
-    effects: [{kind: multiply, factor: 3, each: {}, per: {count: wilds, most: 3}}]
+    effects: [{kind: multiply, factor: 2.2, each: {}, per: {count: wilds, most: 3}}]
   magnifying_glass:
     name: Magnifying Glass
     family: reels

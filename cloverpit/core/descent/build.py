@@ -178,6 +178,20 @@ class Build:
         return chances
 
 
+_BUILDS: dict[tuple[int, Loadout], Build] = {}
+_MAX_BUILDS = 256
+
+
+def build_of(rules: DescentRules, loadout: Loadout) -> Build:
+    """Previews and bots ask for the same builds again and again."""
+    key = id(rules), loadout  # rules cannot be hashed; each build keeps its own alive
+    if (build := _BUILDS.get(key)) is None:
+        if len(_BUILDS) >= _MAX_BUILDS:
+            _BUILDS.clear()
+        build = _BUILDS[key] = Build(rules, loadout)
+    return build
+
+
 _reels = lru_cache(maxsize=1024)(Reels)
 
 

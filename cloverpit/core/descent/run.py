@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from cloverpit.core import rng
 from cloverpit.core.descent import schedule
-from cloverpit.core.descent.build import Build, Counts
+from cloverpit.core.descent.build import Build, Counts, build_of
 from cloverpit.core.descent.changes.base import Moment
 from cloverpit.core.descent.counts import MAX_COUNT
 from cloverpit.core.descent.encounters import MAX_POCKET, Boss, Choice, FinalePhase, Move, Stall
@@ -71,7 +71,7 @@ class DescentRun:
             self._built_from = shelf.copy(), owned.copy(), running.copy(), modifiers.copy(), rest
             loadout = self.loadout
             if self._build is None or self._build.loadout != loadout:
-                self._build = Build(self.rules, loadout)
+                self._build = build_of(self.rules, loadout)
         return self._build
 
     def follow_build(self, before: Build) -> None:
@@ -141,7 +141,7 @@ class DescentRun:
         rule = self.next_house_rule if floor == self.state.floor + 1 else None
         modifiers = self._modifiers_on(floor)
         loadout = self.loadout._replace(house_rule=rule, lasting=(), modifiers=modifiers, hexes=())
-        return Build(self.rules, loadout)
+        return build_of(self.rules, loadout)
 
     def debt_on(self, floor: int) -> int:
         """What it opens with."""

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from cloverpit.core.descent import stock
 from cloverpit.core.descent.actions import Buy, Move, Reroll, Sell, StoreAction
-from cloverpit.core.descent.build import Build
+from cloverpit.core.descent.build import build_of
 from cloverpit.core.descent.counters import record
 from cloverpit.core.descent.events import Bought, Event, Moved, Restocked, Sold
 from cloverpit.core.descent.run import DescentRun, is_upgrade
@@ -72,7 +72,7 @@ def _check_purchase(run: DescentRun, slot: int) -> Refusal | None:
     if run.allowance.charms == 0 and not state.free_picks:
         return Refusal(msg("The store sells no more charms on this floor."))
     before = run.build
-    after = Build(run.rules, before.loadout._replace(charms=(*before.loadout.charms, ware)))
+    after = build_of(run.rules, before.loadout._replace(charms=(*before.loadout.charms, ware)))
     if len(state.shelf) >= after.slots:
         if after.slots == before.slots:
             return Refusal(msg("The shelf is full. Sell a charm first."))
@@ -154,7 +154,7 @@ def could_raise(run: DescentRun) -> bool:
     state = run.state
     if state.phase is not Phase.DUE or not state.shelf:
         return False
-    bare = Build(run.rules, run.loadout._replace(charms=()))
+    bare = build_of(run.rules, run.loadout._replace(charms=()))
     debt = min(run.debt, run.debt_with(bare))
     worth = sum(map(run.sell_price, range(len(state.shelf))))
     return state.money + worth >= debt or "sale" in run.build.reactions

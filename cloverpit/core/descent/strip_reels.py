@@ -11,6 +11,8 @@ from cloverpit.core.descent.strips import MAX_FACES, Strip, Strips, windows
 from cloverpit.core.fixed import ONE, Fixed
 from cloverpit.core.symbols import COLUMNS, ROWS
 
+_MIDDLE = ROWS // 2
+
 
 class StripReels(NamedTuple):
     strips: Strips
@@ -28,22 +30,18 @@ class StripReels(NamedTuple):
         return landing
 
     def stop_weights(self, reel: int, left: int | None) -> list[int]:
-        """The product of a stop's three faces' weights, given the stop of the reel to the left."""
-        shown = windows(self.strips[reel])
+        """A stop is weighted as a loose reel would weight its face in the middle row.
+
+        `left` is the stop of the reel to the left, whose middle symbol luck favours.
+        """
+        middles = [shown[_MIDDLE] for shown in windows(self.strips[reel])]
         if reel in self.welded:
-            return [int(stop == self.welded[reel]) for stop in range(len(shown))]
-        weights = [1] * len(shown)
-        if self.weights:
-            of = self.weights.get
-            weights = [of(a, ONE) * of(b, ONE) * of(c, ONE) for a, b, c in shown]
-        if left is not None and self.repeat != ONE:
-            top, middle, bottom = windows(self.strips[reel - 1])[left]
-            lucky = [self.repeat**same * ONE ** (ROWS - same) for same in range(ROWS + 1)]
-            weights = [
-                weight * lucky[(a == top) + (b == middle) + (c == bottom)]
-                for weight, (a, b, c) in zip(weights, shown, strict=True)
-            ]
-        return weights
+            return [int(stop == self.welded[reel]) for stop in range(len(middles))]
+        lucky = None if left is None else windows(self.strips[reel - 1])[left][_MIDDLE]
+        return [
+            self.weights.get(symbol, ONE) * (self.repeat if symbol == lucky else ONE)
+            for symbol in middles
+        ]
 
     def spin(self, seed: str, stream: str, place: int) -> StoppedReels:
         return self.respin(StoppedReels((), ()), (), seed, stream, place)

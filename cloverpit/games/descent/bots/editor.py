@@ -132,9 +132,7 @@ class Editor:
             if len(symbols := {a[0], b[0], c[0]}) == 1 or (len(symbols) == 2 and wild in symbols):
                 plain = [face for face in (a, b, c) if face[0] != wild] or [a]
                 value += sum([faces[face][1][reel] for face in plain]) / len(plain)
-            weight = 1.0
-            for face in (a, b, c) if bonuses else ():
-                weight *= bonuses.get(face[0], ONE) / ONE
+            weight = bonuses.get(b[0], ONE) / ONE
             total, weights = total + weight * value, weights + weight
         if self._slopes and rules.strips:
             counts = strip_counts((strip,), rules.strips.faces)

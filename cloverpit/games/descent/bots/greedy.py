@@ -14,7 +14,7 @@ from cloverpit.core.descent.actions import (
     Sell,
 )
 from cloverpit.core.descent.batch import BatchCounts
-from cloverpit.core.descent.build import Build
+from cloverpit.core.descent.build import build_of
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Held, Phase
 from cloverpit.games.descent.bots import hand
@@ -116,7 +116,7 @@ class Greedy:
         charms = tuple(held.charm for held in shelf)
         state = seen.state
         if (key := (charms, items, state.stocks, state.strips)) not in self._means:
-            build = Build(seen.rules, seen.loadout._replace(charms=charms, items=items))
+            build = build_of(seen.rules, seen.loadout._replace(charms=charms, items=items))
             levels = [held.level for held in shelf]
             counts = build.with_own_counts(seen.counts().run, levels, state.strips)
             batch = self._trials.batch(build, counts, state.strips, state.drums.stops)

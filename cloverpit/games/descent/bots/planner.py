@@ -91,7 +91,7 @@ class Planner:
             self._arranged = order
             if move := self._shopper.arrange(seen):
                 return move
-        means = int(3 * math.log1p(state.money))
+        means = int(2.5 * math.log1p(3 * state.money / seen.debt))
         if self._shopped == (
             key := (state.offers.copy(), loadout.charms, len(state.pocket), means)
         ):

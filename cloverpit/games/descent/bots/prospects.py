@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from cloverpit.core.descent.build import Build
+from cloverpit.core.descent.build import Build, build_of
 from cloverpit.core.descent.changes.edits import Edit
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.sources import Loadout
@@ -26,7 +26,7 @@ _LEFT_OVER = 0.4  # of a debt, to earn interest
 _SPINS_SPARED = 1.5
 _MIN_COSTS = 0.3
 USUAL_CHARM = 300  # a listed price
-_LEVEL_STEP = 4  # a charm is appraised again once it has grown this much
+_LEVEL_STEP = 1.5  # a charm is appraised again once it has grown this many times
 _EDITS_KEPT = 0.55  # of the gain from edits still to be made, as they come late
 
 
@@ -35,22 +35,20 @@ class Prospects:
 
     def __init__(self, seed: str) -> None:
         self._trials = Trials(seed)
-        self._builds: dict[Loadout, Build] = {}
         self._known: dict[object, Appraisal] = {}
         self._editors: dict[object, Editor] = {}
-
-    def _build(self, run: DescentRun, loadout: Loadout) -> Build:
-        if (build := self._builds.get(loadout)) is None:
-            build = self._builds[loadout] = Build(run.rules, loadout)
-        return build
 
     def _appraised(
         self, run: DescentRun, loadout: Loadout, horizon: int
     ) -> tuple[Build, Appraisal]:
-        state, build = run.state, self._build(run, loadout)
+        state, build = run.state, build_of(run.rules, loadout)
         levels = [held.level for held in state.shelf]
         stops = state.drums.stops if build.welded else ()
-        grown = (horizon, *(level // _LEVEL_STEP for level in levels)) if any(levels) else ()
+        grown = (
+            (horizon, *(int(math.log(level + 2, _LEVEL_STEP)) for level in levels))
+            if "level" in build.reads
+            else ()
+        )
         key = loadout, state.strips, grown, tuple([stops[reel] for reel in build.welded])
         if (known := self._known.get(key)) is None:
             reeling = Reeling(state.strips, stops, state.feats.get("edits", 0) + horizon // 8)
@@ -77,7 +75,7 @@ class Prospects:
     def editor(self, run: DescentRun) -> Editor:
         loadout = self._lasting(run, run.state.floor + run.is_paid)
         if (key := (loadout, run.state.strips)) not in self._editors:
-            self._editors[key] = Editor(self._trials, run, self._build(run, loadout))
+            self._editors[key] = Editor(self._trials, run, build_of(run.rules, loadout))
         return self._editors[key]
 
     def strength(self, run: DescentRun) -> float:
@@ -131,7 +129,7 @@ class Prospects:
     def _limit(self, run: DescentRun) -> float:
         if not (run.rules.lift and run.has("lift")):
             return math.inf
-        build = self._build(run, self._lasting(run, floor := run.state.floor + 1))
+        build = build_of(run.rules, self._lasting(run, floor := run.state.floor + 1))
         return run.debt_under(build, floor) * run.rules.lift.carries * build.rate("lift") / ONE**2
 
     def _next_floor(

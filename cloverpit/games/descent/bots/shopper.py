@@ -43,12 +43,15 @@ class Shopper:
             self._ranked[key] = sorted(slots, key=left.__getitem__, reverse=True)
         return self._ranked[key]
 
-    def arrange(self, seen: DescentMachine) -> Move | None:
+    def arrange(self, seen: DescentMachine, only: int | None = None) -> Move | None:
         """Order matters only to a charm that reads its place, or under a rule that mutes a slot."""
         slots, charms = range(len(seen.state.shelf)), seen.build.loadout.charms
-        placed = [slot for slot in slots if _reads_place(seen, charms[slot])]
-        moves = [Move(slot, to) for slot in placed for to in slots if to != slot]
-        if seen.house_rule:
+        placed = [
+            slot for slot in slots if only in (None, slot) and _reads_place(seen, charms[slot])
+        ]
+        # With `only` it takes a quick look, for a charm that it might buy.
+        moves = [Move(slot, to) for slot in placed for to in slots[: only and 2] if to != slot]
+        if seen.house_rule and only is None:
             moves += [Move(slot, to) for to in seen.build.muted if to in slots for slot in slots]
 
         def mean_after(*move: Move) -> float:
@@ -91,7 +94,11 @@ class Shopper:
                 continue
             bought.carry_out(Buy(slot))
             actions = (*sales, Buy(slot))
-            if is_charm and _reads_place(seen, ware) and (move := self.arrange(bought)):
+            if (
+                is_charm
+                and _reads_place(seen, ware)
+                and (move := self.arrange(bought, len(bought.state.shelf) - 1))
+            ):
                 bought.carry_out(move)
             haste = _HASTE * (is_charm and state.spins_left > 4 and not seen.is_paid)
             yield Plan(prospects.worth(bought, prospects.edit_boost(seen, ware)) - haste, actions)
