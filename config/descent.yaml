@@ -70,14 +70,14 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 360,        prices: 1.1}
-  - {name: The Cellar,         debt: 1500,       prices: 4.4}
-  - {name: The Cistern,        debt: 6500,       prices: 19}
-  - {name: The Rot,            debt: 28000,      prices: 82}
-  - {name: The Crypt,          debt: 120000,     prices: 350}
-  - {name: The Furnace,        debt: 500000,     prices: 1500}
-  - {name: The Cold Vault,     debt: 2000000,    prices: 5800}
-  - {name: The Counting House, debt: 8000000,    prices: 23000}
+  - {name: The Arcade,         debt: 420,        prices: 0.79}
+  - {name: The Cellar,         debt: 1300,       prices: 2.2}
+  - {name: The Cistern,        debt: 4200,       prices: 7}
+  - {name: The Rot,            debt: 14000,      prices: 23}
+  - {name: The Crypt,          debt: 46000,      prices: 77}
+  - {name: The Furnace,        debt: 150000,     prices: 250}
+  - {name: The Cold Vault,     debt: 500000,     prices: 830}
+  - {name: The Counting House, debt: 1300000,    prices: 2200}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score
@@ -85,7 +85,7 @@ lift:
 landing:
   third_door: 0.7       # its chance
   doors: {dealer: 30, workshop: 35, event: 35, hard: 18}   # weights; no kind comes twice
-  toll: 0.4             # of the debt just paid, for a second door; it doubles for a third
+  toll: 1               # of the debt just paid, for a second door; it doubles for a third
   dealer:   {offers: 4, prices: 1, rare_weight: 3}
   workshop: {offers: 4, free: 1, prices: 1}
   prize_offers: 3       # rare charms, to take one after a harder floor
@@ -104,8 +104,8 @@ house_rules:
   rust:
     name: Rust
     effects: [{kind: adjust, stat: nudge_cost, by: 1}, {kind: adjust, stat: hold_cost, by: 1}]
-  boneyard:     {name: Boneyard,     effects: [{kind: symbol_bonus, symbol: skull, amount: 0.75}]}
-  cold_hands:   {name: Cold Hands,   effects: [{kind: luck, amount: -0.35}]}
+  boneyard:     {name: Boneyard,     effects: [{kind: symbol_bonus, symbol: skull, amount: 2}]}
+  cold_hands:   {name: Cold Hands,   effects: [{kind: luck, amount: -0.7}]}
   inflation:    {name: Inflation,    effects: [{kind: rate, of: prices, amount: 0.75}]}
   blackout:     {name: Blackout,     effects: [{kind: mute, slot: 1}]}
   no_jokers:    {name: No Jokers,    effects: [{kind: convert, symbol: wild, into: skull, share: 0.75}]}
@@ -189,20 +189,20 @@ store:
     common:   {weight: 55, price: 140}
     uncommon: {weight: 35, price: 240}
     rare:     {weight: 10, price: 360}
-  reroll: 35
+  reroll: 25
   resale: 0.25          # of the floor's first price
   # Until the next floor or landing, each charm bought multiplies the price of charms by this. So
   # does each item that lasts for those, and each reroll for rerolls.
-  markup: 4
+  markup: 8
   # Classic's twelve, sized for these reels.
   items:
-    cherry_booster:     {name: Cherry Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: cherry, amount: 0.5}]}
-    clover_booster:     {name: Clover Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: clover, amount: 0.6}]}
-    horseshoe_booster:  {name: Horseshoe Booster, price: 120, effects: [{kind: symbol_bonus, symbol: horseshoe, amount: 0.75}]}
-    seven_booster:      {name: Seven Booster,     price: 120, effects: [{kind: symbol_bonus, symbol: seven, amount: 1}]}
+    cherry_booster:     {name: Cherry Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: cherry, amount: 1}]}
+    clover_booster:     {name: Clover Booster,    price: 120, effects: [{kind: symbol_bonus, symbol: clover, amount: 1.2}]}
+    horseshoe_booster:  {name: Horseshoe Booster, price: 120, effects: [{kind: symbol_bonus, symbol: horseshoe, amount: 1.5}]}
+    seven_booster:      {name: Seven Booster,     price: 120, effects: [{kind: symbol_bonus, symbol: seven, amount: 2}]}
     free_spin_token:    {name: Free Spin Token,   price: 90,  effects: [{kind: free_spins, count: 3}]}
-    golden_horseshoe:   {name: Golden Horseshoe,  price: 70,  spins: 10, effects: [{kind: difficulty, amount: -0.5}]}
-    lucky_clover:       {name: Lucky Clover,      price: 70,  spins: 5, effects: [{kind: luck, amount: 1}]}
+    golden_horseshoe:   {name: Golden Horseshoe,  price: 70,  spins: 10, effects: [{kind: difficulty, amount: -1.5}]}
+    lucky_clover:       {name: Lucky Clover,      price: 70,  spins: 5, effects: [{kind: luck, amount: 3}]}
     rainbow_multiplier: {name: Rainbow Multiplier, price: 150, spins: 5, effects: [{kind: win_multiplier, factor: 2}]}
     win_charm:          {name: Win Charm,         price: 15,  spins: 1, effects: [{kind: sure_win}]}
     upgrade_3:          {name: Upgrade 3-row,     price: 130, effects: [{kind: pay_upgrade, length: 3, amount: 0.5}]}
@@ -212,7 +212,7 @@ store:
 pocket:
   size: 3
   offers: 1             # tools among a floor's offers
-  markup: 3             # as the store's, for tools
+  markup: 8             # as the store's, for tools
   rarities:
     common:   {weight: 55, price: 70}
     uncommon: {weight: 35, price: 120}
@@ -224,17 +224,17 @@ tools:
   tracing_paper: {name: Tracing Paper, rarity: common,   does: [{kind: copy}]}
   tweezers:      {name: Tweezers,      rarity: common,   does: [{kind: swap}]}
   pliers:        {name: Pliers,        rarity: common,   does: [{kind: transplant}]}
-  file:          {name: File,          rarity: common,   does: [{kind: promote, faces: 3}]}
+  file:          {name: File,          rarity: common,   does: [{kind: promote, faces: 2}]}
   splicer:       {name: Splicer,       rarity: common,   does: [{kind: duplicate, copies: 2}]}
   gilding_brush: {name: Gilding Brush, rarity: common,   does: [{kind: engrave, mark: gilded, faces: 2}]}
   soldering_iron: {name: Soldering Iron, rarity: common, does: [{kind: engrave, mark: charged, faces: 2}]}
   seven_stamp:   {name: Seven Stamp,   rarity: uncommon, does: [{kind: stamp, symbol: seven, faces: 2}]}
   ink_roller:    {name: Ink Roller,    rarity: uncommon, does: [{kind: spread}]}
-  clamp:         {name: Clamp,         rarity: common,   does: [{kind: gather}]}
+  clamp:         {name: Clamp,         rarity: uncommon, does: [{kind: gather}]}
   acid_bottle:   {name: Acid Bottle,   rarity: uncommon, does: [{kind: purge}]}
   hammer:        {name: Hammer,        rarity: uncommon, does: [{kind: engrave, mark: cracked}]}
   crucible:      {name: Crucible,      rarity: uncommon, does: [{kind: promote, alike: true}]}
-  comb:          {name: Comb,          rarity: uncommon, does: [{kind: sort}]}
+  comb:          {name: Comb,          rarity: rare,     does: [{kind: sort}]}
   wild_rivet:    {name: Wild Rivet,    rarity: uncommon, does: [{kind: insert, symbol: wild}]}
   wild_stamp:    {name: Wild Stamp,    rarity: rare,     does: [{kind: stamp, symbol: wild, faces: 2}]}
   pantograph:    {name: Pantograph,    rarity: rare,     does: [{kind: clone}]}
@@ -251,7 +251,7 @@ tools:
 # What tools, events and bosses can put in force for a time.
 modifiers:
   bang:         {name: Bang,            effects: [{kind: multiply, factor: 4}]}
-  wish:         {name: A Wish,          effects: [{kind: luck, amount: 2}]}
+  wish:         {name: A Wish,          effects: [{kind: luck, amount: 8}]}
   blessing:     {name: Blessing,        effects: [{kind: multiply, factor: 1.6}]}
   polish:       {name: Polish,          effects: [{kind: multiply, factor: 1.25}]}
   tarnish:      {name: Tarnish,         effects: [{kind: multiply, factor: 0.8}]}
@@ -270,11 +270,8 @@ modifiers:
   grace:        {name: Grace,           effects: [{kind: rate, of: debt, amount: -0.3}]}
   trade_price:  {name: Trade Price,     effects: [{kind: rate, of: prices, amount: -0.25}]}
   sharp_teeth:  {name: Sharp Teeth,     effects: [{kind: rate, of: bite, amount: 2}]}
-  lucky_streak: {name: Lucky Streak,    effects: [{kind: luck, amount: 0.4}]}
+  lucky_streak: {name: Lucky Streak,    effects: [{kind: luck, amount: 1.5}]}
   darkness:     {name: Darkness,        effects: [{kind: multiply, factor: 0.35}]}
-  frost:
-    name: Frost
-    effects: [{kind: adjust, stat: nudge_cost, by: 2}, {kind: adjust, stat: roll_cost, by: 2}, {kind: luck, amount: -0.5}]
 
 # A boss shows a move, and makes it after `every` spins. A spin that meets the move's `answer` stops
 # it, and so does the `bribe`, a share of the debt.
@@ -610,13 +607,13 @@ charms:
     name: Cherry Pie
     family: symbol
     rarity: common
-    effects: [{kind: add, amount: 45, each: {symbol: cherry}}]
+    effects: [{kind: add, amount: 55, each: {symbol: cherry}}]
   watering_can:
     name: Watering Can
     family: symbol
     rarity: common
     effects:
-      - {kind: symbol_bonus, symbol: clover, amount: 0.8}
+      - {kind: symbol_bonus, symbol: clover, amount: 2}
       - {kind: do, trigger: floor, does: [{kind: feed, by: 2, whom: neighbours}]}
   fruit_bowl:
     name: Fruit Bowl
@@ -627,7 +624,7 @@ charms:
     name: Anvil
     family: symbol
     rarity: uncommon
-    effects: [{kind: repeat, again: 2, each: {symbol: horseshoe}}]
+    effects: [{kind: repeat, again: 3, each: {symbol: horseshoe}}]
   branding_iron:
     name: Branding Iron
     family: symbol
@@ -635,7 +632,7 @@ charms:
     level: 3
     deed: first_steps
     effects:
-      - {kind: ramp, step: 0.3, each: {symbol: horseshoe}, per: {count: level}}
+      - {kind: ramp, step: 0.06, each: {symbol: horseshoe}, per: {count: level}}
       - {kind: grow, trigger: win, per: {count: groups, of: {symbol: horseshoe}}}
   nesting_doll:
     name: Nesting Doll
@@ -647,7 +644,7 @@ charms:
     name: Crown
     family: symbol
     rarity: rare
-    effects: [{kind: multiply, factor: 4, each: {symbol: seven}}]
+    effects: [{kind: multiply, factor: 3.5, each: {symbol: seven}}]
   grafting_knife:
     name: Grafting Knife
     family: symbol
@@ -669,7 +666,7 @@ charms:
     name: Milking Stool
     family: variety
     rarity: common
-    effects: [{kind: percent, amount: 0.6, per: {count: commons_beside}}]
+    effects: [{kind: percent, amount: 0.7, per: {count: commons_beside}}]
   abacus:
     name: Abacus
     family: variety
@@ -679,7 +676,7 @@ charms:
     name: Cocktail
     family: variety
     rarity: uncommon
-    effects: [{kind: multiply, factor: 3.2, when: {count: symbols, at_least: 2}}]
+    effects: [{kind: multiply, factor: 2.4, when: {count: symbols, at_least: 2}}]
   quilt:
     name: Quilt
     family: variety
@@ -692,7 +689,7 @@ charms:
     rarity: uncommon
     deed: full_house
     effects:
-      - {kind: ramp, step: 0.4, per: {count: tools}}
+      - {kind: ramp, step: 0.3, per: {count: tools}}
       - {kind: do, trigger: floor, does: [{kind: find_tool}]}
       - {kind: adjust, stat: pocket, by: 1}
   postage_stamp:
@@ -700,12 +697,12 @@ charms:
     family: variety
     rarity: uncommon
     deed: mixed_company
-    effects: [{kind: ramp, step: 0.1, per: {count: edits}}]
+    effects: [{kind: ramp, step: 0.07, per: {count: edits}}]
   prism:
     name: Prism
     family: variety
     rarity: rare
-    effects: [{kind: multiply, factor: 1.8, per: {count: symbols, most: 6}}]
+    effects: [{kind: multiply, factor: 1.5, per: {count: symbols, most: 6}}]
 
   # Columns.
   plumb_bob:
@@ -718,7 +715,7 @@ charms:
     family: columns
     rarity: common
     effects:
-      - {kind: percent, amount: 2.2, when: {count: groups, of: {shape: column}, at_least: 2}}
+      - {kind: percent, amount: 1.3, when: {count: groups, of: {shape: column}, at_least: 2}}
   brick:
     name: Brick
     family: columns
@@ -742,7 +739,7 @@ charms:
     family: columns
     rarity: uncommon
     deed: halfway_down
-    effects: [{kind: ramp, step: 0.15, per: {count: stacks}}]
+    effects: [{kind: ramp, step: 0.1, per: {count: stacks}}]
   portcullis:
     name: Portcullis
     family: columns
@@ -757,7 +754,7 @@ charms:
     family: columns
     rarity: rare
     deed: colonnade
-    effects: [{kind: multiply, factor: 1.55, per: {count: groups, of: {shape: column}, most: 5}}]
+    effects: [{kind: multiply, factor: 1.45, per: {count: groups, of: {shape: column}, most: 4}}]
 
   # Diagonals, long runs and new lines.
   lightning_bolt:
@@ -804,24 +801,24 @@ charms:
     name: Telescope
     family: lines
     rarity: rare
-    effects: [{kind: multiply, factor: 2.1, each: {}, per: {count: extra_cells, most: 2}}]
+    effects: [{kind: multiply, factor: 1.85, each: {}, per: {count: extra_cells, most: 2}}]
 
   # Luck, which makes a symbol likelier to repeat along a row.
   rabbits_foot:
     name: Rabbit's Foot
     family: luck
     rarity: common
-    effects: [{kind: luck, amount: 0.9}]
+    effects: [{kind: luck, amount: 3}]
   fortune_cookie:
     name: Fortune Cookie
     family: luck
     rarity: common
-    effects: [{kind: luck, amount: 5, when: {count: spins_used, at_most: 1}}]
+    effects: [{kind: luck, amount: 12, when: {count: spins_used, at_most: 3}}]
   ladybird:
     name: Ladybird
     family: luck
     rarity: common
-    effects: [{kind: luck, amount: 0.16, per: {count: charges}}]
+    effects: [{kind: luck, amount: 0.6, per: {count: charges}}]
   wishing_well:
     name: Wishing Well
     family: luck
@@ -834,7 +831,7 @@ charms:
     rarity: uncommon
     effects:
       - {kind: play, does: [{kind: respin}], uses: 3}
-      - {kind: luck, amount: 0.25, per: {count: wins, most: 5}}
+      - {kind: luck, amount: 0.8, per: {count: wins, most: 5}}
   shooting_star:
     name: Shooting Star
     family: luck
@@ -842,7 +839,7 @@ charms:
     level: 2
     deed: warm_already
     effects:
-      - {kind: luck, amount: 0.25, per: {count: level}}
+      - {kind: luck, amount: 0.6, per: {count: level}}
       - {kind: grow, trigger: win, when: {count: groups, of: {shortest: 4}, at_least: 1}}
   crystal_ball:
     name: Crystal Ball
@@ -856,8 +853,8 @@ charms:
     rarity: rare
     deed: hot_hand
     effects:
-      - {kind: luck, amount: 0.5}
-      - {kind: ramp, step: 0.22, per: {count: luck}}
+      - {kind: luck, amount: 2}
+      - {kind: ramp, step: 0.12, per: {count: luck}}
 
   # Tricks, and the charges for them.
   battery:
@@ -901,7 +898,7 @@ charms:
     deed: light_fingers
     effects:
       - {kind: play, does: [{kind: juggle}], uses: 2}
-      - {kind: multiply, factor: 1.45, per: {count: tricks, most: 4}}
+      - {kind: multiply, factor: 1.35, per: {count: tricks, most: 4}}
   ace:
     name: Ace Up the Sleeve
     family: tricks
@@ -922,7 +919,7 @@ charms:
     family: streaks
     rarity: common
     effects:
-      - {kind: gain, what: money, share: 0.1, trigger: loss}
+      - {kind: gain, what: money, share: 0.15, trigger: loss}
       - {kind: play, does: [{kind: ward}]}
   hourglass:
     name: Hourglass
@@ -1002,7 +999,7 @@ charms:
     name: Gold Bar
     family: hoard
     rarity: uncommon
-    effects: [{kind: percent, amount: 0.12, per: {count: savings, most: 25}}]
+    effects: [{kind: percent, amount: 0.12, per: {count: savings, most: 12}}]
   golden_egg:
     name: Golden Egg
     family: hoard
@@ -1016,7 +1013,7 @@ charms:
     level: 1
     deed: early_bird
     effects:
-      - {kind: ramp, step: 0.15, per: {count: level}}
+      - {kind: ramp, step: 0.1, per: {count: level}}
       - {kind: grow, trigger: payment, per: {count: spins_left}}
   strongbox:
     name: Strongbox
@@ -1024,7 +1021,7 @@ charms:
     rarity: rare
     deed: nest_egg
     effects:
-      - {kind: multiply, factor: 3.5, when: {count: savings, at_least: 4}}
+      - {kind: multiply, factor: 2.8, when: {count: savings, at_least: 4}}
       - {kind: rate, of: lift, amount: 0.6}
 
   # Charms that grow.
@@ -1070,7 +1067,7 @@ charms:
     level: 1
     deed: hard_to_please
     effects:
-      - {kind: ramp, step: 0.15, per: {count: level}}
+      - {kind: ramp, step: 0.08, per: {count: level}}
       - {kind: grow, trigger: purchase}
   urn:
     name: Urn
@@ -1079,7 +1076,7 @@ charms:
     level: 1
     deed: clear_out
     effects:
-      - {kind: ramp, step: 0.3, per: {count: level}}
+      - {kind: ramp, step: 0.2, per: {count: level}}
       - {kind: grow, trigger: sale}
   dragon_egg:
     name: Dragon Egg
@@ -1087,7 +1084,7 @@ charms:
     rarity: rare
     deed: green_fingers
     effects:
-      - {kind: multiply, factor: 3.5, when: {count: level, at_least: 18}}
+      - {kind: multiply, factor: 3, when: {count: level, at_least: 18}}
       - {kind: grow, trigger: spin, when: {count: level, at_most: 17}}
   hand_mirror:
     name: Hand Mirror
@@ -1096,7 +1093,7 @@ charms:
     deed: no_way_back
     effects:
       - {kind: echo, side: right}
-      - {kind: multiply, factor: 0.75}
+      - {kind: multiply, factor: 1.2}
 
   # A large gain, at a price.
   voodoo_doll:
@@ -1111,7 +1108,7 @@ charms:
     family: curses
     rarity: common
     effects:
-      - {kind: multiply, factor: 2}
+      - {kind: multiply, factor: 1.8}
       - {kind: adjust, stat: charges, by: -4}
   blood_contract:
     name: Blood Contract
@@ -1134,7 +1131,7 @@ charms:
     deed: once_bitten
     effects:
       - {kind: tame}
-      - {kind: symbol_bonus, symbol: skull, amount: 1.5}
+      - {kind: symbol_bonus, symbol: skull, amount: 4}
       - {kind: rate, of: bite, amount: -1}
   gravestone:
     name: Gravestone
@@ -1152,7 +1149,7 @@ charms:
     rarity: rare
     deed: silver_tongue
     effects:
-      - {kind: multiply, factor: 4}
+      - {kind: multiply, factor: 3.6}
       - {kind: adjust, stat: slots, by: -1}
   planchette:
     name: Planchette
@@ -1161,14 +1158,14 @@ charms:
     deed: way_out
     effects:
       - {kind: convert, symbol: skull, into: wild}
-      - {kind: gain, what: debt, share: 0.01, trigger: spin}
+      - {kind: gain, what: debt, share: 0.005, trigger: spin}
 
   # Wilds and marks.
   jester_hat:
     name: Jester Hat
     family: reels
     rarity: common
-    effects: [{kind: symbol_bonus, symbol: wild, amount: 2.25}]
+    effects: [{kind: symbol_bonus, symbol: wild, amount: 5}]
   gold_leaf:
     name: Gold Leaf
     family: reels
@@ -1191,7 +1188,7 @@ charms:
     family: reels
     rarity: uncommon
     deed: wild_life
-    effects: [{kind: multiply, factor: 2.2, each: {}, per: {count: wilds, most: 3}}]
+    effects: [{kind: multiply, factor: 1.8, each: {}, per: {count: wilds, most: 3}}]
   magnifying_glass:
     name: Magnifying Glass
     family: reels
@@ -1214,7 +1211,7 @@ charms:
     deed: landslide
     effects:
       - {kind: do, trigger: floor, does: [{kind: stamp, symbol: wild, at: worst}]}
-      - {kind: symbol_bonus, symbol: wild, amount: 2}
+      - {kind: symbol_bonus, symbol: wild, amount: 5}
   # In the style of the other cabinets. Each is opened by a feat there.
   picnic_basket:
     name: Picnic Basket
@@ -1230,7 +1227,7 @@ charms:
     rarity: uncommon
     feat: fruit_feat_2
     effects:
-      - {kind: ramp, step: 0.6, per: {count: level}, when: {count: tricks, at_least: 1}}
+      - {kind: ramp, step: 0.4, per: {count: level}, when: {count: tricks, at_least: 1}}
       - {kind: grow, trigger: spin, when: {count: tricks, at_most: 0}}
       - {kind: reset, trigger: spin, when: {count: tricks, at_least: 1}}
   stopwatch:
@@ -1260,4 +1257,5 @@ charms:
     feat: gems_feat_2
     effects:
       - {kind: symbol_bonus, symbol: cherry, amount: -0.9}
-      - {kind: symbol_bonus, symbol: skull, amount: -0.5}
+      - {kind: do, trigger: floor, does: [{kind: promote, at: worst, faces: 2}]}
+      - {kind: multiply, factor: 1.4}

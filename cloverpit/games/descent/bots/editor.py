@@ -116,7 +116,9 @@ class Editor:
 
     def _value(self, reel: int, strip: Strip) -> float:
         if (value := self._values.get((reel, strip))) is None:
-            value = self._values[reel, strip] = self._mean_of(reel, strip) if strip else 0
+            value = self._values[reel, strip] = (
+                self._mean_of(reel, strip) if len(strip) >= ROWS else 0
+            )
         return value
 
     def _mean_of(self, reel: int, strip: Strip) -> float:
