@@ -16,7 +16,8 @@ hazard:
   bites_at: 3    # this many in the window, when the pay is counted, ...
   bite: 0.06     # ... add this share to the debt
 
-strips: {faces: 12, fewest: 8, most: 18}   # on each reel
+# On each reel. With no limit on `wilds`, copying them would beat every other edit.
+strips: {faces: 12, fewest: 8, most: 18, wilds: 1}
 
 reels:
   weight_floor: 0.05    # luck and bonuses never scale a weight below this
@@ -24,9 +25,9 @@ reels:
 
 # What each marked cell does for each winning group that it is in.
 marks:
-  gilded:  {name: Gilded,  add: 20}
+  gilded:  {name: Gilded,  add: 15}
   cracked: {name: Cracked, factor: 1.7}
-  charged: {name: Charged, add: 15, charges: 1}
+  charged: {name: Charged, add: 5, charges: 1}
 
 # A line pays for a run of 3, 4 or 5 along it. `rows` is its row in each column; 0 is the top.
 lines:
@@ -71,13 +72,13 @@ tricks:
 # `prices` multiplies every price in the store.
 floors:
   - {name: The Arcade,         debt: 420,        prices: 0.79}
-  - {name: The Cellar,         debt: 1300,       prices: 2.2}
-  - {name: The Cistern,        debt: 4200,       prices: 7}
-  - {name: The Rot,            debt: 14000,      prices: 23}
-  - {name: The Crypt,          debt: 46000,      prices: 77}
-  - {name: The Furnace,        debt: 150000,     prices: 250}
-  - {name: The Cold Vault,     debt: 500000,     prices: 830}
-  - {name: The Counting House, debt: 1300000,    prices: 2200}
+  - {name: The Cellar,         debt: 1250,       prices: 2.1}
+  - {name: The Cistern,        debt: 3600,       prices: 6}
+  - {name: The Rot,            debt: 10000,      prices: 17}
+  - {name: The Crypt,          debt: 28000,      prices: 47}
+  - {name: The Furnace,        debt: 80000,      prices: 130}
+  - {name: The Cold Vault,     debt: 240000,     prices: 400}
+  - {name: The Counting House, debt: 650000,     prices: 1100}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score
@@ -227,7 +228,7 @@ tools:
   file:          {name: File,          rarity: common,   does: [{kind: promote, faces: 2}]}
   splicer:       {name: Splicer,       rarity: common,   does: [{kind: duplicate, copies: 2}]}
   gilding_brush: {name: Gilding Brush, rarity: common,   does: [{kind: engrave, mark: gilded, faces: 2}]}
-  soldering_iron: {name: Soldering Iron, rarity: common, does: [{kind: engrave, mark: charged, faces: 2}]}
+  soldering_iron: {name: Soldering Iron, rarity: common, does: [{kind: engrave, mark: charged}]}
   seven_stamp:   {name: Seven Stamp,   rarity: uncommon, does: [{kind: stamp, symbol: seven, faces: 2}]}
   ink_roller:    {name: Ink Roller,    rarity: uncommon, does: [{kind: spread}]}
   clamp:         {name: Clamp,         rarity: uncommon, does: [{kind: gather}]}
@@ -632,7 +633,7 @@ charms:
     level: 3
     deed: first_steps
     effects:
-      - {kind: ramp, step: 0.06, each: {symbol: horseshoe}, per: {count: level}}
+      - {kind: ramp, step: 0.04, each: {symbol: horseshoe}, per: {count: level}}
       - {kind: grow, trigger: win, per: {count: groups, of: {symbol: horseshoe}}}
   nesting_doll:
     name: Nesting Doll
@@ -754,7 +755,7 @@ charms:
     family: columns
     rarity: rare
     deed: colonnade
-    effects: [{kind: multiply, factor: 1.45, per: {count: groups, of: {shape: column}, most: 4}}]
+    effects: [{kind: multiply, factor: 1.35, per: {count: groups, of: {shape: column}, most: 4}}]
 
   # Diagonals, long runs and new lines.
   lightning_bolt:
@@ -854,7 +855,7 @@ charms:
     deed: hot_hand
     effects:
       - {kind: luck, amount: 2}
-      - {kind: ramp, step: 0.12, per: {count: luck}}
+      - {kind: ramp, step: 0.09, per: {count: luck}}
 
   # Tricks, and the charges for them.
   battery:
@@ -1021,7 +1022,7 @@ charms:
     rarity: rare
     deed: nest_egg
     effects:
-      - {kind: multiply, factor: 2.8, when: {count: savings, at_least: 4}}
+      - {kind: multiply, factor: 2.5, when: {count: savings, at_least: 4}}
       - {kind: rate, of: lift, amount: 0.6}
 
   # Charms that grow.
@@ -1101,7 +1102,7 @@ charms:
     family: curses
     rarity: common
     effects:
-      - {kind: percent, amount: 0.25, per: {count: faces, of: {symbol: skull}}}
+      - {kind: percent, amount: 0.18, per: {count: faces, of: {symbol: skull}}}
       - {kind: play, does: [{kind: curse}]}
   handcuffs:
     name: Handcuffs
@@ -1188,14 +1189,14 @@ charms:
     family: reels
     rarity: uncommon
     deed: wild_life
-    effects: [{kind: multiply, factor: 1.8, each: {}, per: {count: wilds, most: 3}}]
+    effects: [{kind: multiply, factor: 2.2, each: {}, per: {count: wilds, most: 3}}]
   magnifying_glass:
     name: Magnifying Glass
     family: reels
     rarity: uncommon
     deed: marked_man
     effects:
-      - {kind: ramp, step: 0.15, per: {count: marked_faces}}
+      - {kind: ramp, step: 0.1, per: {count: marked_faces}}
       - {kind: do, trigger: payment, does: [{kind: engrave, mark: gilded, at: best}]}
   midas_hand:
     name: Midas Hand
@@ -1212,6 +1213,7 @@ charms:
     effects:
       - {kind: do, trigger: floor, does: [{kind: stamp, symbol: wild, at: worst}]}
       - {kind: symbol_bonus, symbol: wild, amount: 5}
+      - {kind: multiply, factor: 1.3}
   # In the style of the other cabinets. Each is opened by a feat there.
   picnic_basket:
     name: Picnic Basket
@@ -1241,7 +1243,7 @@ charms:
     family: columns
     rarity: uncommon
     feat: bricks_feat_2
-    effects: [{kind: percent, amount: 8, each: {shape: column}, per: {count: tricks}}]
+    effects: [{kind: percent, amount: 4, each: {shape: column}, per: {count: tricks}}]
   geode:
     name: Geode
     family: variety

@@ -113,6 +113,7 @@ class StripRules(Rule):
     faces: _Faces
     fewest: _Faces
     most: _Faces
+    wilds: Annotated[int, Field(ge=0, le=MAX_FACES)]  # the most that edits can bring a strip to
 
     @model_validator(mode="after")
     def _are_in_order(self) -> Self:

@@ -20,6 +20,32 @@ if TYPE_CHECKING:
 LOOSE = msg("This machine's reels are loose, and have no strips.")
 
 
+def broken_limit(rules: "DescentRules", old: Strip, new: Strip) -> Message | None:
+    limits = rules.strips
+    assert limits
+    if len(new) < limits.fewest:
+        return msg_n(
+            "A strip needs at least {count:d} face.",
+            "A strip needs at least {count:d} faces.",
+            limits.fewest,
+        )
+    if len(new) > limits.most:
+        return msg_n(
+            "A strip holds {count:d} face at most.",
+            "A strip holds {count:d} faces at most.",
+            limits.most,
+        )
+    before, after = (sum([face.symbol == rules.wild for face in strip]) for strip in (old, new))
+    if after > max(before, limits.wilds):
+        return msg_n(
+            "A strip takes {count:d} {wild} at most.",
+            "A strip takes {count:d} {wild} faces at most.",
+            limits.wilds,
+            wild=rules.symbol_name(rules.wild),
+        )
+    return None
+
+
 class Edit(Change):
     moments = frozenset(("rest", "landing"))
     needs_strips = True
@@ -34,24 +60,14 @@ class Edit(Change):
         firing.set_strips(self.edited(run.rules, run.state.strips, target.places), target.places)
 
     def refusal(self, run: "DescentRun", target: Target) -> Message | None:
-        strips, limits = run.state.strips, run.rules.strips
-        if not (strips and limits):
+        if not (strips := run.state.strips):
             return LOOSE
         if any(at >= len(strips[reel]) for reel, at in target.places):
             return msg("That face is gone.")
         after = self.edited(run.rules, strips, target.places)
-        if min(map(len, after)) < limits.fewest:
-            return msg_n(
-                "A strip needs at least {count:d} face.",
-                "A strip needs at least {count:d} faces.",
-                limits.fewest,
-            )
-        if max(map(len, after)) > limits.most:
-            return msg_n(
-                "A strip holds {count:d} face at most.",
-                "A strip holds {count:d} faces at most.",
-                limits.most,
-            )
+        for old, new in zip(strips, after, strict=True):
+            if new is not old and (broken := broken_limit(run.rules, old, new)):
+                return broken
         return msg("That would change nothing.") if after == strips else None
 
     def idle_reason(self, run: "DescentRun") -> Message | None:

@@ -10,7 +10,7 @@ from cloverpit.core import rng
 from cloverpit.core.descent.batch import Batch, BatchCounts, Floats, Windows
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.changes.base import Target
-from cloverpit.core.descent.changes.edits import Edit
+from cloverpit.core.descent.changes.edits import Edit, broken_limit
 from cloverpit.core.descent.counts import STRIP_COUNTS
 from cloverpit.core.descent.reels import UNMARKED, WINDOW, Face, Place, outcome
 from cloverpit.core.descent.run import DescentRun
@@ -116,9 +116,8 @@ class Editor:
 
     def _value(self, reel: int, strip: Strip) -> float:
         if (value := self._values.get((reel, strip))) is None:
-            value = self._values[reel, strip] = (
-                self._mean_of(reel, strip) if len(strip) >= ROWS else 0
-            )
+            is_refused = broken_limit(self._run.rules, self._strips[reel], strip)
+            value = self._values[reel, strip] = -1 if is_refused else self._mean_of(reel, strip)
         return value
 
     def _mean_of(self, reel: int, strip: Strip) -> float:
