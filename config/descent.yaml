@@ -71,14 +71,14 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 420,        prices: 0.79}
-  - {name: The Cellar,         debt: 1250,       prices: 2.1}
-  - {name: The Cistern,        debt: 3600,       prices: 6}
-  - {name: The Rot,            debt: 10000,      prices: 17}
-  - {name: The Crypt,          debt: 28000,      prices: 47}
-  - {name: The Furnace,        debt: 80000,      prices: 130}
-  - {name: The Cold Vault,     debt: 240000,     prices: 400}
-  - {name: The Counting House, debt: 650000,     prices: 1100}
+  - {name: The Arcade,         debt: 480,        prices: 0.8}
+  - {name: The Cellar,         debt: 1150,       prices: 1.7}
+  - {name: The Cistern,        debt: 3400,       prices: 4.5}
+  - {name: The Rot,            debt: 11500,      prices: 13}
+  - {name: The Crypt,          debt: 42000,      prices: 46}
+  - {name: The Furnace,        debt: 140000,     prices: 150}
+  - {name: The Cold Vault,     debt: 440000,     prices: 480}
+  - {name: The Counting House, debt: 1200000,    prices: 1300}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score
