@@ -82,7 +82,8 @@ class Router:
                     fullscreen=not (window.is_fullscreen() if window else stored)
                 )
             case Scrolled(steps):
-                interface.scroll(steps)
+                if not screens.screen.take_scroll(steps):
+                    interface.scroll(steps)
             case Intent():
                 if not screens.screen.take_intent(given):
                     interface.navigate(given)

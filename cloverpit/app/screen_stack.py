@@ -168,7 +168,7 @@ class ScreenStack:
         bindings = self.bindings(device, walking=intent in WALK_KEYS)
         if device is Device.GAMEPAD:
             control = STICKS.get(intent) or bindings.control(intent)
-            return button_label(control, self.devices.gamepads.family)
+            return control and button_label(control, self.devices.gamepads.family)
         control = bindings.control(intent)
         label = self.devices.keyboard.layout.label(control)
         # Keyboards for the scripts that the font lacks have the US letters on them too.

@@ -26,6 +26,7 @@ LEAN_KEYS = {
 _ADDED_KEYS = {  # since release 1.0.0, so no settings hold them as letters
     Intent.ROLL: "r",
     Intent.AIM: "a",
+    Intent.WORKBENCH: "b",  # a gamepad has no button left for it
 }
 DEFAULT_KEYS = _GAME_KEYS | LEAN_KEYS | _ADDED_KEYS
 # Nobody walks at a cabinet, so these are bound apart from the rest, and may share their keys.
@@ -97,8 +98,9 @@ class Bindings:
         return self._fixed.get(control) or next(bound, None)
 
     def control(self, intent: Intent) -> str:
+        """Empty if this device has none for it."""
         fixed = (name for name, meaning in self._fixed.items() if meaning is intent)
-        return self._controls.get(intent) or next(fixed)
+        return self._controls.get(intent) or next(fixed, "")
 
     def changes_with(self, intent: Intent, control: str) -> dict[str, str]:
         """What the settings should hold once `control` means `intent`."""

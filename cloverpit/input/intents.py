@@ -13,6 +13,7 @@ class Intent(StrEnum):
     SUM = "sum"
     ROLL = "roll"
     AIM = "aim"
+    WORKBENCH = "workbench"
     HELP = "help"
     SPEED = "speed"
     PAUSE = "pause"

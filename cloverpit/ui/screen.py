@@ -23,6 +23,7 @@ class View(Enum):
     REELS = auto()
     STORE = auto()
     CLOSE_UP = auto()
+    INSIDE = auto()  # of a cabinet that has been opened
 
 
 class BonusTerms(Protocol):
@@ -136,6 +137,10 @@ class Screen:
 
     def take_text(self, text: str, pasted: bool) -> None:
         """Called only if the screen `takes_text`."""
+
+    def take_scroll(self, steps: float) -> bool:
+        """As `take_key`, for the mouse's wheel. Positive steps are downward."""
+        return False
 
     def take_intent(self, intent: Intent) -> bool:
         """Offered each intent before the focused control is. Returns whether it used it."""

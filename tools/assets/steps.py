@@ -11,7 +11,7 @@ _DESCENT_SCENES = (
 )
 _CHARM_FAMILIES = (
     *("symbol", "variety", "columns", "lines", "luck", "tricks"),
-    *("streaks", "hoard", "growth", "curses", "reels", "souvenirs"),
+    *("streaks", "hoard", "growth", "curses", "reels", "souvenirs", "tools"),
 )
 
 
@@ -118,6 +118,7 @@ STEPS = [
     _own("bricks:sprites", "sprites.render", "textures/bricks/*"),
     _own("bricks:fittings", "fittings.write", "models/brick_fittings.*"),
     _own("descent:keys", "trick_keys.write", "models/trick_keys.*"),
+    _own("descent:workbench", "workbench.write", "models/workbench.*"),
     _own("descent:portrait", "portrait.render", "textures/descent/collector.png"),
     *map(_descent_scene, _DESCENT_SCENES),
     _own("prizes:icons", "icons.render", "textures/prizes/*"),

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,7 @@ FACE_DEGREES = 360 / FACES
 SETTLE_SECONDS = 0.24
 _SEGMENTS = 4  # quads in a face
 _FACES_A_SECOND = 20
+_FEWEST_IN_A_LAP = 8
 _KICK_SECONDS = 0.12
 _SHARP_SECONDS = 0.04  # at each end of the run
 _KICK, _OVERSHOOT = 0.22, 0.4  # in faces
@@ -86,6 +88,13 @@ def _smear(image: Floats) -> Floats:
     return smeared
 
 
+class Lap(NamedTuple):
+    """A spin of a reel whose faces come in a fixed order."""
+
+    faces: Sequence[str]  # all of them, downward from the top row in which it will stop
+    moved: int  # how many faces down that is from where it stands, give or take whole turns
+
+
 class Reel:
     """Its position counts faces. At position p face p looks at the player, with p + 1 above it."""
 
@@ -103,6 +112,8 @@ class Reel:
         self._motion = Tween()  # the kick, the run and the bounce
         self._stops_at = 0.0  # seconds into the motion
         self._landing: Sequence[str] | None = None
+        self._passing: Sequence[str] = ()  # a lap's faces
+        self._painted_to = 0
         for face in range(FACES):
             self._paint(face, random.choice(strip.symbols))
         self._mesh.upload()
@@ -111,19 +122,29 @@ class Reel:
     def show(self, column: Sequence[str]) -> None:
         """Stand still on `column`, from the top down: the window's three, or one more each way."""
         self._motion.finish()
-        self._end %= FACES
+        self._end, self._passing = self._end % FACES, ()
         self._land(column)
         self._turn(self._end, smeared=False)
 
     def spin_to(self, column: Sequence[str], seconds: float) -> None:
         self._start = self._end % FACES
         self._end = self._start + max(FACES, round(seconds * _FACES_A_SECOND))
-        self._stops_at, self._landing = seconds, column
+        self._stops_at, self._landing, self._passing = seconds, column, ()
+        self._motion.start(seconds + SETTLE_SECONDS)
+
+    def run_lap(self, lap: Lap, seconds: float) -> None:
+        """As `spin_to`, but every face that passes is the next one of the lap."""
+        size = len(lap.faces)
+        fewest = max(_FEWEST_IN_A_LAP, round(seconds * _FACES_A_SECOND) - size // 2)
+        self._start = self._end % FACES
+        self._end = self._start + fewest + (lap.moved - fewest) % size
+        self._stops_at, self._landing, self._passing = seconds, None, lap.faces
+        self._painted_to = self._start + 2  # the last that is in sight
         self._motion.start(seconds + SETTLE_SECONDS)
 
     def step_to(self, column: Sequence[str], step: int, seconds: float) -> None:
         """Turn by one face. With a `step` of 1 the symbols move down."""
-        self._start, self._end = self._end, self._end + step
+        self._start, self._end, self._passing = self._end, self._end + step, ()
         self._stops_at = _KICK_SECONDS + seconds
         self._motion.start(self._stops_at + SETTLE_SECONDS)
         self._motion.update(_KICK_SECONDS)  # a step has no kick
@@ -181,9 +202,18 @@ class Reel:
             for beside in (-2, 2):
                 self._paint(self._end + beside, random.choice(self._strip.symbols))
             self._land(self._landing)
+        if self._passing:
+            self._feed(int(position) + FACES // 2)
         self.position = position
         self.node.set_p(position * FACE_DEGREES)
         self.node.set_shader_input("smeared", float(smeared))
+
+    def _feed(self, last: int) -> None:
+        """Paint the lap's next faces, each while it is round the back."""
+        for face in range(self._painted_to + 1, last + 1):
+            self._paint(face, self._passing[(self._end + 1 - face) % len(self._passing)])
+        self._painted_to = max(self._painted_to, last)
+        self._mesh.upload()
 
     def _land(self, column: Sequence[str]) -> None:
         self._landing = None

@@ -51,6 +51,7 @@ _WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), "pit")
 # Seen more squarely, so that one edge can pass under both the marquee and the Collector's chin.
 _TRICK_KEYS = Shot(Rect(-1.11, 0.89, 0.69, 1.84), "pit", crown=0.52, turn=13, distance=2.6)
 _TRICK_KEYS_TALL = _TRICK_KEYS._replace(subject=_TRICK_KEYS.subject._replace(y0=0.75))
+_OPENED = Shot(Rect(-0.62, 0.96, 0.62, 1.96), "pit", turn=5)
 _SLOTS_IN_THREE_ROWS = 6
 _ROOM_FOR_STORE = 1.7  # the window's width over its height
 
@@ -75,11 +76,19 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
     def shot(self, view: View) -> Shot:
         if view is View.STORE:
             return self.view.parts.showcase.shot
+        if view is View.INSIDE:
+            return self._with_pocket(_OPENED)
         if view is View.REELS and self.leaning_in:
-            return _TRICK_KEYS if self.shown.slots <= _SLOTS_IN_THREE_ROWS else _TRICK_KEYS_TALL
+            is_tall = self.shown.slots > _SLOTS_IN_THREE_ROWS
+            return self._with_pocket(_TRICK_KEYS_TALL if is_tall else _TRICK_KEYS)
         width, height = self.stage.camera.size
         roomy = view is View.REELS and width >= _ROOM_FOR_STORE * height
-        return _WITH_STORE if roomy else _CASE_AND_CABINET
+        return self._with_pocket(_WITH_STORE if roomy else _CASE_AND_CABINET)
+
+    def _with_pocket(self, shot: Shot) -> Shot:
+        subject, pocket = shot.subject, self.view.parts.pocket.area or shot.subject
+        wider = subject._replace(y0=min(subject.y0, pocket.y0), x1=max(subject.x1, pocket.x1))
+        return shot._replace(subject=wider)
 
     def surround(self) -> None:
         self.view.parts.lift.show()
@@ -148,6 +157,7 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
         state = self.shown.state
         return {
             "reels": self.view.parts.cabinet.reels.facing(),
+            "strips": state.strips and [[face.symbol for face in one] for one in state.strips],
             "phase": state.phase.value,
             "floor": state.floor,
             "debt": self.debt,
@@ -177,7 +187,7 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
 
     @property
     def settled(self) -> bool:
-        return super().settled and not self.estimates.busy
+        return super().settled and not (self.estimates.busy or self.view.parts.bench.moving)
 
     def update(self, dt: float, speed: float, focus: str) -> None:
         self.estimates.next_frame()

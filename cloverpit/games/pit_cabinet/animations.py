@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 
 from cloverpit.cabinet.parts import lamp
-from cloverpit.cabinet.parts.reel import SETTLE_SECONDS
+from cloverpit.cabinet.parts.reel import SETTLE_SECONDS, Lap
 from cloverpit.core.messages import msg
 from cloverpit.core.paylines import Group
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
@@ -33,7 +33,7 @@ HEADLINES = {WinTier.LARGE: msg("BIG WIN"), WinTier.JACKPOT: msg("JACKPOT")}
 def start_reels(
     cabinet: PitCabinet,
     effects: SoundEffects,
-    columns: Mapping[int, Sequence[str]],
+    columns: Mapping[int, Sequence[str] | Lap],
     first_stop: float,
     between_stops: float,
 ) -> Animation:
@@ -43,7 +43,11 @@ def start_reels(
     effects.play("reel_start")
     effects.play("reel_whirr", loop=True)
     for order, (reel, column) in enumerate(columns.items()):
-        cabinet.reels[reel].spin_to(column, first_stop + order * between_stops)
+        seconds = first_stop + order * between_stops
+        if isinstance(column, Lap):
+            cabinet.reels[reel].run_lap(column, seconds)
+        else:
+            cabinet.reels[reel].spin_to(column, seconds)
 
     def stop() -> Animation:
         for order, reel in enumerate(columns):

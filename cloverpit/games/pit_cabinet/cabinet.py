@@ -33,8 +33,9 @@ class PitCabinet:
         layout = self.layout = load_pit_layout().pit
         piece = self.piece = stage.piece("pit").share()
         accessibility = stage.accessibility
-        self.reels = ReelWindow(piece, layout, accessibility, effects)
-        glaze(piece.decals, layout.window)
+        self.glass = piece.decals.attach_new_node("glass")
+        self.reels = ReelWindow(piece._replace(decals=self.glass), layout, accessibility, effects)
+        glaze(self.glass, layout.window)
         self.panels = piece.decals.attach_new_node("panels")  # the meters and the pay table
         self.bulbs = Marquee(piece.decals, layout.bulbs, layout.bulb_radius, accessibility)
         self.buttons = {name: PushButton(piece, at) for name, at in layout.buttons.items()}

@@ -72,7 +72,7 @@ class WinMarks:
 
     def outline(self, cells: Iterable[Cell], colour: Colour = (1, 0.66, 0.08, 1)) -> None:
         for cell in cells:
-            frame = sprite(self._layers[0], _frame(), self._reels.centre_of(cell), 1, colour)
+            frame = sprite(self._layers[0], cell_frame(), self._reels.centre_of(cell), 1, colour)
             frame.set_scale(0.176, 1, 0.172 if cell[0] == 1 else 0.146)
 
     def add(
@@ -145,7 +145,7 @@ def _ribbon(points: list[Point], colour: Colour) -> list[list[tuple[float, ...]]
 
 
 @cache
-def _frame() -> Texture:
+def cell_frame() -> Texture:
     """A rounded outline that glows inward."""
     up, across = np.maximum(np.abs(np.mgrid[-1:1:96j, -1:1:96j]) - 0.76, 0)
     inside = 0.22 - np.hypot(up, across)

@@ -6,7 +6,7 @@ from functools import partial
 from cloverpit.core.messages import msg
 from cloverpit.graphics.palette import GOLD, MINT
 from cloverpit.graphics.text import Align
-from cloverpit.input.bindings import STICKS, WALK_KEYS
+from cloverpit.input.bindings import DEFAULT_BUTTONS, WALK_KEYS
 from cloverpit.input.intents import Device, Intent
 from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.ui import theme
@@ -23,6 +23,7 @@ _NAMES = {
     Intent.SUM: msg("The sum"),
     Intent.ROLL: msg("Auto roll"),
     Intent.AIM: msg("Aim an exact shift"),
+    Intent.WORKBENCH: msg("Open the reels"),
     Intent.HELP: msg("How to play"),
     Intent.SPEED: msg("Speed"),
     Intent.PAUSE: msg("Pause"),
@@ -57,7 +58,7 @@ class KeysScreen(Screen):
         for intent, name in _NAMES.items():
             control, field = body.setting(f"key_{intent}", render(name))
             control.activate = partial(self._wait_for, intent)
-            if intent is self._waiting_for and intent in STICKS:
+            if intent is self._waiting_for and intent not in DEFAULT_BUTTONS:
                 texts, colour = [tr("Press a key…")], MINT
             elif intent is self._waiting_for:
                 texts, colour = [tr("Press a key or a button…")], MINT
@@ -97,7 +98,7 @@ class KeysScreen(Screen):
     def _bind(self, device: Device, control: str) -> bool:
         intent, self._waiting_for = self._waiting_for, None
         bindings = self.context.bindings(device, walking=intent in WALK_KEYS)
-        fixed = device is Device.GAMEPAD and intent in STICKS
+        fixed = device is Device.GAMEPAD and intent not in DEFAULT_BUTTONS
         if intent and not fixed and bindings.can_bind(control):
             changes = bindings.changes_with(intent, control)
             if device is Device.GAMEPAD:

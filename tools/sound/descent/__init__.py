@@ -1,7 +1,7 @@
 """Descent's sounds: the Pit's band and brass, further underground."""
 
 from tools.sound.catalogue import Effect, Loop
-from tools.sound.descent import blues, effects
+from tools.sound.descent import blues, effects, workbench
 
 EFFECTS = {
     "nudge": Effect(effects.nudge, -24, 0.3),
@@ -18,6 +18,11 @@ EFFECTS = {
     "collected": Effect(effects.collected, -17, 3.0),
     "daylight": Effect(effects.daylight, -16, 3.3),
     "unlock": Effect(effects.unlock, -21, 0.8),
+    "open_cabinet": Effect(workbench.open_cabinet, -24, 0.65),
+    "close_cabinet": Effect(workbench.close_cabinet, -25, 0.45),
+    "take_tool": Effect(workbench.take_tool, -27, 0.2),
+    "strike": Effect(workbench.strike, -23, 0.22),
+    "fasten": Effect(workbench.fasten, -22, 0.5),
 }
 MUSIC = {
     "cellar": Loop(blues.cellar, -26.5),

@@ -11,6 +11,7 @@ from cloverpit.core.descent.income import has_income, income_of
 from cloverpit.core.descent.odds import sale_effect
 from cloverpit.core.descent.text import card_text, held_text, picture_of
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, kind_of
+from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.palette import CORAL, GOLD
 from cloverpit.graphics.text import Align
@@ -34,6 +35,7 @@ class CharmScreen(SideScreen):
     def __init__(self, context: ScreenContext, controller: DescentController, slot: int) -> None:
         super().__init__(context, controller)
         self._slot = slot
+        self._hand = Hand(context, controller)
 
     def contents(self) -> Hashable:
         return self.controller.shown, self._slot
@@ -66,7 +68,7 @@ class CharmScreen(SideScreen):
             Button("later", tr("Later ›"), partial(self._move, slot + 1)),
         ]
         sell = Button("sell", tr("Sell for {price:money}", price=run.sell_price(slot)), self._sell)
-        sheet.finish(moves, [sell, back_button(self.context)])
+        sheet.finish(*self._hand.play_row(body, slot), moves, [sell, back_button(self.context)])
 
     def _choose(self, slot: int) -> None:
         self._slot = slot

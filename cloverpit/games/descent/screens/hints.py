@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cloverpit.core.descent import pocket
+from cloverpit.core.descent.actions import UseTool
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.messages import Message, msg, msg_n
@@ -12,7 +14,10 @@ from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.notes import Side
 from cloverpit.ui.screen import ScreenContext
 
-_NAMES = ("lever", "nudge", "roll", "hold", "debt", "store", "sum", "pay", "rule")
+_NAMES = (
+    *("lever", "nudge", "roll", "hold", "debt", "store", "sum", "pay", "rule"),
+    *("strips", "pocket", "playable"),
+)
 HINT_IDS = tuple(f"descent_{name}" for name in _NAMES)
 
 
@@ -62,6 +67,20 @@ def _about_tricks(context: ScreenContext, run: DescentRun) -> Iterator[_Candidat
     yield _Candidate("descent_roll", "roll_1", text, "left")
     text = msg("Hold the reels that you like, then respin the others.")
     yield _Candidate("descent_hold", "hold_0", text, "left")
+    if run.state.strips:
+        text = msg("Each reel is a real strip. Read what comes next, and plan two or three nudges.")
+        yield _Candidate("descent_strips", "workbench", text, "left")
+    yield from _about_the_hand(run)
+
+
+def _about_the_hand(run: DescentRun) -> Iterator[_Candidate]:
+    for use in pocket.usable(run):
+        if isinstance(use, UseTool):
+            text = msg("This is in your pocket until you use it. Choose it to take it out.")
+            yield _Candidate("descent_pocket", f"pocket_{use.slot}", text, "left")
+        else:
+            text = msg("You play this charm yourself. Its uses come back on each floor.")
+            yield _Candidate("descent_playable", f"charm_{use.slot}", text, "left")
 
 
 def _between_spins(run: DescentRun) -> Iterator[_Candidate]:
@@ -79,6 +98,7 @@ def _between_spins(run: DescentRun) -> Iterator[_Candidate]:
             "Charms multiply each other, and you keep them. Spend early: the debts grow fast."
         )
         yield _Candidate("descent_store", "store", text)
+    yield from _about_the_hand(run)
     if state.money >= run.debt:
         text = msg("You can pay now. Unused spins earn a reward, and some go down with you.")
         yield _Candidate("descent_pay", "pay", text)

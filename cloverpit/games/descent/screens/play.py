@@ -7,10 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.play import PlayScreen
+from cloverpit.core.descent import pocket
+from cloverpit.core.descent.actions import PlayCharm
 from cloverpit.core.descent.state import Phase
 from cloverpit.games.descent.screens.cards import charm_tip, ware_tip
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.debt import DebtScreen
+from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.hints import due_hint
 from cloverpit.games.descent.screens.hud import Hud
 from cloverpit.games.descent.screens.odds import OddsScreen
@@ -31,9 +34,11 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
     def __init__(self, context: ScreenContext, controller: DescentController) -> None:
         super().__init__(context, controller)
         self._hud = Hud(controller)
+        self._hand = Hand(context, controller)
+        self._has_chart = False
 
     def contents(self) -> Hashable:
-        offers = tuple(self.controller.shown.state.offers)
+        offers = tuple(self.controller.shown.state.offers), self._hand.contents()
         return self._hud.contents(), offers, bool(self.controller.keys), self.controller.leaning_in
 
     def add_controls(self, page: Page) -> None:
@@ -55,13 +60,24 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             tip: Tip = "" if offer.sold else partial(ware_tip, run.rules, offer.item)
             add(f"shelf_{slot}", controller.spot, partial(self._open_store, slot), tip)
         for slot in range(len(run.state.shelf)):
-            open_charm = partial(self._open, partial(CharmScreen, slot=slot))
+            open_charm = partial(self._open_charm, slot)
             add(
                 f"charm_{slot}", controller.spot, open_charm, partial(self._tip, slot)
             ).pointer_only = False
         for name in controller.keys:
             add(name, controller.spot, partial(controller.press_key, name)).pointer_only = False
+        self._hand.add_pocket(page)
+        self._has_chart = self._hand.has_chart(page.kit)
         self._hud.build(page, at_reels=True)
+
+    def add_panels(self, page: Page) -> None:
+        self._hand.add_chart(page)
+
+    def take_intent(self, intent: Intent) -> bool:
+        if intent is not Intent.WORKBENCH:
+            return super().take_intent(intent)
+        self._hand.open_workbench()
+        return True
 
     def tools(self) -> list[Tool]:
         controller = self.controller
@@ -70,6 +86,7 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             Tool("pay", tr("Pay debt"), self._open_debt, Intent.PAY, self._can_pay),
             Tool("sum", tr("The sum"), self._open_sum, Intent.SUM, lambda: not controller.busy),
             Tool("odds", tr("Odds"), self._open_odds, Intent.ODDS, lambda: not controller.busy),
+            *([] if self._has_chart else self._hand.tools()),
         ]
 
     def pull_text(self) -> str:
@@ -97,6 +114,18 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             mark_seen(self.context, f"descent_{hint}")
         self.focus = self.first_focus
         self.context.open(screen(self.context, self.controller))
+
+    def _open_charm(self, slot: int) -> None:
+        """In a spin nothing can be sold or moved, so a charm that asks for picks is taken up."""
+        run, play = self.controller.shown, PlayCharm(slot)
+        if (
+            run.moment == "spin"
+            and not pocket.unavailable(run, play)
+            and pocket.picks_of(run, play)
+        ):
+            self._hand.take(play)
+        else:
+            self._open(partial(CharmScreen, slot=slot))
 
     def _open_store(self, slot: int | None = None) -> None:
         self.controller.press("store")

@@ -3,6 +3,8 @@
 from cloverpit.cabinet.parts.floaters import Floaters
 from cloverpit.cabinet.parts.plates import Tag
 from cloverpit.cabinet.view import SceneServices
+from cloverpit.core.descent import pocket
+from cloverpit.core.descent.actions import UseTool
 from cloverpit.core.descent.reels import StoppedReels
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import held_badge, mark_picture, picture_of
@@ -14,10 +16,13 @@ from cloverpit.games.descent.view.collector import Collector
 from cloverpit.games.descent.view.floor_sign import FloorSign
 from cloverpit.games.descent.view.floor_themes import theme_of
 from cloverpit.games.descent.view.lift import Lift
+from cloverpit.games.descent.view.play_tags import PlayTags
+from cloverpit.games.descent.view.pocket_rack import PocketRack
 from cloverpit.games.descent.view.reel_marks import ReelMarks, RollingRow
 from cloverpit.games.descent.view.sum_panel import SumPanel
 from cloverpit.games.descent.view.trick_deck import TrickDeck
 from cloverpit.games.descent.view.weather import Weather
+from cloverpit.games.descent.view.workbench import Workbench
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.games.pit_cabinet.showcase import Showcase
 from cloverpit.graphics.palette import Colour
@@ -42,11 +47,14 @@ class DescentParts:
         self.rolling_row = RollingRow(glass, cabinet.reels, cabinet.layout.window.rect)
         self.sum_panel = SumPanel(glass, cabinet.layout.pay_table, pictures, accessibility)
         self.deck = TrickDeck(cabinet, pictures)
+        self.bench = Workbench(cabinet, scene)
+        self.pocket = PocketRack(cabinet.piece, pictures, accessibility)
 
         stage.shown_with["foreground"] = "descent"
         own, front = stage.piece("descent").decals, stage.piece("foreground").decals
         front.reparent_to(front.get_parent(), sort=1)  # over every cabinet's decals
         self.case = CharmCase(stage.piece("descent"), self.layout.slots, pictures, accessibility)
+        self.play_tags = PlayTags(own, self.case)
         self.weather = Weather(own, stage)
         self.collector = Collector(
             own, front.attach_new_node("ghost"), self.layout, accessibility, self.effects
@@ -76,7 +84,7 @@ class DescentParts:
         cabinet.piece.take_over()
         self.showcase.take_over()
         self.effects.stop("reel_whirr")
-        for part in (cabinet.marks, cabinet.sparks, self.floaters, self.deck):
+        for part in (cabinet.marks, cabinet.sparks, self.floaters, self.deck, self.bench):
             part.clear()
         cabinet.tray.empty()
         cabinet.banner.hide(at_once=True)
@@ -87,6 +95,7 @@ class DescentParts:
     def show_symbols_and_offers(self, run: DescentRun) -> None:
         symbols = run.rules.symbols
         self._mark_pictures = {mark: mark_picture(run.rules, mark) for mark in run.rules.marks}
+        self.bench.mark_pictures = self._mark_pictures
         pays = {name: tuple(run.table_pay(name, size) for size in RUN_LENGTHS) for name in symbols}
         pictures = {name: symbol.picture or name for name, symbol in symbols.items()}
         self.cabinet.set_symbols(pictures, {name: row for name, row in pays.items() if any(row)})
@@ -111,6 +120,14 @@ class DescentParts:
             for slot, held in enumerate(run.state.shelf)
         ]
         self.case.fill(charms, run.slots)
+
+    def fill_pocket(self, run: DescentRun) -> None:
+        tools = [
+            (picture_of(run.rules, ware), not pocket.unavailable(run, UseTool(slot)))
+            for slot, ware in enumerate(run.state.pocket)
+        ]
+        self.pocket.fill(tools, run.pocket_size)
+        self.play_tags.show(run, self.cabinet.typesetter)
 
     def set_reels(self, faces: StoppedReels) -> None:
         if faces == self._marked and not any(reel.to_go for reel in self.cabinet.reels):
@@ -141,6 +158,8 @@ class DescentParts:
         self.sign.update(dt * speed)
         self.lift.update(dt * speed)
         self.showcase.update(dt)
+        self.bench.update(dt * speed)
+        self.pocket.update(dt, in_hand=self.bench.work.pouch if self.bench.work else None)
         self.weather.update(dt, self.lift.floor.air, self.lift.floor_height)
         self.cabinet.show_pays(not self.sum_panel.shown)
         if self._to_preload:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cloverpit.cabinet.parts.reel import SETTLE_SECONDS
+from cloverpit.cabinet.parts.reel import SETTLE_SECONDS, Lap
 from cloverpit.core.descent.events import Nudged, Respun, Rolled, Spun
 from cloverpit.core.descent.reels import StoppedReels
 from cloverpit.core.symbols import COLUMNS
@@ -57,8 +57,17 @@ def roll(rolled: Rolled, parts: DescentParts, shown: ShownRun) -> Animation:
 def _turn(
     faces: StoppedReels, held: Collection[int], parts: DescentParts, shown: ShownRun
 ) -> Animation:
-    columns = {reel: symbols_on(faces, reel) for reel in range(COLUMNS) if reel not in held}
+    before = shown.state.drums
+    columns = {reel: _way_to(before, faces, reel) for reel in range(COLUMNS) if reel not in held}
     stops = start_reels(parts.cabinet, parts.effects, columns, _FIRST_STOP, _BETWEEN_STOPS)
     parts.mark_reels(faces)  # marks move with their faces, so none shows before its reel stops
     yield from stops
     shown.state.drums = faces
+
+
+def _way_to(before: StoppedReels, after: StoppedReels, reel: int) -> list[str] | Lap:
+    """A strip turns through its faces in order. A loose reel has only those that it lands on."""
+    if not after.stops:
+        return symbols_on(after, reel)
+    faces = [face.symbol for face in after.ring(reel)]
+    return Lap(faces, before.stops[reel] - after.stops[reel])

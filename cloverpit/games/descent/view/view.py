@@ -9,10 +9,16 @@ from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.descent import events as ev
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
-from cloverpit.games.descent.view import count_animation, floor_animation, reel_animation
+from cloverpit.games.descent.view import (
+    count_animation,
+    floor_animation,
+    hand_animation,
+    reel_animation,
+)
 from cloverpit.games.descent.view.collector import Temper
 from cloverpit.games.descent.view.floor_themes import DAYLIGHT, theme_of
 from cloverpit.games.descent.view.parts import DescentParts
+from cloverpit.games.descent.view.pocket_rack import DEPTH
 from cloverpit.games.descent.view.shown_run import ShownRun
 from cloverpit.games.descent.view.tricks import Previews
 from cloverpit.graphics.palette import CORAL, GOLD
@@ -31,6 +37,12 @@ _ANIMATIONS: dict[type, Callable[[Any, DescentParts, ShownRun], Animation]] = {
     ev.Bitten: count_animation.bite,
     ev.Fired: count_animation.react,
     ev.Shattered: count_animation.shatter,
+    ev.ToolUsed: hand_animation.use_tool,
+    ev.ToolFound: hand_animation.find_tool,
+    ev.ToolLost: hand_animation.lose_tool,
+    ev.CharmPlayed: hand_animation.play_charm,
+    ev.Edited: hand_animation.edit,
+    ev.WindowChanged: hand_animation.change_window,
     ev.DebtDue: floor_animation.demand,
     ev.DebtPaid: floor_animation.pay,
     ev.FloorReached: floor_animation.descend,
@@ -66,11 +78,12 @@ class DescentView(AnimatedView):
 
     @property
     def lively(self) -> bool:
-        return super().lively or self.parts.deck.working
+        return super().lively or self.parts.deck.working or self.parts.pocket.moving
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.parts.typeset(typesetter)
         self.parts.show_symbols_and_offers(self.shown)
+        self.parts.fill_pocket(self.shown)
         self._update_meters()
 
     def reset(self, run: DescentMachine) -> None:
@@ -98,7 +111,7 @@ class DescentView(AnimatedView):
         parts = self.parts
         parts.update(dt, speed)
         self._run_animation(dt, speed)
-        tricks = self.shown_run.state.phase is Phase.TRICKS
+        tricks = self.shown_run.state.phase is Phase.TRICKS and not parts.bench.is_open
         parts.deck.update(dt, tricks, parts.accessibility.reduced_motion)
         parts.collector.update(dt, heard=self.shown_run.in_danger)
         self._update_meters()
@@ -110,8 +123,10 @@ class DescentView(AnimatedView):
         kind, _, slot = focus.rpartition("_")
         parts.showcase.focused = int(slot) if kind in ("shelf", "offer") else None
         parts.case.focused = int(slot) if kind in ("charm", "own") else None
+        parts.pocket.focused = int(slot) if kind in ("pocket", "use_tool") else None
         parts.collector.gaze = 0 if kind == "charm" or focus == "collector" else 1
-        parts.deck.point_at(focus)
+        if not parts.bench.is_open:  # else the marks on the reels are the workbench's
+            parts.deck.point_at(focus)
 
     def spot(self, name: str) -> Rect:
         parts, camera = self.parts, self._camera
@@ -120,6 +135,12 @@ class DescentView(AnimatedView):
                 return parts.showcase.spot(int(slot))
             case ["charm", slot]:
                 return camera.pixels(parts.case.area_of(int(slot)))
+            case ["pocket", slot]:
+                return camera.pixels(parts.pocket.area_of(int(slot)), DEPTH)
+            case ["drum", reel, below]:
+                return parts.bench.spot(int(reel), int(below))
+            case ["cell", reel, row]:
+                return parts.bench.cell_spot(int(reel), int(row))
             case ["collector"]:
                 meter = parts.layout.debt.rect
                 return camera.pixels(meter._replace(x0=meter.x0 - 0.1, y1=meter.y1 + 0.4))
@@ -146,9 +167,11 @@ class DescentView(AnimatedView):
             if isinstance(event, ev.Bought):
                 is_charm, case = event.item in after.rules.charms, parts.case
                 slot, window = len(self.shown.state.shelf), parts.cabinet.layout.window
-                parts.showcase.hand_over(
-                    event.slot, case.centre_of(slot) if is_charm else window.centre
-                )
+                to = case.centre_of(slot) if is_charm else window.centre
+                if after.goes_in_pocket(event.item):
+                    to = parts.pocket.centre_of(slot := len(self.shown.state.pocket))
+                    parts.pocket.pop_in(slot)
+                parts.showcase.hand_over(event.slot, to)
         self._sync(after, keep_notes=any(isinstance(event, ev.Counted) for event in events))
         if self.ambience.mood is not Mood.CELEBRATING:
             self.ambience.mood = self._mood()
@@ -161,6 +184,7 @@ class DescentView(AnimatedView):
         parts.show_symbols_and_offers(shown.run)
         if not keep_notes or len(before) != len(state.shelf):
             parts.fill_case(shown.run)
+        parts.fill_pocket(shown.run)
         parts.set_reels(state.drums)
         parts.lift.stop_at(theme_of(state.floor) if shown.debt else DAYLIGHT)
         parts.collector.temper = self._temper()
