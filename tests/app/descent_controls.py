@@ -1,6 +1,6 @@
 """The controls that a player presses to carry out each of Descent's actions."""
 
-from cloverpit.core.descent import actions
+from cloverpit.core.descent import actions, pocket
 
 
 def controls_for(action, run, screen):
@@ -20,6 +20,14 @@ def controls_for(action, run, screen):
             yield from _in_the_store(action)
             if screen() == "store":  # unless the trade has changed the phase, which closes it
                 yield "back"
+        case actions.UseTool() | actions.PlayCharm():
+            yield from _by_hand(action, run, screen)
+        case actions.DropTool(slot):
+            yield from (
+                f"pocket_{slot}" if screen() == "playing" else f"use_tool_{slot}",
+                "drop",
+                "confirm",
+            )
         case actions.PayDebt():
             yield from ["pay"] * (1 if screen() == "due" else 2)
         case actions.GiveUp():
@@ -28,6 +36,19 @@ def controls_for(action, run, screen):
             yield "decline"
         case _:
             yield action.kind  # collect, leave and go_on are named as their buttons are
+
+
+def _by_hand(action, run, screen):
+    if screen() != "playing":
+        yield f"{action.kind}_{action.slot}"
+    else:
+        yield f"{'pocket' if action.kind == 'use_tool' else 'charm'}_{action.slot}"
+    if screen() in ("tool", "charm"):
+        yield "use" if screen() == "tool" else "play"
+    for pick, (reel, at) in zip(pocket.picks_of(run, action), action.places, strict=True):
+        yield f"{'cell' if pick == 'cell' else 'face'}_{reel}_{at}"
+    if action.places:
+        yield "confirm"
 
 
 def _in_the_store(action):

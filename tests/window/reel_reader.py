@@ -1,6 +1,7 @@
 """Reads the reels from a picture of the window, as a player would."""
 
 import json
+from functools import cache
 
 import numpy as np
 from PIL import Image
@@ -33,9 +34,17 @@ def viewpoint(picture, hotspots):
     return Viewpoint(picture, [buttons["odds"], buttons["store"], ball], pixels)
 
 
+@cache
+def _known():
+    return {name: _printed(name) for name in ("cherry", "clover", "horseshoe", "seven")}
+
+
+def symbol_in(patch):
+    return max(_known(), key=lambda name: (_known()[name] * _colouring(patch)).sum())
+
+
 def symbols_in(picture, hotspots):
     seen_from, reels = viewpoint(picture, hotspots), LAYOUT["drums"]
-    known = {name: _printed(name) for name in ("cherry", "clover", "horseshoe", "seven")}
 
     def symbol(row, column):
         up, side = np.radians(30 * (1 - row)), reels["pitch"] * 0.82
@@ -46,6 +55,6 @@ def symbols_in(picture, hotspots):
         patch = seen_from.patch(
             np.add(reels["centre"], offset), side, side * np.cos(up), (SIDE, SIDE)
         )
-        return max(known, key=lambda name: (known[name] * _colouring(patch)).sum())
+        return symbol_in(patch)
 
     return [[symbol(row, column) for column in range(5)] for row in range(3)]

@@ -88,6 +88,13 @@ class Draft:
         return previews.after(self.run, self.action).standing()
 
 
+def all_uses(run: DescentMachine) -> list[Use]:
+    """The pocket, and the charms that are played by hand, whether or not they can be used now."""
+    state, charms = run.state, run.rules.charms
+    played = (PlayCharm(at) for at, held in enumerate(state.shelf) if charms[held.charm].play)
+    return [*map(UseTool, range(len(state.pocket))), *played]
+
+
 def mean_with(run: DescentMachine, action: Use) -> Mean:
     """The mean pay after an edit, or after as much of one as has been picked."""
     draft = Draft(run, action)

@@ -11,6 +11,7 @@ from cloverpit.core.messages import joined, msg
 from cloverpit.games.descent.names import house_rule_name
 from cloverpit.games.descent.screens.cards import draw_shelf, house_rule_text
 from cloverpit.games.descent.screens.charm import CharmScreen
+from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.games.descent.screens.store import StoreScreen
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
@@ -93,6 +94,7 @@ class DueScreen(DebtScreen):
         draw_shelf(
             body, run, lambda slot: context.open(CharmScreen(context, self.controller, slot))
         )
+        Hand(context, self.controller).draw_pocket(body)
         sheet.finish([store, Button("give_up", tr("Give up"), self._ask_to_give_up)])
 
     def take_intent(self, intent: Intent) -> bool:

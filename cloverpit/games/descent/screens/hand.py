@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from cloverpit.core.descent import pocket
 from cloverpit.core.descent.actions import PlayCharm, UseTool
 from cloverpit.core.descent.odds import mean_pay
+from cloverpit.core.descent.text import picture_of
 from cloverpit.core.symbols import COLUMNS
-from cloverpit.games.descent.draft import Use
+from cloverpit.games.descent.draft import Draft, Use, all_uses
 from cloverpit.games.descent.screens.cards import ware_tip
 from cloverpit.games.descent.screens.strip_chart import PADDING, StripChart, rows_for
 from cloverpit.games.descent.screens.tool import ToolScreen
@@ -33,7 +34,7 @@ from cloverpit.ui.widgets import GAP, Button, Column, draw_button
 if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
 
-_CELL, _BUTTON = 27, 30
+_CELL, _BUTTON, _CHIP = 27, 30, 48
 _ROOM_FOR_CHART = 900  # in a narrower window, the trick keys need all of the width
 
 
@@ -57,9 +58,28 @@ class Hand:
 
     def add_pocket(self, page: Page) -> None:
         for slot in range(len(self._controller.shown.state.pocket)):
-            take, tip = partial(self.take, UseTool(slot)), partial(self._tip, slot)
+            take, tip = partial(self.take, UseTool(slot)), partial(self._tip, UseTool(slot))
             control = page.add_room_control(f"pocket_{slot}", self._controller.spot, take, tip)
             control.pointer_only = False
+
+    def draw_pocket(self, body: Column) -> None:
+        """For a sheet that hides the pouches. It has the charms that are played by hand too."""
+        run, canvas = self._controller.shown, body.canvas
+        uses, held, size = all_uses(run), len(run.state.pocket), run.pocket_size
+        if not uses:
+            return
+        body.heading(tr("Your pocket, {held} of {size}", held=held, size=size))
+        row = body.take(_CHIP, GAP)
+        pitch = min(_CHIP + GAP, (row.width + GAP) / len(uses))
+        for at, use in enumerate(uses):
+            chip, ware = (
+                Rect.sized(row.x0 + at * pitch, row.y0, pitch - GAP, _CHIP),
+                Draft(run, use).ware,
+            )
+            canvas.plaque(chip, theme.CARD if pocket.unavailable(run, use) else theme.BUTTON)
+            canvas.picture(picture_of(run.rules, ware), *chip.centre, chip.width - 6)
+            take, tip = partial(self.take, use), partial(self._tip, use)
+            body.add(Control(f"{use.kind}_{use.slot}", chip, canvas, take, tip=tip))
 
     def has_chart(self, kit: Kit) -> bool:
         return bool(self._controller.shown.state.strips) and kit.width >= _ROOM_FOR_CHART
@@ -96,7 +116,10 @@ class Hand:
         run = self._controller.shown
         state = run.state
         key = state.strips, state.drums, state.phase, state.intent, state.hexes, state.house_rule
-        if key != self._charted and (plan := plan_of(run)):
+        if (work := self._controller.view.parts.bench.work) and work.plan:  # an edit is on show
+            self._charted = None
+            chart.show(work.plan, work.pointed)
+        elif key != self._charted and (plan := plan_of(run)):
             self._charted = key
             chart.show(plan)
 
@@ -147,8 +170,7 @@ class Hand:
         text = tr_n("Play: {count} use left", "Play: {count} uses left", play.uses - held.uses)
         return [[Button("play", text, close_and_play, primary=True)]]
 
-    def _tip(self, slot: int) -> str:
+    def _tip(self, use: Use) -> str:
         run = self._controller.shown
-        why_not = pocket.unavailable(run, UseTool(slot))
-        tip = ware_tip(run.rules, run.state.pocket[slot])
+        tip, why_not = ware_tip(run.rules, Draft(run, use).ware), pocket.unavailable(run, use)
         return f"{tip}\n{render(why_not)}" if why_not else tip

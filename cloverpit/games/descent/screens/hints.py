@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cloverpit.core.descent import pocket
-from cloverpit.core.descent.actions import UseTool
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.messages import Message, msg, msg_n
@@ -74,13 +72,13 @@ def _about_tricks(context: ScreenContext, run: DescentRun) -> Iterator[_Candidat
 
 
 def _about_the_hand(run: DescentRun) -> Iterator[_Candidate]:
-    for use in pocket.usable(run):
-        if isinstance(use, UseTool):
-            text = msg("This is in your pocket until you use it. Choose it to take it out.")
-            yield _Candidate("descent_pocket", f"pocket_{use.slot}", text, "left")
-        else:
+    if run.state.pocket:
+        text = msg("This waits in your pocket until you use it. Choose it to take it out.")
+        yield _Candidate("descent_pocket", "pocket_0", text, "left")
+    for slot, held in enumerate(run.state.shelf):
+        if run.rules.charms[held.charm].play:
             text = msg("You play this charm yourself. Its uses come back on each floor.")
-            yield _Candidate("descent_playable", f"charm_{use.slot}", text, "left")
+            yield _Candidate("descent_playable", f"charm_{slot}", text, "left")
 
 
 def _between_spins(run: DescentRun) -> Iterator[_Candidate]:

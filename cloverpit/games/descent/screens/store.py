@@ -12,6 +12,7 @@ from cloverpit.core.descent.text import card_text, picture_of
 from cloverpit.core.fixed import decimal_message
 from cloverpit.games.descent.screens.cards import change_text, draw_shelf, frame_for, kind_of
 from cloverpit.games.descent.screens.charm import CharmScreen
+from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.hud import Hud
 from cloverpit.games.descent.screens.side_screen import SideScreen
 from cloverpit.games.pit_cabinet.store_sheet import card_shape, open_store
@@ -76,6 +77,7 @@ class StoreScreen(SideScreen):
             (1, tr("choose one to sell or move it")),
         )
         draw_shelf(body, run, self._open_charm)
+        Hand(self.context, self.controller).draw_pocket(body)
         limits = tr(
             "Each charm that you buy here multiplies the price of the next by {markup}.",
             markup=decimal_message(run.rules.store.markup),

@@ -7,12 +7,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.core.descent import pocket
-from cloverpit.core.descent.actions import PlayCharm, UseTool
+from cloverpit.core.descent.actions import UseTool
 from cloverpit.core.descent.odds import Mean, mean_pay
 from cloverpit.core.descent.reels import Place
 from cloverpit.core.descent.text import picture_of
 from cloverpit.core.symbols import COLUMNS
-from cloverpit.games.descent.draft import Draft, Use, mean_with, new_faces
+from cloverpit.games.descent.draft import Draft, Use, all_uses, mean_with, new_faces
 from cloverpit.games.descent.screens.cards import ware_tip
 from cloverpit.games.descent.screens.picking import (
     WIDTH,
@@ -231,13 +231,7 @@ class WorkbenchScreen(PickingScreen):
         sheet = Sheet(page, tr("The reels"), WIDTH, side=-1)
         body = sheet.body
         add_outcome(page, body, caption, self._outcome)
-        uses: list[Use] = [UseTool(slot) for slot in range(len(run.state.pocket))]
-        uses += (
-            PlayCharm(slot)
-            for slot, held in enumerate(run.state.shelf)
-            if run.rules.charms[held.charm].play
-        )
-        for use in uses:
+        for use in (uses := all_uses(run)):
             self._add_use(page, body, use)
         if self.context.device is Device.GAMEPAD:
             text = tr("Up and down turn a reel.")
@@ -266,12 +260,15 @@ class WorkbenchScreen(PickingScreen):
         run = self.controller.shown
         if self.controller.busy:
             self.controller.hurry()
-        elif pocket.unavailable(run, use) or pocket.picks_of(run, use)[:1] in ((), ("cell",)):
-            self.context.close()
-            self._take(use)
-        else:
+            return
+        picks = () if (is_idle := pocket.unavailable(run, use)) else pocket.picks_of(run, use)
+        if picks and picks[0] != "cell":
             self.context.sound("descent/take_tool")
             self.action, self.focus = use, self.first_focus
+            return
+        if picks or not (is_idle or isinstance(use, UseTool)):  # it needs the reels inside
+            self.context.close()
+        self._take(use)
 
     def _outcome(self) -> Outcome:
         """It is worked out again only when something else is pointed at."""

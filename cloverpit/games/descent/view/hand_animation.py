@@ -96,6 +96,10 @@ def edit(edited: Edited, parts: DescentParts, shown: ShownRun) -> Animation:
     state.strips, state.drums = edited.after, edited.drums
     parts.set_reels(edited.drums)
     yield _TO_SEE_THE_RESULT
+    for reel, at in edited.places if work.tool else ():
+        if abs(bench.drums[reel].below_front(at)) > 1:
+            bench.drums[reel].turn_to(at)
+            yield _TO_SEE_THE_RESULT
     bench.stage(None)
 
 

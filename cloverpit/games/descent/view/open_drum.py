@@ -21,6 +21,17 @@ _LAST_SEEN = math.radians(76)
 _PAPER_V = 0.012  # on the printed strip, below any symbol
 _TEETH = ((0.95, 0.72, 0.3), (0.5, 0.33, 0.1), (0.8, 0.56, 0.2))
 _SPOKES = ((0.07, 0.05, 0.03), (0.42, 0.28, 0.09), (0.07, 0.05, 0.03))
+_ACROSS = CORNERS[:, 0].astype(int)
+_INNER, _OUTER = FACE_WIDTH / 2, FACE_WIDTH / 2 + _FLANGE
+# Rings of quads: the x of their left and right edges, and how far each stands above the faces.
+# -1 is the axle. They are the faces, the two flanges, and the two sides.
+_BANDS = (
+    ((-_INNER, _INNER), (0, 0)),
+    ((-_OUTER, -_INNER), (_FLANGE_RISE, 0)),
+    ((_INNER, _OUTER), (0, _FLANGE_RISE)),
+    ((-_OUTER, -_OUTER), (-1, _FLANGE_RISE)),
+    ((_OUTER, _OUTER), (_FLANGE_RISE, -1)),
+)
 
 
 class OpenDrum:
@@ -49,10 +60,6 @@ class OpenDrum:
         return self.position != self.goal or self._radius != self._full_radius
 
     @property
-    def face_height(self) -> float:
-        return math.tau * self._full_radius / self.size
-
-    @property
     def _full_radius(self) -> float:
         return min(_WIDEST_RADIUS, self.size * FACE_HEIGHT / math.tau)
 
@@ -73,11 +80,11 @@ class OpenDrum:
     def rider(self, face: int) -> Node:
         """A node that lies on a face and turns with it."""
         node = self._decals.attach_new_node("rider")
-        self.seat(face, node)
+        self._seat(face, node)
         self._riders.append((face, node))
         return node
 
-    def seat(self, face: int, node: Node) -> None:
+    def _seat(self, face: int, node: Node) -> None:
         angle = self._angle(face - self.position)
         set_shown(node, abs(angle) < _LAST_SEEN)
         _, y, z = self.point(face - self.position)
@@ -89,16 +96,16 @@ class OpenDrum:
         angle = self._angle(below)
         return self._x, self._radius * (1 - math.cos(angle)), self._radius * math.sin(angle)
 
+    def below_front(self, face: int) -> float:
+        """How many faces it will be below the front, or above it if negative."""
+        return (face - self.goal + self.size / 2) % self.size - self.size / 2
+
     def turn_to(self, face: int, at_once: bool = False) -> None:
         """By the shorter way."""
-        half = self.size / 2
-        self.goal = round(self.goal + (face - self.goal + half) % self.size - half)
+        self.goal = round(self.goal + self.below_front(face))
         if at_once:
-            self.hold_at(self.goal)
-
-    def hold_at(self, position: float) -> None:
-        self.position = self.goal = position
-        self._place()
+            self.position = self.goal
+            self._place()
 
     def update(self, dt: float, still: bool) -> None:
         if not self.moving:
@@ -124,20 +131,7 @@ class OpenDrum:
         self._mesh.upload()
         self._solid.set_pos(self._x, radius + _LAMP_DEPTH, 0)
         for face, node in self._riders:
-            self.seat(face, node)
-
-
-_ACROSS = CORNERS[:, 0].astype(int)
-_INNER, _OUTER = FACE_WIDTH / 2, FACE_WIDTH / 2 + _FLANGE
-# Rings of quads: the x of their left and right edges, and how far each stands above the faces.
-# -1 is the axle. They are the faces, the two flanges, and the two sides.
-_BANDS = (
-    ((-_INNER, _INNER), (0, 0)),
-    ((-_OUTER, -_INNER), (_FLANGE_RISE, 0)),
-    ((_INNER, _OUTER), (0, _FLANGE_RISE)),
-    ((-_OUTER, -_OUTER), (-1, _FLANGE_RISE)),
-    ((_OUTER, _OUTER), (_FLANGE_RISE, -1)),
-)
+            self._seat(face, node)
 
 
 def _painted(symbols: Sequence[str], printed: Strip) -> Floats:

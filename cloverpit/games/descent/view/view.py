@@ -88,7 +88,7 @@ class DescentView(AnimatedView):
 
     def reset(self, run: DescentMachine) -> None:
         rules, parts = run.rules, self.parts
-        for entries in (rules.symbols, rules.charms, rules.marks):
+        for entries in (rules.symbols, rules.charms, rules.tools, rules.marks):
             parts.pictures.badge([entry.picture or name for name, entry in entries.items()])
         self._player.stop()
         parts.clear()

@@ -137,8 +137,6 @@ class Workbench:
             self._slide()
         if self._plan:
             self._turn_drums(dt, still)
-        if work and work.pointed:
-            self._aim = work.pointed[0]
         self._tool.update(dt, self._point_of(self._aim), still)
 
     def _take_up(self, work: Work | None) -> None:
@@ -147,6 +145,8 @@ class Workbench:
         if bool(work) != bool(self.work):
             self._effects.play("descent/open_cabinet" if work else "descent/close_cabinet")
         self.work, self._goal = work, (1.0 if work.plan else _GLASS_SHARE) if work else 0.0
+        if work and work.pointed:
+            self._aim = work.pointed[0]
         if work and work.tool:
             self._tool.hold(work.tool, work.taken_from)
         else:
@@ -212,8 +212,7 @@ class Workbench:
         if not (self.work and self.work.plan):
             return self._cabinet.reels.centre_of((place.at % ROWS, place.reel))
         drum, (_, front, middle) = self.drums[place.reel], self._front(1)
-        half = drum.size / 2
-        below = (place.at - drum.goal + half) % drum.size - half
+        below = drum.below_front(place.at)
         x, y, z = drum.point(below if abs(below) < drum.size / 4 else 0)
         return x, front + y, middle + z
 
