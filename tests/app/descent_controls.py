@@ -39,10 +39,8 @@ def controls_for(action, run, screen):
 
 
 def _by_hand(action, run, screen):
-    if screen() != "playing":
-        yield f"{action.kind}_{action.slot}"
-    else:
-        yield f"{'pocket' if action.kind == 'use_tool' else 'charm'}_{action.slot}"
+    in_scene, on_sheet = ("pocket", "use_tool") if action.kind == "use_tool" else ("charm", "own")
+    yield f"{in_scene if screen() == 'playing' else on_sheet}_{action.slot}"
     if screen() in ("tool", "charm"):
         yield "use" if screen() == "tool" else "play"
     for pick, (reel, at) in zip(pocket.picks_of(run, action), action.places, strict=True):

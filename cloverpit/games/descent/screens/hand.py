@@ -11,7 +11,7 @@ from cloverpit.core.descent.actions import PlayCharm, UseTool
 from cloverpit.core.descent.odds import mean_pay
 from cloverpit.core.descent.text import picture_of
 from cloverpit.core.symbols import COLUMNS
-from cloverpit.games.descent.draft import Draft, Use, all_uses
+from cloverpit.games.descent.draft import Use
 from cloverpit.games.descent.screens.cards import ware_tip
 from cloverpit.games.descent.screens.strip_chart import PADDING, StripChart, rows_for
 from cloverpit.games.descent.screens.tool import ToolScreen
@@ -57,29 +57,29 @@ class Hand:
         return [Tool("workbench", tr("Reels"), self.open_workbench, Intent.WORKBENCH)]
 
     def add_pocket(self, page: Page) -> None:
-        for slot in range(len(self._controller.shown.state.pocket)):
+        run = self._controller.shown
+        empty = tr("An empty pouch\nTools and timed items wait in your pocket until you use them.")
+        for slot in range(len(run.state.pocket), run.pocket_size):
+            page.add_room_control(f"pocket_{slot}", self._controller.spot, None, empty)
+        for slot in range(len(run.state.pocket)):
             take, tip = partial(self.take, UseTool(slot)), partial(self._tip, UseTool(slot))
             control = page.add_room_control(f"pocket_{slot}", self._controller.spot, take, tip)
             control.pointer_only = False
 
     def draw_pocket(self, body: Column) -> None:
-        """For a sheet that hides the pouches. It has the charms that are played by hand too."""
+        """For a sheet that hides the pouches. An empty pocket takes no room."""
         run, canvas = self._controller.shown, body.canvas
-        uses, held, size = all_uses(run), len(run.state.pocket), run.pocket_size
-        if not uses:
+        if not (held := len(run.state.pocket)):
             return
-        body.heading(tr("Your pocket, {held} of {size}", held=held, size=size))
+        body.heading(tr("Your pocket, {held} of {size}", held=held, size=run.pocket_size))
         row = body.take(_CHIP, GAP)
-        pitch = min(_CHIP + GAP, (row.width + GAP) / len(uses))
-        for at, use in enumerate(uses):
-            chip, ware = (
-                Rect.sized(row.x0 + at * pitch, row.y0, pitch - GAP, _CHIP),
-                Draft(run, use).ware,
-            )
+        pitch = min(_CHIP + GAP, (row.width + GAP) / held)
+        for slot, ware in enumerate(run.state.pocket):
+            chip, use = Rect.sized(row.x0 + slot * pitch, row.y0, pitch - GAP, _CHIP), UseTool(slot)
             canvas.plaque(chip, theme.CARD if pocket.unavailable(run, use) else theme.BUTTON)
             canvas.picture(picture_of(run.rules, ware), *chip.centre, chip.width - 6)
             take, tip = partial(self.take, use), partial(self._tip, use)
-            body.add(Control(f"{use.kind}_{use.slot}", chip, canvas, take, tip=tip))
+            body.add(Control(f"use_tool_{slot}", chip, canvas, take, tip=tip))
 
     def has_chart(self, kit: Kit) -> bool:
         return bool(self._controller.shown.state.strips) and kit.width >= _ROOM_FOR_CHART
@@ -170,7 +170,7 @@ class Hand:
         text = tr_n("Play: {count} use left", "Play: {count} uses left", play.uses - held.uses)
         return [[Button("play", text, close_and_play, primary=True)]]
 
-    def _tip(self, use: Use) -> str:
+    def _tip(self, use: UseTool) -> str:
         run = self._controller.shown
-        tip, why_not = ware_tip(run.rules, Draft(run, use).ware), pocket.unavailable(run, use)
+        tip, why_not = ware_tip(run.rules, run.state.pocket[use.slot]), pocket.unavailable(run, use)
         return f"{tip}\n{render(why_not)}" if why_not else tip

@@ -78,7 +78,7 @@ def _about_the_hand(run: DescentRun) -> Iterator[_Candidate]:
     for slot, held in enumerate(run.state.shelf):
         if run.rules.charms[held.charm].play:
             text = msg("You play this charm yourself. Its uses come back on each floor.")
-            yield _Candidate("descent_playable", f"charm_{slot}", text, "left")
+            yield _Candidate("descent_playable", f"charm_{slot}", text, "below")
 
 
 def _between_spins(run: DescentRun) -> Iterator[_Candidate]:

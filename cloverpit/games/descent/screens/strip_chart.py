@@ -9,7 +9,14 @@ from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.text import mark_picture
 from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.games.descent.strip_plan import StripPlan
-from cloverpit.games.descent.view.workbench import JAMMED, NEW, PICKED, POINTED, THREATENED
+from cloverpit.games.descent.view.workbench import (
+    JAMMED,
+    NEW,
+    PICKED,
+    POINTED,
+    THREATENED,
+    signal_colours,
+)
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Quads, upright
 from cloverpit.graphics.palette import AMBER, INK, IVORY, WHITE, Colour, faded
@@ -106,10 +113,9 @@ def _above(size: int) -> int:
 
 
 def _ground(plan: StripPlan, place: Place) -> Colour:
-    if place in plan.threatened:
-        return 1, 0.62, 0.56, 1
-    if place in plan.new:
-        return 0.7, 0.98, 0.72, 1
+    if colours := signal_colours(plan, place):
+        red, green, blue = (0.6 + 0.4 * level for level in colours[0][:3])
+        return red, green, blue, 1
     in_window = (place.at - plan.stops[place.reel]) % len(plan.strips[place.reel]) < ROWS
     return IVORY if in_window else _PAPER
 

@@ -11,7 +11,9 @@ from cloverpit.core.descent.actions import UseTool
 from cloverpit.core.descent.odds import Mean, mean_pay
 from cloverpit.core.descent.reels import Place
 from cloverpit.core.descent.text import picture_of
-from cloverpit.core.symbols import COLUMNS
+from cloverpit.core.messages import Message, msg
+from cloverpit.core.paylines import RUN_LENGTHS
+from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.games.descent.draft import Draft, Use, all_uses, mean_with, new_faces
 from cloverpit.games.descent.screens.cards import ware_tip
 from cloverpit.games.descent.screens.picking import (
@@ -40,6 +42,7 @@ if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
 
 _CELL, _CHART_SHARE, _COUNTS = 40, 0.27, 22  # the share is of the room beside the panel
+_READING_WIDTH = 340
 _SLIP = 8  # how far a press may wander, in interface units, and still be a click
 
 
@@ -86,6 +89,7 @@ class WorkbenchScreen(PickingScreen):
         else:
             self._add_choice_of_tools(page, caption)
         page.live.insert(0, partial(self._refresh, plan, self._add_chart(page, plan)))
+        self._add_reading(page, plan)
 
     def focus_on(self, place: Place) -> None:
         self.focus, self._turn_to = f"drum_{place.reel}_0", [place]
@@ -167,6 +171,9 @@ class WorkbenchScreen(PickingScreen):
         if pointed and self.focus != self._followed and (self.focus or "").startswith("face_"):
             self._turn_to.append(pointed)
         self._followed = self.focus or ""
+        if draft and draft.run.moment == "spin":  # the drums must show the window that is paid
+            homes = (Place(reel, stop + ROWS // 2) for reel, stop in enumerate(plan.stops))
+            self._turn_to += (home for home in homes if not pointed or home.reel != pointed.reel)
         for reel, at in self._turn_to:
             self._drums[reel].turn_to(at)
         self._turn_to = []
@@ -225,6 +232,37 @@ class WorkbenchScreen(PickingScreen):
                 for place in plan.faces_of(reel)
             )
         return chart
+
+    def _add_reading(self, page: Page, plan: StripPlan) -> None:
+        """The drums cover the pay table, so a plate gives the pays of the face pointed at."""
+        free, layer = page.free.grown(-GAP), page.canvas.layer()
+        plate = Rect.around(free.centre[0], free.y1 - 16, min(_READING_WIDTH, free.width), 32)
+        layer.plaque(plate, theme.CARD)
+        label = layer.text(
+            *plate.centre, "", theme.SMALL.tinted(IVORY), Align.CENTRE, plate.width - GAP
+        )
+        page.keep_written(label, partial(self._reading, plan))
+        page.free = page.free._replace(y1=plate.y0)
+
+    def _reading(self, plan: StripPlan) -> Message:
+        run, pointed = self.controller.shown, self._pointed()
+        if not pointed or pointed.at >= len(plan.strips[pointed.reel]):
+            return msg("Point at a face")
+        symbol, mark = plan.strips[pointed.reel][pointed.at]
+        name = run.rules.symbol_name(symbol)
+        if mark:
+            name = msg("{symbol} ({mark:lower})", symbol=name, mark=run.rules.mark_name(mark))
+        three, four, five = (run.table_pay(symbol, length) for length in RUN_LENGTHS)
+        if not five:
+            return msg("{face} pays nothing", face=name)
+        # Translators: its pays for runs of three, four and five.
+        return msg(
+            "{face} pays {three:money} / {four:money} / {five:money}",
+            face=name,
+            three=three,
+            four=four,
+            five=five,
+        )
 
     def _add_choice_of_tools(self, page: Page, caption: str) -> None:
         run = self.controller.shown

@@ -10,8 +10,8 @@ from cloverpit.scene.motion import approach
 from cloverpit.tween import Tween
 
 STRIKE_SECONDS = 0.26
-_SIZE = 0.135
-_POISED = (0.085, -0.09, 0.015)  # its foot, from its target; its working end is at the lower left
+_SIZE = 0.17
+_POISED = (0.105, -0.09, 0.02)  # its foot, from its target; its working end is at the lower left
 
 
 class HeldTool:

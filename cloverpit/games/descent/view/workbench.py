@@ -24,12 +24,13 @@ from cloverpit.text.numbers import number_text
 
 OPENING_SECONDS = 0.5
 # They are seen on ivory, on the drums and on the chart.
-POINTED: Colour = (1, 0.62, 0.05, 1)
-PICKED: Colour = (0.1, 0.5, 1, 1)
+POINTED: Colour = (0.05, 0.42, 1, 1)
+PICKED: Colour = (0.62, 0.15, 0.9, 1)
 NEW: Colour = (0.05, 0.72, 0.28, 1)
 THREATENED: Colour = (0.95, 0.08, 0.08, 1)
 JAMMED: Colour = (0.12, 0.14, 0.2, 0.5)
 
+_WASH = 0.16
 _GLASS_SHARE = 0.4  # of the opening; the carriage takes the rest
 _GLASS_RISE, _GLASS_REACH, _CARRIAGE_REACH = 0.47, 0.06, 0.42
 
@@ -175,23 +176,19 @@ class Workbench:
 
     def _dress(self, plan: StripPlan, place: Place, is_pointed: bool) -> None:
         mark = plan.strips[place.reel][place.at].mark
-        washes = (JAMMED, place.reel in plan.jammed), (_wash(THREATENED), place in plan.threatened)
-        frames = (
-            (THREATENED, place in plan.threatened),
-            (NEW, place in plan.new),
-            (PICKED, place in plan.picked),
-            (POINTED, is_pointed),
-        )
-        if not (mark or any(wanted for _, wanted in (*washes, *frames))):
+        is_jammed, colours = place.reel in plan.jammed, signal_colours(plan, place)
+        colours += [POINTED] * is_pointed
+        if not (mark or is_jammed or colours):
             return
         node = self.drums[place.reel].rider(place.at)
         face = Rect.around(0, 0, FACE_WIDTH, FACE_HEIGHT)
         if mark:
             sprite(node, self._pictures(self.mark_pictures[mark]), (0, 0, 0), FACE_WIDTH)
-        for colour in (colour for colour, wanted in washes if wanted):
-            Quads(node, upright(face, colour), textures.solid())
-        for colour in [colour for colour, wanted in frames if wanted][-1:]:
-            Quads(node, upright(face, colour), cell_frame())
+        if is_jammed:
+            Quads(node, upright(face, JAMMED), textures.solid())
+        if colours:
+            Quads(node, upright(face, faded(colours[0], _WASH)), textures.solid())
+            Quads(node, upright(face.grown(0.004), colours[-1]), cell_frame())
         if place in plan.picked:
             number = number_text(plan.picked.index(place) + 1)
             tag = Tag(node, self._cabinet.typesetter, 0.034).write(number, WHITE, PICKED, INK)
@@ -237,5 +234,7 @@ class Workbench:
             node.set_alpha_scale(max(0.0, 1 - 3 * out) if is_out else 1)
 
 
-def _wash(colour: Colour) -> Colour:
-    return faded(colour, 0.22)
+def signal_colours(plan: StripPlan, place: Place) -> list[Colour]:
+    """A face is tinted with the first, and framed with the last."""
+    signals = (THREATENED, plan.threatened), (NEW, plan.new), (PICKED, plan.picked)
+    return [colour for colour, places in signals if place in places]
