@@ -18,7 +18,7 @@ from cloverpit.games.descent.screens.tool import ToolScreen
 from cloverpit.games.descent.screens.window_picks import WindowPicksScreen
 from cloverpit.games.descent.screens.workbench import WorkbenchScreen
 from cloverpit.games.descent.strip_plan import plan_of
-from cloverpit.graphics.palette import CORAL
+from cloverpit.graphics.palette import CORAL, GOLD
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
@@ -34,7 +34,7 @@ from cloverpit.ui.widgets import GAP, Button, Column, draw_button
 if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
 
-_CELL, _BUTTON, _CHIP = 27, 30, 48
+_CELL, _BUTTON, _CHIP = 27, 30, 38
 _ROOM_FOR_CHART = 900  # in a narrower window, the trick keys need all of the width
 
 
@@ -71,8 +71,10 @@ class Hand:
         run, canvas = self._controller.shown, body.canvas
         if not (held := len(run.state.pocket)):
             return
-        body.heading(tr("Your pocket, {held} of {size}", held=held, size=run.pocket_size))
-        row = body.take(_CHIP, GAP)
+        row, style = body.take(_CHIP, GAP), theme.CAPTION.tinted(GOLD)
+        heading = tr("Your pocket, {held} of {size}", held=held, size=run.pocket_size).upper()
+        label = canvas.text(row.x0, row.centre[1], heading, style, width=row.width / 2)
+        row = row._replace(x0=row.x0 + label.width + 2 * GAP)
         pitch = min(_CHIP + GAP, (row.width + GAP) / held)
         for slot, ware in enumerate(run.state.pocket):
             chip, use = Rect.sized(row.x0 + slot * pitch, row.y0, pitch - GAP, _CHIP), UseTool(slot)

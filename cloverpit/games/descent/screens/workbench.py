@@ -247,7 +247,7 @@ class WorkbenchScreen(PickingScreen):
     def _reading(self, plan: StripPlan) -> Message:
         run, pointed = self.controller.shown, self._pointed()
         if not pointed or pointed.at >= len(plan.strips[pointed.reel]):
-            return msg("Point at a face")
+            return msg("What has changed is green") if plan.new else msg("Point at a face")
         symbol, mark = plan.strips[pointed.reel][pointed.at]
         name = run.rules.symbol_name(symbol)
         if mark:
