@@ -55,7 +55,7 @@ run:
   lines: [top, middle, bottom, v, inverted_v, column]
   house_rule_every: 2   # floors; a boss holds these, or a house rule on a machine with no bosses
   early_reward: 0.08    # of the debt, for each spin left when it is paid
-  carried_spins: 0.5    # this share of those spins, rounded down, goes on to the next floor
+  carried_spins: 0.25   # this share of those spins, rounded down, goes on to the next floor
   interest: 0.25        # on what is left after paying
   interest_cap: 0.5     # of the debt
   endless_growth: 4     # of the debt, for each floor past the last
@@ -71,14 +71,14 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 480,        prices: 0.8}
-  - {name: The Cellar,         debt: 1150,       prices: 1.7}
-  - {name: The Cistern,        debt: 3400,       prices: 4.5}
-  - {name: The Rot,            debt: 11500,      prices: 13}
-  - {name: The Crypt,          debt: 42000,      prices: 46}
-  - {name: The Furnace,        debt: 140000,     prices: 150}
-  - {name: The Cold Vault,     debt: 440000,     prices: 480}
-  - {name: The Counting House, debt: 1200000,    prices: 1300}
+  - {name: The Arcade,         debt: 470,        prices: 0.78}
+  - {name: The Cellar,         debt: 1350,       prices: 1.9}
+  - {name: The Cistern,        debt: 3800,       prices: 5.1}
+  - {name: The Rot,            debt: 9500,       prices: 12}
+  - {name: The Crypt,          debt: 34000,      prices: 38}
+  - {name: The Furnace,        debt: 110000,     prices: 120}
+  - {name: The Cold Vault,     debt: 350000,     prices: 380}
+  - {name: The Counting House, debt: 1100000,    prices: 1200}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score
@@ -615,6 +615,7 @@ charms:
     rarity: common
     effects:
       - {kind: symbol_bonus, symbol: clover, amount: 2}
+      - {kind: percent, amount: 0.8, each: {symbol: clover}}
       - {kind: do, trigger: floor, does: [{kind: feed, by: 2, whom: neighbours}]}
   fruit_bowl:
     name: Fruit Bowl
@@ -755,7 +756,7 @@ charms:
     family: columns
     rarity: rare
     deed: colonnade
-    effects: [{kind: multiply, factor: 1.35, per: {count: groups, of: {shape: column}, most: 4}}]
+    effects: [{kind: multiply, factor: 1.3, per: {count: groups, of: {shape: column}, most: 4}}]
 
   # Diagonals, long runs and new lines.
   lightning_bolt:
@@ -886,7 +887,7 @@ charms:
     family: tricks
     rarity: uncommon
     deed: hold_tight
-    effects: [{kind: ramp, step: 1.25, per: {count: held_reels}}]
+    effects: [{kind: ramp, step: 1.5, per: {count: held_reels}}]
   sealed_jar:
     name: Sealed Jar
     family: tricks
@@ -949,7 +950,7 @@ charms:
     deed: rock_bottom
     effects:
       - {kind: grant, what: spins, amount: 2, trigger: loss, when: {count: losses, at_most: 0}}
-      - {kind: multiply, factor: 2.5, when: {count: losses, at_least: 1}}
+      - {kind: multiply, factor: 4, when: {count: losses, at_least: 1}}
   pressure_cooker:
     name: Pressure Cooker
     family: streaks
@@ -1068,7 +1069,7 @@ charms:
     level: 1
     deed: hard_to_please
     effects:
-      - {kind: ramp, step: 0.08, per: {count: level}}
+      - {kind: ramp, step: 0.11, per: {count: level}}
       - {kind: grow, trigger: purchase}
   urn:
     name: Urn
@@ -1094,7 +1095,7 @@ charms:
     deed: no_way_back
     effects:
       - {kind: echo, side: right}
-      - {kind: multiply, factor: 1.2}
+      - {kind: multiply, factor: 0.8}
 
   # A large gain, at a price.
   voodoo_doll:
@@ -1133,6 +1134,7 @@ charms:
     effects:
       - {kind: tame}
       - {kind: symbol_bonus, symbol: skull, amount: 4}
+      - {kind: play, does: [{kind: curse, faces: 2}]}
       - {kind: rate, of: bite, amount: -1}
   gravestone:
     name: Gravestone
@@ -1159,6 +1161,7 @@ charms:
     deed: way_out
     effects:
       - {kind: convert, symbol: skull, into: wild}
+      - {kind: multiply, factor: 1.3}
       - {kind: gain, what: debt, share: 0.005, trigger: spin}
 
   # Wilds and marks.
@@ -1204,7 +1207,7 @@ charms:
     rarity: rare
     effects:
       - {kind: mark, mark: gilded, symbol: horseshoe, chance: 1}
-      - {kind: multiply, factor: 2.5, each: {mark: gilded}}
+      - {kind: multiply, factor: 2.2, each: {mark: gilded}}
   magic_lamp:
     name: Magic Lamp
     family: reels
@@ -1243,7 +1246,7 @@ charms:
     family: columns
     rarity: uncommon
     feat: bricks_feat_2
-    effects: [{kind: percent, amount: 4, each: {shape: column}, per: {count: tricks}}]
+    effects: [{kind: percent, amount: 5, each: {shape: column}, per: {count: tricks}}]
   geode:
     name: Geode
     family: variety

@@ -23,7 +23,8 @@ from cloverpit.games.descent.bots.shelf import charms_too_many, settle_up, witho
 from cloverpit.games.descent.bots.trials import NUDGES, PLAIN, Trials
 
 _PAYBACK_SPINS = 24
-_WORTH_A_NUDGE = 0.5  # of the mean pay
+_WITH_TRICKS = 2.5  # what it expects of a spin, in mean pays
+_WORTH_A_NUDGE = 1  # of the mean pay
 
 
 class Greedy:
@@ -87,9 +88,10 @@ class Greedy:
             else:
                 continue
             can_still_pay = (
-                seen.is_paid or state.money - price + mean * state.spins_left >= seen.debt
+                seen.is_paid
+                or state.money - price + _WITH_TRICKS * mean * state.spins_left >= seen.debt
             )
-            gain = (mean - self._mean(seen, shelf, items)) * lasts - price
+            gain = (mean - self._mean(seen, shelf, items)) * _WITH_TRICKS * lasts - price
             if can_still_pay and gain > 0:
                 choices.append((gain, slot, sales))
         if choices:
