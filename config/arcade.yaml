@@ -122,8 +122,8 @@ achievements:
     {name: Double Act, text: Build two heroes with one spin.,
      game: bricks, figure: double_wins, goal: 1, tickets: 30}
   master_hand:
-    {name: Top Shelf, text: "Score 500 in one game.",
-     game: bricks, figure: score, goal: 500, tickets: 70}
+    {name: Top Shelf, text: "Score 2,000 in one game.",
+     game: bricks, figure: score, goal: 2000, tickets: 70}
 
 # The hues that a finish replaces on each cabinet, in degrees.
 paints:
