@@ -96,9 +96,11 @@ def test_classic_records_go_under_the_adaptation_that_the_replay_shows(old, laun
 
 def test_a_run_that_had_not_yet_paid_pays_once(upgraded, old, launch):
     edit(old / "profile.json", runs_paid={"pit": 0, "descent": 1, "fruit": 1, "gems": 1})
-    for _ in range(2):  # Classic pays 4 for its one round, and Brick Heroes 1 for 6 spins
-        bricks = launch().histories["bricks"].newest()[0].spins // 6
-        assert standing(launch())["tickets"][0] == upgraded["tickets"][0] + 4 + bricks
+    pit, bricks = (load_config().arcade.tickets[game] for game in ("pit", "bricks"))
+    for _ in range(2):  # Classic pays for its one round, and Brick Heroes for its spins
+        spins = launch().histories["bricks"].newest()[0].spins
+        due = pit.each + spins // bricks.per["spins"] * bricks.each
+        assert standing(launch())["tickets"][0] == upgraded["tickets"][0] + due
 
 
 def test_a_page_that_1_0_0_had_lost_comes_back_and_does_not_pay_again(upgraded, old, launch):
@@ -127,7 +129,8 @@ def test_what_1_0_0_stored_beside_the_upgraded_files_is_taken_in(upgraded, old, 
     for name in ("runs/fruit-classic.json", "backup/runs/fruit-classic.json"):
         (old / name).unlink()
     shutil.copy(SAMPLE / "data/runs/fruit-classic.json", old / "runs/fruit-classic.v1.json")
-    for due in ([100_000 // 5000], []):
+    rate = load_config().arcade.tickets["gems"]
+    for due in ([min(rate.most, 100_000 // rate.per["score"] * rate.each)], []):
         session = launch()
         paid = [award.tickets for award in session.rewards.collect() if not award.achievement]
         assert session.records("gems", former_rules=True).best_score == 100_000
