@@ -55,7 +55,7 @@ class DescentRules(Rule):
     floors: Annotated[tuple[Floor, ...], Field(min_length=1, max_length=20)]
     house_rules: Annotated[dict[Id, RuleChange], Field(max_length=60)]
     stakes: Annotated[tuple[RuleChange, ...], Field(min_length=1, max_length=8)]
-    machines: Annotated[dict[Id, StartingMachine], Field(min_length=1, max_length=12)]
+    machines: Annotated[dict[Id, StartingMachine], Field(min_length=1, max_length=40)]
     first_machine: Id
     side_go: BonusRoundRules
     store: StoreRules

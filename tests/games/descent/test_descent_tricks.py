@@ -10,7 +10,7 @@ from cloverpit.core.descent.events import Bitten, Counted, Rolled
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import RefusedError
 from cloverpit.text.messages import render
-from tests.games.descent.support import BITE, LOSS, drums, of_kind, offer, play, start, stop
+from tests.games.descent.support import BITE, LOSS, of_kind, offer, play, start, stop
 
 NEAR_MISS = "CCH7L/H7LLH/L7H7C"
 
