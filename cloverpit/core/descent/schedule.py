@@ -1,16 +1,13 @@
 """Which boss or house rule holds a floor. None comes twice before all have come once."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from cloverpit.core import rng
+from cloverpit.core.descent.figures.base import RunBase
 from cloverpit.core.descent.parts import MAX_FLOORS
 
-if TYPE_CHECKING:
-    from cloverpit.core.descent.run import DescentRun
 
-
-def boss_on(run: "DescentRun", floor: int) -> str | None:
+def boss_on(run: RunBase, floor: int) -> str | None:
     if not run.has("bosses"):
         return None
     rules = run.rules
@@ -25,14 +22,14 @@ def boss_on(run: "DescentRun", floor: int) -> str | None:
     return _in_turn(run, pool, "boss", floor)
 
 
-def house_rule_on(run: "DescentRun", floor: int) -> str | None:
+def house_rule_on(run: RunBase, floor: int) -> str | None:
     """Where there is no boss to hold the floor."""
     if boss_on(run, floor):
         return None
     return _in_turn(run, sorted(run.rules.house_rules), "house", floor)
 
 
-def _in_turn(run: "DescentRun", pool: Sequence[str], stream: str, floor: int) -> str | None:
+def _in_turn(run: RunBase, pool: Sequence[str], stream: str, floor: int) -> str | None:
     turn, between = divmod(floor, run.rules.run.house_rule_every)
     if between or not pool or floor > MAX_FLOORS:
         return None

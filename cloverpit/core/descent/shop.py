@@ -8,7 +8,8 @@ from cloverpit.core.descent.actions import Buy, Move, Reroll, Sell, StoreAction
 from cloverpit.core.descent.build import build_of
 from cloverpit.core.descent.counters import record
 from cloverpit.core.descent.events import Bought, Event, Moved, Restocked, Sold
-from cloverpit.core.descent.run import DescentRun, is_upgrade
+from cloverpit.core.descent.figures.wares import is_upgrade
+from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Held, Phase, StallKind
 from cloverpit.core.descent.triggers import fire
 from cloverpit.core.machine import Refusal

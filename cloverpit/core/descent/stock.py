@@ -6,8 +6,9 @@ from itertools import accumulate
 
 from cloverpit.core import rng
 from cloverpit.core.descent.encounters import Stall
+from cloverpit.core.descent.figures.wares import WareKind
 from cloverpit.core.descent.parts import RARITIES, Rarity
-from cloverpit.core.descent.run import DescentRun, WareKind
+from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.uses import is_dead
 from cloverpit.core.store import MAX_OFFERS
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from cloverpit.core.descent.batch import Values
-from cloverpit.core.descent.run import TENTHS
+from cloverpit.core.descent.figures.spin import TENTHS
 from cloverpit.core.symbols import COLUMNS
 from cloverpit.games.descent.bots.trials import ORIGIN, PLAIN, SIZE, STUDIED
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
+from cloverpit.core.descent.figures.wares import is_upgrade
 from cloverpit.core.descent.income import has_income
 from cloverpit.core.descent.odds import Mean
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.core.descent.run import DescentRun, is_upgrade
+from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import card_text, effects_text, held_text, picture_of
 from cloverpit.core.messages import joined, msg_in
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour, faded

@@ -1,0 +1,106 @@
+"""What every figure starts from: the rules, the state, and the build in force."""
+
+from cloverpit.core import rng
+from cloverpit.core.descent.build import Build, build_of
+from cloverpit.core.descent.changes.base import Moment
+from cloverpit.core.descent.parts import Feature
+from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.sources import Loadout
+from cloverpit.core.descent.state import DescentState, Phase
+from cloverpit.core.messages import Message, msg_n
+
+
+class RunBase:
+    def __init__(
+        self, rules: DescentRules, state: DescentState, build: Build | None = None
+    ) -> None:
+        """Passing the state's `build` saves working it out again."""
+        self.rules = rules
+        self.state = state
+        self._build = build
+        self._built_from: object = None
+
+    @property
+    def loadout(self) -> Loadout:
+        state = self.state
+        charms = tuple([held.charm for held in state.shelf])
+        items = state.inventory.active()
+        chosen = state.stake, state.machine, state.house_rule
+        modifiers = self._modifiers_on(state.floor)
+        return Loadout(*chosen, charms, items, state.lasting, modifiers, state.hexes)
+
+    def _modifiers_on(self, floor: int) -> tuple[str, ...]:
+        return tuple([one.modifier for one in self.state.modifiers if one.holds_on(floor)])
+
+    @property
+    def build(self) -> Build:
+        state = self.state
+        shelf, owned, running = state.shelf, state.inventory.owned, state.inventory.running
+        modifiers = state.modifiers
+        rest = state.stake, state.machine, state.house_rule, state.lasting, state.hexes, state.floor
+        # Nearly every figure needs the build, so finding that nothing has changed must be quick.
+        if self._build is None or self._built_from != (shelf, owned, running, modifiers, rest):
+            self._built_from = shelf.copy(), owned.copy(), running.copy(), modifiers.copy(), rest
+            loadout = self.loadout
+            if self._build is None or self._build.loadout != loadout:
+                self._build = build_of(self.rules, loadout)
+        return self._build
+
+    def follow_build(self, before: Build) -> None:
+        """The floor under way gets the spins and charges that a changed build gives or takes."""
+        after = self.build
+        self.change_floor(after.spins - before.spins, after.charges - before.charges)
+
+    def change_floor(self, spins: int, charges: int) -> None:
+        state = self.state
+        if not self.is_paid:
+            state.spins_left = max(0, state.spins_left + min(spins, self.room_for_spins))
+            state.charges = min(max(0, state.charges + charges), self.rules.tricks.most_charges)
+
+    def has(self, feature: Feature) -> bool:
+        return self.rules.has(feature, self.state.machine)
+
+    def dice(self, stream: str, count: int) -> tuple[int, ...]:
+        """For the next change to be made."""
+        return rng.words(self.state.seed, stream, self.state.draws, count)
+
+    @property
+    def is_paid(self) -> bool:
+        return self.state.floors_cleared == self.state.floor
+
+    @property
+    def moment(self) -> Moment:
+        if self.is_paid:
+            return "landing"
+        return "spin" if self.state.phase is Phase.TRICKS else "rest"
+
+    @property
+    def last_floor(self) -> int:
+        return len(self.rules.floors)
+
+    @property
+    def is_won(self) -> bool:
+        return self.state.floors_cleared >= self.last_floor
+
+    def is_finale(self, floor: int) -> bool:
+        finale = self.rules.finale
+        return bool(finale and floor == self.last_floor >= finale.earliest and self.has("bosses"))
+
+    @property
+    def listed_debt(self) -> int:
+        """Before stakes, curses and bites. Rewards are shares of this."""
+        return self.rules.floor(self.state.floor).debt
+
+    def too_many_spins(self, more: int) -> Message | None:
+        if more <= self.room_for_spins:
+            return None
+        return msg_n(
+            "A floor allows {count} spin at most.",
+            "A floor allows {count} spins at most.",
+            self.rules.run.most_spins,
+        )
+
+    @property
+    def room_for_spins(self) -> int:
+        """The cap on a floor's spins makes sure that every floor ends."""
+        return max(0, self.rules.run.most_spins - self.state.spins_used - self.state.spins_left)
