@@ -54,6 +54,7 @@ def _descent_scene(name: str) -> Step:
 STEPS = [
     Step("sound:shared", "tools.sound.library.write_shared", ("audio/*/*.*",)),
     _sounds("descent", "effects", "music"),
+    _sounds("bosses", "effects"),
     _sounds("fruit", "effects", "music"),
     _sounds("gems", "effects"),
     _sounds("bricks", "effects", "music"),
@@ -119,6 +120,8 @@ STEPS = [
     _own("bricks:fittings", "fittings.write", "models/brick_fittings.*"),
     _own("descent:keys", "trick_keys.write", "models/trick_keys.*"),
     _own("descent:workbench", "workbench.write", "models/workbench.*"),
+    _own("descent:bosses", "bosses.write_figures", "models/props/bosses/*"),
+    _own("descent:boss_fittings", "bosses.write_fittings", "models/props/fittings/*"),
     _own("descent:portrait", "portrait.render", "textures/descent/collector.png"),
     *map(_descent_scene, _DESCENT_SCENES),
     _own("prizes:icons", "icons.render", "textures/prizes/*"),

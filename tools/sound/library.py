@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 
-from tools.sound import bricks, descent, fruit, gems, jukebox
+from tools.sound import bosses, bricks, descent, fruit, gems, jukebox
 from tools.sound.catalogue import CATALOGUE, Effect, Loop
 from tools.sound.dsp import Signal
 from tools.sound.encoding import VORBIS_COMPRESSION, write
@@ -23,6 +23,7 @@ def _folder(name: str, module: ModuleType) -> Recipes:
 
 FOLDERS = {
     "descent": _folder("descent", descent),
+    "bosses": _folder("bosses", bosses),
     "fruit": _folder("fruit", fruit),
     "gems": _folder("gems", gems),
     "bricks": _folder("bricks", bricks),
