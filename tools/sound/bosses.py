@@ -50,7 +50,9 @@ def bailiff(rng: Rng) -> Signal:
 
 
 def censor(rng: Rng) -> Signal:
-    snip = mix((0, 0.6, slide(rng, 0.07, 2500, 8000)), (0.06, 1, steel(rng, "shears", 1800, 8000, 0.05)))
+    snip = mix(
+        (0, 0.6, slide(rng, 0.07, 2500, 8000)), (0.06, 1, steel(rng, "shears", 1800, 8000, 0.05))
+    )
     return mix((0, 1, snip), (0.13, 1, snip), (0.27, 0.3, _glide(1174.7, 1174.7, 0.24, 0)))
 
 
@@ -95,7 +97,9 @@ def usurer(rng: Rng) -> Signal:
 
 
 def hooded(rng: Rng) -> Signal:
-    return mix((0, 1, _notes(rng, organ, "D3 Eb3 A3", 0, 0.36)), (0, 0.5, slide(rng, 0.45, 200, 900)))
+    return mix(
+        (0, 1, _notes(rng, organ, "D3 Eb3 A3", 0, 0.36)), (0, 0.5, slide(rng, 0.45, 200, 900))
+    )
 
 
 def collector(rng: Rng) -> Signal:
@@ -108,7 +112,9 @@ def collector(rng: Rng) -> Signal:
 def answered(rng: Rng) -> Signal:
     """A parry."""
     blade = steel(rng, "parry", 900, 7000, 0.25)
-    return in_room(mix((0, 0.8, blade), (0.04, 1, _notes(rng, open_brass, "A4 D5", 0.1, 0.16))), 0.2)
+    return in_room(
+        mix((0, 0.8, blade), (0.04, 1, _notes(rng, open_brass, "A4 D5", 0.1, 0.16))), 0.2
+    )
 
 
 def phase(rng: Rng) -> Signal:

@@ -2,16 +2,44 @@
 
 from typing import assert_never
 
-from cloverpit.core.descent.changes.base import Change, clause
+from cloverpit.core.descent.changes.base import Change, changes_words, clause
 from cloverpit.core.descent.changes.hexes import Hex
 from cloverpit.core.descent.count_words import when_phrase
 from cloverpit.core.descent.encounters import Choice, Move
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
-from cloverpit.core.descent.state import Intent
+from cloverpit.core.descent.state import Intent, Running
 from cloverpit.core.descent.text import changes_text, sentence
 from cloverpit.core.fixed import ONE, decimal_message, percent_message
-from cloverpit.core.messages import Joined, Message, joined, msg, named
+from cloverpit.core.messages import Joined, Message, joined, msg, msg_n, named
+
+
+def boss_name(rules: DescentRules, boss: str) -> Message:
+    return named("bosses", boss, rules.bosses[boss].name)
+
+
+def next_boss_text(run: DescentRun) -> Message:
+    assert run.state.next_boss
+    if run.is_finale(run.state.floor + 1):
+        return msg("Next floor: the Collector")
+    return msg("Next floor: {boss}", boss=boss_name(run.rules, run.state.next_boss))
+
+
+def moves_text(rules: DescentRules, boss: str) -> Joined:
+    """How often it acts, and all that it may do."""
+    entry = rules.bosses[boss]
+    pace = msg_n("Acts after every spin:", "Acts every {count} spins:", entry.every)
+    return joined([pace, *(sentence(changes_words(rules, move.does)) for move in entry.moves)])
+
+
+def finale_text(rules: DescentRules) -> Message:
+    assert rules.finale
+    return msg_n(
+        "He plays against your build, in one phase.",
+        "He plays against your build, in {count} phases. Each has its own debt, and he sweeps up "
+        "what is left between them.",
+        len(rules.finale.phases),
+    )
 
 
 def boss_blurb(rules: DescentRules, boss: str) -> Message:
@@ -33,7 +61,7 @@ def intent_text(rules: DescentRules, boss: str, intent: Intent) -> Message:
 
 
 def answer_text(rules: DescentRules, move: Move) -> Message:
-    return sentence(when_phrase(rules, msg("end a spin"), move.answer, in_spin=True))
+    return sentence(when_phrase(rules, msg("to stop it, end a spin"), move.answer, in_spin=True))
 
 
 def hex_text(rules: DescentRules, laid: Hex) -> Message:
@@ -49,6 +77,25 @@ def hex_text(rules: DescentRules, laid: Hex) -> Message:
             return msg("{symbol} pays ×{factor}.", symbol=symbol, factor=factor)
         case _:
             assert_never(laid.kind)
+
+
+def modifier_name(rules: DescentRules, modifier: str) -> Message:
+    return named("modifiers", modifier, rules.modifiers[modifier].name)
+
+
+def running_text(run: DescentRun, running: Running) -> Message:
+    """A modifier's terms, and how long they hold."""
+    rules, (modifier, first, last, spins) = run.rules, running
+    if spins:
+        when = msg_n("for one more spin", "for {count} more spins", spins)
+    elif last is None:
+        when = msg("from floor {first:d} on", first=first)
+    elif first == last:
+        when = msg("on floor {first:d}", first=first)
+    else:
+        when = msg("on floors {first:d} to {last:d}", first=first, last=last)
+    name, terms = modifier_name(rules, modifier), rules.modifier_words(modifier)
+    return msg("{name}, {when}: {terms}.", name=name, when=when, terms=terms)
 
 
 def event_blurb(rules: DescentRules, event: str) -> Message:

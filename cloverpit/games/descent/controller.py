@@ -22,6 +22,7 @@ from cloverpit.games.descent.screens.lobby import LobbyScreen
 from cloverpit.games.descent.screens.play import DescentPlayScreen
 from cloverpit.games.descent.screens.results import EscapedScreen, RunOverScreen
 from cloverpit.games.descent.screens.store import StoreScreen
+from cloverpit.games.descent.view import boss_cradle
 from cloverpit.games.descent.view.floor_animation import EARLY, INTEREST
 from cloverpit.games.descent.view.tricks import TRICKS
 from cloverpit.games.descent.view.view import DescentView
@@ -80,10 +81,15 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
             return self._with_pocket(_OPENED)
         if view is View.REELS and self.leaning_in:
             is_tall = self.shown.slots > _SLOTS_IN_THREE_ROWS
-            return self._with_pocket(_TRICK_KEYS_TALL if is_tall else _TRICK_KEYS)
+            return self._with_boss(self._with_pocket(_TRICK_KEYS_TALL if is_tall else _TRICK_KEYS))
         width, height = self.stage.camera.size
         roomy = view is View.REELS and width >= _ROOM_FOR_STORE * height
-        return self._with_pocket(_WITH_STORE if roomy else _CASE_AND_CABINET)
+        return self._with_boss(self._with_pocket(_WITH_STORE if roomy else _CASE_AND_CABINET))
+
+    def _with_boss(self, shot: Shot) -> Shot:
+        if not self.view.parts.cradle.is_down:
+            return shot
+        return shot._replace(subject=shot.subject._replace(y1=boss_cradle.AREA.y1), crown=0)
 
     def _with_pocket(self, shot: Shot) -> Shot:
         subject, pocket = shot.subject, self.view.parts.pocket.area or shot.subject

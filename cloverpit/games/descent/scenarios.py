@@ -9,6 +9,7 @@ from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
 from cloverpit.devtools.scripted_runs import ScriptedRun
 from cloverpit.devtools.scripting import Scenario, linger, pass_time, settle, start_scripted_run
+from cloverpit.games.descent.boss_scenarios import BOSS_SCENARIOS
 from cloverpit.games.descent.screens.hints import HINT_IDS
 from cloverpit.games.descent.scripted_runs import Moment, find_run
 from cloverpit.games.descent.workbench_scenarios import WORKBENCH_SCENARIOS
@@ -120,6 +121,7 @@ SCENARIOS: dict[str, Scenario] = {
     "lift": _during(_house_rule, 3.6),
     **{f"floor_{floor}": _at(_tricks_on(floor)) for floor in (1, 4, 5, 6, 7, 8)},
     **WORKBENCH_SCENARIOS,
+    **BOSS_SCENARIOS,
     "game_over": _at(_has(ev.GameOver)),
     "ending": _during(_has(ev.Escaped), 8.5),
     "win": _at(_has(ev.Escaped)),

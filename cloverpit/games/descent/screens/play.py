@@ -10,6 +10,7 @@ from cloverpit.cabinet.screens.play import PlayScreen
 from cloverpit.core.descent import pocket
 from cloverpit.core.descent.actions import PlayCharm
 from cloverpit.core.descent.state import Phase
+from cloverpit.games.descent.screens.boss_card import BossCard
 from cloverpit.games.descent.screens.cards import charm_tip, ware_tip
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.debt import DebtScreen
@@ -35,10 +36,15 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
         super().__init__(context, controller)
         self._hud = Hud(controller)
         self._hand = Hand(context, controller)
+        self._boss = BossCard(context, controller)
         self._has_chart = False
 
     def contents(self) -> Hashable:
-        offers = tuple(self.controller.shown.state.offers), self._hand.contents()
+        offers = (
+            tuple(self.controller.shown.state.offers),
+            self._hand.contents(),
+            self._boss.contents(),
+        )
         return self._hud.contents(), offers, bool(self.controller.keys), self.controller.leaning_in
 
     def add_controls(self, page: Page) -> None:
@@ -69,6 +75,7 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
         self._hand.add_pocket(page)
         self._has_chart = self._hand.has_chart(page.kit)
         self._hud.build(page, at_reels=True)
+        self._boss.add(page)
 
     def add_panels(self, page: Page) -> None:
         self._hand.add_chart(page)

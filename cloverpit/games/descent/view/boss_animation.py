@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from cloverpit.cabinet.parts import lamp
 from cloverpit.core.descent import events as ev
@@ -15,7 +16,6 @@ from cloverpit.core.descent.encounter_text import (
     moves_text,
 )
 from cloverpit.core.descent.state import Phase
-from cloverpit.core.descent.text import fired_text
 from cloverpit.games.descent.threats import STOPPED, Aim, aims_of
 from cloverpit.games.descent.view.boss_cradle import HAND, TRAVEL_SECONDS
 from cloverpit.games.descent.view.boss_figure import Gesture, figure_of
@@ -83,7 +83,7 @@ def _proclaim(lines: Sequence[tuple[str, Style]], parts: DescentParts) -> Animat
     yield 0.2
 
 
-def depart(_: ev.DebtPaid, parts: DescentParts, shown: ShownRun) -> Animation:
+def depart(parts: DescentParts, shown: ShownRun) -> Animation:
     if not shown.state.boss:
         return
     parts.cradle.act(Gesture.RECOIL, _HURT)
@@ -164,10 +164,16 @@ def lift_hexes(_: ev.HexesLifted, parts: DescentParts, shown: ShownRun) -> Anima
     yield 0.5
 
 
+def is_skim(before: ev.Event | None, event: ev.Event) -> TypeGuard[ev.Fired]:
+    """Only the Collector takes money straight after a count."""
+    is_taken = isinstance(event, ev.Fired) and event.source.origin == "boss"
+    return is_taken and isinstance(before, ev.Counted)
+
+
 def skim(skimmed: ev.Fired, parts: DescentParts, shown: ShownRun) -> Animation:
     purse = parts.cabinet.layout.meters["money"].centre
     parts.cradle.act(Gesture.STRIKE, pitch=1.2)
-    parts.float_text(tr("Skimmed {amount}", amount=fired_text(skimmed)), CORAL, purse, HAND, 1.3)
+    parts.float_text(tr("Skimmed: {amount:money}", amount=-skimmed.amount), CORAL, purse, HAND, 1.3)
     yield from count_money(skimmed.now, 10, parts, shown)
     yield 0.6
 

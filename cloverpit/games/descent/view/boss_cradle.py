@@ -43,6 +43,7 @@ class BossCradle:
         self._curtain: Node | None = None
         self._ledge: Label | None = None
         self._name = ""
+        self._verdict: Verdict | None = None
         self._written: object = None
         self._lowered = 0.0
         self._place()
@@ -74,9 +75,14 @@ class BossCradle:
 
     def judge(self, verdict: Verdict | None) -> None:
         """The ledge bears the boss's name whenever there is no verdict."""
-        if self._ledge:
-            self._ledge.write((render(verdict.text) if verdict else self._name).upper())
-            self._ledge.node.set_color_scale(_VERDICT_COLOURS[verdict.stops] if verdict else IVORY)
+        if self._ledge and verdict != self._verdict:
+            self._verdict = verdict
+            self._write_ledge(self._ledge)
+
+    def _write_ledge(self, ledge: Label) -> None:
+        verdict = self._verdict
+        ledge.write((render(verdict.text) if verdict else self._name).upper())
+        ledge.node.set_color_scale(_VERDICT_COLOURS[verdict.stops] if verdict else IVORY)
 
     def act(self, gesture: Gesture, pitch: float | None = None) -> None:
         """With a `pitch`, it gives its call too."""
@@ -129,13 +135,16 @@ class BossCradle:
             self._decals, typesetter, "", Style(Face.DISPLAY, 0.05, WHITE), Align.CENTRE, 1.06
         )
         self._ledge.node.set_pos(*_LEDGE)
-        self.judge(None)
+        self._write_ledge(self._ledge)
         if not (intent := run.state.intent) or run.state.is_over:
             return
         placard, x = self._decals.attach_new_node("placard"), _PLACARD.centre[0]
         placard.set_y(_PLACARD_Y)
         plate(placard, _PLACARD, INK, radius=0.02)
-        move, colour = move_name(run.rules, boss, intent.move), MINT if intent.is_answered else CORAL
+        move, colour = (
+            move_name(run.rules, boss, intent.move),
+            MINT if intent.is_answered else CORAL,
+        )
         for text, size, tint, z in (
             (move, 0.06, SAGE if intent.is_answered else GOLD, 0.222),
             (countdown(run), 0.076, colour, 0.14),
@@ -143,7 +152,12 @@ class BossCradle:
             style, width = Style(Face.DISPLAY, size, tint), _PLACARD.width - 0.04
             label = Label(placard, typesetter, render(text).upper(), style, Align.CENTRE, width)
             label.node.set_pos(x, 0, z)
-        _lamps(placard, intent.spins, run.rules.bosses[boss].every, MINT if intent.is_answered else _HOT)
+        _lamps(
+            placard,
+            intent.spins,
+            run.rules.bosses[boss].every,
+            MINT if intent.is_answered else _HOT,
+        )
 
 
 def _lamps(parent: Node, lit: int, count: int, colour: Colour) -> None:

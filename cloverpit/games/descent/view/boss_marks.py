@@ -24,7 +24,6 @@ from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Point
 from cloverpit.scene.models import load_baked
-from cloverpit.scene.stage import Piece
 from cloverpit.text.messages import tr
 
 _RED, _FAINT = (1, 0.13, 0.08, 1), (0.78, 0.72, 0.6, 1)
@@ -38,7 +37,6 @@ _CORNER, _LINE = 0.04, 0.009
 class BossMarks:
     def __init__(
         self,
-        piece: Piece,
         cabinet: PitCabinet,
         case: CharmCase,
         pocket: PocketRack,
@@ -47,8 +45,8 @@ class BossMarks:
     ) -> None:
         self._cabinet, self._case, self._pocket = cabinet, case, pocket
         self._debt, self._pictures = debt, pictures
-        self._solids = piece.solids.attach_new_node("hexes")
-        self._decals = piece.decals.attach_new_node("hexes")
+        self._solids = cabinet.piece.solids.attach_new_node("hexes")
+        self._decals = cabinet.piece.decals.attach_new_node("hexes")
         self._writs: list[Aim] = []
         self._charms: tuple[str, ...] = ()
         self._shown: object = None
@@ -103,7 +101,9 @@ class BossMarks:
             case _:
                 assert_never(aim.kind)
 
-    def _nail_up(self, run: DescentRun, writ: Aim, laid: Hex | None, typesetter: Typesetter) -> None:
+    def _nail_up(
+        self, run: DescentRun, writ: Aim, laid: Hex | None, typesetter: Typesetter
+    ) -> None:
         """Until its hex is laid, it only shows what is aimed at."""
         node = self._decals.attach_new_node(f"{writ.kind} {writ.name}")
         node.set_pos(*self.centre_of(writ))

@@ -8,6 +8,7 @@ from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import fired_text, step_picture, step_text
+from cloverpit.games.descent.view.boss_cradle import HAND
 from cloverpit.games.descent.view.parts import DescentParts
 from cloverpit.games.descent.view.shown_run import ShownRun
 from cloverpit.games.descent.view.tricks import BITING, hazard_cells
@@ -97,6 +98,8 @@ def _fire(source: Source, text: str, colour: Colour, to: Point | None, parts: De
     if source.slot is not None:
         start = parts.case.centre_of(source.slot)
         parts.case.fire(source.slot, colour)
+    elif source.origin == "boss":
+        start = HAND
     elif source.origin in ("house", "stake"):
         start = parts.layout.mouth
         parts.collector.flare()

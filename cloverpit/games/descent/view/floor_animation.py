@@ -1,10 +1,6 @@
 """Animations at the end of a floor: paying the Collector, the lift, losing and escaping."""
 
 import random
-from functools import cache
-
-import numpy as np
-from panda3d.core import Texture
 
 from cloverpit.cabinet.parts import lamp
 from cloverpit.core.descent.events import (
@@ -19,13 +15,14 @@ from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import effects_text
 from cloverpit.core.messages import msg
 from cloverpit.games.descent.names import house_rule_name
+from cloverpit.games.descent.view import boss_animation
+from cloverpit.games.descent.view.boss_cradle import HAND
+from cloverpit.games.descent.view.coins import send_coin
 from cloverpit.games.descent.view.collector import Temper
 from cloverpit.games.descent.view.count_animation import count_money
 from cloverpit.games.descent.view.floor_themes import DAYLIGHT, FloorTheme, theme_of
 from cloverpit.games.descent.view.parts import DescentParts
 from cloverpit.games.descent.view.shown_run import ShownRun
-from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import sprite
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Face, Style
 from cloverpit.scene.motion import Animation
@@ -57,12 +54,12 @@ def pay(paid: DebtPaid, parts: DescentParts, shown: ShownRun) -> Animation:
     parts.sum_panel.hide()
     parts.effects.play("descent/paid")
     for step in range(1, _COINS + 1):
-        piece = sprite(parts.floaters.node, _coin(), purse, 0.075)
-        parts.floaters.send(piece, purse, parts.layout.mouth, 0.4)
+        send_coin(parts.floaters, purse, HAND if shown.run.finale_phase else parts.layout.mouth)
         handed = settlement.debt * step // _COINS
         state.money, shown.debt = money - handed, settlement.debt - handed
         yield 0.06
     yield 0.25
+    yield from boss_animation.depart(parts, shown)
     parts.collector.temper = Temper.SATISFIED
     parts.collector.flare()
     for word, amount in ((EARLY, settlement.reward), (INTEREST, settlement.interest)):
@@ -105,6 +102,7 @@ def descend(reached: FloorReached, parts: DescentParts, shown: ShownRun) -> Anim
     parts.sign.hide()
     parts.effects.play("descent/toll", pitch=2 ** (-min(reached.floor - 2, 7) / 12), volume=0.6)
     yield 0.2  # until the sign has gone
+    yield from boss_animation.arrive(reached, parts, shown)
 
 
 def reward(ended: BonusRoundEnded, parts: DescentParts, shown: ShownRun) -> Animation:
@@ -169,14 +167,3 @@ def _set_off(
     cabinet.banner.hide(at_once=True)
     cabinet.tray.empty()
     parts.ambience.mood = Mood.CALM
-
-
-@cache
-def _coin() -> Texture:
-    up, across = np.mgrid[-1:1:48j, -1:1:48j]
-    outward = np.hypot(up, across)
-    shade = 0.85 + 0.2 * up - 0.35 * np.exp(-(((outward - 0.62) / 0.07) ** 2))
-    shade *= np.clip((0.95 - outward) * 7, 0.3, 1)
-    return textures.from_array(
-        np.dstack([1.1 * shade, 0.82 * shade, 0.22 * shade, (0.98 - outward) * 12])
-    )

@@ -10,6 +10,8 @@ from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import held_badge, mark_picture, picture_of
 from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.core.symbols import COLUMNS
+from cloverpit.games.descent.view.boss_cradle import BossCradle
+from cloverpit.games.descent.view.boss_marks import BossMarks
 from cloverpit.games.descent.view.case_layout import CaseLayout
 from cloverpit.games.descent.view.charm_case import CharmCase, ShownCharm
 from cloverpit.games.descent.view.collector import Collector
@@ -55,6 +57,10 @@ class DescentParts:
         front.reparent_to(front.get_parent(), sort=1)  # over every cabinet's decals
         self.case = CharmCase(stage.piece("descent"), self.layout.slots, pictures, accessibility)
         self.play_tags = PlayTags(own, self.case)
+        self.cradle = BossCradle(stage.piece("descent"), accessibility, self.effects)
+        self.boss_marks = BossMarks(
+            cabinet, self.case, self.pocket, self.layout.debt.rect, pictures
+        )
         self.weather = Weather(own, stage)
         self.collector = Collector(
             own, front.attach_new_node("ghost"), self.layout, accessibility, self.effects
@@ -129,6 +135,10 @@ class DescentParts:
         self.pocket.fill(tools, run.pocket_size)
         self.play_tags.show(run, self.cabinet.typesetter)
 
+    def show_boss(self, run: DescentRun) -> None:
+        self.cradle.show(run, self.cabinet.typesetter)
+        self.boss_marks.show(run, self.cabinet.typesetter)
+
     def set_reels(self, faces: StoppedReels) -> None:
         if faces == self._marked and not any(reel.to_go for reel in self.cabinet.reels):
             return  # the animation has already turned them there
@@ -159,6 +169,9 @@ class DescentParts:
         self.lift.update(dt * speed)
         self.showcase.update(dt)
         self.bench.update(dt * speed)
+        self.cradle.in_the_way = self.bench.is_open
+        self.cradle.update(dt * speed)
+        self.boss_marks.set_shown(not self.bench.is_open)
         self.pocket.update(dt, in_hand=self.bench.work.pouch if self.bench.work else None)
         self.weather.update(dt, self.lift.floor.air, self.lift.floor_height)
         self.cabinet.show_pays(not self.sum_panel.shown)

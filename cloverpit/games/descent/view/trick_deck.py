@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cloverpit.core.descent.actions import Hold, Nudge
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.symbols import COLUMNS, ROWS
+from cloverpit.games.descent.threats import Verdict, verdict
 from cloverpit.games.descent.view.keys import Key
 from cloverpit.games.descent.view.trick_keys import TrickKeys
 from cloverpit.games.descent.view.tricks import (
@@ -33,6 +34,7 @@ class TrickDeck:
     def __init__(self, cabinet: PitCabinet, pictures: Pictures) -> None:
         self.held: frozenset[int] = frozenset()
         self.working = False
+        self.verdict: Verdict | None = None  # on the boss's move, for the key in focus
         self._cabinet = cabinet
         self._pictures = pictures
         self._solids = cabinet.piece.solids.attach_new_node("trick deck")
@@ -83,6 +85,7 @@ class TrickDeck:
         """The keys keep their labels while they are stowed."""
         self._previews, self._nudge, self.held, self._lean = None, None, frozenset(), 0.0
         self._writing_gains = self._estimate = iter(())
+        self.verdict = None
         for reel in self._cabinet.reels:
             reel.lean(0)
 
@@ -112,6 +115,7 @@ class TrickDeck:
             key.focused = name == focus
         self._show_preview(self._previews, focus)
         self._outline(self._previews, focus)
+        self.verdict = verdict(self._previews.run, self.respin if focus == "respin" else trick)
 
     def update(self, dt: float, wanted: bool, still: bool) -> None:
         panel, before = self._panel, self._shown

@@ -10,6 +10,8 @@ from cloverpit.core.descent import events as ev
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
 from cloverpit.games.descent.view import (
+    boss_animation,
+    boss_cradle,
     count_animation,
     floor_animation,
     hand_animation,
@@ -43,6 +45,14 @@ _ANIMATIONS: dict[type, Callable[[Any, DescentParts, ShownRun], Animation]] = {
     ev.CharmPlayed: hand_animation.play_charm,
     ev.Edited: hand_animation.edit,
     ev.WindowChanged: hand_animation.change_window,
+    ev.MoveShown: boss_animation.show_move,
+    ev.MoveAnswered: boss_animation.answer,
+    ev.MoveMade: boss_animation.make_move,
+    ev.Hexed: boss_animation.lay_hex,
+    ev.HexesLifted: boss_animation.lift_hexes,
+    ev.PhaseBegan: boss_animation.next_phase,
+    ev.ModifierBegan: boss_animation.begin_modifier,
+    ev.ModifierEnded: boss_animation.end_modifier,
     ev.DebtDue: floor_animation.demand,
     ev.DebtPaid: floor_animation.pay,
     ev.FloorReached: floor_animation.descend,
@@ -78,12 +88,15 @@ class DescentView(AnimatedView):
 
     @property
     def lively(self) -> bool:
+        if self.parts.cradle.moving:
+            return True
         return super().lively or self.parts.deck.working or self.parts.pocket.moving
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.parts.typeset(typesetter)
         self.parts.show_symbols_and_offers(self.shown)
         self.parts.fill_pocket(self.shown)
+        self.parts.show_boss(self.shown)
         self._update_meters()
 
     def reset(self, run: DescentMachine) -> None:
@@ -96,6 +109,7 @@ class DescentView(AnimatedView):
         self.leaning_in = run.state.phase is Phase.TRICKS
         self._calm_down()
         parts.collector.settle()
+        parts.cradle.settle()
 
     def play(self, events: Sequence[ev.Event], after: DescentMachine) -> None:
         super().play(events, after)
@@ -127,6 +141,7 @@ class DescentView(AnimatedView):
         parts.collector.gaze = 0 if kind == "charm" or focus == "collector" else 1
         if not parts.bench.is_open:  # else the marks on the reels are the workbench's
             parts.deck.point_at(focus)
+            parts.cradle.judge(parts.deck.verdict)
 
     def spot(self, name: str) -> Rect:
         parts, camera = self.parts, self._camera
@@ -141,6 +156,8 @@ class DescentView(AnimatedView):
                 return parts.bench.spot(int(reel), int(below))
             case ["cell", reel, row]:
                 return parts.bench.cell_spot(int(reel), int(row))
+            case ["boss"]:
+                return camera.pixels(boss_cradle.AREA, boss_cradle.DEPTH)
             case ["collector"]:
                 meter = parts.layout.debt.rect
                 return camera.pixels(meter._replace(x0=meter.x0 - 0.1, y1=meter.y1 + 0.4))
@@ -154,12 +171,14 @@ class DescentView(AnimatedView):
         parts = self.parts
         parts.deck.close()
         parts.preload_offers(after)
-        for event in events:
+        for before, event in zip((None, *events), events, strict=False):
             if isinstance(event, ev.Spun):
                 self.leaning_in = after.state.phase is Phase.TRICKS
             elif isinstance(event, ev.FloorEvent | ev.Restocked):
                 self.leaning_in = False
-            if animate := _ANIMATIONS.get(type(event)):
+            if boss_animation.is_skim(before, event):
+                yield from boss_animation.skim(event, parts, self.shown_run)
+            elif animate := _ANIMATIONS.get(type(event)):
                 self._afterglow.start(_AFTERGLOW_SECONDS)
                 yield from animate(event, parts, self.shown_run)
             elif sound := _SOUNDS.get(type(event)):
@@ -186,6 +205,7 @@ class DescentView(AnimatedView):
             parts.fill_case(shown.run)
         parts.fill_pocket(shown.run)
         parts.set_reels(state.drums)
+        parts.show_boss(shown.run)
         parts.lift.stop_at(theme_of(state.floor) if shown.debt else DAYLIGHT)
         parts.collector.temper = self._temper()
         parts.collector.looming = state.phase is Phase.LOST

@@ -33,4 +33,6 @@ def write_figures() -> None:
 def write_fittings() -> None:
     for model, triangles in fittings.FITTINGS:
         name = model.__name__
-        export.write_model(f"props/fittings/{name}", [_mesh(name, model, _FITTING_SCALE, triangles)])
+        export.write_model(
+            f"props/fittings/{name}", [_mesh(name, model, _FITTING_SCALE, triangles)]
+        )

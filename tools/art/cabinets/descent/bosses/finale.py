@@ -70,7 +70,12 @@ def _collar() -> None:
 def _claw(at: tuple[float, float], turn: float, size: float = 1) -> None:
     with turned(turn, at, size, 30):
         ball((0, 0), 13, BRASS)
-        for finger in ("-9,2 -24,10 -26,22", "-6,8 -13,28 -9,42", "2,10 3,32 8,45", "9,6 19,24 24,34"):
+        for finger in (
+            "-9,2 -24,10 -26,22",
+            "-6,8 -13,28 -9,42",
+            "2,10 3,32 8,45",
+            "9,6 19,24 24,34",
+        ):
             rod(finger, 3.8, GOLD, 4)
 
 

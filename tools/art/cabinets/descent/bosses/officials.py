@@ -13,7 +13,6 @@ from tools.art.cabinets.descent.bosses.anatomy import (
     lit,
     mouth,
     nose,
-    shirt,
     sleeve,
     torso,
 )

@@ -70,7 +70,9 @@ def _torch() -> None:
 
 def gravedigger() -> None:
     skin = cloth("#b4c8a0")
-    puff(outlines.moved(both("0,-100 26,-100 26,-10 14,10 0,14"), (-70, 0)), cloth("#98a0b0"), -4, 8)
+    puff(
+        outlines.moved(both("0,-100 26,-100 26,-10 14,10 0,14"), (-70, 0)), cloth("#98a0b0"), -4, 8
+    )
     rods("-72,-34 -72,0 / -84,-12 -60,-12", 3, INK, 5)
     torso(_MOULD, 52, -14)
     taper("-30,-28 0,-42 30,-28", (9, 11, 9), cloth("#a02c28"), 26)
