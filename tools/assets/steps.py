@@ -45,10 +45,12 @@ def _own(name: str, call: str, *writes: str) -> Step:
     return Step(name, f"{_CABINETS}.{name.partition(':')[0]}.{call}", writes)
 
 
-def _descent_scene(name: str) -> Step:
-    package = f"{_CABINETS}.descent.floors"
+def _descent_scene(name: str, scene: str = "") -> Step:
+    """`scene` is a path within Descent's package, for one that is not a floor."""
+    package = f"{_CABINETS}.descent"
+    scene = scene or f"floors.{name}.SCENE"
     writes = (f"models/descent/{name}.*", f"textures/baked/descent/{name}.jpg", "textures/detail/*")
-    return Step(f"floor:{name}", f"{package}.bake", writes, (name, f"{package}.{name}.SCENE"))
+    return Step(f"floor:{name}", f"{package}.floors.bake", writes, (name, f"{package}.{scene}"))
 
 
 STEPS = [
@@ -124,5 +126,9 @@ STEPS = [
     _own("descent:boss_fittings", "bosses.write_fittings", "models/props/fittings/*"),
     _own("descent:portrait", "portrait.render", "textures/descent/collector.png"),
     *map(_descent_scene, _DESCENT_SCENES),
+    _descent_scene("landing", "landing.rooms.LANDING"),
+    _descent_scene("back_room", "landing.rooms.BACK_ROOM"),
+    _own("descent:landing_props", "landing.props.write", "models/props/landing/*"),
+    _own("descent:landing_layout", "landing.plan.write_layout", "models/landing.json"),
     _own("prizes:icons", "icons.render", "textures/prizes/*"),
 ]

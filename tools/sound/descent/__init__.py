@@ -1,7 +1,7 @@
 """Descent's sounds: the Pit's band and brass, further underground."""
 
 from tools.sound.catalogue import Effect, Loop
-from tools.sound.descent import blues, effects, workbench
+from tools.sound.descent import blues, effects, landing, workbench
 
 EFFECTS = {
     "nudge": Effect(effects.nudge, -24, 0.3),
@@ -23,6 +23,9 @@ EFFECTS = {
     "take_tool": Effect(workbench.take_tool, -27, 0.2),
     "strike": Effect(workbench.strike, -23, 0.22),
     "fasten": Effect(workbench.fasten, -22, 0.5),
+    "gate": Effect(landing.gate, -24, 0.7),
+    "door": Effect(landing.door, -25, 0.55),
+    "door_shut": Effect(landing.door_shut, -24, 0.55),
 }
 MUSIC = {
     "cellar": Loop(blues.cellar, -26.5),
