@@ -408,24 +408,28 @@ finale:
 events:
   engraver:
     name: The Engraver
+    picture: chisel
     blurb: Her eyes are gone, but her hands remember.
     choices:
       - {name: Fine work, cost: 0.5, does: [{kind: engrave, mark: cracked, at: best, faces: 2}]}
       - {name: Quick work, does: [{kind: engrave, mark: gilded, at: random, faces: 4}]}
   bone_picker:
     name: The Bone Picker
+    picture: bone_flute
     blurb: He buys skulls, and he sells them.
     choices:
       - {name: Let him pick, cost: 0.2, does: [{kind: cut, at: hazard, faces: 3}]}
       - {name: Store some for him, does: [{kind: curse, at: worst, faces: 2}, {kind: money, share: 1.2}]}
   wishing_fountain:
     name: The Dry Fountain
+    picture: wishing_well
     blurb: The coins at the bottom are all yours, from other nights.
     choices:
       - {name: Throw one in, cost: 0.4, chance: 0.5, wins: [{kind: gift, wares: charms, rarity: rare, offers: 2}]}
       - {name: Fish them out, does: [{kind: money, share: 0.8}, {kind: modifier, modifier: flat_battery, floors: 1}]}
   shell_game:
     name: The Shell Game
+    picture: loaded_dice
     blurb: Three cups, and he swears that there is a pea.
     choices:
       - name: Stake half
@@ -438,24 +442,28 @@ events:
         loses: [{kind: curse, at: best}]
   carpenter:
     name: The Carpenter
+    picture: set_square
     blurb: He mostly makes boxes of one size.
     choices:
       - {name: Lengthen the case, cost: 1, does: [{kind: modifier, modifier: long_shelf}, {kind: modifier, modifier: small_print}]}
       - {name: Sell him a plank, does: [{kind: modifier, modifier: short_shelf}, {kind: modifier, modifier: doubled}]}
   seamstress:
     name: The Seamstress
+    picture: quilt
     blurb: She has been letting out the same coat for years.
     choices:
       - {name: A deeper pocket, cost: 0.3, does: [{kind: modifier, modifier: deep_pocket}, {kind: gift, wares: tools, offers: 3}]}
       - {name: Take in the strips, cost: 0.3, does: [{kind: cut, at: worst, faces: 4}]}
   pawnshop:
     name: The Pawnshop
+    picture: tiara
     blurb: Nothing here has ever been redeemed.
     choices:
       - {name: Trade up, does: [{kind: lose_charm}, {kind: gift, wares: charms, rarity: rare, offers: 3}]}
       - {name: Take cash, does: [{kind: lose_charm}, {kind: money, share: 1.2}]}
   lost_property:
     name: Lost Property
+    picture: umbrella
     blurb: Nobody comes back up for anything.
     choices:
       - {name: The top drawer, does: [{kind: gift, wares: charms, rarity: common, offers: 3}]}
@@ -465,12 +473,14 @@ events:
         loses: [{kind: modifier, modifier: late_start, floors: 1}]
   lift_engineer:
     name: The Lift Engineer
+    picture: plumb_bob
     blurb: The limit is only a matter of counterweights.
     choices:
       - {name: Add a weight, cost: 0.2, does: [{kind: modifier, modifier: counterweight}]}
       - {name: Grease the rails, cost: 0.5, does: [{kind: modifier, modifier: spare_spin}]}
   fuse_box:
     name: The Fuse Box
+    picture: spark_plug
     blurb: Someone has replaced the fuse with a nail.
     choices:
       - name: Reach in
@@ -480,12 +490,14 @@ events:
       - {name: Wire the reels, cost: 0.2, does: [{kind: engrave, mark: charged, at: best, faces: 3}]}
   greenhouse:
     name: The Greenhouse
+    picture: watering_can
     blurb: Things grow well down here. Do not ask on what.
     choices:
       - {name: Feed your charms, does: [{kind: feed, by: 5}, {kind: curse, at: random}]}
       - {name: Take cuttings, cost: 0.3, does: [{kind: duplicate, at: best, faces: 3}]}
   alchemist:
     name: The Alchemist
+    picture: crucible
     blurb: One time in four, it is not gold.
     choices:
       - name: The whole reel
@@ -495,18 +507,21 @@ events:
       - {name: Just a drop, cost: 0.3, does: [{kind: stamp, symbol: wild, at: worst}]}
   filing_clerk:
     name: The Filing Clerk
+    picture: receipt_spike
     blurb: He cannot bear to see things out of order.
     choices:
       - {name: Sort two reels, cost: 0.4, does: [{kind: sort, at: random, faces: 2}]}
       - {name: Misfile a debt, cost: 0.6, does: [{kind: modifier, modifier: grace, floors: 1}]}
   chapel:
     name: The Chapel
+    picture: candle
     blurb: The candles are lit for those still playing.
     choices:
       - {name: Give all you have, does: [{kind: money, share: -1, of: money}, {kind: modifier, modifier: blessing, floors: 2}]}
       - {name: Rob the box, does: [{kind: money, share: 0.9}, {kind: modifier, modifier: sharp_teeth, floors: 2}]}
   night_porter:
     name: The Night Porter
+    picture: alarm_clock
     blurb: He can stop the clock, but he must make up the time.
     choices:
       - name: Borrow time
@@ -514,12 +529,14 @@ events:
       - {name: Buy time, cost: 0.5, does: [{kind: modifier, modifier: overtime, floors: 1}]}
   scrap_heap:
     name: The Scrap Heap
+    picture: toolbox
     blurb: Other people's machines.
     choices:
       - {name: Dig deep, does: [{kind: gift, wares: tools, offers: 4, take: 2}, {kind: curse, at: random}]}
       - {name: Pick over the top, does: [{kind: gift, wares: tools, rarity: common, offers: 2}]}
   fortune_teller:
     name: The Fortune Teller
+    picture: crystal_ball
     blurb: She has seen how it ends, and will take money not to say.
     choices:
       - {name: Cross her palm, cost: 0.7, does: [{kind: modifier, modifier: lucky_streak}]}
@@ -529,12 +546,14 @@ events:
         loses: [{kind: modifier, modifier: tarnish, floors: 1}]
   shoeshine:
     name: The Shoeshine
+    picture: gilding_brush
     blurb: He does brass, too.
     choices:
       - {name: The full polish, cost: 0.9, does: [{kind: modifier, modifier: polish}]}
       - {name: Pay in kind, does: [{kind: lose_tool}, {kind: modifier, modifier: polish, floors: 3}]}
   last_player:
     name: The Last Player
+    picture: ace
     blurb: She got this far, and has been thinking about the next door ever since.
     choices:
       - {name: Stake her, cost: 0.5, chance: 0.5, wins: [{kind: money, share: 2}]}
@@ -542,28 +561,33 @@ events:
   # The Collector's deals, which bite later.
   advance:
     name: An Advance
+    picture: gold_bar
     blurb: The Collector would hate to see you go short.
     choices:
       - {name: Take the money, does: [{kind: money, share: 2}, {kind: modifier, modifier: arrears, floors: 1, after: 2}]}
   consignment:
     name: On Consignment
+    picture: strongbox
     blurb: The Collector has a few things that he is not using.
     choices:
       - name: Sign for one
         does: [{kind: gift, wares: charms, rarity: rare, offers: 3}, {kind: modifier, modifier: small_print, after: 1}]
   payment_holiday:
     name: A Payment Holiday
+    picture: hourglass
     blurb: The Collector is in no hurry.
     choices:
       - name: Put it off
         does: [{kind: modifier, modifier: grace, floors: 2}, {kind: modifier, modifier: arrears, floors: 1, after: 2}]
   trade_account:
     name: A Trade Account
+    picture: ledger
     blurb: The Collector owns the store, naturally.
     choices:
       - {name: Open an account, does: [{kind: modifier, modifier: trade_price}, {kind: modifier, modifier: tarnish, after: 2}]}
   collateral:
     name: Collateral
+    picture: blood_contract
     blurb: The Collector admires your collection. One piece especially.
     choices:
       - {name: Hand it over, does: [{kind: lose_charm, which: best}, {kind: modifier, modifier: doubled}]}

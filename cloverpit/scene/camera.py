@@ -30,6 +30,7 @@ class Shot(NamedTuple):
     crown: float = 0.0  # metres above the subject, shown whole or not at all
     turn: float = 18.0  # degrees to the right of straight on, which shows the lever's arc
     distance: float = 2.3
+    plane: Stand | None = None  # for a subject that is near the cabinet, but not on its face
 
 
 def corners(rect: Rect, stand: Stand, y: float = 0) -> tuple[Point, ...]:
@@ -80,7 +81,7 @@ class Camera:
 
     def frame(self, shot: Shot, area: Rect, stand: Stand | None = None) -> None:
         """Travel until the subject fills `area`, in window pixels. `stand` replaces the shot's."""
-        stand = stand or self._stands[shot.stand]
+        stand = stand or shot.plane or self._stands[shot.stand]
         self.travel_to(_pose_for(shot, stand, area, self.size))
         x, z = shot.subject.centre
         self.stand, self._subject = stand, stand.to_hall((x, 0, z))

@@ -120,5 +120,9 @@ def load_cabinet_layout(name: str, model: type[ModelT]) -> ModelT:
     return model.model_validate_json(_read("cabinets", f"{name}.json"))
 
 
+def load_model_layout(name: str, model: type[ModelT]) -> ModelT:
+    return model.model_validate_json(_read(f"{name}.json"))
+
+
 def _read(*parts: str) -> bytes:
     return Path(asset("models", *parts).to_os_specific()).read_bytes()

@@ -24,6 +24,7 @@ class View(Enum):
     STORE = auto()
     CLOSE_UP = auto()
     INSIDE = auto()  # of a cabinet that has been opened
+    ELSEWHERE = auto()  # a place of the game's own, away from its cabinet
 
 
 class BonusTerms(Protocol):

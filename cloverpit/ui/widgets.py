@@ -87,6 +87,12 @@ class Column:
         self.y += height + gap
         return rect
 
+    def narrowed(self, inset: float) -> "Column":
+        """A column for the inside of a card, which starts where this one has got to."""
+        inner = Column(self._page, self.canvas, self.left + inset, self.width - 2 * inset)
+        inner.y = self.y
+        return inner
+
     def add(self, control: Control) -> None:
         control.scroll = self._scroll
         self._page.controls.append(control)

@@ -15,6 +15,16 @@ def controls_for(action, run, screen):
         case actions.Hold(reels):
             yield from (f"hold_{reel}" for reel in reels if reel not in run.jammed)
             yield "respin"
+        case actions.EnterDoor(door):
+            yield f"door_{door}"
+        case actions.Choose(choice):
+            yield f"choice_{choice}"
+        case actions.LeaveRoom() | actions.Descend():
+            yield action.kind
+            if screen() == "question":
+                yield "confirm"
+        case actions.Buy() | actions.Sell() | actions.Move() | actions.Reroll() if run.is_paid:
+            yield from _on_a_landing(action)
         case actions.Buy() | actions.Sell() | actions.Move() | actions.Reroll():
             yield "store"
             yield from _in_the_store(action)
@@ -58,6 +68,14 @@ def _in_the_store(action):
         case actions.Move(slot, to):
             return [f"own_{slot}", *["later" if to > slot else "earlier"] * abs(to - slot), "back"]
     return ["reroll"]
+
+
+def _on_a_landing(action):
+    if isinstance(action, actions.Buy):
+        return [f"stand_{action.slot}"]
+    if isinstance(action, actions.Reroll):
+        return ["reroll"]
+    return ["cage", f"charm_{action.slot}", *_in_the_store(action)[1:], "back"]
 
 
 def next_action(bot, run):

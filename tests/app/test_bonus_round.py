@@ -14,9 +14,10 @@ SIDES = ("fruit", "gems", "bricks")
 
 
 def offering_only(mod, side):
+    """With no landings, so that it is offered on arriving at a floor."""
     others = ", ".join(f"{name}: remove" for name in SIDES if name != side)
     rules = f"side_go: {{chance: 1, games: {{{others}, {side}: {{spins: 1, par: 1000}}}}}}"
-    return load_config(mod(rules, "descent.yaml"))
+    return load_config(mod(f"{rules}\nlanding: remove", "descent.yaml"))
 
 
 def enter_bonus_round(game, first_seed=0):

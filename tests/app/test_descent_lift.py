@@ -22,11 +22,12 @@ ALL_ROUND = [(0, 0), (90, 0), (180, 0), (270, 0), (0, 90), (0, -90)]
 
 @pytest.fixture
 def rich(open_game, mod):
-    """A run that can pay every debt at once."""
+    """A run that can pay every debt at once, and stops at no landing."""
 
     def start(floors=2):
         floor = "{name: Deep, debt: 10, prices: 1}"
         rules = f"floors: [{', '.join([floor] * floors)}]\nside_go: {{chance: 0}}"
+        rules += "\nlanding: remove\nlift: remove\nfinale: remove"
         return open_game(load_config(mod(rules, "descent.yaml")), game="descent", seed="a seed")
 
     return start
@@ -50,18 +51,18 @@ def ride(game):
     return frames
 
 
-def share_of_void(game):
+def share_of_void(game, *parts):
     """Draws the surroundings black on white, in every direction from the player's eye."""
     camera, window, root = game.stage.camera, game.base.win, NodePath("silhouette")
     root.set_color((0, 0, 0, 1), 100)
-    for name in game.stage.surroundings:
-        game.stage.scenery[name].node.instance_to(root)
+    for node in (*parts, *(game.stage.scenery[name].node for name in game.stage.surroundings)):
+        node.instance_to(root)
     regions = []
     for index, turn in enumerate(ALL_ROUND):
         lens = PerspectiveLens(90, 90)
         lens.set_near_far(0.1, 40)
         eye = root.attach_new_node(Camera("eye", lens))
-        eye.set_pos_hpr(camera.stand.from_hall(camera.pose.eye), (*turn, 0))
+        eye.set_pos_hpr(game.stage.layout.stands["pit"].from_hall(camera.pose.eye), (*turn, 0))
         region = window.make_display_region(index / 6, (index + 1) / 6, 0, 0.3)
         region.set_sort(1000)
         region.set_camera(eye)

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from cloverpit.core import rng
 from cloverpit.core.descent import landing_events, stock
-from cloverpit.core.descent.encounters import DoorKind, LandingRules
+from cloverpit.core.descent.encounters import DoorKind, LandingRules, Stall
 from cloverpit.core.descent.events import DoorEntered, Event, LandingReached, RoomLeft
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.shop import open_stall
@@ -76,19 +76,43 @@ def check_door(run: DescentRun, at: int) -> Refusal | None:
     return None
 
 
-def enter(run: DescentRun, at: int) -> list[Event]:
-    state, door, rules = run.state, run.state.doors[at], run.rules.landing
+def after_toll(run: DescentRun, at: int) -> DescentRun:
+    """A copy of the run with the money that it would have behind a door, to judge what is there."""
+    inside = DescentRun(run.rules, run.state.copy(), run.build)
+    inside.state.money = max(0, run.state.money - run.toll(at))
+    return inside
+
+
+def free_picks(run: DescentRun, door: Door) -> int:
+    stall = _stall(run, door)
+    return stall.free if stall else int(door.kind == "prize")
+
+
+def door_prices(run: DescentRun, at: int) -> list[int | None]:
+    """Of each ware behind a door, once any free picks are taken. None is a charm already held."""
+    door = run.state.doors[at]
+    stall, held = _stall(run, door), run.loadout.charms
+    return [
+        None if ware in held else run.price_of(ware, stall) if stall else 0 for ware in door.wares
+    ]
+
+
+def _stall(run: DescentRun, door: Door) -> Stall | None:
+    rules = run.rules.landing
     assert rules
+    return {"dealer": rules.dealer, "workshop": rules.workshop}.get(door.kind)
+
+
+def enter(run: DescentRun, at: int) -> list[Event]:
+    state, door = run.state, run.state.doors[at]
     state.money -= run.toll(at)
     state.doors[at], state.room = door._replace(is_used=True), at
     events: list[Event] = [DoorEntered(at, door, state.money)]
     match door.kind:
-        case "dealer":
-            events.append(open_stall(run, "dealer", door.wares, rules.dealer.free))
-        case "workshop":
-            events.append(open_stall(run, "workshop", door.wares, rules.workshop.free))
+        case "dealer" | "workshop":
+            events.append(open_stall(run, door.kind, door.wares, free_picks(run, door)))
         case "prize":
-            events.append(open_stall(run, "gift", door.wares, 1))
+            events.append(open_stall(run, "gift", door.wares, free_picks(run, door)))
         case "event":
             state.phase, state.events_met = Phase.EVENT, (*state.events_met, door.subject)
         case "side_go":

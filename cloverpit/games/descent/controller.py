@@ -14,13 +14,16 @@ from cloverpit.core.machine import Setup
 from cloverpit.core.messages import joined
 from cloverpit.games.descent.career import open_setup
 from cloverpit.games.descent.estimates import Estimates
+from cloverpit.games.descent.landing_trace import landing_report, trace_landing
 from cloverpit.games.descent.screens.bonus_offer import BonusOfferScreen
 from cloverpit.games.descent.screens.debt import DueScreen
+from cloverpit.games.descent.screens.event import EventScreen
 from cloverpit.games.descent.screens.help import DescentHelpScreen
 from cloverpit.games.descent.screens.landing import LandingScreen
 from cloverpit.games.descent.screens.lobby import LobbyScreen
 from cloverpit.games.descent.screens.play import DescentPlayScreen
 from cloverpit.games.descent.screens.results import EscapedScreen, RunOverScreen
+from cloverpit.games.descent.screens.stall import StallScreen
 from cloverpit.games.descent.screens.store import StoreScreen
 from cloverpit.games.descent.view import boss_cradle
 from cloverpit.games.descent.view.floor_animation import EARLY, INTEREST
@@ -41,8 +44,8 @@ _SCREENS: dict[Phase, Callable[[ScreenContext, "DescentController"], Screen]] = 
     Phase.READY: DescentPlayScreen,
     Phase.DUE: DueScreen,
     Phase.LANDING: LandingScreen,
-    Phase.STALL: LandingScreen,
-    Phase.EVENT: LandingScreen,
+    Phase.STALL: StallScreen,
+    Phase.EVENT: EventScreen,
     Phase.ESCAPED: EscapedScreen,
     Phase.LOST: RunOverScreen,
     Phase.LEFT: RunOverScreen,
@@ -77,7 +80,9 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
     def shot(self, view: View) -> Shot:
         if view is View.STORE:
             return self.view.parts.showcase.shot
-        if view is View.INSIDE:
+        if view in (View.ELSEWHERE, View.REELS) and (outside := self.view.parts.landing.shot):
+            return outside  # a replay is watched as `REELS`, wherever it goes
+        if view is View.INSIDE or (view is View.ELSEWHERE and self.view.parts.bench.is_open):
             return self._with_pocket(_OPENED)
         if view is View.REELS and self.leaning_in:
             is_tall = self.shown.slots > _SLOTS_IN_THREE_ROWS
@@ -133,6 +138,8 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
     def phase(self) -> Callable[[ScreenContext, "DescentController"], Screen]:
         """The screen's class, not the rules' phase: several phases share the play screen."""
         state = self.shown.state
+        if state.phase is Phase.AWAY and self.shown.is_on_landing:
+            return LandingScreen
         offered = state.side_go and state.phase is Phase.READY
         return BonusOfferScreen if offered else _SCREENS[state.phase]
 
@@ -169,10 +176,12 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
             "debt": self.debt,
             "spins_left": state.spins_left,
             "charges": state.charges,
+            **landing_report(self.shown),
         }
 
     def write_trace(self, events: Sequence[Event]) -> None:
         for event in events:
+            trace_landing(self.trace, self.machine, event)
             if isinstance(event, Counted):
                 grid, pay = self.machine.state.drums.grid, event.pay.total
                 self.trace.write("spin", grid=grid, cost=0, pay=pay, money=event.money)

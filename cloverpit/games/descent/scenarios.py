@@ -9,6 +9,7 @@ from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
 from cloverpit.devtools.scripting import Scenario, linger
 from cloverpit.games.descent.boss_scenarios import BOSS_SCENARIOS
+from cloverpit.games.descent.landing_scenarios import LANDING_SCENARIOS
 from cloverpit.games.descent.scripted_runs import Moment, Start
 from cloverpit.games.descent.staging import Finder, after, at, attach, during, until
 from cloverpit.games.descent.workbench_scenarios import WORKBENCH_SCENARIOS
@@ -80,6 +81,7 @@ SCENARIOS: dict[str, Scenario] = {
     **{f"floor_{floor}": at(_tricks_on(floor)) for floor in (1, 4, 5, 6, 7, 8)},
     **WORKBENCH_SCENARIOS,
     **BOSS_SCENARIOS,
+    **LANDING_SCENARIOS,
     "game_over": at(_LOST),
     "ending": during(_WON, 8.5),
     "win": at(_WON),

@@ -69,6 +69,11 @@ class RunBase:
         return self.state.floors_cleared == self.state.floor
 
     @property
+    def is_on_landing(self) -> bool:
+        """Or behind one of its doors."""
+        return self.state.phase is Phase.LANDING or self.state.room is not None
+
+    @property
     def moment(self) -> Moment:
         if self.is_paid:
             return "landing"

@@ -53,6 +53,12 @@ class FloorFigures(RunBase):
         return min(round_figure(scale(debt := self.debt_under(build, floor), share)), debt - 1)
 
     @property
+    def excess(self) -> int:
+        """The money that the lift would leave behind now."""
+        limit = self.lift_limit
+        return 0 if limit is None else max(0, self.state.money - limit)
+
+    @property
     def house_rule(self) -> str | None:
         return self.state.house_rule
 

@@ -131,8 +131,25 @@ def _draw_account(body: Column, run: DescentRun) -> None:
             body.fact(caption, f"+{money_text(reward)}", MINT)
         caption = tr("Interest on the rest, up to {cap:money}", cap=run.interest_cap)
         body.fact(caption, f"+{money_text(interest)}", MINT)
-        body.fact(tr("You keep"), money_text(money - debt + reward + interest), GOLD, theme.AMOUNT)
+        kept = money - debt + reward + interest
+        body.fact(tr("You keep"), money_text(kept), GOLD, theme.AMOUNT)
+        _draw_lift(body, run, kept)
     body.take(6)
+
+
+def _draw_lift(body: Column, run: DescentRun, kept: int) -> None:
+    if (limit := run.lift_limit) is None or run.state.floor == run.last_floor:
+        return
+    body.fact(tr("The lift carries up to"), money_text(limit))
+    if (excess := kept - limit) <= 0:
+        return
+    if run.has("landings"):
+        text = tr(
+            "Spend the other {excess:money} on the landing, or it becomes score.", excess=excess
+        )
+    else:
+        text = tr("The other {excess:money} stays behind, and becomes score.", excess=excess)
+    body.paragraph(text, theme.SMALL.tinted(GOLD))
 
 
 def _draw_next_floor(body: Column, run: DescentRun) -> None:

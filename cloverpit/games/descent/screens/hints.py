@@ -15,6 +15,7 @@ from cloverpit.ui.screen import ScreenContext
 _NAMES = (
     *("lever", "nudge", "roll", "hold", "debt", "store", "sum", "pay", "rule"),
     *("strips", "pocket", "playable"),
+    *("doors", "limit"),
 )
 HINT_IDS = tuple(f"descent_{name}" for name in _NAMES)
 

@@ -15,7 +15,7 @@ from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import effects_text
 from cloverpit.core.messages import msg
 from cloverpit.games.descent.names import house_rule_name
-from cloverpit.games.descent.view import boss_animation
+from cloverpit.games.descent.view import boss_animation, landing_animation
 from cloverpit.games.descent.view.boss_cradle import HAND
 from cloverpit.games.descent.view.coins import send_coin
 from cloverpit.games.descent.view.collector import Temper
@@ -72,6 +72,7 @@ def pay(paid: DebtPaid, parts: DescentParts, shown: ShownRun) -> Animation:
 
 
 def descend(reached: FloorReached, parts: DescentParts, shown: ShownRun) -> Animation:
+    yield from landing_animation.board(parts, shown)
     rules, theme = shown.run.rules, theme_of(reached.floor)
     state = shown.state
     state.phase = Phase.READY
@@ -106,6 +107,9 @@ def descend(reached: FloorReached, parts: DescentParts, shown: ShownRun) -> Anim
 
 
 def reward(ended: BonusRoundEnded, parts: DescentParts, shown: ShownRun) -> Animation:
+    if shown.run.is_on_landing:
+        yield from landing_animation.reward(ended, parts, shown)
+        return
     shown.state.phase, shown.state.side_go = Phase.READY, None
     yield 0.6
     parts.cabinet.banner.show(

@@ -28,7 +28,13 @@ class FloorTheme(NamedTuple):
     def model(self) -> str:
         return f"descent/{self.scene}"
 
+    @property
+    def is_landing(self) -> bool:
+        return self.scene == _LANDING
 
+
+_LANDING = "landing"
+_CLEAR = Air((0, 0, 0, 0), 0, 0, 0, 0)
 _DUST = Air((1, 0.85, 0.6, 0.5), 0.06, -0.02, 0.05, 0.5)
 _DRIPS = Air((0.55, 0.85, 1, 0.9), 0.08, -1.5, 0.0, 0.3)
 _SPORES = Air((0.5, 1, 0.45, 0.8), 0.11, 0.06, 0.12, 0.7)
@@ -71,3 +77,8 @@ def theme_of(floor: int) -> FloorTheme:
         return _FLOORS[floor - 1]
     lower = _FLOORS[2:]
     return lower[(floor - len(_FLOORS) - 1) % len(lower)]._replace(greeting=_ENDLESS_GREETING)
+
+
+def landing_below(floor: int) -> FloorTheme:
+    """One room serves for all. It keeps the floor's music."""
+    return theme_of(floor)._replace(scene=_LANDING, light=(1, 0.85, 0.6), air=_CLEAR)

@@ -4,6 +4,7 @@ from cloverpit.games.descent.view.floor_themes import FloorTheme
 from cloverpit.scene.stage import Stage
 from cloverpit.tween import Tween
 
+BACK_ROOM = "descent/back_room"  # behind a landing's doors
 _CAGE, _SHAFT = "descent/cage", "descent/shaft"
 _STOREY, _SHAFT_LENGTH = 4.4, 7.0  # metres, as they are modelled
 _TINT = 0.5  # how much of a floor's colour the cage takes
@@ -12,11 +13,12 @@ _IN_SHAFT = 0.55  # the cage's light half way between two floors
 
 class Lift:
     def __init__(self, stage: Stage, floor: FloorTheme) -> None:
+        self.back_room_x = 0.0
         self._stage = stage
         self._from = self._to = floor
         self._down = True
         self._ride = Tween()
-        self._shown_height = 0.0
+        self._shown_at = (0.0, 0.0)
 
     @property
     def riding(self) -> bool:
@@ -49,12 +51,13 @@ class Lift:
 
     def show(self) -> None:
         """Put the cage in place of the hall. Until this is called, no model is read."""
-        stage, floor, height = self._stage, self.floor.model, self.floor_height
-        stage.surround((_CAGE, floor, _SHAFT) if self._moving else (_CAGE, floor), "pit")
-        stage.scenery.preload((_SHAFT, self._to.model))
-        stage.scenery[floor].node.set_z(height)
-        if height != self._shown_height:  # it is the same while a ride is paused
-            self._shown_height = height
+        stage, floor, height = self._stage, _models(self.floor), self.floor_height
+        stage.surround((_CAGE, *floor, *[_SHAFT] * self._moving), "pit")
+        stage.scenery.preload((_SHAFT, *_models(self._to)))
+        for model in floor:
+            stage.scenery[model].node.set_pos(self.back_room_x * (model == BACK_ROOM), 0, height)
+        if (height, self.back_room_x) != self._shown_at:  # it is the same while a ride is paused
+            self._shown_at = height, self.back_room_x
             stage.disturb()
         if self._moving:
             below = height - _SHAFT_LENGTH
@@ -69,3 +72,7 @@ class Lift:
     def _moving(self) -> bool:
         """With reduced motion, a ride is a cut."""
         return self.riding and not self._stage.accessibility.reduced_motion
+
+
+def _models(floor: FloorTheme) -> tuple[str, ...]:
+    return (floor.model, BACK_ROOM) if floor.is_landing else (floor.model,)

@@ -17,6 +17,7 @@ from cloverpit.games.descent.view.charm_case import CharmCase, ShownCharm
 from cloverpit.games.descent.view.collector import Collector
 from cloverpit.games.descent.view.floor_sign import FloorSign
 from cloverpit.games.descent.view.floor_themes import theme_of
+from cloverpit.games.descent.view.landing import Landing
 from cloverpit.games.descent.view.lift import Lift
 from cloverpit.games.descent.view.play_tags import PlayTags
 from cloverpit.games.descent.view.pocket_rack import PocketRack
@@ -68,6 +69,7 @@ class DescentParts:
         self.floaters = Floaters(front, accessibility)
         self.sign = FloorSign(front, accessibility)
         self.lift = Lift(stage, theme_of(1))
+        self.landing = Landing(scene, self.lift)
         self._to_preload: list[str] = []
         self._marked: StoppedReels | None = None  # the faces that the reels show, or are turning to
         self.typeset(cabinet.typesetter)
@@ -96,6 +98,7 @@ class DescentParts:
         cabinet.banner.hide(at_once=True)
         self.sign.hide(at_once=True)
         self.rolling_row.stop()
+        self.landing.clear()
         self.sum_panel.hide()
 
     def show_symbols_and_offers(self, run: DescentRun) -> None:
@@ -108,7 +111,7 @@ class DescentParts:
         self.showcase.stock(
             [
                 None if offer.sold else (picture_of(run.rules, offer.item), run.price(slot))
-                for slot, offer in enumerate(run.state.offers)
+                for slot, offer in enumerate([] if run.is_on_landing else run.state.offers)
             ]
         )
 
@@ -167,6 +170,7 @@ class DescentParts:
             part.update(dt * speed)
         self.sign.update(dt * speed)
         self.lift.update(dt * speed)
+        self.landing.update(dt * speed)
         self.showcase.update(dt)
         self.bench.update(dt * speed)
         self.cradle.in_the_way = self.bench.is_open

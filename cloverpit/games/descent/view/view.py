@@ -15,10 +15,11 @@ from cloverpit.games.descent.view import (
     count_animation,
     floor_animation,
     hand_animation,
+    landing_animation,
     reel_animation,
 )
 from cloverpit.games.descent.view.collector import Temper
-from cloverpit.games.descent.view.floor_themes import DAYLIGHT, theme_of
+from cloverpit.games.descent.view.floor_themes import DAYLIGHT, landing_below, theme_of
 from cloverpit.games.descent.view.parts import DescentParts
 from cloverpit.games.descent.view.pocket_rack import DEPTH
 from cloverpit.games.descent.view.shown_run import ShownRun
@@ -56,6 +57,11 @@ _ANIMATIONS: dict[type, Callable[[Any, DescentParts, ShownRun], Animation]] = {
     ev.DebtDue: floor_animation.demand,
     ev.DebtPaid: floor_animation.pay,
     ev.FloorReached: floor_animation.descend,
+    ev.LandingReached: landing_animation.reach,
+    ev.DoorEntered: landing_animation.enter,
+    ev.Chosen: landing_animation.choose,
+    ev.RoomLeft: landing_animation.leave,
+    ev.LeftBehind: landing_animation.leave_behind,
     ev.BonusRoundEnded: floor_animation.reward,
     ev.GameOver: floor_animation.lose,
     ev.Escaped: floor_animation.escape,
@@ -68,6 +74,7 @@ _SOUNDS: dict[type, str] = {
     ev.EffectEnded: "effect_end",
 }
 _SHOPPING = (ev.Bought, ev.Sold, ev.Moved)
+_AT_THE_CABINET = (ev.Edited, ev.Shattered, ev.ToolLost, ev.ToolFound)
 _AFTERGLOW_SECONDS = 2.2  # a win's lights stay on this long, without holding up the next pull
 
 
@@ -88,15 +95,17 @@ class DescentView(AnimatedView):
 
     @property
     def lively(self) -> bool:
-        if self.parts.cradle.moving:
-            return True
-        return super().lively or self.parts.deck.working or self.parts.pocket.moving
+        parts = self.parts
+        moving = parts.pocket.moving or parts.landing.moving or parts.cradle.moving
+        return super().lively or parts.deck.working or moving
 
     def typeset(self, typesetter: Typesetter) -> None:
         self.parts.typeset(typesetter)
         self.parts.show_symbols_and_offers(self.shown)
         self.parts.fill_pocket(self.shown)
         self.parts.show_boss(self.shown)
+        if not self.busy:  # else the animation ends by showing it
+            self.parts.landing.show(self.shown)
         self._update_meters()
 
     def reset(self, run: DescentMachine) -> None:
@@ -139,6 +148,7 @@ class DescentView(AnimatedView):
         parts.case.focused = int(slot) if kind in ("charm", "own") else None
         parts.pocket.focused = int(slot) if kind in ("pocket", "use_tool") else None
         parts.collector.gaze = 0 if kind == "charm" or focus == "collector" else 1
+        parts.landing.point_at(focus)
         if not parts.bench.is_open:  # else the marks on the reels are the workbench's
             parts.deck.point_at(focus)
             parts.cradle.judge(parts.deck.verdict)
@@ -158,6 +168,8 @@ class DescentView(AnimatedView):
                 return parts.bench.cell_spot(int(reel), int(row))
             case ["boss"]:
                 return camera.pixels(boss_cradle.AREA, boss_cradle.DEPTH)
+            case ["door" | "stand" as kind, at]:
+                return parts.landing.pixels(kind, int(at))
             case ["collector"]:
                 meter = parts.layout.debt.rect
                 return camera.pixels(meter._replace(x0=meter.x0 - 0.1, y1=meter.y1 + 0.4))
@@ -176,6 +188,8 @@ class DescentView(AnimatedView):
                 self.leaning_in = after.state.phase is Phase.TRICKS
             elif isinstance(event, ev.FloorEvent | ev.Restocked):
                 self.leaning_in = False
+            if isinstance(event, _AT_THE_CABINET):
+                yield from landing_animation.look_back(parts)
             if boss_animation.is_skim(before, event):
                 yield from boss_animation.skim(event, parts, self.shown_run)
             elif animate := _ANIMATIONS.get(type(event)):
@@ -183,7 +197,9 @@ class DescentView(AnimatedView):
                 yield from animate(event, parts, self.shown_run)
             elif sound := _SOUNDS.get(type(event)):
                 parts.effects.play(sound)
-            if isinstance(event, ev.Bought):
+            if isinstance(event, ev.Bought) and after.is_on_landing:
+                parts.landing.room.hand_over(event.slot)
+            elif isinstance(event, ev.Bought):
                 is_charm, case = event.item in after.rules.charms, parts.case
                 slot, window = len(self.shown.state.shelf), parts.cabinet.layout.window
                 to = case.centre_of(slot) if is_charm else window.centre
@@ -206,7 +222,11 @@ class DescentView(AnimatedView):
         parts.fill_pocket(shown.run)
         parts.set_reels(state.drums)
         parts.show_boss(shown.run)
-        parts.lift.stop_at(theme_of(state.floor) if shown.debt else DAYLIGHT)
+        if run.is_on_landing:
+            parts.lift.stop_at(landing_below(state.floor))
+        else:
+            parts.lift.stop_at(theme_of(state.floor) if shown.debt else DAYLIGHT)
+        parts.landing.show(shown.run)
         parts.collector.temper = self._temper()
         parts.collector.looming = state.phase is Phase.LOST
         parts.deck.close()

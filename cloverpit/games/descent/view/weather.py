@@ -1,11 +1,16 @@
-"""Dust, drips and embers, which drift through a floor outside the cage."""
+"""Dust, drips and embers, which drift through a floor outside the cage.
+
+They are spread over the whole picture, so `low` would have to draw most of it again for each step.
+So they drift only while the camera moves, when it does that anyway, and for a while after a ride.
+"""
 
 import numpy as np
 
 from cloverpit.games.descent.view.floor_themes import Air
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Sprites, add_light
+from cloverpit.graphics.mesh import Node, Sprites, add_light, set_shown
 from cloverpit.scene.stage import Stage
+from cloverpit.tween import Tween
 
 _SPECKS = 160
 _CAGE_MIDDLE = (0.0, -1.2)
@@ -13,6 +18,7 @@ _NEAREST, _FURTHEST = 3.3, 4.6  # metres from it
 _BEHIND_CABINETS = (1.0, 2.8)  # radians from +X; every other speck is there, where it is seen most
 _HEIGHT = 3.6
 _FADE = 1.2  # the metres of a ride over which it fades
+_SETTLING_SECONDS = 3.0
 
 
 class Weather:
@@ -27,16 +33,27 @@ class Weather:
         self._heights = random.uniform(0, 1, _SPECKS)
         self._paces = random.uniform(0.6, 1.4, _SPECKS)
         self._clock = 0.0
+        self._settling = Tween(_SETTLING_SECONDS)
+        self._placed_for: object = None
         self._sprites = Sprites(parent, _SPECKS, textures.glow())
         add_light(self._sprites.node)
 
     def update(self, dt: float, air: Air, floor_height: float) -> None:
         node, camera = self._sprites.node, self._stage.camera
         strength = 1 - abs(floor_height) / _FADE
-        if strength <= 0 or self._stage.accessibility.reduced_motion:
-            node.hide()
+        if floor_height:
+            self._settling.start()
+        is_shown = strength > 0 and air.density and not self._stage.accessibility.reduced_motion
+        set_shown(node, is_shown)
+        if not is_shown:
+            self._placed_for = None
             return
-        node.show()
+        if (camera.pose, air) == self._placed_for:
+            if not self._settling.running:
+                return
+            self._settling.update(dt)
+            dt *= 1 - self._settling.progress
+        self._placed_for = camera.pose, air
         self._clock += dt
         self._heights = (self._heights + dt * air.rise * self._paces / _HEIGHT) % 1
         ground = self._ground + air.sway * np.exp(1j * self._paces * (self._clock + 40))

@@ -1,0 +1,111 @@
+"""Behind a door with wares: the dealer, the workshop, or a gift to pick from."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cloverpit.core.descent.actions import Buy, LeaveRoom, Reroll
+from cloverpit.core.descent.odds import offer_effect
+from cloverpit.games.descent.landing_text import subject_name
+from cloverpit.games.descent.screens.cards import change_text, draw_shelf, ware_tip
+from cloverpit.games.descent.screens.charm import CharmScreen
+from cloverpit.games.descent.screens.door_cards import TEXT, draw_ware
+from cloverpit.games.descent.screens.landing_base import LandingBase
+from cloverpit.graphics.palette import CORAL, MINT, WHITE
+from cloverpit.graphics.text import Label
+from cloverpit.input.intents import Intent
+from cloverpit.text.messages import render, tr, tr_n
+from cloverpit.ui import theme
+from cloverpit.ui.page import Control, Page
+from cloverpit.ui.screen import ScreenContext
+from cloverpit.ui.toolbar import Tool
+from cloverpit.ui.widgets import Column
+
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
+
+_NOTE, _NOTE_HEIGHT, _NOTE_INDENT = theme.SMALL._replace(size=14), 18, 66
+
+
+class StallScreen(LandingBase):
+    """Its controls are `ware_N` for the cards, and `stand_N` for the models on the counter."""
+
+    name = "stall"
+
+    def __init__(self, context: ScreenContext, controller: DescentController) -> None:
+        super().__init__(context, controller)
+        self.focus = "ware_0"
+
+    def contents(self) -> Hashable:
+        is_bare = all(offer.sold for offer in self.controller.shown.state.offers)
+        if is_bare and (self.focus or "").startswith(("ware_", "stand_")):
+            self.focus = "leave_room"
+        return super().contents()
+
+    def title(self) -> str:
+        run = self.controller.shown
+        assert run.state.room is not None
+        return render(subject_name(run, run.state.doors[run.state.room]))
+
+    def draw(self, page: Page, body: Column) -> None:
+        run = self.controller.shown
+        if free := run.state.free_picks:
+            text = tr_n("Take {count} for nothing.", "Take {count} for nothing.", free)
+            body.paragraph(text, TEXT.tinted(MINT))
+        for slot in range(len(run.state.offers)):
+            self._draw_offer(page, body, slot)
+        if any(offer.item in run.rules.charms for offer in run.state.offers):
+            held = tr("Your shelf, {held} of {slots}", held=len(run.state.shelf), slots=run.slots)
+            body.heading(held)
+            draw_shelf(body, run, self._open_charm)
+        else:
+            self.hand.draw_pocket(body)
+
+    def _draw_offer(self, page: Page, body: Column, slot: int) -> None:
+        run, buy = self.controller.shown, self.doing(Buy(slot))
+        ware, sold = run.state.offers[slot]
+        refusal = None if sold else run.check(Buy(slot))
+        has_note = bool(refusal or (ware in run.rules.charms and not sold))
+        price = None if sold else run.price(slot)
+        card = draw_ware(body, run, ware, price, run.state.money, _NOTE_HEIGHT * has_note)
+        body.add(Control(f"ware_{slot}", card, body.canvas, buy))
+        if not sold:
+            tip = partial(ware_tip, run.rules, ware)
+            page.add_room_control(f"stand_{slot}", self.controller.spot, buy, tip)
+        if has_note:
+            x, width = card.x0 + _NOTE_INDENT, card.width - _NOTE_INDENT - 10
+            text, colour = (render(refusal.reason), CORAL) if refusal else ("", WHITE)
+            note = body.canvas.text(x, card.y1 - 14, text, _NOTE.tinted(colour), width=width)
+            if not refusal:
+                page.live.append(partial(self._estimate, slot, note))
+
+    def _estimate(self, slot: int, note: Label) -> None:
+        if means := self.controller.estimates.of(self.controller.shown, offer_effect, slot):
+            text, colour = change_text(*means)
+            note.write(text)
+            note.node.set_color_scale(colour)
+
+    def tools(self) -> list[Tool]:
+        run = self.controller.shown
+        leave = Tool("leave_room", tr("Leave"), self._leave, Intent.BACK)
+        if run.state.stall == "gift":
+            return [leave]
+        reroll = tr("Reroll for {price:money}", price=run.reroll_price)
+        return [leave, Tool("reroll", reroll, self.doing(Reroll()))]
+
+    def _open_charm(self, slot: int) -> None:
+        self.context.open(CharmScreen(self.context, self.controller, slot))
+
+    def _leave(self) -> None:
+        run, warning = self.controller.shown, ""
+        offers = run.state.offers
+        if run.state.free_picks and not all(offer.sold for offer in offers):
+            warning = tr("You can still take something for nothing, and you cannot come back.")
+        elif run.excess and any(not run.check(Buy(slot)) for slot in range(len(offers))):
+            warning = tr(
+                "You cannot come back, and you have {excess:money} more than the lift will carry.",
+                excess=run.excess,
+            )
+        self.ask_first(LeaveRoom(), tr("Leave this room?"), warning, tr("Leave"))
