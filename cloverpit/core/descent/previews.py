@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 
 from cloverpit.core.descent.actions import Action
-from cloverpit.core.descent.bosses import is_answered_by
 from cloverpit.core.descent.build import Counts
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.pay import Pay, window_reader
@@ -39,8 +38,8 @@ def after(run: DescentRun, *actions: Action) -> DescentMachine:
     return tried
 
 
-def answers(run: DescentRun, drums: StoppedReels, counts: Counts | None = None) -> bool:
-    """Whether collecting this window would stop the boss's move."""
-    counts = counts or run.counts()
+def answer_count(run: DescentRun, drums: StoppedReels, counts: Counts) -> int:
+    """What this window comes to, of the count that would stop the boss's move."""
+    assert run.coming_move
     wins = run.scorer(counts).wins(drums)
-    return is_answered_by(run, window_reader(counts.reader(None), drums, wins))
+    return window_reader(counts.reader(None), drums, wins)(run.coming_move.answer)

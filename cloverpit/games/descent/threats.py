@@ -82,7 +82,8 @@ def verdict(run: DescentRun, trick: TrickAction | None) -> Verdict | None:
             when, windows = msg("If you collect now"), [drums]
     held = len(run.jammed.union(trick.reels)) if isinstance(trick, Hold) else 0
     counts = run.counts_after(trick.kind, held) if trick else run.counts()
-    stopping = sum(previews.answers(run, window, counts) for window in windows)
+    reached = [previews.answer_count(run, window, counts) for window in windows]
+    stopping = sum(answer.at_least <= count <= answer.at_most for count in reached)
     if stopping == len(windows):
         return Verdict(msg("{when}: stopped", when=when), True)
     if stopping:
@@ -90,7 +91,7 @@ def verdict(run: DescentRun, trick: TrickAction | None) -> Verdict | None:
         return Verdict(msg("{when}: {some:d} in {all:d} stop it", when=when, **odds), None)
     if answer.at_most < MAX_COUNT:
         return Verdict(msg("{when}: not stopped", when=when), False)
-    most = max(previews.answer_count(run, window, counts) for window in windows)
+    most = max(reached)
     text = msg(
         "{when}: not stopped, {count:d} of {need:d}", when=when, count=most, need=answer.at_least
     )
