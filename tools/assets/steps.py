@@ -11,7 +11,7 @@ _DESCENT_SCENES = (
 )
 _CHARM_FAMILIES = (
     *("symbol", "variety", "columns", "lines", "luck", "tricks"),
-    *("streaks", "hoard", "growth", "curses", "reels", "souvenirs", "tools"),
+    *("streaks", "hoard", "growth", "curses", "reels", "souvenirs", "legends", "tools"),
 )
 
 

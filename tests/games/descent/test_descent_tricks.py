@@ -11,6 +11,7 @@ from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import RefusedError
 from cloverpit.text.messages import render
 from tests.games.descent.support import BITE, LOSS, of_kind, offer, play, start, stop
+from tools.sound import drums
 
 NEAR_MISS = "CCH7L/H7LLH/L7H7C"
 

@@ -2,11 +2,15 @@
 
 from tools.art.icons.charms import motifs
 from tools.art.icons.charms.paints import (
+    BLAZE,
     BONE,
     BRASS,
+    COAL,
     ELECTRIC,
     NAVY,
+    PINK,
     STONE,
+    TAN,
     TEAL,
     WINE,
     WOOD,
@@ -24,12 +28,13 @@ from tools.art.icons.charms.sketch import (
     hoop,
     points,
     rod,
+    rods,
     seen,
     spin,
     taper,
     turned,
 )
-from tools.art.icons.palette import GOLD, INK, RED, SILVER, WHITE
+from tools.art.icons.palette import GOLD, GREEN, INK, LIME, RED, SILVER, WHITE
 from tools.art.kit import outlines
 from tools.art.kit.materials import Finish
 
@@ -127,4 +132,78 @@ def tap() -> None:
     motifs.drop((58, -84), 27)
 
 
-MODELS = (plumb_bob, pillar, organ_pipes, totem, portcullis, tuning_fork, brick, tap)
+def sandwich() -> None:
+    for z, half, tall, filling in (
+        (-76, 80, 16, TAN),
+        (-48, 88, 10, PINK),
+        (-30, 94, 8, LIME),
+        (-10, 80, 13, TAN),
+        (12, 84, 9, RED),
+        (28, 90, 6, YELLOW),
+        (50, 80, 17, TAN),
+    ):
+        box(f"{-half},{z - tall} {half},{z + tall}", filling, half / 2, half, 0.9 * tall)
+    rod("6,60 12,104", 3, BONE, 20)
+    ball((10, 86), 13, GREEN, 20)
+
+
+def ladder() -> None:
+    with turned(-14):
+        for side in SIDES:
+            rod(points("46,-96 34,96", side), 9, RED)
+        for z in range(-68, 80, 34):
+            rod([(-40 + z / 16, z), (40 - z / 16, z)], 7, TAN)
+
+
+def pancakes() -> None:
+    with seen(18):
+        spin("0,-70 70,-70 100,-56 0,-60", WHITE)
+        for step in range(5):
+            z, shift = -56 + 21 * step, 4 * (-1) ** step
+            spin(
+                f"0,{z} 66,{z} 76,{z + 10} 66,{z + 20} 0,{z + 20}",
+                (TAN, WOOD)[step % 2],
+                (shift, 0),
+            )
+        spin("60,47 50,54 0,55", WINE)
+        box("-18,54 18,72", YELLOW, 16, 32)
+        rods("-34,46 -36,6 / 14,46 14,-14", 6, WINE, 68)
+
+
+def lighthouse() -> None:
+    for side in SIDES:
+        flat(points("10,56 100,84 100,30", side), BLAZE, -10, 4)
+    for step in range(4):
+        z, radius = -96 + 32 * step, 42 - 5 * step
+        spin(f"{radius},{z} {radius - 5},{z + 32}", (RED, WHITE)[step % 2])
+    spin("0,30 34,32 34,40 0,40", COAL)
+    spin("18,40 18,70", BLAZE)
+    spin("0,70 28,70 0,102", RED)
+    box("-9,-96 9,-70", INK, 42, 8)
+
+
+def accordion() -> None:
+    for step in range(-3, 4):
+        with turned(-5 * step, (15 * step, -step * step)):
+            box("-8,-54 8,54", (WHITE, COAL)[step % 2], 20 + 6 * (step % 2), 40)
+    for side in SIDES:
+        with turned(-20 * side, (72 * side, -18)):
+            box("-20,-60 20,60", RED, 30, 52, 8)
+            balls("0,-36 0,-12 0,12 0,36", 7, GOLD, 30)
+
+
+MODELS = (
+    plumb_bob,
+    pillar,
+    organ_pipes,
+    totem,
+    portcullis,
+    tuning_fork,
+    brick,
+    tap,
+    sandwich,
+    ladder,
+    pancakes,
+    lighthouse,
+    accordion,
+)

@@ -1,8 +1,20 @@
 """Charms with a large gain and a price."""
 
 from tools.art.icons.charms import motifs
-from tools.art.icons.charms.paints import BONE, COAL, DARK_WOOD, IRON, PAPER, STONE, TAN, WINE, WOOD
+from tools.art.icons.charms.paints import (
+    BONE,
+    COAL,
+    DARK_WOOD,
+    IRON,
+    PAPER,
+    PINK,
+    STONE,
+    TAN,
+    WINE,
+    WOOD,
+)
 from tools.art.icons.charms.sketch import (
+    SIDES,
     arc,
     ball,
     balls,
@@ -11,6 +23,7 @@ from tools.art.icons.charms.sketch import (
     box,
     curve,
     disc,
+    facets,
     flat,
     hoop,
     loop,
@@ -20,11 +33,12 @@ from tools.art.icons.charms.sketch import (
     rod,
     rods,
     seen,
+    spin,
     taper,
     turned,
     write,
 )
-from tools.art.icons.palette import DEEP_GREEN, GOLD, INK, LIME, RED, SILVER, VIOLET, candy
+from tools.art.icons.palette import DEEP_GREEN, GOLD, INK, LIME, RED, SILVER, VIOLET, WHITE, candy
 from tools.art.kit import outlines
 from tools.art.kit.materials import Finish
 
@@ -137,6 +151,51 @@ def planchette() -> None:
         flat(arc((44, -40), 18, 70, 320) + arc((52, -35), 13, 290, 110), BONE, 3, 3)
 
 
+def black_cat() -> None:
+    taper("30,-84 78,-66 72,-10 90,24", (10, 9, 8), COAL)
+    puff(blob("-54,-96 42,-96 40,-40 14,16 -26,16 -52,-40"), COAL, height=26)
+    for side in SIDES:
+        with turned(at=(-6, 0)):
+            facets(points("10,68 44,100 48,44", side), (side * 36, 70), VIOLET, 8, 8)
+            puff(oval((side * 20, 42), 13, 11), LIME, 36, 4)
+            rod([(side * 20, 35), (side * 20, 49)], 3, INK, 40)
+            rods(f"{side * 16},20 {side * 62},26 / {side * 16},16 {side * 58},8", 1.6, WHITE, 38)
+    puff(oval((-6, 36), 50, 40), COAL, 10, 28)
+    ball((-6, 24), 5, PINK, 38)
+
+
+def poison() -> None:
+    spin("0,-96 44,-94 72,-52 64,-6 22,28 20,60 28,62 28,70 0,70", candy("#58e020"))
+    spin("16,70 20,98 0,98", WOOD)
+    motifs.skull((0, -40), 34, 68)
+    balls("52,56 68,84 -48,70", 9, LIME)
+
+
+def bear_trap() -> None:
+    box("-96,-76 96,-56", IRON, 16, 32)
+    for side in SIDES:
+        with turned(-14 * side, (side * 18, -60)):
+            rod(points(arc((0, 66), 66, -90, 76), side), 9, IRON)
+            for turn in range(-50, 80, 30):
+                tooth = [
+                    outlines.polar((0, 66), reach, turn + by)
+                    for reach, by in ((62, -13), (62, 13), (26, 0))
+                ]
+                flat(points(tooth, side), SILVER, 6)
+    motifs.coin((0, -34), 22, 20)
+
+
+def vampire_teeth() -> None:
+    puff(oval((0, 0), 88, 58), INK, -4, 4)
+    taper("-94,4 -42,58 0,48 42,58 94,4", (6, 19, 15, 19, 6), RED, 8)
+    taper("-94,4 0,-64 94,4", (6, 22, 6), RED, 8)
+    for x in (-14, 14):
+        box(f"{x - 13},6 {x + 13},40", WHITE, 14, 12, 6)
+    for side in SIDES:
+        facets(points("29,42 44,-46 62,34", side), (side * 45, 22), WHITE, 22, 12)
+    motifs.drop((46, -84), 18, WINE, 24)
+
+
 MODELS = (
     voodoo_doll,
     bone_flute,
@@ -146,4 +205,8 @@ MODELS = (
     monkeys_paw,
     gravestone,
     planchette,
+    black_cat,
+    poison,
+    bear_trap,
+    vampire_teeth,
 )

@@ -11,6 +11,8 @@ from tools.art.icons.charms.paints import (
     PINK,
     SKY,
     SNOW,
+    TAN,
+    TEAL,
     WINE,
     YELLOW,
 )
@@ -35,7 +37,19 @@ from tools.art.icons.charms.sketch import (
     taper,
     turned,
 )
-from tools.art.icons.palette import DEEP_GREEN, GOLD, INK, LIME, ORANGE, RED, SILVER, WHITE, candy
+from tools.art.icons.palette import (
+    CLAY,
+    DEEP_GREEN,
+    GOLD,
+    GREEN,
+    INK,
+    LIME,
+    ORANGE,
+    RED,
+    SILVER,
+    WHITE,
+    candy,
+)
 from tools.art.kit import outlines
 from tools.art.kit.materials import Finish
 
@@ -129,4 +143,73 @@ def hand_mirror() -> None:
     motifs.sparkle((-52, 70), 22)
 
 
-MODELS = (acorn, snowball, ice_cube, receipt_spike, urn, candle, dragon_egg, hand_mirror)
+def beanstalk() -> None:
+    spin("0,-100 34,-100 44,-58 50,-56 50,-44 0,-44", CLAY)
+    taper("0,-50 -18,-14 16,22 -10,58 14,92", (11, 9, 7, 4), GREEN)
+    for at, turn, colour in (
+        ((-14, -20), 170, LIME),
+        ((14, 14), 10, GREEN),
+        ((-6, 50), 160, GREEN),
+    ):
+        motifs.leaf(at, turn, 70, colour, 4)
+    balls("40,78 62,84 82,76", 17, SNOW)
+
+
+def beehive() -> None:
+    for z, radius in ((-74, 62), (-44, 66), (-14, 62), (14, 52), (38, 36)):
+        hoop(z, radius, 18, (YELLOW, TAN)[z % 4 == 0])
+    spin("60,-90 50,10 20,56 0,60", TAN)
+    puff(oval((0, -62), 18, 22), INK, 82, 4)
+    puff(oval((64, 70), 24, 16), YELLOW, 30, 14)
+    rods("58,57 58,83 / 72,58 72,82", 4, INK, 40)
+    balls("56,94 74,92", 10, GLASS, 28)
+
+
+def mushroom() -> None:
+    spin("0,-96 34,-94 28,-40 22,10", BONE)
+    spin("0,0 84,-4 92,8 76,50 40,80 0,88", RED)
+    for at, out in (
+        ((-50, 28), 62),
+        ((4, 22), 80),
+        ((54, 30), 58),
+        ((-22, 60), 52),
+        ((28, 62), 46),
+    ):
+        ball(at, 13, WHITE, out)
+    for turn in (60, 130):
+        motifs.leaf((0, -96), turn * 1.6 - 64, 64, LIME, 30)
+
+
+def bonsai() -> None:
+    box("-70,-96 70,-62", TEAL, 28, 56, 8)
+    taper("-10,-62 16,-30 -14,6 4,50", (17, 12, 9, 6), DARK_WOOD)
+    rods("8,-22 54,-2 / -12,8 -52,20", 6, DARK_WOOD)
+    for x, z in points("62,10 -58,32 6,68"):
+        puff(oval((x, z), 40, 20), GREEN, 8, 18)
+        balls([(x - 16, z + 12), (x + 12, z + 14)], 15, LIME, 8)
+
+
+def snail() -> None:
+    taper("-98,-70 -10,-62 56,-54 72,6", (5, 18, 20, 19), LIME)
+    rods("66,16 54,58 / 80,16 92,54", 4, LIME)
+    for at in ((54, 62), (92, 58)):
+        motifs.eye(at, 10, 8)
+    puff(oval((-20, 0), 62), ORANGE, 8, 28)
+    rod([outlines.polar((-20, 0), 4 + 1.1 * step, 18 * step) for step in range(42)], 5, WINE, 32)
+
+
+MODELS = (
+    acorn,
+    snowball,
+    ice_cube,
+    receipt_spike,
+    urn,
+    candle,
+    dragon_egg,
+    hand_mirror,
+    beanstalk,
+    beehive,
+    mushroom,
+    bonsai,
+    snail,
+)

@@ -1,7 +1,22 @@
 """Charms for those who save."""
 
 from tools.art.icons.charms import motifs
-from tools.art.icons.charms.paints import COAL, DARK_WOOD, PAPER, PINK, TAN, WINE, WOOD, YELLOW
+from tools.art.icons.charms.paints import (
+    BLAZE,
+    BONE,
+    BRASS,
+    COAL,
+    DARK_WOOD,
+    GLASS,
+    PAPER,
+    PINK,
+    SKY,
+    TAN,
+    TEAL,
+    WINE,
+    WOOD,
+    YELLOW,
+)
 from tools.art.icons.charms.sketch import (
     SIDES,
     arc,
@@ -15,6 +30,7 @@ from tools.art.icons.charms.sketch import (
     hoop,
     loop,
     oval,
+    points,
     puff,
     rod,
     rods,
@@ -23,7 +39,7 @@ from tools.art.icons.charms.sketch import (
     turned,
     write,
 )
-from tools.art.icons.palette import DEEP_GREEN, GOLD, INK, RED, SILVER, WHITE, candy
+from tools.art.icons.palette import DEEP_GREEN, GOLD, GREEN, INK, LIME, RED, SILVER, WHITE, candy
 from tools.art.kit import outlines
 from tools.art.kit.space import Point
 
@@ -124,4 +140,68 @@ def begging_bowl() -> None:
     rods("-46,70 -46,94 / 46,70 46,94", 3, WHITE)
 
 
-MODELS = (piggy_bank, gold_bar, strongbox, alarm_clock, coupon, golden_egg, ledger, begging_bowl)
+def brown_envelope() -> None:
+    with turned(10):
+        for turn, x in ((14, -26), (-10, 24)):
+            with turned(turn, (x, 40)):
+                box("-34,-40 34,50", GREEN, 0, 3, 1)
+                disc((0, 22), 16, LIME, 2, 2)
+        box("-88,-72 88,36", TAN, 12, 10)
+        rod("-84,32 0,-26 84,32", 3.5, WOOD, 12)
+        disc((0, -26), 18, WINE, 20)
+
+
+def season_ticket() -> None:
+    with turned(22):
+        half = points("0,-50 96,-50 96,-14 82,0 96,14 96,50 0,50")
+        flat(both(half), TEAL)
+        loop("-68,-36 68,-36 68,36 -68,36", 3, WHITE, 1)
+        box("-54,-24 -18,24", BONE, 3, 3, 1)
+        ball((-36, 12), 6, INK)
+        write("8", (26, 0), 56, YELLOW, 3)
+
+
+def tip_jar() -> None:
+    spin("0,-96 54,-96 62,-80 62,20 44,42 44,56", GLASS)
+    hoop(56, 46, 7, SILVER)
+    for at in points("-26,-66 22,-68 -2,-34"):
+        motifs.coin(at, 24, 64 + at[1] / 20)
+    motifs.coin((10, 76), 26)
+    motifs.heart((0, 8), 34, RED, 62)
+
+
+def cash_register() -> None:
+    box("-92,-92 92,-52", WOOD, 36, 70)
+    ball((0, -72), 8, GOLD, 38)
+    flat("-80,-52 80,-52 62,40 -62,40", BRASS, 22, 50)
+    for z, colour in ((-32, WHITE), (-6, RED), (20, WHITE)):
+        balls([(x, z) for x in (-42, -14, 14, 42)], 10, colour, 22)
+    box("-44,40 44,90", COAL, 14, 28)
+    write("777", (0, 65), 32, BLAZE, 16)
+    rod("72,-4 96,14 96,40", 5, SILVER)
+
+
+def scales() -> None:
+    spin("0,-98 44,-98 38,-84 8,-74 6,76 0,92", BRASS)
+    rod("-66,76 66,54", 6, GOLD, 8)
+    for x, top, load in ((-66, 76, SKY), (66, 54, RED)):
+        rod([(x - 30, top - 84), (x, top), (x + 30, top - 84)], 2.4, SILVER)
+        spin(f"0,{top - 104} 22,{top - 100} 34,{top - 84} 0,{top - 86}", GOLD, (x, 0))
+        ball((x, top - 72), 15, load)
+
+
+MODELS = (
+    piggy_bank,
+    gold_bar,
+    strongbox,
+    alarm_clock,
+    coupon,
+    golden_egg,
+    ledger,
+    begging_bowl,
+    brown_envelope,
+    season_ticket,
+    tip_jar,
+    cash_register,
+    scales,
+)

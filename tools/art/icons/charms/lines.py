@@ -8,8 +8,12 @@ from tools.art.icons.charms.paints import (
     COAL,
     DARK_WOOD,
     GLASS,
+    IRON,
+    NAVY,
+    PAPER,
     PINK,
     SKY,
+    TAN,
     WOOD,
     YELLOW,
 )
@@ -17,6 +21,7 @@ from tools.art.icons.charms.sketch import (
     SIDES,
     ball,
     balls,
+    blob,
     box,
     curve,
     disc,
@@ -32,6 +37,7 @@ from tools.art.icons.charms.sketch import (
     seen,
     spin,
     turned,
+    write,
 )
 from tools.art.icons.palette import (
     BLUE,
@@ -144,6 +150,61 @@ def crossed_swords() -> None:
             ball((0, -104), 13, GOLD)
 
 
+def tape_measure() -> None:
+    box("-30,-70 98,-38", YELLOW, 0, 4, 1)
+    for x in range(26, 96, 14):
+        rod([(x, -40), (x, -54)], 2.2, INK, 1)
+    box("92,-82 102,-36", SILVER, 8, 16, 2)
+    puff(blob("-96,-72 -30,-76 22,-66 28,10 -30,62 -92,16"), RED, 6, 26)
+    disc((-34, -10), 34, SILVER, 32)
+    write("5", (-34, -10), 46, INK, 34)
+
+
+def tricycle() -> None:
+    for x, z, radius, out in ((-44, -46, 26, -20), (-66, -56, 28, 20), (52, -40, 44, 0)):
+        loop(oval((x, z), radius), 8, COAL, out)
+        rods(
+            f"{x - radius},{z} {x + radius},{z} / {x},{z - radius} {x},{z + radius}", 3, WHITE, out
+        )
+    rod(curve("-66,-56 -30,4 32,26"), 9, RED, 24)
+    rods("52,-40 26,64 / -30,4 -36,34", 7, RED, 14)
+    rod("52,76 26,64 -2,78", 6, SILVER, 14)
+    puff(oval((-36, 40), 30, 11), SKY, 14, 12)
+
+
+def compass() -> None:
+    loop(oval((0, 86), 14), 5, GOLD)
+    disc((0, -10), 80, PAPER, 0, 14)
+    loop(oval((0, -10), 80), 10, BRASS, 2)
+    motifs.sparkle((0, -10), 66, IRON, 2)
+    with turned(-45, (0, -10)):
+        facets("-15,0 15,0 0,68", (0, 8), RED, 10, 8)
+        facets("15,0 -15,0 0,-68", (0, -8), NAVY, 10, 8)
+    ball((0, -10), 8, GOLD, 16)
+
+
+def tightrope() -> None:
+    for side in SIDES:
+        rod(points("88,-96 88,-26", side), 8, RED)
+        ball((88 * side, -22), 12, GOLD)
+    rod("-88,-36 0,-48 88,-36", 4, BONE)
+    rods("-2,-44 -8,0 / 26,-22 6,2", 7, NAVY)
+    puff(oval((0, 24), 19, 30), YELLOW, height=14)
+    ball((2, 70), 18, TAN)
+    rod("-84,34 84,10", 4, SKY, 20)
+
+
+def zipper() -> None:
+    for side in SIDES:
+        flat(points("0,-100 38,-100 42,0 92,84 56,100 0,0", side), BLUE, 0, 8)
+        for step in range(5):
+            ball((side * (10 + 10 * step), 16 + 18 * step), 8, GOLD, 4)
+    for z in range(-92, -10, 14):
+        box(f"{-14 + z % 4 * 3},{z} {8 + z % 4 * 3},{z + 10}", GOLD, 6, 8, 2)
+    puff("-16,-22 16,-22 26,16 -26,16", SILVER, 10, 10, soft=6)
+    loop("-12,-6 12,-6 17,-62 -17,-62", 5, SILVER, 24)
+
+
 MODELS = (
     lightning_bolt,
     set_square,
@@ -153,4 +214,9 @@ MODELS = (
     kite,
     telescope,
     crossed_swords,
+    tape_measure,
+    tricycle,
+    compass,
+    tightrope,
+    zipper,
 )

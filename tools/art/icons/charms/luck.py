@@ -5,16 +5,22 @@ from tools.art.icons.charms.paints import (
     BLAZE,
     BONE,
     COAL,
+    COPPER,
+    IRON,
+    NAVY,
     PINK,
     SKY,
     SNOW,
     STONE,
     TAN,
+    TEAL,
+    WINE,
     WOOD,
     YELLOW,
 )
 from tools.art.icons.charms.sketch import (
     SIDES,
+    arc,
     ball,
     balls,
     blob,
@@ -22,6 +28,7 @@ from tools.art.icons.charms.sketch import (
     box,
     curve,
     disc,
+    facets,
     flat,
     loop,
     oval,
@@ -33,8 +40,9 @@ from tools.art.icons.charms.sketch import (
     spin,
     taper,
     turned,
+    write,
 )
-from tools.art.icons.palette import GOLD, INK, RED, WHITE, candy
+from tools.art.icons.palette import GOLD, GREEN, INK, ORANGE, RED, WHITE, candy
 from tools.art.kit import outlines
 from tools.art.kit.materials import Finish
 
@@ -143,6 +151,61 @@ def crystal_ball() -> None:
     motifs.sparkle((72, 82), 18, BLAZE)
 
 
+def dandelion() -> None:
+    rod(curve("-14,20 -22,-40 -8,-100"), 5, GREEN)
+    motifs.leaf((-12, -90), 30, 70)
+    for step in range(14):
+        tip = outlines.polar((-14, 28), 54, 26 * step)
+        rod([(-14, 28), tip], 2.2, WHITE)
+        ball(tip, 12, SNOW, 4 * (step % 2))
+    ball((-14, 28), 15, TAN, 6)
+    balls("66,72 86,34", 10, SNOW)
+    rods("66,72 54,58 / 86,34 70,28", 2, WHITE)
+
+
+def lucky_cat() -> None:
+    puff(oval((0, -48), 54, 50), WHITE, height=30)
+    taper("44,-30 72,0 72,44", (18, 16, 18), WHITE, 10)
+    for side in SIDES:
+        facets(points("14,66 48,96 52,44", side), (side * 40, 68), PINK, 8, 8)
+        rod(arc((side * 22 - 4, 32), 10, 20, 160), 3, INK, 42)
+    puff(oval((-4, 30), 56, 44), WHITE, 12, 30)
+    ball((-4, 22), 5, PINK, 42)
+    rod(curve("-44,-8 -4,-18 36,-8"), 6, RED, 28)
+    motifs.coin((-4, -52), 28, 36)
+
+
+def lucky_penny() -> None:
+    disc((0, 0), 86, COPPER, 0, 16)
+    loop(oval((0, 0), 80), 7, COPPER, 2)
+    balls(oval((0, 0), 64)[::2], 3.5, GOLD, 1)
+    write("1", (0, 0), 92, GOLD, 6)
+    motifs.sparkle((62, 62), 30)
+
+
+def weathervane() -> None:
+    rod("0,-100 0,10", 5, IRON)
+    rod("-76,-44 70,-44", 5, GOLD, 4)
+    facets("64,-64 102,-44 64,-24", (76, -44), GOLD, 4, 8)
+    flat("-98,-64 -62,-44 -98,-24", GOLD, 4)
+    puff(blob("-34,26 -6,-4 34,8 48,44 42,76 22,66 12,38"), COPPER, height=14)
+    for tip in ("-26,26 -50,70 -80,56", "-26,22 -58,44 -80,24"):
+        taper(tip, (10, 9, 3), TEAL)
+    balls("28,80 42,86 50,48", 8, RED, 4)
+    facets("48,56 72,62 48,70", (54, 63), YELLOW, 4, 6)
+
+
+def tarot_card() -> None:
+    with turned(16, (-22, 0)):
+        box("-50,-82 50,82", WINE, -8, 6)
+    with turned(-8, (14, 0)):
+        box("-56,-90 56,90", BONE, 2, 6)
+        box("-46,-62 46,80", NAVY, 4, 3, 1)
+        facets(outlines.star((0, 14), 44, 26, 12), (0, 14), YELLOW, 5, 6)
+        ball((0, 14), 19, ORANGE, 2)
+        rod("-30,-76 30,-76", 3, INK, 3)
+
+
 MODELS = (
     rabbits_foot,
     wishbone,
@@ -152,4 +215,9 @@ MODELS = (
     wishing_well,
     ladybird,
     crystal_ball,
+    dandelion,
+    lucky_cat,
+    lucky_penny,
+    weathervane,
+    tarot_card,
 )

@@ -2,11 +2,14 @@
 
 from tools.art.icons.charms import motifs
 from tools.art.icons.charms.paints import (
+    BONE,
     BRASS,
     DARK_WOOD,
     ELECTRIC,
     GLASS,
     IRON,
+    PINK,
+    SKY,
     TAN,
     TEAL,
     WINE,
@@ -36,6 +39,7 @@ from tools.art.icons.charms.sketch import (
     write,
 )
 from tools.art.icons.palette import (
+    BLUE,
     GOLD,
     GREEN,
     INK,
@@ -157,6 +161,27 @@ def magic_lamp() -> None:
     motifs.sparkle((74, 44), 18)
 
 
+def sequin() -> None:
+    for at, radius, colour, out in (
+        ((-34, -32), 58, PINK, 0),
+        ((38, 30), 54, GOLD, 12),
+        ((-46, 58), 32, SKY, 4),
+    ):
+        facets(oval(at, radius)[::4], at, colour, out, 12)
+        ball(at, radius / 6, INK, out + 8)
+    motifs.sparkle((62, -52), 32)
+
+
+def parrot() -> None:
+    taper("-14,-30 -34,-70 -44,-102", (16, 13, 4), BLUE)
+    puff(blob("-30,-46 14,-40 36,10 34,62 4,90 -26,62 -40,10"), RED, height=26)
+    puff(blob("-44,-54 -6,-24 4,20 -20,38 -44,6"), YELLOW, 22, 10)
+    puff(blob("-46,-58 -12,-28 -10,-6 -44,-8"), TEAL, 30, 6)
+    taper("28,66 56,58 56,30", (16, 12, 2), BONE, 8)
+    motifs.eye((12, 62), 12, 26)
+    rod("-70,-52 74,-44", 7, WOOD, -4)
+
+
 MODELS = (
     jester_hat,
     chameleon,
@@ -166,4 +191,6 @@ MODELS = (
     midas_hand,
     magnifying_glass,
     magic_lamp,
+    sequin,
+    parrot,
 )

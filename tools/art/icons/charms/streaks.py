@@ -10,7 +10,11 @@ from tools.art.icons.charms.paints import (
     DARK_WOOD,
     EMBER,
     GLASS,
+    PAPER,
+    PINK,
+    SKY,
     SNOW,
+    TAN,
     TEAL,
     WINE,
     WOOD,
@@ -30,6 +34,7 @@ from tools.art.icons.charms.sketch import (
     flat,
     hoop,
     loop,
+    oval,
     points,
     puff,
     rod,
@@ -39,7 +44,7 @@ from tools.art.icons.charms.sketch import (
     taper,
     turned,
 )
-from tools.art.icons.palette import GOLD, INK, ORANGE, RED, SILVER, VIOLET, WHITE, candy
+from tools.art.icons.palette import BLUE, GOLD, INK, ORANGE, RED, SILVER, VIOLET, WHITE, candy
 from tools.art.kit import outlines
 from tools.art.kit.space import Rect
 
@@ -139,6 +144,55 @@ def phoenix_feather() -> None:
     motifs.flame((-62, 44), 34)
 
 
+def metronome() -> None:
+    flat("-68,-94 68,-94 24,92 -24,92", WOOD, 16, 50)
+    flat("-40,-40 40,-40 14,76 -14,76", BONE, 19, 4)
+    rods("-10,-16 10,-16 / -9,8 9,8 / -8,32 8,32 / -6,56 6,56", 2, INK, 19)
+    with turned(-26, (0, -46)):
+        rod("0,0 0,140", 4, SILVER, 28)
+        flat("-10,76 10,76 18,106 -18,106", GOLD, 36, 12)
+    ball((0, -46), 9, GOLD, 26)
+
+
+def bandage() -> None:
+    for turn, out in ((40, 0), (-40, 10)):
+        with turned(turn, out=out):
+            puff("-106,-28 106,-28 106,28 -106,28", TAN, height=8, soft=24)
+            balls("-82,-10 -82,10 -60,-10 -60,10 82,-10 82,10 60,-10 60,10", 3.5, WOOD, 6)
+    with turned(-40):
+        box("-32,-24 32,24", WHITE, 22, 8)
+    motifs.heart((0, 0), 32, RED, 22)
+
+
+def trophy() -> None:
+    spin("0,-98 48,-98 48,-70 0,-70", DARK_WOOD)
+    spin("32,-70 10,-54 8,-22 18,-12 46,14 56,84 50,84 0,70", GOLD)
+    for side in SIDES:
+        rod(curve(points("52,66 88,62 80,24 40,6", side)), 7, GOLD)
+    motifs.star((0, 42), 24, RED, 52)
+
+
+def bouquet() -> None:
+    for turn in (30, 150):
+        motifs.leaf((0, 0), turn, 104, out=-6)
+    flat("0,-102 58,14 0,-2 -58,14", PAPER, 16, 20)
+    for at, colour in zip(
+        points("-44,38 44,38 -22,72 24,72 0,30"), (RED, RED, PINK, YELLOW, WINE), strict=True
+    ):
+        ball(at, 26, colour, 8)
+        loop(oval(at, 12), 4, colour, 31)
+    for side in SIDES:
+        puff(points("0,-56 34,-40 34,-74", side), SKY, 20, 8, soft=4)
+
+
+def shield() -> None:
+    outline = both(curve("0,-100 52,-56 76,10 78,78")[:-1] + points("78,78 36,78 0,96"))
+    puff(outline, BLUE, height=18)
+    loop(outline, 7, SILVER, 2)
+    flat("-62,-24 0,30 62,-24 48,-52 0,-10 -48,-52", GOLD, 22, 12)
+    motifs.star((0, 58), 18, WHITE, 16)
+
+
 MODELS = (
     broken_mirror,
     umbrella,
@@ -148,4 +202,9 @@ MODELS = (
     dominoes,
     hourglass,
     phoenix_feather,
+    metronome,
+    bandage,
+    trophy,
+    bouquet,
+    shield,
 )

@@ -5,9 +5,12 @@ from tools.art.icons.charms.paints import (
     BLAZE,
     BONE,
     BRASS,
+    COAL,
     DARK_WOOD,
     EMBER,
     IRON,
+    NAVY,
+    PAPER,
     PINK,
     SKY,
     TAN,
@@ -24,9 +27,11 @@ from tools.art.icons.charms.sketch import (
     both,
     box,
     curve,
+    disc,
     facets,
     flat,
     hoop,
+    loop,
     oval,
     points,
     puff,
@@ -37,7 +42,19 @@ from tools.art.icons.charms.sketch import (
     taper,
     turned,
 )
-from tools.art.icons.palette import BLUE, GOLD, GREEN, INK, LIME, ORANGE, RED, SILVER, VIOLET, WHITE
+from tools.art.icons.palette import (
+    BLUE,
+    DEEP_GREEN,
+    GOLD,
+    GREEN,
+    INK,
+    LIME,
+    ORANGE,
+    RED,
+    SILVER,
+    VIOLET,
+    WHITE,
+)
 from tools.art.kit.materials import Finish
 
 
@@ -144,6 +161,54 @@ def nesting_doll() -> None:
         _doll(BLUE)
 
 
+def cherry_stone() -> None:
+    puff(blob("0,-98 46,-74 54,-30 26,8 0,20 -26,8 -54,-30 -46,-74"), TAN, height=36)
+    rods("-22,-70 -30,-36 -14,-6 / 4,-84 0,-40 2,4 / 26,-68 32,-36 18,-8", 3, WOOD, 30)
+    taper("0,10 -6,40 4,62", (6, 5, 4), LIME)
+    motifs.leaf((2, 58), 24, 78)
+    motifs.leaf((-2, 46), 150, 66, LIME)
+
+
+def flower_press() -> None:
+    with turned(8):
+        box("-80,-80 80,80", WOOD, 0, 24, 8)
+        box("-62,-62 62,62", PAPER, 4, 6, 2)
+        rod(curve("0,0 10,-30 30,-52"), 4, DEEP_GREEN, 6)
+        for turn in range(45, 360, 90):
+            with turned(turn, (0, 6)):
+                motifs.heart((0, 24), 42, GREEN, 8)
+        for x, z in points("-70,-70 70,-70 70,70 -70,70"):
+            rod([(x - 14, z - 6), (x + 14, z + 6)], 8, BRASS, 14)
+
+
+def bellows() -> None:
+    with turned(40):
+        puff(blob("-52,0 -40,44 0,56 44,20 50,0 44,-20 0,-56 -40,-44"), RED, height=20)
+        puff(blob("-40,0 -30,32 0,42 44,10 44,-10 0,-42 -30,-32"), WOOD, 14, 12)
+        rods("-44,10 -98,22 / -44,-10 -98,-22", 9, DARK_WOOD)
+        taper("44,0 70,0 100,0", (15, 9, 5), BRASS)
+        balls("-22,22 4,28 26,14 26,-14 4,-28 -22,-22", 4.5, GOLD, 24)
+
+
+def dartboard() -> None:
+    disc((0, 0), 90, COAL, 0, 16)
+    for step in range(12):
+        wedge = [(0, 0), *arc((0, 0), 76, 30 * step, 30 * step + 30)[::6]]
+        flat(wedge, (BONE, DEEP_GREEN)[step % 2], 3, 3)
+    loop(oval((0, 0), 50), 5, RED, 4)
+    ball((0, 0), 13, RED, 2)
+    rod("4,4 52,52", 5, GOLD, 24)
+    facets("44,44 56,88 68,68 88,56", (62, 62), SKY, 30, 8)
+
+
+def family_portrait() -> None:
+    puff(oval((0, 0), 72, 88), NAVY, height=4)
+    loop(oval((0, 0), 76, 90), 10, GOLD, 6)
+    for x, z, size, coat in ((-28, 26, 20, RED), (28, 30, 21, TEAL), (0, -20, 16, YELLOW)):
+        puff(oval((x, z - 2.1 * size), 1.25 * size, 1.4 * size), coat, 8 - z / 5, 10)
+        ball((x, z), size, TAN, 12 - z / 5)
+
+
 MODELS = (
     cherry_pie,
     watering_can,
@@ -153,4 +218,9 @@ MODELS = (
     grafting_knife,
     branding_iron,
     nesting_doll,
+    cherry_stone,
+    flower_press,
+    bellows,
+    dartboard,
+    family_portrait,
 )

@@ -8,10 +8,14 @@ from tools.art.icons.charms.paints import (
     COPPER,
     EMBER,
     GLASS,
+    IRON,
     NAVY,
+    PINK,
     SKY,
     TAN,
+    TEAL,
     WOOD,
+    YELLOW,
 )
 from tools.art.icons.charms.sketch import (
     SIDES,
@@ -21,6 +25,7 @@ from tools.art.icons.charms.sketch import (
     blob,
     box,
     curve,
+    disc,
     flat,
     hoop,
     loop,
@@ -124,4 +129,71 @@ def sealed_jar() -> None:
     ball((44, 46), 15, RED, 50)
 
 
-MODELS = (crowbar, battery, white_glove, juggling_pins, rolling_pin, clothes_peg, ace, sealed_jar)
+def top_hat() -> None:
+    for side in SIDES:
+        taper(points("14,10 24,56 34,88", side), (9, 15, 6), WHITE)
+        taper(points("18,34 24,56 31,78", side), (3, 7, 3), PINK, 11)
+    with seen(16):
+        spin("0,-92 58,-92 52,-30 54,4 88,8 88,16 50,16 48,0 0,0", COAL)
+        spin("55,-26 56,2", RED)
+    motifs.sparkle((70, 62), 24, YELLOW)
+
+
+def dynamo() -> None:
+    box("-84,-92 60,-72", IRON, 30, 60)
+    rod(arc((-12, 18), 50, 0, 180), 19, RED)
+    for x in (-62, 38):
+        box(f"{x - 19},-72 {x + 19},20", RED, 19, 38)
+    for z in range(-58, 6, 15):
+        rod([(-36, z), (12, z)], 8, COPPER, 14)
+    rod("56,-30 84,-30 84,10 100,10", 6, SILVER)
+    motifs.bolt((-12, 36), 44, out=30, lean=-10)
+
+
+def roller_skate() -> None:
+    puff("-70,-40 84,-40 90,-8 50,14 6,26 0,88 -68,88", PINK, height=26, soft=14)
+    box("-74,-54 88,-38", WHITE, 26, 52)
+    rods("-14,66 4,70 / -12,44 8,50 / 4,14 20,28 / 28,6 40,20", 4, WHITE, 22)
+    for x in (-44, 54):
+        disc((x, -74), 24, SKY, 32, 20)
+        ball((x, -74), 8, SILVER, 30)
+    motifs.star((-38, 10), 20, YELLOW, 26)
+
+
+def vice() -> None:
+    box("-60,-92 50,-70", NAVY, 30, 60)
+    box("-66,-72 40,-6", BLUE, 24, 48, 10)
+    for left in (-72, 8):
+        box(f"{left},-10 {left + 36},66", BLUE, 24, 48, 8)
+    box("-36,26 8,84", GOLD, 14, 28)
+    rod("36,-32 84,-32", 10, SILVER)
+    rod("84,-76 84,30", 6, SILVER, 8)
+    balls("84,-78 84,32", 11, RED, 8)
+
+
+def puppet() -> None:
+    rods("-66,92 66,76 / -10,100 10,70", 6, WOOD)
+    rods("-60,90 -58,6 / 60,76 62,26 / 0,84 0,50", 1.8, WHITE)
+    ball((0, 30), 23, TAN)
+    balls("-8,35 8,35", 3.6, INK, 21)
+    ball((0, 26), 6, RED, 22)
+    puff("-22,-44 22,-44 18,8 -18,8", RED, height=14, soft=8)
+    rods("-18,0 -42,-16 -58,4 / 18,0 48,-2 62,24", 7, YELLOW)
+    rods("-12,-44 -34,-62 -24,-94 / 12,-44 20,-72 44,-88", 8, TEAL)
+
+
+MODELS = (
+    crowbar,
+    battery,
+    white_glove,
+    juggling_pins,
+    rolling_pin,
+    clothes_peg,
+    ace,
+    sealed_jar,
+    top_hat,
+    dynamo,
+    roller_skate,
+    vice,
+    puppet,
+)

@@ -3,11 +3,13 @@
 from tools.art.icons.charms import motifs
 from tools.art.icons.charms.paints import (
     BONE,
+    BRASS,
     COAL,
     DARK_WOOD,
     GLASS,
     IRON,
     NAVY,
+    PAPER,
     PINK,
     SKY,
     TAN,
@@ -16,6 +18,7 @@ from tools.art.icons.charms.paints import (
     YELLOW,
 )
 from tools.art.icons.charms.sketch import (
+    SIDES,
     arc,
     ball,
     balls,
@@ -31,6 +34,7 @@ from tools.art.icons.charms.sketch import (
     points,
     puff,
     rod,
+    rods,
     seen,
     spin,
     taper,
@@ -140,4 +144,71 @@ def postage_stamp() -> None:
             rod(curve(f"-4,{z} 20,{z + 7} 46,{z - 4} 72,{z + 5} 96,{z - 2}"), 3.5, INK, 6)
 
 
-MODELS = (paint_palette, prism, cocktail, stool, abacus, quilt, toolbox, postage_stamp)
+def kaleidoscope() -> None:
+    with turned(-50):
+        spin("16,-104 18,-84 28,-80 34,30 0,30", VIOLET)
+        for z in (-76, -30, 16):
+            hoop(z, 32 + z / 25, 5, GOLD)
+    disc((36, 30), 54, GOLD, 40, 12)
+    for step, colour in enumerate((RED, YELLOW, LIME, SKY, PINK, ORANGE)):
+        with turned(60 * step, (36, 30)):
+            facets("0,0 20,34 0,47 -20,34", (0, 28), colour, 42, 8)
+
+
+def spice_rack() -> None:
+    box("-96,-76 96,-58", WOOD, 30, 50)
+    for x, spice in ((-60, RED), (0, YELLOW), (60, GREEN)):
+        spin("0,-58 25,-58 26,26 18,38", spice, (x, 0))
+        spin("21,38 21,62 0,64", SILVER, (x, 0), reeds=12)
+        box(f"{x - 15},-14 {x + 15},12", PAPER, 28, 4, 1)
+    rods("-92,-36 92,-36 / -92,-60 -92,-30 / 92,-60 92,-30", 6, DARK_WOOD, 32)
+
+
+def bookends() -> None:
+    for left, top, cover in ((-56, 62, RED), (-20, 80, TEAL), (16, 50, YELLOW)):
+        box(f"{left},-62 {left + 34},{top}", cover, 20, 44)
+        rods(
+            f"{left + 4},{top - 18} {left + 30},{top - 18} / {left + 4},-40 {left + 30},-40",
+            3,
+            GOLD,
+            20,
+        )
+    for side in SIDES:
+        flat(points("58,-62 100,-62 92,-30 74,-8 58,40", side), BRASS, 24, 48)
+    box("-100,-80 100,-62", DARK_WOOD, 28, 56)
+
+
+def tool_belt() -> None:
+    box("-100,14 100,44", DARK_WOOD, 0, 12)
+    loop("-86,8 -54,8 -54,50 -86,50", 5, GOLD, 4)
+    rod("-12,-10 -22,76", 7, WOOD, 12)
+    box("-48,66 4,92", IRON, 22, 22)
+    rod("40,-10 54,56", 4, SILVER, 12)
+    rod("52,48 60,84", 10, RED, 12)
+    puff("-40,-84 72,-84 80,20 -48,20", TAN, 16, 16, soft=16)
+    balls("-32,6 64,6 -24,-68 56,-68", 5, BRASS, 28)
+
+
+def pinwheel() -> None:
+    rod("0,20 -14,-102", 5, WOOD, -8)
+    for step, colour in enumerate((RED, YELLOW, SKY, LIME)):
+        with turned(90 * step + 15, (0, 22)):
+            facets("0,0 40,40 0,80 -14,36", (14, 38), colour, 0, 18)
+    ball((0, 22), 10, GOLD, 14)
+
+
+MODELS = (
+    paint_palette,
+    prism,
+    cocktail,
+    stool,
+    abacus,
+    quilt,
+    toolbox,
+    postage_stamp,
+    kaleidoscope,
+    spice_rack,
+    bookends,
+    tool_belt,
+    pinwheel,
+)
