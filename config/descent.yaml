@@ -123,12 +123,20 @@ house_rules:
 # Each stake adds to those before it, and opens when the one before is won.
 stakes:
   - {name: Copper}
-  - {name: Brass,  effects: [{kind: rate, of: debt, amount: 0.25}]}
+  - {name: Brass,  effects: [{kind: rate, of: debt, amount: 0.15}]}
   - name: Silver
-    effects: [{kind: symbol_bonus, symbol: skull, amount: 0.35}, {kind: rate, of: bite, amount: 0.5}]
+    effects: [{kind: symbol_bonus, symbol: skull, amount: 0.35}, {kind: rate, of: bite, amount: 1}]
   - name: Gold
-    effects: [{kind: rate, of: prices, amount: 0.25}, {kind: adjust, stat: charges, by: -2}]
-  - {name: Bone,   effects: [{kind: adjust, stat: slots, by: -1}]}
+    effects: [{kind: rate, of: prices, amount: 0.15}, {kind: adjust, stat: charges, by: -1}]
+  - {name: Bone,   effects: [{kind: rate, of: lift, amount: -0.5}, {kind: rate, of: toll, amount: 0.5}]}
+  - {name: Iron,   effects: [{kind: rate, of: bribe, amount: 1}, {kind: rate, of: debt, amount: 0.1}]}
+  - {name: Lead,   effects: [{kind: adjust, stat: spins, by: -1}]}
+  - {name: Obsidian, effects: [{kind: adjust, stat: slots, by: -1}]}
+
+true_ending_stake: 6    # a win at this stake or a higher one leads under the last floor
+
+# The guided first floor has this modifier, offers this charm, and starts with this tool.
+guide: {modifier: first_night, charm: cherry_pie, tool: ink_roller}
 
 first_machine: old_faithful
 machines:
@@ -138,6 +146,7 @@ machines:
   orchard:
     name: The Orchard
     blurb: No sevens. Small wins, and many of them.
+    picture: fruit_bowl
     deed: halfway_down
     effects:
       - {kind: convert, symbol: seven, into: cherry}
@@ -145,6 +154,7 @@ machines:
   workbench:
     name: The Workbench
     blurb: Less room for charms, and more for your hands.
+    picture: toolbox
     deed: light_fingers
     effects:
       - {kind: adjust, stat: slots, by: -1}
@@ -152,7 +162,8 @@ machines:
   tombola:
     name: The Tombola
     blurb: Loose reels, drawn afresh at each spin. There are no strips to edit.
-    deed: first_steps
+    picture: loaded_dice
+    deed: second_night
     without: [strips]
     effects:
       - {kind: adjust, stat: slots, by: 1}
@@ -160,19 +171,191 @@ machines:
   express:
     name: The Express
     blurb: No landings, bosses or tools, and a lift that carries everything.
-    deed: warm_already
+    picture: roller_skate
+    deed: doorman
     without: [landings, bosses, tools, lift]
     effects:
       - {kind: adjust, stat: slots, by: 1}
   ossuary:
     name: The Ossuary
-    blurb: A longer shelf, in worse company.
+    blurb: A longer case, in worse company.
+    picture: skull
     deed: way_out
     effects:
       - {kind: adjust, stat: slots, by: 1}
       - {kind: symbol_bonus, symbol: skull, amount: 1}
       - {kind: tame}
       - {kind: rate, of: bite, amount: 0.5}
+  music_box:
+    name: The Music Box
+    blurb: Strips of eight faces, so every edit counts for more. Nothing can be cut.
+    picture: metronome
+    deed: tinkerer
+    strips:
+      - [cherry, clover, horseshoe, cherry, seven, clover, skull, horseshoe]
+      - [clover, cherry, seven, horseshoe, cherry, skull, clover, cherry]
+      - [horseshoe, cherry, clover, seven, skull, cherry, clover, horseshoe]
+      - [cherry, seven, clover, cherry, horseshoe, skull, seven, clover]
+      - [clover, horseshoe, cherry, skull, clover, cherry, seven, horseshoe]
+  chimney:
+    name: The Chimney
+    blurb: It starts with stacks, and its rows pay nothing.
+    picture: pillar
+    deed: bricklayer
+    effects: [{kind: shut, lines: [top, middle, bottom]}]
+    strips:
+      - [cherry, cherry, cherry, horseshoe, clover, clover, clover, skull, seven, horseshoe, cherry, seven]
+      - [clover, clover, clover, seven, cherry, cherry, cherry, horseshoe, skull, seven, cherry, horseshoe]
+      - [horseshoe, horseshoe, horseshoe, cherry, wild, clover, seven, cherry, cherry, skull, clover, clover]
+      - [cherry, cherry, cherry, seven, clover, clover, clover, horseshoe, seven, skull, horseshoe, cherry]
+      - [clover, clover, clover, horseshoe, cherry, cherry, cherry, seven, horseshoe, cherry, skull, seven]
+  glasshouse:
+    name: The Glasshouse
+    blurb: Short floors of cracked faces, where one spin can settle it.
+    picture: sequin
+    deed: gilder
+    effects:
+      - {kind: mark, mark: cracked, chance: 0.25}
+      - {kind: adjust, stat: spins, by: -4}
+      - {kind: rate, of: bite, amount: 1.5}
+  tinkers_cart:
+    name: The Tinker's Cart
+    blurb: A small case, and a tool on every floor.
+    picture: tool_belt
+    deed: journeyman
+    tools: [tracing_paper, ink_roller]
+    effects:
+      - {kind: adjust, stat: slots, by: -2}
+      - {kind: adjust, stat: pocket, by: 2}
+      - {kind: do, trigger: floor, does: [{kind: find_tool, rarity: uncommon}]}
+
+# Machines with a set build and a twist. Each is played at the first stake, with every charm open.
+challenges:
+  cherry_picker:
+    name: Cherry Picker
+    blurb: Only the cheapest fruit is worth having.
+    deed: second_night
+    charms: [cherry_pie, cherry_stone]
+    effects:
+      - {kind: multiply, factor: 0.2, each: {symbol: seven}}
+      - {kind: multiply, factor: 0.2, each: {symbol: horseshoe}}
+      - {kind: multiply, factor: 0.2, each: {symbol: clover}}
+  hands_tied:
+    name: Hands Tied
+    blurb: One trick a spin, and few of those.
+    deed: wanderer
+    charms: [stopwatch]
+    effects: [{kind: adjust, stat: tricks, by: -3}, {kind: adjust, stat: charges, by: -5}]
+  high_wire:
+    name: High Wire
+    blurb: There is the middle row, and there is the drop.
+    deed: tinkerer
+    charms: [spirit_level, rabbits_foot]
+    effects: [{kind: shut, lines: [top, bottom, v, inverted_v, column]}]
+  upright:
+    name: Upright
+    blurb: Nothing pays but columns.
+    deed: bricklayer
+    charms: [plumb_bob]
+    tools: [clamp, ink_roller]
+    effects: [{kind: shut, lines: [top, middle, bottom, v, inverted_v]}]
+  bone_orchard:
+    name: Bone Orchard
+    blurb: Your best face is buried on every floor.
+    deed: back_talk
+    charms: [voodoo_doll]
+    effects: [{kind: do, trigger: floor, does: [{kind: curse, at: best, faces: 2}]}]
+  sprint:
+    name: Sprint
+    blurb: Five spins a floor.
+    deed: habit
+    charms: [fortune_cookie, alarm_clock]
+    effects: [{kind: adjust, stat: spins, by: -7}]
+  travelling_light:
+    name: Travelling Light
+    blurb: Three charms, and one is chosen for you.
+    deed: journeyman
+    charms: [grafting_knife]
+    effects: [{kind: adjust, stat: slots, by: -3}]
+  empty_pockets:
+    name: Empty Pockets
+    blurb: No tools. Every edit must come from a charm.
+    deed: showman
+    charms: [pinwheel]
+    without: [tools]
+  hard_times:
+    name: Hard Times
+    blurb: Everything costs double, and the lift carries nothing.
+    deed: big_spender
+    charms: [golden_egg, begging_bowl]
+    effects: [{kind: rate, of: prices, amount: 1}, {kind: rate, of: lift, amount: -1}]
+  short_tempers:
+    name: Short Tempers
+    blurb: Bosses will not wait, and they cannot be bought cheaply.
+    deed: greased_palm
+    charms: [trophy]
+    effects: [{kind: adjust, stat: patience, by: -1}, {kind: rate, of: bribe, amount: 3}]
+  on_the_slant:
+    name: On the Slant
+    blurb: Nothing straight will pay.
+    deed: geometer
+    charms: [kite]
+    effects: [{kind: shut, lines: [top, middle, bottom, column]}]
+  seized_up:
+    name: Seized Up
+    blurb: Only the outer reels will move for you.
+    deed: elbow_grease
+    charms: [rolling_pin]
+    effects: [{kind: jam, reels: [2, 3, 4]}]
+  running_meter:
+    name: The Running Meter
+    blurb: The debt grows with every spin.
+    deed: old_hand
+    charms: [ledger]
+    effects: [{kind: gain, what: debt, share: 0.06, trigger: spin}]
+  long_odds:
+    name: Long Odds
+    blurb: Three in a line is next to nothing.
+    deed: long_runner
+    charms: [telescope, rabbits_foot]
+    effects: [{kind: multiply, factor: 0.1, each: {longest: 3}}]
+  tame_machine:
+    name: No Wild Things
+    blurb: Every wild lands as a skull.
+    deed: menagerie
+    charms: [gravestone]
+    effects: [{kind: convert, symbol: wild, into: skull}, {kind: rate, of: bite, amount: 1}]
+  shuffled:
+    name: Shuffled
+    blurb: Two of your strips are shuffled on every floor.
+    deed: machinist
+    charms: [postage_stamp]
+    effects: [{kind: do, trigger: floor, does: [{kind: riffle, at: best, faces: 2}]}]
+  one_way:
+    name: One Way Down
+    blurb: No landings. What the store has is all there is.
+    deed: hall_porter
+    charms: [coupon, receipt_spike]
+    without: [landings]
+  dead_weight:
+    name: Dead Weight
+    blurb: Whatever stands first in the case is dead.
+    deed: challenger
+    charms: [stool, abacus]
+    effects: [{kind: mute, slot: 1}]
+  fire_sale:
+    name: Fire Sale
+    blurb: Start with a legend, and owe for it.
+    deed: lifer
+    charms: [philosophers_stone]
+    effects: [{kind: rate, of: debt, amount: 2.5}]
+  his_own_game:
+    name: His Own Game
+    blurb: The terms that the Collector once signed.
+    deed: champion
+    charms: [blood_contract, poison]
+    without: [strips]
+    effects: [{kind: rate, of: debt, amount: 1}, {kind: adjust, stat: patience, by: -1}]
 
 # One short go on another cabinet, behind a door or, with no landings, on arriving at a floor.
 side_go:
@@ -190,6 +373,7 @@ store:
     common:   {weight: 55, price: 140}
     uncommon: {weight: 35, price: 240}
     rare:     {weight: 10, price: 360}
+    legendary: {weight: 2, price: 520}
   reroll: 25
   resale: 0.25          # of the floor's first price
   # Until the next floor or landing, each charm bought multiplies the price of charms by this. So
@@ -251,6 +435,7 @@ tools:
 
 # What tools, events and bosses can put in force for a time.
 modifiers:
+  first_night:  {name: First Night,     effects: [{kind: adjust, stat: spins, by: 6}]}
   bang:         {name: Bang,            effects: [{kind: multiply, factor: 4}]}
   wish:         {name: A Wish,          effects: [{kind: luck, amount: 8}]}
   blessing:     {name: Blessing,        effects: [{kind: multiply, factor: 1.6}]}
@@ -625,6 +810,37 @@ deeds:
   clear_out:      {name: Clear-Out,         feat: sales,           need: 20}
   hard_to_please: {name: Hard to Please,    feat: rerolls,         need: 40}
   close_shave:    {name: Close Shave,       feat: last_spin_saves, need: 3}
+  second_night:   {name: Back for More,     feat: runs,            need: 2}
+  habit:          {name: A Habit,           feat: runs,            need: 7}
+  old_hand:       {name: An Old Hand,       feat: runs,            need: 14}
+  fixture:        {name: A Fixture,         feat: runs,            need: 21}
+  lifer:          {name: A Lifer,           feat: runs,            need: 30}
+  wanderer:       {name: Wanderer,          feat: doors,           need: 20}
+  doorman:        {name: Doorman,           feat: doors,           need: 70}
+  hall_porter:    {name: Hall Porter,       feat: doors,           need: 180}
+  tinkerer:       {name: Tinkerer,          feat: edits,           need: 40}
+  mechanic:       {name: Mechanic,          feat: edits,           need: 130}
+  machinist:      {name: Machinist,         feat: edits,           need: 300}
+  apprentice:     {name: Apprentice,        feat: tools,           need: 25}
+  journeyman:     {name: Journeyman,        feat: tools,           need: 110}
+  master:         {name: Master Hand,       feat: tools,           need: 260}
+  showman:        {name: Showman,           feat: plays,           need: 25}
+  conjuror:       {name: Conjuror,          feat: plays,           need: 100}
+  back_talk:      {name: Back Talk,         feat: answers,         need: 20}
+  last_word:      {name: The Last Word,     feat: answers,         need: 90}
+  greased_palm:   {name: A Greased Palm,    feat: bribes,          need: 5}
+  bricklayer:     {name: Bricklayer,        feat: columns,         need: 700}
+  geometer:       {name: Geometer,          feat: diagonals,       need: 1000}
+  long_runner:    {name: Long Runner,       feat: fives,           need: 300}
+  menagerie:      {name: Menagerie,         feat: wild_groups,     need: 1500}
+  gilder:         {name: Gilder,            feat: marked_groups,   need: 600}
+  elbow_grease:   {name: Elbow Grease,      feat: nudges,          need: 800}
+  big_spender:    {name: Big Spender,       feat: purchases,       need: 300}
+  night_shift:    {name: Night Shift,       feat: spins,           need: 1900}
+  challenger:     {name: Challenger,        feat: challenges,      need: 1}
+  champion:       {name: Champion,          feat: challenges,      need: 5}
+  gold_standard:  {name: Gold Standard,     feat: stake_won,       need: 4}
+  bare_bones:     {name: Bare Bones,        feat: stake_won,       need: 5}
 
 charms:
   # One symbol, and more of it.
@@ -679,6 +895,41 @@ charms:
     effects:
       - {kind: play, does: [{kind: copy}]}
       - {kind: multiply, factor: 1.5}
+  cherry_stone:
+    name: Cherry Stone
+    family: symbol
+    rarity: common
+    effects:
+      - {kind: do, trigger: floor, does: [{kind: stamp, symbol: cherry, at: worst, faces: 2}]}
+      - {kind: add, amount: 25, each: {symbol: cherry}}
+  flower_press:
+    name: Flower Press
+    family: symbol
+    rarity: uncommon
+    deed: apprentice
+    effects:
+      - {kind: play, does: [{kind: stamp, symbol: clover, faces: 2}]}
+      - {kind: percent, amount: 0.8, each: {symbol: clover}}
+  bellows:
+    name: Bellows
+    family: symbol
+    rarity: rare
+    deed: habit
+    effects: [{kind: convert, symbol: cherry, into: horseshoe}]
+  dartboard:
+    name: Dartboard
+    family: symbol
+    rarity: uncommon
+    deed: mechanic
+    effects:
+      - {kind: play, does: [{kind: promote}]}
+      - {kind: percent, amount: 0.07, per: {count: faces, of: {symbol: seven}}}
+  family_portrait:
+    name: Family Portrait
+    family: symbol
+    rarity: common
+    deed: big_spender
+    effects: [{kind: percent, amount: 0.45, per: {count: kin}}]
 
   # Many symbols, many groups.
   paint_palette:
@@ -729,6 +980,39 @@ charms:
     family: variety
     rarity: rare
     effects: [{kind: multiply, factor: 1.5, per: {count: symbols, most: 6}}]
+  kaleidoscope:
+    name: Kaleidoscope
+    family: variety
+    rarity: uncommon
+    deed: geometer
+    effects: [{kind: multiply, factor: 1.4, per: {count: shapes, most: 4}}]
+  spice_rack:
+    name: Spice Rack
+    family: variety
+    rarity: common
+    deed: old_hand
+    effects: [{kind: ramp, step: 0.16, per: {count: families}}]
+  bookends:
+    name: Bookends
+    family: variety
+    rarity: common
+    deed: wanderer
+    effects: [{kind: multiply, factor: 1.7, when: {count: to_right, at_most: 0}}]
+  tool_belt:
+    name: Tool Belt
+    family: variety
+    rarity: uncommon
+    deed: journeyman
+    effects:
+      - {kind: do, trigger: payment, does: [{kind: find_tool, rarity: uncommon}]}
+      - {kind: percent, amount: 0.3, per: {count: tools}}
+  pinwheel:
+    name: Pinwheel
+    family: variety
+    rarity: common
+    effects:
+      - {kind: play, does: [{kind: swap}], uses: 2}
+      - {kind: percent, amount: 0.3}
 
   # Columns.
   plumb_bob:
@@ -781,6 +1065,43 @@ charms:
     rarity: rare
     deed: colonnade
     effects: [{kind: multiply, factor: 1.3, per: {count: groups, of: {shape: column}, most: 4}}]
+  sandwich:
+    name: Sandwich
+    family: columns
+    rarity: uncommon
+    deed: bricklayer
+    effects:
+      - {kind: play, does: [{kind: gather}]}
+      - {kind: add, amount: 30, each: {shape: column}}
+  ladder:
+    name: Ladder
+    family: columns
+    rarity: uncommon
+    deed: mechanic
+    effects:
+      - {kind: do, trigger: floor, does: [{kind: spread, at: best}]}
+      - {kind: percent, amount: 1, each: {shape: column}}
+  pancakes:
+    name: Pancakes
+    family: columns
+    rarity: common
+    deed: tinkerer
+    effects: [{kind: percent, amount: 0.22, per: {count: stacks}}]
+  lighthouse:
+    name: Lighthouse
+    family: columns
+    rarity: uncommon
+    deed: night_shift
+    effects:
+      - {kind: multiply, factor: 2, when: {count: groups, of: {shape: column}, at_least: 2}}
+      - {kind: grant, what: charges, amount: 1, trigger: win, when: {count: groups, of: {shape: column}, at_least: 2}}
+  accordion:
+    name: Accordion
+    family: columns
+    rarity: common
+    effects:
+      - {kind: play, does: [{kind: duplicate}]}
+      - {kind: percent, amount: 0.2, per: {count: added_faces}}
 
   # Diagonals, long runs and new lines.
   lightning_bolt:
@@ -828,6 +1149,44 @@ charms:
     family: lines
     rarity: rare
     effects: [{kind: multiply, factor: 1.85, each: {}, per: {count: extra_cells, most: 2}}]
+  tape_measure:
+    name: Tape Measure
+    family: lines
+    rarity: common
+    deed: long_runner
+    effects:
+      - {kind: pay_upgrade, length: 4, amount: 1.2}
+      - {kind: pay_upgrade, length: 5, amount: 1.2}
+  tricycle:
+    name: Tricycle
+    family: lines
+    rarity: common
+    deed: second_night
+    effects: [{kind: pay_upgrade, length: 3, amount: 1.4}]
+  compass:
+    name: Compass
+    family: lines
+    rarity: uncommon
+    deed: hall_porter
+    effects:
+      - {kind: open, lines: [rising, falling, square]}
+      - {kind: shut, lines: [column]}
+  tightrope:
+    name: Tightrope
+    family: lines
+    rarity: rare
+    deed: gold_standard
+    effects:
+      - {kind: multiply, factor: 9, each: {line: middle}}
+      - {kind: shut, lines: [top, bottom]}
+  zipper:
+    name: Zipper
+    family: lines
+    rarity: common
+    deed: apprentice
+    effects:
+      - {kind: play, does: [{kind: transplant}], uses: 2}
+      - {kind: percent, amount: 0.5, each: {shape: row}}
 
   # Luck, which makes a symbol likelier to repeat along a row.
   rabbits_foot:
@@ -881,6 +1240,41 @@ charms:
     effects:
       - {kind: luck, amount: 2}
       - {kind: ramp, step: 0.09, per: {count: luck}}
+  dandelion:
+    name: Dandelion
+    family: luck
+    rarity: common
+    effects: [{kind: luck, amount: 1.2, per: {count: to_right}}]
+  lucky_cat:
+    name: Lucky Cat
+    family: luck
+    rarity: uncommon
+    deed: doorman
+    effects:
+      - {kind: luck, amount: 3, per: {count: strangers_beside}}
+      - {kind: gain, what: money, share: 0.015, trigger: win}
+  lucky_penny:
+    name: Lucky Penny
+    family: luck
+    rarity: common
+    deed: habit
+    effects:
+      - {kind: do, trigger: loss, does: [{kind: modifier, modifier: wish, spins: 3}]}
+      - {kind: luck, amount: 2}
+  weathervane:
+    name: Weathervane
+    family: luck
+    rarity: uncommon
+    deed: machinist
+    effects: [{kind: luck, amount: 0.7, per: {count: edits}}]
+  tarot_card:
+    name: Tarot Card
+    family: luck
+    rarity: rare
+    deed: long_runner
+    effects:
+      - {kind: luck, amount: 2}
+      - {kind: repeat, again: 2, each: {shortest: 5}}
 
   # Tricks, and the charges for them.
   battery:
@@ -933,6 +1327,46 @@ charms:
     effects:
       - {kind: adjust, stat: free_tricks, by: 1}
       - {kind: multiply, factor: 1.4, when: {count: tricks, at_least: 1}}
+  top_hat:
+    name: Top Hat
+    family: tricks
+    rarity: uncommon
+    deed: conjuror
+    effects:
+      - {kind: play, does: [{kind: paint, at: hazard}], uses: 4}
+      - {kind: percent, amount: 0.8, each: {}, per: {count: wilds}}
+  dynamo:
+    name: Dynamo
+    family: tricks
+    rarity: common
+    deed: elbow_grease
+    effects:
+      - {kind: grant, what: charges, amount: 2, trigger: spin, when: {count: tricks, at_most: 0}}
+      - {kind: percent, amount: 0.06, per: {count: charges}}
+  roller_skate:
+    name: Roller Skate
+    family: tricks
+    rarity: common
+    deed: fixture
+    effects:
+      - {kind: percent, amount: 1.8, when: {count: rolls, at_least: 1}}
+      - {kind: grant, what: charges, amount: 1, trigger: win, when: {count: rolls, at_least: 1}}
+  vice:
+    name: Vice
+    family: tricks
+    rarity: common
+    deed: master
+    effects:
+      - {kind: adjust, stat: hold_cost, by: -1}
+      - {kind: percent, amount: 0.5, per: {count: held_reels}}
+  puppet:
+    name: Puppet
+    family: tricks
+    rarity: uncommon
+    deed: showman
+    effects:
+      - {kind: multiply, factor: 1.9, per: {count: played_beside}}
+      - {kind: adjust, stat: charges, by: 2}
 
   # Losing, winning and leaving it late.
   broken_mirror:
@@ -993,6 +1427,45 @@ charms:
       - {kind: multiply, factor: 1.9}
       - {kind: grant, what: spins, amount: 6, trigger: shortfall}
       - {kind: shatter, trigger: shortfall}
+  metronome:
+    name: Metronome
+    family: streaks
+    rarity: common
+    deed: old_hand
+    effects:
+      - {kind: percent, amount: 0.12, per: {count: wins, most: 8}}
+      - {kind: grant, what: charges, amount: 1, trigger: win, when: {count: wins, at_least: 5}}
+  bandage:
+    name: Bandage
+    family: streaks
+    rarity: common
+    effects: [{kind: do, trigger: loss, does: [{kind: cut, at: hazard}, {kind: money, share: 0.12}]}]
+  trophy:
+    name: Trophy
+    family: streaks
+    rarity: uncommon
+    level: 2
+    deed: back_talk
+    effects:
+      - {kind: grow, trigger: answer}
+      - {kind: ramp, step: 0.22, per: {count: level}}
+  bouquet:
+    name: Bouquet
+    family: streaks
+    rarity: uncommon
+    deed: night_shift
+    effects:
+      - {kind: percent, amount: 1.2, when: {count: groups, at_least: 5}}
+      - {kind: grant, what: spins, amount: 1, trigger: win, when: {count: groups, at_least: 5}}
+  shield:
+    name: Shield
+    family: streaks
+    rarity: common
+    deed: last_word
+    effects:
+      - {kind: adjust, stat: patience, by: 1}
+      - {kind: gain, what: money, share: 0.15, trigger: answer}
+      - {kind: multiply, factor: 1.3}
 
   # Savings, interest and prices.
   piggy_bank:
@@ -1049,6 +1522,43 @@ charms:
     effects:
       - {kind: multiply, factor: 2.5, when: {count: savings, at_least: 4}}
       - {kind: rate, of: lift, amount: 0.6}
+  brown_envelope:
+    name: Brown Envelope
+    family: hoard
+    rarity: common
+    deed: greased_palm
+    effects:
+      - {kind: rate, of: bribe, amount: -0.75}
+      - {kind: rate, of: debt, amount: -0.25}
+  season_ticket:
+    name: Season Ticket
+    family: hoard
+    rarity: uncommon
+    deed: doorman
+    effects:
+      - {kind: rate, of: toll, amount: -0.75}
+      - {kind: rate, of: early_reward, amount: 1.5}
+  tip_jar:
+    name: Tip Jar
+    family: hoard
+    rarity: common
+    effects: [{kind: gain, what: money, share: 0.06, trigger: win, when: {count: tricks, at_most: 0}}]
+  cash_register:
+    name: Cash Register
+    family: hoard
+    rarity: uncommon
+    deed: big_spender
+    effects:
+      - {kind: gain, what: money, share: 0.15, trigger: purchase}
+      - {kind: rate, of: prices, amount: -0.1}
+  scales:
+    name: Scales
+    family: hoard
+    rarity: rare
+    deed: fixture
+    effects:
+      - {kind: rate, of: debt, amount: -0.3}
+      - {kind: multiply, factor: 1.6, per: {count: rares_beside}}
 
   # Charms that grow.
   acorn:
@@ -1119,7 +1629,48 @@ charms:
     deed: no_way_back
     effects:
       - {kind: echo, side: right}
-      - {kind: multiply, factor: 0.8}
+      - {kind: multiply, factor: 0.7}
+  beanstalk:
+    name: Beanstalk
+    family: growth
+    rarity: uncommon
+    level: 3
+    deed: journeyman
+    effects:
+      - {kind: grow, trigger: tool}
+      - {kind: ramp, step: 0.12, per: {count: level}}
+  beehive:
+    name: Beehive
+    family: growth
+    rarity: uncommon
+    deed: conjuror
+    effects:
+      - {kind: play, does: [{kind: feed, by: 2, whom: neighbours}]}
+      - {kind: percent, amount: 0.08, per: {count: levels_beside}}
+  mushroom:
+    name: Mushroom
+    family: growth
+    rarity: common
+    level: 3
+    deed: wanderer
+    effects:
+      - {kind: percent, amount: 0.1, per: {count: level}}
+      - {kind: grow, trigger: spin, when: {count: cells, of: {symbol: skull}, at_least: 2}}
+  bonsai:
+    name: Bonsai
+    family: growth
+    rarity: uncommon
+    deed: master
+    effects:
+      - {kind: play, does: [{kind: cut, faces: 2}]}
+      - {kind: ramp, step: 0.14, per: {count: cut_faces}}
+  snail:
+    name: Snail
+    family: growth
+    rarity: common
+    effects:
+      - {kind: adjust, stat: spins, by: 3}
+      - {kind: percent, amount: 0.05, per: {count: spins_used}}
 
   # A large gain, at a price.
   voodoo_doll:
@@ -1187,6 +1738,38 @@ charms:
       - {kind: convert, symbol: skull, into: wild}
       - {kind: multiply, factor: 1.3}
       - {kind: gain, what: debt, share: 0.005, trigger: spin}
+  black_cat:
+    name: Black Cat
+    family: curses
+    rarity: uncommon
+    deed: menagerie
+    effects:
+      - {kind: multiply, factor: 2.4}
+      - {kind: luck, amount: -0.8}
+  poison:
+    name: Poison
+    family: curses
+    rarity: uncommon
+    deed: last_word
+    effects:
+      - {kind: multiply, factor: 2.3}
+      - {kind: do, trigger: floor, does: [{kind: curse, at: best}]}
+  bear_trap:
+    name: Bear Trap
+    family: curses
+    rarity: common
+    deed: back_talk
+    effects:
+      - {kind: multiply, factor: 1.8}
+      - {kind: jam, reels: [3]}
+  vampire_teeth:
+    name: Vampire Teeth
+    family: curses
+    rarity: rare
+    deed: challenger
+    effects:
+      - {kind: multiply, factor: 4}
+      - {kind: mute, slot: 1}
 
   # Wilds and marks.
   jester_hat:
@@ -1241,6 +1824,21 @@ charms:
       - {kind: do, trigger: floor, does: [{kind: stamp, symbol: wild, at: worst}]}
       - {kind: symbol_bonus, symbol: wild, amount: 5}
       - {kind: multiply, factor: 1.3}
+  sequin:
+    name: Sequin
+    family: reels
+    rarity: common
+    deed: gilder
+    effects: [{kind: mark, mark: cracked, symbol: clover, chance: 0.5}]
+  parrot:
+    name: Parrot
+    family: reels
+    rarity: rare
+    deed: machinist
+    effects:
+      - {kind: echo, side: left}
+      - {kind: adjust, stat: charges, by: -4}
+
   # In the style of the other cabinets. Each is opened by a feat there.
   picnic_basket:
     name: Picnic Basket
@@ -1288,3 +1886,47 @@ charms:
       - {kind: symbol_bonus, symbol: cherry, amount: -0.9}
       - {kind: do, trigger: floor, does: [{kind: promote, at: worst, faces: 2}]}
       - {kind: multiply, factor: 1.4}
+
+  # Legends. Each breaks a rule of the game.
+  skeleton_key:
+    name: Skeleton Key
+    family: hoard
+    rarity: legendary
+    deed: hall_porter
+    effects:
+      - {kind: rate, of: toll, amount: -1}
+      - {kind: rate, of: lift, amount: 2}
+      - {kind: multiply, factor: 1.8}
+  joker:
+    name: Joker
+    family: reels
+    rarity: legendary
+    deed: menagerie
+    effects:
+      - {kind: adjust, stat: wilds, by: 2}
+      - {kind: play, does: [{kind: stamp, symbol: wild, faces: 2}]}
+      - {kind: symbol_bonus, symbol: wild, amount: 4}
+  perpetual_motion:
+    name: Perpetual Motion
+    family: tricks
+    rarity: legendary
+    deed: champion
+    effects:
+      - {kind: adjust, stat: free_tricks, by: 3}
+      - {kind: adjust, stat: tricks, by: 2}
+  sundial:
+    name: Sundial
+    family: streaks
+    rarity: legendary
+    deed: lifer
+    effects:
+      - {kind: adjust, stat: spins, by: 10}
+      - {kind: adjust, stat: patience, by: 3}
+  philosophers_stone:
+    name: Philosopher's Stone
+    family: symbol
+    rarity: legendary
+    deed: bare_bones
+    effects:
+      - {kind: convert, symbol: clover, into: seven}
+      - {kind: convert, symbol: skull, into: seven}

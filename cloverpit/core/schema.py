@@ -13,6 +13,11 @@ from cloverpit.core.fixed import ONE, PLACES
 class Rule(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    @classmethod
+    def dispensable(cls, path: tuple[str | int, ...]) -> tuple[str | int, ...] | None:
+        """Given a built-in value that a mod has made wrong: what to leave out, if anything."""
+        return None
+
 
 @dataclass(frozen=True)
 class Ratio:

@@ -38,7 +38,7 @@ def read_rule_file(
     errors = overlay.errors
     if not errors:
         try:
-            rules = model.model_validate(merged)
+            rules = _validated(model, merged, overlay if over else None)
         except ValidationError as error:
             errors = list(_explain(error, overlay, merged, below))
         else:
@@ -56,6 +56,21 @@ def read_rule_file(
     if len(errors) > MAX_ERRORS:
         lines.append("and more")
     raise InputError("\n".join(lines))
+
+
+def _validated(model: type[Rule], merged: dict[str, Any], mod: Overlay | None) -> Rule:
+    """Takes out of `merged` each dispensable built-in entry that the mod has made impossible."""
+    while True:
+        try:
+            return model.model_validate(merged)
+        except ValidationError as error:
+            detail = error.errors(include_url=False)[0]
+            cause = detail.get("ctx", {}).get("error")
+            if not mod or detail["loc"] or not isinstance(cause, RuleError):
+                raise
+            if not (entry := model.dispensable(cause.path)) or entry in mod.origins:
+                raise
+            del _at(merged, entry[:-1])[entry[-1]]
 
 
 def place_text(place: Place) -> str:

@@ -24,6 +24,41 @@ from cloverpit.storage.formats import (
 
 UNKNOWN_MOD = "unknown"  # version 1 recorded that a run was modded, but not by what
 
+_OVER = ("lost", "left")
+_DEEDS_1: dict[str, tuple[Callable[[list[int]], int], str, int]] = {
+    "first_steps": (max, "floors", 2),
+    "halfway_down": (max, "floors", 4),
+    "warm_already": (max, "floors", 6),
+    "way_out": (max, "stake_won", 1),
+    "high_roller": (max, "stake_won", 2),
+    "silver_tongue": (max, "stake_won", 3),
+    "no_way_back": (max, "floors", 10),
+    "windfall": (max, "best_pay", 10_000),
+    "landslide": (max, "best_pay", 1_000_000),
+    "full_house": (max, "most_groups", 9),
+    "mixed_company": (max, "most_symbols", 3),
+    "hot_hand": (max, "win_streak", 20),
+    "rock_bottom": (max, "loss_streak", 5),
+    "green_fingers": (max, "top_level", 30),
+    "family_man": (max, "most_kin", 3),
+    "regular": (sum, "spins", 1_000),
+    "light_fingers": (sum, "nudges", 100),
+    "on_a_roll": (sum, "rolls", 25),
+    "hold_tight": (sum, "holds", 25),
+    "once_bitten": (sum, "bites", 25),
+    "colonnade": (sum, "columns", 200),
+    "sidelong": (sum, "diagonals", 300),
+    "high_five": (sum, "fives", 60),
+    "wild_life": (sum, "wild_groups", 200),
+    "marked_man": (sum, "marked_groups", 80),
+    "early_bird": (sum, "early_spins", 30),
+    "nest_egg": (sum, "full_interest", 5),
+    "good_customer": (sum, "purchases", 120),
+    "clear_out": (sum, "sales", 20),
+    "hard_to_please": (sum, "rerolls", 40),
+    "close_shave": (sum, "last_spin_saves", 3),
+}
+
 Step: TypeAlias = Callable[[Fields, DataFolder], Fields]
 
 
@@ -66,7 +101,31 @@ def _profile_1(fields: Fields, folder: DataFolder) -> Fields:
             elif left > 0:
                 left -= ids.add(run["id"])
         paid[game.id] = {"digests": ids.digests}
-    return {key: value for key, value in fields.items() if key != "runs_paid"} | {"paid": paid}
+    kept = {key: value for key, value in fields.items() if key != "runs_paid"}
+    return kept | {"paid": paid, "unlocks": _deeds_1(folder)}
+
+
+def _deeds_1(folder: DataFolder) -> dict[str, list[str]]:
+    """Descent's deeds that were done under version 1's goals, which it never stored."""
+    runs = [
+        (run["modded"], run["details"].get("feats"))
+        for run in _listed_runs(folder, "pit-descent")
+        if run.get("release", "1.0.0") == "1.0.0" and isinstance(run.get("details"), dict)
+    ]
+    for name in folder.names("runs/pit-descent*.json"):
+        saved = _read(folder, RUN, name)
+        with suppress(LookupError, TypeError):
+            if saved["run"]["release"] == "1.0.0" and saved["state"]["phase"] not in _OVER:
+                runs.append((saved["run"]["modded"], saved["state"]["feats"]))
+    done = {}
+    for mod in ("", UNKNOWN_MOD):
+        feats = [one for modded, one in runs if isinstance(one, dict) and (mod or not modded)]
+        done[mod] = [
+            f"deed:{deed}"
+            for deed, (total, feat, need) in _DEEDS_1.items()
+            if total([0, *(one[feat] for one in feats if isinstance(one.get(feat), int))]) >= need
+        ]
+    return {mod: deeds for mod, deeds in done.items() if deeds}
 
 
 def _unchanged(fields: Fields, _: DataFolder) -> Fields:

@@ -26,12 +26,18 @@ def shape_report(rules: DescentRules, results: Sequence[Result]) -> dict[str, bo
     used = {tool for result in results for tool in result.tools}
     idle = ", ".join(sorted(rules.tools.keys() - used))
     targets[f"the planner finds a use for every tool{idle and ': not '}{idle}"] = not idle
-    return targets | _boss_report(results)
+    return targets | _boss_report(rules, results)
 
 
-def _boss_report(results: Sequence[Result]) -> dict[str, bool]:
-    met = Counter(boss for result in results for boss in result.bosses)
-    ended = Counter(result.ended_by for result in results if not result.won)
+def _boss_report(rules: DescentRules, results: Sequence[Result]) -> dict[str, bool]:
+    """The finale's phases are one boss."""
+    phases = {phase.boss for phase in rules.finale.phases} if rules.finale else set()
+
+    def name(boss: str | None) -> str:
+        return "the Collector" if boss in phases else str(boss)
+
+    met = Counter(boss for result in results for boss in {*map(name, result.bosses)})
+    ended = Counter(name(result.ended_by) for result in results if not result.won)
     shares = {boss: ended[boss] / runs for boss, runs in sorted(met.items())}
     print(f"\n{'Boss':26}{'met':>6}  runs that end there")
     for boss, share in shares.items():

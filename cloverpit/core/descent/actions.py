@@ -142,12 +142,17 @@ class Descend:
     kind: Literal["descend"] = "descend"
 
 
+@dataclass(frozen=True, slots=True)
+class SkipGuide:
+    kind: Literal["skip_guide"] = "skip_guide"
+
+
 TrickAction: TypeAlias = Nudge | Roll | Hold
 StoreAction: TypeAlias = Buy | Sell | Move | Reroll
 SideGoAction: TypeAlias = AcceptBonusRound | DeclineBonusRound | FinishBonusRound
 HandAction: TypeAlias = UseTool | DropTool | PlayCharm
 LandingAction: TypeAlias = EnterDoor | Choose | LeaveRoom | Descend
-FloorAction: TypeAlias = PayDebt | Bribe | GiveUp | GoOn | Leave
+FloorAction: TypeAlias = PayDebt | Bribe | GiveUp | GoOn | Leave | SkipGuide
 SpinAction: TypeAlias = Pull | TrickAction | Collect
 Action: TypeAlias = (
     SpinAction | HandAction | StoreAction | SideGoAction | LandingAction | FloorAction

@@ -22,6 +22,8 @@ _PER_STACK, _PER_TOOL = 12, 30
 def begin(run: DescentRun, boss: str | None) -> list[Event]:
     state = run.state
     state.boss, state.intent, state.hexes, state.moves_shown = boss, None, (), ()
+    if boss and boss not in state.bosses_met:
+        state.bosses_met += (boss,)
     return _show_move(run) if boss else []
 
 
@@ -33,7 +35,7 @@ def _show_move(run: DescentRun) -> list[Event]:
         changes = boss.moves[at].does
         targets = tuple(change.aim(run) for change in changes)
         if not changes[0].refusal(run, targets[0]):
-            state.intent = Intent(at, targets, boss.every)
+            state.intent = Intent(at, targets, run.pace_of(boss))
             state.moves_shown += (at,)
             state.draws += 1
             return [MoveShown(state.intent)]
@@ -114,5 +116,6 @@ def bribe(run: DescentRun) -> list[Event]:
     state, price = run.state, run.bribe_price
     assert state.intent and price is not None
     state.money -= price
+    record(state.feats, "bribes")
     state.intent = state.intent._replace(is_answered=True)
     return [MoveAnswered(state.intent, "bribe", state.money)]

@@ -30,6 +30,7 @@ from cloverpit.core.symbols import COLUMNS, Reels
 Reader: TypeAlias = Callable[[Sequence[str]], tuple[str, ...]]
 
 _LUCK_UNIT = ONE // 4
+_MAX_TRICKS = 12  # on one spin, so that free ones come to an end
 
 
 class Counts(NamedTuple):
@@ -84,6 +85,8 @@ class Build:
         run, tricks = rules.run, rules.tricks
         self.spins = min(max(1, run.spins + self.change("spins")), run.most_spins)
         self.charges = min(max(0, tricks.charges + self.change("charges")), tricks.most_charges)
+        self.tricks = min(max(0, tricks.per_spin + self.change("tricks")), _MAX_TRICKS)
+        self.wilds = rules.strips.wilds + self.change("wilds") if rules.strips else 0
         self.slots = min(max(1, run.slots + self.change("slots")), MAX_SLOTS)
         self._counts["empty_slots"] = max(0, self.slots - len(loadout.charms))
         self.welded = {int(laid.name) for laid in loadout.hexes if laid.kind == "weld"}

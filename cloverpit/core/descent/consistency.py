@@ -25,7 +25,7 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
     expect(all(abs(number) < ABSURD for number in whole_numbers(state)), "an amount is absurd")
     expect(1 <= state.floor <= MAX_FLOORS, "the floor is out of range")
     expect(1 <= state.stake <= len(rules.stakes), "the stake is out of range")
-    expect(state.machine in rules.machines, "it names a machine that its rules lack")
+    expect(state.machine in rules.starts, "it names a machine that its rules lack")
     expect(state.house_rule in (None, *rules.house_rules), "its rules lack its house rule")
 
     owned, running = state.inventory.owned, state.inventory.running
@@ -39,6 +39,8 @@ def check_state(rules: DescentRules, state: DescentState) -> None:
     expect(len(state.shelf) <= MAX_SLOTS, "it holds too many charms")
     expect(all(held.level <= MAX_LEVEL for held in state.shelf), "a level is out of range")
 
+    expect(rules.guide is not None or not state.is_guided, "its rules lack its guide")
+    expect(all(min(point) >= 0 for point in state.trail), "an amount is absurd")
     _check_reels(rules, state)
     _check_boss(rules, state)
     _check_landing(rules, state)
@@ -146,7 +148,7 @@ def _fits(rules: DescentRules, pay: Pay) -> bool:
         "item": rules.store.items,
         "house": rules.house_rules,
         "stake": dict.fromkeys(str(at + 1) for at in range(len(rules.stakes))),
-        "machine": rules.machines,
+        "machine": rules.starts,
         "modifier": rules.modifiers,
         "boss": rules.bosses,
     }

@@ -7,6 +7,7 @@ holds it does.
 from typing import TYPE_CHECKING, assert_never
 
 from cloverpit.core.descent.counts import MAX_COUNT, Filter, Measure, Per, Shape, When
+from cloverpit.core.fixed import ONE, percent_message
 from cloverpit.core.messages import Message, msg, msg_in, msg_n
 from cloverpit.core.paylines import SHORTEST_RUN
 from cloverpit.core.symbols import COLUMNS
@@ -23,12 +24,9 @@ def extra_spins(count: int) -> Message:
     return msg_n("+{count} spin", "+{count} spins", count)
 
 
-def per_phrase(rules: "DescentRules", phrase: Message, per: Per, cap: int) -> Message:
-    thing, limit = _count_noun(rules, per, 1), min(per.most, cap)
-    if limit == MAX_COUNT:
-        # Translators: {phrase} is a figure or a clause, as in "+20% per trick played".
-        return msg("{phrase} per {thing}", phrase=phrase, thing=thing)
-    return msg("{phrase} per {thing}, up to {limit:d}", phrase=phrase, thing=thing, limit=limit)
+def per_phrase(rules: "DescentRules", phrase: Message, per: Per) -> Message:
+    # Translators: {phrase} is a figure or a clause, as in "+20% for each trick played".
+    return msg("{phrase} for each {thing}", phrase=phrase, thing=_count_noun(rules, per, 1))
 
 
 def when_phrase(rules: "DescentRules", phrase: Message, when: When, in_spin: bool) -> Message:
@@ -46,7 +44,7 @@ def when_phrase(rules: "DescentRules", phrase: Message, when: When, in_spin: boo
         return msg("{phrase} with any {thing}", phrase=phrase, thing=things)
     places = {"phrase": phrase, "things": things, "low": low, "high": high}
     if high == MAX_COUNT:
-        return msg("{phrase} with {low:d}+ {things}", **places)
+        return msg("{phrase} with {low:d} or more {things}", **places)
     if low == high:
         return msg("{phrase} with exactly {high:d} {things}", **places)
     if low:
@@ -69,6 +67,17 @@ def _idiom(phrase: Message, when: When, in_spin: bool) -> Message | None:
     match when.count, when.at_least, None if when.at_most == MAX_COUNT else when.at_most:
         case "savings", 10, None:
             return msg("{phrase} with the whole debt in hand", phrase=phrase)
+        case "savings", tenths, None:
+            share = percent_message(tenths * ONE // 10)
+            return msg("{phrase} while you hold {share} of the debt", phrase=phrase, share=share)
+        case "tricks", 1, None:
+            return msg("{phrase} if you played a trick", phrase=phrase)
+        case "tricks", 0, 0:
+            return msg("{phrase} if you played no trick", phrase=phrase)
+        case "rolls", 1, None:
+            return msg("{phrase} if you rolled a row", phrase=phrase)
+        case "to_right", 0, 0:
+            return msg("{phrase} if it stands last in the case", phrase=phrase)
         case "losses", 1, None:
             return msg("{phrase} if the spin before lost", phrase=phrase)
         case "losses", 0, 0:
@@ -115,17 +124,15 @@ def _count_noun(rules: "DescentRules", measure: Measure, count: int) -> Message:
         case "spins_left":
             return msg_n("spin left", "spins left", count)
         case "savings":
-            return msg_n("tenth of the debt in hand", "tenths of the debt in hand", count)
+            return msg_n("10% of the debt that you hold", "tenths of the debt in hand", count)
         case "shortfall":
-            return msg_n(
-                "tenth of the debt still lacking", "tenths of the debt still lacking", count
-            )
+            return msg_n("10% of the debt that you lack", "tenths of the debt still lacking", count)
         case "luck":
             return msg_n("quarter-point of luck", "quarter-points of luck", count)
         case "lines":
             return msg_n("open line or pattern", "open lines or patterns", count)
         case "families":
-            return msg_n("family on the shelf", "families on the shelf", count)
+            return msg_n("family in the case", "families in the case", count)
         case "kin":
             return msg_n("charm of your largest family", "charms of your largest family", count)
         case "empty_slots":
@@ -158,6 +165,12 @@ def _count_noun(rules: "DescentRules", measure: Measure, count: int) -> Message:
             return msg_n("neighbour of another family", "neighbours of other families", count)
         case "commons_beside":
             return msg_n("common neighbour", "common neighbours", count)
+        case "rares_beside":
+            return msg_n("rare or legendary neighbour", "rare or legendary neighbours", count)
+        case "played_beside":
+            return msg_n(
+                "neighbour that you play by hand", "neighbours that you play by hand", count
+            )
         case "levels_beside":
             return msg_n("level of its neighbours", "levels of its neighbours", count)
         case "groups":

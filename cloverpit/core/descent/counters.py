@@ -37,6 +37,11 @@ TotalCounter: TypeAlias = Literal[
     "tools",
     "edits",
     "answers",
+    "bribes",
+    "doors",
+    "plays",
+    "challenges",
+    "runs",
 ]
 RunCounter: TypeAlias = Literal[PeakCounter, TotalCounter]
 
@@ -155,5 +160,19 @@ def goal_words(counter: RunCounter, need: int) -> Message:
             return msg_n(
                 "Answer {count:money} boss's move.", "Answer {count:money} bosses' moves.", need
             )
+        case "bribes":
+            return msg_n("Pay {count:money} bribe.", "Pay {count:money} bribes.", need)
+        case "doors":
+            return msg_n("Go through {count:money} door.", "Go through {count:money} doors.", need)
+        case "plays":
+            return msg_n(
+                "Play a charm by hand {count:money} time.",
+                "Play charms by hand {count:money} times.",
+                need,
+            )
+        case "challenges":
+            return msg_n("Win {count:money} challenge.", "Win {count:money} challenges.", need)
+        case "runs":
+            return msg_n("Go down {count:money} time.", "Go down {count:money} times.", need)
         case _:
             assert_never(counter)

@@ -38,7 +38,14 @@ RunCount: TypeAlias = Literal[
 StripCount: TypeAlias = Literal["faces", "marked_faces", "stacks", "cut_faces", "added_faces"]
 # Read from one charm's place in the case.
 SlotCount: TypeAlias = Literal[
-    "to_left", "to_right", "kin_beside", "strangers_beside", "commons_beside", "levels_beside"
+    "to_left",
+    "to_right",
+    "kin_beside",
+    "strangers_beside",
+    "commons_beside",
+    "rares_beside",
+    "played_beside",
+    "levels_beside",
 ]
 # Read off the whole window.
 WindowCount: TypeAlias = Literal["groups", "symbols", "shapes", "cells", "marked_cells"]
@@ -49,6 +56,7 @@ STRIP_COUNTS = frozenset(get_args(StripCount))
 SLOT_COUNTS = frozenset(get_args(SlotCount))
 WINDOW_COUNTS = frozenset(get_args(WindowCount))
 GROUP_COUNTS = frozenset(get_args(GroupCount))
+TRICK_COUNTS = frozenset(("tricks", "rolls", "held_reels"))
 MAX_COUNT = 1_000_000  # no count goes higher
 
 _Length = Annotated[int, Field(ge=SHORTEST_RUN, le=COLUMNS)]

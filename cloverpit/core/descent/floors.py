@@ -56,7 +56,7 @@ def pay_debt(run: DescentRun) -> list[Event]:
     if run.has_next_phase:
         return _next_phase(run, settlement.debt)
     state.earn(settlement.reward + settlement.interest)
-    state.floors_cleared, state.side_go = state.floor, None
+    state.floors_cleared, state.side_go, state.is_guided = state.floor, None, False
     record(state.feats, "floors", state.floor)
     record(state.feats, "early_spins", settlement.unused_spins)
     record(state.feats, "full_interest", 0 < settlement.interest == run.interest_cap)
@@ -64,7 +64,10 @@ def pay_debt(run: DescentRun) -> list[Event]:
     events = [DebtPaid(state.floor, settlement, state.money), *fire(run, ["payment"])]
     if state.floor == run.last_floor:
         state.phase = Phase.ESCAPED
-        record(state.feats, "stake_won", state.stake)
+        if state.machine in run.rules.challenges:
+            record(state.feats, "challenges")
+        else:
+            record(state.feats, "stake_won", state.stake)
         return [*events, Escaped()]
     return events + (leave(run) if state.floor == MAX_FLOORS else go_on(run))
 

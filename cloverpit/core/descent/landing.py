@@ -6,6 +6,7 @@ from typing import assert_never
 
 from cloverpit.core import rng
 from cloverpit.core.descent import landing_events, stock
+from cloverpit.core.descent.counters import record
 from cloverpit.core.descent.encounters import DoorKind, LandingRules, Stall
 from cloverpit.core.descent.events import DoorEntered, Event, LandingReached, RoomLeft
 from cloverpit.core.descent.run import DescentRun
@@ -107,6 +108,7 @@ def enter(run: DescentRun, at: int) -> list[Event]:
     state, door = run.state, run.state.doors[at]
     state.money -= run.toll(at)
     state.doors[at], state.room = door._replace(is_used=True), at
+    record(state.feats, "doors")
     events: list[Event] = [DoorEntered(at, door, state.money)]
     match door.kind:
         case "dealer" | "workshop":

@@ -6,6 +6,7 @@ from cloverpit.core.descent import (
     bonus_round,
     bosses,
     floors,
+    guide,
     landing,
     landing_events,
     pocket,
@@ -37,6 +38,7 @@ from cloverpit.core.descent.actions import (
     Reroll,
     Roll,
     Sell,
+    SkipGuide,
     UseTool,
 )
 from cloverpit.core.descent.events import Event
@@ -68,6 +70,8 @@ _PHASES = {
 
 class DescentMachine(DescentRun):
     def check(self, action: Action) -> Refusal | None:
+        if isinstance(action, SkipGuide):
+            return None if guide.lesson(self) else Refusal(msg("There is no lesson to skip."))
         allowed, otherwise = _PHASES[self.state.phase]
         if action.kind not in allowed:
             return Refusal(otherwise)
@@ -140,6 +144,9 @@ class DescentMachine(DescentRun):
                 return landing.leave_room(self)
             case Descend():
                 return floors.arrive(self, self.state.floor + 1)
+            case SkipGuide():
+                self.state.is_guided = False
+                return []
             case GoOn():
                 return floors.go_on(self)
             case Leave():

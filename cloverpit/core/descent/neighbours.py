@@ -17,6 +17,10 @@ def slot_counts(rules: DescentRules, shelf: Sequence[str], levels: Sequence[int]
             f"kin_beside {slot}": kin,
             f"strangers_beside {slot}": len(beside) - kin,
             f"commons_beside {slot}": sum(charms[at].rarity == "common" for at in beside),
+            f"rares_beside {slot}": sum(
+                charms[at].rarity in ("rare", "legendary") for at in beside
+            ),
+            f"played_beside {slot}": sum(charms[at].play is not None for at in beside),
             f"levels_beside {slot}": sum(levels[at] for at in beside),
         }
     return counts

@@ -20,12 +20,12 @@ from cloverpit.core.symbols import COLUMNS, ROWS
 
 MAX_FLOORS = 99  # endless ones included
 
-Rarity: TypeAlias = Literal["common", "uncommon", "rare"]
+Rarity: TypeAlias = Literal["common", "uncommon", "rare", "legendary"]
 Trick: TypeAlias = Literal["nudge", "roll", "hold"]
 SideCabinet: TypeAlias = Literal["fruit", "gems", "bricks"]
 # What the rules can switch on, and a machine can do without.
 Feature: TypeAlias = Literal["strips", "tools", "lift", "landings", "bosses"]
-RARITIES: tuple[Rarity, ...] = ("common", "uncommon", "rare")
+RARITIES: tuple[Rarity, ...] = ("common", "uncommon", "rare", "legendary")
 TRICKS: tuple[Trick, ...] = ("nudge", "roll", "hold")
 
 Share = Annotated[Fixed, Ratio(0, 100)]
@@ -100,13 +100,26 @@ class RuleChange(Rule):
 
 
 class StartingMachine(RuleChange):
+    """Or a challenge, which is a machine with a set build."""
+
     blurb: Annotated[str, StringConstraints(max_length=120)] = ""
     deed: Id | None = None
     without: Annotated[tuple[Feature, ...], Field(max_length=5)] = ()
+    charms: Annotated[tuple[Id, ...], Field(max_length=MAX_SLOTS)] = ()
+    tools: Annotated[tuple[Id, ...], Field(max_length=3)] = ()
+    picture: Id | None = None
     # Each reel's symbols from the top, in place of a deal.
     strips: Annotated[tuple[_Strip, ...], Field(min_length=COLUMNS, max_length=COLUMNS)] | None = (
         None
     )
+
+
+class Guide(Rule):
+    """What the guided first floor gives, so that each lesson can be followed."""
+
+    modifier: Id  # for that floor
+    charm: Id  # on offer until one is bought
+    tool: Id
 
 
 class StripRules(Rule):
@@ -186,9 +199,11 @@ class Rarities(Rule):
     common: RarityRules
     uncommon: RarityRules
     rare: RarityRules
+    legendary: RarityRules | None = None  # as rare, if it is left out
 
     def of(self, rarity: Rarity) -> RarityRules:
-        return {"common": self.common, "uncommon": self.uncommon, "rare": self.rare}[rarity]
+        listed: RarityRules | None = getattr(self, rarity)
+        return listed or self.rare
 
 
 class Limits(Rule):

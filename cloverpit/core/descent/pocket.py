@@ -121,6 +121,7 @@ def apply(run: DescentRun, action: HandAction) -> list[Event]:
             changes, ware = changes_of(run, action), state.pocket.pop(slot)
             events.append(ToolUsed(slot, ware))
             record(state.feats, "tools")
+            state.tools_used += (ware,) * (ware not in state.tools_used)
             if item := run.rules.store.items.get(ware):
                 state.inventory.add(ware, item)
             Firing(run, run.source_of(ware), events).make(changes, _targets(places))
@@ -131,6 +132,7 @@ def apply(run: DescentRun, action: HandAction) -> list[Event]:
             assert play
             state.shelf[slot] = held._replace(uses=held.uses + 1)
             state.charges -= play.charges
+            record(state.feats, "plays")
             events.append(CharmPlayed(slot, held.charm, state.charges))
             Firing(run, Source("charm", held.charm, slot), events).make(play.does, _targets(places))
         case _:

@@ -11,6 +11,8 @@ from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.setup import Daily, make_setup
+from cloverpit.core.descent.share import code_for
+from cloverpit.core.descent.state import Phase
 from cloverpit.core.lifetime import Lifetime
 from cloverpit.core.machine import Outline, Setup
 from cloverpit.core.messages import Message, named
@@ -40,6 +42,9 @@ class RunRecord(BaseModel, frozen=True, defer_build=True):
     held: list[str]
     income: dict[str, int]
     feats: dict[str, int]
+    code: str = ""
+    met: list[str] = []  # such as "boss.welder"
+    ended_by: str | None = None  # the boss of the floor that was lost
 
 
 def outline(run: DescentRun) -> Outline:
@@ -54,6 +59,13 @@ def outline(run: DescentRun) -> Outline:
         held=list(state.income),
         income={charm: earned for charm, earned in income_of(state).items() if earned},
         feats=state.feats,
+        code=code_for(run),
+        met=[
+            *(f"tool.{tool}" for tool in state.tools_used),
+            *(f"boss.{boss}" for boss in state.bosses_met),
+            *(f"event.{event}" for event in state.events_met),
+        ],
+        ended_by=state.boss if state.phase is Phase.LOST else None,
     )
     counters = {name: state.feats.get(name, 0) for name in _FOR_ACHIEVEMENTS}
     return Outline(run.is_won, state.floors_cleared, counters | record.model_dump())
@@ -74,6 +86,11 @@ def career_figures(details: object) -> dict[str, int]:
     return {
         "career.runs": 1,
         "career.wins": int(record.won),
+        "feat.runs": 1,
+        f"stake_on.{record.machine}": record.stake * record.won,
+        **{f"stake_with.{charm}": record.stake for charm in record.shelf if record.won},
+        **{f"met.{name}": 1 for name in record.met},
+        **({f"ended_by.{record.ended_by}": 1} if record.ended_by else {}),
         **{f"feat.{name}": value for name, value in record.feats.items()},
         **{f"income.{charm}": earned for charm, earned in record.income.items()},
         **{f"held.{charm}": 1 for charm in record.held},
@@ -90,22 +107,29 @@ class GoalProgress(NamedTuple):
 class Progress(NamedTuple):
     charms: frozenset[str]
     machines: tuple[str, ...]
+    challenges: tuple[str, ...]
     top_stake: int
     deeds: Mapping[str, GoalProgress]
     held: Mapping[str, int]  # in how many runs
     won_with: Mapping[str, int]
     income: Mapping[str, int]
+    stake_with: Mapping[str, int]  # the best that was won, by charm
+    stake_on: Mapping[str, int]  # and by machine or challenge
+    met: Mapping[str, int]  # in how many runs, by `RunRecord.met`
+    ended_by: Mapping[str, int]
     runs: int
     wins: int
 
     def setup(self, stake: int = 1, machine: str | None = None) -> Setup:
         """A choice that is still locked falls back on one that is open."""
+        if machine in self.challenges:
+            return make_setup(machine=machine)  # with every charm, so that it is the same for all
         open_machine = machine if machine in self.machines else None
         return make_setup(min(max(1, stake), self.top_stake), open_machine, self.charms)
 
 
 class Unlock(NamedTuple):
-    kind: Literal["deed", "charm", "machine", "stake"]
+    kind: Literal["deed", "charm", "machine", "challenge", "stake"]
     id: str
     name: Message
 
@@ -149,19 +173,27 @@ def progress(
             or machine_id == rules.first_machine
             or f"machine:{machine_id}" in kept
         ),
+        challenges=tuple(
+            name
+            for name, challenge in rules.challenges.items()
+            if challenge.deed in done or f"challenge:{name}" in kept
+        ),
         top_stake=max(stake for stake in stakes if stake <= next_stake or f"stake:{stake}" in kept),
         deeds=goals,
-        held=_by_charm(lifetime, "held."),
-        won_with=_by_charm(lifetime, "won_with."),
-        income=_by_charm(lifetime, "income."),
+        held=_under("held.", lifetime.sums),
+        won_with=_under("won_with.", lifetime.sums),
+        income=_under("income.", lifetime.sums),
+        stake_with=_under("stake_with.", lifetime.bests),
+        stake_on=_under("stake_on.", lifetime.bests),
+        met=_under("met.", lifetime.sums),
+        ended_by=_under("ended_by.", lifetime.sums),
         runs=lifetime.sums.get("career.runs", 0),
         wins=lifetime.sums.get("career.wins", 0),
     )
 
 
-def _by_charm(lifetime: Lifetime, prefix: str) -> dict[str, int]:
-    sums = lifetime.sums.items()
-    return {name.removeprefix(prefix): total for name, total in sums if name.startswith(prefix)}
+def _under(prefix: str, figures: Mapping[str, int]) -> dict[str, int]:
+    return {name.removeprefix(prefix): figures[name] for name in figures if name.startswith(prefix)}
 
 
 def news(rules: DescentRules, before: Progress, after: Progress) -> list[Unlock]:
@@ -177,9 +209,14 @@ def news(rules: DescentRules, before: Progress, after: Progress) -> list[Unlock]
             for stake in range(before.top_stake + 1, after.top_stake + 1)
         ),
         *(
-            Unlock("machine", machine, named("machines", machine, rules.machines[machine].name))
+            Unlock("machine", machine, rules.machine_name(machine))
             for machine in after.machines
             if machine not in before.machines
+        ),
+        *(
+            Unlock("challenge", challenge, rules.machine_name(challenge))
+            for challenge in after.challenges
+            if challenge not in before.challenges
         ),
         *(
             Unlock("charm", charm, rules.ware_name(charm))

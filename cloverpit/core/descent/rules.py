@@ -1,5 +1,7 @@
 """The whole of config/descent.yaml, and the tables that are worked out from it."""
 
+import json
+import zlib
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property, lru_cache, partial
 from typing import Annotated, Literal, Self, TypeAlias
@@ -20,6 +22,7 @@ from cloverpit.core.descent.parts import (
     Charm,
     Feature,
     Floor,
+    Guide,
     Hazard,
     Mark,
     Rarities,
@@ -40,6 +43,9 @@ from cloverpit.core.store import Item
 from cloverpit.core.symbols import ReelRules, Symbol
 
 Path: TypeAlias = tuple[str | int, ...]
+
+
+_DISPENSABLE = ("charms", "tools", "modifiers", "events", "bosses", "machines", "challenges")
 
 
 class DescentRules(Rule):
@@ -71,6 +77,11 @@ class DescentRules(Rule):
     events: Annotated[dict[Id, LandingEvent], Field(max_length=200)] = Field(default_factory=dict)
     bosses: Annotated[dict[Id, Boss], Field(max_length=100)] = Field(default_factory=dict)
     finale: Finale | None = None
+    challenges: Annotated[dict[Id, StartingMachine], Field(max_length=100)] = Field(
+        default_factory=dict
+    )
+    guide: Guide | None = None
+    true_ending_stake: Annotated[int, Field(ge=1, le=8)] | None = None
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -78,7 +89,8 @@ class DescentRules(Rule):
             ("patterns", self.lines, "a line"),
             ("charms", self.store.items, "a store item"),
             ("tools", self.store.items, "a store item"),
-            ("charms", self.tools, "a tool"),
+            ("tools", self.charms, "a charm"),
+            ("challenges", self.machines, "a machine"),
         ):
             for entry in sorted(getattr(self, section).keys() & others.keys()):
                 raise RuleError((section, entry), f"{what} has this id; choose another")
@@ -91,16 +103,28 @@ class DescentRules(Rule):
             "modifier": self.modifiers,
             "boss": self.bosses,
             **dict.fromkeys(("line", "lines"), (*self.lines, *self.patterns)),
+            **dict.fromkeys(("charm", "charms"), self.charms),
+            **dict.fromkeys(("tool", "tools"), self.tools),
             "mark": self.marks,
             "deed": self.deeds,
             "first_machine": self.machines,
         }
-        for name, machine in self.machines.items():
-            self._check_strips(("machines", name, "strips"), machine.strips or ())
+        for name, machine in self.starts.items():
+            path: Path = ("challenges" if name in self.challenges else "machines", name)
+            self._check_strips((*path, "strips"), machine.strips or ())
+            if len({*machine.charms}) < len(machine.charms):
+                raise RuleError((*path, "charms"), "expected each charm once")
         for path, key, value in _ids_in(self, (), ""):
             if key in known and value not in known[key]:
                 raise RuleError(path, f"expected one of: {', '.join(known[key])}")
         return self
+
+    @classmethod
+    def dispensable(cls, path: Path) -> Path | None:
+        """So a mod that removes a symbol need not know of every charm or tool that names it."""
+        if path[0] in ("guide", "finale"):
+            return path[:1]
+        return path[:2] if path[0] in _DISPENSABLE and path[-1] != "deed" else None
 
     def _check_strips(self, path: Path, strips: tuple[tuple[str, ...], ...]) -> None:
         limits = self.strips
@@ -121,7 +145,21 @@ class DescentRules(Rule):
             "landings": self.landing,
             "bosses": self.bosses,
         }
-        return bool(is_on[feature]) and feature not in self.machines[machine].without
+        return bool(is_on[feature]) and feature not in self.starts[machine].without
+
+    @cached_property
+    def starts(self) -> dict[str, StartingMachine]:
+        """All that a run can start on: the machines, and then the challenges."""
+        return self.machines | self.challenges
+
+    def machine_name(self, machine: str) -> Message:
+        section = "challenges" if machine in self.challenges else "machines"
+        return named(section, machine, self.starts[machine].name)
+
+    @cached_property
+    def digest(self) -> int:
+        """It differs, but for a rare clash, between rules that differ."""
+        return zlib.crc32(json.dumps(self.model_dump(mode="json"), sort_keys=True).encode())
 
     def ware(self, ware_id: str) -> Charm | Tool | Item:
         return self.charms.get(ware_id) or self.tools.get(ware_id) or self.store.items[ware_id]

@@ -26,7 +26,8 @@ def _describe(rules: DescentRules) -> list[Message | str]:
         f"{len(rules.bosses)} bosses, {len(rules.events)} events, {len(rules.tools)} tools:",
         *map(card, rules.tools),
         f"{len(rules.house_rules)} house rules, {len(rules.stakes)} stakes, "
-        f"{len(rules.machines)} machines, {len(rules.deeds)} deeds, {len(rules.charms)} charms:",
+        f"{len(rules.machines)} machines, {len(rules.challenges)} challenges, "
+        f"{len(rules.deeds)} deeds, {len(rules.charms)} charms:",
         *map(card, rules.charms),
     ]
 

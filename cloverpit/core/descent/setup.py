@@ -7,11 +7,11 @@ from pydantic import Field, ValidationError
 
 from cloverpit.core import rng
 from cloverpit.core.catalogue import DAILY_SEED
-from cloverpit.core.descent import floors
+from cloverpit.core.descent import floors, guide
 from cloverpit.core.descent.reels import Face, StoppedReels
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
-from cloverpit.core.descent.state import DescentState
+from cloverpit.core.descent.state import DescentState, Held
 from cloverpit.core.descent.strip_reels import at_rest
 from cloverpit.core.descent.strips import Strips, deal
 from cloverpit.core.machine import Setup
@@ -25,6 +25,7 @@ class _Choices(Rule):
     machine: str | None = None
     charms: list[str] | None = None
     daily: Daily | None = None
+    guided: bool | None = None
 
 
 def make_setup(
@@ -56,7 +57,12 @@ def new_run(rules: DescentRules, seed: str, setup: Setup | None = None) -> Desce
         daily=chosen.daily,
     )
     run = DescentRun(rules, state)
-    state.strips = _starting_strips(run)
+    state.strips, start = _starting_strips(run), rules.starts[state.machine]
+    state.shelf = [Held(charm, rules.charms[charm].level) for charm in start.charms]
+    state.income = dict.fromkeys(start.charms, 0)
+    state.pocket = list(start.tools[: run.pocket_size])
+    if chosen.guided and rules.guide:
+        guide.begin(run)
     if state.strips:
         state.drums = at_rest(state.strips, (0,) * len(state.strips))
     floors.arrive(run, 1)
@@ -68,7 +74,7 @@ def _starting_strips(run: DescentRun) -> Strips | None:
     rules, state = run.rules, run.state
     if not (rules.strips and run.has("strips")):
         return None
-    if listed := rules.machines[state.machine].strips:
+    if listed := rules.starts[state.machine].strips:
         return tuple(tuple(map(Face, strip)) for strip in listed)
     weights = {name: symbol.weight for name, symbol in rules.symbols.items()}
     return deal(run.build.converted(weights), rules.strips.faces, state.seed)
@@ -84,6 +90,10 @@ def _read(rules: DescentRules, setup: Setup) -> _Choices:
         raise ValueError(f"{first['loc'][0]}: {first['msg'].lower()}") from None
     if not 1 <= chosen.stake <= len(rules.stakes):
         raise ValueError(f"stake: expected 1 to {len(rules.stakes)}, found {chosen.stake}")
-    if chosen.machine is not None and chosen.machine not in rules.machines:
-        raise ValueError(f"machine: expected one of: {', '.join(rules.machines)}")
+    if chosen.machine is not None and chosen.machine not in rules.starts:
+        raise ValueError(f"machine: expected one of: {', '.join(rules.starts)}")
+    if chosen.machine in rules.challenges and chosen.stake > 1:
+        raise ValueError("stake: a challenge is played at stake 1")
+    if chosen.guided and chosen.machine not in (None, rules.first_machine):
+        raise ValueError(f"guided: the guide is for {rules.first_machine}")
     return chosen

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from cloverpit.core.descent import stock
+from cloverpit.core.descent import guide, stock
 from cloverpit.core.descent.actions import Buy, Move, Reroll, Sell, StoreAction
 from cloverpit.core.descent.build import build_of
 from cloverpit.core.descent.counters import record
@@ -24,6 +24,7 @@ def restock(run: DescentRun) -> Restocked:
     else:
         wares = stock.for_store(run)
     state.offers = [Offer(ware) for ware in wares]
+    guide.offer_charm(run)
     return Restocked(tuple(state.offers))
 
 
@@ -76,7 +77,7 @@ def _check_purchase(run: DescentRun, slot: int) -> Refusal | None:
     after = build_of(run.rules, before.loadout._replace(charms=(*before.loadout.charms, ware)))
     if len(state.shelf) >= after.slots:
         if after.slots == before.slots:
-            return Refusal(msg("The shelf is full. Sell a charm first."))
+            return Refusal(msg("The case is full. Sell a charm first."))
         return Refusal(msg("It needs more room. Sell a charm first."))
     debt = run.debt_with(after)
     return _check_price(run, run.price(slot), debt, state.spins_left + after.spins - before.spins)

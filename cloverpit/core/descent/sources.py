@@ -93,7 +93,7 @@ def muted_slots(rules: DescentRules, loadout: Loadout) -> set[int]:
 
 
 def _of_machine(rules: DescentRules, loadout: Loadout) -> Iterator[Bound[Effect]]:
-    for effect in rules.machines[loadout.machine].effects:
+    for effect in rules.starts[loadout.machine].effects:
         yield Bound(Source("machine", loadout.machine), effect, None)
 
 

@@ -1,11 +1,12 @@
 """One spin: the pull, the tricks, and the counting of the pay."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import assert_never
 
 from cloverpit.core import rng
-from cloverpit.core.descent import bosses, shop
+from cloverpit.core.descent import bosses, guide, shop
 from cloverpit.core.descent.actions import Hold, Nudge, Roll, TrickAction
 from cloverpit.core.descent.counters import RunCounter, record
 from cloverpit.core.descent.effects.triggered import Trigger
@@ -24,10 +25,10 @@ from cloverpit.core.descent.firing import Firing
 from cloverpit.core.descent.income import add_income
 from cloverpit.core.descent.parts import Trick
 from cloverpit.core.descent.pay import Pay, Win, window_reader
-from cloverpit.core.descent.reels import SHIFTS
+from cloverpit.core.descent.reels import SHIFTS, StoppedReels
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.sources import Source
-from cloverpit.core.descent.state import DescentState, Phase
+from cloverpit.core.descent.state import DescentState, Phase, TrailPoint
 from cloverpit.core.descent.triggers import fire
 from cloverpit.core.machine import Refusal
 from cloverpit.core.messages import Message, msg, msg_n
@@ -37,18 +38,25 @@ _COUNTER_OF: dict[str, RunCounter] = {"nudge": "nudges", "roll": "rolls", "hold"
 
 
 def pull(run: DescentRun) -> list[Event]:
-    state, reels = run.state, run.reels()
-    state.drums = reels.spin(state.seed, "reels", state.spins_played)
-    if run.build.items.sure_win:
-        scorer = run.scorer()
-        for attempt in range(1, run.rules.reels.sure_win_draws):
-            if scorer.total(state.drums):
-                break
-            state.drums = reels.spin(state.seed, f"reels {attempt}", state.spins_played)
+    state = run.state
+    if guide.is_set_up(run):
+        _spin_until(run, partial(guide.suits, run))
+    else:
+        _spin_until(run, run.scorer().total if run.build.items.sure_win else lambda _: True)
     state.spins_left -= 1
     state.lasting += tuple(charm for charm in run.build.costly if charm not in state.lasting)
     state.phase, state.side_go = Phase.TRICKS, None
     return [Spun(state.drums, state.spins_left)]
+
+
+def _spin_until(run: DescentRun, suits: Callable[[StoppedReels], object]) -> None:
+    """The last draw stands if none suits."""
+    state, reels = run.state, run.reels()
+    state.drums = reels.spin(state.seed, "reels", state.spins_played)
+    for attempt in range(1, run.rules.reels.sure_win_draws):
+        if suits(state.drums):
+            break
+        state.drums = reels.spin(state.seed, f"reels {attempt}", state.spins_played)
 
 
 def check_trick(run: DescentRun, action: TrickAction) -> Refusal | None:
@@ -138,6 +146,8 @@ def count(run: DescentRun) -> list[Event]:
         state.added_debt += pay.bite
         events.append(Bitten(pay.bite, run.debt))
         triggers.append("bite")
+    if is_answered:
+        triggers.append("answer")
     events += _charges_from_marks(run, wins)
     state.phase, state.tricks, state.held_reels = Phase.READY, [], 0
     timed = len(state.modifiers)  # those that this spin starts do not count it
@@ -146,6 +156,7 @@ def count(run: DescentRun) -> list[Event]:
     events += map(EffectEnded, state.inventory.count_spin())
     events += _count_down(state, timed)
     events += bosses.after_spin(run, is_answered)
+    state.trail += (TrailPoint(state.floor, pay.total, state.money, run.debt),)
     if state.spins_left and state.spins_used % run.rules.store.restock_spins == 0:
         events.append(shop.restock(run))
     return events

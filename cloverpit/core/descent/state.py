@@ -64,6 +64,15 @@ class Door(NamedTuple):
     is_used: bool = False
 
 
+class TrailPoint(NamedTuple):
+    """How things stood after one spin."""
+
+    floor: int
+    pay: int
+    money: int
+    debt: int
+
+
 StallKind: TypeAlias = Literal["dealer", "workshop", "gift"]
 
 
@@ -76,6 +85,8 @@ class DescentState:
     money: int
     drums: StoppedReels
     daily: str | None = None
+    began_guided: bool = False
+    is_guided: bool = False  # until the first debt is paid, or the guide is skipped
     phase: Phase = Phase.READY
     floor: int = 1
     floors_cleared: int = 0
@@ -133,6 +144,9 @@ class DescentState:
     mark_income: dict[str, int] = field(default_factory=dict, compare=False)
     symbol_income: dict[str, int] = field(default_factory=dict, compare=False)
     line_income: dict[str, int] = field(default_factory=dict, compare=False)
+    trail: tuple[TrailPoint, ...] = field(default=(), compare=False)
+    tools_used: tuple[str, ...] = field(default=(), compare=False)
+    bosses_met: tuple[str, ...] = field(default=(), compare=False)
     feats: dict[str, int] = field(default_factory=dict)
 
     @property

@@ -15,6 +15,7 @@ from cloverpit.core.descent.events import Fired
 from cloverpit.core.descent.parts import UnlockGoal
 from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Held
 from cloverpit.core.fixed import decimal_message, percent_message
@@ -56,19 +57,25 @@ def _sentences(rules: DescentRules, effects: Effects) -> Iterator[Message]:
             yield from (msg_in("a card's sentence", "{clause}.", clause=one) for one in clauses)
 
 
-def held_text(rules: DescentRules, held: Held) -> Message | str:
-    """For a charm that grows: its level, and what that is worth now. For any other, ""."""
-    if worth := rules.charms[held.charm].effects[0].worth_at(held.level):
+def held_text(run: DescentRun, slot: int) -> Message | str:
+    """What a charm that counts something gives right now. For any other, ""."""
+    held = run.state.shelf[slot]
+    charm, read = run.rules.charms[held.charm], run.counts().reader(slot)
+    worth = next(filter(None, (effect.worth_now(read) for effect in charm.effects)), None)
+    if not worth:
+        return held_badge(run.rules, held)
+    if charm.has_levels:
         return msg("Level {level}: {worth}", level=held.level, worth=worth)
-    return held_badge(rules, held)
+    return msg("Right now: {worth}", worth=worth)
 
 
 def held_badge(rules: DescentRules, held: Held) -> Message | str:
-    """Shorter than `held_text`: the worth alone, or else the level."""
-    effects = rules.charms[held.charm].effects
-    if not rules.charms[held.charm].has_levels:
+    """For a charm that grows: its worth, or else its level."""
+    charm = rules.charms[held.charm]
+    if not charm.has_levels:
         return ""
-    return effects[0].worth_at(held.level) or msg("Level {level}", level=held.level)
+    worths = (effect.worth_at(held.level) for effect in charm.effects)
+    return next(filter(None, worths), msg("Level {level}", level=held.level))
 
 
 def mark_text(rules: DescentRules, mark_id: str) -> Message:
@@ -88,7 +95,7 @@ def source_name(rules: DescentRules, source: Source) -> Message:
         case "stake":
             return named("stakes", source.id, rules.stakes[int(source.id) - 1].name)
         case "machine":
-            return named("machines", source.id, rules.machines[source.id].name)
+            return rules.machine_name(source.id)
         case "modifier":
             return named("modifiers", source.id, rules.modifiers[source.id].name)
         case "boss":

@@ -4,6 +4,7 @@ from cloverpit.core.descent.progress import Progress, Unlock, career_figures, ne
 from cloverpit.core.lifetime import Lifetime
 from cloverpit.core.machine import Setup
 from cloverpit.session.session import Session
+from cloverpit.storage.migrations import UNKNOWN_MOD
 
 
 def career(session: Session) -> Progress:
@@ -16,6 +17,8 @@ def career(session: Session) -> Progress:
     # A mod of words alone may bring unlocks from 1.0.0, which must not reach the plain game.
     rules, mod, stored = config.rules, config.mod or config.former_id, rewards.profile.unlocks
     kept = {*stored.get(config.mod, ()), *stored.get(mod, ())}
+    if config.modded or config.former_id:
+        kept.update(stored.get(UNKNOWN_MOD, ()))
     if (run := save_slot.unfinished()) and run.is_fair:
         lifetime.add(career_figures(run.details))
     now = progress(rules, lifetime, session.achievements(), kept)

@@ -17,11 +17,9 @@ if TYPE_CHECKING:
     from cloverpit.core.descent.rules import DescentRules
     from cloverpit.core.descent.run import DescentRun
 
-LOOSE = msg("This machine's reels are loose, and have no strips.")
 
-
-def broken_limit(rules: "DescentRules", old: Strip, new: Strip) -> Message | None:
-    limits = rules.strips
+def broken_limit(run: "DescentRun", old: Strip, new: Strip) -> Message | None:
+    rules, limits = run.rules, run.rules.strips
     assert limits
     if len(new) < limits.fewest:
         return msg_n(
@@ -36,11 +34,11 @@ def broken_limit(rules: "DescentRules", old: Strip, new: Strip) -> Message | Non
             limits.most,
         )
     before, after = (sum([face.symbol == rules.wild for face in strip]) for strip in (old, new))
-    if after > max(before, limits.wilds):
+    if after > before and after > (most := max(0, run.build.wilds)):
         return msg_n(
             "A strip takes {count:d} {wild} at most.",
             "A strip takes {count:d} {wild} faces at most.",
-            limits.wilds,
+            most,
             wild=rules.symbol_name(rules.wild),
         )
     return None
@@ -61,17 +59,17 @@ class Edit(Change):
 
     def refusal(self, run: "DescentRun", target: Target) -> Message | None:
         if not (strips := run.state.strips):
-            return LOOSE
+            return run.lacks("strips")
         if any(at >= len(strips[reel]) for reel, at in target.places):
             return msg("That face is gone.")
         after = self.edited(run.rules, strips, target.places)
         for old, new in zip(strips, after, strict=True):
-            if new is not old and (broken := broken_limit(run.rules, old, new)):
+            if new is not old and (broken := broken_limit(run, old, new)):
                 return broken
         return msg("That would change nothing.") if after == strips else None
 
     def idle_reason(self, run: "DescentRun") -> Message | None:
-        return None if run.state.strips else LOOSE
+        return run.lacks("strips")
 
 
 class FaceEdit(Edit):

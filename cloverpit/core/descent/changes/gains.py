@@ -162,7 +162,7 @@ class StartModifier(Change):
         terms: Message | Listed = rules.modifier_words(self.modifier)
         if self.spins:
             return msg_n(
-                "for one spin: {terms}", "for {count:d} spins: {terms}", self.spins, terms=terms
+                "{terms} for one spin", "{terms} for {count:d} spins", self.spins, terms=terms
             )
         if self.after:
             if self.floors:

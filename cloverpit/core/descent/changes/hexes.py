@@ -144,7 +144,7 @@ class Ward(Change):
         return None if is_threatened else msg("No boss threatens you.")
 
     def idle_reason(self, run: "DescentRun") -> Message | None:
-        return None if run.has("bosses") else msg("This machine meets no bosses.")
+        return run.lacks("bosses")
 
     def words(self, rules: "DescentRules") -> Message:
         return msg("stop a boss's next move, and lift its hexes")

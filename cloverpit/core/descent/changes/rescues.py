@@ -4,7 +4,6 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from cloverpit.core.descent.changes.base import Change, Pick, Target
-from cloverpit.core.descent.changes.edits import LOOSE
 from cloverpit.core.descent.reels import Place, StoppedReels
 from cloverpit.core.messages import Message, msg
 from cloverpit.core.symbols import COLUMNS, ROWS
@@ -106,7 +105,7 @@ class Turn(Rescue):
         return super().refusal(run, target)
 
     def idle_reason(self, run: "DescentRun") -> Message | None:
-        return None if run.state.strips else LOOSE
+        return run.lacks("strips")
 
     def words(self, rules: "DescentRules") -> Message:
         return msg("turn a stopped reel to bring any face to the middle row")

@@ -9,9 +9,19 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cloverpit.core.descent.changes.edits import LOOSE
 from cloverpit.core.descent.count_words import per_phrase, when_phrase
-from cloverpit.core.descent.counts import MAX_COUNT, STRIP_COUNTS, Filter, Measure, Per, When
+from cloverpit.core.descent.counts import (
+    GROUP_COUNTS,
+    MAX_COUNT,
+    SLOT_COUNTS,
+    STRIP_COUNTS,
+    TRICK_COUNTS,
+    WINDOW_COUNTS,
+    Filter,
+    Measure,
+    Per,
+    When,
+)
 from cloverpit.core.effects import EffectKind
 from cloverpit.core.messages import Message, msg
 from cloverpit.core.schema import RuleError
@@ -56,10 +66,19 @@ class Effect(EffectKind):
         """The figure that it comes to, if it grows with its charm's level."""
         return None
 
+    def worth_now(self, read: Callable[[Measure], int]) -> Message | None:
+        """The same, if it grows with anything that is known before the reels stop."""
+        return None
+
     @cached_property
     def reads(self) -> frozenset[str]:
         """The counts that it depends on."""
         return frozenset()
+
+    @property
+    def shapes(self) -> tuple[str, ...]:
+        """The lines and patterns that its card should draw."""
+        return ()
 
     @property
     def has_income(self) -> bool:
@@ -109,9 +128,9 @@ class Gated(Effect):
             if isinstance(measure, When) and not measure.at_least:
                 continue
             if measure.count in STRIP_COUNTS | {"edits"} and not run.state.strips:
-                return LOOSE
+                return run.lacks("strips")
             if measure.count == "tools" and not run.has("tools"):
-                return msg("This machine takes no tools.")
+                return run.lacks("tools")
             if reason := never_lands(run, measure.of):
                 return reason
         return None
@@ -121,12 +140,25 @@ class Gated(Effect):
             return self.figure(min(level, self.per.most))
         return None
 
+    def worth_now(self, read: Callable[[Measure], int]) -> Message | None:
+        if self.per and self.per.count not in WINDOW_COUNTS | GROUP_COUNTS | TRICK_COUNTS:
+            return self.figure(min(read(self.per), self.per.most))
+        return None
+
     def figure(self, times: int) -> Message | None:
         """What it comes to when it applies this often, if one number can say that."""
         return None
 
     def _with_per(self, rules: "DescentRules", phrase: Message, cap: int = MAX_COUNT) -> Message:
-        return per_phrase(rules, phrase, self.per, cap) if self.per else phrase
+        if not self.per:
+            return phrase
+        each, most = per_phrase(rules, phrase, self.per), min(self.per.most, cap)
+        is_few = self.per.count in SLOT_COUNTS - {"levels_beside"}  # so `cap` is out of reach
+        if most == MAX_COUNT or (is_few and self.per.most == MAX_COUNT):
+            return each
+        if total := self.figure(most):
+            return msg("{phrase}, up to {total}", phrase=each, total=total)
+        return msg("{phrase}, counting up to {most:d}", phrase=each, most=most)
 
     def _with_when(self, rules: "DescentRules", phrase: Message, in_spin: bool = True) -> Message:
         return when_phrase(rules, phrase, self.when, in_spin) if self.when else phrase

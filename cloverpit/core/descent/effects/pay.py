@@ -12,7 +12,7 @@ from pydantic import Field, model_validator
 from cloverpit.core.descent.count_words import group_noun
 from cloverpit.core.descent.counts import GROUP_COUNTS, WINDOW_COUNTS, Filter
 from cloverpit.core.descent.effects.base import NEEDS_EACH, Gated, never_lands
-from cloverpit.core.fixed import ONE, Fixed, decimal_message, percent_message
+from cloverpit.core.fixed import ONE, Fixed, decimal_message, divide_half_up, percent_message
 from cloverpit.core.messages import Message, msg, msg_n
 from cloverpit.core.schema import PositiveMoney, Ratio
 
@@ -62,6 +62,10 @@ class PayEffect(Gated):
     def has_income(self) -> bool:
         return True
 
+    @property
+    def shapes(self) -> tuple[str, ...]:
+        return (self.each.line,) if self.each and self.each.line else ()
+
     def install(self, build: "Build", bound: "Bound[Any]") -> None:
         build.paying.append(bound)
 
@@ -73,8 +77,7 @@ class PayEffect(Gated):
             group = group_noun(rules, self.each)
             clause = msg("Each {group} pays {change}", group=group, change=change)
         else:
-            # Translators: a noun, as in "Pay +20%".
-            clause = msg("Pay {change}", change=change)
+            clause = msg("Wins pay {change}", change=change)
         return self._with_when(rules, clause)
 
 
@@ -130,6 +133,11 @@ class Multiply(PayEffect):
     def apply_to_batch(self, sums: "BatchSums", times: "Values") -> None:
         sums.compound(self.factor, times)
 
+    def figure(self, times: int) -> Message:
+        times = min(times, MAX_COMPOUNDING)
+        hundredths = divide_half_up(100 * self.factor**times, ONE**times)
+        return msg("×{factor}", factor=decimal_message(hundredths * ONE // 100))
+
     def words(self, rules: "DescentRules") -> Message:
         factor = msg("×{factor}", factor=decimal_message(self.factor))
         return self._pays(rules, self._with_per(rules, factor, MAX_COMPOUNDING))
@@ -153,8 +161,9 @@ class Ramp(PayEffect):
         return msg("×{factor}", factor=decimal_message(ONE + self.step * times))
 
     def words(self, rules: "DescentRules") -> Message:
-        step = self._with_per(rules, decimal_message(self.step))
-        return self._pays(rules, msg("×(1 + {step})", step=step))
+        step = self._with_per(rules, msg("{step} more", step=decimal_message(self.step)))
+        # Translators: the multiplier starts at 1, as in "×1, and 0.3 more for each level".
+        return self._pays(rules, msg("×1, and {step}", step=step))
 
 
 class Repeat(PayEffect):

@@ -14,7 +14,9 @@ from cloverpit.core.symbols import COLUMNS
 
 if TYPE_CHECKING:
     from cloverpit.core.descent.build import Build
+    from cloverpit.core.descent.parts import Feature
     from cloverpit.core.descent.rules import DescentRules
+    from cloverpit.core.descent.run import DescentRun
     from cloverpit.core.descent.sources import Bound
 
 Stat: TypeAlias = Literal[
@@ -27,13 +29,24 @@ Stat: TypeAlias = Literal[
     "roll_cost",
     "hold_cost",
     "free_tricks",
+    "tricks",
+    "wilds",
+    "patience",
 ]
 RateName: TypeAlias = Literal[
-    "debt", "prices", "interest", "interest_cap", "early_reward", "bite", "lift"
+    "debt", "prices", "interest", "interest_cap", "early_reward", "bite", "lift", "toll", "bribe"
 ]
 
 Ids = Annotated[tuple[Id, ...], Field(min_length=1, max_length=20)]
 
+_NEEDS: dict[Stat | RateName, "Feature"] = {
+    "pocket": "tools",
+    "wilds": "strips",
+    "patience": "bosses",
+    "bribe": "bosses",
+    "toll": "landings",
+    "lift": "lift",
+}
 _COSTLY_SIGN = {"debt": 1, "prices": 1, "interest": -1, "interest_cap": -1, "early_reward": -1}
 
 
@@ -51,6 +64,10 @@ class Open(Effect):
 
     def install(self, build: "Build", bound: "Bound[Any]") -> None:
         build.opened += self.lines
+
+    @property
+    def shapes(self) -> tuple[str, ...]:
+        return self.lines
 
     def words(self, rules: "DescentRules") -> Message:
         lines = listed(self._line_words(rules, line) for line in self.lines)
@@ -104,6 +121,9 @@ class Adjust(Effect):
     def install(self, build: "Build", bound: "Bound[Any]") -> None:
         build.add_change(self.stat, self.by)
 
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        return run.lacks(_NEEDS[self.stat]) if self.stat in _NEEDS else None
+
     def words(self, rules: "DescentRules") -> Message:
         return self._raised(self.by) if self.by > 0 else self._lowered(-self.by)
 
@@ -114,7 +134,7 @@ class Adjust(Effect):
             case "charges":
                 return msg_n("+{count} charge on each floor", "+{count} charges on each floor", by)
             case "slots":
-                return msg_n("+{count} shelf slot", "+{count} shelf slots", by)
+                return msg_n("+{count} place in the case", "+{count} places in the case", by)
             case "pocket":
                 return msg_n("+{count} place in the pocket", "+{count} places in the pocket", by)
             case "purchases":
@@ -137,7 +157,21 @@ class Adjust(Effect):
                 )
             case "free_tricks":
                 return msg_n(
-                    "+{count} free trick on each spin", "+{count} free tricks on each spin", by
+                    "The first trick of each spin is free",
+                    "The first {count} tricks of each spin are free",
+                    by,
+                )
+            case "tricks":
+                return msg_n(
+                    "A spin allows {count} more trick", "A spin allows {count} more tricks", by
+                )
+            case "wilds":
+                return msg_n(
+                    "Each strip takes {count} more wild", "Each strip takes {count} more wilds", by
+                )
+            case "patience":
+                return msg_n(
+                    "Bosses wait {count} spin longer", "Bosses wait {count} spins longer", by
                 )
             case _:
                 assert_never(self.stat)
@@ -153,7 +187,9 @@ class Adjust(Effect):
                     "{count} fewer charge on each floor", "{count} fewer charges on each floor", by
                 )
             case "slots":
-                return msg_n("{count} fewer shelf slot", "{count} fewer shelf slots", by)
+                return msg_n(
+                    "{count} fewer place in the case", "{count} fewer places in the case", by
+                )
             case "pocket":
                 return msg_n(
                     "{count} fewer place in the pocket", "{count} fewer places in the pocket", by
@@ -182,6 +218,20 @@ class Adjust(Effect):
                     "{count} fewer free tricks on each spin",
                     by,
                 )
+            case "tricks":
+                return msg_n(
+                    "A spin allows {count} fewer trick", "A spin allows {count} fewer tricks", by
+                )
+            case "wilds":
+                return msg_n(
+                    "Each strip takes {count} fewer wild",
+                    "Each strip takes {count} fewer wilds",
+                    by,
+                )
+            case "patience":
+                return msg_n(
+                    "Bosses act {count} spin sooner", "Bosses act {count} spins sooner", by
+                )
             case _:
                 assert_never(self.stat)
 
@@ -199,6 +249,9 @@ class Rate(Effect):
     def install(self, build: "Build", bound: "Bound[Any]") -> None:
         build.add_change(self.of, self.amount)
 
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        return run.lacks(_NEEDS[self.of]) if self.of in _NEEDS else None
+
     def words(self, rules: "DescentRules") -> Message:
         change = percent_message(self.amount, signed=True)
         match self.of:
@@ -214,6 +267,10 @@ class Rate(Effect):
                 return msg("The reward for paying early {change}", change=change)
             case "lift":
                 return msg("What the lift carries {change}", change=change)
+            case "toll":
+                return msg("Tolls on landings {change}", change=change)
+            case "bribe":
+                return msg("The price of bribes {change}", change=change)
             case "bite":
                 return msg("The debt from bites {change}", change=change)
             case _:
@@ -239,8 +296,8 @@ class Echo(Effect):
 
     def words(self, rules: "DescentRules") -> Message:
         if self.side == "right":
-            return msg("Copies what the next charm on the shelf does to the pay")
-        return msg("Copies what the previous charm on the shelf does to the pay")
+            return msg("Copies what the next charm in the case does to the pay")
+        return msg("Copies what the previous charm in the case does to the pay")
 
 
 class Mute(Effect):
@@ -255,7 +312,7 @@ class Mute(Effect):
         return self.slot - 1
 
     def words(self, rules: "DescentRules") -> Message:
-        return msg("The charm in slot {slot} does nothing", slot=self.slot)
+        return msg("The charm in place {slot} of the case does nothing", slot=self.slot)
 
 
 StandingKinds: TypeAlias = PayUpgrade | Open | Shut | Jam | Adjust | Rate | Echo | Mute

@@ -19,14 +19,26 @@ if TYPE_CHECKING:
     from cloverpit.core.descent.build import Build
     from cloverpit.core.descent.changes.base import Change
     from cloverpit.core.descent.firing import Firing
+    from cloverpit.core.descent.parts import Feature
     from cloverpit.core.descent.rules import DescentRules
     from cloverpit.core.descent.run import DescentRun
     from cloverpit.core.descent.sources import Bound
 
 Trigger: TypeAlias = Literal[
-    "spin", "win", "loss", "bite", "floor", "payment", "shortfall", "purchase", "sale", "tool"
+    "spin",
+    "win",
+    "loss",
+    "bite",
+    "floor",
+    "payment",
+    "shortfall",
+    "purchase",
+    "sale",
+    "tool",
+    "answer",
 ]
 SPIN_TRIGGERS = frozenset(("spin", "win", "loss", "bite"))
+_NEEDS: dict[Trigger, "Feature"] = {"tool": "tools", "answer": "bosses"}
 
 
 @dataclass
@@ -65,6 +77,10 @@ class TriggeredEffect(Gated):
     def install(self, build: "Build", bound: "Bound[Any]") -> None:
         build.triggered.append(bound)
 
+    def idle_reason(self, run: "DescentRun") -> Message | None:
+        needs = _NEEDS.get(self.trigger)
+        return (needs and run.lacks(needs)) or super().idle_reason(run)
+
     def trigger_words(self, rules: "DescentRules") -> Message:
         return self._with_when(rules, _moment(self.trigger), self.trigger in SPIN_TRIGGERS)
 
@@ -91,6 +107,8 @@ def _moment(trigger: Trigger) -> Message:
             return msg("When you sell a charm")
         case "tool":
             return msg("When you use a tool")
+        case "answer":
+            return msg("When a spin stops a boss's move")
         case _:
             assert_never(trigger)
 

@@ -7,7 +7,15 @@ from cloverpit.core.descent.parts import Feature
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.sources import Loadout
 from cloverpit.core.descent.state import DescentState, Phase
-from cloverpit.core.messages import Message, msg_n
+from cloverpit.core.messages import Message, msg, msg_n
+
+_LACKING: dict[Feature, Message] = {
+    "strips": msg("This machine's reels are loose, and have no strips."),
+    "tools": msg("This machine takes no tools."),
+    "lift": msg("This machine's lift carries everything."),
+    "landings": msg("This machine stops at no landings."),
+    "bosses": msg("This machine meets no bosses."),
+}
 
 
 class RunBase:
@@ -60,6 +68,9 @@ class RunBase:
     def has(self, feature: Feature) -> bool:
         return self.rules.has(feature, self.state.machine)
 
+    def lacks(self, feature: Feature) -> Message | None:
+        return None if self.has(feature) else _LACKING[feature]
+
     def dice(self, stream: str, count: int) -> tuple[int, ...]:
         """For the next change to be made."""
         return rng.words(self.state.seed, stream, self.state.draws, count)
@@ -86,6 +97,12 @@ class RunBase:
     @property
     def is_won(self) -> bool:
         return self.state.floors_cleared >= self.last_floor
+
+    @property
+    def has_true_ending(self) -> bool:
+        """Whether winning this run leads under the last floor."""
+        stake = self.rules.true_ending_stake
+        return stake is not None and self.state.stake >= stake and self.is_finale(self.last_floor)
 
     def is_finale(self, floor: int) -> bool:
         finale = self.rules.finale

@@ -91,6 +91,10 @@ class FloorFigures(RunBase):
     def boss(self) -> Boss | None:
         return self.rules.bosses[self.state.boss] if self.state.boss else None
 
+    def pace_of(self, boss: Boss) -> int:
+        """The spins between showing a move and making it."""
+        return max(1, boss.every + self.build.change("patience"))
+
     @property
     def coming_move(self) -> Move | None:
         """The one that is shown and not yet answered."""
@@ -102,7 +106,7 @@ class FloorFigures(RunBase):
         boss = self.boss
         if not boss or boss.bribe is None:
             return None
-        return round_figure(scale(self.listed_debt, boss.bribe))
+        return round_figure(scale(self.listed_debt, scale(boss.bribe, self.build.rate("bribe"))))
 
     def toll(self, door: int) -> int:
         """The first door is free, and so is a prize."""
@@ -110,7 +114,8 @@ class FloorFigures(RunBase):
         used = sum(one.is_used and one.kind != "prize" for one in doors)
         if not (landing and used) or doors[door].kind == "prize":
             return 0
-        return round_figure(scale(self.listed_debt, landing.toll) << used - 1)
+        share = scale(landing.toll, self.build.rate("toll"))
+        return round_figure(scale(self.listed_debt, share) << used - 1)
 
     @property
     def event_id(self) -> str:

@@ -28,7 +28,7 @@ class SpinFigures(FloorFigures):
 
     @property
     def tricks_left(self) -> int:
-        return self.rules.tricks.per_spin - len(self.state.tricks)
+        return self.build.tricks - len(self.state.tricks)
 
     @property
     def can_trick(self) -> bool:

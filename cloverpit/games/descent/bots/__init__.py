@@ -14,7 +14,7 @@ class Player(Protocol):
 
 
 class Bot:
-    """The player gets a copy of the run with no seed, and none of the hidden faces of loose reels."""
+    """The player gets a copy of the run with no seed, and no hidden face of a loose reel."""
 
     def __init__(self, player: Player) -> None:
         self._player = player

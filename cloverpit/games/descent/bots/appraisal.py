@@ -137,7 +137,7 @@ def _from_rare_reels(
 
 def _best_tricks(build: Build, pays: Floats) -> list[tuple[float, int]]:
     """For each studied spin, what its best trick gains for a charge, and the charges it takes."""
-    if not (per_spin := build.rules.tricks.per_spin):
+    if not (per_spin := build.tricks):
         return [(0.0, 1)] * STUDIED
     tricked, plain = pays[PLAIN:].reshape(VARIANTS, STUDIED), pays[:STUDIED]
     nudge, roll, hold = (build.trick_cost(trick, per_spin) for trick in TRICKS)

@@ -1,4 +1,4 @@
-"""Where an edit helps most. Each face is tried on imagined spins, and a strip is valued from that."""
+"""Where an edit helps most. A strip is valued by trying each of its faces on imagined spins."""
 
 from collections.abc import Iterable, Iterator
 from itertools import permutations
@@ -116,7 +116,7 @@ class Editor:
 
     def _value(self, reel: int, strip: Strip) -> float:
         if (value := self._values.get((reel, strip))) is None:
-            is_refused = broken_limit(self._run.rules, self._strips[reel], strip)
+            is_refused = broken_limit(self._run, self._strips[reel], strip)
             value = self._values[reel, strip] = -1 if is_refused else self._mean_of(reel, strip)
         return value
 

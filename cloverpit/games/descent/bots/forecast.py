@@ -10,7 +10,15 @@ from cloverpit.games.descent.bots.moments import AHEAD
 from cloverpit.games.descent.bots.trials import PLAIN
 
 # How often a floor sets off each trigger that is not a spin's.
-_EACH_FLOOR = {"floor": 1, "payment": 1, "purchase": 3, "sale": 1, "shortfall": 0.15, "tool": 2}
+_EACH_FLOOR = {
+    "answer": 1,
+    "floor": 1,
+    "payment": 1,
+    "purchase": 3,
+    "sale": 1,
+    "shortfall": 0.15,
+    "tool": 2,
+}
 _UNUSED_SPINS = 3
 
 

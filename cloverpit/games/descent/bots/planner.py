@@ -161,7 +161,7 @@ def _charge_worth(seen: DescentMachine, here: Appraisal) -> float:
         return 0
     if here.keeps_charges:
         return here.mean * state.spins_left / max(1, 1.5 * state.charges)
-    cost = seen.build.trick_cost("nudge", seen.rules.tricks.per_spin)
+    cost = seen.build.trick_cost("nudge", seen.build.tricks)
     # Plans of two steps compete for the same charges.
     served = max(0, state.charges / cost - 0.5) / state.spins_left / 2
     gains = here.trick_gains

@@ -22,6 +22,8 @@ _CASH = 0.08  # for money on a landing that the lift will not carry
 _SLOT = 0.3
 _HORIZON = 40  # spins
 _SHOPPING = 0.5  # of a debt, on each floor
+_TOLLS, _BRIBES = 0.35, 0.1  # the same
+_PATIENCE = 0.05  # for one more spin before each of a boss's moves
 _LEFT_OVER = 0.4  # of a debt, to earn interest
 _SPINS_SPARED = 1.5
 _MIN_COSTS = 0.3
@@ -168,12 +170,14 @@ def _strength(build: Build, appraisal: Appraisal, floors_left: int) -> float:
         rewards += lift.carries * (rate("lift") - ONE) / ONE**2 / 2
     costs = (
         (rate("debt") + _SHOPPING * rate("prices")) / ONE
+        + (_TOLLS * (rate("toll") - ONE) + _BRIBES * (rate("bribe") - ONE)) / ONE
         + appraisal.owed
         - appraisal.gained
         - rewards
     )
     edits = sum(edit_gain(change) * times for change, times in appraisal.changes)
     room = _SLOT * (build.slots - run.slots) + _EDITS_KEPT * edits * floors_left
+    room += _PATIENCE * build.change("patience")
     return math.log(appraisal.mean * appraisal.spins / max(_MIN_COSTS, costs)) + room
 
 

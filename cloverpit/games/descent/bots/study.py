@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from cloverpit.core.descent.actions import EnterDoor, FinishBonusRound, Pull, UseTool
+from cloverpit.core.descent.actions import EnterDoor, FinishBonusRound, Pull
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.progress import progress
 from cloverpit.core.descent.rules import DescentRules
@@ -53,6 +53,7 @@ class Result(NamedTuple):
     ended_by: str | None  # the boss of the floor that it lost
     doors: list[tuple[str, bool]]  # each kind that it could take first, and whether it did
     tools: list[str]  # that it used
+    feats: dict[str, int]
     starts: list[Start]  # only under the plain conditions, at which charms are judged
 
 
@@ -80,17 +81,14 @@ def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
     charms = progress(rules).charms if conditions.new_profile else None
     state = new_run(rules, seed, make_setup(conditions.stake, conditions.machine, charms))
     machine, bot = DescentMachine(rules, state), _bot(conditions, f"bot/{seed}")
-    pacing, starts, bosses, doors, tools = Pacing(machine), [], {}, list[tuple[str, bool]](), []
+    pacing, starts, doors = Pacing(machine), [], list[tuple[str, bool]]()
     while not state.is_over:
         action = bot.choose(machine)
         if state.phase is Phase.AWAY and state.side_go:
             action = FinishBonusRound(rules.side_go.games[state.side_go].par)
         elif action == Pull():
-            bosses[state.boss] = True
             if conditions == Conditions() and not state.spins_used and not machine.finale_phase:
                 starts.append(_start_of(state))
-        elif isinstance(action, UseTool):
-            tools.append(state.pocket[action.slot])
         elif isinstance(action, EnterDoor) and state.doors[action.door].kind != "prize":
             plain = [(at, door) for at, door in enumerate(state.doors) if door.kind != "prize"]
             if not any(door.is_used for _, door in plain):
@@ -111,10 +109,11 @@ def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
         opened_covered=pacing.opened_covered,
         late_floors=pacing.late_floors,
         last_spins=state.spins_used,
-        bosses=[boss for boss in bosses if boss],
+        bosses=list(state.bosses_met),
         ended_by=state.boss,
         doors=doors,
-        tools=tools,
+        tools=list(state.tools_used),
+        feats=state.feats,
         starts=starts,
     )
 

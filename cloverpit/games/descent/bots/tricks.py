@@ -94,7 +94,7 @@ def _worths(seen: DescentMachine, stakes: Stakes, windows: Windows, counts: Batc
         share = (count >= answer.at_least) & (count <= answer.at_most)
         if answer.count not in WINDOW_COUNTS and answer.at_least:
             # An answer that takes several tricks is worth starting on, if it can be finished.
-            left = seen.rules.tricks.per_spin - counts.run["tricks"]
+            left = build.tricks - counts.run["tricks"]
             can_finish = answer.at_least - count <= np.minimum(left, counts.run["charges"])
             share = np.where(count < answer.at_least, can_finish * count / answer.at_least, share)
         worths += stakes.answer * share
