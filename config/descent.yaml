@@ -71,14 +71,14 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 470,        prices: 0.78}
-  - {name: The Cellar,         debt: 1350,       prices: 1.9}
-  - {name: The Cistern,        debt: 3800,       prices: 5.1}
-  - {name: The Rot,            debt: 9500,       prices: 12}
-  - {name: The Crypt,          debt: 34000,      prices: 38}
-  - {name: The Furnace,        debt: 110000,     prices: 120}
-  - {name: The Cold Vault,     debt: 350000,     prices: 380}
-  - {name: The Counting House, debt: 1100000,    prices: 1200}
+  - {name: The Arcade,         debt: 450,        prices: 0.75}
+  - {name: The Cellar,         debt: 1100,       prices: 1.7}
+  - {name: The Cistern,        debt: 3200,       prices: 4.6}
+  - {name: The Rot,            debt: 8200,       prices: 11.5}
+  - {name: The Crypt,          debt: 32000,      prices: 38}
+  - {name: The Furnace,        debt: 100000,     prices: 125}
+  - {name: The Cold Vault,     debt: 400000,     prices: 430}
+  - {name: The Counting House, debt: 1100000,    prices: 1300}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score
@@ -399,9 +399,9 @@ pocket:
   offers: 1             # tools among a floor's offers
   markup: 8             # as the store's, for tools
   rarities:
-    common:   {weight: 55, price: 70}
-    uncommon: {weight: 35, price: 120}
-    rare:     {weight: 10, price: 200}
+    common:   {weight: 55, price: 120}
+    uncommon: {weight: 35, price: 200}
+    rare:     {weight: 10, price: 320}
 
 tools:
   # Edits.
@@ -494,7 +494,7 @@ bosses:
   censor:
     name: The Censor
     blurb: Whatever pays best is struck from the record.
-    every: 3
+    every: 2
     bribe: 0.2
     moves:
       - {name: Redaction, does: [{kind: ban}], answer: {count: shapes, at_least: 3}}
@@ -508,18 +508,18 @@ bosses:
   clockmaker:
     name: The Clockmaker
     blurb: His hours are shorter than yours.
-    every: 3
+    every: 2
     bribe: 0.2
     moves:
       - {name: Wind On, does: [{kind: spins, amount: -2}], answer: {count: groups, of: {shortest: 5}, at_least: 1}}
   leech:
     name: The Leech
     blurb: It drinks charges, and then it drinks you.
-    every: 2
+    every: 3
     bribe: 0.1
     moves:
       - name: Drain
-        does: [{kind: charges, amount: -3}, {kind: debt, share: 0.1}]
+        does: [{kind: charges, amount: -3}, {kind: debt, share: 0.2}]
         answer: {count: held_reels, at_least: 1}
   card_sharp:
     name: The Card Sharp
@@ -541,7 +541,7 @@ bosses:
   lamplighter:
     name: The Lamplighter
     blurb: He is putting them out tonight.
-    every: 3
+    every: 2
     bribe: 0.2
     moves:
       - name: Snuff
@@ -583,11 +583,11 @@ bosses:
 
 finale:
   earliest: 8           # a run with fewer floors has no finale
-  spin_cap: 0.4         # of a phase's debt; he skims off what one spin pays above it
+  spin_cap: 0.3         # of a phase's debt; he skims off what one spin pays above it
   phases:               # `share` is of the floor's debt
     - {boss: collector_ledger, share: 0.25}
-    - {boss: collector_hands,  share: 0.33, spins: 3, charges: 3}
-    - {boss: collector_face,   share: 0.42, spins: 3, charges: 3}
+    - {boss: collector_hands,  share: 0.33, spins: 4, charges: 4}
+    - {boss: collector_face,   share: 0.42, spins: 4, charges: 4}
 
 # Behind a landing's doors. The player may always walk away. Shares are of the debt just paid.
 events:
@@ -985,7 +985,7 @@ charms:
     family: variety
     rarity: uncommon
     deed: geometer
-    effects: [{kind: multiply, factor: 1.4, per: {count: shapes, most: 4}}]
+    effects: [{kind: multiply, factor: 1.33, per: {count: shapes, most: 4}}]
   spice_rack:
     name: Spice Rack
     family: variety
@@ -1064,7 +1064,7 @@ charms:
     family: columns
     rarity: rare
     deed: colonnade
-    effects: [{kind: multiply, factor: 1.3, per: {count: groups, of: {shape: column}, most: 4}}]
+    effects: [{kind: multiply, factor: 1.25, per: {count: groups, of: {shape: column}, most: 4}}]
   sandwich:
     name: Sandwich
     family: columns
@@ -1072,7 +1072,7 @@ charms:
     deed: bricklayer
     effects:
       - {kind: play, does: [{kind: gather}]}
-      - {kind: add, amount: 30, each: {shape: column}}
+      - {kind: add, amount: 70, each: {shape: column}}
   ladder:
     name: Ladder
     family: columns
@@ -1086,7 +1086,7 @@ charms:
     family: columns
     rarity: common
     deed: tinkerer
-    effects: [{kind: percent, amount: 0.22, per: {count: stacks}}]
+    effects: [{kind: percent, amount: 0.1, per: {count: stacks}}]
   lighthouse:
     name: Lighthouse
     family: columns
@@ -1129,7 +1129,7 @@ charms:
     family: lines
     rarity: uncommon
     deed: windfall
-    effects: [{kind: open, lines: [corners]}]
+    effects: [{kind: open, lines: [corners]}, {kind: percent, amount: 0.4}]
   spider_web:
     name: Spider Web
     family: lines
@@ -1148,7 +1148,7 @@ charms:
     name: Telescope
     family: lines
     rarity: rare
-    effects: [{kind: multiply, factor: 1.85, each: {}, per: {count: extra_cells, most: 2}}]
+    effects: [{kind: multiply, factor: 1.6, each: {}, per: {count: extra_cells, most: 2}}]
   tape_measure:
     name: Tape Measure
     family: lines
@@ -1177,7 +1177,7 @@ charms:
     rarity: rare
     deed: gold_standard
     effects:
-      - {kind: multiply, factor: 9, each: {line: middle}}
+      - {kind: multiply, factor: 6, each: {line: middle}}
       - {kind: shut, lines: [top, bottom]}
   zipper:
     name: Zipper
@@ -1209,14 +1209,14 @@ charms:
     family: luck
     rarity: common
     deed: nest_egg
-    effects: [{kind: play, does: [{kind: modifier, modifier: wish, spins: 4}], charges: 1}]
+    effects: [{kind: play, does: [{kind: modifier, modifier: wish, spins: 4}], uses: 2}]
   wishbone:
     name: Wishbone
     family: luck
     rarity: uncommon
     effects:
       - {kind: play, does: [{kind: respin}], uses: 3}
-      - {kind: luck, amount: 0.8, per: {count: wins, most: 5}}
+      - {kind: luck, amount: 1.4, per: {count: wins, most: 5}}
   shooting_star:
     name: Shooting Star
     family: luck
@@ -1239,7 +1239,7 @@ charms:
     deed: hot_hand
     effects:
       - {kind: luck, amount: 2}
-      - {kind: ramp, step: 0.09, per: {count: luck}}
+      - {kind: ramp, step: 0.08, per: {count: luck}}
   dandelion:
     name: Dandelion
     family: luck
@@ -1273,8 +1273,8 @@ charms:
     rarity: rare
     deed: long_runner
     effects:
-      - {kind: luck, amount: 2}
-      - {kind: repeat, again: 2, each: {shortest: 5}}
+      - {kind: luck, amount: 3}
+      - {kind: repeat, each: {shortest: 5}}
 
   # Tricks, and the charges for them.
   battery:
@@ -1349,7 +1349,7 @@ charms:
     rarity: common
     deed: fixture
     effects:
-      - {kind: percent, amount: 1.8, when: {count: rolls, at_least: 1}}
+      - {kind: percent, amount: 2.6, when: {count: rolls, at_least: 1}}
       - {kind: grant, what: charges, amount: 1, trigger: win, when: {count: rolls, at_least: 1}}
   vice:
     name: Vice
@@ -1480,7 +1480,7 @@ charms:
     name: Coupon
     family: hoard
     rarity: common
-    effects: [{kind: rate, of: prices, amount: -0.4}]
+    effects: [{kind: rate, of: prices, amount: -0.4}, {kind: rate, of: toll, amount: -0.4}]
   begging_bowl:
     name: Begging Bowl
     family: hoard
@@ -1520,7 +1520,7 @@ charms:
     rarity: rare
     deed: nest_egg
     effects:
-      - {kind: multiply, factor: 2.5, when: {count: savings, at_least: 4}}
+      - {kind: multiply, factor: 2.2, when: {count: savings, at_least: 4}}
       - {kind: rate, of: lift, amount: 0.6}
   brown_envelope:
     name: Brown Envelope
@@ -1537,7 +1537,8 @@ charms:
     deed: doorman
     effects:
       - {kind: rate, of: toll, amount: -0.75}
-      - {kind: rate, of: early_reward, amount: 1.5}
+      - {kind: gain, what: money, share: 0.4, trigger: payment}
+      - {kind: multiply, factor: 1.25}
   tip_jar:
     name: Tip Jar
     family: hoard
@@ -1609,7 +1610,7 @@ charms:
     name: Urn
     family: growth
     rarity: uncommon
-    level: 1
+    level: 3
     deed: clear_out
     effects:
       - {kind: ramp, step: 0.2, per: {count: level}}
@@ -1710,12 +1711,13 @@ charms:
       - {kind: tame}
       - {kind: symbol_bonus, symbol: skull, amount: 4}
       - {kind: play, does: [{kind: curse, faces: 2}]}
+      - {kind: multiply, factor: 4, each: {symbol: skull}}
       - {kind: rate, of: bite, amount: -1}
   gravestone:
     name: Gravestone
     family: curses
     rarity: uncommon
-    level: 1
+    level: 2
     deed: once_bitten
     effects:
       - {kind: ramp, step: 0.35, per: {count: level}}
@@ -1781,7 +1783,7 @@ charms:
     name: Gold Leaf
     family: reels
     rarity: common
-    effects: [{kind: play, does: [{kind: engrave, mark: gilded, faces: 2}]}]
+    effects: [{kind: play, does: [{kind: engrave, mark: gilded, faces: 3}]}, {kind: percent, amount: 0.5, each: {mark: gilded}}]
   spark_plug:
     name: Spark Plug
     family: reels
@@ -1793,7 +1795,7 @@ charms:
     name: Chisel
     family: reels
     rarity: uncommon
-    effects: [{kind: play, does: [{kind: engrave, mark: cracked, faces: 2}]}]
+    effects: [{kind: play, does: [{kind: engrave, mark: cracked, faces: 2}]}, {kind: mark, mark: cracked, chance: 0.08}]
   chameleon:
     name: Chameleon
     family: reels
@@ -1837,7 +1839,8 @@ charms:
     deed: machinist
     effects:
       - {kind: echo, side: left}
-      - {kind: adjust, stat: charges, by: -4}
+      - {kind: multiply, factor: 0.8}
+      - {kind: adjust, stat: charges, by: -2}
 
   # In the style of the other cabinets. Each is opened by a feat there.
   picnic_basket:
@@ -1868,7 +1871,7 @@ charms:
     family: columns
     rarity: uncommon
     feat: bricks_feat_2
-    effects: [{kind: percent, amount: 5, each: {shape: column}, per: {count: tricks}}]
+    effects: [{kind: percent, amount: 7, each: {shape: column}, per: {count: tricks}}]
   geode:
     name: Geode
     family: variety
@@ -1906,6 +1909,7 @@ charms:
       - {kind: adjust, stat: wilds, by: 2}
       - {kind: play, does: [{kind: stamp, symbol: wild, faces: 2}]}
       - {kind: symbol_bonus, symbol: wild, amount: 4}
+      - {kind: multiply, factor: 1.5, each: {}, per: {count: wilds, most: 3}}
   perpetual_motion:
     name: Perpetual Motion
     family: tricks
@@ -1914,6 +1918,7 @@ charms:
     effects:
       - {kind: adjust, stat: free_tricks, by: 3}
       - {kind: adjust, stat: tricks, by: 2}
+      - {kind: multiply, factor: 1.5, when: {count: tricks, at_least: 1}}
   sundial:
     name: Sundial
     family: streaks

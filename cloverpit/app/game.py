@@ -3,6 +3,7 @@
 import logging
 import sys
 import time
+from functools import partial
 from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
@@ -23,7 +24,7 @@ from cloverpit.app.saving import Saving
 from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.app.walking import Walking
 from cloverpit.app.warm_up import warm_up
-from cloverpit.app.window import size_of
+from cloverpit.app.window import screenshot, size_of
 from cloverpit.app.window_tracker import WindowTracker
 from cloverpit.cabinet.controller import CabinetController
 from cloverpit.cabinet.view import SceneServices
@@ -101,6 +102,7 @@ class Game:
         self._failure: Exception | None = None
 
         self.screens.on_note = self.interface.messages.say
+        self.screens.screenshot = partial(screenshot, self.base.win)
         self.screens.find_secret = self.prizes.find_secret
         self.screens.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())

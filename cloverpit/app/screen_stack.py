@@ -15,7 +15,7 @@ from cloverpit.cabinet.screens.stage_result import StageResultScreen
 from cloverpit.cabinet.screens.stages import StagesScreen
 from cloverpit.cabinet.screens.watch import WatchedScreen, WatchScreen
 from cloverpit.cabinet.view import SceneServices
-from cloverpit.core.catalogue import GAMES, GameInfo, default_game
+from cloverpit.core.catalogue import GAMES, GameInfo, default_game, hall_order
 from cloverpit.core.machine import Setup, State
 from cloverpit.core.stages.wording import stage_text
 from cloverpit.graphics.decoding import in_background
@@ -75,10 +75,11 @@ class ScreenStack:
         self.settings_changes = 0
         self.on_settings: Callable[[set[str]], None] = lambda _: None
         self.on_note: Callable[[str], None] = lambda _: None
+        self.screenshot: Callable[[], bytes] = bytes  # as a PNG
         self.find_secret: Callable[[str], None] = lambda _: None
         self._stage, _, self._effects = scene
         self._trace = trace
-        self._stack: list[Screen] = [HallScreen(self, self.game)]
+        self._stack: list[Screen] = [HallScreen(self, options.game or hall_order()[0].id)]
         self._following = False  # whether the screens follow the run's phase
         self._phase: Hashable = None
         self._bonus: BonusRound | None = None
@@ -309,6 +310,9 @@ class ScreenStack:
         if not self.in_menu:
             self.hall.vacate(self.controller)
             self._effects.stop_game_sounds()
+
+    def keep_picture(self, name: str) -> None:
+        self.on_note(render(self.session.keep_picture(name, self.screenshot())))
 
     def start_afresh(self) -> None:
         self.show_menu()

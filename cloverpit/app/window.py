@@ -11,6 +11,8 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
     GraphicsOutput,
     GraphicsPipe,
+    PNMImage,
+    StringStream,
     WindowProperties,
     load_prc_file_data,
 )
@@ -137,3 +139,12 @@ def properties_for(area: Area) -> WindowProperties:
 
 def size_of(window: GraphicsOutput) -> tuple[int, int]:
     return max(1, window.get_x_size()), max(1, window.get_y_size())
+
+
+def screenshot(window: GraphicsOutput, name: str = "picture.png") -> bytes:
+    """The last frame, in the format that `name` ends in."""
+    image, encoded = PNMImage(), StringStream()
+    window.get_screenshot(image)
+    image.remove_alpha()
+    image.write(encoded, name.lower())
+    return bytes(encoded.get_data())

@@ -8,6 +8,8 @@ from cloverpit.core.catalogue import GAMES, GameInfo
 
 if TYPE_CHECKING:
     from cloverpit.cabinet.controller import CabinetController
+    from cloverpit.core.machine import Setup
+    from cloverpit.sim.plan import StandardPlan
     from cloverpit.terminal.hooks import CheckHook, Scorer, SimulateHook
 
 
@@ -28,6 +30,8 @@ class GameSpec(GameInfo):
     load_scenarios: Callable[[], Scenarios]
     # For the command line. Every game has `simulate` and `check`; a hook only adds to them.
     load_simulate_hook: Callable[[], "SimulateHook"] | None = None
+    # From the bot and the setup, for a game that counts more than every game does.
+    make_plan: Callable[[str, "Setup"], "StandardPlan"] | None = None
     load_check_hook: Callable[[], "CheckHook"] | None = None
     make_scorer: Callable[[Any, Sequence[str]], "Scorer"] | None = None  # from rules and item ids
 

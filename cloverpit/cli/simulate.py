@@ -2,7 +2,7 @@
 
 import argparse
 
-from cloverpit.cabinet.spec import specs
+from cloverpit.cabinet.spec import GameSpec, specs
 from cloverpit.core.catalogue import (
     CLASSIC,
     GAMES,
@@ -79,7 +79,7 @@ def _run_standard(game: GameInfo, args: argparse.Namespace) -> int:
     from cloverpit.mods.config import load_config
     from cloverpit.sim.command import print_report, simulate_with_progress
     from cloverpit.sim.plan import StandardPlan
-    from cloverpit.sim.reports import stage_report, standard_report
+    from cloverpit.sim.reports import stage_report
 
     if args.setup and game.mode == CLASSIC:
         raise InputError(f"--setup is not for {game.title}, which has nothing to choose")
@@ -92,13 +92,14 @@ def _run_standard(game: GameInfo, args: argparse.Namespace) -> int:
     except ValueError as error:
         raise InputError(f"--setup: {error}") from None
     bot = args.bot or "greedy"
-    plans = [StandardPlan((bot,), setup)]
-    (totals,), progress = simulate_with_progress(game, rules, plans, args.runs, args)
+    make_plan = game.make_plan if isinstance(game, GameSpec) else None
+    plan = make_plan(bot, setup) if make_plan else StandardPlan((bot,), setup)
+    (totals,), progress = simulate_with_progress(game, rules, [plan], args.runs, args)
     if totals.runs:
         inputs = {"machine": game.machine, "mode": game.mode, "bot": bot, "seed": args.seed}
         inputs |= {"setup": setup, "interrupted": progress.interrupted}
         chosen = "".join(f", {key} {value}" for key, value in setup.items())
         title = f"{game.title}: bot {bot}{chosen}, seed {args.seed}"
-        report = standard_report if args.stage is None else stage_report
+        report = plan.report if args.stage is None else stage_report
         print_report(report(totals), title, inputs, args.json)
     return progress.exit_status

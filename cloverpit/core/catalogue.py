@@ -55,6 +55,7 @@ class GameInfo:
     load_ruleset: Callable[[], Ruleset[Any, Any, Any]]
     make_bot: Callable[[str, str], Bot]  # from its name, and a seed for its own choices
 
+    leads: bool = False  # the hall puts it first
     has_stages: bool = False  # its rules have `stages`, and its ruleset has hooks for them
     stage_labels: StageLabels | None = None
     rules_file: Path | None = None  # its built-in rules, unless they are config/ID.yaml
@@ -107,6 +108,10 @@ def register(game: GameInfo) -> None:
 def default_game() -> GameInfo:
     """The one that commands mean when they name none."""
     return next(iter(GAMES.values()))
+
+
+def hall_order() -> list[GameInfo]:
+    return sorted(GAMES.values(), key=lambda game: not game.leads)
 
 
 def machines() -> tuple[str, ...]:

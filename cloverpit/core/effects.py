@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from inspect import isabstract
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -19,6 +19,9 @@ _UNCHANGED = Fraction(1)
 
 class EffectKind(Rule):
     """A class that has a `kind` can be named in the rules, so it may leave no method abstract."""
+
+    if TYPE_CHECKING:
+        kind: Any  # each kind narrows it to its name
 
     @classmethod
     def __pydantic_init_subclass__(cls, **options: object) -> None:

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from panda3d.core import PNMImage, StringStream
-
 from cloverpit.app.game import Game
+from cloverpit.app.window import screenshot
 from cloverpit.errors import InputError
 from cloverpit.graphics.decoding import wait_for_background
 
@@ -20,7 +19,6 @@ def turn_camera(game: Game, degrees: float) -> None:
 
 def save_picture(game: Game, path: Path) -> None:
     """Game time is frozen meanwhile, so slow drawing cannot change the picture."""
-    image, encoded = PNMImage(), StringStream()
     game.pacing.still_seconds, game.frozen = 0, True
     game.step()
     wait_for_background()
@@ -28,11 +26,8 @@ def save_picture(game: Game, path: Path) -> None:
     while game.sharpening:
         game.step()
     game.frozen = False
-    game.base.win.get_screenshot(image)
-    image.remove_alpha()
-    image.write(encoded, path.name.lower())
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(encoded.get_data())
+        path.write_bytes(screenshot(game.base.win, path.name))
     except OSError as error:
         raise InputError(f"{path} cannot be written: {error.strerror}") from error

@@ -18,6 +18,7 @@ EYE_HEIGHT = 1.6
 TRAVEL_SECONDS = 0.7
 LEAN_DEGREES, _LEAN_RISE = 30.0, 0.3
 _PUSH = 0.09
+_SHAKE_SECONDS, _SHAKE_DEGREES = 0.7, 0.7
 _WIDEST_DEGREES = 105.0
 _PUSH_SECONDS, _RELEASE_SECONDS = 1.0, 0.4
 
@@ -67,10 +68,11 @@ class Camera:
         self._subject: Point | None = None
         self._travel = Tween(TRAVEL_SECONDS)
         self._push = 0.0
+        self._shake = Tween(_SHAKE_SECONDS)
 
     @property
     def travelling(self) -> bool:
-        return self._travel.running or 0 < self._push < 1
+        return self._travel.running or self._shake.running or 0 < self._push < 1
 
     @property
     def leaning(self) -> bool:
@@ -98,6 +100,10 @@ class Camera:
             self._from = self._from.carried(self._to, pose)
         self.stand, self._subject, self._to = Stand(), None, pose
 
+    def shake(self) -> None:
+        if not self._accessibility.reduced_motion:
+            self._shake.start()
+
     def hurry(self) -> None:
         self._travel.finish()
 
@@ -117,6 +123,10 @@ class Camera:
         if self._subject and any(self.lean):
             pose = pose.swung(self._subject, self.lean[0] * LEAN_DEGREES, self.lean[1] * _LEAN_RISE)
         left, up = self.glance
+        self._shake.update(dt)
+        if self._shake.running:
+            size, time = _SHAKE_DEGREES * (1 - self._shake.progress), 30 * self._shake.progress
+            left, up = left + size * math.sin(time), up + size * math.sin(1.4 * time)
         self.pose = pose._replace(heading=pose.heading + left, pitch=pose.pitch + up)
         seconds = _PUSH_SECONDS if self.pushing else _RELEASE_SECONDS
         self._push = step_toward(self._push, self.pushing and not still, dt / seconds)

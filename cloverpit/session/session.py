@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from cloverpit.core.catalogue import ARCADE, GAMES, GameInfo
+from cloverpit.core.messages import Message, msg
 from cloverpit.mods.config import Config
 from cloverpit.session.rewards import Rewards
 from cloverpit.session.save_slot import SaveSlot
@@ -128,6 +129,14 @@ class Session:
 
     def _all_histories(self) -> list[History]:
         return [*self.histories.values(), *self.stage_histories.values()]
+
+    def keep_picture(self, name: str, png: bytes) -> Message:
+        """Returns where it went, or why it could not."""
+        folder, path = self._folder, f"pictures/{name}.png"
+        folder.write(path, png, backup=False)
+        if folder.root is None or not folder.has(path):
+            return msg("The picture could not be saved.")
+        return msg("Saved as {path}", path=str(folder.root / path))
 
     def start_afresh(self) -> None:
         """Sets all progress aside, and keeps the settings."""

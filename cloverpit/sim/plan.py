@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from cloverpit.core.machine import Machine, Ruleset, Setup, SomeRules, SomeRun
+from cloverpit.sim.reports import Report, standard_report
 from cloverpit.sim.totals import Totals
 
 TotalsT = TypeVar("TotalsT", bound=Totals)
@@ -46,6 +47,9 @@ class StandardPlan(Plan[Totals]):
 
     def new_totals(self) -> Totals:
         return Totals()
+
+    def report(self, totals: Totals) -> Report:
+        return standard_report(totals)
 
     def start_run(self, ruleset: Ruleset[Any, Any, Any], rules: SomeRules, seed: str) -> Machine:
         machine: Machine = ruleset.machine(rules, ruleset.new_run(rules, seed, self.setup))

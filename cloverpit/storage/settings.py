@@ -53,6 +53,7 @@ class Settings(BaseModel):
     buttons: dict[str, str] = {}  # as `keys`, for gamepads
     rumble: bool = True
     assists: bool = False
+    collector_talks: bool = True
     hints_seen: tuple[str, ...] = ()
 
     def changed(self, **changes: object) -> "Settings":

@@ -7,7 +7,7 @@ _HALL = "tools.art.hall"
 _OTHER_CABINETS = ("fruit", "gems", "bricks", "descent", "prizes")
 _DESCENT_SCENES = (
     *("cage", "shaft", "arcade", "cellar", "cistern", "rot"),
-    *("crypt", "furnace", "cold_vault", "counting_house", "daylight"),
+    *("crypt", "furnace", "cold_vault", "counting_house", "daylight", "first_machine"),
 )
 _CHARM_FAMILIES = (
     *("symbol", "variety", "columns", "lines", "luck", "tricks"),
@@ -124,6 +124,9 @@ STEPS = [
     _own("descent:workbench", "workbench.write", "models/workbench.*"),
     _own("descent:bosses", "bosses.write_figures", "models/props/bosses/*"),
     _own("descent:boss_fittings", "bosses.write_fittings", "models/props/fittings/*"),
+    _own(
+        "descent:puppet", "puppet.write", "models/props/collector.*", "textures/descent/collector_*"
+    ),
     _own("descent:portrait", "portrait.render", "textures/descent/collector.png"),
     *map(_descent_scene, _DESCENT_SCENES),
     _descent_scene("landing", "landing.rooms.LANDING"),

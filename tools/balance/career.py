@@ -21,7 +21,7 @@ from tools.balance import pace
 RUNS = 24
 ORDINARY, EXPERT = "greedy", "planner"
 TICKETS_A_MINUTE = 3.0  # what --write aims at, between those two bots
-MAX_FIRST_PRIZE_MINUTES = 15
+MAX_FIRST_PRIZE_MINUTES = 15.0
 MAX_RATIO = 2.0
 _MAX_ACTIONS = 20_000
 _SCALES = [1.05**step for step in range(-20, 31)]
@@ -94,7 +94,7 @@ def par_marks(samples: Samples) -> dict[str, int]:
     marks: dict[str, int] = {}
     for bot, runs in samples.items():
         by_round = zip_longest(*(run.scores for run in runs), fillvalue=0)
-        score = max(map(median, by_round), default=0)
+        score = max((median(scores) for scores in by_round), default=0)
         if score and _round(score) > max(marks.values(), default=0):
             marks[bot] = _round(score)
     return marks

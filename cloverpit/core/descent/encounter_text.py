@@ -11,7 +11,7 @@ from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Intent, Running
 from cloverpit.core.descent.text import changes_text, sentence
 from cloverpit.core.fixed import ONE, decimal_message, percent_message
-from cloverpit.core.messages import Joined, Message, joined, msg, msg_n, named
+from cloverpit.core.messages import Joined, Listed, Message, joined, msg, msg_n, named
 
 
 def boss_name(rules: DescentRules, boss: str) -> Message:
@@ -25,11 +25,16 @@ def next_boss_text(run: DescentRun) -> Message:
     return msg("Next floor: {boss}", boss=boss_name(run.rules, run.state.next_boss))
 
 
-def moves_text(rules: DescentRules, boss: str) -> Joined:
+def moves_text(rules: DescentRules, boss: str, every: int | None = None) -> Message:
     """How often it acts, and all that it may do."""
     entry = rules.bosses[boss]
-    pace = msg_n("Acts after every spin:", "Acts every {count} spins:", entry.every)
-    return joined([pace, *(sentence(changes_words(rules, move.does)) for move in entry.moves)])
+    moves = Listed(tuple(changes_words(rules, move.does) for move in entry.moves), "or")
+    return msg_n(
+        "After every spin, unless you stop it: {moves}.",
+        "Every {count} spins, unless you stop it: {moves}.",
+        every or entry.every,
+        moves=moves,
+    )
 
 
 def finale_text(rules: DescentRules) -> Message:
@@ -57,7 +62,8 @@ def move_text(rules: DescentRules, move: Move) -> Joined:
 
 def intent_text(rules: DescentRules, boss: str, intent: Intent) -> Message:
     aimed = zip(rules.bosses[boss].moves[intent.move].does, intent.targets, strict=True)
-    return sentence(clause(change.aimed_words(rules, target) for change, target in aimed))
+    does = clause(change.aimed_words(rules, target) for change, target in aimed)
+    return msg("Unless you stop it: {does}.", does=does)
 
 
 def answer_text(rules: DescentRules, move: Move) -> Message:

@@ -38,6 +38,7 @@ def arrive(run: DescentRun, floor: int) -> list[Event]:
         run.change_floor(phase.spins, phase.charges)
     boss, state.next_boss = schedule.boss_on(run, floor), schedule.boss_on(run, floor + 1)
     events += [FloorReached(floor, run.debt, house_rule, boss), *fire(run, ["floor"])]
+    state.opened_covered += floor > 1 and state.money >= run.debt
     return [*events, *bosses.begin(run, boss), shop.restock(run), *bonus_round.offer(run)]
 
 

@@ -145,6 +145,7 @@ class DescentState:
     symbol_income: dict[str, int] = field(default_factory=dict, compare=False)
     line_income: dict[str, int] = field(default_factory=dict, compare=False)
     trail: tuple[TrailPoint, ...] = field(default=(), compare=False)
+    opened_covered: int = field(default=0, compare=False)  # floors after the first
     tools_used: tuple[str, ...] = field(default=(), compare=False)
     bosses_met: tuple[str, ...] = field(default=(), compare=False)
     feats: dict[str, int] = field(default_factory=dict)

@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 from cloverpit.cabinet.spec import GameSpec, Scenarios
 from cloverpit.core.catalogue import Dependencies, StageLabels
-from cloverpit.core.machine import Bot, Ruleset
+from cloverpit.core.machine import Bot, Ruleset, Setup
 from cloverpit.core.messages import msg
 
 if TYPE_CHECKING:
     from cloverpit.core.descent.rules import DescentRules
     from cloverpit.games.descent.controller import DescentController
+    from cloverpit.sim.plan import StandardPlan
 
 
 def _ruleset() -> Ruleset[Any, Any, Any]:
@@ -36,6 +37,12 @@ def _scenarios() -> Scenarios:
     return Scenarios(scenarios.SCENARIOS, scenarios.benchmark, scenarios.benchmark_busiest)
 
 
+def _plan(bot: str, setup: Setup) -> "StandardPlan":
+    from cloverpit.games.descent.simulation import DescentPlan
+
+    return DescentPlan((bot,), setup)
+
+
 def _dependencies(rules: "DescentRules") -> Dependencies:
     """Bonus rounds pay a run, and achievements open its charms."""
     achievements = {charm.feat for charm in rules.charms.values() if charm.feat}
@@ -47,7 +54,9 @@ SPEC = GameSpec(
     machine="pit",
     mode="descent",
     name=msg("Descent"),
-    blurb=msg("Build the machine from charms. Eight floors."),
+    blurb=msg("Eight floors, eight debts. Open the machine, and rebuild its reels."),
+    leads=True,
+    make_plan=_plan,
     stage_labels=StageLabels(
         msg("Most floors"), msg("floors in each run"), msg("Floors cleared"), msg("floors")
     ),

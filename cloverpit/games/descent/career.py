@@ -6,6 +6,9 @@ from cloverpit.core.machine import Setup
 from cloverpit.session.session import Session
 from cloverpit.storage.migrations import UNKNOWN_MOD
 
+AS_GIVEN = "as_given"  # in a setup that must not be fitted to what the player has unlocked
+WELCOMED = "descent_welcome"  # among the hints seen
+
 
 def career(session: Session) -> Progress:
     """What is unlocked. Each unlock is stored in the profile, so it is never locked again.
@@ -36,6 +39,13 @@ def unlocked_by_last_run(session: Session) -> list[Unlock]:
     after = Lifetime.joined(before)
     after.add(career_figures(run.details))
     return news(rules, progress(rules, before, achievements), progress(rules, after, achievements))
+
+
+def is_newcomer(session: Session) -> bool:
+    """One who has never begun a run, in this release or any other."""
+    save_slot = session.save_slot("descent")
+    has_played = save_slot.statistics.runs or WELCOMED in session.settings.hints_seen
+    return bool(save_slot.config.rules.guide) and not has_played
 
 
 def open_setup(session: Session, chosen: Setup) -> Setup:

@@ -5,16 +5,19 @@ from collections.abc import Callable, Collection, Sequence
 
 from cloverpit.cabinet.controller import BonusOffer, CabinetController, GameServices
 from cloverpit.cabinet.parts.reel import strip_of
+from cloverpit.core.descent import guide
 from cloverpit.core.descent.actions import Action, Collect, FinishBonusRound, Pull
 from cloverpit.core.descent.events import Counted, Event, FloorReached
 from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.progress import Progress, progress
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import Setup
 from cloverpit.core.messages import joined
-from cloverpit.games.descent.career import open_setup
+from cloverpit.games.descent.career import AS_GIVEN, is_newcomer, open_setup
 from cloverpit.games.descent.estimates import Estimates
 from cloverpit.games.descent.landing_trace import landing_report, trace_landing
+from cloverpit.games.descent.remarks import greeting
 from cloverpit.games.descent.screens.bonus_offer import BonusOfferScreen
 from cloverpit.games.descent.screens.debt import DueScreen
 from cloverpit.games.descent.screens.event import EventScreen
@@ -25,6 +28,7 @@ from cloverpit.games.descent.screens.play import DescentPlayScreen
 from cloverpit.games.descent.screens.results import EscapedScreen, RunOverScreen
 from cloverpit.games.descent.screens.stall import StallScreen
 from cloverpit.games.descent.screens.store import StoreScreen
+from cloverpit.games.descent.screens.welcome import WelcomeScreen
 from cloverpit.games.descent.view import boss_cradle
 from cloverpit.games.descent.view.floor_animation import EARLY, INTEREST
 from cloverpit.games.descent.view.tricks import TRICKS
@@ -35,6 +39,7 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.session.save_slot import SaveSlot
+from cloverpit.storage.trace import Trace
 from cloverpit.text.messages import render, tr
 from cloverpit.ui.screen import Screen, ScreenContext, View
 
@@ -67,6 +72,17 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
     def __init__(self, services: GameServices, save_slot: SaveSlot[DescentMachine]) -> None:
         super().__init__(services, save_slot)
         self.estimates = Estimates()
+        self.revealed: set[str] = set()  # the keys of unlocks that have had their card
+        self._memory: Progress | None = None
+
+    def attach(self, save_slot: SaveSlot[DescentMachine], trace: Trace) -> None:
+        super().attach(save_slot, trace)
+        session, self._memory = self.services.session, None
+        if save_slot is session.save_slots.get("descent") and not self.effects.silenced:
+            self._memory = progress(save_slot.config.rules, save_slot.lifetime_before)
+            if not self.machine.state.spins_played:
+                talks = session.settings.collector_talks
+                self.view.parts.collector.react(greeting(self._memory), aloud=talks)
 
     @staticmethod
     def prepare(pictures: Pictures, rules: DescentRules) -> None:
@@ -111,10 +127,12 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
         return DescentHelpScreen(context, self)
 
     def lobby(self, context: ScreenContext) -> Screen:
-        return LobbyScreen(context, self)
+        return (WelcomeScreen if is_newcomer(context.session) else LobbyScreen)(context, self)
 
     def new_setup(self, save_slot: SaveSlot[DescentMachine], chosen: Setup) -> Setup:
         """A restart passes the save slot's own setup with a new seed, so it is not a daily run."""
+        if AS_GIVEN in chosen:
+            return {key: value for key, value in chosen.items() if key != AS_GIVEN}
         is_daily = "daily" in chosen and chosen is not save_slot.setup
         return chosen if is_daily else open_setup(self.services.session, chosen)
 
@@ -176,6 +194,7 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
             "debt": self.debt,
             "spins_left": state.spins_left,
             "charges": state.charges,
+            "lesson": guide.lesson(self.shown),
             **landing_report(self.shown),
         }
 
@@ -206,6 +225,9 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
 
     def update(self, dt: float, speed: float, focus: str) -> None:
         self.estimates.next_frame()
+        settings = self.services.session.settings
+        self.view.assists = settings.assists
+        self.view.memory = self._memory if settings.collector_talks else None
         super().update(dt, speed, focus)
 
     def wait_for_threads(self) -> None:

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from cloverpit.app.game import Game
 from cloverpit.core.descent import events as ev
-from cloverpit.core.descent.actions import Action, Descend, PayDebt
+from cloverpit.core.descent.actions import Action, Collect, Descend, PayDebt, Pull
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Phase
-from cloverpit.devtools.scripting import Scenario, linger
+from cloverpit.devtools.scripting import Scenario, linger, settle
 from cloverpit.games.descent.boss_scenarios import BOSS_SCENARIOS
+from cloverpit.games.descent.controller import DescentController
 from cloverpit.games.descent.landing_scenarios import LANDING_SCENARIOS
-from cloverpit.games.descent.scripted_runs import Moment, Start
+from cloverpit.games.descent.screens.welcome import WelcomeScreen
+from cloverpit.games.descent.scripted_runs import Moment, Script, Start
 from cloverpit.games.descent.staging import Finder, after, at, attach, during, until
 from cloverpit.games.descent.workbench_scenarios import WORKBENCH_SCENARIOS
 
@@ -60,10 +62,29 @@ def _offer_side_go(run: DescentMachine) -> None:
     run.state.side_go = min(run.rules.side_go.games, default=None)
 
 
+def _lost_deep(run: DescentMachine, _: Sequence[ev.Event]) -> bool:
+    return run.state.phase is Phase.LOST and run.state.floor >= min(5, run.last_floor)
+
+
+def _welcome(game: Game) -> None:
+    game.screens.show_menu()
+    game.screens.open_lobby("descent")
+    assert isinstance(game.controller, DescentController)
+    game.screens.open(WelcomeScreen(game.screens, game.controller))
+    settle(game)
+
+
+def _guided(*actions: Action) -> Scenario:
+    return at(lambda _: Script("GUIDE", None, actions, {"guided": True}))
+
+
+_PAST_UNLOCKS = "skip", "next"
+_LOBBY = *_PAST_UNLOCKS, "lobby"
+_LAST_DEBT = Start(-1, percent=120, phase=-1)
 _COUNTED = until(_long_count, Start(5))
 _COVERED = until(_can_pay_early, Start(3, percent=130))
 _LOST = until(_has(ev.GameOver))
-_WON = after(Start(-1, percent=120, phase=-1), PayDebt())
+_WON = after(_LAST_DEBT, PayDebt())
 
 SCENARIOS: dict[str, Scenario] = {
     "playing": at(_tricks_on(3), focus="nudge_down_2"),
@@ -82,15 +103,24 @@ SCENARIOS: dict[str, Scenario] = {
     **WORKBENCH_SCENARIOS,
     **BOSS_SCENARIOS,
     **LANDING_SCENARIOS,
-    "game_over": at(_LOST),
+    "welcome": _welcome,
+    "guide": _guided(),
+    "guide_line": _guided(Pull()),
+    "guide_nudge": _guided(Pull(), Collect(), Pull()),
+    "unlock": at(_WON),
+    "game_over": at(_LOST, *_PAST_UNLOCKS),
+    "review": at(until(_lost_deep), *_PAST_UNLOCKS, "review"),
     "ending": during(_WON, 8.5),
-    "win": at(_WON),
-    "lobby": at(_LOST, "lobby"),
-    "seed": at(_LOST, "lobby", "seed"),
-    "collection": at(_LOST, "lobby", "collection"),
-    "deeds": at(_LOST, "lobby", "collection", "turn"),
-    "history": at(_LOST, "lobby", "history"),
-    "past_run": at(_LOST, "lobby", "history", "run_0"),
+    "true_ending": during(after(_LAST_DEBT._replace(stake=-1), PayDebt()), 9.5),
+    "win": at(_WON, *_PAST_UNLOCKS),
+    "lobby": at(_LOST, *_LOBBY),
+    "seed": at(_LOST, *_LOBBY, "seed"),
+    "challenges": at(_LOST, *_LOBBY, "challenges"),
+    "collection": at(_LOST, *_LOBBY, "collection", focus="charm_kite"),
+    "bosses_met": at(_LOST, *_LOBBY, "collection", "tab_2"),
+    "deeds": at(_LOST, *_LOBBY, "collection", "tab_4"),
+    "history": at(_LOST, *_LOBBY, "history"),
+    "past_run": at(_LOST, *_LOBBY, "history", "run_0"),
 }
 
 

@@ -15,6 +15,7 @@ from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import new_run
 from cloverpit.core.descent.state import Held
 from cloverpit.core.descent.uses import is_dead
+from cloverpit.core.machine import Setup
 from cloverpit.errors import RunError
 from cloverpit.games.descent.bots import make_bot
 
@@ -32,10 +33,12 @@ class Start(NamedTuple):
     charms: tuple[str, ...] = ()  # drawn ones that pay are added, up to one for each floor
     spins: int | None = None
     phase: int = 0  # of the finale
+    stake: int = 0  # counted from 0, or back from the top
 
     def prepare(self, run: DescentMachine) -> None:
         state, charms, finale = run.state, run.rules.charms, run.rules.finale
         floor = self.floor if self.floor > 0 else run.last_floor + 1 + self.floor
+        state.stake = self.stake % len(run.rules.stakes) + 1
         given = [charm for charm in self.charms if charm in charms]
         paying = [
             charm
@@ -59,6 +62,7 @@ class Script(NamedTuple):
     seed: str
     start: Start | None
     actions: Sequence[Action]  # the last one brings the moment
+    setup: Setup | None = None
 
 
 class _BotRun:

@@ -33,7 +33,7 @@ def attach(
     game.screens.show_menu()
     game.screens.walk_to("descent")
     save_slot = game.session.save_slot("descent")
-    run = save_slot.start(script.seed)
+    run = save_slot.start(script.seed, script.setup)
     if script.start:
         script.start.prepare(run)
     for action in script.actions:

@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from functools import partial
 from itertools import pairwise
 
-from cloverpit.core.catalogue import GAMES, GameInfo
+from cloverpit.core.catalogue import GAMES, GameInfo, hall_order
 from cloverpit.graphics.mesh import set_shown
-from cloverpit.graphics.palette import BLACK, BRASS, GOLD, IVORY, MINT, Colour, faded
+from cloverpit.graphics.palette import BLACK, BRASS, GOLD, INK, IVORY, MINT, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Device, Intent
@@ -146,23 +146,24 @@ class HallScreen(Screen):
         nearest = min(right - left for left, right in pairwise(middles.values()))
         width = min(_PLAQUE_WIDTH, nearest / 1.25)
         for machine, middle in middles.items():
-            games = [game for game in GAMES.values() if game.machine == machine]
-            pitch = width * (1 if len(games) == 1 else 0.7) + GAP / 2
-            for index, game in enumerate(games):
-                x = middle + (index - len(games) / 2) * pitch + GAP / 4
-                self._add_plaque(page, Rect.sized(x, top, pitch - GAP / 2, _PLAQUE_HEIGHT), game)
+            games = [game for game in hall_order() if game.machine == machine]
+            widths = [width * (0.6 if at else 1) for at in range(len(games))]
+            x = middle - (sum(widths) + GAP / 2 * (len(games) - 1)) / 2
+            x -= (sum(widths) - width) / 5  # away from the next cabinet's
+            for game, own in zip(games, widths, strict=True):
+                self._add_plaque(page, Rect.sized(x, top, own, _PLAQUE_HEIGHT), game)
+                x += own + GAP / 2
 
     def _add_grid(self, page: Page) -> None:
-        area, rows = page.free.grown(-MARGIN), -(-len(GAMES) // 2)
+        area, rows = page.free.grown(-MARGIN), len(GAMES) // 2 + 1
         width, pitch = (area.width - GAP) / 2, _PLAQUE_HEIGHT + GAP
         top = page.free.y1 - rows * pitch + GAP
-        for index, game in enumerate(GAMES.values()):
-            row, column = divmod(index, 2)
+        for index, game in enumerate(hall_order()):
+            row, column = divmod(index + bool(index), 2)  # the first has a row to itself
             rect = Rect.sized(
                 area.x0 + column * (width + GAP), top + row * pitch, width, pitch - GAP
             )
-            alone = index == len(GAMES) - 1 and not column
-            self._add_plaque(page, rect._replace(x1=area.x1) if alone else rect, game)
+            self._add_plaque(page, rect if index else rect._replace(x1=area.x1), game)
         page.free = page.free._replace(y1=top - GAP)
 
     def _add_plaque(self, page: Page, rect: Rect, game: GameInfo) -> None:
@@ -172,11 +173,14 @@ class HallScreen(Screen):
             tab = Rect.around(rect.centre[0], y, width, _STAGES_HEIGHT)
         elif game.has_stages:
             rect = rect._replace(x1=tab.x0 - GAP / 2)
-        canvas.plaque(rect, theme.BUTTON)
+        canvas.plaque(rect, theme.PRIMARY if game.leads else theme.BUTTON)
         (x, y), width = rect.centre, rect.width - 2 * GAP
         name = render(game.name, "upper")
-        canvas.text(x, y - 11, name, theme.NAME._replace(size=21), Align.CENTRE, width)
         status, colour = self._status(game)
+        style = theme.NAME._replace(size=21)
+        if game.leads:
+            style, colour = style.tinted(INK), INK
+        canvas.text(x, y - 11, name, style, Align.CENTRE, width)
         canvas.text(x, y + 14, status, theme.SMALL.tinted(colour), Align.CENTRE, width)
         ring = canvas.plaque(rect.grown(3), theme.FOCUS)  # for when its cabinet is pointed at
         page.live.append(lambda: set_shown(ring, self.focus == game.id))

@@ -77,6 +77,7 @@ class SettingsScreen(Screen):
         choice("speed", tr("Speed"), {speed: f"{speed}×" for speed in (1, 2, 3, 4)})
         tip = tr("Marks a suggested move, at the cabinets that have one.")
         choice("assists", tr("Assists"), _OFF_ON, tip)
+        choice("collector_talks", tr("The Collector's remarks"), _OFF_ON)
         choice("rumble", tr("Gamepad rumble"), _OFF_ON)
         tip = render(_ADAPTATION_TIP)
         choice("adaptation", tr("Clover Pit's adaptation"), ADAPTATION_NAMES, tip)

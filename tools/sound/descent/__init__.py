@@ -1,8 +1,11 @@
 """Descent's sounds: the Pit's band and brass, further underground."""
 
-from tools.sound.catalogue import Effect, Loop
-from tools.sound.descent import blues, effects, landing, workbench
+from functools import partial
 
+from tools.sound.catalogue import Effect, Loop
+from tools.sound.descent import blues, effects, landing, voice, workbench
+
+_VOWELS = ((700, 1100), (480, 1750), (430, 820), (320, 2100))  # their first two formants
 EFFECTS = {
     "nudge": Effect(effects.nudge, -24, 0.3),
     "roll": Effect(effects.roll, -25, 0.6),
@@ -18,6 +21,10 @@ EFFECTS = {
     "collected": Effect(effects.collected, -17, 3.0),
     "daylight": Effect(effects.daylight, -16, 3.3),
     "unlock": Effect(effects.unlock, -21, 0.8),
+    **{
+        f"mutter_{at}": Effect(partial(voice.syllable, formants=vowel), -29, 0.22)
+        for at, vowel in enumerate(_VOWELS)
+    },
     "open_cabinet": Effect(workbench.open_cabinet, -24, 0.65),
     "close_cabinet": Effect(workbench.close_cabinet, -25, 0.45),
     "take_tool": Effect(workbench.take_tool, -27, 0.2),

@@ -154,7 +154,9 @@ class Editor:
             borne = mark or outcome(reels.marking, lands, rng.WORD // 2, UNMARKED)
             codes.append((names.index(lands), mark_names.index(borne)))
         symbols, marks = (
-            np.where(_TRIED, np.array(code)[:, None, None, None, None], layer).reshape(-1, WINDOW)
+            np.where(_TRIED, np.array(code)[:, None, None, None, None], np.asarray(layer)).reshape(
+                -1, WINDOW
+            )
             for code, layer in zip(zip(*codes, strict=True), self._contexts, strict=True)
         )
         batch = Batch(self._build, Windows(symbols, marks if marks.any() else None))

@@ -14,7 +14,6 @@ from cloverpit.core.descent.setup import make_setup, new_run
 from cloverpit.core.descent.state import DescentState, Phase
 from cloverpit.games.descent.bots import Bot, make_bot
 from cloverpit.games.descent.bots.ablation import charm_gain
-from cloverpit.games.descent.bots.pacing import Pacing
 from cloverpit.games.descent.bots.planner import Habits, Planner
 
 _STATE = TypeAdapter(DescentState)
@@ -81,7 +80,7 @@ def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
     charms = progress(rules).charms if conditions.new_profile else None
     state = new_run(rules, seed, make_setup(conditions.stake, conditions.machine, charms))
     machine, bot = DescentMachine(rules, state), _bot(conditions, f"bot/{seed}")
-    pacing, starts, doors = Pacing(machine), [], list[tuple[str, bool]]()
+    is_late, starts, doors = dict[int, bool](), [], list[tuple[str, bool]]()
     while not state.is_over:
         action = bot.choose(machine)
         if state.phase is Phase.AWAY and state.side_go:
@@ -94,7 +93,8 @@ def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
             if not any(door.is_used for _, door in plain):
                 doors += [(door.kind, at == action.door) for at, door in plain]
         machine.apply(action)
-        pacing.look()
+        if not machine.has_next_phase and not machine.is_paid and state.money >= machine.debt:
+            is_late.setdefault(state.floor, state.spins_used > state.spins_left)
     counters = state.feats
     return Result(
         won=machine.is_won,
@@ -106,8 +106,8 @@ def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
         shelf=[held.charm for held in state.shelf],
         income=state.income,
         score=state.score,
-        opened_covered=pacing.opened_covered,
-        late_floors=pacing.late_floors,
+        opened_covered=state.opened_covered,
+        late_floors=sum(is_late.values()),
         last_spins=state.spins_used,
         bosses=list(state.bosses_met),
         ended_by=state.boss,

@@ -56,7 +56,8 @@ def _reach() -> _Reach:
     places = tuple(map(str, range(len(_ROWS_IN_REACH) * COLUMNS)))
     start = StoppedReels(places, places)
     pairs = combinations_with_replacement(NUDGES, 2)
-    nudges = [(one,) for one in NUDGES] + [(a, b) for a, b in pairs if a[0] != b[0] or a == b]
+    nudges: list[tuple[tuple[int, int], ...]] = [(one,) for one in NUDGES]
+    nudges += [(a, b) for a, b in pairs if a[0] != b[0] or a == b]
     moved = [start]
     for plan in nudges:
         moved.append(

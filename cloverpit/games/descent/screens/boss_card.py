@@ -150,7 +150,8 @@ def _lines(run: DescentRun) -> list[tuple[str, Colour]]:
         assert state.next_boss
         if run.is_finale(state.floor + 1):
             return [(render(words.finale_text(rules)), IVORY)]
-        return [(render(words.moves_text(rules, state.next_boss)), IVORY)]
+        pace = run.pace_of(rules.bosses[state.next_boss])
+        return [(render(words.moves_text(rules, state.next_boss, pace)), IVORY)]
     if not (intent := state.intent):
         return [(tr("No move is on its way."), SAGE)]
     if not (move := run.coming_move):

@@ -5,18 +5,22 @@ from functools import partial
 
 from cloverpit.core.descent.figures.wares import is_upgrade
 from cloverpit.core.descent.income import has_income
-from cloverpit.core.descent.odds import Mean
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import card_text, effects_text, held_text, picture_of
+from cloverpit.core.descent.uses import held_idle_reason
 from cloverpit.core.messages import joined, msg_in
-from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour, faded
+from cloverpit.games.descent.key_words import key_words
+from cloverpit.games.descent.screens.diagrams import draw_lines, shapes_of
+from cloverpit.games.descent.worth import Worth
+from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align
+from cloverpit.graphics.text import Align, Label
 from cloverpit.text.messages import render, tr
-from cloverpit.text.numbers import money_text
+from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
-from cloverpit.ui.figures import mean_text
+from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.figures import shortened
 from cloverpit.ui.page import Control
 from cloverpit.ui.widgets import GAP, Column
 
@@ -24,11 +28,13 @@ RARITY_COLOURS: dict[str, Colour] = {
     "common": SAGE,
     "uncommon": (0.45, 0.8, 1, 1),
     "rare": (1, 0.55, 0.9, 1),
+    "legendary": (1, 0.66, 0.2, 1),
 }
 _RARITIES = {
     "common": msg_in("charm rarity", "common"),
     "uncommon": msg_in("charm rarity", "uncommon"),
     "rare": msg_in("charm rarity", "rare"),
+    "legendary": msg_in("charm rarity", "legendary"),
 }
 _FAMILIES = {
     "columns": msg_in("charm family", "columns"),
@@ -74,30 +80,43 @@ def ware_tip(rules: DescentRules, ware: str) -> str:
     return render(joined((rules.ware_name(ware), card_text(rules, ware)), "\n"))
 
 
+def key_words_tip(rules: DescentRules, ware: str) -> str:
+    return "\n".join(map(render, key_words(rules, ware)))
+
+
 def charm_tip(run: DescentRun, slot: int) -> str:
-    held = run.state.shelf[slot]
-    notes = [ware_tip(run.rules, held.charm), render(held_text(run.rules, held))]
-    if slot in run.build.muted:
-        notes.append(tr("It does not fire in this slot."))
-    return "\n".join(filter(None, notes))
+    notes = ware_tip(run.rules, run.state.shelf[slot].charm), held_text(run, slot)
+    return "\n".join(filter(None, map(render, (*notes, held_idle_reason(run, slot) or ""))))
+
+
+def draw_card(body: Column, rules: DescentRules, ware: str, size: float = 116) -> None:
+    """In full, for a sheet of its own."""
+    body.canvas.picture(picture_of(rules, ware), *body.take(size).centre, size)
+    kind, colour = kind_of(rules, ware)
+    body.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
+    body.paragraph(render(card_text(rules, ware)), align=Align.CENTRE)
+    if shapes := shapes_of(rules, ware):
+        draw_lines(body.narrowed(max(0, body.width - 78 * len(shapes)) / 2), rules, shapes)
+        body.take(56)
+
+
+def draw_key_words(body: Column, rules: DescentRules, ware: str) -> None:
+    for word in key_words(rules, ware):
+        body.paragraph(render(word), theme.SMALL._replace(size=14), Align.CENTRE)
+        body.y -= GAP / 2
+    body.take(GAP / 2)
 
 
 def house_rule_text(rules: DescentRules, rule: str) -> str:
     return render(effects_text(rules, rules.house_rules[rule].effects))
 
 
-def change_text(before: Mean, after: Mean) -> tuple[str, Colour]:
-    """An estimate is marked as one."""
-    if before.value == after.value:
-        return tr("No change to the next spin's mean pay"), SAGE
-    old, new = mean_text(before.value), mean_text(after.value)
-    if before.exact and after.exact:
-        text = tr("Mean pay {before} → {after}", before=old, after=new)
-    else:
-        text = tr("Mean pay about {before} → {after}", before=old, after=new)
-    if before.value:
-        text = tr("{means}  ({change:+,.0%})", means=text, change=after.value / before.value - 1)
-    return text, MINT if after.value > before.value else CORAL
+def write_worth(label: Label, worth: Worth | None) -> None:
+    """`label` must be white, as it is tinted here. With None, it is left as it is."""
+    if worth:
+        label.write(render(worth.text))
+        is_slight = abs(worth.change) < 0.005
+        label.node.set_color_scale(SAGE if is_slight else MINT if worth.change > 0 else CORAL)
 
 
 def draw_shelf(
@@ -146,3 +165,19 @@ def draw_income(body: Column, rules: DescentRules, income: Mapping[str, int], li
 def _best_first(income: Mapping[str, int]) -> Iterator[tuple[str, int]]:
     ranked = sorted(income.items(), key=lambda pair: (-pair[1], pair[0]))
     return (pair for pair in ranked if pair[1] > 0)
+
+
+def draw_stake_won(canvas: Canvas, rect: Rect, stake: int) -> None:
+    """A badge in the corner, with the best stake that was won, if any."""
+    if stake:
+        x, y = rect.x1 - 6, rect.y0 + 6
+        canvas.diamond(x, y, 24, GOLD)
+        canvas.text(
+            x, y, number_text(stake), theme.CAPTION._replace(size=12, colour=INK), Align.CENTRE
+        )
+
+
+def draw_code(body: Column, code: str) -> None:
+    body.heading(tr("Its code gives anyone the same run"))
+    y, style = body.take(26, GAP / 2).centre[1], theme.BODY.tinted(GOLD)
+    body.canvas.text(body.left, y, shortened(code, 64), style, width=body.width)

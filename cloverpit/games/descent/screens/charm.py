@@ -8,12 +8,18 @@ from typing import TYPE_CHECKING
 
 from cloverpit.core.descent.actions import Move, Sell
 from cloverpit.core.descent.income import has_income, income_of
-from cloverpit.core.descent.odds import sale_effect
-from cloverpit.core.descent.text import card_text, held_text, picture_of
-from cloverpit.games.descent.screens.cards import change_text, draw_shelf, kind_of
+from cloverpit.core.descent.text import held_text
+from cloverpit.core.descent.uses import held_idle_reason
+from cloverpit.games.descent.screens.cards import (
+    draw_card,
+    draw_key_words,
+    draw_shelf,
+    write_worth,
+)
 from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
-from cloverpit.graphics.palette import CORAL, GOLD
+from cloverpit.games.descent.worth import loss_without
+from cloverpit.graphics.palette import CORAL, GOLD, WHITE
 from cloverpit.graphics.text import Align
 from cloverpit.text.messages import render, tr
 from cloverpit.text.numbers import money_text
@@ -45,22 +51,21 @@ class CharmScreen(SideScreen):
         rules, held = run.rules, run.state.shelf[slot]
         sheet = Sheet(page, render(rules.ware_name(held.charm)), WIDTH + 80)
         body = sheet.body
-        body.canvas.picture(picture_of(rules, held.charm), *body.take(116).centre, 116)
-        kind, colour = kind_of(rules, held.charm)
-        kind = " · ".join(filter(None, (kind, render(held_text(rules, held)).upper())))
-        body.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
-        body.paragraph(render(card_text(rules, held.charm)), align=Align.CENTRE)
-        if slot in run.build.muted:
-            body.paragraph(
-                tr("It does not fire in this slot."), theme.BODY.tinted(CORAL), Align.CENTRE
-            )
+        draw_card(body, rules, held.charm, 96)
+        draw_key_words(body, rules, held.charm)
+        if now := render(held_text(run, slot)):
+            body.paragraph(now, theme.BODY.tinted(GOLD), Align.CENTRE)
+        if reason := held_idle_reason(run, slot):
+            body.paragraph(render(reason), theme.BODY.tinted(CORAL), Align.CENTRE)
         if held.charm in run.state.lasting:
             text = tr("Its cost lasts for this floor, even if you sell it.")
             body.paragraph(text, theme.BODY.tinted(CORAL), Align.CENTRE)
         if has_income(rules, held.charm):
             earned = income_of(run.state).get(held.charm, 0)
             body.fact(tr("Earned in this run"), money_text(earned), GOLD)
-        body.fact(tr("Without it"), *change_text(*sale_effect(run, slot)))
+        y, estimates = body.take(24).centre[1], self.controller.estimates
+        worth = body.canvas.text(body.left, y, "", theme.BODY.tinted(WHITE), width=body.width)
+        page.live.append(lambda: write_worth(worth, estimates.of(run, loss_without, slot)))
         body.heading(tr("Charms fire in this order"))
         draw_shelf(body, run, self._choose, chosen=slot)
         moves = [

@@ -1,28 +1,38 @@
-"""The collection: every charm, by family, and the goals (on screen, deeds) that unlock them."""
+"""The collection: charms, tools, bosses and events, and the goals (on screen, deeds)."""
 
+from collections import Counter
 from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.core.catalogue import GAMES
+from cloverpit.core.descent.encounter_text import boss_blurb, boss_name, event_blurb, moves_text
 from cloverpit.core.descent.income import has_income
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.core.descent.text import card_text, goal_text, picture_of
-from cloverpit.core.messages import joined, msg, msg_n, named
+from cloverpit.core.descent.sources import Source
+from cloverpit.core.descent.text import card_text, goal_text, picture_of, source_name
+from cloverpit.core.messages import Joined, Message, joined, msg, msg_n, named
 from cloverpit.games.descent.career import career
-from cloverpit.games.descent.names import machine_name
-from cloverpit.games.descent.screens.cards import family_text, frame_for, kind_of, ware_tip
+from cloverpit.games.descent.names import stake_name, unlock_text
+from cloverpit.games.descent.screens.cards import (
+    draw_card,
+    draw_stake_won,
+    family_text,
+    frame_for,
+    ware_tip,
+)
+from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.text.messages import render, tr
+from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.sheet import Sheet, back_button
-from cloverpit.ui.widgets import Button, Column
+from cloverpit.ui.widgets import Column
 
-_CHIP, _FAMILY_WIDTH, _ACROSS = 46, 72, 10
+_CHIP, _FAMILY_WIDTH, _ACROSS = 42, 72, 15
 _GRID_WIDTH = _FAMILY_WIDTH + _ACROSS * _CHIP
 _MIN_CARD = 220  # with less room than this beside the grid, a charm's card is a tooltip
 
@@ -34,27 +44,79 @@ class CollectionScreen(Screen):
         super().__init__(context)
         self._rules: DescentRules = context.session.save_slot("descent").config.rules
         self._career = career(context.session)
-        self._shows_goals = False
+        self._tab = 0
         self._on_card: str | None = None
 
     def contents(self) -> Hashable:
-        return self._shows_goals
+        return self._tab
 
     def build(self, page: Page) -> None:
         progress, rules = self._career, self._rules
+        met = Counter(name.partition(".")[0] for name in progress.met)
         done = sum(goal.done for goal in progress.deeds.values())
-        charms = tr("Charms {open}/{total}", open=len(progress.charms), total=len(rules.charms))
-        goals = tr("Deeds {done}/{total}", done=done, total=len(rules.deeds))
-        sheet = Sheet(page, goals if self._shows_goals else charms, 900)
-        if self._shows_goals:
-            self._draw_goals(sheet.body)
-        else:
-            self._draw_charms(page, sheet.body)
-        other = Button("turn", charms if self._shows_goals else goals, self._switch_page)
-        sheet.finish([other, back_button(self.context)])
+        tabs = (
+            (tr("Charms"), len(progress.charms), rules.charms, partial(self._draw_charms, page)),
+            (tr("Tools"), met["tool"], rules.tools, self._draw_tools),
+            (tr("Bosses"), met["boss"], rules.bosses, self._draw_bosses),
+            (tr("Events"), met["event"], rules.events, self._draw_events),
+            (tr("Deeds"), done, rules.deeds, self._draw_goals),
+        )
+        name, found, every, draw = tabs[self._tab]
+        title = tr(
+            "{name} {found}/{total}", name=name, found=min(found, len(every)), total=len(every)
+        )
+        sheet = Sheet(page, title, 1060, fills=True)
+        sheet.body.tabs([name for name, *_ in tabs], self._tab, self._show_tab)
+        draw(sheet.body)
+        sheet.finish([back_button(self.context)])
 
-    def _switch_page(self) -> None:
-        self._shows_goals, self.scrolled = not self._shows_goals, 0.0
+    def _show_tab(self, tab: int) -> None:
+        self._tab, self.scrolled = tab, 0.0
+
+    def _draw_tools(self, body: Column) -> None:
+        rules = self._rules
+        for tool in rules.tools:
+            text = card_text(rules, tool)
+            self._draw_met(
+                body, f"tool.{tool}", picture_of(rules, tool), rules.ware_name(tool), text
+            )
+
+    def _draw_bosses(self, body: Column) -> None:
+        rules = self._rules
+        for boss in rules.bosses:
+            parts = [boss_blurb(rules, boss), moves_text(rules, boss)]
+            if ended := self._career.ended_by.get(boss):
+                parts.append(
+                    msg_n("It has ended {count} run.", "It has ended {count} runs.", ended)
+                )
+            self._draw_met(
+                body, f"boss.{boss}", rules.hazard.symbol, boss_name(rules, boss), joined(parts)
+            )
+
+    def _draw_events(self, body: Column) -> None:
+        rules = self._rules
+        for name, event in rules.events.items():
+            title, text = source_name(rules, Source("event", name)), event_blurb(rules, name)
+            self._draw_met(body, f"event.{name}", event.picture or name, title, text)
+
+    def _draw_met(
+        self, body: Column, key: str, picture: str, name: Message, text: Message | Joined
+    ) -> None:
+        """What has not been met keeps its words to itself."""
+        canvas, backing, runs = body.canvas, body.canvas.layer(), self._career.met.get(key, 0)
+        left, width = body.left + 62, body.width - 74
+        title = tr_n("{name} · in {count} run", "{name} · in {count} runs", runs, name=name)
+        title = (title if runs else render(name)).upper()
+        canvas.text(
+            left, body.y + 18, title, theme.NAME.tinted(IVORY if runs else SAGE), width=width
+        )
+        unmet = tr("Not yet used.") if key.startswith("tool.") else tr("Not yet met.")
+        words = canvas.text(
+            left, body.y + 39, render(text) if runs else unmet, theme.SMALL, width=width, wrap=True
+        )
+        card = body.take(words.height + 37, 5)
+        backing.plaque(card, theme.CARD)
+        brighten(canvas.picture(picture, card.x0 + 31, card.centre[1], 44), 1 if runs else 0.17)
 
     def _draw_charms(self, page: Page, body: Column) -> None:
         has_card = body.width - _GRID_WIDTH >= _MIN_CARD
@@ -84,8 +146,7 @@ class CollectionScreen(Screen):
         picture = body.canvas.picture(picture_of(rules, charm), *chip.centre, chip.width - 4)
         if not is_open:
             picture.set_color_scale(0.17, 0.2, 0.19, 1)
-        if self._career.won_with.get(charm):
-            body.canvas.diamond(chip.x1 - 5, chip.y0 + 5, 14, GOLD)
+        draw_stake_won(body.canvas, chip, self._career.stake_with.get(charm, 0))
         tip = f"{ware_tip(rules, charm)}\n{self._status(charm)}"
         body.add(Control(f"charm_{charm}", chip, body.canvas, tip=tip * with_tip))
 
@@ -100,13 +161,7 @@ class CollectionScreen(Screen):
                 return render(text)
             return tr("To unlock, at {game}: {goal}", game=GAMES[achievement.game].name, goal=text)
         if goal and charm not in progress.charms:
-            have, need, _ = progress.deeds[goal]
-            return tr(
-                "To unlock: {goal} ({have:money} of {need:money})",
-                goal=goal_text(rules.deeds[goal]),
-                have=have,
-                need=need,
-            )
+            return render(unlock_text(rules, progress, goal))
         if not (runs := progress.held.get(charm)):
             return tr("Never held.")
         wins = msg_n("{count} win", "{count} wins", progress.won_with.get(charm, 0))
@@ -118,6 +173,8 @@ class CollectionScreen(Screen):
                 wins=wins,
             )
         ]
+        if stake := min(progress.stake_with.get(charm, 0), len(rules.stakes)):
+            sentences.append(msg("Best stake won: {stake}.", stake=stake_name(rules, stake)))
         if has_income(rules, charm):
             income = progress.income.get(charm, 0)
             sentences.append(msg("It has earned {income:money}.", income=income))
@@ -133,19 +190,14 @@ class CollectionScreen(Screen):
         canvas.clear()
         left, backing = body.left + _GRID_WIDTH + 28, canvas.layer()
         card = Column(page, canvas, left, body.right - left - 14)
-        card.y, is_open = 20, charm in self._career.charms
-        canvas.picture(picture_of(rules, charm), *card.take(140, 6).centre, 140).set_alpha_scale(
-            1 if is_open else 0.4
-        )
+        card.y, is_open = 56, charm in self._career.charms
         name = render(rules.ware_name(charm)).upper()
         card.paragraph(name, theme.AMOUNT.tinted(GOLD), Align.CENTRE)
-        kind, colour = kind_of(rules, charm)
-        card.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
-        card.paragraph(render(card_text(rules, charm)), align=Align.CENTRE)
+        draw_card(card, rules, charm)
         card.paragraph(
             self._status(charm), theme.SMALL.tinted(SAGE if is_open else CORAL), Align.CENTRE
         )
-        backing.plaque(Rect(left - 14, 5, body.right, card.y + 10), frame_for(rules, charm))
+        backing.plaque(Rect(left - 14, 46, body.right, card.y + 10), frame_for(rules, charm))
 
     def _draw_goals(self, body: Column) -> None:
         rules, canvas = self._rules, body.canvas
@@ -164,8 +216,8 @@ class CollectionScreen(Screen):
                 )
                 picture.set_alpha_scale(1 if done else 0.4)
             opens = [
-                msg("Opens {machine}.", machine=machine_name(rules, machine_id))
-                for machine_id, machine in rules.machines.items()
+                msg("Opens {machine}.", machine=rules.machine_name(machine_id))
+                for machine_id, machine in rules.starts.items()
                 if machine.deed == goal_id
             ]
             name = named("deeds", goal_id, goal.name)

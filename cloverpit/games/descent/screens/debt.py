@@ -4,7 +4,9 @@ from collections.abc import Hashable
 from functools import partial
 
 from cloverpit.core.descent.actions import GiveUp, PayDebt
+from cloverpit.core.descent.encounter_text import boss_name
 from cloverpit.core.descent.odds import mean_pay
+from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.messages import joined, msg
@@ -12,6 +14,7 @@ from cloverpit.games.descent.names import house_rule_name
 from cloverpit.games.descent.screens.cards import draw_shelf, house_rule_text
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.hand import Hand
+from cloverpit.games.descent.screens.hud import last_debt_text
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.games.descent.screens.store import StoreScreen
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
@@ -125,6 +128,9 @@ def _draw_account(body: Column, run: DescentRun) -> None:
     body.fact(tr("The debt"), f"−{money_text(debt)}", CORAL)
     if money < debt:
         body.fact(tr("Still to find"), money_text(debt - money), CORAL, theme.AMOUNT)
+    elif run.has_next_phase:
+        body.fact(tr("He sweeps up, as your score"), money_text(money - debt), GOLD)
+        body.paragraph(tr("You keep your spins and charges for the next debt."), theme.SMALL)
     else:
         if spins := settlement.unused_spins:
             caption = tr_n("{count} unused spin", "{count} unused spins", spins)
@@ -138,7 +144,7 @@ def _draw_account(body: Column, run: DescentRun) -> None:
 
 
 def _draw_lift(body: Column, run: DescentRun, kept: int) -> None:
-    if (limit := run.lift_limit) is None or run.state.floor == run.last_floor:
+    if (limit := run.lift_limit) is None or run.state.floor in (run.last_floor, MAX_FLOORS):
         return
     body.fact(tr("The lift carries up to"), money_text(limit))
     if (excess := kept - limit) <= 0:
@@ -154,10 +160,8 @@ def _draw_lift(body: Column, run: DescentRun, kept: int) -> None:
 
 def _draw_next_floor(body: Column, run: DescentRun) -> None:
     following = run.state.floor + 1
-    if run.state.floor == run.last_floor:
-        body.paragraph(
-            tr("This is the last debt. Pay it, and you are free."), theme.BODY.tinted(GOLD)
-        )
+    if run.state.floor in (run.last_floor, MAX_FLOORS):
+        body.paragraph(last_debt_text(run), theme.BODY.tinted(GOLD))
         return
     if run.allowance.charms and run.state.money > run.debt:
         text = tr_n(
@@ -171,6 +175,8 @@ def _draw_next_floor(body: Column, run: DescentRun) -> None:
     body.fact(tr("Debt"), money_text(run.debt_on(following)))
     if carried := run.settlement().carried_spins:
         body.fact(tr("Unused spins that go down with you"), number_text(carried, "+"), MINT)
+    if boss := run.state.next_boss:
+        body.fact(tr("Its boss"), render(boss_name(run.rules, boss)), CORAL)
     if rule := run.next_house_rule:
         body.fact(tr("House rule"), render(house_rule_name(run.rules, rule)), CORAL)
         body.paragraph(house_rule_text(run.rules, rule), theme.SMALL)

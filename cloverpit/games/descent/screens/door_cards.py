@@ -5,6 +5,7 @@ from cloverpit.core.descent.encounter_text import choice_name, choice_text
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import card_text, picture_of
 from cloverpit.games.descent.screens.cards import frame_for, kind_of
+from cloverpit.games.descent.screens.diagrams import draw_shapes
 from cloverpit.games.descent.view.doorway import price_words
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE
 from cloverpit.graphics.rect import Rect
@@ -28,7 +29,8 @@ def draw_ware(
     text, colour = price_words(price, money)
     canvas.text(right, top + 17, text, theme.NAME.tinted(colour), Align.RIGHT, _PRICE_WIDTH - 6)
     kind, colour = kind_of(rules, ware)
-    canvas.text(left, top + 35, kind, theme.CAPTION._replace(size=12, colour=colour), width=width)
+    room = width - draw_shapes(canvas, rules, ware, right, top + 35)
+    canvas.text(left, top + 35, kind, theme.CAPTION._replace(size=12, colour=colour), width=room)
     style = TEXT._replace(size=14, colour=SAGE if price is None else IVORY)
     does = canvas.text(
         left, top + 52, render(card_text(rules, ware)), style, width=width, wrap=True

@@ -5,11 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
+from cloverpit.core.descent.parts import Feature
 from cloverpit.core.descent.text import mark_picture, mark_text
 from cloverpit.core.fixed import percent_message
-from cloverpit.core.messages import joined, msg, msg_n
+from cloverpit.core.messages import Message, joined, msg, msg_n
+from cloverpit.games.descent.key_words import KEY_WORDS
+from cloverpit.games.descent.screens.diagrams import draw_lines
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render, tr, tr_n
+from cloverpit.ui import theme
 from cloverpit.ui.widgets import Column
 
 if TYPE_CHECKING:
@@ -21,9 +25,14 @@ _PICTURE = 38
 class DescentHelpScreen(HelpScreen["DescentController"]):
     def explain(self, body: Column) -> None:
         self._explain_debt(body)
+        self._explain_wins(body)
         self._explain_tricks(body)
         self._explain_charms(body)
+        self._explain_the_way_down(body)
         self._explain_symbols(body)
+        body.heading(tr("Words on cards"))
+        for word in KEY_WORDS.values():
+            body.paragraph(render(word), theme.SMALL)
 
     def _explain_debt(self, body: Column) -> None:
         run = self.controller.shown
@@ -47,13 +56,46 @@ class DescentHelpScreen(HelpScreen["DescentController"]):
         body.heading(tr("The debt"))
         body.paragraph(render(joined((spins, paying))), TEXT)
 
+    def _explain_wins(self, body: Column) -> None:
+        run = self.controller.shown
+        text = tr(
+            "Three or more alike, side by side on one of these, make a group, and every group "
+            "pays. A column pays on any reel."
+        )
+        body.heading(tr("Winning"))
+        body.paragraph(text, TEXT)
+        draw_lines(body, run.rules, run.build.lines)
+        if run.state.strips:
+            text = tr(
+                "Each reel is a strip of faces, and the window shows three neighbours. Open the "
+                "cabinet ({key}) to read the strips, and to change them for good with tools.",
+                key=self.context.prompt(Intent.WORKBENCH),
+            )
+            body.heading(tr("The reels"))
+            body.paragraph(text, TEXT)
+
+    def _explain_the_way_down(self, body: Column) -> None:
+        sentences: dict[Feature, Message] = {
+            "landings": msg(
+                "Between floors is a landing. Its first door is free; others take a toll."
+            ),
+            "lift": msg("The lift carries only some money down, and the rest becomes score."),
+            "bosses": msg(
+                "A boss shows each move some spins ahead. Stop it with the spin that its card "
+                "asks for, or with a bribe."
+            ),
+        }
+        if said := [text for name, text in sentences.items() if self.controller.shown.has(name)]:
+            body.heading(tr("The way down"))
+            body.paragraph(render(joined(said)), TEXT)
+
     def _explain_tricks(self, body: Column) -> None:
         run = self.controller.shown
         tricks = run.rules.tricks
         playing = msg_n(
             "When the reels stop you may play up to {count} trick, then collect with {key}.",
             "When the reels stop you may play up to {count} tricks, then collect with {key}.",
-            tricks.per_spin,
+            run.build.tricks,
             key=self.context.prompt(Intent.PULL),
         )
         charges = msg_n(
@@ -62,8 +104,8 @@ class DescentHelpScreen(HelpScreen["DescentController"]):
             run.full_charges,
         )
         nudge = tr_n(
-            "Nudge brings in the symbol on a tab above or below a reel: {count} charge.",
-            "Nudge brings in the symbol on a tab above or below a reel: {count} charges.",
+            "Nudge brings in the symbol on the key above or below a reel: {count} charge.",
+            "Nudge brings in the symbol on the key above or below a reel: {count} charges.",
             tricks.nudge_cost,
         )
         roll = tr_n(
@@ -83,11 +125,10 @@ class DescentHelpScreen(HelpScreen["DescentController"]):
 
     def _explain_charms(self, body: Column) -> None:
         text = tr(
-            "Buy them in the store ({key}) between spins, {limit} at most on each floor. "
+            "Buy them in the store ({key}) between spins. "
             "They stand in the case, and fire in its order: additions first, then percentages, "
             "then multipliers. Choose one there to sell or move it.",
             key=self.context.prompt(Intent.STORE),
-            limit=self.controller.shown.rules.store.limits.charms,
         )
         body.heading(tr("Charms"))
         body.paragraph(text, TEXT)

@@ -15,7 +15,7 @@ from cloverpit.ui.screen import ScreenContext
 _NAMES = (
     *("lever", "nudge", "roll", "hold", "debt", "store", "sum", "pay", "rule"),
     *("strips", "pocket", "playable"),
-    *("doors", "limit"),
+    *("doors", "limit", "boss", "welcome"),
 )
 HINT_IDS = tuple(f"descent_{name}" for name in _NAMES)
 
@@ -49,12 +49,12 @@ def _about_tricks(context: ScreenContext, run: DescentRun) -> Iterator[_Candidat
     key = context.prompt(Intent.PULL)
     if context.device is Device.GAMEPAD:
         text = msg(
-            "A tab nudges its symbol onto its reel. Move to one to see the pay. {key} collects.",
+            "A key nudges its symbol onto its reel. Move to one to see the pay. {key} collects.",
             key=key,
         )
     else:
         text = msg(
-            "A tab nudges its symbol onto its reel. Point at one to see the pay. {key} collects.",
+            "A key nudges its symbol onto its reel. Point at one to see the pay. {key} collects.",
             key=key,
         )
     yield _Candidate("descent_nudge", "nudge_up_0", text, "left")
@@ -84,6 +84,9 @@ def _about_the_hand(run: DescentRun) -> Iterator[_Candidate]:
 
 def _between_spins(run: DescentRun) -> Iterator[_Candidate]:
     state = run.state
+    if run.coming_move:
+        text = msg("A boss holds this floor. Its card shows its next move, and how to stop it.")
+        yield _Candidate("descent_boss", "boss_card", text, "right")
     if state.spins_played:
         text = msg_n(
             "The Collector wants {debt:money} within {count} spin.",
@@ -99,11 +102,13 @@ def _between_spins(run: DescentRun) -> Iterator[_Candidate]:
         yield _Candidate("descent_store", "store", text)
     yield from _about_the_hand(run)
     if state.money >= run.debt:
-        text = msg("You can pay now. Unused spins earn a reward, and some go down with you.")
+        text = msg(
+            "You could pay now. An unused spin earns a reward, but a played one may earn more."
+        )
         yield _Candidate("descent_pay", "pay", text)
     if state.last_pay and any(step.source.origin == "charm" for step in state.last_pay.steps):
         text = msg("See how the last spin was summed, step by step.")
         yield _Candidate("descent_sum", "sum", text)
     if run.house_rule:
-        text = msg("Every second floor has a house rule. It is announced a floor ahead.")
+        text = msg("This floor has a house rule.")
         yield _Candidate("descent_rule", f"rule_{run.house_rule}", text, "below")

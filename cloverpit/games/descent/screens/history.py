@@ -4,12 +4,13 @@ from functools import partial
 
 from cloverpit.core.descent.progress import RunRecord, read_details
 from cloverpit.core.descent.rules import DescentRules
-from cloverpit.core.descent.setup import daily, make_setup
+from cloverpit.core.descent.setup import make_setup
+from cloverpit.core.descent.share import read_code
 from cloverpit.core.descent.text import picture_of
+from cloverpit.core.machine import Refusal
 from cloverpit.core.messages import joined, msg
-from cloverpit.games.descent.names import machine_name
-from cloverpit.games.descent.screens.cards import draw_income
-from cloverpit.games.descent.screens.new_run import begin_run
+from cloverpit.games.descent.screens.cards import draw_code, draw_income
+from cloverpit.games.descent.screens.new_run import begin_run, begin_shared_run
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.text import Align
 from cloverpit.storage.summary import RunSummary
@@ -89,17 +90,14 @@ class PastRunScreen(Screen):
         body.heading(tr("Income by charm"))
         income = dict.fromkeys(record.held, 0) | record.income
         draw_income(body, self._rules, income, len(income))
-        setup = (
-            daily(self._rules, record.daily)[1]
-            if record.daily
-            else make_setup(record.stake, record.machine)
-        )
-        again = Button(
-            "again",
-            tr("Practise this seed"),
-            partial(begin_run, context, run.seed, setup),
-            tip=render(PRACTICE),
-        )
+        if isinstance(read_code(self._rules, record.code), Refusal):
+            text = tr("The rules have changed since, so this seed now gives another run.")
+            body.paragraph(text, theme.SMALL)
+            begin = partial(begin_run, context, run.seed, make_setup(record.stake, record.machine))
+        else:
+            draw_code(body, record.code)
+            begin = partial(begin_shared_run, context, record.code)
+        again = Button("again", tr("Practise this seed"), begin, tip=render(PRACTICE))
         sheet.finish([again, back_button(context)])
 
 
@@ -115,8 +113,8 @@ def _outcome(run: RunSummary, record: RunRecord) -> str:
 
 
 def _choices(rules: DescentRules, record: RunRecord) -> str:
-    known = record.machine in rules.machines
-    machine = machine_name(rules, record.machine) if known else record.machine
+    known = record.machine in rules.starts
+    machine = rules.machine_name(record.machine) if known else record.machine
     if record.daily:
         return tr("{machine} · daily", machine=machine)
     return tr("{machine} · stake {stake}", machine=machine, stake=record.stake)

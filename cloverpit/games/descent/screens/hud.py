@@ -6,6 +6,8 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
+from cloverpit.core.descent.parts import MAX_FLOORS
+from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import picture_of
 from cloverpit.core.messages import Message, msg, msg_in
 from cloverpit.games.descent.names import house_rule_name, stake_name
@@ -13,7 +15,7 @@ from cloverpit.games.descent.screens.cards import house_rule_text, ware_tip
 from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
-from cloverpit.text.messages import render, tr
+from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
 from cloverpit.ui.ledger import PADDING, Figure, Gauge, Ledger, add_ledger, add_low_ledger
@@ -38,7 +40,7 @@ class Hud:
         state = self._controller.shown.state
         charms = tuple(held.charm for held in state.shelf)
         items = tuple(state.inventory.running), tuple(state.inventory.owned.items())
-        return state.floor, state.house_rule, charms, items
+        return state.floor, state.finale_phase, state.house_rule, charms, items
 
     def build(self, page: Page, at_reels: bool = False) -> None:
         """With `at_reels`, it runs along the top of a squarish window, so the keys stay large."""
@@ -127,12 +129,18 @@ class Hud:
         page.keep_written(_line(body, "", IVORY), _live(self._pace))
         if rule := run.house_rule:
             self._draw_rule(body, rule, low, upcoming=False)
-        if run.state.floor == run.last_floor:
-            _line(body, tr("Pay this debt, and you are free."))
+        if run.state.floor in (run.last_floor, MAX_FLOORS):
+            _line(body, last_debt_text(run))
+            if run.spin_cap:
+                page.keep_written(_line(body, "", CORAL), self._cap)
             return
         _line(body, tr("The next debt is {debt:money}.", debt=run.debt_on(run.state.floor + 1)))
         if rule := run.next_house_rule:
             self._draw_rule(body, rule, low, upcoming=True)
+
+    def _cap(self) -> Message:
+        cap = self._controller.shown.spin_cap or 0
+        return msg("A spin brings {cap:money} at most.", cap=cap)
 
     def _draw_rule(self, body: Column, rule: str, low: bool, upcoming: bool) -> None:
         rules, top = self._controller.shown.rules, body.y
@@ -165,6 +173,17 @@ class Hud:
 
     def _spins_left_of(self, item: str) -> str:
         return number_text(self._controller.shown.state.inventory.running.get(item, 0))
+
+
+def last_debt_text(run: DescentRun) -> str:
+    if run.state.floor == MAX_FLOORS:
+        return tr("There is no floor below this one.")
+    if run.rules.finale and run.has_next_phase:
+        left = len(run.rules.finale.phases) - 1 - run.state.finale_phase
+        return tr_n(
+            "{count} more debt follows this one.", "{count} more debts follow this one.", left
+        )
+    return tr("Pay this debt, and you are free.")
 
 
 def _live(message: Callable[[], Message]) -> Callable[[], str]:

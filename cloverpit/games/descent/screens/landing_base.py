@@ -11,6 +11,7 @@ from cloverpit.core.descent.actions import Action
 from cloverpit.games.descent.screens.cage import CageScreen
 from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.landing_account import add_account
+from cloverpit.games.descent.screens.subtitle import add_subtitle
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render, tr
@@ -75,6 +76,7 @@ class LandingBase(CabinetScreen["DescentController"]):
         sheet.finish()
         if is_wide:
             add_account(page, controller)
+        add_subtitle(page, controller)
         if not controller.busy and (hint := self._due_hint()):
             draw_hint(page, page.canvas.layer(), hint)
 

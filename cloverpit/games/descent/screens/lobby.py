@@ -11,13 +11,16 @@ from cloverpit.cabinet.screens.base import CabinetScreen
 from cloverpit.core.catalogue import GAMES
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import daily, make_setup
+from cloverpit.core.descent.share import is_code
 from cloverpit.core.descent.text import effects_text, goal_text
-from cloverpit.core.messages import joined, msg, msg_n, named
+from cloverpit.core.messages import joined, msg, msg_n
 from cloverpit.games.descent.career import career, open_setup
-from cloverpit.games.descent.names import machine_name, stake_name
+from cloverpit.games.descent.names import machine_picture, machine_text, stake_name
+from cloverpit.games.descent.screens.cards import draw_stake_won
+from cloverpit.games.descent.screens.challenges import ChallengesScreen
 from cloverpit.games.descent.screens.collection import CollectionScreen
 from cloverpit.games.descent.screens.history import HistoryScreen
-from cloverpit.games.descent.screens.new_run import begin_run
+from cloverpit.games.descent.screens.new_run import begin_guided_run, begin_run, begin_shared_run
 from cloverpit.games.descent.screens.seed import SeedScreen
 from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE
@@ -36,9 +39,9 @@ from cloverpit.ui.widgets import GAP, Button, Column
 if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
 
-_WIDTH = 480
-_ACROSS = 4
-_EMBLEMS = {"orchard": "fruit_bowl", "workbench": "toolbox", "ossuary": "skull"}
+_WIDTH = 540
+_ACROSS = 5
+_GUIDE_SEED = "GUIDE"  # a chosen seed makes it practice, as the guide gives a head start
 
 
 class LobbyScreen(CabinetScreen["DescentController"]):
@@ -53,7 +56,8 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         self._rules: DescentRules = save_slot.config.rules
         self._career = career(context.session)
         last = open_setup(context.session, save_slot.setup)
-        self._machine = str(last.get("machine", self._rules.first_machine))
+        machine = str(last.get("machine"))
+        self._machine = machine if machine in self._rules.machines else self._rules.first_machine
         self._stake = int(str(last["stake"]))
         self._seed = context.seed or ""
 
@@ -78,7 +82,7 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         body.heading(tr("Machine"), (1, record))
         self._draw_machines(body)
         self._draw_stake(body)
-        control, field = body.setting("seed", tr("Seed"))
+        control, field = body.setting("seed", tr("Seed or code"))
         seed = shortened(self._seed, 20) or tr_in("seed", "A new one")
         body.canvas.text(
             *field.centre,
@@ -91,9 +95,6 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         body.take(6)
         if self._seed:
             body.paragraph(render(PRACTICE), theme.SMALL.tinted(GOLD))
-        charms = tr(
-            "Charms {open}/{total}", open=len(progress.charms), total=len(self._rules.charms)
-        )
         start = tr("Practise") if self._seed else tr("Go down")
         sheet.finish(
             [
@@ -101,13 +102,24 @@ class LobbyScreen(CabinetScreen["DescentController"]):
                 self._daily_button(),
             ],
             [
-                Button("collection", charms, lambda: context.open(CollectionScreen(context))),
+                Button(
+                    "challenges", tr("Challenges"), lambda: context.open(ChallengesScreen(context))
+                ),
+                Button(
+                    "collection", tr("Collection"), lambda: context.open(CollectionScreen(context))
+                ),
                 Button("history", tr("History"), lambda: context.open(HistoryScreen(context))),
             ],
             [
                 Button("continue", tr("Back to the run"), partial(context.enter, "descent"))
                 if save_slot.can_continue
                 else Button("help", tr("How to play"), context.open_help),
+                *[
+                    Button(
+                        "guide", tr("Guided floor"), partial(begin_guided_run, context, _GUIDE_SEED)
+                    )
+                ]
+                * bool(self._rules.guide),
                 Button("menu", tr("Hall"), context.show_menu, key=context.prompt(Intent.BACK)),
             ],
         )
@@ -134,29 +146,28 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         pitch = (body.width + GAP) / _ACROSS
         for at, machine_id in enumerate(rules.machines):
             if at % _ACROSS == 0:
-                row = body.take(92, GAP)
+                row = body.take(72, GAP)
             card = Rect.sized(row.x0 + at % _ACROSS * pitch, row.y0, pitch - GAP, row.height)
             chosen, is_open = machine_id == self._machine, machine_id in self._career.machines
             canvas.plaque(
                 card, theme.BUTTON._replace(lines=((0, 2, GOLD),)) if chosen else theme.CARD
             )
             x, y = card.centre
-            picture = canvas.picture(_EMBLEMS.get(machine_id, "clover"), x, y - 11, 58)
+            picture = canvas.picture(machine_picture(rules, machine_id), x, y - 9, 44)
             brighten(picture, 1 if is_open else 0.16)
             if not is_open:
                 canvas.text(x, y - 11, tr("LOCKED"), theme.CAPTION, Align.CENTRE)
-            style = theme.CAPTION.tinted(GOLD if chosen else SAGE)
-            name = render(machine_name(rules, machine_id)).upper()
-            canvas.text(x, card.y1 - 14, name, style, Align.CENTRE, card.width - 10)
+            draw_stake_won(canvas, card, self._career.stake_on.get(machine_id, 0))
+            style = theme.CAPTION._replace(size=13, colour=GOLD if chosen else SAGE)
+            name = render(rules.machine_name(machine_id)).upper()
+            canvas.text(x, card.y1 - 12, name, style, Align.CENTRE, card.width - 10)
             body.add(
                 Control(
                     f"machine_{machine_id}", card, canvas, partial(self._set_machine, machine_id)
                 )
             )
         machine, bottom = rules.machines[self._machine], body.y + 92
-        blurb = named("machines", self._machine, machine.blurb)
-        text = render(joined((blurb, effects_text(rules, machine.effects))))
-        body.paragraph(text, theme.SMALL.tinted(IVORY))
+        body.paragraph(render(machine_text(rules, self._machine)), theme.SMALL.tinted(IVORY))
         if machine.deed and self._machine not in self._career.machines:
             text = tr("To unlock: {goal}", goal=goal_text(rules.deeds[machine.deed]))
             body.paragraph(text, theme.SMALL.tinted(CORAL))
@@ -190,7 +201,9 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         self._seed, self.focus = seed or self.context.seed or "", "start"
 
     def _start(self) -> None:
-        if self._locked:
+        if is_code(self._seed):
+            begin_shared_run(self.context, self._seed)
+        elif self._locked:
             self.context.refuse(tr("That machine or stake is still locked."))
         else:
             begin_run(self.context, self._seed or None, make_setup(self._stake, self._machine))

@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from cloverpit.core.machine import Setup
-from cloverpit.text.messages import tr
+from cloverpit.core.descent.share import read_code
+from cloverpit.core.machine import Refusal, Setup
+from cloverpit.games.descent.career import AS_GIVEN, career
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.screen import ScreenContext
 from cloverpit.ui.screens.question import QuestionScreen
 
@@ -16,3 +18,17 @@ def begin_run(context: ScreenContext, seed: str | None, setup: Setup) -> None:
         context.open(QuestionScreen(context, tr("Start again?"), text, tr("New run"), start))
     else:
         start()
+
+
+def begin_guided_run(context: ScreenContext, seed: str | None) -> None:
+    setup = career(context.session).setup()
+    begin_run(context, seed, {**setup, "guided": True, AS_GIVEN: True})
+
+
+def begin_shared_run(context: ScreenContext, code: str) -> None:
+    """As practice, on any profile. A code that cannot be used is refused."""
+    found = read_code(context.session.save_slot("descent").config.rules, code)
+    if isinstance(found, Refusal):
+        context.refuse(render(found.reason))
+    else:
+        begin_run(context, found[0], {**found[1], AS_GIVEN: True})

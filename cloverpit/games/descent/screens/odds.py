@@ -4,11 +4,10 @@ from cloverpit.core.descent.odds import mean_pay, symbol_chances
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import effects_text
 from cloverpit.core.paylines import RUN_LENGTHS
-from cloverpit.core.symbols import COLUMNS, ROWS
-from cloverpit.games.descent.names import machine_name, stake_name
+from cloverpit.games.descent.names import stake_name
+from cloverpit.games.descent.screens.diagrams import draw_lines
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
-from cloverpit.graphics.palette import GOLD, IVORY, SAGE, faded
-from cloverpit.graphics.rect import Rect
+from cloverpit.graphics.palette import GOLD, IVORY
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render, tr, tr_in
@@ -20,7 +19,6 @@ from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
 _PAY_COLUMNS = (0.68, 0.84, 1.0)
-_CELL, _LINES_ACROSS = 9, 5
 
 
 class OddsScreen(SideScreen):
@@ -43,14 +41,14 @@ class OddsScreen(SideScreen):
         )
         body.paragraph(text, theme.SMALL)
         body.heading(tr("Open lines"))
-        _draw_lines(body, run)
+        draw_lines(body, rules, run.build.lines)
         _draw_machine_and_stakes(body, run)
         sheet.finish([back_button(self.context)])
 
 
 def _draw_machine_and_stakes(body: Column, run: DescentRun) -> None:
     rules, machine = run.rules, run.state.machine
-    in_force = [(machine_name(rules, machine), rules.machines[machine].effects)]
+    in_force = [(rules.machine_name(machine), rules.starts[machine].effects)]
     for number, stake in enumerate(rules.stakes[: run.state.stake], 1):
         in_force.append((stake_name(rules, number), stake.effects))
     for name, effects in in_force:
@@ -79,20 +77,3 @@ def _draw_symbols(body: Column, run: DescentRun) -> None:
             x = row.x0 + share * row.width
             body.canvas.text(x, y, text, theme.SMALL.tinted(IVORY), Align.RIGHT, 0.15 * row.width)
     body.take(4)
-
-
-def _draw_lines(body: Column, run: DescentRun) -> None:
-    """A pattern is drawn once, though it pays wherever it fits."""
-    paylines = {payline.line: payline for payline in reversed(run.open_paylines)}
-    pitch, row = body.width / _LINES_ACROSS, Rect(0, 0, 0, 0)
-    for at, payline in enumerate(reversed(paylines.values())):
-        if at % _LINES_ACROSS == 0:
-            row = body.take(ROWS * _CELL + 29)
-        middle = row.x0 + (at % _LINES_ACROSS + 0.5) * pitch
-        for down in range(ROWS):
-            for across in range(COLUMNS):
-                x, y = middle + (across - COLUMNS / 2) * _CELL, row.y0 + 3 + down * _CELL
-                colour = GOLD if (down, across) in payline.cells else faded(SAGE, 0.18)
-                body.canvas.fill(Rect.sized(x, y, _CELL - 1.5, _CELL - 1.5), colour)
-        name, style = render(run.rules.line_name(payline.line)), theme.SMALL._replace(size=13)
-        body.canvas.text(middle, row.y1 - 16, name, style, Align.CENTRE, pitch - 4)

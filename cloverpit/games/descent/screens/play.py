@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.play import PlayScreen
 from cloverpit.core.descent import pocket
-from cloverpit.core.descent.actions import PlayCharm
+from cloverpit.core.descent.actions import PlayCharm, SkipGuide
 from cloverpit.core.descent.state import Phase
 from cloverpit.games.descent.screens.boss_card import BossCard
 from cloverpit.games.descent.screens.cards import charm_tip, ware_tip
@@ -17,8 +17,10 @@ from cloverpit.games.descent.screens.debt import DebtScreen
 from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.hints import due_hint
 from cloverpit.games.descent.screens.hud import Hud
+from cloverpit.games.descent.screens.lessons import lesson_hint
 from cloverpit.games.descent.screens.odds import OddsScreen
 from cloverpit.games.descent.screens.store import StoreScreen
+from cloverpit.games.descent.screens.subtitle import add_subtitle
 from cloverpit.games.descent.screens.sums import SumScreen
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import tr
@@ -45,7 +47,14 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             self._hand.contents(),
             self._boss.contents(),
         )
-        return self._hud.contents(), offers, bool(self.controller.keys), self.controller.leaning_in
+        is_guided = self.controller.shown.state.is_guided
+        return (
+            self._hud.contents(),
+            offers,
+            is_guided,
+            bool(self.controller.keys),
+            self.controller.leaning_in,
+        )
 
     def add_controls(self, page: Page) -> None:
         controller, run, add = self.controller, self.controller.shown, page.add_room_control
@@ -59,7 +68,7 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             self._open_debt,
             tr(
                 "The Collector\n"
-                "Pay him as soon as you can cover the debt, or when the spins run out."
+                "Pay him when the spins run out, or sooner if his reward beats what they pay."
             ),
         )
         for slot, offer in enumerate(run.state.offers):
@@ -79,6 +88,7 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
 
     def add_panels(self, page: Page) -> None:
         self._hand.add_chart(page)
+        add_subtitle(page, self.controller)
 
     def take_intent(self, intent: Intent) -> bool:
         if intent is not Intent.WORKBENCH:
@@ -94,7 +104,15 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             Tool("sum", tr("The sum"), self._open_sum, Intent.SUM, lambda: not controller.busy),
             Tool("odds", tr("Odds"), self._open_odds, Intent.ODDS, lambda: not controller.busy),
             *([] if self._has_chart else self._hand.tools()),
+            *[Tool("skip_guide", tr("Skip guide"), self._skip_guide)]
+            * controller.shown.state.is_guided,
         ]
+
+    def _skip_guide(self) -> None:
+        if self.controller.busy:
+            self.controller.hurry()
+        else:
+            self.controller.act(SkipGuide())
 
     def pull_text(self) -> str:
         if self.controller.busy or not self.controller.keys:
@@ -102,7 +120,10 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
         return tr("Respin") if self.controller.holding else tr("Collect")
 
     def hint(self) -> Hint | None:
-        return due_hint(self.context, self.controller.shown)
+        run = self.controller.shown
+        return (
+            lesson_hint(self.context, run) if run.state.is_guided else due_hint(self.context, run)
+        )
 
     def _tip(self, slot: int) -> str:
         return charm_tip(self.controller.shown, slot)

@@ -4,10 +4,12 @@ import string
 from collections.abc import Callable
 from functools import partial
 
+from cloverpit.core.descent.share import is_code, read_code
+from cloverpit.core.machine import Refusal
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, can_draw
 from cloverpit.input.bindings import FIXED_KEYS
-from cloverpit.text.messages import tr, tr_n
+from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen, ScreenContext
@@ -30,13 +32,13 @@ class SeedScreen(Screen):
         self._seed, self._on_done = seed, on_done
 
     def build(self, page: Page) -> None:
-        sheet = Sheet(page, tr("Seed"), 520)
+        sheet = Sheet(page, tr("Seed or code"), 520)
         body = sheet.body
         field = body.take(56, GAP)
         body.canvas.plaque(field, theme.CARD)
         typed = body.canvas.text(*field.centre, "", theme.TITLE, Align.CENTRE, field.width - 20)
         page.live.append(lambda: typed.write(f"{self._shown()}_"))
-        text = tr("The same seed, machine and unlocked charms give the same run.")
+        text = tr("A seed fixes the reels. A code, which begins PIT-, fixes the whole run.")
         body.paragraph(text, theme.SMALL, Align.CENTRE)
         pitch, row = (body.width + 4) / _ACROSS, Rect(0, 0, 0, 0)
         for at, character in enumerate(_CHARACTERS):
@@ -91,5 +93,9 @@ class SeedScreen(Screen):
         self._seed = self._seed[:-1]
 
     def _done(self) -> None:
+        rules = self.context.session.save_slot("descent").config.rules
+        if is_code(self._seed) and isinstance(found := read_code(rules, self._seed), Refusal):
+            self.context.refuse(render(found.reason))
+            return
         self._on_done(self._seed.strip())
         self.context.close()

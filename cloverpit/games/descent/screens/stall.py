@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.core.descent.actions import Buy, LeaveRoom, Reroll
-from cloverpit.core.descent.odds import offer_effect
 from cloverpit.games.descent.landing_text import subject_name
-from cloverpit.games.descent.screens.cards import change_text, draw_shelf, ware_tip
+from cloverpit.games.descent.screens.cards import (
+    draw_shelf,
+    key_words_tip,
+    ware_tip,
+    write_worth,
+)
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.door_cards import TEXT, draw_ware
 from cloverpit.games.descent.screens.landing_base import LandingBase
+from cloverpit.games.descent.worth import offer_worth
 from cloverpit.graphics.palette import CORAL, MINT, WHITE
-from cloverpit.graphics.text import Label
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.ui import theme
@@ -57,7 +60,7 @@ class StallScreen(LandingBase):
         for slot in range(len(run.state.offers)):
             self._draw_offer(page, body, slot)
         if any(offer.item in run.rules.charms for offer in run.state.offers):
-            held = tr("Your shelf, {held} of {slots}", held=len(run.state.shelf), slots=run.slots)
+            held = tr("Your case, {held} of {slots}", held=len(run.state.shelf), slots=run.slots)
             body.heading(held)
             draw_shelf(body, run, self._open_charm)
         else:
@@ -67,25 +70,20 @@ class StallScreen(LandingBase):
         run, buy = self.controller.shown, self.doing(Buy(slot))
         ware, sold = run.state.offers[slot]
         refusal = None if sold else run.check(Buy(slot))
-        has_note = bool(refusal or (ware in run.rules.charms and not sold))
-        price = None if sold else run.price(slot)
-        card = draw_ware(body, run, ware, price, run.state.money, _NOTE_HEIGHT * has_note)
-        body.add(Control(f"ware_{slot}", card, body.canvas, buy))
-        if not sold:
-            tip = partial(ware_tip, run.rules, ware)
-            page.add_room_control(f"stand_{slot}", self.controller.spot, buy, tip)
-        if has_note:
-            x, width = card.x0 + _NOTE_INDENT, card.width - _NOTE_INDENT - 10
-            text, colour = (render(refusal.reason), CORAL) if refusal else ("", WHITE)
-            note = body.canvas.text(x, card.y1 - 14, text, _NOTE.tinted(colour), width=width)
-            if not refusal:
-                page.live.append(partial(self._estimate, slot, note))
-
-    def _estimate(self, slot: int, note: Label) -> None:
-        if means := self.controller.estimates.of(self.controller.shown, offer_effect, slot):
-            text, colour = change_text(*means)
-            note.write(text)
-            note.node.set_color_scale(colour)
+        price, notes = None if sold else run.price(slot), (not sold) + bool(refusal)
+        card = draw_ware(body, run, ware, price, run.state.money, _NOTE_HEIGHT * notes)
+        tip = key_words_tip(run.rules, ware)
+        body.add(Control(f"ware_{slot}", card, body.canvas, buy, tip=tip))
+        if sold:
+            return
+        page.add_room_control(f"stand_{slot}", self.controller.spot, buy, ware_tip(run.rules, ware))
+        x, width = card.x0 + _NOTE_INDENT, card.width - _NOTE_INDENT - 10
+        note = body.canvas.text(x, card.y1 - 14, "", _NOTE.tinted(WHITE), width=width)
+        estimates = self.controller.estimates
+        page.live.append(lambda: write_worth(note, estimates.of(run, offer_worth, slot)))
+        if refusal:
+            y, text = card.y1 - 14 - _NOTE_HEIGHT, render(refusal.reason)
+            body.canvas.text(x, y, text, _NOTE.tinted(CORAL), width=width)
 
     def tools(self) -> list[Tool]:
         run = self.controller.shown

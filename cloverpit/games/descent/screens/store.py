@@ -1,4 +1,4 @@
-"""The store: a card for each offer with its effect on the mean pay, and the player's shelf."""
+"""The store: a card for each offer with what it is worth, and the player's case."""
 
 from __future__ import annotations
 
@@ -6,15 +6,25 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from cloverpit.core.descent import previews
 from cloverpit.core.descent.actions import Buy, Reroll
-from cloverpit.core.descent.odds import offer_effect
+from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.text import card_text, picture_of
 from cloverpit.core.fixed import decimal_message
-from cloverpit.games.descent.screens.cards import change_text, draw_shelf, frame_for, kind_of
+from cloverpit.games.descent.screens.cards import (
+    draw_shelf,
+    frame_for,
+    key_words_tip,
+    kind_of,
+    write_worth,
+)
 from cloverpit.games.descent.screens.charm import CharmScreen
+from cloverpit.games.descent.screens.diagrams import draw_shapes
 from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.hud import Hud
 from cloverpit.games.descent.screens.side_screen import SideScreen
+from cloverpit.games.descent.screens.subtitle import add_subtitle
+from cloverpit.games.descent.worth import offer_worth
 from cloverpit.games.pit_cabinet.store_sheet import card_shape, open_store
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE, WHITE
 from cloverpit.graphics.text import Align, Label
@@ -24,6 +34,7 @@ from cloverpit.text.numbers import money_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Control, Page
 from cloverpit.ui.screen import ScreenContext, View
+from cloverpit.ui.screens.question import QuestionScreen
 from cloverpit.ui.sheet import back_button
 from cloverpit.ui.widgets import Button, Column
 
@@ -58,7 +69,7 @@ class StoreScreen(SideScreen):
         run, act = self.controller.shown, self.controller.act
         slots = range(len(run.state.offers))
         for slot in slots:
-            page.add_room_control(f"shelf_{slot}", self.controller.spot, partial(act, Buy(slot)))
+            page.add_room_control(f"shelf_{slot}", self.controller.spot, partial(self._buy, slot))
         money = tr("Money {money:money}", money=run.state.money)
         debt = tr("Debt {debt:money}", debt=self.controller.debt)
         sheet = open_store(page, "", _WIDTH, self._hud.build, (money, debt))
@@ -68,18 +79,19 @@ class StoreScreen(SideScreen):
         )
         if not page.kit.short:
             body.heading(tr("Store"), (1, restock))
-        pending = [(slot, label) for slot in slots if (label := self._draw_offer(body, slot))]
-        page.live.append(partial(self._estimate_next, pending))
+        for slot in slots:
+            if label := self._draw_offer(body, slot):
+                page.live.append(partial(self._estimate, run, slot, label))
         if page.kit.short:  # the offers come first
             body.heading(tr("Store"), (1, restock))
         body.heading(
-            tr("Your shelf, {held} of {slots}", held=len(run.state.shelf), slots=run.slots),
+            tr("Your case, {held} of {slots}", held=len(run.state.shelf), slots=run.slots),
             (1, tr("choose one to sell or move it")),
         )
         draw_shelf(body, run, self._open_charm)
         Hand(self.context, self.controller).draw_pocket(body)
         limits = tr(
-            "Each charm that you buy here multiplies the price of the next by {markup}.",
+            "Until the next floor, a second charm costs {markup} times as much.",
             markup=decimal_message(run.rules.store.markup),
         )
         body.paragraph(limits, theme.SMALL.tinted(IVORY))
@@ -87,18 +99,37 @@ class StoreScreen(SideScreen):
             "reroll", tr("Reroll for {price:money}", price=run.reroll_price), partial(act, Reroll())
         )
         sheet.finish([reroll, back_button(self.context)])
+        add_subtitle(page, self.controller)
+
+    def _buy(self, slot: int) -> None:
+        run, buy = self.controller.shown, partial(self.controller.act, Buy(slot))
+        spins = run.state.spins_left
+        if (
+            spins
+            and not run.check(Buy(slot))
+            and not previews.after(run, Buy(slot)).state.spins_left
+        ):
+            text = tr_n(
+                "It takes your last spin on this floor, and the debt falls due at once.",
+                "It takes your last {count} spins on this floor, and the debt falls due at once.",
+                spins,
+            )
+            self.context.open(QuestionScreen(self.context, tr("Buy it?"), text, tr("Buy"), buy))
+        else:
+            buy()
 
     def _open_charm(self, slot: int) -> None:
         self.context.open(CharmScreen(self.context, self.controller, slot))
 
     def _draw_offer(self, body: Column, slot: int) -> Label | None:
-        """Returns the label for its effect on the mean pay, unless it is sold."""
+        """Returns the label for its worth, unless it is sold."""
         run, canvas = self.controller.shown, body.canvas
         (ware, sold), backing = run.state.offers[slot], canvas.layer()
         shape = card_shape(canvas.kit)
         left, top, card_top = body.left + shape.picture + 20, body.y, body.y
         width = body.right - left - 12
         room = width - _PRICE_WIDTH
+        room -= draw_shapes(canvas, run.rules, ware, left + room, top + shape.name)
         name = canvas.text(
             left,
             top + shape.name,
@@ -133,7 +164,8 @@ class StoreScreen(SideScreen):
         )
         picture.set_alpha_scale(0.35 if sold else 1)
         self._draw_price(body, slot, card.x1 - 12, card_top + shape.name)
-        body.add(Control(f"offer_{slot}", card, canvas, partial(self.controller.act, Buy(slot))))
+        tip = key_words_tip(run.rules, ware)
+        body.add(Control(f"offer_{slot}", card, canvas, partial(self._buy, slot), tip=tip))
         refusal = None if sold else run.check(Buy(slot))
         style = theme.SMALL._replace(size=14, colour=CORAL)
         why = canvas.text(
@@ -164,10 +196,5 @@ class StoreScreen(SideScreen):
         )
         body.canvas.text(right, y, text, style, Align.RIGHT, _PRICE_WIDTH - 6)
 
-    def _estimate_next(self, pending: list[tuple[int, Label]]) -> None:
-        """One card in each frame, so that opening the store does not stall."""
-        if pending:
-            slot, label = pending.pop(0)
-            text, colour = change_text(*offer_effect(self.controller.shown, slot))
-            label.write(text)
-            label.node.set_color_scale(colour)
+    def _estimate(self, run: DescentMachine, slot: int, label: Label) -> None:
+        write_worth(label, self.controller.estimates.of(run, offer_worth, slot))

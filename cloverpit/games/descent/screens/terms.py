@@ -53,7 +53,7 @@ def _draw_boss(body: Column, run: DescentRun, name: str, floor: int) -> None:
     pace = tr_n(
         "It shows each move, and makes it after {count} spin.",
         "It shows each move, and makes it after {count} spins.",
-        boss.every,
+        run.pace_of(boss),
     )
     body.paragraph(pace, theme.SMALL)
     for at, move in enumerate(boss.moves):

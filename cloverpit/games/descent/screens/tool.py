@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 from cloverpit.core.descent import pocket
 from cloverpit.core.descent.actions import UseTool
-from cloverpit.core.descent.text import card_text, picture_of
-from cloverpit.games.descent.screens.cards import kind_of
+from cloverpit.games.descent.screens.cards import draw_card
 from cloverpit.games.descent.screens.picking import ask_to_drop
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.palette import CORAL
@@ -46,10 +45,7 @@ class ToolScreen(SideScreen):
         rules, ware = run.rules, run.state.pocket[self._slot]
         sheet = Sheet(page, render(rules.ware_name(ware)), WIDTH)
         body = sheet.body
-        body.canvas.picture(picture_of(rules, ware), *body.take(116).centre, 116)
-        kind, colour = kind_of(rules, ware)
-        body.paragraph(kind, theme.CAPTION.tinted(colour), Align.CENTRE)
-        body.paragraph(render(card_text(rules, ware)), align=Align.CENTRE)
+        draw_card(body, rules, ware)
         drop = Button(
             "drop", tr("Drop"), partial(ask_to_drop, self, self._slot, self.context.close)
         )

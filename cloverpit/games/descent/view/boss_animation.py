@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from typing import TypeGuard
 
 from cloverpit.cabinet.parts import lamp
 from cloverpit.core.descent import events as ev
@@ -164,10 +163,9 @@ def lift_hexes(_: ev.HexesLifted, parts: DescentParts, shown: ShownRun) -> Anima
     yield 0.5
 
 
-def is_skim(before: ev.Event | None, event: ev.Event) -> TypeGuard[ev.Fired]:
+def is_skim(before: ev.Event | None, fired: ev.Fired) -> bool:
     """Only the Collector takes money straight after a count."""
-    is_taken = isinstance(event, ev.Fired) and event.source.origin == "boss"
-    return is_taken and isinstance(before, ev.Counted)
+    return fired.source.origin == "boss" and isinstance(before, ev.Counted)
 
 
 def skim(skimmed: ev.Fired, parts: DescentParts, shown: ShownRun) -> Animation:

@@ -155,7 +155,7 @@ class BossCradle:
         _lamps(
             placard,
             intent.spins,
-            run.rules.bosses[boss].every,
+            max(intent.spins, run.pace_of(run.rules.bosses[boss])),
             MINT if intent.is_answered else _HOT,
         )
 

@@ -13,3 +13,4 @@ class CaseLayout(BaseModel):
     debt: Panel
     mouth: Point
     portrait_eyes: list[tuple[float, float]]
+    joints: dict[str, Point]  # of the Collector's moving parts

@@ -1,9 +1,12 @@
-"""The Collector: his debt meter, his eyes, and his ghost when the run is lost."""
+"""The Collector: his debt meter, his figure and voice, and his ghost when the run is lost."""
 
 import math
 from enum import Enum
 
+from cloverpit.games.descent.remarks import Manner, Remark
 from cloverpit.games.descent.view.case_layout import CaseLayout
+from cloverpit.games.descent.view.puppet import Bearing, Gesture, Puppet
+from cloverpit.games.descent.view.speech import Speech
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Quads, Sprites, add_light, sprite, upright
 from cloverpit.graphics.palette import CORAL, MINT
@@ -29,9 +32,25 @@ class Temper(Enum):
     GONE = (1.0, 0.9, 0.7, 0.0)
 
 
+_BEARINGS = {
+    Temper.WATCHING: Bearing.UPRIGHT,
+    Temper.SATISFIED: Bearing.SULKING,
+    Temper.HUNGRY: Bearing.LEANING,
+    Temper.GONE: Bearing.SLUMPED,
+}
+_GESTURES: dict[Manner, Gesture] = {
+    "plain": Gesture.NOD,
+    "greeting": Gesture.GREET,
+    "gloating": Gesture.GLOAT,
+    "dealing": Gesture.DEAL,
+    "stung": Gesture.RECOIL,
+}
+
+
 class Collector:
     def __init__(
         self,
+        solids: Node,
         parent: Node,
         front: Node,
         layout: CaseLayout,
@@ -41,6 +60,8 @@ class Collector:
         self.temper = Temper.WATCHING
         self.looming = False
         self.gaze = 0.0  # from -1, the far left, to 1
+        self.puppet = Puppet(solids, layout.joints, accessibility)
+        self.speech = Speech(effects)
         self._parent, self._front = parent, front
         self._layout = layout
         self._accessibility = accessibility
@@ -64,6 +85,11 @@ class Collector:
             text = money_text(debt) if debt else self._paid
             self._meter.show(text, CORAL if self.temper in _OWED else MINT)
 
+    def react(self, remark: Remark, aloud: bool) -> None:
+        self.puppet.make(_GESTURES[remark.manner])
+        if aloud:
+            self.speech.say(remark.line)
+
     def flare(self) -> None:
         self._flare = 1.0
 
@@ -82,6 +108,9 @@ class Collector:
         pairs = zip(self._light, self.temper.value, strict=True)
         self._light = [approach(now, wanted, 5, dt) for now, wanted in pairs]
         self._glance = approach(self._glance, self.gaze, 8, dt)
+        self.puppet.bearing = _BEARINGS[self.temper]
+        self.puppet.update(dt, self._glance)
+        self.speech.update(dt)
         self._light_eyes()
         self._update_ghost(dt)
 
@@ -91,7 +120,7 @@ class Collector:
             blinking = self._clock % _BETWEEN_BLINKS < _BLINK_SECONDS
             level *= 0.1 if blinking and self.temper is not Temper.HUNGRY else 1 + self._flare
         radius = self._layout.eye_radius
-        eyes = [(x + 0.3 * radius * self._glance, y, z) for x, y, z in self._layout.eyes]
+        eyes = list(map(self.puppet.on_head, self._layout.eyes))
         halo, core = (red, green, blue, 0.7 * level), (red, green + 0.3, blue + 0.25, 2.2 * level)
         sizes = [radius * (7 + 6 * level)] * 2 + [radius * 4] * 2
         self._eyes.place(eyes * 2, sizes, [halo, halo, core, core])

@@ -1,13 +1,16 @@
 """The counting of a pay: each group, then each charm that it sets off, while the total climbs."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import assert_never
 
+from cloverpit.cabinet.parts import lamp
 from cloverpit.core.descent.events import Bitten, Counted, Fired, Shattered
 from cloverpit.core.descent.pay import Pay, Step
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import fired_text, step_picture, step_text
+from cloverpit.games.descent.remarks import is_record
 from cloverpit.games.descent.view.boss_cradle import HAND
 from cloverpit.games.descent.view.parts import DescentParts
 from cloverpit.games.descent.view.shown_run import ShownRun
@@ -23,7 +26,9 @@ from cloverpit.text.numbers import money_text
 _SEMITONES = (0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24)  # in the music's key
 _SKY, _FLAME = (0.45, 0.85, 1.0, 1), (1.0, 0.5, 0.75, 1)
 _COLOURS = {"group": GOLD, "add": _SKY, "percent": MINT, "multiply": _FLAME, "repeat": AMBER}
-_MAX_COUNT_SECONDS = 5.0  # for all the steps after the first few
+_MAX_STEPS_SECONDS = 3.6  # with the money's count after them, a whole pay takes under five
+_SHORTEST_PAUSE = 0.04  # quicker steps are shown several at a time
+_LIGHTS = {WinTier.SMALL: lamp.RUNNING, WinTier.MEDIUM: lamp.BLINK, WinTier.LARGE: lamp.CHASE}
 _MAX_MARKED = 16  # groups; more would only hide the reels
 _MAX_TAGGED = 3  # with more groups, only the one being counted shows its pay
 _COUNT_STEP_SECONDS = 0.04
@@ -40,18 +45,30 @@ def count(counted: Counted, parts: DescentParts, shown: ShownRun) -> Animation:
     shown.state.phase, shown.win = Phase.READY, 0
     cabinet.marks.clear()
     brought = Counter[int]()  # by each slot of the shelf
-    for index, step in enumerate(pay.steps):
-        change, shown.win = step.total - shown.win, step.total
-        _show_step(pay, index, change, parts, shown)
+    owed = 0.0
+    for index, (step, pause) in enumerate(zip(pay.steps, pauses(pay.steps), strict=True)):
+        change, shown.win, owed = step.total - shown.win, step.total, owed + pause
         if (slot := step.source.slot) is not None:
             brought[slot] += change
             parts.case.note(slot, f"{'+' * (brought[slot] >= 0)}{money_text(brought[slot])}")
-        yield _pause(step, index, len(pay.steps))
+        if step.kind == "group" and len(cabinet.marks.groups) < _MAX_MARKED:
+            if len(pay.groups) > _MAX_TAGGED:
+                cabinet.marks.drop_tags()
+            cabinet.mark(pay.groups[step.group or 0], shown.state.drums.grid)
+        if owed >= _SHORTEST_PAUSE:
+            _show_step(pay, index, change, parts, shown)
+            yield owed
+            owed = 0
     shown.win, shown.state.last_pay = pay.total, pay
     if len(pay.groups) > _MAX_TAGGED:
         cabinet.marks.drop_tags()
     tier = win_tier(pay.total, shown.debt)
     _cheer(pay, tier, parts)
+    if is_record(pay.total, shown.state.best_pay, shown.debt):
+        parts.camera.shake()
+        parts.effects.play("descent/toll", pitch=1.5, volume=0.7)
+        x, y, z = cabinet.layout.window.centre
+        parts.float_text(tr("Record!"), GOLD, (x, y, z), (x, y, z + 0.12), 1.2)
     yield from count_money(counted.money, (3, 5, 9, 16, 28)[tier], parts, shown)
     shown.unpaid = False
 
@@ -65,11 +82,12 @@ def count_money(money: int, steps: int, parts: DescentParts, shown: ShownRun) ->
         yield _COUNT_STEP_SECONDS
 
 
-def _pause(step: Step, index: int, steps: int) -> float:
-    """Steps speed up, but the last few that apply to the whole spin are always slow."""
-    if step.group is None and index >= steps - 6:
-        return 0.42
-    return max(min(0.13, _MAX_COUNT_SECONDS / steps), 0.36 * 0.86**index)
+def pauses(steps: Sequence[Step]) -> list[float]:
+    """Steps speed up, but the last few that apply to the whole spin are slow again."""
+    closing = [step.group is None and at >= len(steps) - 6 for at, step in enumerate(steps)]
+    early = [max(0.1, 0.36 * 0.86**at) * (not slow) for at, slow in enumerate(closing)]
+    squeeze = min(1.0, (_MAX_STEPS_SECONDS - 0.3 * sum(closing)) / max(0.1, sum(early)))
+    return [0.3 if slow else squeeze * pause for slow, pause in zip(closing, early, strict=True)]
 
 
 def _show_step(pay: Pay, index: int, change: int, parts: DescentParts, shown: ShownRun) -> None:
@@ -79,11 +97,12 @@ def _show_step(pay: Pay, index: int, change: int, parts: DescentParts, shown: Sh
     parts.sum_panel.show(step_picture(rules, pay, step), who, what, colour, money_text(step.total))
     rung = index * len(_SEMITONES) // max(len(pay.steps), len(_SEMITONES))
     pitch = 2 ** (_SEMITONES[rung] / 12)
-    if len(pay.groups) > _MAX_TAGGED and (step.kind == "group" or step.group is None):
+    tier = win_tier(step.total, shown.debt)
+    if tier is not WinTier.NONE:
+        cabinet.bulbs.pattern = _LIGHTS.get(tier, lamp.CHASE)
+    if len(pay.groups) > _MAX_TAGGED and step.group is None:
         cabinet.marks.drop_tags()
     if step.kind == "group":
-        if len(cabinet.marks.groups) < _MAX_MARKED:
-            cabinet.mark(pay.groups[step.group or 0], shown.state.drums.grid)
         parts.effects.play("win_line", pitch=pitch, volume=0.8)
         return
     whole = step.group is None and step.kind in ("multiply", "repeat")
@@ -91,7 +110,7 @@ def _show_step(pay: Pay, index: int, change: int, parts: DescentParts, shown: Sh
     parts.effects.play(f"descent/{sound}", pitch=pitch if sound == "charm" else 1)
     _fire(step.source, what, colour, cabinet.layout.meters["win"].centre, parts)
     if whole and change > 0:
-        cabinet.sparks.burst(cabinet.layout.meters["win"].centre, 14, 0.9)
+        cabinet.sparks.burst(cabinet.layout.meters["win"].centre, 8 + 6 * tier, 0.7 + 0.15 * tier)
 
 
 def _fire(source: Source, text: str, colour: Colour, to: Point | None, parts: DescentParts) -> None:

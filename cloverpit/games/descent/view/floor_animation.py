@@ -1,15 +1,10 @@
-"""Animations at the end of a floor: paying the Collector, the lift, losing and escaping."""
+"""Animations at the end of a floor: paying the Collector, and the ride down."""
 
-import random
-
-from cloverpit.cabinet.parts import lamp
 from cloverpit.core.descent.events import (
     BonusRoundEnded,
     DebtDue,
     DebtPaid,
-    Escaped,
     FloorReached,
-    GameOver,
 )
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.descent.text import effects_text
@@ -20,20 +15,20 @@ from cloverpit.games.descent.view.boss_cradle import HAND
 from cloverpit.games.descent.view.coins import send_coin
 from cloverpit.games.descent.view.collector import Temper
 from cloverpit.games.descent.view.count_animation import count_money
-from cloverpit.games.descent.view.floor_themes import DAYLIGHT, FloorTheme, theme_of
+from cloverpit.games.descent.view.floor_themes import FloorTheme, theme_of
 from cloverpit.games.descent.view.parts import DescentParts
 from cloverpit.games.descent.view.shown_run import ShownRun
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
 from cloverpit.graphics.text import Face, Style
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Mood
-from cloverpit.text.messages import render, tr, tr_in
+from cloverpit.text.messages import render, tr
 from cloverpit.text.numbers import money_text
 
-_CAPTION, _NAME = Style(Face.DISPLAY, 0.055, SAGE), Style(Face.DISPLAY, 0.14, GOLD)
-_FIGURE, _TEXT = Style(Face.DISPLAY, 0.07, CORAL), Style(Face.TEXT, 0.05, IVORY)
+CAPTION, NAME = Style(Face.DISPLAY, 0.055, SAGE), Style(Face.DISPLAY, 0.14, GOLD)
+_FIGURE, TEXT = Style(Face.DISPLAY, 0.07, CORAL), Style(Face.TEXT, 0.05, IVORY)
 _COINS = 10
-_RIDE_SECONDS, _TO_READ_A_RULE = 2.8, 1.0
+RIDE_SECONDS, _TO_READ_A_RULE = 2.8, 1.0
 # Translators: the reward for paying a debt early.
 EARLY = msg("EARLY")
 INTEREST = msg("INTEREST")
@@ -77,21 +72,21 @@ def descend(reached: FloorReached, parts: DescentParts, shown: ShownRun) -> Anim
     state = shown.state
     state.phase = Phase.READY
     lines = [
-        (tr("FLOOR {floor}", floor=reached.floor), _CAPTION),
-        (render(rules.floor_name(reached.floor)).upper(), _NAME),
+        (tr("FLOOR {floor}", floor=reached.floor), CAPTION),
+        (render(rules.floor_name(reached.floor)).upper(), NAME),
         (tr("DEBT {debt:money}", debt=reached.debt), _FIGURE),
     ]
     if carried := shown.run.carried_spins:
-        lines.append((tr("SPINS BROUGHT DOWN: {spins}", spins=carried), _CAPTION.tinted(MINT)))
+        lines.append((tr("SPINS BROUGHT DOWN: {spins}", spins=carried), CAPTION.tinted(MINT)))
     if reached.house_rule:
         rule, name = (
             rules.house_rules[reached.house_rule],
             house_rule_name(rules, reached.house_rule),
         )
-        lines.append((tr("HOUSE RULE: {rule:upper}", rule=name), _CAPTION.tinted(GOLD)))
-        lines.append((render(effects_text(rules, rule.effects)), _TEXT))
-    seconds = _RIDE_SECONDS + bool(reached.house_rule) * _TO_READ_A_RULE
-    _set_off(theme, lines, parts, seconds, down=True)
+        lines.append((tr("HOUSE RULE: {rule:upper}", rule=name), CAPTION.tinted(GOLD)))
+        lines.append((render(effects_text(rules, rule.effects)), TEXT))
+    seconds = RIDE_SECONDS + bool(reached.house_rule) * _TO_READ_A_RULE
+    set_off(theme, lines, parts, seconds, down=True)
     yield seconds / 2
     state.floor, state.house_rule, shown.debt = reached.floor, reached.house_rule, reached.debt
     state.spins_left, state.charges = (
@@ -119,52 +114,11 @@ def reward(ended: BonusRoundEnded, parts: DescentParts, shown: ShownRun) -> Anim
     yield from count_money(ended.money, 12, parts, shown)
 
 
-def lose(_: GameOver, parts: DescentParts, shown: ShownRun) -> Animation:
-    cabinet = parts.cabinet
-    shown.state.phase = Phase.READY
-    yield 0.4
-    cabinet.marks.clear()
-    cabinet.banner.hide()
-    parts.sum_panel.hide()
-    parts.effects.play("descent/collected")
-    parts.collector.temper = Temper.HUNGRY
-    for _knock in range(3):
-        parts.collector.flare()
-        yield 0.36
-    cabinet.bulbs.pattern, parts.ambience.mood = lamp.DARK, Mood.LOST
-    parts.collector.looming = True
-    yield 2.2
-
-
-def escape(_: Escaped, parts: DescentParts, shown: ShownRun) -> Animation:
-    cabinet, case = parts.cabinet, parts.layout
-    parts.effects.play("descent/curse", pitch=0.5)
-    for _spark in range(4):
-        cabinet.sparks.burst(random.choice(case.eyes), 16, 0.9)
-        yield 0.25
-    parts.collector.temper = Temper.GONE
-    yield 0.8
-    lines = [(tr("PAID IN FULL"), _NAME.tinted(MINT)), (tr("GOING UP"), _CAPTION)]
-    _set_off(DAYLIGHT, lines, parts, _RIDE_SECONDS, down=False)
-    yield _RIDE_SECONDS
-    parts.sign.hide()
-    parts.effects.play("descent/daylight")
-    cabinet.bulbs.pattern = lamp.CHASE
-    headline = tr_in("out of debt", "FREE")
-    cabinet.banner.show(cabinet.typesetter, headline, money_text(shown.state.money))
-    cabinet.tray.pour(28)
-    for beat in range(12):
-        cabinet.sparks.burst((random.uniform(-1.3, 1.3), 0, random.uniform(1.7, 2.3)), 22, 1.1)
-        if shown.state.shelf:
-            parts.case.fire(beat % len(shown.state.shelf), GOLD)
-        yield 0.25
-
-
-def _set_off(
+def set_off(
     to: FloorTheme, lines: list[tuple[str, Style]], parts: DescentParts, seconds: float, down: bool
 ) -> None:
     cabinet = parts.cabinet
-    greeting = tr("“{greeting}”", greeting=to.greeting), _TEXT.tinted(SAGE)
+    greeting = tr("“{greeting}”", greeting=to.greeting), TEXT.tinted(SAGE)
     parts.sign.show(cabinet.typesetter, [*lines, greeting])
     parts.lift.ride(to, seconds, down)
     parts.effects.play("descent/lift")

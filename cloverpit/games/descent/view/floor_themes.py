@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.messages import Message, msg
 from cloverpit.graphics.palette import Colour
 from cloverpit.scene.stage import Light
@@ -66,8 +67,11 @@ _FLOORS = (
         "counting_house", (1, 0.1, 0.05), _ASH, "descent/reckoning", msg("Nobody pays this one.")
     ),
 )
-DAYLIGHT = FloorTheme(
+_DAYLIGHT = FloorTheme(
     "daylight", (1, 0.9, 0.65), _GLITTER, "menu", msg("Well. That has never happened before.")
+)
+_FIRST_MACHINE = FloorTheme(
+    "first_machine", (0.5, 1, 0.6), _SPORES, "descent/crypt", msg("No. Not that way. Please.")
 )
 _ENDLESS_GREETING = msg("Back again? There is always another floor.")
 
@@ -77,6 +81,10 @@ def theme_of(floor: int) -> FloorTheme:
         return _FLOORS[floor - 1]
     lower = _FLOORS[2:]
     return lower[(floor - len(_FLOORS) - 1) % len(lower)]._replace(greeting=_ENDLESS_GREETING)
+
+
+def ending_of(run: DescentRun) -> FloorTheme:
+    return _FIRST_MACHINE if run.has_true_ending else _DAYLIGHT
 
 
 def landing_below(floor: int) -> FloorTheme:

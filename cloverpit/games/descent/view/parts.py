@@ -39,7 +39,7 @@ class DescentParts:
     def __init__(self, scene: SceneServices) -> None:
         stage, pictures, self.effects = scene
         accessibility = self.accessibility = stage.accessibility
-        self.pictures = pictures
+        self.pictures, self.camera = pictures, stage.camera
         self.ambience = Ambience()
         self.layout = load_cabinet_layout("descent", CaseLayout)
         cabinet = self.cabinet = PitCabinet(scene)
@@ -64,7 +64,12 @@ class DescentParts:
         )
         self.weather = Weather(own, stage)
         self.collector = Collector(
-            own, front.attach_new_node("ghost"), self.layout, accessibility, self.effects
+            stage.piece("descent").solids,
+            own,
+            front.attach_new_node("ghost"),
+            self.layout,
+            accessibility,
+            self.effects,
         )
         self.floaters = Floaters(front, accessibility)
         self.sign = FloorSign(front, accessibility)
@@ -99,6 +104,7 @@ class DescentParts:
         self.sign.hide(at_once=True)
         self.rolling_row.stop()
         self.landing.clear()
+        self.collector.speech.hush()
         self.sum_panel.hide()
 
     def show_symbols_and_offers(self, run: DescentRun) -> None:

@@ -34,6 +34,7 @@ class TrickDeck:
     def __init__(self, cabinet: PitCabinet, pictures: Pictures) -> None:
         self.held: frozenset[int] = frozenset()
         self.working = False
+        self.shows_gains = False  # on every key; else only the key in focus tells its pay
         self.verdict: Verdict | None = None  # on the boss's move, for the key in focus
         self._cabinet = cabinet
         self._pictures = pictures
@@ -144,7 +145,7 @@ class TrickDeck:
     def _write_gains(self, previews: Previews) -> Iterator[bool]:
         """Yields after each reel's two nudges, and after each roll."""
         yield True  # the frame that opens the deck has enough to do
-        for name in TRICKS:
+        for name in TRICKS if self.shows_gains else ():
             if self.keys[name].usable:
                 self._panel.gains[name].write(previews.of(name).gain)
             if not name.startswith("nudge_down"):

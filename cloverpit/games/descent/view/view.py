@@ -8,20 +8,24 @@ from cloverpit.cabinet.parts import lamp
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.descent import events as ev
 from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.progress import Progress
 from cloverpit.core.descent.state import Phase
+from cloverpit.games.descent.remarks import remark_on
 from cloverpit.games.descent.view import (
     boss_animation,
     boss_cradle,
     count_animation,
+    endings,
     floor_animation,
     hand_animation,
     landing_animation,
     reel_animation,
 )
 from cloverpit.games.descent.view.collector import Temper
-from cloverpit.games.descent.view.floor_themes import DAYLIGHT, landing_below, theme_of
+from cloverpit.games.descent.view.floor_themes import ending_of, landing_below, theme_of
 from cloverpit.games.descent.view.parts import DescentParts
 from cloverpit.games.descent.view.pocket_rack import DEPTH
+from cloverpit.games.descent.view.puppet import Gesture
 from cloverpit.games.descent.view.shown_run import ShownRun
 from cloverpit.games.descent.view.tricks import Previews
 from cloverpit.graphics.palette import CORAL, GOLD
@@ -63,8 +67,8 @@ _ANIMATIONS: dict[type, Callable[[Any, DescentParts, ShownRun], Animation]] = {
     ev.RoomLeft: landing_animation.leave,
     ev.LeftBehind: landing_animation.leave_behind,
     ev.BonusRoundEnded: floor_animation.reward,
-    ev.GameOver: floor_animation.lose,
-    ev.Escaped: floor_animation.escape,
+    ev.GameOver: endings.lose,
+    ev.Escaped: endings.escape,
 }
 _SOUNDS: dict[type, str] = {
     ev.Bought: "purchase",
@@ -86,6 +90,8 @@ class DescentView(AnimatedView):
         self.lever = self.parts.cabinet.lever
         self.shown_run = ShownRun(run)
         self._camera = scene.stage.camera
+        self.assists = False
+        self.memory: Progress | None = None  # of earlier runs; with none, the Collector is silent
         self.leaning_in = False  # the camera comes close to the reels while tricks can be played
         self.reset(run)
 
@@ -136,6 +142,7 @@ class DescentView(AnimatedView):
         self._run_animation(dt, speed)
         tricks = self.shown_run.state.phase is Phase.TRICKS and not parts.bench.is_open
         parts.deck.update(dt, tricks, parts.accessibility.reduced_motion)
+        parts.deck.shows_gains = self.assists or self.shown_run.state.is_guided
         parts.collector.update(dt, heard=self.shown_run.in_danger)
         self._update_meters()
 
@@ -186,11 +193,12 @@ class DescentView(AnimatedView):
         for before, event in zip((None, *events), events, strict=False):
             if isinstance(event, ev.Spun):
                 self.leaning_in = after.state.phase is Phase.TRICKS
+                parts.collector.puppet.make(Gesture.DRUM)
             elif isinstance(event, ev.FloorEvent | ev.Restocked):
                 self.leaning_in = False
             if isinstance(event, _AT_THE_CABINET):
                 yield from landing_animation.look_back(parts)
-            if boss_animation.is_skim(before, event):
+            if isinstance(event, ev.Fired) and boss_animation.is_skim(before, event):
                 yield from boss_animation.skim(event, parts, self.shown_run)
             elif animate := _ANIMATIONS.get(type(event)):
                 self._afterglow.start(_AFTERGLOW_SECONDS)
@@ -208,6 +216,8 @@ class DescentView(AnimatedView):
                     parts.pocket.pop_in(slot)
                 parts.showcase.hand_over(event.slot, to)
         self._sync(after, keep_notes=any(isinstance(event, ev.Counted) for event in events))
+        if remark := remark_on(events, self.shown, self.memory):
+            parts.collector.react(remark, aloud=self.memory is not None)
         if self.ambience.mood is not Mood.CELEBRATING:
             self.ambience.mood = self._mood()
 
@@ -225,7 +235,7 @@ class DescentView(AnimatedView):
         if run.is_on_landing:
             parts.lift.stop_at(landing_below(state.floor))
         else:
-            parts.lift.stop_at(theme_of(state.floor) if shown.debt else DAYLIGHT)
+            parts.lift.stop_at(theme_of(state.floor) if shown.debt else ending_of(run))
         parts.landing.show(shown.run)
         parts.collector.temper = self._temper()
         parts.collector.looming = state.phase is Phase.LOST
@@ -260,7 +270,7 @@ class DescentView(AnimatedView):
     def _temper(self) -> Temper:
         shown = self.shown_run
         if not shown.debt:
-            return Temper.GONE
+            return Temper.SATISFIED if shown.run.is_on_landing else Temper.GONE
         if shown.in_danger or shown.state.phase is Phase.LOST:
             return Temper.HUNGRY
         return Temper.SATISFIED if shown.state.money >= shown.debt else Temper.WATCHING

@@ -114,4 +114,4 @@ def build() -> None:
             _flank()
     _counter()
     _alcove()
-    collector.build()
+    collector.body()

@@ -1,9 +1,12 @@
 """The Collector: an automaton in a top hat, with a cracked porcelain face and brass fingers."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from tools.art.cabinets.descent.measurements import EYE_RADIUS, EYES, HEAD, MOUTH, X
+from tools.art.cabinets.descent.measurements import EYE_RADIUS, EYES, HEAD, JOINTS, MOUTH, X
 from tools.art.kit import ornaments, outlines, shapes, stage
 from tools.art.kit.camera import Pixels
 from tools.art.kit.materials import Finish, Picture
@@ -99,7 +102,7 @@ def _head() -> None:
 
 
 def _hat() -> None:
-    with stage.placed((X + 0.002, HEAD[1], HEAD[2] + 0.074), (7, -7, 0)):
+    with stage.placed(JOINTS["hat"], (7, -7, 0)):
         brim = shapes.lathe([(0, -0.002), (0.128, 0), (0.132, 0.006), (0, 0.008)], (0, 0, 0), _SILK)
         for vertex in brim.data.vertices:
             vertex.co.z += 1.5 * vertex.co.x**2
@@ -139,11 +142,27 @@ def _fingers(x: float) -> None:
     shapes.ball((x, 0.02, 1.8), 0.03, SOOT, 10)
 
 
+LIMBS: dict[str, Callable[[], None]] = {
+    "head": _head,
+    "hat": _hat,
+    "left_hand": partial(_fingers, JOINTS["left_hand"][0]),
+    "right_hand": partial(_fingers, JOINTS["right_hand"][0]),
+}
+
+
 def build() -> None:
-    _head()
-    _hat()
+    for limb in LIMBS.values():
+        limb()
+    body()
+
+
+def body() -> None:
+    """All of him that never moves."""
     _shoulders()
+    lights()
+
+
+def lights() -> None:
     for side in (-1, 1):
-        _fingers(X + side * 0.15)
         stage.point_light((X + side * 0.15, 0.09, 2.1), "#ff4020", 0.7, 0.03)
     stage.spot_light((X, -0.22, 1.76), (X, 0, 2.0), "#ffb070", 1.6, 60)

@@ -19,6 +19,13 @@ HEAD = (X, 0.035, 1.985)
 EYE_RADIUS = 0.017
 EYES = [(X + side * 0.036, -0.03, HEAD[2] + 0.022) for side in (-1, 1)]
 MOUTH = (X, -0.04, HEAD[2] - 0.062)
+# What the Collector's moving parts turn about.
+JOINTS = {
+    "head": (X, 0.045, 1.89),
+    "hat": (X + 0.002, HEAD[1], HEAD[2] + 0.074),
+    "left_hand": (X - 0.15, 0.02, 1.8),
+    "right_hand": (X + 0.15, 0.02, 1.8),
+}
 PORTRAIT = Rect.around(X, 2.02, 0.54, 0.54)
 
 FOR_THE_GAME = {
@@ -31,6 +38,7 @@ FOR_THE_GAME = {
     "eyes": EYES,
     "eye_radius": EYE_RADIUS,
     "mouth": MOUTH,
+    "joints": JOINTS,
     "portrait_eyes": [
         ((x - PORTRAIT.x0) / PORTRAIT.width, (z - PORTRAIT.z0) / PORTRAIT.height)
         for x, _, z in EYES
