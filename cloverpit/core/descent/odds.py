@@ -12,7 +12,7 @@ import numpy as np
 
 from cloverpit.core import rng
 from cloverpit.core.descent import previews
-from cloverpit.core.descent.actions import Action, Buy, Sell
+from cloverpit.core.descent.actions import Action
 from cloverpit.core.descent.batch import Batch, BatchCounts, Floats, Windows
 from cloverpit.core.descent.build import Build
 from cloverpit.core.descent.counts import WINDOW_COUNTS
@@ -63,17 +63,6 @@ def _sure_win_factor(run: DescentRun, win_chance: float) -> float:
 def mean_after(run: DescentRun, *actions: Action) -> Mean:
     """After trades or edits."""
     return mean_pay(previews.after(run, *actions))
-
-
-def offer_effect(run: DescentRun, slot: int, selling: int | None = None) -> tuple[Mean, Mean]:
-    """Before and after buying an offer, and first selling the charm in `selling`, if any."""
-    after = previews.after(run, *([] if selling is None else [Sell(selling)]))
-    after.state.money = max(after.state.money, after.price(slot))
-    return mean_pay(run), mean_after(after, Buy(slot))
-
-
-def sale_effect(run: DescentRun, slot: int) -> tuple[Mean, Mean]:
-    return mean_pay(run), mean_after(run, Sell(slot))
 
 
 def symbol_chances(run: DescentRun) -> dict[str, list[float]]:

@@ -61,6 +61,7 @@ _WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), "pit")
 _TRICK_KEYS = Shot(Rect(-1.11, 0.89, 0.69, 1.84), "pit", crown=0.52, turn=13, distance=2.6)
 _TRICK_KEYS_TALL = _TRICK_KEYS._replace(subject=_TRICK_KEYS.subject._replace(y0=0.75))
 _OPENED = Shot(Rect(-0.62, 0.96, 0.62, 1.92), "pit", crown=0.42, turn=5)
+_FIRST_MACHINE = Shot(Rect(-3.4, 0.95, -0.5, 2.75), "pit", turn=0, distance=3)
 _SLOTS_IN_THREE_ROWS = 6
 _ROOM_FOR_STORE = 1.7  # the window's width over its height
 
@@ -76,11 +77,12 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
         self._memory: Progress | None = None
 
     def attach(self, save_slot: SaveSlot[DescentMachine], trace: Trace) -> None:
+        self.view.assists = self.services.session.settings.assists
         super().attach(save_slot, trace)
-        session, self._memory = self.services.session, None
+        session, self._memory, self.revealed = self.services.session, None, set()
         if save_slot is session.save_slots.get("descent") and not self.effects.silenced:
             self._memory = progress(save_slot.config.rules, save_slot.lifetime_before)
-            if not self.machine.state.spins_played:
+            if not self.machine.state.spins_played and self.machine.state.floor == 1:
                 talks = session.settings.collector_talks
                 self.view.parts.collector.react(greeting(self._memory), aloud=talks)
 
@@ -94,6 +96,8 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
         return DescentView(self.services.scene, run)
 
     def shot(self, view: View) -> Shot:
+        if self.view.parts.lift.floor.is_first_machine:
+            return _FIRST_MACHINE
         if view is View.STORE:
             return self.view.parts.showcase.shot
         if view in (View.ELSEWHERE, View.REELS) and (outside := self.view.parts.landing.shot):
@@ -244,6 +248,11 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
     @property
     def debt(self) -> int:
         return self.view.shown_run.debt
+
+    @property
+    def is_ending(self) -> bool:
+        """The last debt has been handed over, and the screen is left to the scene."""
+        return self.busy and not self.debt and self.machine.state.phase is Phase.ESCAPED
 
     @property
     def unpaid(self) -> bool:

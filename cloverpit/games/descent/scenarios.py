@@ -107,7 +107,7 @@ SCENARIOS: dict[str, Scenario] = {
     "guide": _guided(),
     "guide_line": _guided(Pull()),
     "guide_nudge": _guided(Pull(), Collect(), Pull()),
-    "unlock": at(_WON),
+    "unlock": at(until(_lost_deep)),
     "game_over": at(_LOST, *_PAST_UNLOCKS),
     "review": at(until(_lost_deep), *_PAST_UNLOCKS, "review"),
     "ending": during(_WON, 8.5),

@@ -48,6 +48,7 @@ class Start(NamedTuple):
         wanted = max(0, min(floor + 1, run.slots) - len(given))
         given += rng.pick(paying, rng.words(state.seed, "gallery", 0, wanted))
         state.shelf = [Held(charm, charms[charm].level) for charm in given]
+        state.income = dict.fromkeys(given, 0)
         state.floor, state.floors_cleared, state.spins_left = max(1, floor - 1), floor - 1, 0
         state.next_boss = schedule.boss_on(run, floor)
         floors.arrive(run, floor)

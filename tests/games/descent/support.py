@@ -100,6 +100,10 @@ def tool(*changes):
     return {"name": "Trial", "rarity": "common", "does": changes}
 
 
+def times(factor, **keys):
+    return charm({"kind": "multiply", "factor": factor, **keys})
+
+
 def strip(letters):
     """From the top. A small letter marks the face before it, so "CgL" starts on a gilded cherry."""
     faces = []
@@ -160,7 +164,7 @@ def _stopped(machine, drums):
 
 def shown(machine):
     """The window, spelt as `stop` reads it."""
-    return "/".join("".join(map(_LETTERS.get, row)) for row in machine.state.drums.grid)
+    return letters(machine.state.drums.grid)
 
 
 def play(machine, window, marks=""):
@@ -217,6 +221,10 @@ def refusal(machine, action):
     refused = machine.check(action)
     assert machine.state == before
     return render(refused.reason) if refused else None
+
+
+def letters(grid):
+    return "/".join("".join(map(_LETTERS.get, row)) for row in grid)
 
 
 def of_kind(events, kind):

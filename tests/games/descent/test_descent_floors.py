@@ -17,13 +17,18 @@ from cloverpit.core.descent.actions import (
     Sell,
 )
 from cloverpit.core.descent.events import DebtDue, DebtPaid, Escaped, GameOver, Settlement
+from cloverpit.core.descent.odds import symbol_chances
 from cloverpit.core.descent.setup import daily, make_setup, new_run
 from cloverpit.core.descent.state import Phase
+from cloverpit.core.descent.uses import is_dead
 from cloverpit.text.messages import render
 from tests.games.descent import support
 from tests.games.descent.support import (
+    BUILT_IN,
     CHERRY_ROW,
+    LOOSE,
     LOSS,
+    PLAIN,
     RULES,
     charm,
     of_kind,
@@ -31,17 +36,19 @@ from tests.games.descent.support import (
     pay_of,
     play,
     rules_with,
+    spelt,
     start,
     stop,
+    times,
 )
 
 
 def test_paying_early_rewards_each_unused_spin_and_what_is_left_earns_interest():
-    machine = start(floor=2, money=800, spins_left=5, charges=1)
+    machine = start(setup=PLAIN, floor=2, money=800, spins_left=9, charges=1)
     (paid,) = of_kind(machine.apply(PayDebt()), DebtPaid)
-    assert paid.settlement == Settlement(600, 5, reward=5 * 48, interest=50, carried_spins=2)
+    assert paid.settlement == Settlement(600, 9, reward=9 * 48, interest=50, carried_spins=2)
     state = machine.state
-    assert (state.money, state.floor, state.spins_left, state.charges) == (490, 3, 14, 10)
+    assert (state.money, state.floor, state.spins_left, state.charges) == (682, 3, 14, 8)
 
 
 def test_interest_is_capped_at_half_the_debt():
@@ -68,7 +75,7 @@ def test_a_run_that_cannot_pay_is_lost_at_once():
 
 @pytest.mark.parametrize(("actions", "floor"), [([Sell(0), PayDebt()], 2), ([GiveUp()], 1)])
 def test_charms_can_be_sold_to_cover_a_debt(actions, floor):
-    machine = start("stool", money=280, spins_left=1)
+    machine = start("stool", setup=PLAIN, money=280, spins_left=1)
     play(machine, LOSS)
     assert machine.state.phase is Phase.DUE
     for action in actions:
@@ -85,7 +92,7 @@ def test_a_floor_ends_however_many_spins_are_given():
 
 
 def test_the_eighth_debt_ends_the_run_or_leads_to_endless_floors():
-    leaving, staying = (start(floor=8, money=50_000) for _ in range(2))
+    leaving, staying = (start(setup=PLAIN, floor=8, money=50_000) for _ in range(2))
     for machine in (leaving, staying):
         assert of_kind(machine.apply(PayDebt()), Escaped)
         assert machine.is_won
@@ -96,10 +103,10 @@ def test_the_eighth_debt_ends_the_run_or_leads_to_endless_floors():
     assert RULES.floor(99).debt > 10**58
 
 
-def test_even_floors_have_house_rules_that_are_announced_and_do_not_repeat():
+def test_with_no_bosses_even_floors_have_house_rules_that_are_announced_and_do_not_repeat():
     seen = set()
     for seed in range(30):
-        machine, rules = start(seed=str(seed), money=10**6), []
+        machine, rules = start(seed=str(seed), setup=PLAIN, money=10**6), []
         for _ in range(7):
             announced = machine.next_house_rule
             machine.apply(PayDebt())
@@ -112,7 +119,7 @@ def test_even_floors_have_house_rules_that_are_announced_and_do_not_repeat():
 
 
 def chance(symbol):
-    return lambda machine: round(machine.symbol_chances()[symbol], 4)
+    return lambda machine: round(symbol_chances(machine)[symbol][0], 4)
 
 
 def pay(window):
@@ -133,10 +140,10 @@ HOUSE_RULES = {
     "small_change": (pay(CHERRY_ROW), 6),
     "jammed_reels": (lambda machine: machine.jammed, {1, 2}),
     "short_shift": (lambda machine: machine.build.spins, 9),
-    "rust": (lambda machine: [*map(machine.trick_cost, ("nudge", "roll", "hold"))], [3, 1, 3]),
-    "boneyard": (chance("skull"), round(10.5 / 84.5, 4)),
-    "cold_hands": (lambda machine: machine.build.luck(machine.counts()), -3500),
-    "inflation": (lambda machine: machine.reroll_price, 53),
+    "rust": (lambda machine: [*map(machine.trick_cost, ("nudge", "roll", "hold"))], [2, 1, 3]),
+    "boneyard": (chance("skull"), round(18 / 92, 4)),
+    "cold_hands": (lambda machine: machine.build.luck(machine.counts()), -7000),
+    "inflation": (lambda machine: machine.reroll_price, 44),
     "blackout": (lambda machine: machine.build.muted, {0}),
     "no_jokers": (chance("wild"), round(0.5 / 80, 4)),
     "service_charge": (debt_after_a_roll, 312),
@@ -148,11 +155,12 @@ HOUSE_RULES = {
 @pytest.mark.parametrize("rule", RULES.house_rules)
 def test_a_house_rule_does_what_it_says(rule):
     read, expected = HOUSE_RULES[rule]
-    assert read(start(house_rule=rule)) == expected != read(start())
+    assert read(start(setup=LOOSE, house_rule=rule)) == expected != read(start(setup=LOOSE))
 
 
 def test_a_blackout_can_be_dodged_by_arranging_the_shelf():
-    machine = start("handcuffs", "pillar", house_rule="blackout")
+    rules = rules_with(charms={"twice": times(2)})
+    machine = start("twice", "pillar", rules=rules, house_rule="blackout")
     assert pay_of(machine, CHERRY_ROW) == 10
     machine.apply(Move(0, 1))
     assert pay_of(machine, CHERRY_ROW) == 20
@@ -167,17 +175,42 @@ def test_each_stake_adds_to_those_before():
 
 
 def test_the_starting_machines_differ():
-    old, orchard, bench, ossuary = (start(setup={"machine": name}) for name in RULES.machines)
-    assert [run.slots for run in (old, orchard, bench, ossuary)] == [6, 6, 5, 7]
-    assert orchard.symbol_chances()["seven"] == 0
-    assert bench.state.charges > old.state.charges
-    assert old.table_pay("skull", 3) == 0 < ossuary.table_pay("skull", 3)
+    runs = {name: start(setup={"machine": name}) for name in BUILT_IN.machines}
+    old = runs["old_faithful"]
+    assert (
+        len(
+            {
+                (
+                    run.state.strips,
+                    run.slots,
+                    run.state.spins_left,
+                    run.state.charges,
+                    run.lift_limit,
+                )
+                for run in runs.values()
+            }
+        )
+        == 10
+    )
+    assert "7" not in "".join(spelt(runs["orchard"]))
+    assert runs["workbench"].state.charges > old.state.charges
+    assert old.table_pay("skull", 3) == 0 < runs["ossuary"].table_pay("skull", 3)
+    assert runs["tombola"].state.strips is None
+    assert [*map(len, spelt(runs["music_box"]))] == [8] * 5
+
+
+@pytest.mark.parametrize("name", BUILT_IN.challenges)
+def test_a_challenge_starts_with_its_build_and_none_of_it_is_dead(name):
+    run, listed = start(setup={"machine": name}), BUILT_IN.challenges[name]
+    assert (run.loadout.charms, tuple(run.state.pocket)) == (listed.charms, listed.tools)
+    assert not any(is_dead(run, ware) for ware in (*listed.charms, *listed.tools))
 
 
 @pytest.mark.parametrize(
     ("setup", "reason"),
     [
-        ({"stake": 6}, "stake: expected 1 to 5"),
+        ({"stake": 9}, "stake: expected 1 to 8"),
+        ({"stake": 2, "machine": "sprint"}, "a challenge is played at stake 1"),
         ({"stake": "high"}, "stake"),
         ({"machine": "toaster"}, "machine: expected one of"),
         ({"colour": "red"}, "no colour"),
@@ -202,12 +235,12 @@ def test_a_daily_run_depends_on_the_date_alone():
 
 def with_a_bonus_round():
     rules = rules_with(side_go={"chance": 1, "games": {"gems": {"spins": 1, "par": 400}}})
-    machine = start(rules=rules, money=300, spins_left=0, phase=Phase.DUE)
+    machine = start(rules=rules, setup=PLAIN, money=300, spins_left=0, phase=Phase.DUE)
     machine.apply(PayDebt())
     return machine
 
 
-@pytest.mark.parametrize(("score", "reward"), [(-5, 0), (100, 18), (400, 72), (10**9, 72)])
+@pytest.mark.parametrize(("score", "reward"), [(-5, 0), (100, 30), (400, 120), (10**9, 120)])
 def test_a_bonus_round_pays_its_share_of_a_capped_reward_once(score, reward):
     machine = offer(with_a_bonus_round(), "win_charm")
     assert machine.check(FinishBonusRound(score))

@@ -10,6 +10,7 @@ import pytest
 from pydantic import ValidationError
 
 from cloverpit.core import effects as classic
+from cloverpit.core.descent.changes import Changes
 from cloverpit.core.descent.effects import Effects
 from cloverpit.core.descent.effects.base import Effect
 from cloverpit.core.descent.effects.pay import PayEffect, PayKinds
@@ -21,6 +22,7 @@ from cloverpit.text.messages import render
 from tests.games.descent.support import BUILT_IN, charm, rules_with
 from tools.messages import pseudo_language
 
+VOCABULARY = "descent-modding.md"
 ROOT = Path(__file__).parents[3]
 
 
@@ -66,12 +68,18 @@ def test_a_kind_that_is_in_no_union_is_refused_in_the_rules():
 
 
 def test_every_kind_is_in_a_union_and_in_the_manual():
-    for listed, page in ((Effects, "descent.md"), (classic.Effect, "modding.md")):
+    for listed, page in (
+        (Effects, VOCABULARY),
+        (Changes, VOCABULARY),
+        (classic.Effect, "modding.md"),
+    ):
         manual = (ROOT / "docs" / page).read_text(encoding="utf-8")
         for kind in kinds_in(listed):
             (name,) = get_args(kind.model_fields["kind"].annotation)
             assert f"`{name}`" in manual
-    assert kinds_under(classic.EffectKind) == kinds_in(Effects) | kinds_in(classic.Effect)
+    assert kinds_under(classic.EffectKind) == kinds_in(Effects) | kinds_in(Changes) | kinds_in(
+        classic.Effect
+    )
 
 
 def test_every_pay_kind_is_on_a_charm_so_that_the_two_scorers_are_compared_on_it():
@@ -83,10 +91,10 @@ def test_playing_a_run_loads_no_numpy():
     script = (
         "import sys; import cloverpit.games;"
         "from tests.games.descent.support import CHERRY_ROW, pay_of, start;"
-        "print(pay_of(start('cherry_pie'), CHERRY_ROW), 'numpy' in sys.modules)"
+        "print(pay_of(start('anvil'), CHERRY_ROW), 'numpy' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
-    assert done.stdout.split() == ["55", "False"], done.stderr
+    assert done.stdout.split() == ["10", "False"], done.stderr
 
 
 @pytest.mark.parametrize(
@@ -100,7 +108,7 @@ def test_playing_a_run_loads_no_numpy():
                 "when": {"count": "families", "at_least": 2, "at_most": 3},
             },
             "Each Seven Top row group of 4 or fewer with any gilded symbol pays again "
-            "per wild in it with 2 to 3 families on the shelf.",
+            "for each wild in it with 2 to 3 families in the case.",
         ),
         (
             {
@@ -123,7 +131,10 @@ def test_a_card_can_be_written_for_what_no_built_in_charm_does(effect, text):
 
 
 def test_every_word_of_every_card_and_goal_is_translated(tmp_path):
-    messages = [card_text(BUILT_IN, ware) for ware in (*BUILT_IN.charms, *BUILT_IN.store.items)]
+    messages = [
+        card_text(BUILT_IN, ware)
+        for ware in (*BUILT_IN.charms, *BUILT_IN.tools, *BUILT_IN.store.items)
+    ]
     messages += map(goal_text, BUILT_IN.deeds.values())
     use_language(pseudo_language(tmp_path))
     try:

@@ -7,10 +7,11 @@ import pytest
 from cloverpit.core.descent.sums import MAX_PAY
 from cloverpit.core.descent.text import step_text
 from cloverpit.core.paylines import PayTable
+from cloverpit.games.descent.screens.sums import sum_lines
 from cloverpit.text.messages import render
 from cloverpit.text.numbers import money_text
 from tests.games.descent import support
-from tests.games.descent.support import RULES, charm, pay_of, play, rules_with, start, stop
+from tests.games.descent.support import RULES, charm, pay_of, play, rules_with, start, stop, times
 
 
 @pytest.mark.parametrize(
@@ -49,9 +50,10 @@ def test_a_wild_stands_for_any_symbol_that_pays(row, run):
 
 def test_without_wilds_it_pays_as_classic_does():
     lines = {line: RULES.lines[line] for line in RULES.run.lines if line in RULES.lines}
-    classic, scorer = PayTable(RULES.symbols, lines, (0, 0, 0)), start().scorer()
+    machine = start(spins_left=10**6)
+    classic, scorer = PayTable(RULES.symbols, lines, (0, 0, 0)), machine.scorer()
     for cells in list(product("C7", repeat=15))[::37]:
-        drums = support.drums("".join(cells))
+        drums = stop(machine, "".join(cells)).state.drums
         assert list(scorer.pay(drums).groups) == classic.groups(drums.grid)
 
 
@@ -72,15 +74,23 @@ def test_a_sum_goes_by_additions_percentages_and_multipliers_whatever_the_shelf_
         ("Column: 3 Seven", "+30", 30),
         ("Twice", "Again", 60),
         ("Column: 3 Cherry", "+10", 70),
-        ("Gilded", "+25", 95),
-        ("Plus", "+3", 98),
-        ("Half", "+50%", 147),
-        ("Tenth", "+10%", 157),  # 98 x 1.6 = 156.8
-        ("Times", "×1.5", 235),  # 235.2; rounding 157 x 1.5 would give 236
+        ("Gilded", "+15", 85),
+        ("Plus", "+3", 88),
+        ("Half", "+50%", 132),
+        ("Tenth", "+10%", 141),  # 88 x 1.6 = 140.8
+        ("Times", "×1.5", 211),  # 211.2; rounding 141 x 1.5 would give 212
     ]
-    assert pay.total == 235
-    # Each earns its share of the sum at its step, of 235: 30/95, 3/98, 49/147, 10/157 and 78/235.
-    assert machine.state.income == {"twice": 74, "plus": 7, "half": 78, "tenth": 14, "times": 78}
+    assert pay.total == 211
+    assert [(line.makes, line.of) for line in sum_lines(pay)] == [
+        *((30, None), (60, 30), (10, None), (25, None)),
+        *((88, None), (132, 88), (141, 88), (211, None)),
+    ]
+
+
+def test_charms_that_multiply_alike_earn_alike_and_no_more_than_the_pay_above_the_table():
+    machine = start("one", "two", rules=rules_with(charms={"one": times(2), "two": times(2)}))
+    assert pay_of(machine, support.TWO_COLUMNS) == 160
+    assert machine.state.income == {"one": 60, "two": 60}
 
 
 def test_a_marks_pay_goes_to_the_charms_that_could_have_put_it_by_their_chances():
@@ -89,8 +99,8 @@ def test_a_marks_pay_goes_to_the_charms_that_could_have_put_it_by_their_chances(
 
     charms = {"often": gilder(0.4), "seldom": gilder(0.1), "sevens": gilder(0.5, symbol="seven")}
     machine = start(*charms, rules=rules_with(charms=charms))
-    play(machine, support.TWO_COLUMNS, marks="....g")  # on a cherry, for 25
-    assert machine.state.mark_income == {"often": 20, "seldom": 5}
+    play(machine, support.TWO_COLUMNS, marks="....g")  # on a cherry, for 15
+    assert machine.state.mark_income == {"often": 12, "seldom": 3}
 
 
 def test_nothing_is_added_to_a_spin_that_wins_nothing():

@@ -3,7 +3,18 @@ from copy import deepcopy
 
 import pytest
 
-from cloverpit.core.descent.actions import Buy, Collect, Move, PayDebt, Pull, Reroll, Sell
+from cloverpit.core.descent import shop
+from cloverpit.core.descent.actions import (
+    Buy,
+    Collect,
+    Descend,
+    Move,
+    PayDebt,
+    Pull,
+    Reroll,
+    Sell,
+    UseTool,
+)
 from cloverpit.core.descent.events import EffectEnded, Restocked
 from cloverpit.core.descent.setup import make_setup
 from cloverpit.core.machine import RefusedError
@@ -22,6 +33,11 @@ from tests.games.descent.support import (
     start,
 )
 
+RARITIES = {
+    name: {"weight": weight, "price": 100}
+    for name, weight in (("common", 50), ("uncommon", 30), ("rare", 15), ("legendary", 5))
+}
+LIMITED = rules_with(store={"limits": {"charms": 2, "upgrades": 2, "rerolls": 3}})
 FULL = ("stool", "abacus", "anvil", "crown", "kite", "brick")
 
 
@@ -35,16 +51,34 @@ def test_classics_twelve_items_are_all_sold_here():
         )
 
 
-def test_a_stock_is_three_open_charms_by_rarity_and_one_item():
-    rarities = Counter()
-    for seed in range(300):
-        *charms, item = (entry.item for entry in start(seed=str(seed)).state.offers)
-        assert len(set(charms)) == 3
-        assert item in RULES.store.items
+def test_a_stock_is_two_open_charms_by_rarity_a_tool_and_an_item():
+    rarities, rules = Counter(), rules_with(store={"rarities": RARITIES})
+    for seed in range(400):
+        *charms, tool, item = (
+            entry.item for entry in start(seed=str(seed), rules=rules).state.offers
+        )
+        assert (len(set(charms)), tool in RULES.tools, item in RULES.store.items) == (2, True, True)
         rarities.update(RULES.charms[ware].rarity for ware in charms)
-    assert [rarities[rarity] / 9 for rarity in ("common", "uncommon", "rare")] == pytest.approx(
-        [55, 35, 10], abs=5
-    )
+    assert [rarities[rarity] / 8 for rarity in RARITIES] == pytest.approx([50, 30, 15, 5], abs=4)
+
+
+@pytest.mark.parametrize(
+    ("machine", "dead"),
+    [
+        ("orchard", {"crown", "seven_booster"}),
+        ("tombola", {"snips", "totem"}),
+        ("express", {"shield"}),
+    ],
+)
+def test_nothing_dead_is_offered(machine, dead):
+    def offered(setup):
+        run, seen = start(setup=setup), set()
+        for _ in range(1200):
+            seen.update(entry.item for entry in shop.restock(run).offers)
+        return seen
+
+    assert dead <= offered({})
+    assert not dead & offered({"machine": machine})
 
 
 def test_a_charm_that_is_held_or_locked_is_not_offered_and_items_fill_the_gap():
@@ -67,17 +101,17 @@ def test_prices_double_with_each_purchase_until_the_next_floor():
     assert [*map(machine.price, range(1, 4))] == [720, 130, 15]
     machine.apply(Buy(2))
     machine.apply(Reroll())
-    assert (machine.state.money, machine.reroll_price) == (2000 - 140 - 130 - 30, 60)
+    assert (machine.state.money, machine.reroll_price) == (2000 - 140 - 130 - 25, 50)
     assert (machine.price_of("upgrade_4"), machine.price_of("win_charm")) == (260, 15)
     machine.apply(PayDebt())
-    machine.state.house_rule = None
+    machine.apply(Descend())
     assert (machine.price_of("crown"), machine.sell_price(0)) == (720, 70)
 
 
 @pytest.mark.parametrize(
     ("shelf", "ware", "fields", "action", "reason"),
     [
-        (FULL, "prism", {}, Buy(0), "The shelf is full. Sell a charm first."),
+        (FULL, "prism", {}, Buy(0), "The case is full. Sell a charm first."),
         (FULL[:5], "monkeys_paw", {}, Buy(0), "It needs more room."),
         ((), "prism", {"money": 350}, Buy(0), "You need 10 more."),
         ((), "prism", {"charms_bought": 2}, Buy(0), "no more charms on this floor"),
@@ -92,7 +126,7 @@ def test_prices_double_with_each_purchase_until_the_next_floor():
     ],
 )
 def test_a_refusal_gives_its_reason_and_changes_nothing(shelf, ware, fields, action, reason):
-    machine = offer(start(*shelf, **{"money": 9000} | fields), ware)
+    machine = offer(start(*shelf, rules=LIMITED, **{"money": 9000} | fields), ware)
     before = deepcopy(machine.state)
     assert reason in render(machine.check(action).reason)
     with pytest.raises(RefusedError):
@@ -110,10 +144,10 @@ def test_selling_takes_back_a_gift_but_does_not_undo_a_curse():
     machine = offer(start(money=9000), "battery", "guillotine")
     for action in (Buy(0), Buy(1)):
         machine.apply(action)
-    assert (machine.state.charges, machine.state.spins_left) == (22, 9)
+    assert (machine.state.charges, machine.state.spins_left) == (16, 9)
     for action in (Sell(0), Sell(0)):
         machine.apply(action)
-    assert (machine.state.charges, machine.state.spins_left) == (10, 9)
+    assert (machine.state.charges, machine.state.spins_left) == (8, 9)
 
 
 def test_no_charm_sells_for_more_than_it_cost_on_that_floor():
@@ -127,6 +161,8 @@ def test_no_charm_sells_for_more_than_it_cost_on_that_floor():
 def test_a_timed_item_lasts_exactly_its_spins():
     machine = offer(start(money=9000), "rainbow_multiplier")
     machine.apply(Buy(0))
+    assert pay_of(machine, CHERRY_ROW) == 10  # it waits in the pocket
+    machine.apply(UseTool(0))
     assert [pay_of(machine, CHERRY_ROW) for _ in range(4)] == [20] * 4
     assert of_kind(play(machine, CHERRY_ROW), EffectEnded) == [EffectEnded("rainbow_multiplier")]
     assert pay_of(machine, CHERRY_ROW) == 10
@@ -135,7 +171,7 @@ def test_a_timed_item_lasts_exactly_its_spins():
 def test_a_win_charm_always_wins():
     for seed in range(40):
         machine = offer(start(seed=str(seed)), "win_charm")
-        for action in (Buy(0), Pull(), Collect()):
+        for action in (Buy(0), UseTool(0), Pull(), Collect()):
             machine.apply(action)
         assert machine.state.last_pay.total
 
@@ -159,7 +195,8 @@ def test_a_debt_that_a_curse_has_raised_for_a_spin_stays_raised_for_that_floor()
     assert machine.debt == debt  # not twice over
     machine.apply(Sell(0))
     machine.apply(PayDebt())
-    assert machine.debt == start().debt_on(2)
+    machine.apply(Descend())
+    assert machine.debt == 600
 
 
 def test_a_curse_that_is_sold_before_the_floors_first_spin_costs_nothing():

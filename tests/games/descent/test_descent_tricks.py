@@ -10,8 +10,18 @@ from cloverpit.core.descent.events import Bitten, Counted, Rolled
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import RefusedError
 from cloverpit.text.messages import render
-from tests.games.descent.support import BITE, LOSS, of_kind, offer, play, start, stop
-from tools.sound import drums
+from tests.games.descent.support import (
+    BITE,
+    LOOSE,
+    LOSS,
+    of_kind,
+    offer,
+    play,
+    shown,
+    start,
+    stop,
+    stop_at,
+)
 
 NEAR_MISS = "CCH7L/H7LLH/L7H7C"
 
@@ -22,9 +32,26 @@ def test_a_nudge_brings_in_the_symbol_that_was_seen_and_carries_marks():
         *("cherry", "horseshoe", "clover", "horseshoe", "skull")
     ]
     machine.apply(Nudge(2, 1))
-    assert machine.state.drums.grid == drums("CCC7L/H7HLH/L7L7C").grid
+    assert shown(machine) == "CCC7L/H7HLH/L7L7C"
     assert machine.state.drums.mark_grid[1][2] == "gilded"
-    assert machine.state.charges == 8
+    assert machine.state.charges == 7
+
+
+def test_nudges_follow_the_strip_all_the_way_round():
+    machine = stop_at(start(strips=["CLH7WXCC"]), 7, 0, 0, 0, 0)
+    columns = []
+    for _ in range(3):
+        machine.apply(Nudge(0, -1))
+        columns.append(shown(machine)[::6])
+    assert columns == ["CLH", "LH7", "H7W"]
+
+
+def test_a_roll_leaves_the_strips_as_they_are():
+    machine = stop_at(start(strips=["CLH7WXCC"]), 0, 1, 2, 3, 4)
+    before = machine.state.strips
+    machine.apply(Roll(0))
+    assert shown(machine)[:5] != "CLH7W"
+    assert machine.state.strips == before
 
 
 def test_a_nudge_back_restores_the_reel():
@@ -50,31 +77,30 @@ def test_a_roll_shifts_by_one_to_four_evenly_and_pays_as_previewed():
     shifts = Counter()
     for seed in range(400):
         machine = stop(start("rolling_pin", seed=str(seed)), "7CLHC/C7HLH/7LHCL")
-        shown = previews.roll(machine, 1)
+        promised = previews.roll(machine, 1)
         (rolled,) = of_kind(machine.apply(Roll(1)), Rolled)
         row = "C7HLH"[-rolled.shift :] + "C7HLH"[: -rolled.shift]
-        assert machine.state.drums.grid == drums(f"7CLHC/{row}/7LHCL").grid
-        assert machine.standing() == shown[rolled.shift - 1]
+        assert shown(machine) == f"7CLHC/{row}/7LHCL"
+        assert machine.standing() == promised[rolled.shift - 1]
         shifts[rolled.shift] += 1
     assert sorted(shifts) == [1, 2, 3, 4]
     assert all(70 <= count <= 130 for count in shifts.values())
 
 
-def test_a_hold_keeps_its_reels_and_pays_about_what_its_preview_showed():
+@pytest.mark.parametrize("keys", [{"setup": LOOSE}, {"strips": ["CLH7CLH7CLHX"]}])
+def test_a_hold_keeps_its_reels_and_pays_about_what_its_preview_showed(keys):
     window, pays = "77CCL/77LHC/HL7LH", []
     for seed in range(600):
-        machine = stop(start(seed=str(seed)), window)
+        machine = stop(start(seed=str(seed), **keys), window)
         machine.apply(Hold((0, 1, 3, 4)))
-        assert [machine.state.drums.reel(at) for at in (0, 1, 3, 4)] == [
-            drums(window).reel(at) for at in (0, 1, 3, 4)
-        ]
+        assert [row[:2] + row[3:] for row in shown(machine).split("/")] == ["77CL", "77HC", "HLLH"]
         pays.append(machine.standing().total)
-    shown = fmean(previews.hold(stop(start(), window), (0, 1, 3, 4)))
-    assert sum(pays) / len(pays) == pytest.approx(shown, rel=0.25)
+    promised = fmean(previews.hold(stop(start(**keys), window), (0, 1, 3, 4)))
+    assert fmean(pays) == pytest.approx(promised, rel=0.25)
 
 
 def test_previews_tell_nothing_of_the_seed():
-    one, other = (stop(start(seed=seed), NEAR_MISS) for seed in "ab")
+    one, other = (stop(start(seed=seed, strips=["CLH7CLH7"]), NEAR_MISS) for seed in "ab")
     assert list(previews.hold(one, (0, 1))) == list(previews.hold(other, (0, 1)))
     assert previews.roll(one, 0) == previews.roll(other, 0)
 
@@ -93,7 +119,7 @@ def test_the_pay_counts_after_the_last_trick_that_a_spin_allows():
 @pytest.mark.parametrize(
     ("action", "fields", "reason"),
     [
-        (Nudge(0, 1), {"charges": 1}, "A nudge takes 2 charges, and you have 1."),
+        (Nudge(0, 1), {"charges": 0}, "A nudge takes 1 charge, and you have 0."),
         (Hold(()), {"charges": 1}, "A hold takes 2 charges, and you have 1."),
         (Nudge(5, 1), {}, "one of the five reels"),
         (Nudge(0, 2), {}, "by one step"),

@@ -32,7 +32,7 @@ from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Column
 
-_CHIP, _FAMILY_WIDTH, _ACROSS = 42, 72, 15
+_CHIP, _FAMILY_WIDTH, _ACROSS = 40, 72, 16
 _GRID_WIDTH = _FAMILY_WIDTH + _ACROSS * _CHIP
 _MIN_CARD = 220  # with less room than this beside the grid, a charm's card is a tooltip
 

@@ -81,6 +81,10 @@ class _Ending(ResultScreen["DescentController"]):
         elif self.focus in ("next", "skip"):
             self.focus = "review"  # one press too many must not begin another run
 
+    @property
+    def _confirm_key(self) -> str:
+        return "" if self._unlocks else self.context.prompt(Intent.CONFIRM)
+
     def _review_button(self) -> Button:
         review = partial(self.context.open, ReviewScreen(self.context, self.controller))
         return Button("review", tr("Look back"), review, tip=tr("A graph, the reels and a code."))
@@ -130,7 +134,7 @@ class EscapedScreen(_Ending):
             tr("Walk out"),
             partial(act, Leave()),
             True,
-            self.context.prompt(Intent.CONFIRM),
+            self._confirm_key,
         )
         sheet.finish(
             [leave, Button("go_on", tr("Go deeper"), partial(act, GoOn()))], [self._review_button()]
@@ -167,7 +171,7 @@ class RunOverScreen(_Ending):
                     tr("Again"),
                     context.start_run,
                     True,
-                    context.prompt(Intent.CONFIRM),
+                    self._confirm_key,
                 ),
                 self._review_button(),
             ],

@@ -6,9 +6,10 @@ from cloverpit.cabinet.parts import lamp
 from cloverpit.core.descent.events import Escaped, GameOver
 from cloverpit.core.descent.state import Phase
 from cloverpit.games.descent.collector_lines import CONFESSION
+from cloverpit.games.descent.remarks import Remark
 from cloverpit.games.descent.view.coins import send_coin
 from cloverpit.games.descent.view.collector import Temper
-from cloverpit.games.descent.view.floor_animation import CAPTION, NAME, RIDE_SECONDS, TEXT, set_off
+from cloverpit.games.descent.view.floor_animation import CAPTION, NAME, RIDE_SECONDS, set_off
 from cloverpit.games.descent.view.floor_themes import ending_of
 from cloverpit.games.descent.view.parts import DescentParts
 from cloverpit.games.descent.view.puppet import Gesture
@@ -72,12 +73,8 @@ def escape(_: Escaped, parts: DescentParts, shown: ShownRun) -> Animation:
 def _settle_his_debt(parts: DescentParts) -> Animation:
     cabinet, collector = parts.cabinet, parts.collector
     for line in CONFESSION:
-        yield 0.4
-        quoted = tr("“{greeting}”", greeting=line)
-        parts.sign.show(cabinet.typesetter, [(tr("THE FIRST MACHINE"), CAPTION), (quoted, TEXT)])
-        collector.puppet.make(Gesture.NOD)
+        collector.react(Remark(line, "plain"), aloud=True)  # part of the scene, and no remark
         yield _SECONDS_TO_READ
-        parts.sign.hide()
     send_coin(parts.floaters, cabinet.layout.meters["money"].centre, parts.layout.mouth)
     parts.effects.play("descent/sell")
     yield 0.8

@@ -33,6 +33,10 @@ class FloorTheme(NamedTuple):
     def is_landing(self) -> bool:
         return self.scene == _LANDING
 
+    @property
+    def is_first_machine(self) -> bool:
+        return self.scene == _FIRST_MACHINE.scene
+
 
 _LANDING = "landing"
 _CLEAR = Air((0, 0, 0, 0), 0, 0, 0, 0)

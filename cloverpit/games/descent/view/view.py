@@ -142,7 +142,6 @@ class DescentView(AnimatedView):
         self._run_animation(dt, speed)
         tricks = self.shown_run.state.phase is Phase.TRICKS and not parts.bench.is_open
         parts.deck.update(dt, tricks, parts.accessibility.reduced_motion)
-        parts.deck.shows_gains = self.assists or self.shown_run.state.is_guided
         parts.collector.update(dt, heard=self.shown_run.in_danger)
         self._update_meters()
 
@@ -241,6 +240,7 @@ class DescentView(AnimatedView):
         parts.collector.looming = state.phase is Phase.LOST
         parts.deck.close()
         if shown.standing:
+            parts.deck.shows_gains = self.assists or (state.is_guided and state.spins_played > 0)
             parts.deck.open(Previews(shown.run, shown.standing))
 
     def _update_meters(self) -> None:
