@@ -71,14 +71,17 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 450,        prices: 0.75}
-  - {name: The Cellar,         debt: 1100,       prices: 1.7}
-  - {name: The Cistern,        debt: 3200,       prices: 4.6}
-  - {name: The Rot,            debt: 8200,       prices: 11.5}
-  - {name: The Crypt,          debt: 32000,      prices: 38}
-  - {name: The Furnace,        debt: 100000,     prices: 125}
-  - {name: The Cold Vault,     debt: 400000,     prices: 430}
-  - {name: The Counting House, debt: 1100000,    prices: 1300}
+  - {name: The Arcade,         debt: 440,        prices: 0.75}
+  - {name: The Cellar,         debt: 950,        prices: 1.6}
+  - {name: The Cistern,        debt: 2800,       prices: 4.2}
+  - {name: The Rot,            debt: 7000,       prices: 11}
+  - {name: The Crypt,          debt: 24000,      prices: 36}
+  - {name: The Furnace,        debt: 70000,      prices: 120}
+  - {name: The Cold Vault,     debt: 240000,     prices: 420}
+  - {name: The Counting House, debt: 750000,     prices: 1300}
+
+# So that a lead is challenged, a debt is at least `times` the mean pay of the `spins` before it.
+assessment: {spins: 8, times: 9}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score
@@ -170,10 +173,10 @@ machines:
       - {kind: adjust, stat: charges, by: 2}
   express:
     name: The Express
-    blurb: No landings, bosses or tools, and a lift that carries everything.
+    blurb: No landings, bosses or tools. Its debts are fixed, and its lift carries everything.
     picture: roller_skate
     deed: doorman
-    without: [landings, bosses, tools, lift]
+    without: [landings, bosses, tools, lift, assessment]
     effects:
       - {kind: adjust, stat: slots, by: 1}
   ossuary:
@@ -541,7 +544,7 @@ bosses:
   lamplighter:
     name: The Lamplighter
     blurb: He is putting them out tonight.
-    every: 2
+    every: 3
     bribe: 0.2
     moves:
       - name: Snuff
@@ -881,7 +884,7 @@ charms:
     family: symbol
     rarity: uncommon
     deed: family_man
-    effects: [{kind: multiply, factor: 1.8, per: {count: kin_beside}}]
+    effects: [{kind: multiply, factor: 2.1, per: {count: kin_beside}}]
   crown:
     name: Crown
     family: symbol
@@ -985,7 +988,7 @@ charms:
     family: variety
     rarity: uncommon
     deed: geometer
-    effects: [{kind: multiply, factor: 1.33, per: {count: shapes, most: 4}}]
+    effects: [{kind: multiply, factor: 1.3, per: {count: shapes, most: 4}}]
   spice_rack:
     name: Spice Rack
     family: variety
@@ -1080,7 +1083,7 @@ charms:
     deed: mechanic
     effects:
       - {kind: do, trigger: floor, does: [{kind: spread, at: best}]}
-      - {kind: percent, amount: 1, each: {shape: column}}
+      - {kind: percent, amount: 1.8, each: {shape: column}}
   pancakes:
     name: Pancakes
     family: columns
@@ -1221,7 +1224,7 @@ charms:
     name: Shooting Star
     family: luck
     rarity: uncommon
-    level: 2
+    level: 4
     deed: warm_already
     effects:
       - {kind: luck, amount: 0.6, per: {count: level}}
@@ -1266,7 +1269,7 @@ charms:
     family: luck
     rarity: uncommon
     deed: machinist
-    effects: [{kind: luck, amount: 0.7, per: {count: edits}}]
+    effects: [{kind: luck, amount: 0.9, per: {count: edits}}]
   tarot_card:
     name: Tarot Card
     family: luck
@@ -1455,7 +1458,7 @@ charms:
     rarity: uncommon
     deed: night_shift
     effects:
-      - {kind: percent, amount: 1.2, when: {count: groups, at_least: 5}}
+      - {kind: percent, amount: 0.9, when: {count: groups, at_least: 5}}
       - {kind: grant, what: spins, amount: 1, trigger: win, when: {count: groups, at_least: 5}}
   shield:
     name: Shield
@@ -1543,7 +1546,7 @@ charms:
     name: Tip Jar
     family: hoard
     rarity: common
-    effects: [{kind: gain, what: money, share: 0.06, trigger: win, when: {count: tricks, at_most: 0}}]
+    effects: [{kind: gain, what: money, share: 0.045, trigger: win, when: {count: tricks, at_most: 0}}]
   cash_register:
     name: Cash Register
     family: hoard

@@ -169,6 +169,7 @@ def _counts(state: DescentState) -> list[int]:
         *(
             state.money,
             state.draws,
+            state.assessed,
             state.free_picks,
             state.score,
             state.best_pay,

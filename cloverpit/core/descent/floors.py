@@ -24,6 +24,7 @@ def arrive(run: DescentRun, floor: int) -> list[Event]:
     state = run.state
     events = _leave_behind(run, run.lift_limit) if floor > 1 else []
     house_rule = state.hard_rule or schedule.house_rule_on(run, floor)
+    state.assessed = run.assessment
     state.floor, state.phase, state.house_rule = floor, Phase.READY, house_rule
     state.added_debt = state.spins_used = state.finale_phase = 0
     state.lasting, state.doors = (), []

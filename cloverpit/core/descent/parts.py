@@ -24,7 +24,7 @@ Rarity: TypeAlias = Literal["common", "uncommon", "rare", "legendary"]
 Trick: TypeAlias = Literal["nudge", "roll", "hold"]
 SideCabinet: TypeAlias = Literal["fruit", "gems", "bricks"]
 # What the rules can switch on, and a machine can do without.
-Feature: TypeAlias = Literal["strips", "tools", "lift", "landings", "bosses"]
+Feature: TypeAlias = Literal["strips", "tools", "lift", "landings", "bosses", "assessment"]
 RARITIES: tuple[Rarity, ...] = ("common", "uncommon", "rare", "legendary")
 TRICKS: tuple[Trick, ...] = ("nudge", "roll", "hold")
 
@@ -104,7 +104,7 @@ class StartingMachine(RuleChange):
 
     blurb: Annotated[str, StringConstraints(max_length=120)] = ""
     deed: Id | None = None
-    without: Annotated[tuple[Feature, ...], Field(max_length=5)] = ()
+    without: Annotated[tuple[Feature, ...], Field(max_length=6)] = ()
     charms: Annotated[tuple[Id, ...], Field(max_length=MAX_SLOTS)] = ()
     tools: Annotated[tuple[Id, ...], Field(max_length=3)] = ()
     picture: Id | None = None
@@ -139,6 +139,13 @@ class Floor(Rule):
     name: Name
     debt: PositiveMoney
     prices: Annotated[Fixed, Ratio(0, 1_000_000)]
+
+
+class Assessment(Rule):
+    """A floor's debt is at least `times` the mean pay of the `spins` before it."""
+
+    spins: _Some
+    times: _Some
 
 
 class UnlockGoal(Rule):

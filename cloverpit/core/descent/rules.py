@@ -18,6 +18,7 @@ from cloverpit.core.descent.encounters import (
     Tool,
 )
 from cloverpit.core.descent.parts import (
+    Assessment,
     BonusRoundRules,
     Charm,
     Feature,
@@ -73,6 +74,7 @@ class DescentRules(Rule):
     tools: Annotated[dict[Id, Tool], Field(max_length=200)] = Field(default_factory=dict)
     modifiers: Annotated[dict[Id, RuleChange], Field(max_length=200)] = Field(default_factory=dict)
     lift: LiftRules | None = None
+    assessment: Assessment | None = None
     landing: LandingRules | None = None
     events: Annotated[dict[Id, LandingEvent], Field(max_length=200)] = Field(default_factory=dict)
     bosses: Annotated[dict[Id, Boss], Field(max_length=100)] = Field(default_factory=dict)
@@ -144,6 +146,7 @@ class DescentRules(Rule):
             "lift": self.lift,
             "landings": self.landing,
             "bosses": self.bosses,
+            "assessment": self.assessment,
         }
         return bool(is_on[feature]) and feature not in self.starts[machine].without
 

@@ -112,6 +112,7 @@ class DescentState:
     events_met: tuple[str, ...] = ()
 
     # These start again on each floor.
+    assessed: int = 0  # the least that the floor's listed debt can be
     added_debt: int = 0
     spins_left: int = 0
     spins_used: int = 0
@@ -137,6 +138,7 @@ class DescentState:
     losses: int = 0
     spins_played: int = 0
     last_pay: Pay | None = None
+    trail: tuple[TrailPoint, ...] = field(default=(), compare=False)  # version 1 had none
     best_pay: int = 0
     score: int = 0  # all that the run has earned
     # Statistics, which a replay's check leaves out: by charm, by a charm's marks, and so on.
@@ -144,7 +146,6 @@ class DescentState:
     mark_income: dict[str, int] = field(default_factory=dict, compare=False)
     symbol_income: dict[str, int] = field(default_factory=dict, compare=False)
     line_income: dict[str, int] = field(default_factory=dict, compare=False)
-    trail: tuple[TrailPoint, ...] = field(default=(), compare=False)
     opened_covered: int = field(default=0, compare=False)  # floors after the first
     tools_used: tuple[str, ...] = field(default=(), compare=False)
     bosses_met: tuple[str, ...] = field(default=(), compare=False)

@@ -66,3 +66,19 @@ def bonus_outcome(ended: BonusRoundEnded) -> Outcome:
 def hard_outcome(run: DescentRun, door: Door) -> Outcome:
     text = msg("That is the next floor's house rule. Pay its debt, and the prize is yours.")
     return Outcome(subject_name(run, door), text)
+
+
+def assessment_text(run: DescentRun) -> Message | None:
+    if not (terms := run.rules.assessment) or not run.has("assessment"):
+        return None
+    return msg(
+        "The Collector watches what you win. A debt is at least {times} times the mean pay of the "
+        "{spins} spins before it. Prices do not rise with it.",
+        times=terms.times,
+        spins=terms.spins,
+    )
+
+
+def is_raised(run: DescentRun) -> bool:
+    """Whether the next floor's debt is above the one in the table."""
+    return run.assessment > run.rules.floor(run.state.floor + 1).debt

@@ -65,6 +65,7 @@ _FIGURES = {
     "floors": [
         {"name": f"Floor {at + 1}", "debt": 300 * 2**at, "prices": 2**at} for at in range(8)
     ],
+    "assessment": None,
     "lift": {"carries": 0.25},
     "landing": {"toll": 1},
     "side_go": {"chance": 0.3, "reward": 0.2},

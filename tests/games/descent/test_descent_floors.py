@@ -6,6 +6,7 @@ from cloverpit.core.descent.actions import (
     AcceptBonusRound,
     Buy,
     DeclineBonusRound,
+    Descend,
     FinishBonusRound,
     GiveUp,
     GoOn,
@@ -49,6 +50,23 @@ def test_paying_early_rewards_each_unused_spin_and_what_is_left_earns_interest()
     assert paid.settlement == Settlement(600, 9, reward=9 * 48, interest=50, carried_spins=2)
     state = machine.state
     assert (state.money, state.floor, state.spins_left, state.charges) == (682, 3, 14, 8)
+
+
+@pytest.mark.parametrize(
+    ("factor", "machine", "debt"),
+    [(3, "old_faithful", 600), (20, "old_faithful", 2000), (20, "express", 600)],
+)
+def test_a_debt_is_at_least_some_times_the_mean_of_the_last_pays(factor, machine, debt):
+    rules = rules_with(assessment={"spins": 2, "times": 20}, charms={"trial": times(factor)})
+    run = start("trial", rules=rules, setup={"machine": machine}, money=300)
+    for window in (support.HORSESHOE_FOUR, LOSS, CHERRY_ROW):
+        play(run, window)
+    assert run.debt_on(2) == debt
+    run.apply(PayDebt())
+    if run.has("landings"):
+        run.apply(Descend())
+    play(run, support.HORSESHOE_FOUR)
+    assert (run.debt, run.bite, run.price_of("crown")) == (debt, debt * 6 // 100, 720)
 
 
 def test_interest_is_capped_at_half_the_debt():

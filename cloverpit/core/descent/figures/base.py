@@ -4,7 +4,7 @@ from cloverpit.core import rng
 from cloverpit.core.descent.build import Build, build_of
 from cloverpit.core.descent.changes.base import Moment
 from cloverpit.core.descent.parts import Feature
-from cloverpit.core.descent.rules import DescentRules
+from cloverpit.core.descent.rules import DescentRules, round_figure
 from cloverpit.core.descent.sources import Loadout
 from cloverpit.core.descent.state import DescentState, Phase
 from cloverpit.core.messages import Message, msg, msg_n
@@ -15,6 +15,7 @@ _LACKING: dict[Feature, Message] = {
     "lift": msg("This machine's lift carries everything."),
     "landings": msg("This machine stops at no landings."),
     "bosses": msg("This machine meets no bosses."),
+    "assessment": msg("This machine's debts are fixed."),
 }
 
 
@@ -111,7 +112,22 @@ class RunBase:
     @property
     def listed_debt(self) -> int:
         """Before stakes, curses and bites. Rewards are shares of this."""
-        return self.rules.floor(self.state.floor).debt
+        return self.listed_on(self.state.floor)
+
+    def listed_on(self, floor: int) -> int:
+        """The next floor's follows the pays until this one's debt is paid."""
+        state, in_table = self.state, self.rules.floor(floor).debt
+        if floor == state.floor:
+            return max(in_table, state.assessed)
+        return max(in_table, self.assessment) if floor == state.floor + 1 else in_table
+
+    @property
+    def assessment(self) -> int:
+        terms = self.rules.assessment
+        if not (terms and self.has("assessment")):
+            return 0
+        paid = sum([point.pay for point in self.state.trail[-terms.spins :]])
+        return round_figure(paid * terms.times // terms.spins)
 
     def too_many_spins(self, more: int) -> Message | None:
         if more <= self.room_for_spins:

@@ -25,7 +25,7 @@ class FloorFigures(RunBase):
         return max(1, self.debt_under(build, state.floor, state.finale_phase) + state.added_debt)
 
     def debt_under(self, build: Build, floor: int, phase: int = 0) -> int:
-        listed, finale = self.rules.floor(floor).debt, self.rules.finale
+        listed, finale = self.listed_on(floor), self.rules.finale
         if finale and self.is_finale(floor):
             listed = scale(listed, finale.phases[phase].share)
         return max(1, scale(listed, build.rate("debt")))
@@ -150,4 +150,4 @@ class FloorFigures(RunBase):
     def bonus_round_reward(self) -> int:
         """The most that a bonus round can earn."""
         floor = self.state.floor + self.has("landings")  # the one that it is played for
-        return scale(self.rules.floor(floor).debt, self.rules.side_go.reward)
+        return scale(self.listed_on(floor), self.rules.side_go.reward)

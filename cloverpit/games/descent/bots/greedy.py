@@ -9,6 +9,7 @@ from cloverpit.core.descent.actions import (
     EnterDoor,
     LeaveRoom,
     Nudge,
+    PayDebt,
     Pull,
     Reroll,
     Sell,
@@ -17,6 +18,7 @@ from cloverpit.core.descent.batch import BatchCounts
 from cloverpit.core.descent.build import build_of
 from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.state import Held, Phase
+from cloverpit.core.fixed import ONE
 from cloverpit.games.descent.bots import hand
 from cloverpit.games.descent.bots.prospects import Prospects
 from cloverpit.games.descent.bots.shelf import charms_too_many, settle_up, without
@@ -24,14 +26,14 @@ from cloverpit.games.descent.bots.trials import NUDGES, PLAIN, Trials
 
 _PAYBACK_SPINS = 24
 _WITH_TRICKS = 2.5  # what it expects of a spin, in mean pays
-_WORTH_A_NUDGE = 1  # of the mean pay
+_WORTH_A_NUDGE = 0.6  # of the mean pay, unless it has more charges than spins
 
 
 class Greedy:
     """It takes any nudge that gains much, and buys what adds most to the next spin's mean pay.
 
-    It rerolls only with plenty of money, never rolls, holds or pays early, and ignores growth and
-    bosses. It takes one door on each landing, a stall if it can.
+    It rerolls only with plenty of money, never rolls or holds, pays early only in the finale, and
+    ignores growth and bosses. It prefers stalls, and pays a toll with what the lift would leave.
     """
 
     def __init__(self, seed: str) -> None:
@@ -49,6 +51,8 @@ class Greedy:
             return _door(seen)
         if state.phase is Phase.EVENT:
             return LeaveRoom() if seen.check(Choose(0)) else Choose(0)
+        if seen.finale_phase and not seen.check(PayDebt()):
+            return PayDebt()  # as the screen says, what is left over is swept up
         if not seen.is_paid and (used := hand.for_the_floor(seen, seen.debt - state.money, 0)):
             return used
         if state.phase is Phase.DUE:
@@ -63,7 +67,9 @@ class Greedy:
         pays = {nudge: scorer.total(drums.nudged(*nudge)) for nudge in free}
         best = max(pays, key=pays.__getitem__, default=None)
         state, mean = seen.state, self._mean(seen, tuple(seen.state.shelf), seen.loadout.items)
-        bar = seen.scorer().total(drums) + _WORTH_A_NUDGE * mean * bool(state.spins_left)
+        bar = seen.scorer().total(drums) + _WORTH_A_NUDGE * mean * (
+            state.charges <= state.spins_left
+        )
         if best and pays[best] > bar and not seen.check(Nudge(*best)):
             return Nudge(*best)
         return Collect()
@@ -88,8 +94,7 @@ class Greedy:
             else:
                 continue
             can_still_pay = (
-                seen.is_paid
-                or state.money - price + _WITH_TRICKS * mean * state.spins_left >= seen.debt
+                seen.is_paid or state.money - price + mean * state.spins_left >= seen.debt
             )
             gain = (mean - self._mean(seen, shelf, items)) * _WITH_TRICKS * lasts - price
             if can_still_pay and gain > 0:
@@ -114,7 +119,7 @@ class Greedy:
         )
 
     def _mean(self, seen: DescentMachine, shelf: tuple[Held, ...], items: tuple[str, ...]) -> float:
-        """The next spin's mean pay. It is worked out once for each stock of the store."""
+        """The next spin's mean pay, less any cost in spins or debt. It is kept until a restock."""
         charms = tuple(held.charm for held in shelf)
         state = seen.state
         if (key := (charms, items, state.stocks, state.strips)) not in self._means:
@@ -123,15 +128,18 @@ class Greedy:
             counts = build.with_own_counts(seen.counts().run, levels, state.strips)
             batch = self._trials.batch(build, counts, state.strips, state.drums.stops)
             pays = batch.pays(build, BatchCounts(*counts))
-            self._means[key] = float(pays[:PLAIN].mean())
+            kept = min(1, build.spins / seen.rules.run.spins) * ONE / max(ONE, build.rate("debt"))
+            self._means[key] = float(pays[:PLAIN].mean()) * kept
         return self._means[key]
 
 
 def _door(seen: DescentMachine) -> Action:
     doors = seen.state.doors
-    free = [at for at, door in enumerate(doors) if not (door.is_used or seen.toll(at))]
-    for kind in ("dealer", "workshop", "event"):
-        for at in free:
+    open_ = [
+        at for at, door in enumerate(doors) if not (door.is_used or 2 * seen.toll(at) > seen.excess)
+    ]
+    for kind in ("prize", "dealer", "workshop", "event"):
+        for at in open_:
             if doors[at].kind == kind:
                 return EnterDoor(at)
     return Descend()

@@ -141,7 +141,7 @@ class Prospects:
         build, ahead = self.ahead(run, floor)
         if rule:
             build, ahead = self._appraised(run, build.loadout._replace(house_rule=rule), _HORIZON)
-        listed = run.rules.floor(floor).debt
+        listed = run.listed_on(floor)
         need = listed * (build.rate("debt") / ONE + ahead.owed - ahead.gained)
         income = ahead.mean * factor * (ahead.spins + extra)
         need -= min(money, self._limit(run))

@@ -10,6 +10,7 @@ from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.messages import joined, msg
+from cloverpit.games.descent.landing_text import assessment_text, is_raised
 from cloverpit.games.descent.names import house_rule_name
 from cloverpit.games.descent.screens.cards import draw_shelf, house_rule_text
 from cloverpit.games.descent.screens.charm import CharmScreen
@@ -173,6 +174,8 @@ def _draw_next_floor(body: Column, run: DescentRun) -> None:
     name = run.rules.floor_name(following)
     body.heading(tr("Floor {floor}: {name}", floor=following, name=name))
     body.fact(tr("Debt"), money_text(run.debt_on(following)))
+    if is_raised(run) and (terms := assessment_text(run)):
+        body.paragraph(render(terms), theme.SMALL.tinted(GOLD))
     if carried := run.settlement().carried_spins:
         body.fact(tr("Unused spins that go down with you"), number_text(carried, "+"), MINT)
     if boss := run.state.next_boss:

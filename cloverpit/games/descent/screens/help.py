@@ -10,6 +10,7 @@ from cloverpit.core.descent.text import mark_picture, mark_text
 from cloverpit.core.fixed import percent_message
 from cloverpit.core.messages import Message, joined, msg, msg_n
 from cloverpit.games.descent.key_words import KEY_WORDS
+from cloverpit.games.descent.landing_text import assessment_text
 from cloverpit.games.descent.screens.diagrams import draw_lines
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render, tr, tr_n
@@ -54,7 +55,7 @@ class DescentHelpScreen(HelpScreen["DescentController"]):
             interest=percent_message(rules.interest),
         )
         body.heading(tr("The debt"))
-        body.paragraph(render(joined((spins, paying))), TEXT)
+        body.paragraph(render(joined((spins, paying, assessment_text(run) or ""))), TEXT)
 
     def _explain_wins(self, body: Column) -> None:
         run = self.controller.shown

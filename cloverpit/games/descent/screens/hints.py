@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.messages import Message, msg, msg_n
+from cloverpit.games.descent.landing_text import assessment_text, is_raised
 from cloverpit.input.intents import Device, Intent
 from cloverpit.text.messages import render
 from cloverpit.ui.hints import Hint, lever_hint
@@ -15,7 +16,7 @@ from cloverpit.ui.screen import ScreenContext
 _NAMES = (
     *("lever", "nudge", "roll", "hold", "debt", "store", "sum", "pay", "rule"),
     *("strips", "pocket", "playable"),
-    *("doors", "limit", "boss", "welcome"),
+    *("doors", "limit", "boss", "welcome", "raised"),
 )
 HINT_IDS = tuple(f"descent_{name}" for name in _NAMES)
 
@@ -87,6 +88,8 @@ def _between_spins(run: DescentRun) -> Iterator[_Candidate]:
     if run.coming_move:
         text = msg("A boss holds this floor. Its card shows its next move, and how to stop it.")
         yield _Candidate("descent_boss", "boss_card", text, "right")
+    if is_raised(run) and (terms := assessment_text(run)):
+        yield _Candidate("descent_raised", "next_debt", terms, "right")
     if state.spins_played:
         text = msg_n(
             "The Collector wants {debt:money} within {count} spin.",

@@ -10,6 +10,7 @@ from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import picture_of
 from cloverpit.core.messages import Message, msg, msg_in
+from cloverpit.games.descent.landing_text import assessment_text, is_raised
 from cloverpit.games.descent.names import house_rule_name, stake_name
 from cloverpit.games.descent.screens.cards import house_rule_text, ware_tip
 from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, Colour
@@ -35,6 +36,7 @@ _ROOM_BESIDE = 1.5  # width over height; a narrower window has no room for a col
 class Hud:
     def __init__(self, controller: DescentController) -> None:
         self._controller = controller
+        self._outlook: tuple[DescentRun | None, Message] = None, Message("")
 
     def contents(self) -> Hashable:
         state = self._controller.shown.state
@@ -134,9 +136,23 @@ class Hud:
             if run.spin_cap:
                 page.keep_written(_line(body, "", CORAL), self._cap)
             return
-        _line(body, tr("The next debt is {debt:money}.", debt=run.debt_on(run.state.floor + 1)))
+        top = body.y
+        page.keep_written(_line(body, ""), self._next_debt)
+        if terms := assessment_text(run):
+            rect = Rect(body.left, top, body.right, body.y)
+            body.add(Control("next_debt", rect, body.canvas, tip=render(terms), pointer_only=True))
         if rule := run.next_house_rule:
             self._draw_rule(body, rule, low, upcoming=True)
+
+    def _next_debt(self) -> Message:
+        run = self._controller.shown
+        if run is not self._outlook[0]:
+            debt = run.debt_on(run.state.floor + 1)
+            if is_raised(run):
+                self._outlook = run, msg("Next debt, raised: {debt:money}.", debt=debt)
+            else:
+                self._outlook = run, msg("The next debt is {debt:money}.", debt=debt)
+        return self._outlook[1]
 
     def _cap(self) -> Message:
         cap = self._controller.shown.spin_cap or 0

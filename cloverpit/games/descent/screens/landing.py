@@ -13,7 +13,12 @@ from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Door
 from cloverpit.core.descent.text import source_name
 from cloverpit.core.messages import Message, joined, msg
-from cloverpit.games.descent.landing_text import DOOR_NAMES, subject_name
+from cloverpit.games.descent.landing_text import (
+    DOOR_NAMES,
+    assessment_text,
+    is_raised,
+    subject_name,
+)
 from cloverpit.games.descent.names import house_rule_name
 from cloverpit.games.descent.screens.cards import house_rule_text
 from cloverpit.games.descent.screens.door_cards import TEXT, draw_choice, draw_ware
@@ -175,6 +180,8 @@ def _draw_floor_below(body: Column, run: DescentRun) -> None:
     rules, floor = run.rules, run.state.floor + 1
     body.heading(tr("Floor {floor}: {name}", floor=floor, name=rules.floor_name(floor)))
     body.fact(tr("Debt"), money_text(run.debt_on(floor)))
+    if is_raised(run) and (terms := assessment_text(run)):
+        body.paragraph(render(terms), theme.SMALL.tinted(GOLD))
     body.fact(tr("You arrive with"), money_text(run.state.money - run.excess), GOLD)
     if carried := run.carried_spins:
         body.fact(tr("Spins brought down"), number_text(carried, "+"), MINT)
