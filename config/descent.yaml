@@ -789,56 +789,56 @@ deeds:
   high_roller:    {name: High Roller,       feat: stake_won,       need: 2}
   silver_tongue:  {name: Silver Tongue,     feat: stake_won,       need: 3}
   no_way_back:    {name: No Way Back,       feat: floors,          need: 10}
-  windfall:       {name: Windfall,          feat: best_pay,        need: 10000}
-  landslide:      {name: Landslide,         feat: best_pay,        need: 1000000}
-  full_house:     {name: Packed House,      feat: most_groups,     need: 9}
-  mixed_company:  {name: Mixed Company,     feat: most_symbols,    need: 3}
-  hot_hand:       {name: Hot Hand,          feat: win_streak,      need: 20}
+  windfall:       {name: Windfall,          feat: best_pay,        need: 20000000}
+  landslide:      {name: Landslide,         feat: best_pay,        need: 2000000000}
+  full_house:     {name: Packed House,      feat: most_groups,     need: 18}
+  mixed_company:  {name: Mixed Company,     feat: most_symbols,    need: 5}
+  hot_hand:       {name: Hot Hand,          feat: win_streak,      need: 95}
   rock_bottom:    {name: Rock Bottom,       feat: loss_streak,     need: 5}
-  green_fingers:  {name: Green Fingers,     feat: top_level,       need: 30}
-  family_man:     {name: Family Ties,       feat: most_kin,        need: 3}
+  green_fingers:  {name: Green Fingers,     feat: top_level,       need: 150}
+  family_man:     {name: Family Ties,       feat: most_kin,        need: 4}
   regular:        {name: A Regular,         feat: spins,           need: 1000}
-  light_fingers:  {name: Light Fingers,     feat: nudges,          need: 100}
+  light_fingers:  {name: Light Fingers,     feat: nudges,          need: 220}
   on_a_roll:      {name: On a Roll,         feat: rolls,           need: 25}
   hold_tight:     {name: Hold Tight,        feat: holds,           need: 25}
   once_bitten:    {name: Twice Shy,         feat: bites,           need: 25}
-  colonnade:      {name: Colonnade,         feat: columns,         need: 200}
-  sidelong:       {name: Sidelong,          feat: diagonals,       need: 300}
-  high_five:      {name: High Five,         feat: fives,           need: 60}
-  wild_life:      {name: Wild Life,         feat: wild_groups,     need: 200}
-  marked_man:     {name: Marked,            feat: marked_groups,   need: 80}
-  early_bird:     {name: Early Bird,        feat: early_spins,     need: 30}
-  nest_egg:       {name: Nest Egg,          feat: full_interest,   need: 5}
+  colonnade:      {name: Colonnade,         feat: columns,         need: 600}
+  sidelong:       {name: Sidelong,          feat: diagonals,       need: 700}
+  high_five:      {name: High Five,         feat: fives,           need: 500}
+  wild_life:      {name: Wild Life,         feat: wild_groups,     need: 850}
+  marked_man:     {name: Marked,            feat: marked_groups,   need: 1400}
+  early_bird:     {name: Early Bird,        feat: early_spins,     need: 100}
+  nest_egg:       {name: Nest Egg,          feat: full_interest,   need: 35}
   good_customer:  {name: Good Customer,     feat: purchases,       need: 120}
-  clear_out:      {name: Clear-Out,         feat: sales,           need: 20}
-  hard_to_please: {name: Hard to Please,    feat: rerolls,         need: 40}
-  close_shave:    {name: Close Shave,       feat: last_spin_saves, need: 3}
+  clear_out:      {name: Clear-Out,         feat: sales,           need: 90}
+  hard_to_please: {name: Hard to Please,    feat: rerolls,         need: 160}
+  close_shave:    {name: Close Shave,       feat: last_spin_saves, need: 6}
   second_night:   {name: Back for More,     feat: runs,            need: 2}
   habit:          {name: A Habit,           feat: runs,            need: 7}
   old_hand:       {name: An Old Hand,       feat: runs,            need: 14}
   fixture:        {name: A Fixture,         feat: runs,            need: 21}
   lifer:          {name: A Lifer,           feat: runs,            need: 30}
   wanderer:       {name: Wanderer,          feat: doors,           need: 20}
-  doorman:        {name: Doorman,           feat: doors,           need: 70}
-  hall_porter:    {name: Hall Porter,       feat: doors,           need: 180}
-  tinkerer:       {name: Tinkerer,          feat: edits,           need: 40}
-  mechanic:       {name: Mechanic,          feat: edits,           need: 130}
-  machinist:      {name: Machinist,         feat: edits,           need: 300}
-  apprentice:     {name: Apprentice,        feat: tools,           need: 25}
-  journeyman:     {name: Journeyman,        feat: tools,           need: 110}
-  master:         {name: Master Hand,       feat: tools,           need: 260}
-  showman:        {name: Showman,           feat: plays,           need: 25}
-  conjuror:       {name: Conjuror,          feat: plays,           need: 100}
-  back_talk:      {name: Back Talk,         feat: answers,         need: 20}
-  last_word:      {name: The Last Word,     feat: answers,         need: 90}
+  doorman:        {name: Doorman,           feat: doors,           need: 80}
+  hall_porter:    {name: Hall Porter,       feat: doors,           need: 170}
+  tinkerer:       {name: Tinkerer,          feat: edits,           need: 60}
+  mechanic:       {name: Mechanic,          feat: edits,           need: 240}
+  machinist:      {name: Machinist,         feat: edits,           need: 450}
+  apprentice:     {name: Apprentice,        feat: tools,           need: 45}
+  journeyman:     {name: Journeyman,        feat: tools,           need: 150}
+  master:         {name: Master Hand,       feat: tools,           need: 330}
+  showman:        {name: Showman,           feat: plays,           need: 35}
+  conjuror:       {name: Conjuror,          feat: plays,           need: 75}
+  back_talk:      {name: Back Talk,         feat: answers,         need: 35}
+  last_word:      {name: The Last Word,     feat: answers,         need: 115}
   greased_palm:   {name: A Greased Palm,    feat: bribes,          need: 5}
-  bricklayer:     {name: Bricklayer,        feat: columns,         need: 700}
-  geometer:       {name: Geometer,          feat: diagonals,       need: 1000}
-  long_runner:    {name: Long Runner,       feat: fives,           need: 300}
-  menagerie:      {name: Menagerie,         feat: wild_groups,     need: 1500}
-  gilder:         {name: Gilder,            feat: marked_groups,   need: 600}
-  elbow_grease:   {name: Elbow Grease,      feat: nudges,          need: 800}
-  big_spender:    {name: Big Spender,       feat: purchases,       need: 300}
+  bricklayer:     {name: Bricklayer,        feat: columns,         need: 1400}
+  geometer:       {name: Geometer,          feat: diagonals,       need: 1700}
+  long_runner:    {name: Long Runner,       feat: fives,           need: 1500}
+  menagerie:      {name: Menagerie,         feat: wild_groups,     need: 2300}
+  gilder:         {name: Gilder,            feat: marked_groups,   need: 2400}
+  elbow_grease:   {name: Elbow Grease,      feat: nudges,          need: 1100}
+  big_spender:    {name: Big Spender,       feat: purchases,       need: 500}
   night_shift:    {name: Night Shift,       feat: spins,           need: 1900}
   challenger:     {name: Challenger,        feat: challenges,      need: 1}
   champion:       {name: Champion,          feat: challenges,      need: 5}

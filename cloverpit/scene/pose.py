@@ -10,6 +10,7 @@ from cloverpit.scene.layout import Point, turned
 Size: TypeAlias = tuple[int, int]
 
 _NEAREST = 1e-3  # metres; what is behind the eye is thrown far off the window
+_OVERFLOW = 1.1  # of an area's width
 _FITTING_ROUNDS = 8
 
 
@@ -104,11 +105,11 @@ def fitted(
         across = max(min(size[0] / 2, area.x1 - seen.width / 2), area.x0 + seen.width / 2)
         fits = whole.height <= area.height + 0.5
         low = whole.centre[1] - area.centre[1] if fits else seen.y0 - area.y0
+        places = seen.centre, (across, seen.centre[1] - low)
+        if focal == shortest and seen.width > _OVERFLOW * area.width:
+            places = pose.pixel((x, y, z), size), area.centre  # its far end would drag it away
         # By the angle between where it is and where it belongs; pixels overshoot near the edges.
-        now, wanted = (
-            looking_at(eye, pose.ahead(*pixel, size, 1))
-            for pixel in (seen.centre, (across, seen.centre[1] - low))
-        )
+        now, wanted = (looking_at(eye, pose.ahead(*pixel, size, 1)) for pixel in places)
         pose = pose._replace(
             heading=shortest_turn(pose.heading + now.heading - wanted.heading),
             pitch=pose.pitch + now.pitch - wanted.pitch,

@@ -33,11 +33,9 @@ def controls_for(action, run, screen):
         case actions.UseTool() | actions.PlayCharm():
             yield from _by_hand(action, run, screen)
         case actions.DropTool(slot):
-            yield from (
-                f"pocket_{slot}" if screen() == "playing" else f"use_tool_{slot}",
-                "drop",
-                "confirm",
-            )
+            yield from ["cage"] * run.is_paid
+            yield f"pocket_{slot}" if screen() in ("playing", "cage") else f"use_tool_{slot}"
+            yield from ("drop", "confirm", *["back"] * run.is_paid)
         case actions.PayDebt():
             yield from ["pay"] * (1 if screen() == "due" else 2)
         case actions.GiveUp():
@@ -49,14 +47,19 @@ def controls_for(action, run, screen):
 
 
 def _by_hand(action, run, screen):
+    picks = pocket.picks_of(run, action)  # first, as using it empties its slot
     in_scene, on_sheet = ("pocket", "use_tool") if action.kind == "use_tool" else ("charm", "own")
-    yield f"{in_scene if screen() == 'playing' else on_sheet}_{action.slot}"
+    if is_away := screen() in ("landing", "stall", "event"):
+        yield "cage"
+    yield f"{in_scene if screen() in ('playing', 'cage') else on_sheet}_{action.slot}"
     if screen() in ("tool", "charm"):
         yield "use" if screen() == "tool" else "play"
-    for pick, (reel, at) in zip(pocket.picks_of(run, action), action.places, strict=True):
+    for pick, (reel, at) in zip(picks, action.places, strict=True):
         yield f"{'cell' if pick == 'cell' else 'face'}_{reel}_{at}"
     if action.places:
         yield "confirm"
+    if is_away and screen() == "cage":
+        yield "back"
 
 
 def _in_the_store(action):

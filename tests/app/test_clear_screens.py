@@ -30,10 +30,10 @@ def game(base, config):
 
 
 def test_income_counts_marks_and_says_what_it_cannot_count(game):
-    run = support.start("gold_leaf", "jester_hat")
-    run.state.income = {"gold_leaf": 0, "jester_hat": 0}
-    support.play(run, support.TWO_COLUMNS, marks="....g")
-    assert outline(run).details["income"] == {"gold_leaf": 25}
+    run = support.start("spark_plug", "jester_hat")
+    run.state.income = {"spark_plug": 0, "jester_hat": 0}
+    support.play(run, support.TWO_COLUMNS, marks="....e")
+    assert outline(run).details["income"] == {"spark_plug": 5}
     page = game.interface.page
     draw_income(Column(page, page.canvas, 0, 900), run.rules, {"jester_hat": 0}, 3)
     assert "Indirect help, such as better odds, is not counted." in texts(game)
@@ -52,7 +52,7 @@ def test_descents_pay_tags_lie_over_its_marks_and_a_hint_keeps_off_its_panels(ga
     assert drawn.index("marks") < drawn.index("tags")
 
     page = game.interface.page
-    layer, rule = page.canvas.layer(), f"rule_{game.controller.shown.house_rule}"
+    layer, rule = page.canvas.layer(), "next_debt"
     draw_hint(page, layer, Hint("any", rule, "One\nof four\nshort\nlines"))
     (x0, _, z0), (x1, _, z1) = layer.node.get_tight_bounds()
     assert page.find(rule)

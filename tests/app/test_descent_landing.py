@@ -71,11 +71,11 @@ def test_paying_leads_to_a_landing_and_the_limit_is_told_before_and_there(game):
     game.screens.continue_run()
     settle(game)
     press(game, Intent.PAY)
-    assert "The lift carries up to" in said(game) and "other $150 on the landing" in said(game)
+    assert "The lift carries up to" in said(game) and "other 150 on the landing" in said(game)
     press(game, Intent.PAY)
     assert game.screens.screen.name == "landing" and "descent/landing" in game.stage.surroundings
-    assert re.search(r"MONEY \$250 LIFT CARRIES \$100 LEFT AS SCORE \$150", said(game))
-    assert "FLOOR 2 DEBT $400" in said(game)
+    assert re.search(r"MONEY 250 LIFT CARRIES 100 LEFT AS SCORE 150", said(game))
+    assert "FLOOR 2 DEBT 400" in said(game)
     assert run.rules.bosses[run.state.next_boss].name in said(game)
     assert signs(game).count("NO TOLL") == len(run.state.doors)
     assert "Only the first has no toll" in said(game)
@@ -84,14 +84,14 @@ def test_paying_leads_to_a_landing_and_the_limit_is_told_before_and_there(game):
 def test_a_door_shows_the_prices_that_its_stall_then_asks(game):
     run = stop_at_landing(game, ("dealer", "event"))
     wares = run.state.doors[0].wares
-    outside = [sign for sign in signs(game) if sign.startswith("$")]
+    outside = [sign for sign in signs(game) if sign.isdigit()]
     assert all(run.rules.charms[ware].name.upper() in said(game) for ware in wares)
     click(game, "door_0")
     assert game.screens.screen.name == "stall"
-    assert outside == [f"${run.price(slot)}" for slot in range(len(wares))]
+    assert outside == [str(run.price(slot)) for slot in range(len(wares))]
     click(game, "stand_1")
     assert run.state.shelf[-1].charm == wares[1]
-    assert run.state.money == 200 - int(outside[1][1:])
+    assert run.state.money == 200 - int(outside[1])
 
 
 def test_by_keys_alone_a_free_tool_is_taken_and_the_next_door_has_a_toll(game):
@@ -105,27 +105,27 @@ def test_by_keys_alone_a_free_tool_is_taken_and_the_next_door_has_a_toll(game):
     assert run.state.pocket == [tool] and run.state.money == 200
     run.state.money = 40
     press(game, Intent.BACK)
-    assert {"VISITED", "TOLL $50"} <= set(signs(game))
+    assert {"VISITED", "TOLL 50"} <= set(signs(game))
     click(game, "door_0")
-    assert run.state.phase is Phase.LANDING and "You need $10 more." in said(game)
+    assert run.state.phase is Phase.LANDING and "You need 10 more." in said(game)
 
 
 def test_the_wheel_stops_on_what_happened_and_the_outcome_is_told(game):
     seen = set()
     for seed in "abcdefgh":
         run = stop_at_landing(game, ("event", "dealer"), EnterDoor(0))
-        assert "You need $700 more." in said(game) and "50%: gain $70." in said(game)
+        assert "You need 700 more." in said(game) and "50%: gain 70." in said(game)
         run.state.seed = seed
         game.controller.act(Choose(0))
         pass_time(game, 1)
         assert "YOU WON" not in said(game) and "YOU LOST" not in said(game)
-        assert "MONEY $200" in said(game)
+        assert "MONEY 200" in said(game)
         pass_time(game, 1.4)
         won = run.state.money == 270
         assert (game.controller.view.parts.landing.room.wheel.turns % 1 < 0.5) == won
         settle(game)
         assert game.screens.screen.name == "landing"
-        assert ("YOU WON Gain $70." if won else "YOU LOST Lose $30.") in said(game)
+        assert ("YOU WON Gain 70." if won else "YOU LOST Lose 30.") in said(game)
         if len(seen := seen | {won}) == 2:
             return
     raise AssertionError("the gamble went only one way")
@@ -167,7 +167,7 @@ def test_a_side_go_comes_back_to_the_landing(game):
     finish_round(game)
     press(game, Intent.CONFIRM)
     assert game.screens.screen.name == "landing" and "VISITED" in signs(game)
-    assert f"earned you ${run.state.money - 200}." in said(game)
+    assert f"earned you {run.state.money - 200}." in said(game)
 
 
 def test_the_case_and_the_workbench_can_be_reached(game):
@@ -183,7 +183,7 @@ def test_the_case_and_the_workbench_can_be_reached(game):
 def test_going_down_asks_first_only_if_something_would_be_wasted(game):
     run = stop_at_landing(game, ("hard", "dealer"))
     press(game, Intent.PAY)
-    assert "free door" in said(game) and "leave $100 behind" in said(game)
+    assert "free door" in said(game) and "leave 100 behind" in said(game)
     score = run.state.score
     click(game, "confirm")
     assert game.screens.screen.name == "playing" and "descent/cellar" in game.stage.surroundings

@@ -30,6 +30,7 @@ from tests.app.window_shapes import assert_fits_any_window, lay_out
 
 TWO_EASY_FLOORS = "floors: [{name: One, debt: 10, prices: 1}, {name: Two, debt: 20, prices: 1}]"
 NO_BONUS_ROUND = "side_go: {chance: 0}"
+NO_LANDINGS = "landing: remove\nassessment: remove"
 
 
 @pytest.fixture
@@ -126,7 +127,14 @@ def test_a_nudge_brings_in_the_symbol_on_its_tab_and_pays_what_was_shown(descent
     assert money_text(state.money - money) == promised
 
 
-def test_a_green_tab_shows_what_its_nudge_adds_and_the_others_add_nothing(descent):
+def test_no_key_shows_its_gain_unless_assists_are_on(descent):
+    click(descent, "lever")
+    pass_time(descent, 0.5)
+    assert not any(text.startswith(("+", "AVG")) for text in text_on_keys(descent))
+
+
+def test_with_assists_a_key_shows_what_its_nudge_adds_and_the_others_add_nothing(descent):
+    descent.screens.change_settings(assists=True)
     click(descent, "lever")
     pass_time(descent, 0.5)
     machine, keys, gains = descent.controller.machine, descent.controller.view.parts.deck.keys, []
@@ -209,7 +217,7 @@ def test_the_collectors_face_and_the_marquee_are_seen_whole_or_not_at_all(descen
 
 
 def test_a_large_win_shows_one_group_s_pay_at_a_time(modded):
-    game = modded("symbols: {cherry: {weight: 100000}}")
+    game = modded("symbols: {cherry: {weight: 100000}}", "strips: remove")
     click(game, "lever")
     click(game, "collect", wait=False)
     most = 0
@@ -271,7 +279,7 @@ def test_a_gamepad_plays_a_trick_buys_a_charm_and_pays_the_debt(modded):
     push("dpad_down")
     go_to("pay", "dpad_left")
     push("face_a", "face_a")
-    assert state.floor == 2
+    assert game.screens.screen.name == "landing"
 
 
 def test_the_debt_and_the_sum_have_keys_of_their_own(modded):
@@ -282,7 +290,7 @@ def test_the_debt_and_the_sum_have_keys_of_their_own(modded):
         seen.append(game.screens.screen.name)
     assert (seen, game.controller.shown.state.floor) == (["sum", "playing", "debt"], 1)
     press(game, KeyPressed("d"))
-    assert game.controller.shown.state.floor == 2
+    assert game.controller.shown.state.floors_cleared == 1
 
 
 def test_charms_fire_in_order_while_the_total_climbs(modded):
@@ -319,6 +327,7 @@ def test_a_skip_at_any_moment_leaves_the_view_matching_the_rules(modded):
         actions.Hold((0,)),
         actions.Collect(),
         actions.PayDebt(),
+        actions.Descend(),
     )
     for after in (0.0, 0.04, 0.13):
         game.screens.start_run()
@@ -335,9 +344,17 @@ def test_a_skip_at_any_moment_leaves_the_view_matching_the_rules(modded):
 
 def test_a_win_unlocks_the_next_stake_and_the_run_can_go_deeper(modded, monkeypatch):
     monkeypatch.setattr("cloverpit.session.save_slot.fresh_seed", lambda: "A TEST")
-    game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND, seed=None)  # a chosen seed unlocks nothing
+    game = modded(
+        TWO_EASY_FLOORS, NO_BONUS_ROUND, NO_LANDINGS, seed=None
+    )  # a chosen one opens none
     assert click(game, "lever", "collect", "pay", "pay", "pay", "pay") == "win"
-    assert f"Stake: {game.controller.shown.rules.stakes[1].name}" in texts(game)
+    cards = []
+    while "next" in game.interface.hotspots():
+        cards.append(texts(game))
+        assert_fits_any_window(game)
+        click(game, "next")
+    assert {"A NEW STAKE", "BRASS", "Debts +15%."} <= set(cards[0])
+    assert len(cards) > 2 and all(any(text.startswith("A NEW ") for text in card) for card in cards)
     assert_fits_any_window(game)
     assert click(game, "go_on") == "playing"
     assert game.controller.shown.state.floor == 3
@@ -390,7 +407,7 @@ def test_a_run_closed_in_the_middle_of_its_tricks_comes_back_the_same(open_game,
 
 
 def test_a_bonus_round_leads_to_another_cabinet_and_back(modded):
-    game = modded(TWO_EASY_FLOORS, "side_go: {chance: 1}")
+    game = modded(TWO_EASY_FLOORS, NO_LANDINGS, "side_go: {chance: 1}")
     assert click(game, "pay", "pay") == "side_go_offer"
     offered = game.controller.shown.state.side_go
     click(game, "accept")
@@ -401,7 +418,7 @@ def test_a_bonus_round_leads_to_another_cabinet_and_back(modded):
 
 
 def test_leaving_from_a_lower_floor_gives_the_room_and_the_cabinet_back(modded):
-    game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND)
+    game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND, NO_LANDINGS)
     click(game, "pay", "pay", "lever")
     assert game.stage.surroundings
     game.screens.enter("pit")

@@ -23,7 +23,8 @@ def test_buttons_alone_play_a_whole_game(open_game):
     assert push(game, "dpad_down", *["dpad_right"] * 5, "dpad_left", "face_a") == "settings"
     push(game, "dpad_left")
     assert game.session.settings.master_volume == 0.9
-    assert push(game, "face_b", "dpad_up", *["dpad_left"] * 4, "dpad_right", "face_a") == "playing"
+    push(game, "face_b", "dpad_up", *["dpad_left"] * 4)
+    assert push(game, "dpad_right", "dpad_right", "face_a") == "playing"
     assert {"RB", "X", "Y", "Start"} <= set(texts(game))
     assert push(game, "face_x", "dpad_down", "face_a", "face_b") == "playing"
     assert game.controller.shown.state.inventory.running == {"lucky_clover": 5}

@@ -38,7 +38,7 @@ def test_a_click_on_a_cabinet_and_one_on_its_lever_make_a_spin(open_game):
 
 def test_a_run_that_is_only_set_up_says_that_it_goes_on(open_game):
     game = open_game()
-    for hotspot in ("play_descent", "start", "pause", "menu", "play_gems", "pause", "menu"):
+    for hotspot in ("play_descent", "skip", "start", "pause", "menu", "play_gems", "pause", "menu"):
         click(game, hotspot)
     words = texts(game)
     assert [words[words.index(title) + 1] for title in ("DESCENT", "GEM ROLL")] == [

@@ -45,6 +45,7 @@ def test_the_daily_is_todays_after_midnight_and_practice_the_second_time(open_ga
     game = open_game()
     game.screens.enter("descent")
     settle(game)
+    choose(game, "skip")
     today[0] = date(2030, 1, 2)
     settle(game)
     choose(game, "daily")

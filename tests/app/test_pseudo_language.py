@@ -43,6 +43,7 @@ def test_every_word_in_the_gallery_is_translated(open_game, monkeypatch, name):
     def plain_words(text):
         for seed in seeds:
             text = text.replace(seed, "")
+        text = re.sub("PIT-[A-Z2-7]{10,}-", "", text)  # a run's code
         return set(re.findall("[A-Za-z]{2,}", text))  # one letter is a key, or 1e18
 
     assert sum(not text.isascii() for text in written) > 100

@@ -79,7 +79,7 @@ def _toolbar(page):
         control.id: {text.words for text in texts if inside(text.rect, control.rect)}
         for control in page.controls
         if control.canvas
-        and not control.scroll
+        and not (control.scroll or control.pointer_only)
         and not any(inside(control.rect, panel) for panel in page.panels)
     }
 

@@ -20,5 +20,5 @@ def test_each_id_has_a_picture_that_no_other_shares(kind: str) -> None:
     assert len({pictures[name] for name in RULES[kind]}) == len(RULES[kind])
 
 
-def test_every_charm_picture_belongs_to_a_charm() -> None:
-    assert set(_pictures("charms")) - set(RULES["charms"]) == set()
+def test_every_charm_picture_belongs_to_a_charm_or_a_tool() -> None:
+    assert set(_pictures("charms")) == {*RULES["charms"], *RULES["tools"]}

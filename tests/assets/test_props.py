@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 def _pictures(game):
     rules = yaml.safe_load((ROOT / "config" / f"{game}.yaml").read_text(encoding="utf-8"))
-    wares = rules["store"]["items"] | rules.get("charms", {})
+    wares = rules["store"]["items"] | rules.get("charms", {}) | rules.get("tools", {})
     return {ware.get("picture", name) for name, ware in wares.items()}
 
 
@@ -28,7 +28,7 @@ MOST_TRIANGLES = {
 
 def test_every_model_for_a_shelf_belongs_to_an_item_or_a_charm():
     files = (ROOT / "models" / "props").glob("*.bam.pz")
-    assert {path.name.removesuffix(".bam.pz") for path in files} == ON_SHELVES
+    assert {path.name.removesuffix(".bam.pz") for path in files} == ON_SHELVES | {"collector"}
 
 
 @pytest.mark.parametrize("name", sorted(MOST_TRIANGLES))

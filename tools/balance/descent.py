@@ -18,6 +18,7 @@ from cloverpit.mods.config import load_config
 from cloverpit.sim.estimates import Z_95
 from cloverpit.sim.workers import available_cores, map_unordered
 from cloverpit.terminal.options import positive_int, user_path
+from tools.balance.descent_career import career_report, challenge_report, stake_report
 from tools.balance.descent_charms import charm_report, measure_gains
 from tools.balance.descent_shape import door_report, shape_report
 
@@ -41,6 +42,9 @@ LAPSES = {
 }
 
 
+MACHINE_WINS = 0.35, 0.75
+
+
 def rows(rules: DescentRules, runs: int, others: int) -> dict[str, tuple[Conditions, int]]:
     """The planner plays all but the first two. The last ones get fewer runs."""
     return {
@@ -52,9 +56,13 @@ def rows(rules: DescentRules, runs: int, others: int) -> dict[str, tuple[Conditi
         "new-profile": (Conditions(new_profile=True), max(1, others // 2)),
         "side-goes": (Conditions(side_goes=True), max(1, others // 4)),
         **{
-            machine: (Conditions(machine=machine), max(1, others // 10))
+            machine: (Conditions(machine=machine), max(1, others // 4))
             for machine in rules.machines
             if machine != rules.first_machine
+        },
+        **{
+            f"stake-{stake}": (Conditions(stake=stake), max(1, others // 2))
+            for stake in range(2, len(rules.stakes))
         },
     }
 
@@ -119,11 +127,11 @@ def family_report(rules: DescentRules, results: Sequence[Result]) -> dict[str, b
     return {f"8 or more families win a fifth of their runs: {good}": good >= 8}
 
 
-def rate_targets(results: dict[str, list[Result]]) -> dict[str, bool]:
+def rate_targets(rules: DescentRules, results: dict[str, list[Result]]) -> dict[str, bool]:
     """For the rows that were measured. A lapse is compared with the planner on the same seeds."""
     targets = {
         f"{name} wins {100 * least:.0f} to {most:.0%}": least <= win_rate(results[name]) <= most
-        for name, (least, most) in WIN_RATES.items()
+        for name, (least, most) in (WIN_RATES | dict.fromkeys(rules.machines, MACHINE_WINS)).items()
         if name in results
     }
     for name, (_, points) in LAPSES.items():
@@ -155,6 +163,7 @@ def main() -> None:
     parser.add_argument("--others", type=positive_int, help="for the top stake and each lapse")
     parser.add_argument("--row", action="append", help="only this one; may be given again")
     parser.add_argument("--pairs", type=positive_int, default=100, help="of replays for each charm")
+    parser.add_argument("--careers", type=positive_int, default=3, help="for each of two bots")
     parser.add_argument("--seed", default="report", help="tune on another, to keep this one fresh")
     parser.add_argument("--jobs", type=positive_int, default=available_cores())
     parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
@@ -175,7 +184,7 @@ def main() -> None:
     print(f"{'Row':26}{'runs':>6}  {'wins (95%)':15}lost on floor 1, 2, ...")
     for name, runs in results.items():
         print_row(name, runs)
-    targets = rate_targets(results)
+    targets = rate_targets(rules, results)
     if planned := results.get("planner"):
         print_length(planned)
         targets |= shape_report(rules, planned)
@@ -183,6 +192,11 @@ def main() -> None:
         targets |= family_report(rules, planned) | charm_report(rules, planned, gains)
     if planned := results.get("side-goes"):
         targets |= door_report(planned)
+    if not args.row:
+        stakes = (found[Conditions(stake=stake + 1)] for stake in range(len(rules.stakes)))
+        targets |= stake_report([[runs[at] for at in sorted(runs)] for runs in stakes])
+        targets |= challenge_report(study, rules.challenges, args.jobs)
+        targets |= career_report(study, args.careers, args.jobs)
     print()
     for target, is_met in targets.items():
         print(f"{'met   ' if is_met else 'MISSED'} {target}")

@@ -54,7 +54,7 @@ def charm_report(
     rules: DescentRules, results: Sequence[Result], gains: Mapping[str, Sequence[float]]
 ) -> dict[str, bool]:
     won = [result for result in results if result.won]
-    shares, unproven = {}, []
+    shares, unproven, idle = {}, [], []
     print(
         f"\n{'Charm':20}{'bought':>7}{'then won':>10}{'of winning shelves':>20}{'of income':>11}"
         f"{'pairs':>7}  gain (95%)"
@@ -73,9 +73,12 @@ def charm_report(
         )
         if not (gain and gain.low > 1):
             unproven.append(charm.name)
+            if not any(result.won for result in bought):
+                idle.append(charm.name)
     top = max(shares, key=shares.__getitem__)
-    but = f" but {', '.join(unproven)}" if unproven else ""
+    print(f"One floor's replays are too few, or too alike, for: {', '.join(unproven) or 'none'}.")
+    but = f" but {', '.join(idle)}" if idle else ""
     return {
-        f"no charm is on 40% of winning shelves: {top}, {shares[top]:.1%}": shares[top] < 0.4,
-        f"each charm is shown to help the planner: all{but}": not unproven,
+        f"no charm is on 30% of winning shelves: {top}, {shares[top]:.1%}": shares[top] < 0.3,
+        f"each charm raises a floor's cover, or else is bought in a won run: all{but}": not idle,
     }

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import accumulate
 
 from cloverpit.core import rng
@@ -27,8 +28,12 @@ def for_store(run: DescentRun) -> list[str]:
 
 
 def for_stall(run: DescentRun, kind: WareKind, stall: Stall) -> list[str]:
-    words = _words(run)[: 2 * stall.offers]
-    return _by_rarity(run, kind, words, _on_show(run), rare_weight=stall.rare_weight)
+    """It leaves out what is on show, unless that would leave it short."""
+    draw = partial(
+        _by_rarity, run, kind, _words(run)[: 2 * stall.offers], rare_weight=stall.rare_weight
+    )
+    fresh = draw(_on_show(run))
+    return fresh if len(fresh) == stall.offers else draw(())
 
 
 def for_gift(run: DescentRun, kind: WareKind, rarity: Rarity | None, offers: int) -> list[str]:

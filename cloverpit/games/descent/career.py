@@ -44,7 +44,9 @@ def unlocked_by_last_run(session: Session) -> list[Unlock]:
 def is_newcomer(session: Session) -> bool:
     """One who has never begun a run, in this release or any other."""
     save_slot = session.save_slot("descent")
-    has_played = save_slot.statistics.runs or WELCOMED in session.settings.hints_seen
+    has_played = (
+        save_slot.machine or save_slot.statistics.runs or WELCOMED in session.settings.hints_seen
+    )
     return bool(save_slot.config.rules.guide) and not has_played
 
 

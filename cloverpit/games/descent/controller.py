@@ -20,6 +20,7 @@ from cloverpit.games.descent.landing_trace import landing_report, trace_landing
 from cloverpit.games.descent.remarks import greeting
 from cloverpit.games.descent.screens.bonus_offer import BonusOfferScreen
 from cloverpit.games.descent.screens.debt import DueScreen
+from cloverpit.games.descent.screens.ending import EndingScreen
 from cloverpit.games.descent.screens.event import EventScreen
 from cloverpit.games.descent.screens.help import DescentHelpScreen
 from cloverpit.games.descent.screens.landing import LandingScreen
@@ -61,7 +62,7 @@ _WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), "pit")
 _TRICK_KEYS = Shot(Rect(-1.11, 0.89, 0.69, 1.84), "pit", crown=0.52, turn=13, distance=2.6)
 _TRICK_KEYS_TALL = _TRICK_KEYS._replace(subject=_TRICK_KEYS.subject._replace(y0=0.75))
 _OPENED = Shot(Rect(-0.62, 0.96, 0.62, 1.92), "pit", crown=0.42, turn=5)
-_FIRST_MACHINE = Shot(Rect(-3.4, 0.95, -0.5, 2.75), "pit", turn=0, distance=3)
+_FIRST_MACHINE = Shot(Rect(-3.4, 1.05, -0.45, 2.95), "pit", turn=0, distance=3)
 _SLOTS_IN_THREE_ROWS = 6
 _ROOM_FOR_STORE = 1.7  # the window's width over its height
 
@@ -106,7 +107,8 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
             return self._with_pocket(_OPENED)
         if view is View.REELS and self.leaning_in:
             is_tall = self.shown.slots > _SLOTS_IN_THREE_ROWS
-            return self._with_boss(self._with_pocket(_TRICK_KEYS_TALL if is_tall else _TRICK_KEYS))
+            shot = _TRICK_KEYS_TALL if is_tall else _TRICK_KEYS
+            return self._with_boss(self._with_pocket(shot) if self.shown.state.pocket else shot)
         width, height = self.stage.camera.size
         roomy = view is View.REELS and width >= _ROOM_FOR_STORE * height
         return self._with_boss(self._with_pocket(_WITH_STORE if roomy else _CASE_AND_CABINET))
@@ -160,6 +162,8 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
     def phase(self) -> Callable[[ScreenContext, "DescentController"], Screen]:
         """The screen's class, not the rules' phase: several phases share the play screen."""
         state = self.shown.state
+        if self.busy and not self.debt and self.machine.state.phase is Phase.ESCAPED:
+            return EndingScreen
         if state.phase is Phase.AWAY and self.shown.is_on_landing:
             return LandingScreen
         offered = state.side_go and state.phase is Phase.READY
@@ -248,11 +252,6 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
     @property
     def debt(self) -> int:
         return self.view.shown_run.debt
-
-    @property
-    def is_ending(self) -> bool:
-        """The last debt has been handed over, and the screen is left to the scene."""
-        return self.busy and not self.debt and self.machine.state.phase is Phase.ESCAPED
 
     @property
     def unpaid(self) -> bool:

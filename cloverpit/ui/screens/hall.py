@@ -147,9 +147,12 @@ class HallScreen(Screen):
         width = min(_PLAQUE_WIDTH, nearest / 1.25)
         for machine, middle in middles.items():
             games = [game for game in hall_order() if game.machine == machine]
-            widths = [width * (0.6 if at else 1) for at in range(len(games))]
+            widths = (
+                [width]
+                if len(games) == 1
+                else [width * (0.85 if game.leads else 0.55) for game in games]
+            )
             x = middle - (sum(widths) + GAP / 2 * (len(games) - 1)) / 2
-            x -= (sum(widths) - width) / 5  # away from the next cabinet's
             for game, own in zip(games, widths, strict=True):
                 self._add_plaque(page, Rect.sized(x, top, own, _PLAQUE_HEIGHT), game)
                 x += own + GAP / 2

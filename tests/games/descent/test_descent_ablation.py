@@ -53,7 +53,7 @@ def test_the_interval_is_that_of_a_geometric_mean():
 
 
 @pytest.mark.parametrize("factors", [[1.0] * 50, [0.5, 2.1] * 25, [5.0] * 3, []])
-def test_the_report_fails_a_charm_that_is_not_shown_to_help(factors):
+def test_the_report_fails_a_charm_that_is_not_shown_to_help_and_was_in_no_win(factors):
     gains = {charm: [1.1, 1.3] * 25 for charm in BUILT_IN.charms}
     assert all(charm_report(BUILT_IN, [], gains).values())
     targets = charm_report(BUILT_IN, [], gains | {"crown": factors})

@@ -11,6 +11,7 @@ from cloverpit.core.descent.actions import (
     EnterDoor,
     FinishBonusRound,
     LeaveRoom,
+    Reroll,
 )
 from cloverpit.core.descent.encounter_text import choice_text
 from cloverpit.core.descent.events import Chosen
@@ -82,6 +83,14 @@ def test_a_workshops_first_tool_is_free_and_prices_then_rise():
     for slot in range(3):
         machine.apply(Buy(slot))
     assert (machine.state.pocket, machine.state.money) == ([*WORKSHOP.wares], 1000 - 70 - 240)
+
+
+def test_a_reroll_fills_a_stall_even_when_few_wares_suit_the_machine():
+    machine = land(start(setup={"machine": "tombola"}), WORKSHOP, money=10**6)
+    machine.apply(EnterDoor(0))
+    for _ in range(5):
+        machine.apply(Reroll())
+        assert len(machine.state.offers) == 4
 
 
 def test_a_harder_floor_has_its_rule_and_then_one_free_rare_charm():

@@ -35,9 +35,12 @@ EFFECTS = {
     "door_shut": Effect(landing.door_shut, -24, 0.55),
 }
 MUSIC = {
-    "cellar": Loop(blues.cellar, -26.5),
-    "cistern": Loop(blues.cistern, -27),
-    "crypt": Loop(blues.crypt, -26.5),
-    "furnace": Loop(blues.furnace, -25.5),
-    "reckoning": Loop(blues.reckoning, -25),
+    name: Loop(tune, lufs, compression=0.92)  # low brass and bass lose little by it
+    for name, tune, lufs in (
+        ("cellar", blues.cellar, -26.5),
+        ("cistern", blues.cistern, -27),
+        ("crypt", blues.crypt, -26.5),
+        ("furnace", blues.furnace, -25.5),
+        ("reckoning", blues.reckoning, -25),
+    )
 }

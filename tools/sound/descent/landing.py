@@ -27,4 +27,6 @@ def door(rng: Rng) -> Signal:
 def door_shut(rng: Rng) -> Signal:
     slam = mix((0, 1, thump(62, 0.16)), (0, 0.8, wood(rng, 130, 0.1)))
     latch = steel(rng, "door latch", 500, 4200, 0.06)
-    return mix((0, 0.15, slide(rng, 0.3, 150, 900)), (0.32, 1, slam), (0.35, 0.4, latch))
+    return mix(
+        (0, 0.1, latch), (0, 0.15, slide(rng, 0.3, 150, 900)), (0.32, 1, slam), (0.35, 0.4, latch)
+    )

@@ -104,7 +104,7 @@ class Ban(HexChange):
     def aimed_words(self, rules: "DescentRules", target: Target) -> Message:
         if not target.name:
             return self.words(rules)
-        return msg("stop {line} wins from paying", line=rules.line_name(target.name))
+        return msg("make {line} wins pay nothing", line=rules.line_name(target.name))
 
 
 class Tax(HexChange):

@@ -68,7 +68,9 @@ class Shopper:
         if seen.check(Reroll()) or seen.allowance.charms == 0:
             return ()
         # A reroll has to leave enough to buy with, and that must not put the floor at risk.
-        usual = min(seen.price_of(offer.item) for offer in state.offers) if seen.is_paid else 0
+        usual = (
+            min((seen.price_of(one.item) for one in state.offers), default=0) if seen.is_paid else 0
+        )
         cost = seen.reroll_price + (usual or seen.charm_price("uncommon"))
         if state.money < cost:
             return ()

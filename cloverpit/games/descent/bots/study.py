@@ -8,10 +8,11 @@ from pydantic import TypeAdapter
 
 from cloverpit.core.descent.actions import EnterDoor, FinishBonusRound, Pull
 from cloverpit.core.descent.machine import DescentMachine
-from cloverpit.core.descent.progress import progress
+from cloverpit.core.descent.progress import career_figures, news, outline, progress
 from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.setup import make_setup, new_run
 from cloverpit.core.descent.state import DescentState, Phase
+from cloverpit.core.lifetime import Lifetime
 from cloverpit.games.descent.bots import Bot, make_bot
 from cloverpit.games.descent.bots.ablation import charm_gain
 from cloverpit.games.descent.bots.planner import Habits, Planner
@@ -52,8 +53,13 @@ class Result(NamedTuple):
     ended_by: str | None  # the boss of the floor that it lost
     doors: list[tuple[str, bool]]  # each kind that it could take first, and whether it did
     tools: list[str]  # that it used
-    feats: dict[str, int]
     starts: list[Start]  # only under the plain conditions, at which charms are judged
+
+
+class CareerRun(NamedTuple):
+    won: bool
+    opened: int  # charms, machines, challenges and stakes
+    locked: int  # before it
 
 
 @dataclass(frozen=True)
@@ -74,6 +80,34 @@ class Study:
     def gain(self, task: tuple[str, Start]) -> tuple[str, float]:
         charm, start = task
         return charm, charm_gain(self._rules, _STATE.validate_json(start.state_json), charm)
+
+    def career(self, task: tuple[str, int, int]) -> tuple[str, list[CareerRun]]:
+        """Some runs by one bot from a new profile, each at the top stake that is open."""
+        bot_name, number, runs = task
+        rules, lifetime, played = self._rules, Lifetime(), []
+        everything = len(rules.charms) + len(rules.starts) + len(rules.stakes)
+        for at in range(runs):
+            before, seed = progress(rules, lifetime), f"{self.seed}/career/{number}/{at}"
+            run = DescentMachine(rules, new_run(rules, seed, before.setup(before.top_stake)))
+            bot = make_bot(bot_name, f"bot/{seed}")
+            while not run.state.is_over:
+                run.apply(bot.choose(run))
+            lifetime.add(career_figures(outline(run).details))
+            opened = [
+                new for new in news(rules, before, progress(rules, lifetime)) if new.kind != "deed"
+            ]
+            was_open = (
+                len((*before.charms, *before.machines, *before.challenges)) + before.top_stake
+            )
+            played.append(CareerRun(run.is_won, len(opened), everything - was_open))
+        return bot_name, played
+
+    def first_win(self, task: tuple[str, int]) -> tuple[str, int | None]:
+        """The planner's first try that wins a challenge, if one of so many does."""
+        challenge, most = task
+        conditions = Conditions(machine=challenge)
+        wins = (at + 1 for at in range(most) if self.run((conditions, at))[2].won)
+        return challenge, next(wins, None)
 
 
 def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
@@ -113,7 +147,6 @@ def play(rules: DescentRules, conditions: Conditions, seed: str) -> Result:
         ended_by=state.boss,
         doors=doors,
         tools=list(state.tools_used),
-        feats=state.feats,
         starts=starts,
     )
 

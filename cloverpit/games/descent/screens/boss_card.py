@@ -7,9 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.core.descent import encounter_text as words
-from cloverpit.core.descent.actions import Bribe
 from cloverpit.core.descent.run import DescentRun
-from cloverpit.games.descent.screens.terms import TermsScreen
+from cloverpit.games.descent.screens.terms import TermsScreen, bribe_button
 from cloverpit.graphics.palette import BRASS, CORAL, GOLD, IVORY, MINT, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.text.messages import render, tr, tr_n
@@ -26,7 +25,7 @@ _CARD = theme.PANEL._replace(
 )
 _TEXT, _TITLE = theme.SMALL._replace(size=14), theme.NAME._replace(size=17)
 _PADDING, _BUTTON = 14, 30
-_BAND_HEIGHT, _BAND_BUTTON = 62, 124
+_BAND_HEIGHT, _BAND_BUTTON, _ROOM_FOR_BAND = 62, 124, 470
 
 
 class BossCard:
@@ -52,7 +51,10 @@ class BossCard:
         """After the ledger, which must be the page's first panel."""
         state = self._controller.shown.state
         if state.boss:
-            page.add_room_control("boss", self._controller.spot, self.open_terms, self._tip)
+            figure = page.add_room_control(
+                "boss", self._controller.spot, self.open_terms, self._tip
+            )
+            figure.pointer_only = not _is_tiny(page)
         if state.boss or state.next_boss:
             key = self._controller.save_slot, state.seed, self.contents()
             page.section("boss", key, partial(self._draw, page.panels[0]))
@@ -70,7 +72,7 @@ class BossCard:
         if corner.height > _BAND_HEIGHT and self._draw_card(page, corner):
             return
         page.canvas.clear()
-        if run.state.boss:
+        if run.state.boss and not _is_tiny(page):
             self._draw_band(page, page.free.grown(-GAP + 2))
 
     def _draw_card(self, page: Page, room: Rect) -> bool:
@@ -127,12 +129,12 @@ class BossCard:
             page.controls.append(draw_button(page.canvas, button, bribe, _TITLE)[0])
 
     def _bribe(self) -> Button | None:
-        run = self._controller.shown
-        if not run.coming_move or (price := run.bribe_price) is None:
-            return None
-        tip = tr("Pay to call off this one move, between spins. The money does not come back.")
-        text = tr("Bribe {price:money}", price=price)
-        return Button("bribe", text, partial(self._controller.act, Bribe()), tip=tip)
+        return bribe_button(self._controller)
+
+
+def _is_tiny(page: Page) -> bool:
+    """Then the boss's own placard must do, and its figure opens the terms."""
+    return page.kit.height < _ROOM_FOR_BAND
 
 
 def _title(run: DescentRun) -> tuple[str, Colour]:

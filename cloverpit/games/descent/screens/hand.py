@@ -34,7 +34,7 @@ from cloverpit.ui.widgets import GAP, Button, Column, draw_button
 if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
 
-_CELL, _BUTTON, _CHIP = 27, 30, 38
+_CELL, _BUTTON, _CHIP = 23, 30, 38
 _ROOM_FOR_CHART = 900  # in a narrower window, the trick keys need all of the width
 
 

@@ -143,11 +143,12 @@ class LobbyScreen(CabinetScreen["DescentController"]):
 
     def _draw_machines(self, body: Column) -> None:
         rules, canvas, row = self._rules, body.canvas, Rect(0, 0, 0, 0)
-        pitch = (body.width + GAP) / _ACROSS
+        across = min(_ACROSS, int(body.width // 98))
+        pitch = (body.width + GAP) / across
         for at, machine_id in enumerate(rules.machines):
-            if at % _ACROSS == 0:
+            if at % across == 0:
                 row = body.take(72, GAP)
-            card = Rect.sized(row.x0 + at % _ACROSS * pitch, row.y0, pitch - GAP, row.height)
+            card = Rect.sized(row.x0 + at % across * pitch, row.y0, pitch - GAP, row.height)
             chosen, is_open = machine_id == self._machine, machine_id in self._career.machines
             canvas.plaque(
                 card, theme.BUTTON._replace(lines=((0, 2, GOLD),)) if chosen else theme.CARD

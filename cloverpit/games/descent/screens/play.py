@@ -52,15 +52,12 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             self._hud.contents(),
             offers,
             is_guided,
-            self.controller.is_ending,
             bool(self.controller.keys),
             self.controller.leaning_in,
         )
 
     def add_controls(self, page: Page) -> None:
         controller, run, add = self.controller, self.controller.shown, page.add_room_control
-        if controller.is_ending:
-            return
         add("odds_button", controller.spot, self._open_odds)
         add("store_button", controller.spot, self._open_store)
         if not controller.keys:  # the trick keys cover the meters
@@ -91,8 +88,7 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             self._boss.add(page)
 
     def add_panels(self, page: Page) -> None:
-        if not self.controller.is_ending:
-            self._hand.add_chart(page)
+        self._hand.add_chart(page)
         add_subtitle(page, self.controller)
 
     def take_intent(self, intent: Intent) -> bool:

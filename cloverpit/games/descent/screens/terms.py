@@ -1,8 +1,11 @@
 """All that stands over the run: the boss and its hexes, the next boss, and the modifiers."""
 
 from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from cloverpit.core.descent import encounter_text as words
+from cloverpit.core.descent.actions import Bribe
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.games.descent.screens.side_screen import WIDTH, SideScreen
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, Colour
@@ -10,7 +13,10 @@ from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.sheet import Sheet, back_button
-from cloverpit.ui.widgets import GAP, Column
+from cloverpit.ui.widgets import GAP, Button, Column
+
+if TYPE_CHECKING:
+    from cloverpit.games.descent.controller import DescentController
 
 
 class TermsScreen(SideScreen):
@@ -41,7 +47,16 @@ class TermsScreen(SideScreen):
         if state.next_boss:
             body.heading(render(words.next_boss_text(run)))
             _draw_boss(body, run, state.next_boss, state.floor + 1)
-        sheet.finish([back_button(self.context)])
+        sheet.finish([*filter(None, [bribe_button(self.controller)]), back_button(self.context)])
+
+
+def bribe_button(controller: "DescentController") -> Button | None:
+    run = controller.shown
+    if not run.coming_move or (price := run.bribe_price) is None:
+        return None
+    tip = tr("Pay to call off this one move, between spins. The money does not come back.")
+    text = tr("Bribe {price:money}", price=price)
+    return Button("bribe", text, partial(controller.act, Bribe()), tip=tip)
 
 
 def _draw_boss(body: Column, run: DescentRun, name: str, floor: int) -> None:

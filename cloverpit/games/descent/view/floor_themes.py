@@ -71,7 +71,7 @@ _FLOORS = (
         "counting_house", (1, 0.1, 0.05), _ASH, "descent/reckoning", msg("Nobody pays this one.")
     ),
 )
-_DAYLIGHT = FloorTheme(
+DAYLIGHT = FloorTheme(
     "daylight", (1, 0.9, 0.65), _GLITTER, "menu", msg("Well. That has never happened before.")
 )
 _FIRST_MACHINE = FloorTheme(
@@ -88,7 +88,7 @@ def theme_of(floor: int) -> FloorTheme:
 
 
 def ending_of(run: DescentRun) -> FloorTheme:
-    return _FIRST_MACHINE if run.has_true_ending else _DAYLIGHT
+    return _FIRST_MACHINE if run.has_true_ending else DAYLIGHT
 
 
 def landing_below(floor: int) -> FloorTheme:

@@ -123,7 +123,7 @@ class Landing:
         if self.spot is Spot.CAGE:
             return None
         areas = [doorway.area for doorway in self._in_use or self._doorways]
-        return self._shot(areas[0]._replace(x1=areas[-1].x1).grown(0.12), 0, 4.5)
+        return self._shot(areas[0]._replace(x1=areas[-1].x1).grown(0.12), 0, 4.8)
 
     def _shot(self, subject: Rect, y: float, distance: float) -> Shot:
         plane = self._plane(subject.centre[0], y)

@@ -215,7 +215,9 @@ class DescentView(AnimatedView):
                     parts.pocket.pop_in(slot)
                 parts.showcase.hand_over(event.slot, to)
         self._sync(after, keep_notes=any(isinstance(event, ev.Counted) for event in events))
-        if remark := remark_on(events, self.shown, self.memory):
+        if self.shown.state.is_guided:
+            parts.collector.speech.hush()  # a lesson is enough to read
+        elif remark := remark_on(events, self.shown, self.memory):
             parts.collector.react(remark, aloud=self.memory is not None)
         if self.ambience.mood is not Mood.CELEBRATING:
             self.ambience.mood = self._mood()
