@@ -74,9 +74,9 @@ floors:
   - {name: The Arcade,         debt: 440,        prices: 0.75}
   - {name: The Cellar,         debt: 950,        prices: 1.6}
   - {name: The Cistern,        debt: 2800,       prices: 4.2}
-  - {name: The Rot,            debt: 7000,       prices: 11}
+  - {name: The Rot,            debt: 7500,       prices: 11}
   - {name: The Crypt,          debt: 24000,      prices: 36}
-  - {name: The Furnace,        debt: 70000,      prices: 120}
+  - {name: The Furnace,        debt: 64000,      prices: 120}
   - {name: The Cold Vault,     debt: 240000,     prices: 420}
   - {name: The Counting House, debt: 750000,     prices: 1300}
 
@@ -133,7 +133,7 @@ stakes:
     effects: [{kind: rate, of: prices, amount: 0.15}, {kind: adjust, stat: charges, by: -1}]
   - {name: Bone,   effects: [{kind: rate, of: lift, amount: -0.5}, {kind: rate, of: toll, amount: 0.5}]}
   - {name: Iron,   effects: [{kind: rate, of: bribe, amount: 1}, {kind: rate, of: debt, amount: 0.1}]}
-  - {name: Lead,   effects: [{kind: adjust, stat: spins, by: -1}]}
+  - {name: Lead,   effects: [{kind: adjust, stat: spins, by: -2}]}
   - {name: Obsidian, effects: [{kind: adjust, stat: slots, by: -1}]}
 
 true_ending_stake: 6    # a win at this stake or a higher one leads under the last floor
@@ -168,9 +168,6 @@ machines:
     picture: loaded_dice
     deed: second_night
     without: [strips]
-    effects:
-      - {kind: adjust, stat: slots, by: 1}
-      - {kind: adjust, stat: charges, by: 2}
   express:
     name: The Express
     blurb: No landings, bosses or tools. Its debts are fixed, and its lift carries everything.
@@ -179,6 +176,7 @@ machines:
     without: [landings, bosses, tools, lift, assessment]
     effects:
       - {kind: adjust, stat: slots, by: 1}
+      - {kind: rate, of: debt, amount: -0.45}
   ossuary:
     name: The Ossuary
     blurb: A longer case, in worse company.
@@ -468,7 +466,7 @@ bosses:
   welder:
     name: The Welder
     blurb: Nothing moves once he has finished with it.
-    every: 3
+    every: 2
     bribe: 0.2
     moves:
       - {name: Spot Weld, does: [{kind: weld}, {kind: charges, amount: -2}], answer: {count: tricks, at_least: 3}}
@@ -514,7 +512,7 @@ bosses:
     every: 2
     bribe: 0.2
     moves:
-      - {name: Wind On, does: [{kind: spins, amount: -2}], answer: {count: groups, of: {shortest: 5}, at_least: 1}}
+      - {name: Wind On, does: [{kind: spins, amount: -3}], answer: {count: groups, of: {shortest: 5}, at_least: 1}}
   leech:
     name: The Leech
     blurb: It drinks charges, and then it drinks you.

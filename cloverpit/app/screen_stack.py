@@ -300,7 +300,9 @@ class ScreenStack:
 
     def show_menu(self) -> None:
         self.walk_to(self._bonus.home if self._bonus else self.game)
-        self._stack, self.in_menu = [HallScreen(self, self.game), *self._way_back], True
+        hall = self._stack[0]
+        pointed_at = hall.pointed_at.id if isinstance(hall, HallScreen) else self.game
+        self._stack, self.in_menu = [HallScreen(self, pointed_at), *self._way_back], True
         self._way_back = []
 
     def _leave_cabinet(self) -> None:

@@ -95,9 +95,10 @@ class Overlay:
             self._error(origin.line, place, f"nothing to remove; {did_you_mean(key, merged)}")
         elif not (parent.keys or origin.shape.is_optional):
             self._error(origin.line, place, f"cannot be removed; expected {origin.shape.expected}")
-        merged.pop(key, None)
         if _is_in_twist(place):
             merged[key] = None  # a twist is itself laid over the rules, so it keeps the removal
+        else:
+            merged.pop(key, None)
 
     def _choice(
         self, node: Mapping, below: dict[str, Any] | None, shape: Shape, place: Place

@@ -28,6 +28,8 @@ def controls_for(action, run, screen):
         case actions.Buy() | actions.Sell() | actions.Move() | actions.Reroll():
             yield "store"
             yield from _in_the_store(action)
+            if screen() == "question":  # the charm takes the floor's last spins
+                yield "confirm"
             if screen() == "store":  # unless the trade has changed the phase, which closes it
                 yield "back"
         case actions.UseTool() | actions.PlayCharm():

@@ -84,7 +84,7 @@ def test_paying_leads_to_a_landing_and_the_limit_is_told_before_and_there(game):
 def test_a_door_shows_the_prices_that_its_stall_then_asks(game):
     run = stop_at_landing(game, ("dealer", "event"))
     wares = run.state.doors[0].wares
-    outside = [sign for sign in signs(game) if sign.isdigit()]
+    outside = [sign for sign in signs(game) if sign.isdigit()][::-1]  # the last is listed first
     assert all(run.rules.charms[ware].name.upper() in said(game) for ware in wares)
     click(game, "door_0")
     assert game.screens.screen.name == "stall"
@@ -104,6 +104,8 @@ def test_by_keys_alone_a_free_tool_is_taken_and_the_next_door_has_a_toll(game):
     press(game, Intent.BACK, Intent.DOWN, Intent.CONFIRM)
     assert run.state.pocket == [tool] and run.state.money == 200
     run.state.money = 40
+    game.screens.continue_run()
+    settle(game)
     press(game, Intent.BACK)
     assert {"VISITED", "TOLL 50"} <= set(signs(game))
     click(game, "door_0")
@@ -201,7 +203,9 @@ def test_the_landing_with_its_doors_is_closed_all_round(game):
     game.controller.machine.state.money = 100
     game.controller.act(PayDebt())
     settle(game)
-    assert share_of_void(game, game.stage.piece("landing").solids.get_child(0)) < 1e-4
+    wall = game.stage.piece("landing").solids.get_child(0)
+    # From the cage, where the player can turn round. At the doors, the view is fixed.
+    assert share_of_void(game, wall, eye_at=(0, -2.5, 1.6)) < 1e-4
 
 
 def test_every_event_has_a_model_of_its_own():

@@ -51,7 +51,7 @@ def ride(game):
     return frames
 
 
-def share_of_void(game, *parts):
+def share_of_void(game, *parts, eye_at=None):
     """Draws the surroundings black on white, in every direction from the player's eye."""
     camera, window, root = game.stage.camera, game.base.win, NodePath("silhouette")
     root.set_color((0, 0, 0, 1), 100)
@@ -62,7 +62,8 @@ def share_of_void(game, *parts):
         lens = PerspectiveLens(90, 90)
         lens.set_near_far(0.1, 40)
         eye = root.attach_new_node(Camera("eye", lens))
-        eye.set_pos_hpr(game.stage.layout.stands["pit"].from_hall(camera.pose.eye), (*turn, 0))
+        place = eye_at or game.stage.layout.stands["pit"].from_hall(camera.pose.eye)
+        eye.set_pos_hpr(place, (*turn, 0))
         region = window.make_display_region(index / 6, (index + 1) / 6, 0, 0.3)
         region.set_sort(1000)
         region.set_camera(eye)
@@ -178,11 +179,11 @@ def test_floors_that_a_mod_adds_repeat_the_lower_ones(rich):
     assert heights(game) == {CAGE: 0, "descent/rot": 0}
 
 
-def test_the_lobby_is_in_the_cage_and_the_hall_comes_back(open_game):
+def test_the_welcome_is_in_the_cage_and_the_hall_comes_back(open_game):
     game = open_game()
     game.screens.enter("descent")
     game.tick(0)
-    assert game.screens.screen.name == "lobby" and set(heights(game)) == {CAGE, ARCADE}
+    assert game.screens.screen.name == "welcome" and set(heights(game)) == {CAGE, ARCADE}
     assert not game.stage.camera.travelling
     game.screens.show_menu()
     game.tick(0)

@@ -213,7 +213,8 @@ def test_the_collectors_face_and_the_marquee_are_seen_whole_or_not_at_all(descen
     for point in (parts.layout.mouth, *parts.layout.eyes, *parts.cabinet.layout.bulbs):
         assert (camera.pixel(point)[1] > 0) is whole, point
     window = camera.pixels(parts.cabinet.layout.window.rect)
-    assert whole or window.width * window.height > 0.135 * size[0] * size[1]
+    # The chart of the strips takes width from the shot, so this is less than at other cabinets.
+    assert whole or window.width * window.height > 0.105 * size[0] * size[1]
 
 
 def test_a_large_win_shows_one_group_s_pay_at_a_time(modded):
@@ -344,9 +345,9 @@ def test_a_skip_at_any_moment_leaves_the_view_matching_the_rules(modded):
 
 def test_a_win_unlocks_the_next_stake_and_the_run_can_go_deeper(modded, monkeypatch):
     monkeypatch.setattr("cloverpit.session.save_slot.fresh_seed", lambda: "A TEST")
-    game = modded(
-        TWO_EASY_FLOORS, NO_BONUS_ROUND, NO_LANDINGS, seed=None
-    )  # a chosen one opens none
+    # A chosen seed would open nothing.
+    game = modded(TWO_EASY_FLOORS, NO_BONUS_ROUND, NO_LANDINGS, "lift: remove", seed=None)
+    game.controller.machine.state.money = 100
     assert click(game, "lever", "collect", "pay", "pay", "pay", "pay") == "win"
     cards = []
     while "next" in game.interface.hotspots():

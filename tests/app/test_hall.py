@@ -79,7 +79,8 @@ def test_leaving_in_the_middle_of_any_move_loses_nothing_and_leaves_nothing(open
         game.screens.show_menu()
 
 
-def test_nothing_piles_up_over_changes_of_cabinet(open_game):
+def test_nothing_piles_up_over_changes_of_cabinet(open_game, monkeypatch):
+    monkeypatch.setattr("cloverpit.session.save_slot.fresh_seed", lambda: "A TOUR")
     counts = tour(open_game(), 20)
     assert len({(count["nodes"], count["tasks"], count["bodies"]) for count in counts[1:]}) == 1
 

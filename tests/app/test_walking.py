@@ -116,7 +116,7 @@ def test_the_right_stick_starts_a_walk_and_two_sticks_steer_it(hall):
         return before, camera.pose
 
     before, after = push("left_x", 1, 0.1)
-    assert (hall.screens.screen.focus, after) == ("play_gems", before)
+    assert (hall.screens.screen.focus, after) == ("play_pit", before)
     before, after = push("right_x", 1, 0.5)
     assert hall.screens.screen.name == "walking"
     assert {"LS", "RS", "B"} <= set(texts(hall))

@@ -218,3 +218,16 @@ def test_a_run_whose_adaptation_was_changed_before_any_spin_still_follows_it(old
     assert session.save_slot("pit").machine.state.adaptation is Adaptation.OFF
     session.update_settings(adaptation="rules")
     assert session.save_slot("pit").machine.state.adaptation is Adaptation.RULES
+
+
+def test_a_deed_done_under_1_0_0_stays_done_though_it_now_asks_for_more(old, launch, config):
+    rules = config.game("descent").rules
+    page = old / "history/pit-descent-0001.json"
+    fields = json.loads(page.read_text())
+    fields["runs"][0]["details"]["feats"]["best_pay"] = 10_000  # Windfall's goal in 1.0.0
+    page.write_text(json.dumps(fields))
+    assert rules.deeds["windfall"].need > 10_000
+    for _ in range(2):
+        opened = career(launch()).charms
+        by_deed = {rules.charms[charm].deed for charm in opened}
+        assert "windfall" in by_deed and "landslide" not in by_deed

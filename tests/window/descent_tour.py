@@ -44,6 +44,9 @@ def fastest(player):
 
 def play(player, run, chosen, after_click=lambda: None):
     for action in chosen:
+        while player.ready["state"] == "win" and "next" in player.ready["hotspots"]:
+            player.click("next")
+            player.wait()
         for name in controls_for(action, run, lambda: player.ready["state"]):
             player.click(name)
             if name.startswith("hold_"):  # holding a reel changes nothing that the trace reports

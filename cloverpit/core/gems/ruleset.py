@@ -13,8 +13,13 @@ from cloverpit.core.machine import Outline, Ruleset
 
 
 def _outline(machine: GemsMachine) -> Outline:
-    state = machine.state
-    return Outline(details={**asdict(state.feats), "targets_passed": state.targets_passed})
+    state, rules = machine.state, machine.rules
+    counters = asdict(state.feats)
+    if not (rules.specials or rules.exact_shifts or rules.cascades or rules.spare_roll):
+        # The rules of 1.0.0. A page of its history that is rebuilt must come out as it was.
+        for name in ("flares", "halos", "aimed", "moves"):
+            del counters[name]
+    return Outline(details={**counters, "targets_passed": state.targets_passed})
 
 
 def _describe(rules: GemsRules) -> list[str]:

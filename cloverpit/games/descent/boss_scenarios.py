@@ -11,6 +11,7 @@ from cloverpit.core.descent.state import Held, Phase
 from cloverpit.devtools.scripting import Scenario, pass_time, settle, start_scripted_run
 from cloverpit.errors import RunError
 from cloverpit.games.descent.screens.hints import HINT_IDS
+from cloverpit.games.descent.staging import activate
 
 _CHARMS = 3
 _MAX_SPINS = 30
@@ -36,13 +37,7 @@ def face(game: Game, boss: str | None = None, floor: int | None = None) -> Desce
 def _show(game: Game, *controls: str, focus: str | None = None) -> None:
     game.screens.continue_run()
     settle(game)
-    for name in controls:
-        if (control := game.interface.page.find(name)) and control.activate:
-            control.activate()
-        settle(game)
-    if focus:
-        game.screens.screen.focus = focus
-        settle(game)
+    activate(game, controls, focus)
 
 
 def _suffer(run: DescentMachine) -> None:

@@ -12,6 +12,7 @@ from cloverpit.core.fixed import ONE
 from cloverpit.devtools.scripting import Scenario, pass_time, settle, start_scripted_run
 from cloverpit.errors import RunError
 from cloverpit.games.descent.screens.hints import HINT_IDS
+from cloverpit.games.descent.staging import activate
 
 _DEBTS_IN_HAND = 3
 
@@ -53,9 +54,7 @@ def stop_at_landing(game: Game, kinds: Sequence[DoorKind], *then: Action) -> Des
 def _at(kinds: Sequence[DoorKind], *then: Action, focus: str | None = None) -> Scenario:
     def scenario(game: Game) -> None:
         stop_at_landing(game, kinds, *then)
-        if focus:
-            game.screens.screen.focus = focus
-            settle(game)
+        activate(game, (), focus)
 
     return scenario
 
@@ -68,9 +67,7 @@ def _gamble(game: Game) -> None:
 
 def _cage(game: Game) -> None:
     stop_at_landing(game, ("event", "dealer"))
-    if (control := game.interface.page.find("cage")) and control.activate:
-        control.activate()
-    settle(game)
+    activate(game, ["cage"])
 
 
 LANDING_SCENARIOS: dict[str, Scenario] = {

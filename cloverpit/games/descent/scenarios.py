@@ -81,7 +81,7 @@ def _guided(*actions: Action) -> Scenario:
 _PAST_UNLOCKS = "skip", "next"
 _LOBBY = *_PAST_UNLOCKS, "lobby"
 _LAST_DEBT = Start(-1, percent=120, phase=-1)
-_COUNTED = until(_long_count, Start(5))
+_COUNTED = until(_long_count, Start(5, charms=("kite", "anvil", "snowball")))
 _COVERED = until(_can_pay_early, Start(3, percent=130))
 _LOST = until(_has(ev.GameOver))
 _WON = after(_LAST_DEBT, PayDebt())

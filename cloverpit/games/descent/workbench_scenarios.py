@@ -9,6 +9,7 @@ from cloverpit.core.descent.state import Held
 from cloverpit.devtools.scripting import Scenario, pass_time, settle, start_scripted_run
 from cloverpit.errors import RunError
 from cloverpit.games.descent.screens.hints import HINT_IDS
+from cloverpit.games.descent.staging import activate
 
 _TOOLS, _CHARM = ("ink_roller", "chalk", "oil_can"), "gold_leaf"
 
@@ -34,12 +35,8 @@ def _after(*controls: str, focus: str | None = None, in_spin: bool = False) -> S
             settle(game)
         for name in controls:
             game.screens.screen.focus = name
-            if (control := game.interface.page.find(name)) and control.activate:
-                control.activate()
-            settle(game)
-        if focus:
-            game.screens.screen.focus = focus
-            settle(game)
+            activate(game, [name])
+        activate(game, (), focus)
 
     return scenario
 

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
 
 _CELL, _BUTTON, _CHIP = 23, 30, 38
-_ROOM_FOR_CHART = 900  # in a narrower window, the trick keys need all of the width
+_ROOM_FOR_CHART = 1100  # in a narrower window, the trick keys need all of the width
 
 
 class Hand:
