@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import assert_never
 
-from cloverpit.core.descent.changes.base import Change, changes_words
+from cloverpit.core.descent.changes.base import Change
 from cloverpit.core.descent.count_words import extra_charges, extra_spins
 from cloverpit.core.descent.counters import goal_words
 from cloverpit.core.descent.effects import Effects
@@ -35,7 +35,7 @@ def card_text(rules: DescentRules, ware: str) -> Message | Joined:
 
 def changes_text(rules: DescentRules, changes: Sequence[Change]) -> Joined:
     footnotes = dict.fromkeys(filter(None, (change.footnote(rules) for change in changes)))
-    return joined([sentence(changes_words(rules, changes)), *footnotes])
+    return joined([*(sentence(change.words(rules)) for change in changes), *footnotes])
 
 
 def sentence(words: Message) -> Message:

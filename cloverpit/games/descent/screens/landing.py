@@ -75,7 +75,7 @@ class LandingScreen(LandingBase):
     def hint(self) -> Hint | None:
         run = self.controller.shown
         if not any(door.is_used for door in run.state.doors):
-            text = tr("Look at each door before you choose. Only the first has no toll.")
+            text = tr("Point at each door to see behind it. One is free, and the rest take a toll.")
             return Hint("descent_doors", "cage", text)
         if run.excess:
             text = tr("Money over the lift's limit stays here as score, so spend it if you can.")

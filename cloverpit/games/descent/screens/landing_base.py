@@ -76,9 +76,10 @@ class LandingBase(CabinetScreen["DescentController"]):
         sheet.finish()
         if is_wide:
             add_account(page, controller)
-        add_subtitle(page, controller)
         if not controller.busy and (hint := self._due_hint()):
             draw_hint(page, page.canvas.layer(), hint)
+        else:  # they stand in the same place
+            add_subtitle(page, controller)
 
     def _due_hint(self) -> Hint | None:
         hint = self.hint()
