@@ -1299,7 +1299,7 @@ charms:
     family: tricks
     rarity: uncommon
     effects:
-      - {kind: play, does: [{kind: turn}], uses: 3}
+      - {kind: play, does: [{kind: turn}]}
       - {kind: percent, amount: 0.5, per: {count: tricks, most: 4}}
   clothes_peg:
     name: Clothes Peg

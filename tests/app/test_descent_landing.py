@@ -78,7 +78,7 @@ def test_paying_leads_to_a_landing_and_the_limit_is_told_before_and_there(game):
     assert "FLOOR 2 DEBT 400" in said(game)
     assert run.rules.bosses[run.state.next_boss].name in said(game)
     assert signs(game).count("NO TOLL") == len(run.state.doors)
-    assert "the rest take a toll" in said(game)
+    assert "the next costs 50." in said(game)
 
 
 def test_a_door_shows_the_prices_that_its_stall_then_asks(game):

@@ -53,7 +53,7 @@ def key_cap(player, tool):
 def test_a_whole_game_by_keyboard_under_another_layout(display, launch, layout):
     set_layout(display, layout)
     player = launch("--seed", SEED)
-    press(player, "enter", state="playing")
+    press(player, "right", "enter", state="playing")  # past Descent, to Classic
     for _ in range(3):
         press(player, "f", state="playing")
     for key, state in (("h", "help"), ("p", "paused")):

@@ -94,7 +94,7 @@ def test_random_input_leaves_the_game_playable(display, tmp_path):
 def test_panels_are_drawn_behind_their_text(launch):
     """Mesa's fast path for simple shaders can drop them."""
     player = launch()
-    x, y = player.ready["hotspots"]["play_pit"]
+    x, y = player.ready["hotspots"]["play_gems"]
     beside_its_words = player.picture().crop((x - 64, y - 20, x - 52, y + 20))
     pixels = np.asarray(beside_its_words, float)
     assert (pixels[..., 1] > 1.5 * pixels[..., 0]).all(), "a green plaque, and not red carpet"

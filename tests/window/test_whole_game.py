@@ -66,7 +66,7 @@ def test_a_keyboard_alone_shops_wins_cashes_out_and_reads_the_records(launch):
             player.key(key)
         return player.wait(state=state)
 
-    press("Return", state="playing")
+    press("Right", "Return", state="playing")  # past Descent, to Classic
     fastest(player)
     press("s", state="store")
     for _ in range(int(OFFER[-1])):

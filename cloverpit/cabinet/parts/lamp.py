@@ -8,7 +8,7 @@ import numpy as np
 from panda3d.core import LColor, PointLight
 
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import COLOUR, Node, Sprites, add_light
+from cloverpit.graphics.mesh import COLOUR, Node, Sprites, add_light, set_shown
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility, approach
 
@@ -49,6 +49,9 @@ class Bulbs:
         self._sprites = Sprites(parent, 2 * count, textures.glow())
         self._sprites.place([*places, *places], sizes, self._colours * (1, 1, 1, 0))
         add_light(self._sprites.node)
+
+    def set_shown(self, shown: bool) -> None:
+        set_shown(self._sprites.node, shown)
 
     def levels(self) -> np.ndarray:
         wave = np.sin(2 * math.pi * (self._phase - self._order * self.pattern.stagger))

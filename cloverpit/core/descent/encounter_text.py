@@ -63,7 +63,7 @@ def move_text(rules: DescentRules, move: Move) -> Joined:
 def intent_text(rules: DescentRules, boss: str, intent: Intent) -> Message:
     aimed = zip(rules.bosses[boss].moves[intent.move].does, intent.targets, strict=True)
     does = clause(change.aimed_words(rules, target) for change, target in aimed)
-    return msg("Unless you stop it: {does}.", does=does)
+    return msg("Its next move: {does}.", does=does)
 
 
 def answer_text(rules: DescentRules, move: Move) -> Message:

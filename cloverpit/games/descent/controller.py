@@ -270,7 +270,7 @@ class DescentController(CabinetController[DescentMachine, DescentView]):
         if self.busy:
             self.hurry()
             return
-        deck.keys[name].press()
+        deck.press(name)
         if kind == "collect":
             self.act(Collect())
         elif kind == "respin":

@@ -72,8 +72,8 @@ def assessment_text(run: DescentRun) -> Message | None:
     if not (terms := run.rules.assessment) or not run.has("assessment"):
         return None
     return msg(
-        "The Collector watches what you win. A debt is at least {times} times the mean pay of the "
-        "{spins} spins before it. Prices do not rise with it.",
+        "Win big, and the Collector asks for more: at least {times} times what your last "
+        "{spins} spins paid on average. Prices do not rise with it.",
         times=terms.times,
         spins=terms.spins,
     )

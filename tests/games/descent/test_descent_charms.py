@@ -458,8 +458,8 @@ CARDS = {
     ],
     "crowbar": lambda t: [
         (turned(t), "7"),
-        (t.uses((0, 7), on=LOSS), t[0]),
-        (t.trick_pay(CHERRY_ROW, DOWN, DOWN), up(10, 2 * t[1])),
+        (t.uses((0, 7), on=LOSS), 1),
+        (t.trick_pay(CHERRY_ROW, DOWN, DOWN), up(10, 2 * t[0])),
     ],
     "clothes_peg": lambda t: [(t.trick_pay(SEVEN_COLUMN, Hold((0, 3))), x(30, 1 + 2 * t[1]))],
     "sealed_jar": lambda t: [(t.trick_pay(TWO_COLUMNS, DOWN), x(40, 1 + 7 * t[1]))],

@@ -110,9 +110,12 @@ class FloorFigures(RunBase):
 
     def toll(self, door: int) -> int:
         """The first door is free, and so is a prize."""
-        doors, landing = self.state.doors, self.rules.landing
+        doors = self.state.doors
         used = sum(one.is_used and one.kind != "prize" for one in doors)
-        if not (landing and used) or doors[door].kind == "prize":
+        return 0 if doors[door].kind == "prize" else self.toll_after(used)
+
+    def toll_after(self, used: int) -> int:
+        if not (used and (landing := self.rules.landing)):
             return 0
         share = scale(landing.toll, self.build.rate("toll"))
         return round_figure(scale(self.listed_debt, share) << used - 1)

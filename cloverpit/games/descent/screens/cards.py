@@ -58,10 +58,11 @@ def family_text(family: str) -> str:
 
 
 def kind_of(rules: DescentRules, ware: str) -> tuple[str, Colour]:
-    """Such as "RARE · LUCK"."""
+    """Such as "RARE CHARM · LUCK"."""
     if charm := rules.charms.get(ware):
-        kind = joined((_RARITIES[charm.rarity], family_text(charm.family)), " · ")
-        return render(kind).upper(), RARITY_COLOURS[charm.rarity]
+        rarity, family = _RARITIES[charm.rarity], family_text(charm.family)
+        kind = tr("{rarity} charm · {family}", rarity=rarity, family=family)
+        return kind.upper(), RARITY_COLOURS[charm.rarity]
     if tool := rules.tools.get(ware):
         return tr("TOOL · GOES IN YOUR POCKET"), RARITY_COLOURS[tool.rarity]
     if is_upgrade(rules.store.items[ware]):

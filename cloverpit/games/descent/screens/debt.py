@@ -68,7 +68,8 @@ class DebtScreen(SideScreen):
     def _pay_button(self) -> Button:
         run, key = self.controller.shown, self.context.prompt(Intent.PAY)
         covered = run.state.money >= run.debt
-        return Button("pay", tr("Pay {debt:money}", debt=run.debt), self._pay, covered, key)
+        text = tr("Pay {debt:money}", debt=run.debt) if covered else tr("Not enough to pay")
+        return Button("pay", text, self._pay, covered, key)
 
     def _pay(self) -> None:
         due = self.controller.shown.state.phase is Phase.DUE

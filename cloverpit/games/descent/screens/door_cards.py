@@ -4,13 +4,15 @@ from cloverpit.core.descent import landing_events
 from cloverpit.core.descent.encounter_text import choice_name, choice_text
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import card_text, picture_of
+from cloverpit.core.fixed import decimal_message
+from cloverpit.core.messages import joined, msg, msg_n
 from cloverpit.games.descent.screens.cards import frame_for, kind_of
 from cloverpit.games.descent.screens.diagrams import draw_shapes
 from cloverpit.games.descent.view.doorway import price_words
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr
 from cloverpit.ui import theme
 from cloverpit.ui.widgets import GAP, Column
 
@@ -56,3 +58,15 @@ def draw_choice(body: Column, run: DescentRun, event: str, at: int, is_button: b
     card = body.take(inner.y - body.y, GAP)._replace(y0=top)
     backing.plaque(card, theme.BUTTON if is_button and not why_not else theme.CARD)
     return card
+
+
+def stall_terms(run: DescentRun, kind: str | None, free: int) -> str:
+    if kind == "prize":
+        return tr("For the harder floor: take one of these.")
+    prices = run.rules.pocket if kind == "workshop" and run.rules.pocket else run.rules.store
+    markup = msg(
+        "Each one that you pay for makes the rest {markup} times as dear.",
+        markup=decimal_message(prices.markup),
+    )
+    gift = msg_n("Take {count} for nothing.", "Take {count} for nothing.", free)
+    return render(joined((gift, markup)) if free else markup)

@@ -15,7 +15,7 @@ from cloverpit.ui.screen import ScreenContext
 
 _NAMES = (
     *("lever", "nudge", "roll", "hold", "debt", "store", "sum", "pay", "rule"),
-    *("strips", "pocket", "playable"),
+    *("strips", "pocket", "playable", "gains"),
     *("doors", "limit", "boss", "welcome", "raised"),
 )
 HINT_IDS = tuple(f"descent_{name}" for name in _NAMES)
@@ -59,14 +59,22 @@ def _about_tricks(context: ScreenContext, run: DescentRun) -> Iterator[_Candidat
             key=key,
         )
     yield _Candidate("descent_nudge", "nudge_up_0", text, "left")
+    if run.state.began_guided and not context.session.settings.assists:
+        text = msg(
+            "From here on, the keys do not mark their gains. Point at one to see its pay, "
+            "or turn on Assists in the settings."
+        )
+        yield _Candidate("descent_gains", "nudge_up_0", text, "left")
+    hold = msg("Hold the reels that you like, then respin the others.")
+    if (move := run.coming_move) and move.answer.count == "held_reels":
+        yield _Candidate("descent_hold", "hold_0", hold, "left")
     text = msg(
         "Roll slides a row along by chance. Tricks use up charges, "
         "and each floor gives you {charges}.",
         charges=run.full_charges,
     )
     yield _Candidate("descent_roll", "roll_1", text, "left")
-    text = msg("Hold the reels that you like, then respin the others.")
-    yield _Candidate("descent_hold", "hold_0", text, "left")
+    yield _Candidate("descent_hold", "hold_0", hold, "left")
     if run.state.strips:
         text = msg("Each reel is a real strip. Read what comes next, and plan two or three nudges.")
         yield _Candidate("descent_strips", "workbench", text, "left")

@@ -21,7 +21,7 @@ from cloverpit.games.descent.landing_text import (
 )
 from cloverpit.games.descent.names import house_rule_name
 from cloverpit.games.descent.screens.cards import house_rule_text
-from cloverpit.games.descent.screens.door_cards import TEXT, draw_choice, draw_ware
+from cloverpit.games.descent.screens.door_cards import TEXT, draw_choice, draw_ware, stall_terms
 from cloverpit.games.descent.screens.landing_base import LandingBase
 from cloverpit.graphics.palette import CORAL, GOLD, MINT
 from cloverpit.input.intents import Intent
@@ -75,10 +75,13 @@ class LandingScreen(LandingBase):
     def hint(self) -> Hint | None:
         run = self.controller.shown
         if not any(door.is_used for door in run.state.doors):
-            text = tr("Point at each door to see behind it. One is free, and the rest take a toll.")
+            text = tr(
+                "Point at a door to see behind it. One is free, and the next costs {toll:money}.",
+                toll=run.toll_after(1),
+            )
             return Hint("descent_doors", "cage", text)
         if run.excess:
-            text = tr("Money over the lift's limit stays here as score, so spend it if you can.")
+            text = tr("Money over the lift's limit stays here, and counts only for the top ten.")
             return Hint("descent_limit", "descend", text)
         return None
 
@@ -92,14 +95,14 @@ def _open_doors(run: DescentRun) -> list[int]:
 
 
 def _reasons_to_stay(run: DescentRun) -> list[Message]:
-    """Money that no door could take is no reason."""
+    """Money that no door could turn into anything but money is no reason."""
     doors, reasons = _open_doors(run), []
     free = {run.state.doors[at].kind for at in doors if not run.toll(at)}
     if "prize" in free:
         reasons.append(msg("You have not taken your prize."))
     if free - {"prize"}:
         reasons.append(msg("You have not used your free door."))
-    if doors and run.excess:
+    if run.excess and any(run.state.doors[at].kind != "side_go" for at in doors):
         reasons.append(
             msg(
                 "The lift will leave {excess:money} behind as score, which you could spend here.",
@@ -121,7 +124,7 @@ def _draw_door(body: Column, run: DescentRun, at: int) -> None:
     inside = landing.after_toll(run, at)
     match door.kind:
         case "dealer" | "workshop" | "prize":
-            body.paragraph(stall_terms(door, landing.free_picks(run, door)), theme.SMALL)
+            body.paragraph(stall_terms(run, door.kind, landing.free_picks(run, door)), theme.SMALL)
             for ware, price in zip(door.wares, landing.door_prices(run, at), strict=True):
                 draw_ware(body, run, ware, price, inside.state.money)
         case "event":
@@ -135,18 +138,6 @@ def _draw_door(body: Column, run: DescentRun, at: int) -> None:
             _draw_hard_floor(body, run, door)
         case _:
             assert_never(door.kind)
-
-
-def stall_terms(door: Door, free: int) -> str:
-    if door.kind == "prize":
-        return tr("For the harder floor: take one of these.")
-    if free:
-        return tr_n(
-            "Take {count} for nothing. Any more cost the price shown.",
-            "Take {count} for nothing. Any more cost the prices shown.",
-            free,
-        )
-    return tr("Each one that you buy makes the next dearer.")
 
 
 def _draw_side_go(body: Column, run: DescentRun, door: Door) -> None:

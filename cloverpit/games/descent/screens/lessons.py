@@ -21,7 +21,8 @@ def lesson_hint(context: ScreenContext, run: DescentRun) -> Hint | None:
             return lever_hint(context, "descent_lever", tr("The guide sets up your first spins."))
         case "line":
             text = tr(
-                "Three or more alike in a line win. These pay {pay:money}. Collect it with {key}.",
+                "Three or more alike win, in a row, a column or a V, which pays a little more. "
+                "These pay {pay:money}. Collect it with {key}.",
                 pay=run.standing().total,
                 key=key,
             )
@@ -45,7 +46,7 @@ def lesson_hint(context: ScreenContext, run: DescentRun) -> Hint | None:
             return Hint("descent_store", "store", text)
         case "edit":
             text = tr(
-                "This tool changes a reel for good. Choose it, then pick a face. "
+                "This tool edits a reel, for the whole run. Choose it, then pick a face. "
                 "Three alike, one above another, win as a column."
             )
             return Hint("descent_pocket", "pocket_0", text, side="below")
@@ -60,8 +61,8 @@ def lesson_hint(context: ScreenContext, run: DescentRun) -> Hint | None:
             return Hint("descent_strips", "ledger", text, side="right")
         case "pay":
             text = tr(
-                "You have enough. Pay now, or play on: what is left over buys things on the "
-                "landing below."
+                "You have enough. Pay now, or play on for money to spend on the landing below. "
+                "But big wins can raise the next debt."
             )
             return Hint("descent_pay", "pay", text)
         case _:

@@ -14,7 +14,7 @@ from cloverpit.games.descent.screens.cards import (
     write_worth,
 )
 from cloverpit.games.descent.screens.charm import CharmScreen
-from cloverpit.games.descent.screens.door_cards import TEXT, draw_ware
+from cloverpit.games.descent.screens.door_cards import TEXT, draw_ware, stall_terms
 from cloverpit.games.descent.screens.landing_base import LandingBase
 from cloverpit.games.descent.worth import offer_worth
 from cloverpit.graphics.palette import CORAL, MINT, WHITE
@@ -54,7 +54,11 @@ class StallScreen(LandingBase):
 
     def draw(self, page: Page, body: Column) -> None:
         run = self.controller.shown
-        if free := run.state.free_picks:
+        free = run.state.free_picks
+        if run.state.stall != "gift":
+            terms = stall_terms(run, run.state.stall, free)
+            body.paragraph(terms, TEXT.tinted(MINT) if free else theme.SMALL)
+        elif free:
             text = tr_n("Take {count} for nothing.", "Take {count} for nothing.", free)
             body.paragraph(text, TEXT.tinted(MINT))
         for slot in range(len(run.state.offers)):

@@ -91,7 +91,7 @@ class StoreScreen(SideScreen):
         draw_shelf(body, run, self._open_charm)
         Hand(self.context, self.controller).draw_pocket(body)
         limits = tr(
-            "Until the next floor, a second charm costs {markup} times as much.",
+            "Buy one, and the next of its kind costs {markup} times as much on this floor.",
             markup=decimal_message(run.rules.store.markup),
         )
         body.paragraph(limits, theme.SMALL.tinted(IVORY))

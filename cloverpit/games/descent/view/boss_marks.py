@@ -10,6 +10,7 @@ from typing import assert_never
 from cloverpit.cabinet.parts.plates import plate
 from cloverpit.core.descent.changes.hexes import Hex
 from cloverpit.core.descent.run import DescentRun
+from cloverpit.core.descent.state import Phase
 from cloverpit.core.fixed import decimal_message
 from cloverpit.core.symbols import COLUMNS, ROWS
 from cloverpit.games.descent.threats import Aim, aims_of
@@ -54,6 +55,8 @@ class BossMarks:
     def show(self, run: DescentRun, typesetter: Typesetter) -> None:
         hexes, charms = run.state.hexes, run.loadout.charms
         aims = [] if run.state.is_over else aims_of(run)
+        if run.state.phase is Phase.TRICKS:  # the keys cover the meters
+            aims = [aim for aim in aims if aim.kind not in self._cabinet.layout.meters]
         if (hexes, aims, charms, typesetter) == self._shown:
             return
         self._shown, self._charms = (hexes, aims, charms, typesetter), charms

@@ -128,7 +128,7 @@ class Doorway:
         self._stand(door_picture(run, door), leaf, (0, 0, plinth), _SAMPLE_SIZE)
         style = _CAPTION.tinted(faded(SAGE, 0.6)) if door.is_used else _CAPTION
         name = render(subject_name(run, door)).upper()
-        Label(self._on_leaf, typesetter, name, style, Align.CENTRE, 0.78).node.set_z(plinth - 0.18)
+        Label(self._on_leaf, typesetter, name, style, Align.CENTRE, 0.66).node.set_z(plinth - 0.18)
 
     def _stand(self, picture: str, leaf: Node, foot: Point, size: float) -> None:
         depth = landing_layout().shelf_depth

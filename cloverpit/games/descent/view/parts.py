@@ -181,6 +181,7 @@ class DescentParts:
         self.bench.update(dt * speed)
         self.cradle.in_the_way = self.bench.is_open
         self.cradle.update(dt * speed)
+        self.cabinet.bulbs.set_shown(not self.cradle.is_down)  # they would glow through its words
         self.boss_marks.set_shown(not self.bench.is_open)
         self.pocket.update(dt, in_hand=self.bench.work.pouch if self.bench.work else None)
         self.weather.update(dt, self.lift.floor.air, self.lift.floor_height)

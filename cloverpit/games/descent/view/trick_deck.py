@@ -47,6 +47,7 @@ class TrickDeck:
         self._estimate: Iterator[Readout] = iter(())
         self._estimated: Hold | None = None
         self._focus: str | None = None
+        self._played: str | None = None  # the key just pressed, until the focus leaves it
         self._nudge: Nudge | None = None  # the one in focus, if it can be played
         self._shown = self._lean = 0.0
         self._leaning = 0
@@ -94,6 +95,10 @@ class TrickDeck:
         if self._built:
             self._built.wipe()
 
+    def press(self, name: str) -> None:
+        self.keys[name].press()
+        self._played = name
+
     def toggle(self, reel: int) -> None:
         if self._previews:
             self.held ^= {reel}
@@ -110,10 +115,15 @@ class TrickDeck:
     def point_at(self, focus: str) -> None:
         if self._previews is None or focus == self._focus:
             return
-        self._focus, trick = focus, TRICKS.get(focus)
-        self._nudge = trick if isinstance(trick, Nudge) and self.keys[focus].usable else None
+        self._focus = focus
         for name, key in self.keys.items():
             key.focused = name == focus
+        if focus != self._played:
+            self._played = None
+        elif focus in TRICKS and not self._previews.of(focus).gain:
+            focus = "collect"  # the loss from a second press would read as the result of the first
+        trick = TRICKS.get(focus)
+        self._nudge = trick if isinstance(trick, Nudge) and self.keys[focus].usable else None
         self._show_preview(self._previews, focus)
         self._outline(self._previews, focus)
         self.verdict = verdict(self._previews.run, self.respin if focus == "respin" else trick)
