@@ -2,22 +2,22 @@
 
 # A finished run pays `each` tickets for every `per` of a figure, and never more than `most`.
 tickets:
-  pit:     {per: {rounds_cleared: 1}, each: 4, most: 40}
-  descent: {per: {rounds_cleared: 1}, each: 10, most: 120}
-  fruit:   {per: {score: 150, minigames: 1}, most: 80}
-  gems:    {per: {score: 5000, spins: 5}, most: 60}
-  bricks:  {per: {score: 20, spins: 6}, most: 60}
+  pit:     {per: {rounds_cleared: 1}, each: 4, most: 83}
+  descent: {per: {rounds_cleared: 1}, each: 10, most: 170}
+  fruit:   {per: {score: 13000, minigames: 1}, each: 2, most: 150}
+  gems:    {per: {score: 500000, spins: 2}, each: 3, most: 93}
+  bricks:  {per: {score: 140, spins: 3}, most: 120}
 
 star_tickets: 4   # for each star of a stage, the first time that it is earned
 
 # The median score of each bot, marked in the top tens. `python -m tools.balance.career --write`
 # sets these.
 par:
-  pit:     {}
-  descent: {}
-  fruit:   {}
-  gems:    {}
-  bricks:  {}
+  pit:     {random: 1300, greedy: 8700}
+  descent: {random: 250, greedy: 24000, planner: 5900000}
+  fruit:   {random: 250, greedy: 1500, planner: 220000}
+  gems:    {random: 100000, planner: 1600000}
+  bricks:  {greedy: 1500, planner: 3800}
 
 # `figure` is score, spins, best_pay, rounds_cleared, runs, or a counter of that game.
 # It is the best single run unless `over` says lifetime, or games: those in which it is above 0.

@@ -80,7 +80,7 @@ def test_a_keyboard_alone_shops_wins_cashes_out_and_reads_the_records(launch):
     assert player.ready["state"] == "win"
     press("Down", "Return", state="cashed_out")
     press("Escape", state="menu")
-    press("Down", "Right", "Right", "Right", "Return", state="records")
+    press("Down", "Right", "Right", "Return", state="records")
 
 
 def test_a_key_can_be_rebound_and_stays_so(launch):
