@@ -124,16 +124,16 @@ def test_what_1_0_0_stored_beside_the_upgraded_files_is_taken_in(upgraded, old, 
     launch().close()
     (run,) = json.loads((SAMPLE / "data" / GEMS_PAGE).read_bytes())["runs"]
     beside = shutil.copy(SAMPLE / "data" / GEMS_PAGE, old / "history/gems-classic-0001.v1.json")
-    edit(beside, runs=[run | {"id": "later", "score": 100_000, "spins": 0, "details": {}}])
+    edit(beside, runs=[run | {"id": "later", "score": 1_000_000, "spins": 0, "details": {}}])
     edit(shutil.copy(SAMPLE / "data/profile.json", old / "profile.v1.json"), owned=["bossa"])
     for name in ("runs/fruit-classic.json", "backup/runs/fruit-classic.json"):
         (old / name).unlink()
     shutil.copy(SAMPLE / "data/runs/fruit-classic.json", old / "runs/fruit-classic.v1.json")
     rate = load_config().arcade.tickets["gems"]
-    for due in ([min(rate.most, 100_000 // rate.per["score"] * rate.each)], []):
+    for due in ([min(rate.most, 1_000_000 // rate.per["score"] * rate.each)], []):
         session = launch()
         paid = [award.tickets for award in session.rewards.collect() if not award.achievement]
-        assert session.records("gems", former_rules=True).best_score == 100_000
+        assert session.records("gems", former_rules=True).best_score == 1_000_000
         assert session.rewards.profile.owned == ["bunting", "bossa"]
         assert standing(session)["fruit"] == upgraded["fruit"]
         assert paid == due

@@ -54,7 +54,7 @@ def test_paying_early_rewards_each_unused_spin_and_what_is_left_earns_interest()
 
 @pytest.mark.parametrize(
     ("factor", "machine", "debt"),
-    [(3, "old_faithful", 600), (20, "old_faithful", 2000), (20, "express", 600)],
+    [(3, "old_faithful", 600), (20, "old_faithful", 2000), (20, "express", 330)],
 )
 def test_a_debt_is_at_least_some_times_the_mean_of_the_last_pays(factor, machine, debt):
     rules = rules_with(assessment={"spins": 2, "times": 20}, charms={"trial": times(factor)})

@@ -53,7 +53,7 @@ def test_every_goal_opens_something_and_all_of_them_open_everything():
     achievements = {charm.feat for charm in RULES.charms.values()}
     everything = progress(
         BUILT_IN,
-        after_runs([details(**{goal.feat: 10**9 for goal in RULES.deeds.values()})] * 100),
+        after_runs([details(**{goal.feat: 10**12 for goal in RULES.deeds.values()})] * 100),
         achievements,
     )
     assert everything.charms == RULES.charms.keys()
