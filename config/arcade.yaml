@@ -5,7 +5,7 @@ tickets:
   pit:     {per: {rounds_cleared: 1}, each: 4, most: 83}
   descent: {per: {rounds_cleared: 1}, each: 10, most: 170}
   fruit:   {per: {score: 13000, minigames: 1}, each: 2, most: 150}
-  gems:    {per: {score: 500000, spins: 2}, each: 3, most: 93}
+  gems:    {per: {score: 700000, spins: 3}, each: 4, most: 93}
   bricks:  {per: {score: 140, spins: 3}, most: 120}
 
 star_tickets: 4   # for each star of a stage, the first time that it is earned

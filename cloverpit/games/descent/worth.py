@@ -15,6 +15,7 @@ from cloverpit.games.descent.bots.prospects import Prospects
 from cloverpit.games.descent.bots.shelf import charms_too_many
 from cloverpit.games.descent.bots.shopper import Shopper
 
+_TOO_SMALL = 0.005  # it would be shown as 0%
 _SEED = "cards"  # every card is tried on the same imagined spins
 
 
@@ -35,7 +36,7 @@ def offer_worth(run: DescentMachine, slot: int) -> Worth:
         if not isinstance(tool.does[0], Edit):
             return Worth("")
         change = Prospects(_SEED).edit_boost(run, ware)
-        return Worth(msg("Well placed, about {change:+,.0%} on every spin", change=change), change)
+        return Worth(msg("In its best place, about {change:+,.0%} a spin", change=change), change)
     item, bought = run.rules.store.items[ware], after(run, Buy(slot))
     if item.free_spins:
         return Worth("")
@@ -62,6 +63,8 @@ def _of_charm(run: DescentMachine, slot: int) -> Worth:
     if not changes:
         return Worth("")
     sold, change = max(changes.items(), key=lambda entry: entry[1])
+    if not sold and abs(change) < _TOO_SMALL:
+        return Worth(msg("Next to nothing, with this build"))
     if not sold:
         return Worth(msg("About {change:+,.0%}, with tricks and growth", change=change), change)
     names = listed(run.rules.ware_name(run.state.shelf[at].charm) for at in sold)

@@ -66,7 +66,8 @@ def test_a_debt_is_at_least_some_times_the_mean_of_the_last_pays(factor, machine
     if run.has("landings"):
         run.apply(Descend())
     play(run, support.HORSESHOE_FOUR)
-    assert (run.debt, run.bite, run.price_of("crown")) == (debt, debt * 6 // 100, 720)
+    listed = max(600, debt)  # The Express takes 45% off the debt, but not off its shares
+    assert (run.debt, run.bite, run.price_of("crown")) == (debt, listed * 6 // 100, 720)
 
 
 def test_interest_is_capped_at_half_the_debt():

@@ -131,7 +131,7 @@ def test_a_gamble_is_won_as_often_as_it_says_and_pays_what_it_says():
 
 def test_the_collectors_advance_bites_on_the_floor_that_it_names():
     machine = enter_event(start(), "advance")
-    assert "on floor 4: Debts +40%" in render(
+    assert "on floor 4 only: Debts +40%" in render(
         choice_text(machine, RULES.events["advance"].choices[0])
     )
     machine.apply(Choose(0))

@@ -154,7 +154,7 @@ class StartModifier(Change):
         if not self.floors:
             return msg("from floor {first:d} on: {terms}", first=first, terms=terms)
         if self.floors == 1:
-            return msg("on floor {first:d}: {terms}", first=first, terms=terms)
+            return msg("on floor {first:d} only: {terms}", first=first, terms=terms)
         last = first + self.floors - 1
         return msg("on floors {first:d} to {last:d}: {terms}", first=first, last=last, terms=terms)
 

@@ -67,7 +67,7 @@ def kind_of(rules: DescentRules, ware: str) -> tuple[str, Colour]:
         return tr("TOOL · GOES IN YOUR POCKET"), RARITY_COLOURS[tool.rarity]
     if is_upgrade(rules.store.items[ware]):
         return tr("UPGRADE · TAKES NO SLOT"), SAGE
-    return tr("ITEM · TAKES NO SLOT"), SAGE
+    return tr("ITEM · USED ONCE"), SAGE
 
 
 def frame_for(rules: DescentRules, ware: str) -> theme.Plaque:

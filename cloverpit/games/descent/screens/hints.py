@@ -8,14 +8,14 @@ from cloverpit.core.descent.state import Phase
 from cloverpit.core.messages import Message, msg, msg_n
 from cloverpit.games.descent.landing_text import assessment_text, is_raised
 from cloverpit.input.intents import Device, Intent
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.hints import Hint, lever_hint
 from cloverpit.ui.notes import Side
 from cloverpit.ui.screen import ScreenContext
 
 _NAMES = (
     *("lever", "nudge", "roll", "hold", "debt", "store", "sum", "pay", "rule"),
-    *("strips", "pocket", "playable", "gains"),
+    *("strips", "pocket", "playable", "gains", "bite"),
     *("doors", "limit", "boss", "welcome", "raised"),
 )
 HINT_IDS = tuple(f"descent_{name}" for name in _NAMES)
@@ -37,10 +37,24 @@ def due_hint(context: ScreenContext, run: DescentRun) -> Hint | None:
     in_tricks = run.state.phase is Phase.TRICKS
     if not in_tricks and "descent_lever" not in seen:
         return lever_hint(context, "descent_lever")
+    if in_tricks and "descent_bite" not in seen and (bite := bite_hint(run)):
+        return bite
     for hint in _about_tricks(context, run) if in_tricks else _between_spins(run):
         if hint.id not in seen:
             return Hint(hint.id, hint.beside, render(hint.text), side=hint.side)
     return None
+
+
+def bite_hint(run: DescentRun) -> Hint | None:
+    """With the reels stopped."""
+    if not (bite := run.standing().bite):
+        return None
+    text = tr(
+        "The symbols framed in red will bite, and add {bite:money} to the debt. "
+        "Nudge one out of the window.",
+        bite=bite,
+    )
+    return Hint("descent_bite", "roll_1", text, side="left")
 
 
 def _about_tricks(context: ScreenContext, run: DescentRun) -> Iterator[_Candidate]:

@@ -5,6 +5,7 @@ from typing import assert_never
 from cloverpit.core.descent import guide
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
+from cloverpit.games.descent.screens.hints import bite_hint
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import tr
 from cloverpit.ui.hints import Hint, lever_hint
@@ -51,7 +52,7 @@ def lesson_hint(context: ScreenContext, run: DescentRun) -> Hint | None:
             )
             return Hint("descent_pocket", "pocket_0", text, side="below")
         case "earn" if is_stopped:
-            return None
+            return bite_hint(run)
         case "earn":
             text = tr(
                 "{short:money} to go. Charges come back only on the next floor, "
@@ -62,7 +63,7 @@ def lesson_hint(context: ScreenContext, run: DescentRun) -> Hint | None:
         case "pay":
             text = tr(
                 "You have enough. Pay now, or play on for money to spend on the landing below. "
-                "But big wins can raise the next debt."
+                "The lift carries little of it, and big wins can raise the next debt."
             )
             return Hint("descent_pay", "pay", text)
         case _:

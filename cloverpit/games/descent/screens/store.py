@@ -82,6 +82,11 @@ class StoreScreen(SideScreen):
         for slot in slots:
             if label := self._draw_offer(body, slot):
                 page.live.append(partial(self._estimate, run, slot, label))
+        limits = tr(
+            "Buy a charm, and all charms cost ×{markup} on this floor. Tools rise likewise.",
+            markup=decimal_message(run.rules.store.markup),
+        )
+        body.paragraph(limits, theme.SMALL.tinted(IVORY))
         if page.kit.short:  # the offers come first
             body.heading(tr("Store"), (1, restock))
         body.heading(
@@ -90,11 +95,6 @@ class StoreScreen(SideScreen):
         )
         draw_shelf(body, run, self._open_charm)
         Hand(self.context, self.controller).draw_pocket(body)
-        limits = tr(
-            "Buy one, and the next of its kind costs {markup} times as much on this floor.",
-            markup=decimal_message(run.rules.store.markup),
-        )
-        body.paragraph(limits, theme.SMALL.tinted(IVORY))
         reroll = Button(
             "reroll", tr("Reroll for {price:money}", price=run.reroll_price), partial(act, Reroll())
         )
@@ -138,6 +138,8 @@ class StoreScreen(SideScreen):
             width=room * 0.6,
         )
         kind, colour = kind_of(run.rules, ware)
+        if ware in run.rules.store.items and run.goes_in_pocket(ware):
+            kind = tr("ITEM · GOES IN YOUR POCKET")
         style = theme.CAPTION._replace(size=13, colour=colour)
         if room - name.width >= _ROOM_FOR_KIND:
             x, y = left + name.width + 12, top + shape.name + 2
