@@ -1,4 +1,4 @@
-# Descent, on the Clover Pit cabinet. docs/descent.md gives the rules, and docs/modding.md the
+# Descent, on the Clover Pit cabinet. docs/descent.md gives the rules, and docs/descent-modding.md the
 # vocabulary of effects. A share of "the debt" is always of the floor's listed debt.
 
 # `weight` is a symbol's share of the dealt faces, or of loose reels' draws. `pays` is for 3, 4 and 5 in a row.

@@ -11,7 +11,7 @@ from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.games.descent.view.floor_themes import DAYLIGHT, theme_of
 from cloverpit.input.intents import Intent
 from cloverpit.mods.config import load_config
-from tests.app.support import press
+from tests.app.support import press, texts
 from tests.app.test_bonus_round import enter_bonus_round, finish_round, offering_only
 
 CAGE, SHAFT = "descent/cage", "descent/shaft"
@@ -197,3 +197,13 @@ def test_a_bonus_round_is_played_in_the_hall(open_game, mod):
     finish_round(game)
     press(game, Intent.CONFIRM)
     assert heights(game) == {CAGE: 0, CELLAR: 0}
+
+
+def test_the_next_debt_moves_on_with_the_floor_during_the_ride(open_game, mod):
+    floors = ", ".join(f"{{name: Deep, debt: {debt}, prices: 1}}" for debt in (10, 700, 900))
+    rules = f"floors: [{floors}]\nside_go: {{chance: 0}}\nlanding: remove\nfinale: remove"
+    game = open_game(load_config(mod(rules, "descent.yaml")), game="descent")
+    game.controller.act(PayDebt())
+    tick_until(game, lambda: game.controller.shown.state.floor == 2)
+    game.tick(0)
+    assert game.controller.busy and "The next debt is 900." in texts(game)

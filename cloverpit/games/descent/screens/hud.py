@@ -36,7 +36,7 @@ _ROOM_BESIDE = 1.5  # width over height; a narrower window has no room for a col
 class Hud:
     def __init__(self, controller: DescentController) -> None:
         self._controller = controller
-        self._outlook: tuple[DescentRun | None, Message] = None, Message("")
+        self._outlook: tuple[object, Message] = None, Message("")
 
     def contents(self) -> Hashable:
         state = self._controller.shown.state
@@ -146,12 +146,12 @@ class Hud:
 
     def _next_debt(self) -> Message:
         run = self._controller.shown
-        if run is not self._outlook[0]:
+        if (key := (run, run.state.floor)) != self._outlook[0]:  # a ride changes it in place
             debt = run.debt_on(run.state.floor + 1)
             if is_raised(run):
-                self._outlook = run, msg("Next debt, raised: {debt:money}.", debt=debt)
+                self._outlook = key, msg("Next debt, raised: {debt:money}.", debt=debt)
             else:
-                self._outlook = run, msg("The next debt is {debt:money}.", debt=debt)
+                self._outlook = key, msg("The next debt is {debt:money}.", debt=debt)
         return self._outlook[1]
 
     def _cap(self) -> Message:
