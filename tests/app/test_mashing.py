@@ -61,6 +61,7 @@ def test_the_attract_modes_pull_never_spins_the_players_run(open_game):
     game = open_game()
     hinge = game.controller.view.cabinet.lever.hinge
     tick_until(game, lambda: hinge.angle >= 40, 1 / 120)
+    game.screens.screen.focus = "play_pit"
     press(game, Intent.CONFIRM)
     assert game.session.save_slot("pit").machine.state.spins_played == 0
 

@@ -25,7 +25,8 @@ _CARD = theme.PANEL._replace(
 )
 _TEXT, _TITLE = theme.SMALL._replace(size=14), theme.NAME._replace(size=17)
 _PADDING, _BUTTON = 14, 30
-_BAND_HEIGHT, _BAND_BUTTON, _ROOM_FOR_BAND = 62, 124, 470
+_BAND_HEIGHT, _BAND_BUTTON = 62, 124
+_HEIGHT_FOR_BAND, _AREA_FOR_BAND = 470, 700 * 480
 
 
 class BossCard:
@@ -134,7 +135,8 @@ class BossCard:
 
 def _is_tiny(page: Page) -> bool:
     """Then the boss's own placard must do, and its figure opens the terms."""
-    return page.kit.height < _ROOM_FOR_BAND
+    kit = page.kit
+    return kit.height < _HEIGHT_FOR_BAND or kit.width * kit.height < _AREA_FOR_BAND
 
 
 def _title(run: DescentRun) -> tuple[str, Colour]:

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
 
 _WIDTH = 420
+_ROOM_FOR_DOORS = 0.58  # of the window's width, for all four
 _ROOM_BESIDE = 1150  # in a narrower window, the account needs the whole width
 
 
@@ -74,6 +75,7 @@ class LandingBase(CabinetScreen["DescentController"]):
         self._draw_outcome(sheet.body)
         self.draw(page, sheet.body)
         sheet.finish()
+        self._landing.is_cramped = page.free.width < _ROOM_FOR_DOORS * kit.width
         if is_wide:
             add_account(page, controller)
         if not controller.busy and (hint := self._due_hint()):

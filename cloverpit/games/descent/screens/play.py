@@ -89,7 +89,11 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
 
     def add_panels(self, page: Page) -> None:
         self._hand.add_chart(page)
-        add_subtitle(page, self.controller)
+        add_subtitle(page, self.controller, self._has_low_hint)
+
+    def _has_low_hint(self) -> bool:
+        hint = self.hint() if self.controller.view.parts.collector.speech.line else None
+        return bool(hint and hint.side == "below")
 
     def take_intent(self, intent: Intent) -> bool:
         if intent is not Intent.WORKBENCH:

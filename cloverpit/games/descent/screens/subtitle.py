@@ -1,5 +1,6 @@
 """The Collector's remark, at the foot of whatever room the panels leave."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cloverpit.core.messages import Message
@@ -19,15 +20,17 @@ _PLATE = theme.PANEL._replace(fill=(0.1, 0.025, 0.03, 1), lines=((0, 1.5, BRASS)
 _TEXT = theme.SMALL._replace(size=16, colour=IVORY)
 
 
-def add_subtitle(page: Page, controller: "DescentController") -> None:
+def add_subtitle(
+    page: Page, controller: "DescentController", is_covered: Callable[[], bool] = bool
+) -> None:
     """After the panels. It takes no room, and no press."""
     speech, layer, area = controller.view.parts.collector.speech, page.canvas.layer(), page.free
     drawn: Message | None = None
 
     def refresh() -> None:
         nonlocal drawn
-        if speech.line != drawn:
-            drawn = speech.line
+        if (line := None if is_covered() else speech.line) != drawn:
+            drawn = line
             layer.clear()
             if drawn:
                 _draw(layer.layer(), render(drawn), area.grown(-GAP))

@@ -52,6 +52,8 @@ class Landing:
         self._run: DescentRun | None = None
         self._dressed_for: Door | None = None
         self._is_deciding = False
+        self.is_cramped = False  # then three doors are shown, round the one in focus
+        self._focused = 0
 
     @cached_property
     def room(self) -> BackRoom:
@@ -123,6 +125,8 @@ class Landing:
         if self.spot is Spot.CAGE:
             return None
         areas = [doorway.area for doorway in self._in_use or self._doorways]
+        if self.is_cramped:
+            areas = areas[-3:] if self._focused >= 2 else areas[:3]
         return self._shot(areas[0]._replace(x1=areas[-1].x1).grown(0.12), 0, 4.8)
 
     def _shot(self, subject: Rect, y: float, distance: float) -> Shot:
@@ -147,6 +151,8 @@ class Landing:
         if not (run := self._run):
             return
         kind, _, number = focus.rpartition("_")
+        if kind == "door":
+            self._focused = int(number)
         for at, doorway in enumerate(self._in_use):
             doorway.is_focused = focus == f"door_{at}"
         self.room.focused = int(number) if kind in ("ware", "stand") else None
