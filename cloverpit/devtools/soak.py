@@ -70,6 +70,7 @@ def _count_afresh(game: Game) -> dict[str, float | None]:
         controller.save_slot.start("counted")
     for controller in game.hall.controllers.values():
         game.hall.vacate(controller)
+    game.hall.play_attract_modes(0, "", playing=False, aloud=False)  # which redraws them
     game.screens.walk_to(default_game().id)
     game.screens.start_run("counted")
     return _count(game)
