@@ -47,7 +47,7 @@ def due_hint(context: ScreenContext, run: DescentRun) -> Hint | None:
 
 def bite_hint(run: DescentRun) -> Hint | None:
     """With the reels stopped."""
-    if not (bite := run.standing().bite):
+    if not (bite := run.scorer().bite(run.state.drums)):
         return None
     text = tr(
         "The symbols framed in red will bite, and add {bite:money} to the debt. "

@@ -92,8 +92,7 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
         add_subtitle(page, self.controller, self._has_low_hint)
 
     def _has_low_hint(self) -> bool:
-        hint = self.hint() if self.controller.view.parts.collector.speech.line else None
-        return bool(hint and hint.side == "below")
+        return bool(self._hint and self._hint.side == "below")
 
     def take_intent(self, intent: Intent) -> bool:
         if intent is not Intent.WORKBENCH:
