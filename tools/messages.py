@@ -9,19 +9,19 @@ from typing import Any
 import yaml
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import write_po
 
 from cloverpit.core.game_config import WORDS, is_wording
-from cloverpit.text.language import DOMAIN, Language
+from cloverpit.text.language import Language
+from cloverpit.text.translations import Translation
 
 ROOT = Path(__file__).resolve().parent.parent
-TEMPLATE = ROOT / f"config/locale/{DOMAIN}.pot"
+TEMPLATE = ROOT / "config/locale/cloverpit.pot"
 
 _CALLS: dict[str, Any] = {
     **dict.fromkeys(("msg", "tr"), (1,)),
     **dict.fromkeys(("msg_n", "tr_n"), (1, 2)),
-    **dict.fromkeys(("msg_in", "tr_in", "pgettext"), ((1, "c"), 2)),
+    **dict.fromkeys(("msg_in", "tr_in"), ((1, "c"), 2)),
 }
 
 _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -54,21 +54,17 @@ def _words(node: object, path: tuple[object, ...]) -> Iterator[tuple[str, str]]:
             yield from _words(value, place)
 
 
-def pseudo_language(folder: Path) -> Language:
+def pseudo_language() -> Language:
     """Every extracted message with accents on its letters, so any plain letter is untranslated.
 
     Its dates, lists and numbers are Russian, which has no plain letters either.
     """
-    catalog = Catalog(locale="en")
+    translations = {}
     for message in filter(lambda message: message.id, extract()):
         ids = message.id
-        words = _accented(ids) if isinstance(ids, str) else tuple(map(_accented, ids))
-        catalog.add(ids, words, context=message.context)
-    path = folder / f"ru/LC_MESSAGES/{DOMAIN}.mo"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        write_mo(file, catalog)
-    return Language("ru", folder)
+        english = (ids,) if isinstance(ids, str) else (*ids, ids[-1])
+        translations[message.context, english[0]] = Translation(tuple(map(_accented, english)))
+    return Language("ru", translations)
 
 
 def _accented(template: str) -> str:

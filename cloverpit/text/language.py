@@ -1,30 +1,46 @@
 """The language in use: its translations, and its ways with numbers, lists and dates."""
 
 import gettext
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
+
+from cloverpit.core.messages import Message
+from cloverpit.text.translations import Key, Translation, error_in
 
 if TYPE_CHECKING:
     from babel import Locale
 
-DOMAIN = "cloverpit"
-ENGLISH = "en_GB"  # that of the templates
+ENGLISH = "en"
 
 
 class Language:
-    def __init__(self, code: str = ENGLISH, folder: Path | None = None) -> None:
-        """`folder` holds CODE/LC_MESSAGES/cloverpit.mo. What it lacks stays in English."""
+    def __init__(self, code: str = ENGLISH, translations: Mapping[Key, Translation] = {}) -> None:
         self.code = code
-        self.translations = (
-            gettext.translation(DOMAIN, folder, [code]) if folder else gettext.NullTranslations()
-        )
+        self._translations = translations
+        self._checked: dict[tuple[str, str], bool] = {}
+
+    def template(self, message: Message) -> str:
+        """In English if its translation is missing or broken."""
+        values = dict(message.values) if message.plural else {}
+        count = values.get("count", 1)
+        english = message.plural if message.plural and count != 1 else message.template
+        if not (found := self._translations.get((message.context, message.template))):
+            return english
+        form = self._plural_form(count) if message.plural else 0
+        words = found.forms[form] if form < len(found.forms) else ""
+        return words if words and self._is_sound(words, message) else english
+
+    @property
+    def spaces_words(self) -> bool:
+        return self.code.partition("_")[0] not in ("ja", "zh")
 
     @cached_property
     def locale(self) -> "Locale":
         from babel import Locale  # few headless commands need it
 
-        return Locale(*self.code.split("_"))
+        # The templates are British: a list has no comma before its "and".
+        return Locale.parse("en_GB" if self.code == ENGLISH else self.code)
 
     @cached_property
     def number_symbols(self) -> dict[int, str]:
@@ -32,6 +48,37 @@ class Language:
         symbols = self.locale.number_symbols["latn"]
         percent = self.locale.percent_formats[None].suffix[0] or "%"
         return {ord(","): symbols["group"], ord("."): symbols["decimal"], ord("%"): percent}
+
+    @cached_property
+    def large_units(self) -> dict[int, tuple[int, str]]:
+        """For each power of ten: the digits before the point, and what follows the number.
+
+        10^7 is (2, "M") in English, and (4, "万") in Japanese, which counts in ten thousands.
+        """
+        from babel import Locale
+
+        patterns = Locale(self.locale.language).compact_decimal_formats["short"]["other"]
+        return {
+            power: (pattern.int_prec[0], pattern.suffix[0].replace("'", ""))
+            for power in range(6, 15)
+            if (pattern := patterns.get(str(10**power))) and pattern.suffix[0]
+        }
+
+    @cached_property
+    def _plural_form(self) -> Callable[[object], int]:
+        """Babel's rule, so that no expression from a mod's file is ever evaluated."""
+        from babel.messages.plurals import get_plural
+
+        return gettext.c2py(get_plural(self.locale).plural_expr)  # type: ignore[return-value]
+
+    def _is_sound(self, words: str, message: Message) -> bool:
+        if not message.values:
+            return True  # its braces are plain text
+        key = words, message.template
+        if key not in self._checked:
+            english = (message.template, message.plural or "", "{count}" * bool(message.plural))
+            self._checked[key] = not error_in(words, *english)
+        return self._checked[key]
 
 
 _in_use = Language()

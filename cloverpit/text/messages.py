@@ -38,16 +38,17 @@ def render(value: object, spec: str = "") -> str:
         case str():
             return _CASES[spec](value)
         case Message():
-            template = _template(value)
+            template = language().template(value)
             text = _Places().vformat(template, (), dict(value.values)) if value.values else template
         case Joined(items, separator):
-            text = separator.join(map(render, items))
+            runs_on = separator == " " and not language().spaces_words
+            text = ("" if runs_on else separator).join(map(render, items))
         case Listed():
             text = _list_text(value)
         case int() if spec == "money":
             return money_text(value)
         case _ if isinstance(value, Number):
-            return number_text(value, spec)
+            return number_text(value, "" if spec in _CASES else spec)
         case _:
             raise TypeError(f"a message cannot hold a {type(value).__name__}")
     return _CASES[spec](text)
@@ -58,18 +59,10 @@ class _Places(Formatter):
         return render(value, format_spec)
 
 
-def _template(message: Message) -> str:
-    translations = language().translations
-    if message.plural is not None:
-        count: Any = dict(message.values)["count"]
-        return translations.ngettext(message.template, message.plural, count)
-    if message.context is not None:
-        return translations.pgettext(message.context, message.template)
-    return translations.gettext(message.template)
-
-
 def _list_text(value: Listed) -> str:
     from babel.lists import format_list
 
-    styles: dict[str, Any] = {"and": "standard", "or": "or", "comma": "unit"}
-    return format_list([*map(render, value.items)], styles[value.style], language().locale)
+    items = [*map(render, value.items)]
+    if value.style == "comma":
+        return tr_in("between the items of a list", ", ").join(items)
+    return format_list(items, "or" if value.style == "or" else "standard", language().locale)

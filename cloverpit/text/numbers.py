@@ -25,23 +25,15 @@ def money_text(amount: int) -> str:
     if amount < 1_000_000:
         return number_text(amount)
     short = _THREE_FIGURES.plus(Decimal(amount))
-    power = short.adjusted()
-    if template := _large_unit(power // 3):
-        return template.format(number=number_text(short.scaleb(-3 * (power // 3)), "f"))
+    power, symbols = short.adjusted(), language().number_symbols
+    if unit := language().large_units.get(power):
+        digits, suffix = unit
+        return format(short.scaleb(digits - 1 - power), "f").translate(symbols) + suffix
     return f"{number_text(short.scaleb(-power), 'f')}e{power}"
 
 
-def date_text(day: date, pattern: str) -> str:
-    """`pattern` is CLDR's, such as "d MMM"."""
-    from babel.dates import format_date
+def day_text(day: date) -> str:
+    """The day and the month, such as "2 May"."""
+    from babel.dates import format_skeleton
 
-    return format_date(day, pattern, language().locale.language)  # "Sep", and not "Sept"
-
-
-def _large_unit(thousands: int) -> str:
-    pgettext = language().translations.pgettext
-    return {
-        2: pgettext("millions", "{number}M"),
-        3: pgettext("billions", "{number}B"),
-        4: pgettext("trillions", "{number}T"),
-    }.get(thousands, "")
+    return format_skeleton("MMMd", day, locale=language().locale)

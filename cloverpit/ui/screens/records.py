@@ -9,7 +9,7 @@ from cloverpit.core.catalogue import GAMES, GameInfo, StageLabels
 from cloverpit.core.messages import named
 from cloverpit.graphics.text import Align
 from cloverpit.text.messages import render, tr, tr_in, tr_n
-from cloverpit.text.numbers import date_text, money_text
+from cloverpit.text.numbers import day_text, money_text
 from cloverpit.ui import theme
 from cloverpit.ui.charts import Bar, draw_columns, draw_rows
 from cloverpit.ui.page import Page
@@ -56,7 +56,7 @@ class RecordsScreen(TabbedScreen):
             for history in session.histories.values()
             for run in takewhile(lambda run: run.ended >= days[0].isoformat(), history)
         )
-        bars = [Bar(date_text(day, "d MMM"), ended[day.isoformat()]) for day in days]
+        bars = [Bar(day_text(day), ended[day.isoformat()]) for day in days]
         draw_columns(body, bars, _DAYS_CHARTED)
 
     def _draw_hall(self, body: Column) -> None:

@@ -1,0 +1,60 @@
+"""Translations as gettext's PO files hold them, and the check that one is safe to fill in."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+from typing import NamedTuple
+
+from cloverpit.errors import InputError
+from cloverpit.text.plain import read_text
+
+MAX_FILE_BYTES = 2 * 1024 * 1024
+_CASES = ("", "upper", "lower", "capital")
+
+Key = tuple[str | None, str]  # a message's context, and its English in the singular
+
+
+class Translation(NamedTuple):
+    forms: tuple[str, ...]  # one, or one for each of the language's plurals
+    line: int = 0
+
+
+def read_translations(path: Path) -> dict[Key, Translation]:
+    """Without those that are blank or marked as fuzzy."""
+    from babel.messages.pofile import PoFileError, read_po
+
+    try:
+        catalog = read_po(io.StringIO(read_text(path, MAX_FILE_BYTES)), abort_invalid=True)
+    except PoFileError as error:
+        raise InputError(f"{path}:{error.lineno + 1}: this line is not of a PO file") from None
+    except (ValueError, LookupError) as error:
+        raise InputError(f"{path}: expected a PO file: {error}") from None
+    found = {}
+    for message in catalog:
+        english, words = message.id, message.string or ""
+        forms = (words,) if isinstance(words, str) else tuple(words)
+        if english and any(forms) and not message.fuzzy:
+            key = message.context, english if isinstance(english, str) else english[0]
+            found[key] = Translation(forms, message.lineno or 0)
+    return found
+
+
+def error_in(translated: str, *english: str) -> str:
+    """Why it cannot stand for the English, or "". It may leave places out, or change their case."""
+    allowed = {place for template in english for place in _places(template)}
+    allowed |= {(name, case) for name, spec in allowed if spec in _CASES for case in _CASES}
+    try:
+        unknown = sorted(set(_places(translated)) - allowed)
+    except ValueError:
+        return "a brace is not closed; write {{ or }} for a brace that is shown"
+    if unknown:
+        name, spec = unknown[0]
+        return f"the English has no place {{{name}{':' * bool(spec)}{spec}}}"
+    return "" if translated.strip() else "a plural form is blank"
+
+
+def _places(template: str) -> Iterator[tuple[str, str]]:
+    for _, name, spec, conversion in Formatter().parse(template):
+        if name is not None:
+            yield name + (f"!{conversion}" if conversion else ""), spec or ""
