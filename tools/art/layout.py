@@ -30,6 +30,14 @@ LEVER_LENGTH = 0.48
 LEVER_BALL_RADIUS = 0.055
 BUTTONS = {"odds": (-0.345, -0.03, 0.872), "store": (0.345, -0.03, 0.872)}
 BUTTON_RADIUS = 0.035
+# A caption's word is modelled in the middle of its rect, and the game's name plate fills it.
+METER_CAPTIONS = {
+    name: Rect.around(rect.centre[0], rect.z1 + 0.036, 0.274, 0.046)
+    for name, rect in METERS.items()
+}
+BUTTON_CAPTIONS = {
+    name: Rect.around(x, z - 0.08, 0.183, 0.058) for name, (x, _, z) in BUTTONS.items()
+}
 COIN_RADIUS = 0.028
 TRAY_LOW = (-0.2, -0.215, 0.762)
 TRAY_HIGH = (0.2, -0.01, 0.804)
@@ -37,6 +45,7 @@ CHUTE = (0.0, -0.06, 0.858)
 
 STORE = Rect(0.93, 0.78, 1.37, 1.98)
 STORE_BODY = Rect(0.83, -0.06, 1.47, 2.28)
+STORE_CAPTION = Rect.around(STORE.centre[0], 2.097, 0.324, 0.104)
 SHELF_PITCH = 0.3
 SHELF_EDGE = 0.068
 SHELF_BOTTOMS = [STORE.z0 + SHELF_PITCH * index for index in (3, 2, 1, 0)]
@@ -65,6 +74,10 @@ def write() -> None:
         "lever": {"pivot": LEVER_PIVOT, "length": LEVER_LENGTH, "ball_radius": LEVER_BALL_RADIUS},
         "buttons": BUTTONS,
         "tray": {"low": TRAY_LOW, "high": TRAY_HIGH, "chute": CHUTE},
+        "captions": {
+            **{name: {"rect": rect, "y": -0.008} for name, rect in METER_CAPTIONS.items()},
+            **{name: {"rect": rect, "y": -0.017} for name, rect in BUTTON_CAPTIONS.items()},
+        },
     }
     slots = [
         {"foot": (STORE.centre[0], 0.05, z + SHELF_EDGE), "tag": {"rect": tag, "y": TAG_Y}}
@@ -76,6 +89,6 @@ def write() -> None:
             "store": {"rect": STORE_BODY, "emblems": []},
         },
         "pit": pit,
-        "store": {"slots": slots, "rect": STORE},
+        "store": {"slots": slots, "rect": STORE, "caption": {"rect": STORE_CAPTION, "y": -0.011}},
     }
     write_json(layout, MODELS / "layout.json")

@@ -21,10 +21,14 @@ from cloverpit.games.pit_cabinet.reel_window import ReelWindow
 from cloverpit.games.pit_cabinet.tension import Tension, tension
 from cloverpit.games.pit_cabinet.win_marks import WinMarks
 from cloverpit.graphics.mesh import Node, set_shown
-from cloverpit.graphics.palette import AMBER, CORAL, GOLD, MINT
+from cloverpit.graphics.palette import AMBER, BRASS, CORAL, GOLD, IVORY, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.meter import Meter
+from cloverpit.scene.name_plate import Enamel, fit_name_plates
+from cloverpit.text.messages import tr_in
 from cloverpit.text.numbers import money_text
+
+_ENAMEL = Enamel(fill=(0.03, 0.11, 0.07, 1), rim=BRASS, ink=IVORY)
 
 
 class PitCabinet:
@@ -44,6 +48,7 @@ class PitCabinet:
         self.marks = WinMarks(piece.decals, self.reels, accessibility)
         self.sparks = Sparks(piece.decals, accessibility)
         self.banner = Banner(piece.decals, layout.pay_table, accessibility)
+        fit_name_plates(stage, "pit", layout.captions, _captions(), _ENAMEL)
         self.typesetter = stage.typesetter
         self._pictures = pictures
         self._symbols: dict[str, Texture] = {}
@@ -104,3 +109,16 @@ class PitCabinet:
             part.update(dt)
         for button in self.buttons.values():
             button.update(dt)
+
+
+def _captions() -> dict[str, str]:
+    return {
+        "money": tr_in("a label on a cabinet", "MONEY"),
+        # Translators: a noun, over the meter that shows what the last spin paid.
+        "win": tr_in("a label on a cabinet", "WIN"),
+        # Translators: over the meter that shows the spins left.
+        "spins": tr_in("a label on a cabinet", "SPINS"),
+        "odds": tr_in("a label on a cabinet", "ODDS"),
+        # Translators: a noun: the shop.
+        "store": tr_in("a label on a cabinet", "STORE"),
+    }

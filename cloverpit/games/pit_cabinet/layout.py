@@ -24,6 +24,7 @@ class PitLayout(BaseModel):
     lever: LeverMount
     buttons: dict[str, Point]
     tray: Tray
+    captions: dict[str, Panel]
 
 
 class Shelf(BaseModel):
@@ -34,6 +35,7 @@ class Shelf(BaseModel):
 class StoreLayout(BaseModel):
     slots: list[Shelf]
     rect: Rect
+    caption: Panel
 
 
 class CabinetAndStore(BaseModel):

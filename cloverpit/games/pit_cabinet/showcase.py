@@ -8,7 +8,7 @@ from cloverpit.cabinet.parts.prop import Prop
 from cloverpit.games.pit_cabinet.layout import Shelf, load_pit_layout
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, add_light, brighten, set_shown, sprite
-from cloverpit.graphics.palette import AMBER, GOLD, SAGE, faded
+from cloverpit.graphics.palette import AMBER, BRASS, GOLD, SAGE, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
 from cloverpit.graphics.textures import Pictures
@@ -16,6 +16,7 @@ from cloverpit.scene.camera import Shot
 from cloverpit.scene.layout import Point
 from cloverpit.scene.meter import Meter
 from cloverpit.scene.motion import approach, ease
+from cloverpit.scene.name_plate import Enamel, fit_name_plates
 from cloverpit.scene.stage import Stage
 from cloverpit.text.messages import tr, tr_in
 from cloverpit.text.numbers import money_text
@@ -28,6 +29,7 @@ _SET_BACK = 0.025  # from a shelf's `foot`, so that an item does not overhang
 _FOCUS_TURN, _FOCUS_REACH = 18, 0.07  # degrees, and metres toward the player
 _FLIGHT_REACH = 0.4  # metres out from the cabinets, to clear the lever
 _FLIGHT_SECONDS = 0.55
+_ENAMEL = Enamel(fill=(0.04, 0.13, 0.08, 1), rim=BRASS, ink=(1, 0.72, 0.32, 1))
 
 
 @dataclass
@@ -55,6 +57,8 @@ class Showcase:
         self.shot = Shot(layout.rect.grown(0.14).moved(0, 0.08), "pit")
         self._stands = [self._stand(shelf) for shelf in layout.slots]
         self._tags: list[Meter] = []
+        sign = tr_in("a label on a cabinet", "STORE")
+        fit_name_plates(stage, "store", {"sign": layout.caption}, {"sign": sign}, _ENAMEL)
         stage.shown_with[_FLIGHT] = "store"  # else leaving would freeze an item in the air
         self._air = stage.piece(_FLIGHT).share()
         self._flyer = Prop(self._air.solids, pictures, _ITEM_DEPTH)

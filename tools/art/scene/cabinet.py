@@ -71,7 +71,7 @@ def _meters() -> None:
         opening = outlines.rounded(rect.grown(0.002), 0.009, 3)
         shapes.slab(opening, PANEL_Y, 0.001, PANEL, bevel=0)
         ornaments.frame(opening, -0.002, 0.012, BRASS)
-        x, z = rect.centre[0], rect.z1 + 0.036
+        x, z = layout.METER_CAPTIONS[name].centre
         lettering.text(name.upper(), (x, -0.002, z), 0.031, IVORY, 0.003, spacing=1.2, stretch=1.2)
         for side in (-1, 1):
             for lift, reach in ((-0.009, 0.115), (0, 0.132), (0.009, 0.115)):
@@ -165,10 +165,11 @@ def _buttons() -> None:
             reeds=20,
         )
         shapes.lathe([(radius + 0.002, 0), (0, 0)], (x, y + 0.001, z), SOOT, "-y")
-        plaque = outlines.rounded(Rect.around(x, z - 0.08, 0.175, 0.05), 0.012, 1)
+        caption = layout.BUTTON_CAPTIONS[name]
+        plaque = outlines.rounded(caption.grown(-0.004), 0.012, 1)
         shapes.slab(plaque, -0.012, 0, DARK_ENAMEL)
         shapes.bead(plaque, -0.011, 0.0035, BRASS)
-        at = (x, -0.012, z - 0.08)
+        at = (x, -0.012, caption.centre[1])
         lettering.text(name.upper(), at, 0.031, IVORY, 0.002, spacing=1.18, stretch=1.2)
 
 

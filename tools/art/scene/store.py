@@ -5,7 +5,15 @@ import numpy as np
 from tools.art.kit import lettering, ornaments, outlines, shapes, stage
 from tools.art.kit.materials import Finish, glowing
 from tools.art.kit.space import Rect
-from tools.art.layout import SHELF_BOTTOMS, SHELF_EDGE, SHELF_PITCH, STORE, TAG_Y, TAGS
+from tools.art.layout import (
+    SHELF_BOTTOMS,
+    SHELF_EDGE,
+    SHELF_PITCH,
+    STORE,
+    STORE_CAPTION,
+    TAG_Y,
+    TAGS,
+)
 from tools.art.scene import stand
 from tools.art.scene.palette import (
     BRASS,
@@ -86,7 +94,8 @@ def _sign() -> None:
     shapes.slab(board, 0, 0.06, DARK_ENAMEL)
     ornaments.frame(board, 0.002, 0.014, BRASS)
     letters = glowing("#ffa844", 1.05)
-    lettering.text("STORE", (_MIDDLE, 0, 2.097), 0.078, letters, 0.008, spacing=1.12, stretch=1.12)
+    x, z = STORE_CAPTION.centre
+    lettering.text("STORE", (x, 0, z), 0.078, letters, 0.008, spacing=1.12, stretch=1.12)
     for x in (STORE.x0 - 0.002, STORE.x1 + 0.002):
         finial = [(0.018, 0), (0.008, 0.012), (0.016, 0.028), (0.012, 0.042), (0, 0.07)]
         shapes.lathe(finial, (x, -0.01, STORE.z1 + 0.046), BRASS, sides=12)

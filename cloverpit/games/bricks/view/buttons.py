@@ -9,10 +9,11 @@ from cloverpit.cabinet.parts.button import Button
 from cloverpit.games.bricks.view.colours import GREEN, YELLOW
 from cloverpit.games.bricks.view.layout import StoreSlot
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, set_shown, sprite, upright
 from cloverpit.graphics.palette import BLACK, CORAL, MINT, WHITE, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility
 from cloverpit.text.messages import tr
@@ -58,10 +59,15 @@ class BrickButton(Button):
         self._node.set_scale(self._scale)
 
 
+def lit_rect(panel: Panel) -> Rect:
+    """What a button's lit picture covers."""
+    return panel.rect.grown(_HALO)
+
+
 def lit_button(
-    parent: Node, panel: Panel, picture: str, accessibility: Accessibility
+    parent: Node, panel: Panel, picture: Texture, accessibility: Accessibility
 ) -> BrickButton:
-    node = Quads(parent, upright(_about_centre(panel.rect.grown(_HALO))), _read(picture)).node
+    node = Quads(parent, upright(_about_centre(lit_rect(panel))), picture).node
     node.set_pos(panel.centre)
     return BrickButton(node, panel, accessibility)
 
@@ -75,7 +81,7 @@ class StoreTile(BrickButton):
         self._chosen = False
         self._backing = Quads(parent, upright(tile.rect, y=tile.y), textures.solid()).node
         self._size = 1.08 * tile.rect.height
-        icon = sprite(parent, _read(picture), tile.centre, self._size)
+        icon = sprite(parent, read_picture(picture), tile.centre, self._size)
         self._price = parent.attach_new_node("price")
         self._price.set_pos(tag.centre)
         self._label: Label | None = None
@@ -114,7 +120,7 @@ class StoreTile(BrickButton):
 
 
 @cache
-def _read(picture: str) -> Texture:
+def read_picture(picture: str) -> Texture:
     return textures.read(f"bricks/{picture}.png")
 
 

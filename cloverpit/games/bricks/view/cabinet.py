@@ -10,7 +10,13 @@ from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import FIGURES, MODIFIERS
 from cloverpit.core.bricks.state import Phase
 from cloverpit.core.bricks.wording import power_name
-from cloverpit.games.bricks.view.buttons import BrickButton, StoreTile, lit_button
+from cloverpit.games.bricks.view.buttons import (
+    BrickButton,
+    StoreTile,
+    lit_button,
+    lit_rect,
+    read_picture,
+)
 from cloverpit.games.bricks.view.cheer import Cheer
 from cloverpit.games.bricks.view.clock import SpinClock
 from cloverpit.games.bricks.view.colours import BRICK_COLOURS, YELLOW
@@ -23,12 +29,17 @@ from cloverpit.games.bricks.view.reels import Reels
 from cloverpit.games.bricks.view.twist_signs import TwistSigns
 from cloverpit.games.bricks.view.wing import Wing
 from cloverpit.graphics import textures
-from cloverpit.graphics.palette import CORAL, MINT
+from cloverpit.graphics.palette import CORAL, MINT, WHITE
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import load_cabinet_layout
 from cloverpit.scene.meter import Meter
+from cloverpit.scene.name_plate import Enamel, fit_name_plates, with_name_plate
 from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.text.numbers import money_text, number_text
+
+_TILE = Enamel((0.89, 0.69, 0.1, 1), (0.8, 0.58, 0.06, 1), (0.08, 0.06, 0.05, 1), corner=0.06)
+_UNLIT = Enamel((0.1, 0.36, 0.14, 1), (0.14, 0.44, 0.19, 1), (0.68, 0.7, 0.66, 1), corner=0.06)
+_LIT = Enamel((0.12, 0.76, 0.26, 1), (0.3, 0.88, 0.42, 1), WHITE, corner=0.06)
 
 
 class BricksCabinet:
@@ -45,13 +56,20 @@ class BricksCabinet:
             for name, slot in zip(MODIFIERS, layout.store, strict=True)
         }
         self.buttons: dict[str, BrickButton] = dict(self.store)
+        fit_name_plates(stage, "bricks", layout.captions, _captions(), _TILE)
+        lit = {name: read_picture(name) for name in layout.buttons}
+        # Translators: a verb, on the button that takes a spin's pay.
+        collect = tr_in("a label on a cabinet", "COLLECT")
+        fit_name_plates(stage, "bricks", layout.captions, {"collect": collect}, _UNLIT)
+        place = layout.captions["collect"].rect
+        whole = lit_rect(layout.buttons["collect"])
+        lit["collect"] = with_name_plate(lit["collect"], whole, place, collect, _LIT)
         for name, panel in layout.buttons.items():
-            self.buttons[name] = lit_button(decals, panel, name, accessibility)
+            self.buttons[name] = lit_button(decals, panel, lit[name], accessibility)
         for name, nudge in ARROWS.items():
             panel = layout.arrows[nudge.direction][nudge.reel]
-            self.buttons[name] = lit_button(
-                decals, panel, f"arrow_{nudge.direction}", accessibility
-            )
+            arrow = read_picture(f"arrow_{nudge.direction}")
+            self.buttons[name] = lit_button(decals, panel, arrow, accessibility)
         fittings = fittings_layout()
         fitting("bracket", piece.solids)
         self.repeat = self.buttons["repeat"] = Key(piece, "repeat", fittings.repeat, accessibility)
@@ -126,3 +144,14 @@ class BricksCabinet:
             fitted.update(dt)
         for button in self.buttons.values():
             button.update(dt)
+
+
+def _captions() -> dict[str, str]:
+    return {
+        "coins": tr_in("a label on a cabinet", "COINS"),
+        "bet": tr_in("a label on a cabinet", "BET"),
+        # Translators: over the meter that shows the nudges left.
+        "nudges": tr_in("a label on a cabinet", "NUDGES"),
+        "score": tr_in("a label on a cabinet", "SCORE"),
+        "store": tr_in("a label on a cabinet", "STORE"),
+    }

@@ -24,6 +24,7 @@ class BricksLayout(BaseModel):
     reels: ReelGeometry = Field(alias="drums")
     arrows: dict[str, list[Panel]]
     meters: dict[str, Panel]
+    captions: dict[str, Panel]
     buttons: dict[str, Panel]
     store: list[StoreSlot]
     message: Panel

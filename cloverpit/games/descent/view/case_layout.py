@@ -11,6 +11,7 @@ class CaseLayout(BaseModel):
     eyes: list[Point]
     eye_radius: float
     debt: Panel
+    debt_caption: Panel
     mouth: Point
     portrait_eyes: list[tuple[float, float]]
     joints: dict[str, Point]  # of the Collector's moving parts

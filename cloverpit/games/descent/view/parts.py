@@ -28,11 +28,14 @@ from cloverpit.games.descent.view.weather import Weather
 from cloverpit.games.descent.view.workbench import Workbench
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.games.pit_cabinet.showcase import Showcase
-from cloverpit.graphics.palette import Colour
+from cloverpit.graphics.palette import BRASS, Colour
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import Point, load_cabinet_layout
+from cloverpit.scene.name_plate import Enamel, fit_name_plates
 from cloverpit.scene.room import Ambience
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr_in
+
+_ENAMEL = Enamel(fill=(0.1, 0.05, 0.05, 1), rim=BRASS, ink=(1, 0.42, 0.32, 1))
 
 
 class DescentParts:
@@ -44,6 +47,9 @@ class DescentParts:
         self.layout = load_cabinet_layout("descent", CaseLayout)
         cabinet = self.cabinet = PitCabinet(scene)
         self.showcase = Showcase(stage, pictures)
+        debt = tr_in("a label on a cabinet", "DEBT")
+        places = {"debt": self.layout.debt_caption}
+        fit_name_plates(stage, "descent", places, {"debt": debt}, _ENAMEL)
 
         glass = cabinet.piece.decals
         self.reel_marks = ReelMarks(cabinet.marks.under_tags, cabinet.reels, pictures)

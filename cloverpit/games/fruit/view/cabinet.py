@@ -23,6 +23,8 @@ from cloverpit.graphics.palette import GOLD, IVORY, MINT, SAGE, Colour
 from cloverpit.graphics.text import Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import load_cabinet_layout
+from cloverpit.scene.name_plate import Enamel, fit_name_plates
+from cloverpit.text.messages import tr_in
 
 # The minigame's name, its score, the score's caption, the prize, and the gap to the next prize.
 _CARD_LINES = (
@@ -32,6 +34,7 @@ _CARD_LINES = (
     CardLine(-0.135, 0.058, MINT),
     CardLine(-0.215, 0.037, SAGE),
 )
+_ENAMEL = Enamel(fill=(0.09, 0.36, 0.42, 1), rim=(0.85, 0.64, 0.26, 1), ink=IVORY)
 
 
 def pictures_for(rules: FruitRules, pictures: Pictures) -> dict[str, Texture]:
@@ -62,6 +65,7 @@ class FruitCabinet:
         self._printed_on = on_board.attach_new_node("print"), piece.decals.attach_new_node("print")
         self.choices = Choices(fittings, on_board, layout, accessibility)
         self.sparks = Sparks(piece.decals, accessibility)
+        fit_name_plates(stage, "fruit", layout.captions, _captions(), _ENAMEL)
         self.message: tuple[str, Colour] = "", GOLD
         self._rules = rules
         self.typeset(stage.typesetter)
@@ -111,3 +115,15 @@ class FruitCabinet:
             part.update(dt)
         for button in self.buttons.values():
             button.update(dt)
+
+
+def _captions() -> dict[str, str]:
+    return {
+        # Translators: the money in the machine.
+        "credits": tr_in("a label on a cabinet", "CREDITS"),
+        # Translators: a noun: the stake.
+        "bet": tr_in("a label on a cabinet", "BET"),
+        "score": tr_in("a label on a cabinet", "SCORE"),
+        # Translators: on a button. It may break into two lines at a space.
+        "help": tr_in("a label on a cabinet", "HOW TO PLAY"),
+    }

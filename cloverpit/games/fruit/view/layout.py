@@ -18,6 +18,7 @@ class FruitLayout(BaseModel):
     message: Panel
     pay_table: Panel
     meters: dict[str, Panel]
+    captions: dict[str, Panel]
     stock_tags: list[Panel]
     signals: dict[str, Point]
     signal_radius: float

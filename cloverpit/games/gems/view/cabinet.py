@@ -23,12 +23,15 @@ from cloverpit.graphics.palette import CORAL, GOLD, MINT, Colour
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.layout import load_cabinet_layout
 from cloverpit.scene.meter import Meter
+from cloverpit.scene.name_plate import Enamel, fit_name_plates
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.scene.stage import Stage
+from cloverpit.text.messages import tr_in
 from cloverpit.text.numbers import money_text
 
 _METER_COLOURS = {"credits": MINT, "score": GOLD, "target": LILAC}
 _SCORE_SIZE = 0.072
+_ENAMEL = Enamel(fill=(0.13, 0.05, 0.27, 1), rim=(0.86, 0.64, 0.42, 1), ink=(0.94, 0.89, 1, 1))
 
 
 class GemsCabinet:
@@ -51,6 +54,7 @@ class GemsCabinet:
         self.banner = BigWinBanner(decals, layout.board, accessibility)
         self.sparks = Sparks(decals, accessibility)
         self._scores = Floaters(decals, accessibility, max_count=5)
+        fit_name_plates(stage, "gems", layout.captions, _captions(), _ENAMEL)
         self.typeset(stage.typesetter)
 
     def typeset(self, typesetter: Typesetter) -> None:
@@ -119,3 +123,13 @@ class GemsCabinet:
         for part in (self.bulbs, self.lever, self.arrows, self.sparks, self.rules, self.banner):
             part.update(dt)
         self.aim_key.update(dt)
+
+
+def _captions() -> dict[str, str]:
+    return {
+        "credits": tr_in("a label on a cabinet", "CREDITS"),
+        "score": tr_in("a label on a cabinet", "SCORE"),
+        # Translators: the score to reach.
+        "target": tr_in("a label on a cabinet", "TARGET"),
+        "lamps": tr_in("a label on a cabinet", "LAMPS"),
+    }

@@ -19,6 +19,7 @@ class GemsLayout(BaseModel):
     lamp_radius: float
     display: Panel
     meters: dict[str, Panel]
+    captions: dict[str, Panel]
     rules: Panel
     lever: LeverMount
     bulbs: list[Point]

@@ -77,10 +77,10 @@ def _towers() -> None:
         pieces.wall(studs, (21, 43), TOWER_Y, RED, 2)
     for name, rect in measurements.METERS.items():
         pieces.tile(rect, TILE_Y, SCREEN)
-        _label(name.upper(), Rect(rect.x0, rect.z1, rect.x1, rect.z1 + 1.2 * COURSE))
+        _label(name.upper(), measurements.CAPTIONS[name])
     for course in (22.1, 31.6):
         pieces.studded(Rect.around(across(3), course * COURSE, 5 * STUD, STUD), TILE_Y, RED)
-    _label("STORE", area(35.5, 41.5, 40.5, 42.7))
+    _label("STORE", measurements.CAPTIONS["store"])
     for shelf, tag in zip(measurements.STORE_TILES, measurements.STORE_TAGS, strict=True):
         pieces.tile(shelf, TILE_Y, WHITE)
         pieces.tile(tag, TILE_Y, SCREEN)

@@ -41,6 +41,9 @@ METERS = {
     name: area(0.5, course, 5.5, course + 2.25)
     for name, course in (("coins", 39.25), ("bet", 35.25), ("nudges", 27.25), ("score", 23.25))
 }
+CAPTIONS = {
+    name: Rect(rect.x0, rect.z1, rect.x1, rect.z1 + 1.2 * COURSE) for name, rect in METERS.items()
+} | {"store": area(35.5, 41.5, 40.5, 42.7)}
 BET_BUTTON_Y = TOWER_Y - 2 * PLATE
 BET_BUTTONS = {
     name: Rect.around(across(studs), 33.5 * COURSE, 2.4 * STUD, 2.4 * STUD)
@@ -58,6 +61,7 @@ RANKS_Y = -PLATE
 DECK_Y = -3 * STUD
 COLLECT = area(15.5, 18.25, 25.5, 20.75)
 COLLECT_Y = DECK_Y - 2 * PLATE
+COLLECT_CAPTION = Rect.around(*COLLECT.centre, 8.2 * STUD, 2.1 * COURSE)  # Between its studs.
 
 LEVER_PIVOT = (across(STUDS_WIDE) + 0.056, 0.03, 30 * COURSE)
 BULB_RADIUS = 0.0135
@@ -95,6 +99,10 @@ def published() -> dict[str, object]:
         "buttons": {
             **{name: _panel(rect, BET_BUTTON_Y) for name, rect in BET_BUTTONS.items()},
             "collect": _panel(COLLECT, COLLECT_Y),
+        },
+        "captions": {
+            **{name: _panel(rect, TILE_Y - 0.003) for name, rect in CAPTIONS.items()},
+            "collect": _panel(COLLECT_CAPTION, COLLECT_Y - 0.003),
         },
         "store": [
             {"tile": _panel(tile, TILE_Y), "tag": _panel(tag, TILE_Y)}

@@ -78,8 +78,8 @@ def _counter() -> None:
     glass = outlines.rounded(DEBT.grown(0.002), 0.009, 3)
     shapes.slab(glass, DEBT_Y, -0.02, PANEL, bevel=0)
     ornaments.frame(glass, DEBT_Y + 0.002, 0.011, BRASS)
-    caption = ((CASE.x0 + DEBT.x0) / 2 - 0.003, -0.026, DEBT.centre[1])
-    lettering.text("DEBT", caption, 0.04, glowing("#ff5a3c", 1.1), 0.004)
+    x, z = at.DEBT_CAPTION.centre
+    lettering.text("DEBT", (x, -0.026, z), 0.04, glowing("#ff5a3c", 1.1), 0.004)
 
 
 def _paint_glass() -> Image.Image:

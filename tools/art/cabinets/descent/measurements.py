@@ -15,6 +15,7 @@ NICHES = [
 TAGS = [Rect.around(niche.centre[0], niche.z0 + SHELF_EDGE / 2, 0.16, 0.038) for niche in NICHES]
 DEBT = Rect(X - 0.095, 1.672, X + 0.205, 1.752)
 DEBT_Y = -0.03
+DEBT_CAPTION = Rect.around((CASE.x0 + DEBT.x0) / 2 - 0.003, DEBT.centre[1], 0.128, 0.07)
 HEAD = (X, 0.035, 1.985)
 EYE_RADIUS = 0.017
 EYES = [(X + side * 0.036, -0.03, HEAD[2] + 0.022) for side in (-1, 1)]
@@ -35,6 +36,7 @@ FOR_THE_GAME = {
         for niche, tag in zip(NICHES, TAGS, strict=True)
     ],
     "debt": {"rect": DEBT, "y": DEBT_Y},
+    "debt_caption": {"rect": DEBT_CAPTION, "y": -0.034},
     "eyes": EYES,
     "eye_radius": EYE_RADIUS,
     "mouth": MOUTH,

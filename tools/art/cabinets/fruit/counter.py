@@ -3,6 +3,7 @@
 from tools.art.cabinets.fruit import trims
 from tools.art.cabinets.fruit.measurements import (
     BUTTONS,
+    CAPTIONS,
     CHUTE,
     METERS,
     PANEL_Y,
@@ -30,7 +31,7 @@ def _readout(rect: Rect, width: float) -> None:
 def _meters() -> None:
     for name, rect in METERS.items():
         _readout(rect, 0.012)
-        x, z = rect.centre[0], rect.z1 + 0.032
+        x, z = CAPTIONS[name].centre
         lettering.text(name.upper(), (x, -0.001, z), 0.03, _SIGNWRITING, 0, 0, 0.0006, 1.2, 1.25)
         for side in (-1, 1):
             trims.star((x + side * (0.035 + 0.0125 * len(name)), 0, z), 0.014, SEA)
@@ -55,8 +56,9 @@ def _help_panel() -> None:
     panel = outlines.rounded(Rect(0.225, 0.778, 0.56, 0.898), 0.03, 4)
     shapes.slab(panel, -0.005, 0.001, SEA, bevel=0)
     ornaments.frame(panel, -0.003, 0.009, GILT)
-    for words, z in (("HOW TO", 0.861), ("PLAY", 0.814)):
-        lettering.text(words, (0.335, -0.006, z), 0.034, CANVAS_WHITE, 0, 0, 0.0006, 1.15, 1.2)
+    x, middle = CAPTIONS["help"].centre
+    for words, z in (("HOW TO", middle + 0.0235), ("PLAY", middle - 0.0235)):
+        lettering.text(words, (x, -0.006, z), 0.034, CANVAS_WHITE, 0, 0, 0.0006, 1.15, 1.2)
 
 
 def _shell() -> None:

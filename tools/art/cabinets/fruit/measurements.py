@@ -24,6 +24,10 @@ METERS = {
     "bet": Rect.around(0, 0.976, 0.14, 0.078),
     "score": Rect.around(0.385, 0.976, 0.3, 0.078),
 }
+CAPTIONS = {
+    name: Rect.around(rect.centre[0], rect.z1 + 0.032, max(rect.width, 0.19), 0.042)
+    for name, rect in METERS.items()
+} | {"help": Rect.around(0.335, 0.8375, 0.196, 0.102)}
 BUTTONS = {
     "bet_down": (-0.148, -0.03, 0.976),
     "bet_up": (0.148, -0.03, 0.976),
@@ -82,6 +86,9 @@ FOR_THE_GAME = {
     "message": _panel(MESSAGE, BOARD_Y - 0.012),
     "pay_table": _panel(PAY_TABLE, BOARD_Y - 0.012),
     "meters": {name: _panel(rect, PANEL_Y) for name, rect in METERS.items()},
+    "captions": {  # The meters' plates stand well out, as a ledge overhangs them.
+        name: _panel(rect, -0.022 if name in METERS else -0.01) for name, rect in CAPTIONS.items()
+    },
     "stock_tags": [_panel(rect, PANEL_Y) for rect in STOCK_TAGS],
     "signals": {name: _point(at) for name, at in SIGNALS.items()},
     "signal_radius": SIGNAL_RADIUS,

@@ -78,9 +78,8 @@ def _lamps() -> None:
         for way in (-1, 1):
             strip = [(x - 0.058, z + way * 0.054), (x + 0.058, z + way * 0.054)]
             shapes.wire(strip, -0.004, 0.003, Finish(gem.ramp[1], glow=1))
-    lettering.text(
-        "LAMPS", (x, -0.002, at.COLUMN_ARROWS[0][1] - 0.03), 0.034, PEARL, 0.003, 0, 0, 1.2
-    )
+    x, z = at.CAPTIONS["lamps"].centre
+    lettering.text("LAMPS", (x, -0.002, z), 0.034, PEARL, 0.003, 0, 0, 1.2)
     ornaments.fan(
         (x, -0.002, at.COLUMN_ARROWS[0][1] - 0.002), (0.08, 0.048), (0, 180), 9, ROSE_GOLD
     )
@@ -95,7 +94,7 @@ def _glass(rect: Rect, corner: float, width: float) -> None:
 def _meters() -> None:
     for name, rect in at.METERS.items():
         _glass(rect, 0.012, 0.009)
-        x, z = rect.centre[0], rect.z1 + 0.029
+        x, z = at.CAPTIONS[name].centre
         lettering.text(name.upper(), (x, -0.002, z), 0.03, PEARL, 0.003, spacing=1.2, stretch=1.2)
         for side in (-1, 1):
             start = x + side * (0.024 + 0.0112 * len(name))

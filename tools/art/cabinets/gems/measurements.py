@@ -21,6 +21,9 @@ METERS = {
     name: Rect.around(x, 0.965, 0.31, 0.072)
     for name, x in (("credits", -0.352), ("score", 0.0), ("target", 0.352))
 }
+CAPTIONS = {
+    name: Rect.around(rect.centre[0], rect.z1 + 0.029, 0.32, 0.043) for name, rect in METERS.items()
+} | {"lamps": Rect.around(0.446, COLUMN_ARROWS[0][1] - 0.03, 0.182, 0.052)}
 RULES = Rect(-0.53, 0.712, 0.53, 0.9)
 LEVER_PIVOT = (0.662, 0.12, 1.25)
 CROWN = [(0.5, 2.1), (0.545, 2.16), (0.37, 2.3), (-0.37, 2.3), (-0.545, 2.16), (-0.5, 2.1)]
@@ -34,8 +37,8 @@ def in_hall(rect: Rect) -> Rect:
     return rect._replace(x0=rect.x0 + X, x1=rect.x1 + X)
 
 
-def _panel(rect: Rect) -> dict[str, object]:
-    return {"rect": in_hall(rect), "y": FACE_Y}
+def _panel(rect: Rect, y: float = FACE_Y) -> dict[str, object]:
+    return {"rect": in_hall(rect), "y": y}
 
 
 def _points(points: list[Point], y: float = FACE_Y) -> list[Vec]:
@@ -51,6 +54,7 @@ FOR_THE_GAME = {
     "lamp_radius": LAMP_RADIUS,
     "display": _panel(DISPLAY),
     "meters": {name: _panel(rect) for name, rect in METERS.items()},
+    "captions": {name: _panel(rect, -0.009) for name, rect in CAPTIONS.items()},
     "rules": _panel(RULES),
     "lever": {
         "pivot": (LEVER_PIVOT[0] + X, *LEVER_PIVOT[1:]),

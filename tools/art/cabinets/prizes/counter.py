@@ -27,6 +27,8 @@ from tools.art.scene.palette import (
 X = PIVOTS["prizes"]
 METER = Rect.around(0, 1.075, 0.34, 0.09)
 METER_Y = -0.004
+SIGN_CAPTION = Rect.around(0, 2.152, 0.82, 0.19)
+METER_CAPTION = Rect.around(0, 1.161, 0.25, 0.05)
 _HALF = 0.62
 _TOP = 0.96
 _TEAL = Finish("#0c5a66", 0.25, specular=0.15, stain=0.4)
@@ -115,8 +117,10 @@ def _sign() -> None:
     board = outlines.arch(Rect(-0.6, 2.03, 0.6, 2.32), 0.15)
     shapes.slab(board, 0, 0.42, _TEAL, 0.004)
     ornaments.frame(board, 0.002, 0.02, BRASS)
-    lettering.text("PRIZES", (0, -0.002, 2.152), 0.15, SOOT, 0.004, bold=0.008, stretch=1.35)
-    lettering.text("PRIZES", (0, -0.008, 2.155), 0.15, glowing("#ffa030", 1.5), 0.01, stretch=1.35)
+    x, z = SIGN_CAPTION.centre
+    lettering.text("PRIZES", (x, -0.002, z), 0.15, SOOT, 0.004, bold=0.008, stretch=1.35)
+    lit = glowing("#ffa030", 1.5)
+    lettering.text("PRIZES", (x, -0.008, z + 0.003), 0.15, lit, 0.01, stretch=1.35)
     for x, z in outlines.spaced(outlines.arch(Rect(-0.57, 2.06, 0.57, 2.29), 0.125), 21):
         shapes.ball((x, -0.008, z), 0.013, glowing("#ff9838", 3.5), 8)
     for index, x in enumerate(np.linspace(-0.56, 0.56, 13)):
@@ -132,7 +136,8 @@ def _till() -> None:
     glass = outlines.rounded(METER.grown(0.002), 0.01, 3)
     shapes.slab(glass, METER_Y, 0.001, PANEL, bevel=0)
     ornaments.frame(glass, -0.002, 0.011, BRASS)
-    lettering.text("TICKETS", (0, -0.002, 1.161), 0.035, IVORY, 0.003, spacing=1.2, stretch=1.2)
+    x, z = METER_CAPTION.centre
+    lettering.text("TICKETS", (x, -0.002, z), 0.035, IVORY, 0.003, spacing=1.2, stretch=1.2)
     ornaments.clover((0, -0.002, 0.99), 0.022, BRASS)
     strip = outlines.bezier((0.24, 1.07), (0.4, 1.1), (0.42, 0.8), 40)
     stops = outlines.spaced(strip, 7)
