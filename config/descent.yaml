@@ -71,17 +71,17 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 440,        prices: 0.75}
-  - {name: The Cellar,         debt: 950,        prices: 1.6}
-  - {name: The Cistern,        debt: 2800,       prices: 4.2}
-  - {name: The Rot,            debt: 7500,       prices: 11}
+  - {name: The Arcade,         debt: 400,        prices: 0.75}
+  - {name: The Cellar,         debt: 780,        prices: 1.5}
+  - {name: The Cistern,        debt: 2400,       prices: 4}
+  - {name: The Rot,            debt: 7000,       prices: 11}
   - {name: The Crypt,          debt: 24000,      prices: 36}
   - {name: The Furnace,        debt: 64000,      prices: 120}
   - {name: The Cold Vault,     debt: 240000,     prices: 420}
   - {name: The Counting House, debt: 750000,     prices: 1300}
 
-# So that a lead is challenged, a debt is at least `times` the mean pay of the `spins` before it.
-assessment: {spins: 8, times: 9}
+# So that a lead is challenged, a debt is at least the most that so many spins in a row have paid.
+assessment: {spins: 8}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score
@@ -168,6 +168,7 @@ machines:
     picture: loaded_dice
     deed: second_night
     without: [strips]
+    effects: [{kind: rate, of: debt, amount: 0.15}]
   express:
     name: The Express
     blurb: No landings, bosses or tools. Its debts are fixed, and its lift carries everything.
@@ -362,10 +363,10 @@ challenges:
 side_go:
   chance: 0.3
   reward: 0.2           # of the coming debt, for a score of `par` or more; less earns its share
-  games:
-    fruit:  {spins: 3, par: 120}
-    gems:   {spins: 1, par: 400}
-    bricks: {spins: 3, par: 36}
+  games:                # each par is a little under the greedy bot's median
+    fruit:  {spins: 3, par: 400}
+    gems:   {spins: 1, par: 550}
+    bricks: {spins: 3, par: 100}
 
 store:
   charm_offers: 2       # of the four shelves; tools come next, and items take the rest

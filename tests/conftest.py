@@ -23,6 +23,7 @@ def _scratch_user_folder(tmp_path_factory):
     """Keeps a test that names no --data-dir out of the developer's own saves, on Linux."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("user")))
+        patch.setenv("LANGUAGE", "en")  # nor does the developer's language matter
         yield
 
 
@@ -50,7 +51,7 @@ def mod(tmp_path_factory):
 
     def write(content, name="pit.yaml"):
         folder = tmp_path_factory.mktemp("mod")
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
         return folder
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from cloverpit import games  # noqa: F401 (it registers them)
 from cloverpit.core.pit.actions import Continue, Pull
 from cloverpit.core.pit.state import Phase
-from cloverpit.mods.config import config_from, load_config
+from cloverpit.mods.config import config_from_file, load_config
 from cloverpit.session import Session
 from cloverpit.storage.atomic import write_atomically
 
@@ -76,7 +76,7 @@ def _play(session: Session, name: str, folder: Path, endings: int) -> None:
 def _long_run(folder: Path) -> None:
     folder.mkdir()
     (folder / "endless.yaml").write_text(_ENDLESS)
-    session = Session(config_from({"pit": folder / "endless.yaml"}), folder)
+    session = Session(config_from_file("pit", folder / "endless.yaml"), folder)
     for _ in range(LONG_RUN):
         _move(session)
     case = Case(f"after {LONG_RUN:,} actions of a run", folder)

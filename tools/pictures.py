@@ -83,7 +83,8 @@ def save_animation(frames: list[Image.Image], path: Path) -> None:
 
 
 def main() -> None:
-    with launch(None, None, Options(quality="low", mute=True), Surface.OFFSCREEN) as game:
+    with launch([], None, Options(quality="low", mute=True), Surface.OFFSCREEN) as arcade:
+        game = arcade.game
         settle(game)
         pass_time(game, 0.5)
         grab(game).save(IMAGES / "hall.jpg", quality=88, subsampling=0)

@@ -3,9 +3,12 @@
 import ctypes
 import sys
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from panda3d.core import GraphicsPipe, GraphicsWindow
+
+from cloverpit.input.sdl import load_sdl
 
 
 class Area(NamedTuple):
@@ -89,3 +92,13 @@ def _xlib() -> tuple[ctypes.CDLL, ctypes.c_void_p]:
     xlib.XOpenDisplay.restype = ctypes.c_void_p
     xlib.XDefaultRootWindow.restype = xlib.XInternAtom.restype = ctypes.c_ulong
     return xlib, ctypes.c_void_p(xlib.XOpenDisplay(None))
+
+
+def open_folder(folder: Path) -> bool:
+    """In the system's file manager. It is made if it is missing."""
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError:
+        return False
+    sdl = load_sdl()
+    return sdl is not None and sdl.SDL_OpenURL(folder.absolute().as_uri().encode()) == 0

@@ -15,7 +15,7 @@ from cloverpit.app.framing import Framing
 from cloverpit.app.hall import Hall
 from cloverpit.app.leaning import Leaning
 from cloverpit.app.lighting import AT_ONCE, Lighting
-from cloverpit.app.options import Options
+from cloverpit.app.options import Options, Reopen
 from cloverpit.app.pacing import ATTRACT_SECONDS, FrameLimiter, Pacing
 from cloverpit.app.prizes import Prizes
 from cloverpit.app.reporter import Reporter
@@ -56,7 +56,15 @@ _LONGEST_STEP = 0.25  # so that a stall does not skip an animation
 
 
 class Game:
-    def __init__(self, base: ShowBase, session: Session, trace: Trace, options: Options) -> None:
+    def __init__(
+        self,
+        base: ShowBase,
+        session: Session,
+        trace: Trace,
+        options: Options,
+        after: "Game | None" = None,
+    ) -> None:
+        """`after` is the one that it replaces, which has been closed."""
         self.base = base
         self.session = session
         self.pacing = Pacing()
@@ -64,13 +72,16 @@ class Game:
         self.sharpening = False  # the frame just drawn was not yet at its best
         self.work_seconds = 0.0  # of the last frame, drawing apart
         self._limiter = FrameLimiter()
-        self._window = WindowTracker(base.win, self._store_placement)
-        self._keeps_placement = options.size is None
+        keep = partial(_store_placement, session if options.size is None else None)
+        self._window: WindowTracker = after._window if after else WindowTracker(base.win, keep)
+        self._built_for = session.config, session.settings.language
         self._quality = options.quality or session.settings.quality
 
         pictures = Pictures(session.config.pictures)
-        self.effects = SoundEffects(base.sfxManagerList[0])
-        self.music = Music(base.musicManager)
+        if after:  # the sound may have moved to another device
+            base.sfxManagerList[0], base.musicManager = after.effects.manager, after.music.manager
+        self.effects: SoundEffects = SoundEffects(base.sfxManagerList[0], session.config.sounds)
+        self.music: Music = Music(base.musicManager, session.config.sounds)
         self.stage = Stage(base.win, load_layout())
         self.interface = Interface(
             base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play_aloud
@@ -139,10 +150,6 @@ class Game:
         arriving = self.stage.camera.travelling or self.interface.fading_in or self.router.guarding
         return at_rest and not (arriving or self.walking.moving or self.leaning.moving)
 
-    def run(self) -> None:
-        while self.screens.running:
-            self.paced_step()
-
     def paced_step(self) -> None:
         started = time.perf_counter()
         self.step()
@@ -159,6 +166,8 @@ class Game:
     def close(self) -> None:
         self.base.task_mgr.remove("frame")
         self._window.flush()
+        self.effects.manager.stop_all_sounds()
+        self.music.manager.stop_all_sounds()
         self.hall.close()
         self.renderers.close()
         self.interface.layer.close()
@@ -258,15 +267,15 @@ class Game:
         loading = self.screens.in_menu and self.hall.unbuilt
         return self._had_focus and self.base.win.is_valid() and not (loading or self.pacing.resting)
 
-    def _store_placement(self, placement: Placement) -> None:
-        if self._keeps_placement:
-            self.session.update_settings(window=placement)
-
     def _follow_session(self) -> None:
         """Goes back to the hall when the session reloads: after a takeover, or a fresh start."""
         if self._loads == self.session.loads:
             return
         self._loads = self.session.loads
+        config, code = self._built_for
+        if config is not self.session.config or code != self.session.settings.language:
+            self.screens.reopening = Reopen.SESSION
+            self._asked_for = None
         self.screens.show_menu()
         self.interface.messages.clear()
         self._apply_settings(set())
@@ -351,3 +360,8 @@ class Game:
             self.interface.messages.notify(
                 tr("Your saved run goes on. Restart to play the seed you gave.")
             )
+
+
+def _store_placement(session: Session | None, placement: Placement) -> None:
+    if session:
+        session.update_settings(window=placement)

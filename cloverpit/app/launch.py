@@ -1,7 +1,6 @@
 """Opens the game, and closes it again whatever happens."""
 
-import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,34 +8,24 @@ from typing import TYPE_CHECKING
 from cloverpit.app.engine_log import EngineLog
 from cloverpit.app.options import Options, Surface
 from cloverpit.graphics.decoding import decode_ahead, forget_ahead
+from cloverpit.graphics.heap import without_collections
 from cloverpit.paths import asset_root
 
 if TYPE_CHECKING:
-    from cloverpit.app.game import Game
+    from cloverpit.app.arcade import Arcade
 
 # In the order that they are needed.
 _FIRST_IMAGES = ("symbols/*", "items/*", "baked/hall*", "baked/*-reduced.*")
 
 
 @contextmanager
-def _without_collections() -> Iterator[None]:
-    """Keeps what is loaded out of garbage collection, which would slow the start and frames."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
-@contextmanager
 def launch(
-    config_dir: Path | None,
+    mods: Sequence[Path],
     data_dir: Path | None,
     options: Options,
     surface: Surface,
     synced: bool = True,
-) -> Iterator["Game"]:
+) -> Iterator["Arcade"]:
     """Each import waits for its turn, so that decoding starts first and the splash is up early."""
     textures = asset_root() / "textures"
     patterns = [*_FIRST_IMAGES, f"{options.game}/*.png"]
@@ -45,11 +34,11 @@ def launch(
         engine_log = stack.enter_context(closing(EngineLog()))
         decode_ahead(images)
         stack.callback(forget_ahead)
-        with _without_collections():
+        with without_collections():
             from cloverpit.mods.config import load_config
             from cloverpit.storage.trace import Trace
 
-            config = load_config(config_dir)
+            config = load_config(*mods)
             trace = stack.enter_context(closing(Trace(options.trace)))
 
             from cloverpit.app.placement import stored_placement
@@ -65,10 +54,10 @@ def launch(
             log_driver(base.win)
             splash = Splash(base.win)
 
-            from cloverpit.app.game import Game
+            from cloverpit.app.arcade import Arcade
             from cloverpit.session import Session
 
             session = stack.enter_context(closing(Session(config, data_dir)))
-            game = stack.enter_context(closing(Game(base, session, trace, options)))
+            arcade = stack.enter_context(closing(Arcade(base, session, trace, options)))
         splash.remove()
-        yield game
+        yield arcade

@@ -11,6 +11,14 @@ class Surface(Enum):
     EITHER = auto()  # a window, where there is a display
 
 
+class Reopen(Enum):
+    """Why the game has to be built again."""
+
+    LANGUAGE = auto()
+    MODS = auto()
+    SESSION = auto()  # it has read settings that another copy of the game had changed
+
+
 @dataclass(frozen=True)
 class Options:
     game: str | None = None  # its id in the catalogue; None opens the hall
@@ -18,6 +26,7 @@ class Options:
     seed: str | None = None
     size: tuple[int, int] | None = None
     quality: str | None = None  # None follows the settings
+    language: str | None = None  # likewise
     mute: bool = False
     developer: bool = False
     trace: Path | None = None

@@ -1,7 +1,6 @@
 """Puts what the player has won into the room: toasts, finishes, decorations and the hall's tune."""
 
 from collections.abc import Hashable
-from functools import cached_property
 
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.arcade.rules import Decoration, Finish, Toy, Tune
@@ -27,15 +26,12 @@ class Prizes:
         self.tune = "menu"
         self._session = session
         self._stage = scene.stage
+        self.counter = PrizeCounter(scene.stage)
         self._music = music
         self._toasts = toasts
         self._trace = trace
         self._shown: list[str] | None = None
         self._moment: Hashable = None
-
-    @cached_property
-    def counter(self) -> PrizeCounter:
-        return PrizeCounter(self._stage)
 
     def collect(self, moment: Hashable) -> None:
         """Once for each `moment`."""

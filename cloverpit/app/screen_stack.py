@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from cloverpit.app.bonus_round import BonusRound
+from cloverpit.app.desktop import open_folder
 from cloverpit.app.hall import Hall
-from cloverpit.app.options import Options
+from cloverpit.app.options import Options, Reopen
 from cloverpit.app.rumble import RUMBLES
 from cloverpit.cabinet.controller import BonusOffer, CabinetController
 from cloverpit.cabinet.playback import Playback
@@ -19,8 +20,8 @@ from cloverpit.core.catalogue import GAMES, GameInfo, default_game, hall_order
 from cloverpit.core.machine import Setup, State
 from cloverpit.core.stages.wording import stage_text
 from cloverpit.graphics.decoding import in_background
+from cloverpit.graphics.fonts import can_draw
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import can_draw
 from cloverpit.input.bindings import (
     STICKS,
     WALK_KEYS,
@@ -41,7 +42,7 @@ from cloverpit.session.replay_slot import ReplaySlot
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.storage.recording import Recording
 from cloverpit.storage.trace import Trace
-from cloverpit.text.messages import render
+from cloverpit.text.messages import render, tr
 from cloverpit.ui.run_marks import why_practice
 from cloverpit.ui.screen import Screen
 from cloverpit.ui.screens.hall import HallScreen
@@ -72,6 +73,7 @@ class ScreenStack:
         self.pointer: tuple[float, float] | None = None
         self.quality = ("", "")
         self.running = True
+        self.reopening: Reopen | None = None
         self.settings_changes = 0
         self.on_settings: Callable[[set[str]], None] = lambda _: None
         self.on_note: Callable[[str], None] = lambda _: None
@@ -172,7 +174,7 @@ class ScreenStack:
             return control and button_label(control, self.devices.gamepads.family)
         control = bindings.control(intent)
         label = self.devices.keyboard.layout.label(control)
-        # Keyboards for the scripts that the font lacks have the US letters on them too.
+        # Keyboards for the scripts that the fonts lack have the US letters on them too.
         return label if can_draw(label) else Layout().label(control)
 
     def watch_devices(self, dt: float) -> None:
@@ -195,6 +197,31 @@ class ScreenStack:
         if "hints_seen" not in changes:  # the screens show all the others
             self.settings_changes += 1
         self.on_settings(set(changes))
+
+    def change_language(self, code: str) -> None:
+        self.change_settings(language=code)
+        self.reopening = Reopen.LANGUAGE
+
+    def change_mods(self) -> None:
+        self.reopening = Reopen.MODS
+
+    def open_mods_folder(self) -> None:
+        if not ((folder := self.session.mods_folder) and open_folder(folder)):
+            self.refuse(tr("The folder could not be opened."))
+
+    @property
+    def place_in_play(self) -> tuple[str | None, str | None]:
+        """The game and the stage of the unfinished run that the player is at."""
+        if self._bonus:
+            return self._bonus.home, None
+        if not (self._following and self.save_slot.can_continue):
+            return None, None
+        stage = self.save_slot.setup.get("stage")
+        return self.game, stage if isinstance(stage, str) else None
+
+    @property
+    def is_practising(self) -> bool:
+        return bool(not self._bonus and self.place_in_play[0] and self.save_slot.is_practice)
 
     def open(self, screen: Screen) -> None:
         self.controller.let_go()

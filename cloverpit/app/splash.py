@@ -2,13 +2,13 @@
 
 from panda3d.core import GraphicsOutput, OrthographicLens
 
-from cloverpit.app.window import size_of
+from cloverpit.app.window import TITLE, size_of
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.layer import Layer
 from cloverpit.graphics.mesh import Quads, upright
 from cloverpit.graphics.palette import GOLD, INK, SAGE
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.graphics.textures import solid
-from cloverpit.text.messages import tr
 
 
 class Splash:
@@ -26,12 +26,13 @@ class Splash:
         Label(
             layer.root,
             typesetter,
-            tr("Clover Pit").upper(),
+            TITLE.upper(),
             Style(Face.DISPLAY, size, GOLD),
             Align.CENTRE,
         )
-        small = Style(Face.TEXT, size / 4, SAGE)
-        Label(layer.root, typesetter, tr("Switching on…"), small, Align.CENTRE).node.set_z(-size)
+        # It has no words, as the language is not known yet.
+        dots = Style(Face.TEXT, size / 2, SAGE)
+        Label(layer.root, typesetter, "· · ·", dots, Align.CENTRE).node.set_z(-size)
         engine = window.get_engine()
         engine.render_frame()
         engine.flip_frame()

@@ -2,10 +2,11 @@
 
 from cloverpit.cabinet.parts.plates import plate
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, add_light, sprite, upright
 from cloverpit.graphics.palette import BRASS, GOLD, INK, IVORY, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
 from cloverpit.text.messages import tr

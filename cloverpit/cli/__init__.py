@@ -24,6 +24,7 @@ CommandName = Literal[
     "play",
     "check",
     "config",
+    "pack",
     "score",
     "odds",
     "simulate",
@@ -57,6 +58,10 @@ def load_command(name: CommandName) -> Command:
             from cloverpit.cli import config
 
             return config
+        case "pack":
+            from cloverpit.cli import pack
+
+            return pack
         case "score":
             from cloverpit.cli import score
 
@@ -165,7 +170,12 @@ def _parser(name: CommandName, prog: str) -> argparse.ArgumentParser:
     )
     command.add_arguments(parser)
     parser.add_argument(
-        "--config", type=user_path, metavar="DIR", help="a folder that overrides the built-in rules"
+        "--config",
+        type=user_path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a mod, as a folder or a zip; given again, each goes over those before it",
     )
     parser.add_argument("--version", action="version", version=f"cloverpit {__version__}")
     return parser

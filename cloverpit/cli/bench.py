@@ -5,6 +5,8 @@ import subprocess
 import sys
 import time
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,8 +18,6 @@ from cloverpit.terminal.options import positive_int
 from cloverpit.terminal.output import say
 
 if TYPE_CHECKING:
-    from contextlib import AbstractContextManager
-
     from cloverpit.app.game import Game
 
 HELP = "measure frames over a fixed run, against plain simplepbr"
@@ -91,10 +91,12 @@ def _rounded(figures: dict[str, Any]) -> dict[str, Any]:
     return {name: tidy(value) for name, value in figures.items()}
 
 
-def _launch(args: Namespace, data_dir: Path) -> "AbstractContextManager[Game]":
+@contextmanager
+def _launch(args: Namespace, data_dir: Path) -> Iterator["Game"]:
     from cloverpit.app.launch import launch
 
-    return launch(args.config, data_dir, game_options(args), Surface.EITHER, synced=False)
+    with launch(args.config, data_dir, game_options(args), Surface.EITHER, synced=False) as arcade:
+        yield arcade.game
 
 
 def _start(args: Namespace, data_dir: Path) -> None:
@@ -109,7 +111,8 @@ def _time_start(args: Namespace) -> float:
     command = [sys.executable] + ([] if getattr(sys, "frozen", False) else ["-m", "cloverpit"])
     command += ["bench", "--only-start", *["--mute"] * args.mute]
     size = args.size and "{}x{}".format(*args.size)
-    flags = {"--config": args.config, "--quality": args.quality, "--size": size}
+    command += [f"--config={path}" for path in args.config]
+    flags = {"--language": args.language, "--quality": args.quality, "--size": size}
     for flag, value in (flags | {"--machine": args.machine, "--mode": args.mode}).items():
         command += [flag, str(value)] if value else []
     started = time.perf_counter()

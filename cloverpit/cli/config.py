@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    folder: Path | None = args.folder or args.config
+    folder: Path | None = args.folder or next(reversed(args.config), None)
     if folder is None:
         raise InputError("name a folder to write to, as in: cloverpit config my-mod")
     if folder.exists() and not folder.is_dir():

@@ -37,8 +37,8 @@ def run(args: Namespace) -> int:
     args.mute |= bool(args.out)
     surface = Surface.OFFSCREEN if args.out else Surface.WINDOW
     options = game_options(args)
-    with scratch_copy(args.data_dir) as data, launch(args.config, data, options, surface) as game:
-        gallery = Gallery(game)
+    with scratch_copy(args.data_dir) as data, launch(args.config, data, options, surface) as arcade:
+        gallery = Gallery(arcade.game)
         if not args.out:
             gallery.browse(names[0])
             return 0

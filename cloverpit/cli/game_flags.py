@@ -12,6 +12,8 @@ from cloverpit.app.options import Options
 from cloverpit.core.catalogue import CLASSIC, GAMES, default_game, find_game, machines, modes
 from cloverpit.errors import InputError
 from cloverpit.terminal.options import seed_text, user_path
+from cloverpit.text.languages import LANGUAGES, find_language
+from cloverpit.text.plain import quoted
 
 MIN_SIDE, MAX_SIDE = 100, 8192
 
@@ -53,6 +55,11 @@ def add_game_flags(parser: ArgumentParser) -> None:
         choices=["auto", "low", "medium", "high"],
         help="for this launch (default: the setting)",
     )
+    add(
+        "--language",
+        metavar="CODE",
+        help=f"{', '.join(LANGUAGES)}; for this launch (default: the setting, or the system's)",
+    )
     add("--mute", action="store_true", help="play no sound")
     add("--data-dir", type=user_path, metavar="DIR", help="where saves and settings are kept")
     add("--trace", type=user_path, metavar="FILE", help="write what happens as JSON lines")
@@ -80,7 +87,20 @@ def chosen_stage(args: Namespace) -> str | None:
     from cloverpit.mods.config import load_config
 
     game = GAMES[chosen_game(args) or default_game().id]
-    return stage_named(game, load_config(args.config).game(game.id).rules, args.stage)
+    return stage_named(game, load_config(*args.config).game(game.id).rules, args.stage)
+
+
+def chosen_language(args: Namespace) -> str | None:
+    if args.language is None:
+        return None
+    from cloverpit.mods.config import Config
+    from cloverpit.mods.mod import open_mod
+
+    known = Config(tuple(map(open_mod, args.config))).languages
+    if code := find_language(args.language, known):
+        return code
+    expected = f"expected one of: {', '.join(known)}"
+    raise InputError(f"there is no language {quoted(args.language)}; {expected}")
 
 
 def game_options(args: Namespace) -> Options:
@@ -90,6 +110,7 @@ def game_options(args: Namespace) -> Options:
         seed=args.seed,
         size=args.size,
         quality=args.quality,
+        language=chosen_language(args),
         mute=args.mute,
         developer=args.developer,
         trace=args.trace,
@@ -100,7 +121,7 @@ def game_options(args: Namespace) -> Options:
 def scratch_copy(data_dir: Path | None) -> Iterator[Path]:
     """A temporary copy of `data_dir`'s settings and saves, so that the real ones never change."""
     with TemporaryDirectory() as scratch:
-        parts = ("settings.json", "profile*.json", "runs", "history", "backup")
+        parts = ("settings.json", "profile*.json", "runs", "history", "backup", "mods")
         for source in [path for part in parts for path in data_dir.glob(part)] if data_dir else ():
             with suppress(OSError):  # what is missing or unreadable is simply not shown
                 (shutil.copytree if source.is_dir() else shutil.copy)(

@@ -26,10 +26,10 @@ def run(args: Namespace) -> int:
 
     recorded = args.watch and _watchable(args.watch)
     data_dir = args.data_dir or default_data_dir()
-    with launch(args.config, data_dir, game_options(args), Surface.WINDOW) as game:
+    with launch(args.config, data_dir, game_options(args), Surface.WINDOW) as arcade:
         if recorded:
-            game.screens.watch(recorded)
-        game.run()
+            arcade.game.screens.watch(recorded)
+        arcade.run()
     return 0
 
 

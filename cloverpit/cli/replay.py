@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     from cloverpit.mods.config import load_config
     from cloverpit.storage.replays import corrections_met, differences, read_replay
 
-    if args.config and any(game.modded for game in load_config(args.config).games.values()):
+    if args.config and any(game.modded for game in load_config(*args.config).games.values()):
         print("A replay carries its own rules, so --config changes nothing.", file=sys.stderr)
     failures = []
     for path in args.files:

@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     from cloverpit.mods.config import load_config
     from cloverpit.terminal.grids import parse_grid, read_grids
 
-    rules = load_config(args.config).game(args.machine).rules
+    rules = load_config(*args.config).game(args.machine).rules
     form, score = _scorers()[args.machine](rules, args.item)
     show = _print_json if args.json else _print_words
     if args.grid not in (None, "-"):

@@ -41,8 +41,9 @@ def run(args: Namespace) -> int:
     options = replace(game_options(args), mute=True)
     with (
         scratch_copy(args.data_dir) as data,
-        launch(args.config, data, options, Surface.OFFSCREEN) as game,
+        launch(args.config, data, options, Surface.OFFSCREEN) as arcade,
     ):
+        game = arcade.game
         if args.show:
             Gallery(game).pose(args.show)
         else:

@@ -83,7 +83,7 @@ def _run_standard(game: GameInfo, args: argparse.Namespace) -> int:
 
     if args.setup and game.mode == CLASSIC:
         raise InputError(f"--setup is not for {game.title}, which has nothing to choose")
-    rules, setup = load_config(args.config).game(game.id).rules, dict(args.setup)
+    rules, setup = load_config(*args.config).game(game.id).rules, dict(args.setup)
     if args.stage is not None:
         setup["stage"] = stage_named(game, rules, args.stage)
         game = game.stages

@@ -61,7 +61,7 @@ class GameInfo:
     rules_file: Path | None = None  # its built-in rules, unless they are config/ID.yaml
     dependencies: Callable[[SomeRules], Dependencies] | None = None
     run_settings: tuple[str, ...] = ()  # the settings that go into each new run's setup
-    # From the setup and the mod's folder: what a new run starts with.
+    # From the setup and the folder of a mod's policy: what a new run starts with.
     prepare_run: Callable[[Setup, Path | None], RunStart] = _as_chosen
     # For the game that reads a mod's policy.json: its content, and whether that is modded.
     read_policy: Callable[[Path], tuple[bytes, bool]] | None = None

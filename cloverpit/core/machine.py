@@ -68,6 +68,7 @@ class Outline:
     won: bool | None = None  # None where a run cannot be won
     rounds_cleared: int = 0
     details: Mapping[str, JsonValue] | None = None
+    used_commands: bool = False  # of the developer panel
 
 
 @dataclass(frozen=True)

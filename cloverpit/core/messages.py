@@ -7,6 +7,8 @@ literal in the call, as that is where it is extracted from.
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+Style = Literal["and", "or", "comma", "clauses"]  # some languages join clauses unlike nouns
+
 
 class Message(NamedTuple):
     template: str
@@ -19,7 +21,7 @@ class Listed(NamedTuple):
     """Items in the language's own form of list: "a, b and c", "a, b or c" or "a, b, c"."""
 
     items: tuple[object, ...]
-    style: Literal["and", "or", "comma"]
+    style: Style
 
 
 class Joined(NamedTuple):
@@ -51,7 +53,7 @@ def named(section: str, key: object, english: str) -> Message:
     return Message(english, (), f"{section}.{key}")
 
 
-def listed(items: Iterable[object], style: Literal["and", "or", "comma"] = "and") -> Listed:
+def listed(items: Iterable[object], style: Style = "and") -> Listed:
     return Listed(tuple(items), style)
 
 

@@ -12,6 +12,8 @@ from cloverpit.scene.pose import looking_at
 from cloverpit.ui.screen import Screen
 from cloverpit.ui.screens.achievements import AchievementsScreen
 from cloverpit.ui.screens.keys import KeysScreen
+from cloverpit.ui.screens.languages import LanguagesScreen
+from cloverpit.ui.screens.mods import ModsScreen
 from cloverpit.ui.screens.prizes import PrizesScreen
 from cloverpit.ui.screens.records import RecordsScreen
 from cloverpit.ui.screens.settings import SettingsScreen
@@ -59,4 +61,6 @@ HALL_SCENARIOS: dict[str, Scenario] = {
     "prizes": _from_hall(PrizesScreen),
     "settings": _from_hall(SettingsScreen),
     "keys": _from_hall(KeysScreen),
+    "languages": _from_hall(LanguagesScreen),
+    "mods": _from_hall(ModsScreen),
 }

@@ -5,7 +5,7 @@ import colorsys
 import numpy as np
 from panda3d.core import Filename, PNMImage, PNMTextMaker, Texture
 
-from cloverpit.graphics.text import Face
+from cloverpit.graphics.fonts import Face
 
 _SHAPES = (0, 4, 6, 3, 8, 5)  # sides; 0 is a disc
 

@@ -6,8 +6,11 @@ both use `mmap`, which is safe.
 """
 
 import ctypes
+import gc
 import mmap
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 _FAILED = -1
@@ -42,3 +45,20 @@ def _fence_program_break(libc: ctypes.CDLL) -> None:
             return
         flags = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS
         libc.mmap(word(libc.sbrk(word(0))), word(page), _NO_ACCESS, flags, -1, word(0))
+
+
+@contextmanager
+def without_collections() -> Iterator[None]:
+    """Keeps what is loaded out of garbage collection, which would slow the start and frames."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def collect_frozen() -> None:
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

@@ -3,42 +3,19 @@
 import math
 import unicodedata
 from enum import Enum
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import NamedTuple
 
-from panda3d.core import BoundingBox, DynamicTextFont, Filename, SamplerState, TextNode
+from panda3d.core import BoundingBox, TextNode
 
-from cloverpit.errors import RunError
+from cloverpit.graphics.fonts import LINE_HEIGHT, MIN_PIXELS, Face, font_at, with_fallbacks
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import Colour
-from cloverpit.paths import asset_root
+from cloverpit.text.line_breaks import with_breaks
 
-LINE_HEIGHT = 1.25
 _SIZES_PER_OCTAVE = 8
-_MIN_SIZE = 8  # pixels
 _OVERHANG = 0.3  # ems by which an accent or a tail may leave its line
-_NOT_A_CHARACTER = 0xFFFF
-
-
-class Face(Enum):
-    DISPLAY = ("font_fjallaone", "FjallaOne-Regular.ttf", 0.83)
-    TEXT = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf", 0.66)
-
-    def __init__(self, package: str, file: str, capital_height: float) -> None:
-        self.package = package
-        self.file = file
-        self.capital_height = capital_height
-
-    def path(self) -> Path:
-        bundled = asset_root() / "fonts" / self.file
-        if bundled.is_file():
-            return bundled
-        spec = find_spec(self.package)
-        if spec is None or spec.origin is None:
-            raise RunError(f"The font package {self.package} is missing. Install the game again.")
-        return Path(spec.origin).parent / "files" / self.file
+_NARROWEST = 0.8  # the share of their width that letters are squeezed to, before they shrink
+_SOFT_BREAK = "\4"  # Panda3D's
 
 
 class Style(NamedTuple):
@@ -66,55 +43,35 @@ def unmarked(text: str, keep: str = "") -> str:
     )
 
 
-@cache
-def _font(face: Face, pixels: int) -> DynamicTextFont:
-    """Panda3D keeps the pages of a dropped font, so every window size shares a few sizes."""
-    font = DynamicTextFont(Filename.from_os_specific(str(face.path())))
-    font.set_pixels_per_unit(pixels)
-    font.set_page_size(*[512 if pixels < 128 else 1024] * 2)
-    font.set_minfilter(SamplerState.FT_linear)
-    font.set_magfilter(SamplerState.FT_linear)
-    font.set_line_height(LINE_HEIGHT)
-    return font
-
-
-def can_draw(text: str, face: Face = Face.TEXT) -> bool:
-    return text.isascii() or all(char.isascii() or _has_glyph(face, char) for char in text)
-
-
-@cache
-def _has_glyph(face: Face, character: str) -> bool:
-    """A font gives the same box for all that it lacks."""
-    font = _font(face, _MIN_SIZE)
-    return font.get_glyph(ord(character)) != font.get_glyph(_NOT_A_CHARACTER)
-
-
 class Typesetter:
     """Fonts for one density: the window pixels in a unit of the space that the text is in."""
 
     def __init__(self, density: float) -> None:
         self._density = density
-        self._fonts: dict[tuple[Face, int], DynamicTextFont] = {}
+        self._used: set[tuple[Face, int]] = set()
 
-    def font(self, style: Style) -> DynamicTextFont:
+    def pixels(self, style: Style) -> int:
+        """The size at which to rasterise it."""
         shown = style.size * self._density
         # Small text is drawn at twice its size and halved, which is as sharp at any position.
-        wanted = max(_MIN_SIZE, min(256, shown * (2 if shown < 40 else 1.25)))
+        wanted = max(MIN_PIXELS, min(256, shown * (2 if shown < 40 else 1.25)))
         pixels = round(2 ** (round(math.log2(wanted) * _SIZES_PER_OCTAVE) / _SIZES_PER_OCTAVE))
-        return self._fonts.setdefault((style.face, pixels), _font(style.face, pixels))
+        self._used.add((style.face, pixels))
+        return pixels
 
     def prepare(self, characters: str) -> None:
         """Rasterise these now, in each font used so far."""
-        for font in self._fonts.values():
-            for character in characters:
-                font.get_glyph(ord(character))
+        text = TextNode("unseen")
+        for face, pixels in self._used:
+            text.set_font(font_at(face.path(), pixels))
+            text.set_wtext(with_fallbacks(characters, face, pixels))
+            text.get_width()
 
 
 class Label:
     """Its origin is halfway up the capitals of the first line.
 
-    Text wider than `width` wraps when `wrap` is set, and shrinks to fit otherwise. Text that the
-    display face cannot draw, such as a seed in Cyrillic, is set in the text face.
+    Text wider than `width` wraps when `wrap` is set, and is squeezed to fit otherwise.
     """
 
     def __init__(
@@ -128,13 +85,12 @@ class Label:
         wrap: bool = False,
     ) -> None:
         self._style = style
-        self._face = style.face
-        self._typesetter = typesetter
+        self._pixels = typesetter.pixels(style)
         self._max_width = width
         self._wraps = wrap
         self._written: str | None = None
         self._text = TextNode("label")
-        self._text.set_font(typesetter.font(style))
+        self._text.set_font(font_at(style.face.path(), self._pixels))
         self._text.set_text_color(style.colour)
         self._text.set_align(align.value)
         if wrap and width:
@@ -148,17 +104,17 @@ class Label:
         if text == self._written:
             return
         self._written = text
-        face = self._style.face if can_draw(text, self._style.face) else Face.TEXT
-        if face is not self._face:
-            self._face = face
-            self._text.set_font(self._typesetter.font(self._style._replace(face=face)))
-        self._text.set_wtext(unmarked(text, keep="\n" * self._wraps))
-        size, ems = self._style.size, self._text.get_width()
+        face, size, _ = self._style
+        text = unmarked(text, keep="\n" * self._wraps)
+        text = with_breaks(text, _SOFT_BREAK) if self._wraps else text
+        self._text.set_wtext(with_fallbacks(text, face, self._pixels))
+        across, ems = size, self._text.get_width()
         self._fit_bounds()
         if self._max_width and ems * size > self._max_width:
-            size = self._max_width / ems
-        self.width = ems * size
-        self._glyphs.set_scale(size)
+            across = self._max_width / ems
+            size = min(size, across / _NARROWEST)
+        self.width = ems * across
+        self._glyphs.set_scale(across, size, size)
         self._glyphs.set_z(-size * face.capital_height / 2)
 
     def _fit_bounds(self) -> None:

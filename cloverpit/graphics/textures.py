@@ -1,5 +1,6 @@
 """Textures: the shipped ones, a mod's pictures, and small ones made from arrays."""
 
+import logging
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -8,15 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from panda3d.core import Filename, PNMImage, SamplerState, Texture
 
-from cloverpit.errors import InputError, RunError
+from cloverpit.errors import RunError
 from cloverpit.graphics.badge import badge
 from cloverpit.graphics.decoding import decode
 from cloverpit.graphics.mesh import Floats
+from cloverpit.mods.media import MAX_PICTURE_SIZE, shipped_pictures
 from cloverpit.paths import asset_root
 
-MAX_PICTURE_SIZE = 2048  # pixels a side, for a mod's pictures
-# If two hold a picture of the same name, the later one is used.
-_PICTURE_FOLDERS = ("decor", "prizes", "tricks", "marks", "charms", "items", "symbols")
+_log = logging.getLogger(__name__)
 
 
 def asset(*parts: str) -> Filename:
@@ -157,11 +157,9 @@ class Pictures:
     SIZE = 384  # of the shipped ones
 
     def __init__(self, modded: Mapping[str, Path]) -> None:
-        ours = asset_root() / "textures"
-        shipped = (path for folder in _PICTURE_FOLDERS for path in (ours / folder).glob("*.png"))
-        self._paths = {path.stem: path for path in shipped} | dict(modded)
+        self._paths = shipped_pictures() | dict(modded)
         self._modded = set(modded.values())
-        self._mystery = ours / "items" / "mystery.png"
+        self._mystery = shipped_pictures()["mystery"]
         self._loaded: dict[Path | str, Texture] = {}
         self._badged: list[str] = []
 
@@ -176,10 +174,17 @@ class Pictures:
         path = self._paths.get(name, self._mystery)
         return None if name in self._badged or path in self._modded or "/" in name else path.stem
 
+    def is_modded(self, name: str) -> bool:
+        return self._paths.get(name) in self._modded
+
     def __call__(self, name: str) -> Texture:
         """A name with a folder, such as "bricks/slow", is a file of one game's own."""
         if "/" in name and name not in self._paths:
-            self._paths[name] = asset_root() / "textures" / f"{name}.png"
+            stem, ours = name.rpartition("/")[2], asset_root() / "textures" / f"{name}.png"
+            can_be_modded = stem.startswith(("head_", "cheer_", "collector"))
+            self._paths[name] = (
+                self._paths[stem] if can_be_modded and self.is_modded(stem) else ours
+            )
         source = name if name in self._badged else self._paths.get(name, self._mystery)
         if source not in self._loaded:
             self._loaded[source] = self._load(source)
@@ -189,7 +194,8 @@ class Pictures:
         if isinstance(source, str):
             texture = self._squared(badge(source, self._badged.index(source), self.SIZE))
         elif source in self._modded:
-            texture = self._squared(_read_picture(source))
+            image = _read_picture(source)
+            texture = self._squared(image if image.is_valid() else _read_picture(self._mystery))
         else:
             texture = read(f"{source.parent.name}/{source.name}")
         # Reel strips need the symbols' pixels. Any other file is read again if they are wanted.
@@ -197,18 +203,24 @@ class Pictures:
         return mipmapped(texture)
 
     def _squared(self, image: PNMImage) -> Texture:
-        square, texture = PNMImage(self.SIZE, self.SIZE, 4), Texture("picture")
-        square.set_maxval(255)
-        square.quick_filter_from(image)
+        """Fitted in the middle, with its proportions kept."""
+        longer = max(image.get_size())
+        width, height = (max(1, side * self.SIZE // longer) for side in image.get_size())
+        fitted, square = PNMImage(width, height, 4), PNMImage(self.SIZE, self.SIZE, 4)
+        fitted.quick_filter_from(image)
+        square.copy_sub_image(fitted, (self.SIZE - width) // 2, (self.SIZE - height) // 2)
+        texture = Texture("picture")
         texture.load(square)
         return texture
 
 
 def _read_picture(path: Path) -> PNMImage:
+    """Empty if it has been spoilt since the mod was checked."""
     image, filename = PNMImage(), Filename.from_os_specific(str(path))
     fits = image.read_header(filename) and max(image.get_size()) <= MAX_PICTURE_SIZE
     if not (fits and image.read(filename)):
-        raise InputError(f"{path}: expected a PNG of at most {MAX_PICTURE_SIZE} pixels a side")
+        _log.warning("%s is not a PNG of at most %d pixels a side", path, MAX_PICTURE_SIZE)
+        return PNMImage()
     if not image.has_alpha():
         image.add_alpha()
         image.alpha_fill(1)

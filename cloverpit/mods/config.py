@@ -1,8 +1,9 @@
-"""The rules in force: the built-in files, with a `--config` folder laid over them."""
+"""The rules in force: the built-in files, with any mods laid over them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,9 @@ from cloverpit.core.catalogue import ARCADE, GAMES, GameInfo, default_game, rule
 from cloverpit.core.game_config import GameConfig, is_identical, same_rules
 from cloverpit.core.schema import Rule, RuleError
 from cloverpit.errors import InputError
-from cloverpit.mods.mod_folder import find_mod_files, game_named_by
+from cloverpit.mods.clashes import Clash, Values, find_clashes
+from cloverpit.mods.mod import Mod, open_mod
+from cloverpit.mods.mod_folder import game_named_by
 from cloverpit.mods.mod_ids import digest, earnings_id, mod_id
 from cloverpit.mods.overlay import as_word
 from cloverpit.mods.rule_file import read_rule_file
@@ -19,13 +22,15 @@ from cloverpit.mods.stage_errors import errors_in_changed_stages, without_unplay
 from cloverpit.mods.yaml_tree import Mapping as YamlMapping
 from cloverpit.mods.yaml_tree import read_yaml
 from cloverpit.paths import asset_root
+from cloverpit.text.languages import LANGUAGES
+from cloverpit.text.translations import Key, Translation, read_translations
 
 
 @dataclass(frozen=True)
 class Config:
-    folder: Path | None = None
-    pictures: Mapping[str, Path] = field(default_factory=dict)
-    games: Mapping[str, GameConfig] = field(default_factory=dict)  # those that the mod bears on
+    mods: tuple[Mod, ...] = ()  # each goes over those before it
+    games: Mapping[str, GameConfig] = field(default_factory=dict)  # those that a mod bears on
+    values: Mapping[Path, Values] = field(default_factory=dict)  # what each file sets
 
     def game(self, game_id: str) -> GameConfig:
         return self.games.get(game_id) or GameConfig(built_in_rules(game_id))
@@ -39,9 +44,46 @@ class Config:
         rules: ArcadeRules = self.game(ARCADE).rules
         return rules
 
-    def picture(self, name: str) -> Path | None:
-        """The mod's own picture of that name, if it has one."""
-        return self.pictures.get(name)
+    @cached_property
+    def pictures(self) -> dict[str, Path]:
+        return {name: path for mod in self.mods for name, path in mod.files.pictures.items()}
+
+    @cached_property
+    def sounds(self) -> dict[str, Path]:
+        return {name: path for mod in self.mods for name, path in mod.files.sounds.items()}
+
+    @property
+    def policy_folder(self) -> Path | None:
+        return next((mod.files.folder for mod in reversed(self.mods) if mod.files.policy), None)
+
+    @property
+    def languages(self) -> list[str]:
+        own = (code for mod in self.mods for code in mod.files.translations)
+        return list(dict.fromkeys((*LANGUAGES, *own)))
+
+    def translations(self, code: str) -> dict[Key, Translation]:
+        """A file that cannot be read is left out. `warnings_of` says why."""
+        found: dict[Key, Translation] = {}
+        for mod in self.mods:
+            with suppress(InputError):
+                path = mod.files.translations.get(code)
+                found |= read_translations(path) if path else {}
+        return found
+
+    @cached_property
+    def source(self) -> str:
+        """Tells these mods from others by where they lie, and so outlasts an edit."""
+        places = (mod.path.resolve() for mod in self.mods if mod.files.rules or mod.files.policy)
+        return digest(ascii([*map(str, places)]).encode())
+
+    @cached_property
+    def clashes(self) -> list[Clash]:
+        return list(find_clashes(self.mods, self.values))
+
+    def as_known(self, message: str) -> str:
+        for mod in self.mods:
+            message = mod.as_known(message)
+        return message
 
 
 def built_in_folder() -> Path:
@@ -81,56 +123,73 @@ def game_of_file(path: Path) -> str:
     return max(candidates, key=lambda game: len(sections & rules_model(game).model_fields.keys()))
 
 
-def load_config(folder: Path | None = None) -> Config:
-    if folder is None:
-        return Config()
-    files = find_mod_files(folder)
-    return replace(config_from(files.rules, files.policy), folder=folder, pictures=files.pictures)
+def load_config(*paths: Path) -> Config:
+    """Each is a folder or a zip, and goes over those before it."""
+    return config_of([*map(open_mod, paths)])
 
 
-def config_from(files: Mapping[str, Path], policy_file: Path | None = None) -> Config:
-    """`files` are by game id. The errors of all of them are told together."""
-    games, errors = {}, []
-    with_policy = [game.id for game in GAMES.values() if policy_file and game.read_policy]
-    for game_id in sorted(
-        {*with_policy, *files}, key=lambda game: (game != default_game().id, game)
-    ):
+def config_of(mods: Sequence[Mod]) -> Config:
+    """The errors of all their files are told together."""
+    config = Config(tuple(mods))
+    policy_file = config.policy_folder and config.policy_folder / "policy.json"
+    files: dict[str, list[Path]] = {
+        game.id: [] for game in GAMES.values() if policy_file and game.read_policy
+    }
+    for mod in mods:
+        for game_id, path in mod.files.rules.items():
+            files.setdefault(game_id, []).append(path)
+    games, values, errors = {}, dict[Path, Values](), []
+    for game_id in sorted(files, key=lambda game: (game != default_game().id, game)):
         try:
-            games[game_id] = _overlaid(game_id, files.get(game_id), policy_file)
+            games[game_id], layers = _overlaid(game_id, files[game_id], policy_file)
+            values |= zip(files[game_id], layers, strict=True)
         except InputError as error:
-            errors.append(str(error))
+            errors.append(config.as_known(str(error)))
     if errors:
         raise InputError("\n".join(errors))
     if any(game.former_id for game in games.values()):
         for game in GAMES.values():
-            if config := _with_dependencies(game, games):
-                games[game.id] = config
-    return Config(games=games)
+            if with_others := _with_dependencies(game, games):
+                games[game.id] = with_others
+    return replace(config, games=games, values=values)
 
 
-def _overlaid(game_id: str, path: Path | None, policy_file: Path | None) -> GameConfig:
-    built_in = built_in_rules(game_id)
+def config_from_file(game_id: str, path: Path, is_policy: bool = False) -> Config:
+    """For one file that is checked alone, whatever its name."""
+    game, _ = _overlaid(game_id, [] if is_policy else [path], path if is_policy else None)
+    games = {game_id: game}
+    dependents = {info.id: _with_dependencies(info, games) for info in GAMES.values()}
+    return Config(games=games | {key: one for key, one in dependents.items() if one})
+
+
+def _overlaid(
+    game_id: str, paths: Sequence[Path], policy_file: Path | None
+) -> tuple[GameConfig, list[Values]]:
+    built_in = rules = built_in_rules(game_id)
     staged = GAMES[game_id] if game_id in GAMES and GAMES[game_id].has_stages else None
-    check: Callable[[Any], Iterable[RuleError]] | None = None
-    if game_id == ARCADE:
-        check = _unknown_figures
-    elif staged:
-        check = partial(errors_in_changed_stages, staged, built_in)
-    rules, values, _ = (
-        read_rule_file(path, type(built_in), built_in, check) if path else (built_in, {}, {})
-    )
+    layers: list[Values] = []
+    for path in paths:
+        check: Callable[[Any], Iterable[RuleError]] | None = None
+        if game_id == ARCADE:
+            check = _unknown_figures
+        elif staged:
+            check = partial(errors_in_changed_stages, staged, rules)
+        rules, own, _ = read_rule_file(path, type(built_in), rules, check)
+        layers.append(own)
     if staged:
         rules = without_unplayable_stages(staged, rules)
+    values = {place: value for layer in layers for place, value in layer.items()}
     read_policy = GAMES[game_id].read_policy if game_id in GAMES else None
     policy, differs = read_policy(policy_file) if read_policy and policy_file else (b"", False)
     was_modded = differs or not is_identical(rules, built_in)
-    return GameConfig(
+    config = GameConfig(
         rules,
         modded=differs or not same_rules(rules, built_in),
         mod_id=mod_id(values, policy),
         former_id=mod_id(values, policy, with_words=True) if was_modded else "",
         earnings_id=earnings_id(rules, built_in) if isinstance(rules, ArcadeRules) else "",
     )
+    return config, layers
 
 
 def _unknown_figures(arcade: ArcadeRules) -> Iterable[RuleError]:

@@ -1,9 +1,10 @@
 """A lit readout on a cabinet."""
 
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, add_light, sprite
 from cloverpit.graphics.palette import WHITE, Colour, faded
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, set_shown, upright
 from cloverpit.graphics.palette import BRASS, GOLD, INK, IVORY, MINT, SAGE, Colour
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.motion import ease, step_toward
 from cloverpit.scene.stage import Stage
 

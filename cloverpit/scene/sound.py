@@ -3,10 +3,12 @@
 import math
 import random
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 
-from panda3d.core import AudioManager, AudioSound
+from panda3d.core import AudioManager, AudioSound, Filename
 
 from cloverpit.graphics.textures import asset
 from cloverpit.paths import asset_root
@@ -34,7 +36,8 @@ NEAR_ZERO_RATE = 0.0001  # a play rate that holds a sound in place without stopp
 
 
 class SoundEffects:
-    def __init__(self, manager: AudioManager) -> None:
+    def __init__(self, manager: AudioManager, modded: Mapping[str, Path] = {}) -> None:
+        self._modded = modded
         self.silenced = False  # in the hall, where a cabinet is only ever overheard
         self.on_play: Callable[[str], None] = lambda _: None
         self.manager = manager
@@ -57,7 +60,8 @@ class SoundEffects:
             name = f"{folder}/{path.stem}".lstrip("/")
             count = _VOICES if name in _OVERLAPPING else 2 if folder else 1
             file = asset("audio", "effects", folder, path.name)
-            self._voices[name] = deque(self.manager.get_sound(file) for _ in range(count))
+            own = self._modded.get(name)
+            self._voices[name] = deque(_sound(self.manager, file, own) for _ in range(count))
 
     def move_to(self, manager: AudioManager) -> None:
         """Load the effects again on a new manager. Those that were playing do not resume."""
@@ -152,6 +156,20 @@ class SoundEffects:
             voice.stop()
 
 
+def _sound(
+    manager: AudioManager,
+    ours: Filename,
+    modded: Path | None,
+    mode: Any = AudioManager.SM_heuristic,  # noqa: ANN401
+) -> AudioSound:
+    """Ours if the mod's cannot be played."""
+    if modded:
+        sound = manager.get_sound(Filename.from_os_specific(str(modded)), False, mode)
+        if sound.status() != AudioSound.BAD and sound.length():
+            return sound
+    return manager.get_sound(ours, False, mode)
+
+
 def _place(voice: AudioSound, volume: float, heard: Heard | None) -> None:
     """Panda3D's OpenAL has no balance, so the voice is put on a small circle round the listener."""
     voice.set_volume(volume * heard.gain if heard else volume)
@@ -162,7 +180,8 @@ def _place(voice: AudioSound, volume: float, heard: Heard | None) -> None:
 class Music:
     """Starting a stream blocks for a frame or two, so all start early and wait in silence."""
 
-    def __init__(self, manager: AudioManager) -> None:
+    def __init__(self, manager: AudioManager, modded: Mapping[str, Path] = {}) -> None:
+        self._modded = modded
         self.wanted: str | None = "menu"
         self._volume = 1.0
         self._tracks: dict[str, AudioSound] = {}
@@ -175,7 +194,7 @@ class Music:
         """Every tune starts again from its beginning, and fades in."""
         manager.set_concurrent_sound_limit(0)  # ShowBase lets its music manager play only one
         manager.set_volume(self._volume)
-        self._manager = manager
+        self.manager = manager
         self._tracks = {name: self._start(name) for name in self._tracks}
         self._levels = dict.fromkeys(self._tracks, 0.0)
         self._room_tone = self._start("room")
@@ -191,7 +210,9 @@ class Music:
 
     def _start(self, name: str) -> AudioSound:
         file = asset("audio", "music", f"{name}.ogg")
-        track = self._manager.get_sound(file, False, AudioManager.SM_stream)
+        track = _sound(
+            self.manager, file, self._modded.get(f"music/{name}"), AudioManager.SM_stream
+        )
         track.set_loop(True)
         track.set_volume(0)
         track.set_play_rate(NEAR_ZERO_RATE)
@@ -200,7 +221,7 @@ class Music:
 
     def set_volume(self, volume: float) -> None:
         self._volume = volume
-        self._manager.set_volume(volume)
+        self.manager.set_volume(volume)
 
     def update(self, dt: float) -> None:
         step = dt / _CROSSFADE_SECONDS

@@ -40,11 +40,12 @@ class SaveSlot(Generic[MachineT]):
     ) -> None:
         self.game = game
         self.config = config.game(game.id)
-        self._mod_folder = config.folder
+        self._policy_folder = config.policy_folder
+        self._mod_source = config.source if self.config.modded else ""
         self._folder = folder
         self._history = history
         self._from_settings = self._setup_from(settings)
-        self._saves = Saves(folder, game, self.config, history)
+        self._saves = Saves(folder, game, self.config, history, self._mod_source)
         self._run: Recording[MachineT] | None = self._saves.resume()
         self._note_standing()
 
@@ -76,8 +77,12 @@ class SaveSlot(Generic[MachineT]):
         setup: Setup | None = None,
         run_id: str | None = None,
         practice: bool = False,
+        actions: Sequence[object] = (),
     ) -> MachineT:
-        """An unfinished run with spins played goes to the history as abandoned."""
+        """An unfinished run with spins played goes to the history as abandoned.
+
+        `actions` are played at once, up to the first that is refused or would end the run.
+        """
         header = Header(
             id=run_id
             or f"{datetime.now():%Y-%m-%d-%H%M%S}-{self.game.file_name}-{secrets.token_hex(4)}",
@@ -87,17 +92,27 @@ class SaveSlot(Generic[MachineT]):
             seed=fresh_seed() if seed is None else storable(seed),
             modded=self.config.modded,
             mod=self.config.mod,
+            mod_source=self._mod_source,
             practice=practice,
             setup=dict(setup or {}),
         )
         # First, as a setup that is refused must lose nothing.
         run = self._record(header, self.config.rules)
-        if self._run and self._run.machine.state.spins_played:
-            self._saves.retire(self._run)
+        for action in actions and actions[: run.anew().play_on(actions)]:
+            run.apply(action)
+        self.abandon()
         self._run = run
         self._note_standing()
         self._saves.save(run)
         return run.machine
+
+    def abandon(self) -> None:
+        if self._run and self._run.machine.state.spins_played:
+            self._saves.retire(self._run)
+
+    @property
+    def actions(self) -> Sequence[object]:
+        return self._run.actions if self._run else ()
 
     def would_be_practice(self, seed: str | None, setup: Setup) -> bool:
         """True for any chosen seed, which the player may know, but the daily's first go."""
@@ -138,7 +153,7 @@ class SaveSlot(Generic[MachineT]):
         return settings.model_dump(mode="json", include={*self.game.run_settings})
 
     def _record(self, header: Header, rules: Rule) -> Recording[MachineT]:
-        start = self.game.prepare_run({**header.setup, **self._from_settings}, self._mod_folder)
+        start = self.game.prepare_run({**header.setup, **self._from_settings}, self._policy_folder)
         header = header.model_copy(update={"setup": dict(start.setup)})
         run: Recording[MachineT] = Recording(self.game, header, rules)
         run.extras.restore(start.extras, ())

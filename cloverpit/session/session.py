@@ -1,11 +1,13 @@
 """One player in the arcade: their settings, and a save slot for each game."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 from cloverpit.core.catalogue import ARCADE, GAMES, GameInfo
 from cloverpit.core.messages import Message, msg
 from cloverpit.mods.config import Config
+from cloverpit.mods.library import FOLDER, installed, with_installed
 from cloverpit.session.rewards import Rewards
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.session.stars import Stars
@@ -21,7 +23,9 @@ class Session:
     """With no `data_dir` it keeps nothing."""
 
     def __init__(self, config: Config, data_dir: Path | None) -> None:
-        self.config = config
+        """The mods that the settings switch on go under those of `config`."""
+        self.config = self.given_config = config
+        self.mods_in_force: tuple[str, ...] = ()
         self.loads = 0  # counts up whenever all that it holds is replaced
         self.save_slots: dict[str, SaveSlot[Any]] = {}  # those that have been opened
         self._folder = DataFolder(data_dir)
@@ -31,6 +35,8 @@ class Session:
         folder, opened = self._folder, list(self.save_slots)
         self._settings_file = settings_document(folder)
         self.settings = self._settings_file.read() or Settings()
+        if self.settings.mods != self.mods_in_force:
+            self._follow_mods()
         self.histories = {name: History(folder, game) for name, game in GAMES.items()}
         self.stage_histories = {
             name: History(folder, game.stages) for name, game in GAMES.items() if game.has_stages
@@ -49,6 +55,35 @@ class Session:
         for game in opened:
             self.save_slot(game)
         self.loads += 1
+
+    def _follow_mods(self) -> None:
+        """A broken mod is switched off, with the reason."""
+        names = self.settings.mods
+        self.config, errors = with_installed(self.given_config, names, self.installed_mods())
+        for name, error in errors.items():
+            why = self.short_paths(error).partition("\n")[0]
+            self._folder.tell(msg("The mod {name} is switched off. {why}", name=name, why=why))
+        self.mods_in_force = tuple(name for name in names if name not in errors)
+        if errors:
+            self.settings = self.settings.changed(mods=self.mods_in_force)
+            self._settings_file.write(self.settings)
+
+    def use_mods(self, given: Config | None = None) -> None:
+        """Reads again the mods that the settings list, and all that depends on the rules."""
+        self.given_config = given or self.given_config
+        self._follow_mods()
+        self.save_slots = {}
+        self._load()
+
+    @property
+    def mods_folder(self) -> Path | None:
+        return self._folder.root and self._folder.root / FOLDER
+
+    def installed_mods(self) -> dict[str, Path]:
+        return installed(self._folder.root)
+
+    def short_paths(self, message: str) -> str:
+        return message.replace(f"{self.mods_folder}{os.sep}", "")
 
     def save_slot(self, game: str) -> SaveSlot[Any]:
         """Its rules and its saved run are read when it is first asked for."""

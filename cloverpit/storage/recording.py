@@ -26,6 +26,7 @@ class Header(BaseModel):
     seed: str
     modded: bool
     mod: str = ""  # its id
+    mod_source: str = ""  # a hash of where its files lay
     practice: bool = False
     setup: dict[str, JsonValue] = {}
 
@@ -90,6 +91,16 @@ class Recording(Generic[MachineT]):
         self.extras.record(action, events)
         return events
 
+    def play_on(self, actions: Sequence[object]) -> int:
+        """Returns how many of them come before one that is refused, or that ends the run."""
+        for done, action in enumerate(actions):
+            if self.machine.check(action):
+                return done
+            self.apply(action)
+            if self.machine.state.is_over:
+                return done
+        return len(actions)
+
     def pack(self, **more: bytes) -> bytes:
         return RUN.pack(
             run=self._header_json,
@@ -120,6 +131,7 @@ class Recording(Generic[MachineT]):
             modded=header.modded,
             mod=header.mod,
             practice=header.practice,
+            used_commands=outline.used_commands,
             setting=self.extras.setting,
             details=dict(outline.details or {}),
         )

@@ -21,8 +21,14 @@ from cloverpit.storage.replays import pack_replay, replay_name
 
 class Saves:
     def __init__(
-        self, folder: DataFolder, game: GameInfo, config: GameConfig, history: History
+        self,
+        folder: DataFolder,
+        game: GameInfo,
+        config: GameConfig,
+        history: History,
+        mod_source: str,
     ) -> None:
+        self._mod_source = mod_source
         self.history = history
         self._folder = folder
         self._game = game
@@ -42,6 +48,8 @@ class Saves:
         if run and run.machine.state.is_over:
             self.retire(run)
         run = self._with_side_files(run)
+        if not (run and self._is_unlisted(run)):
+            run = self._from_before_an_edit() or run
         if run is None or run.header.id in self.history:
             self._mention_other_rules()
             return None
@@ -90,6 +98,19 @@ class Saves:
                 side_file.retire(self._file.name)
         return run
 
+    def _from_before_an_edit(self) -> Recording[Any] | None:
+        """Takes in a run of these same mods, whose values, and so whose id, have changed since."""
+        names = self._folder.names(f"runs/{self._game.file_name}-*.json")
+        for name in names if self._mod_source else ():
+            other = self._file.sibling(name)
+            run = other.peek()
+            is_ours = run and run.header.mod_source == self._mod_source
+            if run and is_ours and self._is_unlisted(run) and name != self._file.name:
+                self.save(run)
+                other.retire(self._file.name)
+                return run
+        return None
+
     def _mention_other_rules(self) -> None:
         """Explain the missing Continue, if the run played last is unfinished under other rules."""
         name = self._folder.newest(f"runs/{self._game.file_name}*.json")
@@ -98,9 +119,9 @@ class Saves:
         run = self._file.sibling(name).peek()
         if run and not run.machine.state.is_over and run.header.id not in self.history:
             if run.header.modded:
-                how = msg("Start with the same --config files to continue it.")
+                how = msg("Switch the same mods on, or give the same --config, to continue it.")
             else:
-                how = msg("Start without --config to continue it.")
+                how = msg("Switch the mods off, and start without --config, to continue it.")
             left = msg(
                 "A run of {game} saved under other rules is left as it is.", game=self._game.name
             )

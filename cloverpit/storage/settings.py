@@ -31,6 +31,8 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    language: Annotated[str, Field(max_length=12)] = ""  # empty follows the system
+    mods: tuple[str, ...] = ()  # those that are on, by the name of the folder or zip, in order
     master_volume: Volume = 1.0
     music_volume: Volume = 0.7
     effects_volume: Volume = 1.0

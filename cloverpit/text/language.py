@@ -2,6 +2,7 @@
 
 import gettext
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -28,7 +29,7 @@ class Language:
         if not (found := self._translations.get((message.context, message.template))):
             return english
         form = self._plural_form(count) if message.plural else 0
-        words = found.forms[form] if form < len(found.forms) else ""
+        words = found.forms[min(form, len(found.forms) - 1)]  # many omit the one for millions
         return words if words and self._is_sound(words, message) else english
 
     @property
@@ -37,10 +38,13 @@ class Language:
 
     @cached_property
     def locale(self) -> "Locale":
-        from babel import Locale  # few headless commands need it
+        """That of the templates, which are British, for a mod's language that Babel lacks."""
+        from babel import Locale, UnknownLocaleError  # few headless commands need it
 
-        # The templates are British: a list has no comma before its "and".
-        return Locale.parse("en_GB" if self.code == ENGLISH else self.code)
+        with suppress(UnknownLocaleError):
+            if self.code != ENGLISH:
+                return Locale.parse(self.code)
+        return Locale("en", "GB")
 
     @cached_property
     def number_symbols(self) -> dict[int, str]:

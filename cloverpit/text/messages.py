@@ -63,6 +63,10 @@ def _list_text(value: Listed) -> str:
     from babel.lists import format_list
 
     items = [*map(render, value.items)]
+    comma = tr_in("between the items of a list", ", ")
     if value.style == "comma":
-        return tr_in("between the items of a list", ", ").join(items)
+        return comma.join(items)
+    if value.style == "clauses" and len(items) > 1:
+        # Translators: joins whole clauses, as in "+2 spins and it breaks".
+        return tr("{clauses} and {last}", clauses=comma.join(items[:-1]), last=items[-1])
     return format_list(items, "or" if value.style == "or" else "standard", language().locale)

@@ -1,6 +1,7 @@
 """Translations as gettext's PO files hold them, and the check that one is safe to fill in."""
 
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
@@ -17,6 +18,7 @@ Key = tuple[str | None, str]  # a message's context, and its English in the sing
 
 class Translation(NamedTuple):
     forms: tuple[str, ...]  # one, or one for each of the language's plurals
+    plural: str = ""  # the English
     line: int = 0
 
 
@@ -35,16 +37,25 @@ def read_translations(path: Path) -> dict[Key, Translation]:
         english, words = message.id, message.string or ""
         forms = (words,) if isinstance(words, str) else tuple(words)
         if english and any(forms) and not message.fuzzy:
-            key = message.context, english if isinstance(english, str) else english[0]
-            found[key] = Translation(forms, message.lineno or 0)
+            singular, plural = (english, "") if isinstance(english, str) else english
+            found[message.context, singular] = Translation(forms, plural, message.lineno or 0)
     return found
+
+
+def translation_errors(translations: dict[Key, Translation]) -> Iterator[tuple[int, str]]:
+    """Each with its line. In a message with no places, such as a name, braces are plain text."""
+    for (_, singular), (forms, plural, line) in translations.items():
+        if plural or re.search(r"\{\w+(:.*?)?\}", singular):
+            english = singular, plural, "{count}" * bool(plural)
+            if error := next(filter(None, (error_in(form, *english) for form in forms)), ""):
+                yield line, error
 
 
 def error_in(translated: str, *english: str) -> str:
     """Why it cannot stand for the English, or "". It may leave places out, or change their case."""
-    allowed = {place for template in english for place in _places(template)}
-    allowed |= {(name, case) for name, spec in allowed if spec in _CASES for case in _CASES}
     try:
+        allowed = {place for template in english for place in _places(template)}
+        allowed |= {(name, case) for name, spec in allowed if spec in _CASES for case in _CASES}
         unknown = sorted(set(_places(translated)) - allowed)
     except ValueError:
         return "a brace is not closed; write {{ or }} for a brace that is shown"

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.palette import (
     BAIZE,
     BRASS,
@@ -13,7 +14,7 @@ from cloverpit.graphics.palette import (
     Colour,
     faded,
 )
-from cloverpit.graphics.text import Face, Style
+from cloverpit.graphics.text import Style
 
 MARGIN = 16
 

@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
+from cloverpit.graphics.fonts import LINE_HEIGHT
 from cloverpit.graphics.palette import GOLD, IVORY, MINT
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import LINE_HEIGHT, Align
+from cloverpit.graphics.text import Align
 from cloverpit.text.numbers import number_text
 from cloverpit.tween import Tween
 from cloverpit.ui import theme

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from cloverpit.graphics.fonts import LINE_HEIGHT
 from cloverpit.graphics.palette import BRASS, GOLD, INK, IVORY, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import LINE_HEIGHT, Align, Label, Style
+from cloverpit.graphics.text import Align, Label, Style
 from cloverpit.text.numbers import number_text
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
@@ -127,10 +128,15 @@ class Column:
         )
 
     def buttons(self, *buttons: Button) -> None:
-        row = self.take(BUTTON_HEIGHT, GAP)
-        width = (row.width - GAP * (len(buttons) - 1)) / len(buttons)
-        for index, button in enumerate(buttons):
-            rect = Rect.sized(row.x0 + index * (width + GAP), row.y0, width, row.height)
+        measure = self.canvas.kit.measure
+        needs = [
+            measure(button.text.upper(), theme.NAME)
+            + 2 * GAP
+            + (measure(button.key, KEY_STYLE) + KEY_ROOM if button.key else 0)
+            for button in buttons
+        ]
+        rects = share_out(self.take(BUTTON_HEIGHT, GAP), needs, GAP)
+        for button, rect in zip(buttons, rects, strict=True):
             self.add(draw_button(self.canvas, rect, button)[0])
 
     def facts_side_by_side(self, facts: Sequence[tuple[str, str]]) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from panda3d.core import TextNode
 
 from cloverpit.graphics.rect import Rect
+from tests.app.support import words_of
 
 SMALLEST_TYPE = 11.5  # units, so that it grows with the text size; 9.6 pixels at 800x600
 SLACK = 1.5  # units; edges are snapped to pixels
@@ -23,12 +24,12 @@ def texts_under(root, scroll=None):
     """A scrolled text is placed as its controls are: from the top of the sheet's body."""
     for path in root.find_all_matches("**/+TextNode"):
         node = path.node()
-        if not (words := TextNode.get_wtext(node)):
+        if not (words := words_of(node)):
             continue
         scrolled = scroll and scroll.canvas.node.is_ancestor_of(path)
         x, _, z = path.parent.get_pos(scroll.canvas.node if scrolled else root)
-        size, half = path.get_sx(), -path.get_z()
-        width, below = node.get_width() * size, (node.get_num_rows() - 1) * 1.25 * size
+        size, half = path.get_sz(), -path.get_z()
+        width, below = node.get_width() * path.get_sx(), (node.get_num_rows() - 1) * 1.25 * size
         x -= _BEFORE_ANCHOR[node.align] * width
         layer = "scrolled" if scrolled else "note" if path.has_net_tag("note") else "fixed"
         yield Text(words, Rect(x, -z - half, x + width, -z + half + below), size, layer)

@@ -1,3 +1,4 @@
+import re
 import weakref
 
 from panda3d.core import TextNode
@@ -27,7 +28,7 @@ def tap(game, button):
 def texts(game):
     """All that the interface says, from the nodes that are drawn."""
     nodes = game.interface.root.find_all_matches("**/+TextNode")
-    return [TextNode.get_wtext(path.node()) for path in nodes]
+    return [words_of(path.node()) for path in nodes]
 
 
 def picture(game, folder):
@@ -51,3 +52,17 @@ def reachable_by_arrows(game):
             if screen.focus not in found + waiting:
                 waiting.append(screen.focus)
     return set(found)
+
+
+def words_of(text_node):
+    """Without the markup for fonts and line breaks."""
+    return re.sub("\1.*?\1|[\2\4]", "", TextNode.get_wtext(text_node))
+
+
+def each_tab(game):
+    yield
+    for control in game.interface.page.controls:
+        if control.id.startswith("tab_"):
+            control.activate()
+            game.tick(0)
+            yield

@@ -3,8 +3,6 @@
 from datetime import date
 from pathlib import Path
 
-from panda3d.core import TextNode
-
 from cloverpit.core.catalogue import GAMES
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
 from cloverpit.input.intents import Intent, KeyPressed, PointerPressed, TextTyped
@@ -12,7 +10,7 @@ from cloverpit.scene.pose import looking_at
 from cloverpit.session.stars import Stars
 from cloverpit.storage.replays import read_replay
 from cloverpit.ui.screens.walk import WalkScreen
-from tests.app.support import press, tap, texts
+from tests.app.support import press, tap, texts, words_of
 
 REPLAYS = Path(__file__).parents[1] / "replays"
 
@@ -62,7 +60,7 @@ def test_a_score_is_signed_by_any_device_stands_on_its_cabinet_and_can_be_watche
 
     choose(game, "top_ten")
     board = game.career.boards["gems"].node.find_all_matches("**/+TextNode")
-    assert {"ABL", f"{score:,}"} <= {TextNode.get_wtext(path.node()) for path in board}
+    assert {"ABL", f"{score:,}"} <= {words_of(path.node()) for path in board}
     choose(game, "place_1")
     before = stored(tmp_path)
     click(game, "watch")

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from panda3d.core import TextNode
 
 from cloverpit.core.descent.actions import Choose, EnterDoor, PayDebt
 from cloverpit.core.descent.state import Door, Phase
@@ -13,7 +12,7 @@ from cloverpit.games.descent.view.landing import Spot
 from cloverpit.input.intents import Intent, PointerMoved, PointerPressed, PointerReleased
 from cloverpit.mods.config import built_in_rules, load_config
 from cloverpit.scene.models import has_model
-from tests.app.support import press, texts
+from tests.app.support import press, texts, words_of
 from tests.app.test_bonus_round import finish_round
 from tests.app.test_descent_lift import share_of_void
 
@@ -56,7 +55,7 @@ def said(game):
 def signs(game):
     """The words that stand in the scene."""
     nodes = game.stage.piece("landing").decals.find_all_matches("**/+TextNode")
-    return [TextNode.get_wtext(path.node()) for path in nodes if not path.is_hidden()]
+    return [words_of(path.node()) for path in nodes if not path.is_hidden()]
 
 
 def scene(game):

@@ -5,7 +5,6 @@ from copy import deepcopy
 from statistics import fmean
 
 import pytest
-from panda3d.core import TextNode
 
 from cloverpit.core.descent import actions, previews
 from cloverpit.core.descent.machine import DescentMachine
@@ -25,7 +24,7 @@ from cloverpit.text.numbers import money_text
 from cloverpit.ui.kit import Kit
 from cloverpit.ui.screen import View
 from tests.app.descent_controls import controls_for, next_action
-from tests.app.support import press, reachable_by_arrows, tap, texts
+from tests.app.support import press, reachable_by_arrows, tap, texts, words_of
 from tests.app.window_shapes import assert_fits_any_window, lay_out
 
 TWO_EASY_FLOORS = "floors: [{name: One, debt: 10, prices: 1}, {name: Two, debt: 20, prices: 1}]"
@@ -70,7 +69,7 @@ def printed(game):
 
 def written_on(node):
     nodes = node.find_all_matches("**/+TextNode")
-    return [TextNode.get_wtext(path.node()) for path in nodes if not path.is_hidden()]
+    return [words_of(path.node()) for path in nodes if not path.is_hidden()]
 
 
 def text_on_keys(game):

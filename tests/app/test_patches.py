@@ -5,9 +5,10 @@ import pytest
 
 from cloverpit.core.catalogue import GAMES
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Sprites, add_light, sprite
 from cloverpit.graphics.patches import MAX_PATCHES, patches_over
-from cloverpit.graphics.text import Face, Label, Style
+from cloverpit.graphics.text import Label, Style
 from cloverpit.graphics.tiles import COLUMNS, ROWS, Tiles
 from cloverpit.scene.room import Mood
 

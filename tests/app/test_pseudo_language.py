@@ -13,8 +13,8 @@ from tools.messages import pseudo_language
 
 
 @pytest.fixture(scope="module", autouse=True)
-def _pseudo(tmp_path_factory):
-    use_language(pseudo_language(tmp_path_factory.mktemp("locale")))
+def _pseudo():
+    use_language(pseudo_language())
     yield
     use_language(Language())
 

@@ -8,9 +8,10 @@ from cloverpit.devtools.soak import soak
 from cloverpit.games.pit.part_demos import PARTS
 from cloverpit.graphics import bloom_shaders
 from cloverpit.graphics.buffers import Buffer, NoBufferError
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.recolour import Repaint
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Face, Style, Typesetter
+from cloverpit.graphics.text import Style, Typesetter
 from cloverpit.input.intents import Intent
 from cloverpit.scene.renderers.quality import Tier
 from cloverpit.scene.stage import ASLEEP

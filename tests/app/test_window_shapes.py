@@ -6,17 +6,8 @@ import pytest
 
 from cloverpit.core.catalogue import GAMES, default_game
 from cloverpit.devtools.scenarios import HALL_SCENARIOS, scenarios_of
-from tests.app.support import texts
+from tests.app.support import each_tab, texts
 from tests.app.window_shapes import faults_in_any_window
-
-
-def _each_tab(game):
-    yield
-    for control in game.interface.page.controls:
-        if control.id.startswith("tab_"):
-            control.activate()
-            game.tick(0)
-            yield
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -28,7 +19,7 @@ def test_every_screen_fits_any_window(open_game, name):
         scenario(game)
         game.interface.toasts.clear()
         game.tick(0)
-        for _ in _each_tab(game):
+        for _ in each_tab(game):
             # Many exhibits differ only in the room, and in digits, which are all of one width.
             wording = re.sub(r"\d", "0", "".join(texts(game)))
             if wording not in wordings:

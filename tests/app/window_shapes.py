@@ -35,9 +35,13 @@ def assert_fits_any_window(game):
 
 
 def faults_in_any_window(game, arrows=True):
+    return faults_in(game, WINDOWS, arrows)
+
+
+def faults_in(game, windows, arrows):
     screen, kit = game.screens.screen, game.interface.kit
     found, usual, size = defaultdict(list), None, game.stage.camera.size
-    for window in WINDOWS:
+    for window in windows:
         page = lay_out(game, _kit(*window, kit.pictures), window[:2])
         for refresh in page.live * 4:  # a store fills in one card in each frame
             refresh()
@@ -53,7 +57,7 @@ def faults_in_any_window(game, arrows=True):
         ):
             found[fault].append("{}x{} at {}%".format(*window))
     lay_out(game, kit, size)
-    return [f"{fault} ({', '.join(dict.fromkeys(windows))})" for fault, windows in found.items()]
+    return [f"{fault} ({', '.join(dict.fromkeys(where))})" for fault, where in found.items()]
 
 
 def lay_out(game, kit, size):

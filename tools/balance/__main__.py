@@ -28,14 +28,16 @@ def main() -> None:
     )
     parser.add_argument("--runs", type=positive_int, help="fewer give a quick, rough answer")
     parser.add_argument("--jobs", type=positive_int, default=available_cores())
-    parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
+    parser.add_argument("--config", type=user_path, action="append", default=[], help="a mod")
     args = parser.parse_args()
-    config = load_config(args.config)
+    config = load_config(*args.config)
     rules = config.game("pit").rules
     if args.study is None:
         _print_table(config, args.runs and max(2, args.runs), args.jobs)
     elif args.study == "policies":
-        policies.study(rules, Agent(load_policy(args.config)), args.runs or 2000, args.jobs)
+        policies.study(
+            rules, Agent(load_policy(config.policy_folder)), args.runs or 2000, args.jobs
+        )
     elif args.study == "speed":
         benchmarks.speed(rules, args.runs or 20_000)
     else:

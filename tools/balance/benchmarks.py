@@ -32,14 +32,14 @@ def speed(rules: PitRules, runs: int) -> None:
     print(f"Whole runs on two cores, start-up included: {two:,.0f}, or {two / one:.2f} times that")
 
 
-def memory(max_runs: int, jobs: int, config: Path | None) -> None:
+def memory(max_runs: int, jobs: int, mods: list[Path]) -> None:
     """The peak of the largest process of `cloverpit simulate`."""
     if sys.platform == "win32":
         sys.exit("Measuring memory needs Linux or macOS.")
     peaks = []
     for runs in (min(10_000, max_runs), max_runs):
         options = ["--bot", "random", "--runs", str(runs), "--jobs", str(jobs), "--json"]
-        options += ["--config", str(config)] if config else []
+        options += [f"--config={mod}" for mod in mods]
         child = subprocess.Popen([sys.executable, "-m", "cloverpit", "simulate", *options])
         _, status, usage = os.wait4(child.pid, 0)
         if status:

@@ -184,9 +184,9 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m tools.balance.bricks", description=__doc__)
     parser.add_argument("--runs", type=positive_int, default=RUNS, help="for each player")
     parser.add_argument("--seed", default=SEED, help="use any other while tuning")
-    parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
+    parser.add_argument("--config", type=user_path, action="append", default=[], help="a mod")
     args = parser.parse_args()
-    return 0 if study(load_config(args.config).game("bricks").rules, args.runs, args.seed) else 1
+    return 0 if study(load_config(*args.config).game("bricks").rules, args.runs, args.seed) else 1
 
 
 if __name__ == "__main__":

@@ -127,9 +127,9 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.balance.classic")
     parser.add_argument("--runs", type=positive_int, default=RUNS, help=f"(default: {RUNS})")
     parser.add_argument("--seed", default=SEED, help="use any other while tuning")
-    parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
+    parser.add_argument("--config", type=user_path, action="append", default=[], help="a mod")
     args = parser.parse_args()
-    study(load_config(args.config).game("pit").rules, max(2, args.runs), args.seed)
+    study(load_config(*args.config).game("pit").rules, max(2, args.runs), args.seed)
 
 
 if __name__ == "__main__":

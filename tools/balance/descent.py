@@ -166,10 +166,10 @@ def main() -> None:
     parser.add_argument("--careers", type=positive_int, default=3, help="for each of two bots")
     parser.add_argument("--seed", default="report", help="tune on another, to keep this one fresh")
     parser.add_argument("--jobs", type=positive_int, default=available_cores())
-    parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
+    parser.add_argument("--config", type=user_path, action="append", default=[], help="a mod")
     parser.add_argument("--log", type=user_path, help="keeps each run, to go on after a stop")
     args = parser.parse_args()
-    rules: DescentRules = load_config(args.config).game("descent").rules
+    rules: DescentRules = load_config(*args.config).game("descent").rules
     table = rows(rules, args.runs, args.others or args.runs)
     if not table.keys() >= set(args.row or ()):
         parser.error(f"--row: expected one of: {', '.join(table)}")

@@ -109,9 +109,9 @@ def main() -> None:
     add = parser.add_argument
     add("--runs", type=positive_int, default=RUNS, help=f"for each bot (default: {RUNS})")
     add("--seed", default=SEED, help="use any other while tuning")
-    add("--config", type=user_path, help="a folder that overrides the rules")
+    add("--config", type=user_path, action="append", default=[], help="a mod")
     args = parser.parse_args()
-    study(load_config(args.config).game("fruit").rules, max(2, args.runs), args.seed)
+    study(load_config(*args.config).game("fruit").rules, max(2, args.runs), args.seed)
 
 
 if __name__ == "__main__":

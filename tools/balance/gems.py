@@ -90,9 +90,9 @@ def main() -> None:
     add("study", nargs="?", choices=["habits", "forecast"], default="habits")
     add("--runs", type=positive_int, help=f"(default: {RUNS} games, or {TURNS} turns)")
     add("--seed", default=SEED, help="use any other while tuning")
-    add("--config", type=user_path, help="a folder that overrides the rules")
+    add("--config", type=user_path, action="append", default=[], help="a mod")
     args = parser.parse_args()
-    rules = load_config(args.config).game("gems").rules
+    rules = load_config(*args.config).game("gems").rules
     if args.study == "forecast":
         _print_forecast(rules, args.runs or TURNS, args.seed)
     else:

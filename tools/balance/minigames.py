@@ -95,9 +95,9 @@ def main() -> None:
         type=MinigameKind,
         choices=list(MinigameKind),
     )
-    parser.add_argument("--config", type=user_path, help="a folder that overrides the rules")
+    parser.add_argument("--config", type=user_path, action="append", default=[], help="a mod")
     args = parser.parse_args()
-    rules = load_config(args.config).game("fruit").rules.minigames
+    rules = load_config(*args.config).game("fruit").rules.minigames
     print(f"{'':16} {'player':10}  speed  mean  deviation  least  most")
     for game in args.games or rules.games:
         for player in args.players:

@@ -19,8 +19,8 @@ _STEP = 0.1
 
 @contextmanager
 def offscreen_game() -> Iterator[Game]:
-    with launch(None, None, Options(quality="low", mute=True), Surface.OFFSCREEN) as game:
-        yield game
+    with launch([], None, Options(quality="low", mute=True), Surface.OFFSCREEN) as arcade:
+        yield arcade.game
 
 
 def seconds_by_kind(game: Game, runs: Iterable[Recording[Any]]) -> dict[str, float]:

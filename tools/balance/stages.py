@@ -62,11 +62,11 @@ def main() -> None:
     add("--runs", type=positive_int, default=RUNS, help=f"tries for each bot (default: {RUNS})")
     add("--seed", default=SEED, help="use any other while tuning")
     add("--jobs", type=positive_int, default=1)
-    add("--config", type=user_path, help="a folder that overrides the rules")
+    add("--config", type=user_path, action="append", default=[], help="a mod")
     args = parser.parse_args()
     if unknown := {*args.games} - {*staged}:
         parser.error(f"no stages at {', '.join(sorted(unknown))}")
-    config = load_config(args.config)
+    config = load_config(*args.config)
     for game in args.games or staged:
         study(GAMES[game], config.game(game).rules, args.runs, args.seed, args.jobs, args.only)
 

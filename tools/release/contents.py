@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from zipfile import ZipFile
 
-from cloverpit.graphics.text import Face
+from cloverpit.graphics.fonts import Face
 
 ASSETS = ("config", "models", "textures", "audio")
 

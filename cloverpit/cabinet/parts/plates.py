@@ -6,10 +6,11 @@ import numpy as np
 from panda3d.core import Texture
 
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Floats, Node, Quads, nine_slices
 from cloverpit.graphics.palette import BLACK, BRASS, INK, WHITE, Colour, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 
 _RIM, _SOFT_EDGE = 0.004, 0.0016
 _OUTLINE = 0.003

@@ -147,6 +147,12 @@ class SkipGuide:
     kind: Literal["skip_guide"] = "skip_guide"
 
 
+@dataclass(frozen=True, slots=True)
+class Give:
+    ware: str  # a charm or a tool
+    kind: Literal["give"] = "give"
+
+
 TrickAction: TypeAlias = Nudge | Roll | Hold
 StoreAction: TypeAlias = Buy | Sell | Move | Reroll
 SideGoAction: TypeAlias = AcceptBonusRound | DeclineBonusRound | FinishBonusRound
@@ -155,5 +161,5 @@ LandingAction: TypeAlias = EnterDoor | Choose | LeaveRoom | Descend
 FloorAction: TypeAlias = PayDebt | Bribe | GiveUp | GoOn | Leave | SkipGuide
 SpinAction: TypeAlias = Pull | TrickAction | Collect
 Action: TypeAlias = (
-    SpinAction | HandAction | StoreAction | SideGoAction | LandingAction | FloorAction
+    SpinAction | HandAction | StoreAction | SideGoAction | LandingAction | FloorAction | Give
 )

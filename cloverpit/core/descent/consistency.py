@@ -170,6 +170,7 @@ def _counts(state: DescentState) -> list[int]:
             state.money,
             state.draws,
             state.assessed,
+            state.best_stretch,
             state.free_picks,
             state.score,
             state.best_pay,

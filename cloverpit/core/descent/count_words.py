@@ -71,11 +71,11 @@ def _idiom(phrase: Message, when: When, in_spin: bool) -> Message | None:
             share = percent_message(tenths * ONE // 10)
             return msg("{phrase} while you hold {share} of the debt", phrase=phrase, share=share)
         case "tricks", 1, None:
-            return msg("{phrase} if you played a trick", phrase=phrase)
+            return msg("{phrase} with a trick played", phrase=phrase)
         case "tricks", 0, 0:
-            return msg("{phrase} if you played no trick", phrase=phrase)
+            return msg("{phrase} with no trick played", phrase=phrase)
         case "rolls", 1, None:
-            return msg("{phrase} if you rolled a row", phrase=phrase)
+            return msg("{phrase} with a row rolled", phrase=phrase)
         case "to_right", 0, 0:
             return msg("{phrase} if it stands last in the case", phrase=phrase)
         case "losses", 1, None:

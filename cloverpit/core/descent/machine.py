@@ -5,6 +5,7 @@ from typing import assert_never
 from cloverpit.core.descent import (
     bonus_round,
     bosses,
+    commands,
     floors,
     guide,
     landing,
@@ -25,6 +26,7 @@ from cloverpit.core.descent.actions import (
     DropTool,
     EnterDoor,
     FinishBonusRound,
+    Give,
     GiveUp,
     GoOn,
     Hold,
@@ -53,7 +55,7 @@ _AT_REST = ("buy", "reroll", "pay_debt", *_OWN_THINGS)
 # The kinds of action that each phase allows, and the reason for refusing the others.
 _PHASES = {
     Phase.READY: (
-        ("pull", "bribe", "accept_side_go", "decline_side_go", *_AT_REST),
+        ("pull", "give", "bribe", "accept_side_go", "decline_side_go", *_AT_REST),
         msg("Pull the lever first."),
     ),
     Phase.TRICKS: (("nudge", "roll", "hold", "collect", *_BY_HAND), msg("Collect the pay first.")),
@@ -88,6 +90,8 @@ class DescentMachine(DescentRun):
                 return landing_events.check(self, choice)
             case Bribe():
                 return bosses.check_bribe(self)
+            case Give(ware):
+                return commands.check_gift(self, ware)
             case PayDebt() if (short := self.debt - self.state.money) > 0:
                 return Refusal(msg("You need {short:money} more.", short=short))
             case AcceptBonusRound() | DeclineBonusRound() if not self.state.side_go:
@@ -147,6 +151,8 @@ class DescentMachine(DescentRun):
             case SkipGuide():
                 self.state.is_guided = False
                 return []
+            case Give(ware):
+                return commands.give(self, ware)
             case GoOn():
                 return floors.go_on(self)
             case Leave():

@@ -142,10 +142,9 @@ class Floor(Rule):
 
 
 class Assessment(Rule):
-    """A floor's debt is at least `times` the mean pay of the `spins` before it."""
+    """A floor's debt is at least the most that so many `spins` in a row have paid in the run."""
 
     spins: _Some
-    times: _Some
 
 
 class UnlockGoal(Rule):

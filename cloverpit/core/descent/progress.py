@@ -68,7 +68,8 @@ def outline(run: DescentRun) -> Outline:
         ended_by=state.boss if state.phase is Phase.LOST else None,
     )
     counters = {name: state.feats.get(name, 0) for name in _FOR_ACHIEVEMENTS}
-    return Outline(run.is_won, state.floors_cleared, counters | record.model_dump())
+    details = counters | record.model_dump()
+    return Outline(run.is_won, state.floors_cleared, details, state.used_commands)
 
 
 def read_details(details: object) -> RunRecord | None:

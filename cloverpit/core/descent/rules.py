@@ -66,7 +66,7 @@ class DescentRules(Rule):
     first_machine: Id
     side_go: BonusRoundRules
     store: StoreRules
-    charms: Annotated[dict[Id, Charm], Field(max_length=400)]
+    charms: Annotated[dict[Id, Charm], Field(max_length=2000)]
     deeds: Annotated[dict[Id, UnlockGoal], Field(max_length=100)]
     # Each of the rest switches something on.
     strips: StripRules | None = None

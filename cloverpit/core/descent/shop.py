@@ -125,19 +125,23 @@ def _buy(run: DescentRun, slot: int) -> list[Event]:
         state.tools_bought += is_paid_for and ware in run.rules.tools
     # The shelf reacts before a charm joins it, so that none grows from its own purchase.
     events = [Bought(slot, ware, price, state.money), *fire(run, ["purchase"])]
-    if charm := run.rules.charms.get(ware):
-        before = run.build
-        state.shelf.append(Held(ware, charm.level))
-        state.income.setdefault(ware, 0)
+    if ware in run.rules.charms:
+        put_in_case(run, ware)
         state.charms_bought += is_paid_for
-        run.follow_build(before)
-        record(state.feats, "most_kin", run.build.kin)
     elif not is_pocketed:
         item = run.rules.store.items[ware]
         state.inventory.add(ware, item)
         state.upgrades_bought += is_upgrade(item)
         run.change_floor(item.free_spins, 0)
     return events
+
+
+def put_in_case(run: DescentRun, charm: str) -> None:
+    state, before = run.state, run.build
+    state.shelf.append(Held(charm, run.rules.charms[charm].level))
+    state.income.setdefault(charm, 0)
+    run.follow_build(before)
+    record(state.feats, "most_kin", run.build.kin)
 
 
 def _sell(run: DescentRun, slot: int) -> list[Event]:

@@ -157,6 +157,9 @@ def count(run: DescentRun) -> list[Event]:
     events += _count_down(state, timed)
     events += bosses.after_spin(run, is_answered)
     state.trail += (TrailPoint(state.floor, pay.total, state.money, run.debt),)
+    if terms := run.rules.assessment:
+        stretch = sum([point.pay for point in state.trail[-terms.spins :]])
+        state.best_stretch = max(state.best_stretch, stretch)
     if state.spins_left and state.spins_used % run.rules.store.restock_spins == 0:
         events.append(shop.restock(run))
     return events

@@ -112,7 +112,9 @@ class DescentState:
     events_met: tuple[str, ...] = ()
 
     # These start again on each floor.
+    used_commands: bool = False  # of the developer panel
     assessed: int = 0  # the least that the floor's listed debt can be
+    best_stretch: int = 0  # the most that an assessment's spins in a row have paid
     added_debt: int = 0
     spins_left: int = 0
     spins_used: int = 0

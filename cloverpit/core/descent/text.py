@@ -52,7 +52,7 @@ def _sentences(rules: DescentRules, effects: Effects) -> Iterator[Message]:
         clauses = [effect.words(rules) for effect in group]
         if moment:
             # Translators: as in "After a win: +2 spins and it breaks."
-            yield msg("{moment}: {results}.", moment=moment, results=listed(clauses))
+            yield msg("{moment}: {results}.", moment=moment, results=listed(clauses, "clauses"))
         else:
             yield from (msg_in("a card's sentence", "{clause}.", clause=one) for one in clauses)
 

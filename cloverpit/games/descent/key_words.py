@@ -22,7 +22,7 @@ KEY_WORDS = {
     "mark": msg("Mark: a face may bear one, such as gilded, which acts in each win that it is in."),
     "level": msg("Level: this charm's own count. It keeps it from floor to floor."),
     "neighbour": msg("Order matters: choose a charm in the case to move it."),
-    "family": msg("Family: the second word under a charm's name."),
+    "family": msg("Family: the word after a charm's rarity, such as luck or growth."),
     "trick": msg(
         "Trick: a nudge, a roll or a hold. Tricks cost charges, which each floor refills."
     ),

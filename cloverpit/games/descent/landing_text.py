@@ -72,9 +72,8 @@ def assessment_text(run: DescentRun) -> Message | None:
     if not (terms := run.rules.assessment) or not run.has("assessment"):
         return None
     return msg(
-        "Win big, and the Collector asks for more: at least {times} times what your last "
-        "{spins} spins paid on average. Prices do not rise with it.",
-        times=terms.times,
+        "Win big, and the Collector asks for more: at least what your best {spins} spins in a "
+        "row have paid. Prices do not rise with it.",
         spins=terms.spins,
     )
 

@@ -5,6 +5,7 @@ from cloverpit.core.descent.rules import DescentRules
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.text import effects_text, goal_text, picture_of, source_name
 from cloverpit.core.messages import Joined, Message, joined, listed, msg, named
+from cloverpit.graphics.textures import Pictures
 
 
 def stake_name(rules: DescentRules, stake: int) -> Message:
@@ -22,7 +23,9 @@ def machine_text(rules: DescentRules, machine: str) -> Joined:
     return joined([*parts, effects_text(rules, start.effects)])
 
 
-def machine_picture(rules: DescentRules, machine: str) -> str:
+def machine_picture(rules: DescentRules, machine: str, pictures: Pictures) -> str:
+    if pictures.is_modded(machine):
+        return machine
     start = rules.starts[machine]
     return start.picture or (picture_of(rules, start.charms[0]) if start.charms else "clover")
 

@@ -6,11 +6,13 @@ from cloverpit.app.game import Game
 from cloverpit.core.descent import events as ev
 from cloverpit.core.descent.actions import Action, Collect, Descend, PayDebt, Pull
 from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.descent.shop import put_in_case
 from cloverpit.core.descent.state import Phase
 from cloverpit.devtools.scripting import Scenario, linger, settle
 from cloverpit.games.descent.boss_scenarios import BOSS_SCENARIOS
 from cloverpit.games.descent.controller import DescentController
 from cloverpit.games.descent.landing_scenarios import LANDING_SCENARIOS
+from cloverpit.games.descent.screens.gifts import GiftsScreen
 from cloverpit.games.descent.screens.welcome import WelcomeScreen
 from cloverpit.games.descent.scripted_runs import Moment, Script, Start
 from cloverpit.games.descent.staging import Finder, after, at, attach, during, until
@@ -62,6 +64,20 @@ def _offer_side_go(run: DescentMachine) -> None:
     run.state.side_go = min(run.rules.side_go.games, default=None)
 
 
+def _fill_the_case(run: DescentMachine) -> None:
+    run.state.money = 10 * run.debt
+    for charm in run.rules.charms:
+        if len(run.state.shelf) < run.slots and charm != run.state.offers[0].item:
+            put_in_case(run, charm)
+
+
+def _gifts(game: Game) -> None:
+    at(after(Start(1)))(game)
+    assert isinstance(game.controller, DescentController)
+    game.screens.open(GiftsScreen(game.screens, game.controller))
+    settle(game)
+
+
 def _lost_deep(run: DescentMachine, _: Sequence[ev.Event]) -> bool:
     return run.state.phase is Phase.LOST and run.state.floor >= min(5, run.last_floor)
 
@@ -103,6 +119,8 @@ SCENARIOS: dict[str, Scenario] = {
     **WORKBENCH_SCENARIOS,
     **BOSS_SCENARIOS,
     **LANDING_SCENARIOS,
+    "swap": at(after(Start(3)), "store", "offer_0", change=_fill_the_case),
+    "gifts": _gifts,
     "welcome": _welcome,
     "guide": _guided(),
     "guide_line": _guided(Pull()),

@@ -66,7 +66,7 @@ def _of_charm(run: DescentMachine, slot: int) -> Worth:
     if not sold and abs(change) < _TOO_SMALL:
         return Worth(msg("Next to nothing, with this build"))
     if not sold:
-        return Worth(msg("About {change:+,.0%}, with tricks and growth", change=change), change)
+        return Worth(msg("About {change:+,.0%} for your build, with tricks", change=change), change)
     names = listed(run.rules.ware_name(run.state.shelf[at].charm) for at in sold)
     return Worth(
         msg("About {change:+,.0%} in place of {names}", change=change, names=names), change
@@ -77,7 +77,7 @@ def loss_without(run: DescentMachine, slot: int) -> Worth:
     without = after(run)
     del without.state.shelf[slot]
     change = _change(Prospects(_SEED), run, without)
-    text = msg("Without it: about {change:+,.0%}, with tricks and growth", change=change)
+    text = msg("Without it: about {change:+,.0%} for your build", change=change)
     return Worth(text, change)
 
 

@@ -41,12 +41,12 @@ def _scenarios() -> Scenarios:
     )
 
 
-def _prepare_run(setup: Setup, mod_folder: Path | None) -> RunStart:
+def _prepare_run(setup: Setup, policy_folder: Path | None) -> RunStart:
     if setup.get("adaptation") != "agent":
         return RunStart(setup)
     from cloverpit.games.pit.policy import start_with_policy  # it imports NumPy
 
-    return start_with_policy(setup, mod_folder)
+    return start_with_policy(setup, policy_folder)
 
 
 def _read_policy(path: Path) -> tuple[bytes, bool]:

@@ -1,9 +1,10 @@
 """A word that swells over the cabinet for a large win."""
 
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, upright
 from cloverpit.graphics.palette import BRASS, GOLD, IVORY, faded
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility, approach
 

@@ -7,10 +7,11 @@ from panda3d.core import Texture
 
 from cloverpit.core.paylines import RUN_LENGTHS
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, sprite, upright
 from cloverpit.graphics.palette import BRASS, GOLD, SAGE, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.text.messages import tr
 from cloverpit.text.numbers import money_text

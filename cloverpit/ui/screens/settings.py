@@ -6,12 +6,18 @@ from typing import Any
 
 from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.messages import Message, msg, msg_in
+from cloverpit.graphics.palette import GOLD
+from cloverpit.graphics.text import Align
+from cloverpit.text.language import language
+from cloverpit.text.languages import language_name
 from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.text.numbers import number_text
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import Screen
 from cloverpit.ui.screens.keys import KeysScreen
+from cloverpit.ui.screens.languages import LanguagesScreen
+from cloverpit.ui.screens.mods import ModsScreen
 from cloverpit.ui.screens.question import ask_to_start_afresh
 from cloverpit.ui.sheet import Sheet, back_button
 from cloverpit.ui.widgets import Button, Column
@@ -48,10 +54,15 @@ class SettingsScreen(Screen):
         context = self.context
         sheet = Sheet(page, tr("Settings"), 500)
         body, choice = sheet.body, partial(self._choice, sheet.body)
+        row, field_rect = body.setting("language", tr("Language"))
+        name = language_name(language().code)
+        style = theme.BODY.tinted(GOLD)
+        body.canvas.text(*field_rect.centre, name, style, Align.CENTRE, field_rect.width - 8)
+        row.activate = lambda: context.open(LanguagesScreen(context))
         body.heading(tr("Sound"))
-        for field, name in _VOLUMES.items():
+        for field, volume in _VOLUMES.items():
             value = getattr(context.session.settings, field)
-            body.slider(field, render(name), value, partial(self._change, field))
+            body.slider(field, render(volume), value, partial(self._change, field))
         body.heading(tr("Picture"))
         choice("fullscreen", tr("Display"), {False: tr("Window"), True: tr("Full screen")})
         asked, in_use = context.quality
@@ -89,7 +100,8 @@ class SettingsScreen(Screen):
         )
         body.take(4)
         keys = Button("keys", tr("Keys and buttons"), lambda: context.open(KeysScreen(context)))
-        sheet.finish([keys, back_button(context)])
+        mods = Button("mods", tr("Mods"), lambda: context.open(ModsScreen(context)))
+        sheet.finish([keys, mods, back_button(context)])
 
     def _choice(
         self,

@@ -54,12 +54,13 @@ def test_paying_early_rewards_each_unused_spin_and_what_is_left_earns_interest()
 
 @pytest.mark.parametrize(
     ("factor", "machine", "debt"),
-    [(3, "old_faithful", 600), (20, "old_faithful", 2000), (20, "express", 330)],
+    [(3, "old_faithful", 600), (20, "old_faithful", 1200), (20, "express", 330)],
 )
-def test_a_debt_is_at_least_some_times_the_mean_of_the_last_pays(factor, machine, debt):
-    rules = rules_with(assessment={"spins": 2, "times": 20}, charms={"trial": times(factor)})
+def test_a_debt_is_at_least_what_the_best_spins_in_a_row_paid(factor, machine, debt):
+    """They pay 50, 10, 0, 0 and 10, so the best two make 60, however little the last ones do."""
+    rules = rules_with(assessment={"spins": 2}, charms={"trial": times(factor)})
     run = start("trial", rules=rules, setup={"machine": machine}, money=300)
-    for window in (support.HORSESHOE_FOUR, LOSS, CHERRY_ROW):
+    for window in (support.HORSESHOE_FOUR, CHERRY_ROW, LOSS, LOSS, CHERRY_ROW):
         play(run, window)
     assert run.debt_on(2) == debt
     run.apply(PayDebt())

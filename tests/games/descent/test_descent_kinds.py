@@ -136,7 +136,7 @@ def test_every_word_of_every_card_and_goal_is_translated(tmp_path):
         for ware in (*BUILT_IN.charms, *BUILT_IN.tools, *BUILT_IN.store.items)
     ]
     messages += map(goal_text, BUILT_IN.deeds.values())
-    use_language(pseudo_language(tmp_path))
+    use_language(pseudo_language())
     try:
         text = " ".join(map(render, messages))
     finally:

@@ -79,4 +79,4 @@ def changes_words(rules: "DescentRules", changes: Iterable[Change]) -> Message:
 
 def clause(parts: Iterable[Message]) -> Message:
     """It has no words of its own, and so is not extracted for translators."""
-    return Message("{parts}", (("parts", listed(parts)),))
+    return Message("{parts}", (("parts", listed(parts, "clauses")),))

@@ -123,11 +123,8 @@ class RunBase:
 
     @property
     def assessment(self) -> int:
-        terms = self.rules.assessment
-        if not (terms and self.has("assessment")):
-            return 0
-        paid = sum([point.pay for point in self.state.trail[-terms.spins :]])
-        return round_figure(paid * terms.times // terms.spins)
+        """It never falls, so there is nothing to gain by playing badly once a debt is covered."""
+        return round_figure(self.state.best_stretch) if self.has("assessment") else 0
 
     def too_many_spins(self, more: int) -> Message | None:
         if more <= self.room_for_spins:

@@ -5,10 +5,11 @@ from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import FIGURES
 from cloverpit.games.bricks.view.colours import GREEN, YELLOW
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, set_shown, sprite, upright
 from cloverpit.graphics.palette import IVORY, WHITE, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Panel
 from cloverpit.text.numbers import money_text

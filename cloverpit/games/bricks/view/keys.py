@@ -5,9 +5,10 @@ from panda3d.core import Texture
 from cloverpit.games.bricks.view.buttons import BrickButton
 from cloverpit.games.bricks.view.colours import PRINT
 from cloverpit.games.bricks.view.fittings import fitting
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import set_shown, sprite
 from cloverpit.graphics.palette import WHITE
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility
 from cloverpit.scene.stage import Piece

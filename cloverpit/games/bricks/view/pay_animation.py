@@ -10,9 +10,10 @@ from cloverpit.games.bricks.view import wording
 from cloverpit.games.bricks.view.cabinet import BricksCabinet
 from cloverpit.games.bricks.view.colours import PRINT, YELLOW
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Quads, sprite, upright
 from cloverpit.graphics.palette import CORAL
-from cloverpit.graphics.text import Align, Face, Label, Style
+from cloverpit.graphics.text import Align, Label, Style
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 from cloverpit.scene.sound import SoundEffects

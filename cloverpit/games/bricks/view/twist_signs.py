@@ -7,9 +7,10 @@ from cloverpit.games.bricks.view.colours import BLUE, RED
 from cloverpit.games.bricks.view.fittings import fitting
 from cloverpit.games.bricks.view.layout import BricksLayout
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, set_shown, sprite
 from cloverpit.graphics.palette import WHITE, Colour
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.motion import Accessibility, step_toward
 from cloverpit.scene.sound import SoundEffects
 from cloverpit.scene.stage import Piece

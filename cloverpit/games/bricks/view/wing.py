@@ -9,10 +9,11 @@ from cloverpit.core.bricks.rules import BricksRules
 from cloverpit.games.bricks.view.colours import GREEN, PRINT, RED, YELLOW
 from cloverpit.games.bricks.view.fittings import fitting, fittings_layout
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, set_shown, sprite, upright
 from cloverpit.graphics.palette import CORAL, IVORY, WHITE
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility, ease

@@ -51,7 +51,8 @@ class ChallengesScreen(Screen):
         backing.plaque(card, theme.BUTTON if is_open else theme.CARD)
         x, y = card.x0 + 10 + _PICTURE / 2, card.centre[1]
         brighten(
-            canvas.picture(machine_picture(rules, name), x, y, _PICTURE), 1 if is_open else 0.16
+            canvas.picture(machine_picture(rules, name, canvas.kit.pictures), x, y, _PICTURE),
+            1 if is_open else 0.16,
         )
         body.add(Control(f"challenge_{name}", card, canvas, partial(self._start, name)))
 

@@ -51,8 +51,9 @@ def bite_hint(run: DescentRun) -> Hint | None:
         return None
     text = tr(
         "The symbols framed in red will bite, and add {bite:money} to the debt. "
-        "Nudge one out of the window.",
+        "Nudge them out of the window until fewer than {limit} show.",
         bite=bite,
+        limit=run.rules.hazard.bites_at,
     )
     return Hint("descent_bite", "roll_1", text, side="left")
 

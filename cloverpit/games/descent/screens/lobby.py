@@ -154,7 +154,9 @@ class LobbyScreen(CabinetScreen["DescentController"]):
                 card, theme.BUTTON._replace(lines=((0, 2, GOLD),)) if chosen else theme.CARD
             )
             x, y = card.centre
-            picture = canvas.picture(machine_picture(rules, machine_id), x, y - 9, 44)
+            picture = canvas.picture(
+                machine_picture(rules, machine_id, canvas.kit.pictures), x, y - 9, 44
+            )
             brighten(picture, 1 if is_open else 0.16)
             if not is_open:
                 canvas.text(x, y - 11, tr("LOCKED"), theme.CAPTION, Align.CENTRE)
@@ -185,7 +187,7 @@ class LobbyScreen(CabinetScreen["DescentController"]):
         body.take(4)
         if at > 1:
             text = render(joined((text, msg("The lower stakes apply too."))))
-        body.paragraph(text or tr("No extra hardship."), theme.SMALL)
+        body.paragraph(text or tr("The stake is the difficulty. This is the easiest."), theme.SMALL)
         if self._stake > self._career.top_stake:
             body.y -= GAP
             text = tr("To unlock: win at {stake}.", stake=stake_name(rules, self._stake - 1))

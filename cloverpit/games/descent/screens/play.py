@@ -14,6 +14,7 @@ from cloverpit.games.descent.screens.boss_card import BossCard
 from cloverpit.games.descent.screens.cards import charm_tip, ware_tip
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.debt import DebtScreen
+from cloverpit.games.descent.screens.gifts import GiftsScreen
 from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.hints import due_hint
 from cloverpit.games.descent.screens.hud import Hud
@@ -27,7 +28,7 @@ from cloverpit.text.messages import tr
 from cloverpit.ui.hints import Hint, mark_seen
 from cloverpit.ui.page import Page, Tip
 from cloverpit.ui.screen import Screen, ScreenContext
-from cloverpit.ui.toolbar import Tool
+from cloverpit.ui.toolbar import Tool, add_toolbar
 
 if TYPE_CHECKING:
     from cloverpit.games.descent.controller import DescentController
@@ -88,6 +89,9 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             self._boss.add(page)
 
     def add_panels(self, page: Page) -> None:
+        if self.context.developer:
+            give = Tool("gifts", tr("Give yourself one"), partial(self._open, GiftsScreen))
+            add_toolbar(page, "commands", [give], self.context.prompt, margin=0)
         self._hand.add_chart(page)
         add_subtitle(page, self.controller, self._has_low_hint)
 

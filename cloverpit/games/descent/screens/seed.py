@@ -6,8 +6,9 @@ from functools import partial
 
 from cloverpit.core.descent.share import is_code, read_code
 from cloverpit.core.machine import Refusal
+from cloverpit.graphics.fonts import can_draw
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, can_draw
+from cloverpit.graphics.text import Align
 from cloverpit.input.bindings import FIXED_KEYS
 from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.ui import theme

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.core.descent.actions import Buy, LeaveRoom, Reroll
@@ -16,6 +17,7 @@ from cloverpit.games.descent.screens.cards import (
 from cloverpit.games.descent.screens.charm import CharmScreen
 from cloverpit.games.descent.screens.door_cards import TEXT, draw_ware, stall_terms
 from cloverpit.games.descent.screens.landing_base import LandingBase
+from cloverpit.games.descent.screens.swap import SwapScreen, can_swap, hindrance_text
 from cloverpit.games.descent.worth import offer_worth
 from cloverpit.graphics.palette import CORAL, MINT, WHITE
 from cloverpit.input.intents import Intent
@@ -71,10 +73,10 @@ class StallScreen(LandingBase):
             self.hand.draw_pocket(body)
 
     def _draw_offer(self, page: Page, body: Column, slot: int) -> None:
-        run, buy = self.controller.shown, self.doing(Buy(slot))
+        run, buy = self.controller.shown, partial(self._buy, slot)
         ware, sold = run.state.offers[slot]
-        refusal = None if sold else run.check(Buy(slot))
-        price, notes = None if sold else run.price(slot), (not sold) + bool(refusal)
+        hindrance = hindrance_text(run, slot)
+        price, notes = None if sold else run.price(slot), (not sold) + bool(hindrance)
         card = draw_ware(body, run, ware, price, run.state.money, _NOTE_HEIGHT * notes)
         tip = key_words_tip(run.rules, ware)
         body.add(Control(f"ware_{slot}", card, body.canvas, buy, tip=tip))
@@ -85,9 +87,15 @@ class StallScreen(LandingBase):
         note = body.canvas.text(x, card.y1 - 14, "", _NOTE.tinted(WHITE), width=width)
         estimates = self.controller.estimates
         page.live.append(lambda: write_worth(note, estimates.of(run, offer_worth, slot)))
-        if refusal:
-            y, text = card.y1 - 14 - _NOTE_HEIGHT, render(refusal.reason)
-            body.canvas.text(x, y, text, _NOTE.tinted(CORAL), width=width)
+        if hindrance:
+            y = card.y1 - 14 - _NOTE_HEIGHT
+            body.canvas.text(x, y, hindrance, _NOTE.tinted(CORAL), width=width)
+
+    def _buy(self, slot: int) -> None:
+        if can_swap(self.controller.shown, slot) and not self.controller.busy:
+            self.context.open(SwapScreen(self.context, self.controller, slot))
+        else:
+            self.doing(Buy(slot))()
 
     def tools(self) -> list[Tool]:
         run = self.controller.shown

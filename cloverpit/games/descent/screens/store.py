@@ -24,6 +24,7 @@ from cloverpit.games.descent.screens.hand import Hand
 from cloverpit.games.descent.screens.hud import Hud
 from cloverpit.games.descent.screens.side_screen import SideScreen
 from cloverpit.games.descent.screens.subtitle import add_subtitle
+from cloverpit.games.descent.screens.swap import SwapScreen, can_swap, hindrance_text
 from cloverpit.games.descent.worth import offer_worth
 from cloverpit.games.pit_cabinet.store_sheet import card_shape, open_store
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, SAGE, WHITE
@@ -83,7 +84,8 @@ class StoreScreen(SideScreen):
             if label := self._draw_offer(body, slot):
                 page.live.append(partial(self._estimate, run, slot, label))
         limits = tr(
-            "Buy a charm, and all charms cost ×{markup} on this floor. Tools rise likewise.",
+            "Buy a charm, and all charms cost ×{markup} on this floor. "
+            "Tools, upgrades and rerolls each rise likewise.",
             markup=decimal_message(run.rules.store.markup),
         )
         body.paragraph(limits, theme.SMALL.tinted(IVORY))
@@ -104,7 +106,9 @@ class StoreScreen(SideScreen):
     def _buy(self, slot: int) -> None:
         run, buy = self.controller.shown, partial(self.controller.act, Buy(slot))
         spins = run.state.spins_left
-        if (
+        if can_swap(run, slot):
+            self.context.open(SwapScreen(self.context, self.controller, slot))
+        elif (
             spins
             and not run.check(Buy(slot))
             and not previews.after(run, Buy(slot)).state.spins_left
@@ -168,12 +172,12 @@ class StoreScreen(SideScreen):
         self._draw_price(body, slot, card.x1 - 12, card_top + shape.name)
         tip = key_words_tip(run.rules, ware)
         body.add(Control(f"offer_{slot}", card, canvas, partial(self._buy, slot), tip=tip))
-        refusal = None if sold else run.check(Buy(slot))
+        hindrance = hindrance_text(run, slot)
         style = theme.SMALL._replace(size=14, colour=CORAL)
         why = canvas.text(
             card.x1 - 12,
             card.y1 - shape.worth,
-            render(refusal.reason) if refusal else "",
+            hindrance,
             style,
             Align.RIGHT,
             0.45 * width,

@@ -33,7 +33,8 @@ def draw_unlock(body: Column, rules: DescentRules, unlock: Unlock) -> None:
                 effects_text(rules, rules.stakes[int(unlock.id) - 1].effects),
             )
         else:
-            picture, text = machine_picture(rules, unlock.id), machine_text(rules, unlock.id)
+            picture = machine_picture(rules, unlock.id, body.canvas.kit.pictures)
+            text = machine_text(rules, unlock.id)
             deed = rules.starts[unlock.id].deed
         body.canvas.picture(picture, *body.take(150, GAP).centre, 150)
         body.paragraph(render(text), align=Align.CENTRE)

@@ -22,8 +22,9 @@ from cloverpit.games.descent.view.coins import send_coin
 from cloverpit.games.descent.view.count_animation import count_money
 from cloverpit.games.descent.view.parts import DescentParts
 from cloverpit.games.descent.view.shown_run import ShownRun
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE
-from cloverpit.graphics.text import Face, Style
+from cloverpit.graphics.text import Style
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Mood
 from cloverpit.text.messages import render, tr

@@ -5,10 +5,11 @@ from cloverpit.core.descent.encounter_text import boss_name, move_name
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.games.descent.threats import Verdict, countdown
 from cloverpit.games.descent.view.boss_figure import BossFigure, Gesture, figure_of
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Sprites, set_shown
 from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, SAGE, WHITE, Colour
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Point
 from cloverpit.scene.models import load_baked
 from cloverpit.scene.motion import Accessibility, ease, step_toward

@@ -18,10 +18,11 @@ from cloverpit.games.descent.view.charm_case import CharmCase
 from cloverpit.games.descent.view.pocket_rack import DEPTH, PocketRack
 from cloverpit.games.pit_cabinet.cabinet import PitCabinet
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, set_shown, sprite, upright
 from cloverpit.graphics.palette import BLACK, INK, IVORY
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Point
 from cloverpit.scene.models import load_baked
@@ -122,7 +123,8 @@ class BossMarks:
         if laid:
             factor = decimal_message(laid.factor)
             # Translators: on a tiny notice, under a payline that pays nothing.
-            text = tr("×{factor}", factor=factor) if writ.kind == "tax" else tr("SHUT")
+            shut = tr("SHUT")
+            text = tr("×{factor}", factor=factor) if writ.kind == "tax" else shut
             style = Style(Face.DISPLAY, 0.04, (0.75, 0.05, 0.03, 1))
             Label(node, typesetter, text, style, Align.CENTRE, 0.13).node.set_z(-0.038)
 

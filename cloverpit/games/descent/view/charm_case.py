@@ -8,10 +8,11 @@ from typing import NamedTuple
 from cloverpit.cabinet.parts.prop import Prop
 from cloverpit.games.pit_cabinet.layout import Shelf
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, add_light, brighten, set_shown, sprite, upright
 from cloverpit.graphics.palette import AMBER, BRASS, GOLD, Colour, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility, approach

@@ -8,10 +8,11 @@ from cloverpit.core.descent.state import Door
 from cloverpit.core.descent.text import picture_of
 from cloverpit.games.descent.landing_text import DOOR_NAMES, subject_name
 from cloverpit.games.descent.view.landing_model import landing_layout, put_model
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, brighten, set_shown
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, SAGE, Colour, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import ease, step_toward

@@ -10,10 +10,11 @@ from cloverpit.cabinet.parts.button import Button
 from cloverpit.cabinet.parts.plates import disc, rounded
 from cloverpit.games.descent.view.key_mount import Mount, copy_meshes, keys_layout
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Quads, brighten, set_shown, upright
 from cloverpit.graphics.palette import INK, MINT, Colour
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.camera import Camera
 
 _PRINT_Y = -0.0015

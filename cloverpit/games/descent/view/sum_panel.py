@@ -1,9 +1,10 @@
 """A pay summed one step at a time, on the glass under the reels, in place of the pay table."""
 
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, sprite
 from cloverpit.graphics.palette import GOLD, IVORY, WHITE, Colour
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility, approach

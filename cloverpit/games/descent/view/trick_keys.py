@@ -12,10 +12,11 @@ from cloverpit.games.descent.view.key_mount import Mount, copy_meshes
 from cloverpit.games.descent.view.keys import GainStrip, Key, print_arrows
 from cloverpit.games.descent.view.tricks import Readout
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, set_shown, sprite
 from cloverpit.graphics.palette import GOLD, INK, IVORY, SAGE, WHITE, Colour
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.graphics.textures import Pictures
 from cloverpit.text.messages import tr
 

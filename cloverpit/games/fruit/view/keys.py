@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cloverpit.cabinet.parts.button import Button
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, brighten, set_shown
 from cloverpit.graphics.palette import Colour
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.camera import Camera
 from cloverpit.scene.layout import Point
 from cloverpit.scene.models import load_baked

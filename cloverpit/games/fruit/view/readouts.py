@@ -9,9 +9,10 @@ from cloverpit.core.fruit.rules import FruitRules
 from cloverpit.core.fruit.state import FruitState, Phase
 from cloverpit.games.fruit.view.layout import FruitLayout
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, sprite, upright
 from cloverpit.graphics.palette import AMBER, GOLD, IVORY, MINT, SAGE, WHITE, Colour, faded
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel, Point
 from cloverpit.scene.meter import Meter
 from cloverpit.text.messages import tr_in

@@ -8,10 +8,11 @@ import numpy as np
 from cloverpit.cabinet.parts.plates import disc, rounded
 from cloverpit.core.fruit.rules import NUMBERS, FruitRules
 from cloverpit.games.fruit.view.wording import bag_captions, chance_text
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import COLOUR, Node, Quads, set_shown
 from cloverpit.graphics.palette import AMBER, GOLD, IVORY, MINT, SAGE, WHITE, Colour
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Point
 from cloverpit.scene.models import load_baked
 from cloverpit.scene.motion import Accessibility, approach

@@ -9,9 +9,10 @@ from cloverpit.games.gems.view.colours import AIM_LIGHT, LILAC, NIGHT
 from cloverpit.games.gems.view.fittings import fitting, fittings_layout
 from cloverpit.games.gems.view.layout import GemsLayout
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, add_light, brighten, set_shown, sprite
 from cloverpit.graphics.palette import WHITE, Colour
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.stage import Piece
 from cloverpit.text.messages import tr_in
 from cloverpit.text.numbers import number_text

@@ -7,9 +7,10 @@ from panda3d.core import Texture
 
 from cloverpit.games.gems.view.colours import NIGHT
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, Quads, add_light, sprite, upright
 from cloverpit.graphics.palette import GOLD, IVORY, faded
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import Accessibility, approach
 from cloverpit.text.messages import tr

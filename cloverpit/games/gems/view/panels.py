@@ -6,9 +6,10 @@ from cloverpit.cabinet.parts.display import Display, Row
 from cloverpit.games.gems.view.colours import LILAC
 from cloverpit.games.gems.view.wording import RuleLine
 from cloverpit.graphics import textures
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, sprite
 from cloverpit.graphics.palette import GOLD, IVORY, WHITE
-from cloverpit.graphics.text import Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.motion import approach
 

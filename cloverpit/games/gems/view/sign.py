@@ -8,9 +8,10 @@ from cloverpit.games.gems.view.fittings import fitting, fittings_layout
 from cloverpit.games.gems.view.gem_models import GemSet
 from cloverpit.games.gems.view.outline import Outline
 from cloverpit.games.gems.view.wording import Forecast
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node, set_shown
 from cloverpit.graphics.palette import CORAL, GOLD, IVORY, MINT, WHITE
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.stage import Piece
 
 _GEM_SIZE, _GEM_PITCH = 0.05, 0.06

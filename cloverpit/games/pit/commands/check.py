@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from cloverpit.core.catalogue import GAMES
 from cloverpit.core.fixed import decimal_text
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.store import Item
@@ -13,7 +12,7 @@ from cloverpit.core.symbols import Symbol
 from cloverpit.errors import InputError
 from cloverpit.games.pit.policy import load_policy, read_policy
 from cloverpit.mods.config import Config
-from cloverpit.paths import asset_root
+from cloverpit.mods.media import shipped_pictures
 from cloverpit.terminal.hooks import CheckHook
 from cloverpit.terminal.output import section, value_text
 from cloverpit.text.messages import render
@@ -75,7 +74,6 @@ def _item_rows(rules: PitRules) -> list[Sequence[str]]:
 
 def _picture_rows(config: Config, rules: PitRules) -> Iterator[Sequence[str]]:
     """Only what a modder would want to know: their own pictures, and the missing ones."""
-    unused = dict(config.pictures)
     kinds: dict[str, Mapping[str, Symbol | Item]] = {
         "symbols": rules.symbols,
         "items": rules.store.items,
@@ -83,15 +81,10 @@ def _picture_rows(config: Config, rules: PitRules) -> Iterator[Sequence[str]]:
     for entries in kinds.values():
         for key, entry in entries.items():
             name = entry.picture or key
-            unused.pop(name, None)
-            if own := config.picture(name):
+            if own := config.pictures.get(name):
                 yield key, f"shows pictures/{own.name}"
-            elif not any((asset_root() / f"textures/{kind}/{name}.png").exists() for kind in kinds):
+            elif name not in shipped_pictures():
                 yield key, f"shows a stand-in picture, as there is no pictures/{name}.png"
-    others = " ".join(config.game(game_id).rules.model_dump_json() for game_id in GAMES if unused)
-    for name, path in unused.items():
-        if f'"{name}"' not in others:
-            yield f"pictures/{path.name}", "is not used by any symbol, item or charm"
 
 
 def _flat(values: dict[str, Any], within: str = "") -> dict[str, object]:

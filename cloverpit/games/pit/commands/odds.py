@@ -14,8 +14,8 @@ from cloverpit.mods.config import load_config
 from cloverpit.terminal.output import print_table, say
 
 
-def print_odds(mod: Path | None, items: Sequence[str], luck: Fixed, *, as_json: bool) -> None:
-    rules = load_config(mod).game("pit").rules
+def print_odds(mods: Sequence[Path], items: Sequence[str], luck: Fixed, *, as_json: bool) -> None:
+    rules = load_config(*mods).game("pit").rules
     figures = _figures(rules, held_items(rules, items), luck)
     if as_json:
         print(json.dumps(figures))

@@ -26,12 +26,13 @@ _MAX_PLOTTED_ITEM_RUNS = 2000
 def run(game: GameInfo, args: Namespace) -> int:
     if args.setup:
         raise InputError("--setup is not for Classic, which has nothing to choose")
-    rules = load_config(args.config).game(game.id).rules
+    config = load_config(*args.config)
+    rules = config.game(game.id).rules
     if args.bare_spins:
         return _bare_spins(rules, args)
     args.policy = args.policy or "neutral"
     args.bot = args.bot or ("none" if args.items else "greedy")
-    director = Agent(load_policy(args.config)) if args.policy == "trained" else args.policy
+    director = Agent(load_policy(config.policy_folder)) if args.policy == "trained" else args.policy
     plan = PitPlan((args.bot,), director, for_plots=args.plots is not None)
     if args.plots:
         _prepare_plots(args.plots)

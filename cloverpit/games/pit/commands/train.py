@@ -1,6 +1,7 @@
 """`cloverpit train`: trains the director's policy, and writes it to a file."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -14,9 +15,9 @@ from cloverpit.terminal.output import say
 from cloverpit.text.plain import reason
 
 
-def train_policy(mod: Path | None, seed: str, steps: int, out: Path, *, replace: bool) -> int:
+def train_policy(mods: Sequence[Path], seed: str, steps: int, out: Path, *, replace: bool) -> int:
     """Returns the exit status."""
-    rules = load_config(mod).game("pit").rules
+    rules = load_config(*mods).game("pit").rules
     with needs_extra("train", "training"):
         from cloverpit.games.pit.training.trainer import export, train
     out = _writable_file(out, replace=replace)

@@ -3,9 +3,10 @@
 import math
 
 from cloverpit.games.fruit.view.minigames.particles import pop
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import Colour
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.motion import Accessibility
 from cloverpit.tween import Tween
 

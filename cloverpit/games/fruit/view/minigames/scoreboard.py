@@ -13,9 +13,10 @@ from cloverpit.games.fruit.view.minigames.particles import WOBBLE_SECONDS, pop, 
 from cloverpit.games.fruit.view.minigames.rounds import AnyRound
 from cloverpit.games.fruit.view.minigames.sprites import SpriteBatch
 from cloverpit.graphics import shaders
+from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import AMBER, CORAL, GOLD, IVORY, MINT, WHITE, Colour, faded
-from cloverpit.graphics.text import Align, Face, Label, Style, Typesetter
+from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.motion import Accessibility, approach
 from cloverpit.text.messages import render, tr, tr_in
 from cloverpit.text.numbers import number_text
