@@ -71,8 +71,8 @@ tricks:
 
 # `prices` multiplies every price in the store.
 floors:
-  - {name: The Arcade,         debt: 400,        prices: 0.75}
-  - {name: The Cellar,         debt: 780,        prices: 1.5}
+  - {name: The Arcade,         debt: 390,        prices: 0.75}
+  - {name: The Cellar,         debt: 740,        prices: 1.4}
   - {name: The Cistern,        debt: 2400,       prices: 4}
   - {name: The Rot,            debt: 7000,       prices: 11}
   - {name: The Crypt,          debt: 24000,      prices: 36}
@@ -81,7 +81,7 @@ floors:
   - {name: The Counting House, debt: 750000,     prices: 1300}
 
 # So that a lead is challenged, a debt is at least the most that so many spins in a row have paid.
-assessment: {spins: 8}
+assessment: {spins: 9}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score

@@ -13,6 +13,7 @@ _OUT = Path("textures/fonts")
 # From Debian's fonts-noto-cjk-extra.
 _NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Medium.ttc")
 _JAPANESE, _SIMPLIFIED_CHINESE = 0, 2  # their places in that collection
+_NOTICES = 0, 7  # a font's copyright and its trademark
 _LATIN_AND_CYRILLIC = (range(0x20, 0x180), range(0x400, 0x460), range(0x490, 0x492))
 _PUNCTUATION = (range(0x2010, 0x2027), range(0x3000, 0x3040), range(0xFF01, 0xFF5F))
 
@@ -26,6 +27,11 @@ def write() -> None:
         _cut(_noto(_JAPANESE), "noto-sans-jp.otf", _letters_of("euc_jp"), *_PUNCTUATION),
         TTFont(str(files("font_source_sans_pro") / "files" / "SourceSansPro-Semibold.ttf")),
     ]
+    licence = (files("fontpkg_oswald") / "LICENSE").read_text(encoding="utf-8")
+    noto = " ".join(fonts[1]["name"].getDebugName(number) for number in _NOTICES)
+    (_OUT / "oswald-licence.txt").write_text(licence, encoding="utf-8")
+    same_terms = licence[licence.index("\n") :]
+    (_OUT / "noto-sans-licence.txt").write_text(noto + same_terms, encoding="utf-8")
     # For `cloverpit check`, which opens no font.
     letters = {chr(code) for font in fonts for code in font.getBestCmap()}
     shown = "".join(sorted(letter for letter in letters if letter.isprintable()))

@@ -76,7 +76,7 @@ class Arcade:
         self._notify(render(outcome.message))
 
     def _notify(self, text: str) -> None:
-        self.game.interface.messages.notify(text)
+        self.game.interface.messages.say(text)
         self._trace.write("notice", text=text)
 
     def _reopen(

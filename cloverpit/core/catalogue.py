@@ -30,7 +30,7 @@ class Dependencies(NamedTuple):
     """What can help a run from outside its own rules. If one is modded, so is the run."""
 
     games: Collection[str] = ()
-    achievements: Collection[str] = ()
+    achievements: Mapping[tuple[str, str, str], str] = {}  # by the place in the rules that names it
 
 
 class RunStart(NamedTuple):

@@ -79,6 +79,20 @@ def with_fallbacks(text: str, face: Face, pixels: int) -> str:
     )
 
 
+def advance(face: Face, pixels: int, text: str) -> float:
+    """The width of `text`, in ems."""
+    is_japanese = language().code == "ja"
+    return sum(
+        _advance(_font_for(char, face, is_japanese) or face.path(), pixels, char) for char in text
+    )
+
+
+@cache
+def _advance(path: Path, pixels: int, character: str) -> float:
+    font = font_at(path, pixels)
+    return font.get_space_advance() if character == " " else font.get_glyph(ord(character)).advance
+
+
 @cache
 def _font_for(character: str, face: Face, is_japanese: bool) -> Path | None:
     """Chinese and Japanese share characters, and each draws some of them in its own way."""

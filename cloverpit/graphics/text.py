@@ -3,19 +3,19 @@
 import math
 import unicodedata
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 from panda3d.core import BoundingBox, TextNode
 
-from cloverpit.graphics.fonts import LINE_HEIGHT, MIN_PIXELS, Face, font_at, with_fallbacks
+from cloverpit.graphics.fonts import LINE_HEIGHT, MIN_PIXELS, Face, advance, font_at, with_fallbacks
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import Colour
-from cloverpit.text.line_breaks import with_breaks
+from cloverpit.text.line_breaks import wrapped
 
 _SIZES_PER_OCTAVE = 8
 _OVERHANG = 0.3  # ems by which an accent or a tail may leave its line
-_NARROWEST = 0.8  # the share of their width that letters are squeezed to, before they shrink
-_SOFT_BREAK = "\4"  # Panda3D's
+NARROWEST = 0.8  # the share of their width that letters are squeezed to, before they shrink
 
 
 class Style(NamedTuple):
@@ -106,13 +106,14 @@ class Label:
         self._written = text
         face, size, _ = self._style
         text = unmarked(text, keep="\n" * self._wraps)
-        text = with_breaks(text, _SOFT_BREAK) if self._wraps else text
+        if self._wraps and self._max_width:
+            text = wrapped(text, self._max_width / size, partial(advance, face, self._pixels))
         self._text.set_wtext(with_fallbacks(text, face, self._pixels))
         across, ems = size, self._text.get_width()
         self._fit_bounds()
         if self._max_width and ems * size > self._max_width:
             across = self._max_width / ems
-            size = min(size, across / _NARROWEST)
+            size = min(size, across / NARROWEST)
         self.width = ems * across
         self._glyphs.set_scale(across, size, size)
         self._glyphs.set_z(-size * face.capital_height / 2)

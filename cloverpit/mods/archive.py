@@ -73,6 +73,8 @@ def _members(path: Path, members: list[zipfile.ZipInfo]) -> dict[tuple[str, ...]
         parts = tuple(re.sub(r'[<>:"|?*\x00-\x1f]', "_", part) for part in parts)
         if found.setdefault(parts, member) is not member:
             raise InputError(f"{path}: {quoted(name)} is in it twice")
+    for name_of_both in {parts[:size] for parts in found for size in range(len(parts))} & {*found}:
+        raise InputError(f"{path}: {quoted('/'.join(name_of_both))} is in it twice")
     return found
 
 

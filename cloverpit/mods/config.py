@@ -1,6 +1,6 @@
 """The rules in force: the built-in files, with any mods laid over them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
@@ -23,6 +23,7 @@ from cloverpit.mods.yaml_tree import Mapping as YamlMapping
 from cloverpit.mods.yaml_tree import read_yaml
 from cloverpit.paths import asset_root
 from cloverpit.text.languages import LANGUAGES
+from cloverpit.text.plain import did_you_mean
 from cloverpit.text.translations import Key, Translation, read_translations
 
 
@@ -138,10 +139,11 @@ def config_of(mods: Sequence[Mod]) -> Config:
     for mod in mods:
         for game_id, path in mod.files.rules.items():
             files.setdefault(game_id, []).append(path)
-    games, values, errors = {}, dict[Path, Values](), []
+    games, values, errors = dict[str, GameConfig](), dict[Path, Values](), []
     for game_id in sorted(files, key=lambda game: (game != default_game().id, game)):
         try:
-            games[game_id], layers = _overlaid(game_id, files[game_id], policy_file)
+            arcade = games.get(ARCADE)  # it comes before the games that name its achievements
+            games[game_id], layers = _overlaid(game_id, files[game_id], policy_file, arcade)
             values |= zip(files[game_id], layers, strict=True)
         except InputError as error:
             errors.append(config.as_known(str(error)))
@@ -163,7 +165,7 @@ def config_from_file(game_id: str, path: Path, is_policy: bool = False) -> Confi
 
 
 def _overlaid(
-    game_id: str, paths: Sequence[Path], policy_file: Path | None
+    game_id: str, paths: Sequence[Path], policy_file: Path | None, arcade: GameConfig | None = None
 ) -> tuple[GameConfig, list[Values]]:
     built_in = rules = built_in_rules(game_id)
     staged = GAMES[game_id] if game_id in GAMES and GAMES[game_id].has_stages else None
@@ -174,6 +176,8 @@ def _overlaid(
             check = _unknown_figures
         elif staged:
             check = partial(errors_in_changed_stages, staged, rules)
+        elif GAMES[game_id].dependencies:
+            check = partial(_unknown_achievements, GAMES[game_id], arcade)
         rules, own, _ = read_rule_file(path, type(built_in), rules, check)
         layers.append(own)
     if staged:
@@ -198,6 +202,17 @@ def _unknown_figures(arcade: ArcadeRules) -> Iterable[RuleError]:
     return unknown_figures(arcade, built_in_rules)
 
 
+def _unknown_achievements(
+    game: GameInfo, arcade: GameConfig | None, rules: Rule
+) -> Iterator[RuleError]:
+    """What waited for one could never be unlocked."""
+    assert game.dependencies
+    known = built_in_rules(ARCADE).achievements | (arcade.rules.achievements if arcade else {})
+    for place, name in game.dependencies(rules).achievements.items():
+        if name not in known:
+            yield RuleError(place, f"there is no achievement {name}; {did_you_mean(name, known)}")
+
+
 def _with_dependencies(game: GameInfo, games: Mapping[str, GameConfig]) -> GameConfig | None:
     """The game's config, if files that could help its runs are modded."""
     own = Config(games=games).game(game.id) if game.dependencies else None
@@ -209,7 +224,8 @@ def _with_dependencies(game: GameInfo, games: Mapping[str, GameConfig]) -> GameC
     def id_from(ids: Mapping[str, str], same: Callable[[Rule, Rule], bool]) -> str:
         sources = [name for name in sorted(depends.games) if ids.get(name)]
         if not all(
-            name in ours and same(ours[name], built_in[name]) for name in depends.achievements
+            name in ours and name in built_in and same(ours[name], built_in[name])
+            for name in depends.achievements.values()
         ):
             sources.append(ARCADE)
         return (

@@ -13,12 +13,16 @@ from cloverpit.text.plain import composed
 FOLDER = "mods"
 
 
+def folders(data_dir: Path | None) -> list[Path]:
+    return [built_in_folder() / "examples", *([data_dir / FOLDER] if data_dir else [])]
+
+
 def installed(data_dir: Path | None) -> dict[str, Path]:
     """By the name of the folder or zip, which is how the settings list them."""
     found = {}
-    for folder in (built_in_folder() / "examples", data_dir and data_dir / FOLDER):
+    for folder in folders(data_dir):
         with suppress(OSError):
-            for path in sorted(folder.iterdir()) if folder else ():
+            for path in sorted(folder.iterdir()):
                 if not is_litter(path.name) and (is_zip(path) or path.is_dir()):
                     found[composed(path.name)] = path
     return found

@@ -29,7 +29,7 @@ class Mod:
 
     @property
     def name(self) -> str:
-        return self.manifest.name or name_of(self.path)
+        return self.manifest.name or _name_of(self.path)
 
     def as_known(self, message: str) -> str:
         """A file in a zip is named by the zip, and not by where it was unpacked."""
@@ -40,7 +40,7 @@ def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and not path.is_dir()
 
 
-def name_of(path: Path) -> str:
+def _name_of(path: Path) -> str:
     return composed(path.stem if is_zip(path) else path.absolute().name)
 
 

@@ -10,7 +10,7 @@ from cloverpit.errors import InputError
 from cloverpit.mods.clashes import Clash
 from cloverpit.mods.config import Config, config_of
 from cloverpit.mods.library import open_installed, with_installed
-from cloverpit.mods.mod import Mod, name_of
+from cloverpit.mods.mod import Mod
 from cloverpit.mods.warnings import warnings_of
 from cloverpit.session.session import Session
 from cloverpit.text.language import Language, language
@@ -22,12 +22,17 @@ _MAX_THINGS_NAMED = 3
 @dataclass
 class ModEntry:
     key: str  # the name of its folder or zip
-    name: str
-    version: str = ""
-    description: str = ""
+    mod: Mod | None = None  # None if it cannot be opened
     is_on: bool = False
     errors: list[str] = field(default_factory=list)
     notes: list[Message | str] = field(default_factory=list)  # clashes, and then warnings
+
+    def words(self) -> tuple[str, str]:
+        """Its name with its version, and its description."""
+        if self.mod is None:
+            return self.key, ""
+        name, description = _own_words(self.mod)
+        return f"{name} {self.mod.manifest.version or ''}".strip(), description
 
 
 class ModList:
@@ -83,11 +88,9 @@ class ModList:
 
     def _entry(self, key: str, config: Config, error: str) -> ModEntry:
         path = self._paths[key]
-        entry = ModEntry(key, name_of(path), is_on=key in self.on)
+        entry = ModEntry(key, is_on=key in self.on)
         try:
-            mod = open_installed(path)
-            entry.name, entry.description = _own_words(mod)
-            entry.version = mod.manifest.version or ""
+            entry.mod = mod = open_installed(path)
             if entry.is_on:
                 clashes = (clash for clash in config.clashes if clash.winner.path == path)
                 entry.notes += map(_clash_text, clashes)
@@ -112,7 +115,7 @@ def _own_words(mod: Mod) -> tuple[str, str]:
 
 
 def _clash_text(clash: Clash) -> Message:
-    things = [*clash.things[:_MAX_THINGS_NAMED]]
+    things = [thing.rpartition(": ")[2] for thing in clash.things[:_MAX_THINGS_NAMED]]
     other, more = _own_words(clash.loser)[0], len(clash.things) - len(things)
     if more:
         return msg(

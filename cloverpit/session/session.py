@@ -7,7 +7,7 @@ from typing import Any
 from cloverpit.core.catalogue import ARCADE, GAMES, GameInfo
 from cloverpit.core.messages import Message, msg
 from cloverpit.mods.config import Config
-from cloverpit.mods.library import FOLDER, installed, with_installed
+from cloverpit.mods.library import FOLDER, folders, installed, with_installed
 from cloverpit.session.rewards import Rewards
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.session.stars import Stars
@@ -83,7 +83,9 @@ class Session:
         return installed(self._folder.root)
 
     def short_paths(self, message: str) -> str:
-        return message.replace(f"{self.mods_folder}{os.sep}", "")
+        for folder in folders(self._folder.root):
+            message = message.replace(f"{folder}{os.sep}", "")
+        return message
 
     def save_slot(self, game: str) -> SaveSlot[Any]:
         """Its rules and its saved run are read when it is first asked for."""

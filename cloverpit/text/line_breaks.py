@@ -1,6 +1,7 @@
 """Where a line may break in Chinese and Japanese, which have no spaces to break at."""
 
 import re
+from collections.abc import Callable
 
 _WIDE = "\u3001-\u30ff\u4e00-\u9fff\uff01-\uff5e"
 # Closing marks, small kana and the like stay with what is before them.
@@ -19,5 +20,22 @@ _BREAK = re.compile(
 )
 
 
-def with_breaks(text: str, mark: str) -> str:
-    return text if text.isascii() else _BREAK.sub(mark, text)
+def unbreakable_pieces(line: str) -> list[str]:
+    """A space stays with the piece before it."""
+    return [piece for word in re.split("(?<= )", line) for piece in _BREAK.split(word)]
+
+
+def wrapped(text: str, width: float, measure: Callable[[str], float]) -> str:
+    """With line breaks put in. Text with no Chinese or Japanese is left for Panda3D to wrap."""
+    if text.isascii() or not _BREAK.search(text):
+        return text
+    lines = []
+    for paragraph in text.split("\n"):
+        line, used = "", 0.0
+        for piece in unbreakable_pieces(paragraph):
+            if line and used + measure(piece.rstrip(" ")) > width:
+                lines.append(line.rstrip(" "))
+                line, used = "", 0.0
+            line, used = line + piece, used + measure(piece)
+        lines.append(line)
+    return "\n".join(lines)

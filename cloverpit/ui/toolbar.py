@@ -8,7 +8,7 @@ from panda3d.core import TransparencyAttrib
 
 from cloverpit.graphics.mesh import brighten
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Label, Style
+from cloverpit.graphics.text import NARROWEST, Label, Style
 from cloverpit.input.intents import Intent
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
@@ -76,7 +76,8 @@ def _fit(kit: Kit, tools: Sequence[Tool], keys: list[str], width: float) -> _Fit
     room = width - _TIGHT * (3 * len(tools) - 1)
     share = min(1.0, room / sum(map(max, words, caps)))
     needs = [max(word * share, cap) + 2 * _TIGHT for word, cap in zip(words, caps, strict=True)]
-    return _Fit(needs, _STYLE._replace(size=_STYLE.size * share), _TIGHT, _TIGHT, any(keys))
+    style = _STYLE._replace(size=_STYLE.size * min(1.0, share / NARROWEST))
+    return _Fit(needs, style, _TIGHT, _TIGHT, any(keys))
 
 
 def _draw(

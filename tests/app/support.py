@@ -55,8 +55,8 @@ def reachable_by_arrows(game):
 
 
 def words_of(text_node):
-    """Without the markup for fonts and line breaks."""
-    return re.sub("\1.*?\1|[\2\4]", "", TextNode.get_wtext(text_node))
+    """Without the markup for fonts."""
+    return re.sub("\1.*?\1|\2", "", TextNode.get_wtext(text_node))
 
 
 def each_tab(game):

@@ -66,7 +66,7 @@ def panels(entry, key=""):
         yield key, entry["rect"], entry["y"]
     elif isinstance(entry, dict):
         for name, inner in entry.items():
-            yield from panels(inner, name)
+            yield from panels(inner, key if key == "captions" else name)
     elif isinstance(entry, list):
         for inner in entry:
             yield from panels(inner, key)
@@ -122,7 +122,8 @@ def test_nothing_covers_a_meter_and_each_window_has_a_closed_bay(model):
         spots = [(0.03 * (x1 - x0) * across, 3, 0.3 * (z1 - z0) * up) for across, up in SPOTS]
         depths = 3 * (reach(corners, eye, np.array(spots))[0] - 1)
         assert depths.min() > (0.5 if key in WINDOWS else -0.0005), key
-        assert depths.max() < (0.8 if key in WINDOWS else 0.02), key
+        # A caption's plate stands in front of raised letters.
+        assert depths.max() < (0.8 if key in WINDOWS else 0.03 if key == "captions" else 0.02), key
 
 
 @pytest.mark.parametrize("model", MODELS)

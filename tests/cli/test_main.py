@@ -29,7 +29,7 @@ def test_version(cli):
 def test_no_command_is_play_even_if_a_value_is_a_commands_name():
     assert parse([]).command == "play"
     args = parse(["--config", "check", "--seed", "score"])
-    assert (args.command, args.config.name, args.seed) == ("play", "check", "score")
+    assert (args.command, args.config[0].name, args.seed) == ("play", "check", "score")
 
 
 def test_config_may_stand_before_or_after_the_command(cli, mod):

@@ -58,8 +58,7 @@ def test_a_missing_folder_or_a_file_is_refused(mod, tmp_path):
 def test_pictures_are_found_in_any_letter_case_and_are_not_a_change_of_rules(mod):
     folder = mod(png(), "Pictures/Lucky Coin.PNG")
     config = load_config(folder)
-    assert config.picture("lucky_coin") == folder / "Pictures/Lucky Coin.PNG"
-    assert config.picture("cherry") is None
+    assert config.pictures == {"lucky_coin": folder / "Pictures/Lucky Coin.PNG"}
     assert not config.game("pit").modded
 
 

@@ -103,6 +103,7 @@ def test_a_mod_of_descent_that_also_changes_a_side_cabinet_is_another_mod(launch
     folder = mod("run: {spins: 13}", "descent.yaml")
     alone = load_config(folder)
     run_id = play_a_little(launch(alone), "descent").run_id
+    folder = mod("run: {spins: 13}", "descent.yaml")
     (folder / "bricks.yaml").write_text("figures: {astronaut: {value: 999}}")
     assert not launch(load_config(folder)).save_slot("descent").can_continue
     assert launch(alone).save_slot("descent").run_id == run_id

@@ -15,8 +15,8 @@ ALL_THREE = [Roll()] * 6 + [Tap()]
 @pytest.fixture
 def launch(dice, tmp_path):
     @contextmanager
-    def open_session(mod=None):
-        with closing(Session(load_config(mod), tmp_path)) as session:
+    def open_session(*mods):
+        with closing(Session(load_config(*mods), tmp_path)) as session:
             yield session
 
     return open_session

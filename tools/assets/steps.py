@@ -61,7 +61,7 @@ STEPS = [
     _sounds("gems", "effects"),
     _sounds("bricks", "effects", "music"),
     _sounds("jukebox", "music"),
-    Step("fonts", "tools.fonts.write", ("textures/fonts/*.?tf", "textures/fonts/letters.txt")),
+    Step("fonts", "tools.fonts.write", ("textures/fonts/*",)),
     Step("layout:pit", "tools.art.layout.write", ("models/layout.json",)),
     Step("layout:hall", f"{_HALL}.assembly.write_layout", ("models/hall.json",)),
     Step(

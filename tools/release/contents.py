@@ -9,16 +9,19 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from cloverpit.graphics.fonts import Face
+from cloverpit.text.languages import LANGUAGES
 
 ASSETS = ("config", "models", "textures", "audio")
 
 _HERE = Path(__file__).parent
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice)[^/]*(?<!\.py)$", re.IGNORECASE)
-# Of Babel's thousand locales, only those that the game's languages inherit from.
-_BABEL_DATA = [
-    "babel/global.dat",
-    *(f"babel/locale-data/{name}.dat" for name in ("root", "en", "en_001", "en_GB")),
-]
+# Of Babel's thousand locales: the game's, what they inherit from, and some for mods' translations.
+_LOCALES = (
+    *("root", "en", "en_001", "en_GB", "pt", "zh", "zh_Hans", "zh_Hans_CN"),
+    *LANGUAGES.keys() - {"en", "zh_CN"},
+    *("cs", "it", "nl", "pl", "sv", "tr", "uk"),
+)
+_BABEL_DATA = ["babel/global.dat", *(f"babel/locale-data/{name}.dat" for name in _LOCALES)]
 # SDL's core library in each of pysdl2-dll's wheels, and the name that PySDL2 looks for.
 _SDL_LIBRARIES = {
     "sdl2dll/dll/libSDL2-2.0.so": "libSDL2-2.0.so",

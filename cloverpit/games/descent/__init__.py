@@ -45,7 +45,7 @@ def _plan(bot: str, setup: Setup) -> "StandardPlan":
 
 def _dependencies(rules: "DescentRules") -> Dependencies:
     """Bonus rounds pay a run, and achievements open its charms."""
-    achievements = {charm.feat for charm in rules.charms.values() if charm.feat}
+    achievements = {("charms", key, "feat"): it.feat for key, it in rules.charms.items() if it.feat}
     return Dependencies(rules.side_go.games, achievements)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from cloverpit.graphics.palette import AMBER, GOLD, IVORY, SAGE
+from cloverpit.graphics.palette import AMBER, CORAL, GOLD, IVORY, SAGE
 from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import Intent
 from cloverpit.session.mod_list import ModEntry, ModList
@@ -17,7 +17,6 @@ from cloverpit.ui.widgets import GAP, Button, Column, draw_button
 _ROW, _PADDING = 32, 12
 _SWITCH_WIDTH, _ARROW_WIDTH = 86, 36
 _MAX_NOTES = 4
-_WRONG = (1.0, 0.55, 0.47, 1.0)
 
 
 class ModsScreen(Screen):
@@ -68,12 +67,12 @@ class ModsScreen(Screen):
         card.y += GAP
         row = card.take(_ROW, GAP / 2)
         right = self._add_controls(body, row, entry)
-        title = " ".join(filter(None, (entry.name, entry.version)))
+        title, description = entry.words()
         style = theme.BODY.tinted(GOLD if entry.is_on else IVORY)
         card.canvas.text(row.x0, row.centre[1], title, style, width=right - row.x0)
-        if entry.description:
-            card.paragraph(entry.description, theme.SMALL.tinted(SAGE))
-        notes = [(error, _WRONG) for error in entry.errors]
+        if description:
+            card.paragraph(description, theme.SMALL.tinted(SAGE))
+        notes = [(error, CORAL) for error in entry.errors]
         notes += [(render(note), AMBER) for note in entry.notes]
         for text, colour in notes[:_MAX_NOTES]:
             card.paragraph(text, theme.SMALL.tinted(colour))

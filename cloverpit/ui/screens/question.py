@@ -5,6 +5,7 @@ from functools import partial
 
 from cloverpit.core.catalogue import STAGE, GameInfo
 from cloverpit.core.machine import Setup
+from cloverpit.core.messages import Message, msg
 from cloverpit.graphics.text import Align, unmarked
 from cloverpit.text.messages import render, tr
 from cloverpit.ui.page import Page
@@ -12,22 +13,29 @@ from cloverpit.ui.screen import Screen, ScreenContext
 from cloverpit.ui.sheet import Sheet
 from cloverpit.ui.widgets import Button
 
+Words = Message | str
+
 
 class QuestionScreen(Screen):
     name = "question"
     first_focus = "cancel"
 
     def __init__(
-        self, context: ScreenContext, title: str, text: str, yes: str, then: Callable[[], object]
+        self,
+        context: ScreenContext,
+        title: Words,
+        text: Words,
+        yes: Words,
+        then: Callable[[], object],
     ) -> None:
         super().__init__(context)
         self._title, self._text, self._yes, self._then = title, text, yes, then
 
     def build(self, page: Page) -> None:
-        sheet = Sheet(page, self._title, 420)
-        sheet.body.paragraph(self._text, align=Align.CENTRE)
+        sheet = Sheet(page, render(self._title), 420)
+        sheet.body.paragraph(render(self._text), align=Align.CENTRE)
         cancel = Button("cancel", tr("Cancel"), self.context.close, primary=True)
-        sheet.finish([Button("confirm", self._yes, self._confirm), cancel])
+        sheet.finish([Button("confirm", render(self._yes), self._confirm), cancel])
 
     def _confirm(self) -> None:
         self.context.close()
@@ -42,10 +50,12 @@ def ask_to_restart(context: ScreenContext) -> None:
     elif save_slot.machine and save_slot.can_continue and save_slot.machine.state.spins_played:
         score = save_slot.machine.state.score
         if score:
-            text = tr("The run in progress will end, with its score of {score:money}.", score=score)
+            text = msg(
+                "The run in progress will end, with its score of {score:money}.", score=score
+            )
         else:
-            text = tr("The run in progress will end, and score nothing.")
-        title, yes = tr("Start again?"), tr("New run")
+            text = msg("The run in progress will end, and score nothing.")
+        title, yes = msg("Start again?"), msg("New run")
         context.open(QuestionScreen(context, title, text, yes, context.start_run))
     else:
         context.start_run()

@@ -153,7 +153,7 @@ def worth_of(ware, *held, **fields):
 
 
 def test_a_cards_worth_is_that_of_the_best_swap_when_the_case_is_full():
-    assert worth_of("x8", "x3") == ("About +700%, with tricks and growth", pytest.approx(7))
+    assert worth_of("x8", "x3") == ("About +700% for your build, with tricks", pytest.approx(7))
     full = ("x3", "x2", "x4", "x5", "x6", "x7")
     assert worth_of("x8", *full) == ("About +300% in place of Trial", pytest.approx(3))
     assert worth_of("x1", *full)[1] == pytest.approx(-0.5)

@@ -1,0 +1,152 @@
+"""The mods in the data folder, and runs whose mod is edited under them."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from cloverpit.core.descent.actions import Give
+from cloverpit.core.machine import Refusal
+from cloverpit.core.pit.actions import Pull
+from cloverpit.mods.config import load_config
+from cloverpit.session import Session
+from cloverpit.session.mod_list import ModList
+from cloverpit.session.reloading import reload_rules
+from cloverpit.text.messages import render
+
+
+@pytest.fixture
+def start(tmp_path, config):
+    """Each call closes the session before it."""
+    with ExitStack() as stack:
+
+        def open_session(given=config):
+            stack.close()
+            return stack.enter_context(closing(Session(given, tmp_path)))
+
+        yield open_session
+
+
+@pytest.fixture
+def install(tmp_path):
+    def write(name, rules):
+        (file := tmp_path / "mods" / name / "pit.yaml").parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(rules)
+        return file
+
+    return write
+
+
+def spins(session):
+    return session.config.game("pit").rules.economy.spins
+
+
+def entry(mods, key):
+    return next(one for one in mods.entries if one.key == key)
+
+
+def test_mods_are_switched_and_ordered_and_stay_so(start, install, rules):
+    install("a", "economy: {spins: 3}")
+    install("b/b", "economy: {spins: 4}")
+    mods = ModList(session := start())
+    assert [mods.switch("a"), mods.switch("b"), mods.has_changed] == [True] * 3
+    assert [*map(render, entry(mods, "b").notes)] == ["Overrides a in economy.spins."]
+    assert spins(session) == rules.economy.spins
+    session.use_mods()
+    assert (spins(session), mods.has_changed) == (4, False)
+    mods.move("b", -1)
+    session = start()
+    assert spins(session) == 3
+    mods = ModList(session)
+    mods.switch("a"), mods.switch("b")
+    assert not start().config.game("pit").modded
+
+
+def test_a_broken_mod_cannot_be_switched_on_and_says_why(start, install):
+    install("a", "economy: {spinns: 3}")
+    mods = ModList(start())
+    assert not mods.switch("a")
+    (error,) = entry(mods, "a").errors
+    assert error.replace("\\", "/").startswith('a/pit.yaml:1: economy: unknown key "spinns"')
+
+
+def test_a_mod_is_not_moved_above_one_that_it_needs(start, install):
+    install("a", "symbols: {bell: {name: Bell, weight: 5, pays: [1, 2, 3]}}")
+    install("b", "symbols: {bell: {weight: 9}}")
+    mods = ModList(start())
+    mods.switch("a"), mods.switch("b"), mods.move("b", -1)
+    assert mods.on == ("a", "b")
+    assert "builds on another" in render(entry(mods, "b").notes[0])
+
+
+@pytest.mark.parametrize("spoil", ["misspelt", "gone", "damaged"])
+def test_a_mod_that_has_broken_is_switched_off_with_the_reason(start, install, tmp_path, spoil):
+    install("good", "economy: {spins: 3}")
+    name, cause = {
+        "misspelt": ("bad", "spinns"),
+        "gone": ("gone", "no longer in the mods folder"),
+        "damaged": ("bad.zip", "damaged"),
+    }[spoil]
+    install("bad", "economy: {spinns: 3}")
+    (tmp_path / "mods/bad.zip").write_text("half a download")
+    start().update_settings(mods=[name, "good"])
+    session = start()
+    (notice,) = session.take_notices()
+    assert notice.startswith(f"The mod {name} is switched off.")
+    assert cause in notice
+    assert (spins(session), session.settings.mods) == (3, ("good",))
+    assert start().take_notices() == []
+
+
+def test_a_run_outlasts_an_edit_of_its_mod_under_the_rules_that_it_began_with(start, install):
+    file = install("a", "economy: {spins: 30}")
+    slot = start(load_config(file.parent)).save_slot("pit")
+    slot.start("kept")
+    slot.act(Pull())
+    for played, value in enumerate((31, 32, 30), 1):
+        file.write_text(f"economy: {{spins: {value}}}")
+        slot = start(load_config(file.parent)).save_slot("pit")
+        assert (slot.machine.state.seed, slot.machine.state.spins_played) == ("kept", played)
+        assert (slot.machine.rules.economy.spins, slot.config.rules.economy.spins) == (30, value)
+        slot.act(Pull())
+    other = install("b", "economy: {spins: 33}")
+    assert not start(load_config(other.parent)).save_slot("pit").can_continue
+
+
+def test_a_reload_plays_the_same_moves_under_the_new_rules(start, install):
+    file = install("a", "economy: {starting_money: 2000}")
+    session = start(load_config(file.parent))
+    slot = session.save_slot("pit")
+    slot.start("reloaded", practice=True)
+    for _ in range(3):
+        slot.act(Pull())
+    money = slot.machine.state.money
+    file.write_text("economy: {starting_money: 2007}")
+    outcome = reload_rules(session, slot, load_config(file.parent))
+    assert render(outcome.message).endswith("3 of 3.")
+    slot = start(load_config(file.parent)).save_slot("pit")
+    assert (slot.machine.state.money, slot.is_practice) == (money + 7, True)
+
+
+def test_a_reload_never_ends_a_real_run(start, install):
+    real = start().save_slot("pit")
+    real.start("real")
+    real.act(Pull())
+    file = install("a", "economy: {starting_money: 2000}")
+    session = start(load_config(file.parent))
+    (slot := session.save_slot("pit")).start("practice", practice=True)
+    file.write_text("")
+    assert not reload_rules(session, slot, load_config(file.parent)).goes_on
+    assert start().save_slot("pit").machine.state.seed == "real"
+
+
+def test_a_gift_from_the_developer_panel_is_saved_and_spoils_the_record(start):
+    slot = start().save_slot("descent")
+    slot.start("gifts")
+    assert slot.sets_records
+    refused = [isinstance(slot.act(Give(ware)), Refusal) for ware in ("crown", "crown", "nothing")]
+    slot.act(Give("ink_roller"))
+    slot = start().save_slot("descent")
+    state = slot.machine.state
+    assert refused == [False, True, True]
+    assert ([held.charm for held in state.shelf], state.pocket) == (["crown"], ["ink_roller"])
+    assert not slot.summary().is_fair
