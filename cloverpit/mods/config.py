@@ -17,7 +17,7 @@ from cloverpit.mods.mod import Mod, open_mod
 from cloverpit.mods.mod_folder import game_named_by
 from cloverpit.mods.mod_ids import digest, earnings_id, mod_id
 from cloverpit.mods.overlay import as_word
-from cloverpit.mods.rule_file import read_rule_file
+from cloverpit.mods.rule_file import read_rule_file, read_together
 from cloverpit.mods.stage_errors import errors_in_changed_stages, without_unplayable_stages
 from cloverpit.mods.yaml_tree import Mapping as YamlMapping
 from cloverpit.mods.yaml_tree import read_yaml
@@ -166,20 +166,17 @@ def config_from_file(game_id: str, path: Path, is_policy: bool = False) -> Confi
 
 def _overlaid(
     game_id: str, paths: Sequence[Path], policy_file: Path | None, arcade: GameConfig | None = None
-) -> tuple[GameConfig, list[Values]]:
-    built_in = rules = built_in_rules(game_id)
+) -> tuple[GameConfig, Sequence[Values]]:
+    built_in = built_in_rules(game_id)
     staged = GAMES[game_id] if game_id in GAMES and GAMES[game_id].has_stages else None
-    layers: list[Values] = []
-    for path in paths:
-        check: Callable[[Any], Iterable[RuleError]] | None = None
-        if game_id == ARCADE:
-            check = _unknown_figures
-        elif staged:
-            check = partial(errors_in_changed_stages, staged, rules)
-        elif GAMES[game_id].dependencies:
-            check = partial(_unknown_achievements, GAMES[game_id], arcade)
-        rules, own, _ = read_rule_file(path, type(built_in), rules, check)
-        layers.append(own)
+    check: Callable[[Any], Iterable[RuleError]] | None = None
+    if game_id == ARCADE:
+        check = _unknown_figures
+    elif staged:
+        check = partial(errors_in_changed_stages, staged, built_in)
+    elif GAMES[game_id].dependencies:
+        check = partial(_unknown_achievements, GAMES[game_id], arcade)
+    rules, layers = read_together(paths, built_in, check)
     if staged:
         rules = without_unplayable_stages(staged, rules)
     values = {place: value for layer in layers for place, value in layer.items()}

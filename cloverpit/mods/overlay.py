@@ -6,6 +6,7 @@ away. The overlay notes where each value came from, so that any later error can 
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
@@ -167,6 +168,7 @@ class Overlay:
         return None
 
 
+@lru_cache(maxsize=1024)
 def as_word(text: str) -> str:
     """Keys and ids may be in any letter case, with spaces or hyphens for their underscores."""
     return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text[:200]).strip().lower())

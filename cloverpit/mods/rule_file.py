@@ -1,6 +1,7 @@
 """One YAML file of rules, or every reason why it cannot be played."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -56,6 +57,32 @@ def read_rule_file(
     if len(errors) > MAX_ERRORS:
         lines.append("and more")
     raise InputError("\n".join(lines))
+
+
+def read_together(
+    paths: Sequence[Path], over: Rule, check: Callable[[Any], Iterable[RuleError]] | None
+) -> tuple[Rule, list[dict[Place, object]]]:
+    """The rules, and what each file sets. Each goes over those before it.
+
+    Validating is most of the work, so it is done once. Only if that fails is it done for each
+    file in turn, which finds the one to blame.
+    """
+    merged, overlays = over.model_dump(mode="json"), [Overlay() for _ in paths]
+    with suppress(InputError, ValidationError):
+        for path, overlay in zip(paths, overlays, strict=True):
+            if node := read_yaml(path):
+                merged = overlay.merge(node, merged, shape_of(type(over)), (), node.line)
+            if overlay.errors:
+                break
+        else:
+            rules = type(over).model_validate(merged)
+            if not (check and any(check(rules))):
+                return rules, [overlay.values for overlay in overlays]
+    layers = []
+    for path in paths:
+        over, values, _ = read_rule_file(path, type(over), over, check)
+        layers.append(values)
+    return over, layers
 
 
 def _validated(model: type[Rule], merged: dict[str, Any], mod: Overlay | None) -> Rule:

@@ -37,8 +37,9 @@ def test_a_mod_may_build_on_one_before_it_and_is_blamed_for_its_own_errors(mod):
     bell = mod("symbols: {bell: {name: Bell, weight: 5, pays: [1, 2, 3]}}")
     louder = mod("symbols: {bell: {weight: 9}}")
     assert load_config(bell, louder).game("pit").rules.symbols["bell"].weight == 90_000
-    with pytest.raises(InputError, match=rf"{louder.name}.pit\.yaml:1"):
-        load_config(louder, bell)
+    wrong = mod("symbols: {bell: {weight: -1}}")
+    with pytest.raises(InputError, match=rf"{wrong.name}.pit\.yaml:1"):
+        load_config(bell, wrong, mod("economy: {spins: 3}"))
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_a_broken_mod_cannot_be_switched_on_and_says_why(start, install):
 
 def test_a_mod_is_not_moved_above_one_that_it_needs(start, install):
     install("a", "symbols: {bell: {name: Bell, weight: 5, pays: [1, 2, 3]}}")
-    install("b", "symbols: {bell: {weight: 9}}")
+    install("b", "symbols: {bell: remove}")
     mods = ModList(start())
     mods.switch("a"), mods.switch("b"), mods.move("b", -1)
     assert mods.on == ("a", "b")

@@ -13,6 +13,7 @@ KEYS = [*["space"] * 6, "Return", "Escape", "Up", "Down", "Left", "Right", "Tab"
 KEYS += "sohfpdwxaqez"
 SIZES = [(1280, 720), (800, 600), (700, 1100), (1600, 680), (1, 1), (333, 2), (500, 400)]
 WAYS_BACK = ("cancel", "back", "end_side_go", "menu", "pause")
+LEAVES = ("quit", "open_folder")  # they lead out of the game
 STINT_SECONDS = 30
 ANSWER_SECONDS = 5
 
@@ -67,7 +68,7 @@ def _poke(player, chance, size):
         player.display.xdotool("key", chance.choice(KEYS))
     elif roll < 0.72:
         player.point(
-            *chance.choice([at for name, at in spots.items() if name != "quit"] or [anywhere]),
+            *chance.choice([at for name, at in spots.items() if name not in LEAVES] or [anywhere]),
             "click",
             1,
         )
