@@ -81,7 +81,7 @@ floors:
   - {name: The Counting House, debt: 750000,     prices: 1300}
 
 # So that a lead is challenged, a debt is at least the most that so many spins in a row have paid.
-assessment: {spins: 9}
+assessment: {spins: 8}
 
 lift:
   carries: 0.25         # of the next debt; the rest becomes score
@@ -430,7 +430,7 @@ tools:
   magnet:        {name: Magnet,        rarity: common,   does: [{kind: turn}, {kind: charges, amount: 1}]}
   # For a floor that has.
   oil_can:       {name: Oil Can,       rarity: common,   does: [{kind: charges, amount: 6}]}
-  winding_key:   {name: Winding Key,   rarity: uncommon, does: [{kind: spins, amount: 3}]}
+  winding_key:   {name: Winding Key,   rarity: uncommon, does: [{kind: spins, amount: 4}]}
   eraser:        {name: Eraser,        rarity: uncommon, does: [{kind: debt, share: -0.25}]}
   salt_shaker:   {name: Salt Shaker,   rarity: common,   does: [{kind: ward}, {kind: charges, amount: 2}]}
   firecracker:   {name: Firecracker,   rarity: rare,     does: [{kind: modifier, modifier: bang, spins: 1}]}
@@ -444,7 +444,7 @@ modifiers:
   polish:       {name: Polish,          effects: [{kind: multiply, factor: 1.25}]}
   tarnish:      {name: Tarnish,         effects: [{kind: multiply, factor: 0.8}]}
   long_shelf:   {name: A Longer Case,   effects: [{kind: adjust, stat: slots, by: 1}]}
-  short_shelf:  {name: A Shorter Case,  effects: [{kind: adjust, stat: slots, by: -1}]}
+  short_shelf:  {name: A Shorter Case,  effects: [{kind: adjust, stat: slots, by: -1}, {kind: multiply, factor: 2}]}
   doubled:      {name: Doubled Stakes,  effects: [{kind: multiply, factor: 2}]}
   deep_pocket:  {name: A Deep Pocket,   effects: [{kind: adjust, stat: pocket, by: 1}]}
   counterweight: {name: Counterweight,  effects: [{kind: rate, of: lift, amount: 1}]}
@@ -633,7 +633,7 @@ events:
     blurb: He mostly makes boxes of one size.
     choices:
       - {name: Lengthen the case, cost: 1, does: [{kind: modifier, modifier: long_shelf}, {kind: modifier, modifier: small_print}]}
-      - {name: Sell him a plank, does: [{kind: modifier, modifier: short_shelf}, {kind: modifier, modifier: doubled}]}
+      - {name: Sell him a plank, does: [{kind: modifier, modifier: short_shelf}]}
   seamstress:
     name: The Seamstress
     picture: quilt

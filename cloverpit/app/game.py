@@ -256,7 +256,7 @@ class Game:
             output.set_active(drawing)
         if drawing:
             self.sharpening = not self.renderers.draw(elapsed, at_once=self.frozen)
-            self.interface.layer.draw()
+            self.interface.layer.draw(directly=self.pacing.resting)
             if not self.sharpening and self._tidied != self.stage.scenery.revision:
                 self._tidied = self.stage.scenery.revision
                 in_background(release_freed_memory)

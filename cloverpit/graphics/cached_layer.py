@@ -19,14 +19,14 @@ class CachedLayer(Layer):
         self._seen: object = None
         self._quiet = 0
 
-    def draw(self) -> None:
-        """Set up the next frame."""
+    def draw(self, directly: bool = False) -> None:
+        """Set up the next frame. When frames are few, a kept picture saves nothing."""
         # Panda3D counts every change to a node or to anything under it, to keep its bounds right.
         changes, (width, height) = UpdateSeq(), self._window.get_size()
         size = max(1, width), max(1, height)
         self.root.node().get_bounds(changes)
         seen = changes.get_seq(), size
-        self._quiet = self._quiet + 1 if seen == self._seen else 0
+        self._quiet = self._quiet + 1 if seen == self._seen and not directly else 0
         self._seen = seen
         if self._kept and tuple(self._kept[0].output.get_size()) != size:
             self.close()

@@ -15,7 +15,10 @@ _THREE_FIGURES = Context(prec=3, rounding=ROUND_DOWN)
 def number_text(number: Number, spec: str = "") -> str:
     """`spec` is Python's, such as ".1%". Python does the digits, as money can be of any size."""
     exact = float(number) if isinstance(number, Fraction) else number
-    return format(exact, spec or ",").translate(language().number_symbols)
+    text = format(exact, spec or ",")
+    if text[0] == "-" and not text.strip("-0.%"):  # it was rounded to nothing
+        text = format(0 * abs(exact), spec or ",")
+    return text.translate(language().number_symbols)
 
 
 def money_text(amount: int) -> str:

@@ -263,3 +263,10 @@ def test_modded_symbols_with_no_picture_are_told_apart(mod):
     rules = load_config(mod(f"symbols:{added}", "fruit.yaml")).game("fruit").rules
     pictures = pictures_for(rules, Pictures({}))
     assert len({bytes(picture.get_ram_image()) for picture in pictures.values()}) == 8
+
+
+def test_up_holds_a_pair_while_the_pointer_rests_on_the_cabinet(fair):
+    start_scripted_run(fair, "fruit", PAIR, TO_THE_TRAIL)
+    fair.interface.point(*fair.interface.hotspots()["reel_0_key"])
+    press(fair, Intent.UP)
+    assert len(fair.controller.machine.state.held) == 2

@@ -108,3 +108,7 @@ def test_a_file_may_leave_out_the_plural_for_millions():
 def test_sentences_run_on_in_chinese():
     use_language(Language("zh_CN"))
     assert render(joined(["一。", "二。"])) == "一。二。"
+
+
+def test_a_figure_that_rounds_to_nothing_has_no_minus():
+    assert [number_text(n, "+,.0%") for n in (-0.004, -0.1)] == ["+0%", "-10%"]

@@ -14,6 +14,7 @@ class NudgePlan(NamedTuple):
     nudges: tuple[Nudge, ...]
     matches: tuple[pays.Match, ...]
     pay: int  # with any bounty
+    bounty: int  # which is score, and not coins
 
 
 @cache
@@ -35,9 +36,9 @@ def best_nudges(machine: BricksMachine) -> NudgePlan | None:
         moved = [(at + step) % PARTS for at, step in zip(state.positions, shift, strict=True)]
         if not (found := pays.matches(rules, moved, effects)):
             continue
-        pay = sum(machine.winnings(found, state.nudges + count))
-        if pay - cost > best_net:
-            best, best_net = NudgePlan(_as_nudges(shift), found, pay), pay - cost
+        coins, bounty = machine.winnings(found, state.nudges + count)
+        if (pay := coins + bounty) - cost > best_net:
+            best, best_net = NudgePlan(_as_nudges(shift), found, pay, bounty), pay - cost
     return best
 
 

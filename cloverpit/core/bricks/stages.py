@@ -36,7 +36,7 @@ STAGE_HOOKS = StageHooks(
         "wins": msg("Wins"),
         "nudged_wins": msg("Nudged wins"),
         "double_wins": msg("Double wins"),
-        "best_streak": msg("Best streak"),
+        "best_streak": msg("Unnudged wins in a row"),
         "perfect_stops": msg("Perfect stops"),
         "different_heroes": msg("Different heroes"),
         "bounties": msg("Bounties"),

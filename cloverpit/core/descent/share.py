@@ -42,8 +42,8 @@ def read_code(rules: DescentRules, code: str) -> tuple[str, Setup] | Refusal:
         packed = base64.b32decode(letters + "=" * (-len(letters) % 8))
     except ValueError:
         return _MISTYPED
-    body = packed[:-2]
-    seed = next((one for one in (seed, seed.upper()) if _check(body, one) == packed[-2:]), "")
+    body, check = packed[:-4], packed[-4:]
+    seed = next((one for one in (seed, seed.upper()) if _check(body, one) == check), "")
     if not seed or len(body) < _HEAD.size:
         return _MISTYPED
     digest, stake, machine = _HEAD.unpack_from(body)
@@ -66,4 +66,4 @@ def _lockable(rules: DescentRules) -> list[str]:
 
 
 def _check(body: bytes, seed: str) -> bytes:
-    return binascii.crc_hqx(body + seed.encode(errors="replace"), 0xFFFF).to_bytes(2)
+    return binascii.crc32(body + seed.encode(errors="replace")).to_bytes(4)

@@ -22,7 +22,7 @@ from cloverpit.core.machine import Refusal
 from cloverpit.core.messages import Message, msg
 
 _BUSY = {
-    Phase.STOPPING: msg("Wait until the pins have stopped."),
+    Phase.STOPPING: msg("Wait until the numbers have stopped."),
     Phase.NUDGING: msg("Nudge a reel first, or pull to keep your nudge."),
     Phase.MINIGAME: msg("Finish the minigame first."),
 }

@@ -10,8 +10,10 @@ from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.sources import Source
 from cloverpit.core.descent.state import Door
 from cloverpit.core.descent.text import sentence, source_name
-from cloverpit.core.messages import Joined, Message, joined, msg, msg_in
+from cloverpit.core.fixed import percent_message
+from cloverpit.core.messages import Joined, Message, joined, listed, msg, msg_in
 from cloverpit.games.descent.names import house_rule_name
+from cloverpit.text.numbers import money_text
 
 DOOR_NAMES: dict[DoorKind, Message] = {
     "dealer": msg("Dealer"),
@@ -81,3 +83,16 @@ def assessment_text(run: DescentRun) -> Message | None:
 def is_raised(run: DescentRun) -> bool:
     """Whether the next floor's debt is above the one in the table."""
     return run.assessment > run.rules.floor(run.state.floor + 1).debt
+
+
+def finale_text(run: DescentRun, floor: int) -> Message | None:
+    """Its terms, for the floor above it."""
+    if not (run.rules.finale and run.is_finale(floor)):
+        return None
+    build, finale = run.build_on(floor), run.rules.finale
+    debts = (run.debt_under(build, floor, phase) for phase in range(len(finale.phases)))
+    return msg(
+        "The Collector asks for these in turn: {debts}. One spin brings {share} of each at most.",
+        debts=listed(map(money_text, debts)),
+        share=percent_message(finale.spin_cap),
+    )

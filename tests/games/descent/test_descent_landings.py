@@ -12,6 +12,7 @@ from cloverpit.core.descent.actions import (
     FinishBonusRound,
     LeaveRoom,
     Reroll,
+    Sell,
 )
 from cloverpit.core.descent.encounter_text import choice_text
 from cloverpit.core.descent.events import Chosen
@@ -168,3 +169,12 @@ def test_every_choice_can_be_taken_and_changes_the_run(event, at):
     machine.apply(Choose(at))
     assert held() != before
     assert state.phase in (Phase.LANDING, Phase.STALL)
+
+
+def test_a_place_in_the_case_cannot_be_sold_from_under_a_charm():
+    event = next(name for name, one in RULES.events.items() if "plank" in repr(one))
+    machine = enter_event(start(*list(RULES.charms)[:6]), event, money=400)
+    assert render(machine.check(Choose(1)).reason) == "It needs more room. Sell a charm first."
+    machine.apply(Sell(0))
+    machine.apply(Choose(1))
+    assert machine.slots == len(machine.state.shelf) == 5

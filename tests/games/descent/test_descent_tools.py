@@ -5,10 +5,12 @@ from collections import Counter
 import pytest
 
 from cloverpit.core.descent.actions import Buy, Collect, DropTool, PlayCharm, Pull, UseTool
+from cloverpit.core.descent.changes.hexes import Hex
 from cloverpit.core.descent.events import GameOver
 from cloverpit.core.descent.reels import Place
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import RefusedError
+from cloverpit.games.descent.bots.prospects import Prospects
 from tests.games.descent.support import (
     CHERRY_ROW,
     LOOSE,
@@ -102,7 +104,7 @@ OTHER_TOOLS = {
     "chalk": (lambda: shown(after("chalk", stop(start(), LOSS), (4, 2))), "CLH7C/H7CLH/L7H7W"),
     "magnet": (magnet, ("C7CCC/LXLLL/HCHHH", FIRST)),
     "oil_can": (lambda: after("oil_can", start()).state.charges, 14),
-    "winding_key": (lambda: after("winding_key", start()).state.spins_left, 15),
+    "winding_key": (lambda: after("winding_key", start()).state.spins_left, 16),
     "eraser": (lambda: after("eraser", start()).debt, 225),
     "salt_shaker": (lambda: after("salt_shaker", meet(start(), "welder")).coming_move, None),
     "firecracker": (firecracker, [40, 10]),
@@ -186,3 +188,12 @@ def test_a_charms_uses_are_spent_until_the_next_floor_whose_landing_included():
     )
     machine.apply(action)
     assert refusal(land(machine), action) == "It is used up until the next floor."
+
+
+def test_a_bot_plans_no_wild_that_only_a_charm_held_hostage_would_allow():
+    prospects, strips = Prospects("wilds"), ["WCLHCLH7"]
+    free = start("joker", strips=strips)
+    (stamp,) = free.rules.charms["joker"].play.does
+    assert prospects.editor(free).best(stamp).places
+    bound = start("joker", strips=strips, hexes=(Hex("kidnapper", "hostage", "joker"),))
+    assert prospects.editor(bound).best(stamp).places == ()

@@ -145,6 +145,8 @@ class StartModifier(Change):
     def refusal(self, run: "DescentRun", target: Target) -> Message | None:
         if self.after and not run.is_won and self.first_floor(run) > run.last_floor:
             return msg("It is too late in the run for that.")
+        if not run.has_room_under(self.modifier):
+            return msg("It needs more room. Sell a charm first.")
         return None
 
     def words_now(self, run: "DescentRun") -> Message:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from cloverpit.core.descent.build import build_of
 from cloverpit.core.descent.encounters import MAX_POCKET, Stall
 from cloverpit.core.descent.figures.base import RunBase
 from cloverpit.core.descent.parts import Rarity
@@ -30,6 +31,14 @@ class WareFigures(RunBase):
     @property
     def slots(self) -> int:
         return self.build.slots
+
+    def has_room_under(self, modifier: str) -> bool:
+        """False if it would take away a place that a charm is in."""
+        loadout = self.loadout
+        slots = build_of(
+            self.rules, loadout._replace(modifiers=(*loadout.modifiers, modifier))
+        ).slots
+        return slots >= min(self.slots, len(loadout.charms))
 
     @property
     def pocket_size(self) -> int:

@@ -61,6 +61,7 @@ def _how_to_nudge(context: ScreenContext) -> str:
     if context.device is Device.GAMEPAD:
         return tr("Nearly! An arrow moves its reel one step. Choose one and press {key}.", key=key)
     return tr(
-        "Nearly! An arrow moves its reel one step. Click one, or choose it and press {key}.",
+        "Nearly! An arrow moves its reel one step. Click one, or move to it with the arrow keys "
+        "and press {key}.",
         key=key,
     )

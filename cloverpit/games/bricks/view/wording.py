@@ -22,7 +22,7 @@ from cloverpit.core.fixed import decimal_message, percent_message
 from cloverpit.core.messages import Message, listed, msg
 from cloverpit.graphics.palette import CORAL, MINT, SAGE
 from cloverpit.text.messages import render, tr, tr_n
-from cloverpit.text.numbers import number_text
+from cloverpit.text.numbers import money_text, number_text
 
 _STOP_PROMPTS = (
     msg("Pull to stop the head"),
@@ -151,14 +151,21 @@ def _after_a_match(run: BricksMachine, plan: NudgePlan | None) -> Readout:
     if not plan:
         return Readout(headline, tr("Pull to collect {pay:money}", pay=run.pay), MINT)
     detail = tr_n(
-        "Pull to collect {pay:money}, or {count} nudge wins {more:money} with the {heroes}",
-        "Pull to collect {pay:money}, or {count} nudges win {more:money} with the {heroes}",
+        "Pull to collect {pay}, or {count} nudge wins {more} with the {heroes}",
+        "Pull to collect {pay}, or {count} nudges win {more} with the {heroes}",
         len(plan.nudges),
-        pay=run.pay + run.bounty,
-        more=plan.pay,
+        pay=_prize(run.pay, run.bounty),
+        more=_prize(plan.pay - plan.bounty, plan.bounty),
         heroes=_heroes(run.rules, plan.matches),
     )
     return Readout(headline, detail, MINT)
+
+
+def _prize(coins: int, bounty: int) -> str:
+    """Apart, as only coins pay for spins, nudges and tolls."""
+    if not bounty:
+        return money_text(coins)
+    return tr("{coins:money} + bounty {bounty:money}", coins=coins, bounty=bounty)
 
 
 def _after_a_mix(run: BricksMachine, plan: NudgePlan | None) -> Readout:
@@ -167,10 +174,10 @@ def _after_a_mix(run: BricksMachine, plan: NudgePlan | None) -> Readout:
             return Readout(_mix_name(run), tr("Pull to move on"))
         return Readout(_mix_name(run), tr("Nudge with the arrows, or pull to move on"))
     detail = tr_n(
-        "{count} nudge wins {pay:money} with the {heroes}, or pull to move on",
-        "{count} nudges win {pay:money} with the {heroes}, or pull to move on",
+        "{count} nudge wins {pay} with the {heroes}, or pull to move on",
+        "{count} nudges win {pay} with the {heroes}, or pull to move on",
         len(plan.nudges),
-        pay=plan.pay,
+        pay=_prize(plan.pay - plan.bounty, plan.bounty),
         heroes=_heroes(run.rules, plan.matches),
     )
     return Readout(_mix_name(run), detail)

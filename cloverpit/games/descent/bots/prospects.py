@@ -76,7 +76,8 @@ class Prospects:
 
     def editor(self, run: DescentRun) -> Editor:
         loadout = self._lasting(run, run.state.floor + run.is_paid)
-        if (key := (loadout, run.state.strips)) not in self._editors:
+        # What an edit may do follows the build in force, which a hex can make less than this one.
+        if (key := (loadout, run.state.strips, run.build.wilds)) not in self._editors:
             self._editors[key] = Editor(self._trials, run, build_of(run.rules, loadout))
         return self._editors[key]
 

@@ -10,7 +10,7 @@ from cloverpit.core.descent.parts import MAX_FLOORS
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.messages import joined, msg
-from cloverpit.games.descent.landing_text import assessment_text, is_raised
+from cloverpit.games.descent.landing_text import assessment_text, finale_text, is_raised
 from cloverpit.games.descent.names import house_rule_name
 from cloverpit.games.descent.screens.cards import draw_shelf, house_rule_text
 from cloverpit.games.descent.screens.charm import CharmScreen
@@ -47,7 +47,7 @@ class DebtScreen(SideScreen):
         sheet = Sheet(page, tr("The debt"), WIDTH, side=1)
         body, settlement = sheet.body, run.settlement()
         _draw_account(body, run)
-        if spins := settlement.unused_spins:
+        if (spins := settlement.unused_spins) and run.state.money >= run.debt:
             each = msg("An unused spin earns {reward:money}.", reward=settlement.reward // spins)
             mean = mean_pay(run)
             pay = mean_text(mean.value)
@@ -175,6 +175,8 @@ def _draw_next_floor(body: Column, run: DescentRun) -> None:
     name = run.rules.floor_name(following)
     body.heading(tr("Floor {floor}: {name}", floor=following, name=name))
     body.fact(tr("Debt"), money_text(run.debt_on(following)))
+    if finale := finale_text(run, following):
+        body.paragraph(render(finale), theme.SMALL.tinted(CORAL))
     if is_raised(run) and (terms := assessment_text(run)):
         body.paragraph(render(terms), theme.SMALL.tinted(GOLD))
     if carried := run.settlement().carried_spins:

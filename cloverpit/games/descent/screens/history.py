@@ -86,7 +86,7 @@ class PastRunScreen(Screen):
         body.fact(tr("Seed"), shortened(run.seed, 24))
         body.fact(tr("Spins"), money_text(run.spins))
         body.fact(tr("Best spin"), money_text(run.best_pay))
-        body.fact(tr("Earned in all"), money_text(run.score), GOLD)
+        body.fact(tr("Score"), money_text(run.score), GOLD)
         body.heading(tr("Income by charm"))
         income = dict.fromkeys(record.held, 0) | record.income
         draw_income(body, self._rules, income, len(income))

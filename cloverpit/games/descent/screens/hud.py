@@ -13,7 +13,7 @@ from cloverpit.core.messages import Message, msg, msg_in
 from cloverpit.games.descent.landing_text import assessment_text, is_raised
 from cloverpit.games.descent.names import house_rule_name, stake_name
 from cloverpit.games.descent.screens.cards import house_rule_text, ware_tip
-from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, Colour
+from cloverpit.graphics.palette import CORAL, GOLD, INK, IVORY, MINT, WHITE, Colour
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label
 from cloverpit.text.messages import render, tr, tr_n
@@ -36,6 +36,7 @@ _ROOM_BESIDE = 1.5  # width over height; a narrower window has no room for a col
 class Hud:
     def __init__(self, controller: DescentController) -> None:
         self._controller = controller
+        self._raised = False
         self._outlook: tuple[object, Message] = None, Message("")
 
     def contents(self) -> Hashable:
@@ -137,7 +138,9 @@ class Hud:
                 page.keep_written(_line(body, "", CORAL), self._cap)
             return
         top = body.y
-        page.keep_written(_line(body, ""), self._next_debt)
+        label = _line(body, "", WHITE)
+        page.keep_written(label, self._next_debt)
+        page.live.append(lambda: label.node.set_color_scale(GOLD if self._raised else _NOTE.colour))
         if terms := assessment_text(run):
             rect = Rect(body.left, top, body.right, body.y)
             body.add(Control("next_debt", rect, body.canvas, tip=render(terms), pointer_only=True))
@@ -148,7 +151,8 @@ class Hud:
         run = self._controller.shown
         if (key := (run, run.state.floor)) != self._outlook[0]:  # a ride changes it in place
             debt = run.debt_on(run.state.floor + 1)
-            if is_raised(run):
+            self._raised = is_raised(run)
+            if self._raised:
                 self._outlook = key, msg("Next debt, raised: {debt:money}.", debt=debt)
             else:
                 self._outlook = key, msg("The next debt is {debt:money}.", debt=debt)

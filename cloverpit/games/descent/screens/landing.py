@@ -16,6 +16,7 @@ from cloverpit.core.messages import Message, joined, msg
 from cloverpit.games.descent.landing_text import (
     DOOR_NAMES,
     assessment_text,
+    finale_text,
     is_raised,
     subject_name,
 )
@@ -171,6 +172,8 @@ def _draw_floor_below(body: Column, run: DescentRun) -> None:
     rules, floor = run.rules, run.state.floor + 1
     body.heading(tr("Floor {floor}: {name}", floor=floor, name=rules.floor_name(floor)))
     body.fact(tr("Debt"), money_text(run.debt_on(floor)))
+    if finale := finale_text(run, floor):
+        body.paragraph(render(finale), theme.SMALL.tinted(CORAL))
     if is_raised(run) and (terms := assessment_text(run)):
         body.paragraph(render(terms), theme.SMALL.tinted(GOLD))
     body.fact(tr("You arrive with"), money_text(run.state.money - run.excess), GOLD)

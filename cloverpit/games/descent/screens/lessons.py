@@ -63,7 +63,8 @@ def lesson_hint(context: ScreenContext, run: DescentRun) -> Hint | None:
         case "pay":
             text = tr(
                 "You have enough. Pay now, or play on for money to spend on the landing below. "
-                "The lift carries little of it, and big wins can raise the next debt."
+                "The lift carries little of it, and the next debt is at least what your best "
+                "spins in a row have paid."
             )
             return Hint("descent_pay", "pay", text)
         case _:
@@ -75,7 +76,7 @@ def _nudge_hint(run: DescentRun) -> Hint:
     assert nudge
     text = tr(
         "So close. This key nudges its reel by one step, and brings in the symbol that it shows. "
-        "It costs {cost} of your {charges} charges. Press it.",
+        "It costs {cost} of your {charges} charges, which must last the floor. Press it.",
         cost=run.trick_cost("nudge"),
         charges=run.state.charges,
     )

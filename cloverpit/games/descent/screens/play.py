@@ -93,10 +93,12 @@ class DescentPlayScreen(PlayScreen["DescentController"]):
             give = Tool("gifts", tr("Give yourself one"), partial(self._open, GiftsScreen))
             add_toolbar(page, "commands", [give], self.context.prompt, margin=0)
         self._hand.add_chart(page)
-        add_subtitle(page, self.controller, self._has_low_hint)
+        add_subtitle(page, self.controller, self._is_foot_taken)
 
-    def _has_low_hint(self) -> bool:
-        return bool(self._hint and self._hint.side == "below")
+    def _is_foot_taken(self) -> bool:
+        """With a boss above the cabinet, the trick keys reach the foot of the view."""
+        has_low_keys = self.controller.keys and self.controller.shown.boss
+        return bool(has_low_keys or (self._hint and self._hint.side == "below"))
 
     def take_intent(self, intent: Intent) -> bool:
         if intent is not Intent.WORKBENCH:

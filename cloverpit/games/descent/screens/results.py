@@ -97,7 +97,7 @@ class _Ending(ResultScreen["DescentController"]):
         body.heading(tr("This run"), (1, tr("seed {seed}", seed=shortened(state.seed, 24))))
         for name, value, record in (
             (tr("Debts paid"), number_text(state.floors_cleared), "most_rounds"),
-            (tr("Earned in all"), money_text(state.score), "best_score"),
+            (tr("Score"), money_text(state.score), "best_score"),
             (tr("Best spin"), money_text(state.best_pay), "best_pay"),
         ):
             best = record in save_slot.new_records

@@ -82,8 +82,8 @@ def ending_text(run: DescentRun) -> str:
     state = run.state
     if state.phase is not Phase.LOST:
         return tr_n(
-            "{count} debt paid, and {score:money} earned in all.",
-            "{count} debts paid, and {score:money} earned in all.",
+            "{count} debt paid, and a score of {score:money}.",
+            "{count} debts paid, and a score of {score:money}.",
             state.floors_cleared,
             score=state.score,
         )
@@ -132,3 +132,4 @@ def _draw_graph(canvas: Canvas, card: Rect, trail: Sequence[TrailPoint]) -> None
     Quads(canvas.node, quads, textures.solid())
     canvas.text(plot.x0 + 8, plot.y0 + 8, tr("Debt"), _TICK.tinted(CORAL))
     canvas.text(plot.x0 + 8, plot.y0 + 25, tr("Money, by floor"), _TICK.tinted(MINT))
+    canvas.text(plot.x0 + 8, plot.y0 + 42, tr("Enough to pay"), _TICK.tinted(GOLD))

@@ -67,7 +67,8 @@ def _stops(rules: FruitRules) -> Iterator[Message]:
 def _trail(rules: FruitRules, trail: Trail) -> Iterator[Message]:
     yield msg(
         "Your token climbs the trail: {pair} for a pair, {triple} for three alike. Collect to"
-        " play a {seconds:g}-second minigame, multiplied by its square, or go on at the same bet.",
+        " play a {seconds:g}-second minigame for points times the number beside the token, or go"
+        " on at the same bet.",
         pair=trail.pair,
         triple=trail.triple,
         seconds=rules.round_at(1) / 1000,

@@ -63,7 +63,7 @@ def _text(hint_id: str, context: ScreenContext, controller: FruitController) -> 
         case "fruit_trail":
             return tr(
                 "A pair has moved your token up the trail. Collect ({button}) to play a minigame"
-                " for points, or pull to go on for more. A miss knocks the token back.",
+                " for points, or pull to go on for more. A miss can lose it all.",
                 button=prompt(Intent.PAY),
             )
         case "fruit_nudge":
@@ -80,7 +80,7 @@ def _text(hint_id: str, context: ScreenContext, controller: FruitController) -> 
             )
         case "fruit_arm":
             return tr(
-                "Arm a multiplier ({button}) before a spin. It multiplies your next minigame, and"
+                "Arm a multiplier ({button}) before a climb. It multiplies your next minigame, and"
                 " is lost if a miss comes first.",
                 button=prompt(Intent.STORE),
             )

@@ -119,9 +119,11 @@ class FruitPlayScreen(PlayScreen["FruitController"]):
     def take_intent(self, intent: Intent) -> bool:
         if intent is Intent.ODDS:
             self._open_odds()
+        elif intent is Intent.STORE and self.controller.on_trail:
+            self.controller.next_multiplier()  # which is refused, with the reason
         elif intent is Intent.LEFT and self.controller.nudging:
             self.controller.choose_nudge(-1)
-        elif intent is Intent.UP and self.focus not in (None, "lever"):
+        elif intent is Intent.UP and self.focus in (tool.id for tool in self._all_tools()):
             return False  # it leads back from the toolbar
         elif intent is Intent.DOWN and self.controller.busy:
             pass  # a nudge that is pressed early must not take the focus off the lever

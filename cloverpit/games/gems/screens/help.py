@@ -91,7 +91,7 @@ def _about_large_matches(rules: GemsRules, key: str) -> Iterator[str]:
             yield tr("The match that it makes lights both lamps, so save one for a fourth colour.")
         if shifts.per_turn:
             yield tr(
-                "A match of {size} or more earns one, up to {per_turn} in a turn.",
+                "A match of {size} or more earns an exact shift, up to {per_turn} in a turn.",
                 size=shifts.size,
                 per_turn=shifts.per_turn,
             )

@@ -1,7 +1,6 @@
 """The cabinet's text: the messages of its top display, and the lines of its rules panel."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
 from typing import NamedTuple
 
 from cloverpit.cabinet.parts.display import Readout
@@ -77,10 +76,7 @@ def new_gems(state: GemsState) -> Readout:
 
 
 def staying_out(gems: Sequence[Gem], state: GemsState) -> Readout:
-    names = reduce(
-        lambda first, second: msg("{first} and {second}", first=first, second=second),
-        (GEM_NAMES[gem] for gem in gems),
-    )
+    names = listed(GEM_NAMES[gem] for gem in gems)
     headline = tr_n("{gems:lower} stays out", "{gems:lower} stay out", len(gems), gems=names)
     return Readout(headline, _turn(state), GEM_COLOURS[gems[0]])
 
@@ -153,7 +149,7 @@ def at_rest(run: GemsMachine, can_match: bool, is_last_turn: bool) -> Readout:
     if can_match:
         return Readout(tr("Roll a row or a column"), _turn(state))
     advice = tr("Roll to set one up, or pull the lever") if can_pull else tr("Roll to set one up")
-    return Readout(tr("No roll matches at once"), advice)
+    return Readout(tr("No single roll can match"), advice)
 
 
 def about_arrow(arrow: Arrow, outcomes: Sequence[Outcome], rules: GemsRules) -> Readout:
@@ -196,7 +192,12 @@ def aimed(arrow: Arrow, by: int, outcome: Outcome | None, rules: GemsRules) -> R
     if outcome.pairs_lost:
         parts.append(tr("Darkens {gems:lower}", gems=gem_list(outcome.pairs_lost)))
     elif outcome.pairs_lit:
-        parts.append(tr("Keeps out {gems:lower}", gems=gem_list(outcome.pairs_lit)))
+        parts.append(
+            tr(
+                "Keeps out {gems:lower}, unless a cascade matches it",
+                gems=gem_list(outcome.pairs_lit),
+            )
+        )
     return Readout(headline, _together(*parts), colour_of(outcome))
 
 
@@ -237,7 +238,12 @@ def forecast(rules: GemsRules, lamps: Lamps, spare_rolls: int, aimed: bool, shor
             bonus=percent_text(bonus),
         )
     return Forecast(
-        tr("Pull after this shift") if aimed else caption, out, worth, note, is_big_win, not short
+        tr("Next pull, if no cascade") if aimed else caption,
+        out,
+        worth,
+        note,
+        is_big_win,
+        not short,
     )
 
 

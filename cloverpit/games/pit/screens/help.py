@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
+from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.fixed import ONE, decimal_message
 from cloverpit.core.paylines import RUN_LENGTHS, Cell
 from cloverpit.core.pit.rules import PitRules
@@ -50,6 +51,12 @@ class PitHelpScreen(HelpScreen["PitController"]):
             "Luck makes a symbol likelier to repeat along a row."
         )
         body.paragraph(store, TEXT)
+        if self.controller.shown.state.adaptation is not Adaptation.OFF:
+            adapts = tr(
+                "The odds drift against you as you win, and your way as you lose. Odds shows each "
+                "change, and the settings can switch this off."
+            )
+            body.paragraph(adapts, TEXT)
         if choices := _choices(rules):
             body.paragraph(" ".join(choices), TEXT)
         _draw_pays(body, rules)
@@ -73,7 +80,8 @@ def _choices(rules: PitRules) -> list[str]:
     if price := rules.store.reroll_price:
         lines.append(
             tr(
-                "In the store, a reroll brings new offers for {price:money} times your debt.",
+                "In the store, a first reroll replaces the unsold offers for {price:money} times "
+                "your debt.",
                 price=price,
             )
         )

@@ -7,9 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.results import WIDTH, ResultScreen, draw_figure
+from cloverpit.core.messages import listed
 from cloverpit.core.pit.actions import CashOut, Continue
 from cloverpit.core.pit.odds import mean_pay
 from cloverpit.core.pit.state import Ending
+from cloverpit.games.pit.screens.names import item_name
 from cloverpit.graphics.palette import GOLD, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
@@ -100,8 +102,11 @@ class WinScreen(ResultScreen["PitController"]):
         body.fact(tr("Spins"), money_text(economy.paid_spins(following)))
         costs = map(money_text, (run.spin_cost, run.cost_in_round(following)))
         body.fact(tr("Spin cost"), " → ".join(costs))
-        body.fact(tr("Your mean pay"), mean_text(mean_pay(run)))
+        body.fact(tr("Mean pay of your next spin"), mean_text(mean_pay(run)))
         body.take(GAP)
+        unsold = [item_name(run.rules, item) for item, sold in run.state.offers if not sold]
+        if unsold and not body.canvas.kit.short:
+            body.paragraph(tr("In the store: {items}.", items=listed(unsold)), theme.SMALL)
 
     def _add_chance(self, body: Column) -> None:
         question, run = self.controller.odds_worker.clear_chance, self.controller.shown
