@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -95,3 +96,20 @@ def check_every_game_was_saved(run, folder):
     replayed = map(json.loads, run("replay", "--json", *saves).splitlines())
     played = {(save["machine"], save["mode"]) for save in replayed if save["actions"]}
     assert played == {(game.machine, game.mode) for game in GAMES.values()}
+
+
+def play_in_chinese_with_a_zip(start, folder):
+    """Its plurals, numbers and fonts are all read from files that a build could leave out."""
+    (folder / "data/mods").mkdir(parents=True)
+    with zipfile.ZipFile(folder / "data/mods/rich.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("pit.yaml", "economy: {starting_money: 12345678, goal: 99999999}")
+    settings = {"format": "cloverpit-settings", "version": 2, "mods": ["rich.zip", "gone"]}
+    (folder / "data/settings.json").write_text(json.dumps(settings | {"language": "zh_CN"}))
+    player = start("--machine", "pit")
+    try:
+        assert player.ready["money"] == 12_345_678
+        player.spin()
+    finally:
+        player.kill()
+    assert "模组" in player.events("notice")[0]["text"]
+    assert "Traceback" not in player.errors

@@ -117,6 +117,12 @@ def test_a_screenshot_needs_no_display(game, elsewhere):
     assert (elsewhere / "é.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_a_language_and_a_zipped_mod_work(game, elsewhere, display):
+    support.play_in_chinese_with_a_zip(
+        partial(Player, display, elsewhere, command=[game]), elsewhere
+    )
+
+
 def test_the_smoke_test_tells_a_window_from_none(archive, tmp_path, display):
     """The GitHub workflow relies on it, on systems that these tests do not run on."""
     smoke = [ROOT / "tools/release/smoke.py", from_archive(tmp_path, archive)]

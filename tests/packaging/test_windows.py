@@ -172,3 +172,7 @@ def test_the_other_commands_answer_as_they_do_from_the_source(run, elsewhere):
     assert "Symbols" in run("check")
     odds = json.loads(run("odds", "--json"))
     assert odds["mean_pay"] == pytest.approx(35.989549)  # by enumeration of every grid
+
+
+def test_a_language_and_a_zipped_mod_work(launch, elsewhere):
+    support.play_in_chinese_with_a_zip(launch, elsewhere)

@@ -63,5 +63,6 @@ def test_every_games_run_and_the_profile(sample, launch, data):
     now = {"tickets": profile.tickets, "earned": sorted(profile.earned), "in_use": profile.in_use}
     assert now == shown["profile"]
     assert [award for award in session.rewards.collect() if not award.achievement] == []
+    assert session.stars.total == shown.get("stars", 0)
     assert session.bonus_slot("gems").machine.state.score == shown["side_go_score"]
     assert not (data / "damaged").exists()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from cloverpit.cabinet.screens.help import TEXT, HelpScreen
 from cloverpit.core.difficulty import Adaptation
 from cloverpit.core.fixed import ONE, decimal_message
+from cloverpit.core.messages import joined
 from cloverpit.core.paylines import RUN_LENGTHS, Cell
 from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.symbols import COLUMNS, ROWS
@@ -45,7 +46,7 @@ class PitHelpScreen(HelpScreen["PitController"]):
             jackpot=economy.jackpot(0),
             growth=economy.debt_growth,
         )
-        body.paragraph(f"{start} {aim}", TEXT)
+        body.paragraph(render(joined((start, aim))), TEXT)
         store = tr(
             "The store is how you get further, but items cost the money that your goal needs. "
             "Luck makes a symbol likelier to repeat along a row."
@@ -58,7 +59,7 @@ class PitHelpScreen(HelpScreen["PitController"]):
             )
             body.paragraph(adapts, TEXT)
         if choices := _choices(rules):
-            body.paragraph(" ".join(choices), TEXT)
+            body.paragraph(render(joined(choices)), TEXT)
         _draw_pays(body, rules)
         _draw_lines(body, rules)
         lines = tr(

@@ -7,13 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.base import CabinetScreen
+from cloverpit.core.messages import joined
 from cloverpit.core.pit.actions import Buy, Reroll
 from cloverpit.games.pit.screens.hud import Hud
 from cloverpit.games.pit.screens.offer_card import OfferCard
 from cloverpit.games.pit_cabinet.store_sheet import open_store
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.text.messages import tr, tr_n
+from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.ui import theme
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext, View
@@ -104,4 +105,6 @@ class StoreScreen(CabinetScreen["PitController"]):
         else:
             then = tr("The run would end.")
         title, yes, buy = tr("Are you sure?"), tr("Buy anyway"), partial(controller.act, action)
-        self.context.open(QuestionScreen(self.context, title, f"{leaves} {then}", yes, buy))
+        self.context.open(
+            QuestionScreen(self.context, title, render(joined((leaves, then))), yes, buy)
+        )

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cloverpit.cabinet.screens.results import WIDTH, ResultScreen, draw_figure
-from cloverpit.core.messages import listed
+from cloverpit.core.messages import joined, listed
 from cloverpit.core.pit.actions import CashOut, Continue
 from cloverpit.core.pit.odds import mean_pay
 from cloverpit.core.pit.state import Ending
@@ -16,7 +16,7 @@ from cloverpit.graphics.palette import GOLD, MINT
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align
 from cloverpit.input.intents import Intent
-from cloverpit.text.messages import tr, tr_n
+from cloverpit.text.messages import render, tr, tr_n
 from cloverpit.text.numbers import money_text, number_text
 from cloverpit.ui import theme
 from cloverpit.ui.charts import draw_gauge
@@ -89,7 +89,7 @@ class WinScreen(ResultScreen["PitController"]):
             pay = run.rules.economy.jackpot(run.state.round)
             how = tr("A spin of {pay:money} or more wins the round.", pay=pay)
         risk = tr("Cash out to score your money, or continue and score 0 if you fail.")
-        body.paragraph(f"{how} {risk}", align=Align.CENTRE)
+        body.paragraph(render(joined((how, risk))), align=Align.CENTRE)
 
     def _draw_next_round(self, body: Column) -> None:
         run = self.controller.shown
