@@ -119,16 +119,16 @@ def choice_text(run: DescentRun, choice: Choice) -> Joined:
         parts.append(msg("Pay {cost:money}.", cost=run.cost_of(choice)))
     if choice.does:
         parts.append(sentence(outcome_words(run, choice.does)))
+    sides = []
     for chance, changes in ((choice.chance, choice.wins), (ONE - choice.chance, choice.loses)):
         if choice.chance != ONE:
             outcome = outcome_words(run, changes) if changes else msg("nothing")
-            parts.append(
+            sides.append(
                 msg("{chance}: {outcome}.", chance=percent_message(chance), outcome=outcome)
             )
     every = (*choice.does, *choice.wins, *choice.loses)
-    return joined(
-        [*parts, *dict.fromkeys(filter(None, (one.footnote(run.rules) for one in every)))]
-    )
+    notes = dict.fromkeys(filter(None, (one.footnote(run.rules) for one in every)))
+    return joined([*[joined(parts)] * bool(parts), *sides, *notes], "\n")
 
 
 def outcome_words(run: DescentRun, changes: tuple[Change, ...]) -> Message:

@@ -126,7 +126,7 @@ def test_a_gamble_is_won_as_often_as_it_says_and_pays_what_it_says():
         text = render(choice_text(machine, rules.events["trial"].choices[0]))
         (chosen,) = of_kind(machine.apply(Choose(0)), Chosen)
         ends[chosen.won, machine.state.money] += 1
-    assert text == "Pay 150. 30%: gain 600. 70%: nothing."
+    assert text == "Pay 150.\n30%: gain 600.\n70%: nothing."
     assert ends == pytest.approx({(True, 650): 90, (False, 50): 210}, abs=22)
 
 

@@ -48,6 +48,10 @@ def gem_list(gems: Iterable[Gem]) -> Listed:
     return listed((GEM_NAMES[gem] for gem in gems), "comma")
 
 
+def _all_of(gems: Iterable[Gem]) -> Listed:
+    return listed(GEM_NAMES[gem] for gem in gems)
+
+
 def percent_text(percent: int) -> str:
     return number_text(percent / 100, "+.0%")
 
@@ -76,7 +80,7 @@ def new_gems(state: GemsState) -> Readout:
 
 
 def staying_out(gems: Sequence[Gem], state: GemsState) -> Readout:
-    names = listed(GEM_NAMES[gem] for gem in gems)
+    names = _all_of(gems)
     headline = tr_n("{gems:lower} stays out", "{gems:lower} stay out", len(gems), gems=names)
     return Readout(headline, _turn(state), GEM_COLOURS[gems[0]])
 
@@ -190,12 +194,12 @@ def aimed(arrow: Arrow, by: int, outcome: Outcome | None, rules: GemsRules) -> R
         return Readout(headline, tr("Nothing matches there"), LILAC)
     parts = [tr("{name}  +{pay:money}", name=_match_names(rules, [outcome]), pay=outcome.step.pay)]
     if outcome.pairs_lost:
-        parts.append(tr("Darkens {gems:lower}", gems=gem_list(outcome.pairs_lost)))
+        parts.append(tr("Darkens {gems:lower}", gems=_all_of(outcome.pairs_lost)))
     elif outcome.pairs_lit:
         parts.append(
             tr(
                 "Keeps out {gems:lower}, unless a cascade matches it",
-                gems=gem_list(outcome.pairs_lit),
+                gems=_all_of(outcome.pairs_lit),
             )
         )
     return Readout(headline, _together(*parts), colour_of(outcome))
