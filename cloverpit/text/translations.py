@@ -12,6 +12,7 @@ from cloverpit.text.plain import read_text
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
 _CASES = ("", "upper", "lower", "capital")
+_UNQUOTED = re.compile(r'^(?![ \t]*(#.*|(msg[\w\[\]]+[ \t]+)?".*"[ \t]*)?$)', re.MULTILINE)
 
 Key = tuple[str | None, str]  # a message's context, and its English in the singular
 
@@ -26,8 +27,12 @@ def read_translations(path: Path) -> dict[Key, Translation]:
     """Without those that are blank or marked as fuzzy."""
     from babel.messages.pofile import PoFileError, read_po
 
+    text = read_text(path, MAX_FILE_BYTES)
+    if unquoted := _UNQUOTED.search(text):  # Babel would drop a letter, and say nothing
+        line = text.count("\n", 0, unquoted.start()) + 1
+        raise InputError(f'{path}:{line}: expected a keyword, and then one text in "quotes"')
     try:
-        catalog = read_po(io.StringIO(read_text(path, MAX_FILE_BYTES)), abort_invalid=True)
+        catalog = read_po(io.StringIO(text), abort_invalid=True)
     except PoFileError as error:
         raise InputError(f"{path}:{error.lineno + 1}: this line is not of a PO file") from None
     except (ValueError, LookupError) as error:

@@ -57,12 +57,3 @@ def reachable_by_arrows(game):
 def words_of(text_node):
     """Without the markup for fonts."""
     return re.sub("\1.*?\1|\2", "", TextNode.get_wtext(text_node))
-
-
-def each_tab(game):
-    yield
-    for control in game.interface.page.controls:
-        if control.id.startswith("tab_"):
-            control.activate()
-            game.tick(0)
-            yield

@@ -62,7 +62,7 @@ def test_a_run_goes_on_in_another_language_to_the_same_end_and_record(open_arcad
     assert "設定" in texts(arcade.game)
     press(arcade, "back", "resume")
     assert arcade.game.screens.screen.name == "playing"
-    assert not any(re.search("[a-zäöü]{3}", text) for text in texts(arcade.game))
+    assert set(re.findall("[A-Za-zäöü]{3,}", " ".join(texts(arcade.game)))) <= {"Space", "Esc"}
 
     slot = (arcade := open_arcade(game="pit")).game.screens.save_slot
     assert language().code == "ja"

@@ -106,8 +106,9 @@ def test_a_translation_reads_as_editors_save_it(tmp_path, encoding):
     }
 
 
-def test_a_file_that_is_no_translation_is_refused_with_its_line(tmp_path):
-    (path := tmp_path / "de.po").write_text(SMALL + "Back = Zurück\n", "utf-8")
+@pytest.mark.parametrize("line", ["Back = Zurück", 'msgid "Back', 'msgid "Back" # why', 'msgd "B"'])
+def test_a_line_that_is_no_translation_is_refused_with_its_number(tmp_path, line):
+    (path := tmp_path / "de.po").write_text(f"{SMALL}{line}\n", "utf-8")
     with pytest.raises(InputError, match=r"de\.po:7: "):
         read_translations(path)
 

@@ -14,6 +14,7 @@ from cloverpit.core.bricks.rules import FIGURES
 from cloverpit.core.bricks.spin import Spin, timing
 from cloverpit.core.bricks.state import BricksState, check_state
 from cloverpit.games.bricks.bots import make_bot
+from cloverpit.games.bricks.view.wording import next_step
 from cloverpit.text.messages import render
 from tests.games.bricks.support import RULES, changed, fresh, stopped
 
@@ -58,6 +59,7 @@ def test_a_bounty_is_score_and_never_coins(modifier, power, figures, coins, boun
 def test_a_nudge_takes_its_share_of_the_bounty_unless_it_is_free(power, money, won):
     machine = stopped("astronaut", "ninja", "ninja", machine=ready(power))
     assert best_nudges(machine).nudges == (Nudge(0, "right"),)
+    assert f"wins {won[0]} + bounty {won[1]} " in next_step(machine, best_nudges(machine)).detail
     machine.apply(Nudge(0, "right"))
     assert (machine.state.money, (machine.pay, machine.bounty)) == (money, won)
 
