@@ -30,7 +30,7 @@ STILLS = {  # by file name: the game, its scenario, and how far the player leans
 MINIGAMES = ("catcher", "clicker", "sorter")
 FRAME_SECONDS = 0.05
 ANIMATION_SECONDS = 6.5
-ANIMATION_SIZE = (768, 432)
+ANIMATION_SIZE = (640, 360)
 
 
 def grab(game: Game) -> Image.Image:

@@ -9,6 +9,7 @@ from cloverpit.devtools.scenarios import scenarios_of
 from cloverpit.graphics.text import Label
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.text.language import Language, use_language
+from cloverpit.text.languages import LANGUAGES
 from tools.messages import pseudo_language
 
 
@@ -47,5 +48,6 @@ def test_every_word_in_the_gallery_is_translated(open_game, monkeypatch, name):
         return set(re.findall("[A-Za-z]{2,}", text))  # one letter is a key, or 1e18
 
     assert sum(not text.isascii() for text in written) > 100
+    written -= {name.upper() for name in LANGUAGES.values()}  # each is in its own words
     untranslated = sorted(text for text in written if plain_words(text))
     assert not untranslated, "\n".join(untranslated)

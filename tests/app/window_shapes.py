@@ -78,7 +78,7 @@ def _shows_a_cabinet(game):
 
 def _toolbar(page):
     """The words on each button that is in no panel, its key among them."""
-    texts = [text for text in texts_under(page.canvas.node) if text.layer == "fixed"]
+    texts = [text for text in texts_under(page.canvas.node, page.scroll) if text.layer == "fixed"]
     return {
         control.id: {text.words for text in texts if inside(text.rect, control.rect)}
         for control in page.controls
