@@ -30,7 +30,7 @@ def random_input(display, folder, seconds, seed):
         except AssertionError:
             if player.process.poll() != 0:  # only Quit may end it
                 raise
-            assert player.errors == ""
+            assert _errors_of(player) == []
             counts.update([*_seen(player), "quits"])
             player = Player(display, folder, "--developer", "--quality", "low")
             _walk_to(player, game, until)
@@ -42,7 +42,7 @@ def random_input(display, folder, seconds, seed):
             counts["inputs"] += _stint(player, chance, min(left, STINT_SECONDS))
         go_to("pit", until="lever")
         player.spin()
-        assert player.errors == ""
+        assert _errors_of(player) == []
         counts.update(_seen(player))
     finally:
         player.kill()
@@ -121,3 +121,9 @@ def _seen(player):
         else event.get("state", event["event"])
         for event in player.events()
     ]
+
+
+def _errors_of(player):
+    """A notice is printed too, such as that a run waits under other mods."""
+    notices = {f"cloverpit: {event['text']}" for event in player.events("notice")}
+    return [line for line in player.errors.splitlines() if line not in notices]
