@@ -229,6 +229,7 @@ machines:
     effects:
       - {kind: adjust, stat: slots, by: -2}
       - {kind: adjust, stat: pocket, by: 2}
+      - {kind: rate, of: debt, amount: 0.25}
       - {kind: do, trigger: floor, does: [{kind: find_tool, rarity: uncommon}]}
 
 # Machines with a set build and a twist. Each is played at the first stake, with every charm open.
