@@ -1,4 +1,5 @@
-# The Brick Heroes cabinet. docs/brick-heroes.md explains each key, and how the balance is measured.
+# The Brick Heroes cabinet. docs/brick-heroes.md explains each key, and
+# docs/balance/brick-heroes.md how the balance is measured.
 
 # A win is the bet times `value`, to the nearest coin. Values are low because Golden lets a blind
 # player win nearly every spin, for a flat price.

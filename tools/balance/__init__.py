@@ -1,1 +1,1 @@
-"""The measurements behind docs/balance.md."""
+"""The measurements behind docs/balance.md and the pages in docs/balance/."""

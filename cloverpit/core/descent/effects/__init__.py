@@ -1,7 +1,7 @@
 """What charms, house rules, stakes and starting machines do.
 
 Each kind of effect is one class, which holds its keys, its working and its words. It is listed in
-the union at the foot of its module. docs/descent.md says how to add one.
+the union at the foot of its module. docs/descent-modding.md says how to add one.
 """
 
 from typing import Annotated
