@@ -90,7 +90,7 @@ def chosen_stage(args: Namespace) -> str | None:
     return stage_named(game, load_config(*args.config).game(game.id).rules, args.stage)
 
 
-def chosen_language(args: Namespace) -> str | None:
+def language_flag(args: Namespace) -> str | None:
     if args.language is None:
         return None
     from cloverpit.mods.config import Config
@@ -110,7 +110,7 @@ def game_options(args: Namespace) -> Options:
         seed=args.seed,
         size=args.size,
         quality=args.quality,
-        language=chosen_language(args),
+        language=language_flag(args),
         mute=args.mute,
         developer=args.developer,
         trace=args.trace,

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping
+from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from cloverpit.errors import RunError
 from cloverpit.graphics.badge import badge
 from cloverpit.graphics.decoding import decode
 from cloverpit.graphics.mesh import Floats
-from cloverpit.mods.media import MAX_PICTURE_SIZE, shipped_pictures
+from cloverpit.mods.media import GAMES_PICTURES, MAX_PICTURE_SIZE, shipped_pictures
 from cloverpit.paths import asset_root
 
 _log = logging.getLogger(__name__)
@@ -181,7 +182,7 @@ class Pictures:
         """A name with a folder, such as "bricks/slow", is a file of one game's own."""
         if "/" in name and name not in self._paths:
             stem, ours = name.rpartition("/")[2], asset_root() / "textures" / f"{name}.png"
-            can_be_modded = stem.startswith(("head_", "cheer_", "collector"))
+            can_be_modded = any(fnmatchcase(name, pattern) for pattern in GAMES_PICTURES)
             self._paths[name] = (
                 self._paths[stem] if can_be_modded and self.is_modded(stem) else ours
             )

@@ -83,7 +83,7 @@ def _error_in(member: zipfile.ZipInfo, name: str, parts: tuple[str, ...]) -> str
         return "leads outside the zip"
     if stat.S_ISLNK(member.external_attr >> 16):
         return "is a link, which could lead outside the zip"
-    if len(parts) > MAX_DEPTH:
+    if len(parts) - 1 > MAX_DEPTH:
         return f"is nested deeper than the limit of {MAX_DEPTH} folders"
     if member.flag_bits & 1:
         return "needs a password; pack it without one"

@@ -5,9 +5,11 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
+from cloverpit.errors import InputError
 from cloverpit.mods.mod import Mod
 from cloverpit.mods.overlay import Place
 from cloverpit.mods.rule_file import place_text
+from cloverpit.text.translations import read_translations
 
 Values = Mapping[Place, object]
 
@@ -29,9 +31,22 @@ def find_clashes(mods: Sequence[Mod], values: Mapping[Path, Values]) -> Iterator
         ]
         things += [f"pictures/{name}" for name in below.pictures if name in above.pictures]
         things += [f"sounds/{name}" for name in below.sounds if name in above.sounds]
+        things += [
+            f"locale/{code}.po"
+            for code, path in below.translations.items()
+            if code in above.translations and _disagree(path, above.translations[code])
+        ]
         things += ["policy.json"] * bool(below.policy and above.policy)
         if things:
             yield Clash(upper, lower, things)
+
+
+def _disagree(one: Path, other: Path) -> bool:
+    try:
+        ours, theirs = read_translations(one), read_translations(other)
+    except InputError:
+        return False  # it has a warning of its own
+    return any(ours[key].forms != theirs[key].forms for key in ours.keys() & theirs.keys())
 
 
 def _overridden(below: Values, above: Values) -> list[Place]:

@@ -19,7 +19,7 @@ MAX_FILE_BYTES = 32 * 1024 * 1024
 # If two hold a picture of the same name, the later one is used.
 PICTURE_FOLDERS = ("decor", "prizes", "tricks", "marks", "charms", "items", "symbols")
 # Those of one game's own pictures that a mod can replace, by the name of the file.
-_GAMES_PICTURES = ("bricks/head_*.png", "bricks/cheer_*.png", "descent/collector.png")
+GAMES_PICTURES = ("bricks/head_*", "descent/collector")
 
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _SOUND_STARTS = {".wav": b"RIFF", ".ogg": b"OggS"}
@@ -73,7 +73,10 @@ def shipped_pictures() -> dict[str, Path]:
 def unused_pictures(pictures: Mapping[str, Path], all_rules: Iterable[Rule]) -> Iterator[str]:
     owners = [owner for rules in all_rules for owner in _picture_owners(rules)]
     ours = asset_root() / "textures"
-    shipped = {*shipped_pictures(), *(it.stem for one in _GAMES_PICTURES for it in ours.glob(one))}
+    shipped = {
+        *shipped_pictures(),
+        *(it.stem for one in GAMES_PICTURES for it in ours.glob(f"{one}.png")),
+    }
     shown = {*shipped, *(picture or key for _, key, picture in owners)}
     shown |= {key for section, key, _ in owners if section in ("machines", "challenges")}
     for name, path in pictures.items():

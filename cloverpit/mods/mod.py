@@ -1,5 +1,6 @@
 """One mod, from a folder or a zip: what it calls itself, and its files."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +12,7 @@ from cloverpit.errors import InputError
 from cloverpit.mods.archive import unpacked
 from cloverpit.mods.mod_folder import ModFiles, find_mod_files, top_folder
 from cloverpit.mods.rule_file import read_rule_file
+from cloverpit.mods.stamps import stamp_of
 from cloverpit.text.plain import composed
 
 
@@ -26,6 +28,7 @@ class Mod:
     root: Path  # the same, or where the zip is unpacked
     files: ModFiles
     manifest: Manifest
+    stamp: Hashable  # of its files, when they were read
 
     @property
     def name(self) -> str:
@@ -46,11 +49,11 @@ def _name_of(path: Path) -> str:
 
 def open_mod(path: Path, may_be_nested: bool = False) -> Mod:
     """Unpacking a zip by hand often leaves a folder in a folder, as the zip itself may hold."""
-    root = unpacked(path) if is_zip(path) else path
+    stamp, root = stamp_of(path), unpacked(path) if is_zip(path) else path
     try:
         files = find_mod_files(top_folder(root) if may_be_nested or is_zip(path) else root)
         manifest = read_rule_file(files.manifest, Manifest).rules if files.manifest else Manifest()
     except InputError as error:
         raise InputError(str(error).replace(str(root), str(path))) from None
     assert isinstance(manifest, Manifest)
-    return Mod(path, root, files, manifest)
+    return Mod(path, root, files, manifest, stamp)

@@ -152,8 +152,9 @@ def _add_pictures(files: ModFiles, folder: Path) -> None:
                 raise InputError(f"{folder}: keep only one of {other.name} and {path.name}")
         elif path.suffix.lower() in _OTHER_PICTURES:
             raise _stray(path, "save it as a PNG")
+    at_top = set(files.pictures.values())
     for path in _files_under(folder):
-        if path.parent != folder and path.suffix.lower() in (".png", *_OTHER_PICTURES):
+        if path not in at_top and not _is_note(path):
             _add(files, files.pictures, as_word(path.stem), path, check_picture)
 
 
@@ -186,7 +187,7 @@ def _add(
         files.warnings.append(f"{path}: not used, as there is {other}")
 
 
-def _files_under(folder: Path, depth: int = 3) -> Iterator[Path]:
+def _files_under(folder: Path, depth: int = 6) -> Iterator[Path]:
     for path in _visible(folder):
         if path.is_file():
             yield path

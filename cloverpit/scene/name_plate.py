@@ -24,7 +24,7 @@ from cloverpit.graphics import textures
 from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.palette import WHITE, Colour
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align, Label, Style, Typesetter
+from cloverpit.graphics.text import NARROWEST, Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
 from cloverpit.scene.masks import LIVE, STILL
 from cloverpit.scene.models import paint
@@ -38,7 +38,6 @@ _BEVEL = 0.001  # metres
 _DEPTH = 0.025  # metres, which reach the cabinet from over its deepest letters
 _RIVETED = 5  # a plate this many times as wide as it is tall has room for two rivets
 _CAPITALS = 0.62  # the most of a plate's height that they take, which leaves room for accents
-_SQUEEZE = 0.8  # long words are narrowed this far before they shrink
 _LEADING = 1.2  # ems
 _STYLE = Style(Face.DISPLAY, 1, WHITE)
 _EM = 90  # pixels, for the glyphs that are copied
@@ -158,7 +157,7 @@ def _letter(text: str, size: tuple[int, int], margins: tuple[float, float]) -> P
     def scale_of(lines: Sequence[str]) -> float:
         extent = _extent(_glyphs(lines))
         most = _CAPITALS * size[1] / (_STYLE.face.capital_height * len(lines))
-        return min(most, height / extent.height, width / (_SQUEEZE * extent.width))
+        return min(most, height / extent.height, width / (NARROWEST * extent.width))
 
     breaks = [(text[:at], text[at + 1 :]) for at, char in enumerate(text) if char == " "]
     tall, lines = max((scale_of(lines), lines) for lines in [(text,), *breaks])

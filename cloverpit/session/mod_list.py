@@ -1,7 +1,6 @@
 """The installed mods as the player sees them. A choice is stored at once, and applied later."""
 
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from cloverpit.mods.clashes import Clash
 from cloverpit.mods.config import Config, config_of
 from cloverpit.mods.library import open_installed, with_installed
 from cloverpit.mods.mod import Mod
+from cloverpit.mods.stamps import stamp_of
 from cloverpit.mods.warnings import warnings_of
 from cloverpit.session.session import Session
 from cloverpit.text.language import Language, language
@@ -51,7 +51,12 @@ class ModList:
 
     @property
     def has_changed(self) -> bool:
-        return self.on != self._session.mods_in_force
+        """Also if one that is on has been replaced by another version."""
+        chosen, in_force = (
+            [(mod.path, mod.stamp) for mod in config.mods if mod.path in self._paths.values()]
+            for config in (self._chosen, self._session.config)
+        )
+        return chosen != in_force or self.on != self._session.mods_in_force
 
     def switch(self, key: str) -> bool:
         """False if it cannot be played with the others that are on."""
@@ -81,6 +86,7 @@ class ModList:
 
     def _use(self, wanted: tuple[str, ...]) -> None:
         config, errors = with_installed(self._session.given_config, wanted, self._paths)
+        self._chosen = config
         self._session.update_settings(mods=[key for key in wanted if key not in errors])
         off = [key for key in self._paths if key not in self.on]
         self.entries = [self._entry(key, config, errors.get(key, "")) for key in (*self.on, *off)]
@@ -127,10 +133,5 @@ def _clash_text(clash: Clash) -> Message:
     return msg("Overrides {mod} in {things}.", mod=other, things=listed(things))
 
 
-def _stamps(paths: dict[str, Path]) -> dict[str, int]:
-    stamps = {}
-    for key, path in paths.items():
-        with suppress(OSError):
-            files = [path, *path.iterdir()] if path.is_dir() else [path]
-            stamps[key] = max(file.stat().st_mtime_ns for file in files)
-    return stamps
+def _stamps(paths: dict[str, Path]) -> dict[str, object]:
+    return {key: stamp_of(path) for key, path in paths.items()}

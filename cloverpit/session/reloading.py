@@ -28,7 +28,6 @@ def reload_rules(session: Session, slot: SaveSlot[Any], given: Config) -> Reload
     game, actions = slot.game, list(slot.actions)
     assert slot.machine
     seed, setup = slot.machine.state.seed, slot.setup
-    slot.abandon()
     session.use_mods(given)
     slot = (session.stage_slot if game.mode == STAGE else session.save_slot)(game.id)
     if slot.unfinished() and not slot.is_practice:

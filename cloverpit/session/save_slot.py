@@ -100,15 +100,12 @@ class SaveSlot(Generic[MachineT]):
         run = self._record(header, self.config.rules)
         for action in actions and actions[: run.anew().play_on(actions)]:
             run.apply(action)
-        self.abandon()
+        if self._run and self._run.machine.state.spins_played:
+            self._saves.retire(self._run)
         self._run = run
         self._note_standing()
         self._saves.save(run)
         return run.machine
-
-    def abandon(self) -> None:
-        if self._run and self._run.machine.state.spins_played:
-            self._saves.retire(self._run)
 
     @property
     def actions(self) -> Sequence[object]:

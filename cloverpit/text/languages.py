@@ -48,7 +48,7 @@ def language_name(code: str) -> str:
 def find_language(wanted: str, known: Collection[str] = LANGUAGES) -> str | None:
     """From a code as systems and people write it, such as "pt-br" or "de_AT.UTF-8"."""
     parts = re.split(r"[-_]", re.split(r"[.@]", wanted.strip().lower())[0])
-    exact = (code for code in known if code.lower() == "_".join(parts))
+    exact = (code for one in ("_".join(parts), parts[0]) for code in known if code.lower() == one)
     related = (code for code in known if code.partition("_")[0] == parts[0])
     return next(exact, None) or next(related, None)
 

@@ -17,7 +17,7 @@ def number_text(number: Number, spec: str = "") -> str:
     exact = float(number) if isinstance(number, Fraction) else number
     text = format(exact, spec or ",")
     if text[0] == "-" and not text.strip("-0.%"):  # it was rounded to nothing
-        text = format(0 * abs(exact), spec or ",")
+        text = text.replace("-", "+" * spec.startswith("+"))
     return text.translate(language().number_symbols)
 
 

@@ -32,15 +32,18 @@ def read_translations(path: Path) -> dict[Key, Translation]:
         line = text.count("\n", 0, unquoted.start()) + 1
         raise InputError(f'{path}:{line}: expected a keyword, and then one text in "quotes"')
     try:
-        catalog = read_po(io.StringIO(text), abort_invalid=True)
+        # Babel refuses more forms than the header or the locale has. Arabic has the most.
+        bare = re.sub(r'(?m)^"(?=Plural-Forms:|Language:)', '"X-', text)
+        catalog = read_po(io.StringIO(bare), locale="ar", abort_invalid=True)
     except PoFileError as error:
         raise InputError(f"{path}:{error.lineno + 1}: this line is not of a PO file") from None
     except (ValueError, LookupError) as error:
         raise InputError(f"{path}: expected a PO file: {error}") from None
     found = {}
+    count = 1 + max(map(int, re.findall(r"(?m)^[ \t]*msgstr\[(\d)\]", text)), default=0)
     for message in catalog:
         english, words = message.id, message.string or ""
-        forms = (words,) if isinstance(words, str) else tuple(words)
+        forms = (words,) if isinstance(words, str) else tuple(words[:count])
         if english and any(forms) and not message.fuzzy:
             singular, plural = (english, "") if isinstance(english, str) else english
             found[message.context, singular] = Translation(forms, plural, message.lineno or 0)

@@ -83,7 +83,7 @@ def link(name):
         ({"/pit.yaml": RULES}, "leads outside"),
         ({"C:pit.yaml": RULES}, "leads outside"),
         ({link("pictures"): ".."}, "is a link"),
-        ({"a/" * 10 + "b": ""}, "limit of 10 folders"),
+        ({"a/" * 11 + "b": ""}, "limit of 10 folders"),
         ({"./notes.txt": "a", "notes.txt": "b"}, "twice"),
         ({"notes": "a", "notes/more": "b"}, "twice"),
         ({f"{number}.txt": "" for number in range(5000)}, "limit of 5,000 files"),

@@ -60,6 +60,11 @@ def test_a_clash_is_where_a_value_is_lost(mod, below, above, things):
     assert [thing for clash in clashes for thing in clash.things] == things
 
 
+def test_two_translations_of_one_message_clash(mod):
+    words = [mod(f'msgid "Back"\nmsgstr "{one}"', "locale/de.po") for one in ("Zurück", "Retour")]
+    assert load_config(*words).clashes[0].things == ["locale/de.po"]
+
+
 def test_the_later_picture_is_shown(mod):
     first, second = (mod(png(side), "pictures/cherry.png") for side in (4, 5))
     config = load_config(first, second)
@@ -85,6 +90,7 @@ def test_a_picture_of_anything_that_has_one_is_used(mod, name):
         ("images/crown.png", png(), "name it pictures"),
         ("pictures/pirate.png", png(), "did you mean head_pirate?"),
         ("pictures/charms/crown.png", b"GIF89a", "expected a whole PNG"),
+        ("pictures/crown.svg", b"<svg/>", "expected a whole PNG"),
         ("sounds/win_smal.wav", b"RIFF", "did you mean win_small?"),
         ("sounds/win_small.mp3", b"ID3", "expected a WAV or an Ogg"),
         ("locale/german.po", "", "name it for its language"),

@@ -61,6 +61,28 @@ def test_mods_are_switched_and_ordered_and_stay_so(start, install, rules):
     assert not start().config.game("pit").modded
 
 
+def test_a_new_version_of_a_mod_that_is_on_can_be_applied(start, install):
+    install("a", "economy: {spins: 3}")
+    start().update_settings(mods=["a"])
+    session = start()
+    assert not ModList(session).has_changed
+    install("a", "economy: {spins: 44}")
+    assert ModList(session).has_changed
+    session.use_mods()
+    assert spins(session) == 44
+
+
+def test_a_reload_that_cannot_start_the_run_keeps_it(start, mod):
+    folder = mod("machines: {mine: {name: Mine}}", "descent.yaml")
+    session = start(load_config(folder))
+    (slot := session.save_slot("descent")).start("kept", {"machine": "mine"}, practice=True)
+    while not slot.machine.state.spins_played:
+        slot.act(slot.game.make_bot("greedy", "").choose(slot.machine))
+    (folder / "descent.yaml").write_text("run: {spins: 13}")
+    assert not reload_rules(session, slot, load_config(folder)).goes_on
+    assert session.save_slot("descent").machine.state.machine == "mine"
+
+
 def test_a_broken_mod_cannot_be_switched_on_and_says_why(start, install):
     install("a", "economy: {spinns: 3}")
     mods = ModList(start())

@@ -94,6 +94,16 @@ def test_a_mac_lists_its_languages_in_a_file(system, tmp_path):
     assert chosen_language("") == "fr"
 
 
+@pytest.mark.parametrize(
+    "header", ["", 'msgid ""\nmsgstr ""\n"Plural-Forms: nplurals=2; plural=n;"\n']
+)
+@pytest.mark.parametrize("forms", [("a",), ("a", "b", "c")])
+def test_a_file_has_as_many_plurals_as_it_gives(tmp_path, header, forms):
+    lines = "".join(f'msgstr[{at}] "{form}"\n' for at, form in enumerate(forms))
+    (path := tmp_path / "pl.po").write_text(f'{header}\nmsgid "x"\nmsgid_plural "xs"\n{lines}')
+    assert read_translations(path)[None, "x"].forms == forms
+
+
 def test_a_mods_language_is_named_in_its_own_words():
     assert [language_name(code) for code in ("it", "uk", "xx")] == ["Italiano", "Українська", "xx"]
 

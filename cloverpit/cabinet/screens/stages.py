@@ -11,7 +11,7 @@ from cloverpit.core.stages.rules import Stage
 from cloverpit.core.stages.wording import goal_text, limit_text, stage_text, stage_title
 from cloverpit.graphics.palette import BRASS, GOLD, IVORY, MINT, SAGE, faded
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.text import Align
+from cloverpit.graphics.text import NARROWEST, Align
 from cloverpit.input.intents import Intent
 from cloverpit.text.messages import render, tr
 from cloverpit.text.numbers import number_text
@@ -26,7 +26,7 @@ from cloverpit.ui.widgets import GAP, Button, Column
 _COLUMNS, _PER_PAGE = 5, 20
 _WIDTH, _WIDTH_SIDE_BY_SIDE = 480, 760
 _TILE_HEIGHT, _DETAILS_HEIGHT, _GOAL_HEIGHT = 56, 220, 33
-_TWO_LINES, _LEAST_SQUEEZE = theme.BODY._replace(size=13), 0.8
+_TWO_LINES = theme.BODY._replace(size=13)
 _PERFECT = theme.BUTTON._replace(lines=((0, 2, GOLD),))
 
 
@@ -166,7 +166,7 @@ def _list_goals(column: Column, hooks: StageHooks, stage: Stage[Any], earned: in
         y = column.take(_GOAL_HEIGHT).centre[1]
         draw_star(column.canvas, column.left + 10, y, 21, star < earned)
         text, x, width = render(goal_text(hooks, goal)), column.left + 28, column.width - 28
-        if column.canvas.kit.measure(text, theme.BODY) * _LEAST_SQUEEZE <= width:
+        if column.canvas.kit.measure(text, theme.BODY) * NARROWEST <= width:
             column.canvas.text(x, y, text, theme.BODY, width=width)
         else:
             column.canvas.text(x, y - 8, text, _TWO_LINES, width=width, wrap=True)

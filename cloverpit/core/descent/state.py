@@ -112,9 +112,7 @@ class DescentState:
     events_met: tuple[str, ...] = ()
 
     # These start again on each floor.
-    used_commands: bool = False  # of the developer panel
     assessed: int = 0  # the least that the floor's listed debt can be
-    best_stretch: int = 0  # the most that an assessment's spins in a row have paid
     added_debt: int = 0
     spins_left: int = 0
     spins_used: int = 0
@@ -140,6 +138,8 @@ class DescentState:
     losses: int = 0
     spins_played: int = 0
     last_pay: Pay | None = None
+    best_stretch: int = 0  # the most that an assessment's spins in a row have paid
+    used_commands: bool = False  # of the developer panel
     trail: tuple[TrailPoint, ...] = field(default=(), compare=False)  # version 1 had none
     best_pay: int = 0
     score: int = 0  # all that the run has earned

@@ -123,7 +123,7 @@ class FruitPlayScreen(PlayScreen["FruitController"]):
             self.controller.next_multiplier()  # which is refused, with the reason
         elif intent is Intent.LEFT and self.controller.nudging:
             self.controller.choose_nudge(-1)
-        elif intent is Intent.UP and self.focus in (tool.id for tool in self._all_tools()):
+        elif intent is Intent.UP and self.focus in [tool.id for tool in self._all_tools()]:
             return False  # it leads back from the toolbar
         elif intent is Intent.DOWN and self.controller.busy:
             pass  # a nudge that is pressed early must not take the focus off the lever
