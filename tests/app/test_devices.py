@@ -62,7 +62,5 @@ def test_no_letter_of_a_seed_or_a_prompt_is_a_box(seed_box):
     seed_box.devices.keyboard.layout = Layout(letters={"s": "ы", "o": "ם"})
     prompts = [seed_box.screens.prompt(intent) for intent in (Intent.STORE, Intent.ODDS)]
     assert prompts == ["Ы", "O"]
-    press(seed_box, *map(TextTyped, "ы中"))
-    nodes = [path.node() for path in seed_box.interface.root.find_all_matches("**/+TextNode")]
-    (typed,) = (node for node in nodes if node.get_wtext() == "Ы?_")
-    assert typed.has_character("Ы")
+    press(seed_box, *map(TextTyped, "ы中핀"))
+    assert "Ы中?_" in texts(seed_box)

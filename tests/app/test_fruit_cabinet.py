@@ -108,7 +108,7 @@ def test_no_bet_changes_and_no_spin_starts_until_the_pictures_have_stopped(fair)
     for given in (Intent.RIGHT, Intent.STORE):
         fair.devices.send(given)
         fair.tick(0.01)
-        assert "Wait until the pins have stopped." in texts(fair)
+        assert "Wait until the numbers have stopped." in texts(fair)
     for _ in range(10):
         fair.devices.send(Intent.PULL)
         pass_time(fair, 0.1)

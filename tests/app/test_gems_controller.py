@@ -261,7 +261,7 @@ def test_the_display_says_when_no_roll_can_match(game):
         pass_time(game, 1.5)  # for the last match's name to go
         headline = game.controller.view.cabinet.display.message.headline
         said.add((headline, some_roll_matches(game.controller.machine.state)))
-    assert said == {("Roll a row or a column", True), ("No roll matches at once", False)}
+    assert said == {("Roll a row or a column", True), ("No single roll can match", False)}
 
 
 def test_a_ready_big_win_is_announced_and_auto_roll_leaves_it_alone(game):

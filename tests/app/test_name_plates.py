@@ -19,9 +19,8 @@ PLATES = {
 
 @pytest.mark.parametrize("code", ["en", "de"])
 def test_each_cabinet_has_its_plates_except_in_english(open_game, monkeypatch, code):
-    game = open_game(game="pit")
     monkeypatch.setattr(language, "_in_use", language.Language(code))
-    game.prizes.counter.show(0)
+    game = open_game(game="pit")
     for name in GAMES:
         game.hall.controller(name)
 

@@ -8,7 +8,7 @@ from cloverpit.devtools.soak import soak
 from cloverpit.games.pit.part_demos import PARTS
 from cloverpit.graphics import bloom_shaders
 from cloverpit.graphics.buffers import Buffer, NoBufferError
-from cloverpit.graphics.fonts import Face
+from cloverpit.graphics.fonts import Face, font_at
 from cloverpit.graphics.recolour import Repaint
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Style, Typesetter
@@ -132,6 +132,7 @@ def test_nothing_piles_up_over_many_spins(game):
 
 def test_dragging_the_window_through_every_size_makes_only_a_few_fonts(base):
     style = Style(Face.TEXT, 17, (1, 1, 1, 1))
-    fonts = [Typesetter(percent / 100).font(style) for percent in range(50, 201)]
+    sizes = [Typesetter(percent / 100).pixels(style) for percent in range(50, 201)]
+    fonts = [font_at(style.face.path(), pixels) for pixels in sizes]
     assert len({font.this for font in fonts}) <= 2 * 8 + 1  # two octaves
     assert fonts[50].get_pixels_per_unit() == pytest.approx(34, rel=0.05)

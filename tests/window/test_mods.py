@@ -48,4 +48,7 @@ def test_two_zipped_mods_play_together_and_switching_them_off_brings_the_plain_r
     assert player.choose("resume", "playing")["money"] == plain
     player.spin()
     settings = json.loads((tmp_path / "data/settings.json").read_text())
-    assert (settings["language"], settings["mods"], player.errors) == ("ru", [], "")
+    assert (settings["language"], settings["mods"]) == ("ru", [])
+    (notice,) = player.events("notice")
+    assert "under other rules is left as it is" in notice["text"]
+    assert player.errors == f"cloverpit: {notice['text']}\n"

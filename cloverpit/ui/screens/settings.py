@@ -49,6 +49,7 @@ _ADAPTATION_TIP = msg(
 
 class SettingsScreen(Screen):
     name = "settings"
+    first_focus = "master_volume"
 
     def build(self, page: Page) -> None:
         context = self.context

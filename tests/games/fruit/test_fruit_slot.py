@@ -48,7 +48,7 @@ def test_a_bet_lies_between_one_and_the_credits_held(bet, words):
 def test_nothing_is_changed_or_staked_during_a_spin_or_a_minigame(action):
     machine = machine_for()
     machine.apply(Pull())
-    assert_refused(machine, action, "pins have stopped")
+    assert_refused(machine, action, "numbers have stopped")
     machine = machine_for(seed_dealing(is_plain_pair))
     spin(machine)
     assert_refused(machine, action, "minigame")
