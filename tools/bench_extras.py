@@ -13,7 +13,7 @@ from cloverpit.mods.rule_file import read_rule_file
 from cloverpit.text.language import ENGLISH
 from cloverpit.text.languages import LANGUAGES
 
-ROUNDS = 5
+ROUNDS = 7
 MODS, CHARMS = 10, 100
 _CHARM = """\
   charm_{mod}_{number}:

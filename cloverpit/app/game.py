@@ -292,6 +292,7 @@ class Game:
     def _run_hall(self, dt: float) -> None:
         if self._frames > 2:  # the window has its first picture
             self.hall.build_next()
+            self.prizes.build_counter()
         watched = self.pacing.alone_seconds < ATTRACT_SECONDS
         screen = self.screens.screen_in_room
         pointed_at = screen.pointed_at.machine if isinstance(screen, HallScreen) else ""

@@ -26,12 +26,21 @@ class Prizes:
         self.tune = "menu"
         self._session = session
         self._stage = scene.stage
-        self.counter = PrizeCounter(scene.stage)
+        self._counter: PrizeCounter | None = None
         self._music = music
         self._toasts = toasts
         self._trace = trace
         self._shown: list[str] | None = None
         self._moment: Hashable = None
+
+    @property
+    def counter(self) -> PrizeCounter:
+        return self.build_counter()
+
+    def build_counter(self) -> PrizeCounter:
+        """Once. Its name plates would hold up the start."""
+        self._counter = self._counter or PrizeCounter(self._stage)
+        return self._counter
 
     def collect(self, moment: Hashable) -> None:
         """Once for each `moment`."""

@@ -34,6 +34,7 @@ from cloverpit.text.language import ENGLISH, language
 Pixels: TypeAlias = NDArray[np.float64]
 
 _DENSITY = 1100  # texels a metre: a little over the cabinets' own
+_MAX_WIDTH = 420  # texels: a wide sign is seen from further off
 _BEVEL = 0.001  # metres
 _DEPTH = 0.025  # metres, which reach the cabinet from over its deepest letters
 _RIVETED = 5  # a plate this many times as wide as it is tall has room for two rivets
@@ -63,7 +64,8 @@ def fit_name_plates(
             continue
         rect = places[name].rect
         # Odd, as Mesa would compile another shader for a power of two.
-        size = int(rect.width * _DENSITY) | 1, int(rect.height * _DENSITY) | 1
+        density = min(_DENSITY, _MAX_WIDTH / rect.width)
+        size = int(rect.width * density) | 1, int(rect.height * density) | 1
         picture = textures.from_array(_face(rect, size, text, enamel))
         plate = parent.attach_new_node(title)
         slab = plate.attach_new_node(_slab(places[name], enamel.corner * rect.height))

@@ -1,10 +1,9 @@
 """The language in use: its translations, and its ways with numbers, lists and dates."""
 
-import gettext
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cloverpit.core.messages import Message
 from cloverpit.text.translations import Key, Translation, error_in
@@ -69,11 +68,11 @@ class Language:
         }
 
     @cached_property
-    def _plural_form(self) -> Callable[[object], int]:
-        """Babel's rule, so that no expression from a mod's file is ever evaluated."""
-        from babel.messages.plurals import get_plural
-
-        return gettext.c2py(get_plural(self.locale).plural_expr)  # type: ignore[return-value]
+    def _plural_form(self) -> Callable[[Any], int]:
+        """CLDR's rule, so that no expression from a mod's file is ever evaluated."""
+        rule = self.locale.plural_form
+        order = [tag for tag in ("zero", "one", "two", "few", "many") if tag in rule.tags]
+        return lambda count: [*order, "other"].index(rule(count))
 
     def _is_sound(self, words: str, message: Message) -> bool:
         if not message.values:

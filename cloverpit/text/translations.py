@@ -1,6 +1,5 @@
 """Translations as gettext's PO files hold them, and the check that one is safe to fill in."""
 
-import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +11,8 @@ from cloverpit.text.plain import read_text
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
 _CASES = ("", "upper", "lower", "capital")
-_UNQUOTED = re.compile(r'^(?![ \t]*(#.*|(msg[\w\[\]]+[ \t]+)?".*"[ \t]*)?$)', re.MULTILINE)
+_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)?\s*"(.*)"')
+_ESCAPES = {"n": "\n", "t": " ", "r": ""}
 
 Key = tuple[str | None, str]  # a message's context, and its English in the singular
 
@@ -24,30 +24,40 @@ class Translation(NamedTuple):
 
 
 def read_translations(path: Path) -> dict[Key, Translation]:
-    """Without those that are blank or marked as fuzzy."""
-    from babel.messages.pofile import PoFileError, read_po
+    """Without those that are blank or marked as fuzzy.
 
-    text = read_text(path, MAX_FILE_BYTES)
-    if unquoted := _UNQUOTED.search(text):  # Babel would drop a letter, and say nothing
-        line = text.count("\n", 0, unquoted.start()) + 1
-        raise InputError(f'{path}:{line}: expected a keyword, and then one text in "quotes"')
-    try:
-        # Babel refuses more forms than the header or the locale has. Arabic has the most.
-        bare = re.sub(r'(?m)^"(?=Plural-Forms:|Language:)', '"X-', text)
-        catalog = read_po(io.StringIO(bare), locale="ar", abort_invalid=True)
-    except PoFileError as error:
-        raise InputError(f"{path}:{error.lineno + 1}: this line is not of a PO file") from None
-    except (ValueError, LookupError) as error:
-        raise InputError(f"{path}: expected a PO file: {error}") from None
+    Babel's reader would add a twentieth to the start, and misreads a line with a quote missing.
+    """
     found = {}
-    count = 1 + max(map(int, re.findall(r"(?m)^[ \t]*msgstr\[(\d)\]", text)), default=0)
-    for message in catalog:
-        english, words = message.id, message.string or ""
-        forms = (words,) if isinstance(words, str) else tuple(words[:count])
-        if english and any(forms) and not message.fuzzy:
-            singular, plural = (english, "") if isinstance(english, str) else english
-            found[message.context, singular] = Translation(forms, plural, message.lineno or 0)
+    for line, fields in _entries(path):
+        if "msgid" not in fields:
+            raise InputError(f"{path}:{line}: expected a msgid in this entry")
+        forms = tuple([fields[name] for name in sorted(fields) if name.startswith("msgstr")])
+        if fields["msgid"] and any(forms) and "fuzzy" not in fields:
+            key = fields.get("msgctxt"), fields["msgid"]
+            found[key] = Translation(forms, fields.get("msgid_plural", ""), line)
     return found
+
+
+def _entries(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each with its first line, and its texts by keyword."""
+    start, fields, keyword, is_fuzzy = 0, dict[str, str](), "", False
+    for number, line in enumerate(read_text(path, MAX_FILE_BYTES).split("\n"), 1):
+        if not (line := line.strip()) or line[0] == "#":
+            is_fuzzy = (is_fuzzy or ("fuzzy" in line and line[1] == ",")) and line[:2] != "#~"
+            continue
+        if not (parts := _LINE.fullmatch(line)) or not (parts[1] or keyword):
+            raise InputError(f'{path}:{number}: expected a keyword, and then one text in "quotes"')
+        if parts[1] == "msgctxt" or (parts[1] == "msgid" and keyword != "msgctxt") or not start:
+            if fields:
+                yield start, fields
+            start, fields, is_fuzzy = number, {"fuzzy": ""} if is_fuzzy else {}, False
+        keyword, text = parts[1] or keyword, parts[2]
+        if "\\" in text:
+            text = re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), text)
+        fields[keyword] = text if parts[1] else fields[keyword] + text
+    if fields:
+        yield start, fields
 
 
 def translation_errors(translations: dict[Key, Translation]) -> Iterator[tuple[int, str]]:

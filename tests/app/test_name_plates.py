@@ -20,7 +20,7 @@ PLATES = {
 @pytest.mark.parametrize("code", ["en", "de"])
 def test_each_cabinet_has_its_plates_except_in_english(open_game, monkeypatch, code):
     monkeypatch.setattr(language, "_in_use", language.Language(code))
-    game = open_game(game="pit")
+    game = open_game()
     for name in GAMES:
         game.hall.controller(name)
 

@@ -45,6 +45,24 @@ def test_a_language_has_every_message_with_its_places_in_letters_that_can_be_dra
     assert [key for key in sentences if translations[key].forms[0] == key[1]] == []
 
 
+def test_a_file_reads_as_babel_reads_it():
+    with (FOLDER / "ru.po").open("rb") as file:
+        theirs = {
+            (it.context, it.id[0] if it.pluralizable else it.id): (
+                it.string if it.pluralizable else (it.string,)
+            )
+            for it in read_po(file)
+            if it.id
+        }
+    assert {key: it.forms for key, it in read_translations(FOLDER / "ru.po").items()} == theirs
+
+
+def test_a_long_text_may_take_several_lines_and_an_obsolete_entry_is_passed_over(tmp_path):
+    text = '#, fuzzy\n#~ msgid "Old"\n\nmsgid ""\n"a "\n"b"\nmsgstr "\\"c\\"\\n"\n"d\\\\"\n'
+    (path := tmp_path / "de.po").write_text(text)
+    assert read_translations(path)[None, "a b"].forms == ('"c"\nd\\',)
+
+
 @pytest.mark.parametrize(
     ("written", "code"),
     [
