@@ -104,7 +104,7 @@ class SaveSlot(Generic[MachineT]):
             self._saves.retire(self._run)
         self._run = run
         self._note_standing()
-        self._saves.save(run)
+        self._saves.begin(run)
         return run.machine
 
     @property

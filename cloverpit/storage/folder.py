@@ -53,6 +53,11 @@ class DataFolder:
         if not self.is_in_use_elsewhere and (topic or notice) not in self._notices:
             self._notices[topic or notice] = notice
 
+    def withdraw(self, message: Message) -> None:
+        """If it has not been told yet."""
+        if self._notices.get(notice := render(message)):
+            del self._notices[notice]
+
     def take_notices(self) -> list[str]:
         untold = [notice for notice in self._notices.values() if notice]
         self._notices = dict.fromkeys(self._notices)

@@ -10,7 +10,7 @@ from typing import Any
 
 from cloverpit.core.catalogue import BONUS_ROUND, GameInfo
 from cloverpit.core.game_config import GameConfig, is_identical, same_rules
-from cloverpit.core.messages import joined, msg
+from cloverpit.core.messages import Message, joined, msg
 from cloverpit.storage.document import Codec, Document
 from cloverpit.storage.folder import DataFolder
 from cloverpit.storage.formats import RUN
@@ -57,13 +57,20 @@ class Saves:
             return run
         if same_rules(run.machine.rules, self._config.rules):
             return run.reworded(self._config.rules)
-        self._folder.tell(
-            msg(
-                "Your run of {game} began under earlier rules, and keeps them to its end.",
-                game=self._game.name,
-            )
-        )
+        self._folder.tell(self._earlier_rules)
         return run
+
+    @property
+    def _earlier_rules(self) -> Message:
+        return msg(
+            "Your run of {game} began under earlier rules, and keeps them to its end.",
+            game=self._game.name,
+        )
+
+    def begin(self, run: Recording[Any]) -> None:
+        """What was to be said of the run before it is no longer true."""
+        self._folder.withdraw(self._earlier_rules)
+        self.save(run)
 
     def save(self, run: Recording[Any]) -> None:
         self._file.write(run)

@@ -145,6 +145,7 @@ def test_a_reload_plays_the_same_moves_under_the_new_rules(start, install):
     file.write_text("economy: {starting_money: 2007}")
     outcome = reload_rules(session, slot, load_config(file.parent))
     assert render(outcome.message).endswith("3 of 3.")
+    assert session.take_notices() == []
     slot = start(load_config(file.parent)).save_slot("pit")
     assert (slot.machine.state.money, slot.is_practice) == (money + 7, True)
 
