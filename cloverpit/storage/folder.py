@@ -36,7 +36,9 @@ class DataFolder:
         self._writer: FrameWriter | None = None
         self._error: OSError | None = None
         self._never_saved = ""
-        self._notices: dict[str, str | None] = {}  # by topic; None once it has been taken
+        self._notices: dict[
+            object, Message | Joined | None
+        ] = {}  # by topic; None once it has been taken
         self._is_closed = root is None
         self._take_lock()
 
@@ -49,17 +51,17 @@ class DataFolder:
 
     def tell(self, message: Message | Joined, topic: str | None = None) -> None:
         """Each topic is told once. What a waiting copy finds is for the other copy to mend."""
-        notice = render(message)
-        if not self.is_in_use_elsewhere and (topic or notice) not in self._notices:
-            self._notices[topic or notice] = notice
+        if not self.is_in_use_elsewhere:
+            self._notices.setdefault(topic or message, message)
 
     def withdraw(self, message: Message) -> None:
         """If it has not been told yet."""
-        if self._notices.get(notice := render(message)):
-            del self._notices[notice]
+        if self._notices.get(message):
+            del self._notices[message]
 
     def take_notices(self) -> list[str]:
-        untold = [notice for notice in self._notices.values() if notice]
+        """Only now are they translated, as the first come before the language is known."""
+        untold = [render(notice) for notice in self._notices.values() if notice]
         self._notices = dict.fromkeys(self._notices)
         return untold
 

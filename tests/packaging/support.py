@@ -17,6 +17,8 @@ from tests.window.driver import PATIENCE
 from tools.release import conda
 
 ROOT = Path(__file__).parents[2]
+# This seed does not win its round in two spins, whose bonus would add to the money.
+CLASSIC = ("--machine", "pit", "--seed", "plain")
 LINUX, WINDOWS, MACOS = "manylinux2014_x86_64", "win_amd64", "macosx_11_0_arm64"
 MAX_ARCHIVE_BYTES = 100_000_000
 
@@ -105,7 +107,7 @@ def play_in_chinese_with_a_zip(start, folder):
         archive.writestr("pit.yaml", "economy: {starting_money: 12345678, goal: 99999999}")
     settings = {"format": "cloverpit-settings", "version": 2, "mods": ["rich.zip", "gone"]}
     (folder / "data/settings.json").write_text(json.dumps(settings | {"language": "zh_CN"}))
-    player = start("--machine", "pit")
+    player = start(*CLASSIC)
     try:
         assert player.ready["money"] == 12_345_678
         player.spin()

@@ -82,7 +82,7 @@ def test_every_game_is_played_from_the_hall(game, elsewhere, display):
 
 def test_a_click_on_the_lever_spins_and_the_run_is_saved(game, elsewhere, display):
     bare = {"LC_ALL": "C", "PATH": "", "PYTHONPATH": ""}  # no Python to be found
-    player = Player(display, elsewhere, "--machine", "pit", command=[game], env=bare)
+    player = Player(display, elsewhere, *support.CLASSIC, command=[game], env=bare)
     try:
         money = player.ready["money"]
         spin = player.spin()

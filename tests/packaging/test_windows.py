@@ -100,7 +100,7 @@ def test_the_archive_is_small_and_holds_its_licences(archive):
 
 
 def test_one_click_is_one_press(launch, elsewhere):
-    player = launch("--machine", "pit")
+    player = launch(*support.CLASSIC)
     player.click("speed")
     player.wait()
     player.key("Escape")  # by the time that this is answered, a second press would have been too
@@ -109,7 +109,7 @@ def test_one_click_is_one_press(launch, elsewhere):
 
 
 def test_a_spin_by_the_lever_survives_a_kill(launch):
-    player = launch("--machine", "pit")
+    player = launch(*support.CLASSIC)
     money = player.ready["money"]
     spin = player.spin()
     assert spin["money"] == money - spin["cost"] + spin["pay"] == player.ready["money"]
@@ -118,7 +118,7 @@ def test_a_spin_by_the_lever_survives_a_kill(launch):
     spin = player.wait("spin")
     player.kill()  # while the reels turn
     assert player.errors == ""
-    assert launch("--machine", "pit").ready["money"] == spin["money"]
+    assert launch(*support.CLASSIC).ready["money"] == spin["money"]
 
 
 def test_every_game_is_played_from_the_hall(launch, run, elsewhere):
@@ -131,7 +131,7 @@ def test_every_game_is_played_from_the_hall(launch, run, elsewhere):
 
 
 def test_a_spin_is_saved_once_another_program_lets_go_of_the_save(launch, wine, run, elsewhere):
-    player = launch("--machine", "pit")
+    player = launch(*support.CLASSIC)
     player.spin()
     before = (elsewhere / SAVE).read_bytes()
     # cmd keeps the save open as the error stream of `pause`, which writes nothing to it.
@@ -147,9 +147,9 @@ def test_a_spin_is_saved_once_another_program_lets_go_of_the_save(launch, wine, 
 
 
 def test_a_second_copy_waits_and_then_takes_over(launch):
-    first = launch("--machine", "pit")
+    first = launch(*support.CLASSIC)
     spin = first.spin()
-    second = launch("--machine", "pit")
+    second = launch(*support.CLASSIC)
     assert second.ready["state"] == "waiting"
     assert "lever" not in second.ready["hotspots"]
     first.kill()

@@ -11,7 +11,9 @@ from cloverpit.mods.config import load_config
 from cloverpit.session import Session
 from cloverpit.session.mod_list import ModList
 from cloverpit.session.reloading import reload_rules
+from cloverpit.text.language import Language, use_language
 from cloverpit.text.messages import render
+from cloverpit.text.translations import Translation
 
 
 @pytest.fixture
@@ -173,3 +175,14 @@ def test_a_gift_from_the_developer_panel_is_saved_and_spoils_the_record(start):
     assert refused == [False, True, True]
     assert ([held.charm for held in state.shelf], state.pocket) == (["crown"], ["ink_roller"])
     assert not slot.summary().is_fair
+
+
+def test_a_notice_from_the_start_is_told_in_the_language_chosen_after_it(start):
+    start().update_settings(mods=["gone"])
+    session = start()
+    english = "The mod {name} is switched off. {why}"
+    use_language(Language("de", {(None, english): Translation(("{name} ist aus.",))}))
+    try:
+        assert session.take_notices() == ["gone ist aus."]
+    finally:
+        use_language(Language())

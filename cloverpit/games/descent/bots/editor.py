@@ -23,6 +23,7 @@ from cloverpit.games.descent.bots.trials import Trials
 
 _CONTEXTS = 96  # spins of the other reels
 _SHORTLIST = 6
+_PLACES = 9  # so that equal gains tie, whichever way a system's `pow` rounds its last digit
 _DAMPING = 0.6  # a power on each pay: a steady one is worth more than a rare, huge one
 
 
@@ -62,10 +63,11 @@ class Editor:
 
     def gain(self, after: Strips) -> float:
         changed = (at for at in range(COLUMNS) if after[at] is not self._strips[at])
-        return sum(self._gain_on(at, after[at]) for at in changed)
+        return round(sum(self._gain_on(at, after[at]) for at in changed), _PLACES)
 
     def _gain_on(self, reel: int, strip: Strip) -> float:
-        return (self._value(reel, strip) - self._value(reel, self._strips[reel])) / _DAMPING
+        gain = self._value(reel, strip) - self._value(reel, self._strips[reel])
+        return round(gain / _DAMPING, _PLACES)
 
     def _search(self, edit: Edit) -> EditPlan:
         picks, strips = edit.picks, self._strips
@@ -105,7 +107,9 @@ class Editor:
             return self._gain_on(place.reel, (*strip[: place.at], face, *strip[place.at + 1 :]))
 
         kinds = {strips[reel][at] for reel, at in places}
-        good = sorted(kinds, key=lambda face: (-sum(self._faces[face][0]), face))[:3]
+        good = sorted(kinds, key=lambda face: (-round(sum(self._faces[face][0]), _PLACES), face))[
+            :3
+        ]
         moves = sorted((put(place, face), place, face) for place in places for face in good)
         for _, target, face in moves[-_SHORTLIST:]:
             old = strips[target.reel][target.at]
