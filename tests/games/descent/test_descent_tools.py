@@ -1,5 +1,6 @@
 """Strips, and each tool against its card."""
 
+import math
 from collections import Counter
 
 import pytest
@@ -10,7 +11,9 @@ from cloverpit.core.descent.events import GameOver
 from cloverpit.core.descent.reels import Place
 from cloverpit.core.descent.state import Phase
 from cloverpit.core.machine import RefusedError
+from cloverpit.games.descent.bots import editor
 from cloverpit.games.descent.bots.prospects import Prospects
+from cloverpit.mods.config import built_in_rules
 from tests.games.descent.support import (
     CHERRY_ROW,
     LOOSE,
@@ -197,3 +200,15 @@ def test_a_bot_plans_no_wild_that_only_a_charm_held_hostage_would_allow():
     assert prospects.editor(free).best(stamp).places
     bound = start("joker", strips=strips, hexes=(Hex("kidnapper", "hostage", "joker"),))
     assert prospects.editor(bound).best(stamp).places == ()
+
+
+def test_a_bots_edits_do_not_hang_on_the_last_digit_of_a_power(monkeypatch):
+    def plans():
+        runs = [start(seed=str(seed), rules=built_in_rules("descent")) for seed in range(6)]
+        edits = [tool.does[0] for tool in runs[0].rules.tools.values()]
+        edits = [edit for edit in edits if edit.needs_strips and edit.picks]
+        return [Prospects("ties").editor(run).best(edit).places for run in runs for edit in edits]
+
+    before = plans()
+    monkeypatch.setattr(editor, "_DAMPING", math.nextafter(editor._DAMPING, 1))
+    assert plans() == before
