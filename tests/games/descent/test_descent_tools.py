@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from cloverpit.core.descent.actions import Buy, Collect, DropTool, PlayCharm, Pull, UseTool
+from cloverpit.core.descent.changes.edits import Edit
 from cloverpit.core.descent.changes.hexes import Hex
 from cloverpit.core.descent.events import GameOver
 from cloverpit.core.descent.reels import Place
@@ -206,7 +207,7 @@ def test_a_bots_edits_do_not_hang_on_the_last_digit_of_a_power(monkeypatch):
     def plans():
         runs = [start(seed=str(seed), rules=built_in_rules("descent")) for seed in range(6)]
         edits = [tool.does[0] for tool in runs[0].rules.tools.values()]
-        edits = [edit for edit in edits if edit.needs_strips and edit.picks]
+        edits = [edit for edit in edits if isinstance(edit, Edit) and edit.picks]
         return [Prospects("ties").editor(run).best(edit).places for run in runs for edit in edits]
 
     before = plans()
