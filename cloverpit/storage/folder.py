@@ -36,9 +36,8 @@ class DataFolder:
         self._writer: FrameWriter | None = None
         self._error: OSError | None = None
         self._never_saved = ""
-        self._notices: dict[
-            object, Message | Joined | None
-        ] = {}  # by topic; None once it has been taken
+        # By topic. A notice is None once it has been taken.
+        self._notices: dict[object, Message | Joined | None] = {}
         self._is_closed = root is None
         self._take_lock()
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -32,9 +31,6 @@ class GiftsScreen(TabbedScreen):
     def __init__(self, context: ScreenContext, controller: DescentController) -> None:
         super().__init__(context)
         self._controller = controller
-
-    def contents(self) -> Hashable:
-        return self.tab
 
     def build(self, page: Page) -> None:
         sheet = Sheet(page, tr("Give yourself one"), 760, fills=True)
