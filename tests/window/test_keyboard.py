@@ -71,7 +71,7 @@ def test_a_whole_game_by_keyboard_under_another_layout(display, launch, layout):
         "enter",
         state="settings",
     )
-    press(player, "up", "left", "enter", state="keys")
+    press(player, "up", "up", "left", "enter", state="keys")  # past the language, to the buttons
     press(player, "enter", "q", "esc", "esc", "esc", state="playing")
 
     states = set()
