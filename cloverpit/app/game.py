@@ -28,6 +28,7 @@ from cloverpit.app.window import screenshot, size_of
 from cloverpit.app.window_tracker import WindowTracker
 from cloverpit.cabinet.controller import CabinetController
 from cloverpit.cabinet.view import SceneServices
+from cloverpit.graphics.damage import WindowDamage
 from cloverpit.graphics.decoding import in_background
 from cloverpit.graphics.heap import release_freed_memory
 from cloverpit.graphics.textures import Pictures
@@ -82,9 +83,9 @@ class Game:
             base.sfxManagerList[0], base.musicManager = after.effects.manager, after.music.manager
         self.effects: SoundEffects = SoundEffects(base.sfxManagerList[0], session.config.sounds)
         self.music: Music = Music(base.musicManager, session.config.sounds)
-        self.stage = Stage(base.win, load_layout())
+        self.stage = Stage(WindowDamage(base.win), load_layout())
         self.interface = Interface(
-            base.win, Kit(*size_of(base.win), 100, pictures), self.effects.play_aloud
+            self.stage.damage, Kit(*size_of(base.win), 100, pictures), self.effects.play_aloud
         )
         scene = SceneServices(self.stage, pictures, self.effects)
         self.hall = Hall(scene, self.music, self.interface.refuse, session)
@@ -256,7 +257,7 @@ class Game:
             output.set_active(drawing)
         if drawing:
             self.sharpening = not self.renderers.draw(elapsed, at_once=self.frozen)
-            self.interface.layer.draw(directly=self.pacing.resting)
+            self.interface.layer.draw(whole=self.pacing.resting)
             if not self.sharpening and self._tidied != self.stage.scenery.revision:
                 self._tidied = self.stage.scenery.revision
                 in_background(release_freed_memory)

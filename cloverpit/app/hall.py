@@ -1,5 +1,6 @@
 """The cabinets together: which are built, and the attract modes."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
@@ -59,6 +60,7 @@ class Hall:
         if game in machines():
             yield from self._reveal(controller)
         self.controllers[game] = controller
+        gc.freeze()  # a full collection would go through all that was loaded, and stall a frame
 
     def _reveal(self, controller: CabinetController[Any, Any]) -> Iterator[None]:
         """A layer a frame, as Mesa compiles a shader for each new kind of thing that it draws."""

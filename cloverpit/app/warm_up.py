@@ -29,6 +29,7 @@ def warm_up(
     stage.camera.arrive()
     lighting.update(AT_ONCE)
     renderers.draw(0)
+    interface.layer.draw()
     stage.window.get_engine().render_frame()
     screens.hall.vacate(controller)
     screens.show_menu()

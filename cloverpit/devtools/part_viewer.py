@@ -35,7 +35,7 @@ class PartViewer:
     """It covers the game until it is closed."""
 
     def __init__(self, game: Game, part: str) -> None:
-        self._stage = stage = Stage(game.base.win, game.stage.layout)
+        self._stage = stage = Stage(game.stage.damage, game.stage.layout)
         self._demo = part_demos()[part](game, stage, stage.piece(part))
         self._eye = Eye(stage.root, MOVING).shade_baked()
         self._viewport = Viewport(stage, sort=20)

@@ -9,6 +9,8 @@ from cloverpit.graphics.shaders import TINTED_VERTEX, make_shader
 _VERTEX = """
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform vec4 p3d_ColorScale;
+uniform vec3 room_light;
+uniform float is_room;
 attribute vec4 p3d_Vertex;
 attribute vec4 p3d_Color;
 varying vec3 tint;
@@ -28,7 +30,7 @@ attribute vec3 p3d_Normal;
 #endif
 void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
-    tint = p3d_Color.rgb * p3d_ColorScale.rgb;
+    tint = p3d_Color.rgb * p3d_ColorScale.rgb * mix(vec3(1.0), room_light, is_room);
 #if LAYERS > 0
     uv = p3d_MultiTexCoord0;
 #endif
@@ -70,6 +72,16 @@ void main() {
 }
 """
 
+_WITH_DEPTH = """
+uniform sampler2D p3d_Texture0;
+uniform sampler2D depth;
+varying vec2 uv;
+void main() {
+    result = texture2D(p3d_Texture0, uv);
+    gl_FragDepth = texture2D(depth, uv).r;
+}
+"""
+
 _ROOM_TINT = """
 uniform sampler2D p3d_Texture0;
 varying vec2 uv;
@@ -86,6 +98,12 @@ def baked(layers: int, shines: bool) -> Shader:
     """Vertex colours, times a picture if there is 1 layer, times a detail tile if there are 2."""
     options = f"#define LAYERS {layers}\n#define SHINES {shines:d}\n"
     return make_shader(options + _VERTEX, options + _FRAGMENT)
+
+
+@cache
+def with_depth() -> Shader:
+    """Copies a texture, and the depth in its `depth` input."""
+    return make_shader(TINTED_VERTEX, _WITH_DEPTH)
 
 
 @cache

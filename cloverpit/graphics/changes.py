@@ -1,10 +1,14 @@
 """Finds what has changed in a scene graph, with no help from the code that changed it."""
 
+from collections.abc import Iterable
+from functools import reduce
+from itertools import compress
+
+import numpy as np
 from panda3d.core import (
     BillboardEffect,
     BitMask32,
     BoundingSphere,
-    BoundingVolume,
     GeomNode,
     LMatrix4f,
     NodePath,
@@ -13,29 +17,48 @@ from panda3d.core import (
     TextNode,
     Texture,
     TextureAttrib,
+    TransformState,
     UpdateSeq,
 )
 
-from cloverpit.graphics.mesh import Floats, Node, quads_in
-from cloverpit.graphics.tiles import Tiles
+from cloverpit.graphics.mesh import POSITION, Floats, Node, quads_in
+from cloverpit.graphics.tiles import NONE, Tiles, under_bounds, under_quads
 
-_NOWHERE = BoundingSphere()
 _BILLBOARD = BillboardEffect.get_class_type()
 
 
 class _Seen:
     """A node as it last was. One that is instanced has one of these for each of its places."""
 
-    __slots__ = ("bounds", "children", "count", "draws", "look", "node", "quads")
+    __slots__ = (
+        "children",
+        "count",
+        "draws",
+        "node",
+        "own",
+        "projection",
+        "quads",
+        "state",
+        "tiles",
+        "transform",
+        "under_quads",
+    )
 
     def __init__(self, node: PandaNode) -> None:
         self.node = node
         self.draws = isinstance(node, GeomNode | TextNode)
         self.count = -1
-        self.bounds: BoundingVolume = _NOWHERE  # with its children, in its parent's coordinates
-        self.look: object = None  # what its children inherit; None while it is hidden
+        self.forget()
+
+    def forget(self) -> None:
+        self.transform: TransformState | None = None
+        self.state: RenderState | None = None  # while it is hidden
+        self.projection = LMatrix4f.ident_mat()  # from its own coordinates to clip space
+        self.own = NONE  # under what it draws itself
+        self.tiles = NONE  # with its children
         self.children: dict[PandaNode, _Seen] = {}
         self.quads: Floats | None = None
+        self.under_quads: list[Tiles] = []
 
 
 class Changes:
@@ -49,70 +72,79 @@ class Changes:
         self._root = _Seen(root.node())
         self._mask = (mask | PandaNode.get_overall_bit()).get_word()
         self._count = UpdateSeq()
+        self._projection = LMatrix4f.zeros_mat()
         self._pictures: dict[Texture, UpdateSeq] = {}
-        self._widened = False
 
-    def mark(self, tiles: Tiles, projection: LMatrix4f) -> None:
-        """Mark where each thing that has changed since the last call was, and where it is."""
-        self._widened = True
-        while self._widened:
-            self._widened = False
-            self._visit(self._root, tiles, projection)
+    @property
+    def occupied(self) -> Tiles:
+        """Where it drew anything, as of the last `find`."""
+        return self._root.tiles
+
+    def find(self, projection: LMatrix4f) -> Tiles:
+        """Where each thing that has changed since the last call was, and where it is.
+
+        `projection` takes the root's coordinates to clip space.
+        """
+        moved, self._projection = projection != self._projection, LMatrix4f(projection)
+        changed = self._visit_each([self._root], projection, moved)[0]
         # Panda3D does not count new pixels in a texture as a change to the nodes that show it.
         for picture, count in self._pictures.items():
             if picture.image_modified != count:
                 self._pictures[picture] = picture.image_modified
-                tiles.mark_all()
+                changed |= self.occupied
+        return changed
 
-    def _visit(self, seen: _Seen, tiles: Tiles, above: LMatrix4f | None) -> None:
-        """`above` takes its parent's coordinates to clip space. None if they are marked already."""
-        node = seen.node
-        bounds = node.get_bounds(self._count)
-        if self._count.seq == seen.count:
-            return
-        before, seen.bounds, seen.count = seen.bounds, bounds, self._count.seq
+    def _visit_each(
+        self, siblings: Iterable[_Seen], above: LMatrix4f, moved: bool
+    ) -> tuple[Tiles, Tiles]:
+        """Where they have changed, and where they are.
+
+        `above` takes their parent's coordinates to clip space, and `moved` says that it is new.
+        """
+        changed, occupied, count = NONE, NONE, self._count
+        for seen in siblings:
+            seen.node.get_bounds(count)
+            if count.seq != seen.count or (moved and seen.state is not None):
+                seen.count = count.seq
+                changed |= self._visit(seen, above, moved)
+            if seen.tiles:
+                occupied |= seen.tiles
+        return changed, occupied
+
+    def _visit(self, seen: _Seen, above: LMatrix4f, moved: bool) -> Tiles:
+        node, before = seen.node, seen.tiles
         if (node.draw_control_mask.get_word() & self._mask) & ~node.draw_show_mask.get_word():
-            if above is not None:
-                tiles.mark_bounds(above, before)
-            seen.bounds, seen.look, seen.children = _NOWHERE, None, {}
-            return
+            seen.forget()
+            return before
 
         # A TextNode gives `get_transform` another meaning.
         transform, state = PandaNode.get_transform(node), node.get_state()
-        if whole := seen.look != (transform, state):
-            seen.look, seen.quads = (transform, state), None
+        if restyled := state != seen.state:
+            seen.state = state
             self._note_picture(state)
         if node.has_effect(_BILLBOARD):
-            whole = True
-            self._widen(node)
-        inside = None if whole or above is None else transform.get_mat() * above
-        if seen.draws and not _mark_quads(seen, tiles, inside):
-            whole, inside = True, None
-        if whole and above is not None:
-            tiles.mark_bounds(above, before, bounds)
+            seen.tiles = under_bounds(_widened(node).get_bounds(), above)
+            return before | seen.tiles
+        if moved := moved or transform != seen.transform:
+            seen.transform, seen.projection = transform, transform.get_mat() * above
+        changed = _visit_drawing(seen, moved) if seen.draws else NONE
+        seen.tiles = seen.own
         if seen.children or node.get_num_children():
-            self._visit_children(seen, tiles, inside)
+            changed |= self._visit_children(seen, moved)
+        return before | seen.tiles if restyled else changed
 
-    def _visit_children(self, seen: _Seen, tiles: Tiles, inside: LMatrix4f | None) -> None:
-        nodes, before = list(seen.node.get_children()), seen.children
+    def _visit_children(self, seen: _Seen, moved: bool) -> Tiles:
+        nodes, before, changed = list(seen.node.get_children()), seen.children, NONE
         if nodes != list(before):
             now = seen.children = {node: before.get(node) or _Seen(node) for node in nodes}
             # Their order is the order in which they are painted.
             reordered = [it for it in now if it in before] != [it for it in before if it in now]
             for node, child in before.items():
-                if inside is not None and (reordered or node not in now):
-                    tiles.mark_bounds(inside, child.bounds)
-        for child in seen.children.values():
-            self._visit(child, tiles, inside)
-
-    def _widen(self, billboard: PandaNode) -> None:
-        """Its bounds ignore how it turns, so it is given some that hold it facing any way."""
-        path, own = NodePath.any_path(billboard), billboard.get_internal_bounds()
-        low, high = path.get_tight_bounds(path) or ((0, 0, 0),) * 2
-        reach = sum(max(a * a, b * b) for a, b in zip(low, high, strict=True)) ** 0.5
-        if not isinstance(own, BoundingSphere) or own.is_empty() or own.radius < reach:
-            billboard.set_bounds(BoundingSphere((0, 0, 0), 1.01 * reach))
-            self._widened = True
+                if reordered or node not in now:
+                    changed |= child.tiles
+        within, occupied = self._visit_each(seen.children.values(), seen.projection, moved)
+        seen.tiles |= occupied
+        return changed | within
 
     def _note_picture(self, state: RenderState) -> None:
         attrib = state.get_attrib(TextureAttrib)
@@ -122,11 +154,28 @@ class Changes:
             self._pictures = kept | {picture: picture.image_modified}
 
 
-def _mark_quads(seen: _Seen, tiles: Tiles, inside: LMatrix4f | None) -> bool:
-    """Whether it is a batch of quads whose changes could be marked one by one."""
-    old, new = seen.quads, None if inside is None else quads_in(seen.node)
-    seen.quads = new
-    if inside is None or old is None or new is None or not 1 < len(old) == len(new):
-        return False
-    tiles.mark_quads(inside, old, new)
-    return True
+def _visit_drawing(seen: _Seen, moved: bool) -> Tiles:
+    """Of a batch of quads that has stayed in its place, only those that differ count."""
+    old, before, were_under = seen.quads, seen.own, seen.under_quads
+    new = seen.quads = quads_in(seen.node)
+    if new is None:
+        seen.own = under_bounds(seen.node.get_internal_bounds(), seen.projection)
+        return before | seen.own
+    differing = None if moved or old is None or len(old) != len(new) else np.not_equal(old, new)
+    if differing is None or differing[..., POSITION].any():
+        seen.under_quads = under_quads(new, seen.projection)
+        seen.own = reduce(int.__or__, seen.under_quads, NONE)
+    if differing is None:
+        return before | seen.own
+    which = np.any(differing.reshape(len(new), -1), axis=1).tolist()
+    return reduce(int.__or__, compress(were_under + seen.under_quads, which + which), NONE)
+
+
+def _widened(billboard: PandaNode) -> PandaNode:
+    """Its bounds ignore how it turns, so it is given some that hold it facing any way."""
+    path, own = NodePath.any_path(billboard), billboard.get_internal_bounds()
+    low, high = path.get_tight_bounds(path) or ((0, 0, 0),) * 2
+    reach = sum(max(a * a, b * b) for a, b in zip(low, high, strict=True)) ** 0.5
+    if not isinstance(own, BoundingSphere) or own.is_empty() or own.radius < reach:
+        billboard.set_bounds(BoundingSphere((0, 0, 0), 1.01 * reach))
+    return billboard

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from panda3d.core import (
     ColorAttrib,
     ColorBlendAttrib,
+    DepthOffsetAttrib,
     Geom,
     GeomNode,
     GeomTriangles,
@@ -60,25 +61,28 @@ class Quads:
         geom = Geom(GeomVertexData("quads", _format(), Geom.UH_dynamic))
         self._geoms = GeomNode("quads")
         self._geoms.add_geom(geom, RenderState.make(ColorAttrib.make_vertex()))
-        self._uploaded = b""
+        self._uploaded: bytes | None = None
         self.upload()
-        self._geoms.modify_geom(0).add_primitive(_triangles(len(self.vertices)))
         self.node: Node = parent.attach_new_node(self._geoms)
         self.node.set_texture(texture)
 
     def upload(self) -> None:
-        if (data := self.vertices.tobytes()) != self._uploaded:
-            self._uploaded = data
-            array = self._geoms.modify_geom(0).modify_vertex_data().modify_array(0)
-            array.modify_handle().set_data(data)
+        if (data := self.vertices.tobytes()) == self._uploaded:
+            return
+        geom = self._geoms.modify_geom(0)
+        geom.modify_vertex_data().modify_array(0).modify_handle().set_data(data)
+        if self._uploaded is None or len(data) != len(self._uploaded):
+            geom.clear_primitives()
+            geom.add_primitive(_triangles(len(self.vertices)))
+        self._uploaded = data
 
 
 def quads_in(node: PandaNode) -> Floats | None:
-    """The vertices that it draws, if it is the node of some `Quads`."""
+    """The vertices that it draws, if it is the node of a batch of `Quads`."""
     if not (isinstance(node, GeomNode) and node.get_num_geoms() == 1):
         return None
     data = node.get_geom(0).get_vertex_data()
-    if data.name != "quads":
+    if data.name != "quads" or data.get_num_rows() <= len(CORNERS):
         return None
     floats = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32)
     return floats.reshape(-1, 4, VERTEX_SIZE)
@@ -146,6 +150,11 @@ def set_shown(node: Node, shown: object) -> None:
 
 def brighten(node: Node, level: float) -> None:
     node.set_color_scale(level, level, level, 1)
+
+
+def show_over_all(node: Node, over: bool = True) -> None:
+    """Draw it at the nearest depth. With no depth test, `low` could not mask it to some tiles."""
+    node.set_attrib(DepthOffsetAttrib.make(0, 0, 0 if over else 1))
 
 
 def add_light(node: Node) -> Node:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from panda3d.core import CullBinManager, GraphicsOutput, GraphicsWindow, NodePath, Texture
+from panda3d.core import CullBinManager, GraphicsWindow, NodePath, Texture
 
+from cloverpit.graphics.damage import WindowDamage
 from cloverpit.graphics.layer import paint_in_order
 from cloverpit.graphics.mesh import Node, brighten, set_shown
 from cloverpit.graphics.recolour import Repaint
@@ -47,8 +48,9 @@ class Piece(NamedTuple):
 
 
 class Stage:
-    def __init__(self, window: GraphicsOutput, layout: Layout) -> None:
-        self.window = window
+    def __init__(self, damage: WindowDamage, layout: Layout) -> None:
+        self.window = window = damage.window
+        self.damage = damage
         self.layout = layout
         self.accessibility = Accessibility()
         self.camera = Camera(layout.stands, self.accessibility)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable
 
-from panda3d.core import GraphicsOutput, OrthographicLens
+from panda3d.core import OrthographicLens
 
 from cloverpit.graphics.cached_layer import CachedLayer
+from cloverpit.graphics.damage import WindowDamage
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.palette import BLACK, faded
 from cloverpit.graphics.rect import Rect
@@ -24,14 +25,14 @@ _FADE_IN_SECONDS = 0.16
 
 
 class Interface:
-    def __init__(self, window: GraphicsOutput, kit: Kit, sound: Callable[[str], None]) -> None:
+    def __init__(self, window: WindowDamage, kit: Kit, sound: Callable[[str], None]) -> None:
         self.messages = MessageBar()
         self.sign = Sign()
         self.toasts = Toasts(sound)
         self._sound = sound
         self._lens = OrthographicLens()
         self._lens.set_near_far(-1, 1)
-        self.layer = CachedLayer(window, "interface", 10, self._lens)
+        self.layer = CachedLayer(window, self._lens)
         self.root = self.layer.root.attach_new_node("screens")
         self._screen: Screen | None = None
         self._built: Hashable = None

@@ -13,6 +13,8 @@ from cloverpit.scene.layout import Point
 from cloverpit.scene.motion import Accessibility, approach
 
 MAX_FLASHES = 2.5  # a second, in real time whatever the game's speed
+_STEP_SECONDS = 1 / 24  # bulbs need no more steps, and each has `low` draw all that is behind them
+_LEAST_STEP = 0.03  # of a bulb's level
 _ALPHA = COLOUR.stop - 1
 _CAST = LColor(4.4, 2.8, 1.15, 0)  # the light of half a marquee, with its bulbs at a level of 1
 _FLARE = LColor(3.6, 2.5, 1.0, 0)
@@ -41,6 +43,8 @@ class Bulbs:
         self._accessibility = accessibility
         self._phase = 0.0
         self._level = self._swing = 0.0
+        self._shown_level = self._shown_swing = self._shown_phase = 0.0
+        self._shown_for = math.inf
         count = len(places)
         # Each bulb is a wide warm halo with a small white core.
         self._order = np.tile(np.arange(count), 2)
@@ -62,8 +66,21 @@ class Bulbs:
         self._phase = (self._phase + dt * self.pattern.flashes) % 1
         self._level = approach(self._level, self.pattern.level, 6, dt)
         self._swing = approach(self._swing, swing, 6, dt)
-        self._sprites.vertices[..., _ALPHA] = (self._colours[:, 3] * self.levels())[:, None]
-        self._sprites.upload()
+        self._shown_for += dt
+        if self._shown_for >= _STEP_SECONDS and self._step >= _LEAST_STEP:
+            self._shown_level, self._shown_swing = self._level, self._swing
+            self._shown_phase, self._shown_for = self._phase, 0.0
+            self._sprites.vertices[..., _ALPHA] = (self._colours[:, 3] * self.levels())[:, None]
+            self._sprites.upload()
+
+    @property
+    def _step(self) -> float:
+        """The most that any bulb can have changed since it was shown. Going dark always counts."""
+        if self._shown_level and not self._level:
+            return math.inf
+        turned = 2 * math.pi * ((self._phase - self._shown_phase) % 1)
+        settling = abs(self._level - self._shown_level) + abs(self._swing - self._shown_swing)
+        return settling + turned * self._swing
 
 
 class Marquee(Bulbs):

@@ -1,15 +1,16 @@
 """The renderer for `low`: baked light, and as little drawing as a frame allows.
 
 While the view changes, it draws reduced models into fewer pixels. At rest it draws the full ones
-into a still layer, and after that only the patches in which something has changed.
+into a still layer, and after that only the tiles in which something has changed.
 """
 
 import math
 from collections.abc import Collection
 
-from panda3d.core import Shader
+from panda3d.core import LVecBase3f, PTA_LVecBase3f, Shader
 
-from cloverpit.graphics import shaders
+from cloverpit.graphics import baked_shaders, shaders
+from cloverpit.graphics.tiles import ALL, NONE, Tiles
 from cloverpit.scene.masks import MOVING
 from cloverpit.scene.renderers.live_layer import LiveLayer
 from cloverpit.scene.renderers.shading import Eye, baked_shaders_in_use
@@ -26,15 +27,18 @@ class BakedRenderer:
     def __init__(self, stage: Stage, software: bool) -> None:
         self._stage = stage
         self._viewport = viewport = Viewport(stage)
-        self._still = StillLayer(stage, viewport)
+        self._still = StillLayer(stage, viewport.size)
         self._scale = min(1.0, math.sqrt(_PIXELS_IN_MOTION[software] / math.prod(viewport.size)))
         self._live = LiveLayer(stage, viewport, self._still)
-        self._eye = Eye(stage.root, MOVING).shade_baked()
+        self._room_light = PTA_LVecBase3f.empty_array(1)
+        self._eye = Eye(stage.root, MOVING).shade_baked(self._room_light)
         self._in_motion = viewport.region(0, self._eye.node, clear=True)
         self._view: object = None
         self._rested = 0.0
         self._detailed: Collection[str] = ()
-        self._drawn: object = None  # what the still layer shows
+        self._sampling: object = None  # what the still layer is taking
+        self._sharp = False  # it has a picture of this view
+        self._tint = FULL_LIGHT
         self._lights: dict[str, Light] = {}  # as they were a frame ago
         self._still_lights: dict[str, Light] = {}
 
@@ -43,13 +47,15 @@ class BakedRenderer:
         return self._viewport.fits_window
 
     def shaders(self) -> list[Shader]:
-        return [shaders.flat(), shaders.matcap(), shaders.reel(), *baked_shaders_in_use()]
+        copies = baked_shaders.with_depth(), baked_shaders.room_tint()
+        return [shaders.flat(), shaders.matcap(), shaders.reel(), *copies, *baked_shaders_in_use()]
 
     def draw(self, dt: float, at_once: bool = False) -> bool:
         stage, camera = self._stage, self._stage.camera
         # Other surroundings are mostly the start of a ride, which a still layer would hold up.
         view = camera.pose, stage.disturbances, stage.surroundings
         self._rested = self._rested + dt if view == self._view else 0.0
+        self._sharp &= view == self._view
         self._view = view
         resting = at_once or self._rested >= _REST_SECONDS
         if resting or camera.stand.models:
@@ -58,27 +64,38 @@ class BakedRenderer:
         if picture := stage.scenery.next_upload():
             stage.prepare(picture)
 
-        lights = {name: light for name, light in stage.light.items() if light != FULL_LIGHT}
+        sampled = self._sample(resting, at_once)
+        self._in_motion.set_active(not self._sharp)
+        self._viewport.decal_region.set_active(not self._sharp)
+        if self._sharp:
+            changed = self._live.draw(camera.pose, sampled) | self._tint_room(stage.light["room"])
+            self._viewport.show(camera.pose, 1, camera.zoom, changed)
+        else:
+            self._live.skip()
+            self._relight()
+            self._tint_room(FULL_LIGHT)
+            self._room_light[0] = LVecBase3f(*stage.light["room"])
+            self._eye.place(camera.pose, self._viewport.size)
+            self._viewport.show(camera.pose, self._scale, camera.zoom)
+        return resting and self._still.finished and loaded
+
+    def _sample(self, resting: bool, at_once: bool) -> Tiles:
+        """Go on with the still layer. It begins again once a model's light has settled."""
+        stage = self._stage
+        lights = {model.name: stage.light[model.name] for model in stage.scenery}
         steady, self._lights = at_once or lights == self._lights, lights
         if not resting:
-            self._drawn = None
-            self._relight()
+            self._sampling, self._sharp = None, False
             self._still.skip()
-            self._live.skip(camera.pose)
-            self._eye.place(camera.pose, self._viewport.size)
-        else:
-            wanted = view, stage.scenery.revision
-            if wanted != self._drawn or (steady and lights != self._still_lights):
-                self._drawn, self._still_lights = wanted, lights
-                self._relight()
-                self._still.restart()
-            sampled = self._still.draw(camera.pose, whole=at_once)
-            self._live.draw(camera.pose, sampled, self._room_tint())
-
-        self._in_motion.set_active(not resting)
-        self._viewport.decal_region.set_active(not resting)
-        self._viewport.show(camera.pose, 1 if resting else self._scale, camera.zoom)
-        return resting and self._still.finished and loaded
+            return NONE
+        wanted = self._view, stage.scenery.revision
+        if wanted != self._sampling or (steady and lights != self._still_lights):
+            self._sampling, self._still_lights = wanted, lights
+            self._relight()
+            self._still.restart()
+        sampled = self._still.draw(stage.camera.pose, whole=at_once)
+        self._sharp |= self._still.has_sample
+        return sampled
 
     def _near_models(self) -> Collection[str]:
         eye = self._stage.camera.pose.eye[:2]
@@ -87,13 +104,16 @@ class BakedRenderer:
 
     def _relight(self) -> None:
         for model in self._stage.scenery:
-            model.node.set_color_scale(*self._stage.light_on(model.name), 1)
+            model.node.set_color_scale(*self._stage.light[model.name], 1)
 
-    def _room_tint(self) -> Light:
-        """While the room's light changes, the still layer is tinted and not drawn again."""
-        now, drawn = self._stage.light["room"], self._still_lights.get("room", FULL_LIGHT)
-        red, green, blue = (new / max(old, 0.01) for new, old in zip(now, drawn, strict=True))
-        return FULL_LIGHT if now == drawn else (red, green, blue)
+    def _tint_room(self, tint: Light) -> Tiles:
+        """At rest the room is lit on its way to the window, so nothing need be drawn again."""
+        if tint == self._tint:
+            return NONE
+        self._tint, node = tint, self._viewport.cover.node
+        node.set_shader(shaders.untinted() if tint == FULL_LIGHT else baked_shaders.room_tint())
+        node.set_color_scale(*tint, 1)
+        return ALL
 
     def close(self) -> None:
         self._still.close()

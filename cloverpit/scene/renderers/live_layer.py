@@ -1,96 +1,75 @@
 """The moving parts and decals, drawn over the still layer only where something has changed."""
 
-from collections.abc import Sequence
+from panda3d.core import ColorWriteAttrib
 
-from panda3d.core import DisplayRegionDrawCallbackData, PythonCallbackObject
-
-from cloverpit.graphics import baked_shaders, shaders
-from cloverpit.graphics.buffers import Buffer, Cover
+from cloverpit.graphics import shaders, textures
+from cloverpit.graphics.buffers import Cover
 from cloverpit.graphics.changes import Changes
-from cloverpit.graphics.patches import MAX_PATCHES, WHOLE, Patch, patches_over
-from cloverpit.graphics.tiles import Tiles
+from cloverpit.graphics.damage import Damage
+from cloverpit.graphics.mesh import show_over_all
+from cloverpit.graphics.tiles import ALL, Tiles, extent
 from cloverpit.scene.masks import LIVE
-from cloverpit.scene.pose import Pose
+from cloverpit.scene.pose import Pose, Size
 from cloverpit.scene.renderers.shading import Eye
 from cloverpit.scene.renderers.still_layer import StillLayer
 from cloverpit.scene.renderers.viewport import DECAL_REACH, Viewport
-from cloverpit.scene.stage import FULL_LIGHT, Light, Stage
-
-
-class _Pass:
-    """Draws one patch of the viewport."""
-
-    def __init__(self, stage: Stage, viewport: Viewport, index: int) -> None:
-        self._size = viewport.size
-        self.eyes = Eye(stage.root, LIVE).shade_baked(), Eye(stage.decals, LIVE, DECAL_REACH)
-        self._regions = [
-            viewport.region(1 + 2 * index + order, eye.node) for order, eye in enumerate(self.eyes)
-        ]
-
-    def draw(self, pose: Pose, patch: Patch | None) -> None:
-        for eye, region in zip(self.eyes, self._regions, strict=True):
-            region.set_active(patch is not None)
-            if patch:
-                eye.place(pose, self._size)
-                eye.confine(patch.pixels(self._size))
+from cloverpit.scene.stage import Stage
 
 
 class LiveLayer:
-    """The viewport keeps its picture, so a patch is wiped with the still layer and drawn again."""
+    """The viewport keeps its picture. Changed tiles are wiped with the still layer's colour and
+    depth. All others are given the nearest depth, so that nothing is drawn on them.
+
+    A stencil would need one in the window too, as Panda3D ignores it otherwise.
+    """
 
     def __init__(self, stage: Stage, viewport: Viewport, still: StillLayer) -> None:
-        self._size = viewport.size
-        self._still = still
+        self._viewport = viewport
+        self._damage = Damage(viewport.output)
         self._changes = [Changes(root, LIVE) for root in (stage.root, stage.decals)]
-        self._passes = [_Pass(stage, viewport, index) for index in range(MAX_PATCHES)]
-        # The viewport's colour without its depth, which lets Mesa copy on its fast path.
-        self._wiped = Buffer(stage.window, "wiped", -2, self._size, False, colour=viewport.colour)
-        self._wiper = Cover(still.colour, shaders.untinted(), MAX_PATCHES)
-        region = self._wiped.region(0, self._wiper.camera)
-        region.set_draw_callback(PythonCallbackObject(self._note_drawn))
-        self._tint = FULL_LIGHT
-        self._patches: Sequence[Patch] = ()
-        self._up_to_date = False
+        self._wiper = still.cover()
+        self._eyes = Eye(stage.root, LIVE).shade_baked(), Eye(stage.decals, LIVE, DECAL_REACH)
+        self._mask = _mask(viewport.size)
+        self._unmasked = ALL
+        cameras = self._mask.camera, self._wiper.camera, *(eye.node for eye in self._eyes)
+        self._regions = [viewport.region(sort, camera) for sort, camera in enumerate(cameras, 1)]
+        self._skipped = True
 
-    def skip(self, pose: Pose) -> None:
+    def skip(self) -> None:
         """Leave it out of this frame, in which something else fills the viewport."""
-        self._use(pose, ())
-        self._up_to_date = False
+        for region in self._regions:
+            region.set_active(False)
+        self._skipped = True
 
-    def draw(self, pose: Pose, sampled: Patch | None, tint: Light) -> None:
-        """`sampled` is what changes of the still layer in this frame. `tint` is on its room."""
-        eye = self._passes[0].eyes[0]
-        eye.place(pose, self._size)
-        tiles, projection = Tiles(), eye.projection
+    def draw(self, pose: Pose, sampled: Tiles) -> Tiles:
+        """`sampled` is what changes of the still layer in this frame. Returns all that changes."""
+        size, tiles = self._viewport.size, ALL if self._skipped or self._damage.tiles else sampled
+        for eye in self._eyes:
+            eye.place(pose, size)
+        projection = self._eyes[0].projection
         for changes in self._changes:
-            changes.mark(tiles, projection)
-        if sampled:
-            tiles.marked[sampled.bottom : sampled.top, sampled.left : sampled.right] = True
-        whole = not self._up_to_date or tint != self._tint
-        if tint != self._tint:
-            self._tint, node = tint, self._wiper.node
-            node.set_shader(shaders.untinted() if tint == FULL_LIGHT else baked_shaders.room_tint())
-            node.set_color_scale(*tint, 1)
-        self._use(pose, (WHOLE,) if whole else patches_over(tiles))
-        self._up_to_date = not self._patches
-        if not self._patches:  # its depth is not needed either
-            self._still.skip()
-
-    def _use(self, pose: Pose, patches: Sequence[Patch]) -> None:
-        self._wiped.output.set_active(bool(patches))
-        for index, each in enumerate(self._passes):
-            each.draw(pose, patches[index] if index < len(patches) else None)
-        if patches != self._patches:
-            self._patches = patches
-            self._wiper.confine([patch.pixels(self._size) for patch in patches], self._size)
-
-    def _note_drawn(self, drawing: DisplayRegionDrawCallbackData) -> None:
-        """Panda3D drops frames while a window is set up, and their changes must not be lost."""
-        drawing.upcall()
-        self._up_to_date = True
+            tiles |= changes.find(projection)
+        self._damage.tiles, self._skipped = tiles, False
+        for region in self._regions:
+            region.set_active(bool(tiles))
+        if tiles:
+            self._mask.confine(self._unmasked & ~tiles)
+            self._wiper.confine(tiles)
+            self._unmasked = tiles
+            block = extent(tiles)
+            for eye in self._eyes:
+                eye.confine(block, size)
+        return tiles
 
     def close(self) -> None:
-        self._wiped.close()
-        for each in self._passes:
-            for eye in each.eyes:
-                eye.close()
+        for eye in self._eyes:
+            eye.close()
+
+
+def _mask(size: Size) -> Cover:
+    """Paints the nearest depth, and no colour."""
+    cover = Cover(textures.solid(), shaders.flat(), size)
+    cover.node.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+    cover.write_depth()
+    show_over_all(cover.node)
+    return cover

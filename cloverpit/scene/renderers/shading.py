@@ -7,17 +7,20 @@ from panda3d.core import (
     Camera,
     ColorAttrib,
     LMatrix4f,
+    LVecBase3f,
     NodePath,
     PerspectiveLens,
+    PTA_LVecBase3f,
     RenderState,
-    ScissorAttrib,
     Shader,
     ShaderAttrib,
     TransparencyAttrib,
 )
 
 from cloverpit.graphics import baked_shaders, shaders
+from cloverpit.graphics.buffers import confine_camera
 from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.tiles import Block
 from cloverpit.scene.camera import FAR, NEAR
 from cloverpit.scene.models import SHADING
 from cloverpit.scene.pose import Pose, Size
@@ -54,28 +57,21 @@ class Eye:
         view = self.node.get_transform().get_inverse().get_mat()
         return view * self.lens.get_projection_mat()
 
-    def confine(self, pixels: tuple[int, int, int, int]) -> None:
-        """Once placed, draw only within a left, bottom, right and top. No pixel shifts by it."""
-        if (pixels, self._placed) == self._confined:
-            return
-        self._confined = pixels, self._placed
-        (x0, y0, x1, y1), (width, height) = pixels, self.lens.get_film_size()
-        scissor = ScissorAttrib.make(x0 / width, x1 / width, y0 / height, y1 / height)
-        part = PerspectiveLens()
-        part.set_near_far(self.lens.get_near(), self.lens.get_far())
-        part.set_film_size(x1 - x0 + 2, y1 - y0 + 2)
-        part.set_focal_length(self.lens.get_focal_length())
-        part.set_film_offset((x0 + x1 - width) / 2, (y0 + y1 - height) / 2)
-        self.node.node().set_initial_state(RenderState.make(scissor))
-        self.node.node().set_cull_bounds(part.make_bounds())
+    def confine(self, block: Block, size: Size) -> None:
+        """Once placed, draw only this block of the picture."""
+        if (block, self._placed) != self._confined:
+            self._confined = block, self._placed
+            confine_camera(self.node.node(), block, size)
 
-    def shade_baked(self) -> "Eye":
-        """Draw baked models with their own light."""
+    def shade_baked(self, room_light: PTA_LVecBase3f | None = None) -> "Eye":
+        """Draw baked models with their own light, and the room's times `room_light`."""
         camera = self.node.node()
         camera.set_tag_state_key(SHADING)
         for (surface, shine), layers in product(_SHINE.items(), _LAYERS):
             shader = baked_shaders.baked(len(layers), bool(shine))
-            attrib = ShaderAttrib.make(shader).set_shader_input("shine", shine)
+            attrib = ShaderAttrib.make(shader).set_shader_inputs(
+                shine=shine, room_light=room_light or LVecBase3f(1)
+            )
             state = RenderState.make(attrib, ColorAttrib.make_vertex())
             camera.set_tag_state(" ".join([surface, *layers]), state)
         camera.set_tag_state("reel", RenderState.make(ShaderAttrib.make(shaders.reel())))

@@ -1,45 +1,52 @@
-"""The picture of all that holds still, drawn once and then copied under each frame."""
+"""The picture of all that holds still, drawn once and then copied under what changes."""
 
-from panda3d.core import ColorBlendAttrib, RenderAttrib, SamplerState
+from typing import cast
 
-from cloverpit.graphics import shaders
-from cloverpit.graphics.buffers import Buffer, Cover
-from cloverpit.graphics.patches import Patch
-from cloverpit.graphics.tiles import COLUMNS, ROWS
+from panda3d.core import ColorBlendAttrib, RenderAttrib, Texture
+
+from cloverpit.graphics import baked_shaders, shaders
+from cloverpit.graphics.buffers import Buffer, Cover, sampler
+from cloverpit.graphics.damage import Damage
+from cloverpit.graphics.tiles import ALL, COLUMNS, NONE, ROWS, Block, Tiles
 from cloverpit.scene.masks import STILL
-from cloverpit.scene.pose import Pose
+from cloverpit.scene.pose import Pose, Size
 from cloverpit.scene.renderers.shading import Eye
-from cloverpit.scene.renderers.viewport import Viewport
 from cloverpit.scene.stage import Stage
 
-# Pixels by which each sample is shifted. Their mean has clean edges. All but the first are taken
-# a strip in each frame, so that the picture sharpens without a stall.
+# Pixels by which each sample is shifted. Their mean has clean edges. Each is taken a strip in
+# a frame, so that the picture sharpens without a stall.
 _JITTERS = ((0.125, 0.375), (-0.125, -0.375), (0.375, -0.125), (-0.375, 0.125))
 _STRIP = COLUMNS // 2
+_FIRST_STRIP = COLUMNS // 3 + 1  # these frames may also draw the whole view in motion
 
 
 class StillLayer:
-    """Its alpha is 0 on the room and 1 on the cabinets."""
+    """Its alpha is 0 on the room and 1 on the cabinets. It has the first sample's depth."""
 
-    def __init__(self, stage: Stage, viewport: Viewport) -> None:
-        self._size = viewport.size
+    def __init__(self, stage: Stage, size: Size) -> None:
+        self._size = size
         self._eye = Eye(stage.root, STILL).shade_baked()
-        self._sample = Buffer(stage.window, "sample", -4, self._size)
-        self._sample.region(0, self._eye.node, clear=True)
-        self._mean = Buffer(stage.window, "still", -3, self._size)
-        self._mean.copy_depth_to(viewport)
-        self._first = self._mean.region(0, self._eye.node, clear=True)
-        self._mixer = Cover(self._sample.colour, shaders.untinted())
-        self._mix = self._mean.region(1, self._mixer.camera)
-        self._mean.output.make_display_region()  # Panda3D copies no buffer that has none active
+        self._sample = Buffer(stage.window, "sample", -4, size)
+        self._sampling = self._sample.region(0, self._eye.node, clear=True)
+        self._undrawn = Damage(self._sample.output, NONE)
+        self._mean = Buffer(stage.window, "still", -3, size)
+        self._mixer = Cover(self._sample.colour, shaders.untinted(), size)
+        self._copier = _with_depth(self._sample, size)
+        self._mix = self._mean.region(0, self._mixer.camera)
         self._samples = self._column = 0
-        self.colour = self._mean.colour
-        for texture in (self.colour, self._sample.colour):  # read texel for texel, which is quicker
-            texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+
+    @property
+    def has_sample(self) -> bool:
+        """Until it has, it keeps the picture that it had before `restart`."""
+        return self._samples > 0
 
     @property
     def finished(self) -> bool:
         return self._samples == len(_JITTERS)
+
+    def cover(self) -> Cover:
+        """A scene that paints its colour and its depth."""
+        return _with_depth(self._mean, self._size)
 
     def restart(self) -> None:
         self._samples = self._column = 0
@@ -49,31 +56,41 @@ class StillLayer:
         self._sample.output.set_active(False)
         self._mean.output.set_active(False)
 
-    def draw(self, pose: Pose, whole: bool) -> Patch | None:
-        """Have this frame copy its depth to the viewport, and take any sample that is left.
-
-        Returns the part that is sampled: a strip, unless `whole` or there is no picture yet.
-        """
-        mixing = 0 < self._samples < len(_JITTERS)
-        self._mean.output.set_active(True)
-        self._first.set_active(self._samples == 0)
-        self._sample.output.set_active(mixing)
-        self._mix.set_active(mixing)
+    def draw(self, pose: Pose, whole: bool) -> Tiles:
+        """Take a strip of any sample that is left, or the `whole` of it. Returns what changes."""
+        if self._undrawn.tiles:
+            self.restart()
         if self.finished:
-            return None
-        end = COLUMNS if whole or not mixing else min(COLUMNS, self._column + _STRIP)
-        strip = Patch(self._column, 0, end, ROWS)
+            self.skip()
+            return NONE
+        first = not self.has_sample
+        end = COLUMNS if whole else min(COLUMNS, self._column + (_FIRST_STRIP if first else _STRIP))
+        strip = Block(self._column, 0, end, ROWS)
         self._eye.place(pose, self._size, _JITTERS[self._samples])
-        self._eye.confine(strip.pixels(self._size))
-        self._mixer.confine([strip.pixels(self._size)], self._size)
+        self._eye.confine(strip, self._size)
+        self._sampling.set_clear_color_active(not strip.left)
+        self._sampling.set_clear_depth_active(not strip.left)
+        self._undrawn.tiles = strip.tiles
+        changed = (ALL if end == COLUMNS else NONE) if first else strip.tiles
+        self._sample.output.set_active(True)
+        self._mean.output.set_active(bool(changed))
+        self._mix.set_camera((self._copier if first else self._mixer).camera)
+        self._mixer.confine(strip.tiles)
         self._mixer.node.set_attrib(_mixing_in(1 / (self._samples + 1)))
         self._samples, self._column = self._samples + (end == COLUMNS), end % COLUMNS
-        return strip
+        return changed
 
     def close(self) -> None:
         self._eye.close()
         self._sample.close()
         self._mean.close()
+
+
+def _with_depth(buffer: Buffer, size: Size) -> Cover:
+    cover = Cover(buffer.colour, baked_shaders.with_depth(), size)
+    cover.node.set_shader_input("depth", cast(Texture, buffer.depth), sampler(smooth=False))
+    cover.write_depth()
+    return cover
 
 
 def _mixing_in(share: float) -> RenderAttrib:

@@ -5,6 +5,7 @@ The window itself has no depth buffer. That keeps the copy to it on Mesa's fast 
 
 from cloverpit.graphics import shaders
 from cloverpit.graphics.buffers import Buffer, Cover
+from cloverpit.graphics.tiles import ALL, Tiles
 from cloverpit.scene.masks import LIVE
 from cloverpit.scene.pose import Pose
 from cloverpit.scene.renderers.shading import Eye
@@ -15,17 +16,16 @@ DECAL_REACH = 1.16
 
 
 class Viewport(Buffer):
-    def __init__(self, stage: Stage, sort: int = 0, order: int = -1, samples: int = 0) -> None:
+    def __init__(self, stage: Stage, sort: int = 0, order: int = -2, samples: int = 0) -> None:
         """`sort` is its place among the window's regions, and `order` among the buffers."""
         window = self._window = stage.window
         self.size = max(1, window.get_x_size()), max(1, window.get_y_size())
         super().__init__(window, "viewport", order, self.size, samples=samples)
         self.decals = Eye(stage.decals, LIVE, DECAL_REACH)
         # A shader that also set the alpha would have red and blue swapped by Mesa 22.3.
-        self.cover = Cover(self.colour, shaders.untinted())
-        self._on_window = window.make_display_region()
-        self._on_window.set_sort(sort + 1)
-        self._on_window.set_camera(self.cover.camera)
+        self.cover = Cover(self.colour, shaders.untinted(), self.size)
+        self._damage = stage.damage
+        self._on_window = stage.damage.show(self.cover, sort + 1, lambda: ALL)
         self.decal_region = self.region(10, self.decals.node)
         self._cropped = self.size, 1.0
 
@@ -33,11 +33,13 @@ class Viewport(Buffer):
     def fits_window(self) -> bool:
         return self.size == tuple(max(1, side) for side in self._window.get_size())
 
-    def show(self, pose: Pose, scale: float = 1, zoom: float = 1) -> None:
+    def show(self, pose: Pose, scale: float = 1, zoom: float = 1, changed: Tiles = ALL) -> None:
         """With a `scale` under 1, fewer pixels are drawn and then enlarged."""
         self.decals.place(pose, self.size)
         width, height = self.size
         drawn = max(1, round(width * scale)), max(1, round(height * scale))
+        in_place = (drawn, zoom) == self._cropped == (self.size, 1)
+        self._damage.tiles |= changed if in_place else ALL
         if (drawn, zoom) == self._cropped:
             return
         self._cropped = drawn, zoom
@@ -51,5 +53,6 @@ class Viewport(Buffer):
 
     def close(self) -> None:
         self._window.remove_display_region(self._on_window)
+        self._damage.tiles = ALL
         self.decals.close()
         super().close()

@@ -8,7 +8,7 @@ from cloverpit.games.descent.view.case_layout import CaseLayout
 from cloverpit.games.descent.view.puppet import Bearing, Gesture, Puppet
 from cloverpit.games.descent.view.speech import Speech
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Quads, Sprites, add_light, sprite, upright
+from cloverpit.graphics.mesh import Node, Quads, Sprites, add_light, show_over_all, sprite, upright
 from cloverpit.graphics.palette import CORAL, MINT
 from cloverpit.graphics.text import Typesetter
 from cloverpit.scene.meter import Meter
@@ -145,7 +145,7 @@ class Collector:
 
     def _build_ghost(self) -> Node:
         ghost = self._front.attach_new_node("ghost")
-        ghost.set_depth_test(False)
+        show_over_all(ghost)
         # The inside of a box, which dims the picture evenly whichever way the player looks.
         side = upright((-1, -1, 1, 1), _GLOOM, y=1)
         for turn in ((0, 0), (90, 0), (180, 0), (270, 0), (0, 90), (0, -90)):

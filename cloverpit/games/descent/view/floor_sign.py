@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cloverpit.cabinet.parts.plates import plate
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node, Quads, set_shown, upright
+from cloverpit.graphics.mesh import Node, Quads, set_shown, show_over_all, upright
 from cloverpit.graphics.palette import BRASS, INK, faded
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Align, Label, Style, Typesetter
@@ -22,7 +22,7 @@ class FloorSign:
         self._node = parent.attach_new_node("floor sign")
         self._node.set_scale(_SCALE)
         self._node.set_billboard_point_eye()
-        self._node.set_depth_test(False)
+        show_over_all(self._node)
         self._node.hide()
         self._shown = self._wanted = 0.0
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cloverpit.graphics import textures
 from cloverpit.graphics.fonts import Face
-from cloverpit.graphics.mesh import Node, Quads, set_shown, upright
+from cloverpit.graphics.mesh import Node, Quads, set_shown, show_over_all, upright
 from cloverpit.graphics.palette import Colour
 from cloverpit.graphics.text import Align, Label, Style, Typesetter
 from cloverpit.scene.layout import Panel
@@ -52,7 +52,7 @@ class MinigameStage:
         root = parent.attach_new_node("minigame_stage")
         root.set_pos(stage.centre)
         root.set_scissor((-x, 0, -z), (x, 0, -z), (x, 0, z), (-x, 0, z))
-        root.set_depth_test(False)  # or the fruit would show through what is painted after it
+        show_over_all(root)  # or the fruit would show through what is painted after it
         self.field = root.attach_new_node("field")
         curtain, card = textures.read("fruit/curtain.png"), textures.read("fruit/showcard.png")
         self._halves = [Quads(root, upright((0, -z, way * x, z)), curtain).node for way in (1, -1)]

@@ -7,7 +7,7 @@ from panda3d.core import ColorAttrib, TransparencyAttrib
 
 from cloverpit.core.fruit.minigames import Fruit
 from cloverpit.graphics import textures
-from cloverpit.graphics.mesh import Node
+from cloverpit.graphics.mesh import Node, show_over_all
 from cloverpit.scene.models import load_model
 
 
@@ -18,7 +18,7 @@ def fruit_models() -> dict[Fruit, Node]:
 
 def paint_solid(node: Node) -> Node:
     """It is painted in its turn like a sprite, but needs depth for its own parts."""
-    node.set_depth_test(True)
+    show_over_all(node, False)
     node.set_depth_write(True)
     node.set_two_sided(False)
     node.set_transparency(TransparencyAttrib.M_none)

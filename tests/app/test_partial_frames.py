@@ -6,10 +6,9 @@ import pytest
 from cloverpit.core.catalogue import GAMES
 from cloverpit.graphics import textures
 from cloverpit.graphics.fonts import Face
-from cloverpit.graphics.mesh import Sprites, add_light, sprite
-from cloverpit.graphics.patches import MAX_PATCHES, patches_over
+from cloverpit.graphics.mesh import Sprites, add_light, show_over_all, sprite
 from cloverpit.graphics.text import Label, Style
-from cloverpit.graphics.tiles import COLUMNS, ROWS, Tiles
+from cloverpit.graphics.tiles import COLUMNS, ROWS, Block, blocks, extent
 from cloverpit.scene.room import Mood
 
 SIZE = 1280, 720
@@ -20,8 +19,9 @@ def shown(game):
     return np.frombuffer(bytes(shot.get_ram_image()), np.uint8).reshape(SIZE[1], SIZE[0], -1)
 
 
-def draw(game):
+def draw(game, whole=False):
     finished = game.renderers.draw(1)
+    game.interface.layer.draw(whole)
     game.base.graphics_engine.render_frame()
     return finished
 
@@ -53,7 +53,7 @@ def test_no_pixel_is_stale_while_a_bot_plays(open_game, name):
     game = open_game(game=name, seed="patches")
     controller, compared = game.controller, 0
     sharpen(game)
-    for frame in range(18):
+    for frame in range(24):
         if controller.settled and not controller.machine.state.is_over:
             controller.act(controller.bot.choose(controller.machine))
         game.tick(0.16)
@@ -127,21 +127,58 @@ def test_the_picture_is_that_of_a_new_renderer_after_strips_tints_and_a_dropped_
     assert np.abs(kept - shown(game))[..., :3].max() <= 1
 
 
-@pytest.mark.parametrize("share", [0.002, 0.02, 0.5])
-def test_patches_cover_each_marked_tile_once(share):
+def test_a_change_to_the_interface_leaves_nothing_stale(game):
+    sharpen(game)
+    game.interface.root.show()
+    money = game.interface.root.attach_new_node("money")
+    label = Label(money, game.interface.kit.typesetter, "1", Style(Face.TEXT, 30, (1, 1, 1, 0.5)))
+    changes = [
+        lambda: money.set_pos(90, 0, -400),
+        lambda: label.write("1,000,000"),
+        lambda: money.set_pos(700, 0, -700),
+        lambda: label.write("7"),
+        money.remove_node,
+    ]
+    draw(game)
+    whole = shown(game)
+    for change in changes:
+        change()
+        draw(game)
+        before, patched = whole, shown(game)
+        draw(game, whole=True)
+        whole = shown(game)
+        assert stale_pixels(before, whole)
+        assert not stale_pixels(patched, whole)
+        draw(game)
+
+
+def test_what_shows_over_all_is_not_painted_twice(game):
+    """Two changes far apart have it drawn, and only the mask keeps it off the pixels between."""
+    group = game.stage.piece("pit").decals.attach_new_node("group")
+    group.set_pos(0, 0.5, 1.3)
+    show_over_all(sprite(group, textures.solid(), (0, 0, 0), 2, (0, 0, 1, 0.3)))
+    specks = [sprite(group, textures.solid(), (x, -1, x), 0.02) for x in (-0.2, 0.2)]
+    sharpen(game)
+    for speck in specks:
+        speck.set_scale(0.03)
+    draw(game)
+    assert not stale_pixels(shown(game), drawn_whole(game))
+
+
+@pytest.mark.parametrize("share", [0.002, 0.02, 0.5, 1])
+def test_blocks_cover_each_marked_tile_once_and_no_other(share):
     random = np.random.default_rng(1)
     for _ in range(20):
-        tiles = Tiles()
-        tiles.marked |= random.random((ROWS, COLUMNS)) < share
-        patches, covered = patches_over(tiles), np.zeros((ROWS, COLUMNS), int)
-        for left, bottom, right, top in patches:
+        marked, covered = random.random((ROWS, COLUMNS)) < share, np.zeros((ROWS, COLUMNS), int)
+        tiles = sum(1 << int(at) for at in np.flatnonzero(marked))
+        for left, bottom, right, top in blocks(tiles):
             covered[bottom:top, left:right] += 1
-        assert len(patches) <= MAX_PATCHES
-        assert covered.max() <= 1
-        assert covered[tiles.marked].all()
+        assert (covered == marked).all()
+        if tiles:
+            rows, columns = marked.nonzero()
+            assert extent(tiles) == (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)
 
 
-def test_changes_far_apart_get_a_patch_each():
-    tiles = Tiles()
-    tiles.marked[1:3, 2:9] = tiles.marked[30:35, 4:6] = tiles.marked[10:20, 50:60] = True
-    assert set(patches_over(tiles)) == {(2, 1, 9, 3), (4, 30, 6, 35), (50, 10, 60, 20)}
+def test_changes_far_apart_get_a_block_each():
+    apart = Block(2, 1, 9, 3), Block(50, 10, 64, 20), Block(0, 30, 6, 36)
+    assert blocks(apart[0].tiles | apart[1].tiles | apart[2].tiles) == apart
