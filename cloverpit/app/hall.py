@@ -116,6 +116,7 @@ class Hall:
         return self.services.scene.effects.overhearing(machine, heard(source, listener))
 
     def close(self) -> None:
+        gc.unfreeze()
         self._loader.close()
         for controller in self.controllers.values():
             controller.close()

@@ -12,20 +12,36 @@ from panda3d.core import (
 from cloverpit.graphics.buffers import Cover
 from cloverpit.graphics.tiles import ALL, NONE, Tiles
 
-_LAST = 1000  # among the display regions
-
 
 class Damage:
-    """Tiles stay in it until a frame is drawn, as Panda3D drops some while a window is set up."""
+    """Tiles stay in it until a frame is drawn, as Panda3D drops some while a window is set up.
+
+    A draw callback could tell of that too, but after one, Panda3D 1.10 at times leaves a vertex
+    attribute switched off, and the next pictures are drawn in one flat colour.
+    """
 
     def __init__(self, output: GraphicsOutput, tiles: Tiles = ALL) -> None:
-        self.tiles = tiles
-        region = output.make_display_region()
-        region.set_sort(_LAST)
-        region.set_draw_callback(PythonCallbackObject(lambda _: self._note_drawn()))
+        self._output = output
+        self._tiles = tiles
+        self._drawn = output.trigger_copy()  # there is nothing to copy, so it only marks the frame
+
+    @property
+    def tiles(self) -> Tiles:
+        self._catch_up()
+        return self._tiles
+
+    @tiles.setter
+    def tiles(self, tiles: Tiles) -> None:
+        self._catch_up()
+        self._tiles = tiles
+
+    def _catch_up(self) -> None:
+        if self._drawn.done():
+            self._drawn = self._output.trigger_copy()
+            self._note_drawn()
 
     def _note_drawn(self) -> None:
-        self.tiles = NONE
+        self._tiles = NONE
 
 
 class WindowDamage(Damage):
@@ -55,5 +71,5 @@ class WindowDamage(Damage):
         return region
 
     def _note_drawn(self) -> None:
-        self._last = self.tiles if self._keeps_pixels else ALL
+        self._last = self._tiles if self._keeps_pixels else ALL
         super()._note_drawn()

@@ -15,6 +15,7 @@ from cloverpit.mods.overlay import as_word
 from cloverpit.text.plain import reason
 
 _OWN_FOLDERS = ("pictures", "sounds", "locale")
+DEEPEST_READ = 6  # levels of a folder such as sounds/, counting its own
 _NOTES = (".txt", ".md")
 _OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 _MISPLACED = {".png": "pictures", ".wav": "sounds", ".ogg": "sounds", ".po": "locale"}
@@ -187,7 +188,7 @@ def _add(
         files.warnings.append(f"{path}: not used, as there is {other}")
 
 
-def _files_under(folder: Path, depth: int = 6) -> Iterator[Path]:
+def _files_under(folder: Path, depth: int = DEEPEST_READ) -> Iterator[Path]:
     for path in _visible(folder):
         if path.is_file():
             yield path

@@ -4,8 +4,9 @@ from collections.abc import Hashable
 from pathlib import Path
 
 from cloverpit.mods.archive import is_litter
+from cloverpit.mods.mod_folder import DEEPEST_READ
 
-_DEPTH = 5  # enough for sounds/music/fruit/ in a folder that wraps the mod
+_DEPTH = DEEPEST_READ + 2  # in the mod's own folder, and one that wraps it
 
 
 def stamp_of(path: Path, depth: int = _DEPTH) -> Hashable:

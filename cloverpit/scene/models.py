@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import cache
 
-from panda3d.core import Loader, LoaderOptions, NodePath, SamplerState, Texture
+from panda3d.core import BamFile, NodePath, SamplerState, Texture
 
 from cloverpit.errors import RunError
 from cloverpit.graphics import textures
@@ -21,8 +21,8 @@ def has_model(name: str) -> bool:
 
 def load_model(name: str) -> Node:
     """Only on the main thread: reading one on another has corrupted Panda3D's allocator."""
-    options = LoaderOptions(LoaderOptions.LF_report_errors | LoaderOptions.LF_no_cache)
-    model = Loader.get_global_ptr().load_sync(textures.asset("models", f"{name}.bam.pz"), options)
+    file = BamFile()  # Panda3D's Loader would first load its plug-ins for other formats
+    model = file.read_node() if file.open_read(textures.asset("models", f"{name}.bam.pz")) else None
     if model is None:
         raise RunError(f"models/{name}.bam.pz is damaged. Install the game again.")
     return NodePath(model)

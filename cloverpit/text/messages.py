@@ -4,20 +4,13 @@ A place in a template may name a form: "{pay:money}", any of Python's for a numb
 "{chance:.1%}", or "upper", "lower" or "capital" for words.
 """
 
-from collections.abc import Callable
 from string import Formatter
 from typing import Any
 
 from cloverpit.core.messages import Joined, Listed, Message, msg, msg_in, msg_n
+from cloverpit.text.cases import CASES
 from cloverpit.text.language import language
 from cloverpit.text.numbers import Number, money_text, number_text
-
-_CASES: dict[str, Callable[[str], str]] = {
-    "": str,
-    "upper": str.upper,
-    "lower": str.lower,
-    "capital": lambda text: text[:1].upper() + text[1:],
-}
 
 
 def tr(template: str, /, **values: object) -> str:
@@ -36,7 +29,7 @@ def render(value: object, spec: str = "") -> str:
     """A string is the user's own text, or is translated already, and stays as it is."""
     match value:
         case str():
-            return _CASES[spec](value)
+            return CASES[spec](value)
         case Message():
             template = language().template(value)
             text = _Places().vformat(template, (), dict(value.values)) if value.values else template
@@ -48,10 +41,10 @@ def render(value: object, spec: str = "") -> str:
         case int() if spec == "money":
             return money_text(value)
         case _ if isinstance(value, Number):
-            return number_text(value, "" if spec in _CASES else spec)
+            return number_text(value, "" if spec in CASES else spec)
         case _:
             raise TypeError(f"a message cannot hold a {type(value).__name__}")
-    return _CASES[spec](text)
+    return CASES[spec](text)
 
 
 class _Places(Formatter):

@@ -7,10 +7,10 @@ from string import Formatter
 from typing import NamedTuple
 
 from cloverpit.errors import InputError
+from cloverpit.text.cases import CASES
 from cloverpit.text.plain import read_text
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
-_CASES = ("", "upper", "lower", "capital")
 _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)?\s*"(.*)"')
 _ESCAPES = {"n": "\n", "t": " ", "r": ""}
 
@@ -73,7 +73,7 @@ def error_in(translated: str, *english: str) -> str:
     """Why it cannot stand for the English, or "". It may leave places out, or change their case."""
     try:
         allowed = {place for template in english for place in _places(template)}
-        allowed |= {(name, case) for name, spec in allowed if spec in _CASES for case in _CASES}
+        allowed |= {(name, case) for name, spec in allowed if spec in CASES for case in CASES}
         unknown = sorted(set(_places(translated)) - allowed)
     except ValueError:
         return "a brace is not closed; write {{ or }} for a brace that is shown"

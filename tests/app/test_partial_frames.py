@@ -1,10 +1,14 @@
 """`low` draws only what has changed, and its picture is that of drawing everything."""
 
+from contextlib import closing
+
 import numpy as np
 import pytest
 
 from cloverpit.core.catalogue import GAMES
 from cloverpit.graphics import textures
+from cloverpit.graphics.buffers import Buffer
+from cloverpit.graphics.damage import Damage
 from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Sprites, add_light, show_over_all, sprite
 from cloverpit.graphics.text import Label, Style
@@ -53,6 +57,7 @@ def test_no_pixel_is_stale_while_a_bot_plays(open_game, name):
     game = open_game(game=name, seed="patches")
     controller, compared = game.controller, 0
     sharpen(game)
+    assert shown(game)[:, :200, :3].std(axis=(0, 1)).min() > 2  # the room is there
     for frame in range(24):
         if controller.settled and not controller.machine.state.is_over:
             controller.act(controller.bot.choose(controller.machine))
@@ -125,6 +130,28 @@ def test_the_picture_is_that_of_a_new_renderer_after_strips_tints_and_a_dropped_
         game.base.graphics_engine.render_frame()
     game.base.graphics_engine.render_frame()
     assert np.abs(kept - shown(game))[..., :3].max() <= 1
+
+
+def test_tiles_are_damaged_until_their_buffer_is_drawn(game):
+    engine = game.base.graphics_engine
+    with closing(Buffer(game.base.win, "kept", -9, (8, 8))) as buffer:
+        buffer.output.make_display_region()
+        damage = Damage(buffer.output)
+        for tiles in (0b101, 0b11):
+            buffer.output.set_active(False)
+            damage.tiles = tiles
+            engine.render_frame()
+            assert damage.tiles == tiles
+            buffer.output.set_active(True)
+            engine.render_frame()
+            assert not damage.tiles
+
+
+def test_no_display_region_has_a_draw_callback(game):
+    """After one, Panda3D loses track of a vertex attribute in about one game in ten."""
+    sharpen(game)
+    outputs = game.base.graphics_engine.get_windows()
+    assert not [it for output in outputs for it in output.display_regions if it.draw_callback]
 
 
 def test_a_change_to_the_interface_leaves_nothing_stale(game):

@@ -58,7 +58,7 @@ class ReelWindow:
         for reel in self._reels:
             reel.node.remove_node()
         self.strip, (_, y, z) = strip_of(pictures), self._layout.centre
-        radius, width = self._layout.radius, self._layout.pitch * 1.03
+        radius, width = self._layout.radius, self._layout.pitch
         self._reels = [
             Reel(self._inside, self.strip, radius, width, self._accessibility)
             for _ in range(COLUMNS)

@@ -16,8 +16,7 @@ from cloverpit.scene.stage import Stage
 # Pixels by which each sample is shifted. Their mean has clean edges. Each is taken a strip in
 # a frame, so that the picture sharpens without a stall.
 _JITTERS = ((0.125, 0.375), (-0.125, -0.375), (0.375, -0.125), (-0.375, 0.125))
-_STRIP = COLUMNS // 2
-_FIRST_STRIP = COLUMNS // 3 + 1  # these frames may also draw the whole view in motion
+_STRIP = COLUMNS // 3 + 1
 
 
 class StillLayer:
@@ -64,7 +63,7 @@ class StillLayer:
             self.skip()
             return NONE
         first = not self.has_sample
-        end = COLUMNS if whole else min(COLUMNS, self._column + (_FIRST_STRIP if first else _STRIP))
+        end = COLUMNS if whole else min(COLUMNS, self._column + _STRIP)
         strip = Block(self._column, 0, end, ROWS)
         self._eye.place(pose, self._size, _JITTERS[self._samples])
         self._eye.confine(strip, self._size)

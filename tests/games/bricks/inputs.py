@@ -26,6 +26,8 @@ def stop_on(game, *figures, given=SPACE):
 
 def frame(game):
     """Draws the game as it stands."""
+    game.renderers.draw(0)
+    game.interface.layer.draw()
     game.base.graphics_engine.render_frame()
     shot = game.base.win.get_screenshot()
     size, pixels = (shot.get_x_size(), shot.get_y_size()), bytes(shot.get_ram_image_as("RGB"))

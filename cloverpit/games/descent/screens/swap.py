@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from cloverpit.core.descent import previews
 from cloverpit.core.descent.actions import Buy, Sell
 from cloverpit.core.descent.machine import DescentMachine
+from cloverpit.core.machine import Refusal
 from cloverpit.games.descent.bots.shelf import charms_too_many
 from cloverpit.games.descent.screens.cards import draw_card, draw_shelf, write_worth
 from cloverpit.games.descent.worth import offer_worth
@@ -26,10 +27,11 @@ def can_swap(run: DescentMachine, offer: int) -> bool:
     ware, sold = run.state.offers[offer]
     if sold or ware not in run.rules.charms or charms_too_many(run, ware) != 1:
         return False
-    sales = (Sell(slot) for slot in range(len(run.state.shelf)))
-    return any(
-        not run.check(sale) and not previews.after(run, sale).check(Buy(offer)) for sale in sales
-    )
+    return not all(_check_swap(run, slot, offer) for slot in range(len(run.state.shelf)))
+
+
+def _check_swap(run: DescentMachine, slot: int, offer: int) -> Refusal | None:
+    return run.check(Sell(slot)) or previews.after(run, Sell(slot)).check(Buy(offer))
 
 
 def hindrance_text(run: DescentMachine, offer: int) -> str:
@@ -72,11 +74,10 @@ class SwapScreen(Screen):
 
     def _swap(self, slot: int) -> None:
         """Nothing is sold unless the purchase will follow."""
-        controller, sale, purchase = self._controller, Sell(slot), Buy(self._offer)
-        run = controller.shown
-        if refusal := run.check(sale) or previews.after(run, sale).check(purchase):
+        controller = self._controller
+        if refusal := _check_swap(controller.shown, slot, self._offer):
             self.context.refuse(render(refusal.reason))
             return
         self.context.close()
-        controller.act(sale)
-        controller.act(purchase)
+        controller.act(Sell(slot))
+        controller.act(Buy(self._offer))
