@@ -4,6 +4,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from panda3d.core import ScissorAttrib
 
 from cloverpit.core.catalogue import GAMES
 from cloverpit.graphics import textures
@@ -158,6 +159,8 @@ def test_a_change_to_the_interface_leaves_nothing_stale(game):
     sharpen(game)
     game.interface.root.show()
     money = game.interface.root.attach_new_node("money")
+    money.set_attrib(ScissorAttrib.make(0, 1, 0, 1))  # as a sheet that scrolls has
+    sprite(money, textures.solid(), (0, 0, 0), 600, (1, 0, 0, 0.3))
     label = Label(money, game.interface.kit.typesetter, "1", Style(Face.TEXT, 30, (1, 1, 1, 0.5)))
     changes = [
         lambda: money.set_pos(90, 0, -400),

@@ -24,9 +24,12 @@ class EventScreen(LandingBase):
         run = self.controller.shown
         return render(source_name(run.rules, Source("event", run.event_id)))
 
+    def has_choices(self) -> bool:
+        return not self.controller.view.parts.landing.outcome
+
     def draw(self, page: Page, body: Column) -> None:
         run = self.controller.shown
-        if self.controller.view.parts.landing.outcome:
+        if not self.has_choices():
             return
         body.paragraph(render(event_blurb(run.rules, run.event_id)), theme.BODY, Align.CENTRE)
         for at in range(len(run.rules.events[run.event_id].choices)):

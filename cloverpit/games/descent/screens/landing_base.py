@@ -53,6 +53,10 @@ class LandingBase(CabinetScreen["DescentController"]):
     def tools(self) -> list[Tool]:
         raise NotImplementedError
 
+    def has_choices(self) -> bool:
+        """While it has, the sheet keeps one height, so that they stay under the pointer."""
+        return True
+
     def hint(self) -> Hint | None:
         """It counts as seen once the player acts with it up."""
         return None
@@ -71,7 +75,8 @@ class LandingBase(CabinetScreen["DescentController"]):
         is_wide = kit.width >= _ROOM_BESIDE
         if not is_wide:
             add_account(page, controller)
-        sheet = Sheet(page, self.title(), min(_WIDTH, 0.52 * kit.width), side=1, fills=True)
+        width = min(_WIDTH, 0.52 * kit.width)
+        sheet = Sheet(page, self.title(), width, side=1, fills=self.has_choices())
         self._draw_outcome(sheet.body)
         self.draw(page, sheet.body)
         sheet.finish()
