@@ -71,6 +71,7 @@ class Game:
         self.pacing = Pacing()
         self.frozen = False  # for taking pictures
         self.sharpening = False  # the frame just drawn was not yet at its best
+        self.repainted = False  # the last frame differed from the one before
         self.work_seconds = 0.0  # of the last frame, drawing apart
         self._limiter = FrameLimiter()
         keep = partial(_store_placement, session if options.size is None else None)
@@ -258,6 +259,7 @@ class Game:
         if drawing:
             self.sharpening = not self.renderers.draw(elapsed, at_once=self.frozen)
             self.interface.layer.draw(whole=self.pacing.resting)
+            self.repainted = bool(self.stage.damage.tiles)
             if not self.sharpening and self._tidied != self.stage.scenery.revision:
                 self._tidied = self.stage.scenery.revision
                 in_background(release_freed_memory)

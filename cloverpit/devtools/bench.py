@@ -44,7 +44,10 @@ class Frames(NamedTuple):
 
 
 def measure(game: Game, script: Iterator[None]) -> Frames:
-    """The script yields once for each frame."""
+    """The script yields once for each frame.
+
+    Frames in which nothing changed are left out: they take next to no time, and would flatter.
+    """
     frames = Frames([], [])
     for _ in range(3):
         game.step()
@@ -53,8 +56,9 @@ def measure(game: Game, script: Iterator[None]) -> Frames:
         game.pacing.still_seconds = game.pacing.alone_seconds = 0
         game.step()
         now = time.perf_counter()
-        frames.seconds.append(now - last)
-        frames.work_seconds.append(game.work_seconds)
+        if game.repainted or not frames.seconds:
+            frames.seconds.append(now - last)
+            frames.work_seconds.append(game.work_seconds)
         last = now
     return frames
 
