@@ -34,7 +34,6 @@ class CachedLayer:
         width, height = self._window.get_size()
         if (size := (max(1, width), max(1, height))) != self._size:
             self._make_picture(size)
-            whole = True
         changed = self._changes.find(self._camera.node().get_lens().get_projection_mat())
         self._damage.tiles |= ALL if whole else changed
         self._on_window.tiles |= self._damage.tiles

@@ -107,9 +107,8 @@ class Editor:
             return self._gain_on(place.reel, (*strip[: place.at], face, *strip[place.at + 1 :]))
 
         kinds = {strips[reel][at] for reel, at in places}
-        good = sorted(kinds, key=lambda face: (-round(sum(self._faces[face][0]), _PLACES), face))[
-            :3
-        ]
+        worth = {face: round(sum(self._faces[face][0]), _PLACES) for face in kinds}
+        good = sorted(kinds, key=lambda face: (-worth[face], face))[:3]
         moves = sorted((put(place, face), place, face) for place in places for face in good)
         for _, target, face in moves[-_SHORTLIST:]:
             old = strips[target.reel][target.at]
