@@ -19,7 +19,7 @@ _PUNCTUATION = (range(0x2010, 0x2027), range(0x3000, 0x3040), range(0xFF01, 0xFF
 
 
 def write() -> None:
-    _OUT.mkdir(exist_ok=True)
+    _OUT.mkdir(parents=True, exist_ok=True)
     oswald = TTFont(str(files("fontpkg_oswald") / "files" / "Oswald[wght].ttf"))
     fonts = [
         _cut(instantiateVariableFont(oswald, {"wght": 450}), "oswald.ttf", *_LATIN_AND_CYRILLIC),

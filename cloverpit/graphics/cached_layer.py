@@ -11,8 +11,9 @@ from panda3d.core import (
 )
 
 from cloverpit.graphics import shaders, textures
-from cloverpit.graphics.buffers import Buffer, Cover, confine_camera
+from cloverpit.graphics.buffers import Buffer
 from cloverpit.graphics.changes import Changes
+from cloverpit.graphics.cover import Cover, confine_camera
 from cloverpit.graphics.damage import Damage, WindowDamage
 from cloverpit.graphics.layer import paint_in_order
 from cloverpit.graphics.mesh import Node

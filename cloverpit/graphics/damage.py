@@ -9,7 +9,7 @@ from panda3d.core import (
     PythonCallbackObject,
 )
 
-from cloverpit.graphics.buffers import Cover
+from cloverpit.graphics.cover import Cover
 from cloverpit.graphics.tiles import ALL, NONE, Tiles
 
 

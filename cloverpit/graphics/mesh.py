@@ -129,13 +129,16 @@ def sprite(
 
 
 class Sprites(Quads):
-    """Many square sprites in one draw call."""
+    """Up to `count` square sprites in one draw call."""
 
     def __init__(self, parent: Node, count: int, texture: Texture) -> None:
         super().__init__(parent, [upright((0, 0, 0, 0))] * count, texture)
+        self._all = self.vertices
 
     def place(self, centres: ArrayLike, sizes: ArrayLike, colours: ArrayLike) -> None:
-        self.vertices[..., POSITION] = np.asarray(centres)[:, None]
+        centres = np.asarray(centres)
+        self.vertices = self._all[: len(centres)]
+        self.vertices[..., POSITION] = centres[:, None]
         self.vertices[..., 0:3:2] += (CORNERS - 0.5) * np.reshape(sizes, (-1, 1, 1))
         self.vertices[..., COLOUR] = np.reshape(colours, (-1, 1, 4))
         self.upload()

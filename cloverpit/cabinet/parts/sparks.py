@@ -55,12 +55,12 @@ class Sparks:
     def update(self, dt: float) -> None:
         if self._sprites.node.is_hidden():
             return
-        if not self._lives.any():
+        self._lives = np.maximum(0, self._lives - dt)
+        (alive,) = self._lives.nonzero()
+        if not len(alive):
             self._sprites.node.hide()
             return
-        self._lives = np.maximum(0, self._lives - dt)
         self._velocities[:, 2] -= _GRAVITY * dt
         self._places += self._velocities * dt
-        self._sprites.place(
-            self._places, self._sizes * np.minimum(1, 2 * self._lives), self._colours
-        )
+        sizes = self._sizes * np.minimum(1, 2 * self._lives)
+        self._sprites.place(self._places[alive], sizes[alive], self._colours[alive])

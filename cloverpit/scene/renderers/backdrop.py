@@ -9,7 +9,8 @@ from contextlib import ExitStack, closing
 from panda3d.core import LVecBase4f, PTA_LVecBase4f
 
 from cloverpit.graphics import bloom_shaders, textures
-from cloverpit.graphics.buffers import Buffer, Cover
+from cloverpit.graphics.buffers import Buffer
+from cloverpit.graphics.cover import Cover
 from cloverpit.scene.camera import FAR
 from cloverpit.scene.masks import STILL
 from cloverpit.scene.motion import ease, step_toward

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from panda3d.core import GraphicsOutput, Shader, Texture
 
 from cloverpit.graphics import bloom_shaders
-from cloverpit.graphics.buffers import Buffer, Cover
+from cloverpit.graphics.buffers import Buffer
+from cloverpit.graphics.cover import Cover
 from cloverpit.scene.pose import Size, scaled_to_rows
 from cloverpit.scene.renderers.viewport import Viewport
 

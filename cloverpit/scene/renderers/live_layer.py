@@ -3,8 +3,8 @@
 from panda3d.core import ColorWriteAttrib
 
 from cloverpit.graphics import shaders, textures
-from cloverpit.graphics.buffers import Cover
 from cloverpit.graphics.changes import Changes
+from cloverpit.graphics.cover import Cover
 from cloverpit.graphics.damage import Damage
 from cloverpit.graphics.mesh import show_over_all
 from cloverpit.graphics.tiles import ALL, Tiles, extent

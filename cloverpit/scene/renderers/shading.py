@@ -18,7 +18,7 @@ from panda3d.core import (
 )
 
 from cloverpit.graphics import baked_shaders, shaders
-from cloverpit.graphics.buffers import confine_camera
+from cloverpit.graphics.cover import confine_camera
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.tiles import Block
 from cloverpit.scene.camera import FAR, NEAR

@@ -5,7 +5,8 @@ from typing import cast
 from panda3d.core import ColorBlendAttrib, RenderAttrib, Texture
 
 from cloverpit.graphics import baked_shaders, shaders
-from cloverpit.graphics.buffers import Buffer, Cover, sampler
+from cloverpit.graphics.buffers import Buffer
+from cloverpit.graphics.cover import Cover, sampler
 from cloverpit.graphics.damage import Damage
 from cloverpit.graphics.tiles import ALL, COLUMNS, NONE, ROWS, Block, Tiles
 from cloverpit.scene.masks import STILL

@@ -4,7 +4,8 @@ The window itself has no depth buffer. That keeps the copy to it on Mesa's fast 
 """
 
 from cloverpit.graphics import shaders
-from cloverpit.graphics.buffers import Buffer, Cover
+from cloverpit.graphics.buffers import Buffer
+from cloverpit.graphics.cover import Cover
 from cloverpit.graphics.tiles import ALL, Tiles
 from cloverpit.scene.masks import LIVE
 from cloverpit.scene.pose import Pose

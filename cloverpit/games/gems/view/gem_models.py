@@ -22,7 +22,7 @@ _LIGHT_STEPS = 32  # each level is a render state, which is slow to make and qui
 def gem_models() -> list[Node]:
     """In the order of `GEMS`. Each is one unit across, with its widest part in y = 0."""
     facets = cache(lambda name: textures.opaque(textures.read(name)))
-    return [load_baked(f"props/gems/{gem}", facets) for gem in GEMS]
+    return [load_baked(f"props/gems/{gem}", facets).find("+GeomNode") for gem in GEMS]
 
 
 class GemSet:
@@ -31,9 +31,8 @@ class GemSet:
     def __init__(self, parent: Node, count: int, models: Sequence[Node] = ()) -> None:
         self._models = models or gem_models()
         self.node = parent.attach_new_node("gems")
-        self._nodes = [self.node.attach_new_node("gem") for _ in range(count)]
-        self._rows = np.zeros((count, _POSE.stop))
-        self._rows[:, _KIND] = _ABSENT
+        self._nodes: dict[int, Node] = {}  # of those that are shown
+        self._rows = np.full((count, _POSE.stop), _ABSENT, float)
 
     def place(
         self,
@@ -56,13 +55,16 @@ class GemSet:
         rows[rows[:, _SIZE.start] < 1e-3] = _ABSENT
         before, self._rows = self._rows, rows
         for at in (rows != before).any(axis=1).nonzero()[0].tolist():
-            node, row, was = self._nodes[at], rows[at].tolist(), before[at].tolist()
-            if row[_KIND] != was[_KIND]:
-                node.node().remove_all_children()
-                if row[_KIND] == _ABSENT:
-                    continue
-                self._models[int(row[_KIND])].instance_to(node)
-            if row[_LIGHT] != was[_LIGHT]:
-                brighten(node, row[_LIGHT] / _LIGHT_STEPS)
-            if row[_POSE] != was[_POSE]:
-                node.set_pos_hpr_scale(*row[_POSE])
+            self._change(at, before[at].tolist(), rows[at].tolist())
+
+    def _change(self, at: int, was: list[float], row: list[float]) -> None:
+        if replaced := row[_KIND] != was[_KIND]:
+            if was[_KIND] != _ABSENT:
+                self._nodes.pop(at).remove_node()
+            if row[_KIND] == _ABSENT:
+                return
+            self._nodes[at] = self._models[int(row[_KIND])].copy_to(self.node)
+        if replaced or row[_LIGHT] != was[_LIGHT]:
+            brighten(self._nodes[at], row[_LIGHT] / _LIGHT_STEPS)
+        if replaced or row[_POSE] != was[_POSE]:
+            self._nodes[at].set_pos_hpr_scale(*row[_POSE])

@@ -26,6 +26,7 @@ _SOUNDS = ("gems/lamps_off", "gems/lamp_on", "gems/lamp_pair")  # by how many ar
 # For each lamp: its colour's index in `GEMS`, and its place in the pair.
 _KINDS, _RANKS = np.divmod(np.arange(PAIR * len(GEMS)), PAIR)
 _STAND_OUT = 0.01  # metres from its socket
+_UNSEEN = 0.02  # of a lamp's level: within this it comes to rest, and is not drawn again
 _SETTLE_SECONDS = 1.5  # at most, after a change; then updates are skipped until the next
 
 
@@ -121,6 +122,7 @@ class LampTower:
         wanted = np.take(self.lit, _KINDS) > _RANKS
         rate = 4 if self._accessibility.reduced_flashing else 18
         self._levels += (wanted - self._levels) * (1 - np.exp(-rate * dt))
+        self._levels = np.where(np.abs(wanted - self._levels) < _UNSEEN, wanted, self._levels)
         self._pulses = np.maximum(0, self._pulses - 3 * dt) * (
             not self._accessibility.reduced_motion
         )
@@ -129,6 +131,6 @@ class LampTower:
         turns = np.outer(np.sin(2 * np.pi * self._pulses), (30, 0, 0))
         self._gems.place(_KINDS, self._places, 1.62 * radius * swell, turns, light)
         self._colours[:, 3] = self._levels
-        self._halos.place(self._places, 5.6 * radius * swell * (self._levels > 0.01), self._colours)
-        if not self._pulses.any() and np.abs(wanted - self._levels).max() < 0.01:
+        self._halos.place(self._places, 5.6 * radius * swell * (self._levels > 0), self._colours)
+        if not self._pulses.any() and (wanted == self._levels).all():
             self._settling.finish()
