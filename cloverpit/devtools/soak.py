@@ -82,12 +82,12 @@ def _count(game: Game) -> dict[str, float | None]:
     game.tick(0)
     gc.unfreeze()
     gc.collect()
-    worlds = [found.world for found in gc.get_objects() if type(found) is Physics]
+    bodies = sum(it.world.get_num_rigid_bodies() for it in gc.get_objects() if type(it) is Physics)
     gc.freeze()
     roots = (game.stage.root, game.stage.decals, game.interface.root)
     return {
         "nodes": sum(root.count_num_descendants() for root in roots),
         "tasks": len(game.base.task_mgr.getAllTasks()),
-        "bodies": sum(world.get_num_rigid_bodies() for world in worlds),
+        "bodies": bodies,
         "rss_mb": resident_megabytes(),
     }

@@ -53,3 +53,18 @@ def test_it_rearms_only_under_ten_degrees(eased_to, trips):
         assert rig.run(1) == pytest.approx(angle, abs=0.5)
         assert bool(rig.trips) == (angle != 39)
     assert len(rig.trips) == trips
+
+
+def test_a_swing_is_the_same_while_another_lever_swings_in_its_place():
+    alone, rig, other = Rig(), Rig(), Rig()
+    alone.hinge.pull()
+    expected = [alone.run(0.05) for _ in range(12)]
+    rig.hinge.pull()
+    other.hinge.hold(20)
+    angles = []
+    for _ in expected:
+        angles.append(rig.run(0.05))
+        other.run(0.05)
+    assert angles == expected
+    assert other.hinge.angle == pytest.approx(20, abs=0.5)
+    assert not other.trips

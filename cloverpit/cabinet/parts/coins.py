@@ -34,8 +34,8 @@ class _Coin:
 
 class CoinTray:
     def __init__(self, parent: Node, tray: Tray, effects: SoundEffects) -> None:
-        self.physics = Physics(step=1 / 60)  # a heap of coins is costly, and needs no finer step
-        self._world = self.physics.world
+        # A heap of coins is costly, and needs no finer step.
+        self.physics = Physics(step=1 / 60, gravity=9.81)
         self._tray = tray
         self._effects = effects
         self._owed = 0
@@ -81,9 +81,9 @@ class CoinTray:
             self._effects.play(f"coin_{random.randint(1, 3)}", volume=random.uniform(0.6, 1))
         slow = body.get_linear_velocity().length() < _AT_REST
         if not coin.fall.running or (slow and coin.fall.elapsed >= _SOONEST_FIXED):
-            self._world.remove(body)
+            self.physics.remove(body)
             body.set_mass(0)
-            self._world.attach(body)
+            self.physics.attach(body)
 
     def _drop(self) -> None:
         if not self._spare:
@@ -95,7 +95,7 @@ class CoinTray:
         coin.body.set_hpr(random.uniform(-40, 40), random.uniform(20, 90), 0)
         body = coin.body.node()
         body.set_mass(0.1)
-        self._world.attach(body)
+        self.physics.attach(body)
         body.set_active(True, True)
         body.set_linear_velocity((random.uniform(-2.2, 2.2), random.uniform(-0.9, -0.3), 0))
         body.set_angular_velocity(LVector3f(*(random.uniform(-9, 9) for _ in range(3))))
@@ -104,7 +104,7 @@ class CoinTray:
 
     def _take_back(self) -> None:
         coin = self._dropped.popleft()
-        self._world.remove(coin.body.node())
+        self.physics.remove(coin.body.node())
         coin.model.stash()
         self._spare.append(coin)
 
@@ -134,4 +134,4 @@ class CoinTray:
         ):
             walls.add_shape(BulletBoxShape(LVector3f(half)), TransformState.make_pos(centre))
         walls.set_restitution(0.8)
-        self._world.attach(walls)
+        self.physics.attach(walls)

@@ -26,7 +26,7 @@ _PICKED = BitMask32.bit(1)  # its own collision group, for picking
 
 class Hinge:
     def __init__(self, physics: Physics, mount: LeverMount, on_trip: Callable[[], None]) -> None:
-        self._world = physics.world
+        self._physics = physics
         self._on_trip = on_trip
         self._armed = True
         self._pull_wanted = False
@@ -43,8 +43,7 @@ class Hinge:
         body.set_into_collide_mask(_PICKED)
         self.body = NodePath(body)
         self.body.set_pos_hpr(mount.pivot, (0, LEAN, 0))
-        self._world.attach(body)
-        body.set_gravity(LVector3f.zero())
+        physics.attach(body)
 
         # Hinged to the world alone, its angle would count from upright and not from its lean.
         self._housing = housing = BulletRigidBodyNode("lever housing")
@@ -52,7 +51,7 @@ class Hinge:
         pivot, axis = LPoint3f.zero(), LVector3f(1, 0, 0)
         self._joint = BulletHingeConstraint(body, housing, pivot, pivot, axis, axis)
         self._joint.set_limit(0, STOP)
-        self._world.attach(self._joint)
+        physics.attach(self._joint)
         physics.before_step.append(self._drive)
 
     @property
@@ -69,7 +68,7 @@ class Hinge:
         return self._armed and self.at_rest and abs(self.angle) < _HOME
 
     def is_hit(self, start: LPoint3f, end: LPoint3f) -> bool:
-        return self._world.ray_test_closest(start, end, _PICKED).has_hit()
+        return self._physics.world.ray_test_closest(start, end, _PICKED).has_hit()
 
     def pull(self) -> None:
         """Swing all the way down, once it has re-armed."""

@@ -28,7 +28,7 @@ class Lever:
         effects: SoundEffects,
         on_trip: Callable[[], None] = lambda: None,
     ) -> None:
-        self.physics = Physics()  # a world of its own, so that only a lever in use costs time
+        self.physics = Physics()  # its own, so that only a lever in use costs time
         self.hinge = Hinge(self.physics, mount, self._tripped)
         self.usable = False
         self.focused = False

@@ -14,6 +14,7 @@ from cloverpit.graphics.text import Align, Label, Style, Typesetter
 
 _RIM, _SOFT_EDGE = 0.004, 0.0016
 _OUTLINE = 0.003
+_SHADE = 0.68  # of a plate's colours, at its foot
 _MIDDLE = 4  # of nine slices
 _TAG_HEIGHT, _TAG_MARGIN = 1.4, 0.35  # in sizes of its text
 
@@ -34,7 +35,7 @@ def plate(
     hollow: bool = False,
 ) -> Node:
     """With a dark outline and a metal rim. It is one layer, as blending is slow in software."""
-    quads = rounded(rect.grown(_OUTLINE), radius + _OUTLINE, WHITE, 0.68)
+    quads = rounded(rect.grown(_OUTLINE), radius + _OUTLINE, WHITE, _SHADE)
     quads = np.delete(quads, _MIDDLE, axis=0) if hollow else quads
     return Quads(parent, quads, _ringed_disc(fill, rim, radius)).node
 
@@ -46,7 +47,8 @@ class Tag:
         self.node = parent.attach_new_node("tag")
         self._size = size
         self._written: object = None
-        self._plate = Quads(self.node, _round_plate(size, INK, INK), disc())
+        self._radius = _TAG_HEIGHT * size / 2
+        self._plate = Quads(self.node, _round_plate(self._radius), disc())
         style = Style(Face.DISPLAY, size, WHITE)
         self._label = Label(self.node, typesetter, "", style, Align.CENTRE)
 
@@ -61,9 +63,10 @@ class Tag:
         self._label.node.set_color_scale(colour)
         stretch = self._label.width / 2 + (_TAG_MARGIN - _TAG_HEIGHT / 2) * self._size
         vertices = self._plate.vertices
-        vertices[:] = _round_plate(self._size, fill, rim or colour)
+        vertices[:] = _round_plate(self._radius)
         vertices[..., 0] += _sides() * max(0.0, stretch)
         self._plate.upload()
+        self._plate.node.set_texture(_ringed_disc(fill, rim or colour, self._radius))
         return self.node
 
 
@@ -75,36 +78,28 @@ def disc() -> Texture:
 
 @cache
 def _ringed_disc(fill: Colour, rim: Colour, radius: float) -> Texture:
-    up, across = np.mgrid[-1:1:36j, -1:1:36j]
+    side = 36j if radius < 0.02 else 60j
+    softness = max(_SOFT_EDGE, radius / 16)  # a large one is seen from further away
+    up, across = np.mgrid[-1:1:side, -1:1:side]
     outward = np.hypot(up, across)[..., None] * (radius + _OUTLINE)
     picture = np.zeros(4)
     for reach, (*colour, alpha) in (
         (radius + _OUTLINE, faded(BLACK, 0.8)),
         (radius, rim),
-        (radius - _RIM, fill),
+        (radius - max(_RIM, radius / 9), fill),
     ):
-        cover = alpha * np.clip((reach - outward) / _SOFT_EDGE + 0.5, 0, 1)
+        cover = alpha * np.clip((reach - outward) / softness + 0.5, 0, 1)
         picture = picture + (np.array([*colour, 1]) - picture) * cover
     return textures.from_array(picture)
 
 
-def _layers(rect: Rect, fill: Colour, rim: Colour, radius: float) -> Floats:
-    return np.concatenate(
-        [
-            rounded(rect.grown(_OUTLINE).moved(0, -0.002), radius + _OUTLINE, faded(BLACK, 0.8)),
-            rounded(rect, radius, rim, 0.6),
-            rounded(rect.grown(-_RIM), radius - _RIM, fill, 0.7),
-        ]
-    )
-
-
-@lru_cache(maxsize=64)
-def _round_plate(size: float, fill: Colour, rim: Colour) -> Floats:
-    across = _TAG_HEIGHT * size
-    return _layers(Rect.around(0, 0, across, across), fill, rim, across / 2)
+@lru_cache(maxsize=16)
+def _round_plate(radius: float) -> Floats:
+    across = 2 * (radius + _OUTLINE)
+    return rounded(Rect.around(0, 0, across, across), across / 2, WHITE, _SHADE)
 
 
 @cache
 def _sides() -> Floats:
     """For each corner of a plate's quads: -1 if it is in the left half, and 1 in the right."""
-    return np.sign(_layers(Rect(-1, -1, 1, 1), INK, INK, 0.5)[..., 0])
+    return np.sign(nine_slices((-1, -1, 1, 1), 0.5, WHITE)[..., 0])

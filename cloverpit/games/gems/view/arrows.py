@@ -18,6 +18,9 @@ _SETTLE_SECONDS = 0.5  # after a change; then updates are skipped until the next
 # Each arrow is these sprites, in the order that they are drawn.
 _FACE, _HEAD, _QUARTERS = 0, 1, slice(2, 2 + len(SHIFTS))
 _LAYERS = 2 + len(SHIFTS)
+# Each is cut down to its ink, as clear pixels cost as much to draw. These are shares of a face.
+_WIDTHS = 1, 0.6, 0.5, 0.5, 0.5, 0.5
+_OFFSETS = np.array([(0, 0, 0), (0, 0, 0), (1, 0, 1), (1, 0, -1), (-1, 0, -1), (-1, 0, 1)]) / 4
 
 _FACES = np.array([(0, 0, 0, 0.35), (0.2, 0.1, 0.4, 1), (0.46, 0.2, 0.86, 1)])
 _AIMING_FACES = np.array([(0, 0, 0, 0.35), (0.04, 0.24, 0.3, 1), (0.07, 0.62, 0.72, 1)])
@@ -34,12 +37,17 @@ class ArrowButtons:
         self.aiming = False
         self.focused: Arrow | None = None
         self._size = 2.3 * layout.arrow_radius
-        self._places = np.repeat([layout.socket_of(arrow) for arrow in ARROWS], _LAYERS, axis=0)
+        self._sockets = np.array([[layout.socket_of(arrow)] for arrow in ARROWS])
         self._sprites = Sprites(parent, _LAYERS * len(ARROWS), _tiles())
         self._sprites.vertices[..., UV] = [
-            (np.roll(CORNERS, -turns, axis=0) + np.array([tile, 0])) / (3, 1)
+            ((np.roll(CORNERS, -turns, axis=0) - 0.5) * width + middle + (tile, 0)) / (3, 1)
             for arrow in ARROWS
-            for tile, turns in ((0, 0), (1, not arrow.is_row), (2, 0), (2, 1), (2, 2), (2, 3))
+            for (tile, turns), width, middle in zip(
+                ((0, 0), (1, not arrow.is_row), (2, 0), (2, 1), (2, 2), (2, 3)),
+                _WIDTHS,
+                (0.5, 0.5, 0.75, 0.75, 0.75, 0.75),
+                strict=True,
+            )
         ]
         self._colours = np.zeros((len(ARROWS), _LAYERS, 4))
         self._scales = np.ones(len(ARROWS))
@@ -66,8 +74,9 @@ class ArrowButtons:
         colours, scales = self._targets
         self._colours += (colours - self._colours) * share
         self._scales += (scales - self._scales) * share
-        sizes = np.repeat(self._scales * self._size, _LAYERS)
-        self._sprites.place(self._places, sizes, self._colours)
+        sizes = self._scales * self._size
+        places = self._sockets + sizes[:, None, None] * _OFFSETS
+        self._sprites.place(places.reshape(-1, 3), np.outer(sizes, _WIDTHS), self._colours)
 
     def _set_targets(self) -> None:
         self._settling.start()
