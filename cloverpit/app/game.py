@@ -16,7 +16,7 @@ from cloverpit.app.hall import Hall
 from cloverpit.app.leaning import Leaning
 from cloverpit.app.lighting import AT_ONCE, Lighting
 from cloverpit.app.options import Options, Reopen
-from cloverpit.app.pacing import ATTRACT_SECONDS, FrameLimiter, Pacing
+from cloverpit.app.pacing import ATTRACT_SECONDS, FrameLimiter, LongTicks, Pacing
 from cloverpit.app.prizes import Prizes
 from cloverpit.app.reporter import Reporter
 from cloverpit.app.router import Router
@@ -24,7 +24,7 @@ from cloverpit.app.saving import Saving
 from cloverpit.app.screen_stack import ScreenStack
 from cloverpit.app.walking import Walking
 from cloverpit.app.warm_up import warm_up
-from cloverpit.app.window import screenshot, size_of
+from cloverpit.app.window import has_small_screen, screenshot, size_of
 from cloverpit.app.window_tracker import WindowTracker
 from cloverpit.cabinet.controller import CabinetController
 from cloverpit.cabinet.view import SceneServices
@@ -74,12 +74,13 @@ class Game:
         self.repainted = False  # the last frame differed from the one before
         self.work_seconds = 0.0  # of the last frame, drawing apart
         self._limiter = FrameLimiter()
+        self._ticks = LongTicks()
         keep = partial(_store_placement, session if options.size is None else None)
         self._window: WindowTracker = after._window if after else WindowTracker(base.win, keep)
         self._built_for = session.config, session.settings.language
         self._quality = options.quality or session.settings.quality
 
-        pictures = Pictures(session.config.pictures)
+        pictures = Pictures(session.config.pictures, small=has_small_screen(base))
         if after:  # the sound may have moved to another device
             base.sfxManagerList[0], base.musicManager = after.effects.manager, after.music.manager
         self.effects: SoundEffects = SoundEffects(base.sfxManagerList[0], session.config.sounds)
@@ -244,6 +245,7 @@ class Game:
         elapsed, self._last_frame = now - self._last_frame, now
         try:
             self.tick(0 if self.frozen else elapsed)
+            self.stage.hurried = self._ticks.is_long(time.perf_counter() - now)
             self._draw(elapsed)
         except Exception as error:  # out of a task, Panda3D would print its traceback
             self._failure = error

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 _POLL_SECONDS = 1 / 30  # input is still read this often while no frame is drawn
 ATTRACT_SECONDS = 20  # the attract mode plays this long after the last input, then rests too
+_LONG_TICK_SECONDS = 0.012
 _DOZING = (3.0, 1 / 5)  # after this many seconds alone, this long between frames
 _ASLEEP = (10.0, 1.0)
 _TOLERANCE = 1.002  # many "60 Hz" screens run a little fast, and the cap must not hold them back
@@ -64,3 +65,14 @@ class FrameLimiter:
             self._step, self._deadline = step, -math.inf
         self._deadline = max(self._deadline + step / _TOLERANCE, now - step)
         return max(0.0, self._deadline - now)
+
+
+class LongTicks:
+    """Picks out the frames whose own work is unusually long, for this computer."""
+
+    def __init__(self) -> None:
+        self._usual = 0.0
+
+    def is_long(self, seconds: float) -> bool:
+        self._usual += (seconds - self._usual) / 20
+        return seconds > max(_LONG_TICK_SECONDS, 2 * self._usual)

@@ -26,6 +26,7 @@ from cloverpit.errors import RunError
 _log = logging.getLogger(__name__)
 
 TITLE = "Clover Pit"
+_SMALL_SCREEN = 1200  # pixels along its shorter side
 
 _SETTINGS = f"""
 window-title {TITLE}
@@ -139,6 +140,12 @@ def properties_for(area: Area) -> WindowProperties:
 
 def size_of(window: GraphicsOutput) -> tuple[int, int]:
     return max(1, window.get_x_size()), max(1, window.get_y_size())
+
+
+def has_small_screen(base: ShowBase) -> bool:
+    """On one, no symbol or item is drawn at over half its picture's size, even in full screen."""
+    screen = base.pipe.get_display_width(), base.pipe.get_display_height()
+    return max(min(screen), min(size_of(base.win))) <= _SMALL_SCREEN
 
 
 def screenshot(window: GraphicsOutput, name: str = "picture.png") -> bytes:

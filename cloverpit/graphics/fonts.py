@@ -48,7 +48,7 @@ def font_at(path: Path, pixels: int) -> DynamicTextFont:
     """Panda3D keeps the pages of a dropped font, so every window size shares a few sizes."""
     font = DynamicTextFont(_loaded(path))  # a copy shares the file, which can be megabytes
     font.set_pixels_per_unit(pixels)
-    font.set_page_size(*[512 if pixels < 128 else 1024] * 2)
+    font.set_page_size(*[256 if pixels < 40 else 512 if pixels < 128 else 1024] * 2)
     font.set_minfilter(SamplerState.FT_linear)
     font.set_magfilter(SamplerState.FT_linear)
     font.set_line_height(LINE_HEIGHT)

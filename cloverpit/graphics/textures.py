@@ -63,6 +63,9 @@ def opaque(texture: Texture) -> Texture:
 
 
 def halved(texture: Texture) -> Texture:
+    """One that is smaller than a shipped symbol is left as it is."""
+    if max(texture.get_x_size(), texture.get_y_size()) < Pictures.SIZE:
+        return texture
     whole, half = texture.make_copy(), Texture(texture.get_name())  # the original may be in use
     whole.generate_ram_mipmap_images()
     size = whole.get_expected_mipmap_x_size(1), whole.get_expected_mipmap_y_size(1)
@@ -157,7 +160,9 @@ class Pictures:
 
     SIZE = 384  # of the shipped ones
 
-    def __init__(self, modded: Mapping[str, Path]) -> None:
+    def __init__(self, modded: Mapping[str, Path], small: bool = False) -> None:
+        """With `small`, the large ones are kept at half their size."""
+        self._small = small
         self._paths = shipped_pictures() | dict(modded)
         self._modded = set(modded.values())
         self._mystery = shipped_pictures()["mystery"]
@@ -199,6 +204,7 @@ class Pictures:
             texture = self._squared(image if image.is_valid() else _read_picture(self._mystery))
         else:
             texture = read(f"{source.parent.name}/{source.name}")
+        texture = halved(texture) if self._small else texture
         # Reel strips need the symbols' pixels. Any other file is read again if they are wanted.
         texture.set_keep_ram_image(not texture.has_fullpath() or "symbols" in Path(source).parts)
         return mipmapped(texture)

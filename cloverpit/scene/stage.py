@@ -64,6 +64,7 @@ class Stage:
         self.pieces: dict[str, Piece] = {}
         self.surroundings: tuple[str, ...] = ()  # the models that stand in place of the hall
         self.disturbances = 0  # goes up in each frame in which scenery moves
+        self.hurried = False  # this frame is already long, so drawing that can wait should
         # For a piece with no body: the piece that it stands with, and is lit with.
         self.shown_with: dict[str, str] = {}
         # Red, green and blue factors on the baked light of each model, and of the whole "room".

@@ -1,6 +1,6 @@
 import pytest
 
-from cloverpit.app.pacing import Pacing
+from cloverpit.app.pacing import LongTicks, Pacing
 
 
 def frames_drawn(pacing, seconds, **happening):
@@ -28,3 +28,12 @@ def test_a_long_animation_is_drawn_in_full():
 
 def test_minimised_it_draws_nothing():
     assert frames_drawn(Pacing(minimised=True), 5, lively=True) == 0
+
+
+def test_a_tick_is_long_only_if_it_is_unusual_for_the_computer():
+    quick, slow = LongTicks(), LongTicks()
+    assert not any(quick.is_long(seconds) for seconds in [0.001] * 100 + [0.008])
+    assert quick.is_long(0.03)
+    verdicts = [slow.is_long(0.03) for _ in range(100)]
+    assert not any(verdicts[20:])
+    assert slow.is_long(0.1)

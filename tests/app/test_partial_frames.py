@@ -59,7 +59,7 @@ def test_no_pixel_is_stale_while_a_bot_plays(open_game, name):
     controller, compared = game.controller, 0
     sharpen(game)
     assert shown(game)[:, :200, :3].std(axis=(0, 1)).min() > 2  # the room is there
-    for frame in range(24):
+    for frame in range(32):
         if controller.settled and not controller.machine.state.is_over:
             controller.act(controller.bot.choose(controller.machine))
         game.tick(0.16)
@@ -89,6 +89,7 @@ def test_every_kind_of_change_shows_in_the_next_frame(game):
         "pixels": lambda: picture.set_ram_image(bytes([99, 99, 99, 255] * 9)),
         "vertices": lambda: specks.place([(0, 0, 0.2), (-0.4, 0, 0.2)], 0.2, (1, 1, 1, 1)),
         "one quad": lambda: specks.place([(0, 0, 0.2), (-0.4, 0, -0.2)], 0.2, (1, 1, 1, 1)),
+        "fewer quads": lambda: specks.place([(0, 0, 0.2)], 0.2, (1, 1, 1, 1)),
         "blend": lambda: add_light(specks.node),
         "text": lambda: label.write("a longer one"),
         "shorter text": lambda: label.write("x"),

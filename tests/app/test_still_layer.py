@@ -1,6 +1,7 @@
 """What `low` keeps between frames never shows as a difference in the picture."""
 
 import numpy as np
+import pytest
 
 from cloverpit.devtools.scripting import pass_time, settle
 from cloverpit.scene.room import Mood
@@ -67,3 +68,18 @@ def test_the_rooms_mood_tints_the_room_and_not_the_cabinet(game, tmp_path):
     wall, enamel = np.s_[20:200, 20:300, 0], np.s_[y - 20 : y + 20, x - 3 : x + 3, 1]
     assert 0.3 < after[wall].mean() / before[wall].mean() < 0.42
     assert np.array_equal(after[enamel], before[enamel])
+
+
+def test_a_hurried_frame_leaves_the_sharpening_for_later(game):
+    def frames_to_sharpen(hurried):
+        game.stage.disturb()
+        for frame in range(100):
+            game.stage.hurried = frame in hurried
+            finished = game.renderers.draw(1)
+            game.base.graphics_engine.render_frame()
+            if finished:
+                return frame
+        pytest.fail("it never came to rest")
+
+    game.renderers.draw(0, at_once=True)  # every model is now read
+    assert frames_to_sharpen(hurried={3, 4, 9}) == frames_to_sharpen(hurried=()) + 3

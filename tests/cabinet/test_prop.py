@@ -50,3 +50,10 @@ def test_a_badge_and_a_borrowed_symbol_are_framed():
     pictures.badge(["cherry_tree"])
     for name in ("cherry_tree", "horseshoe", "bricks/slow"):
         assert meshes(showing(name, pictures)) == ["face", "frame"]
+
+
+@pytest.mark.parametrize(("small", "sides"), [(False, [384, 384, 144]), (True, [192, 192, 144])])
+def test_a_small_screen_halves_only_the_large_pictures(small, sides):
+    pictures = Pictures({}, small)
+    pictures.badge(["no_picture"])
+    assert [pictures(name).get_x_size() for name in ("cherry", "no_picture", "anvil")] == sides

@@ -11,7 +11,7 @@ from cloverpit.core.bricks.actions import Action, Collect, Pull, Stop
 from cloverpit.core.bricks.events import Collected, Event, Stopped, TollPaid
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.pays import Match
-from cloverpit.core.bricks.rules import BricksRules
+from cloverpit.core.bricks.rules import FIGURES, BricksRules
 from cloverpit.core.bricks.spin import Timing
 from cloverpit.core.bricks.state import Phase
 from cloverpit.games.bricks.screens.help import BricksHelpScreen
@@ -20,6 +20,7 @@ from cloverpit.games.bricks.screens.results import BricksGameOverScreen
 from cloverpit.games.bricks.view.controls import actions_for, arrow_for
 from cloverpit.games.bricks.view.fittings import fittings_layout
 from cloverpit.games.bricks.view.reel import strip_textures
+from cloverpit.games.bricks.view.reels import brick_wall
 from cloverpit.games.bricks.view.view import BricksView
 from cloverpit.games.bricks.view.wing import has_wing
 from cloverpit.graphics.textures import Pictures
@@ -47,6 +48,9 @@ class BricksController(SkillController[BricksMachine, BricksView]):
     @staticmethod
     def prepare(pictures: Pictures, rules: BricksRules) -> None:
         strip_textures(rules.reels)
+        brick_wall()
+        for figure in FIGURES:
+            pictures(f"bricks/cheer_{figure}")
 
     def build_view(self, run: BricksMachine) -> BricksView:
         return BricksView(self.services.scene, run)
@@ -200,7 +204,7 @@ class BricksController(SkillController[BricksMachine, BricksView]):
     def warm_up(self, context: ScreenContext) -> list[Screen]:
         cabinet = self.view.cabinet
         smears = (texture for reel in cabinet.reels.each for texture in reel.strip.textures)
-        for texture in (*smears, *cabinet.cheer.pictures.values()):
+        for texture in smears:
             self.stage.prepare(texture)
         cabinet.cheer.start([Match(self.shown.rules.ranked[0], 0, ())])
         cabinet.confetti.burst(cabinet.layout.window.centre, 1, 0)

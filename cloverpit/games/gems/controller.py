@@ -9,11 +9,16 @@ from cloverpit.core.gems.board import ARROWS, SHIFTS, Arrow
 from cloverpit.core.gems.events import BigWin, Blasted, Event, Matched, Refilled, Rolled
 from cloverpit.core.gems.machine import GemsMachine
 from cloverpit.core.gems.matching import likeliest
+from cloverpit.core.gems.rules import GemsRules
 from cloverpit.games.gems.aim import Aim
 from cloverpit.games.gems.screens.help import GemsHelpScreen
 from cloverpit.games.gems.screens.play import GemsPlayScreen
 from cloverpit.games.gems.screens.results import GemsGameOverScreen
+from cloverpit.games.gems.view.arrows import arrow_pictures
+from cloverpit.games.gems.view.banner import wheel_picture
+from cloverpit.games.gems.view.gem_models import facets
 from cloverpit.games.gems.view.view import BOARD_SHOT, TALL_SHOT, GemsView
+from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.text.messages import tr
@@ -28,6 +33,12 @@ class GemsController(CabinetController[GemsMachine, GemsView]):
     def __init__(self, services: GameServices, save_slot: SaveSlot[GemsMachine]) -> None:
         super().__init__(services, save_slot)
         self.effects.make_frequent("gems/land", "gems/shatter")
+
+    @staticmethod
+    def prepare(pictures: Pictures, rules: GemsRules) -> None:
+        facets()
+        arrow_pictures()
+        wheel_picture()
 
     def build_view(self, run: GemsMachine) -> GemsView:
         return GemsView(self.services.scene, run)

@@ -60,11 +60,14 @@ class BakedRenderer:
         resting = at_once or self._rested >= _REST_SECONDS
         if resting or camera.stand.models:
             self._detailed = camera.stand.models or self._near_models() or self._detailed
-        loaded = stage.scenery.detail([*stage.rooms, *self._detailed], wait=at_once)
-        if picture := stage.scenery.next_upload():
-            stage.prepare(picture)
-
-        sampled = self._sample(resting, at_once)
+        if stage.hurried and not at_once:
+            loaded, sampled = False, NONE
+            self._still.skip()
+        else:
+            loaded = stage.scenery.detail([*stage.rooms, *self._detailed], wait=at_once)
+            if picture := stage.scenery.next_upload():
+                stage.prepare(picture)
+            sampled = self._sample(resting, at_once)
         self._in_motion.set_active(not self._sharp)
         self._viewport.decal_region.set_active(not self._sharp)
         if self._sharp:
@@ -85,7 +88,7 @@ class BakedRenderer:
         lights = {model.name: stage.light[model.name] for model in stage.scenery}
         steady, self._lights = at_once or lights == self._lights, lights
         if not resting:
-            self._sampling, self._sharp = None, False
+            self._sampling = None
             self._still.skip()
             return NONE
         wanted = self._view, stage.scenery.revision

@@ -17,7 +17,7 @@ from cloverpit.scene.stage import Stage
 # Pixels by which each sample is shifted. Their mean has clean edges. Each is taken a strip in
 # a frame, so that the picture sharpens without a stall.
 _JITTERS = ((0.125, 0.375), (-0.125, -0.375), (0.375, -0.125), (-0.375, 0.125))
-_STRIP = COLUMNS // 3 + 1
+_STRIP = COLUMNS // 4
 
 
 class StillLayer:

@@ -2,6 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+
+from panda3d.core import Texture
 
 from cloverpit.core.bricks.pays import Match
 from cloverpit.core.bricks.rules import FIGURES, PARTS
@@ -16,13 +19,19 @@ _SWAY = 4  # degrees
 _FRAME = 0.004  # the bars beside the middle column stay in view
 
 
+@lru_cache(maxsize=3)
+def _cheering(figure: str) -> Texture:
+    picture = textures.read(f"bricks/cheer_{figure}.png")
+    picture.set_keep_ram_image(False)
+    return picture
+
+
 class Cheer:
     def __init__(self, parent: Node, layout: BricksLayout, accessibility: Accessibility) -> None:
         self._layout = layout
         self._accessibility = accessibility
         self._node = parent.attach_new_node("cheer")
         self.backdrops = textures.read("bricks/backdrops.png")
-        self.pictures = {name: textures.read(f"bricks/cheer_{name}.png") for name in FIGURES}
         self._figures: list[Node] = []
         self._seconds = 0.0
 
@@ -43,7 +52,7 @@ class Cheer:
             edges = column._replace(x0=column.x0 + _FRAME, x1=column.x1 - _FRAME)
             Quads(self._node, upright(edges, uv=uv, y=window.y), self.backdrops)
         for match, column in zip(matches, columns, strict=True):
-            picture = self.pictures[match.figure]
+            picture = _cheering(match.figure)
             half, height = picture.get_x_size() * metres / 2, picture.get_y_size() * metres
             figure = Quads(self._node, upright((-half, 0, half, height)), picture).node
             figure.set_pos(column.centre[0], window.y, column.y0)

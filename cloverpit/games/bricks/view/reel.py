@@ -34,6 +34,7 @@ class StripTextures:
             self.textures.append(textures.from_bytes(((ahead - behind) / (2 * half)).round()))
         for texture in self.textures:
             texture.set_wrap_u(SamplerState.WM_repeat)
+            texture.set_keep_ram_image(False)
 
     def smeared(self, parts: float) -> Texture:
         return self.textures[sum(parts >= smear for smear in _SMEARS)]

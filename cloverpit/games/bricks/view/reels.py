@@ -1,6 +1,7 @@
 """The three reels in their window: running, settling, lit by column, and hidden in a pause."""
 
 import math
+from functools import cache
 
 import numpy as np
 from panda3d.core import Texture
@@ -56,7 +57,7 @@ class Reels:
 
         window = layout.window
         edges = window.rect.grown(0.012)
-        self._cover = Quads(piece.inside, upright(edges, y=0.01), _brick_wall()).node
+        self._cover = Quads(piece.inside, upright(edges, y=0.01), brick_wall()).node
         self._cover.set_shader(shaders.flat())
         self._cover.hide()
 
@@ -159,7 +160,8 @@ def _lights_for(run: BricksMachine, reel: int) -> list[float]:
     return [light * (_WAITING if waiting else 1) for light in (aside, 1.0, aside)]
 
 
-def _brick_wall(courses: int = 12, across: int = 5, height: int = 16) -> Texture:
+@cache
+def brick_wall(courses: int = 12, across: int = 5, height: int = 16) -> Texture:
     length = 3 * height
     up, along = np.mgrid[: courses * height, : across * length]
     along = along + up // height % 2 * length // 2

@@ -3,6 +3,7 @@
 from cloverpit.core.bricks.machine import BricksMachine
 from cloverpit.core.bricks.rules import REEL_NAMES, REELS
 from cloverpit.core.bricks.state import Phase
+from cloverpit.games.bricks.view.buttons import read_picture
 from cloverpit.games.bricks.view.colours import BLUE, RED
 from cloverpit.games.bricks.view.fittings import fitting
 from cloverpit.games.bricks.view.layout import BricksLayout
@@ -52,7 +53,7 @@ class TwistSigns:
         for reel in range(REELS):
             number, arrow = self._sign(reel, -1, RED), self._sign(reel, 1, BLUE)
             self._numbers.append((number, Label(number, typesetter, "", style, Align.CENTRE)))
-            sprite(arrow, textures.read("bricks/arrow_right.png"), (0, 0, 0), _SIGN)
+            sprite(arrow, read_picture("arrow_right"), (0, 0, 0), _SIGN)
             self._arrows.append(arrow)
 
     def show(self, run: BricksMachine, cheering: bool, at_once: bool) -> None:

@@ -1,9 +1,13 @@
 """The landing as the player sees it: four doorways, the back room, and where the player stands."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, partial
+
+from panda3d.core import NodePath
 
 from cloverpit.cabinet.view import SceneServices
+from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.state import Door, Phase
 from cloverpit.core.fixed import ONE
@@ -12,6 +16,7 @@ from cloverpit.games.descent.view.back_room import BackRoom
 from cloverpit.games.descent.view.doorway import Doorway
 from cloverpit.games.descent.view.landing_model import landing_layout
 from cloverpit.games.descent.view.lift import BACK_ROOM, Lift
+from cloverpit.games.descent.view.shown_run import ShownRun
 from cloverpit.graphics.mesh import set_shown
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Typesetter
@@ -69,6 +74,14 @@ class Landing:
 
     def clear(self) -> None:
         self.outcome = self._dressed_for = None
+
+    def preloads(self, run: DescentMachine) -> list[Callable[[], None]]:
+        """Each dresses a spare doorway as a door that is to come, which reads all that it needs."""
+        if self._run or not run.is_on_landing:
+            return []
+        spare = Doorway(NodePath("unseen"), NodePath("unseen"), 0, self._scene.pictures)
+        run, typesetter = ShownRun(run).run, self._typesetter(_DOORS_SEEN)
+        return [partial(spare.dress, run, at, typesetter) for at in range(len(run.state.doors))]
 
     def show(self, run: DescentRun) -> None:
         state = run.state

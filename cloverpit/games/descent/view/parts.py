@@ -1,10 +1,14 @@
 """All of Descent's moving parts: the cabinet and showcase that Classic has too, and its own."""
 
+from collections.abc import Callable
+from functools import partial
+
 from cloverpit.cabinet.parts.floaters import Floaters
 from cloverpit.cabinet.parts.plates import Tag
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.core.descent import pocket
 from cloverpit.core.descent.actions import UseTool
+from cloverpit.core.descent.machine import DescentMachine
 from cloverpit.core.descent.reels import StoppedReels
 from cloverpit.core.descent.run import DescentRun
 from cloverpit.core.descent.text import held_badge, mark_picture, picture_of
@@ -81,7 +85,7 @@ class DescentParts:
         self.sign = FloorSign(front, accessibility)
         self.lift = Lift(stage, theme_of(1))
         self.landing = Landing(scene, self.lift)
-        self._to_preload: list[str] = []
+        self._to_preload: list[Callable[[], object]] = []
         self._marked: StoppedReels | None = None  # the faces that the reels show, or are turning to
         self.typeset(cabinet.typesetter)
 
@@ -127,9 +131,11 @@ class DescentParts:
             ]
         )
 
-    def preload_offers(self, run: DescentRun) -> None:
-        """Their pictures are read one in each frame, so that a restock does not stall."""
-        self._to_preload = [picture_of(run.rules, offer.item) for offer in run.state.offers]
+    def preload(self, run: DescentMachine) -> None:
+        """One offer or door is read in each frame, so that a restock or an arrival is smooth."""
+        pictures = (picture_of(run.rules, offer.item) for offer in run.state.offers)
+        self._to_preload = [partial(self.pictures, name) for name in pictures]
+        self._to_preload += self.landing.preloads(run)
 
     def fill_case(self, run: DescentRun) -> None:
         charms = [
@@ -193,7 +199,7 @@ class DescentParts:
         self.weather.update(dt, self.lift.floor.air, self.lift.floor_height)
         self.cabinet.show_pays(not self.sum_panel.shown)
         if self._to_preload:
-            self.pictures(self._to_preload.pop())
+            self._to_preload.pop()()
 
 
 def symbols_on(faces: StoppedReels, reel: int) -> list[str]:

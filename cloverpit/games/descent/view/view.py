@@ -188,7 +188,7 @@ class DescentView(AnimatedView):
     def _animation(self, events: Sequence[ev.Event], after: DescentMachine) -> Animation:
         parts = self.parts
         parts.deck.close()
-        parts.preload_offers(after)
+        parts.preload(after)
         for before, event in zip((None, *events), events, strict=False):
             if isinstance(event, ev.Spun):
                 self.leaning_in = after.state.phase is Phase.TRICKS

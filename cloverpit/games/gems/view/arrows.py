@@ -38,7 +38,7 @@ class ArrowButtons:
         self.focused: Arrow | None = None
         self._size = 2.3 * layout.arrow_radius
         self._sockets = np.array([[layout.socket_of(arrow)] for arrow in ARROWS])
-        self._sprites = Sprites(parent, _LAYERS * len(ARROWS), _tiles())
+        self._sprites = Sprites(parent, _LAYERS * len(ARROWS), arrow_pictures())
         self._sprites.vertices[..., UV] = [
             ((np.roll(CORNERS, -turns, axis=0) - 0.5) * width + middle + (tile, 0)) / (3, 1)
             for arrow in ARROWS
@@ -99,7 +99,7 @@ class ArrowButtons:
 
 
 @cache
-def _tiles() -> Texture:
+def arrow_pictures() -> Texture:
     """A domed face, an arrow that points right, and the top right quarter of a ring."""
     up, across = np.mgrid[-1 : 1 : _TILE * 1j, -1 : 1 : _TILE * 1j]
     outward, sharp = np.hypot(up, across), _TILE / 3

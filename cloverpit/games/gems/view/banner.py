@@ -29,7 +29,9 @@ class BigWinBanner:
         self._node = parent.attach_new_node("big win")
         self._node.set_pos(board.centre)
         self._node.hide()
-        self._wheel = add_light(sprite(self._node, _wheel(), (0, 0, 0), 1.5 * self._width, GOLD))
+        self._wheel = add_light(
+            sprite(self._node, wheel_picture(), (0, 0, 0), 1.5 * self._width, GOLD)
+        )
         self._band = self._node.attach_new_node("band")
         x, z = self._width / 2, _HALF_HEIGHT
         borders = [upright((-x, edge - 0.004, x, edge + 0.004), GOLD) for edge in (-z, z)]
@@ -65,7 +67,7 @@ class BigWinBanner:
 
 
 @cache
-def _wheel() -> Texture:
+def wheel_picture() -> Texture:
     up, across = np.mgrid[-1:1:192j, -1:1:192j]
     rays = np.clip(0.5 + 2 * np.cos(_RAYS * np.arctan2(up, across)), 0, 1)
     return textures.mask((0.15 + 0.85 * rays) * np.clip(1 - np.hypot(up, across), 0, 1))

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
+from panda3d.core import Texture
 
 from cloverpit.core.gems.board import GEMS
 from cloverpit.graphics import textures
@@ -19,10 +20,14 @@ _LIGHT_STEPS = 32  # each level is a render state, which is slow to make and qui
 
 
 @cache
+def facets() -> Texture:
+    return textures.opaque(textures.read("gems/facets.jpg"))
+
+
+@cache
 def gem_models() -> list[Node]:
     """In the order of `GEMS`. Each is one unit across, with its widest part in y = 0."""
-    facets = cache(lambda name: textures.opaque(textures.read(name)))
-    return [load_baked(f"props/gems/{gem}", facets).find("+GeomNode") for gem in GEMS]
+    return [load_baked(f"props/gems/{gem}", lambda _: facets()).find("+GeomNode") for gem in GEMS]
 
 
 class GemSet:
