@@ -112,7 +112,7 @@ class Game:
         self._first_stage = options.stage
         self._trace = trace
         self._had_focus = False
-        self._tidied = 0  # the scenery's revision when memory was last given back
+        self._untidy = False  # the view has changed since memory was last given back
         self._failure: Exception | None = None
 
         self.screens.on_note = self.interface.messages.say
@@ -262,9 +262,9 @@ class Game:
             self.sharpening = not self.renderers.draw(elapsed, at_once=self.frozen)
             self.interface.layer.draw(whole=self.pacing.resting)
             self.repainted = bool(self.stage.damage.tiles)
-            if not self.sharpening and self._tidied != self.stage.scenery.revision:
-                self._tidied = self.stage.scenery.revision
+            if self._untidy and not self.sharpening:
                 in_background(release_freed_memory)
+            self._untidy = self.sharpening
 
     @property
     def _frame_is_typical(self) -> bool:

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from cloverpit.app.arcade import Arcade
 
 # In the order that they are needed.
-_FIRST_IMAGES = ("symbols/*", "items/*", "baked/hall*", "baked/*-reduced.*")
+_FIRST_IMAGES = (
+    *("baked/hall*", "detail/hall_*", "detail/clover_rug.*", "detail/*_poster.*"),
+    *("symbols/*", "items/*", "baked/*-reduced.*"),
+)
 
 
 @contextmanager

@@ -41,6 +41,7 @@ garbage-collect-states-rate 0.2
 text-kerning true
 text-encoding utf8
 model-cache-dir
+loader-support-entry-points false
 audio-buffering-seconds 1.5
 print-pipe-types false
 notify-level warning

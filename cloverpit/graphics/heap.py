@@ -31,7 +31,7 @@ def prepare_heap() -> None:
 
 
 def release_freed_memory() -> None:
-    """glibc keeps the gaps that dropped models leave in its heap, about 17 MB."""
+    """glibc keeps the gaps that dropped models and screens leave in its heap, about 17 MB."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
