@@ -144,7 +144,7 @@ def size_of(window: GraphicsOutput) -> tuple[int, int]:
 
 
 def has_small_screen(base: ShowBase) -> bool:
-    """On one, no symbol or item is drawn at over half its picture's size, even in full screen."""
+    """On one, play shows symbols and items at about half their pictures' size, at most."""
     screen = base.pipe.get_display_width(), base.pipe.get_display_height()
     return max(min(screen), min(size_of(base.win))) <= _SMALL_SCREEN
 

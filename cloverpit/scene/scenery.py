@@ -157,16 +157,16 @@ class Scenery:
             model.close()
             self.revision += 1
 
-    def detail(self, names: Collection[str], wait: bool = False) -> bool:
+    def detail(self, names: Collection[str], wait: bool = False, hurried: bool = False) -> bool:
         """Have these in full, as soon as they are read, and the others reduced.
 
         Call it in each frame. Returns whether all is as asked. Reading a file holds the frame
-        up, so unless told to `wait` it reads none in a frame that has already read one.
+        up, so unless told to `wait` it reads none in a frame that is `hurried` or has read one.
         """
         done = True
         for name, model in self._shown.items():
             starting = name in names and model.lacks_full
-            if starting and self._has_read and not wait:
+            if starting and (self._has_read or hurried) and not wait:
                 done = False
                 continue
             self._has_read |= starting

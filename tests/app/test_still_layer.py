@@ -83,3 +83,5 @@ def test_a_hurried_frame_leaves_the_sharpening_for_later(game):
 
     game.renderers.draw(0, at_once=True)  # every model is now read
     assert frames_to_sharpen(hurried={3, 4, 9}) == frames_to_sharpen(hurried=()) + 3
+    game.stage.hurried = True
+    assert game.renderers.draw(1)  # a sharp picture stays so, or the trace would be `ready` again

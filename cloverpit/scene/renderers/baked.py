@@ -60,14 +60,11 @@ class BakedRenderer:
         resting = at_once or self._rested >= _REST_SECONDS
         if resting or camera.stand.models:
             self._detailed = camera.stand.models or self._near_models() or self._detailed
-        if stage.hurried and not at_once:
-            loaded, sampled = False, NONE
-            self._still.skip()
-        else:
-            loaded = stage.scenery.detail([*stage.rooms, *self._detailed], wait=at_once)
-            if picture := stage.scenery.next_upload():
-                stage.prepare(picture)
-            sampled = self._sample(resting, at_once)
+        loaded = stage.scenery.detail([*stage.rooms, *self._detailed], at_once, stage.hurried)
+        if picture := stage.scenery.next_upload():
+            stage.prepare(picture)
+
+        sampled = self._sample(resting, at_once)
         self._in_motion.set_active(not self._sharp)
         self._viewport.decal_region.set_active(not self._sharp)
         if self._sharp:
@@ -96,6 +93,9 @@ class BakedRenderer:
             self._sampling, self._still_lights = wanted, lights
             self._relight()
             self._still.restart()
+        if stage.hurried and not at_once:
+            self._still.skip()
+            return NONE
         sampled = self._still.draw(stage.camera.pose, whole=at_once)
         self._sharp |= self._still.has_sample
         return sampled
