@@ -30,13 +30,14 @@ from cloverpit.cabinet.controller import CabinetController
 from cloverpit.cabinet.view import SceneServices
 from cloverpit.graphics.damage import WindowDamage
 from cloverpit.graphics.decoding import in_background
+from cloverpit.graphics.draw_thread import finish_frame
 from cloverpit.graphics.heap import release_freed_memory
 from cloverpit.graphics.textures import Pictures
 from cloverpit.input.devices import Devices
 from cloverpit.input.mouse import MouseMode
 from cloverpit.scene.layout import load_layout
 from cloverpit.scene.renderers.chooser import RendererChooser
-from cloverpit.scene.renderers.quality import TierMemory
+from cloverpit.scene.renderers.quality import Tier, TierMemory
 from cloverpit.scene.sound import Music, SoundEffects
 from cloverpit.scene.stage import Stage
 from cloverpit.session import Session
@@ -112,6 +113,7 @@ class Game:
         self._first_stage = options.stage
         self._trace = trace
         self._had_focus = False
+        self._drawing = False  # in this turn of the loop
         self._untidy = False  # the view has changed since memory was last given back
         self._failure: Exception | None = None
 
@@ -165,9 +167,12 @@ class Game:
         self.base.task_mgr.step()
         if self._failure:
             raise self._failure
+        if self._drawing:
+            self.stage.damage.frames.note_started(self._may_overlap)
 
     def close(self) -> None:
         self.base.task_mgr.remove("frame")
+        finish_frame()
         self._window.flush()
         self.effects.manager.stop_all_sounds()
         self.music.manager.stop_all_sounds()
@@ -255,7 +260,7 @@ class Game:
 
     def _draw(self, elapsed: float) -> None:
         """Sets up the frame, which Panda3D's own task then draws."""
-        drawing = self.pacing.is_time_to_draw()
+        drawing = self._drawing = self.pacing.is_time_to_draw()
         for output in self.base.graphics_engine.get_windows():
             output.set_active(drawing)
         if drawing:
@@ -265,6 +270,13 @@ class Game:
             if self._untidy and not self.sharpening:
                 in_background(release_freed_memory)
             self._untidy = self.sharpening
+
+    @property
+    def _may_overlap(self) -> bool:
+        """A skill stop must know which frame the player saw. Only `low` is safe to overlap, as
+        the other tiers change shader inputs in place."""
+        is_aiming = self.controller.stopping and not self.screens.in_menu
+        return self.renderers.tier is Tier.LOW and not is_aiming
 
     @property
     def _frame_is_typical(self) -> bool:
@@ -352,6 +364,7 @@ class Game:
         if "quality" in changed:
             self.renderers.choose(settings.quality)
         if "fullscreen" in changed:
+            self.stage.damage.frames.wait()
             self._window.set_full_screen(settings.fullscreen)
 
     def _go_to_play(self) -> None:

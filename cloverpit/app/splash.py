@@ -3,6 +3,7 @@
 from panda3d.core import Camera, GraphicsOutput, NodePath, OrthographicLens
 
 from cloverpit.app.window import TITLE, size_of
+from cloverpit.graphics.draw_thread import finish_frame
 from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.layer import paint_in_order
 from cloverpit.graphics.mesh import Quads, upright
@@ -33,6 +34,8 @@ class Splash:
         engine = window.get_engine()
         engine.render_frame()
         engine.flip_frame()
+        finish_frame()
 
     def remove(self) -> None:
+        finish_frame()
         self._window.remove_display_region(self._region)

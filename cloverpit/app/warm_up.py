@@ -31,6 +31,7 @@ def warm_up(
     renderers.draw(0)
     interface.layer.draw()
     stage.window.get_engine().render_frame()
+    stage.damage.frames.wait()
     screens.hall.vacate(controller)
     screens.show_menu()
     framing.update()

@@ -19,9 +19,11 @@ from panda3d.core import (
 
 from cloverpit import __version__
 from cloverpit.app.desktop import Area, usable_area
+from cloverpit.app.driver import suits_draw_thread
 from cloverpit.app.options import Options, Surface
 from cloverpit.app.placement import DEFAULT_SIZE, centred, default_placement, fitted
 from cloverpit.errors import RunError
+from cloverpit.graphics.draw_thread import finish_frame, use_draw_thread
 
 _log = logging.getLogger(__name__)
 
@@ -43,6 +45,7 @@ text-encoding utf8
 model-cache-dir
 loader-support-entry-points false
 audio-buffering-seconds 1.5
+x-init-threads true
 print-pipe-types false
 notify-level warning
 default-directnotify-level warning
@@ -70,6 +73,8 @@ class _PlacedShowBase(ShowBase):
 
     def openDefaultWindow(self, *args: Any, **kw: Any) -> bool:  # noqa: ANN401, N802
         self.make_default_pipe()
+        if self.windowType == "onscreen" and suits_draw_thread(self.pipe):
+            use_draw_thread()
         kw["props"].add_properties(properties_for(self._place(self.pipe)))
         return super().openDefaultWindow(*args, **kw)
 
@@ -152,6 +157,7 @@ def has_small_screen(base: ShowBase) -> bool:
 def screenshot(window: GraphicsOutput, name: str = "picture.png") -> bytes:
     """The last frame, in the format that `name` ends in."""
     image, encoded = PNMImage(), StringStream()
+    finish_frame()
     window.get_screenshot(image)
     image.remove_alpha()
     image.write(encoded, name.lower())

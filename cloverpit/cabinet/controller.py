@@ -123,9 +123,14 @@ class CabinetController(Generic[MachineT, ViewT]):
         return None
 
     @property
+    def stopping(self) -> bool:
+        """Whether a reel is running, and waits for a press."""
+        return False
+
+    @property
     def against_clock(self) -> bool:
         """Whether time counts now. If so, the game pauses when the window loses the focus."""
-        return False
+        return self.stopping
 
     def surround(self) -> None:
         """Put up the place that the cabinet stands in. Called in each frame that it is played."""

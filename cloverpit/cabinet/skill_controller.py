@@ -11,21 +11,12 @@ class SkillController(CabinetController[MachineT, ViewT]):
     """Any press stops a running reel, since a click can miss a lever that is swinging back."""
 
     @property
-    def stopping(self) -> bool:
-        """Whether a reel is running, and waits for a press."""
-        raise NotImplementedError
-
-    @property
     def stop_clock(self) -> StopClock:
         raise NotImplementedError
 
     def stop(self) -> None:
         """Stop the reel at the press, long before the hinge would trip. The lever only swings."""
         raise NotImplementedError
-
-    @property
-    def against_clock(self) -> bool:
-        return self.stopping
 
     def cue(self, action: object, idle: float) -> bool:
         """A stop is shown at the tick that it carries."""

@@ -12,6 +12,8 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from cloverpit.graphics.draw_thread import finish_frame
+
 
 class NoBufferError(RuntimeError):
     """The graphics driver would not make a buffer."""
@@ -29,6 +31,7 @@ class Buffer:
         depth: bool = True,
         samples: int = 0,
     ) -> None:
+        finish_frame()
         wanted = FrameBufferProperties()
         # "Any size" leaves the texture's format to the driver. Mesa then takes the window's.
         wanted.set_color_bits(1)
@@ -73,6 +76,7 @@ class Buffer:
         return region
 
     def close(self) -> None:
+        finish_frame()
         self.output.remove_all_display_regions()
         self.output.clear_render_textures()
         self.output.get_engine().remove_window(self.output)

@@ -15,6 +15,7 @@ from cloverpit.graphics.buffers import Buffer
 from cloverpit.graphics.changes import Changes
 from cloverpit.graphics.cover import Cover, confine_camera
 from cloverpit.graphics.damage import Damage, WindowDamage
+from cloverpit.graphics.draw_thread import finish_frame
 from cloverpit.graphics.layer import paint_in_order
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.tiles import ALL, extent
@@ -49,7 +50,7 @@ class CachedLayer:
         self._size = size
         self._buffer = buffer = Buffer(self._window, "layer", -1, size, depth=False)
         self._undo.callback(buffer.close)
-        self._damage = Damage(buffer.output)
+        self._damage = Damage(self._on_window.frames)
         self._eraser = Cover(textures.from_array([[[0, 0, 0, 0]]]), shaders.untinted(), size)
         buffer.region(0, self._eraser.camera)
         buffer.region(1, self._camera)
@@ -59,5 +60,6 @@ class CachedLayer:
         self._undo.callback(self._window.remove_display_region, region)
 
     def close(self) -> None:
+        finish_frame()
         self._undo.close()
         self._size = 0, 0

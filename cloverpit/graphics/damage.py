@@ -10,20 +10,17 @@ from panda3d.core import (
 )
 
 from cloverpit.graphics.cover import Cover
+from cloverpit.graphics.draw_thread import DrawnFrames
 from cloverpit.graphics.tiles import ALL, NONE, Tiles
 
 
 class Damage:
-    """Tiles stay in it until a frame is drawn, as Panda3D drops some while a window is set up.
+    """Tiles stay in it until a frame is drawn."""
 
-    A draw callback could tell of that too, but after one, Panda3D 1.10 at times leaves a vertex
-    attribute switched off, and the next pictures are drawn in one flat colour.
-    """
-
-    def __init__(self, output: GraphicsOutput, tiles: Tiles = ALL) -> None:
-        self._output = output
+    def __init__(self, frames: DrawnFrames, tiles: Tiles = ALL) -> None:
+        self.frames = frames
         self._tiles = tiles
-        self._drawn = output.trigger_copy()  # there is nothing to copy, so it only marks the frame
+        self._count = frames.count
 
     @property
     def tiles(self) -> Tiles:
@@ -36,8 +33,8 @@ class Damage:
         self._tiles = tiles
 
     def _catch_up(self) -> None:
-        if self._drawn.done():
-            self._drawn = self._output.trigger_copy()
+        if (count := self.frames.count) != self._count:
+            self._count = count
             self._note_drawn()
 
     def _note_drawn(self) -> None:
@@ -52,7 +49,7 @@ class WindowDamage(Damage):
     """
 
     def __init__(self, window: GraphicsOutput) -> None:
-        super().__init__(window)
+        super().__init__(DrawnFrames(window))
         self.window = window
         self._keeps_pixels = window.get_gsg().get_driver_renderer().startswith("llvmpipe")
         self._last = ALL

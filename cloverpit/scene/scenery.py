@@ -7,6 +7,7 @@ from panda3d.core import NodePath, Texture
 
 from cloverpit.graphics import textures
 from cloverpit.graphics.decoding import in_background
+from cloverpit.graphics.draw_thread import finish_frame
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.recolour import Repaint, repaint_texture
 from cloverpit.scene.masks import MOVING, STILL, show_only_to
@@ -53,6 +54,7 @@ class _Level:
         self.node.remove_node()
         for reading in self._reading.values():
             reading.cancel()
+        finish_frame()
         for picture in self.pictures.values():
             picture.release_all()
             picture.clear()

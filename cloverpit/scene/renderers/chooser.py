@@ -9,6 +9,7 @@ from panda3d.core import Shader
 from cloverpit.core.messages import msg_in
 from cloverpit.errors import RunError
 from cloverpit.graphics.buffers import NoBufferError
+from cloverpit.graphics.shader_trial import prepare_shaders
 from cloverpit.scene.renderers.baked import BakedRenderer
 from cloverpit.scene.renderers.quality import SlowFrames, Tier, TierMemory, is_software
 from cloverpit.scene.stage import Stage
@@ -76,6 +77,7 @@ class RendererChooser:
 
     def close(self) -> None:
         if self._renderer:
+            self._stage.damage.frames.wait()
             self._renderer.close()
         self._renderer = None
 
@@ -121,7 +123,7 @@ class RendererChooser:
         except NoBufferError:
             _log.exception("The %s tier could not get a buffer", tier)
             return None
-        if all(map(self._compiles, renderer.shaders())):
+        if self._compile(renderer.shaders()):
             return renderer
         renderer.close()
         return None
@@ -138,11 +140,11 @@ class RendererChooser:
 
         return PbrRenderer(self._stage, tier)
 
-    def _compiles(self, shader: Shader) -> bool:
-        """The answer is kept, since a renderer is built again for each size of the window."""
-        if shader not in self._tried:
-            gsg = self._stage.window.get_gsg()
-            trial = Shader(shader)  # one that is in use is read-only
-            trial.prepare_now(gsg.get_prepared_objects(), gsg)
-            self._tried[shader] = not trial.get_error_flag()
-        return self._tried[shader]
+    def _compile(self, shaders: list[Shader]) -> bool:
+        """The answers are kept, since a renderer is built again for each size of the window."""
+        # Copies, as one that is in use is read-only.
+        trials = {shader: Shader(shader) for shader in shaders if shader not in self._tried}
+        if trials:
+            prepare_shaders(self._stage.window, trials.values())
+        self._tried |= {shader: not trial.get_error_flag() for shader, trial in trials.items()}
+        return all(self._tried[shader] for shader in shaders)

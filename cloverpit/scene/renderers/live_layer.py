@@ -25,7 +25,7 @@ class LiveLayer:
 
     def __init__(self, stage: Stage, viewport: Viewport, still: StillLayer) -> None:
         self._viewport = viewport
-        self._damage = Damage(viewport.output)
+        self._damage = Damage(stage.damage.frames)
         self._changes = [Changes(root, LIVE) for root in (stage.root, stage.decals)]
         self._wiper = still.cover()
         self._eyes = Eye(stage.root, LIVE).shade_baked(), Eye(stage.decals, LIVE, DECAL_REACH)

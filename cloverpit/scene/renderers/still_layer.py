@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from panda3d.core import ColorBlendAttrib, RenderAttrib, Texture
+from panda3d.core import ColorBlendAttrib, NodePath, RenderAttrib, Texture
 
 from cloverpit.graphics import baked_shaders, shaders
 from cloverpit.graphics.buffers import Buffer
@@ -27,8 +27,10 @@ class StillLayer:
         self._size = size
         self._eye = Eye(stage.root, STILL).shade_baked()
         self._sample = Buffer(stage.window, "sample", -4, size)
-        self._sampling = self._sample.region(0, self._eye.node, clear=True)
-        self._undrawn = Damage(self._sample.output, NONE)
+        # A region of its own, as the draw thread has no copy of whether a region clears.
+        self._clearing = self._sample.region(0, NodePath(), clear=True)
+        self._sample.region(1, self._eye.node)
+        self._undrawn = Damage(stage.damage.frames, NONE)
         self._mean = Buffer(stage.window, "still", -3, size)
         self._mixer = Cover(self._sample.colour, shaders.untinted(), size)
         self._copier = _with_depth(self._sample, size)
@@ -68,8 +70,7 @@ class StillLayer:
         strip = Block(self._column, 0, end, ROWS)
         self._eye.place(pose, self._size, _JITTERS[self._samples])
         self._eye.confine(strip, self._size)
-        self._sampling.set_clear_color_active(not strip.left)
-        self._sampling.set_clear_depth_active(not strip.left)
+        self._clearing.set_active(not strip.left)
         self._undrawn.tiles = strip.tiles
         changed = (ALL if end == COLUMNS else NONE) if first else strip.tiles
         self._sample.output.set_active(True)

@@ -53,7 +53,7 @@ class Viewport(Buffer):
         self.cover.crop((across, up), zoom)
 
     def close(self) -> None:
+        super().close()
         self._window.remove_display_region(self._on_window)
         self._damage.tiles = ALL
         self.decals.close()
-        super().close()

@@ -1,0 +1,87 @@
+"""Panda3D's draw thread, on which one frame is drawn while the game works out the next.
+
+Panda3D gives that thread its own copy of nodes, textures and most settings. Call `finish_frame`
+before changing what it does not copy: removing a buffer or a display region, releasing a texture,
+or moving the window.
+"""
+
+from collections.abc import Collection
+
+from panda3d.core import AsyncFuture, GraphicsEngine, GraphicsOutput, GraphicsThreadingModel
+
+from cloverpit.graphics.heap import prepare_heap
+
+# Panda3D drops frames while a window is moved, and a request takes a frame to reach it.
+_STEADY_FRAMES = 2
+
+
+def use_draw_thread() -> None:
+    """For the windows that are opened from now on."""
+    prepare_heap()
+    GraphicsEngine.get_global_ptr().set_threading_model(GraphicsThreadingModel("/Draw"))
+
+
+def has_draw_thread() -> bool:
+    return not GraphicsEngine.get_global_ptr().get_threading_model().is_single_threaded()
+
+
+def finish_frame(then_draw: Collection[GraphicsOutput] = ()) -> None:
+    """Wait until the draw thread, if there is one, has shown its frame and is idle."""
+    if not has_draw_thread():
+        return
+    engine = GraphicsEngine.get_global_ptr()
+    engine.open_windows()
+    others = [it for it in engine.get_windows() if it.active and it not in then_draw]
+    for output in others:
+        output.set_active(False)
+    # `sync_frame` does not wait under auto-flip. Starting a frame does, and so does flipping one
+    # that was started without it.
+    engine.render_frame()
+    engine.set_auto_flip(False)
+    engine.render_frame()
+    engine.flip_frame()
+    engine.set_auto_flip(True)
+    for output in others:
+        output.set_active(True)
+
+
+class DrawnFrames:
+    """Counts the frames that are drawn, as Panda3D drops some while a window is set up.
+
+    A draw callback could tell of that too, but after one, Panda3D 1.10 at times leaves a vertex
+    attribute switched off, and the next pictures are drawn in one flat colour.
+    """
+
+    def __init__(self, window: GraphicsOutput) -> None:
+        self._window = window
+        self._count = 0
+        self._steady = 0  # frames in a row that were drawn
+        self._mark: AsyncFuture | None = None
+        self.wait()
+
+    @property
+    def count(self) -> int:
+        if self._mark is not None and self._mark.done():
+            self._count += 1
+            self._mark = self._window.trigger_copy()
+        return self._count
+
+    def wait(self) -> None:
+        """Finish this frame, and each after it until the window is steady again."""
+        self._finish()
+        self._steady = 0
+
+    def note_started(self, may_overlap: bool) -> None:
+        """Call it after starting a frame. If it `may_overlap` the next, it is taken as drawn."""
+        before, is_marked = self._count, self._mark is not None
+        if has_draw_thread() and may_overlap and self._steady >= _STEADY_FRAMES:
+            self._count, self._mark = before + 1, None
+            return
+        self._finish()
+        self._count += not is_marked
+        self._steady = self._steady + 1 if self.count > before else 0
+
+    def _finish(self) -> None:
+        finish_frame()
+        if self._mark is None:  # there is nothing to copy, so this only marks the next frame
+            self._mark = self._window.trigger_copy()
