@@ -5,10 +5,14 @@ from functools import cache, lru_cache
 from itertools import chain
 from typing import TypeAlias
 
-import numpy as np
 from panda3d.core import (
     Camera,
+    ColorAttrib,
     DepthTestAttrib,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexData,
     NodePath,
     OmniBoundingVolume,
     OrthographicLens,
@@ -18,7 +22,7 @@ from panda3d.core import (
     Texture,
 )
 
-from cloverpit.graphics.mesh import VERTEX_SIZE, Quads, set_shown, upright
+from cloverpit.graphics.mesh import Node, upright, vertex_format
 from cloverpit.graphics.tiles import ALL, COLUMNS, ROWS, Block, Tiles, blocks
 
 _Crop: TypeAlias = tuple[tuple[float, float], float]  # the share of a texture, and a zoom
@@ -36,12 +40,14 @@ class Cover:
         lens.set_near_far(-1, 1)
         root = NodePath("cover")
         self.camera = root.attach_new_node(Camera("cover", lens))
-        self._quads = Quads(root, upright((-1, -1, 1, 1)), texture)
+        self._geoms = GeomNode("cover")
         self._texture = texture
         self._size = size
         self._tiles = ALL
         self._crop: _Crop = (1, 1), 1
-        self.node = self._quads.node
+        self.node: Node = root.attach_new_node(self._geoms)
+        self.node.set_texture(texture)
+        self.node.set_attrib(ColorAttrib.make_vertex())
         self.node.node().set_bounds(OmniBoundingVolume())
         self.node.node().set_final(True)
         self.node.set_shader(shader)
@@ -67,20 +73,27 @@ class Cover:
             self._build()
 
     def _build(self) -> None:
-        set_shown(self.node, self._tiles)
-        if self._tiles:
-            size, crop = self._size or (COLUMNS, ROWS), self._crop
-            data = b"".join([_quad(block, size, crop) for block in blocks(self._tiles)])
-            self._quads.vertices = np.frombuffer(data, np.float32).reshape(-1, 4, VERTEX_SIZE)
-            self._quads.upload()
+        """It shares no indices, as the draw thread keeps them locked while Mesa paints."""
+        self._geoms.remove_all_geoms()
+        if not self._tiles:
+            return
+        size, crop = self._size or (COLUMNS, ROWS), self._crop
+        vertices = GeomVertexData("cover", vertex_format(), Geom.UH_dynamic)
+        data = b"".join([_triangles(block, size, crop) for block in blocks(self._tiles)])
+        vertices.modify_array(0).modify_handle().set_data(data)
+        triangles, geom = GeomTriangles(Geom.UH_dynamic), Geom(vertices)
+        triangles.set_nonindexed_vertices(0, vertices.get_num_rows())
+        geom.add_primitive(triangles)
+        self._geoms.add_geom(geom)
 
 
 @lru_cache(maxsize=2048)
-def _quad(block: Block, size: tuple[int, int], crop: _Crop) -> bytes:
+def _triangles(block: Block, size: tuple[int, int], crop: _Crop) -> bytes:
     share, zoom = crop
     edges = [pixel / side for pixel, side in zip(block.pixels(size), 2 * size, strict=True)]
     uv = [((at - 0.5) / zoom + 0.5) * part for at, part in zip(edges, 2 * share, strict=True)]
-    return array("f", chain(*upright([2 * at - 1 for at in edges], uv=uv))).tobytes()
+    a, b, c, d = upright([2 * at - 1 for at in edges], uv=uv)
+    return array("f", chain(a, b, c, a, c, d)).tobytes()
 
 
 @cache

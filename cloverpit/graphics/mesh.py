@@ -37,7 +37,7 @@ NINE = np.array([np.add(CORNERS, (across, up)) for up in range(3) for across in 
 
 
 @cache
-def _format() -> GeomVertexFormat:
+def vertex_format() -> GeomVertexFormat:
     array = GeomVertexArrayFormat()
     array.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
     array.add_column("texcoord", 2, Geom.NT_float32, Geom.C_texcoord)
@@ -58,7 +58,7 @@ class Quads:
 
     def __init__(self, parent: Node, vertices: ArrayLike, texture: Texture) -> None:
         self.vertices: Floats = np.array(vertices, np.float32).reshape(-1, 4, VERTEX_SIZE)
-        geom = Geom(GeomVertexData("quads", _format(), Geom.UH_dynamic))
+        geom = Geom(GeomVertexData("quads", vertex_format(), Geom.UH_dynamic))
         self._geoms = GeomNode("quads")
         self._geoms.add_geom(geom, RenderState.make(ColorAttrib.make_vertex()))
         self._uploaded: bytes | None = None

@@ -5,8 +5,9 @@ import os
 import sys
 from collections.abc import Callable
 from enum import Enum, auto
+from typing import cast
 
-from panda3d.core import GraphicsWindow, WindowProperties
+from panda3d.core import GraphicsWindow, GraphicsWindowInputDevice, WindowProperties
 
 from cloverpit.input.intents import (
     NO_PUSH,
@@ -83,6 +84,10 @@ class Mouse:
     def _follow_pointer(self) -> None:
         window = self._window
         if window is None or self._capture or _mode_of(window) != WindowProperties.M_absolute:
+            return
+        # Asking the window waits for the X server, so first see what its events last said.
+        reported = cast(GraphicsWindowInputDevice, window.get_input_device(0)).get_pointer()
+        if not reported.in_window or (reported.x, reported.y) == self._pointer:
             return
         pointer, before = window.get_pointer(0), self._pointer
         if not pointer.in_window or (pointer.x, pointer.y) == before:
