@@ -1,5 +1,6 @@
 """Opens the game, and closes it again whatever happens."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -30,6 +31,7 @@ def launch(
     synced: bool = True,
 ) -> Iterator["Arcade"]:
     """Each import waits for its turn, so that decoding starts first and the splash is up early."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's others would spin on a needed core
     textures = asset_root() / "textures"
     patterns = [*_FIRST_IMAGES, f"{options.game}/*.png"]
     images = [path for pattern in patterns for path in textures.glob(pattern)]

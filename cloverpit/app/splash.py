@@ -34,7 +34,6 @@ class Splash:
         engine = window.get_engine()
         engine.render_frame()
         engine.flip_frame()
-        finish_frame()
 
     def remove(self) -> None:
         finish_frame()

@@ -5,6 +5,7 @@ import string
 from cloverpit.app.framing import Framing
 from cloverpit.app.lighting import AT_ONCE, Lighting
 from cloverpit.app.screen_stack import ScreenStack
+from cloverpit.graphics.draw_thread import has_draw_thread
 from cloverpit.scene.renderers.chooser import RendererChooser
 from cloverpit.scene.stage import Stage
 from cloverpit.ui.interface import Interface
@@ -18,6 +19,16 @@ def warm_up(
     renderers: RendererChooser,
     lighting: Lighting,
 ) -> None:
+    def start_frame() -> None:
+        stage.camera.arrive()
+        lighting.update(AT_ONCE)
+        renderers.draw(0)
+        interface.layer.draw()
+        stage.window.get_engine().render_frame()
+
+    if has_draw_thread():  # it takes in the hall while the first cabinet is built
+        framing.update()
+        start_frame()
     controller = screens.controller
     for screen in controller.warm_up(screens):
         screens.open(screen)
@@ -26,13 +37,10 @@ def warm_up(
     controller.update(0.1, 1, "lever")
     interface.update(0)
     interface.kit.typesetter.prepare(string.digits + string.ascii_letters + ",.+()%→×")
-    stage.camera.arrive()
-    lighting.update(AT_ONCE)
-    renderers.draw(0)
-    interface.layer.draw()
-    stage.window.get_engine().render_frame()
     stage.damage.frames.wait()
+    start_frame()
     screens.hall.vacate(controller)
     screens.show_menu()
     framing.update()
     stage.camera.arrive()
+    stage.damage.frames.wait()
