@@ -32,6 +32,11 @@ class Rect(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x0 <= x < self.x1 and self.y0 <= y < self.y1
 
+    def overlap(self, other: "Rect") -> float:
+        """The area that they share."""
+        across = min(self.x1, other.x1) - max(self.x0, other.x0)
+        return max(0.0, across) * max(0.0, min(self.y1, other.y1) - max(self.y0, other.y0))
+
     def grown(self, by: float) -> "Rect":
         return Rect(self.x0 - by, self.y0 - by, self.x1 + by, self.y1 + by)
 

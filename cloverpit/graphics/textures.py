@@ -62,8 +62,8 @@ def opaque(texture: Texture) -> Texture:
     return texture
 
 
-def halved(texture: Texture) -> Texture:
-    """One that is smaller than a shipped symbol is left as it is."""
+def halved_if_large(texture: Texture) -> Texture:
+    """Large is the size of a shipped symbol, or more."""
     if max(texture.get_x_size(), texture.get_y_size()) < Pictures.SIZE:
         return texture
     whole, half = texture.make_copy(), Texture(texture.get_name())  # the original may be in use
@@ -204,7 +204,7 @@ class Pictures:
             texture = self._squared(image if image.is_valid() else _read_picture(self._mystery))
         else:
             texture = read(f"{source.parent.name}/{source.name}")
-        texture = halved(texture) if self._small else texture
+        texture = halved_if_large(texture) if self._small else texture
         # Reel strips need the symbols' pixels. Any other file is read again if they are wanted.
         texture.set_keep_ram_image(not texture.has_fullpath() or "symbols" in Path(source).parts)
         return mipmapped(texture)

@@ -1,7 +1,9 @@
 """Hints for a first run: one at a time, each beside the thing that it is about."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import Device, Intent
 from cloverpit.text.messages import tr
 from cloverpit.ui.canvas import Canvas
@@ -28,17 +30,18 @@ def lever_hint(context: ScreenContext, hint_id: str, then: str = "") -> Hint:
     return Hint(hint_id, "lever", f"{text}\n{then}".rstrip(), until_pull=True)
 
 
-def draw_hint(page: Page, layer: Canvas, hint: Hint) -> None:
+def draw_hint(page: Page, layer: Canvas, hint: Hint, spared: Sequence[Rect] = ()) -> None:
     """A hint about a panel, or about a control in one, is placed clear of all the panels.
 
-    One that asks to be below the ledger goes there even if that covers a panel.
+    One that asks to be below the ledger goes there even if that covers a panel. One about a thing
+    in the room slides off the panels, the controls and what is `spared`, as far as it can.
     """
     panel = page.panels[0]
     if control := page.find(hint.beside):
         spot = control.on_screen
         holders = [rect for rect in page.panels if control.canvas and rect.holds(*spot.centre)]
         if not holders:
-            draw_note(layer, hint.text, spot, hint.side)
+            draw_note(layer, hint.text, spot, hint.side, slide_off=[*page.taken, *spared])
             return
         panel = holders[0]
     clear_of = () if hint.side == "below" and not hint.beside else page.panels

@@ -84,7 +84,7 @@ class Interface:
         if self.fading_in:
             self._fade_in.update(dt)
             self._canvas.node.set_alpha_scale(min(1.0, 0.3 + self._fade_in.progress))
-        self.toasts.update(self._toast, dt)
+        self.toasts.update(self._toast, self.page, dt)
         self.messages.update(dt)
         if said := self.messages.current != self._said:
             self._said = self.messages.current

@@ -15,6 +15,7 @@ from cloverpit.ui.theme import MARGIN
 
 _PADDING = 11
 _POINT = 9
+_CORNER = 16  # the nearest that a note's point comes to its corner
 _EDGE = 6
 _SECONDS_A_LETTER = 0.05
 
@@ -28,8 +29,12 @@ def draw_note(
     first: Side = None,
     clear_of: Sequence[Rect] = (),
     pointed: bool = True,
+    slide_off: Sequence[Rect] = (),
 ) -> None:
-    """An ivory note that points at `beside`, from the first side where it fits and covers least."""
+    """An ivory note that points at `beside`, from the first side where it fits and covers least.
+
+    On the left or the right, it then slides up or down if that covers less of `slide_off`.
+    """
     kit, note = canvas.kit, canvas.layer()
     note.node.set_tag("note", "")  # it floats over the layout
     backing = note.layer()
@@ -56,10 +61,27 @@ def draw_note(
 
     fitting = (side for side in sides if screen.holds(*side[:2]))
     at_x, at_y, point = min(fitting, key=lambda side: covered(*side[:2]), default=above)
+    if (at_x, at_y, point) in (left, right):
+        note_at = Rect.sized(at_x, at_y, width, height)
+        at_y, tip = _slid(note_at, beside, slide_off, kit.height)
+        point = point[0], tip - at_y
     if pointed:
         backing.diamond(*point, 2 * _POINT + 2, IVORY)
     backing.plaque(Rect(0, 0, width, height), theme.NOTE)
     note.move(at_x, at_y)
+
+
+def _slid(note: Rect, beside: Rect, off: Sequence[Rect], foot: float) -> tuple[float, float]:
+    """The note's top, and the height of its point, which stays on `beside`."""
+    reach, middle = max(0.0, beside.height / 2 - _POINT), beside.centre[1]
+    low, high = middle + reach, middle - reach
+    places = [(low - _CORNER, low), (high + _CORNER - note.height, high)]
+    fitting = [(top, tip) for top, tip in places if _EDGE <= top <= foot - note.height - _EDGE]
+
+    def covered(place: tuple[float, float]) -> float:
+        return sum(map(note.moved(0, place[0] - note.y0).overlap, off))
+
+    return min([(note.y0, middle), *fitting], key=covered)
 
 
 class RefusalNote:

@@ -119,6 +119,11 @@ class Page:
         self.controls.append(control)
         return control
 
+    @property
+    def taken(self) -> list[Rect]:
+        """The panels and controls, of which a floating note should cover as little as it can."""
+        return self.panels + [control.on_screen for control in self.controls]
+
     def control_at(self, x: float, y: float) -> Control | None:
         covered = any(panel.holds(x, y) for panel in self.panels)
         reachable = (

@@ -1,4 +1,4 @@
-"""A card that slides in at the top to tell of a reward."""
+"""A card that slides in from the side to tell of a reward."""
 
 from collections import deque
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from cloverpit.text.numbers import number_text
 from cloverpit.tween import Tween
 from cloverpit.ui import theme
 from cloverpit.ui.canvas import Canvas
+from cloverpit.ui.page import Page
 from cloverpit.ui.theme import MARGIN
 
 _WIDTH = 320
@@ -34,13 +35,15 @@ class Toasts:
         self.held = False  # the player is racing a clock, which a toast might cover
         self._sound = sound
         self._drawn_on: Canvas | None = None
+        self._placed_over: Page | None = None
+        self._top = self._height = 0.0
         self._life = Tween(_SECONDS)
 
     def clear(self) -> None:
         self.waiting.clear()
         self._life.finish()
 
-    def update(self, canvas: Canvas, dt: float) -> None:
+    def update(self, canvas: Canvas, page: Page, dt: float) -> None:
         self._life.update(dt)
         if self.current and (not self._life.running or self.held):
             if self._life.progress < 0.5:  # cut short before it could be read
@@ -54,15 +57,25 @@ class Toasts:
         if self.current is None:
             return
         if canvas is not self._drawn_on:
-            self._drawn_on = canvas
-            _draw(canvas, self.current)
+            self._drawn_on, self._placed_over = canvas, None
+            self._height = _draw(canvas, self.current)
+        if page is not self._placed_over:
+            self._placed_over, self._top = page, _freest_top(page, self._height)
         out = 1 - min(1.0, min(self._life.elapsed, self._life.left) / _SLIDE_SECONDS)
         inward, kit = (_WIDTH + MARGIN) * (1 - out**2 * self.slides), canvas.kit
-        # The free corner: result sheets stand on the right, and a portrait ledger on the left.
-        canvas.move(kit.width - inward if kit.portrait else inward - _WIDTH, MARGIN / 2)
+        # The free side: result sheets stand on the right, and a portrait ledger on the left.
+        canvas.move(kit.width - inward if kit.portrait else inward - _WIDTH, self._top)
 
 
-def _draw(canvas: Canvas, toast: Toast) -> None:
+def _freest_top(page: Page, height: float) -> float:
+    """At the head of the window, unless it would cover less just above the toolbar."""
+    left, taken = page.kit.width - _WIDTH - MARGIN if page.kit.portrait else MARGIN, page.taken
+    tops = MARGIN / 2, page.free.y1 - height - MARGIN / 2
+    return min(tops, key=lambda top: sum(map(Rect.sized(left, top, _WIDTH, height).overlap, taken)))
+
+
+def _draw(canvas: Canvas, toast: Toast) -> float:
+    """Returns its height."""
     backing, left, right = canvas.layer(), 74, _WIDTH - 16
     canvas.text(left, 24, toast.title.upper(), theme.NAME.tinted(GOLD), width=right - left - 62)
     if toast.tickets:
@@ -74,3 +87,4 @@ def _draw(canvas: Canvas, toast: Toast) -> None:
     height = 52 + text.height - style.size * LINE_HEIGHT + 18
     backing.plaque(Rect(0, 0, _WIDTH, height), theme.PANEL)
     canvas.picture(toast.picture, 40, height / 2, 50)
+    return height

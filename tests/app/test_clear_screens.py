@@ -11,10 +11,12 @@ from cloverpit.games.bricks import scenarios as bricks
 from cloverpit.games.descent import scenarios as descent
 from cloverpit.games.descent.screens.cards import draw_income
 from cloverpit.games.fruit import scenarios as fruit
+from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import Intent
 from cloverpit.session import Session
 from cloverpit.storage.trace import Trace
 from cloverpit.ui.hints import Hint, draw_hint
+from cloverpit.ui.toasts import Toast
 from cloverpit.ui.widgets import Column
 from tests.app.support import press, texts
 from tests.games.descent import support
@@ -96,3 +98,40 @@ def test_classics_store_says_in_words_what_cannot_be_paid(game):
     press(game, Intent.STORE)
     settle(game)
     assert f"You need {game.controller.shown.price(0) - 1} more." in texts(game)
+
+
+def drawn_over(node):
+    (x0, _, z0), (x1, _, z1) = node.get_tight_bounds(node.get_top())
+    return Rect(x0, -z1, x1, -z0)
+
+
+def test_gem_rolls_first_hint_leaves_the_lever_in_view(game):
+    game.screens.change_settings(hints_seen=())
+    start_scripted_run(game, "gems", "a test")
+    press(game, Intent.PULL)
+    settle(game)
+    assert any(text.startswith("Click an arrow") for text in texts(game))
+    note, scale = drawn_over(game.interface.root.find("**/=note")), game.interface.kit.scale
+    under = [
+        game.controller.is_under(x * scale, y * scale)
+        for x in range(round(note.x0), round(note.x1), 4)
+        for y in range(round(note.y0), round(note.y1), 4)
+    ]
+    assert under
+    assert not any(under)
+
+
+@pytest.mark.parametrize(("scenario", "is_at_top"), [("floor_4", False), (None, True)])
+def test_a_toast_keeps_off_the_boss_card(game, scenario, is_at_top):
+    if scenario:
+        descent.SCENARIOS[scenario](game)
+        assert game.interface.page.find("boss_card")
+    else:
+        start_scripted_run(game, "pit", "a test")
+    game.interface.toasts.clear()
+    game.interface.toasts.waiting.append(Toast("trophy", "A title", "Some words", 1))
+    pass_time(game, 0.5)
+    labels = game.interface.root.find_all_matches("**/+TextNode")
+    (title,) = (drawn_over(label) for label in labels if label.node().text == "A TITLE")
+    assert (title.y1 < 100) == is_at_top
+    assert not any(panel.holds(*title.centre) for panel in game.interface.page.panels)

@@ -60,6 +60,10 @@ class Lever:
         size = 2 * self._mount.ball_radius
         return self._camera.pixels(Rect.around(x, z, size, size), y)
 
+    def outline(self) -> Rect:
+        """The ball at rest and its rod, in window pixels."""
+        return self.spot()._replace(y1=self._camera.pixel(self._mount.pivot)[1])
+
     def pull(self) -> None:
         self._effects.play("lever_ratchet")
         self._cosmetic = False

@@ -35,9 +35,13 @@ def plate(
     hollow: bool = False,
 ) -> Node:
     """With a dark outline and a metal rim. It is one layer, as blending is slow in software."""
-    quads = rounded(rect.grown(_OUTLINE), radius + _OUTLINE, WHITE, _SHADE)
+    quads = _outlined(rect, radius)
     quads = np.delete(quads, _MIDDLE, axis=0) if hollow else quads
     return Quads(parent, quads, _ringed_disc(fill, rim, radius)).node
+
+
+def _outlined(rect: Rect, radius: float) -> Floats:
+    return rounded(rect.grown(_OUTLINE), radius + _OUTLINE, WHITE, _SHADE)
 
 
 class Tag:
@@ -45,7 +49,6 @@ class Tag:
 
     def __init__(self, parent: Node, typesetter: Typesetter, size: float) -> None:
         self.node = parent.attach_new_node("tag")
-        self._size = size
         self._written: object = None
         self._radius = _TAG_HEIGHT * size / 2
         self._plate = Quads(self.node, _round_plate(self._radius), disc())
@@ -61,7 +64,7 @@ class Tag:
         self._written = text, colour, fill, rim
         self._label.write(text)
         self._label.node.set_color_scale(colour)
-        stretch = self._label.width / 2 + (_TAG_MARGIN - _TAG_HEIGHT / 2) * self._size
+        stretch = self._label.width / 2 + (2 * _TAG_MARGIN / _TAG_HEIGHT - 1) * self._radius
         vertices = self._plate.vertices
         vertices[:] = _round_plate(self._radius)
         vertices[..., 0] += _sides() * max(0.0, stretch)
@@ -95,8 +98,7 @@ def _ringed_disc(fill: Colour, rim: Colour, radius: float) -> Texture:
 
 @lru_cache(maxsize=16)
 def _round_plate(radius: float) -> Floats:
-    across = 2 * (radius + _OUTLINE)
-    return rounded(Rect.around(0, 0, across, across), across / 2, WHITE, _SHADE)
+    return _outlined(Rect(-radius, -radius, radius, radius), radius)
 
 
 @cache

@@ -67,7 +67,7 @@ def _measured(model: Node) -> tuple[Node, float, float]:
 
 def _on_ivory(picture: Texture) -> Texture:
     """Halved, as a baked model's picture has no mipmaps."""
-    pixels = textures.to_bytes(textures.halved(picture)).astype(np.uint16)
+    pixels = textures.to_bytes(textures.halved_if_large(picture)).astype(np.uint16)
     colours, alpha = pixels[..., :3], pixels[..., 3:]
     colours[:] = (colours * alpha + (255 - alpha) * np.array(_TOKEN_GROUND, np.uint16)) // 255
     alpha[:] = 255

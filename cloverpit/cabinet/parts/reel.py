@@ -55,15 +55,18 @@ class Strip:
         return printed
 
 
-def strip_of(pictures: Mapping[str, Texture], halved: bool = False) -> Strip:
+def strip_of(pictures: Mapping[str, Texture], small: bool = False) -> Strip:
     """The last few are kept, as one takes a tenth of a second to print."""
-    return _strip_of(tuple(pictures.items()), halved)
+    return _strip_of(tuple(pictures.items()), small)
 
 
 @lru_cache(maxsize=4)
-def _strip_of(pictures: tuple[tuple[str, Texture], ...], halved: bool) -> Strip:
+def _strip_of(pictures: tuple[tuple[str, Texture], ...], small: bool) -> Strip:
     strip = Strip(
-        {name: textures.halved(picture) if halved else picture for name, picture in pictures}
+        {
+            name: textures.halved_if_large(picture) if small else picture
+            for name, picture in pictures
+        }
     )
     strip.texture.set_keep_ram_image(False)
     return strip

@@ -121,7 +121,9 @@ class PlayScreen(CabinetScreen[ControllerT]):
         self._drawn = hint
         layer.clear()
         if hint:
-            draw_hint(page, layer, hint)
+            draw_hint(
+                page, layer, hint, [controller.view.lever.outline().scaled(1 / page.kit.scale)]
+            )
 
     def _answered(self) -> bool:
         """Whether the move just made was the one that the hint asked for."""

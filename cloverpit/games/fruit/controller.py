@@ -56,7 +56,7 @@ class FruitController(SkillController[FruitMachine, FruitView]):
 
     @staticmethod
     def prepare(pictures: Pictures, rules: FruitRules) -> None:
-        strip_of(pictures_for(rules, pictures), halved=True)
+        strip_of(pictures_for(rules, pictures), small=True)
         number_strip()
 
     def build_view(self, run: FruitMachine) -> FruitView:

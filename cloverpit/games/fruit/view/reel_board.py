@@ -59,7 +59,7 @@ class ReelBoard:
         if pictures != self._fitted:
             self._fitted = pictures
             self._rows["pictures"].node().remove_all_children()
-            strip = strip_of(pictures, halved=True)
+            strip = strip_of(pictures, small=True)
             self.pictures = self._mount(PictureReel, "pictures", self._layout.pictures, strip)
 
     @property

@@ -26,7 +26,7 @@ from cloverpit.scene.camera import Shot
 from cloverpit.scene.motion import Animation
 from cloverpit.scene.room import Ambience, Mood
 
-BOARD_SHOT = Shot(Rect(1.9, 1.062, 3.47, 2.065), "gems", crown=0.36, turn=10)
+BOARD_SHOT = Shot(Rect(1.9, 1.088, 3.47, 2.065), "gems", crown=0.36, turn=10)
 # A tall window has room for the meters and the rules too.
 TALL_SHOT = BOARD_SHOT._replace(subject=BOARD_SHOT.subject._replace(y0=0.69))
 _AFTERGLOW_SECONDS = 1.4  # the last match stays named this long, without holding up the next roll
