@@ -1,14 +1,11 @@
 """`low` draws only what has changed, and its picture is that of drawing everything."""
 
-from contextlib import closing
-
 import numpy as np
 import pytest
 from panda3d.core import ScissorAttrib
 
 from cloverpit.core.catalogue import GAMES
 from cloverpit.graphics import textures
-from cloverpit.graphics.buffers import Buffer
 from cloverpit.graphics.damage import Damage
 from cloverpit.graphics.fonts import Face
 from cloverpit.graphics.mesh import Sprites, add_light, show_over_all, sprite
@@ -134,19 +131,16 @@ def test_the_picture_is_that_of_a_new_renderer_after_strips_tints_and_a_dropped_
     assert np.abs(kept - shown(game))[..., :3].max() <= 1
 
 
-def test_tiles_are_damaged_until_their_buffer_is_drawn(game):
-    engine = game.base.graphics_engine
-    with closing(Buffer(game.base.win, "kept", -9, (8, 8))) as buffer:
-        buffer.output.make_display_region()
-        damage = Damage(buffer.output)
-        for tiles in (0b101, 0b11):
-            buffer.output.set_active(False)
-            damage.tiles = tiles
-            engine.render_frame()
-            assert damage.tiles == tiles
-            buffer.output.set_active(True)
-            engine.render_frame()
-            assert not damage.tiles
+def test_tiles_are_damaged_until_a_frame_is_drawn(game):
+    engine, damage = game.base.graphics_engine, Damage(game.stage.damage.frames)
+    for tiles in (0b101, 0b11):
+        game.base.win.set_active(False)
+        damage.tiles = tiles
+        engine.render_frame()
+        assert damage.tiles == tiles
+        game.base.win.set_active(True)
+        engine.render_frame()
+        assert not damage.tiles
 
 
 def test_no_display_region_has_a_draw_callback(game):

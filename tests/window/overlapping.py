@@ -1,0 +1,103 @@
+"""Checks of the draw thread, which only a real window has: python -m tests.window.overlapping."""
+
+import time
+
+import numpy as np
+from panda3d.core import Shader, WindowProperties
+from PIL import ImageGrab
+
+from cloverpit import games  # noqa: F401 (it registers them)
+from cloverpit.app.launch import launch
+from cloverpit.app.options import Options, Surface
+from cloverpit.core.fruit.actions import Pull
+from cloverpit.devtools.scripting import start_scripted_run
+from cloverpit.graphics import bloom_shaders, draw_thread, textures
+from cloverpit.graphics.mesh import sprite
+
+SIZE = 640, 360
+
+
+def waits_in(game, frames):
+    """How often the game waits for the draw thread to finish a frame."""
+    finish, calls = draw_thread.finish_frame, []
+    draw_thread.finish_frame = lambda: calls.append(finish())
+    for _ in range(frames):
+        game.step()
+    draw_thread.finish_frame = finish
+    return len(calls)
+
+
+def on_screen(game):
+    game.stage.damage.frames.wait()
+    return np.asarray(ImageGrab.grab().convert("RGB"), int)
+
+
+def assert_nothing_is_stale(game):
+    """Against the same moment, with every tile of the scene and of the interface painted again."""
+    game.tick = lambda _: None
+    game.step()
+    while game.sharpening:
+        game.step()
+    mended = on_screen(game)
+    speck = sprite(game.stage.decals, textures.solid(), (0, 0, 0), 9)
+    speck.set_pos(game.stage.camera.pose.ahead(0, 0, SIZE, 1))
+    speck.set_two_sided(True)
+    game.interface.root.hide()
+    game.step()
+    assert np.count_nonzero((on_screen(game) != mended).any(axis=2)) > 0.9 * SIZE[0] * SIZE[1]
+    speck.remove_node()
+    game.interface.root.show()
+    game.step()
+    assert not np.count_nonzero(on_screen(game) != mended)
+    del game.tick
+
+
+def play(game, seconds):
+    controller, until = game.controller, time.monotonic() + seconds
+    while time.monotonic() < until:
+        if controller.settled and not controller.machine.state.is_over:
+            controller.act(controller.bot.choose(controller.machine))
+        game.pacing.still_seconds = 0
+        game.step()
+
+
+def check_overlapped_frames_leave_nothing_stale(game):
+    for name in ("pit", "gems"):
+        start_scripted_run(game, name, "overlap")
+        for _ in range(2):
+            play(game, 1.5)
+            assert waits_in(game, 10) == 0
+            assert_nothing_is_stale(game)
+
+
+def check_frames_dropped_while_the_window_moves_are_made_up(game):
+    for origin in ((40, 30), (0, 0)):
+        play(game, 0.5)
+        game.stage.damage.frames.wait()
+        game.base.win.request_properties(WindowProperties(origin=origin))
+        play(game, 0.5)
+        assert_nothing_is_stale(game)
+
+
+def check_each_frame_of_a_skill_stop_is_waited_for(game):
+    start_scripted_run(game, "fruit", "overlap", [Pull()])
+    assert game.controller.stopping
+    assert waits_in(game, 10) >= 10
+
+
+def check_a_shader_that_does_not_compile_lowers_the_tier(game):
+    vertex = "#version 120\nvoid main() { gl_Position = vec4(0.0); }"
+    broken = Shader.make(Shader.SL_GLSL, vertex, "#version 120\nvoid main() { no such thing }")
+    bloom_shaders.stars = lambda: broken
+    game.renderers.choose("high")
+    assert game.renderers.tier == "medium"
+
+
+if __name__ == "__main__":
+    options = Options(quality="low", mute=True, size=SIZE, game="pit")
+    with launch([], None, options, Surface.WINDOW) as arcade:
+        assert draw_thread.has_draw_thread()
+        for name, check in list(globals().items()):
+            if name.startswith("check_"):
+                check(arcade.game)
+                print(name)
