@@ -123,7 +123,13 @@ class Game:
         self.screens.on_settings = self._apply_settings
         self._apply_settings({"fullscreen"} if options.size is None else set())
         warm_up(
-            self.screens, self._framing, self.interface, self.stage, self.renderers, self.lighting
+            self.screens,
+            self._framing,
+            self.interface,
+            self.stage,
+            self.renderers,
+            self.lighting,
+            at_cabinet=bool(options.game),
         )
         if options.game and not session.is_waiting:
             self._go_to_play()

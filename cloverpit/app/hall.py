@@ -87,9 +87,13 @@ class Hall:
         ]
 
     def build_next(self) -> None:
-        """Builds one step of one controller, once its slow work is done."""
-        self._loader.start(self.unbuilt)
-        if game := next(filter(self._loader.is_ready, self.unbuilt), None):
+        """Builds one step of one controller, once its slow work is done.
+
+        The next one's waits, as it would take Python's lock and double the length of the step.
+        """
+        upcoming = self.unbuilt[:1]
+        self._loader.start(upcoming or self.controllers)
+        for game in filter(self._loader.is_ready, upcoming):
             next(self._steps(game), None)
 
     def vacate(self, controller: CabinetController[Any, Any]) -> None:

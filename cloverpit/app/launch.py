@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # In the order that they are needed.
 _FIRST_IMAGES = (
     *("baked/hall*", "detail/hall_*", "detail/clover_rug.*", "detail/*_poster.*"),
-    *("symbols/*", "items/*", "baked/*-reduced.*"),
+    *("baked/*-reduced.*", "symbols/*", "items/*"),
 )
 
 
@@ -32,6 +32,7 @@ def launch(
 ) -> Iterator["Arcade"]:
     """Each import waits for its turn, so that decoding starts first and the splash is up early."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's others would spin on a needed core
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # else it reads every package
     textures = asset_root() / "textures"
     patterns = [*_FIRST_IMAGES, f"{options.game}/*.png"]
     images = [path for pattern in patterns for path in textures.glob(pattern)]

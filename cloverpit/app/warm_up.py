@@ -1,4 +1,4 @@
-"""Draws everything once behind the splash, so that nothing is loaded or compiled during play."""
+"""Draws the first view once behind the splash, so that its pictures and shaders are ready."""
 
 import string
 
@@ -18,28 +18,32 @@ def warm_up(
     stage: Stage,
     renderers: RendererChooser,
     lighting: Lighting,
+    at_cabinet: bool,
 ) -> None:
+    """A start `at_cabinet` draws its play too. In the hall, the attract modes do that."""
+
     def start_frame() -> None:
+        stage.damage.frames.wait()
         stage.camera.arrive()
         lighting.update(AT_ONCE)
         renderers.draw(0)
         interface.layer.draw()
         stage.window.get_engine().render_frame()
 
-    if has_draw_thread():  # it takes in the hall while the first cabinet is built
+    if has_draw_thread() or not at_cabinet:  # that thread draws it while the cabinet is built
         framing.update()
         start_frame()
     controller = screens.controller
-    for screen in controller.warm_up(screens):
-        screens.open(screen)
+    if at_cabinet:
+        for screen in controller.warm_up(screens):
+            screens.open(screen)
+            framing.update()
         framing.update()
-    framing.update()
-    controller.update(0.1, 1, "lever")
-    interface.update(0)
-    interface.kit.typesetter.prepare(string.digits + string.ascii_letters + ",.+()%→×")
-    stage.damage.frames.wait()
-    start_frame()
-    screens.hall.vacate(controller)
+        controller.update(0.1, 1, "lever")
+        interface.update(0)
+        interface.kit.typesetter.prepare(string.digits + string.ascii_letters + ",.+()%→×")
+        start_frame()
+        screens.hall.vacate(controller)
     screens.show_menu()
     framing.update()
     stage.camera.arrive()

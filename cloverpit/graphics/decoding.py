@@ -9,12 +9,13 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from panda3d.core import ATS_none, Filename, Texture
+from panda3d.core import ATS_none, Filename, PNMImage, Texture
 
 from cloverpit.graphics.heap import prepare_heap
 
 T = TypeVar("T")
 
+_BAND_PIXELS = 2**18
 _thread = ThreadPoolExecutor(1, "decoding")
 _under_way: dict[Path, Future[Texture | None]] = {}
 
@@ -49,5 +50,32 @@ def decode(path: Path) -> Texture | None:
 
 def _decode(path: Path) -> Texture | None:
     Texture.set_textures_power_2(ATS_none)  # this may run before the window's settings are loaded
-    texture = Texture(path.name)
-    return texture if texture.read(Filename.from_os_specific(str(path))) else None
+    image, texture = PNMImage(), Texture(path.name)
+    filename = Filename.from_os_specific(str(path))
+    if not image.read(filename):
+        return None
+    _load_in_bands(texture, image)
+    # As `Texture.read` leaves it: its pixels go once uploaded, and are read again if wanted.
+    texture.set_fullpath(filename)
+    texture.set_loaded_from_image(True)
+    texture.set_keep_ram_image(False)
+    return texture
+
+
+def _load_in_bands(texture: Texture, image: PNMImage) -> None:
+    """With a draw thread, no frame can start while any texture is being read or loaded."""
+    (width, height), band = image.get_size(), Texture()
+    rows = max(1, _BAND_PIXELS // width)
+    if height <= rows:
+        texture.load(image)
+        return
+    part = PNMImage(width, rows, image.get_num_channels(), image.maxval)
+    for top in (*range(0, height - rows, rows), height - rows):
+        part.copy_sub_image(image, 0, 0, 0, top)
+        band.load(part)
+        if not top:
+            texture.setup_2d_texture(width, height, band.get_component_type(), band.get_format())
+            pixels = memoryview(texture.make_ram_image())  # type: ignore[arg-type]
+        size = band.get_ram_image_size()
+        start = (height - top - rows) * size // rows  # a texture's rows go from the bottom up
+        pixels[start : start + size] = memoryview(band.get_ram_image())  # type: ignore[arg-type]

@@ -3,7 +3,11 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
+from PIL import Image
+
+from cloverpit.graphics.decoding import decode
 
 DECODE_WHILE_ALLOCATING = """
 from cloverpit.graphics.decoding import decode, in_background
@@ -52,3 +56,16 @@ def test_pictures_decode_whole_while_python_allocates():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux's allocators share a break")
 def test_neither_allocator_moves_the_program_break_once_a_thread_runs():
     assert numbers_from(GROW_AND_SHRINK_BOTH_HEAPS) == [1]
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA"])
+@pytest.mark.parametrize("size", [(3, 2), (1024, 256), (1024, 512), (701, 1000)])
+def test_a_picture_of_any_number_of_bands_has_its_own_pixels(tmp_path, mode, size):
+    noise = np.random.default_rng(1).bytes(size[0] * size[1] * len(mode))
+    image = Image.frombytes(mode, size, noise)
+    image.save(tmp_path / "noise.png")
+    texture = decode(tmp_path / "noise.png")
+    upturned = image.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes()
+    assert bytes(texture.get_ram_image_as("RGBA")) == upturned
+    texture.clear_ram_image()
+    assert bytes(texture.get_ram_image_as("RGBA")) == upturned

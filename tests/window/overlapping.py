@@ -71,12 +71,16 @@ def check_overlapped_frames_leave_nothing_stale(game):
 
 
 def check_frames_dropped_while_the_window_moves_are_made_up(game):
-    for origin in ((40, 30), (0, 0)):
-        play(game, 0.5)
-        game.stage.damage.frames.wait()
-        game.base.win.request_properties(WindowProperties(origin=origin))
-        play(game, 0.5)
-        assert_nothing_is_stale(game)
+    """Each frame adds a dot, which no later one would paint again."""
+    dots = game.interface.root.attach_new_node("dots")
+    play(game, 0.5)
+    game.stage.damage.frames.wait()
+    game.base.win.request_properties(WindowProperties(origin=(40, 30)))
+    for frame in range(6):
+        sprite(dots, textures.solid(), (30 + 60 * frame, 0, -30), 20)
+        game.step()
+    assert_nothing_is_stale(game)
+    dots.remove_node()
 
 
 def check_each_frame_of_a_skill_stop_is_waited_for(game):

@@ -11,6 +11,7 @@ from cloverpit.core.pit.actions import Pull
 from cloverpit.core.pit.events import Event, Rerolled, RoundWon, Spun
 from cloverpit.core.pit.machine import PitMachine
 from cloverpit.core.pit.odds import Odds
+from cloverpit.core.pit.rules import PitRules
 from cloverpit.core.pit.state import Phase
 from cloverpit.games.pit.bots import Bot
 from cloverpit.games.pit.odds_worker import OddsWorker
@@ -22,6 +23,7 @@ from cloverpit.games.pit.screens.win import WinScreen
 from cloverpit.games.pit.view.view import REELS_SHOT, WHOLE_SHOT, PitView
 from cloverpit.games.pit_cabinet.animations import WinTier
 from cloverpit.games.pit_cabinet.tension import ARRANGEMENTS, tension
+from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.camera import Shot
 from cloverpit.session.save_slot import SaveSlot
 from cloverpit.text.messages import render, tr
@@ -97,11 +99,14 @@ class PitController(CabinetController[PitMachine, PitView]):
             elif isinstance(event, RoundWon) and event.bonus:
                 self.trace.write("bonus", pay=event.bonus, money=self.machine.state.money)
 
+    @staticmethod
+    def prepare(pictures: Pictures, rules: PitRules) -> None:
+        for item_id, item in rules.store.items.items():
+            pictures(item.picture or item_id)
+
     def warm_up(self, context: ScreenContext) -> list[Screen]:
         rules, cabinet = self.shown.rules, self.view.cabinet
-        pictures = self.services.scene.pictures
-        for item_id, item in rules.store.items.items():
-            self.stage.prepare(pictures(item.picture or item_id))
+        self.prepare(self.services.scene.pictures, rules)
         cabinet.mark(Group(COLUMN, next(iter(rules.symbols)), ((0, 0), (1, 0), (2, 0)), 123_456))
         headlines = [tier.headline for tier in reversed(WinTier) if tier.headline]
         letters = render(joined([*headlines, tr("PAID OUT"), tr("ROUND {number:d}", number=0)]))
