@@ -19,6 +19,7 @@ from cloverpit.devtools.scripting import (
     tick_until,
 )
 from cloverpit.errors import RunError
+from cloverpit.games.fruit.bots.planner import forget_outlooks
 from cloverpit.games.fruit.controller import FruitController
 from cloverpit.games.fruit.screens.hints import HINT_IDS
 from cloverpit.input.intents import Intent
@@ -122,6 +123,7 @@ def benchmark(game: Game) -> Iterator[None]:
     seed, _ = _find_run(game, lambda state: state.tally.perfect_spins == 2 and _first_pair(state))
     game.screens.change_settings(hints_seen=HINT_IDS)
     start_scripted_run(game, "fruit", seed)
+    forget_outlooks()  # no player's game holds them, so they are not to be measured
     return _play(game)
 
 
@@ -151,4 +153,5 @@ def benchmark_busiest(game: Game) -> Iterator[None]:
     """The last phase of a whole minute of Fruit Catcher, which has the most fruit in the air."""
     catcher = _opens(minigames.MinigameKind.CATCHER)
     _in_minigame(game, lambda state: catcher(state) and _is_whole_minute(state), _BUSIEST_SHARE)
+    forget_outlooks()
     return linger(8)

@@ -1,5 +1,6 @@
 """Bets, holds, nudges and collects by the situation, unless it is given a habit."""
 
+import gc
 from collections.abc import Mapping
 
 from cloverpit.core.fruit.actions import Action, Arm, Collect, Hold, Nudge, Pull, SetBet, Stand
@@ -24,6 +25,12 @@ def _outlook_for(rules: FruitRules, hand: Hand, habits: Habits) -> Outlook:
     outlook = Outlook(rules, hand.bag_shares(rules), habits)
     _outlooks[:] = [(rules, hand, habits, outlook), *_outlooks][:_KEPT_OUTLOOKS]
     return outlook
+
+
+def forget_outlooks() -> None:
+    """Each holds about 16 MB, and refers to itself."""
+    _outlooks.clear()
+    gc.collect()
 
 
 class Planner:
