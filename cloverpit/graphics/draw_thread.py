@@ -5,7 +5,8 @@ before changing what it does not copy: removing a buffer or a display region, re
 or moving the window.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from panda3d.core import AsyncFuture, GraphicsEngine, GraphicsOutput, GraphicsThreadingModel
 
@@ -29,18 +30,31 @@ def finish_frame(then_draw: Collection[GraphicsOutput] = ()) -> None:
     """Wait until the draw thread, if there is one, has shown its frame and is idle."""
     if not has_draw_thread():
         return
+    with _drawing_only(then_draw) as engine:
+        engine.render_frame()
+        # Even an empty frame reads the window's events, which can resize its regions. Only a
+        # frame that was started without auto-flip can be waited for without starting another.
+        engine.set_auto_flip(False)
+        engine.render_frame()
+        engine.flip_frame()
+        engine.set_auto_flip(True)
+
+
+def _wait_until_shown() -> None:
+    """`sync_frame` does not wait under auto-flip, but starting an empty frame does."""
+    if has_draw_thread():
+        with _drawing_only(()) as engine:
+            engine.render_frame()
+
+
+@contextmanager
+def _drawing_only(outputs: Collection[GraphicsOutput]) -> Iterator[GraphicsEngine]:
     engine = GraphicsEngine.get_global_ptr()
     engine.open_windows()
-    others = [it for it in engine.get_windows() if it.active and it not in then_draw]
+    others = [it for it in engine.get_windows() if it.active and it not in outputs]
     for output in others:
         output.set_active(False)
-    # `sync_frame` does not wait under auto-flip. Starting a frame does, and so does flipping one
-    # that was started without it.
-    engine.render_frame()
-    engine.set_auto_flip(False)
-    engine.render_frame()
-    engine.flip_frame()
-    engine.set_auto_flip(True)
+    yield engine
     for output in others:
         output.set_active(True)
 
@@ -68,7 +82,8 @@ class DrawnFrames:
 
     def wait(self) -> None:
         """Finish this frame, and each after it until the window is steady again."""
-        self._finish()
+        finish_frame()
+        self._mark_next()
         self._steady = 0
 
     def note_started(self, may_overlap: bool) -> None:
@@ -77,11 +92,12 @@ class DrawnFrames:
         if has_draw_thread() and may_overlap and self._steady >= _STEADY_FRAMES:
             self._count, self._mark = before + 1, None
             return
-        self._finish()
+        _wait_until_shown()
+        self._mark_next()
         self._count += not is_marked
         self._steady = self._steady + 1 if self.count > before else 0
 
-    def _finish(self) -> None:
-        finish_frame()
-        if self._mark is None:  # there is nothing to copy, so this only marks the next frame
+    def _mark_next(self) -> None:
+        """There is nothing to copy, so it only marks the frame. None may be under way."""
+        if self._mark is None:
             self._mark = self._window.trigger_copy()

@@ -3,7 +3,7 @@
 import time
 
 import numpy as np
-from panda3d.core import Shader, WindowProperties
+from panda3d.core import ClockObject, Shader, WindowProperties
 from PIL import ImageGrab
 
 from cloverpit import games  # noqa: F401 (it registers them)
@@ -19,12 +19,11 @@ SIZE = 640, 360
 
 def waits_in(game, frames):
     """How often the game waits for the draw thread to finish a frame."""
-    finish, calls = draw_thread.finish_frame, []
-    draw_thread.finish_frame = lambda: calls.append(finish())
+    clock = ClockObject.get_global_clock()
+    before = clock.frame_count
     for _ in range(frames):
         game.step()
-    draw_thread.finish_frame = finish
-    return len(calls)
+    return clock.frame_count - before - frames  # each wait starts an empty frame
 
 
 def on_screen(game):
