@@ -23,6 +23,7 @@ from cloverpit.app.driver import suits_draw_thread
 from cloverpit.app.options import Options, Surface
 from cloverpit.app.placement import DEFAULT_SIZE, centred, default_placement, fitted
 from cloverpit.errors import RunError
+from cloverpit.graphics.decoding import making_textures
 from cloverpit.graphics.draw_thread import finish_frame, use_draw_thread
 
 _log = logging.getLogger(__name__)
@@ -73,10 +74,11 @@ class _PlacedShowBase(ShowBase):
 
     def openDefaultWindow(self, *args: Any, **kw: Any) -> bool:  # noqa: ANN401, N802
         self.make_default_pipe()
+        kw["props"].add_properties(properties_for(self._place(self.pipe)))
         if self.windowType == "onscreen" and suits_draw_thread(self.pipe):
             use_draw_thread()
-        kw["props"].add_properties(properties_for(self._place(self.pipe)))
-        return super().openDefaultWindow(*args, **kw)
+        with making_textures:
+            return super().openDefaultWindow(*args, **kw)
 
 
 def _opening_place(size: tuple[int, int] | None, left_at: Area | None, pipe: GraphicsPipe) -> Area:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from threading import Lock
 from typing import TypeVar
 
 from panda3d.core import ATS_none, Filename, PNMImage, Texture
@@ -14,6 +15,9 @@ from panda3d.core import ATS_none, Filename, PNMImage, Texture
 from cloverpit.graphics.heap import prepare_heap
 
 T = TypeVar("T")
+
+# Hold it while the draw thread starts: Panda3D deadlocks if a texture is changed meanwhile.
+making_textures = Lock()
 
 _BAND_PIXELS = 2**18
 _thread = ThreadPoolExecutor(1, "decoding")
@@ -50,15 +54,16 @@ def decode(path: Path) -> Texture | None:
 
 def _decode(path: Path) -> Texture | None:
     Texture.set_textures_power_2(ATS_none)  # this may run before the window's settings are loaded
-    image, texture = PNMImage(), Texture(path.name)
-    filename = Filename.from_os_specific(str(path))
+    image, filename = PNMImage(), Filename.from_os_specific(str(path))
     if not image.read(filename):
         return None
-    _load_in_bands(texture, image)
-    # As `Texture.read` leaves it: its pixels go once uploaded, and are read again if wanted.
-    texture.set_fullpath(filename)
-    texture.set_loaded_from_image(True)
-    texture.set_keep_ram_image(False)
+    with making_textures:
+        texture = Texture(path.name)
+        _load_in_bands(texture, image)
+        # As `Texture.read` leaves it: its pixels go once uploaded, and are read again if wanted.
+        texture.set_fullpath(filename)
+        texture.set_loaded_from_image(True)
+        texture.set_keep_ram_image(False)
     return texture
 
 

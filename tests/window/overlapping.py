@@ -1,8 +1,10 @@
 """Checks of the draw thread, which only a real window has: python -m tests.window.overlapping."""
 
 import time
+from concurrent.futures import wait
 
 import numpy as np
+from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, Shader, WindowProperties
 from PIL import ImageGrab
 
@@ -12,7 +14,9 @@ from cloverpit.app.options import Options, Surface
 from cloverpit.core.fruit.actions import Pull
 from cloverpit.devtools.scripting import start_scripted_run
 from cloverpit.graphics import bloom_shaders, draw_thread, textures
+from cloverpit.graphics.decoding import decode, in_background
 from cloverpit.graphics.mesh import sprite
+from cloverpit.paths import asset_root
 
 SIZE = 640, 360
 
@@ -96,7 +100,15 @@ def check_a_shader_that_does_not_compile_lowers_the_tier(game):
     assert game.renderers.tier == "medium"
 
 
+def open_beside_a_decoder(base, *args, open_it=ShowBase.openDefaultWindow, **options):
+    """Starting the draw thread deadlocks, about one time in a hundred, if a texture is made."""
+    decoded = in_background(lambda: decode(asset_root() / "textures" / "symbols" / "mystery.png"))
+    assert not wait([decoded], timeout=2).done
+    return open_it(base, *args, **options)
+
+
 if __name__ == "__main__":
+    ShowBase.openDefaultWindow = open_beside_a_decoder
     options = Options(quality="low", mute=True, size=SIZE, game="pit")
     with launch([], None, options, Surface.WINDOW) as arcade:
         assert draw_thread.has_draw_thread()
