@@ -5,6 +5,7 @@ Panda3D lets go of Python's lock while it reads an image, so frames go on meanwh
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 from threading import Lock
@@ -16,7 +17,7 @@ from cloverpit.graphics.heap import prepare_heap
 
 T = TypeVar("T")
 
-# Hold it while the draw thread starts: Panda3D deadlocks if a texture is changed meanwhile.
+# It holds `decode_ahead` back. Panda3D can deadlock if a texture is made as its draw thread starts.
 making_textures = Lock()
 
 _BAND_PIXELS = 2**18
@@ -28,7 +29,7 @@ def decode_ahead(paths: Iterable[Path]) -> None:
     """Each result is kept until `decode` takes it."""
     for path in paths:
         if path not in _under_way:
-            _under_way[path] = in_background(partial(_decode, path))
+            _under_way[path] = in_background(partial(_decode, path, making_textures))
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
@@ -49,15 +50,15 @@ def forget_ahead() -> None:
 def decode(path: Path) -> Texture | None:
     """None if it is not an image."""
     ahead = _under_way.pop(path, None)
-    return ahead.result() if ahead and not ahead.cancel() else _decode(path)
+    return ahead.result() if ahead and not ahead.cancel() else _decode(path, nullcontext())
 
 
-def _decode(path: Path) -> Texture | None:
+def _decode(path: Path, lock: AbstractContextManager[object]) -> Texture | None:
     Texture.set_textures_power_2(ATS_none)  # this may run before the window's settings are loaded
     image, filename = PNMImage(), Filename.from_os_specific(str(path))
     if not image.read(filename):
         return None
-    with making_textures:
+    with lock:
         texture = Texture(path.name)
         _load_in_bands(texture, image)
         # As `Texture.read` leaves it: its pixels go once uploaded, and are read again if wanted.

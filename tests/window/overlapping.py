@@ -14,7 +14,7 @@ from cloverpit.app.options import Options, Surface
 from cloverpit.core.fruit.actions import Pull
 from cloverpit.devtools.scripting import start_scripted_run
 from cloverpit.graphics import bloom_shaders, draw_thread, textures
-from cloverpit.graphics.decoding import decode, in_background
+from cloverpit.graphics.decoding import decode_ahead, in_background
 from cloverpit.graphics.mesh import sprite
 from cloverpit.paths import asset_root
 
@@ -102,8 +102,8 @@ def check_a_shader_that_does_not_compile_lowers_the_tier(game):
 
 def open_beside_a_decoder(base, *args, open_it=ShowBase.openDefaultWindow, **options):
     """Starting the draw thread deadlocks, about one time in a hundred, if a texture is made."""
-    decoded = in_background(lambda: decode(asset_root() / "textures" / "symbols" / "mystery.png"))
-    assert not wait([decoded], timeout=2).done
+    decode_ahead([asset_root() / "textures" / "matcaps" / "chrome.png"])
+    assert not wait([in_background(lambda: None)], timeout=2).done
     return open_it(base, *args, **options)
 
 
