@@ -6,14 +6,16 @@ from PIL import Image
 from cloverpit.devtools.gallery import Gallery
 from cloverpit.devtools.soak import soak
 from cloverpit.games.pit.part_demos import PARTS
-from cloverpit.graphics import bloom_shaders
+from cloverpit.graphics import bloom_shaders, shaders
 from cloverpit.graphics.buffers import Buffer, NoBufferError
 from cloverpit.graphics.fonts import Face, font_at
 from cloverpit.graphics.recolour import Repaint
 from cloverpit.graphics.rect import Rect
 from cloverpit.graphics.text import Style, Typesetter
 from cloverpit.input.intents import Intent
-from cloverpit.scene.renderers.quality import Tier
+from cloverpit.scene.renderers.baked import BakedRenderer
+from cloverpit.scene.renderers.chooser import RendererChooser
+from cloverpit.scene.renderers.quality import Tier, TierMemory
 from cloverpit.scene.stage import ASLEEP
 from tests.app.support import picture, press, texts
 from tests.window.reel_reader import symbols_in
@@ -98,6 +100,18 @@ def test_a_shader_that_does_not_compile_means_the_next_tier_down(
     assert game.renderers.tier is tier
     assert any("cannot draw" in text for text in texts(game))
     assert cabinet_in(game, picture(game, tmp_path))[..., 2].mean() > 40
+
+
+def test_a_shader_in_use_can_be_listed_for_trial_several_times(game, monkeypatch, tmp_path):
+    before = picture(game, tmp_path)
+    monkeypatch.setattr(BakedRenderer, "shaders", lambda _: [shaders.flat()] * 4)
+    game.renderers.close()
+    game.renderers = RendererChooser(
+        game.stage, game.base.task_mgr, "low", TierMemory(game.session)
+    )
+    assert cabinet_in(game, picture(game, tmp_path))[..., 2].mean() == pytest.approx(
+        cabinet_in(game, before)[..., 2].mean(), abs=3
+    )
 
 
 @pytest.mark.parametrize(("refused", "tier"), [("shadows", Tier.MEDIUM), ("bloom", Tier.LOW)])

@@ -142,8 +142,9 @@ class RendererChooser:
 
     def _compile(self, shaders: list[Shader]) -> bool:
         """The answers are kept, since a renderer is built again for each size of the window."""
-        # Copies, as one that is in use is read-only.
-        trials = {shader: Shader(shader) for shader in shaders if shader not in self._tried}
+        # Copies, as one that is in use is read-only. Only one of each: a copy shares what the
+        # driver has compiled, and Panda3D crashes when a second one frees that again.
+        trials = {it: Shader(it) for it in dict.fromkeys(shaders) if it not in self._tried}
         if trials:
             prepare_shaders(self._stage.window, trials.values())
         self._tried |= {shader: not trial.get_error_flag() for shader, trial in trials.items()}
