@@ -74,8 +74,8 @@ def draw_note(
 def _slid(note: Rect, beside: Rect, off: Sequence[Rect], foot: float) -> tuple[float, float]:
     """The note's top, and the height of its point, which stays on `beside`."""
     reach, middle = max(0.0, beside.height / 2 - _POINT), beside.centre[1]
-    low, high = middle + reach, middle - reach
-    places = [(low - _CORNER, low), (high + _CORNER - note.height, high)]
+    drops = range(_CORNER, round(note.height) - _CORNER + 1, 4)
+    places = [(tip - drop, tip) for tip in (middle + reach, middle - reach) for drop in drops]
     fitting = [(top, tip) for top, tip in places if _EDGE <= top <= foot - note.height - _EDGE]
 
     def covered(place: tuple[float, float]) -> float:

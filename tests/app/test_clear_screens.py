@@ -105,7 +105,7 @@ def drawn_over(node):
     return Rect(x0, -z1, x1, -z0)
 
 
-def test_gem_rolls_first_hint_leaves_the_lever_in_view(game):
+def test_gem_rolls_first_hint_leaves_the_lever_and_the_toolbar_in_view(game):
     game.screens.change_settings(hints_seen=())
     start_scripted_run(game, "gems", "a test")
     press(game, Intent.PULL)
@@ -119,6 +119,7 @@ def test_gem_rolls_first_hint_leaves_the_lever_in_view(game):
     ]
     assert under
     assert not any(under)
+    assert not any(note.overlap(game.interface.page.find(it).rect) for it in ("speed", "pause"))
 
 
 @pytest.mark.parametrize(("scenario", "is_at_top"), [("floor_4", False), (None, True)])

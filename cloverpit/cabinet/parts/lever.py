@@ -62,7 +62,8 @@ class Lever:
 
     def outline(self) -> Rect:
         """The ball at rest and its rod, in window pixels."""
-        return self.spot()._replace(y1=self._camera.pixel(self._mount.pivot)[1])
+        ball = self.spot()
+        return ball._replace(y1=self._camera.pixel(self._mount.pivot)[1] + ball.height / 2)
 
     def pull(self) -> None:
         self._effects.play("lever_ratchet")
