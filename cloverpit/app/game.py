@@ -174,7 +174,7 @@ class Game:
         if self._failure:
             raise self._failure
         if self._drawing:
-            self.stage.damage.frames.note_started(self._may_overlap)
+            self.stage.damage.frames.note_started()
 
     def close(self) -> None:
         self.base.task_mgr.remove("frame")
@@ -276,6 +276,7 @@ class Game:
             if self._untidy and not self.sharpening:
                 in_background(release_freed_memory)
             self._untidy = self.sharpening
+            self.stage.damage.frames.note_starting(self._may_overlap)
 
     @property
     def _may_overlap(self) -> bool:

@@ -5,8 +5,7 @@ before changing what it does not copy: removing a buffer or a display region, re
 or moving the window.
 """
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 
 from panda3d.core import AsyncFuture, GraphicsEngine, GraphicsOutput, GraphicsThreadingModel
 
@@ -30,33 +29,29 @@ def finish_frame(then_draw: Collection[GraphicsOutput] = ()) -> None:
     """Wait until the draw thread, if there is one, has shown its frame and is idle."""
     if not has_draw_thread():
         return
-    with _drawing_only(then_draw) as engine:
-        engine.render_frame()
-        # Even an empty frame reads the window's events, which can resize its regions. Only a
-        # frame that was started without auto-flip can be waited for without starting another.
-        engine.set_auto_flip(False)
-        engine.render_frame()
-        engine.flip_frame()
-        engine.set_auto_flip(True)
+    engine = GraphicsEngine.get_global_ptr()
+    engine.open_windows()
+    others = [it for it in engine.get_windows() if it.active and it not in then_draw]
+    for output in others:
+        output.set_active(False)
+    engine.render_frame()  # starting a frame waits for the one before
+    _make_next_awaitable()  # even an empty one reads the window's events, which can resize it
+    engine.render_frame()
+    _wait_until_shown()
+    for output in others:
+        output.set_active(True)
+
+
+def _make_next_awaitable() -> None:
+    """Panda3D waits only for a frame that was started without auto-flip."""
+    GraphicsEngine.get_global_ptr().set_auto_flip(False)
 
 
 def _wait_until_shown() -> None:
-    """`sync_frame` does not wait under auto-flip, but starting an empty frame does."""
-    if has_draw_thread():
-        with _drawing_only(()) as engine:
-            engine.render_frame()
-
-
-@contextmanager
-def _drawing_only(outputs: Collection[GraphicsOutput]) -> Iterator[GraphicsEngine]:
+    """It starts no other frame, whose reading of the input would blur when a press was made."""
     engine = GraphicsEngine.get_global_ptr()
-    engine.open_windows()
-    others = [it for it in engine.get_windows() if it.active and it not in outputs]
-    for output in others:
-        output.set_active(False)
-    yield engine
-    for output in others:
-        output.set_active(True)
+    engine.set_auto_flip(True)
+    engine.flip_frame()
 
 
 class DrawnFrames:
@@ -70,6 +65,7 @@ class DrawnFrames:
         self._window = window
         self._count = 0
         self._steady = 0  # frames in a row that were drawn
+        self._overlaps = False
         self._mark: AsyncFuture | None = None
         self.wait()
 
@@ -86,13 +82,19 @@ class DrawnFrames:
         self._mark_next()
         self._steady = 0
 
-    def note_started(self, may_overlap: bool) -> None:
-        """Call it after starting a frame. If it `may_overlap` the next, it is taken as drawn."""
+    def note_starting(self, may_overlap: bool) -> None:
+        """Call it before starting a frame. One that overlaps the next is taken as drawn."""
+        self._overlaps = has_draw_thread() and may_overlap and self._steady >= _STEADY_FRAMES
+        if has_draw_thread() and not self._overlaps:
+            _make_next_awaitable()
+
+    def note_started(self) -> None:
         before, is_marked = self._count, self._mark is not None
-        if has_draw_thread() and may_overlap and self._steady >= _STEADY_FRAMES:
+        if self._overlaps:
             self._count, self._mark = before + 1, None
             return
-        _wait_until_shown()
+        if has_draw_thread():
+            _wait_until_shown()
         self._mark_next()
         self._count += not is_marked
         self._steady = self._steady + 1 if self.count > before else 0

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import wait
+from unittest.mock import patch
 
 import numpy as np
 from direct.showbase.ShowBase import ShowBase
@@ -25,9 +26,11 @@ def waits_in(game, frames):
     """How often the game waits for the draw thread to finish a frame."""
     clock = ClockObject.get_global_clock()
     before = clock.frame_count
-    for _ in range(frames):
-        game.step()
-    return clock.frame_count - before - frames  # each wait starts an empty frame
+    with patch.object(draw_thread, "_wait_until_shown", wraps=draw_thread._wait_until_shown) as spy:
+        for _ in range(frames):
+            game.step()
+    assert clock.frame_count - before == frames  # an empty frame would read the input again
+    return spy.call_count
 
 
 def on_screen(game):
@@ -89,6 +92,8 @@ def check_frames_dropped_while_the_window_moves_are_made_up(game):
 def check_each_frame_of_a_skill_stop_is_waited_for(game):
     start_scripted_run(game, "fruit", "overlap", [Pull()])
     assert game.controller.stopping
+    while game.step() or game.sharpening:  # dropping the last cabinet's model waits too
+        pass
     assert waits_in(game, 10) >= 10
 
 
