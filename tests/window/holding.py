@@ -1,8 +1,8 @@
 """Holds the game still, so that a busy machine cannot come between a picture and a press.
 
-A plain SIGSTOP can land inside Panda3D's one call that shows a frame and then gathers the input.
-The window then has the new frame, while a press still counts as made at the old one. Python runs
-a signal's handler only outside that call, so a game started with COMMAND stops itself from one.
+A plain SIGSTOP can land between Panda3D's showing a frame and its gathering the input. The window
+then has the new frame, while a press still counts as made at the old one. So a game started with
+COMMAND stops itself, just before a frame.
 """
 
 import os
@@ -29,5 +29,16 @@ def held_still(player, patience=60):
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGUSR1, lambda *_: signal.raise_signal(signal.SIGSTOP))
+    from cloverpit.app.game import Game
+
+    step, asked = Game.step, []
+
+    def step_unless_held(game):
+        if asked:
+            asked.clear()
+            signal.raise_signal(signal.SIGSTOP)
+        step(game)
+
+    Game.step = step_unless_held
+    signal.signal(signal.SIGUSR1, lambda *_: asked.append(True))
     runpy.run_module("cloverpit", run_name="__main__")
