@@ -4,6 +4,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from cloverpit.errors import RunError
+
 
 @cache
 def asset_root() -> Path:
@@ -14,3 +16,10 @@ def asset_root() -> Path:
         return bundled if (bundled / "config").is_dir() else beside
     package = Path(__file__).resolve().parent
     return package if (package / "config").is_dir() else package.parent
+
+
+def asset_path(*parts: str) -> Path:
+    path = asset_root().joinpath(*parts)
+    if not path.is_file():
+        raise RunError(f"{path} is missing. Install the game again.")
+    return path

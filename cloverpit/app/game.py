@@ -113,7 +113,6 @@ class Game:
         self._first_stage = options.stage
         self._trace = trace
         self._had_focus = False
-        self._drawing = False  # in this turn of the loop
         self._untidy = False  # the view has changed since memory was last given back
         self._failure: Exception | None = None
 
@@ -173,8 +172,7 @@ class Game:
         self.base.task_mgr.step()
         if self._failure:
             raise self._failure
-        if self._drawing:
-            self.stage.damage.frames.note_started()
+        self.stage.damage.frames.note_started()
 
     def close(self) -> None:
         self.base.task_mgr.remove("frame")
@@ -266,7 +264,7 @@ class Game:
 
     def _draw(self, elapsed: float) -> None:
         """Sets up the frame, which Panda3D's own task then draws."""
-        drawing = self._drawing = self.pacing.is_time_to_draw()
+        drawing = self.pacing.is_time_to_draw()
         for output in self.base.graphics_engine.get_windows():
             output.set_active(drawing)
         if drawing:

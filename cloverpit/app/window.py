@@ -19,12 +19,12 @@ from panda3d.core import (
 
 from cloverpit import __version__
 from cloverpit.app.desktop import Area, usable_area
-from cloverpit.app.driver import suits_draw_thread
 from cloverpit.app.options import Options, Surface
 from cloverpit.app.placement import DEFAULT_SIZE, centred, default_placement, fitted
 from cloverpit.errors import RunError
 from cloverpit.graphics.decoding import making_textures
 from cloverpit.graphics.draw_thread import finish_frame, use_draw_thread
+from cloverpit.graphics.driver import suits_draw_thread
 
 _log = logging.getLogger(__name__)
 

@@ -11,6 +11,10 @@ class SkillController(CabinetController[MachineT, ViewT]):
     """Any press stops a running reel, since a click can miss a lever that is swinging back."""
 
     @property
+    def stopping(self) -> bool:
+        raise NotImplementedError
+
+    @property
     def stop_clock(self) -> StopClock:
         raise NotImplementedError
 

@@ -11,6 +11,7 @@ from panda3d.core import (
 
 from cloverpit.graphics.cover import Cover
 from cloverpit.graphics.draw_thread import DrawnFrames
+from cloverpit.graphics.driver import is_llvmpipe
 from cloverpit.graphics.tiles import ALL, NONE, Tiles
 
 
@@ -51,7 +52,7 @@ class WindowDamage(Damage):
     def __init__(self, window: GraphicsOutput) -> None:
         super().__init__(DrawnFrames(window))
         self.window = window
-        self._keeps_pixels = window.get_gsg().get_driver_renderer().startswith("llvmpipe")
+        self._keeps_pixels = is_llvmpipe(window)
         self._last = ALL
 
     def show(self, cover: Cover, sort: int, within: Callable[[], Tiles]) -> DisplayRegion:

@@ -65,7 +65,7 @@ class DrawnFrames:
         self._window = window
         self._count = 0
         self._steady = 0  # frames in a row that were drawn
-        self._overlaps = False
+        self._starting = self._overlaps = False
         self._mark: AsyncFuture | None = None
         self.wait()
 
@@ -84,11 +84,16 @@ class DrawnFrames:
 
     def note_starting(self, may_overlap: bool) -> None:
         """Call it before starting a frame. One that overlaps the next is taken as drawn."""
+        self._starting = True
         self._overlaps = has_draw_thread() and may_overlap and self._steady >= _STEADY_FRAMES
         if has_draw_thread() and not self._overlaps:
             _make_next_awaitable()
 
     def note_started(self) -> None:
+        """Call it after each turn of the loop. One that started no frame is passed over."""
+        if not self._starting:
+            return
+        self._starting = False
         before, is_marked = self._count, self._mark is not None
         if self._overlaps:
             self._count, self._mark = before + 1, None

@@ -1,5 +1,6 @@
 """An upright rectangle, on screen or on a cabinet's face."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -36,6 +37,10 @@ class Rect(NamedTuple):
         """The area that they share."""
         across = min(self.x1, other.x1) - max(self.x0, other.x0)
         return max(0.0, across) * max(0.0, min(self.y1, other.y1) - max(self.y0, other.y0))
+
+    def cover(self, others: Iterable["Rect"]) -> float:
+        """The area that it shares with each of them, summed."""
+        return sum(map(self.overlap, others))
 
     def grown(self, by: float) -> "Rect":
         return Rect(self.x0 - by, self.y0 - by, self.x1 + by, self.y1 + by)

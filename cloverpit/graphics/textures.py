@@ -15,16 +15,13 @@ from cloverpit.graphics.badge import badge
 from cloverpit.graphics.decoding import decode
 from cloverpit.graphics.mesh import Floats
 from cloverpit.mods.media import GAMES_PICTURES, MAX_PICTURE_SIZE, shipped_pictures
-from cloverpit.paths import asset_root
+from cloverpit.paths import asset_path, asset_root
 
 _log = logging.getLogger(__name__)
 
 
 def asset(*parts: str) -> Filename:
-    path = asset_root().joinpath(*parts)
-    if not path.is_file():
-        raise RunError(f"{path} is missing. Install the game again.")
-    return Filename.from_os_specific(str(path))
+    return Filename.from_os_specific(str(asset_path(*parts)))
 
 
 def _sampled(texture: Texture, minfilter: int) -> Texture:

@@ -45,5 +45,7 @@ def load_sdl() -> ModuleType | None:
         return None
     for name, value in _HINTS.items():
         sdl2.SDL_SetHint(name, value)
+    if sys.platform == "linux":
+        sdl2.SDL_InitSubSystem(0)  # it connects to D-Bus, which would later hold up a frame
     _log.info("SDL was loaded from %s", sdl2.get_dll_file())
     return cast("ModuleType", sdl2)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 
 from pydantic import BaseModel, TypeAdapter
 
-from cloverpit.graphics import textures
 from cloverpit.graphics.rect import Rect
+from cloverpit.paths import asset_path
 from cloverpit.scene.camera import Shot
 from cloverpit.scene.layout import Point, Stand
 
@@ -25,7 +24,7 @@ def _places() -> dict[str, _Place]:
     read = TypeAdapter(dict[str, _Place]).validate_json
     places: dict[str, _Place] = {}
     for name in ("decor.json", "toys.json"):
-        places |= read(Path(textures.asset("models", name).to_os_specific()).read_bytes())
+        places |= read(asset_path("models", name).read_bytes())
     return places
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Sequence
-from pathlib import Path
 
 import numpy as np
 from panda3d.core import Texture
@@ -20,6 +19,7 @@ from cloverpit.graphics.mesh import (
     set_shown,
     upright,
 )
+from cloverpit.paths import asset_path
 from cloverpit.scene import hall_lights
 from cloverpit.scene.hall_lights import COLOURS, Sparks
 from cloverpit.scene.layout import Point, turned
@@ -67,7 +67,7 @@ class HallLife:
     def __init__(self, stage: Stage) -> None:
         self.glints: Sequence[Point] = ()  # on secrets, for a walker who comes near
         self._stage = stage
-        file = Path(textures.asset("models", "attractions.json").to_os_specific())
+        file = asset_path("models", "attractions.json")
         self._places = _Places.model_validate_json(file.read_bytes())
         _, self._solids, self._decals = stage.piece("hall life")
         self._beams = add_light(self._decals.attach_new_node("beams"))

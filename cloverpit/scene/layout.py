@@ -5,14 +5,12 @@ looks along -Y, and a Rect spans X and Z. Its `Stand` puts it in the hall.
 """
 
 import math
-from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from pydantic import BaseModel
 
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.textures import asset
-from cloverpit.paths import asset_root
+from cloverpit.paths import asset_path, asset_root
 
 Point: TypeAlias = tuple[float, float, float]
 ModelT = TypeVar("ModelT", bound=BaseModel)
@@ -125,4 +123,4 @@ def load_model_layout(name: str, model: type[ModelT]) -> ModelT:
 
 
 def _read(*parts: str) -> bytes:
-    return Path(asset("models", *parts).to_os_specific()).read_bytes()
+    return asset_path("models", *parts).read_bytes()

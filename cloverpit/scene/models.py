@@ -1,15 +1,16 @@
 """Loading the built models. docs/assets.md describes their files."""
 
 import math
+import zlib
 from collections.abc import Callable
 from functools import cache
 
-from panda3d.core import BamFile, NodePath, SamplerState, Texture
+from panda3d.core import BamFile, NodePath, SamplerState, StringStream, Texture
 
 from cloverpit.errors import RunError
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node
-from cloverpit.paths import asset_root
+from cloverpit.paths import asset_path, asset_root
 
 SHADING = "shading"  # the tag by which each renderer picks a node's shader
 _LAYERS = ("picture", "detail")
@@ -19,13 +20,27 @@ def has_model(name: str) -> bool:
     return (asset_root() / "models" / f"{name}.bam.pz").is_file()
 
 
-def load_model(name: str) -> Node:
+def unpack(name: str) -> bytes:
+    """Most of the time that a model takes to load. Any thread may do it."""
+    try:
+        return zlib.decompress(asset_path("models", f"{name}.bam.pz").read_bytes())
+    except zlib.error:
+        raise _damaged(name) from None
+
+
+def load_model(name: str, unpacked: bytes | None = None) -> Node:
     """Only on the main thread: reading one on another has corrupted Panda3D's allocator."""
+    stream = StringStream(unpacked or unpack(name))
     file = BamFile()  # Panda3D's Loader would first load its plug-ins for other formats
-    model = file.read_node() if file.open_read(textures.asset("models", f"{name}.bam.pz")) else None
+    model = file.read_node() if file.open_read(stream, name) else None
+    file.close()
     if model is None:
-        raise RunError(f"models/{name}.bam.pz is damaged. Install the game again.")
+        raise _damaged(name)
     return NodePath(model)
+
+
+def _damaged(name: str) -> RunError:
+    return RunError(f"models/{name}.bam.pz is damaged. Install the game again.")
 
 
 def load_baked(name: str, picture: Callable[[str], Texture] = textures.read) -> Node:

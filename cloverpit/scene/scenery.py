@@ -1,6 +1,7 @@
 """The models that hold still: the room, what hangs in it, and the cabinets' bodies."""
 
 from collections.abc import Collection, Iterator, Mapping
+from concurrent.futures import Future
 from functools import partial
 
 from panda3d.core import NodePath, Texture
@@ -11,7 +12,7 @@ from cloverpit.graphics.draw_thread import finish_frame
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.recolour import Repaint, repaint_texture
 from cloverpit.scene.masks import MOVING, STILL, show_only_to
-from cloverpit.scene.models import has_model, load_model, paint, pictures_of
+from cloverpit.scene.models import has_model, load_model, paint, pictures_of, unpack
 
 _FRONTS = "fronts/"  # the only pictures on which a finish's emblems have their places
 
@@ -27,8 +28,8 @@ def _read(name: str, repaint: Repaint | None) -> Texture:
 class _Level:
     """One file of a model. Its pictures are read on another thread, but for those `lent` to it."""
 
-    def __init__(self, name: str, repaint: Repaint | None, lent: Mapping[str, Texture]) -> None:
-        self.node = load_model(name)
+    def __init__(self, node: Node, repaint: Repaint | None, lent: Mapping[str, Texture]) -> None:
+        self.node = node
         self.pictures: dict[str, Texture] = {}  # its own, once it is finished
         self._lent = lent
         self._repaint = repaint
@@ -70,7 +71,9 @@ class SceneryModel:
         self.fresh_pictures: list[Texture] = []  # of the full model, not yet uploaded
         self.loading = False
         self._is_reduced = has_model(f"{name}-reduced")
-        self._base = _Level(f"{name}-reduced" if self._is_reduced else name, repaint, {})
+        base = load_model(f"{name}-reduced" if self._is_reduced else name)
+        self._base = _Level(base, repaint, {})
+        self._unpacking: Future[bytes] | None = None
         self._full: _Level | None = None
 
     def show_under(self, parent: Node) -> None:
@@ -80,16 +83,21 @@ class SceneryModel:
         self.node.reparent_to(parent)
 
     @property
-    def lacks_full(self) -> bool:
-        """Whether it has a full version that it has not begun to read."""
-        return self._is_reduced and self._full is None
+    def is_unpacked(self) -> bool:
+        """Whether the full version's file is waiting to be read."""
+        return self._unpacking is not None and self._unpacking.done()
 
-    def want_full(self, wanted: bool, wait: bool = False) -> bool:
+    def want_full(self, wanted: bool, wait: bool, may_read: bool) -> bool:
         """Whether what it shows has changed."""
         if not (wanted and self._is_reduced):
             return self._drop_full()
         if self._full is None:
-            self._full, self.loading = _Level(self.name, self.repaint, self._base.pictures), True
+            unpacking = self._unpacking or in_background(partial(unpack, self.name))
+            self._unpacking, self.loading = unpacking, True
+            if not (wait or may_read):
+                return False
+            node = load_model(self.name, None if unpacking.cancel() else unpacking.result())
+            self._full, self._unpacking = _Level(node, self.repaint, self._base.pictures), None
         if not (self.loading and (wait or self._full.is_read)):
             return False
         self._full.finish()
@@ -101,6 +109,7 @@ class SceneryModel:
 
     def _drop_full(self) -> bool:
         if self._full is None:
+            self._unpacking, self.loading = None, False
             return False
         self._full.close()
         was_shown = not self.loading
@@ -167,12 +176,9 @@ class Scenery:
         """
         done = True
         for name, model in self._shown.items():
-            starting = name in names and model.lacks_full
-            if starting and (self._has_read or hurried) and not wait:
-                done = False
-                continue
-            self._has_read |= starting
-            self.revision += model.want_full(name in names, wait)
+            reads = name in names and model.is_unpacked and not (self._has_read or hurried)
+            self._has_read |= reads
+            self.revision += model.want_full(name in names, wait, reads)
             done &= not model.loading
         self._has_read = False
         return done

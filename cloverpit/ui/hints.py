@@ -7,7 +7,7 @@ from cloverpit.graphics.rect import Rect
 from cloverpit.input.intents import Device, Intent
 from cloverpit.text.messages import tr
 from cloverpit.ui.canvas import Canvas
-from cloverpit.ui.notes import Side, draw_note
+from cloverpit.ui.notes import Side, draw_note, draw_note_under
 from cloverpit.ui.page import Page
 from cloverpit.ui.screen import ScreenContext
 
@@ -33,10 +33,13 @@ def lever_hint(context: ScreenContext, hint_id: str, then: str = "") -> Hint:
 def draw_hint(page: Page, layer: Canvas, hint: Hint, spared: Sequence[Rect] = ()) -> None:
     """A hint about a panel, or about a control in one, is placed clear of all the panels.
 
-    One that asks to be below the ledger goes there even if that covers a panel. One about a thing
-    in the room slides off the panels, the controls and what is `spared`, as far as it can.
+    One that asks to be below the ledger stays in its column, even if that covers a panel. One about
+    a thing in the room slides off the panels, the controls and what is `spared`, as far as it can.
     """
     panel = page.panels[0]
+    if hint.side == "below" and not hint.beside:
+        draw_note_under(layer, hint.text, panel, page.taken)
+        return
     if control := page.find(hint.beside):
         spot = control.on_screen
         holders = [rect for rect in page.panels if control.canvas and rect.holds(*spot.centre)]
@@ -44,8 +47,7 @@ def draw_hint(page: Page, layer: Canvas, hint: Hint, spared: Sequence[Rect] = ()
             draw_note(layer, hint.text, spot, hint.side, slide_off=[*page.taken, *spared])
             return
         panel = holders[0]
-    clear_of = () if hint.side == "below" and not hint.beside else page.panels
-    draw_note(layer, hint.text, panel, "below", clear_of, pointed=bool(hint.beside))
+    draw_note(layer, hint.text, panel, "below", page.panels, pointed=bool(hint.beside))
 
 
 def mark_seen(context: ScreenContext, hint_id: str) -> None:

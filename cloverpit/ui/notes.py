@@ -15,11 +15,31 @@ from cloverpit.ui.theme import MARGIN
 
 _PADDING = 11
 _POINT = 9
+_REACH = _POINT + 4  # from a note to what it is beside
 _CORNER = 16  # the nearest that a note's point comes to its corner
 _EDGE = 6
 _SECONDS_A_LETTER = 0.05
 
 Side: TypeAlias = Literal["left", "right", "below"] | None
+
+
+class _Note:
+    def __init__(self, canvas: Canvas, text: str) -> None:
+        self._layer = layer = canvas.layer()
+        layer.node.set_tag("note", "")  # it floats over the layout
+        self._backing = layer.layer()
+        style = theme.SMALL.tinted(INK)
+        label = layer.text(_PADDING, _PADDING + style.size * 0.6, text, style, width=220, wrap=True)
+        self.size = label.width + 2 * _PADDING, label.height + 2 * _PADDING
+
+    def at(self, x: float, y: float) -> Rect:
+        return Rect.sized(x, y, *self.size)
+
+    def put(self, x: float, y: float, point: tuple[float, float] | None) -> None:
+        if point:
+            self._backing.diamond(*point, 2 * _POINT + 2, IVORY)
+        self._backing.plaque(self.at(0, 0), theme.NOTE)
+        self._layer.move(x, y)
 
 
 def draw_note(
@@ -33,42 +53,45 @@ def draw_note(
 ) -> None:
     """An ivory note that points at `beside`, from the first side where it fits and covers least.
 
-    On the left or the right, it then slides up or down if that covers less of `slide_off`.
+    On the left or the right, it then slides up or down if that covers less of `slide_off`. Those
+    do not choose its side, as another side could cover the reels, which are not among them.
     """
-    kit, note = canvas.kit, canvas.layer()
-    note.node.set_tag("note", "")  # it floats over the layout
-    backing = note.layer()
-    style = theme.SMALL.tinted(INK)
-    label = note.text(_PADDING, _PADDING + style.size * 0.6, text, style, width=220, wrap=True)
-    width, height = label.width + 2 * _PADDING, label.height + 2 * _PADDING
-    x, y = beside.centre
-    across = min(max(x - width / 2, _EDGE), kit.width - width - _EDGE)
-    down = min(max(y - height / 2, _EDGE), kit.height - height - _EDGE)
-    right = (beside.x1 + _POINT + 4, down, (0, y - down))
-    left = (beside.x0 - _POINT - 4 - width, down, (width, y - down))
-    above = (across, beside.y0 - _POINT - 4 - height, (x - across, height))
-    below = (across, beside.y1 + _POINT + 4, (x - across, 0))
+    kit, note = canvas.kit, _Note(canvas, text)
+    (x, y), (width, height) = beside.centre, note.size
+    across = _centred(x, width, kit.width)
+    down = _centred(y, height, kit.height)
+    right = (beside.x1 + _REACH, down, (0, y - down))
+    left = (beside.x0 - _REACH - width, down, (width, y - down))
+    above = (across, beside.y0 - _REACH - height, (x - across, height))
+    below = (across, beside.y1 + _REACH, (x - across, 0))
     near_foot = beside.y1 > kit.height - 4 * MARGIN
     sides = [above, right, left, below] if near_foot else [right, left, above, below]
     if first:
         sides = {"left": [left], "right": [right, above], "below": [below, above]}[first] + sides
     screen = Rect(0, 0, kit.width - width, kit.height - height)
-
-    def covered(x: float, y: float) -> int:
-        return sum(
-            rect.x0 - width < x < rect.x1 and rect.y0 - height < y < rect.y1 for rect in clear_of
-        )
-
     fitting = (side for side in sides if screen.holds(*side[:2]))
-    at_x, at_y, point = min(fitting, key=lambda side: covered(*side[:2]), default=above)
-    if (at_x, at_y, point) in (left, right):
-        note_at = Rect.sized(at_x, at_y, width, height)
-        at_y, tip = _slid(note_at, beside, slide_off, kit.height)
-        point = point[0], tip - at_y
-    if pointed:
-        backing.diamond(*point, 2 * _POINT + 2, IVORY)
-    backing.plaque(Rect(0, 0, width, height), theme.NOTE)
-    note.move(at_x, at_y)
+    x, y, point = min(fitting, key=lambda side: note.at(*side[:2]).cover(clear_of), default=above)
+    if slide_off and (x, y, point) in (left, right):
+        y, tip = _slid(note.at(x, y), beside, slide_off, kit.height)
+        point = point[0], tip - y
+    note.put(x, y, point if pointed else None)
+
+
+def draw_note_under(canvas: Canvas, text: str, panel: Rect, clear_of: Sequence[Rect]) -> None:
+    """It points nowhere, so it may go further down, or above `panel` where nothing else fits."""
+    kit, note = canvas.kit, _Note(canvas, text)
+    width, height = note.size
+    x = _centred(panel.centre[0], width, kit.width)
+    column = Rect(x, panel.y1, x + width, panel.y1 + _REACH + height)
+    tops = [rect.y1 + _REACH for rect in (panel, *filter(column.overlap, clear_of))]
+    fitting = (top for top in tops if top + height < kit.height)
+    above = max(_EDGE, panel.y0 - _REACH - height)
+    note.put(x, min(fitting, key=lambda top: note.at(x, top).cover(clear_of), default=above), None)
+
+
+def _centred(middle: float, length: float, room: float) -> float:
+    """Where it starts, if it is kept in the window."""
+    return min(max(middle - length / 2, _EDGE), room - length - _EDGE)
 
 
 def _slid(note: Rect, beside: Rect, off: Sequence[Rect], foot: float) -> tuple[float, float]:
@@ -77,11 +100,9 @@ def _slid(note: Rect, beside: Rect, off: Sequence[Rect], foot: float) -> tuple[f
     drops = range(_CORNER, round(note.height) - _CORNER + 1, 4)
     places = [(tip - drop, tip) for tip in (middle + reach, middle - reach) for drop in drops]
     fitting = [(top, tip) for top, tip in places if _EDGE <= top <= foot - note.height - _EDGE]
-
-    def covered(place: tuple[float, float]) -> float:
-        return sum(map(note.moved(0, place[0] - note.y0).overlap, off))
-
-    return min([(note.y0, middle), *fitting], key=covered)
+    return min(
+        [(note.y0, middle), *fitting], key=lambda at: note.moved(0, at[0] - note.y0).cover(off)
+    )
 
 
 class RefusalNote:

@@ -71,7 +71,7 @@ def _freest_top(page: Page, height: float) -> float:
     """At the head of the window, unless it would cover less just above the toolbar."""
     left, taken = page.kit.width - _WIDTH - MARGIN if page.kit.portrait else MARGIN, page.taken
     tops = MARGIN / 2, page.free.y1 - height - MARGIN / 2
-    return min(tops, key=lambda top: sum(map(Rect.sized(left, top, _WIDTH, height).overlap, taken)))
+    return min(tops, key=lambda top: Rect.sized(left, top, _WIDTH, height).cover(taken))
 
 
 def _draw(canvas: Canvas, toast: Toast) -> float:

@@ -136,3 +136,16 @@ def test_a_toast_keeps_off_the_boss_card(game, scenario, is_at_top):
     (title,) = (drawn_over(label) for label in labels if label.node().text == "A TITLE")
     assert (title.y1 < 100) == is_at_top
     assert not any(panel.holds(*title.centre) for panel in game.interface.page.panels)
+
+
+def test_fruit_fairs_hints_leave_its_prize_list_in_view(game):
+    start_scripted_run(game, "fruit", "a test", [Pull()])
+    game.screens.change_settings(hints_seen=("fruit_lever",))
+    pass_time(game, 1.5)
+    page = game.interface.page
+    assert any(text.startswith("PRIZES IN") for text in texts(game))
+    (note,) = game.interface.root.find_all_matches("**/=note")
+    (x0, _, z0), (x1, _, z1) = note.get_tight_bounds(page.canvas.node)
+    assert 0 < -z1 < -z0 < page.kit.height
+    for panel in page.panels:
+        assert x0 >= panel.x1 or x1 <= panel.x0 or -z1 >= panel.y1 or -z0 <= panel.y0

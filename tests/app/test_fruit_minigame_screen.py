@@ -1,7 +1,10 @@
 """A minigame in the whole game: its controls on each device, its pause, and a reload."""
 
+import sys
+
 import numpy as np
 import pytest
+from panda3d.bullet import BulletWorld
 
 from cloverpit.core.fruit.minigames import BOOTHS, FIELD_GAMES, Fruit, MinigameKind
 from cloverpit.devtools.scripting import pass_time, settle, tick_until
@@ -192,3 +195,15 @@ def test_a_reload_at_a_booth_has_its_throws_hits_and_score(open_game, tmp_path):
 
     again = open_game(game="fruit", data_dir=tmp_path)
     assert again.controller.view.minigame.state == before
+
+
+@pytest.mark.parametrize("kind", [MinigameKind.CATCHER, MinigameKind.COIN_PUSHER])
+def test_a_closed_minigame_keeps_no_bullet_world(fair, kind):
+    view = announce(fair, kind)
+    fields = view._round.field, view._shown.field
+    assert fields[0] is not fields[1]
+    worlds = [field._world if kind in BOOTHS else field._bodies.world for field in fields]
+    fair.screens.show_menu()
+    fair.tick(0)
+    unheld = [BulletWorld()]
+    assert sys.getrefcount(worlds[0]) == sys.getrefcount(worlds[1]) == sys.getrefcount(unheld[0])

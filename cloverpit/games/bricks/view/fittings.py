@@ -1,13 +1,11 @@
 """The parts that are clipped on to the cabinet: models/brick_fittings.json, and their meshes."""
 
 from functools import cache
-from pathlib import Path
 
 from pydantic import BaseModel
 
 from cloverpit.graphics.mesh import Node
-from cloverpit.graphics.textures import asset
-from cloverpit.scene.layout import Panel
+from cloverpit.scene.layout import Panel, load_model_layout
 from cloverpit.scene.models import load_baked
 
 
@@ -23,8 +21,7 @@ class FittingsLayout(BaseModel):
 
 @cache
 def fittings_layout() -> FittingsLayout:
-    path = Path(asset("models", "brick_fittings.json").to_os_specific())
-    return FittingsLayout.model_validate_json(path.read_bytes())
+    return load_model_layout("brick_fittings", FittingsLayout)
 
 
 @cache

@@ -1,7 +1,6 @@
 """The mounts that bring the trick keys out of the cabinet: models/trick_keys.json."""
 
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from panda3d.core import LMatrix4f, LPoint3f, LVector3f, TransformState
@@ -9,8 +8,7 @@ from pydantic import BaseModel
 
 from cloverpit.graphics.mesh import Node
 from cloverpit.graphics.rect import Rect
-from cloverpit.graphics.textures import asset
-from cloverpit.scene.layout import Point
+from cloverpit.scene.layout import Point, load_model_layout
 from cloverpit.scene.models import load_baked
 
 
@@ -35,8 +33,7 @@ class KeysLayout(BaseModel):
 
 @cache
 def keys_layout() -> KeysLayout:
-    path = Path(asset("models", "trick_keys.json").to_os_specific())
-    return KeysLayout.model_validate_json(path.read_bytes())
+    return load_model_layout("trick_keys", KeysLayout)
 
 
 @cache

@@ -11,6 +11,10 @@ class Playfield:
     def step(self) -> None:
         raise NotImplementedError
 
+    def close(self) -> None:
+        """Lets go of its Bullet world, whose 7 MB would else wait for a rare full collection."""
+        raise NotImplementedError
+
     def point(self, x: float, z: float) -> None:
         """The pointer has moved."""
 

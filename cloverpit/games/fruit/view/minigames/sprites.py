@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from panda3d.core import Texture
@@ -10,6 +9,7 @@ from panda3d.core import Texture
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import COLOUR, CORNERS, UV, VERTEX_SIZE, Node, Quads
 from cloverpit.graphics.palette import WHITE, Colour
+from cloverpit.paths import asset_path
 
 FIGURE_PITCH = 0.5  # of a figure's height
 
@@ -17,8 +17,8 @@ FIGURE_PITCH = 0.5  # of a figure's height
 class Atlas:
     def __init__(self) -> None:
         self.texture: Texture = textures.read("fruit/field/sprites.png")
-        listing = textures.asset("textures", "fruit", "field", "sprites.json")
-        places = json.loads(Path(listing.to_os_specific()).read_bytes())
+        listing = asset_path("textures", "fruit", "field", "sprites.json")
+        places = json.loads(listing.read_bytes())
         self.numbers = {name: number for number, name in enumerate(places)}
         rects = np.array([place["rect"] for place in places.values()])
         pixels = np.array([place["pixels"] for place in places.values()])[:, (0, 3, 2, 1)]

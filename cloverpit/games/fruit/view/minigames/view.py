@@ -18,6 +18,7 @@ from cloverpit.core.fruit.rules import Reward
 from cloverpit.games.fruit.view.minigames.announcer import FREQUENT_SOUNDS, Announcer
 from cloverpit.games.fruit.view.minigames.controls import UNIT, Controls
 from cloverpit.games.fruit.view.minigames.fields.fixtures import HEIGHT
+from cloverpit.games.fruit.view.minigames.playfield import Playfield
 from cloverpit.games.fruit.view.minigames.reenactor import Reenactor
 from cloverpit.games.fruit.view.minigames.round_renderer import RoundRenderer
 from cloverpit.games.fruit.view.minigames.rounds import AnyRound, bot_for, round_for
@@ -69,6 +70,7 @@ class MinigameView:
         self._animation = AnimationPlayer()
         self._typeset_for, self._typesetter = 0, Typesetter(1)
         self._bot: Bot | None = None
+        self._fields: list[Playfield] = []  # the round's, and then its demo's
         effects.make_frequent(*FREQUENT_SOUNDS)
 
     def prepare(self, game: MinigameKind) -> None:
@@ -85,6 +87,7 @@ class MinigameView:
         """
         self.close()
         shown = self._round = round_for(rules, state, report)
+        self._fields.append(shown.field)
         self.controls.attach(self._round)
         self._stage.prepare(atlas().texture)
         yield
@@ -93,6 +96,7 @@ class MinigameView:
         if not state.tick:
             demo = MinigameState(state.game, "demo", 0, duration=state.duration)
             shown = round_for(rules, demo, lambda _: None)
+            self._fields.append(shown.field)
             shown.before_step = self._bot = bot_for(shown, SKILLS["practised"], "demo")
         yield
         self._display(shown)
@@ -104,6 +108,8 @@ class MinigameView:
         self._animation.stop()
         self._root.node().remove_all_children()
         self._step, self._bot, self.controls.live = _Step.CLOSED, None, False
+        while self._fields:
+            self._fields.pop().close()
 
     @property
     def is_open(self) -> bool:

@@ -52,6 +52,9 @@ class Booth(Playfield):
         self._world = BulletWorld()
         self._world.set_gravity(0, 0, -self.GRAVITY)
 
+    def close(self) -> None:
+        del self._world
+
     @property
     def is_loaded(self) -> bool:
         return self._judge.stock(self.tick) >= ONE

@@ -84,6 +84,9 @@ class Field(Playfield):
         self._gravity = 0.0
         self.set_gravity(1.0)
 
+    def close(self) -> None:
+        del self._bodies
+
     def place(self, drop: Drop) -> tuple[float, float, float, float]:
         """Where a fruit starts, and its velocity at the first speed."""
         raise NotImplementedError
