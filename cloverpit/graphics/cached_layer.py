@@ -13,7 +13,8 @@ from panda3d.core import (
 from cloverpit.graphics import shaders, textures
 from cloverpit.graphics.buffers import Buffer
 from cloverpit.graphics.changes import Changes
-from cloverpit.graphics.cover import Cover, confine_camera
+from cloverpit.graphics.confinement import Confinement
+from cloverpit.graphics.cover import Cover
 from cloverpit.graphics.damage import Damage, WindowDamage
 from cloverpit.graphics.draw_thread import finish_frame
 from cloverpit.graphics.layer import paint_in_order
@@ -25,6 +26,7 @@ class CachedLayer:
     def __init__(self, damage: WindowDamage, lens: OrthographicLens) -> None:
         self.root: Node = paint_in_order(NodePath("layer"))
         self._camera = self.root.attach_new_node(Camera("layer", lens))
+        self._confinement = Confinement(self._camera.node())
         self._window = damage.window
         self._on_window = damage
         self._changes = Changes(self.root, PandaNode.get_all_camera_mask())
@@ -41,9 +43,9 @@ class CachedLayer:
         self._on_window.tiles |= self._damage.tiles
         self._buffer.output.set_active(bool(self._damage.tiles))
         if self._damage.tiles:
-            block = extent(self._damage.tiles)
-            self._eraser.confine(block.tiles)
-            confine_camera(self._camera.node(), block, size)
+            redrawn = extent(self._damage.tiles).tiles  # it has no depth to mask the rest with
+            self._eraser.confine(redrawn)
+            self._confinement.set(redrawn, size)
 
     def _make_picture(self, size: tuple[int, int]) -> None:
         self.close()

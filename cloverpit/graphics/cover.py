@@ -1,4 +1,4 @@
-"""Drawing only some tiles: of a texture that fills the picture, or of what a camera sees."""
+"""A texture that fills the picture, of which only some tiles may be drawn."""
 
 from array import array
 from functools import cache, lru_cache
@@ -17,7 +17,6 @@ from panda3d.core import (
     OmniBoundingVolume,
     OrthographicLens,
     SamplerState,
-    ScissorAttrib,
     Shader,
     Texture,
 )
@@ -104,18 +103,3 @@ def sampler(smooth: bool) -> SamplerState:
         SamplerState.FT_linear if smooth else SamplerState.FT_nearest
     )
     return state
-
-
-def confine_camera(camera: Camera, block: Block, size: tuple[int, int]) -> None:
-    """Have it draw only this block of a picture of this size. No pixel shifts by it."""
-    (x0, y0, x1, y1), (width, height) = block.pixels(size), size
-    scissor = ScissorAttrib.make(x0 / width, x1 / width, y0 / height, y1 / height)
-    camera.set_initial_state(camera.get_initial_state().set_attrib(scissor))
-    lens = camera.get_lens()
-    part, (across, up), (x, y) = lens.make_copy(), lens.get_film_size(), lens.get_film_offset()
-    part.set_film_size((x1 - x0 + 2) / width * across, (y1 - y0 + 2) / height * up)
-    part.set_focal_length(lens.get_focal_length())
-    part.set_film_offset(
-        x + ((x0 + x1) / width - 1) * across / 2, y + ((y0 + y1) / height - 1) * up / 2
-    )
-    camera.set_cull_bounds(part.make_bounds())

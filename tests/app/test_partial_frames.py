@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from panda3d.core import ScissorAttrib
+from panda3d.core import CallbackNode, PythonCallbackObject, ScissorAttrib
 
 from cloverpit.core.catalogue import GAMES
 from cloverpit.graphics import textures
@@ -188,6 +188,23 @@ def test_what_shows_over_all_is_not_painted_twice(game):
         speck.set_scale(0.03)
     draw(game)
     assert not stale_pixels(shown(game), drawn_whole(game))
+
+
+def test_a_part_between_two_changes_is_not_drawn(game):
+    group = game.stage.piece("pit").decals.attach_new_node("group")
+    group.set_pos(0, -0.5, 1.3)
+    specks = [sprite(group, textures.solid(), (x, 0, x), 0.02) for x in (-0.2, 0.2, 0)]
+    watcher, culls = CallbackNode("watcher"), []
+    watcher.set_bounds(specks[2].node().get_internal_bounds())
+    watcher.set_cull_callback(PythonCallbackObject(lambda _: culls.append(1)))
+    specks[2].attach_new_node(watcher)
+    sharpen(game)
+    for changed, expected in ((specks[:2], 0), (specks, 1)):
+        culls.clear()
+        for speck in changed:
+            speck.set_scale(speck, 1.1)
+        draw(game)
+        assert len(culls) == expected
 
 
 @pytest.mark.parametrize("share", [0.002, 0.02, 0.5, 1])

@@ -7,7 +7,7 @@ from cloverpit.graphics.changes import Changes
 from cloverpit.graphics.cover import Cover
 from cloverpit.graphics.damage import Damage
 from cloverpit.graphics.mesh import show_over_all
-from cloverpit.graphics.tiles import ALL, Tiles, extent
+from cloverpit.graphics.tiles import ALL, Tiles
 from cloverpit.scene.masks import LIVE
 from cloverpit.scene.pose import Pose, Size
 from cloverpit.scene.renderers.shading import Eye
@@ -56,9 +56,8 @@ class LiveLayer:
             self._mask.confine(self._unmasked & ~tiles)
             self._wiper.confine(tiles)
             self._unmasked = tiles
-            block = extent(tiles)
             for eye in self._eyes:
-                eye.confine(block, size)
+                eye.confinement.set(tiles, size)
         return tiles
 
     def close(self) -> None:

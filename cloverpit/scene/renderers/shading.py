@@ -18,9 +18,8 @@ from panda3d.core import (
 )
 
 from cloverpit.graphics import baked_shaders, shaders
-from cloverpit.graphics.cover import confine_camera
+from cloverpit.graphics.confinement import Confinement
 from cloverpit.graphics.mesh import Node
-from cloverpit.graphics.tiles import Block
 from cloverpit.scene.camera import FAR, NEAR
 from cloverpit.scene.models import SHADING
 from cloverpit.scene.pose import Pose, Size
@@ -38,8 +37,8 @@ class Eye:
         self.lens.set_near_far(NEAR * reach, FAR * reach)
         self.node: NodePath[Camera] = root.attach_new_node(Camera("eye", self.lens))
         self.node.node().set_camera_mask(mask)
+        self.confinement = Confinement(self.node.node())
         self._placed: object = None
-        self._confined: object = None
 
     def place(self, pose: Pose, size: Size, jitter: tuple[float, float] = (0, 0)) -> None:
         """`jitter` is in pixels."""
@@ -56,12 +55,6 @@ class Eye:
         """From the root's coordinates to clip space."""
         view = self.node.get_transform().get_inverse().get_mat()
         return view * self.lens.get_projection_mat()
-
-    def confine(self, block: Block, size: Size) -> None:
-        """Once placed, draw only this block of the picture."""
-        if (block, self._placed) != self._confined:
-            self._confined = block, self._placed
-            confine_camera(self.node.node(), block, size)
 
     def shade_baked(self, room_light: PTA_LVecBase3f | None = None) -> "Eye":
         """Draw baked models with their own light, and the room's times `room_light`."""

@@ -69,7 +69,7 @@ class StillLayer:
         end = COLUMNS if whole else min(COLUMNS, self._column + _STRIP)
         strip = Block(self._column, 0, end, ROWS)
         self._eye.place(pose, self._size, _JITTERS[self._samples])
-        self._eye.confine(strip, self._size)
+        self._eye.confinement.set(strip.tiles, self._size)
         self._clearing.set_active(not strip.left)
         self._undrawn.tiles = strip.tiles
         changed = (ALL if end == COLUMNS else NONE) if first else strip.tiles
