@@ -18,6 +18,7 @@ class Hint(NamedTuple):
     text: str
     until_pull: bool = False  # a bet or a purchase does not dismiss it
     side: Side = None  # the side to try first
+    points: bool = True  # not when it only stands beside a thing, and is about another
 
 
 def lever_hint(context: ScreenContext, hint_id: str, then: str = "") -> Hint:
@@ -44,7 +45,8 @@ def draw_hint(page: Page, layer: Canvas, hint: Hint, spared: Sequence[Rect] = ()
         spot = control.on_screen
         holders = [rect for rect in page.panels if control.canvas and rect.holds(*spot.centre)]
         if not holders:
-            draw_note(layer, hint.text, spot, hint.side, slide_off=[*page.taken, *spared])
+            off = [*page.taken, *spared]
+            draw_note(layer, hint.text, spot, hint.side, pointed=hint.points, slide_off=off)
             return
         panel = holders[0]
     draw_note(layer, hint.text, panel, "below", page.panels, pointed=bool(hint.beside))

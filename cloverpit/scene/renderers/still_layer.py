@@ -68,17 +68,20 @@ class StillLayer:
         first = not self.has_sample
         end = COLUMNS if whole else min(COLUMNS, self._column + _STRIP)
         strip = Block(self._column, 0, end, ROWS)
-        self._eye.place(pose, self._size, _JITTERS[self._samples])
-        self._eye.confinement.set(strip.tiles, self._size)
+        # Showing the first sample redraws the whole picture, which is enough for one frame.
+        complete = end == COLUMNS and (whole or not first or not strip.tiles)
+        if strip.tiles:
+            self._eye.place(pose, self._size, _JITTERS[self._samples])
+            self._eye.confinement.set(strip.tiles, self._size)
         self._clearing.set_active(not strip.left)
-        self._undrawn.tiles = strip.tiles
-        changed = (ALL if end == COLUMNS else NONE) if first else strip.tiles
-        self._sample.output.set_active(True)
+        changed = (ALL if complete else NONE) if first else strip.tiles
+        self._undrawn.tiles = strip.tiles | changed
+        self._sample.output.set_active(bool(strip.tiles))
         self._mean.output.set_active(bool(changed))
         self._mix.set_camera((self._copier if first else self._mixer).camera)
         self._mixer.confine(strip.tiles)
         self._mixer.node.set_attrib(_mixing_in(1 / (self._samples + 1)))
-        self._samples, self._column = self._samples + (end == COLUMNS), end % COLUMNS
+        self._samples, self._column = (self._samples + 1, 0) if complete else (self._samples, end)
         return changed
 
     def close(self) -> None:

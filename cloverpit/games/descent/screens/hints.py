@@ -55,7 +55,7 @@ def bite_hint(run: DescentRun) -> Hint | None:
         bite=bite,
         limit=run.rules.hazard.bites_at,
     )
-    return Hint("descent_bite", "roll_1", text, side="left")
+    return Hint("descent_bite", "roll_1", text, side="left", points=False)
 
 
 def _about_tricks(context: ScreenContext, run: DescentRun) -> Iterator[_Candidate]:

@@ -86,7 +86,7 @@ def due_hint(context: ScreenContext, controller: GemsController) -> Hint | None:
 
 
 def _aside(hint_id: str, text: str) -> Hint:
-    return Hint(hint_id, "lamps", text, side="right")
+    return Hint(hint_id, "lamps", text, side="right", points=hint_id in (_LAMP, _PAIR))
 
 
 def _how_to_roll(context: ScreenContext) -> str:
