@@ -59,7 +59,7 @@ _SCREENS: dict[Phase, Callable[[ScreenContext, "DescentController"], Screen]] = 
 _CASE_AND_CABINET = Shot(Rect(-1.17, 0.72, 0.74, 2.32), "pit")
 _WITH_STORE = Shot(Rect(-1.17, 0.72, 1.46, 2.32), "pit")
 # Seen more squarely, so that one edge can pass under both the marquee and the Collector's chin.
-_TRICK_KEYS = Shot(Rect(-1.15, 0.89, 0.69, 1.84), "pit", crown=0.52, turn=13, distance=2.6)
+_TRICK_KEYS = Shot(Rect(-1.135, 0.89, 0.69, 1.84), "pit", crown=0.52, turn=13, distance=2.6)
 _TRICK_KEYS_TALL = _TRICK_KEYS._replace(subject=_TRICK_KEYS.subject._replace(y0=0.75))
 _OPENED = Shot(Rect(-0.62, 0.96, 0.62, 1.92), "pit", crown=0.42, turn=5)
 _FIRST_MACHINE = Shot(Rect(-3.4, 1.05, -0.45, 2.95), "pit", turn=0, distance=3)
