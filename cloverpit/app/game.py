@@ -312,7 +312,8 @@ class Game:
         return self._framing.update()
 
     def _run_hall(self, dt: float) -> None:
-        if self._frames > 2:  # the window has its first picture
+        # After the window's first picture, and not on top of a camera move's slow frames.
+        if self._frames > 2 and not self.stage.camera.travelling:
             self.hall.build_next()
             self.prizes.build_counter()
         watched = self.pacing.alone_seconds < ATTRACT_SECONDS

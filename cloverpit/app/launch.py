@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # In the order that they are needed.
 _FIRST_IMAGES = (
     *("baked/hall*", "detail/hall_*", "detail/clover_rug.*", "detail/*_poster.*"),
-    *("baked/*-reduced.*", "symbols/*", "items/*"),
+    *("baked/*-reduced.*", "matcaps/*", "symbols/*", "items/*"),
 )
 
 

@@ -30,6 +30,7 @@ def warm_up(
         interface.layer.draw()
         stage.window.get_engine().render_frame()
 
+    screens.quality = renderers.quality, renderers.tier  # or the first frame would lay it out again
     if has_draw_thread() or not at_cabinet:  # that thread draws it while the cabinet is built
         framing.update()
         start_frame()
@@ -44,7 +45,7 @@ def warm_up(
         interface.kit.typesetter.prepare(string.digits + string.ascii_letters + ",.+()%→×")
         start_frame()
         screens.hall.vacate(controller)
-    screens.show_menu()
+        screens.show_menu()
     framing.update()
     stage.camera.arrive()
     stage.damage.frames.wait()

@@ -69,13 +69,16 @@ def _decode(path: Path, lock: AbstractContextManager[object]) -> Texture | None:
 
 
 def _load_in_bands(texture: Texture, image: PNMImage) -> None:
-    """With a draw thread, no frame can start while any texture is being read or loaded."""
+    """With a draw thread, no frame can start while any texture is being read or loaded.
+
+    A colour picture is given an alpha, so that uploading it is a plain copy.
+    """
     (width, height), band = image.get_size(), Texture()
-    rows = max(1, _BAND_PIXELS // width)
-    if height <= rows:
-        texture.load(image)
-        return
+    rows = min(height, max(1, _BAND_PIXELS // width))
     part = PNMImage(width, rows, image.get_num_channels(), image.maxval)
+    if not (image.is_grayscale() or image.has_alpha()):
+        part.add_alpha()
+        part.alpha_fill(1)
     for top in (*range(0, height - rows, rows), height - rows):
         part.copy_sub_image(image, 0, 0, 0, top)
         band.load(part)

@@ -47,18 +47,6 @@ def read(name: str) -> Texture:
     return _sampled(texture, SamplerState.FT_linear)
 
 
-def opaque(texture: Texture) -> Texture:
-    """Give a picture an alpha, so that uploading it is a plain copy. Its own pixels then go."""
-    colours = np.frombuffer(texture.get_ram_image(), np.uint8).reshape(-1, 3)  # type: ignore[call-overload]
-    pixels = np.full((len(colours), 4), 255, np.uint8)
-    for channel in range(3):  # several times quicker than all three at once
-        pixels[:, channel] = colours[:, channel]
-    texture.set_format(Texture.F_rgba)
-    texture.set_ram_image(pixels.data)
-    texture.set_keep_ram_image(False)
-    return texture
-
-
 def halved_if_large(texture: Texture) -> Texture:
     """Large is the size of a shipped symbol, or more."""
     if max(texture.get_x_size(), texture.get_y_size()) < Pictures.SIZE:

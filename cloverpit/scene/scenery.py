@@ -22,7 +22,8 @@ def _read(name: str, repaint: Repaint | None) -> Texture:
     if repaint:
         spared = repaint.spared if name.startswith(_FRONTS) else ()
         repaint_texture(picture, repaint._replace(spared=spared))
-    return textures.opaque(picture)
+        picture.set_keep_ram_image(False)  # which changing its pixels has switched on
+    return picture
 
 
 class _Level:

@@ -21,7 +21,7 @@ _LIGHT_STEPS = 32  # each level is a render state, which is slow to make and qui
 
 @cache
 def facets() -> Texture:
-    return textures.opaque(textures.read("gems/facets.jpg"))
+    return textures.read("gems/facets.jpg")
 
 
 @cache
