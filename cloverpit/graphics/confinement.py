@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import cast
 
-from panda3d.core import BoundingHexahedron, Camera, ScissorAttrib, UnionBoundingVolume
+from panda3d.core import BoundingHexahedron, Camera, LMatrix4f, ScissorAttrib, UnionBoundingVolume
 
 from cloverpit.graphics.tiles import Block, Tiles, blocks, extent
 
@@ -14,7 +14,8 @@ class Confinement:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._frustum = lru_cache(maxsize=256)(self._make_frustum)
-        self._view = -1, (0, 0)
+        self._size = 0, 0
+        self._view = LMatrix4f.zeros_mat()
         self._tiles: Tiles | None = None
 
     def set(self, tiles: Tiles, size: tuple[int, int]) -> None:
@@ -23,8 +24,10 @@ class Confinement:
         Call it after any change to the lens. No pixel shifts by it.
         """
         camera = self._camera
-        if (view := (camera.get_lens().get_last_change().seq, size)) != self._view:
-            self._view, self._tiles = view, None
+        # With a draw thread, a lens's own count of its changes starts again in each frame.
+        view = LMatrix4f(camera.get_lens().get_projection_mat())
+        if (view, size) != (self._view, self._size):
+            self._view, self._size, self._tiles = view, size, None
             self._frustum.cache_clear()
         if tiles == self._tiles:
             return
@@ -39,8 +42,8 @@ class Confinement:
 
     def _make_frustum(self, block: Block) -> BoundingHexahedron:
         """With a pixel to spare on each side."""
-        lens, (width, height) = self._camera.get_lens(), self._view[1]
-        x0, y0, x1, y1 = block.pixels((width, height))
+        lens, (width, height) = self._camera.get_lens(), self._size
+        x0, y0, x1, y1 = block.pixels(self._size)
         part, (across, up), (x, y) = lens.make_copy(), lens.get_film_size(), lens.get_film_offset()
         part.set_film_size((x1 - x0 + 2) / width * across, (y1 - y0 + 2) / height * up)
         part.set_focal_length(lens.get_focal_length())

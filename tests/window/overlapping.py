@@ -13,7 +13,7 @@ from cloverpit import games  # noqa: F401 (it registers them)
 from cloverpit.app.launch import launch
 from cloverpit.app.options import Options, Surface
 from cloverpit.core.fruit.actions import Pull
-from cloverpit.devtools.scripting import start_scripted_run
+from cloverpit.devtools.scripting import settle, start_scripted_run
 from cloverpit.graphics import bloom_shaders, draw_thread, textures
 from cloverpit.graphics.decoding import decode_ahead, in_background
 from cloverpit.graphics.mesh import sprite
@@ -38,13 +38,17 @@ def on_screen(game):
     return np.asarray(ImageGrab.grab().convert("RGB"), int)
 
 
-def assert_nothing_is_stale(game):
-    """Against the same moment, with every tile of the scene and of the interface painted again."""
-    game.tick = lambda _: None
+def come_to_rest(game):
     game.step()
     while game.sharpening:
         game.step()
-    mended = on_screen(game)
+    return on_screen(game)
+
+
+def assert_nothing_is_stale(game):
+    """Against the same moment, with every tile of the scene and of the interface painted again."""
+    game.tick = lambda _: None
+    mended = come_to_rest(game)
     speck = sprite(game.stage.decals, textures.solid(), (0, 0, 0), 9)
     speck.set_pos(game.stage.camera.pose.ahead(0, 0, SIZE, 1))
     speck.set_two_sided(True)
@@ -74,6 +78,24 @@ def check_overlapped_frames_leave_nothing_stale(game):
             play(game, 1.5)
             assert waits_in(game, 10) == 0
             assert_nothing_is_stale(game)
+
+
+def check_the_picture_after_a_zoom_is_that_of_a_new_renderer(game):
+    """Which has kept nothing of earlier views, and takes its still layer whole."""
+    for name in ("descent", "gems"):
+        game.screens.show_menu()
+        settle(game)
+        come_to_rest(game)
+        start_scripted_run(game, name, "overlap")
+        play(game, 2)
+        game.tick = lambda _: None
+        kept = come_to_rest(game)
+        for tier in ("medium", "low"):
+            game.renderers.choose(tier)
+        game.frozen = True
+        assert np.abs(come_to_rest(game) - kept).max() <= 1
+        game.frozen = False
+        del game.tick
 
 
 def check_frames_dropped_while_the_window_moves_are_made_up(game):

@@ -11,4 +11,4 @@ def test_frames_overlap_without_harm(display):
     command = [sys.executable, "-m", "tests.window.overlapping"]
     done = subprocess.run(command, env=display.env, capture_output=True, text=True, timeout=180)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert len(done.stdout.split()) == 4
+    assert len(done.stdout.split()) == 5
