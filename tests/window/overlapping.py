@@ -93,7 +93,8 @@ def check_the_picture_after_a_zoom_is_that_of_a_new_renderer(game):
         for tier in ("medium", "low"):
             game.renderers.choose(tier)
         game.frozen = True
-        assert np.abs(come_to_rest(game) - kept).max() <= 1
+        differing = np.count_nonzero(np.abs(come_to_rest(game) - kept).max(axis=2) > 1)
+        assert differing < 0.005 * SIZE[0] * SIZE[1]  # faces in one plane may swap their order
         game.frozen = False
         del game.tick
 
