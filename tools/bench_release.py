@@ -8,22 +8,39 @@ import json
 import subprocess
 import sys
 import tarfile
+import time
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 LAST_RELEASE = "e2318ec"
 GAMES = ("hall", "descent", "fruit", "gems", "bricks")
+BENCH = (sys.executable, "-m", "cloverpit", "bench", "--json", "--mute", "--quality", "low")
+LAUNCHES = 25
 
 
 def bench(checkout: Path, *flags: str) -> dict[str, Any]:
-    command = [sys.executable, "-m", "cloverpit", "bench", "--json", "--mute", "--quality", "low"]
     subprocess.run([sys.executable, "-m", "compileall", "-q", "cloverpit"], cwd=checkout)
-    done = subprocess.run([*command, *flags], cwd=checkout, stdout=subprocess.PIPE, check=True)
+    done = subprocess.run([*BENCH, *flags], cwd=checkout, stdout=subprocess.PIPE, check=True)
     return dict(json.loads(done.stdout))
+
+
+def start_seconds(checkout: Path) -> float:
+    started = time.perf_counter()
+    with subprocess.Popen([*BENCH, "--only-start"], cwd=checkout, stdout=subprocess.PIPE) as game:
+        if game.stdout and game.stdout.readline():
+            return time.perf_counter() - started
+    raise SystemExit(f"The game in {checkout} did not start.")
+
+
+def median_starts(*checkouts: Path) -> list[float]:
+    """They take turns, as one launch can differ from the next by a quarter."""
+    turns = [[start_seconds(checkout) for checkout in checkouts] for _ in range(LAUNCHES)]
+    return [median(seconds) for seconds in zip(*turns, strict=True)]
 
 
 def comparisons(release: Path) -> Iterator[tuple[str, float, float]]:
@@ -37,7 +54,8 @@ def comparisons(release: Path) -> Iterator[tuple[str, float, float]]:
     runs = {"pit": new, **new["parts"]}
     for name, run in runs.items():
         yield f"Worst frame (ms): {name}", run["frame_ms_worst"], old["frame_ms_median"]
-    yield "Start (s)", new["startup_s"], old["startup_s"]
+    now, then = median_starts(ROOT, release)
+    yield "Start (s)", now, then
     yield "Memory, all loaded (MB)", new["arcade_rss_mb"], old["arcade_rss_mb"]
     old, new = (bench(checkout, "--size", "1920x1080") for checkout in (release, ROOT))
     yield "Frames a second: pit at 1920x1080", new["fps"], old["fps"]
