@@ -19,10 +19,9 @@ from cloverpit.graphics.mesh import (
     set_shown,
     upright,
 )
-from cloverpit.paths import asset_path
 from cloverpit.scene import hall_lights
 from cloverpit.scene.hall_lights import COLOURS, Sparks
-from cloverpit.scene.layout import Point, turned
+from cloverpit.scene.layout import Point, load_model_layout, turned
 from cloverpit.scene.models import load_baked
 from cloverpit.scene.stage import Stage
 
@@ -67,8 +66,7 @@ class HallLife:
     def __init__(self, stage: Stage) -> None:
         self.glints: Sequence[Point] = ()  # on secrets, for a walker who comes near
         self._stage = stage
-        file = asset_path("models", "attractions.json")
-        self._places = _Places.model_validate_json(file.read_bytes())
+        self._places = load_model_layout("attractions", _Places)
         _, self._solids, self._decals = stage.piece("hall life")
         self._beams = add_light(self._decals.attach_new_node("beams"))
         self._glows = _Billboards(self._decals, textures.glow())

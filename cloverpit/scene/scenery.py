@@ -110,6 +110,8 @@ class SceneryModel:
 
     def _drop_full(self) -> bool:
         if self._full is None:
+            if self._unpacking:
+                self._unpacking.cancel()
             self._unpacking, self.loading = None, False
             return False
         self._full.close()
