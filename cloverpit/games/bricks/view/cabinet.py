@@ -82,7 +82,7 @@ class BricksCabinet:
         self.twist_signs = TwistSigns(piece, layout, accessibility, effects)
         self.bulbs = Marquee(decals, layout.bulbs, layout.bulb_radius, accessibility)
         self.lever = Lever(stage, piece, layout.lever, effects)
-        self.cheer = Cheer(decals, layout, scene.pictures, accessibility)
+        self.cheer = Cheer(decals, layout, accessibility)
         brick = textures.read("bricks/brick.png")
         self.confetti = Sparks(decals, accessibility).as_confetti(brick, BRICK_COLOURS)
         self.floaters = Floaters(decals, accessibility)

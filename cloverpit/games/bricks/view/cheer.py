@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+
+from panda3d.core import Texture
 
 from cloverpit.core.bricks.pays import Match
 from cloverpit.core.bricks.rules import FIGURES, PARTS
 from cloverpit.games.bricks.view.layout import BricksLayout
 from cloverpit.graphics import textures
 from cloverpit.graphics.mesh import Node, Quads, upright
-from cloverpit.graphics.textures import Pictures
 from cloverpit.scene.motion import Accessibility
 
 _HOPS = 2.4  # a second
@@ -17,11 +19,16 @@ _SWAY = 4  # degrees
 _FRAME = 0.004  # the bars beside the middle column stay in view
 
 
+@lru_cache(maxsize=3)
+def _cheering(figure: str) -> Texture:
+    """Not from `Pictures`, which may halve it: its size in pixels sets its size on the cabinet."""
+    picture = textures.read(f"bricks/cheer_{figure}.png")
+    picture.set_keep_ram_image(False)
+    return picture
+
+
 class Cheer:
-    def __init__(
-        self, parent: Node, layout: BricksLayout, pictures: Pictures, accessibility: Accessibility
-    ) -> None:
-        self._pictures = pictures
+    def __init__(self, parent: Node, layout: BricksLayout, accessibility: Accessibility) -> None:
         self._layout = layout
         self._accessibility = accessibility
         self._node = parent.attach_new_node("cheer")
@@ -46,7 +53,7 @@ class Cheer:
             edges = column._replace(x0=column.x0 + _FRAME, x1=column.x1 - _FRAME)
             Quads(self._node, upright(edges, uv=uv, y=window.y), self.backdrops)
         for match, column in zip(matches, columns, strict=True):
-            picture = self._pictures(f"bricks/cheer_{match.figure}")
+            picture = _cheering(match.figure)
             half, height = picture.get_x_size() * metres / 2, picture.get_y_size() * metres
             figure = Quads(self._node, upright((-half, 0, half, height)), picture).node
             figure.set_pos(column.centre[0], window.y, column.y0)
